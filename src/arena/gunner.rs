@@ -1,0 +1,48 @@
+//! The enemy's two ways of deciding when and where to fire.
+
+use super::ship::{Bullet, HORIZON, Ship};
+use crate::motion::{Body, Vector, axis_collision_time, intercept};
+use crate::text::named_enum;
+
+const BULLET_SPEED: f64 = 4.0;
+const AXIS_TOLERANCE: f64 = 8.0;
+
+named_enum! {
+    pub(crate) enum Gunner {
+        /// The article's: its own velocity plus a unit toward the target, judged axis by axis.
+        Axis = "axis",
+        Lead = "lead",
+    }
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, serde::Serialize)]
+pub(crate) struct Record {
+    pub fired: u32,
+    pub hit: u32,
+}
+
+impl Gunner {
+    /// A bullet, if the gunner predicts a hit within the horizon.
+    pub(super) fn fire(self, own: &Ship, target: &Ship) -> Option<Bullet> {
+        let horizon = f64::from(HORIZON);
+        let (velocity, time) = match self {
+            Self::Axis => {
+                let velocity =
+                    (own.velocity + (target.at - own.at).with_length(1.0)).capped(BULLET_SPEED);
+                let bullet = Body::new(own.at.0, velocity.0);
+                (
+                    velocity,
+                    axis_collision_time(bullet, target.body(), 0.0..=horizon, AXIS_TOLERANCE)
+                        .ok()??,
+                )
+            }
+            Self::Lead => {
+                let shot = intercept(own.at.0, BULLET_SPEED, target.body()).ok()??;
+                (Vector(shot.direction) * BULLET_SPEED, shot.time)
+            }
+        };
+        let mut bullet = Bullet::new(own.at, velocity);
+        bullet.forecast = Some((self, own.at + velocity * time));
+        (time <= horizon).then_some(bullet)
+    }
+}

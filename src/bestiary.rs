@@ -1,0 +1,165 @@
+//! The one table of monsters.
+
+use crate::text::{Named, named_enum};
+
+named_enum! {
+    pub(crate) enum Stance {
+        Chase = "chase",
+        Evade = "evade",
+    }
+}
+
+impl Stance {
+    pub fn flipped(self) -> Self {
+        self.cycled(1)
+    }
+}
+
+named_enum! {
+    pub(crate) enum Kind {
+        Golem = "golem",
+        Mastiff = "mastiff",
+        Ermine = "ermine",
+        Courser = "courser",
+        Turret = "turret",
+        Slinger = "slinger",
+        Ram = "ram",
+        Adder = "adder",
+        Warden = "warden",
+    }
+}
+
+/// What a monster does with its turn.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Tactic {
+    /// Walks by the brick rule.
+    Plod,
+    /// Walks by the best mind that the map allows, with others of its speed.
+    Hunt,
+    /// Stands and shoots.
+    Guard,
+    /// Keeps its distance and shoots.
+    Skirmish,
+    Charge,
+    Ambush,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Pace {
+    Even,
+    /// Three steps to the player's two.
+    Fast,
+}
+
+pub(crate) struct Species {
+    /// Its glyph on screen. The first nine are also read from maps; see [`Kind::lettered`].
+    pub letter: char,
+    pub tactic: Tactic,
+    pub pace: Pace,
+    pub first_stance: Stance,
+    pub can_flip: bool,
+    /// Frames of the spinner that it runs in a turn. 0 for one that has no heading.
+    pub spin_frames: u32,
+    pub chasing: &'static str,
+    pub evading: &'static str,
+}
+
+const HUNTER: Species = Species {
+    letter: 'm',
+    tactic: Tactic::Hunt,
+    pace: Pace::Even,
+    first_stance: Stance::Chase,
+    can_flip: true,
+    spin_frames: 0,
+    chasing: "hunts in packs; two will corner you",
+    evading: "makes for a loop, and keeps to it",
+};
+
+impl Kind {
+    /// The kinds that a letter places. The list is closed, so that stored maps keep their meaning:
+    /// a later monster is placed through a legend.
+    const LETTERED: usize = 9;
+
+    pub fn lettered(letter: char) -> Option<Self> {
+        let kinds = Self::ALL[..Self::LETTERED].iter();
+        kinds.copied().find(|kind| kind.species().letter == letter.to_ascii_lowercase())
+    }
+
+    pub fn species(self) -> &'static Species {
+        match self {
+            Self::Golem => &Species {
+                letter: 'b',
+                tactic: Tactic::Plod,
+                chasing: "heads straight at you, blind to detours",
+                evading: "backs straight away, into any corner",
+                ..HUNTER
+            },
+            Self::Mastiff => &HUNTER,
+            Self::Ermine => &Species {
+                letter: 'e',
+                first_stance: Stance::Evade,
+                chasing: "comes to bite, so a flip lures it",
+                evading: "cannot be outrun on a loop",
+                ..HUNTER
+            },
+            Self::Courser => &Species {
+                letter: 'c',
+                pace: Pace::Fast,
+                chasing: "runs you down, even on a loop",
+                evading: "is gone before you can follow",
+                ..HUNTER
+            },
+            Self::Turret => &Species {
+                letter: 't',
+                tactic: Tactic::Guard,
+                spin_frames: 4,
+                chasing: "swings round slowly, then fires",
+                evading: "shoots at other monsters",
+                ..HUNTER
+            },
+            Self::Slinger => &Species {
+                letter: 's',
+                tactic: Tactic::Skirmish,
+                spin_frames: 8,
+                chasing: "keeps away, shoots where you will be",
+                evading: "runs, and holds its fire",
+                ..HUNTER
+            },
+            Self::Ram => &Species {
+                letter: 'r',
+                tactic: Tactic::Charge,
+                chasing: "marks a line, then tramples all on it",
+                evading: "lumbers off to open ground",
+                ..HUNTER
+            },
+            Self::Adder => &Species {
+                letter: 'a',
+                tactic: Tactic::Ambush,
+                chasing: "heads for the tile three ahead of you",
+                evading: "hides in grass",
+                ..HUNTER
+            },
+            Self::Warden => &Species {
+                letter: 'w',
+                pace: Pace::Fast,
+                can_flip: false,
+                chasing: "comes when you linger, and never tires",
+                evading: "never: it cannot be flipped",
+                ..HUNTER
+            },
+        }
+    }
+
+    pub fn with_article(self) -> String {
+        let article = if self.name().starts_with(['a', 'e', 'i', 'o', 'u']) { "an" } else { "a" };
+        format!("{article} {self}")
+    }
+
+    pub fn speed_in_words(self) -> &'static str {
+        match (self.species().tactic, self.species().pace) {
+            (Tactic::Guard, _) => "stands still",
+            (_, Pace::Even) => "your speed",
+            (_, Pace::Fast) => "3 steps to your 2",
+        }
+    }
+}

@@ -1,0 +1,84 @@
+//! What happened in a turn.
+
+use super::MonsterId;
+use super::run::{Item, Upgrade};
+use crate::bestiary::{Kind, Stance};
+use crate::grid::Pos;
+use crate::text::named_enum;
+
+/// A monster as it was at the time, since it may be gone by the end of the turn.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) struct Who {
+    pub id: MonsterId,
+    pub kind: Kind,
+    pub at: Pos,
+}
+
+named_enum! {
+    pub(crate) enum Blow {
+        Strike = "strike",
+        Shot = "shot",
+        Trample = "trample",
+        Water = "water",
+    }
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) enum Event {
+    /// The player lost a heart.
+    Hit(Who, Blow),
+    Caught(Who),
+    Shoved(Who),
+    Slain(Who, Blow),
+    /// Tab, with the number of monsters that it flipped.
+    Toggled(usize),
+    Flipped(Who, Stance),
+    /// A timed flip ran out.
+    Reverted(Who, Stance),
+    Unflippable(Who),
+    /// The player's heading swung through these angles, one for each frame.
+    Swung(Vec<f64>),
+    /// By the player if `None`, here and below.
+    Fired(Option<Who>),
+    Snared(Option<Who>),
+    Struggled,
+    Flew {
+        tiles: Vec<Pos>,
+        is_bolt: bool,
+    },
+    Woke(Who),
+    MarkedLine(Who),
+    Bristled(Who),
+    Looted,
+    KeyDropped(Pos),
+    KeyTaken,
+    Locked,
+    Found(Item),
+    PackFull(Item),
+    Used(Item),
+    WardenNear,
+    WardenCame,
+    Descended(u32, Upgrade),
+}
+
+impl Event {
+    /// Cuts the event down to what shows on `lit` tiles, and returns whether anything is left.
+    pub(super) fn witnessed(&mut self, lit: impl Fn(Pos) -> bool) -> bool {
+        match self {
+            Self::Flew { tiles, .. } => {
+                tiles.retain(|&at| lit(at));
+                !tiles.is_empty()
+            }
+            Self::Slain(who, _)
+            | Self::Flipped(who, _)
+            | Self::Reverted(who, _)
+            | Self::Unflippable(who)
+            | Self::Fired(Some(who))
+            | Self::Snared(Some(who))
+            | Self::Woke(who)
+            | Self::MarkedLine(who)
+            | Self::Bristled(who) => lit(who.at),
+            _ => true,
+        }
+    }
+}

@@ -1,0 +1,137 @@
+//! Looking into the monsters' heads, for the overlays. Only monsters in sight take part.
+
+use std::collections::BTreeMap;
+
+use super::{Command, Game, Monster, TURN, World};
+use crate::bestiary::{Pace, Stance};
+use crate::grid::Pos;
+use crate::pursuit::{Matchup, Table};
+use crate::text::named_enum;
+
+/// How many turns of the monsters' paths are shown.
+const FORESIGHT: usize = 10;
+/// How many monsters the verdict considers, nearest first.
+const JUDGED: usize = 6;
+
+named_enum! {
+    pub(crate) enum Overlay {
+        Distance = "distance",
+        Safety = "safety",
+        Paths = "paths",
+        Verdict = "verdict",
+    }
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) enum Insight {
+    /// Steps from the player.
+    Distance(BTreeMap<Pos, i64>),
+    /// Lower is safer for an evader.
+    Safety(BTreeMap<Pos, i64>),
+    /// Where each monster would go if the player stood still.
+    Paths(BTreeMap<Pos, Stance>),
+    /// The duel's value with the player on each tile and to move; `None` is for ever. The player is
+    /// the evader if anything chases, and otherwise the pursuer.
+    Verdict {
+        player_hunts: bool,
+        values: BTreeMap<Pos, Option<u32>>,
+    },
+    /// These tables must be built first.
+    Pending(Vec<Matchup>),
+    Unavailable(&'static str),
+}
+
+impl Game {
+    /// What an overlay shows on those of `tiles` that the player knows.
+    pub fn insight(&mut self, overlay: Overlay, tiles: impl Iterator<Item = Pos>) -> Insight {
+        let world = self.world.as_seen();
+        let tiles =
+            tiles.filter(|&at| world.knowledge.at(at).is_some() && world.floor().is_walkable(at));
+        let player = [world.player.at];
+        self.minds.attend(&world.atlas);
+        match overlay {
+            Overlay::Distance => {
+                let field = self.minds.distance(&player);
+                Insight::Distance(
+                    tiles.filter_map(|at| Some((at, field.get(at)?.into()))).collect(),
+                )
+            }
+            Overlay::Safety => {
+                let field = self.minds.safety(&player);
+                Insight::Safety(tiles.filter_map(|at| Some((at, field.get(at)?))).collect())
+            }
+            Overlay::Paths if !world.is_ready() => Insight::Pending(world.tables_wanted()),
+            Overlay::Paths => Insight::Paths(self.paths(&world)),
+            Overlay::Verdict => verdict(&world, tiles),
+        }
+    }
+
+    fn paths(&mut self, seen: &World) -> BTreeMap<Pos, Stance> {
+        let (mut world, mut paths) = (seen.clone(), BTreeMap::new());
+        world.player.hearts = u32::MAX;
+        for _ in 0..FORESIGHT {
+            let Some((next, _)) = self.rehearse(&world, Command::Wait) else { break };
+            world = next;
+            for monster in world.monsters.all() {
+                // A fast monster may have taken two steps.
+                let behind = monster.course.map(|dir| monster.at.ahead(dir, -1));
+                let tiles = behind.into_iter().chain([monster.at]);
+                paths.extend(
+                    tiles
+                        .filter(|&at| seen.knowledge.at(at).is_some())
+                        .map(|at| (at, monster.stance)),
+                );
+            }
+        }
+        paths
+    }
+}
+
+fn verdict(world: &World, tiles: impl Iterator<Item = Pos>) -> Insight {
+    let mut walkers: Vec<_> = world.monsters.all().filter(|it| World::is_pack_kind(it)).collect();
+    let player_hunts = walkers.iter().all(|monster| monster.stance == Stance::Evade);
+    walkers.retain(|monster| player_hunts || monster.stance == Stance::Chase);
+    walkers.sort_by_key(|monster| monster.at.steps_to(world.player.at));
+    walkers.truncate(JUDGED);
+
+    // Each duel as its table, its phase with the player to move, and its monsters.
+    let now = world.schedule.now();
+    let mut duels: Vec<(Matchup, usize, Vec<Pos>)> = Vec::new();
+    let is_even = |monster: &Monster| monster.kind.species().pace == Pace::Even;
+    for (index, monster) in walkers.iter().enumerate() {
+        let first_move = if is_even(monster) { now } else { now.next_multiple_of(TURN * 2 / 3) };
+        let (order, phase) = World::tempo(monster, first_move);
+        duels.extend(
+            Matchup::of(order, 1)
+                .map(|table| (table, phase + order.phases() - 1, vec![monster.at])),
+        );
+        let partners = walkers[..index]
+            .iter()
+            .filter(|other| !player_hunts && is_even(monster) && is_even(other));
+        duels.extend(partners.map(|other| (Matchup::Pair, 1, vec![other.at, monster.at])));
+    }
+    if duels.is_empty() {
+        return Insight::Unavailable("no golem, mastiff, ermine, courser or warden is in sight");
+    } else if !duels.iter().all(|duel| world.atlas.can_solve(duel.0)) {
+        return Insight::Unavailable("too large to solve: 2,048 tiles for one, 420 for a pair");
+    }
+    let missing: Vec<_> =
+        duels.iter().map(|duel| duel.0).filter(|&it| !world.atlas.is_ready(it)).collect();
+    if !missing.is_empty() {
+        return Insight::Pending(missing);
+    }
+    let value = |at: Pos| {
+        let values = duels.iter().filter_map(|(matchup, phase, monsters)| {
+            let table = world.atlas.table(*matchup)?;
+            Some(if player_hunts {
+                table.value(*phase, &[at], monsters[0])
+            } else {
+                table.value(*phase, monsters, at)
+            })
+        });
+        values.min().filter(|&turns| turns != Table::NEVER)
+    };
+    let in_region = |&at: &Pos| world.atlas.region().is_some_and(|chart| chart.node(at).is_some());
+    let tiles = tiles.chain([world.player.at]).filter(in_region);
+    Insight::Verdict { player_hunts, values: tiles.map(|at| (at, value(at))).collect() }
+}

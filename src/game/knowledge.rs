@@ -1,0 +1,92 @@
+//! What the player sees and remembers.
+
+use std::sync::Arc;
+
+use super::run::Upgrade;
+use super::{Monster, World};
+use crate::bestiary::{Stance, Tactic};
+use crate::grid::{Grid, Pos, visible_from};
+use crate::map::{MAX_SIDE, Terrain};
+
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct Knowledge {
+    /// Each tile as it was last seen. A new `Arc` means that something has changed.
+    pub terrain: Arc<Grid<Option<Terrain>>>,
+    /// How far the player sees, if there is fog.
+    pub sight: Option<i32>,
+    /// The tiles in sight, sorted, if there is fog.
+    pub lit: Option<Arc<[Pos]>>,
+}
+
+impl Knowledge {
+    pub(super) fn new(terrain: &Grid<Terrain>, sight: Option<i32>) -> Self {
+        let known = terrain.map(|&terrain| sight.is_none().then_some(terrain));
+        Self { terrain: Arc::new(known), sight, lit: None }
+    }
+
+    pub fn at(&self, at: Pos) -> Option<Terrain> {
+        *self.terrain.get(at)?
+    }
+
+    pub fn is_lit(&self, at: Pos) -> bool {
+        self.lit.as_ref().is_none_or(|lit| lit.binary_search(&at).is_ok())
+    }
+
+    pub fn learn(&mut self, at: Pos, terrain: Terrain) {
+        if self.terrain[at] != Some(terrain) {
+            Arc::make_mut(&mut self.terrain)[at] = Some(terrain);
+        }
+    }
+
+    /// The inverse of [`rows`](Self::rows), if the rows make a grid.
+    pub fn parse(rows: &[String]) -> Option<Grid<Option<Terrain>>> {
+        let width = rows.first()?.len();
+        let is_tile = |glyph| glyph == '?' || Terrain::of_glyph(glyph).is_some();
+        let is_sound = (1..=MAX_SIDE).contains(&width)
+            && rows.len() <= MAX_SIDE
+            && rows.iter().all(|row| row.len() == width && row.chars().all(is_tile));
+        let tile =
+            |at: Pos| Terrain::of_glyph(rows[at.y as usize].as_bytes()[at.x as usize].into());
+        is_sound.then(|| Grid::from_fn(width as i32, rows.len() as i32, tile))
+    }
+
+    /// The known terrain in typed glyphs, with `?` for what is unseen.
+    pub fn rows(&self) -> Vec<String> {
+        let glyph = |known: &Option<Terrain>| known.map_or('?', Terrain::glyph);
+        self.terrain.rows().map(|row| row.iter().map(glyph).collect()).collect()
+    }
+}
+
+impl World {
+    pub(super) fn look(&mut self) {
+        let Some(radius) = self.knowledge.sight else { return };
+        let is_wall = |at| self.terrain_at(at) == Terrain::Wall;
+        let mut lit = visible_from(self.player.at, radius, |at| self.is_opaque(at), is_wall);
+        lit.retain(|&at| self.terrain.contains(at));
+        lit.iter().for_each(|&at| self.knowledge.learn(at, self.terrain[at]));
+        self.knowledge.lit = Some(lit.into());
+    }
+
+    /// Whether the player knows where a monster is.
+    pub fn shows(&self, monster: &Monster) -> bool {
+        let is_hiding = || {
+            self.knowledge.sight.is_some()
+                && (monster.kind.species().tactic, monster.stance)
+                    == (Tactic::Ambush, Stance::Evade)
+                && self.terrain_at(monster.at) == Terrain::Grass
+                && monster.at.steps_to(self.player.at) > 1
+        };
+        (self.knowledge.is_lit(monster.at) && !is_hiding())
+            || (monster.has_key && self.has(Upgrade::Nose))
+    }
+
+    /// The world without the monsters and shots that the player cannot see.
+    pub fn as_seen(&self) -> Self {
+        let mut seen = self.clone();
+        for id in self.monsters.select(|monster| !self.shows(monster)) {
+            seen.monsters.remove(id);
+        }
+        seen.shots.retain(|shot| self.shows_shot(shot));
+        seen
+    }
+}

@@ -1,0 +1,81 @@
+//! Events in words, for the message log.
+
+use super::{Blow, Event, Who};
+use crate::bestiary::Stance;
+use crate::text::{capitalised, count, named_enum};
+
+named_enum! {
+    pub(crate) enum Tone {
+        Plain = "plain",
+        Good = "good",
+        Warning = "warning",
+        Bad = "bad",
+    }
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct Message {
+    pub turn: u32,
+    pub tone: Tone,
+    pub text: String,
+}
+
+/// The most that one turn adds to the log. A horde could otherwise fill it.
+const MOST: usize = 12;
+
+pub(crate) fn narrate(turn: u32, events: &[Event]) -> Vec<Message> {
+    let is_toggle = events.iter().any(|event| matches!(event, Event::Toggled(2..)));
+    let told = events.iter().filter(|event| !(is_toggle && matches!(event, Event::Flipped(..))));
+    let mut lines: Vec<_> = told.filter_map(sentence).collect();
+    lines.dedup();
+    if lines.len() > MOST {
+        lines.sort_by_key(|&(tone, _)| tone != Tone::Bad);
+        lines.truncate(MOST);
+    }
+    lines.into_iter().map(|(tone, text)| Message { turn, tone, text: capitalised(&text) }).collect()
+}
+
+fn sentence(event: &Event) -> Option<(Tone, String)> {
+    let the = |who: &Who, deed: &str| format!("the {} {deed}", who.kind);
+    Some(match event {
+        Event::Hit(who, Blow::Shot) => (Tone::Bad, the(who, "shoots you!")),
+        Event::Hit(who, Blow::Trample) => (Tone::Bad, the(who, "tramples you!")),
+        Event::Hit(who, _) => (Tone::Bad, the(who, "hits you!")),
+        Event::Caught(who) => (Tone::Good, format!("you catch the {}!", who.kind)),
+        Event::Shoved(who) => (Tone::Plain, format!("you shove the {}.", who.kind)),
+        Event::Slain(who, Blow::Water) => (Tone::Good, the(who, "drowns.")),
+        Event::Slain(who, Blow::Trample) => (Tone::Good, the(who, "is trampled.")),
+        Event::Slain(who, _) => (Tone::Good, the(who, "is shot down.")),
+        Event::Toggled(0) => (Tone::Plain, "nothing answers.".into()),
+        Event::Toggled(flipped) => {
+            (Tone::Plain, format!("you flip {}.", count(*flipped, "monster")))
+        }
+        Event::Flipped(who, Stance::Evade) => (Tone::Good, the(who, "turns tail.")),
+        Event::Flipped(who, Stance::Chase) => (Tone::Warning, the(who, "turns on you.")),
+        Event::Reverted(who, Stance::Evade) => (Tone::Good, the(who, "loses its nerve.")),
+        Event::Reverted(who, Stance::Chase) => {
+            (Tone::Warning, the(who, "takes up the chase again."))
+        }
+        Event::Unflippable(who) => (Tone::Warning, the(who, "shrugs off the flip.")),
+        Event::Fired(Some(who)) => (Tone::Warning, the(who, "fires.")),
+        Event::Snared(Some(who)) => (Tone::Good, the(who, "is snared.")),
+        Event::Snared(None) => (Tone::Warning, "a snare holds you for two turns!".into()),
+        Event::Struggled => (Tone::Plain, "you struggle in the snare.".into()),
+        Event::Woke(who) => (Tone::Warning, the(who, "wakes.")),
+        Event::MarkedLine(who) => (Tone::Warning, the(who, "lowers its head.")),
+        Event::Bristled(who) => (Tone::Warning, the(who, "is cornered, and will bite.")),
+        Event::Looted => (Tone::Good, "you take the loot.".into()),
+        Event::KeyDropped(_) => (Tone::Plain, "a key falls to the floor.".into()),
+        Event::KeyTaken => (Tone::Good, "the key is yours.".into()),
+        Event::Locked => (Tone::Plain, "the way out is locked for now.".into()),
+        Event::Found(item) => (Tone::Good, format!("you find the {item}: {}", item.effect())),
+        Event::PackFull(item) => (Tone::Plain, format!("you have no room for the {item}.")),
+        Event::Used(item) => (Tone::Plain, format!("you use the {item}.")),
+        Event::WardenNear => (Tone::Warning, "you hear the warden's tread.".into()),
+        Event::WardenCame => (Tone::Bad, "a warden has come for you!".into()),
+        Event::Descended(depth, upgrade) => {
+            (Tone::Good, format!("you take {} down to floor {depth}.", upgrade.title()))
+        }
+        Event::Fired(None) | Event::Swung(_) | Event::Flew { .. } => return None,
+    })
+}

@@ -1,0 +1,125 @@
+//! Dense storage with a value, or a bit, for each tile.
+
+use std::ops::{Index, IndexMut};
+
+use super::Pos;
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Grid<T> {
+    width: i32,
+    height: i32,
+    cells: Vec<T>,
+}
+
+impl<T> Grid<T> {
+    pub fn filled(width: i32, height: i32, value: T) -> Self
+    where
+        T: Clone,
+    {
+        Self { width, height, cells: vec![value; width as usize * height as usize] }
+    }
+
+    pub fn from_fn(width: i32, height: i32, value: impl FnMut(Pos) -> T) -> Self {
+        let mut cells = Vec::with_capacity(width as usize * height as usize);
+        positions(width, height).map(value).for_each(|cell| cells.push(cell));
+        Self { width, height, cells }
+    }
+
+    pub fn map<U>(&self, convert: impl FnMut(&T) -> U) -> Grid<U> {
+        let cells = self.cells.iter().map(convert).collect();
+        Grid { width: self.width, height: self.height, cells }
+    }
+
+    pub fn width(&self) -> i32 {
+        self.width
+    }
+
+    pub fn height(&self) -> i32 {
+        self.height
+    }
+
+    pub fn contains(&self, at: Pos) -> bool {
+        (0..self.width).contains(&at.x) && (0..self.height).contains(&at.y)
+    }
+
+    /// The tile of the grid that is nearest to `at`.
+    pub fn clamp(&self, at: Pos) -> Pos {
+        Pos::new(at.x.clamp(0, self.width - 1), at.y.clamp(0, self.height - 1))
+    }
+
+    pub fn get(&self, at: Pos) -> Option<&T> {
+        self.contains(at).then(|| &self[at])
+    }
+
+    /// Every position, in reading order.
+    pub fn positions(&self) -> impl Iterator<Item = Pos> + use<T> {
+        positions(self.width, self.height)
+    }
+
+    /// The positions whose values pass `test`, in reading order.
+    pub fn find(&self, test: impl Fn(&T) -> bool) -> impl Iterator<Item = Pos> {
+        let width = self.width as usize;
+        let found = self.cells.iter().enumerate().filter(move |(_, cell)| test(cell));
+        found.map(move |(index, _)| Pos::new((index % width) as i32, (index / width) as i32))
+    }
+
+    pub fn rows(&self) -> impl Iterator<Item = &[T]> {
+        self.cells.chunks(self.width.max(1) as usize)
+    }
+
+    fn index_of(&self, at: Pos) -> usize {
+        debug_assert!(self.contains(at), "{at:?} is off the grid");
+        at.y as usize * self.width as usize + at.x as usize
+    }
+}
+
+fn positions(width: i32, height: i32) -> impl Iterator<Item = Pos> {
+    (0..height).flat_map(move |y| (0..width).map(move |x| Pos::new(x, y)))
+}
+
+impl<T> Index<Pos> for Grid<T> {
+    type Output = T;
+
+    fn index(&self, at: Pos) -> &T {
+        &self.cells[self.index_of(at)]
+    }
+}
+
+impl<T> IndexMut<Pos> for Grid<T> {
+    fn index_mut(&mut self, at: Pos) -> &mut T {
+        let index = self.index_of(at);
+        &mut self.cells[index]
+    }
+}
+
+/// A set of tiles at one bit each, small enough to stay in the cache and to copy.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct TileSet(Grid<u64>);
+
+impl TileSet {
+    pub fn new(width: i32, height: i32) -> Self {
+        Self(Grid::filled(width / 8 + 1, height / 8 + 1, 0))
+    }
+
+    pub fn contains(&self, at: Pos) -> bool {
+        let (block, bit) = Self::place(at);
+        self.0.get(block).is_some_and(|bits| bits & bit != 0)
+    }
+
+    /// Returns whether the tile is new to the set.
+    pub fn insert(&mut self, at: Pos) -> bool {
+        let (block, bit) = Self::place(at);
+        let new = self.0[block] & bit == 0;
+        self.0[block] |= bit;
+        new
+    }
+
+    pub fn remove(&mut self, at: Pos) {
+        let (block, bit) = Self::place(at);
+        self.0[block] &= !bit;
+    }
+
+    fn place(at: Pos) -> (Pos, u64) {
+        (Pos::new(at.x >> 3, at.y >> 3), 1 << ((at.y & 7) * 8 + (at.x & 7)))
+    }
+}

@@ -1,0 +1,104 @@
+//! Which steps are legal.
+
+use super::blocks::Blocks;
+use super::{Dir, Grid, Pos, TileSet};
+use crate::text::Named;
+
+/// The walkable tiles of a map, and the legal steps between them.
+///
+/// A step goes to one of eight neighbours. A diagonal step needs both tiles beside it to be
+/// walkable too. Everything off the map is wall.
+///
+/// ```
+/// use quarry::grid::{Floor, Pos};
+///
+/// let pillar = Pos::new(1, 0);
+/// let floor = Floor::new(2, 2, |at| at != pillar);
+/// assert!(floor.steps(Pos::new(0, 0)).eq([Pos::new(0, 1)]));
+/// ```
+#[derive(Clone, Debug)]
+pub struct Floor {
+    walkable: Grid<bool>,
+    /// Bit `dir` is set where a step that way is legal.
+    moves: Grid<u8>,
+    blocks: Blocks,
+}
+
+impl Floor {
+    /// A floor of the given size, asking `walkable` once about each tile.
+    pub fn new(width: u16, height: u16, walkable: impl FnMut(Pos) -> bool) -> Self {
+        Self::of(Grid::from_fn(width.into(), height.into(), walkable))
+    }
+
+    pub(crate) fn of(walkable: Grid<bool>) -> Self {
+        let open = |at| walkable.get(at) == Some(&true);
+        let moves = Grid::from_fn(walkable.width(), walkable.height(), |at| {
+            let around = Dir::ALL.iter().map(|&dir| u8::from(open(at + dir)) << dir as u8);
+            let around: u8 = if open(at) { around.sum() } else { 0 };
+            // The directions on either side of a diagonal are the two tiles beside that step.
+            around & (0b0101_0101 | around.rotate_left(1) & around.rotate_right(1))
+        });
+        Self { blocks: Blocks::new(&walkable, &moves), walkable, moves }
+    }
+
+    /// Whether anyone can stand on `at`.
+    pub fn is_walkable(&self, at: Pos) -> bool {
+        self.walkable.get(at) == Some(&true)
+    }
+
+    /// The tiles that are one legal step from `from`.
+    pub fn steps(&self, from: Pos) -> impl Iterator<Item = Pos> + use<> {
+        let mut moves = self.moves.get(from).copied().unwrap_or(0);
+        std::iter::from_fn(move || {
+            let &dir = Dir::ALL.get(moves.trailing_zeros() as usize)?;
+            moves &= moves - 1;
+            Some(from + dir)
+        })
+    }
+
+    /// A wait, and then every legal step.
+    pub(crate) fn moves(&self, from: Pos) -> impl Iterator<Item = Pos> + use<> {
+        std::iter::once(from).chain(self.steps(from))
+    }
+
+    pub(crate) fn can_step(&self, from: Pos, dir: Dir) -> bool {
+        self.moves.get(from).is_some_and(|moves| moves >> dir as u8 & 1 == 1)
+    }
+
+    /// Whether one legal step leads from `from` to `to`.
+    pub(crate) fn joins(&self, from: Pos, to: Pos) -> bool {
+        from.steps_to(to) == 1 && Dir::between(from, to).is_some_and(|dir| self.can_step(from, dir))
+    }
+
+    /// The tiles that can be walked to from `start`, nearest first, leaving out and adding to `seen`.
+    pub(crate) fn explore(&self, start: Pos, seen: &mut TileSet) -> impl Iterator<Item = Pos> {
+        let first = self.is_walkable(start) && seen.insert(start);
+        let mut queue: std::collections::VecDeque<_> = first.then_some(start).into_iter().collect();
+        std::iter::from_fn(move || {
+            let at = queue.pop_front()?;
+            queue.extend(self.steps(at).filter(|&to| seen.insert(to)));
+            Some(at)
+        })
+    }
+
+    /// One tile of the largest connected region.
+    pub(crate) fn largest_region(&self) -> Option<Pos> {
+        let mut seen = self.no_tiles();
+        let sizes = self.tiles().map(|at| (self.explore(at, &mut seen).count(), at));
+        sizes.min_by_key(|&(size, _)| std::cmp::Reverse(size)).map(|(_, at)| at)
+    }
+
+    /// The walkable tiles, in reading order.
+    pub(crate) fn tiles(&self) -> impl Iterator<Item = Pos> {
+        self.walkable.find(|&walkable| walkable)
+    }
+
+    /// An empty set with room for every tile.
+    pub(crate) fn no_tiles(&self) -> TileSet {
+        TileSet::new(self.walkable.width(), self.walkable.height())
+    }
+
+    pub(crate) fn blocks(&self) -> &Blocks {
+        &self.blocks
+    }
+}

@@ -1,0 +1,15 @@
+//! The square grid: positions, legal steps, lines of sight, and the way to the screen.
+
+pub(crate) mod blocks;
+mod cells;
+mod floor;
+mod pos;
+mod ray;
+mod viewport;
+
+pub(crate) use cells::{Grid, TileSet};
+pub use floor::Floor;
+pub(crate) use pos::Dir;
+pub use pos::Pos;
+pub(crate) use ray::{Ray, visible_from};
+pub use viewport::Viewport;

@@ -1,0 +1,3 @@
+//! Measuring the game: tournaments between the minds, and bots that play whole runs.
+
+pub(crate) mod tournament;

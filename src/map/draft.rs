@@ -1,0 +1,83 @@
+//! From a grid of tiles, as read or painted, to a map that can be played.
+
+use super::{Header, MAX_MONSTERS, Map, Terrain, Tile, floor_of};
+use crate::grid::{Grid, Pos};
+use crate::pursuit::DistanceField;
+
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct Draft {
+    pub header: Header,
+    pub tiles: Grid<Tile>,
+}
+
+/// Why a draft cannot be played.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+pub(crate) enum Flaw {
+    #[error("a second player: a map has room for one")]
+    SecondPlayer(Pos),
+    #[error("the map has no free floor for the player to stand on")]
+    NoFloor,
+    #[error("more than the limit of 100,000 monsters")]
+    TooManyMonsters(Pos),
+}
+
+impl Flaw {
+    pub fn place(self) -> Pos {
+        match self {
+            Self::SecondPlayer(at) | Self::TooManyMonsters(at) => at,
+            Self::NoFloor => Pos::default(),
+        }
+    }
+
+    pub fn cure(self) -> &'static str {
+        match self {
+            Self::SecondPlayer(_) => "keep one player, and turn the others into floor or monsters",
+            Self::NoFloor => "draw some floor with `.`, and put `@` where the player starts",
+            Self::TooManyMonsters(_) => "remove some monsters",
+        }
+    }
+}
+
+impl Draft {
+    /// The map, with a note added to `notes` if a start had to be chosen.
+    pub fn finish(&self, notes: &mut Vec<String>) -> Result<Map, Flaw> {
+        let (mut start, mut monsters) = (None, Vec::new());
+        for at in self.tiles.find(|tile| !matches!(tile, Tile::Ground(_))) {
+            match self.tiles[at] {
+                Tile::Monster(_) if monsters.len() == MAX_MONSTERS => {
+                    return Err(Flaw::TooManyMonsters(at));
+                }
+                Tile::Monster(kind) => monsters.push((kind, at)),
+                _ if start.is_some() => return Err(Flaw::SecondPlayer(at)),
+                _ => start = Some(at),
+            }
+        }
+        let terrain = self.tiles.map(|tile| tile.terrain());
+        let mut map = Map { header: self.header.clone(), terrain, start: Pos::default(), monsters };
+        map.start = match start {
+            Some(start) => start,
+            None => {
+                let start = self.choose_start(&map).ok_or(Flaw::NoFloor)?;
+                notes.push(format!("there is no @, so the player starts at {:?}", start.pair()));
+                map.terrain[start] = Terrain::Floor;
+                start
+            }
+        };
+        Ok(map)
+    }
+
+    /// A tile of the largest region: bare floor if there is any, and as far from monsters as can be.
+    fn choose_start(&self, map: &Map) -> Option<Pos> {
+        let floor = floor_of(&map.terrain);
+        let anchor = floor.largest_region()?;
+        let lairs: Vec<_> = map.monsters.iter().map(|&(_, at)| at).collect();
+        let danger = DistanceField::measured(floor, &lairs);
+        let mut seen = danger.floor().no_tiles();
+        let free = danger.floor().explore(anchor, &mut seen).filter(|&at| danger.height(at) > 0);
+        // With nothing to keep away from, the middle shows most of a large map.
+        let middle = Pos::new(map.terrain.width() / 2, map.terrain.height() / 2);
+        free.min_by_key(|&at| {
+            (self.tiles[at] != Tile::FLOOR, std::cmp::Reverse(danger.height(at)), at.spread(middle))
+        })
+    }
+}

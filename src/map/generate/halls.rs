@@ -1,0 +1,49 @@
+//! One great hall, broken up by pillars or by water.
+
+use rand::RngExt;
+
+use super::{Canvas, inside, rectangle, scatter};
+use crate::chance::Dice;
+use crate::grid::Pos;
+use crate::map::Terrain;
+
+pub(super) fn pillars(canvas: &mut Canvas, dice: &mut Dice) {
+    clear(canvas, dice);
+    let (size, aisle) = [(1, 2), (2, 2), (2, 2), (1, 3)][dice.random_range(0..4)];
+    let pitch = size + aisle;
+    let corners = |length: i32| {
+        let margin = 1 + aisle + (length - 2 - aisle) % pitch / 2;
+        (margin..length - pitch).step_by(pitch as usize)
+    };
+    for y in corners(canvas.height()) {
+        for x in corners(canvas.width()) {
+            let terrain = match dice.random_range(0..12) {
+                0 => Terrain::Grass,
+                1 => Terrain::Water,
+                _ => Terrain::Wall,
+            };
+            rectangle(Pos::new(x, y), Pos::new(x + size, y + size))
+                .for_each(|at| canvas[at] = terrain);
+        }
+    }
+}
+
+pub(super) fn pits(canvas: &mut Canvas, dice: &mut Dice) {
+    clear(canvas, dice);
+    let area = canvas.width() * canvas.height();
+    scatter(canvas, Terrain::Water, area / 42, 22, dice);
+    scatter(canvas, Terrain::Wall, area / 70, 4, dice);
+    scatter(canvas, Terrain::Grass, area / 120, 6, dice);
+}
+
+/// Opens the hall, with its corners cut off so that no two are alike.
+fn clear(canvas: &mut Canvas, dice: &mut Dice) {
+    let bevels: [i32; 4] = std::array::from_fn(|_| dice.random_range(2..7));
+    for at in inside(canvas) {
+        let (right, bottom) = (canvas.width() - 1 - at.x, canvas.height() - 1 - at.y);
+        let from_corners = [at.x + at.y, right + at.y, at.x + bottom, right + bottom];
+        if from_corners.iter().zip(bevels).all(|(&steps, bevel)| steps >= bevel) {
+            canvas[at] = Terrain::Floor;
+        }
+    }
+}

@@ -1,0 +1,141 @@
+//! Generated terrain. Every result is one connected region inside a solid wall.
+
+mod caves;
+mod halls;
+mod maze;
+mod rooms;
+mod vaults;
+
+use rand::RngExt;
+
+use super::{Terrain, floor_of};
+use crate::chance::Dice;
+use crate::grid::{Dir, Grid, Pos};
+use crate::text::named_enum;
+
+named_enum! {
+    pub(crate) enum Family {
+        Rooms = "rooms",
+        Caves = "caves",
+        Pillars = "pillars",
+        Pits = "pits",
+        Maze = "maze",
+    }
+}
+
+type Canvas = Grid<Terrain>;
+
+/// Terrain of a family, at least 12 tiles each way, with at least two loops to run round.
+pub(crate) fn generate(family: Family, width: i32, height: i32, dice: &mut Dice) -> Canvas {
+    loop {
+        let mut canvas = Grid::filled(width, height, Terrain::Wall);
+        match family {
+            Family::Rooms => rooms::carve(&mut canvas, dice),
+            Family::Caves => caves::carve(&mut canvas, dice),
+            Family::Pillars => halls::pillars(&mut canvas, dice),
+            Family::Pits => halls::pits(&mut canvas, dice),
+            Family::Maze => maze::carve(&mut canvas, dice),
+        }
+        if keep_largest_region(&mut canvas) * 3 > (width * height) as usize && loops(&canvas) >= 2 {
+            return canvas;
+        }
+    }
+}
+
+/// As [`generate`], with a hand-made vault set into it. Also returns the vault's prize tile.
+pub(crate) fn with_vault(
+    family: Family,
+    width: i32,
+    height: i32,
+    dice: &mut Dice,
+) -> (Canvas, Pos) {
+    loop {
+        let mut canvas = generate(family, width, height, dice);
+        let prize = vaults::stamp(&mut canvas, dice);
+        let size = keep_largest_region(&mut canvas);
+        if canvas[prize].is_walkable()
+            && size * 3 > (width * height) as usize
+            && loops(&canvas) >= 2
+        {
+            return (canvas, prize);
+        }
+    }
+}
+
+/// Walls up every other region, and returns the size of the one that is left.
+fn keep_largest_region(canvas: &mut Canvas) -> usize {
+    let floor = floor_of(canvas);
+    let mut kept = floor.no_tiles();
+    let size = floor.largest_region().map_or(0, |at| floor.explore(at, &mut kept).count());
+    floor.tiles().filter(|&at| !kept.contains(at)).for_each(|at| canvas[at] = Terrain::Wall);
+    size
+}
+
+/// The obstacles that can be circled, from Euler's formula: edges − tiles − filled squares + 1.
+pub(crate) fn loops(canvas: &Canvas) -> i32 {
+    let floor = floor_of(canvas);
+    let step = |at, dir| i32::from(floor.can_step(at, dir));
+    1 + floor
+        .tiles()
+        .map(|at| step(at, Dir::E) + step(at, Dir::S) - step(at, Dir::SE) - 1)
+        .sum::<i32>()
+}
+
+/// The tiles from `corner` up to but not including `end`.
+fn rectangle(corner: Pos, end: Pos) -> impl Iterator<Item = Pos> {
+    (corner.y..end.y).flat_map(move |y| (corner.x..end.x).map(move |x| Pos::new(x, y)))
+}
+
+/// Every tile but the outer wall.
+fn inside(canvas: &Canvas) -> impl Iterator<Item = Pos> + use<> {
+    rectangle(Pos::new(1, 1), Pos::new(canvas.width() - 1, canvas.height() - 1))
+}
+
+/// Turns `count` ragged patches of floor, each the track of a short random walk, into `terrain`.
+fn scatter(canvas: &mut Canvas, terrain: Terrain, count: i32, size: i32, dice: &mut Dice) {
+    for _ in 0..count {
+        let mut at =
+            Pos::new(dice.random_range(0..canvas.width()), dice.random_range(0..canvas.height()));
+        for _ in 0..size {
+            if canvas.get(at) == Some(&Terrain::Floor) {
+                canvas[at] = terrain;
+            }
+            at = at + Dir::CARDINAL[dice.random_range(0..4)];
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use proptest::prelude::*;
+
+    use super::*;
+    use crate::chance::{Purpose, dice};
+    use crate::text::Named;
+
+    #[test]
+    fn a_loop_is_an_obstacle_that_can_be_circled() {
+        let room = |walls: &[(i32, i32)]| {
+            let terrain = |at: Pos| {
+                if walls.contains(&(at.x, at.y)) { Terrain::Wall } else { Terrain::Floor }
+            };
+            loops(&Grid::from_fn(7, 5, terrain))
+        };
+        assert_eq!([room(&[(3, 0)]), room(&[(1, 1), (2, 2)]), room(&[(1, 1), (4, 2)])], [0, 1, 2]);
+    }
+
+    proptest! {
+        #![proptest_config(crate::chance::seeded_cases(60))]
+
+        #[test]
+        fn every_family_is_one_walled_region(
+            seed: u64, family in prop::sample::select(Family::ALL), width in 14..40, height in 14..30,
+        ) {
+            let (canvas, _) = with_vault(family, width, height, &mut dice(seed, Purpose::Floor, 0));
+            let floor = floor_of(&canvas);
+            let tiles: Vec<_> = floor.tiles().collect();
+            prop_assert_eq!(floor.explore(tiles[0], &mut floor.no_tiles()).count(), tiles.len());
+            prop_assert!(tiles.iter().all(|at| at.neighbours().all(|it| canvas.contains(it))));
+        }
+    }
+}

@@ -1,0 +1,95 @@
+//! Line mazes: posts joined by dashes and bars. Each cell, wall and post becomes one tile.
+
+use super::Fault;
+use super::legend::{plain, standard_terrain};
+use super::preamble::Preamble;
+use super::section::{Line, Row, Section, Spacing, dedent};
+use crate::bestiary::Kind;
+use crate::grid::Grid;
+use crate::map::{Terrain, Tile};
+
+const POSTS: [char; 2] = ['+', 'o'];
+
+/// The distance between the posts of `line`, if it could be the top of a maze.
+fn pitch(line: &Line) -> Option<usize> {
+    let text = line.text.trim_start().strip_prefix(POSTS)?;
+    let pitch = text.chars().take(12).position(|c| POSTS.contains(&c))? + 1;
+    let fits = |(index, c): (usize, char)| ((index + 1) % pitch == 0) == POSTS.contains(&c);
+    let is_regular = pitch > 1 && text.ends_with(POSTS) && text.chars().enumerate().all(fits);
+    (is_regular && text.contains('-')).then_some(pitch)
+}
+
+/// The lines of the maze that starts at the first of `lines`: rows of cells and of posts by turns.
+fn extent<'a, 'b>(lines: &'b [Line<'a>]) -> &'b [Line<'a>] {
+    let has_posts =
+        |line: &Line| line.text.trim_start().starts_with(POSTS) && line.text.ends_with(POSTS);
+    let goes_on = |pair: &&[Line], last: usize| {
+        let has_cells = pair[0].text.contains('|') || !pair[0].text.contains(char::is_lowercase);
+        pair[1].number == last + 2 && has_cells && has_posts(&pair[1])
+    };
+    let pairs = lines[1..].chunks_exact(2).zip((lines[0].number..).step_by(2));
+    &lines[..=2 * pairs.take_while(|(pair, last)| goes_on(pair, *last)).count()]
+}
+
+/// A typed map may be boxed in `+---+` too, but it has dots for floor or taller rooms.
+pub(super) fn recognises(lines: &[Line]) -> bool {
+    let Some(top) = lines.iter().position(|line| pitch(line).is_some()) else { return false };
+    let (maze, posts) = (extent(&lines[top..]), lines[top].text.matches(POSTS).count());
+    let is_typed = |line: &Line| line.text.contains(['#', '·']) || line.text.contains("..");
+    maze.len() >= 3 && (posts > 2 || maze.len() > 3) && !maze.iter().any(is_typed)
+}
+
+pub(super) fn sections<'a>(mut lines: &[Line<'a>]) -> Result<Vec<Section<'a>>, Fault> {
+    let (mut sections, mut preamble) = (Vec::new(), Preamble::default());
+    while let Some(first) = lines.first() {
+        let (pitch, maze) = (pitch(first), extent(lines));
+        if let Some(pitch) = pitch.filter(|_| maze.len() > 1) {
+            let mut rows: Vec<_> = maze.iter().copied().map(Row::of).collect();
+            dedent(&mut rows);
+            rows.iter().enumerate().try_for_each(|(y, row)| check_alignment(row, y, pitch))?;
+            sections.push(Section { spacing: Spacing::Posts(pitch), ..preamble.section(rows) });
+            lines = &lines[maze.len()..];
+        } else if first.text.trim_start().starts_with(['|', '+']) && !sections.is_empty() {
+            let cure = "rows of cells and rows of posts take turns, and posts come first and last";
+            return Err(Fault::at(first.number, 0, "this row of the maze is out of step", cure));
+        } else {
+            preamble.absorb(*first)?;
+            lines = &lines[1..];
+        }
+    }
+    Ok(sections)
+}
+
+/// One space too many would silently move every wall after it.
+fn check_alignment(row: &Row, y: usize, pitch: usize) -> Result<(), Fault> {
+    let mut marks = 0;
+    for (index, glyph) in row.text.chars().map(plain).enumerate() {
+        let on_post = index % pitch == 0;
+        marks = if on_post { 0 } else { marks + usize::from(glyph != ' ' && glyph != '-') };
+        let is_upright = glyph == '|' || (y.is_multiple_of(2) && POSTS.contains(&glyph));
+        let (cause, cure) = match () {
+            () if is_upright && !on_post => {
+                ("is out of line with the posts", "add or remove spaces before it")
+            }
+            () if marks > 1 => ("shares a cell with another mark", "keep one mark in each cell"),
+            () => continue,
+        };
+        return Err(Fault::at(row.line, row.column + index, format!("`{glyph}` {cause}"), cure));
+    }
+    Ok(())
+}
+
+pub(super) fn tiles(section: &Section) -> Result<Grid<Tile>, Fault> {
+    let known = "a maze has posts, dashes and bars, S for the start, and G or E for the exit";
+    // A gap in the right-hand wall is lost with the line's trailing spaces.
+    section.grid(Tile::FLOOR, known, |at, glyph| match (section.legend.get(glyph), plain(glyph)) {
+        _ if at.x % 2 == 0 && at.y % 2 == 0 => Some(Tile::WALL),
+        (Some(tile), _) => Some(tile),
+        (_, ' ') => Some(Tile::FLOOR),
+        (_, 'S' | 'P' | '@') => Some(Tile::Player),
+        (_, 'G' | 'E') => Some(Tile::Ground(Terrain::Exit)),
+        (_, other) => {
+            standard_terrain(other).map(Tile::Ground).or(Kind::lettered(other).map(Tile::Monster))
+        }
+    })
+}

@@ -1,0 +1,74 @@
+//! The maps of the MovingAI pathfinding benchmarks.
+
+use super::Fault;
+use super::section::{Line, Row, Section, dedent};
+use crate::grid::Grid;
+use crate::map::{MAX_SIDE, Terrain, Tile};
+use crate::text::{count, excerpt};
+
+fn entry<'a>(line: &Line<'a>, key: &str) -> Option<&'a str> {
+    let (word, value) = line.text.trim_start().split_once(char::is_whitespace)?;
+    word.eq_ignore_ascii_case(key).then(|| value.trim())
+}
+
+pub(super) fn recognises(lines: &[Line]) -> bool {
+    let is_octile = |kind: &str| kind.eq_ignore_ascii_case("octile");
+    lines.iter().take(20).any(|line| entry(line, "type").is_some_and(is_octile))
+}
+
+pub(super) fn section<'a>(lines: &[Line<'a>]) -> Result<Section<'a>, Fault> {
+    let cure = "start with the lines `type octile`, `height N`, `width N` and `map`";
+    let missing =
+        |key| Fault::at(lines[0].number, 0, format!("the header has no `{key}` line"), cure);
+    let grid = lines.iter().position(|line| line.text.trim().eq_ignore_ascii_case("map"));
+    let (header, body) = lines.split_at(grid.ok_or_else(|| missing("map"))? + 1);
+    let side = |key| {
+        let (line, value) = header
+            .iter()
+            .find_map(|line| Some((line, entry(line, key)?)))
+            .ok_or_else(|| missing(key))?;
+        let cause = format!(
+            "the {key} is `{}`: it must be from 1 to the limit of 4096",
+            excerpt(value, 20)
+        );
+        let column = line.text.chars().count() - value.chars().count();
+        let size = value.parse().ok().filter(|size| (1..=MAX_SIDE).contains(size));
+        size.ok_or_else(|| {
+            Fault::at(line.number, column, cause, "mend the header, or crop the map")
+        })
+    };
+    let (height, width) = (side("height")?, side("width")?);
+
+    // Anything after the last row is a note, unless it looks like one row more.
+    let is_row = |line: &&Line| line.text.trim_start().chars().all(|glyph| tile(glyph).is_some());
+    let found = body.len().min(height) + body.iter().skip(height).take_while(is_row).count();
+    let mismatch = "mend the header or the rows, so that they agree";
+    if found != height {
+        let cause = format!("the height is {height}, but the map has {}", count(found, "row"));
+        let line = body.get(height).unwrap_or(&lines[lines.len() - 1]);
+        return Err(Fault::at(line.number, 0, cause, mismatch));
+    }
+    let mut rows: Vec<_> = body[..height].iter().copied().map(Row::of).collect();
+    dedent(&mut rows);
+    for row in &rows {
+        let tiles = row.text.chars().count();
+        if tiles != width {
+            let cause = format!("the width is {width}, but this row has {}", count(tiles, "tile"));
+            return Err(Fault::at(row.line, row.column + tiles.min(width), cause, mismatch));
+        }
+    }
+    Ok(Section { rows, ..Section::default() })
+}
+
+fn tile(glyph: char) -> Option<Tile> {
+    match glyph {
+        '.' | 'G' | 'S' => Some(Tile::FLOOR),
+        'W' => Some(Tile::Ground(Terrain::Water)),
+        '@' | 'O' | 'T' => Some(Tile::WALL),
+        _ => None,
+    }
+}
+
+pub(super) fn tiles(section: &Section) -> Result<Grid<Tile>, Fault> {
+    section.tiles("a MovingAI map has only . G S W @ O and T", tile)
+}

@@ -1,0 +1,158 @@
+//! From the glyphs of a typed map to tiles. A few depend on what is around them.
+
+use std::collections::BTreeMap;
+
+use crate::bestiary::Kind;
+use crate::grid::{Dir, Grid, Pos};
+use crate::map::read::Fault;
+use crate::map::read::legend::{plain, standard_terrain};
+use crate::map::read::section::Section;
+use crate::map::{Terrain, Tile};
+
+const CURE: &str =
+    "use # . ~ + \" ^ $ > @ or a letter, or add a line above the map: `legend: {}=wall`";
+
+/// A glyph read by itself.
+#[derive(Clone, Copy, PartialEq)]
+enum Mark {
+    Sure(Tile),
+    /// Floor inside the map, and void outside.
+    Space,
+    /// A door, or the corner of a wall.
+    Plus,
+}
+
+pub(in crate::map::read) fn tiles(
+    section: &Section,
+    notes: &mut Vec<String>,
+) -> Result<Grid<Tile>, Fault> {
+    section.size()?;
+    let census = Census::of(section);
+    let wall = census.outline(section);
+    notes.extend(wall.map(|wall| format!("there is no #, so `{wall}` is read as wall")));
+    let player = census.stand_in(section);
+    notes
+        .extend(player.map(|player| format!("there is no @, so `{player}` is read as the player")));
+
+    let mut strangers = BTreeMap::new();
+    let marks = section.grid(Mark::Space, CURE, |at, glyph| {
+        let tile = match (section.legend.get(glyph), plain(glyph)) {
+            (Some(tile), _) => tile,
+            (_, ' ') => return Some(Mark::Space),
+            (_, '+') => return Some(Mark::Plus),
+            (_, glyph) if Some(glyph) == wall => Tile::WALL,
+            (_, '0') if wall.is_some() => Tile::FLOOR,
+            (_, glyph) if glyph == '@' || Some(glyph) == player => Tile::Player,
+            (_, letter) if letter.is_alphabetic() => {
+                Tile::Monster(Kind::lettered(letter).unwrap_or_else(|| {
+                    strangers.entry(letter).or_insert(at);
+                    Kind::Mastiff
+                }))
+            }
+            (_, glyph) => Tile::Ground(standard_terrain(glyph)?),
+        };
+        Some(Mark::Sure(tile))
+    })?;
+    notes.extend(strangers.iter().take(26).map(|(letter, at)| {
+        format!("`{letter}` at {:?} is no monster's letter, so it is read as a mastiff", at.pair())
+    }));
+    notes.extend(odd_row(section));
+    Ok(in_context(&marks))
+}
+
+fn in_context(marks: &Grid<Mark>) -> Grid<Tile> {
+    // The first and last glyph of each row and column.
+    let mut rows = vec![(i32::MAX, 0); marks.height() as usize];
+    let mut columns = vec![(i32::MAX, 0); marks.width() as usize];
+    for Pos { x, y } in marks.positions().filter(|&at| marks[at] != Mark::Space) {
+        rows[y as usize] = (rows[y as usize].0.min(x), x);
+        columns[x as usize] = (columns[x as usize].0.min(y), y);
+    }
+    let within = |(first, last): (i32, i32), place| first < place && place < last;
+    let mut tiles = Grid::from_fn(marks.width(), marks.height(), |at| match marks[at] {
+        Mark::Sure(tile) => tile,
+        Mark::Space
+            if within(rows[at.y as usize], at.x) || within(columns[at.x as usize], at.y) =>
+        {
+            Tile::FLOOR
+        }
+        Mark::Space | Mark::Plus => Tile::WALL,
+    });
+    for at in marks.find(|&mark| mark == Mark::Plus) {
+        if is_doorway(at, |side| {
+            marks.get(side).is_some_and(|&it| it != Mark::Plus)
+                && tiles[side].terrain().is_walkable()
+        }) {
+            tiles[at] = Tile::Ground(Terrain::Door);
+        }
+    }
+    tiles
+}
+
+fn is_doorway(at: Pos, walkable: impl Fn(Pos) -> bool) -> bool {
+    [[Dir::N, Dir::S], [Dir::W, Dir::E]]
+        .iter()
+        .any(|sides| sides.iter().all(|&dir| walkable(at + dir)))
+}
+
+/// One row of another width than all the rest is more often a slip than a design.
+fn odd_row(section: &Section) -> Option<String> {
+    let widths: Vec<_> = section.rows.iter().map(|row| row.text.chars().count()).collect();
+    let [a, b, c, ..] = widths[..] else { return None };
+    let usual = if a == b { a } else { c };
+    let mut odd = widths.iter().enumerate().filter(|&(_, &width)| width != usual);
+    let ((y, width), None) = (odd.next()?, odd.next()) else { return None };
+    Some(format!("row {y} is {width} characters wide, and all the others are {usual}"))
+}
+
+/// How often each glyph without a legend entry occurs, and how often on the edge of the map.
+struct Census(BTreeMap<char, (usize, usize)>);
+
+impl Census {
+    fn of(section: &Section) -> Self {
+        let mut ascii = [(0, 0); 128];
+        let mut counts = BTreeMap::new();
+        for (y, row) in section.rows.iter().enumerate() {
+            let on_edge = y == 0 || y + 1 == section.rows.len();
+            let glyphs =
+                section.glyphs(row).map(|(_, glyph)| glyph).filter(|it| !it.is_whitespace());
+            let mut glyphs = glyphs.enumerate().peekable();
+            while let Some((x, glyph)) = glyphs.next() {
+                let glyph = if section.legend.get(glyph).is_some() { '.' } else { plain(glyph) };
+                let (all, edge) = ascii
+                    .get_mut(glyph as usize)
+                    .unwrap_or_else(|| counts.entry(glyph).or_default());
+                *all += 1;
+                *edge += usize::from(on_edge || x == 0 || glyphs.peek().is_none());
+            }
+        }
+        counts.extend((0..128u8).map(char::from).zip(ascii).filter(|(_, (all, _))| *all > 0));
+        Self(counts)
+    }
+
+    fn count(&self, glyph: char) -> usize {
+        self.0.get(&glyph).map_or(0, |&(all, _)| all)
+    }
+
+    /// The glyph that serves as wall in a map without `#`.
+    fn outline(&self, section: &Section) -> Option<char> {
+        if section.literal || self.count('#') > 0 {
+            return None;
+        }
+        let edge: usize = self.0.values().map(|&(_, edge)| edge).sum();
+        let (&glyph, &(_, share)) = self.0.iter().max_by_key(|(_, (_, edge))| edge)?;
+        let has_meaning = standard_terrain(glyph).is_some()
+            || "@0".contains(glyph)
+            || glyph.is_control()
+            || (glyph != 'W' && Kind::lettered(glyph).is_some());
+        let is_binary = self.count('1') > 0 && self.count('0') > 0;
+        (!has_meaning && share * 5 >= edge * 3).then_some(glyph).or(is_binary.then_some('1'))
+    }
+
+    /// The letter that serves as the player in a map without `@`.
+    fn stand_in(&self, section: &Section) -> Option<char> {
+        let has_player = self.count('@') > 0
+            || section.legend.glyph_for(Tile::Player).is_some_and(|it| it != '@');
+        ['P', 'S'].into_iter().find(|&letter| !has_player && self.count(letter) == 1)
+    }
+}

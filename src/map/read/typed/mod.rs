@@ -1,0 +1,9 @@
+//! Maps as people type them: find the rows among the text, line them up, and read the glyphs.
+
+mod align;
+mod glyphs;
+mod layout;
+mod prose;
+
+pub(super) use glyphs::tiles;
+pub(super) use layout::sections;

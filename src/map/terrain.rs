@@ -1,0 +1,98 @@
+//! What a tile can be.
+
+use crate::bestiary::Kind;
+use crate::text::{Named, named_enum};
+
+named_enum! {
+    pub(crate) enum Terrain {
+        Wall = "wall",
+        Floor = "floor",
+        Water = "water",
+        Door = "door",
+        Grass = "grass",
+        Snare = "snare",
+        Loot = "loot",
+        Exit = "exit",
+    }
+}
+
+impl Terrain {
+    pub fn is_walkable(self) -> bool {
+        !matches!(self, Self::Wall | Self::Water)
+    }
+
+    /// Whether it stops sight, and shots with it.
+    pub fn is_opaque(self) -> bool {
+        matches!(self, Self::Wall | Self::Door | Self::Grass)
+    }
+
+    pub fn glyph(self) -> char {
+        match self {
+            Self::Wall => '#',
+            Self::Floor => '.',
+            Self::Water => '~',
+            Self::Door => '+',
+            Self::Grass => '"',
+            Self::Snare => '^',
+            Self::Loot => '$',
+            Self::Exit => '>',
+        }
+    }
+
+    pub fn of_glyph(glyph: char) -> Option<Self> {
+        Self::ALL.iter().copied().find(|terrain| terrain.glyph() == glyph)
+    }
+
+    pub fn description(self) -> &'static str {
+        match self {
+            Self::Wall => "A wall. No step cuts its corner.",
+            Self::Floor => "Open floor.",
+            Self::Water => {
+                "Water. It stops feet, not sight or shots. Shove a chaser in to drown it."
+            }
+            Self::Door => "A door. It stops sight and shots, not feet.",
+            Self::Grass => "Tall grass. It stops sight and shots, not feet.",
+            Self::Snare => "A snare. It holds whoever enters for two turns, once.",
+            Self::Loot => "Loot. Step on it to take it.",
+            Self::Exit => "The way out.",
+        }
+    }
+}
+
+/// What one glyph of a map stands for. An actor stands on plain floor.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Tile {
+    Ground(Terrain),
+    Player,
+    Monster(Kind),
+}
+
+impl Tile {
+    pub const WALL: Self = Self::Ground(Terrain::Wall);
+    pub const FLOOR: Self = Self::Ground(Terrain::Floor);
+
+    pub fn all() -> impl Iterator<Item = Self> {
+        let ground = Terrain::ALL.iter().copied().map(Self::Ground);
+        ground.chain([Self::Player]).chain(Kind::ALL.iter().copied().map(Self::Monster))
+    }
+
+    pub fn terrain(self) -> Terrain {
+        if let Self::Ground(terrain) = self { terrain } else { Terrain::Floor }
+    }
+
+    pub fn glyph(self) -> char {
+        match self {
+            Self::Ground(terrain) => terrain.glyph(),
+            Self::Player => '@',
+            Self::Monster(kind) => kind.species().letter,
+        }
+    }
+
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Ground(terrain) => terrain.name(),
+            Self::Player => "player",
+            Self::Monster(kind) => kind.name(),
+        }
+    }
+}

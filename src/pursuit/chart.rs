@@ -1,0 +1,63 @@
+//! A piece of a floor as a plain graph.
+
+use std::sync::OnceLock;
+
+use super::Graph;
+use crate::grid::{Floor, Pos};
+
+/// Further than any two tiles of a chart that fits a search.
+const FAR: i16 = i16::MAX / 4;
+
+pub(crate) struct Chart {
+    /// Sorted, so that a tile's node does not depend on where the chart was started.
+    tiles: Vec<Pos>,
+    graph: Graph,
+    distances: Vec<OnceLock<Vec<i16>>>,
+}
+
+impl Chart {
+    /// The `limit` tiles that are the fewest steps from `centre`.
+    pub fn around(floor: &Floor, centre: Pos, limit: usize) -> Self {
+        let mut tiles: Vec<_> = floor.explore(centre, &mut floor.no_tiles()).take(limit).collect();
+        tiles.sort_unstable();
+        let edges = tiles.iter().enumerate().flat_map(|(node, &at)| {
+            let later = floor.steps(at).filter(move |&to| to > at);
+            later.filter_map(|to| tiles.binary_search(&to).ok()).map(move |to| (node, to))
+        });
+        let graph = Graph::new(tiles.len(), edges);
+        Self { distances: tiles.iter().map(|_| OnceLock::new()).collect(), tiles, graph }
+    }
+
+    pub fn graph(&self) -> &Graph {
+        &self.graph
+    }
+
+    pub fn tiles(&self) -> &[Pos] {
+        &self.tiles
+    }
+
+    pub fn node(&self, at: Pos) -> Option<usize> {
+        self.tiles.binary_search(&at).ok()
+    }
+
+    /// The steps from `source` to every node, worked out when first asked for.
+    pub fn distances(&self, source: usize) -> &[i16] {
+        self.distances[source].get_or_init(|| {
+            let mut distances = vec![FAR; self.tiles.len()];
+            let mut queue = Vec::with_capacity(self.tiles.len());
+            distances[source] = 0;
+            queue.push(source);
+            let mut head = 0;
+            while let Some(&node) = queue.get(head) {
+                head += 1;
+                for to in self.graph.moves(node) {
+                    if distances[to] == FAR {
+                        distances[to] = distances[node] + 1;
+                        queue.push(to);
+                    }
+                }
+            }
+            distances
+        })
+    }
+}

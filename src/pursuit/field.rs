@@ -1,0 +1,188 @@
+//! Fields that any number of monsters share: walk downhill to chase, or to flee.
+
+use std::sync::Arc;
+
+use super::wave::{Patch, Wave};
+use crate::grid::{Floor, Pos};
+
+/// The number of steps from every tile to the nearest source.
+///
+/// Keep one and [`update`](Self::update) it each turn: it reuses its memory.
+///
+/// ```
+/// use quarry::{grid::{Floor, Pos}, pursuit::DistanceField};
+///
+/// let floor = Floor::new(5, 3, |at| at.x != 2 || at.y == 2);
+/// let mut field = DistanceField::new(floor);
+/// field.update(&[Pos::new(0, 0)]);
+/// assert_eq!(field.get(Pos::new(4, 0)), Some(6));
+/// assert_eq!(field.get(Pos::new(2, 0)), None);
+/// ```
+#[derive(Clone, Debug)]
+pub struct DistanceField {
+    floor: Arc<Floor>,
+    wave: Wave,
+}
+
+impl DistanceField {
+    /// A field with no sources yet. Pass an `Arc<Floor>` to share one floor between fields.
+    pub fn new(floor: impl Into<Arc<Floor>>) -> Self {
+        Self { floor: floor.into(), wave: Wave::default() }
+    }
+
+    pub(crate) fn measured(floor: impl Into<Arc<Floor>>, sources: &[Pos]) -> Self {
+        let mut field = Self::new(floor);
+        field.update(sources);
+        field
+    }
+
+    /// Measures every distance afresh. Sources that are not walkable are ignored.
+    pub fn update(&mut self, sources: &[Pos]) {
+        let blocks = self.floor.blocks();
+        let slots = sources.iter().filter(|&&at| self.floor.is_walkable(at));
+        let patch = |slot: usize| Patch { block: (slot / 64) as u32, tiles: 1 << (slot % 64) };
+        let springs: Vec<_> = slots.map(|&at| patch(blocks.slot(at))).collect();
+        self.wave.flood::<1>(blocks, 0, |_| &springs);
+    }
+
+    /// The steps from `at` to the nearest source, or `None` if there is no way.
+    #[inline]
+    pub fn get(&self, at: Pos) -> Option<u32> {
+        self.floor.is_walkable(at).then(|| self.wave.level(self.floor.blocks().slot(at)))?
+    }
+
+    /// The distance of a tile that is known to be walkable, with `u32::MAX` for no way.
+    pub(crate) fn height(&self, at: Pos) -> u32 {
+        self.wave.level(self.floor.blocks().slot(at)).unwrap_or(u32::MAX)
+    }
+
+    /// How many tiles have a way to a source.
+    pub(crate) fn reach(&self) -> usize {
+        self.wave.tiles_reached()
+    }
+
+    pub(crate) fn floor(&self) -> &Arc<Floor> {
+        &self.floor
+    }
+}
+
+/// What a step toward a refuge costs, and what a step of distance from the hunter is worth.
+const STEP: usize = 5;
+const DISTANCE: usize = 6;
+
+/// A field whose low ground is safe: distances from the hunter × −1.2, relaxed again.
+///
+/// Far refuges outweigh near corners, so an evader that walks downhill will break past its hunter
+/// to reach open ground. Values are in fifths of a step, so that they are whole numbers.
+///
+/// ```
+/// use quarry::{grid::{Floor, Pos}, pursuit::{DistanceField, SafetyField}};
+///
+/// let mut hunter = DistanceField::new(Floor::new(30, 1, |_| true));
+/// hunter.update(&[Pos::new(2, 0)]);
+/// let safety = SafetyField::new(&hunter);
+/// // The long end of the corridor is worth passing the hunter for.
+/// assert!(safety.get(Pos::new(1, 0)) < safety.get(Pos::new(0, 0)));
+/// ```
+#[derive(Clone, Debug)]
+pub struct SafetyField {
+    levels: DistanceField,
+    /// The value of level 0, which is the tile farthest from the hunter.
+    lowest: i64,
+}
+
+impl SafetyField {
+    /// The safety of each tile from the sources of `hunters`.
+    pub fn new(hunters: &DistanceField) -> Self {
+        let mut field = Self::unmeasured(hunters.floor.clone());
+        field.update(hunters);
+        field
+    }
+
+    pub(crate) fn unmeasured(floor: Arc<Floor>) -> Self {
+        Self { levels: DistanceField::new(floor), lowest: 0 }
+    }
+
+    /// Works the field out afresh, reusing its memory.
+    pub fn update(&mut self, hunters: &DistanceField) {
+        let farthest = hunters.wave.last_level();
+        self.lowest = -((DISTANCE * farthest) as i64);
+        self.levels.floor = hunters.floor.clone();
+        // The distance field's own log, read backwards, is the springs already sorted.
+        let springs = |level| match level % DISTANCE {
+            0 => hunters.wave.patches(farthest - level / DISTANCE),
+            _ => &[],
+        };
+        self.levels.wave.flood::<STEP>(hunters.floor.blocks(), DISTANCE * farthest, springs);
+    }
+
+    /// The danger of `at`, where lower is safer, or `None` if no hunter can reach it.
+    pub fn get(&self, at: Pos) -> Option<i64> {
+        self.levels.get(at).map(|level| self.lowest + i64::from(level))
+    }
+
+    /// A number that orders walkable tiles as [`get`](Self::get) does.
+    pub(crate) fn height(&self, at: Pos) -> u32 {
+        self.levels.height(at)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use std::collections::BTreeMap;
+
+    use proptest::prelude::*;
+    use rand::RngExt;
+
+    use super::*;
+    use crate::chance::{Purpose, dice};
+
+    /// Lowers every value until no step can improve one.
+    fn relaxed(floor: &Floor, mut values: BTreeMap<Pos, i64>, cost: i64) -> BTreeMap<Pos, i64> {
+        let mut queue: std::collections::VecDeque<_> = values.keys().copied().collect();
+        while let Some(at) = queue.pop_front() {
+            for to in floor.steps(at) {
+                if values.get(&to).is_none_or(|&old| values[&at] + cost < old) {
+                    values.insert(to, values[&at] + cost);
+                    queue.push_back(to);
+                }
+            }
+        }
+        values
+    }
+
+    #[test]
+    fn a_winding_map_has_distances_past_sixteen_bits() {
+        let bend = |at: Pos| at.x == if at.y % 4 == 1 { 399 } else { 0 };
+        let floor = Floor::new(400, 399, |at| at.y % 2 == 0 || bend(at));
+        let field = DistanceField::measured(floor, &[Pos::new(0, 0)]);
+        assert_eq!(field.get(Pos::new(0, 398)), Some(200 * 400 + 199 - 1));
+    }
+
+    proptest! {
+        #![proptest_config(crate::chance::seeded_cases(80))]
+
+        #[test]
+        fn both_fields_agree_with_plain_relaxation(
+            seed: u64, width in 1..35u16, height in 1..35u16, walls in 0.0..0.45, lanes: bool,
+        ) {
+            let mut dice = dice(seed, Purpose::Lab, 0);
+            let post = |at: Pos| lanes && at.x % 2 == 1 && at.y % 2 == 1;
+            let floor = Floor::new(width, height, |at| !post(at) && !dice.random_bool(walls));
+            let sources = [Pos::new(0, 0), Pos::new(16, 8), Pos::new(-3, 99)];
+            let walkable = sources.into_iter().filter(|&at| floor.is_walkable(at));
+            let distances = relaxed(&floor, walkable.map(|at| (at, 0)).collect(), 1);
+            let dangers = relaxed(&floor, distances.iter().map(|(&at, d)| (at, -6 * d)).collect(), 5);
+
+            let mut field = DistanceField::measured(floor, &[Pos::new(4, 4)]);
+            let mut safety = SafetyField::new(&field);
+            field.update(&sources);
+            safety.update(&field);
+            prop_assert_eq!(field.reach(), distances.len());
+            for at in Pos::new(17, 17).within(18) {
+                prop_assert_eq!(field.get(at).map(i64::from), distances.get(&at).copied());
+                prop_assert_eq!(safety.get(at), dangers.get(&at).copied());
+            }
+        }
+    }
+}

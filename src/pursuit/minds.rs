@@ -1,0 +1,220 @@
+//! The four minds behind one door, for the game and the lab alike.
+
+use std::sync::Arc;
+
+use super::downhill::{self, Refuge};
+use super::plan::Plan;
+use super::{Atlas, Chart, DistanceField, Matchup, Order, SafetyField, Trail};
+use super::{brick_chase, brick_evade, cunning, perfect};
+use crate::grid::Pos;
+use crate::text::named_enum;
+
+named_enum! {
+    /// How a monster chooses its steps. Past its size limit a mind gives way to the one before it.
+    pub(crate) enum Mind {
+        Brick = "brick",
+        Field = "field",
+        Cunning = "cunning",
+        Perfect = "perfect",
+    }
+}
+
+/// The nearest chasers, among whom the best placed two are sought.
+const CONTENDERS: usize = 6;
+
+/// The circumstances of one move.
+#[derive(Clone, Copy)]
+pub(crate) struct Moment<F> {
+    pub order: Order,
+    pub phase: usize,
+    /// Whether a tile has nobody on it.
+    pub free: F,
+}
+
+/// Caches only: nothing in here changes which move is chosen.
+#[derive(Clone)]
+pub(crate) struct Minds {
+    atlas: Arc<Atlas>,
+    distance: DistanceField,
+    distance_from: Vec<Pos>,
+    safety: SafetyField,
+    safety_is_stale: bool,
+    window: Option<(Pos, Arc<Chart>)>,
+}
+
+impl Minds {
+    pub fn new(atlas: Arc<Atlas>) -> Self {
+        let distance = DistanceField::new(atlas.floor().clone());
+        let safety = SafetyField::unmeasured(atlas.floor().clone());
+        Self {
+            atlas,
+            distance,
+            distance_from: Vec::new(),
+            safety,
+            safety_is_stale: true,
+            window: None,
+        }
+    }
+
+    /// Starts afresh if `atlas` is of another floor.
+    pub fn attend(&mut self, atlas: &Arc<Atlas>) {
+        if !Arc::ptr_eq(&self.atlas, atlas) {
+            *self = Self::new(atlas.clone());
+        }
+    }
+
+    pub fn distance(&mut self, sources: &[Pos]) -> &DistanceField {
+        if self.distance_from != sources {
+            self.distance.update(sources);
+            sources.clone_into(&mut self.distance_from);
+            self.safety_is_stale = true;
+        }
+        &self.distance
+    }
+
+    pub fn safety(&mut self, hunters: &[Pos]) -> &SafetyField {
+        self.distance(hunters);
+        if std::mem::take(&mut self.safety_is_stale) {
+            self.safety.update(&self.distance);
+        }
+        &self.safety
+    }
+
+    /// The tiles that the `cunning` mind searches, when the prey is at `centre`.
+    fn window(&mut self, centre: Pos) -> Arc<Chart> {
+        let is_whole = |chart: &&Arc<Chart>| {
+            chart.tiles().len() <= cunning::WINDOW && chart.node(centre).is_some()
+        };
+        if let Some(region) = self.atlas.region().filter(is_whole) {
+            return region.clone();
+        }
+        self.window.take_if(|(at, _)| *at != centre);
+        let chart =
+            || (centre, Arc::new(Chart::around(self.atlas.floor(), centre, cunning::WINDOW)));
+        self.window.get_or_insert_with(chart).1.clone()
+    }
+
+    /// Where a chaser that heeds no other moves. The prey's own tile means a strike.
+    pub fn chase(&mut self, mind: Mind, from: Pos, prey: Pos, free: impl Fn(Pos) -> bool) -> Pos {
+        if mind != Mind::Brick && self.distance(&[prey]).height(from) != u32::MAX {
+            return downhill::chase(&self.distance, from, prey, free);
+        }
+        // With no way to the prey, it at least follows along the far bank.
+        brick_chase(from, prey, |to| self.atlas.floor().joins(from, to) && (to == prey || free(to)))
+    }
+
+    /// Where each of a pack moves. They end on different tiles, and can get there one at a time.
+    pub fn hunt(
+        &mut self,
+        mind: Mind,
+        pack: &[Pos],
+        prey: Pos,
+        moment: Moment<impl Fn(Pos) -> bool>,
+        trail: &mut Trail,
+    ) -> Vec<Pos> {
+        let distance = self.distance(&[prey]);
+        let mut nearest: Vec<_> = (0..pack.len()).collect();
+        nearest.sort_by_key(|&member| distance.height(pack[member]));
+        let reaching = nearest.partition_point(|&member| distance.height(pack[member]) != u32::MAX);
+        // Once one of them can strike, there is nothing left to plan.
+        let plans = mind >= Mind::Cunning && reaching > 0 && distance.height(pack[nearest[0]]) > 1;
+
+        let mut plan = Plan { from: pack, to: vec![None; pack.len()], prey, free: &moment.free };
+        if plans {
+            let contenders = &nearest[..reaching.min(CONTENDERS)];
+            let (order, next) = (moment.order, moment.order.after(moment.phase));
+            if !(mind == Mind::Perfect && self.lead_by_table(&mut plan, contenders, order, next)) {
+                self.lead_by_search(&mut plan, contenders, trail);
+            }
+            if plan.to.contains(&None) {
+                self.cover(&mut plan, &nearest[..reaching]);
+            }
+        }
+        for member in nearest {
+            if plan.to[member].is_none() {
+                plan.to[member] = Some(self.chase(mind, pack[member], prey, |at| plan.is_free(at)));
+            }
+        }
+        plan.to.into_iter().flatten().collect()
+    }
+
+    /// Moves the best placed one or two by the table, if the floor has one.
+    fn lead_by_table(&self, plan: &mut Plan, members: &[usize], order: Order, next: usize) -> bool {
+        // A pursuer that is the faster wins alone, so only even ones pair up.
+        let size = if order == Order::EVEN { members.len().min(2) } else { 1 };
+        let Some(table) = Matchup::of(order, size).and_then(|it| self.atlas.table(it)) else {
+            return false;
+        };
+        let (from, prey, now) = (plan.from, plan.prey, next + order.phases() - 1);
+        if size == 1 {
+            for &member in members {
+                let moves = plan.moves(&self.atlas, member);
+                plan.to[member] = perfect::chase(table, next, &self.distance, prey, moves);
+            }
+        } else if let Some(pair) =
+            perfect::best_pair(table, now, members, |member| from[member], prey)
+        {
+            let moves = plan.joint_moves(&self.atlas, pair);
+            plan.settle(pair, perfect::chase_together(table, next, &self.distance, prey, moves));
+        }
+        true
+    }
+
+    fn lead_by_search(&mut self, plan: &mut Plan, members: &[usize], trail: &mut Trail) {
+        let chart = self.window(plan.prey);
+        let &[a, b, ..] = members else { return };
+        if [a, b].iter().all(|&member| chart.node(plan.from[member]).is_some()) {
+            let moves = plan.joint_moves(&self.atlas, [a, b]);
+            plan.settle([a, b], cunning::chase_together(&chart, plan.prey, moves, trail));
+        }
+    }
+
+    /// Sends each of the others, nearest first, to where it shuts the prey in most.
+    fn cover(&mut self, plan: &mut Plan, nearest: &[usize]) {
+        let chart = self.window(plan.prey);
+        for &member in nearest {
+            if plan.to[member].is_none() && chart.node(plan.from[member]).is_some() {
+                let others: Vec<_> = plan.to.iter().flatten().copied().collect();
+                // The first must close in, or nobody would.
+                let here = self.distance.height(plan.from[member]);
+                let allowed = |&to: &Pos| !others.is_empty() || self.distance.height(to) < here;
+                let moves = plan.moves(&self.atlas, member).filter(allowed);
+                plan.to[member] = cunning::cover(&chart, plan.prey, &others, moves);
+            }
+        }
+    }
+
+    /// Where an evader moves. `idle` says that its hunters stood still this turn.
+    pub fn flee(
+        &mut self,
+        mind: Mind,
+        from: Pos,
+        hunters: &[Pos],
+        idle: bool,
+        moment: Moment<impl Fn(Pos) -> bool>,
+    ) -> Pos {
+        let Moment { order, phase, free } = moment;
+        let free = |to| free(to) && !hunters.contains(&to);
+        if mind == Mind::Brick || self.distance(hunters).height(from) == u32::MAX {
+            let nearest = hunters.iter().min_by_key(|hunter| hunter.spread(from)).unwrap_or(&from);
+            return brick_evade(from, *nearest, |to| {
+                self.atlas.floor().joins(from, to) && free(to)
+            });
+        }
+        self.safety(hunters);
+        let matchup = Matchup::of(order, hunters.len());
+        let matchup = matchup.filter(|&it| mind == Mind::Perfect && self.atlas.can_solve(it));
+        // A window about the hunter serves every evader at once.
+        let chart = (mind >= Mind::Cunning && matchup.is_none()).then(|| self.window(hunters[0]));
+
+        let refuge = Refuge { distance: &self.distance, safety: &self.safety };
+        let moves = self.atlas.floor().moves(from).filter(|&to| to == from || free(to));
+        let next = order.after(phase);
+        let planned = match (matchup.and_then(|it| self.atlas.table(it)), chart) {
+            (Some(table), _) => perfect::flee(table, next, refuge, hunters, moves),
+            (_, Some(chart)) => cunning::flee(&chart, order, next, refuge, hunters, moves),
+            (None, None) => None,
+        };
+        planned.unwrap_or_else(|| refuge.flee(from, idle, free))
+    }
+}

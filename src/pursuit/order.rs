@@ -1,0 +1,75 @@
+//! Whose turn it is.
+
+use std::fmt;
+use std::str::FromStr;
+
+use super::DuelError;
+
+/// A repeating order of turns: P for the pursuers and E for the evader.
+///
+/// `PE` and `EP` are equal speeds, `PEPPE` is three steps to two, and `PPE` two to one. A *phase*
+/// is a place in the order, counted from 0.
+///
+/// ```
+/// use quarry::pursuit::Order;
+///
+/// assert!("PEPPE".parse::<Order>().is_ok());
+/// assert!("PP".parse::<Order>().is_err());
+/// ```
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Order {
+    /// Bit `phase` is set where the pursuers move.
+    pursuers: u16,
+    len: u8,
+}
+
+impl Order {
+    pub(crate) const EVEN: Self = Self::of("PE");
+    pub(crate) const FAST_PURSUER: Self = Self::of("PEPPE");
+    pub(crate) const FAST_EVADER: Self = Self::of("EPEEP");
+
+    const fn of(letters: &str) -> Self {
+        let (mut pursuers, mut phase) = (0, 0);
+        while phase < letters.len() {
+            pursuers |= (letters.as_bytes()[phase].eq_ignore_ascii_case(&b'P') as u16) << phase;
+            phase += 1;
+        }
+        Self { pursuers, len: letters.len() as u8 }
+    }
+
+    pub(crate) fn phases(self) -> usize {
+        self.len.into()
+    }
+
+    pub(crate) fn pursuers_move(self, phase: usize) -> bool {
+        self.pursuers >> (phase % self.phases()) & 1 == 1
+    }
+
+    pub(crate) fn after(self, phase: usize) -> usize {
+        (phase + 1) % self.phases()
+    }
+
+    /// The turns that the pursuers and the evader each get in one round of the order.
+    pub(crate) fn speeds(self) -> (u32, u32) {
+        let pursuers = self.pursuers.count_ones();
+        (pursuers, u32::from(self.len) - pursuers)
+    }
+}
+
+impl FromStr for Order {
+    type Err = DuelError;
+
+    fn from_str(letters: &str) -> Result<Self, DuelError> {
+        let count = |side| letters.bytes().filter(|it| it.eq_ignore_ascii_case(&side)).count();
+        let (pursuers, evader) = (count(b'P'), count(b'E'));
+        let valid = pursuers > 0 && evader > 0 && pursuers + evader == letters.len();
+        (valid && letters.len() <= 16).then(|| Self::of(letters)).ok_or(DuelError::BadOrder)
+    }
+}
+
+impl fmt::Display for Order {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let letter = |phase| if self.pursuers_move(phase) { 'P' } else { 'E' };
+        f.pad(&(0..self.phases()).map(letter).collect::<String>())
+    }
+}

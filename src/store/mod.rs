@@ -1,0 +1,59 @@
+//! Everything on disk: maps, saves, replays, scores and settings.
+//!
+//! Each stored format has a version number and schema types of its own, and a real sample in
+//! `tests/formats/` that every later release must load.
+
+pub(crate) mod bindings;
+pub(crate) mod files;
+mod home;
+pub(crate) mod maps;
+pub(crate) mod progress;
+pub(crate) mod replay;
+pub(crate) mod save;
+pub(crate) mod scores;
+mod scribe;
+pub(crate) mod settings;
+#[cfg(test)]
+mod tests;
+pub(crate) mod unsaved;
+
+pub(crate) use home::Home;
+pub(crate) use scribe::Scribe;
+
+use serde::de::DeserializeOwned;
+
+/// Why stored text cannot be used.
+#[derive(Clone, Debug, PartialEq, thiserror::Error)]
+pub(crate) enum Unreadable {
+    #[error("it is from a newer release of Quarry (format {0})")]
+    Newer(u64),
+    #[error("it is damaged: {0}")]
+    Damaged(String),
+}
+
+impl Unreadable {
+    fn damaged(cause: impl ToString) -> Self {
+        Self::Damaged(crate::text::excerpt(&cause.to_string(), 120))
+    }
+}
+
+/// Parses JSON whose `format` is `version`. The number is read first, because a newer format may
+/// differ in every other way.
+fn parse_versioned<T: DeserializeOwned>(bytes: &[u8], version: u64) -> Result<T, Unreadable> {
+    #[derive(serde::Deserialize)]
+    struct Stamp {
+        format: u64,
+    }
+    match serde_json::from_slice(bytes).map_err(Unreadable::damaged)? {
+        Stamp { format } if format > version => Err(Unreadable::Newer(format)),
+        Stamp { format } if format < version => Err(Unreadable::damaged("there is no such format")),
+        Stamp { .. } => serde_json::from_slice(bytes).map_err(Unreadable::damaged),
+    }
+}
+
+/// One line of JSON.
+fn json_line(value: &impl serde::Serialize) -> Vec<u8> {
+    let mut line = serde_json::to_vec(value).expect("schema types have only string keys");
+    line.push(b'\n');
+    line
+}

@@ -1,0 +1,114 @@
+//! Recordings. They hold what was seen, so that they still play after the rules change.
+
+mod reel;
+mod schema;
+
+use std::fs::{self, File};
+use std::io::{self, Write};
+use std::path::{Path, PathBuf};
+
+pub(crate) use reel::Reel;
+
+use super::{Home, files, json_line};
+use crate::game::{Command, Message, Scene};
+use crate::text::named_enum;
+
+const EXTENSION: &str = "jsonl";
+const MAX_MEBIBYTES: u64 = 48;
+/// Each shelf keeps this many of the latest recordings, or as many as fit in this many bytes.
+const KEPT: (usize, u64) = (100, 64 << 20);
+
+named_enum! {
+    /// Kept apart so that many short games on maps cannot crowd out the runs.
+    pub(crate) enum Shelf {
+        Run = "run",
+        Map = "map",
+    }
+}
+
+/// A name for a recording that starts now.
+pub(crate) fn fresh_name(shelf: Shelf) -> String {
+    format!("{shelf}-{}", jiff::Timestamp::now().strftime("%Y%m%d-%H%M%S-%6f"))
+}
+
+pub(crate) fn path(home: &Home, name: &str) -> PathBuf {
+    home.replays().join(name).with_extension(EXTENSION)
+}
+
+/// Every recording, the most recently played first.
+pub(crate) fn list(home: &Home) -> Vec<PathBuf> {
+    let mut paths = files::list(&home.replays());
+    paths.retain(|path| path.extension().is_some_and(|it| it == EXTENSION));
+    paths.sort_by_cached_key(|path| files::stamp(path).map(|(time, _)| time));
+    paths.reverse();
+    paths
+}
+
+/// The title in a recording's first line, without reading the rest.
+pub(crate) fn title(path: &Path) -> Option<String> {
+    use io::{BufRead, Read};
+    let mut line = Vec::new();
+    io::BufReader::new(File::open(path).ok()?.take(4096)).read_until(b'\n', &mut line).ok()?;
+    schema::Header::parse(&line).ok().map(|header| header.caption())
+}
+
+/// Appends frames to a recording. It makes no file until there is a frame to write.
+pub(crate) struct Recorder {
+    home: Home,
+    name: String,
+    header: schema::Header,
+    file: Option<File>,
+    /// What the file last showed. Without it the next frame is written whole.
+    shown: Option<Scene>,
+}
+
+impl Recorder {
+    pub fn new(home: &Home, name: &str, title: &str, seed: u64) -> Self {
+        let header = schema::Header::new(title, seed);
+        Self { home: home.clone(), name: name.into(), header, file: None, shown: None }
+    }
+
+    pub fn record(
+        &mut self,
+        command: Option<Command>,
+        scene: Scene,
+        said: &[Message],
+    ) -> io::Result<()> {
+        // Both are put back only on success, so that after a failure the file starts cleanly.
+        let (file, shown) = (self.file.take(), self.shown.take());
+        let mut file = file.map_or_else(|| self.open(), Ok)?;
+        let frame = json_line(&schema::Frame::between(shown.as_ref(), &scene, command, said));
+        if file.metadata()?.len() + frame.len() as u64 > MAX_MEBIBYTES << 20 {
+            return Err(io::Error::other(format!(
+                "it has reached its limit of {MAX_MEBIBYTES} MiB"
+            )));
+        }
+        file.write_all(&frame)?;
+        (self.file, self.shown) = (Some(file), Some(scene));
+        Ok(())
+    }
+
+    fn open(&self) -> io::Result<File> {
+        let mut file = files::open_log(&path(&self.home, &self.name))?;
+        if file.metadata()?.len() == 0 {
+            file.write_all(&json_line(&self.header))?;
+            self.prune();
+        }
+        Ok(file)
+    }
+
+    /// Removes the oldest recordings of this one's shelf, and their summaries.
+    fn prune(&self) {
+        let shelf = self.name.split_inclusive('-').next().unwrap_or_default();
+        let mut bytes = 0;
+        for (newer, path) in
+            list(&self.home).iter().filter(|it| files::name_starts(it, shelf)).enumerate()
+        {
+            bytes += files::stamp(path).map_or(0, |(_, size)| size);
+            if (newer >= KEPT.0 || bytes > KEPT.1) && !files::name_starts(path, &self.name) {
+                _ = fs::remove_file(path);
+                _ = fs::remove_file(path.with_extension("txt"));
+            }
+        }
+    }
+}

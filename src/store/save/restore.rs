@@ -1,0 +1,209 @@
+//! From a save that may say anything to a world that the rules can trust.
+
+use std::sync::Arc;
+
+use super::Saved;
+use super::schema::{self, At, Due, Save};
+use crate::game::run::{FLOORS, Find, Run, SIGHT};
+use crate::game::{Actor, Flip, Knowledge, Message, Mode, Monster, MonsterId, Mood, Player};
+use crate::game::{Roster, Schedule, Shot, TURN, Who, World};
+use crate::grid::{Floor, Pos, Ray};
+use crate::map::{Terrain, floor_of};
+use crate::motion::Spinner;
+use crate::pursuit::{Atlas, Matchup, Trail};
+use crate::text::excerpt;
+
+/// Far past what any real save holds, and far short of what would overflow or take long.
+const MAX_COUNT: u32 = 1_000_000;
+const MAX_THINGS: usize = 200;
+const MAX_SIDE: i32 = 64;
+
+type Checked<T> = Result<T, &'static str>;
+
+fn ensure(holds: bool, fault: &'static str) -> Checked<()> {
+    if holds { Ok(()) } else { Err(fault) }
+}
+
+/// A tile that can be stood on.
+fn place(floor: &Floor, at: At) -> Checked<Pos> {
+    Some(Pos::from_pair(at))
+        .filter(|&at| floor.is_walkable(at))
+        .ok_or("a position is off the floor")
+}
+
+fn counts(numbers: &[u32]) -> Checked<()> {
+    ensure(numbers.iter().all(|&number| number <= MAX_COUNT), "a count is too large")
+}
+
+impl Save {
+    pub(super) fn restore(self) -> Checked<Saved> {
+        let known = Knowledge::parse(&self.known).ok_or("the known terrain is not a grid")?;
+        let whole =
+            Knowledge::parse(&self.terrain).filter(|it| it.find(Option::is_none).next().is_none());
+        let terrain =
+            whole.ok_or("the terrain is not a grid")?.map(|it| it.unwrap_or(Terrain::Wall));
+        let size = (terrain.width(), terrain.height());
+        ensure(
+            size == (known.width(), known.height()) && size.0.max(size.1) <= MAX_SIDE,
+            "the floor's size is wrong",
+        )?;
+        let lists = [
+            self.monsters.len(),
+            self.shots.len(),
+            self.schedule.len(),
+            self.run.finds.len(),
+            self.run.upgrades.len(),
+        ];
+        ensure(lists.iter().all(|&length| length <= MAX_THINGS), "a list is too long")?;
+        ensure(
+            self.tick <= TURN * u64::from(MAX_COUNT) && self.tick.is_multiple_of(TURN),
+            "the clock is wrong",
+        )?;
+        counts(&[self.turn])?;
+        let is_name = |c: char| c.is_ascii_alphanumeric() || c == '-';
+        ensure(
+            self.replay.len() < 80 && self.replay.chars().all(is_name),
+            "the replay's name is wrong",
+        )?;
+
+        let floor = floor_of(&terrain);
+        let player = self.player.restore(&floor)?;
+        let run =
+            self.run.restore(&floor, self.seed.parse().map_err(|_| "the seed is not a number")?)?;
+        let slots =
+            self.monsters.into_iter().map(|slot| slot.map(|it| it.restore(&floor)).transpose());
+        let monsters = Roster::new(floor.no_tiles(), slots.collect::<Checked<_>>()?);
+        let mut taken = floor.no_tiles();
+        let is_apart = monsters.all().map(|it| it.at).chain([player.at]).all(|at| taken.insert(at));
+        ensure(is_apart, "two actors share a tile")?;
+        let shots: Vec<_> =
+            self.shots.into_iter().map(|shot| shot.restore(&floor)).collect::<Checked<_>>()?;
+        ensure(shots.is_sorted_by(|a, b| a.id < b.id), "the shots are out of order")?;
+        let schedule = restore_schedule(self.tick, self.schedule, &monsters, &shots)?;
+        let trail = self.trail.iter().take(Trail::LENGTH).map(|places| places.map(Pos::from_pair));
+        let atlas = Atlas::new(floor, player.at);
+        ensure(atlas.can_solve(Matchup::Even), "the floor is too large")?;
+
+        let world = World {
+            knowledge: Knowledge { terrain: Arc::new(known), sight: Some(SIGHT), lit: None },
+            turn: self.turn,
+            trail: Trail(trail.collect()),
+            monsters,
+            shots,
+            schedule,
+            ..World::new(atlas, terrain, None, player, Vec::new(), Mode::Run(run))
+        };
+        let message =
+            |(turn, tone, text): (_, _, String)| Message { turn, tone, text: excerpt(&text, 200) };
+        Ok(Saved { world, log: self.log.into_iter().map(message).collect(), replay: self.replay })
+    }
+}
+
+fn restore_schedule(
+    now: u64,
+    entries: Vec<(Due, u64)>,
+    monsters: &Roster,
+    shots: &[Shot],
+) -> Checked<Schedule> {
+    let mut schedule = Schedule::starting_at(now);
+    for (due, delay) in entries {
+        ensure(delay < TURN, "the schedule runs too far ahead")?;
+        let actor = match due {
+            Due::Monster(id) => Actor::Monster(MonsterId(id)),
+            Due::Shot(id) => Actor::Shot(id),
+        };
+        schedule.add(actor, delay);
+    }
+    let actors = monsters.iter().map(|(id, _)| Actor::Monster(id));
+    let mut actors = actors.chain(shots.iter().map(|shot| Actor::Shot(shot.id)));
+    let is_due_once = |actor| schedule.entries().filter(|&(due, _)| due == actor).count() == 1;
+    ensure(actors.all(is_due_once), "the schedule does not match the monsters")?;
+    Ok(schedule)
+}
+
+impl schema::Player {
+    fn restore(self, floor: &Floor) -> Checked<Player> {
+        let Self { at, hearts, max_hearts, heading, course, free_at, shove_at } = self;
+        counts(&[max_hearts, free_at, shove_at])?;
+        ensure((1..=max_hearts).contains(&hearts), "the hearts are wrong")?;
+        let heading = Spinner::new(heading).heading();
+        Ok(Player { at: place(floor, at)?, hearts, max_hearts, heading, course, free_at, shove_at })
+    }
+}
+
+impl schema::Run {
+    fn restore(self, floor: &Floor, seed: u64) -> Checked<Run> {
+        counts(&[self.charges, self.catches, self.loot, self.keys_missing])?;
+        counts(&[self.warden_at, self.dash_at, self.veiled_through])?;
+        let floors_left = FLOORS
+            .checked_sub(self.depth)
+            .filter(|_| self.depth > 0)
+            .ok_or("there is no such floor")?;
+        ensure(self.offer.len() <= if floors_left > 0 { 3 } else { 0 }, "the offer is wrong")?;
+        let find = |(at, item): (At, Option<_>)| {
+            Ok((place(floor, at)?, item.map_or(Find::Key, Find::Item)))
+        };
+        Ok(Run {
+            seed,
+            depth: self.depth,
+            charges: self.charges,
+            upgrades: self.upgrades,
+            pack: self.pack,
+            catches: self.catches,
+            loot: self.loot,
+            offer: self.offer,
+            finds: self.finds.into_iter().map(find).collect::<Checked<_>>()?,
+            keys_missing: self.keys_missing,
+            entrance: place(floor, self.entrance)?,
+            warden_at: self.warden_at,
+            dash_at: self.dash_at,
+            decoy: self
+                .decoy
+                .map(|(at, last)| place(floor, at).map(|at| (at, last)))
+                .transpose()?,
+            veiled_through: self.veiled_through,
+        })
+    }
+}
+
+impl schema::Monster {
+    fn restore(self, floor: &Floor) -> Checked<Monster> {
+        counts(&[self.held_through, self.loaded_at])?;
+        Ok(Monster {
+            kind: self.kind,
+            at: place(floor, self.at)?,
+            stance: self.stance,
+            mood: match self.charging {
+                Some(dir) => Mood::Charging(dir),
+                None if self.asleep => Mood::Asleep,
+                None if self.bristling => Mood::Bristling,
+                None => Mood::Awake,
+            },
+            flip: self
+                .flipped_until
+                .map(Flip::Running)
+                .or(self.immune_until.map(Flip::Immune))
+                .unwrap_or(Flip::Ready),
+            spinner: Spinner::resumed(self.heading, self.spin),
+            course: self.course,
+            held_through: self.held_through,
+            loaded_at: self.loaded_at,
+            has_key: self.has_key,
+        })
+    }
+}
+
+impl schema::Shot {
+    fn restore(self, floor: &Floor) -> Checked<Shot> {
+        counts(&[self.id, self.turns_flown])?;
+        let from = place(floor, self.from)?;
+        let is_on_map = self.toward.iter().all(|part| (0..MAX_SIDE).contains(part));
+        ensure(is_on_map && self.toward != self.from, "a shot has no course")?;
+        Ok(Shot {
+            id: self.id,
+            shooter: self.shooter.map(|(id, kind)| Who { id: MonsterId(id), kind, at: from }),
+            ray: Ray { from, toward: Pos::from_pair(self.toward), leans_high: self.leans_high },
+            turns_flown: self.turns_flown,
+        })
+    }
+}

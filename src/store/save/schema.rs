@@ -1,0 +1,201 @@
+//! Format 1 of the save. These types never change: a new format gets new ones, and a migration.
+
+use serde::{Deserialize, Serialize};
+
+use super::Saved;
+use crate::bestiary::{Kind, Stance};
+use crate::game::run::{Find, Item, Upgrade};
+use crate::game::{self, Actor, Flip, Mood, Tone};
+use crate::grid::{Dir, Pos};
+
+pub(super) const FORMAT: u64 = 1;
+/// The latest messages are kept. The recording has them all.
+const LOG_LENGTH: usize = 2000;
+
+pub(super) type At = [i32; 2];
+
+#[derive(Serialize, Deserialize)]
+pub(super) struct Save {
+    pub format: u64,
+    /// A string, because many JSON readers round numbers past 2⁵³.
+    pub seed: String,
+    pub replay: String,
+    pub turn: u32,
+    pub tick: u64,
+    pub run: Run,
+    pub player: Player,
+    pub terrain: Vec<String>,
+    pub known: Vec<String>,
+    /// By id.
+    pub monsters: Vec<Option<Monster>>,
+    pub shots: Vec<Shot>,
+    /// In the order that they will act, with the ticks until then.
+    pub schedule: Vec<(Due, u64)>,
+    pub trail: Vec<[At; 3]>,
+    pub log: Vec<(u32, Tone, String)>,
+}
+
+#[derive(Serialize, Deserialize)]
+pub(super) struct Run {
+    pub depth: u32,
+    pub charges: u32,
+    pub upgrades: Vec<Upgrade>,
+    pub pack: [Option<Item>; 2],
+    pub catches: u32,
+    pub loot: u32,
+    pub offer: Vec<Upgrade>,
+    /// A key where there is no item.
+    pub finds: Vec<(At, Option<Item>)>,
+    pub keys_missing: u32,
+    pub entrance: At,
+    pub warden_at: u32,
+    pub dash_at: u32,
+    pub decoy: Option<(At, u32)>,
+    pub veiled_through: u32,
+}
+
+#[derive(Serialize, Deserialize)]
+pub(super) struct Player {
+    pub at: At,
+    pub hearts: u32,
+    pub max_hearts: u32,
+    pub heading: f64,
+    pub course: Option<Dir>,
+    pub free_at: u32,
+    pub shove_at: u32,
+}
+
+#[derive(Serialize, Deserialize)]
+pub(super) struct Monster {
+    pub kind: Kind,
+    pub at: At,
+    pub stance: Stance,
+    pub asleep: bool,
+    pub bristling: bool,
+    pub charging: Option<Dir>,
+    pub flipped_until: Option<u32>,
+    pub immune_until: Option<u32>,
+    pub heading: f64,
+    pub spin: f64,
+    pub course: Option<Dir>,
+    pub held_through: u32,
+    pub loaded_at: u32,
+    pub has_key: bool,
+}
+
+#[derive(Serialize, Deserialize)]
+pub(super) struct Shot {
+    pub id: u32,
+    pub shooter: Option<(u32, Kind)>,
+    pub from: At,
+    pub toward: At,
+    pub leans_high: bool,
+    pub turns_flown: u32,
+}
+
+#[derive(Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub(super) enum Due {
+    Monster(u32),
+    Shot(u32),
+}
+
+impl Save {
+    pub fn of(Saved { world, log, replay }: &Saved) -> Self {
+        let run = world.run().expect("only runs are saved");
+        let due = |(actor, delay)| match actor {
+            Actor::Monster(id) => Some((Due::Monster(id.0), delay)),
+            Actor::Shot(id) => Some((Due::Shot(id), delay)),
+            Actor::Player => None,
+        };
+        let latest = &log[log.len().saturating_sub(LOG_LENGTH)..];
+        Self {
+            format: FORMAT,
+            seed: run.seed.to_string(),
+            replay: replay.clone(),
+            turn: world.turn,
+            tick: world.schedule.now(),
+            run: Run::of(run),
+            player: Player::of(&world.player),
+            terrain: world
+                .terrain
+                .rows()
+                .map(|row| row.iter().map(|it| it.glyph()).collect())
+                .collect(),
+            known: world.knowledge.rows(),
+            monsters: world
+                .monsters
+                .slots()
+                .iter()
+                .map(|slot| slot.as_ref().map(Monster::of))
+                .collect(),
+            shots: world.shots.iter().map(Shot::of).collect(),
+            schedule: world.schedule.entries().filter_map(due).collect(),
+            trail: world.trail.0.iter().map(|places| places.map(Pos::pair)).collect(),
+            log: latest.iter().map(|it| (it.turn, it.tone, it.text.clone())).collect(),
+        }
+    }
+}
+
+impl Run {
+    fn of(run: &game::run::Run) -> Self {
+        Self {
+            depth: run.depth,
+            charges: run.charges,
+            upgrades: run.upgrades.clone(),
+            pack: run.pack,
+            catches: run.catches,
+            loot: run.loot,
+            offer: run.offer.clone(),
+            finds: run.finds.iter().map(|&(at, find)| (at.pair(), Find::item(find))).collect(),
+            keys_missing: run.keys_missing,
+            entrance: run.entrance.pair(),
+            warden_at: run.warden_at,
+            dash_at: run.dash_at,
+            decoy: run.decoy.map(|(at, last)| (at.pair(), last)),
+            veiled_through: run.veiled_through,
+        }
+    }
+}
+
+impl Player {
+    fn of(
+        &game::Player { at, hearts, max_hearts, heading, course, free_at, shove_at }: &game::Player,
+    ) -> Self {
+        Self { at: at.pair(), hearts, max_hearts, heading, course, free_at, shove_at }
+    }
+}
+
+impl Monster {
+    fn of(monster: &game::Monster) -> Self {
+        Self {
+            kind: monster.kind,
+            at: monster.at.pair(),
+            stance: monster.stance,
+            asleep: monster.mood == Mood::Asleep,
+            bristling: monster.mood == Mood::Bristling,
+            charging: if let Mood::Charging(dir) = monster.mood { Some(dir) } else { None },
+            flipped_until: if let Flip::Running(end) = monster.flip { Some(end) } else { None },
+            immune_until: if let Flip::Immune(end) = monster.flip { Some(end) } else { None },
+            heading: monster.spinner.heading(),
+            spin: monster.spinner.speed(),
+            course: monster.course,
+            held_through: monster.held_through,
+            loaded_at: monster.loaded_at,
+            has_key: monster.has_key,
+        }
+    }
+}
+
+impl Shot {
+    fn of(shot: &game::Shot) -> Self {
+        Self {
+            id: shot.id,
+            shooter: shot.shooter.map(|who| (who.id.0, who.kind)),
+            from: shot.ray.from.pair(),
+            toward: shot.ray.toward.pair(),
+            leans_high: shot.ray.leans_high,
+            turns_flown: shot.turns_flown,
+        }
+    }
+}

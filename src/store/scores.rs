@@ -1,0 +1,109 @@
+//! Finished runs: a line for each, and a summary in plain text beside its recording.
+
+use std::io::{self, Write};
+
+use serde::{Deserialize, Serialize};
+
+use super::{Home, files, json_line, parse_versioned, replay};
+use crate::game::run::Run;
+use crate::game::{Message, Scene, Status};
+use crate::text::excerpt;
+
+const FORMAT: u64 = 1;
+const FILE: &str = "scores.jsonl";
+const LAST_MOMENTS: usize = 10;
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub(crate) struct Score {
+    format: u64,
+    /// In UTC.
+    pub date: String,
+    pub seed: String,
+    pub score: u32,
+    pub depth: u32,
+    pub turns: u32,
+    pub won: bool,
+    pub cause: String,
+    /// The name of the recording, which may since have been pruned.
+    pub replay: String,
+}
+
+impl Score {
+    pub fn of(run: &Run, scene: &Scene, replay: &str) -> Self {
+        Self {
+            format: FORMAT,
+            date: jiff::Timestamp::now().strftime("%Y-%m-%d").to_string(),
+            seed: run.seed.to_string(),
+            score: run.score(scene.status, scene.player.hearts),
+            depth: run.depth,
+            turns: scene.turn,
+            won: scene.status == Status::Won,
+            cause: scene.goal.clone(),
+            replay: replay.into(),
+        }
+    }
+
+    pub fn summary(&self, run: &Run, scene: &Scene, log: &[Message]) -> String {
+        let Self { date, seed, score, turns, cause, .. } = self;
+        let upgrades: Vec<_> = run.upgrades.iter().map(|upgrade| upgrade.title()).collect();
+        let mut lines = vec![
+            format!("Quarry, {date}"),
+            format!("{cause} on turn {turns}. {}.", scene.title),
+            format!("Score {score}. Seed {seed}. Catches {}. Loot {}.", run.catches, run.loot),
+            format!(
+                "Upgrades: {}.",
+                if upgrades.is_empty() { "none".into() } else { upgrades.join(", ") }
+            ),
+            String::new(),
+        ];
+        let mut glyphs = scene.knowledge.terrain.map(|known| known.map_or(' ', |it| it.glyph()));
+        scene
+            .monsters
+            .iter()
+            .for_each(|monster| glyphs[monster.at] = monster.kind.species().letter);
+        glyphs[scene.player.at] = '@';
+        let rows = glyphs.rows().map(|row| String::from_iter(row).trim_end().to_owned());
+        lines.extend(rows.filter(|row| !row.is_empty()).chain([String::new()]));
+        let last = &log[log.len().saturating_sub(LAST_MOMENTS)..];
+        lines.extend(last.iter().map(|message| format!("{:>5}  {}", message.turn, message.text)));
+        lines.join("\n") + "\n"
+    }
+
+    pub fn store(&self, home: &Home, summary: &str) -> io::Result<()> {
+        let mut file = files::open_log(&home.file(FILE))?;
+        file.write_all(&json_line(self))?;
+        file.sync_all()?;
+        files::replace(&replay::path(home, &self.replay).with_extension("txt"), summary.as_bytes())
+    }
+}
+
+/// Every run, best first, and a warning if any line had to be passed over.
+pub(crate) fn load(home: &Home) -> (Vec<Score>, Option<String>) {
+    let path = home.file(FILE);
+    let bytes = match files::read_if_any(&path, 64) {
+        Ok(bytes) => bytes.unwrap_or_default(),
+        Err(error) => {
+            return (Vec::new(), Some(format!("cannot read {}: {error}", files::shown(&path))));
+        }
+    };
+    let (mut scores, mut warning) = (Vec::new(), None);
+    for (number, line) in
+        (1..).zip(bytes.split(|&byte| byte == b'\n')).filter(|it| !it.1.trim_ascii().is_empty())
+    {
+        match parse_versioned::<Score>(line, FORMAT) {
+            Ok(mut score) => {
+                for text in [&mut score.date, &mut score.seed, &mut score.cause] {
+                    *text = excerpt(text, 60);
+                }
+                score.replay.retain(|c| c.is_ascii_alphanumeric() || c == '-');
+                scores.push(score);
+            }
+            Err(why) => {
+                _ = warning
+                    .get_or_insert_with(|| format!("line {number} of {FILE} is passed over: {why}"))
+            }
+        }
+    }
+    scores.sort_by_key(|score| std::cmp::Reverse(score.score));
+    (scores, warning)
+}

@@ -1,0 +1,168 @@
+//! `settings.toml`. A fault in it is reported with its line, and the rest still applies.
+
+use std::io;
+
+use toml_edit::{Document, DocumentMut, Item, TableLike, Value};
+
+use super::bindings::{Action, Bindings, KEY_NAMES, key_named};
+use super::{Home, files};
+use crate::text::{Named, excerpt, named_enum};
+
+const FORMAT: i64 = 1;
+pub(crate) const LONGEST_CHORD_MS: u64 = 200;
+const MOST_WARNINGS: usize = 8;
+const MOST_KEYS: usize = 16;
+
+named_enum! {
+    pub(crate) enum ThemeName {
+        Dark = "dark",
+        Light = "light",
+        ColourBlind = "colour-blind",
+        Monochrome = "monochrome",
+        Ascii = "ascii",
+    }
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct Settings {
+    pub theme: ThemeName,
+    /// How long an arrow waits for a second one. 0 turns two-arrow diagonals off.
+    pub chord_ms: u64,
+    pub animation: bool,
+    pub mouse: bool,
+    pub keys: Bindings,
+}
+
+impl Default for Settings {
+    fn default() -> Self {
+        Self {
+            theme: ThemeName::Dark,
+            chord_ms: 40,
+            animation: true,
+            mouse: true,
+            keys: Bindings::default(),
+        }
+    }
+}
+
+fn read_text(home: &Home) -> io::Result<String> {
+    let bytes = files::read_if_any(&home.settings(), 1)?.unwrap_or_default();
+    Ok(encoding_rs::UTF_8.decode(&bytes).0.into_owned())
+}
+
+impl Settings {
+    /// The settings, and a warning for each line that could not be used.
+    pub fn load(home: &Home) -> (Self, Vec<String>) {
+        match read_text(home) {
+            Ok(text) => Self::parse(&text),
+            Err(error) => (Self::default(), vec![format!("Cannot read settings.toml: {error}.")]),
+        }
+    }
+
+    pub(super) fn parse(text: &str) -> (Self, Vec<String>) {
+        let (mut settings, mut faults) = (Self::default(), Vec::new());
+        match Document::parse(text) {
+            Ok(document) => each_entry(document.as_table(), &mut faults, |name, item, faults| {
+                match item.as_table_like() {
+                    Some(keys) if name == "keys" => {
+                        each_entry(keys, faults, |name, item, _| settings.bind(name, item));
+                        Ok(())
+                    }
+                    _ => settings.set(name, item),
+                }
+            }),
+            Err(error) => faults.push((
+                error.span().map_or(0, |it| it.start),
+                format!("{}; no setting is used", error.message()),
+            )),
+        }
+        let warning = |(offset, cause): (usize, String)| {
+            let line = 1 + text.bytes().take(offset).filter(|&byte| byte == b'\n').count();
+            format!("settings.toml, line {line}: {}.", excerpt(&cause, 700))
+        };
+        (settings, faults.into_iter().take(MOST_WARNINGS).map(warning).collect())
+    }
+
+    fn set(&mut self, name: &str, item: &Item) -> Result<(), String> {
+        let switch = || item.as_bool().ok_or(format!("{name} must be true or false"));
+        match name {
+            "format" if item.as_integer() == Some(FORMAT) => {}
+            "format" => {
+                return Err(format!("this release knows format {FORMAT}, and uses what it can"));
+            }
+            "theme" => self.theme = ThemeName::named(item.as_str().unwrap_or(item.type_name()))?,
+            "animation" => self.animation = switch()?,
+            "mouse" => self.mouse = switch()?,
+            "chord_ms" => {
+                let ms = item
+                    .as_integer()
+                    .and_then(|it| u64::try_from(it).ok())
+                    .filter(|&it| it <= LONGEST_CHORD_MS);
+                self.chord_ms = ms.ok_or(format!(
+                    "chord_ms must be a whole number from 0 to {LONGEST_CHORD_MS}"
+                ))?;
+            }
+            _ => {
+                return Err(format!(
+                    "`{}` is not a setting: there are theme, chord_ms, animation, mouse and [keys]",
+                    excerpt(name, 30)
+                ));
+            }
+        }
+        Ok(())
+    }
+
+    fn bind(&mut self, action: &str, item: &Item) -> Result<(), String> {
+        let action = Action::named(action)?;
+        let values: Vec<_> = item
+            .as_array()
+            .map_or_else(|| vec![item.as_value()], |list| list.iter().map(Some).collect());
+        let keys =
+            values.into_iter().map(|value| value.and_then(Value::as_str).and_then(key_named));
+        let keys = keys.collect::<Option<Vec<_>>>().filter(|keys| keys.len() <= MOST_KEYS).ok_or(format!(
+            "{action} takes up to {MOST_KEYS} keys in quotes, each one character, f1 to f24 or one of {KEY_NAMES}, after any of ctrl-, alt- and shift-"
+        ))?;
+        self.keys.rebind(action, keys);
+        Ok(())
+    }
+
+    /// Writes what the settings screen can change, keeping the file's comments and keys.
+    pub fn store(&self, home: &Home) -> io::Result<()> {
+        let faulty = |_| io::Error::other("the file has an error, and is left as it is");
+        let mut document: DocumentMut = read_text(home)?.parse().map_err(faulty)?;
+        if document.entry("format").or_insert(FORMAT.into()).as_integer() != Some(FORMAT) {
+            return Err(io::Error::other("the file is from a newer release, and is left as it is"));
+        }
+        let values: [(_, Value); 4] = [
+            ("theme", self.theme.name().into()),
+            ("chord_ms", (self.chord_ms as i64).into()),
+            ("animation", self.animation.into()),
+            ("mouse", self.mouse.into()),
+        ];
+        for (name, mut value) in values {
+            if let Some(old) = document.get(name).and_then(Item::as_value) {
+                *value.decor_mut() = old.decor().clone();
+            }
+            document[name] = value.into();
+        }
+        files::replace(&home.settings(), document.to_string().as_bytes())
+    }
+}
+
+type Faults = Vec<(usize, String)>;
+
+/// Notes each entry that `apply` refuses, with its offset in the file.
+fn each_entry(
+    table: &dyn TableLike,
+    faults: &mut Faults,
+    mut apply: impl FnMut(&str, &Item, &mut Faults) -> Result<(), String>,
+) {
+    for (name, item) in table.iter() {
+        if let Err(cause) = apply(name, item, faults) {
+            faults.push((
+                table.key(name).and_then(|key| key.span()).map_or(0, |span| span.start),
+                cause,
+            ));
+        }
+    }
+}

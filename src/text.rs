@@ -1,0 +1,98 @@
+//! Text on its way to a person.
+
+/// `text` with every character that a terminal would obey, rather than show, replaced.
+pub(crate) fn printable(text: &str) -> String {
+    text.chars().map(|c| if is_command(c) { char::REPLACEMENT_CHARACTER } else { c }).collect()
+}
+
+/// Control codes, and the marks that reverse the direction of what follows.
+pub(crate) fn is_command(c: char) -> bool {
+    c.is_control() || matches!(c, '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}')
+}
+
+/// `text` made printable and cut to `limit` characters.
+pub(crate) fn excerpt(text: &str, limit: usize) -> String {
+    match text.char_indices().nth(limit) {
+        Some((end, _)) => printable(&text[..end]) + "...",
+        None => printable(text),
+    }
+}
+
+/// "1 turn", "2 turns".
+pub(crate) fn count<N: std::fmt::Display + PartialEq + From<u8>>(number: N, noun: &str) -> String {
+    let ending = if number == N::from(1) { "" } else { "s" };
+    format!("{number} {noun}{ending}")
+}
+
+/// `text` with a capital first letter.
+pub(crate) fn capitalised(text: &str) -> String {
+    let mut chars = text.chars();
+    chars.next().into_iter().flat_map(char::to_uppercase).chain(chars).collect()
+}
+
+/// An enum whose variants have fixed names, which flags, files and the bot protocol share.
+pub(crate) trait Named: Copy + PartialEq + 'static {
+    const ALL: &'static [Self];
+
+    fn name(self) -> &'static str;
+
+    /// The variant called `name` in any letter case, or a message that lists the names.
+    fn named(name: &str) -> Result<Self, String> {
+        Self::ALL.iter().copied().find(|it| it.name().eq_ignore_ascii_case(name)).ok_or_else(|| {
+            let names: Vec<_> = Self::ALL.iter().map(|it| it.name()).collect();
+            format!("`{}` is not one of {}", excerpt(name, 30), names.join(", "))
+        })
+    }
+
+    /// The variant `steps` further on, wrapping round.
+    fn cycled(self, steps: isize) -> Self {
+        let index = Self::ALL.iter().position(|&it| it == self).unwrap_or(0);
+        Self::ALL[(index as isize + steps).rem_euclid(Self::ALL.len() as isize) as usize]
+    }
+}
+
+/// Declares a [`Named`] enum that is stored and printed by its names.
+macro_rules! named_enum {
+    ($(#[$meta:meta])* $visibility:vis enum $enum:ident {
+        $($(#[$variant_meta:meta])* $variant:ident = $name:literal,)+
+    }) => {
+        $(#[$meta])*
+        #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+        #[derive(serde::Serialize, serde::Deserialize)]
+        $visibility enum $enum {
+            $($(#[$variant_meta])* #[serde(rename = $name)] $variant,)+
+        }
+
+        impl $crate::text::Named for $enum {
+            const ALL: &'static [Self] = &[$(Self::$variant),+];
+
+            fn name(self) -> &'static str {
+                match self {
+                    $(Self::$variant => $name,)+
+                }
+            }
+        }
+
+        impl std::fmt::Display for $enum {
+            fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+                f.pad($crate::text::Named::name(*self))
+            }
+        }
+    };
+}
+pub(crate) use named_enum;
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn escape_codes_are_defused_and_other_scripts_kept() {
+        assert_eq!(printable("a\x1b[2J\u{9b}\u{202e}Höhle 洞"), "a�[2J��Höhle 洞");
+    }
+
+    #[test]
+    fn an_excerpt_is_cut_between_characters() {
+        assert_eq!(excerpt("洞窟の地図", 2), "洞窟...");
+    }
+}
