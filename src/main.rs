@@ -1,1 +1,5 @@
-fn main() {}
+//! The `quarry` command.
+
+fn main() -> std::process::ExitCode {
+    quarry::run()
+}

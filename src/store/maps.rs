@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 
 use super::files;
 use crate::map::bundled::{self, Bundled};
-use crate::map::read::{Format, MapError, MapFile};
+use crate::map::read::{Format, MapError, MapFile, Reading};
 use crate::text::printable;
 
 const MAX_MEBIBYTES: u64 = 64;
@@ -54,6 +54,25 @@ impl MapSource {
             ),
         })?;
         MapFile::decode(&origin, &bytes, format)
+    }
+}
+
+/// One map of one file.
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct MapChoice {
+    pub source: MapSource,
+    /// Counted from 1.
+    pub level: usize,
+    pub format: Option<Format>,
+}
+
+impl MapChoice {
+    pub fn first_of(source: MapSource) -> Self {
+        Self { source, level: 1, format: None }
+    }
+
+    pub fn read(&self) -> Result<Reading, MapError> {
+        self.source.load(self.format)?.read(self.level)
     }
 }
 

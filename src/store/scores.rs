@@ -29,6 +29,15 @@ pub(crate) struct Score {
 }
 
 impl Score {
+    pub const HEADINGS: &str =
+        "score  floor  date        cause                      seed                ";
+
+    /// A line of the table under [`HEADINGS`](Self::HEADINGS).
+    pub fn row(&self) -> String {
+        let Self { score, depth, date, cause, seed, .. } = self;
+        format!("{score:>5}  {depth:>5}  {date:<10}  {cause:<25}  {seed:<20}")
+    }
+
     pub fn of(run: &Run, scene: &Scene, replay: &str) -> Self {
         Self {
             format: FORMAT,

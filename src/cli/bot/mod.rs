@@ -1,0 +1,84 @@
+//! `quarry bot`: the game as lines of JSON. `docs/bot.md` has the protocol.
+
+mod reply;
+mod request;
+
+use std::io::{self, BufRead, Write};
+use std::path::PathBuf;
+use std::sync::Arc;
+
+use super::flags::{PlayFlags, ReadFlags};
+use super::{Failure, Outcome, write_json};
+use crate::game::{Command, Destination, Event, Game, Journey};
+use reply::Reply;
+use request::Request;
+
+/// Play by lines of JSON on standard input and output
+#[derive(clap::Args)]
+pub(super) struct Args {
+    /// A file, or the name of a bundled map
+    #[arg(required_unless_present = "run")]
+    map: Option<PathBuf>,
+    /// Play a run, in place of a map
+    #[arg(long, conflicts_with_all = ["map", "stance", "mind", "monsters", "level", "format"])]
+    run: bool,
+    #[command(flatten)]
+    play: PlayFlags,
+    #[command(flatten)]
+    read: ReadFlags,
+}
+
+impl Args {
+    pub fn run(self, out: &mut impl Write) -> Outcome {
+        let mut game = match &self.map {
+            Some(path) => {
+                let choice = self.read.choice(path);
+                Game::on_map(&choice.read()?.map, &choice.source.name(), self.play.options())
+                    .map_err(Failure::data)?
+            }
+            None => Game::start_run(self.play.seed),
+        };
+        let mut lines = io::stdin().lock().split(b'\n');
+        let (mut answer, mut told) = (Ok(Vec::new()), None);
+        loop {
+            match answer {
+                Ok(events) => {
+                    let scene = game.scene();
+                    let known = &scene.knowledge.terrain;
+                    let is_news = told.is_none_or(|told| !Arc::ptr_eq(&told, known));
+                    write_json(out, &Reply::new(game.world(), &scene, &events, is_news))?;
+                    told = Some(known.clone());
+                }
+                Err(why) => write_json(out, &serde_json::json!({ "error": why }))?,
+            }
+            out.flush()?;
+            let Some(line) = lines.next().transpose()? else { return Ok(()) };
+            answer = Request::parse(&line).and_then(|request| obey(&mut game, request));
+        }
+    }
+}
+
+fn obey(game: &mut Game, request: Request) -> Result<Vec<Event>, String> {
+    match request {
+        Request::Play(command) => game.play(command).map_err(|refusal| refusal.to_string()),
+        Request::Travel(destination) => travel(game, destination),
+        Request::Mind(_) if game.world().run().is_some() => Err("a run keeps its minds".into()),
+        Request::Mind(mind) => {
+            game.set_mind(mind);
+            Ok(Vec::new())
+        }
+    }
+}
+
+/// Walks until the journey stops. It is refused if it cannot take one step.
+fn travel(game: &mut Game, destination: Destination) -> Result<Vec<Event>, String> {
+    let mut journey = Journey::new(destination);
+    let mut step = || {
+        let scene = game.scene();
+        let dir = journey.next_step(game.world(), &scene).map_err(|halt| halt.to_string())?;
+        game.play(Command::Step(dir)).map_err(|refusal| refusal.to_string())
+    };
+    let mut events = step()?;
+    events.extend(std::iter::from_fn(|| step().ok()).flatten());
+    Ok(events)
+}

@@ -1,0 +1,57 @@
+//! A line from the bot.
+
+use serde::Deserialize;
+
+use crate::game::{Command, Destination};
+use crate::grid::{Dir, Pos};
+use crate::pursuit::Mind;
+use crate::text::excerpt;
+
+pub(super) enum Request {
+    Play(Command),
+    Travel(Destination),
+    Mind(Option<Mind>),
+}
+
+#[derive(Deserialize)]
+#[serde(tag = "do", rename_all = "lowercase")]
+enum Line {
+    Step { dir: Dir },
+    Wait,
+    Toggle,
+    Fire { at: [i32; 2] },
+    Dash { dir: Dir },
+    Use { slot: usize, at: Option<[i32; 2]> },
+    Take,
+    Choose { index: usize },
+    Travel { at: Option<[i32; 2]> },
+    Explore,
+    Run { dir: Dir },
+    Mind { mind: Option<Mind> },
+}
+
+impl Request {
+    pub fn parse(line: &[u8]) -> Result<Self, String> {
+        // Serde would also take an array for an object.
+        if !line.trim_ascii_start().starts_with(b"{") {
+            return Err(r#"expected an object, such as {"do":"wait"}"#.into());
+        }
+        let line =
+            serde_json::from_slice(line).map_err(|error| excerpt(&error.to_string(), 300))?;
+        Ok(match line {
+            Line::Step { dir } => Self::Play(Command::Step(dir)),
+            Line::Wait => Self::Play(Command::Wait),
+            Line::Toggle => Self::Play(Command::Toggle),
+            Line::Fire { at } => Self::Play(Command::Fire(Pos::from_pair(at))),
+            Line::Dash { dir } => Self::Play(Command::Dash(dir)),
+            Line::Use { slot, at } => Self::Play(Command::Use(slot, at.map(Pos::from_pair))),
+            Line::Take => Self::Play(Command::Take),
+            Line::Choose { index } => Self::Play(Command::Choose(index)),
+            Line::Travel { at: Some(at) } => Self::Travel(Destination::Tile(Pos::from_pair(at))),
+            Line::Travel { at: None } => Self::Travel(Destination::Exit),
+            Line::Explore => Self::Travel(Destination::Unexplored),
+            Line::Run { dir } => Self::Travel(Destination::Straight(dir)),
+            Line::Mind { mind } => Self::Mind(mind),
+        })
+    }
+}

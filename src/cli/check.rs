@@ -1,0 +1,160 @@
+//! `quarry check`.
+
+use std::io::Write;
+use std::path::{Path, PathBuf};
+
+use serde::Serialize;
+
+use super::flags::ReadFlags;
+use super::{Failure, Outcome};
+use crate::bestiary::Kind;
+use crate::grid::Viewport;
+use crate::map::read::{Format, Reading};
+use crate::map::{Draft, Map, write};
+use crate::store::files;
+use crate::store::maps::MapSource;
+use crate::text::{Named, count};
+
+/// The most tiles across and down that are drawn.
+const PICTURE: (i32, i32) = (120, 80);
+
+/// Say how each map is read, or what is wrong with it
+#[derive(clap::Args)]
+pub(super) struct Args {
+    /// Files, or names of bundled maps
+    #[arg(value_name = "MAP", required = true)]
+    maps: Vec<PathBuf>,
+    /// Print one line of JSON for each map
+    #[arg(long)]
+    json: bool,
+    /// Print each map in the typed format
+    #[arg(long, conflicts_with = "json")]
+    ascii: bool,
+    #[command(flatten)]
+    read: ReadFlags,
+}
+
+#[derive(Serialize)]
+struct Report {
+    format: Format,
+    width: i32,
+    height: i32,
+    start: [i32; 2],
+    reachable: usize,
+    monsters: Vec<Placed>,
+    notes: Vec<String>,
+    /// Only in a file of several maps.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    level: Option<usize>,
+}
+
+#[derive(Serialize)]
+struct Placed {
+    kind: Kind,
+    at: [i32; 2],
+}
+
+impl Args {
+    pub fn run(self, out: &mut impl Write) -> Outcome {
+        let mut outcome = Ok(());
+        for path in &self.maps {
+            match self.check_file(path, out) {
+                Err(Failure::Unheard) => break,
+                Err(failure) => outcome = Err(set_down(failure, out)),
+                Ok(()) => {}
+            }
+        }
+        outcome
+    }
+
+    fn check_file(&self, path: &Path, out: &mut impl Write) -> Outcome {
+        let file = MapSource::named(path).load(self.read.format)?;
+        let levels = file.levels()?;
+        if let Some(level) = self.read.level {
+            return self.print(path, levels.read(level as usize)?, out);
+        }
+        let mut outcome = Ok(());
+        for reading in levels.each() {
+            match reading {
+                Ok(reading) => self.print(path, reading, out)?,
+                Err(error) => outcome = Err(set_down(error.into(), out)),
+            }
+        }
+        outcome
+    }
+
+    fn print(&self, path: &Path, reading: Reading, out: &mut impl Write) -> Outcome {
+        let Reading { map, format, mut notes, level, levels } = reading;
+        let is_one_of_many = self.maps.len() > 1 || (levels > 1 && self.read.level.is_none());
+        let gap = if is_one_of_many { "\n" } else { "" };
+        if self.ascii {
+            let draft = Draft { tiles: map.tiles(), header: map.header };
+            return Ok(write!(out, "{}{gap}", write::typed(&draft))?);
+        }
+        let survey = map.survey();
+        notes.extend(survey.problems);
+        let report = Report {
+            format,
+            width: map.terrain.width(),
+            height: map.terrain.height(),
+            start: map.start.pair(),
+            reachable: survey.reachable,
+            monsters: map
+                .monsters
+                .iter()
+                .map(|&(kind, at)| Placed { kind, at: at.pair() })
+                .collect(),
+            notes,
+            level: (levels > 1).then_some(level),
+        };
+        if self.json {
+            return super::write_json(out, &report);
+        }
+        let which = report.level.map(|level| format!(", level {level} of {levels}"));
+        let name = map.header.name.as_ref().map(|name| format!(" \"{name}\""));
+        let (which, name) = (which.unwrap_or_default(), name.unwrap_or_default());
+        writeln!(out, "{}{which}:{name} {}\n", files::shown(path), report.in_words())?;
+        draw(&map, out)?;
+        for note in &report.notes {
+            writeln!(out, "note: {note}")?;
+        }
+        Ok(write!(out, "{gap}")?)
+    }
+}
+
+/// Reports a failure in its place among the output, so that the check can go on.
+fn set_down(failure: Failure, out: &mut impl Write) -> Failure {
+    _ = out.flush();
+    failure.report();
+    Failure::Reported
+}
+
+impl Report {
+    fn in_words(&self) -> String {
+        let Self { format, width, height, start, reachable, .. } = self;
+        let tally = |&kind: &Kind| {
+            let number = self.monsters.iter().filter(|monster| monster.kind == kind).count();
+            (number > 0).then(|| count(number, kind.name()))
+        };
+        let monsters: Vec<_> = Kind::ALL.iter().filter_map(tally).collect();
+        let monsters = if monsters.is_empty() { "no monsters".into() } else { monsters.join(", ") };
+        let reach = count(*reachable, "tile");
+        format!("{format}, {width}x{height}, start {start:?}, {reach} in reach, {monsters}")
+    }
+}
+
+fn draw(map: &Map, out: &mut impl Write) -> Outcome {
+    let tiles = map.tiles();
+    let size = (tiles.width() as u16, tiles.height() as u16);
+    let span = (tiles.width().min(PICTURE.0) as u16, tiles.height().min(PICTURE.1) as u16);
+    let mut view = Viewport::new((0, 0), (1, 1), span);
+    view.follow(map.start, size);
+    let glyphs: Vec<_> = view.tiles().map(|at| tiles[at].glyph()).collect();
+    for row in glyphs.chunks(span.0.into()) {
+        writeln!(out, "{}", String::from_iter(row))?;
+    }
+    if span != size {
+        writeln!(out, "(the part round the start; --ascii prints it all)")?;
+    }
+    Ok(writeln!(out)?)
+}
