@@ -90,9 +90,10 @@ impl World {
             let course = self.player.course.filter(|_| self.lure() == self.player.at);
             return in_range(self.lure()).then_some((self.lure(), course));
         }
-        let near = (1..=RANGE)
-            .flat_map(|steps| from.within(steps).filter(move |at| at.steps_to(from) == steps));
-        let victim = near.filter(|&at| self.monsters.occupies(at)).find(|&at| in_range(at))?;
+        let mut near: Vec<_> =
+            from.within(RANGE).filter(|&at| self.monsters.occupies(at)).collect();
+        near.sort_by_key(|at| at.steps_to(from));
+        let victim = near.into_iter().find(|&at| in_range(at))?;
         Some((victim, self.monsters[self.monsters.at(victim)?].course))
     }
 }

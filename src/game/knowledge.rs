@@ -2,9 +2,9 @@
 
 use std::sync::Arc;
 
-use super::run::Upgrade;
-use super::{Monster, World};
-use crate::bestiary::{Stance, Tactic};
+use super::run::{DASH_LENGTH, Upgrade};
+use super::{Monster, Mood, World};
+use crate::bestiary::{Pace, Stance, Tactic};
 use crate::grid::{Grid, Pos, visible_from};
 use crate::map::{MAX_SIDE, Terrain};
 
@@ -65,6 +65,25 @@ impl World {
         lit.retain(|&at| self.terrain.contains(at));
         lit.iter().for_each(|&at| self.knowledge.learn(at, self.terrain[at]));
         self.knowledge.lit = Some(lit.into());
+        for id in self.monsters.select(|monster| self.senses(monster)) {
+            let at = self.monsters[id].at;
+            self.knowledge.learn(at, self.terrain[at]);
+        }
+    }
+
+    /// Whether a monster gives itself away even out of sight. In a run, whatever could strike
+    /// next turn does, so that no heart is lost without a warning.
+    fn senses(&self, monster: &Monster) -> bool {
+        let is_heard = match monster.mood {
+            Mood::Asleep => false,
+            Mood::Charging(_) => true,
+            Mood::Awake | Mood::Bristling => {
+                let stride = if monster.kind.species().pace == Pace::Fast { 2 } else { 1 };
+                monster.stance == Stance::Chase
+                    && monster.at.steps_to(self.player.at) <= DASH_LENGTH + stride
+            }
+        };
+        (is_heard && self.run().is_some()) || (monster.has_key && self.has(Upgrade::Nose))
     }
 
     /// Whether the player knows where a monster is.
@@ -76,8 +95,7 @@ impl World {
                 && self.terrain_at(monster.at) == Terrain::Grass
                 && monster.at.steps_to(self.player.at) > 1
         };
-        (self.knowledge.is_lit(monster.at) && !is_hiding())
-            || (monster.has_key && self.has(Upgrade::Nose))
+        (self.knowledge.is_lit(monster.at) && !is_hiding()) || self.senses(monster)
     }
 
     /// The world without the monsters and shots that the player cannot see.

@@ -67,10 +67,12 @@ impl Game {
         let mut events = Turn::resolve(&mut self.world, &mut self.minds, action);
         let before = self.world.knowledge.lit.clone();
         self.world.look();
+        let world = &self.world;
         let was_lit = |at| before.as_ref().is_some_and(|lit| lit.binary_search(&at).is_ok());
-        events.retain_mut(|event| {
-            event.witnessed(|at| was_lit(at) || self.world.knowledge.is_lit(at))
-        });
+        let is_sensed =
+            |at| world.monsters.at(at).is_some_and(|id| world.shows(&world.monsters[id]));
+        let is_noticed = |at| was_lit(at) || world.knowledge.is_lit(at) || is_sensed(at);
+        events.retain_mut(|event| event.witnessed(is_noticed));
         Ok(events)
     }
 
@@ -80,6 +82,12 @@ impl Game {
         let mut world = world.clone();
         let events = Turn::resolve(&mut world, &mut self.minds, action);
         Some((world, events))
+    }
+
+    /// Builds the floor's tables here and now, for a caller with no thread to spare for them.
+    /// Until they are built, the marks of danger assume the `field` mind.
+    pub fn solve_tables(&self) {
+        self.world.tables_wanted().into_iter().for_each(|table| _ = self.world.atlas.table(table));
     }
 
     /// Gives every walking monster one mind, or with `None` its own.

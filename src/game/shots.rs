@@ -2,7 +2,7 @@
 
 use super::run::Upgrade;
 use super::turn::Turn;
-use super::{Actor, Blow, Event, TURN, Who, World};
+use super::{Actor, Blow, Event, Flip, MonsterId, TURN, Who, World};
 use crate::bestiary::Stance;
 use crate::grid::{Pos, Ray};
 use crate::map::Terrain;
@@ -49,6 +49,10 @@ impl World {
         self.flight(shot.ray).take(to).skip(from.saturating_sub(1))
     }
 
+    fn is_pierced(&self, id: MonsterId) -> bool {
+        self.has(Upgrade::Pierce) && matches!(self.monsters[id].flip, Flip::Running(_))
+    }
+
     pub(super) fn shows_shot(&self, shot: &Shot) -> bool {
         self.knowledge.is_lit(shot.at()) || self.sweep(shot).any(|at| self.knowledge.is_lit(at))
     }
@@ -90,8 +94,12 @@ impl Turn<'_> {
     fn land(&mut self, shot: &Shot, at: Pos) -> bool {
         match (shot.shooter, self.world.monsters.at(at)) {
             (Some(shooter), None) => self.hurt(shooter, Blow::Shot),
+            // A slinger may step onto its own line before the stone has left.
+            (Some(shooter), Some(victim)) if victim == shooter.id => return false,
             (Some(_), Some(victim)) => self.slay(victim, Blow::Shot),
             (None, None) => return false,
+            // A piercing bolt can meet the same monster on two turns running.
+            (None, Some(victim)) if self.world.is_pierced(victim) => return false,
             (None, Some(victim)) => {
                 // One that turns on the player waits a turn, or it would strike an unmarked tile.
                 if self.flip(victim) == Some(Stance::Chase) {

@@ -1,5 +1,6 @@
 //! Where the player would be hit. The marks are exact because each move is played out on a copy.
 
+use super::run::DASH_LENGTH;
 use super::{Command, Event, Game, Monster, Mood, Status, World};
 use crate::bestiary::{Pace, Stance};
 use crate::grid::{Dir, Pos};
@@ -28,7 +29,7 @@ impl Game {
         let steps = Dir::ALL
             .iter()
             .map(|&dir| (Command::Step(dir), if stays(from + dir) { from } else { from + dir }));
-        let dashes = Dir::ALL.iter().map(|&dir| (Command::Dash(dir), from.ahead(dir, 2)));
+        let dashes = Dir::ALL.iter().map(|&dir| (Command::Dash(dir), from.ahead(dir, DASH_LENGTH)));
         let exposed = world.exposed_tiles();
         let moves: Vec<_> = [(Command::Wait, from)]
             .into_iter()
@@ -97,10 +98,5 @@ impl World {
             .flat_map(|shot| self.sweep(shot));
         let lanes = self.monsters.all().flat_map(|monster| self.marked_lane(monster));
         bites.chain(lines).chain(lanes).filter(|at| at.steps_to(self.player.at) <= 2).collect()
-    }
-
-    pub(super) fn marked_lane(&self, monster: &Monster) -> impl Iterator<Item = Pos> {
-        let dir = if let Mood::Charging(dir) = monster.mood { Some(dir) } else { None };
-        dir.into_iter().flat_map(|dir| self.lane(monster.at, dir))
     }
 }

@@ -111,6 +111,7 @@ impl Journey {
         let is_close = scene.monsters.iter().any(|it| {
             (it.stance, it.condition) == (Stance::Chase, None)
                 && it.kind.species().tactic != Tactic::Guard
+                && scene.knowledge.is_lit(it.at)
                 && it.at.steps_to(scene.player.at) <= TOO_CLOSE
         });
         let is_new = |id| before.monsters.binary_search(id).is_err();

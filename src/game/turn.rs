@@ -99,8 +99,9 @@ impl Turn<'_> {
 
     /// Pushes a monster up to `tiles` tiles, as far as there is room.
     pub fn push(&mut self, id: MonsterId, dir: Dir, tiles: u32) {
-        if std::mem::replace(&mut self.world.monsters[id].mood, Mood::Awake) == Mood::Asleep {
-            self.hold(id, 0);
+        match self.world.monsters[id].mood {
+            Mood::Asleep => self.wake(id),
+            _ => self.world.monsters[id].mood = Mood::Awake,
         }
         for _ in 0..tiles {
             let Some(to) = self.world.shoved_to(self.world.monsters[id].at, dir) else { return };
@@ -121,6 +122,7 @@ impl Turn<'_> {
         let had_key = self.world.monsters.remove(id).is_some_and(|monster| monster.has_key);
         if let Some(run) = self.world.run_mut().filter(|_| had_key) {
             run.finds.push((who.at, Find::Key));
+            self.world.knowledge.learn(who.at, self.world.terrain[who.at]);
             self.events.push(Event::KeyDropped(who.at));
         }
     }

@@ -130,6 +130,12 @@ impl World {
         at != self.player.at && !self.monsters.occupies(at)
     }
 
+    /// The tiles of legal steps in a straight line.
+    pub(super) fn straight(&self, from: Pos, dir: Dir) -> impl Iterator<Item = Pos> {
+        let step = move |&at: &Pos| self.floor().can_step(at, dir).then(|| at + dir);
+        std::iter::successors(step(&from), step)
+    }
+
     pub fn run(&self) -> Option<&Run> {
         if let Mode::Run(run) = &self.mode { Some(run) } else { None }
     }

@@ -71,6 +71,7 @@ pub(super) fn build(run: Run, player: Player, turn: u32) -> World {
         keys_missing: monsters.iter().filter(|monster| monster.has_key).count() as u32,
         entrance: start,
         warden_at: turn + plan.patience,
+        wardens: 0,
         offer: Vec::new(),
         dash_at: 0,
         decoy: None,

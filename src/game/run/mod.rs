@@ -14,6 +14,7 @@ use crate::grid::Pos;
 
 /// How far the player sees.
 pub(crate) const SIGHT: i32 = 8;
+pub(super) const DASH_LENGTH: i32 = 2;
 
 /// What a run adds to the state of a floor.
 #[derive(Clone, Debug, Default)]
@@ -33,6 +34,8 @@ pub(crate) struct Run {
     /// Where the player came in, and wardens do.
     pub entrance: Pos,
     pub warden_at: u32,
+    /// How many have come to this floor.
+    pub wardens: u32,
     pub dash_at: u32,
     /// The decoy's place, and its last turn.
     pub decoy: Option<(Pos, u32)>,

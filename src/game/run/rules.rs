@@ -1,6 +1,6 @@
 //! The rules that only a run has: the horn, the dash, keys, stairs, and the clocks.
 
-use super::{FLOORS, Run, Upgrade, floors};
+use super::{DASH_LENGTH, FLOORS, Run, Upgrade, floors};
 use crate::bestiary::{Kind, Stance};
 use crate::game::schedule::period;
 use crate::game::turn::Turn;
@@ -12,15 +12,16 @@ use crate::map::Terrain;
 const EARSHOT: i32 = 8;
 const DASH_COOLDOWN: u32 = 10;
 const IMMUNE_TURNS: u32 = 3;
-/// Another warden follows the first this often, so that no game goes on for ever.
-const WARDEN_INTERVAL: u32 = 30;
+/// The turns from each warden to the next. In the end they come faster than they can be shoved
+/// into water, so no game goes on for ever.
+const WARDEN_INTERVALS: [u32; 5] = [30, 20, 10, 5, 2];
 const WARDEN_WARNING: u32 = 15;
 /// Wardens never come in nearer to the player than this.
 const WARDEN_DISTANCE: i32 = 6;
 
 impl World {
     pub(in crate::game) fn check_dash(&self, run: &Run, dir: Dir) -> Result<(), Refusal> {
-        let (over, to) = (self.player.at + dir, self.player.at.ahead(dir, 2));
+        let (over, to) = (self.player.at + dir, self.player.at.ahead(dir, DASH_LENGTH));
         let floor = self.floor();
         let runs = floor.can_step(self.player.at, dir)
             && floor.can_step(over, dir)
@@ -67,7 +68,7 @@ impl Turn<'_> {
             run.dash_at =
                 turn + if run.has(Upgrade::Fleet) { DASH_COOLDOWN / 2 } else { DASH_COOLDOWN };
         }
-        self.stride(dir, 2);
+        self.stride(dir, DASH_LENGTH);
     }
 
     pub(in crate::game) fn reward_catch(&mut self, had_key: bool) {
@@ -92,8 +93,7 @@ impl Turn<'_> {
         if run.depth == FLOORS && run.keys_missing == 0 {
             run.warden_at = run.warden_at.min(turn + 1);
             for id in self.world.monsters.select(|monster| monster.mood == Mood::Asleep) {
-                self.world.monsters[id].mood = Mood::Awake;
-                self.hold(id, 0);
+                self.wake(id);
             }
             self.world.reveal_stairs();
         }
@@ -125,7 +125,9 @@ impl Turn<'_> {
         if run.warden_at == turn + WARDEN_WARNING {
             self.events.push(Event::WardenNear);
         } else if run.warden_at <= turn {
-            run.warden_at = turn + WARDEN_INTERVAL;
+            let stage = (run.wardens as usize).min(WARDEN_INTERVALS.len() - 1);
+            run.warden_at = turn + WARDEN_INTERVALS[stage];
+            run.wardens += 1;
             let entrance = run.entrance;
             self.admit_warden(entrance);
         }

@@ -2,6 +2,8 @@
 
 mod restore;
 mod schema;
+#[cfg(test)]
+mod tests;
 
 use std::fs::{self, File, TryLockError};
 use std::io;

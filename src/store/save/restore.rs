@@ -134,7 +134,7 @@ impl schema::Player {
 impl schema::Run {
     fn restore(self, floor: &Floor, seed: u64) -> Checked<Run> {
         counts(&[self.charges, self.catches, self.loot, self.keys_missing])?;
-        counts(&[self.warden_at, self.dash_at, self.veiled_through])?;
+        counts(&[self.warden_at, self.wardens, self.dash_at, self.veiled_through])?;
         let floors_left = FLOORS
             .checked_sub(self.depth)
             .filter(|_| self.depth > 0)
@@ -156,6 +156,7 @@ impl schema::Run {
             keys_missing: self.keys_missing,
             entrance: place(floor, self.entrance)?,
             warden_at: self.warden_at,
+            wardens: self.wardens,
             dash_at: self.dash_at,
             decoy: self
                 .decoy

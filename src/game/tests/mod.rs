@@ -1,0 +1,152 @@
+//! The rules as pictures. A monster is drawn by its letter, and a capital one is asleep.
+
+mod aiming;
+mod floors;
+mod gear;
+mod monsters;
+mod random_play;
+mod run;
+mod sight;
+mod steps;
+mod travel;
+
+pub(crate) use random_play::{brawling_run, random_command};
+
+use super::run::{Run, SIGHT};
+use super::*;
+use crate::bestiary::{Kind, Stance};
+use crate::grid::{Dir, Grid, Pos};
+use crate::map::{Header, Map, Terrain};
+
+/// A picture's rows are set apart by white space.
+fn drawn(picture: &str) -> Map {
+    let rows: Vec<_> = picture.split_whitespace().map(str::as_bytes).collect();
+    let glyph = |at: Pos| char::from(rows[at.y as usize][at.x as usize]);
+    let glyphs = Grid::from_fn(rows[0].len() as i32, rows.len() as i32, glyph);
+    let monster = |at| Some((Kind::lettered(glyphs[at])?, at));
+    Map {
+        header: Header::default(),
+        terrain: glyphs.map(|&glyph| Terrain::of_glyph(glyph).unwrap_or(Terrain::Floor)),
+        start: glyphs.find(|&glyph| glyph == '@').next().expect("the picture has a player"),
+        monsters: glyphs.positions().filter_map(monster).collect(),
+    }
+}
+
+fn start(map: &Map, options: Options) -> Game {
+    Game::on_map(map, "test", Options { monsters: Some(0), ..options }).expect("none is added")
+}
+
+pub(crate) fn scenario(picture: &str) -> Game {
+    start(&drawn(picture), Options::default())
+}
+
+/// The first floor of a run, with five charges. Every ermine has a key.
+pub(crate) fn run_scenario(picture: &str) -> Game {
+    let mut world = scenario(picture).world;
+    let letters = picture.chars().filter(char::is_ascii_alphabetic);
+    for (id, letter) in world.monsters.select(|_| true).into_iter().zip(letters) {
+        let monster = &mut world.monsters[id];
+        monster.has_key = monster.kind == Kind::Ermine;
+        monster.mood = if letter.is_ascii_uppercase() { Mood::Asleep } else { Mood::Awake };
+    }
+    world.mode = Mode::Run(Run {
+        depth: 1,
+        charges: 5,
+        keys_missing: world.monsters.all().filter(|monster| monster.has_key).count() as u32,
+        entrance: world.player.at,
+        warden_at: 1000,
+        ..Run::default()
+    });
+    world.knowledge = Knowledge::new(&world.terrain, Some(SIGHT));
+    Game::new(world)
+}
+
+fn at(x: i32, y: i32) -> Pos {
+    Pos::new(x, y)
+}
+
+impl Game {
+    #[track_caller]
+    pub(crate) fn play_all(&mut self, commands: impl IntoIterator<Item = Command>) -> Vec<Event> {
+        let mut events = Vec::new();
+        for command in commands {
+            events.extend(self.play(command).expect("the command is allowed"));
+        }
+        events
+    }
+
+    #[track_caller]
+    fn wait(&mut self, turns: usize) -> Vec<Event> {
+        self.play_all(vec![Command::Wait; turns])
+    }
+
+    #[track_caller]
+    fn walk(&mut self, dir: Dir, steps: usize) -> Vec<Event> {
+        self.play_all(vec![Command::Step(dir); steps])
+    }
+
+    /// Waits up to twenty turns for an event, and returns the turn on which it came.
+    fn wait_for(&mut self, is_it: impl Fn(&Event) -> bool) -> Option<u32> {
+        let came = (0..20).any(|_| self.wait(1).iter().any(&is_it));
+        came.then_some(self.world.turn)
+    }
+
+    fn with_hearts(mut self, hearts: u32) -> Self {
+        (self.world.player.hearts, self.world.player.max_hearts) = (hearts, hearts);
+        self
+    }
+
+    fn hearts(&self) -> u32 {
+        self.world.player.hearts
+    }
+
+    fn run(&mut self) -> &mut Run {
+        self.world.run_mut().expect("the game is a run")
+    }
+
+    /// In reading order of where they started.
+    fn stances(&self) -> Vec<Stance> {
+        self.world.monsters.all().map(|monster| monster.stance).collect()
+    }
+
+    fn glyph(&self, at: Pos) -> char {
+        match self.world.monsters.at(at).map(|id| &self.world.monsters[id]) {
+            Some(it) if it.mood == Mood::Asleep => it.kind.species().letter.to_ascii_uppercase(),
+            Some(it) => it.kind.species().letter,
+            None if at == self.world.player.at => '@',
+            None => self.world.terrain[at].glyph(),
+        }
+    }
+
+    fn picture(&self, glyph: impl Fn(Pos) -> char) -> String {
+        let glyphs = Grid::from_fn(self.world.terrain.width(), self.world.terrain.height(), glyph);
+        glyphs.rows().map(String::from_iter).collect::<Vec<_>>().join("\n")
+    }
+
+    #[track_caller]
+    fn assert_map(&self, expected: &str) {
+        self.assert_marks(&[], expected);
+    }
+
+    /// As `assert_map`, with a `!` on each of `marks`.
+    #[track_caller]
+    fn assert_marks(&self, marks: &[Pos], expected: &str) {
+        let found = self.picture(|at| if marks.contains(&at) { '!' } else { self.glyph(at) });
+        let expected = expected.split_whitespace().collect::<Vec<_>>().join("\n");
+        assert!(found == expected, "expected\n{expected}\nbut found\n{found}");
+    }
+
+    #[track_caller]
+    fn assert_threats(&mut self, expected: &str) {
+        let threats = self.scene().threats;
+        self.assert_marks(&threats, expected);
+    }
+}
+
+fn is_hit(event: &Event) -> bool {
+    matches!(event, Event::Hit(..))
+}
+
+fn is_shot_fired(event: &Event) -> bool {
+    matches!(event, Event::Fired(Some(_)))
+}

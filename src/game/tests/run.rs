@@ -1,0 +1,166 @@
+//! The rules that only a run has.
+
+use super::*;
+use crate::game::run::{FLOORS, Find, Upgrade};
+use Command::{Choose, Dash, Fire, Step, Toggle, Wait};
+use Dir::{E, W};
+use Stance::{Chase, Evade};
+
+#[test]
+fn a_sleeper_wakes_when_it_sees_the_player_and_moves_a_turn_later() {
+    let mut game = run_scenario("@.......M");
+    game.walk(E, 1);
+    game.assert_map(".@......M");
+    game.walk(E, 1);
+    game.assert_map("..@.....m");
+    game.wait(1);
+    game.assert_map("..@....m.");
+    assert_eq!(run_scenario("@+M").wait(5), []);
+}
+
+#[test]
+fn a_flip_counts_down_and_leaves_the_monster_immune() {
+    let mut game = run_scenario("@~b");
+    game.play_all([Toggle]);
+    for turns in (1..=6).rev() {
+        assert_eq!((game.scene().monsters[0].flipped_for, game.stances()), (turns, vec![Evade]));
+        game.wait(1);
+    }
+    assert_eq!((game.scene().monsters[0].immune_for, game.stances()), (3, vec![Chase]));
+    game.play_all([Toggle]);
+    assert_eq!(game.stances(), [Chase]);
+    game.play_all([Wait, Wait, Wait, Toggle]);
+    assert_eq!(game.stances(), [Evade]);
+}
+
+#[test]
+fn the_horn_wakes_and_flips_all_in_earshot_through_walls() {
+    let mut game = run_scenario("@#E.....MM");
+    game.play_all([Toggle]);
+    game.assert_map("@#e.....mM");
+    assert_eq!((game.stances(), game.world.turn), (vec![Chase, Evade, Chase], 0));
+}
+
+#[test]
+fn a_bolt_costs_one_charge_and_the_horn_two_unless_nothing_answers() {
+    let mut game = run_scenario("@.#b");
+    let charges = [Toggle, Toggle, Fire(at(1, 0)), Fire(at(1, 0))].map(|command| {
+        game.play_all([command]);
+        game.run().charges
+    });
+    assert_eq!(charges, [3, 3, 2, 1]);
+    assert_eq!(game.play(Toggle), Err(Refusal::NoCharges(2)));
+}
+
+#[test]
+fn catches_and_loot_refill_charges_up_to_the_limit() {
+    let mut game = run_scenario("@t$$");
+    game.play_all([Toggle]);
+    let charges = [(); 3].map(|()| {
+        game.walk(E, 1);
+        game.run().charges
+    });
+    assert_eq!(charges, [4, 5, 5]);
+}
+
+#[test]
+fn an_ermine_is_lured_by_a_flip_and_caught_as_it_ends() {
+    let mut game = run_scenario("@......e...");
+    game.play_all([Toggle]);
+    game.wait(6);
+    assert!(game.walk(E, 1).contains(&Event::KeyTaken));
+    assert_eq!(game.hearts(), 3);
+}
+
+#[test]
+fn a_dash_crosses_two_tiles_in_a_turn_and_then_needs_a_rest() {
+    let mut game = run_scenario("@^e...");
+    assert!(game.play_all([Dash(E)]).contains(&Event::KeyTaken));
+    game.assert_map(".^@...");
+    assert_eq!(game.play(Dash(E)), Err(Refusal::DashNotReady(10)));
+    game.wait(10);
+    game.play_all([Dash(E)]);
+    game.assert_map(".^..@.");
+}
+
+#[test]
+fn a_dash_needs_two_clear_tiles() {
+    for picture in ["@.#", "@~.", "@m.", "@.m"] {
+        assert_eq!(run_scenario(picture).play(Dash(E)), Err(Refusal::DashBlocked), "{picture}");
+    }
+}
+
+#[test]
+fn a_cornered_evader_warns_for_a_turn_and_then_bites() {
+    let mut game = run_scenario(".@e#");
+    assert!(matches!(game.wait(1)[..], [Event::Bristled(_)]));
+    game.assert_threats(".!e#");
+    assert!(matches!(game.wait(1)[..], [Event::Hit(..)]));
+    assert_eq!(scenario(".@e#").wait(5), [], "on a map it never does");
+}
+
+#[test]
+fn a_slain_ermine_drops_its_key() {
+    let mut game = run_scenario("@e~");
+    game.play_all([Toggle, Step(E)]);
+    assert_eq!(game.scene().finds, [(at(1, 0), Find::Key)]);
+    assert_eq!(game.walk(E, 1), [Event::KeyTaken]);
+}
+
+#[test]
+fn the_stairs_need_the_key_and_offer_three_upgrades() {
+    let mut game = run_scenario("@>e#");
+    assert_eq!(game.walk(E, 1)[0], Event::Locked);
+    game.play_all([Step(E), Step(W)]);
+    let offer = game.run().offer.clone();
+    assert_eq!(
+        [Wait, Choose(3)].map(|it| game.play(it)),
+        [Refusal::MustChoose, Refusal::NotOnOffer].map(Err)
+    );
+    game.play_all([Choose(2)]);
+    assert_eq!((game.run().depth, &game.run().upgrades[..]), (2, &offer[2..]));
+}
+
+#[test]
+fn bandages_are_offered_only_to_the_hurt() {
+    let offer = |hearts| {
+        let mut game = run_scenario("@>");
+        game.world.player.hearts = hearts;
+        game.walk(E, 1);
+        game.run().offer.contains(&Upgrade::Mend)
+    };
+    assert_eq!([offer(2), offer(3)], [true, false]);
+}
+
+#[test]
+fn the_warden_gives_warning_and_comes_in_at_a_distance() {
+    let mut game = run_scenario("@........");
+    game.run().warden_at = 20;
+    assert_eq!(game.wait_for(|event| *event == Event::WardenNear), Some(5));
+    assert!(game.scene().gauges.contains(&(Gauge::Warden, "in 15".into())));
+    assert_eq!(game.wait_for(|event| *event == Event::WardenCame), Some(20));
+    game.assert_map("@.....w..");
+    game.play_all([Toggle, Wait, Wait]);
+    game.assert_map("@..w.....");
+}
+
+#[test]
+fn wardens_come_ever_faster() {
+    let mut game = run_scenario("@.................").with_hearts(999);
+    game.run().warden_at = 1;
+    let came = (1..=70).filter(|_| game.wait(1).contains(&Event::WardenCame));
+    assert_eq!(came.collect::<Vec<_>>(), [1, 31, 51, 61, 66, 68, 70]);
+}
+
+#[test]
+fn the_last_key_of_the_last_floor_starts_a_race_to_the_stairs() {
+    let mut game = run_scenario("M#@e+>...........");
+    game.run().depth = FLOORS;
+    game.walk(E, 1);
+    game.assert_map("m#.@+>...........");
+    assert_eq!(game.world.knowledge.at(at(5, 0)), Some(Terrain::Exit));
+    assert!(game.clone().wait_for(|event| *event == Event::WardenCame).is_some());
+    game.walk(E, 2);
+    assert_eq!(game.world.status, Status::Won);
+    assert_eq!(game.run().score(Status::Won, 3), 1400 + 25 + 1000 + 300);
+}

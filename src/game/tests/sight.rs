@@ -1,0 +1,134 @@
+//! Fog, and the marks of danger.
+
+use super::*;
+use Command::{Fire, Step, Toggle, Wait};
+use Dir::{E, W};
+
+fn foggy(picture: &str) -> Game {
+    start(&drawn(picture), Options { fog: true, ..Options::default() })
+}
+
+#[test]
+fn walls_doors_and_grass_stop_sight_and_water_does_not() {
+    let known = |picture| foggy(picture).world.knowledge.rows().concat();
+    assert_eq!(
+        ["@.#..", "@.+..", "@.\"..", "@.~.."].map(known),
+        ["..#??", "..+??", "..\"??", "..~.."]
+    );
+}
+
+#[test]
+fn terrain_is_remembered_and_monsters_are_not() {
+    let mut game = foggy("t$@+..");
+    assert_eq!(game.scene().monsters.len(), 1);
+    game.walk(E, 2);
+    let scene = game.scene();
+    assert_eq!((scene.knowledge.rows().concat(), scene.monsters.len()), (".$.+..".into(), 0));
+}
+
+#[test]
+fn sight_is_symmetric() {
+    let game = foggy("@..#.... .+...\".. ..#..... ....#.~. .\"......");
+    let sees = |eye, tile| {
+        let mut world = game.world.clone();
+        world.player.at = eye;
+        world.look();
+        world.knowledge.is_lit(tile)
+    };
+    let tiles: Vec<_> = game.world.floor().tiles().collect();
+    assert!(tiles.iter().all(|&a| tiles.iter().all(|&b| sees(a, b) == sees(b, a))));
+    assert!(!sees(at(0, 0), at(5, 0)));
+}
+
+#[test]
+fn what_happens_out_of_sight_is_not_reported() {
+    assert_eq!(foggy("@+...^m").wait(1), []);
+    assert!(matches!(foggy("@....^m").wait(1)[..], [Event::Snared(Some(_))]));
+}
+
+#[test]
+fn the_marked_tiles_are_those_that_a_chaser_would_strike() {
+    scenario(".... .@.m ....").assert_threats("..!. .@!m ..!.");
+    scenario("..#. .@.m ....").assert_threats("..#. .@!m ..!.");
+    scenario("..@.e").assert_threats("..@.e");
+}
+
+#[test]
+fn a_courser_threatens_further_on_the_turn_that_it_steps_twice() {
+    let mut game = scenario(".@..c");
+    game.assert_threats(".@!.c");
+    game.walk(W, 1);
+    game.assert_threats("@!c..");
+}
+
+#[test]
+fn a_held_monster_threatens_nothing_until_its_last_turn_is_over() {
+    let mut game = scenario(".@^m");
+    game.wait(1);
+    game.assert_threats(".@m.");
+    game.wait(2);
+    game.assert_threats(".!m.");
+}
+
+#[test]
+fn a_tile_behind_a_shield_is_not_marked() {
+    for (picture, marked) in [("t.~@.", "t.~!."), ("tb~@.", "tb~@.")] {
+        let mut game = scenario(picture);
+        game.wait(1);
+        game.assert_threats(marked);
+    }
+}
+
+#[test]
+fn peril_tells_a_hit_from_a_death() {
+    let mut game = scenario("..@m#").with_hearts(2);
+    assert_eq!(
+        [Wait, Step(W), Toggle].map(|it| game.peril(it)),
+        [Peril::Hit, Peril::None, Peril::None]
+    );
+    game.wait(1);
+    assert_eq!(game.peril(Wait), Peril::Death);
+}
+
+#[test]
+fn peril_counts_both_turns_of_a_slow_shot() {
+    let mut game = scenario("..@.m");
+    assert_eq!([Wait, Fire(at(0, 0))].map(|it| game.peril(it)), [Peril::None, Peril::Hit]);
+}
+
+#[test]
+fn in_a_run_a_chaser_behind_a_door_is_heard_and_a_sleeper_is_not() {
+    run_scenario("@+m#").assert_threats("@!m#");
+    assert_eq!(run_scenario("@+M#").scene().monsters, []);
+    assert_eq!(run_scenario("@+..m").scene().monsters, []);
+}
+
+#[test]
+fn in_a_run_a_ram_that_marks_its_line_from_cover_gives_itself_away() {
+    let mut game = run_scenario("@..+..r");
+    assert!(matches!(game.wait(1)[..], [Event::MarkedLine(_)]));
+    game.assert_threats("!!!+..r");
+}
+
+#[test]
+fn an_overlay_shows_nothing_that_the_player_does_not_know() {
+    let mut game = foggy("@..+..m");
+    let mut insight = |overlay| game.insight(overlay, (0..7).map(|x| at(x, 0)));
+    let steps = (0..4).map(|x| (at(x, 0), x.into())).collect();
+    assert_eq!(insight(Overlay::Distance), Insight::Distance(steps));
+    assert_eq!(insight(Overlay::Paths), Insight::Paths([].into()));
+    assert!(matches!(insight(Overlay::Verdict), Insight::Unavailable(_)));
+}
+
+#[test]
+fn the_verdict_is_the_turn_on_which_the_hit_comes() {
+    for picture in ["@.....m", "@.....c", "@....mm"] {
+        let mut game = scenario(picture);
+        game.solve_tables();
+        let Insight::Verdict { values, .. } = game.insight(Overlay::Verdict, [].into_iter()) else {
+            panic!("{picture} has no verdict");
+        };
+        let steps = game.world.monsters.all().map(|it| it.at.x as u32).min();
+        assert_eq!(values[&at(0, 0)], steps, "{picture}");
+    }
+}

@@ -1,0 +1,75 @@
+//! Travel, running and exploring.
+
+use super::*;
+use Destination::{Exit, Straight, Tile, Unexplored};
+
+impl Game {
+    fn travel(&mut self, destination: Destination) -> Halt {
+        let mut journey = Journey::new(destination);
+        loop {
+            let scene = self.scene();
+            match journey.next_step(&self.world, &scene) {
+                Ok(dir) => _ = self.walk(dir, 1),
+                Err(halt) => return halt,
+            }
+        }
+    }
+}
+
+#[test]
+fn travel_goes_round_walls_and_snares() {
+    let mut game = scenario("@.#... ...^.. ......");
+    assert_eq!(game.travel(Tile(at(5, 0))), Halt::Arrived);
+    game.assert_map("..#..@ ...^.. ......");
+    assert_eq!(game.world.turn, 5);
+}
+
+#[test]
+fn travel_needs_a_way_that_the_player_knows() {
+    assert_eq!(scenario("@#.").travel(Tile(at(2, 0))), Halt::NoWay);
+    assert_eq!(run_scenario("@+.>").travel(Exit), Halt::NoExit);
+    assert_eq!(run_scenario("@..>#E").travel(Exit), Halt::Arrived);
+}
+
+#[test]
+fn travel_stops_short_of_a_chaser_and_of_a_snare() {
+    let mut game = scenario("@........m>");
+    assert_eq!(game.travel(Exit), Halt::Danger);
+    game.assert_map("...@..m...>");
+    let mut game = scenario("@..^.>");
+    assert_eq!(game.travel(Exit), Halt::Danger);
+    game.assert_map("..@^.>");
+}
+
+#[test]
+fn travel_never_steps_onto_a_marked_tile() {
+    let mut game = scenario("t........@");
+    assert_eq!(game.travel(Tile(at(1, 0))), Halt::Danger);
+    assert!(game.hearts() == 3 && !game.scene().threats.is_empty());
+}
+
+#[test]
+fn running_stops_at_a_wall_and_at_an_opening() {
+    let mut game = scenario("@......# ###.####");
+    assert_eq!(game.travel(Straight(Dir::E)), Halt::Arrived);
+    game.assert_map("...@...# ###.####");
+    game.travel(Straight(Dir::E));
+    game.assert_map("......@# ###.####");
+}
+
+#[test]
+fn exploring_takes_the_loot_and_sees_everything() {
+    let mut game = run_scenario("$.@+... ####.#. .....#$");
+    assert_eq!(game.travel(Unexplored), Halt::Explored);
+    assert_eq!(game.run().loot, 2);
+    assert!(!game.world.knowledge.rows().concat().contains('?'));
+}
+
+#[test]
+fn exploring_stops_at_a_new_monster_and_at_the_stairs() {
+    for beyond in ["@..+.......M", "@..+.......>"] {
+        let mut game = run_scenario(beyond);
+        assert_eq!(game.travel(Unexplored), Halt::News);
+        assert_eq!(game.world.player.at, at(3, 0));
+    }
+}

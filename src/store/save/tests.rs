@@ -1,0 +1,66 @@
+use proptest::prelude::*;
+
+use super::Saved;
+use crate::chance::{Purpose, dice};
+use crate::game::tests::{brawling_run, random_command, run_scenario};
+use crate::game::{Command, Flip, Game, Status};
+
+fn encoded(game: &Game) -> Vec<u8> {
+    Saved { world: game.world().clone(), log: Vec::new(), replay: "test".into() }.encode()
+}
+
+fn resumed(game: &Game) -> Game {
+    Game::new(Saved::decode(&encoded(game)).expect("the save is sound").world)
+}
+
+#[test]
+fn a_save_keeps_shots_in_flight_and_running_flips() {
+    let mut game = run_scenario("t.......@~b");
+    game.play_all([Command::Fire(crate::grid::Pos::new(10, 0)), Command::Wait]);
+    let world = game.world();
+    assert!(!world.shots.is_empty() && world.monsters.all().any(|it| it.flip != Flip::Ready));
+    let mut twin = resumed(&game);
+    assert_eq!(twin.play_all([Command::Wait; 6]), game.play_all([Command::Wait; 6]));
+    assert_eq!(twin.scene(), game.scene());
+}
+
+#[test]
+fn a_save_that_breaks_the_rules_is_refused() {
+    let good: serde_json::Value = serde_json::from_slice(&encoded(&run_scenario("@.m#"))).unwrap();
+    let faults = [
+        ("/player/at", "[3,0]"),
+        ("/player/at", "[2,0]"),
+        ("/player/hearts", "0"),
+        ("/run/depth", "9"),
+        ("/schedule", "[]"),
+        ("/terrain", r#"["..",""]"#),
+        ("/replay", r#""../x""#),
+        ("/tick", "5"),
+    ];
+    for (field, value) in faults {
+        let mut save = good.clone();
+        *save.pointer_mut(field).unwrap() = value.parse().unwrap();
+        assert!(Saved::decode(save.to_string().as_bytes()).is_err(), "{field} = {value}");
+    }
+    assert!(Saved::decode(good.to_string().as_bytes()).is_ok());
+}
+
+proptest! {
+    #![proptest_config(crate::chance::seeded_cases(40))]
+
+    #[test]
+    fn a_resumed_run_goes_on_exactly_as_the_unbroken_one(seed: u64) {
+        let dice = &mut dice(seed, Purpose::Lab, 0);
+        let mut game = if seed % 8 == 0 { Game::start_run(seed) } else { brawling_run(dice) };
+        let mut twin = resumed(&game);
+        for step in 0..60 {
+            let command = random_command(game.world(), dice);
+            prop_assert_eq!(twin.play(command), game.play(command));
+            if step % 7 == 0 && game.world().status == Status::Playing {
+                twin = resumed(&twin);
+            }
+        }
+        prop_assert_eq!(encoded(&twin), encoded(&game));
+        prop_assert_eq!(twin.world().knowledge.clone(), game.world().knowledge.clone());
+    }
+}
