@@ -38,6 +38,8 @@ mod lab;
 
 mod store;
 
+mod tui;
+
 mod cli;
 
 #[doc(hidden)]

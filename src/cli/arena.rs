@@ -3,9 +3,11 @@
 use std::collections::BTreeMap;
 use std::io::Write;
 
-use super::{Outcome, write_json};
+use super::{Outcome, play, write_json};
 use crate::arena::{Gunner, Record, trials};
+use crate::game::Options;
 use crate::text::Named;
+use crate::tui::Opening;
 
 /// Fly, turn and fire in real time, or compare the enemy's two gunners
 #[derive(clap::Args)]
@@ -23,7 +25,9 @@ pub(super) struct Args {
 
 impl Args {
     pub fn run(self, out: &mut impl Write) -> Outcome {
-        let Some(count) = self.trials else { return Ok(()) };
+        let Some(count) = self.trials else {
+            return play::show(Opening::Arena(self.seed), Options::default());
+        };
         let record = |&gunner| (gunner, trials(gunner, count, self.seed));
         let records: BTreeMap<Gunner, Record> = Gunner::ALL.iter().map(record).collect();
         if self.json {

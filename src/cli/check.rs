@@ -14,9 +14,10 @@ use crate::map::{Draft, Map, write};
 use crate::store::files;
 use crate::store::maps::MapSource;
 use crate::text::{Named, count};
+use crate::tui;
 
 /// The most tiles across and down that are drawn.
-const PICTURE: (i32, i32) = (120, 80);
+const PICTURE: (u16, u16) = (120, 80);
 
 /// Say how each map is read, or what is wrong with it
 #[derive(clap::Args)]
@@ -146,12 +147,17 @@ impl Report {
 fn draw(map: &Map, out: &mut impl Write) -> Outcome {
     let tiles = map.tiles();
     let size = (tiles.width() as u16, tiles.height() as u16);
-    let span = (tiles.width().min(PICTURE.0) as u16, tiles.height().min(PICTURE.1) as u16);
+    let coloured = tui::coloured_width();
+    let span = (size.0.min(coloured.unwrap_or(PICTURE.0)), size.1.min(PICTURE.1));
     let mut view = Viewport::new((0, 0), (1, 1), span);
     view.follow(map.start, size);
-    let glyphs: Vec<_> = view.tiles().map(|at| tiles[at].glyph()).collect();
+    let glyph = |at| match coloured {
+        Some(_) => tui::coloured_tile(tiles[at], at),
+        None => tiles[at].glyph().to_string(),
+    };
+    let glyphs: Vec<_> = view.tiles().map(glyph).collect();
     for row in glyphs.chunks(span.0.into()) {
-        writeln!(out, "{}", String::from_iter(row))?;
+        writeln!(out, "{}", row.concat())?;
     }
     if span != size {
         writeln!(out, "(the part round the start; --ascii prints it all)")?;

@@ -6,6 +6,8 @@ mod check;
 mod failure;
 mod flags;
 mod lab;
+mod play;
+mod replay;
 mod scores;
 mod solve;
 
@@ -34,15 +36,20 @@ QUARRY_HOME names one folder for settings, saves, replays and scores.";
 struct Cli {
     #[command(subcommand)]
     job: Option<Job>,
+    #[command(flatten)]
+    map: play::MapArgs,
 }
 
 #[derive(Subcommand)]
 enum Job {
+    Run(play::RunArgs),
     Arena(arena::Args),
     Check(check::Args),
+    Edit(play::EditArgs),
     Solve(solve::Args),
     Lab(lab::Args),
     Bot(bot::Args),
+    Replay(replay::Args),
     Scores(scores::Args),
     /// Print completions for a shell
     Completions {
@@ -71,9 +78,12 @@ pub fn run() -> ExitCode {
 
 impl Cli {
     fn run(self) -> Outcome {
-        let Some(job) = self.job else { return Ok(()) };
+        let Some(job) = self.job else { return self.map.run() };
         let mut out = io::BufWriter::new(io::stdout());
         let outcome = match job {
+            Job::Run(args) => args.run(),
+            Job::Edit(args) => args.run(),
+            Job::Replay(args) => args.run(),
             Job::Arena(args) => args.run(&mut out),
             Job::Check(args) => args.run(&mut out),
             Job::Solve(args) => args.run(&mut out),

@@ -50,9 +50,51 @@ actions! {
     Quit = "quit": "q",
     Confirm = "confirm": "enter",
     Cancel = "cancel": "esc",
+    Paint = "editor-paint": "space enter",
+    NextBrush = "editor-next-brush": "tab ]",
+    PreviousBrush = "editor-previous-brush": "shift-tab [",
+    Pick = "editor-pick": "i",
+    Line = "editor-line": "l",
+    Rectangle = "editor-rectangle": "r",
+    Fill = "editor-fill": "f",
+    Resize = "editor-resize": "z",
+    Undo = "editor-undo": "u",
+    Redo = "editor-redo": "U ctrl-r ctrl-y",
+    TestPlay = "editor-test": "t",
+    Save = "editor-save": "s ctrl-s",
+    AimEast = "arena-aim-east": "d",
+    AimSouth = "arena-aim-south": "s",
+    AimWest = "arena-aim-west": "a",
+    AimNorth = "arena-aim-north": "w",
+    Gunner = "arena-gunner": "g",
+    Freeze = "arena-pause": "p",
+    Pause = "replay-pause": "space p",
+    Faster = "replay-faster": "up + =",
+    Slower = "replay-slower": "down -",
+    Rewind = "replay-rewind": "r",
+    LeapAhead = "replay-leap-ahead": "pagedown",
+    LeapBack = "replay-leap-back": "pageup",
+    ToStart = "replay-start": "home",
+    ToEnd = "replay-end": "end",
+}
+
+named_enum! {
+    /// Where an action applies, by the first word of its name. The game's apply everywhere, to the
+    /// keys that the screen in hand has no use for.
+    pub(crate) enum Scope {
+        Game = "game",
+        Editor = "editor",
+        Arena = "arena",
+        Replay = "replay",
+    }
 }
 
 impl Action {
+    fn scope(self) -> Scope {
+        let mut scopes = Scope::ALL.iter().copied();
+        scopes.find(|scope| self.name().starts_with(scope.name())).unwrap_or(Scope::Game)
+    }
+
     pub fn step(self) -> Option<Dir> {
         Dir::ALL.get(self as usize).copied()
     }
@@ -119,17 +161,20 @@ impl Default for Bindings {
 }
 
 impl Bindings {
-    pub fn action(&self, key: &str) -> Option<Action> {
-        self.0.iter().find(|(bound, _)| bound == key).map(|&(_, action)| action)
+    pub fn action(&self, scope: Scope, key: &str) -> Option<Action> {
+        let bound = || self.0.iter().filter(|(bound, _)| bound == key).map(|&(_, action)| action);
+        [scope, Scope::Game].into_iter().find_map(|scope| bound().find(|it| it.scope() == scope))
     }
 
     pub fn keys(&self, action: Action) -> impl Iterator<Item = &str> {
         self.0.iter().filter(move |&&(_, bound)| bound == action).map(|(key, _)| key.as_str())
     }
 
-    /// Gives an action exactly these keys, taking them from whatever had them.
+    /// Gives an action exactly these keys, taking them from whatever had them in its scope.
     pub(super) fn rebind(&mut self, action: Action, keys: Vec<String>) {
-        self.0.retain(|(key, bound)| *bound != action && !keys.contains(key));
+        self.0.retain(|(key, bound)| {
+            *bound != action && !(bound.scope() == action.scope() && keys.contains(key))
+        });
         self.0.extend(keys.into_iter().map(|key| (key, action)));
     }
 }

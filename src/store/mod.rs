@@ -4,6 +4,7 @@
 //! `tests/formats/` that every later release must load.
 
 pub(crate) mod bindings;
+pub(crate) mod document;
 pub(crate) mod files;
 mod home;
 pub(crate) mod maps;
@@ -15,7 +16,7 @@ mod scribe;
 pub(crate) mod settings;
 #[cfg(test)]
 mod tests;
-pub(crate) mod unsaved;
+mod unsaved;
 
 pub(crate) use home::Home;
 pub(crate) use scribe::Scribe;

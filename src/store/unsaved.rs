@@ -18,22 +18,22 @@ struct Unsaved {
     text: String,
 }
 
-/// Where the unsaved work on one map file is kept.
+/// Where the unsaved work on one map is kept.
 #[derive(Clone)]
-pub(crate) struct Stash {
+pub(super) struct Stash {
     file: PathBuf,
     map: String,
 }
 
 impl Stash {
-    pub fn of(home: &Home, map: &Path) -> Self {
+    pub fn of(home: &Home, map: &Path, level: usize) -> Self {
         let map =
             std::path::absolute(map).unwrap_or_else(|_| map.into()).to_string_lossy().into_owned();
         // FNV-1a, because the standard hasher may change between releases and the name must not.
         let hash = map.bytes().fold(0xcbf2_9ce4_8422_2325_u64, |hash, byte| {
             (hash ^ u64::from(byte)).wrapping_mul(0x100_0000_01b3)
         });
-        Self { file: home.file("unsaved").join(format!("{hash:016x}.json")), map }
+        Self { file: home.file("unsaved").join(format!("{hash:016x}-{level}.json")), map }
     }
 
     pub fn load(&self) -> io::Result<Option<String>> {

@@ -11,7 +11,7 @@ use crate::map::Map;
 use crate::map::read::MapFile;
 
 static VAULTS: LazyLock<Vec<Map>> = LazyLock::new(|| {
-    let file = MapFile::bundled(include_str!("../../../maps/vaults.txt"));
+    let file = MapFile::typed(include_str!("../../../maps/vaults.txt"));
     let levels = file.levels().expect("the vaults are valid maps");
     levels.each().map(|reading| reading.expect("the vaults are valid maps").map).collect()
 });

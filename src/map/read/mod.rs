@@ -69,8 +69,9 @@ impl MapFile {
         Ok(file)
     }
 
-    pub fn bundled(text: &str) -> Self {
-        Self { origin: "bundled map".into(), text: text.into(), format: Some(Format::Typed) }
+    /// Text that Quarry wrote itself.
+    pub fn typed(text: &str) -> Self {
+        Self { origin: "map".into(), text: text.into(), format: Some(Format::Typed) }
     }
 
     /// Finds the maps in the file, without yet reading any.

@@ -215,7 +215,7 @@ fn every_guess_is_noted() {
 fn each_map_of_a_file_has_its_own_header() {
     let text =
         format!("NAME: One\nHearts = 5 # generous\n{CLEAN}Second\n{CLEAN}\nflips: 2\n\n{CLEAN}");
-    let file = MapFile::bundled(&text);
+    let file = MapFile::typed(&text);
     let headers: Vec<_> = file.levels().unwrap().each().map(|it| it.unwrap().map.header).collect();
     let first = Header { name: Some("One".into()), hearts: Some(5), ..Header::default() };
     assert_eq!(headers, [first, Header::default(), Header { flips: Some(2), ..Header::default() }]);
@@ -289,7 +289,7 @@ fn a_report_points_at_the_fault_and_carries_no_escape_code() {
 #[test]
 fn rewriting_a_grid_keeps_the_header_and_comments() {
     let text = "; mine\r\nlegend: m=wall\r\n\r\n####  <- the top\r\n#@m#\r\n####\r\nBye now\r\n";
-    let file = MapFile::bundled(text);
+    let file = MapFile::typed(text);
     let levels = file.levels().unwrap();
     let (mut draft, _) = levels.draft(1).unwrap();
     draft.tiles[Pos::new(2, 1)] = Tile::Monster(Kind::Mastiff);

@@ -1,0 +1,83 @@
+//! The commands that only open a screen: the title or a map, `run` and `edit`.
+
+use std::io::{self, Write};
+use std::path::PathBuf;
+
+use super::flags::{PlayFlags, ReadFlags};
+use super::{Failure, Outcome};
+use crate::game::Options;
+use crate::store::Home;
+use crate::store::document::Document;
+use crate::tui::{self, LoadedMap, Opening, RunWish};
+
+pub(super) fn show(opening: Opening, options: Options) -> Outcome {
+    let parting_words = tui::show(opening, options, Home::find()?).map_err(Failure::usage)?;
+    // The terminal may be gone.
+    parting_words.iter().for_each(|line| _ = writeln!(io::stderr(), "{line}"));
+    Ok(())
+}
+
+#[derive(clap::Args)]
+pub(super) struct MapArgs {
+    /// A file, or the name of a bundled map, to play at once [default: the title menu]
+    map: Option<PathBuf>,
+    #[command(flatten)]
+    play: PlayFlags,
+    #[command(flatten)]
+    read: ReadFlags,
+}
+
+impl MapArgs {
+    pub fn run(self) -> Outcome {
+        let options = self.play.options();
+        let map =
+            self.map.map(|map| LoadedMap::load(self.read.choice(&map), options)).transpose()?;
+        show(map.map_or(Opening::Title, |map| Opening::Map(Box::new(map))), options)
+    }
+}
+
+/// Go on with the saved run, or start one
+#[derive(clap::Args)]
+pub(super) struct RunArgs {
+    /// Start the run with this seed
+    #[arg(long, value_name = "N")]
+    seed: Option<u64>,
+    /// Start today's run, whose seed is the UTC date
+    #[arg(long, conflicts_with = "seed")]
+    daily: bool,
+}
+
+impl RunArgs {
+    pub fn run(self) -> Outcome {
+        let seed = self.seed.or(self.daily.then(|| daily_seed(jiff::Timestamp::now())));
+        show(Opening::Run(seed.map_or(RunWish::Resume, RunWish::New)), Options::default())
+    }
+}
+
+fn daily_seed(now: jiff::Timestamp) -> u64 {
+    now.strftime("%Y%m%d").to_string().parse().unwrap_or_default()
+}
+
+/// Edit a map, or make a new one
+#[derive(clap::Args)]
+pub(super) struct EditArgs {
+    /// A file, which need not exist yet, or the name of a bundled map
+    map: PathBuf,
+    #[command(flatten)]
+    read: ReadFlags,
+}
+
+impl EditArgs {
+    pub fn run(self) -> Outcome {
+        let document = Document::open(&self.read.choice(&self.map), &Home::find()?)?;
+        show(Opening::Editor(Box::new(document)), Options::default())
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    #[test]
+    fn the_daily_seed_is_the_date_in_utc() {
+        assert_eq!(super::daily_seed("2031-02-28T23:30:00-02:00".parse().unwrap()), 20310301);
+    }
+}

@@ -1,0 +1,121 @@
+//! A map that is open in the editor: where it may be saved, and its unsaved work.
+
+use std::io;
+use std::path::{Path, PathBuf};
+use std::time::SystemTime;
+
+use super::maps::{MapChoice, MapSource};
+use super::unsaved::Stash;
+use super::{Home, Scribe, files};
+use crate::grid::{Grid, Pos};
+use crate::map::read::{Format, MapError, MapFile, Surroundings};
+use crate::map::{Draft, Header, Tile, write};
+
+const STASH: &str = "the editor's unsaved work";
+
+pub(crate) struct Document {
+    pub draft: Draft,
+    /// Where saving writes.
+    pub path: PathBuf,
+    /// Why that is not the file that was opened, if it is not.
+    pub detour: Option<String>,
+    saved: Grid<Tile>,
+    surroundings: Option<Surroundings>,
+    /// The file at `path` as it was last read or written here. No other is ever overwritten.
+    stamp: Option<(SystemTime, u64)>,
+    stash: Stash,
+}
+
+impl Document {
+    /// A file that is missing or empty opens as a bare room.
+    pub fn open(choice: &MapChoice, home: &Home) -> Result<Self, MapError> {
+        let origin = match &choice.source {
+            MapSource::File(path) => path.clone(),
+            MapSource::Bundled(map) => home.maps().join(map.name).with_extension("txt"),
+        };
+        let (is_file, stamp) = (matches!(choice.source, MapSource::File(_)), files::stamp(&origin));
+        let stash = Stash::of(home, &origin, choice.level);
+        let (draft, surroundings, reason) =
+            if is_file && stamp.map_or(!origin.exists(), |it| it.1 == 0) {
+                (bare_room(), None, None)
+            } else {
+                let file = choice.source.load(choice.format)?;
+                let levels = file.levels()?;
+                let (surroundings, format) = (levels.surroundings(), levels.format());
+                let reason = match format {
+                    _ if !is_file => Some("This map is bundled".into()),
+                    Format::Typed => {
+                        surroundings.is_none().then(|| "The file holds several maps".into())
+                    }
+                    _ => Some(format!("The file is in the {format} format")),
+                };
+                (levels.draft(choice.level)?.0, surroundings, reason)
+            };
+        let saved = draft.tiles.clone();
+        let mut document =
+            Self { draft, path: origin, detour: None, saved, surroundings, stamp, stash };
+        reason.inspect(|reason| document.divert(reason));
+        Ok(document)
+    }
+
+    /// A new map in the user's folder.
+    pub fn fresh(home: &Home) -> MapChoice {
+        MapChoice::first_of(MapSource::File(unused_name(&home.maps().join("map"))))
+    }
+
+    fn divert(&mut self, reason: &str) {
+        (self.path, self.stamp) = (unused_name(&self.path), None);
+        self.detour = Some(format!("{reason}, so your work goes to {}.", files::shown(&self.path)));
+    }
+
+    pub fn is_changed(&self) -> bool {
+        self.draft.tiles != self.saved
+    }
+
+    pub fn save(&mut self, scribe: &Scribe) -> io::Result<()> {
+        if files::stamp(&self.path).is_some_and(|now| Some(now) != self.stamp) {
+            self.divert("Something else has changed the file");
+        }
+        let text = match &self.surroundings {
+            Some(surroundings) => write::amid(&self.draft, surroundings),
+            None => write::typed(&self.draft),
+        };
+        files::replace(&self.path, text.as_bytes())?;
+        (self.saved, self.stamp) = (self.draft.tiles.clone(), files::stamp(&self.path));
+        self.keep_safe(scribe);
+        Ok(())
+    }
+
+    /// Puts the changes, if there are any, where the next editor of this map will find them.
+    pub fn keep_safe(&self, scribe: &Scribe) {
+        let (stash, draft) = (self.stash.clone(), self.is_changed().then(|| self.draft.clone()));
+        scribe.snapshot(STASH, move || match draft {
+            Some(draft) => stash.store(write::typed(&draft)),
+            None => stash.clear(),
+        });
+    }
+
+    /// The tiles as an earlier editor left them, unsaved.
+    pub fn unsaved_work(&self) -> io::Result<Option<Grid<Tile>>> {
+        let Some(text) = self.stash.load()? else { return Ok(None) };
+        let draft = MapFile::typed(&text).levels().and_then(|levels| levels.draft(1));
+        let (draft, _) = draft.map_err(|error| io::Error::other(error.summary()))?;
+        Ok(Some(draft.tiles).filter(|tiles| *tiles != self.saved))
+    }
+}
+
+/// The first of `stem-1.txt`, `stem-2.txt` and so on that is free.
+fn unused_name(path: &Path) -> PathBuf {
+    let stem = path.file_stem().unwrap_or_default().to_string_lossy();
+    let mut names = (1..).map(|number| path.with_file_name(format!("{stem}-{number}.txt")));
+    names.find(|name| !name.exists()).expect("the numbers never end")
+}
+
+fn bare_room() -> Draft {
+    let (width, height) = (21, 13);
+    let is_inside = |at: Pos| (1..width - 1).contains(&at.x) && (1..height - 1).contains(&at.y);
+    let mut tiles =
+        Grid::from_fn(width, height, |at| if is_inside(at) { Tile::FLOOR } else { Tile::WALL });
+    tiles[Pos::new(3, height / 2)] = Tile::Player;
+    Draft { header: Header::default(), tiles }
+}

@@ -1,0 +1,137 @@
+//! The stack of screens. It is given inputs and the time, so it runs as well without a terminal.
+
+use std::time::{Duration, Instant};
+
+use ratatui::buffer::Buffer;
+
+use super::Opening;
+use super::context::Context;
+use super::input::Input;
+use super::keyboard::{Chords, Keyboard};
+use super::screens::{self, Next, Screen};
+use super::theme::Hue;
+use super::widgets::Easel;
+use crate::grid::Dir;
+use crate::store::bindings::{Action, Scope};
+
+const SMALLEST: (u16, u16) = (30, 10);
+/// A notice outlasts keys for this long, or a running player would never see it.
+const NOTICE_TIME: Duration = Duration::from_secs(3);
+
+pub(super) struct App {
+    pub cx: Context,
+    pub keyboard: Keyboard,
+    /// Empty once the player has left.
+    stack: Vec<Box<dyn Screen>>,
+    notices: Vec<(String, Instant)>,
+    farewell: Vec<String>,
+    /// Whether the next frame may differ from the last.
+    pub is_stale: bool,
+}
+
+impl App {
+    pub fn new(mut cx: Context, opening: Opening) -> Self {
+        let stack = vec![screens::open(opening, &mut cx)];
+        let (keyboard, notices, farewell) = Default::default();
+        Self { cx, keyboard, stack, notices, farewell, is_stale: true }
+    }
+
+    pub fn is_over(&self) -> bool {
+        self.stack.is_empty()
+    }
+
+    /// Handles one input if one is due, and says whether it did.
+    pub fn take_input(&mut self, now: Instant) -> bool {
+        let Some(screen) = self.stack.last_mut() else { return false };
+        let is_interrupt = |input: &Input| input.key() == Some("ctrl-c");
+        if screen.is_thinking() {
+            let leaves =
+                |it| is_interrupt(it) || self.cx.action(Scope::Game, it) == Some(Action::Quit);
+            if self.keyboard.waiting().any(leaves) {
+                self.follow(Next::Quit);
+            }
+            self.keyboard.refresh_bursts(now);
+            return false;
+        }
+        let window = Duration::from_millis(if screen.takes_chords() {
+            self.cx.settings.chord_ms
+        } else {
+            0
+        });
+        let chords = Chords { window, heading: |input: &Input| arrow_heading(&self.cx, input) };
+        let Some((input, at)) = self.keyboard.pop(now, &chords) else { return false };
+        self.cx.now = at;
+        if input.is_press() {
+            self.notices
+                .retain(|&(_, since)| at - since < NOTICE_TIME && input.key() != Some("esc"));
+        }
+        let next =
+            if is_interrupt(&input) { Next::Quit } else { screen.handle(&input, &mut self.cx) };
+        self.follow(next);
+        true
+    }
+
+    pub fn tick(&mut self, now: Instant) {
+        self.cx.now = now;
+        if let Some(next) = self.stack.last_mut().and_then(|screen| screen.tick(&mut self.cx)) {
+            self.follow(next);
+        }
+        for notice in self.cx.notices.drain(..).chain(self.cx.scribe.troubles()) {
+            self.notices.retain(|(shown, _)| *shown != notice);
+            self.notices.push((notice, now));
+            self.is_stale = true;
+        }
+    }
+
+    /// When there is next something to do without any input.
+    pub fn alarm(&self) -> Option<Instant> {
+        let screen = self.stack.last()?;
+        let chord = Duration::from_millis(self.cx.settings.chord_ms);
+        let arrow = self.keyboard.oldest().filter(|_| !screen.is_thinking()).map(|at| at + chord);
+        arrow.into_iter().chain(screen.alarm(&self.cx)).min()
+    }
+
+    fn follow(&mut self, next: Next) {
+        self.is_stale = true;
+        match next {
+            Next::Stay => {}
+            Next::Push(screen) => self.stack.push(screen),
+            Next::Replace(screen) => drop(self.stack.splice(self.stack.len() - 1.., [screen])),
+            Next::Quit => self.farewell.extend(self.stack.drain(..).filter_map(|it| it.farewell())),
+            Next::Back => {
+                self.stack.pop();
+                match self.stack.last_mut() {
+                    Some(screen) => screen.resume(&mut self.cx),
+                    None => self.stack.push(screens::open(Opening::Title, &mut self.cx)),
+                }
+            }
+        }
+    }
+
+    pub fn draw(&mut self, buffer: &mut Buffer) {
+        self.is_stale = false;
+        let mut easel = Easel::new(buffer, self.cx.theme(), &self.cx.settings.keys);
+        let area = easel.area();
+        if area.width < SMALLEST.0 || area.height < SMALLEST.1 {
+            let (width, height) = SMALLEST;
+            easel.prose(area, &format!("Too small: Quarry needs {width}x{height}."), Hue::Warning);
+        } else if let Some(screen) = self.stack.last_mut() {
+            screen.draw(&mut easel, &self.cx);
+            easel.banner(self.notices.iter().map(|(notice, _)| notice.as_str()));
+        }
+        easel.finish();
+    }
+
+    /// Waits for every write, and returns what the player has not yet been told.
+    pub fn finish(mut self) -> Vec<String> {
+        self.follow(Next::Quit);
+        let failures = self.cx.scribe.flush();
+        if failures.is_empty() { self.farewell } else { failures }
+    }
+}
+
+/// The way that an arrow key goes, as it is bound.
+fn arrow_heading(cx: &Context, input: &Input) -> Option<Dir> {
+    let is_arrow = matches!(input.key(), Some("up" | "down" | "left" | "right"));
+    cx.action(Scope::Game, input)?.step().filter(|dir| is_arrow && !dir.is_diagonal())
+}

@@ -1,0 +1,51 @@
+//! What all screens share.
+
+use std::time::Instant;
+
+use super::input::Input;
+use super::tables::Tables;
+use super::theme::Theme;
+use crate::game::Options;
+use crate::store::bindings::{Action, Scope};
+use crate::store::progress::Progress;
+use crate::store::settings::Settings;
+use crate::store::{Home, Scribe};
+
+pub(super) struct Context {
+    pub home: Home,
+    pub settings: Settings,
+    pub progress: Progress,
+    /// The command line's flags, for every map that is played.
+    pub options: Options,
+    pub scribe: Scribe,
+    pub tables: Tables,
+    /// When the input in hand came, or the present tick. Screens read no clock of their own.
+    pub now: Instant,
+    /// To be shown over whichever screen is up.
+    pub notices: Vec<String>,
+    pub is_colour_banned: bool,
+}
+
+impl Context {
+    pub fn new(home: Home, options: Options, is_colour_banned: bool) -> Self {
+        let (settings, mut notices) = Settings::load(&home);
+        let progress = Progress::load(&home).unwrap_or_else(|error| {
+            notices.push(format!("Cannot read your best results: {error}."));
+            Progress::default()
+        });
+        let (scribe, tables, now) = (Scribe::start(), Tables::start(), Instant::now());
+        Self { home, settings, progress, options, scribe, tables, now, notices, is_colour_banned }
+    }
+
+    pub fn theme(&self) -> Theme {
+        Theme::new(self.settings.theme, self.is_colour_banned)
+    }
+
+    pub fn action(&self, scope: Scope, input: &Input) -> Option<Action> {
+        match input {
+            Input::Key(key) => self.settings.keys.action(scope, key),
+            Input::Chord(dir) => Some(Action::stepping(*dir)),
+            Input::Mouse(..) => None,
+        }
+    }
+}

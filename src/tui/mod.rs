@@ -1,0 +1,54 @@
+//! The screen. No other module names ratatui or crossterm.
+//!
+//! [`terminal`] turns the outside world into inputs, [`app`] hands them to the top of a stack of
+//! [`screens`], and those draw with [`widgets`] in a [`theme`].
+
+mod app;
+mod context;
+mod export;
+mod input;
+mod keyboard;
+mod screens;
+mod tables;
+mod terminal;
+#[cfg(test)]
+mod tests;
+mod theme;
+mod widgets;
+
+pub(crate) use export::{coloured_tile, coloured_width, write_cast};
+pub(crate) use screens::{LoadedMap, RunWish};
+pub(crate) use terminal::NoTerminal;
+
+use crate::game::Options;
+use crate::store::Home;
+use crate::store::document::Document;
+use crate::store::replay::Reel;
+use app::App;
+use context::Context;
+use terminal::Terminal;
+
+/// The first screen, with whatever had to be loaded before the terminal was taken over.
+pub(crate) enum Opening {
+    Title,
+    Map(Box<LoadedMap>),
+    Run(RunWish),
+    Arena(u64),
+    Editor(Box<Document>),
+    Replay(Box<Reel>),
+}
+
+/// Runs until the player leaves, and returns anything that they should still be told. `options`
+/// apply to every map that is played.
+pub(crate) fn show(
+    opening: Opening,
+    options: Options,
+    home: Home,
+) -> Result<Vec<String>, NoTerminal> {
+    let mut terminal = Terminal::take()?;
+    let mut app = App::new(Context::new(home, options, theme::is_colour_banned()), opening);
+    // An error here means that the terminal has gone, which is one more way of leaving.
+    _ = terminal.run(&mut app);
+    // Saving comes before restoring, which a stuck terminal could hold up.
+    Ok(app.finish())
+}

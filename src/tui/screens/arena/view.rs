@@ -1,0 +1,168 @@
+//! Drawing the arena in braille, which has eight dots to a cell.
+
+use ratatui::layout::{Constraint, Layout, Margin, Rect};
+use ratatui::symbols::Marker;
+use ratatui::text::Line;
+use ratatui::widgets::canvas::{self, Canvas, Circle};
+
+use super::Flight;
+use crate::arena::{FIELD, Gunner, Record};
+use crate::grid::Viewport;
+use crate::motion::{Vec2, Vector};
+use crate::store::bindings::Action;
+use crate::text::Named;
+use crate::tui::screens::help::entry;
+use crate::tui::theme::{Hue, Theme};
+use crate::tui::widgets::{Easel, Hint, centred};
+
+const PANEL: u16 = 36;
+/// From the middle of a ship to its nose.
+const NOSE: f64 = 20.0;
+
+/// Draws in the arena's units, whose y grows downward where the canvas's grows upward.
+struct Pen<'a, 'b>(&'a mut canvas::Context<'b>, Theme);
+
+impl Pen<'_, '_> {
+    fn line(&mut self, from: Vec2, to: Vec2, hue: Hue) {
+        let [[x1, y1], [x2, y2]] = [from, to].map(|end| end.0.map(|part| part.clamp(0.0, FIELD)));
+        self.0.draw(&canvas::Line::new(x1, FIELD - y1, x2, FIELD - y2, self.1.colour(hue)));
+    }
+
+    fn ring(&mut self, Vector([x, y]): Vec2, radius: f64, hue: Hue) {
+        self.0.draw(&Circle { x, y: FIELD - y, radius, color: self.1.colour(hue) });
+    }
+
+    /// Four spokes that stop short of the middle, so that what is there still shows.
+    fn cross(&mut self, at: Vec2, degrees: f64, [inner, outer]: [f64; 2], hue: Hue) {
+        for quarter in 0..4 {
+            let spoke = Vec2::at_angle((degrees + 90.0 * f64::from(quarter)).to_radians());
+            self.line(at + spoke * inner, at + spoke * outer, hue);
+        }
+    }
+
+    fn dart(&mut self, at: Vec2, degrees: f64, hue: Hue) {
+        let corner = |turn: f64, reach| at + Vec2::at_angle((degrees + turn).to_radians()) * reach;
+        let outline = [
+            corner(0.0, NOSE),
+            corner(140.0, NOSE * 0.8),
+            corner(180.0, NOSE * 0.2),
+            corner(-140.0, NOSE * 0.8),
+        ];
+        (0..4).for_each(|side| self.line(outline[side], outline[(side + 1) % 4], hue));
+    }
+}
+
+impl Flight {
+    pub(super) fn show(&mut self, easel: &mut Easel) {
+        let (body, theme) = (easel.body(), easel.theme);
+        let panel_width = if body.width >= 2 * PANEL { PANEL } else { 0 };
+        let rows = (body.height - 2).min((body.width - panel_width - 2) / 2);
+        let whole = centred(body, 2 * rows + 2 + panel_width, rows + 2);
+        let [frame, panel] =
+            Layout::horizontal([Constraint::Fill(1), Constraint::Length(panel_width)]).areas(whole);
+        let (title, hue) = match (self.is_paused, self.arena.has_begun) {
+            (true, _) => ("Paused".into(), Hue::Warning),
+            (_, false) => ("It waits for your first move".into(), Hue::Warning),
+            _ => (
+                format!("Score {}, hits taken {}", self.arena.score, self.arena.hits_taken()),
+                Hue::Accent,
+            ),
+        };
+        easel.card(frame, &title, hue);
+        let field = frame.inner(Margin::new(1, 1));
+        let view =
+            Viewport::new((field.x.into(), field.y.into()), (1, 1), (field.width, field.height));
+        self.view = (view, [field.width.into(), field.height.into()]);
+        let canvas =
+            Canvas::default().marker(Marker::Braille).x_bounds([0.0, FIELD]).y_bounds([0.0, FIELD]);
+        let canvas = canvas.background_color(theme.colour(Hue::Paper));
+        easel.render(field, canvas.paint(|context| self.paint(&mut Pen(context, theme))));
+        self.show_panel(easel, panel);
+        let hint = |action, deed| easel.hint(action, deed);
+        easel.hints([
+            easel.arrows("thrust"),
+            hint(Action::Fire, "fire"),
+            hint(Action::Toggle, "flip"),
+            hint(Action::Gunner, "gunner"),
+            hint(Action::Freeze, "pause"),
+            hint(Action::Retry, "restart"),
+            hint(Action::Cancel, "back"),
+            hint(Action::Quit, "quit"),
+        ]);
+    }
+
+    fn paint(&self, pen: &mut Pen) {
+        let arena = &self.arena;
+        if let Some(at) = self.sight.or(arena.crosshair) {
+            pen.cross(
+                at,
+                0.0,
+                [12.0, 26.0],
+                if self.sight.is_some() { Hue::Warning } else { Hue::Dim },
+            );
+        }
+        if let Some(bullet) = &arena.bullet {
+            bullet.forecast.inspect(|&(_, impact)| pen.cross(impact, 45.0, [0.0, 12.0], Hue::Item));
+            pen.ring(bullet.at, 3.0, Hue::Loot);
+        }
+        for laser in &arena.lasers {
+            pen.line(laser.at, laser.at - laser.velocity * 3.0, Hue::Good);
+        }
+        pen.ring(arena.enemy.at, 12.0, Hue::of_stance(arena.stance));
+        pen.dart(arena.player.at, arena.spinner.heading(), Hue::Player);
+    }
+
+    fn show_panel(&self, easel: &mut Easel, area: Rect) {
+        let (arena, theme) = (&self.arena, easel.theme);
+        let inside = easel.card(area, "Arena", Hue::Accent);
+        let stance = theme.strong(arena.stance.name().to_uppercase(), Hue::of_stance(arena.stance));
+        let mut lines = vec![
+            Line::from(vec![theme.span("You are the dart. The ring: ", Hue::Text)]),
+            Line::from(vec![
+                stance,
+                theme.span(
+                    format!("   Score {}   Hits {}", arena.score, arena.hits_taken()),
+                    Hue::Text,
+                ),
+            ]),
+            Line::default(),
+            theme.span("  Its gunner  fired  hit  rate", Hue::Dim).into(),
+        ];
+        lines.extend(Gunner::ALL.iter().map(|&gunner| {
+            let Record { fired, hit } = arena.records[gunner as usize];
+            let rate = (100 * hit).checked_div(fired).map_or("-".into(), |rate| format!("{rate}%"));
+            let (pointer, hue) =
+                if gunner == arena.gunner { ('▸', Hue::Accent) } else { (' ', Hue::Dim) };
+            theme.span(format!("{pointer} {gunner:<10} {fired:>6} {hit:>4} {rate:>5}"), hue).into()
+        }));
+        let method = match arena.gunner {
+            Gunner::Axis => "It fires only if the meeting times on both axes agree.",
+            Gunner::Lead => "It solves for where you will be, and fires there.",
+        };
+        lines.extend(easel.wrapped(method, inside.width, Hue::Text));
+        lines.extend([
+            Line::from(vec![
+                theme.span("× ", Hue::Item),
+                theme.span("is the predicted impact.", Hue::Text),
+            ]),
+            Line::default(),
+        ]);
+        let aim =
+            easel.keys_of([Action::AimNorth, Action::AimWest, Action::AimSouth, Action::AimEast]);
+        let hint = |action, deed| easel.hint(action, deed);
+        let keys = [
+            Hint("Click".into(), "thrust toward"),
+            hint(Action::Wait, "coast"),
+            Hint("R-click".into(), "turn there, and fire"),
+            Hint(aim, "move the crosshair"),
+            hint(Action::Confirm, "turn to it, and fire"),
+            hint(Action::Fire, "the same, led for you"),
+        ];
+        lines.extend(
+            keys.iter().map(|Hint(keys, deed)| {
+                Line::from(entry(easel, keys, deed, inside.width).to_vec())
+            }),
+        );
+        easel.lines(inside, lines);
+    }
+}

@@ -1,0 +1,276 @@
+//! The map editor.
+
+mod history;
+mod shapes;
+mod view;
+
+use super::dialog::{Answer, Dialog};
+use super::play::Play;
+use super::{LoadedMap, Next, Screen};
+use crate::grid::{Grid, Pos};
+use crate::map::{Terrain, Tile};
+use crate::store::bindings::{Action, Scope};
+use crate::store::document::Document;
+use crate::store::files;
+use crate::text::capitalised;
+use crate::tui::context::Context;
+use crate::tui::input::{Gesture, Input};
+use crate::tui::theme::Hue;
+use crate::tui::widgets::{Camera, Easel};
+use history::History;
+use shapes::Shape;
+
+#[derive(Clone, Copy, PartialEq)]
+enum Tool {
+    Pen,
+    /// With the mouse button down, and whether that has changed anything yet.
+    Stroke(bool),
+    /// With its first corner.
+    Shape(Shape, Pos),
+    Resize,
+}
+
+struct Editor {
+    document: Document,
+    history: History,
+    cursor: Pos,
+    brush: Tile,
+    tool: Tool,
+    /// What is wrong with the map as it stands, and whether that stops it from being played.
+    problems: (Vec<String>, bool),
+    remark: Option<(String, Hue)>,
+    camera: Camera,
+    /// The camera does not follow the mouse, or the map would slide from under it.
+    is_following: bool,
+    palette: ratatui::layout::Rect,
+}
+
+pub(super) fn open(document: Document, cx: &mut Context) -> Box<dyn Screen> {
+    cx.scribe.flush();
+    let unsaved = document.unsaved_work().unwrap_or_else(|error| {
+        cx.notices.push(format!("Your unsaved work cannot be read: {error}."));
+        None
+    });
+    let editor = Editor::new(document);
+    let Some(tiles) = unsaved else { return Box::new(editor) };
+    let text = format!("You left unsaved changes to {}.", files::shown(&editor.document.path));
+    let answers: Vec<Answer<(Editor, Grid<Tile>)>> = vec![
+        ("Restore them", |(mut editor, tiles), cx| {
+            editor.replace(tiles, cx);
+            Next::Replace(Box::new(editor))
+        }),
+        ("Discard them", |(editor, _), cx| {
+            editor.document.keep_safe(&cx.scribe);
+            Next::Replace(Box::new(editor))
+        }),
+    ];
+    Dialog::ask("Unsaved work", text, (editor, tiles), answers)
+}
+
+impl Editor {
+    fn new(mut document: Document) -> Self {
+        let cursor =
+            document.draft.tiles.find(|&tile| tile == Tile::Player).next().unwrap_or_default();
+        Self {
+            problems: problems(&document),
+            remark: document.detour.take().map(|detour| (detour, Hue::Warning)),
+            document,
+            history: History::default(),
+            cursor,
+            brush: Tile::WALL,
+            tool: Tool::Pen,
+            camera: Camera::default(),
+            is_following: true,
+            palette: Default::default(),
+        }
+    }
+
+    fn tiles(&self) -> &Grid<Tile> {
+        &self.document.draft.tiles
+    }
+
+    fn replace(&mut self, tiles: Grid<Tile>, cx: &Context) {
+        if tiles == *self.tiles() {
+            return;
+        }
+        let before = std::mem::replace(&mut self.document.draft.tiles, tiles);
+        // A whole stroke of the mouse is one step to undo.
+        match self.tool {
+            Tool::Stroke(true) => {}
+            Tool::Stroke(false) => {
+                (self.tool, ()) = (Tool::Stroke(true), self.history.note(before))
+            }
+            _ => self.history.note(before),
+        }
+        self.note_change(cx);
+    }
+
+    fn note_change(&mut self, cx: &Context) {
+        self.cursor = self.tiles().clamp(self.cursor);
+        self.problems = problems(&self.document);
+        self.document.keep_safe(&cx.scribe);
+    }
+
+    fn paint(&mut self, places: Vec<Pos>, brush: Tile, cx: &Context) {
+        // There is one player, who moves to the cursor.
+        let is_player = brush == Tile::Player;
+        let mut tiles =
+            self.tiles().map(|&tile| if is_player && tile == brush { Tile::FLOOR } else { tile });
+        let places = if is_player { vec![self.cursor] } else { places };
+        places.into_iter().for_each(|at| tiles[at] = brush);
+        self.replace(tiles, cx);
+    }
+
+    /// Paints the tile under the cursor, or finishes the shape in hand.
+    fn apply(&mut self, cx: &Context) {
+        match std::mem::replace(&mut self.tool, Tool::Pen) {
+            Tool::Shape(shape, from) => self.paint(shape.tiles(from, self.cursor), self.brush, cx),
+            Tool::Resize => {}
+            Tool::Pen | Tool::Stroke(_) => self.paint(vec![self.cursor], self.brush, cx),
+        }
+    }
+
+    fn take_up(&mut self, shape: Shape, cx: &Context) {
+        match self.tool {
+            Tool::Shape(held, _) if held == shape => self.apply(cx),
+            _ => self.tool = Tool::Shape(shape, self.cursor),
+        }
+    }
+
+    fn cycle_brush(&mut self, steps: isize) {
+        let palette: Vec<_> = Tile::all().collect();
+        let index = palette.iter().position(|&tile| tile == self.brush).unwrap_or(0) as isize;
+        self.brush = palette[(index + steps).rem_euclid(palette.len() as isize) as usize];
+    }
+
+    fn revisit(&mut self, step: fn(&mut History, &mut Grid<Tile>) -> Option<()>, cx: &Context) {
+        self.tool = Tool::Pen;
+        match step(&mut self.history, &mut self.document.draft.tiles) {
+            Some(()) => self.note_change(cx),
+            None => self.remark = Some(("There is no further to go.".into(), Hue::Dim)),
+        }
+    }
+
+    fn save(&mut self, cx: &Context) {
+        let outcome = self.document.save(&cx.scribe);
+        let path = files::shown(&self.document.path);
+        self.remark = Some(match (outcome, self.document.detour.take()) {
+            (Ok(()), Some(detour)) => (format!("Saved. {detour}"), Hue::Warning),
+            (Ok(()), None) => (format!("Saved {path}."), Hue::Good),
+            (Err(error), _) => (format!("Cannot save {path}: {error}."), Hue::Chase),
+        });
+    }
+
+    fn test(&mut self, cx: &Context) -> Next {
+        let map = self.document.draft.finish(&mut Vec::new()).map_err(|flaw| flaw.to_string());
+        match map
+            .and_then(|map| LoadedMap::unsaved(&map, "Test", cx.options).map_err(|it| it.summary()))
+        {
+            Ok(map) => return Next::push(Play::on_map(map, cx)),
+            Err(why) => self.remark = Some((format!("Cannot play: {why}."), Hue::Chase)),
+        }
+        Next::Stay
+    }
+
+    fn point(&mut self, gesture: Gesture, point: ratatui::layout::Position, cx: &Context) {
+        match (gesture, self.camera.tile_at(point).filter(|&at| self.tiles().contains(at))) {
+            (Gesture::ScrollUp, _) => self.cycle_brush(-1),
+            (Gesture::ScrollDown, _) => self.cycle_brush(1),
+            (Gesture::Release, _) if matches!(self.tool, Tool::Stroke(_)) => self.tool = Tool::Pen,
+            (Gesture::Click, None) => self.brush = self.swatch_at(point).unwrap_or(self.brush),
+            (_, None) => {}
+            (_, Some(at)) => {
+                let from = std::mem::replace(&mut self.cursor, at);
+                self.is_following = false;
+                match (gesture, self.tool) {
+                    (Gesture::Click, Tool::Shape(..) | Tool::Resize) => self.apply(cx),
+                    (Gesture::Click, _) => {
+                        self.tool = Tool::Stroke(false);
+                        self.paint(vec![at], self.brush, cx);
+                    }
+                    (Gesture::Drag, Tool::Stroke(_)) => {
+                        self.paint(Shape::Line.tiles(from, at), self.brush, cx)
+                    }
+                    (Gesture::RightClick, _) => self.paint(vec![at], Tile::FLOOR, cx),
+                    _ => {}
+                }
+            }
+        }
+    }
+}
+
+fn problems(document: &Document) -> (Vec<String>, bool) {
+    let mut notes = Vec::new();
+    let (notes, is_fatal) = match document.draft.finish(&mut notes) {
+        Ok(map) => ([notes, map.survey().problems].concat(), false),
+        Err(flaw) => (vec![format!("{flaw}: {}", flaw.cure())], true),
+    };
+    (notes.iter().map(|note| capitalised(note) + ".").collect(), is_fatal)
+}
+
+/// The tile that a key types, as it would in a file. Letters are commands, so monsters are capitals.
+fn typed_tile(key: &str) -> Option<Tile> {
+    let is_typed = |tile: &Tile| key.chars().eq([tile.glyph().to_ascii_uppercase()]);
+    Tile::all().find(is_typed).or((key == "delete").then_some(Tile::Ground(Terrain::Floor)))
+}
+
+impl Screen for Editor {
+    fn draw(&mut self, easel: &mut Easel, _: &Context) {
+        self.show(easel);
+    }
+
+    fn handle(&mut self, input: &Input, cx: &mut Context) -> Next {
+        if input.is_press() {
+            self.remark = None;
+        }
+        if let Input::Mouse(gesture, point) = *input {
+            self.point(gesture, point, cx);
+            return Next::Stay;
+        }
+        self.is_following = true;
+        let action = cx.action(Scope::Editor, input);
+        match action {
+            Some(Action::Paint) => self.apply(cx),
+            Some(Action::NextBrush) => self.cycle_brush(1),
+            Some(Action::PreviousBrush) => self.cycle_brush(-1),
+            Some(Action::Pick) => self.brush = self.tiles()[self.cursor],
+            Some(Action::Line) => self.take_up(Shape::Line, cx),
+            Some(Action::Rectangle) => self.take_up(Shape::Rectangle, cx),
+            Some(Action::Fill) => {
+                self.paint(shapes::flood(self.tiles(), self.cursor), self.brush, cx)
+            }
+            Some(Action::Resize) => {
+                self.tool = if self.tool == Tool::Resize { Tool::Pen } else { Tool::Resize }
+            }
+            Some(Action::Undo) => self.revisit(History::undo, cx),
+            Some(Action::Redo) => self.revisit(History::redo, cx),
+            Some(Action::Save) => self.save(cx),
+            Some(Action::TestPlay) => return self.test(cx),
+            Some(Action::Cancel) => self.tool = Tool::Pen,
+            Some(Action::Help) => return view::help(),
+            Some(Action::Menu | Action::Quit) => return Next::leaving(action),
+            _ => match (action.and_then(Action::step), input.key().and_then(typed_tile)) {
+                (Some(dir), _) if self.tool == Tool::Resize => {
+                    self.replace(shapes::resized(self.tiles(), dir), cx)
+                }
+                (Some(dir), _) => self.cursor = self.tiles().clamp(self.cursor + dir),
+                (_, Some(tile)) => {
+                    self.brush = tile;
+                    self.apply(cx);
+                }
+                _ => {}
+            },
+        }
+        Next::Stay
+    }
+
+    fn takes_chords(&self) -> bool {
+        true
+    }
+
+    fn farewell(&self) -> Option<String> {
+        self.document
+            .is_changed()
+            .then(|| "The map has unsaved changes. The editor will offer them next time.".into())
+    }
+}

@@ -1,0 +1,180 @@
+//! Drawing the editor.
+
+use ratatui::layout::{Constraint, Layout, Margin, Position, Rect};
+use ratatui::text::Line;
+
+use super::shapes::Shape;
+use super::{Editor, Tool};
+use crate::grid::Pos;
+use crate::map::Tile;
+use crate::store::bindings::Action;
+use crate::store::maps::MapSource;
+use crate::tui::screens::Next;
+use crate::tui::screens::help::entry;
+use crate::tui::screens::page::Page;
+use crate::tui::theme::Hue;
+use crate::tui::widgets::tiles::Look;
+use crate::tui::widgets::{Easel, Hint, fit};
+
+const PANEL: u16 = 28;
+/// The palette is two columns of this many rows, and each is this wide.
+const SWATCHES: (u16, u16) = (9, 13);
+
+impl Editor {
+    pub(super) fn show(&mut self, easel: &mut Easel) {
+        let theme = easel.theme;
+        let [upper, notes] =
+            Layout::vertical([Constraint::Fill(1), Constraint::Length(3)]).areas(easel.body());
+        let panel_width = if upper.width >= 60 { PANEL } else { 0 };
+        let [board, panel] =
+            Layout::horizontal([Constraint::Fill(1), Constraint::Length(panel_width)]).areas(upper);
+        let tiles = &self.document.draft.tiles;
+        self.camera.frame(board, tiles, self.is_following.then_some(self.cursor));
+        let mut outline = if let Tool::Shape(shape, from) = self.tool {
+            shape.tiles(from, self.cursor)
+        } else {
+            Vec::new()
+        };
+        outline.sort_unstable();
+        self.camera.draw(easel, |at| {
+            let look = Look::of_tile(
+                if outline.binary_search(&at).is_ok() { self.brush } else { tiles[at] },
+                at,
+                theme,
+            );
+            if at == self.cursor {
+                look.under_cursor(tiles[at] == Tile::WALL || !outline.is_empty())
+            } else {
+                look
+            }
+        });
+        self.show_panel(easel, panel);
+
+        let mut notes = notes.inner(Margin::new(1, 0));
+        if let Some((text, hue)) = &self.remark {
+            notes = easel.prose(notes, text, *hue);
+        }
+        match &self.problems {
+            (problems, _) if problems.is_empty() => easel.prose(notes, "No problems.", Hue::Dim),
+            (problems, is_fatal) => easel.prose(
+                notes,
+                &problems.join(" "),
+                if *is_fatal { Hue::Chase } else { Hue::Warning },
+            ),
+        };
+        easel.hints(self.hints(easel));
+    }
+
+    fn show_panel(&mut self, easel: &mut Easel, area: Rect) {
+        let theme = easel.theme;
+        easel.fill(area, Hue::Card);
+        let area = area.inner(Margin::new(1, 0));
+        let (tiles, name) = (self.tiles(), MapSource::File(self.document.path.clone()).name());
+        let state = if self.document.is_changed() {
+            theme.span("unsaved", Hue::Warning)
+        } else {
+            "".into()
+        };
+        let place = format!("{:?} {}", self.cursor.pair(), tiles[self.cursor].name());
+        let rest = easel.lines(
+            area,
+            [
+                theme.strong(fit(&name, area.width), Hue::Accent).into(),
+                Line::from(vec![
+                    theme.span(format!("{}x{} ", tiles.width(), tiles.height()), Hue::Dim),
+                    state,
+                ]),
+                theme.span(place, Hue::Text).into(),
+                Line::default(),
+            ],
+        );
+        self.palette = Rect { height: rest.height.min(SWATCHES.0), ..rest };
+        let swatch = |tile: Tile| {
+            let name = fit(&format!(" {}", tile.name()), SWATCHES.1 - 5);
+            let name = if tile == self.brush {
+                theme.span(name, Hue::Accent).style(theme.block(Hue::Accent))
+            } else {
+                theme.span(name, Hue::Text)
+            };
+            let key = theme.span(format!("{} ", tile.glyph().to_ascii_uppercase()), Hue::Dim);
+            [key, Look::of_tile(tile, Pos::default(), theme).span(theme), name, " ".into()]
+        };
+        let rows = usize::from(SWATCHES.0);
+        let mut lines: Vec<Line> = (0..rows)
+            .map(|row| Tile::all().skip(row).step_by(rows).flat_map(swatch).collect())
+            .collect();
+        lines.push(Line::default());
+        let hint = |action, deed| easel.hint(action, deed);
+        let pairs = [
+            [hint(Action::Line, "line"), hint(Action::Rectangle, "rectangle")],
+            [hint(Action::Fill, "fill"), hint(Action::Resize, "resize")],
+            [hint(Action::Undo, "undo"), hint(Action::Redo, "redo")],
+        ];
+        lines.extend(pairs.map(|pair| easel.hint_line(pair, area.width)));
+        easel.lines(rest, lines);
+    }
+
+    pub(super) fn swatch_at(&self, point: Position) -> Option<Tile> {
+        let index =
+            || (point.x - self.palette.x) / SWATCHES.1 * SWATCHES.0 + point.y - self.palette.y;
+        Tile::all().nth(self.palette.contains(point).then(index)?.into())
+    }
+
+    fn hints(&self, easel: &Easel) -> Vec<Hint> {
+        let hint = |action, deed| easel.hint(action, deed);
+        match self.tool {
+            Tool::Shape(shape, _) => {
+                let deed =
+                    if shape == Shape::Line { "draw the line" } else { "draw the rectangle" };
+                vec![
+                    easel.arrows("stretch"),
+                    hint(Action::Paint, deed),
+                    hint(Action::Cancel, "cancel"),
+                ]
+            }
+            Tool::Resize => {
+                vec![easel.arrows("move the east and south edges"), hint(Action::Cancel, "done")]
+            }
+            Tool::Pen | Tool::Stroke(_) => vec![
+                easel.arrows("move"),
+                hint(Action::Paint, "paint"),
+                hint(Action::NextBrush, "brush"),
+                hint(Action::TestPlay, "test"),
+                hint(Action::Save, "save"),
+                hint(Action::Menu, "menu"),
+                hint(Action::Help, "help"),
+                hint(Action::Quit, "quit"),
+            ],
+        }
+    }
+}
+
+pub(super) fn help() -> Next {
+    Next::push(Page::new("The editor", |easel, _| {
+        let key = |action| easel.key(action);
+        let entries = [
+            (key(Action::Paint), "paint with the brush; so does a click or a drag"),
+            ("# ~ @ M".into(), "type any glyph of the palette to paint it; monsters are capitals"),
+            ("Delete".into(), "paint floor; so does a right click"),
+            (
+                key(Action::NextBrush),
+                "the next brush; so does the wheel, or a click on the palette",
+            ),
+            (key(Action::Pick), "take the tile under the cursor as the brush"),
+            (
+                format!("{} {}", key(Action::Line), key(Action::Rectangle)),
+                "start a line or a rectangle here; paint to finish it",
+            ),
+            (key(Action::Fill), "fill the tiles like this one that join it"),
+            (key(Action::Resize), "resize with the arrows"),
+            (format!("{} {}", key(Action::Undo), key(Action::Redo)), "undo, redo"),
+            (key(Action::TestPlay), "play the map as it stands, and come back"),
+            (key(Action::Save), "save; the header and comments are kept"),
+            (key(Action::Quit), "quit; unsaved work is offered the next time"),
+        ];
+        entries
+            .iter()
+            .map(|(keys, deed)| Line::from(entry(easel, keys, deed, 76).to_vec()))
+            .collect()
+    }))
+}

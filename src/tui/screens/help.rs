@@ -1,0 +1,148 @@
+//! One screen of help, with the keys as they are bound.
+
+use ratatui::text::{Line, Span};
+
+use super::Next;
+use super::page::Page;
+use crate::bestiary::{Kind, Stance};
+use crate::game::run::Find;
+use crate::grid::{Dir, Pos};
+use crate::map::{Terrain, Tile};
+use crate::store::bindings::Action;
+use crate::tui::context::Context;
+use crate::tui::theme::Hue;
+use crate::tui::widgets::tiles::Look;
+use crate::tui::widgets::{Easel, fit, key_label};
+
+const COLUMN: u16 = 38;
+const DIAGONALS: [Dir; 4] = [Dir::NW, Dir::NE, Dir::SW, Dir::SE];
+const STRAIGHTS: [Dir; 4] = [Dir::W, Dir::S, Dir::N, Dir::E];
+
+pub(super) fn open() -> Next {
+    Next::push(Page::new("Help", lines))
+}
+
+/// A key's column, then what it does.
+pub(super) fn entry(easel: &Easel, keys: &str, deed: &str, width: u16) -> [Span<'static>; 2] {
+    let keys = format!("{keys:<8} ");
+    let rest = width.saturating_sub(keys.chars().count() as u16);
+    [easel.theme.strong(keys, Hue::Accent), easel.theme.span(fit(deed, rest), Hue::Text)]
+}
+
+fn lines(easel: &Easel, cx: &Context) -> Vec<Line<'static>> {
+    let theme = easel.theme;
+    let heading = |text: &str| theme.strong(fit(text, 9), Hue::Text);
+    let say = |text: &str| theme.span(text, Hue::Text);
+    let keys = |text: String| theme.strong(text, Hue::Accent);
+    let chord = (cx.settings.chord_ms > 0).then(|| "two arrows together   ".to_owned());
+    let runs = easel.keys_of(STRAIGHTS.into_iter().chain(DIAGONALS).map(Action::running));
+    let mut lines = vec![
+        Line::from(vec![
+            heading("Step"),
+            keys(key_sets(easel, STRAIGHTS)),
+            say("   run "),
+            keys(runs),
+        ]),
+        Line::from(vec![
+            heading("Diagonal"),
+            keys(chord.unwrap_or_default() + &key_sets(easel, DIAGONALS)),
+        ]),
+        Line::default(),
+    ];
+    let key = |action| easel.key(action);
+    let entries = [
+        [(key(Action::Toggle), "swap CHASE and EVADE"), (key(Action::Wait), "wait a turn")],
+        [
+            (key(Action::Fire), "aim a bolt, which flips one"),
+            (key(Action::Examine), "examine (or hover)"),
+        ],
+        [(key(Action::Dash), "dash two tiles (in a run)"), (key(Action::Explore), "explore")],
+        [
+            (
+                format!("{} {}", key(Action::FirstItem), key(Action::SecondItem)),
+                "use an item (in a run)",
+            ),
+            (key(Action::Exit), "travel to the exit"),
+        ],
+        [
+            (key(Action::Take), "swap for the item underfoot"),
+            (key(Action::Overlay), "overlays: see how they think"),
+        ],
+        [(key(Action::Bestiary), "bestiary"), (key(Action::Mind), "change their mind (on a map)")],
+        [(key(Action::History), "past messages"), (key(Action::Retry), "start again (on a map)")],
+        [
+            ("Click".into(), "travel, or fire at a monster"),
+            (format!("{} {}", key(Action::Menu), key(Action::Quit)), "menu, quit; a run is saved"),
+        ],
+    ];
+    let row = |pair: [(String, &str); 2]| {
+        pair.iter().flat_map(|(keys, deed)| entry(easel, keys, deed, COLUMN)).collect()
+    };
+    lines.extend(entries.map(row));
+    lines.push(Line::default());
+    lines.extend(rules(easel));
+    lines
+}
+
+/// The keys for four directions, in sets: the first of each, then the second of each, and so on.
+fn key_sets(easel: &Easel, dirs: [Dir; 4]) -> String {
+    let set = |index| {
+        let keys: Vec<_> = dirs
+            .iter()
+            .filter_map(|&dir| easel.keys.keys(Action::stepping(dir)).nth(index))
+            .collect();
+        let labels: Vec<_> = keys.iter().map(|key| key_label(key, easel.theme.is_ascii)).collect();
+        match keys[..] {
+            ["left", "down", "up", "right"] => "arrows".into(),
+            ["shift-left", "shift-up", "shift-down", "shift-right"] => "Shift+arrow".into(),
+            ["home", "pageup", "end", "pagedown"] => "Home..PgDn".into(),
+            _ => {
+                labels.join(if labels.iter().all(|it| it.chars().count() == 1) { "" } else { " " })
+            }
+        }
+    };
+    (0..).map(set).take_while(|set: &String| !set.is_empty()).collect::<Vec<_>>().join("   ")
+}
+
+fn rules(easel: &Easel) -> Vec<Line<'static>> {
+    let theme = easel.theme;
+    let ground = |terrain| Look::of_tile(Tile::Ground(terrain), Pos::default(), theme);
+    let floor = ground(Terrain::Floor);
+    let marked = |glyph, ink, paper| Look { paper, ..floor.bearing([glyph, ' '], ink) };
+    let item = |(look, meaning): (Look, &str)| {
+        [look.span(theme), theme.span(format!(" {meaning}  "), Hue::Text)]
+    };
+    let rows = [
+        vec![(
+            floor.with_walker(Kind::Mastiff, Stance::Chase),
+            "CHASE, a capital: it strikes from the next tile. Step at it to shove it.",
+        )],
+        vec![(
+            floor.with_walker(Kind::Mastiff, Stance::Evade),
+            "EVADE, a small letter: step onto it to catch it.",
+        )],
+        vec![(
+            marked('×', Hue::Chase, Hue::Threat),
+            "End your turn here, and you are hit. The marks are exact.",
+        )],
+        vec![(marked(':', Hue::Loot, Hue::Lane), "A shot or a ram crosses this next turn.")],
+        vec![
+            (ground(Terrain::Water), "drowns a shoved chaser"),
+            (ground(Terrain::Snare), "holds for two turns"),
+            (ground(Terrain::Loot), "loot"),
+            (ground(Terrain::Exit), "exit"),
+        ],
+        vec![
+            (ground(Terrain::Grass), "grass and"),
+            (ground(Terrain::Door), "doors stop sight and shots. No step cuts a corner."),
+        ],
+        vec![
+            (floor.with_find(Find::Key), "key"),
+            (floor.bearing(['!', ' '], Hue::Item), "item"),
+            (floor.bearing(['M', 'z'], Hue::Chase), "asleep"),
+            (floor.bearing(['m', '4'], Hue::Evade), "flipped for 4 turns"),
+            (floor.bearing(['e', '!'], Hue::Evade), "cornered: it bites"),
+        ],
+    ];
+    rows.into_iter().map(|row| row.into_iter().flat_map(item).collect()).collect()
+}

@@ -1,0 +1,94 @@
+//! The screens. To add one, implement [`Screen`] and push it from another.
+
+mod arena;
+mod bestiary;
+mod dialog;
+mod editor;
+mod help;
+mod page;
+mod picker;
+mod play;
+mod replay;
+mod settings;
+mod shelf;
+mod tester;
+mod title;
+
+use std::time::Instant;
+
+pub(crate) use play::{LoadedMap, RunWish};
+
+use super::Opening;
+use super::context::Context;
+use super::input::Input;
+use super::widgets::Easel;
+use crate::store::bindings::Action;
+
+pub(super) trait Screen {
+    fn draw(&mut self, easel: &mut Easel, cx: &Context);
+
+    fn handle(&mut self, input: &Input, cx: &mut Context) -> Next;
+
+    /// Called at least four times a second. `None` means that nothing has changed.
+    fn tick(&mut self, _cx: &mut Context) -> Option<Next> {
+        None
+    }
+
+    /// When it needs a tick sooner than that.
+    fn alarm(&self, _cx: &Context) -> Option<Instant> {
+        None
+    }
+
+    /// The screen above has closed.
+    fn resume(&mut self, _cx: &mut Context) {}
+
+    /// Whether an arrow should wait for a second one.
+    fn takes_chords(&self) -> bool {
+        false
+    }
+
+    /// Whether input should stay in the queue for now.
+    fn is_thinking(&self) -> bool {
+        false
+    }
+
+    /// A line to print once the terminal is restored.
+    fn farewell(&self) -> Option<String> {
+        None
+    }
+}
+
+pub(super) enum Next {
+    Stay,
+    Push(Box<dyn Screen>),
+    Replace(Box<dyn Screen>),
+    /// To the screen beneath, or to the title if there is none.
+    Back,
+    Quit,
+}
+
+impl Next {
+    fn push(screen: impl Screen + 'static) -> Self {
+        Self::Push(Box::new(screen))
+    }
+
+    /// What the keys that leave do on a menu.
+    fn leaving(action: Option<Action>) -> Self {
+        match action {
+            Some(Action::Quit) => Self::Quit,
+            Some(Action::Cancel | Action::Menu) => Self::Back,
+            _ => Self::Stay,
+        }
+    }
+}
+
+pub(super) fn open(opening: Opening, cx: &mut Context) -> Box<dyn Screen> {
+    match opening {
+        Opening::Title => Box::new(title::Title::new(cx)),
+        Opening::Map(map) => Box::new(play::Play::on_map(*map, cx)),
+        Opening::Run(wish) => play::open_run(wish, cx),
+        Opening::Arena(seed) => Box::new(arena::Flight::new(seed, cx)),
+        Opening::Editor(document) => editor::open(*document, cx),
+        Opening::Replay(reel) => Box::new(replay::Playback::new(*reel, cx)),
+    }
+}

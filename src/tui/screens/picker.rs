@@ -1,0 +1,226 @@
+//! Choosing a map, with a preview of each.
+
+use std::path::Path;
+
+use ratatui::layout::{Constraint, Layout, Rect};
+use ratatui::text::Line;
+
+use super::play::Play;
+use super::{LoadedMap, Next, Screen, editor};
+use crate::grid::Grid;
+use crate::map::Tile;
+use crate::map::bundled::{Bundled, MAPS};
+use crate::map::read::{MapError, Reading};
+use crate::store::bindings::{Action, Scope};
+use crate::store::document::Document;
+use crate::store::maps::{MapChoice, MapSource, in_folder};
+use crate::text::count;
+use crate::tui::context::Context;
+use crate::tui::input::Input;
+use crate::tui::theme::Hue;
+use crate::tui::widgets::tiles::Look;
+use crate::tui::widgets::{Camera, Easel, Menu, Picked, fit};
+
+const LIST_WIDTH: u16 = 27;
+
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum Purpose {
+    Play,
+    Edit,
+}
+
+struct Entry {
+    source: MapSource,
+    /// Where it is kept.
+    place: &'static str,
+}
+
+type Preview = Result<(Reading, Grid<Tile>), MapError>;
+
+pub(super) struct Picker {
+    title: &'static str,
+    purpose: Purpose,
+    /// Lessons or puzzles. Without them, every other map is listed.
+    course: Option<&'static [Bundled]>,
+    entries: Vec<Entry>,
+    menu: Menu,
+    level: usize,
+    /// Only the selected map is read, since a folder may hold anything.
+    preview: Option<(MapChoice, Preview)>,
+}
+
+impl Picker {
+    pub fn of_everything(purpose: Purpose, cx: &mut Context) -> Self {
+        Self::new(
+            if purpose == Purpose::Play { "Play a map" } else { "Edit a map" },
+            purpose,
+            None,
+            cx,
+        )
+    }
+
+    pub fn of_course(title: &'static str, course: &'static [Bundled], cx: &mut Context) -> Self {
+        Self::new(title, Purpose::Play, Some(course), cx)
+    }
+
+    fn new(
+        title: &'static str,
+        purpose: Purpose,
+        course: Option<&'static [Bundled]>,
+        cx: &mut Context,
+    ) -> Self {
+        let mut picker = Self {
+            title,
+            purpose,
+            course,
+            entries: Vec::new(),
+            menu: Menu::default(),
+            level: 1,
+            preview: None,
+        };
+        picker.resume(cx);
+        picker
+    }
+
+    fn choice(&self) -> MapChoice {
+        MapChoice {
+            level: self.level,
+            ..MapChoice::first_of(self.entries[self.menu.selected].source.clone())
+        }
+    }
+
+    fn open(&self, cx: &mut Context) -> Result<Next, MapError> {
+        Ok(match self.purpose {
+            Purpose::Play => {
+                Next::push(Play::on_map(LoadedMap::load(self.choice(), cx.options)?, cx))
+            }
+            Purpose::Edit => {
+                Next::Push(editor::open(Document::open(&self.choice(), &cx.home)?, cx))
+            }
+        })
+    }
+
+    fn levels(&self) -> usize {
+        match &self.preview {
+            Some((_, Ok((reading, _)))) => reading.levels,
+            // A broken level must not hide the ones after it.
+            _ => self.level + usize::from(self.level > 1),
+        }
+    }
+
+    fn draw_preview(&mut self, easel: &mut Easel, area: Rect, cx: &Context) {
+        let choice = self.choice();
+        self.preview.take_if(|(shown, _)| *shown != choice);
+        let read = || choice.read().map(|it| (it.map.tiles(), it)).map(|(tiles, it)| (it, tiles));
+        let (reading, tiles) = match &self.preview.get_or_insert_with(|| (choice.clone(), read())).1
+        {
+            Ok(preview) => preview,
+            Err(error) => {
+                let is_new = self.entries[self.menu.selected].place == NEW;
+                let text =
+                    if is_new { "A bare room to start from.".into() } else { error.summary() };
+                let inside =
+                    easel.card(area, if is_new { "New map" } else { "Not a map" }, Hue::Warning);
+                easel.prose(inside, &text, Hue::Dim);
+                return;
+            }
+        };
+        let (map, theme) = (&reading.map, easel.theme);
+        let name = map.header.name.clone().unwrap_or_else(|| choice.source.name());
+        let inside =
+            easel.card(area, fit(&name, area.width.saturating_sub(6)).trim_end(), Hue::Accent);
+        let best = if let MapSource::Bundled(map) = choice.source {
+            cx.progress.best.get(map.name)
+        } else {
+            None
+        };
+        let facts = [
+            Some(format!(
+                "{}x{}, {}",
+                tiles.width(),
+                tiles.height(),
+                count(map.monsters.len(), "monster")
+            )),
+            (reading.levels > 1).then(|| format!("level {} of {}", reading.level, reading.levels)),
+            map.header.flips.map(|flips| count(flips, "flip")),
+            map.header.par.map(|par| format!("par {par}")),
+            best.map(|best| format!("your best {best}")),
+        ];
+        let facts: Vec<_> = facts.into_iter().flatten().collect();
+        let mut lines =
+            easel.wrapped(map.header.hint.as_deref().unwrap_or_default(), inside.width, Hue::Text);
+        lines.extend(easel.wrapped(&facts.join(", "), inside.width, Hue::Dim));
+        let [picture, words] =
+            Layout::vertical([Constraint::Fill(1), Constraint::Length(lines.len().min(6) as u16)])
+                .spacing(1)
+                .areas(inside);
+        let mut camera = Camera::default();
+        camera.frame(picture, tiles, Some(map.start));
+        camera.draw(easel, |at| Look::of_tile(tiles[at], at, theme));
+        easel.lines(words, lines);
+    }
+}
+
+const NEW: &str = "new";
+
+impl Screen for Picker {
+    fn draw(&mut self, easel: &mut Easel, cx: &Context) {
+        let (body, theme) = (easel.body(), easel.theme);
+        let body = crate::tui::widgets::centred(body, 120, 34);
+        let [list, preview] =
+            Layout::horizontal([Constraint::Length(LIST_WIDTH), Constraint::Fill(1)]).areas(body);
+        self.draw_preview(easel, preview, cx);
+        let inside = easel.card(list, self.title, Hue::Accent);
+        self.menu.draw(easel, inside, self.entries.len(), |index| {
+            let Entry { source, place } = &self.entries[index];
+            let is_won = matches!(source, MapSource::Bundled(map) if cx.progress.best.contains_key(map.name));
+            let tag = if is_won { theme.span("won", Hue::Good) } else { theme.span(*place, Hue::Dim) };
+            Line::from(vec![theme.span(fit(&source.name(), LIST_WIDTH - 12) + " ", Hue::Text), tag])
+        });
+        let deed = if self.purpose == Purpose::Play { "play" } else { "edit" };
+        let level = (self.levels() > 1).then(|| easel.left_right("level"));
+        let rest = [
+            easel.hint(Action::Confirm, deed),
+            easel.hint(Action::Cancel, "back"),
+            easel.hint(Action::Quit, "quit"),
+        ];
+        easel.hints([easel.up_down("choose")].into_iter().chain(level).chain(rest));
+    }
+
+    fn handle(&mut self, input: &Input, cx: &mut Context) -> Next {
+        let (action, before) = (cx.action(Scope::Game, input), self.menu.selected);
+        let picked = self.menu.handle(input, action, self.entries.len());
+        self.level = match action {
+            _ if self.menu.selected != before => 1,
+            Some(Action::East) => self.levels().min(self.level + 1),
+            Some(Action::West) => (self.level - 1).max(1),
+            _ => self.level,
+        };
+        let Some(Picked(_)) = picked else { return Next::leaving(action) };
+        self.open(cx).unwrap_or_else(|error| {
+            cx.notices.push(format!("{}: {}.", self.choice().source.name(), error.summary()));
+            Next::Stay
+        })
+    }
+
+    /// Lists the maps afresh, since the editor may have saved one.
+    fn resume(&mut self, cx: &mut Context) {
+        let entries = |place, sources: Vec<MapSource>| {
+            sources.into_iter().map(move |source| Entry { source, place })
+        };
+        self.entries =
+            entries("", self.course.unwrap_or(MAPS).iter().map(MapSource::Bundled).collect())
+                .collect();
+        if let Some(course) = self.course {
+            let unwon = course.iter().position(|map| !cx.progress.best.contains_key(map.name));
+            self.menu.selected = unwon.unwrap_or(self.menu.selected);
+        } else {
+            self.entries.extend(entries("yours", in_folder(&cx.home.maps())));
+            self.entries.extend(entries("here", in_folder(Path::new("."))));
+        }
+        if self.purpose == Purpose::Edit {
+            self.entries.insert(0, Entry { source: Document::fresh(&cx.home).source, place: NEW });
+        }
+        (self.menu.selected, self.preview) = (self.menu.selected.min(self.entries.len() - 1), None);
+    }
+}

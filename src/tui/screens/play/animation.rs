@@ -1,0 +1,91 @@
+//! A turn's events as a few frames. They change nothing, and any key cuts them short.
+
+use std::collections::VecDeque;
+use std::time::{Duration, Instant};
+
+use crate::game::{Event, Scene};
+use crate::grid::{Dir, Pos};
+use crate::text::Named;
+use crate::tui::theme::Hue;
+use crate::tui::widgets::Spark;
+
+const FRAME: Duration = Duration::from_millis(35);
+const MOST_FLIGHT_FRAMES: usize = 6;
+const BURST_FRAMES: usize = 3;
+
+type Sparks = Vec<(Pos, Spark)>;
+
+#[derive(Default)]
+pub(super) struct Frame {
+    pub sparks: Sparks,
+    /// Set while the player swings round.
+    pub heading: Option<Dir>,
+}
+
+pub(super) struct Animation {
+    /// The scene before the turn, which the swing is shown in.
+    before: Scene,
+    frames: VecDeque<Frame>,
+    pub due: Instant,
+}
+
+impl Animation {
+    /// `None` for an ordinary turn, which is drawn once.
+    pub fn of(events: &[Event], before: Scene, player: Pos, now: Instant) -> Option<Self> {
+        let swing = events
+            .iter()
+            .flat_map(|it| if let Event::Swung(angles) = it { &angles[..] } else { &[] });
+        let mut headings: Vec<_> = swing.map(|&angle| Dir::nearest(angle)).collect();
+        headings.dedup();
+        let turning = headings.into_iter().flat_map(|dir| [dir; 2]);
+        let mut frames: VecDeque<_> =
+            turning.map(|dir| Frame { heading: Some(dir), ..Frame::default() }).collect();
+        let mut add = |count, sparks: &dyn Fn(&Event, usize) -> Sparks| {
+            let all = (0..count)
+                .map(|frame| events.iter().flat_map(|it| sparks(it, frame)).collect::<Vec<_>>());
+            frames.extend(
+                all.filter(|it| !it.is_empty()).map(|sparks| Frame { sparks, heading: None }),
+            );
+        };
+        add(MOST_FLIGHT_FRAMES, &flight);
+        add(BURST_FRAMES, &|event, frame| burst(event, frame, player));
+        (!frames.is_empty()).then(|| Self { before, frames, due: now + FRAME })
+    }
+
+    /// The frame in hand, and the scene that it belongs in if that is not the present one.
+    pub fn frame(&self) -> (&Frame, Option<&Scene>) {
+        let frame = &self.frames[0];
+        (frame, frame.heading.map(|_| &self.before))
+    }
+
+    /// Moves on a frame, and says whether that was the last.
+    pub fn advance(&mut self, now: Instant) -> bool {
+        self.due = now + FRAME;
+        self.frames.pop_front();
+        self.frames.is_empty()
+    }
+}
+
+fn flight(event: &Event, frame: usize) -> Sparks {
+    let Event::Flew { tiles, is_bolt } = event else { return Vec::new() };
+    let hue = if *is_bolt { Hue::Evade } else { Hue::Chase };
+    let tail = frame
+        .checked_sub(1)
+        .and_then(|behind| tiles.get(behind))
+        .map(|&at| (at, Spark::Glyph('•', hue)));
+    tiles.get(frame).map(|&at| (at, Spark::Glyph('*', hue))).into_iter().chain(tail).collect()
+}
+
+fn burst(event: &Event, frame: usize, player: Pos) -> Sparks {
+    let ring = |at: Pos, hue| {
+        let dirs = Dir::ALL.iter().filter(|dir| frame == 1 || dir.is_diagonal() == (frame == 2));
+        dirs.map(|&dir| (at + dir, Spark::Glyph(['*', '•', '·'][frame], hue))).collect()
+    };
+    match event {
+        Event::Caught(who) => ring(who.at, Hue::Loot),
+        Event::Slain(who, _) => ring(who.at, Hue::Text),
+        Event::Hit(..) => vec![(player, Spark::Flash)],
+        Event::Flipped(who, _) | Event::Reverted(who, _) => vec![(who.at, Spark::Flash)],
+        _ => Vec::new(),
+    }
+}

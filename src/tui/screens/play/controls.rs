@@ -1,0 +1,217 @@
+//! What each key and click does in a game.
+
+use ratatui::text::Line;
+
+use super::cursor::{Cursor, Purpose};
+use super::{Mode, Play};
+use crate::game::{Command, Destination, Journey, Refusal};
+use crate::grid::Pos;
+use crate::pursuit::Mind;
+use crate::store::bindings::{Action, Scope};
+use crate::text::Named;
+use crate::tui::context::Context;
+use crate::tui::input::{Gesture, Input};
+use crate::tui::screens::page::Page;
+use crate::tui::screens::{Next, bestiary, help};
+use crate::tui::theme::Hue;
+use crate::tui::widgets::Picked;
+
+/// How far a running key moves the crosshair.
+const LEAP: i32 = 5;
+
+impl Play {
+    pub(super) fn respond(&mut self, input: &Input, cx: &mut Context) -> Next {
+        let action = cx.action(Scope::Game, input);
+        if input.is_press() {
+            (self.animation, self.remark, self.hover) = (None, None, None);
+        }
+        match action {
+            // From the editor's test, the way out leads back to the editor.
+            Some(Action::Quit | Action::Cancel)
+                if self.is_test() && matches!(self.mode, Mode::Walk) =>
+            {
+                return Next::Back;
+            }
+            Some(Action::Quit) => return Next::Quit,
+            Some(Action::Menu) => return Next::Back,
+            Some(Action::Help) => return help::open(),
+            Some(Action::Bestiary) => return bestiary::open(),
+            Some(Action::History) => return self.history(),
+            _ if self.is_over() => return self.respond_at_end(action, cx),
+            _ if self.is_test() && cx.action(Scope::Editor, input) == Some(Action::TestPlay) => {
+                return Next::Back;
+            }
+            _ => {}
+        }
+        let offered = self.session.game.world().run().map_or(0, |run| run.offer.len());
+        match (input, action) {
+            _ if offered > 0 => {
+                if let Some(Picked(index)) = self.offer.handle(input, action, offered) {
+                    self.offer.selected = 0;
+                    self.attempt(Command::Choose(index), cx);
+                }
+            }
+            // The key that stops a journey is not played: it was pressed on an older picture.
+            _ if matches!(self.mode, Mode::Travel(..)) && input.is_press() => {
+                self.mode = Mode::Walk
+            }
+            (Input::Mouse(gesture, point), _) => {
+                self.point(*gesture, self.camera.tile_at(*point), cx)
+            }
+            (_, Some(action)) => self.act(action, cx),
+            (_, None) => {}
+        }
+        Next::Stay
+    }
+
+    pub(super) fn is_test(&self) -> bool {
+        self.map().is_some_and(|map| map.source().is_none())
+    }
+
+    fn act(&mut self, action: Action, cx: &mut Context) {
+        match (std::mem::replace(&mut self.mode, Mode::Walk), action.step()) {
+            (Mode::Point(cursor), _) => self.steer(cursor, action, cx),
+            (Mode::Dash, Some(dir)) => self.attempt(Command::Dash(dir), cx),
+            (Mode::Confirm(command), _) if action == Action::Confirm => self.perform(command, cx),
+            (Mode::Walk, Some(dir)) => self.attempt(Command::Step(dir), cx),
+            (Mode::Walk, None) => self.begin(action, cx),
+            _ => {}
+        }
+    }
+
+    fn begin(&mut self, action: Action, cx: &mut Context) {
+        let world = self.session.game.world();
+        match action {
+            Action::Wait => self.attempt(Command::Wait, cx),
+            Action::Toggle => self.attempt(Command::Toggle, cx),
+            Action::Take => self.attempt(Command::Take, cx),
+            Action::Exit => self.set_out(Destination::Exit, cx),
+            Action::Explore => self.set_out(Destination::Unexplored, cx),
+            Action::Examine => self.raise_cursor(Purpose::Examine),
+            Action::Fire => self.raise_cursor(Purpose::Fire),
+            Action::FirstItem | Action::SecondItem => {
+                let slot = usize::from(action == Action::SecondItem);
+                match world.refusal(Command::Use(slot, None)) {
+                    Some(Refusal::ItemTarget(_)) => self.raise_cursor(Purpose::Item(slot)),
+                    _ => self.attempt(Command::Use(slot, None), cx),
+                }
+            }
+            Action::Dash => match world.refusal(Command::Dash(self.session.scene.player.heading)) {
+                Some(Refusal::DashBlocked) | None => self.mode = Mode::Dash,
+                Some(refusal) => self.remark(refusal),
+            },
+            Action::Overlay => {
+                (self.overlay, self.is_solving) = (next_or_none(self.overlay), false)
+            }
+            Action::Cancel => (self.overlay, self.is_solving) = (None, false),
+            Action::Mind | Action::Retry if world.run().is_some() => {
+                self.remark("that works only on a map")
+            }
+            Action::Mind => self.change_mind(next_or_none(world.mind), cx),
+            Action::Retry => self.retry(cx),
+            _ => action
+                .run()
+                .into_iter()
+                .for_each(|dir| self.set_out(Destination::Straight(dir), cx)),
+        }
+    }
+
+    fn set_out(&mut self, destination: Destination, cx: &mut Context) {
+        self.travel(Journey::new(destination), 0, cx);
+    }
+
+    fn change_mind(&mut self, mind: Option<Mind>, cx: &Context) {
+        self.session.game.set_mind(mind);
+        self.session.scene = self.session.game.scene();
+        self.session.order_tables(cx);
+        let text = match (mind, self.session.game.world().mind_in_use()) {
+            (None, _) => "Each monster has its own mind again.".into(),
+            (Some(mind), Some(used)) if used != mind => {
+                format!("This is too large for the {mind} mind, so they use {used}.")
+            }
+            (Some(mind), _) => format!("Every walker now has the {mind} mind."),
+        };
+        self.remark = Some((text, Hue::Text));
+    }
+
+    fn raise_cursor(&mut self, purpose: Purpose) {
+        let world = self.session.game.world();
+        let cursor = Cursor::new(purpose, world, &self.session.scene);
+        match cursor.command().and_then(|command| world.refusal(command)) {
+            Some(refusal @ (Refusal::NoFlips | Refusal::NoCharges(_))) => self.remark(refusal),
+            _ => self.mode = Mode::Point(cursor),
+        }
+    }
+
+    fn steer(&mut self, mut cursor: Cursor, action: Action, cx: &mut Context) {
+        let (world, scene) = (self.session.game.world(), &self.session.scene);
+        match (action, action.step(), action.run()) {
+            (Action::Cancel | Action::Examine, ..) => return,
+            (Action::Confirm, ..) => return self.commit(cursor, cx),
+            (Action::Fire, ..) if cursor.purpose == Purpose::Examine => {
+                cursor.purpose = Purpose::Fire
+            }
+            (Action::Toggle | Action::Fire, ..) => cursor.cycle(scene),
+            (Action::Wait, ..) => cursor.at = world.aim(cursor.at).lead.unwrap_or(cursor.at),
+            (_, Some(dir), _) => cursor.shift(dir, 1, scene),
+            (.., Some(dir)) => cursor.shift(dir, LEAP, scene),
+            _ => {}
+        }
+        self.mode = Mode::Point(cursor);
+    }
+
+    fn commit(&mut self, cursor: Cursor, cx: &mut Context) {
+        self.mode = Mode::Walk;
+        match cursor.command() {
+            Some(command) => self.attempt(command, cx),
+            None => self.set_out(Destination::Tile(cursor.at), cx),
+        }
+    }
+
+    fn point(&mut self, gesture: Gesture, tile: Option<Pos>, cx: &mut Context) {
+        match (gesture, tile, &mut self.mode) {
+            (Gesture::Hover, _, Mode::Walk) => self.hover = tile,
+            (Gesture::Hover, Some(at), Mode::Point(cursor)) => cursor.at = at,
+            (Gesture::Click, Some(at), &mut Mode::Point(cursor)) => {
+                self.commit(Cursor { at, ..cursor }, cx)
+            }
+            (Gesture::Click | Gesture::RightClick, _, Mode::Dash | Mode::Confirm(_)) => {
+                self.mode = Mode::Walk
+            }
+            (Gesture::Click, Some(at), _) if self.session.scene.monster_at(at).is_none() => {
+                self.set_out(Destination::Tile(at), cx)
+            }
+            (Gesture::Click | Gesture::RightClick, Some(at), _) => {
+                self.attempt(Command::Fire(at), cx)
+            }
+            _ => {}
+        }
+    }
+
+    fn history(&self) -> Next {
+        let log = self.session.log.clone();
+        let page = Page::new("Messages", move |easel, _| {
+            let mut lines = Vec::new();
+            for message in &log {
+                let mut turn = message.turn.to_string();
+                for mut line in easel.wrapped(&message.text, 69, Hue::of_tone(message.tone)) {
+                    line.spans.insert(
+                        0,
+                        easel.theme.span(format!("{:>5}  ", std::mem::take(&mut turn)), Hue::Dim),
+                    );
+                    lines.push(line);
+                }
+            }
+            if lines.is_empty() { vec![Line::from("Nothing has happened yet.")] } else { lines }
+        });
+        Next::push(page.at_end())
+    }
+}
+
+/// Each variant in turn, and then none.
+fn next_or_none<T: Named>(current: Option<T>) -> Option<T> {
+    match current {
+        None => T::ALL.first().copied(),
+        Some(current) => Some(current.cycled(1)).filter(|&next| next != T::ALL[0]),
+    }
+}

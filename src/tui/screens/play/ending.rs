@@ -1,0 +1,125 @@
+//! The end of a game: why, and what next.
+
+use ratatui::layout::Rect;
+use ratatui::text::Line;
+
+use super::session::{Origin, Session};
+use super::{LoadedMap, Play, fresh_seed};
+use crate::game::{Gauge, Status};
+use crate::store::bindings::Action;
+use crate::store::maps::{MapChoice, MapSource};
+use crate::text::count;
+use crate::tui::context::Context;
+use crate::tui::screens::Next;
+use crate::tui::theme::Hue;
+use crate::tui::widgets::{Easel, centred};
+
+const WIDTH: u16 = 52;
+const LAST_MOMENTS: usize = 3;
+
+impl Play {
+    fn sequel(&self) -> Option<MapChoice> {
+        self.map().filter(|_| self.session.scene.status == Status::Won)?.sequel()
+    }
+
+    pub(super) fn retry(&mut self, cx: &Context) {
+        let world = self.session.game.world();
+        match (self.map(), world.run()) {
+            (Some(map), _) => {
+                let mut map = map.clone();
+                map.game.set_mind(world.mind);
+                self.restart(Session::on_map(map, cx));
+            }
+            (_, run) => self.run_again(run.map_or(0, |run| run.seed), cx),
+        }
+    }
+
+    fn run_again(&mut self, seed: u64, cx: &Context) {
+        let slot = if let Origin::Run(slot) = &self.session.origin { slot.clone() } else { None };
+        self.restart(Session::start_run(seed, slot, cx));
+    }
+
+    pub(super) fn respond_at_end(&mut self, action: Option<Action>, cx: &mut Context) -> Next {
+        match (action, self.sequel()) {
+            (Some(Action::Confirm), Some(sequel)) => match LoadedMap::load(sequel, cx.options) {
+                Ok(map) => self.restart(Session::on_map(map, cx)),
+                Err(error) => self.remark(error.summary()),
+            },
+            (Some(Action::Confirm), _) if self.map().is_none() => self.run_again(fresh_seed(), cx),
+            (Some(Action::Confirm), _) if self.session.scene.status == Status::Won => {
+                return Next::Back;
+            }
+            (Some(Action::Confirm | Action::Retry), _) => self.retry(cx),
+            _ => {}
+        }
+        Next::Stay
+    }
+
+    pub(super) fn show_ending(&self, easel: &mut Easel, cx: &Context) {
+        let (scene, run) = (&self.session.scene, self.session.game.world().run());
+        let (title, hue) = match scene.status {
+            Status::Playing => return,
+            Status::Won => (if run.is_some() { "Victory" } else { "You win" }, Hue::Good),
+            Status::Lost(..) => ("Game over", Hue::Chase),
+        };
+        let width = WIDTH.min(easel.area().width) - 4;
+        let mut lines =
+            easel.wrapped(&format!("{} on turn {}.", scene.goal, scene.turn), width, hue);
+        lines.extend(easel.wrapped(&self.result(cx), width, Hue::Text));
+        if run.is_some() {
+            let last = &self.session.log[self.session.log.len().saturating_sub(LAST_MOMENTS)..];
+            lines.extend(
+                last.iter().flat_map(|message| easel.wrapped(&message.text, width, Hue::Dim)),
+            );
+        }
+        let (retry, onward) = match (run, scene.status) {
+            (Some(_), _) => ("the same seed", Some("a new run")),
+            (None, Status::Won) => {
+                ("play again", Some(if self.sequel().is_some() { "next" } else { "done" }))
+            }
+            _ => ("retry", None),
+        };
+        let onward = onward.map(|deed| easel.hint(Action::Confirm, deed));
+        lines.extend([
+            Line::default(),
+            easel.hint_line(onward.into_iter().chain([easel.hint(Action::Retry, retry)]), width),
+        ]);
+
+        // The card keeps clear of the player, so that the last position can be studied.
+        let (body, height) = (easel.body(), lines.len() as u16 + 2);
+        let (x, y) =
+            self.camera.0.to_screen(scene.player.at).map_or((0, 0), |(x, y)| (x as u16, y as u16));
+        let y = if y > body.height / 2 {
+            y.saturating_sub(height + 2)
+        } else {
+            (y + 3).min(body.height.saturating_sub(height))
+        };
+        let column = Rect {
+            y,
+            height: height.min(body.height),
+            width: body.width.min((2 * x).max(WIDTH + 4)),
+            ..body
+        };
+        let inside = easel.card(centred(column, WIDTH, height), title, hue);
+        easel.lines(inside, lines.into_iter().map(Line::centered));
+    }
+
+    fn result(&self, cx: &Context) -> String {
+        let scene = &self.session.scene;
+        if let Some(run) = self.session.game.world().run() {
+            let score = run.score(scene.status, scene.player.hearts);
+            return format!("{}. Score {score}.\nSeed {}", scene.title, run.seed);
+        }
+        let par = scene
+            .gauges
+            .iter()
+            .find(|it| it.0 == Gauge::Par)
+            .map(|(_, par)| format!("Par is {par}."));
+        let best = match self.map().and_then(LoadedMap::source) {
+            Some(MapSource::Bundled(map)) => cx.progress.best.get(map.name),
+            _ => None,
+        };
+        let best = best.map(|&turns| format!("Your best is {}.", count(turns, "turn")));
+        par.into_iter().chain(best).collect::<Vec<_>>().join(" ")
+    }
+}

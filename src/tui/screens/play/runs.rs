@@ -1,0 +1,66 @@
+//! Opening a run: resuming the saved one, or asking before a new one replaces it.
+
+use std::hash::{BuildHasher, RandomState};
+use std::sync::Arc;
+
+use super::Play;
+use super::session::Session;
+use crate::store::save::{Opened, Slot};
+use crate::tui::context::Context;
+use crate::tui::screens::dialog::{Answer, Dialog};
+use crate::tui::screens::{Next, Screen};
+
+#[derive(Clone, Copy, Debug)]
+pub(crate) enum RunWish {
+    /// The saved run, or failing that a new one.
+    Resume,
+    New(u64),
+}
+
+/// Short enough to read out to a friend.
+pub(in crate::tui) fn fresh_seed() -> u64 {
+    RandomState::new().hash_one(()) % 1_000_000_000
+}
+
+pub(in crate::tui) fn open_run(wish: RunWish, cx: &mut Context) -> Box<dyn Screen> {
+    // An earlier run's last write may still hold the slot.
+    cx.scribe.flush();
+    let seed = if let RunWish::New(seed) = wish { seed } else { fresh_seed() };
+    let (slot, Opened { saved, notices }) = match Slot::open(&cx.home) {
+        Ok((slot, opened)) => (Arc::new(slot), opened),
+        Err(why) => {
+            let answers: Vec<Answer<u64>> = vec![
+                ("Back to the menu", |_, _| Next::Back),
+                ("Play a run that is not saved", |seed, cx| {
+                    play(Session::start_run(seed, None, cx))
+                }),
+            ];
+            return Dialog::ask("The saved run", why.to_string(), seed, answers);
+        }
+    };
+    cx.notices.extend(notices);
+    let Some(saved) = saved else {
+        return Box::new(Play::new(Session::start_run(seed, Some(slot), cx)));
+    };
+    let session = Session::resume_run(saved, slot.clone(), cx);
+    if matches!(wish, RunWish::Resume) {
+        return Box::new(Play::new(session));
+    }
+    let scene = &session.scene;
+    let text = format!(
+        "You have a saved run ({}, turn {}). A new run would replace it for good.",
+        scene.title, scene.turn
+    );
+    let answers: Vec<Answer<(Session, Arc<Slot>, u64)>> = vec![
+        ("Go on with the saved run", |(session, ..), _| play(session)),
+        ("Abandon it, and start the new run", |(session, slot, seed), cx| {
+            session.abandon(cx);
+            play(Session::start_run(seed, Some(slot), cx))
+        }),
+    ];
+    Dialog::ask("Replace the saved run?", text, (session, slot, seed), answers)
+}
+
+fn play(session: Session) -> Next {
+    Next::Replace(Box::new(Play::new(session)))
+}

@@ -1,0 +1,202 @@
+//! Drawing the game screen.
+
+use ratatui::layout::Rect;
+use ratatui::text::Line;
+
+use super::cursor::{Cursor, Purpose, describe, describe_aim};
+use super::{Mode, Play};
+use crate::game::Command;
+use crate::grid::Dir;
+use crate::store::bindings::Action;
+use crate::text::Named;
+use crate::tui::context::Context;
+use crate::tui::theme::Hue;
+use crate::tui::widgets::{Easel, Hint, Marks, Stage, centred, fit, legend};
+
+impl Play {
+    pub(super) fn show(&mut self, easel: &mut Easel, cx: &Context) {
+        let cursor = if let Mode::Point(cursor) = self.mode { Some(cursor) } else { None };
+        let focus = cursor.map_or(self.session.scene.player.at, |cursor| cursor.at);
+        let hint = self.map().and_then(|map| map.hint.clone());
+        // The overlay is worked out for the tiles in view, so the camera moves first.
+        Stage::set(
+            easel.body(),
+            &self.session.scene,
+            &[],
+            hint.as_deref(),
+            &mut self.camera,
+            Some(focus),
+        );
+        let insight = self.insight(cx);
+        let (frame, earlier) = self.animation.as_ref().map(|it| it.frame()).unzip();
+        let scene = earlier.flatten().unwrap_or(&self.session.scene);
+        let stage = Stage::set(
+            easel.body(),
+            scene,
+            &self.session.log,
+            hint.as_deref(),
+            &mut self.camera,
+            None,
+        );
+
+        let mut marks = self.marks(cursor);
+        marks.insight = insight.as_ref().map(|(_, insight)| insight);
+        if let Some(frame) = frame {
+            (marks.sparks, marks.heading) = (&frame.sparks, frame.heading);
+        }
+        let mut notes = self.notes(easel, &marks, stage.note_width());
+        if let Some((overlay, insight)) = insight.as_ref().filter(|_| notes.len() < 3) {
+            notes.insert(0, legend(*overlay, insight, scene.player.at, easel.theme));
+        }
+        stage.draw(easel, &self.camera, &marks, notes);
+        let board = stage.board();
+        easel.hints(self.hints(easel, cx));
+        if self.animation.is_none() {
+            self.show_offer(easel, board);
+            self.show_ending(easel, cx);
+        }
+    }
+
+    fn marks(&self, cursor: Option<Cursor>) -> Marks<'static> {
+        let (world, scene) = (self.session.game.world(), &self.session.scene);
+        let target = match cursor {
+            Some(cursor) => Some(cursor.at).filter(|_| cursor.purpose == Purpose::Fire),
+            None => self.hover.filter(|&at| scene.monster_at(at).is_some()),
+        };
+        let aim = target.map(|at| world.aim(at));
+        let can_dash = |&&dir: &&Dir| {
+            matches!(self.mode, Mode::Dash) && world.refusal(Command::Dash(dir)).is_none()
+        };
+        Marks {
+            cursor: cursor.map(|cursor| cursor.at).or(self.hover),
+            heading: aim.as_ref().map(|_| scene.player.heading),
+            aim,
+            route: Dir::ALL
+                .iter()
+                .filter(can_dash)
+                .map(|&dir| scene.player.at.ahead(dir, 2))
+                .collect(),
+            ..Marks::default()
+        }
+    }
+
+    fn notes(&self, easel: &Easel, marks: &Marks, width: u16) -> Vec<Line<'static>> {
+        let (world, scene) = (self.session.game.world(), &self.session.scene);
+        let say = |text: &str, hue| easel.wrapped(text, width, hue);
+        let mut notes = match (&self.mode, marks.cursor, &marks.aim) {
+            (Mode::Think(_) | Mode::Travel(..), ..) if !world.is_ready() => {
+                say("The monsters are thinking...", Hue::Accent)
+            }
+            (Mode::Confirm(_), ..) => {
+                say("That would be the end of you. Are you sure?", Hue::Chase)
+            }
+            (Mode::Dash, ..) => say("Dash which way?", Hue::Accent),
+            (Mode::Point(_), Some(at), Some(aim)) => vec![describe_aim(easel, scene, at, aim)],
+            (&Mode::Point(Cursor { purpose: Purpose::Item(slot), .. }), ..) => {
+                let item = world.run().and_then(|run| run.pack[slot]);
+                item.map(|it| {
+                    say(
+                        &format!("The {it} needs {}: {}", it.target_in_words(), it.effect()),
+                        Hue::Item,
+                    )
+                })
+                .unwrap_or_default()
+            }
+            (_, Some(at), _) => describe(easel, scene, at, width),
+            _ => Vec::new(),
+        };
+        notes.extend(self.remark.iter().flat_map(|(text, hue)| say(text, *hue)));
+        notes.extend(self.file_fault.iter().flat_map(|text| say(text, Hue::Chase)));
+        notes
+    }
+
+    fn hints(&self, easel: &Easel, cx: &Context) -> Vec<Hint> {
+        let (hint, run) =
+            (|action, deed| easel.hint(action, deed), self.session.game.world().run());
+        let (help, cancel) = (hint(Action::Help, "help"), hint(Action::Cancel, "cancel"));
+        let leave = if self.is_test() {
+            hint(Action::Cancel, "editor")
+        } else {
+            hint(Action::Quit, "quit")
+        };
+        match self.mode {
+            _ if self.is_over() => {
+                vec![hint(Action::History, "messages"), hint(Action::Menu, "menu"), leave]
+            }
+            _ if run.is_some_and(|run| !run.offer.is_empty()) => vec![
+                easel.up_down("choose"),
+                hint(Action::Confirm, "take it and go down"),
+                help,
+                leave,
+            ],
+            Mode::Confirm(_) => vec![hint(Action::Confirm, "do it anyway"), cancel],
+            Mode::Dash => vec![easel.arrows("dash"), diagonals(easel, cx), cancel],
+            Mode::Point(Cursor { purpose, .. }) => {
+                let deed = match purpose {
+                    Purpose::Examine => "travel there",
+                    Purpose::Fire => "fire",
+                    Purpose::Item(_) => "use it",
+                };
+                let mut hints = vec![easel.arrows("move"), hint(Action::Toggle, "next target")];
+                hints.extend(
+                    (purpose == Purpose::Fire).then(|| hint(Action::Wait, "aim ahead, at ◆")),
+                );
+                hints.extend([hint(Action::Confirm, deed), cancel]);
+                hints
+            }
+            _ => {
+                let toggle = hint(Action::Toggle, if run.is_some() { "horn" } else { "flip" });
+                let mut hints = vec![
+                    easel.arrows("move"),
+                    diagonals(easel, cx),
+                    toggle,
+                    hint(Action::Fire, "fire"),
+                ];
+                hints.extend(run.map(|_| hint(Action::Explore, "explore")));
+                hints.extend([
+                    hint(Action::Examine, "look"),
+                    hint(Action::Wait, "wait"),
+                    hint(Action::Overlay, "overlay"),
+                ]);
+                hints.extend([
+                    hint(Action::Bestiary, "bestiary"),
+                    hint(Action::Menu, "menu"),
+                    help,
+                    leave,
+                ]);
+                hints
+            }
+        }
+    }
+
+    fn show_offer(&mut self, easel: &mut Easel, board: Rect) {
+        let Some(offer) =
+            self.session.game.world().run().map(|run| &run.offer).filter(|it| !it.is_empty())
+        else {
+            return;
+        };
+        let theme = easel.theme;
+        let card = centred(Rect { width: easel.area().width, ..board }, 74, offer.len() as u16 + 4);
+        let inside = easel.card(card, "The stairs: take one gift", Hue::Good);
+        let line = |index: usize| {
+            let upgrade = offer[index];
+            Line::from(vec![
+                theme.span(fit(upgrade.title(), 15), Hue::Accent),
+                theme.span(upgrade.effect(), Hue::Text),
+            ])
+        };
+        self.offer.draw(
+            easel,
+            centred(inside, inside.width, offer.len() as u16),
+            offer.len(),
+            line,
+        );
+    }
+}
+
+fn diagonals(easel: &Easel, cx: &Context) -> Hint {
+    let keys = easel.keys_of([Dir::NW, Dir::NE, Dir::SW, Dir::SE].map(Action::stepping));
+    let chord = [Action::North, Action::East].map(|action| easel.key(action)).join("+");
+    let has_chord = cx.settings.chord_ms > 0 && matches!(chord.as_str(), "↑+→" | "Up+Right");
+    Hint(if has_chord { format!("{chord}/{keys}") } else { keys }, "diagonal")
+}

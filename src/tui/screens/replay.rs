@@ -1,0 +1,160 @@
+//! Watching a recording.
+
+use std::time::{Duration, Instant};
+
+use ratatui::layout::Rect;
+use ratatui::text::Line;
+
+use super::{Next, Screen};
+use crate::store::bindings::{Action, Scope};
+use crate::store::replay::Reel;
+use crate::tui::context::Context;
+use crate::tui::input::{Gesture, Input};
+use crate::tui::theme::Hue;
+use crate::tui::widgets::{Camera, Easel, Hint, Marks, Stage, row};
+
+/// In frames a second.
+const SPEEDS: [u32; 6] = [1, 3, 6, 12, 24, 60];
+const LABEL_WIDTH: u16 = 30;
+
+#[derive(Clone, Copy, PartialEq)]
+enum Motion {
+    Paused,
+    Forward,
+    Backward,
+}
+
+pub(super) struct Playback {
+    reel: Reel,
+    camera: Camera,
+    motion: Motion,
+    /// An index into [`SPEEDS`].
+    speed: usize,
+    last_frame: Instant,
+    /// Where the seek bar was drawn.
+    bar: Rect,
+}
+
+impl Playback {
+    pub fn new(reel: Reel, cx: &mut Context) -> Self {
+        cx.notices.extend(
+            reel.is_damaged
+                .then(|| "Part of this replay is cut off or damaged. The rest plays.".into()),
+        );
+        Self {
+            reel,
+            camera: Camera::default(),
+            motion: Motion::Forward,
+            speed: 2,
+            last_frame: cx.now,
+            bar: Rect::ZERO,
+        }
+    }
+
+    fn leap(&mut self, frames: isize) {
+        self.reel.seek(self.reel.position().saturating_add_signed(frames));
+    }
+}
+
+impl Screen for Playback {
+    fn draw(&mut self, easel: &mut Easel, _: &Context) {
+        let (body, theme, scene) = (easel.body(), easel.theme, self.reel.scene());
+        let above = Rect { height: body.height - 1, ..body };
+        let stage = Stage::set(
+            above,
+            scene,
+            self.reel.log(),
+            None,
+            &mut self.camera,
+            Some(scene.player.at),
+        );
+        stage.draw(easel, &self.camera, &Marks::default(), Vec::new());
+
+        let (position, last) = (self.reel.position(), self.reel.last());
+        let state = match self.motion {
+            Motion::Paused => {
+                if position == last {
+                    "The end"
+                } else {
+                    "Paused"
+                }
+            }
+            Motion::Forward => "Playing",
+            Motion::Backward => "Rewinding",
+        };
+        let label = format!(" {state} {position}/{last} at {}/s", SPEEDS[self.speed]);
+        let line = row(body, above.height);
+        easel.render(line, theme.span(label, Hue::Text));
+        self.bar =
+            Rect { x: LABEL_WIDTH, width: line.width.saturating_sub(LABEL_WIDTH + 1), ..line };
+        let width = usize::from(self.bar.width);
+        let done = width * position / last.max(1);
+        easel.render(
+            self.bar,
+            Line::from(vec![
+                theme.span("█".repeat(done), Hue::Accent),
+                theme.span("─".repeat(width - done), Hue::Rule),
+            ]),
+        );
+        easel.hints([
+            easel.hint(Action::Pause, "pause"),
+            easel.left_right("step"),
+            Hint(easel.keys_of([Action::Faster, Action::Slower]), "speed"),
+            easel.hint(Action::Rewind, "rewind"),
+            Hint(easel.keys_of([Action::LeapBack, Action::LeapAhead]), "seek"),
+            Hint(easel.keys_of([Action::ToStart, Action::ToEnd]), "ends"),
+            easel.hint(Action::Cancel, "back"),
+            easel.hint(Action::Quit, "quit"),
+        ]);
+    }
+
+    fn handle(&mut self, input: &Input, cx: &mut Context) -> Next {
+        let (action, last) = (cx.action(Scope::Replay, input), self.reel.last());
+        let tenth = (last / 10).max(1) as isize;
+        match (input, action) {
+            (Input::Mouse(Gesture::Click | Gesture::Drag, at), _) if self.bar.contains(*at) => {
+                self.reel.seek(
+                    usize::from(at.x - self.bar.x) * last / usize::from(self.bar.width - 1).max(1),
+                );
+            }
+            (_, Some(Action::Pause)) if self.motion == Motion::Paused => {
+                self.reel.seek(self.reel.position() % last.max(1));
+                self.motion = Motion::Forward;
+            }
+            (_, Some(Action::Pause)) => self.motion = Motion::Paused,
+            (_, Some(Action::Rewind)) => {
+                self.motion =
+                    if self.motion == Motion::Backward { Motion::Forward } else { Motion::Backward }
+            }
+            (_, Some(step @ (Action::East | Action::West))) => {
+                self.motion = Motion::Paused;
+                self.leap(if step == Action::East { 1 } else { -1 });
+            }
+            (_, Some(Action::Faster)) => self.speed = (self.speed + 1).min(SPEEDS.len() - 1),
+            (_, Some(Action::Slower)) => self.speed = self.speed.saturating_sub(1),
+            (_, Some(Action::LeapAhead)) => self.leap(tenth),
+            (_, Some(Action::LeapBack)) => self.leap(-tenth),
+            (_, Some(Action::ToStart)) => self.reel.seek(0),
+            (_, Some(Action::ToEnd)) => self.reel.seek(last),
+            _ => {}
+        }
+        Next::leaving(action)
+    }
+
+    fn tick(&mut self, cx: &mut Context) -> Option<Next> {
+        self.alarm(cx).filter(|&due| due <= cx.now)?;
+        let (frames, end) =
+            if self.motion == Motion::Forward { (1, self.reel.last()) } else { (-1, 0) };
+        self.last_frame = cx.now;
+        self.leap(frames);
+        if self.reel.position() == end {
+            self.motion = Motion::Paused;
+        }
+        Some(Next::Stay)
+    }
+
+    fn alarm(&self, _: &Context) -> Option<Instant> {
+        (self.motion != Motion::Paused)
+            .then(|| self.last_frame + Duration::from_secs(1) / SPEEDS[self.speed])
+    }
+}

@@ -1,0 +1,129 @@
+//! The common settings. Each change is written to the file at once.
+
+use ratatui::text::Line;
+
+use super::tester::KeyTester;
+use super::{Next, Screen};
+use crate::bestiary::{Kind, Stance};
+use crate::grid::Pos;
+use crate::map::{Terrain, Tile};
+use crate::store::bindings::{Action, Scope};
+use crate::store::files;
+use crate::store::settings::{LONGEST_CHORD_MS, Settings};
+use crate::text::Named;
+use crate::tui::context::Context;
+use crate::tui::input::Input;
+use crate::tui::theme::Hue;
+use crate::tui::widgets::tiles::Look;
+use crate::tui::widgets::{Easel, Menu, centred, fit};
+
+const CHORD_STEP_MS: u64 = 10;
+
+struct Row {
+    name: &'static str,
+    about: &'static str,
+    value: fn(&Settings) -> String,
+    /// Moves to the next value, or with `false` to the one before.
+    change: fn(&mut Settings, bool),
+}
+
+fn switch(is_on: bool) -> String {
+    if is_on { "on" } else { "off" }.into()
+}
+
+const ROWS: [Row; 4] = [
+    Row {
+        name: "Theme",
+        about: "colours and symbols",
+        value: |it| it.theme.to_string(),
+        change: |it, is_next| it.theme = it.theme.cycled(if is_next { 1 } else { -1 }),
+    },
+    Row {
+        name: "Two arrows",
+        about: "their window for a diagonal",
+        value: |it| if it.chord_ms == 0 { switch(false) } else { format!("{} ms", it.chord_ms) },
+        change: |it, is_next| {
+            let ms = if is_next {
+                it.chord_ms + CHORD_STEP_MS
+            } else {
+                it.chord_ms.saturating_sub(CHORD_STEP_MS)
+            };
+            it.chord_ms = ms.min(LONGEST_CHORD_MS);
+        },
+    },
+    Row {
+        name: "Animation",
+        about: "shots, flips and catches",
+        value: |it| switch(it.animation),
+        change: |it, _| it.animation ^= true,
+    },
+    Row {
+        name: "Mouse",
+        about: "off lets you select text",
+        value: |it| switch(it.mouse),
+        change: |it, _| it.mouse ^= true,
+    },
+];
+
+#[derive(Default)]
+pub(super) struct Preferences {
+    menu: Menu,
+}
+
+impl Screen for Preferences {
+    fn draw(&mut self, easel: &mut Easel, cx: &Context) {
+        let theme = easel.theme;
+        let inside = easel.card(centred(easel.body(), 64, 15), "Settings", Hue::Accent);
+        let floor = Look::of_tile(Tile::FLOOR, Pos::default(), theme);
+        let tiles = Terrain::ALL.iter().map(|&it| Tile::Ground(it)).chain([Tile::Player]);
+        let looks = tiles.map(|tile| Look::of_tile(tile, Pos::default(), theme));
+        let sample =
+            looks.chain(Stance::ALL.iter().map(|&stance| floor.with_walker(Kind::Mastiff, stance)));
+        let sample = sample.map(|look| look.span(theme)).collect::<Line>().centered();
+        let rest = easel.lines(inside, [Line::default(), sample, Line::default()]);
+        let list = ratatui::layout::Rect { height: rest.height.min(ROWS.len() as u16 + 1), ..rest };
+        self.menu.draw(easel, list, ROWS.len() + 1, |index| {
+            let (name, value, about) = match ROWS.get(index) {
+                Some(row) => (row.name, (row.value)(&cx.settings), row.about),
+                None => ("Key tester", String::new(), "see what this terminal sends"),
+            };
+            Line::from(vec![
+                theme.span(fit(name, 13), Hue::Text),
+                theme.span(fit(&value, 15), Hue::Accent),
+                theme.span(about, Hue::Dim),
+            ])
+        });
+        let banned =
+            if cx.is_colour_banned { "NO_COLOR is set, so no theme has colour. " } else { "" };
+        let note = format!(
+            "\n{banned}Keys are rebound under [keys] in {}",
+            files::shown(&cx.home.settings())
+        );
+        easel.prose(
+            ratatui::layout::Rect { y: list.bottom(), height: rest.height - list.height, ..rest },
+            &note,
+            Hue::Dim,
+        );
+        easel.hints([
+            easel.up_down("choose"),
+            easel.left_right("change"),
+            easel.hint(Action::Cancel, "back"),
+            easel.hint(Action::Quit, "quit"),
+        ]);
+    }
+
+    fn handle(&mut self, input: &Input, cx: &mut Context) -> Next {
+        let action = cx.action(Scope::Game, input);
+        let is_picked = self.menu.handle(input, action, ROWS.len() + 1).is_some();
+        match ROWS.get(self.menu.selected) {
+            None if is_picked => return Next::push(KeyTester::default()),
+            Some(row) if is_picked || matches!(action, Some(Action::East | Action::West)) => {
+                (row.change)(&mut cx.settings, action != Some(Action::West));
+                let (settings, home) = (cx.settings.clone(), cx.home.clone());
+                cx.scribe.snapshot("the settings", move || settings.store(&home));
+            }
+            _ => {}
+        }
+        Next::leaving(action)
+    }
+}

@@ -1,0 +1,88 @@
+//! The lists of past games: the scores, and the replays. Each row leads to its recording.
+
+use std::path::PathBuf;
+
+use super::replay::Playback;
+use super::{Next, Screen};
+use crate::store::bindings::{Action, Scope};
+use crate::store::replay::{self, Reel};
+use crate::store::scores::{self, Score};
+use crate::tui::context::Context;
+use crate::tui::input::Input;
+use crate::tui::theme::Hue;
+use crate::tui::widgets::{Easel, Menu, Picked, centred};
+
+pub(super) struct Shelf {
+    title: &'static str,
+    headings: &'static str,
+    rows: Vec<(String, Hue, PathBuf)>,
+    menu: Menu,
+}
+
+impl Shelf {
+    pub fn of_scores(cx: &mut Context) -> Self {
+        let (scores, warning) = scores::load(&cx.home);
+        cx.notices.extend(warning);
+        let row = |score: &Score| {
+            (
+                score.row(),
+                if score.won { Hue::Good } else { Hue::Text },
+                replay::path(&cx.home, &score.replay),
+            )
+        };
+        Self {
+            title: "Scores",
+            headings: Score::HEADINGS,
+            rows: scores.iter().map(row).collect(),
+            menu: Menu::default(),
+        }
+    }
+
+    pub fn of_replays(cx: &Context) -> Self {
+        let row = |path: PathBuf| Some((replay::title(&path)?, Hue::Text, path));
+        let rows = replay::list(&cx.home).into_iter().filter_map(row).collect();
+        Self {
+            title: "Replays",
+            headings: "The latest first. Times are in UTC.",
+            rows,
+            menu: Menu::default(),
+        }
+    }
+}
+
+impl Screen for Shelf {
+    fn draw(&mut self, easel: &mut Easel, _: &Context) {
+        let theme = easel.theme;
+        let card = centred(easel.body(), 80, self.rows.len().clamp(4, 40) as u16 + 3);
+        let inside = easel.card(card, self.title, Hue::Accent);
+        let heading = if self.rows.is_empty() {
+            "Nothing here yet: play a game first."
+        } else {
+            self.headings
+        };
+        let rest = easel.lines(inside, [theme.span(format!("  {heading}"), Hue::Dim).into()]);
+        self.menu.draw(easel, rest, self.rows.len(), |index| {
+            theme.span(&self.rows[index].0, self.rows[index].1).into()
+        });
+        easel.hints([
+            easel.up_down("choose"),
+            easel.hint(Action::Confirm, "watch"),
+            easel.hint(Action::Cancel, "back"),
+            easel.hint(Action::Quit, "quit"),
+        ]);
+    }
+
+    fn handle(&mut self, input: &Input, cx: &mut Context) -> Next {
+        let action = cx.action(Scope::Game, input);
+        let Some(Picked(index)) = self.menu.handle(input, action, self.rows.len()) else {
+            return Next::leaving(action);
+        };
+        match Reel::open(&self.rows[index].2) {
+            Ok(reel) => Next::push(Playback::new(reel, cx)),
+            Err(why) => {
+                cx.notices.push(crate::text::capitalised(&why));
+                Next::Stay
+            }
+        }
+    }
+}

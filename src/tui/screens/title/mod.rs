@@ -1,0 +1,159 @@
+//! The title menu.
+
+mod yard;
+
+use std::time::{Duration, Instant};
+
+use ratatui::layout::Rect;
+use ratatui::text::Line;
+
+use super::picker::{Picker, Purpose};
+use super::play::{fresh_seed, open_run};
+use super::{Next, RunWish, Screen, arena, help, settings, shelf};
+use crate::map::bundled::{PUZZLES, TUTORIAL};
+use crate::store::bindings::{Action, Scope};
+use crate::store::save::Slot;
+use crate::tui::context::Context;
+use crate::tui::input::Input;
+use crate::tui::theme::Hue;
+use crate::tui::widgets::{Camera, Easel, Menu, Picked, centred, fit};
+use yard::Yard;
+
+const STEP: Duration = Duration::from_millis(170);
+/// The chase stops this long after the last key, so that an idle game writes nothing.
+const ATTENTION: Duration = Duration::from_secs(60);
+const CARD_WIDTH: u16 = 52;
+
+#[derive(Clone, Copy, PartialEq)]
+enum Row {
+    Continue,
+    Run,
+    Maps,
+    Tutorial,
+    Puzzles,
+    Arena,
+    Editor,
+    Replays,
+    Scores,
+    Settings,
+}
+
+impl Row {
+    fn text(self) -> (&'static str, &'static str) {
+        match self {
+            Self::Continue => ("Continue", "go on with your saved run"),
+            Self::Run => ("New run", "eight floors, one life"),
+            Self::Maps => ("Play a map", "ours or yours, with a free Tab"),
+            Self::Tutorial => ("Tutorial", "six tiny lessons"),
+            Self::Puzzles => ("Puzzles", "few flips, and a par"),
+            Self::Arena => ("Arena", "fly and aim in real time"),
+            Self::Editor => ("Editor", "paint a map of your own"),
+            Self::Replays => ("Replays", "watch any game again"),
+            Self::Scores => ("Scores", "your past runs"),
+            Self::Settings => ("Settings", "theme, keys and mouse"),
+        }
+    }
+}
+
+pub(super) struct Title {
+    rows: Vec<Row>,
+    menu: Menu,
+    yard: Option<(Rect, Yard)>,
+    next_step: Instant,
+    last_key: Instant,
+}
+
+impl Title {
+    pub fn new(cx: &Context) -> Self {
+        use Row::*;
+        // A run that has just ended may not be cleared yet.
+        cx.scribe.flush();
+        let mut rows = vec![Run, Maps, Tutorial, Puzzles, Arena, Editor, Replays, Scores, Settings];
+        if Slot::is_filled(&cx.home) {
+            rows[0] = Continue;
+            rows.insert(2, Run);
+        }
+        Self { rows, menu: Menu::default(), yard: None, next_step: cx.now + STEP, last_key: cx.now }
+    }
+}
+
+impl Screen for Title {
+    fn draw(&mut self, easel: &mut Easel, cx: &Context) {
+        let (body, theme) = (easel.body(), easel.theme);
+        let height = self.rows.len() as u16 + 2;
+        let has_yard = body.width >= Yard::SMALLEST.0 && body.height >= Yard::SMALLEST.1 + height;
+        let mut card = centred(body, CARD_WIDTH, height);
+        if has_yard {
+            let area = centred(body, body.width.min(104), body.height.min(31));
+            card.y = area.y + (area.height + Yard::SMALLEST.1 - height) / 2 - 1;
+            card.x -= (card.x - area.x) % 2;
+            self.yard.take_if(|(built_for, _)| *built_for != area);
+            let (_, yard) = self.yard.get_or_insert_with(|| (area, Yard::new(area, card)));
+            yard.draw(easel, area, &mut Camera::default());
+        }
+        let inside = easel.card(
+            card,
+            if has_yard { "The hunter and the hunted" } else { "QUARRY" },
+            Hue::Accent,
+        );
+        let is_novice = !TUTORIAL.iter().any(|map| cx.progress.best.contains_key(map.name));
+        self.menu.draw(easel, inside, self.rows.len(), |index| {
+            let (name, about) = self.rows[index].text();
+            let spans = match self.rows[index] {
+                Row::Tutorial if is_novice => [
+                    theme.strong(fit(name, 13), Hue::Good),
+                    theme.span("new here? six tiny lessons", Hue::Good),
+                ],
+                _ => [theme.span(fit(name, 13), Hue::Text), theme.span(about, Hue::Dim)],
+            };
+            Line::from(spans.to_vec())
+        });
+        easel.hints([
+            easel.up_down("choose"),
+            easel.hint(Action::Confirm, "start"),
+            easel.hint(Action::Help, "help"),
+            easel.hint(Action::Quit, "quit"),
+        ]);
+    }
+
+    fn handle(&mut self, input: &Input, cx: &mut Context) -> Next {
+        self.last_key = cx.now;
+        let action = cx.action(Scope::Game, input);
+        let Some(Picked(index)) = self.menu.handle(input, action, self.rows.len()) else {
+            return match action {
+                Some(Action::Help) => help::open(),
+                Some(Action::Quit) => Next::Quit,
+                _ => Next::Stay,
+            };
+        };
+        match self.rows[index] {
+            Row::Continue => Next::Push(open_run(RunWish::Resume, cx)),
+            Row::Run => Next::Push(open_run(RunWish::New(fresh_seed()), cx)),
+            Row::Maps => Next::push(Picker::of_everything(Purpose::Play, cx)),
+            Row::Tutorial => Next::push(Picker::of_course("Tutorial", TUTORIAL, cx)),
+            Row::Puzzles => Next::push(Picker::of_course("Puzzles", PUZZLES, cx)),
+            Row::Arena => Next::push(arena::Flight::new(fresh_seed(), cx)),
+            Row::Editor => Next::push(Picker::of_everything(Purpose::Edit, cx)),
+            Row::Replays => Next::push(shelf::Shelf::of_replays(cx)),
+            Row::Scores => Next::push(shelf::Shelf::of_scores(cx)),
+            Row::Settings => Next::push(settings::Preferences::default()),
+        }
+    }
+
+    fn tick(&mut self, cx: &mut Context) -> Option<Next> {
+        self.alarm(cx).filter(|&due| due <= cx.now)?;
+        self.next_step = cx.now + STEP;
+        self.yard.as_mut()?.1.step();
+        Some(Next::Stay)
+    }
+
+    fn alarm(&self, cx: &Context) -> Option<Instant> {
+        (cx.settings.animation && cx.now - self.last_key < ATTENTION).then_some(self.next_step)
+    }
+
+    fn resume(&mut self, cx: &mut Context) {
+        let (fresh, row) = (Self::new(cx), self.rows[self.menu.selected]);
+        let selected = fresh.rows.iter().position(|&it| it == row && it != Row::Run).unwrap_or(0);
+        *self = Self { menu: Menu::at(selected), yard: self.yard.take(), ..fresh };
+    }
+}

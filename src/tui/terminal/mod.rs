@@ -1,0 +1,102 @@
+//! The loop between the terminal and the app.
+//!
+//! The usual `ratatui::init` and `event::poll` loop spins for ever once the window is closed, and
+//! then aborts on printing to it. So events come by a channel, with a timeout to notice a hang-up.
+
+mod events;
+mod modes;
+mod painter;
+
+use std::io::{self, IsTerminal, Write};
+use std::sync::mpsc::Receiver;
+use std::time::{Duration, Instant};
+
+use ratatui::layout::Rect;
+
+pub(super) use painter::Painter;
+
+use super::app::App;
+use events::Happening;
+use modes::Modes;
+
+const HEARTBEAT: Duration = Duration::from_millis(250);
+/// However much input is pending, a frame is drawn this often.
+const LONGEST_FRAME: Duration = Duration::from_millis(50);
+/// No real window is larger, and a buffer for a false one could take gigabytes.
+const LARGEST: (u16, u16) = (1000, 400);
+
+#[derive(Debug, thiserror::Error)]
+pub(crate) enum NoTerminal {
+    #[error("this needs a terminal, and standard output is not one (`quarry bot` plays without)")]
+    Redirected,
+    #[error("this needs a terminal that can move its cursor, and TERM is dumb")]
+    Dumb,
+    #[error("cannot use the terminal: {0}")]
+    Unusable(#[from] io::Error),
+}
+
+/// The terminal is the game's for as long as this lives.
+pub(super) struct Terminal {
+    modes: Modes,
+    happenings: Receiver<Happening>,
+    painter: Painter,
+}
+
+impl Terminal {
+    pub fn take() -> Result<Self, NoTerminal> {
+        ensure_usable()?;
+        let happenings = events::listen()?;
+        Ok(Self { modes: Modes::enter()?, happenings, painter: Painter::new(window()?) })
+    }
+
+    pub fn run(&mut self, app: &mut App) -> io::Result<()> {
+        loop {
+            let start = Instant::now();
+            while start.elapsed() < LONGEST_FRAME && app.take_input(Instant::now()) {}
+            app.tick(Instant::now());
+            if app.is_over() {
+                return Ok(());
+            } else if app.is_stale {
+                self.modes.capture_mouse(app.cx.settings.mouse)?;
+                let mut out = io::stdout().lock();
+                out.write_all(&self.painter.paint(|buffer| app.draw(buffer))?)?;
+                out.flush()?;
+            }
+            let is_behind = start.elapsed() >= LONGEST_FRAME;
+            let wait = app.alarm().map_or(HEARTBEAT, |alarm| alarm - Instant::now());
+            let wait = if is_behind { Duration::ZERO } else { wait.min(HEARTBEAT) };
+            let first = self.happenings.recv_timeout(wait).ok();
+            if !io::stdout().is_terminal() {
+                return Ok(());
+            }
+            for happening in first.into_iter().chain(self.happenings.try_iter()) {
+                match happening {
+                    Happening::Ended => return Ok(()),
+                    Happening::Input(input, _) if input.key() == Some("ctrl-z") => {
+                        self.modes.suspend()?
+                    }
+                    Happening::Input(input, at) => {
+                        app.keyboard.push(input, at);
+                        continue;
+                    }
+                    Happening::Continued => self.modes.renew()?,
+                    Happening::Resized => {}
+                }
+                (self.painter, app.is_stale) = (Painter::new(window()?), true);
+            }
+        }
+    }
+}
+
+pub(super) fn ensure_usable() -> Result<(), NoTerminal> {
+    match std::env::var_os("TERM") {
+        _ if !io::stdout().is_terminal() => Err(NoTerminal::Redirected),
+        Some(term) if term == "dumb" => Err(NoTerminal::Dumb),
+        _ => Ok(()),
+    }
+}
+
+fn window() -> io::Result<Rect> {
+    let (width, height) = crossterm::terminal::size()?;
+    Ok(Rect::new(0, 0, width.min(LARGEST.0), height.min(LARGEST.1)))
+}

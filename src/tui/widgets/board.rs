@@ -1,0 +1,164 @@
+//! The map, with everything on it.
+
+use std::collections::BTreeMap;
+
+use ratatui::layout::{Position, Rect};
+
+use super::tiles::{DAYLIGHT, Light, Look, arrow};
+use super::{Easel, centred, overlay};
+use crate::bestiary::Stance;
+use crate::game::{Aim, Insight, Scene};
+use crate::grid::{Dir, Grid, Pos, Viewport};
+use crate::map::Terrain;
+use crate::map::generate::Family;
+use crate::tui::theme::{Hue, LIGHT_STEPS, Theme};
+
+/// The squares of the distances at which the light drops a step.
+const FALLOFF: [i32; LIGHT_STEPS as usize - 1] = [6, 20, 42];
+
+/// The viewport of a board, which is kept between frames so that it scrolls only when it must.
+#[derive(Clone, Copy)]
+pub(in crate::tui) struct Camera(pub Viewport);
+
+impl Default for Camera {
+    fn default() -> Self {
+        Self(Viewport::new((0, 0), (2, 1), (0, 0)))
+    }
+}
+
+impl Camera {
+    /// Centres a map in `area`, or keeps `focus` in view if the map is larger.
+    pub fn frame<T>(&mut self, area: Rect, map: &Grid<T>, focus: Option<Pos>) {
+        let size = (map.width() as u16, map.height() as u16);
+        let span = (size.0.min(area.width / 2), size.1.min(area.height));
+        let place = centred(area, span.0 * 2, span.1);
+        self.0 = Viewport::new((place.x.into(), place.y.into()), (2, 1), span).continuing(&self.0);
+        let middle = self.tile_at(Position::new(place.x + span.0, place.y + span.1 / 2));
+        self.0.follow(focus.or(middle).unwrap_or_default(), size);
+    }
+
+    pub fn tile_at(&self, point: Position) -> Option<Pos> {
+        self.0.to_tile((point.x.into(), point.y.into()))
+    }
+
+    pub fn draw(&self, easel: &mut Easel, look: impl Fn(Pos) -> Look) {
+        for (at, point) in self.0.tiles().filter_map(|at| Some((at, self.0.to_screen(at)?))) {
+            easel.tile(point, look(at));
+        }
+    }
+}
+
+/// A passing effect on one tile.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(in crate::tui) enum Spark {
+    Glyph(char, Hue),
+    Flash,
+}
+
+/// What is drawn over the scene.
+#[derive(Default)]
+pub(in crate::tui) struct Marks<'a> {
+    pub cursor: Option<Pos>,
+    pub aim: Option<Aim>,
+    /// The way that a click would walk, or the tiles that a dash could reach.
+    pub route: Vec<Pos>,
+    pub insight: Option<&'a Insight>,
+    pub sparks: &'a [(Pos, Spark)],
+    /// Shown beside the player, while aiming and turning.
+    pub heading: Option<Dir>,
+}
+
+pub(in crate::tui) struct Board<'a> {
+    pub scene: &'a Scene,
+    pub marks: &'a Marks<'a>,
+}
+
+impl Board<'_> {
+    pub fn draw(&self, easel: &mut Easel, camera: &Camera) {
+        let (Self { scene, marks }, theme) = (self, easel.theme);
+        let mut looks =
+            Layers { looks: camera.0.tiles().map(|at| (at, self.ground(at, theme))).collect() };
+        let is_bare = |at| scene.knowledge.at(at) == Some(Terrain::Floor);
+        // A mark has a glyph as well as a colour, but hides no terrain: it takes the second cell.
+        let mark = |at, glyph, ink, paper| {
+            move |look: Look| {
+                let glyphs = if is_bare(at) { [glyph, ' '] } else { [look.glyphs[0], glyph] };
+                Look { paper, ..look.bearing(glyphs, ink) }
+            }
+        };
+        if let Some(insight) = marks.insight {
+            let open = overlay::tints(insight)
+                .into_iter()
+                .filter(|&(at, _)| at != scene.player.at && scene.monster_at(at).is_none());
+            open.for_each(|(at, tint)| looks.change(at, |look| tint.over(look, is_bare(at))));
+        }
+        let sightline = marks.aim.iter().flat_map(|aim| &aim.path).chain(&marks.route);
+        sightline.for_each(|&at| looks.change(at, mark(at, '•', Hue::Evade, Hue::Sightline)));
+        scene.lanes.iter().for_each(|&at| looks.change(at, mark(at, ':', Hue::Loot, Hue::Lane)));
+        scene
+            .threats
+            .iter()
+            .for_each(|&at| looks.change(at, mark(at, '×', Hue::Chase, Hue::Threat)));
+        if let Some(at) = marks.aim.as_ref().and_then(|aim| aim.lead) {
+            looks.change(at, mark(at, '◆', Hue::Loot, Hue::Sightline));
+        }
+        self.add_actors(&mut looks);
+        for &(at, spark) in marks.sparks {
+            looks.change(at, |look| match spark {
+                Spark::Glyph(..) if at == scene.player.at => look.reversed(),
+                Spark::Glyph(glyph, ink) => look.bearing([glyph, ' '], ink),
+                Spark::Flash => look.reversed(),
+            });
+        }
+        if let Some(at) = marks.cursor {
+            looks.change(at, |look| {
+                look.under_cursor(scene.knowledge.at(at) == Some(Terrain::Wall))
+            });
+        }
+        camera.draw(easel, |at| looks.looks[&at]);
+    }
+
+    fn ground(&self, at: Pos, theme: Theme) -> Look {
+        let known = &self.scene.knowledge;
+        let is_wall = |at| known.at(at) == Some(Terrain::Wall) || !known.terrain.contains(at);
+        // Rock that faces nothing is left out, so that the shape of the place shows.
+        let Some(terrain) = known.at(at).filter(|_| !at.within(1).all(is_wall)) else {
+            return Look::VOID;
+        };
+        let distance = at.spread(self.scene.player.at);
+        let family = self.scene.family.unwrap_or(Family::Rooms);
+        let light = match FALLOFF.partition_point(|&edge| edge < distance) as u8 {
+            _ if known.sight.is_none() => DAYLIGHT,
+            _ if !known.is_lit(at) => Light::Remembered,
+            step => Light::Lit(step),
+        };
+        Look::ground(terrain, at, family, light, theme)
+    }
+
+    fn add_actors(&self, looks: &mut Layers) {
+        let scene = self.scene;
+        scene.finds.iter().for_each(|&(at, find)| looks.change(at, |look| look.with_find(find)));
+        scene.decoy.inspect(|&at| looks.change(at, |look| look.bearing(['&', ' '], Hue::Item)));
+        for shot in &scene.shots {
+            let ink = Hue::of_stance(if shot.is_bolt { Stance::Evade } else { Stance::Chase });
+            looks.change(shot.at, |look| look.bearing(['*', ' '], ink));
+        }
+        scene.monsters.iter().for_each(|it| looks.change(it.at, |look| look.with_monster(it)));
+        let at = scene.player.at;
+        let badge = self.marks.heading.map(arrow).or(scene.threats.contains(&at).then_some('×'));
+        looks.change(at, |look| look.bearing(['@', badge.unwrap_or(' ')], Hue::Player));
+    }
+}
+
+/// The tiles in view, as they are built up.
+struct Layers {
+    looks: BTreeMap<Pos, Look>,
+}
+
+impl Layers {
+    fn change(&mut self, at: Pos, change: impl FnOnce(Look) -> Look) {
+        if let Some(look) = self.looks.get_mut(&at) {
+            *look = change(*look);
+        }
+    }
+}

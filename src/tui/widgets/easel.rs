@@ -1,0 +1,124 @@
+//! A frame being drawn. Everything is clipped, so no size of window can cause a panic.
+
+use ratatui::buffer::Buffer;
+use ratatui::layout::{Constraint, Margin, Rect};
+use ratatui::style::{Style, Stylize};
+use ratatui::text::{Line, Span};
+use ratatui::widgets::{Block, BorderType, Clear, Widget};
+
+use super::wrap;
+use crate::store::bindings::Bindings;
+use crate::text::printable;
+use crate::tui::theme::{Hue, Theme, in_ascii};
+
+pub(in crate::tui) struct Easel<'a> {
+    buffer: &'a mut Buffer,
+    pub theme: Theme,
+    pub keys: &'a Bindings,
+}
+
+/// One row of an area; empty if the area has no such row.
+pub(in crate::tui) fn row(area: Rect, index: u16) -> Rect {
+    Rect { y: area.y.saturating_add(index), height: u16::from(index < area.height), ..area }
+}
+
+pub(in crate::tui) fn centred(area: Rect, width: u16, height: u16) -> Rect {
+    area.centered(Constraint::Length(width), Constraint::Length(height))
+}
+
+impl<'a> Easel<'a> {
+    pub fn new(buffer: &'a mut Buffer, theme: Theme, keys: &'a Bindings) -> Self {
+        buffer.set_style(buffer.area, theme.paper(Hue::Paper).patch(theme.ink(Hue::Text)));
+        Self { buffer, theme, keys }
+    }
+
+    pub fn area(&self) -> Rect {
+        self.buffer.area
+    }
+
+    /// All but the last row, which is for the key hints.
+    pub fn body(&self) -> Rect {
+        Rect { height: self.area().height.saturating_sub(1), ..self.area() }
+    }
+
+    pub fn render(&mut self, area: Rect, widget: impl Widget) {
+        let area = area.intersection(self.area());
+        if !area.is_empty() {
+            widget.render(area, self.buffer);
+        }
+    }
+
+    pub fn fill(&mut self, area: Rect, hue: Hue) {
+        self.render(area, Clear);
+        self.render(
+            area,
+            Block::new().style(self.theme.paper(hue).patch(self.theme.ink(Hue::Text))),
+        );
+    }
+
+    /// Replaces a cell whole, where the other methods draw over its paper.
+    pub fn put(&mut self, (x, y): (i32, i32), symbol: char, style: Style) {
+        let place = u16::try_from(x).ok().zip(u16::try_from(y).ok());
+        if let Some(cell) = place.and_then(|place| self.buffer.cell_mut(place)) {
+            cell.reset();
+            cell.set_char(symbol).set_style(style);
+        }
+    }
+
+    /// As many of the lines as fit, from the top. Returns the area that is left.
+    pub fn lines<'l>(&mut self, area: Rect, lines: impl IntoIterator<Item = Line<'l>>) -> Rect {
+        let mut used = 0;
+        for line in lines.into_iter().take(area.height.into()) {
+            self.render(row(area, used), line);
+            used += 1;
+        }
+        Rect { y: area.y + used, height: area.height - used, ..area }
+    }
+
+    /// Text wrapped to `width`. It may be a user's, so this is one more place where it is defused.
+    pub fn wrapped(&self, text: &str, width: u16, hue: Hue) -> Vec<Line<'static>> {
+        wrap(text, width).iter().map(|line| self.theme.span(printable(line), hue).into()).collect()
+    }
+
+    pub fn prose(&mut self, area: Rect, text: &str, hue: Hue) -> Rect {
+        self.lines(area, self.wrapped(text, area.width, hue))
+    }
+
+    /// A framed card with a title. Returns the area inside it.
+    pub fn card(&mut self, area: Rect, title: &str, hue: Hue) -> Rect {
+        self.fill(area, Hue::Card);
+        let title = if title.is_empty() {
+            Span::default()
+        } else {
+            self.theme.strong(format!(" {title} "), hue).not_dim()
+        };
+        let frame = Block::bordered()
+            .border_type(BorderType::Rounded)
+            .border_style(self.theme.ink(Hue::Rule));
+        self.render(area, frame.title(Line::from(title).centered()));
+        area.inner(Margin::new(2, 1))
+    }
+
+    /// Notices, in a band above the key hints.
+    pub fn banner<'n>(&mut self, notices: impl Iterator<Item = &'n str>) {
+        let body = self.body();
+        let width = body.width.saturating_sub(2);
+        let lines: Vec<_> = notices.flat_map(|it| self.wrapped(it, width, Hue::Warning)).collect();
+        let height = lines.len().min(body.height.into()) as u16;
+        let band = Rect { y: body.bottom() - height, height, ..body };
+        self.render(band, Clear);
+        self.render(band, Block::new().style(self.theme.block(Hue::Warning)));
+        self.lines(band.inner(Margin::new(1, 0)), lines);
+    }
+
+    /// Applies the all-ASCII theme in one place, so that no symbol can slip through.
+    pub fn finish(self) {
+        let cells = self
+            .buffer
+            .content
+            .iter_mut()
+            .filter(|cell| self.theme.is_ascii && !cell.symbol().is_ascii());
+        cells
+            .for_each(|cell| _ = cell.set_char(cell.symbol().chars().next().map_or(' ', in_ascii)));
+    }
+}

@@ -1,0 +1,19 @@
+//! The parts that screens are drawn from. None of them changes the game.
+
+mod board;
+mod easel;
+mod hints;
+mod menu;
+mod overlay;
+mod panel;
+mod stage;
+pub(super) mod tiles;
+mod wrap;
+
+pub(super) use board::{Board, Camera, Marks, Spark};
+pub(super) use easel::{Easel, centred, row};
+pub(super) use hints::{Hint, key_label};
+pub(super) use menu::{Menu, Picked};
+pub(super) use overlay::legend;
+pub(super) use stage::Stage;
+pub(super) use wrap::{fit, wrap};

@@ -1,0 +1,144 @@
+//! A whole game on screen: board, panel and log. Play, replays and casts all show this.
+
+use ratatui::layout::{Constraint, Layout, Margin, Rect};
+use ratatui::text::{Line, Span};
+
+use super::{Board, Camera, Easel, Marks, panel, wrap};
+use crate::game::{Message, Scene};
+use crate::grid::Pos;
+use crate::tui::theme::Hue;
+
+const PANEL: u16 = 24;
+const WIDE_PANEL: u16 = 42;
+const LOG: u16 = 3;
+const LONGEST_LOG: u16 = 8;
+
+pub(in crate::tui) struct Stage<'a> {
+    pub scene: &'a Scene,
+    pub log: &'a [Message],
+    /// The map's advice, shown above it if there is room, and otherwise in the log at first.
+    pub hint: Option<&'a str>,
+    places: Places,
+}
+
+struct Places {
+    board: Rect,
+    hint: Option<Rect>,
+    /// One row high if it is the bar.
+    panel: Rect,
+    log: Rect,
+}
+
+impl<'a> Stage<'a> {
+    /// Lays the stage out, and points the camera. `None` for the focus leaves it where it is.
+    pub fn set(
+        area: Rect,
+        scene: &'a Scene,
+        log: &'a [Message],
+        hint: Option<&'a str>,
+        camera: &mut Camera,
+        focus: Option<Pos>,
+    ) -> Self {
+        let places = Places::new(area, scene, hint);
+        camera.frame(places.board, &scene.knowledge.terrain, focus);
+        Self { scene, log, hint, places }
+    }
+
+    pub fn board(&self) -> Rect {
+        self.places.board
+    }
+
+    pub fn note_width(&self) -> u16 {
+        self.places.log.width
+    }
+
+    /// `notes` take the place of the oldest lines of the log.
+    pub fn draw(
+        &self,
+        easel: &mut Easel,
+        camera: &Camera,
+        marks: &Marks,
+        mut notes: Vec<Line<'static>>,
+    ) {
+        let Places { hint, panel, log, .. } = self.places;
+        Board { scene: self.scene, marks }.draw(easel, camera);
+        if panel.height > 1 {
+            panel::draw_panel(easel, panel, self.scene)
+        } else {
+            panel::draw_bar(easel, panel, self.scene)
+        }
+        match (self.hint, hint) {
+            (Some(text), Some(area)) => {
+                easel.lines(
+                    area,
+                    easel.wrapped(text, area.width, Hue::Warning).into_iter().map(Line::centered),
+                );
+            }
+            (Some(text), None) if self.log.is_empty() && notes.is_empty() => {
+                notes = easel.wrapped(text, log.width, Hue::Warning)
+            }
+            _ => {}
+        }
+        // A long note grows upward over the board, and is never cut.
+        let extra = (notes.len() as u16).saturating_sub(log.height).min(log.y);
+        let log = Rect { y: log.y - extra, height: log.height + extra, ..log };
+        easel.fill(log.outer(Margin::new(1, 0)), Hue::Paper);
+        let rest = easel.lines(log, notes);
+        easel.lines(rest, self.log_lines(easel, rest));
+    }
+
+    /// The latest messages, with those of one turn run together, and all but this turn's faded.
+    fn log_lines(&self, easel: &Easel, area: Rect) -> Vec<Line<'static>> {
+        let (mut lines, height) = (Vec::<Line>::new(), usize::from(area.height));
+        let recent = &self.log[self.log.len().saturating_sub(height * 5)..];
+        for (index, message) in recent.iter().enumerate() {
+            let hue =
+                if message.turn == self.scene.turn { Hue::of_tone(message.tone) } else { Hue::Dim };
+            let span = easel.theme.span(format!(" {}", message.text), hue);
+            let has_room =
+                |line: &&mut Line| line.width() + Span::width(&span) <= area.width.into();
+            match lines.last_mut().filter(has_room) {
+                Some(line) if recent[index - 1].turn == message.turn => line.push_span(span),
+                _ => lines.extend(easel.wrapped(&message.text, area.width, hue)),
+            }
+        }
+        lines.split_off(lines.len().saturating_sub(height))
+    }
+}
+
+impl Places {
+    /// The panel and the log give way to a map that would then fit, since it need not scroll.
+    fn new(area: Rect, scene: &Scene, hint: Option<&str>) -> Self {
+        let map = &scene.knowledge.terrain;
+        let (width, height) = (map.width() as u16 * 2, map.height() as u16);
+        let is_narrow = area.width < 60;
+        let is_bar = is_narrow
+            || (width + PANEL > area.width && width <= area.width && height + 2 <= area.height);
+        let spare = area.height.saturating_sub(height + u16::from(is_bar));
+        let log = if spare == 0 {
+            LOG.min(area.height / 5)
+        } else {
+            spare.min(LOG).max(spare / 4).min(LONGEST_LOG)
+        };
+        let [upper, log] =
+            Layout::vertical([Constraint::Fill(1), Constraint::Length(log)]).areas(area);
+        let [mut board, panel] = if is_bar {
+            Layout::vertical([Constraint::Fill(1), Constraint::Length(1)]).areas(upper)
+        } else {
+            let panel = if area.width >= 140 && width + WIDE_PANEL <= area.width {
+                WIDE_PANEL
+            } else {
+                PANEL
+            };
+            Layout::horizontal([Constraint::Fill(1), Constraint::Length(panel)]).areas(upper)
+        };
+        let text_width = board.width.saturating_sub(2).min(72);
+        let rows = hint.map(|text| wrap(text, text_width).len().min(99) as u16 + 1);
+        let hint = rows.filter(|rows| height + rows <= board.height).map(|rows| {
+            let both = super::centred(board, board.width, height + rows);
+            board = Rect { y: both.y + rows, height, ..board };
+            super::centred(Rect { height: rows, ..both }, text_width, rows)
+        });
+        Self { board, hint, panel, log: log.inner(Margin::new(1, 0)) }
+    }
+}
