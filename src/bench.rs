@@ -67,33 +67,3 @@ impl Crowd {
         self.0.play(Command::Step(dir)).expect("the step is legal");
     }
 }
-
-pub fn tune(what: &str, maps: usize, starts: u64) {
-    use crate::lab::tournament::*;
-    let pairing = if what == "pair" {
-        Pairing { contest: Contest::Pair, chaser: Mind::Cunning, evader: Mind::Perfect }
-    } else {
-        Pairing { contest: Contest::Fast, chaser: Mind::Perfect, evader: Mind::Cunning }
-    };
-    let fams: Vec<_> = [Family::Rooms, Family::Caves, Family::Maze, Family::Pillars]
-        .map(|f| family_grounds(f, 77, maps * if f == Family::Pillars { 2 } else { 1 }))
-        .into();
-    for line in std::io::stdin().lines() {
-        let line = line.unwrap();
-        *crate::pursuit::KNOBS.write().unwrap() = line
-            .split(',')
-            .filter_map(|kv| kv.split_once('='))
-            .map(|(k, v)| (k.into(), v.parse().unwrap()))
-            .collect();
-        let t0 = std::time::Instant::now();
-        for g in &fams {
-            let t = play(g, &[pairing], starts, 77, || ())[0];
-            print!(
-                "{:3.0} {:.3} | ",
-                t.capture_rate().unwrap_or(0.) * 100.,
-                t.share_of_optimum().unwrap_or(9.)
-            );
-        }
-        println!("{:.1}s {line}", t0.elapsed().as_secs_f32());
-    }
-}

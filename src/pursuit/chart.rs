@@ -5,9 +5,6 @@ use std::sync::OnceLock;
 use super::Graph;
 use crate::grid::{Floor, Pos};
 
-/// Further than any two tiles of a chart that fits a search.
-const FAR: i16 = i16::MAX / 4;
-
 pub(crate) struct Chart {
     /// Sorted, so that a tile's node does not depend on where the chart was started.
     tiles: Vec<Pos>,
@@ -16,6 +13,9 @@ pub(crate) struct Chart {
 }
 
 impl Chart {
+    /// Further than any two tiles of a chart that fits a search.
+    pub const FAR: i16 = i16::MAX / 4;
+
     /// The `limit` tiles that are the fewest steps from `centre`.
     pub fn around(floor: &Floor, centre: Pos, limit: usize) -> Self {
         let mut tiles: Vec<_> = floor.explore(centre, &mut floor.no_tiles()).take(limit).collect();
@@ -43,7 +43,7 @@ impl Chart {
     /// The steps from `source` to every node, worked out when first asked for.
     pub fn distances(&self, source: usize) -> &[i16] {
         self.distances[source].get_or_init(|| {
-            let mut distances = vec![FAR; self.tiles.len()];
+            let mut distances = vec![Self::FAR; self.tiles.len()];
             let mut queue = Vec::with_capacity(self.tiles.len());
             distances[source] = 0;
             queue.push(source);
@@ -51,7 +51,7 @@ impl Chart {
             while let Some(&node) = queue.get(head) {
                 head += 1;
                 for to in self.graph.moves(node) {
-                    if distances[to] == FAR {
+                    if distances[to] == Self::FAR {
                         distances[to] = distances[node] + 1;
                         queue.push(to);
                     }

@@ -82,10 +82,7 @@ impl Minds {
 
     /// The tiles that the `cunning` mind searches, when the prey is at `centre`.
     fn window(&mut self, centre: Pos) -> Arc<Chart> {
-        let is_whole = |chart: &&Arc<Chart>| {
-            chart.tiles().len() <= cunning::WINDOW && chart.node(centre).is_some()
-        };
-        if let Some(region) = self.atlas.region().filter(is_whole) {
+        if let Some(region) = self.atlas.region().filter(|chart| chart.node(centre).is_some()) {
             return region.clone();
         }
         self.window.take_if(|(at, _)| *at != centre);
@@ -161,12 +158,10 @@ impl Minds {
     }
 
     fn lead_by_search(&mut self, plan: &mut Plan, members: &[usize], trail: &mut Trail) {
-        let chart = self.window(plan.prey);
         let &[a, b, ..] = members else { return };
-        if [a, b].iter().all(|&member| chart.node(plan.from[member]).is_some()) {
-            let moves = plan.joint_moves(&self.atlas, [a, b]);
-            plan.settle([a, b], cunning::chase_together(&chart, plan.prey, moves, trail));
-        }
+        let (chart, pair) = (self.window(plan.prey), [plan.from[a], plan.from[b]]);
+        let moves = plan.joint_moves(&self.atlas, [a, b]);
+        plan.settle([a, b], cunning::chase_together(&chart, pair, plan.prey, moves, trail));
     }
 
     /// Sends each of the others, nearest first, to where it shuts the prey in most.

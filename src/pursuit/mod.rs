@@ -17,7 +17,7 @@ mod wave;
 pub(crate) use atlas::{Atlas, Matchup, Table};
 pub use brick::{brick_chase, brick_evade};
 pub(crate) use chart::Chart;
-pub(crate) use cunning::{KNOBS, Trail};
+pub(crate) use cunning::Trail;
 pub use duel::{Duel, DuelError};
 pub use field::{DistanceField, SafetyField};
 pub use graph::Graph;

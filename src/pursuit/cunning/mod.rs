@@ -1,17 +1,19 @@
-//! The `cunning` mind: a short search over a window of the floor, at a bounded cost.
+//! The `cunning` mind: looking ahead within a window of the floor, at a bounded cost.
+//!
+//! A pair and its prey [`search`] a few turns deep and judge what they find by [`territory`]. The
+//! rest of a pack [`cover`] what is left. An evader with one hunter floods the floor with every
+//! [`flight`] at once. Each budget is a count of work, so a position always gets the same move.
 
 mod evader;
+mod flight;
 mod pack;
+mod search;
 mod territory;
+mod trail;
 
 pub(super) use evader::flee;
-pub(crate) use pack::Trail;
 pub(super) use pack::{chase_together, cover};
+pub(crate) use trail::Trail;
 
-/// The most tiles that a search looks at.
+/// The tiles that it looks at, on a floor that is too large to chart whole.
 pub(super) const WINDOW: usize = 1200;
-
-pub(super) fn knob(name: &str, default: i32) -> i32 {
-    KNOBS.read().unwrap().iter().find(|it| it.0 == name).map_or(default, |it| it.1)
-}
-pub(crate) static KNOBS: std::sync::RwLock<Vec<(String, i32)>> = std::sync::RwLock::new(Vec::new());

@@ -95,6 +95,11 @@ impl Duel {
         Ok(Self { graph, order, paired, tables })
     }
 
+    /// Whether a duel is within the limits, which can be asked before its graph is built.
+    pub(crate) fn check_size(nodes: usize, order: Order, pursuers: usize) -> Result<(), DuelError> {
+        solver::check_size(nodes, order, pursuers)
+    }
+
     /// The value of one position at phase 0. It keeps no table, and stops once it knows.
     pub(crate) fn solve_one(
         graph: &Graph,

@@ -13,6 +13,15 @@ use crate::pursuit::{Graph, Order};
 const NODE_LIMITS: [usize; 2] = [10_000, 750];
 const FULL_SIZE_PHASES: usize = 5;
 
+pub(super) fn check_size(nodes: usize, order: Order, pursuers: usize) -> Result<(), DuelError> {
+    let &most = NODE_LIMITS.get(pursuers.wrapping_sub(1)).ok_or(DuelError::Pursuers(pursuers))?;
+    // A longer order has more layers, so each must be smaller.
+    let bits = |nodes: usize, phases| (nodes as u64).pow(pursuers as u32 + 1) * phases as u64;
+    let fits = |&nodes: &usize| bits(nodes, order.phases()) <= bits(most, FULL_SIZE_PHASES);
+    let limit = (0..=most).rev().find(fits).unwrap_or(0);
+    if nodes > limit { Err(DuelError::TooLarge { nodes, limit }) } else { Ok(()) }
+}
+
 /// Up to 64 positions that have just been found to be won.
 pub(super) struct Won {
     pub evader: usize,
@@ -104,16 +113,8 @@ pub(super) struct Solver<'a> {
 
 impl<'a> Solver<'a> {
     pub fn new(graph: &'a Graph, order: Order, pursuers: usize) -> Result<Self, DuelError> {
-        let limit =
-            NODE_LIMITS.get(pursuers.wrapping_sub(1)).ok_or(DuelError::Pursuers(pursuers))?;
-        // A longer order has more layers, so each must be smaller.
-        let bits =
-            |nodes: usize, phases: usize| (nodes as u64).pow(pursuers as u32 + 1) * phases as u64;
-        let fits = |&nodes: &usize| bits(nodes, order.phases()) <= bits(*limit, FULL_SIZE_PHASES);
-        let (nodes, limit) = (graph.nodes(), (0..=*limit).rev().find(fits).unwrap_or(0));
-        if nodes > limit {
-            return Err(DuelError::TooLarge { nodes, limit });
-        }
+        let nodes = graph.nodes();
+        check_size(nodes, order, pursuers)?;
         let paired = pursuers == 2;
         let partners = if paired { nodes.max(1) } else { 1 };
         let shape = Shape { nodes, paired, partners, words: nodes.div_ceil(64).max(1) };

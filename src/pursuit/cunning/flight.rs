@@ -1,0 +1,87 @@
+//! Every flight from one hunter, played out at once.
+//!
+//! TrailMax finds the best tile to run to and wait on, and so is blind to loops. This runs on: it
+//! follows the evader to every tile that it could be on, turn after turn, each with a hunter of its
+//! own on a shortest path. Of two flights that meet only the one further ahead goes on, so there are
+//! never more flights than tiles.
+
+use crate::pursuit::{Chart, Order};
+
+/// The moves, of all flights together, that one decision may play out.
+const BUDGET: usize = 6000;
+
+#[derive(Clone, Copy)]
+struct Flight {
+    evader: usize,
+    hunter: usize,
+    gap: i16,
+    /// Bit `n` is set if the `n`th first move leads here.
+    openings: u16,
+}
+
+/// The earliest of `moves` that starts the longest flight or, if the budget ends first, the one that
+/// is then furthest ahead. `phase` is the one that follows the move.
+pub(super) fn longest(
+    chart: &Chart,
+    order: Order,
+    mut phase: usize,
+    hunter: usize,
+    moves: &[usize],
+) -> Option<usize> {
+    let gaps = chart.distances(hunter);
+    let open = |n: usize| Flight { evader: moves[n], hunter, gap: gaps[moves[n]], openings: 1 << n };
+    let mut flights: Vec<_> = (0..moves.len()).map(open).collect();
+    let mut places = vec![usize::MAX; gaps.len()];
+    let mut spent = 0;
+    while spent < BUDGET && openings(flights.iter()).count_ones() > 1 {
+        let next = if order.pursuers_move(phase) {
+            flights.iter().filter_map(|flight| flight.pursued(chart)).collect()
+        } else {
+            branch(chart, &flights, &mut places)
+        };
+        if next.is_empty() {
+            break;
+        }
+        spent += flights.len();
+        (flights, phase) = (next, order.after(phase));
+    }
+    let widest = flights.iter().map(|flight| flight.gap).max()?;
+    let best = openings(flights.iter().filter(|flight| flight.gap == widest));
+    Some(moves[best.trailing_zeros() as usize])
+}
+
+fn openings<'a>(flights: impl Iterator<Item = &'a Flight>) -> u16 {
+    flights.fold(0, |any, flight| any | flight.openings)
+}
+
+impl Flight {
+    /// After the step that a `field` hunter would take, unless that is the capture.
+    fn pursued(self, chart: &Chart) -> Option<Self> {
+        let (tiles, gaps) = (chart.tiles(), chart.distances(self.evader));
+        let nearer = chart.graph().moves(self.hunter).filter(|&to| gaps[to] < self.gap);
+        let hunter = nearer.min_by_key(|&to| tiles[to].spread(tiles[self.evader]))?;
+        (hunter != self.evader).then_some(Self { hunter, gap: self.gap - 1, ..self })
+    }
+}
+
+/// Gives each flight every move of the evader's. `places` is scratch: by node, where its flight is.
+fn branch(chart: &Chart, flights: &[Flight], places: &mut [usize]) -> Vec<Flight> {
+    let mut next: Vec<Flight> = Vec::with_capacity(2 * flights.len());
+    for &flight in flights {
+        let gaps = chart.distances(flight.hunter);
+        for evader in chart.graph().moves(flight.evader).filter(|&to| to != flight.hunter) {
+            let new = Flight { evader, gap: gaps[evader], ..flight };
+            match next.get_mut(places[evader]) {
+                Some(old) if new.gap > old.gap => *old = new,
+                Some(old) if new.gap == old.gap => old.openings |= new.openings,
+                Some(_) => {}
+                None => {
+                    places[evader] = next.len();
+                    next.push(new);
+                }
+            }
+        }
+    }
+    next.iter().for_each(|flight| places[flight.evader] = usize::MAX);
+    next
+}
