@@ -13,7 +13,7 @@ use crate::store::maps::{MapChoice, MapSource};
 use crate::text::Named;
 
 /// A parser that lists the names in the help and in the completions.
-fn one_of<T: Named + Send + Sync>() -> impl TypedValueParser<Value = T> {
+pub(super) fn one_of<T: Named + Send + Sync>() -> impl TypedValueParser<Value = T> {
     PossibleValuesParser::new(T::ALL.iter().map(|it| it.name())).try_map(|name| T::named(&name))
 }
 

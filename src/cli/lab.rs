@@ -3,22 +3,53 @@
 use std::io::Write;
 use std::path::PathBuf;
 
-use super::Outcome;
-use super::flags::ReadFlags;
-use crate::lab::tournament::{Pairing, play};
+use clap::value_parser;
+use indicatif::{ProgressBar, ProgressStyle};
+
+use super::flags::{ReadFlags, one_of};
+use super::standings::Standings;
+use super::{Outcome, write_json};
+use crate::lab::tournament::{Contest, Ground, Pairing, Tournament};
 use crate::map::floor_of;
-use crate::pursuit::Atlas;
+use crate::map::generate::Family;
+use crate::pursuit::{Matchup, Mind};
+use crate::text::Named;
+
+const FAMILIES: [Family; 4] = [Family::Rooms, Family::Caves, Family::Maze, Family::Pillars];
 
 /// Hold a tournament between the minds
 #[derive(clap::Args)]
 pub(super) struct Args {
-    /// Files, or names of bundled maps
+    /// Files, or names of bundled maps [default: generated rooms, caves, mazes and pillar halls]
     #[arg(value_name = "MAP")]
     maps: Vec<PathBuf>,
-    /// Decides the starts
+    /// Decides the starts, and the generated floors
     #[arg(long, value_name = "N", default_value_t = 0)]
     seed: u64,
-    /// Print JSON
+    /// Random starts on each floor
+    #[arg(long, value_name = "N", default_value_t = 10)]
+    #[arg(value_parser = value_parser!(u64).range(1..=1_000_000))]
+    starts: u64,
+    /// Generated floors of each family
+    #[arg(long, value_name = "N", default_value_t = 2)]
+    #[arg(value_parser = value_parser!(u16).range(1..=1000), conflicts_with = "maps")]
+    floors: u16,
+    /// Play a larger map on the N tiles nearest to its start
+    #[arg(long, value_name = "N", default_value_t = Matchup::Even.tile_limit() as u32)]
+    #[arg(value_parser = value_parser!(u32).range(3..))]
+    tiles: u32,
+    /// Only these contests: one pursuer at equal speed, one at 3:2, or two
+    #[arg(long, value_delimiter = ',', ignore_case = true, value_parser = one_of::<Contest>())]
+    contest: Vec<Contest>,
+    /// Only these minds chase
+    #[arg(long, value_name = "MIND", value_delimiter = ',', ignore_case = true)]
+    #[arg(value_parser = one_of::<Mind>())]
+    chaser: Vec<Mind>,
+    /// Only these minds evade
+    #[arg(long, value_name = "MIND", value_delimiter = ',', ignore_case = true)]
+    #[arg(value_parser = one_of::<Mind>())]
+    evader: Vec<Mind>,
+    /// Print JSON, one line for each map or family
     #[arg(long)]
     json: bool,
     #[command(flatten)]
@@ -27,15 +58,61 @@ pub(super) struct Args {
 
 impl Args {
     pub fn run(self, out: &mut impl Write) -> Outcome {
-        for path in &self.maps {
-            let map = self.read.read(path)?.map;
-            let ground = (Atlas::new(floor_of(&map.terrain), map.start), map.start);
-            let pairings = Pairing::all();
-            let tallies = play(&[ground], &pairings, 20, self.seed, || ());
-            for (pairing, tally) in pairings.iter().zip(tallies) {
-                writeln!(out, "{pairing:?} {tally:?}")?;
-            }
+        let venues = self.venues()?;
+        let tournament =
+            Tournament { pairings: self.pairings(), starts: self.starts, seed: self.seed };
+        let grounds: usize = venues.iter().map(|(_, grounds)| grounds.len()).sum();
+        let style = ProgressStyle::with_template("{wide_bar} {pos}/{len} starts, {eta} left");
+        let bar = ProgressBar::new(grounds as u64 * self.starts)
+            .with_style(style.expect("the template is valid"));
+        for (name, grounds) in venues {
+            bar.tick();
+            let tallies = tournament.play(&grounds, || bar.inc(1));
+            let standings = Standings::new(name, &grounds, &tournament, tallies);
+            bar.suspend(|| -> Outcome {
+                if self.json {
+                    write_json(out, &standings)?
+                } else {
+                    standings.write(out)?
+                }
+                Ok(out.flush()?)
+            })?;
+        }
+        bar.finish_and_clear();
+        if !self.json {
+            write!(out, "{}", Standings::LEGEND)?;
         }
         Ok(())
     }
+
+    /// Each map, or else each family, by name. All are read first, so that a bad one fails at once.
+    fn venues(&self) -> Outcome<Vec<(String, Vec<Ground>)>> {
+        if self.maps.is_empty() {
+            let floors = |family| Ground::generated(family, self.seed).take(self.floors.into());
+            return Ok(FAMILIES.map(|it| (it.to_string(), floors(it).collect())).into());
+        }
+        let venue = |path: &PathBuf| {
+            let choice = self.read.choice(path);
+            let map = choice.read()?.map;
+            let ground = Ground::around(&floor_of(&map.terrain), map.start, self.tiles as usize);
+            Ok((choice.source.name(), vec![ground]))
+        };
+        self.maps.iter().map(venue).collect()
+    }
+
+    fn pairings(&self) -> Vec<Pairing> {
+        let mut pairings = Vec::new();
+        for contest in chosen(&self.contest) {
+            for chaser in chosen(&self.chaser) {
+                let pairing = |evader| Pairing { contest, chaser, evader };
+                pairings.extend(chosen(&self.evader).map(pairing));
+            }
+        }
+        pairings
+    }
+}
+
+/// Those that were named, or all if none was.
+fn chosen<T: Named>(named: &[T]) -> impl Iterator<Item = T> {
+    T::ALL.iter().copied().filter(|it| named.is_empty() || named.contains(it))
 }

@@ -10,6 +10,7 @@ mod play;
 mod replay;
 mod scores;
 mod solve;
+mod standings;
 
 use std::io::{self, Write};
 use std::process::ExitCode;

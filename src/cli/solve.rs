@@ -2,15 +2,23 @@
 
 use std::io::Write;
 use std::path::PathBuf;
+use std::time::Duration;
+
+use indicatif::ProgressBar;
 
 use super::flags::ReadFlags;
 use super::{Failure, Outcome, write_json};
-use crate::bestiary::Stance;
-use crate::map::floor_of;
-use crate::pursuit::{Chart, Duel, Order};
+use crate::bestiary::{Kind, Pace, Stance, Tactic};
+use crate::grid::Pos;
+use crate::map::{Map, floor_of};
+use crate::pursuit::{Chart, DistanceField, Duel, DuelError, Order};
 use crate::text::count;
 
 /// Find the exact value of the duel on a map
+///
+/// The map's chasing monsters, one or two, pursue the player. The value is the number of their turns
+/// up to the capture, with neither side making a mistake. The limit is 10,000 tiles for one pursuer
+/// and 750 for two.
 #[derive(clap::Args)]
 pub(super) struct Args {
     /// A file, or the name of a bundled map
@@ -28,15 +36,49 @@ pub(super) struct Args {
 impl Args {
     pub fn run(self, out: &mut impl Write) -> Outcome {
         let map = self.read.read(&self.map)?.map;
-        let chart = Chart::around(&floor_of(&map.terrain), map.start, usize::MAX);
-        let chasers = map.monsters.iter().filter(|it| it.0.species().first_stance == Stance::Chase);
-        let pursuers: Vec<_> = chasers.filter_map(|&(_, at)| chart.node(at)).collect();
-        let value =
-            Duel::solve_one(chart.graph(), self.order, &pursuers, 0).map_err(Failure::data)?;
-        match value {
-            _ if self.json => write_json(out, &serde_json::json!({ "value": value })),
-            Some(turns) => Ok(writeln!(out, "Caught in {}.", count(turns, "turn"))?),
-            None => Ok(writeln!(out, "The evader escapes for ever.")?),
+        let chasers: Vec<_> = map.monsters.iter().filter(|(kind, _)| pursues(*kind)).collect();
+        if !matches!(chasers.len(), 1 | 2) {
+            let cure = "place one or two monsters that chase, such as `m`";
+            return Err(Failure::data(format!("{}: {cure}", DuelError::Pursuers(chasers.len()))));
         }
+        let pursuers = chasers.iter().map(|&&(_, at)| at).collect();
+        let value = solve(&map, pursuers, self.order).map_err(Failure::data)?;
+        if self.json {
+            return write_json(out, &serde_json::json!({ "value": value }));
+        }
+        match value {
+            Some(turns) => writeln!(out, "Caught in {}.", count(turns, "turn"))?,
+            None => writeln!(out, "The evader escapes for ever.")?,
+        }
+        let (theirs, ours) = self.order.speeds();
+        let fast = chasers.iter().find(|(kind, _)| kind.species().pace == Pace::Fast);
+        if let Some((kind, _)) = fast.filter(|_| theirs == ours) {
+            writeln!(out, "That is at equal speed. For the {kind}'s own, add --order EPPEP.")?;
+        }
+        Ok(())
     }
+}
+
+fn pursues(kind: Kind) -> bool {
+    kind.species().first_stance == Stance::Chase && kind.species().tactic != Tactic::Guard
+}
+
+fn solve(map: &Map, mut pursuers: Vec<Pos>, order: Order) -> Result<Option<u32>, DuelError> {
+    // A field measures the largest of maps in a moment, and a chart would not.
+    let field = DistanceField::measured(floor_of(&map.terrain), &[map.start]);
+    pursuers.retain(|&at| field.get(at).is_some());
+    if pursuers.is_empty() {
+        return Ok(None);
+    }
+    Duel::check_size(field.reach(), order, pursuers.len())?;
+
+    let chart = Chart::around(field.floor(), map.start, field.reach());
+    let node = |at| chart.node(at).expect("the chart holds every tile in reach");
+    let pursuers: Vec<_> = pursuers.into_iter().map(node).collect();
+    let spinner =
+        ProgressBar::new_spinner().with_message(format!("solving {} tiles", field.reach()));
+    spinner.enable_steady_tick(Duration::from_millis(120));
+    let value = Duel::solve_one(chart.graph(), order, &pursuers, node(map.start));
+    spinner.finish_and_clear();
+    value
 }

@@ -41,6 +41,13 @@ impl Floor {
         Self { blocks: Blocks::new(&walkable, &moves), walkable, moves }
     }
 
+    /// A floor of the same size on which only `tiles` are walkable.
+    pub(crate) fn keeping(&self, tiles: impl Iterator<Item = Pos>) -> Self {
+        let mut walkable = self.walkable.map(|_| false);
+        tiles.for_each(|at| walkable[at] = true);
+        Self::of(walkable)
+    }
+
     /// Whether anyone can stand on `at`.
     pub fn is_walkable(&self, at: Pos) -> bool {
         self.walkable.get(at) == Some(&true)

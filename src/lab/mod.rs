@@ -1,3 +1,4 @@
 //! Measuring the game: tournaments between the minds, and bots that play whole runs.
 
+pub(crate) mod tally;
 pub(crate) mod tournament;

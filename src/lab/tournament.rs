@@ -5,17 +5,18 @@ use std::sync::Arc;
 use rand::seq::IndexedRandom;
 use rayon::prelude::*;
 
+use super::tally::{Bout, Tally};
 use crate::chance::{Purpose, dice};
-use crate::grid::Pos;
+use crate::grid::{Floor, Pos};
 use crate::map::floor_of;
 use crate::map::generate::{Family, generate};
 use crate::pursuit::{Atlas, Matchup, Mind, Minds, Moment, Table, Trail};
-use crate::text::{Named, named_enum};
+use crate::text::named_enum;
 
 /// A chase is given up after this many turns, or four times the optimum if that is more.
 const PATIENCE: u32 = 200;
-/// On a huge map, starts are drawn from the tiles nearest to the player's.
-const START_TILES: usize = 4000;
+/// Most generated floors of this size are small enough for a pair's table.
+const FLOOR_SIZE: (i32, i32) = (29, 19);
 
 named_enum! {
     pub(crate) enum Contest {
@@ -23,12 +24,13 @@ named_enum! {
         Even = "even",
         /// One pursuer with three steps to the evader's two.
         Fast = "fast",
+        /// Two pursuers at the evader's speed.
         Pair = "pair",
     }
 }
 
 impl Contest {
-    fn matchup(self) -> Matchup {
+    pub fn matchup(self) -> Matchup {
         match self {
             Self::Even => Matchup::Even,
             Self::Fast => Matchup::FastPursuer,
@@ -37,130 +39,85 @@ impl Contest {
     }
 }
 
-/// A floor, and a tile of the region that is played on.
-pub(crate) type Ground = (Arc<Atlas>, Pos);
-
-/// Generated floors of one family, each small enough for every table.
-pub(crate) fn family_grounds(family: Family, seed: u64, count: usize) -> Vec<Ground> {
-    let mut dice = dice(seed, Purpose::Floor, family as u64);
-    let floors = std::iter::repeat_with(|| floor_of(&generate(family, 29, 19, &mut dice)));
-    let small = floors.filter(|floor| floor.tiles().count() <= Matchup::Pair.tile_limit());
-    small
-        .filter_map(|floor| floor.largest_region().map(|at| (Atlas::new(floor, at), at)))
-        .take(count)
-        .collect()
-}
-
-/// The games between two minds.
-#[derive(Clone, Copy, Debug, Default, PartialEq)]
-pub(crate) struct Tally {
-    /// Starts from which capture can be forced, or for which there is no table.
-    pub games: u32,
-    pub captures: u32,
-    /// Summed over the captures.
-    pub turns: u32,
-    /// The exact values of the same games; 0 without a table.
-    pub optimum: u32,
-    /// Starts from which a perfect evader gets away.
-    pub escapable: u32,
-    pub escapes: u32,
-}
-
-impl Tally {
-    fn add(&mut self, value: Option<u32>, caught_in: Option<u32>) {
-        if value == Some(Table::NEVER) {
-            self.escapable += 1;
-            self.escapes += u32::from(caught_in.is_none());
-            return;
-        }
-        self.games += 1;
-        if let Some(turns) = caught_in {
-            self.captures += 1;
-            self.turns += turns;
-            self.optimum += value.unwrap_or(0);
-        }
-    }
-
-    pub fn capture_rate(&self) -> Option<f64> {
-        ratio(self.captures, self.games)
-    }
-
-    pub fn mean_turns(&self) -> Option<f64> {
-        ratio(self.turns, self.captures)
-    }
-
-    /// Over 1 where the pursuers are slow, and under 1 where the evader is.
-    pub fn share_of_optimum(&self) -> Option<f64> {
-        ratio(self.turns, self.optimum)
-    }
-
-    pub fn escape_rate(&self) -> Option<f64> {
-        ratio(self.escapes, self.escapable)
-    }
-}
-
-fn ratio(part: u32, whole: u32) -> Option<f64> {
-    (whole > 0).then(|| f64::from(part) / f64::from(whole))
-}
-
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, serde::Serialize)]
 pub(crate) struct Pairing {
     pub contest: Contest,
     pub chaser: Mind,
     pub evader: Mind,
 }
 
-impl Pairing {
-    pub fn all() -> Vec<Self> {
-        let minds = || Mind::ALL.iter().copied();
-        let of = |&contest| {
-            minds()
-                .flat_map(move |chaser| minds().map(move |evader| Self { contest, chaser, evader }))
-        };
-        Contest::ALL.iter().flat_map(of).collect()
+/// One connected piece of floor to play on.
+pub(crate) struct Ground {
+    floor: Arc<Floor>,
+    tiles: Vec<Pos>,
+    /// Whether the map goes on beyond these tiles.
+    pub is_cropped: bool,
+}
+
+impl Ground {
+    /// The tiles nearest to `start`, up to `limit` of them, with wall beyond.
+    pub fn around(floor: &Floor, start: Pos, limit: usize) -> Self {
+        let mut seen = floor.no_tiles();
+        let mut nearest = floor.explore(start, &mut seen);
+        let floor = floor.keeping(nearest.by_ref().take(limit));
+        let tiles = floor.explore(start, &mut floor.no_tiles()).collect();
+        Self { floor: Arc::new(floor), tiles, is_cropped: nearest.next().is_some() }
+    }
+
+    /// The endless floors of a family that are small enough for every table.
+    pub fn generated(family: Family, seed: u64) -> impl Iterator<Item = Self> {
+        let mut dice = dice(seed, Purpose::Floor, family as u64);
+        let terrain = move || generate(family, FLOOR_SIZE.0, FLOOR_SIZE.1, &mut dice);
+        let grounds = std::iter::repeat_with(terrain).map(|terrain| {
+            let floor = floor_of(&terrain);
+            Self { tiles: floor.tiles().collect(), floor: Arc::new(floor), is_cropped: false }
+        });
+        grounds.filter(|ground| ground.size() <= Matchup::Pair.tile_limit())
+    }
+
+    pub fn size(&self) -> usize {
+        self.tiles.len()
     }
 }
 
-/// Plays each pairing from the same seeded starts on each ground. `done` is called for each start.
-pub(crate) fn play(
-    grounds: &[Ground],
-    pairings: &[Pairing],
-    starts: u64,
-    seed: u64,
-    done: impl Fn() + Sync,
-) -> Vec<Tally> {
-    let mut tallies = vec![Tally::default(); pairings.len()];
-    for (index, (atlas, centre)) in (0..).zip(grounds) {
-        let floor = atlas.floor();
-        let tiles: Vec<_> =
-            floor.explore(*centre, &mut floor.no_tiles()).take(START_TILES).collect();
-        let bouts = |minds: &mut Minds, start| {
-            let mut dice = dice(seed, Purpose::Lab, index * starts + start);
-            let places: Vec<_> = tiles.sample(&mut dice, 3).copied().collect();
-            let results: Vec<_> =
-                pairings.iter().map(|&it| bout(atlas, minds, it, &places)).collect();
-            done();
-            results
-        };
-        let results: Vec<_> =
-            (0..starts).into_par_iter().map_init(|| Minds::new(atlas.clone()), bouts).collect();
-        for (tally, result) in results.iter().flat_map(|results| results.iter().enumerate()) {
-            result.iter().for_each(|&(value, caught_in)| tallies[tally].add(value, caught_in));
-        }
-    }
-    tallies
+pub(crate) struct Tournament {
+    pub pairings: Vec<Pairing>,
+    /// On each ground. Every pairing plays from the same ones.
+    pub starts: u64,
+    pub seed: u64,
 }
 
-/// The exact value if there is a table, and the turn of the capture if there is one. `None` if
-/// there are too few `places` for the evader and its pursuers.
-fn bout(
-    atlas: &Atlas,
-    minds: &mut Minds,
-    pairing: Pairing,
-    places: &[Pos],
-) -> Option<(Option<u32>, Option<u32>)> {
+impl Tournament {
+    /// A tally for each pairing, the same on any number of cores. `done` is called for each start.
+    /// A ground of under three tiles has no room for a game, and counts for nothing.
+    pub fn play(&self, grounds: &[Ground], done: impl Fn() + Sync) -> Vec<Tally> {
+        let play_on = |(index, ground): (usize, &Ground)| {
+            let atlas = Atlas::new(ground.floor.clone(), ground.tiles[0]);
+            let play_from = |minds: &mut Minds, start| {
+                let mut dice = dice(self.seed, Purpose::Lab, index as u64 * self.starts + start);
+                let places = ground.tiles.sample_array(&mut dice);
+                let tally = |&pairing| places.map(|it| Tally::of(bout(&atlas, minds, pairing, it)));
+                let tallies =
+                    self.pairings.iter().map(tally).map(Option::unwrap_or_default).collect();
+                done();
+                tallies
+            };
+            let starts = (0..self.starts).into_par_iter();
+            self.sum(starts.map_init(|| Minds::new(atlas.clone()), play_from))
+        };
+        self.sum(grounds.par_iter().enumerate().map(play_on))
+    }
+
+    fn sum(&self, results: impl ParallelIterator<Item = Vec<Tally>>) -> Vec<Tally> {
+        let none = || vec![Tally::default(); self.pairings.len()];
+        results.reduce(none, |a, b| a.into_iter().zip(b).map(|(a, b)| a + b).collect())
+    }
+}
+
+/// One chase, with the evader on the first of `places`.
+fn bout(atlas: &Atlas, minds: &mut Minds, pairing: Pairing, places: [Pos; 3]) -> Bout {
     let matchup = pairing.contest.matchup();
-    let (mut evader, mut pack) = (*places.first()?, places.get(1..=matchup.pursuers())?.to_vec());
+    let (mut evader, mut pack) = (places[0], places[1..=matchup.pursuers()].to_vec());
     let value = atlas.table(matchup).map(|table| table.value(0, &pack, evader));
     let limit = value.filter(|&it| it != Table::NEVER).map_or(PATIENCE, |it| PATIENCE.max(4 * it));
     let (order, mut trail, mut turns, mut idle) = (matchup.order(), Trail::default(), 0, false);
@@ -177,22 +134,31 @@ fn bout(
             break;
         }
     }
-    Some((value, pack.contains(&evader).then_some(turns)))
+    Bout { value, caught_in: pack.contains(&evader).then_some(turns) }
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::text::Named;
 
-    fn tally(family: Family, contest: Contest, chaser: Mind, evader: Mind) -> Tally {
-        play(&family_grounds(family, 9, 1), &[Pairing { contest, chaser, evader }], 16, 9, || ())[0]
+    fn play(ground: Ground, pairings: &[(Contest, Mind, Mind)]) -> Vec<Tally> {
+        let pairing = |&(contest, chaser, evader)| Pairing { contest, chaser, evader };
+        let pairings = pairings.iter().map(pairing).collect();
+        Tournament { pairings, starts: 10, seed: 9 }.play(&[ground], || ())
+    }
+
+    /// Part of a generated floor, so that a pair's table is quick to build.
+    fn corner_of(family: Family) -> Ground {
+        let whole = Ground::generated(family, 9).next().unwrap();
+        Ground::around(&whole.floor, whole.tiles[0], 150)
     }
 
     #[test]
     fn perfect_play_takes_exactly_the_optimum() {
-        for &contest in Contest::ALL {
-            let tally = tally(Family::Rooms, contest, Mind::Perfect, Mind::Perfect);
-            assert_eq!(tally.games + tally.escapable, 16);
+        let pairings = Contest::ALL.iter().map(|&it| (it, Mind::Perfect, Mind::Perfect));
+        for tally in play(corner_of(Family::Pillars), &Vec::from_iter(pairings)) {
+            assert_eq!(tally.games + tally.escapable, 10);
             assert_eq!(
                 (tally.captures, tally.turns, tally.escapes),
                 (tally.games, tally.optimum, tally.escapable)
@@ -201,17 +167,20 @@ mod tests {
     }
 
     #[test]
-    fn a_cunning_pair_is_near_perfect_in_a_pillar_hall() {
-        let tally = tally(Family::Pillars, Contest::Pair, Mind::Cunning, Mind::Perfect);
-        assert!(
-            tally.capture_rate() >= Some(0.95) && tally.share_of_optimum() <= Some(1.3),
-            "{tally:?}"
-        );
+    fn a_cunning_pair_corners_a_prey_that_leads_a_field_pair_round_pillars() {
+        let pairings = [Mind::Cunning, Mind::Field].map(|it| (Contest::Pair, it, Mind::Perfect));
+        let tallies = play(corner_of(Family::Pillars), &pairings);
+        assert_eq!(tallies[0].capture_rate(), Some(1.0));
+        assert!(tallies[0].share_of_optimum().unwrap() <= 1.3, "{:?}", tallies[0]);
+        assert!(tallies[1].capture_rate().unwrap() < 0.7, "{:?}", tallies[1]);
     }
 
     #[test]
-    fn a_cunning_evader_is_near_perfect_in_a_cave() {
-        let tally = tally(Family::Caves, Contest::Fast, Mind::Perfect, Mind::Cunning);
-        assert!(tally.share_of_optimum() >= Some(0.95), "{tally:?}");
+    fn a_cunning_evader_is_near_perfect_in_a_maze() {
+        let maze = Ground::generated(Family::Maze, 9).next().unwrap();
+        let pairings = [Contest::Fast, Contest::Even].map(|it| (it, Mind::Perfect, Mind::Cunning));
+        let tallies = play(maze, &pairings);
+        assert!(tallies[0].share_of_optimum().unwrap() >= 0.95, "{:?}", tallies[0]);
+        assert_eq!(tallies[1].escape_rate(), Some(1.0));
     }
 }

@@ -22,7 +22,8 @@ pub(crate) fn flee(
     let first = chart.node(hunters[0])?;
     let best = match hunters.get(1).and_then(|&at| chart.node(at)) {
         Some(second) => {
-            let position = |&evader| Position { pursuers: [first, second], evader, evader_moves: false };
+            let position =
+                |&evader| Position { pursuers: [first, second], evader, evader_moves: false };
             Search::new(chart, &Trail::default()).choose(moves.iter().map(position))?.evader
         }
         None => flight::longest(chart, order, next, first, &moves)?,

@@ -29,7 +29,8 @@ pub(super) fn longest(
     moves: &[usize],
 ) -> Option<usize> {
     let gaps = chart.distances(hunter);
-    let open = |n: usize| Flight { evader: moves[n], hunter, gap: gaps[moves[n]], openings: 1 << n };
+    let open =
+        |n: usize| Flight { evader: moves[n], hunter, gap: gaps[moves[n]], openings: 1 << n };
     let mut flights: Vec<_> = (0..moves.len()).map(open).collect();
     let mut places = vec![usize::MAX; gaps.len()];
     let mut spent = 0;
