@@ -23,6 +23,10 @@ pub(super) struct Args {
     /// Files, or names of bundled maps [default: generated rooms, caves, mazes and pillar halls]
     #[arg(value_name = "MAP")]
     maps: Vec<PathBuf>,
+    /// In place of the tournament, have the balance bots play N runs each, from --seed up
+    #[arg(long, value_name = "N", value_parser = value_parser!(u32).range(1..=100_000))]
+    #[arg(conflicts_with_all = ["maps", "starts", "floors", "tiles", "contest", "chaser", "evader"])]
+    runs: Option<u32>,
     /// Decides the starts, and the generated floors
     #[arg(long, value_name = "N", default_value_t = 0)]
     seed: u64,
@@ -58,6 +62,9 @@ pub(super) struct Args {
 
 impl Args {
     pub fn run(self, out: &mut impl Write) -> Outcome {
+        if let Some(runs) = self.runs {
+            return super::balance::run(runs, self.seed, self.json, out);
+        }
         let venues = self.venues()?;
         let tournament =
             Tournament { pairings: self.pairings(), starts: self.starts, seed: self.seed };

@@ -1,6 +1,7 @@
 //! The command line: one file for each subcommand.
 
 mod arena;
+mod balance;
 mod bot;
 mod check;
 mod failure;

@@ -34,7 +34,7 @@ pub(crate) use roster::{Flip, Monster, MonsterId, Mood, Roster};
 pub(crate) use scene::{Condition, Gauge, MonsterView, PlayerView, Scene, ShotView};
 pub(crate) use schedule::{Actor, Schedule, TURN};
 pub(crate) use setup::Options;
-pub(crate) use shots::{RANGE, Shot};
+pub(crate) use shots::Shot;
 pub(crate) use threats::Peril;
 pub(crate) use travel::{Destination, Halt, Journey};
 pub(crate) use world::{Mode, Player, Status, World};
@@ -47,12 +47,13 @@ use turn::Turn;
 pub(crate) struct Game {
     world: World,
     minds: Minds,
+    is_patient: bool,
 }
 
 impl Game {
     pub fn new(mut world: World) -> Self {
         world.look();
-        Self { minds: Minds::new(world.atlas.clone()), world }
+        Self { minds: Minds::new(world.atlas.clone()), world, is_patient: false }
     }
 
     /// The whole truth, for saving. What a player may know is the [`scene`](Self::scene).
@@ -84,10 +85,10 @@ impl Game {
         Some((world, events))
     }
 
-    /// Builds the floor's tables here and now, for a caller with no thread to spare for them.
-    /// Until they are built, the marks of danger assume the `field` mind.
-    pub fn solve_tables(&self) {
-        self.world.tables_wanted().into_iter().for_each(|table| _ = self.world.atlas.table(table));
+    /// Makes the marks of danger wait for any table that they need, as a turn does. It is for a
+    /// caller that builds none in the background, and whose marks would always assume `field`.
+    pub fn patient(self) -> Self {
+        Self { is_patient: true, ..self }
     }
 
     /// Gives every walking monster one mind, or with `None` its own.

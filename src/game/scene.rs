@@ -223,8 +223,12 @@ fn gauges(world: &World) -> Vec<(Gauge, String)> {
         ],
         Mode::Run(run) => {
             let item = |slot: usize| run.pack[slot].map(|item| item.to_string());
+            let charges = match run.refill_in() {
+                Some(turns) => format!("0, +1 in {turns}"),
+                None => format!("{} of {}", run.charges, run.max_charges()),
+            };
             vec![
-                (Gauge::Charges, Some(format!("{} of {}", run.charges, run.max_charges()))),
+                (Gauge::Charges, Some(charges)),
                 (Gauge::Dash, Some(readiness(run.dash_at))),
                 (Gauge::Smoke, lasting(run.veiled_through)),
                 (Gauge::Warden, Some(readiness(run.warden_at))),

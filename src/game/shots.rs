@@ -10,7 +10,7 @@ use crate::map::Terrain;
 /// In tiles a turn, as the crow flies.
 pub(super) const SPEED: f64 = 3.0;
 /// In steps.
-pub(crate) const RANGE: i32 = 12;
+pub(super) const RANGE: i32 = 12;
 
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Shot {

@@ -53,7 +53,7 @@ impl Game {
 
     fn rehearse_peril(&mut self, command: Command) -> Peril {
         let mut world = self.world.clone();
-        if !world.is_ready() {
+        if !self.is_patient && !world.is_ready() {
             // A frame must not wait for a table, and every mind strikes when it can.
             world.mind = Some(Mind::Field);
         }

@@ -1,4 +1,5 @@
 //! Measuring the game: tournaments between the minds, and bots that play whole runs.
 
+pub(crate) mod balance;
 pub(crate) mod tally;
 pub(crate) mod tournament;

@@ -30,7 +30,7 @@ pub(super) struct Args {
 
 impl Args {
     pub fn run(self, out: &mut impl Write) -> Outcome {
-        let mut game = match &self.map {
+        let game = match &self.map {
             Some(path) => {
                 let choice = self.read.choice(path);
                 Game::on_map(&choice.read()?.map, &choice.source.name(), self.play.options())
@@ -38,6 +38,7 @@ impl Args {
             }
             None => Game::start_run(self.play.seed),
         };
+        let mut game = game.patient();
         let mut lines = io::stdin().lock().split(b'\n');
         let (mut answer, mut told) = (Ok(Vec::new()), None);
         loop {

@@ -4,55 +4,53 @@ use std::sync::Arc;
 
 use rand::seq::{IndexedRandom, SliceRandom};
 
-use super::{Find, Item, Run, SIGHT, Upgrade};
-use crate::bestiary::Kind::{self, Adder, Courser, Ermine, Golem, Mastiff, Ram, Slinger, Turret};
+use super::{EARSHOT, Find, Item, Run, SIGHT, Upgrade};
+use crate::bestiary::Kind;
 use crate::chance::{Dice, Purpose, dice};
 use crate::game::{Mode, Monster, Mood, Player, World};
 use crate::grid::{Grid, Pos};
 use crate::map::generate::{Family, with_vault};
 use crate::map::{Terrain, floor_of};
-use crate::pursuit::{Atlas, DistanceField, Matchup};
+use crate::pursuit::{Atlas, DistanceField};
 use crate::text::Named;
 
 pub(crate) const FLOORS: u32 = PLANS.len() as u32;
 /// What fits beside the panel of an 80×24 terminal.
 const SIZE: (i32, i32) = (28, 20);
+/// A hall is nearly all floor, so it is drawn smaller.
+const HALL_SIZE: (i32, i32) = (26, 17);
+/// The time to solve a pair's table grows with the cube of the tiles.
+const MOST_TILES: usize = 320;
 /// No monster starts nearer than this, as the crow flies, so none sees the player arrive.
 const SAFE_START: i32 = 7;
-const LOOT: usize = 3;
+/// The fewest steps from the start to the stairs.
+const FAR_STAIRS: u32 = 16;
+/// A key starts this far from both, so that no floor is one straight walk.
+const FAR_KEY: i32 = 10;
+const SCATTERED: [Terrain; 4] = [Terrain::Loot, Terrain::Loot, Terrain::Snare, Terrain::Snare];
 
 pub(crate) struct Plan {
     pub name: &'static str,
     pub family: Family,
-    /// Every ermine carries a key.
-    monsters: &'static [Kind],
+    /// By their letters. Every ermine carries a key.
+    monsters: &'static str,
     /// The turns until the warden comes.
     patience: u32,
 }
 
-const fn plan(
-    name: &'static str,
-    family: Family,
-    patience: u32,
-    monsters: &'static [Kind],
-) -> Plan {
+const fn plan(name: &'static str, family: Family, patience: u32, monsters: &'static str) -> Plan {
     Plan { name, family, monsters, patience }
 }
 
 const PLANS: [Plan; 8] = [
-    plan("Brickworks", Family::Rooms, 250, &[Ermine, Golem, Golem, Golem]),
-    plan("Warrens", Family::Caves, 200, &[Ermine, Mastiff, Golem, Golem, Golem]),
-    plan("Colonnade", Family::Pillars, 180, &[Ermine, Turret, Turret, Mastiff, Golem, Golem]),
-    plan("Sump", Family::Pits, 180, &[Ermine, Ram, Ram, Mastiff, Mastiff, Golem]),
-    plan("Kennels", Family::Rooms, 180, &[Ermine, Courser, Mastiff, Mastiff, Turret, Golem]),
-    plan("Snake Den", Family::Caves, 170, &[Ermine, Adder, Adder, Mastiff, Mastiff, Ram]),
-    plan("Flood", Family::Pits, 170, &[Ermine, Slinger, Slinger, Courser, Mastiff, Adder]),
-    plan(
-        "Great Hall",
-        Family::Pillars,
-        200,
-        &[Ermine, Ermine, Ermine, Mastiff, Mastiff, Slinger, Ram, Turret],
-    ),
+    plan("Brickworks", Family::Rooms, 250, "ebbbb"),
+    plan("Warrens", Family::Caves, 200, "emmbbb"),
+    plan("Colonnade", Family::Pillars, 180, "ettmmmbb"),
+    plan("Sump", Family::Pits, 180, "errmmmmbb"),
+    plan("Kennels", Family::Rooms, 180, "eccmmmmtb"),
+    plan("Snake Den", Family::Caves, 180, "eaaammmcrb"),
+    plan("Flood", Family::Pits, 180, "essccmmmmar"),
+    plan("Great Hall", Family::Pillars, 200, "eeeccmmmassr"),
 ];
 
 impl Run {
@@ -105,41 +103,51 @@ struct Layout {
 impl Layout {
     /// One try, which fails if the terrain has no room for what must stand on it.
     fn draw(plan: &Plan, dice: &mut Dice) -> Option<Self> {
-        let (mut terrain, prize) = with_vault(plan.family, SIZE.0, SIZE.1, dice);
-        let floor = Arc::new(floor_of(&terrain));
-        let mut spots: Vec<_> =
-            terrain.find(|&it| it == Terrain::Floor).filter(|&at| at != prize).collect();
-        spots.shuffle(dice);
+        let is_hall = matches!(plan.family, Family::Pillars | Family::Pits);
+        let (width, height) = if is_hall { HALL_SIZE } else { SIZE };
+        let (mut terrain, prize) = with_vault(plan.family, width, height, dice);
+        let floor =
+            Arc::new(Some(floor_of(&terrain)).filter(|it| it.tiles().count() <= MOST_TILES)?);
         // Nothing is put in a passage, where it could bar the only way.
-        spots.retain(|&at| floor.steps(at).count() >= 5);
-        let mut take = |suits: &dyn Fn(Pos) -> bool| {
-            Some(spots.remove(spots.iter().position(|&at| suits(at))?))
-        };
+        let is_roomy = |&at: &Pos| at != prize && floor.steps(at).count() >= 5;
+        let mut spots = Spots(terrain.find(|&it| it == Terrain::Floor).filter(is_roomy).collect());
+        spots.0.shuffle(dice);
 
-        let start = take(&|at| at.x < 7 || at.x >= SIZE.0 - 7)?;
+        let start = spots.take(|at| at.x.min(width - 1 - at.x) < width / 4)?;
         let distance = DistanceField::measured(floor.clone(), &[start]);
-        terrain[take(&|at| distance.height(at) >= 16)?] = Terrain::Exit;
-        let mut monsters: Vec<Monster> = Vec::new();
-        for (index, &kind) in plan.monsters.iter().enumerate() {
-            // The last one is in earshot, so that the horn has a use from the first turn.
-            let reach = if index + 1 == plan.monsters.len() { SAFE_START + 1 } else { SIZE.0 };
-            let is_apart = |at: Pos| monsters.iter().all(|other| other.at.steps_to(at) >= 3);
-            let at =
-                take(&|at| (SAFE_START..=reach).contains(&at.steps_to(start)) && is_apart(at))?;
-            monsters.push(Monster {
-                mood: Mood::Asleep,
-                has_key: kind == Ermine,
-                ..Monster::new(kind, at)
-            });
-        }
-        for _ in 0..LOOT {
-            terrain[take(&|at| distance.height(at) >= 5)?] = Terrain::Loot;
-        }
-        for _ in 0..2 {
-            terrain[take(&|at| distance.height(at) >= 3)?] = Terrain::Snare;
+        let stairs = spots.take(|at| distance.height(at) >= FAR_STAIRS)?;
+        terrain[stairs] = Terrain::Exit;
+        let monsters = spots.take_lairs(plan.monsters, start, stairs)?;
+        for scattered in SCATTERED {
+            terrain[spots.take(|at| distance.height(at) >= 4)?] = scattered;
         }
         let finds = vec![(prize, Find::Item(*Item::ALL.choose(dice)?))];
-        let atlas = Atlas::new(floor, start);
-        atlas.can_solve(Matchup::Pair).then_some(Self { atlas, terrain, start, monsters, finds })
+        Some(Self { atlas: Atlas::new(floor, start), terrain, start, monsters, finds })
+    }
+}
+
+/// The tiles on which nothing has been put yet, shuffled.
+struct Spots(Vec<Pos>);
+
+impl Spots {
+    fn take(&mut self, suits: impl Fn(Pos) -> bool) -> Option<Pos> {
+        let index = self.0.iter().position(|&at| suits(at))?;
+        Some(self.0.remove(index))
+    }
+
+    fn take_lairs(&mut self, letters: &str, start: Pos, stairs: Pos) -> Option<Vec<Monster>> {
+        let mut monsters: Vec<Monster> = Vec::new();
+        for (index, kind) in letters.chars().filter_map(Kind::lettered).enumerate() {
+            let has_key = kind == Kind::Ermine;
+            // The last one is in earshot, so that the horn has a use from the first turn.
+            let reach = if index + 1 == letters.len() { EARSHOT } else { SIZE.0 };
+            let at = self.take(|at| {
+                (SAFE_START..=reach).contains(&at.steps_to(start))
+                    && (!has_key || at.steps_to(start).min(at.steps_to(stairs)) >= FAR_KEY)
+                    && monsters.iter().all(|other| other.at.steps_to(at) >= 3)
+            })?;
+            monsters.push(Monster { mood: Mood::Asleep, has_key, ..Monster::new(kind, at) });
+        }
+        Some(monsters)
     }
 }

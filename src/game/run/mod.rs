@@ -14,6 +14,10 @@ use crate::grid::Pos;
 
 /// How far the player sees.
 pub(crate) const SIGHT: i32 = 8;
+/// How far the horn carries, walls or no walls.
+const EARSHOT: i32 = 8;
+/// A last charge comes back in time, or a missed bolt could leave the key out of reach for good.
+const REFILL_TURNS: u32 = 25;
 pub(super) const DASH_LENGTH: i32 = 2;
 
 /// What a run adds to the state of a floor.
@@ -23,6 +27,8 @@ pub(crate) struct Run {
     /// From 1 to [`FLOORS`].
     pub depth: u32,
     pub charges: u32,
+    /// The turns spent with no charge at all.
+    pub dry_turns: u32,
     pub upgrades: Vec<Upgrade>,
     pub pack: [Option<Item>; 2],
     pub catches: u32,
@@ -45,7 +51,7 @@ pub(crate) struct Run {
 
 impl Game {
     pub fn start_run(seed: u64) -> Self {
-        let run = Run { seed, depth: 1, charges: 4, ..Run::default() };
+        let run = Run { seed, depth: 1, charges: 5, ..Run::default() };
         Self::new(floors::build(run, Player::new(Pos::default(), Player::HEARTS), 0))
     }
 }
@@ -60,7 +66,7 @@ impl Run {
     }
 
     pub fn horn_cost(&self) -> u32 {
-        if self.has(Upgrade::Breath) { 1 } else { 2 }
+        if self.has(Upgrade::Breath) { 2 } else { 3 }
     }
 
     pub fn flip_turns(&self) -> u32 {
@@ -69,6 +75,18 @@ impl Run {
 
     fn gain_charges(&mut self, charges: u32) {
         self.charges = (self.charges + charges).min(self.max_charges());
+    }
+
+    /// The turns until one who has no charge is given one.
+    pub fn refill_in(&self) -> Option<u32> {
+        (self.charges == 0).then(|| REFILL_TURNS.saturating_sub(self.dry_turns))
+    }
+
+    fn wind_refill(&mut self) {
+        self.dry_turns = if self.charges == 0 { self.dry_turns + 1 } else { 0 };
+        if self.refill_in() == Some(0) {
+            (self.charges, self.dry_turns) = (1, 0);
+        }
     }
 
     pub(super) fn gain_loot(&mut self) {

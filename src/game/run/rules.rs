@@ -1,6 +1,6 @@
 //! The rules that only a run has: the horn, the dash, keys, stairs, and the clocks.
 
-use super::{DASH_LENGTH, FLOORS, Run, Upgrade, floors};
+use super::{DASH_LENGTH, EARSHOT, FLOORS, Run, Upgrade, floors};
 use crate::bestiary::{Kind, Stance};
 use crate::game::schedule::period;
 use crate::game::turn::Turn;
@@ -8,10 +8,9 @@ use crate::game::{Actor, Event, Flip, Monster, Mood, Refusal, Status, TURN, Worl
 use crate::grid::{Dir, Pos};
 use crate::map::Terrain;
 
-/// How far the horn carries, walls or no walls.
-const EARSHOT: i32 = 8;
 const DASH_COOLDOWN: u32 = 10;
 const IMMUNE_TURNS: u32 = 3;
+const STAIRS_CHARGES: u32 = 1;
 /// The turns from each warden to the next. In the end they come faster than they can be shoved
 /// into water, so no game goes on for ever.
 const WARDEN_INTERVALS: [u32; 5] = [30, 20, 10, 5, 2];
@@ -74,7 +73,7 @@ impl Turn<'_> {
     pub(in crate::game) fn reward_catch(&mut self, had_key: bool) {
         let Some(run) = self.world.run_mut() else { return };
         run.catches += 1;
-        run.gain_charges(if had_key { 2 } else { 1 });
+        run.gain_charges(1);
         if run.has(Upgrade::Momentum) {
             run.dash_at = 0;
             self.world.player.shove_at = 0;
@@ -112,7 +111,7 @@ impl Turn<'_> {
         let mut player = self.world.player.clone();
         run.grant(upgrade, &mut player);
         run.depth += 1;
-        run.gain_charges(1);
+        run.gain_charges(STAIRS_CHARGES);
         self.events.push(Event::Descended(run.depth, upgrade));
         *self.world = floors::build(run, player, self.world.turn);
     }
@@ -121,6 +120,7 @@ impl Turn<'_> {
     pub(in crate::game) fn wind_run_clocks(&mut self) {
         let (turn, is_live) = (self.world.turn, self.is_live());
         let Some(run) = self.world.run_mut().filter(|_| is_live) else { return };
+        run.wind_refill();
         run.decoy.take_if(|&mut (_, last)| turn >= last);
         if run.warden_at == turn + WARDEN_WARNING {
             self.events.push(Event::WardenNear);

@@ -41,7 +41,7 @@ impl Upgrade {
             Self::Heart => ("Stout Heart", "Gain a fourth heart."),
             Self::Quiver => ("Deep Quiver", "Hold eight charges, and fill them now."),
             Self::Echo => ("Long Echo", "Flips last ten turns, not six."),
-            Self::Breath => ("Deep Breath", "The horn costs one charge, not two."),
+            Self::Breath => ("Deep Breath", "The horn costs two charges, not three."),
             Self::Fleet => ("Fleet Foot", "The dash is ready again in half the time."),
             Self::Leap => ("Leap", "The dash clears water and monsters."),
             Self::HeavyHand => ("Heavy Hand", "A shove throws three tiles, and stuns."),

@@ -86,7 +86,7 @@ proptest! {
         let mut busy = Game::start_run(seed);
         for idle in floors(seed).skip(1) {
             busy.set_mind(Some(Mind::Field));
-            busy.run().charges = 5;
+            busy.run().charges = 5 ;
             busy.play_all([Command::Toggle, Command::Wait, Command::Wait]);
             busy.skip_floor(Upgrade::Quiver);
             prop_assert_eq!(busy.layout(), idle.layout());

@@ -107,10 +107,10 @@ fn a_long_echo_lengthens_flips() {
 }
 
 #[test]
-fn a_deep_breath_halves_the_cost_of_the_horn() {
+fn a_deep_breath_cheapens_the_horn() {
     let mut game = with(Upgrade::Breath, "@~b");
     game.play_all([Toggle]);
-    assert_eq!(game.run().charges, 4);
+    assert_eq!(game.run().charges, 3);
 }
 
 #[test]

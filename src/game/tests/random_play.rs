@@ -67,7 +67,8 @@ fn marked_for(world: &World, command: Command) -> Option<Pos> {
     }
 }
 
-fn play_at_random(mut game: Game, dice: &mut Dice) {
+fn play_at_random(game: Game, dice: &mut Dice) {
+    let mut game = game.patient();
     for _ in 0..80 {
         let (before, scene) = (game.world.clone(), game.scene());
         let command = random_command(&before, dice);
@@ -95,17 +96,13 @@ proptest! {
     #[test]
     fn random_play_on_a_map_keeps_actors_apart_and_marks_exact(seed: u64) {
         let dice = &mut dice(seed, Purpose::Lab, 0);
-        let game = scenario(&brawl(dice)).with_hearts(40);
-        game.solve_tables();
-        play_at_random(game, dice);
+        play_at_random(scenario(&brawl(dice)).with_hearts(40), dice);
     }
 
     #[test]
     fn random_play_in_fog_never_costs_a_heart_without_a_mark(seed: u64) {
         let dice = &mut dice(seed, Purpose::Lab, 0);
-        let game = brawling_run(dice);
-        game.solve_tables();
-        play_at_random(game, dice);
+        play_at_random(brawling_run(dice), dice);
     }
 
     #[test]

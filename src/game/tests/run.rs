@@ -21,6 +21,7 @@ fn a_sleeper_wakes_when_it_sees_the_player_and_moves_a_turn_later() {
 #[test]
 fn a_flip_counts_down_and_leaves_the_monster_immune() {
     let mut game = run_scenario("@~b");
+    game.run().charges = 6;
     game.play_all([Toggle]);
     for turns in (1..=6).rev() {
         assert_eq!((game.scene().monsters[0].flipped_for, game.stances()), (turns, vec![Evade]));
@@ -42,25 +43,38 @@ fn the_horn_wakes_and_flips_all_in_earshot_through_walls() {
 }
 
 #[test]
-fn a_bolt_costs_one_charge_and_the_horn_two_unless_nothing_answers() {
+fn a_bolt_costs_one_charge_and_the_horn_three_unless_nothing_answers() {
     let mut game = run_scenario("@.#b");
+    game.run().charges = 7;
     let charges = [Toggle, Toggle, Fire(at(1, 0)), Fire(at(1, 0))].map(|command| {
         game.play_all([command]);
         game.run().charges
     });
-    assert_eq!(charges, [3, 3, 2, 1]);
-    assert_eq!(game.play(Toggle), Err(Refusal::NoCharges(2)));
+    assert_eq!(charges, [4, 4, 3, 2]);
+    assert_eq!(game.play(Toggle), Err(Refusal::NoCharges(3)));
+}
+
+#[test]
+fn only_the_last_charge_comes_back_in_time() {
+    let mut game = run_scenario("@.");
+    game.run().charges = 0;
+    game.wait(24);
+    assert!(game.scene().gauges.contains(&(Gauge::Charges, "0, +1 in 1".into())));
+    game.wait(1);
+    assert_eq!(game.run().charges, 1);
+    game.wait(60);
+    assert_eq!(game.run().charges, 1);
 }
 
 #[test]
 fn catches_and_loot_refill_charges_up_to_the_limit() {
-    let mut game = run_scenario("@t$$");
+    let mut game = run_scenario("@t$$$");
     game.play_all([Toggle]);
-    let charges = [(); 3].map(|()| {
+    let charges = [(); 4].map(|()| {
         game.walk(E, 1);
         game.run().charges
     });
-    assert_eq!(charges, [4, 5, 5]);
+    assert_eq!(charges, [3, 4, 5, 5]);
 }
 
 #[test]

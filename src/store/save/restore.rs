@@ -133,7 +133,7 @@ impl schema::Player {
 
 impl schema::Run {
     fn restore(self, floor: &Floor, seed: u64) -> Checked<Run> {
-        counts(&[self.charges, self.catches, self.loot, self.keys_missing])?;
+        counts(&[self.charges, self.dry_turns, self.catches, self.loot, self.keys_missing])?;
         counts(&[self.warden_at, self.wardens, self.dash_at, self.veiled_through])?;
         let floors_left = FLOORS
             .checked_sub(self.depth)
@@ -147,6 +147,7 @@ impl schema::Run {
             seed,
             depth: self.depth,
             charges: self.charges,
+            dry_turns: self.dry_turns,
             upgrades: self.upgrades,
             pack: self.pack,
             catches: self.catches,

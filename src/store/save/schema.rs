@@ -39,6 +39,7 @@ pub(super) struct Save {
 pub(super) struct Run {
     pub depth: u32,
     pub charges: u32,
+    pub dry_turns: u32,
     pub upgrades: Vec<Upgrade>,
     pub pack: [Option<Item>; 2],
     pub catches: u32,
@@ -143,6 +144,7 @@ impl Run {
         Self {
             depth: run.depth,
             charges: run.charges,
+            dry_turns: run.dry_turns,
             upgrades: run.upgrades.clone(),
             pack: run.pack,
             catches: run.catches,

@@ -1,0 +1,51 @@
+//! `quarry lab --runs N`.
+
+use std::io::Write;
+
+use indicatif::{ProgressBar, ProgressStyle};
+
+use super::{Outcome, write_json};
+use crate::lab::balance::{Bot, Report, measure};
+
+pub(super) fn run(runs: u32, seed: u64, json: bool, out: &mut impl Write) -> Outcome {
+    let style = ProgressStyle::with_template("{wide_bar} {pos}/{len} seeds, {eta} left");
+    let bar = ProgressBar::new(runs.into()).with_style(style.expect("the template is valid"));
+    bar.tick();
+    let reports = measure(seed, runs, || bar.inc(1));
+    bar.finish_and_clear();
+    if json {
+        let seed = seed.to_string();
+        return write_json(out, &serde_json::json!({ "first_seed": seed, "bots": reports }));
+    }
+    write_results(&reports, out)?;
+    let mut planners = reports.iter().filter(|report| report.bot == Bot::Planner);
+    planners.try_for_each(|report| write_details(report, out))
+}
+
+fn write_results(reports: &[Report], out: &mut impl Write) -> Outcome {
+    writeln!(out, "bot                runs     won  unfinished  most turns  deaths by floor")?;
+    for Report { bot, record, unfinished, most_turns, deaths_by_floor, .. } in reports {
+        let (runs, won) = (record.runs, record.percent());
+        let deaths = deaths_by_floor.map(|deaths| format!("{deaths:>3}")).join(" ");
+        writeln!(
+            out,
+            "{bot:<16} {runs:>6} {won:>6.1}% {unfinished:>11} {most_turns:>11}  {deaths}"
+        )?;
+    }
+    Ok(())
+}
+
+fn write_details(report: &Report, out: &mut impl Write) -> Outcome {
+    if let Some(turns) = report.turns_to_win {
+        writeln!(out, "\nThe planner's median win takes {turns} turns.")?;
+    }
+    writeln!(out, "\nits killer   deaths")?;
+    for (kind, deaths) in &report.deaths_by_monster {
+        writeln!(out, "{kind:<12} {deaths:>6}")?;
+    }
+    writeln!(out, "\nits upgrade    runs     won")?;
+    for (upgrade, record) in &report.upgrades {
+        writeln!(out, "{upgrade:<12} {:>6} {:>6.1}%", record.runs, record.percent())?;
+    }
+    Ok(())
+}

@@ -1,0 +1,75 @@
+//! The players whose fortunes are measured.
+
+use super::planner::plan;
+use super::quest::Goal;
+use crate::bestiary::Stance;
+use crate::game::{Command, Monster, Mood, World};
+use crate::grid::{Dir, Pos};
+use crate::pursuit::{DistanceField, Mind, Minds, Moment, Order};
+use crate::text::named_enum;
+
+/// The circler runs from a chaser that is this near.
+const ALARM: i32 = 3;
+
+named_enum! {
+    pub(crate) enum Bot {
+        /// Walks straight at its goal.
+        Walker = "walker",
+        /// As the walker, but flips whatever it sees whenever it can.
+        Flipper = "flipper",
+        /// As the walker, but leads any chaser round the nearest loop.
+        Circler = "circler",
+        Planner = "planner",
+        /// The planner, without bolt or horn.
+        NoFlips = "planner-no-flips",
+    }
+}
+
+impl Bot {
+    pub(super) fn plans(self) -> bool {
+        matches!(self, Self::Planner | Self::NoFlips)
+    }
+
+    pub(super) fn command(self, world: &World, goal: Goal) -> Command {
+        match self {
+            Self::Walker => walk(world, goal.at()),
+            Self::Flipper => flip(world).unwrap_or_else(|| walk(world, goal.at())),
+            Self::Circler => circle(world).unwrap_or_else(|| walk(world, goal.at())),
+            Self::Planner => plan(world, goal, true),
+            Self::NoFlips => plan(world, goal, false),
+        }
+    }
+}
+
+fn step(world: &World, to: Pos) -> Command {
+    Dir::between(world.player.at, to).map_or(Command::Wait, Command::Step)
+}
+
+/// The allowed step that is most toward `goal`, be it a shove or a catch.
+fn walk(world: &World, goal: Pos) -> Command {
+    let distance = DistanceField::measured(world.floor().clone(), &[goal]);
+    let moves = world.floor().moves(world.player.at);
+    let allowed = moves.filter(|&to| world.refusal(step(world, to)).is_none());
+    let best = allowed.min_by_key(|&to| (distance.height(to), to.spread(goal)));
+    best.map_or(Command::Wait, |to| step(world, to))
+}
+
+fn nearest(world: &World, test: impl Fn(&Monster) -> bool) -> Option<Pos> {
+    let places = world.monsters.all().filter(|it| test(it)).map(|it| it.at);
+    places.min_by_key(|at| at.steps_to(world.player.at))
+}
+
+fn flip(world: &World) -> Option<Command> {
+    let target = nearest(world, |it| it.can_flip() && world.knowledge.is_lit(it.at))?;
+    [Command::Toggle, Command::Fire(target)].into_iter().find(|&it| world.refusal(it).is_none())
+}
+
+/// Flees as a perfect evader would from the nearest chaser.
+fn circle(world: &World) -> Option<Command> {
+    let from = world.player.at;
+    let chaser = nearest(world, |it| it.stance == Stance::Chase && it.mood != Mood::Asleep)
+        .filter(|at| at.steps_to(from) <= ALARM)?;
+    let moment = Moment { order: Order::EVEN, phase: 1, free: |at| world.is_vacant(at) };
+    let to = Minds::new(world.atlas.clone()).flee(Mind::Perfect, from, &[chaser], false, moment);
+    Some(step(world, to))
+}

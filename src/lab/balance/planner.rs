@@ -1,0 +1,162 @@
+//! Looking a few turns ahead: a beam search over the player's own commands.
+
+use std::cmp::Reverse;
+
+use super::quest::Goal;
+use super::worth::Judge;
+use crate::game::run::Item;
+use crate::game::{Command, Game, Mood, Status, World};
+use crate::grid::{Dir, Pos};
+use crate::text::Named;
+
+const TURNS_AHEAD: usize = 4;
+/// The lines of play that are followed up, besides the best for each way of spending.
+const BEAM: usize = 4;
+const BEAM_LIMIT: usize = 8;
+/// A monster this near is worth a bolt, a dash or an item on any turn of the plan.
+const NEAR: i32 = 3;
+/// How many times more the end of a line counts than each turn on the way.
+const END_WEIGHT: i32 = 8;
+
+#[derive(Clone)]
+struct Line {
+    first: Option<Command>,
+    world: World,
+    worth: i32,
+    /// The worth of each turn so far, summed, so that sooner is better.
+    total: i32,
+}
+
+impl Line {
+    fn merit(&self) -> i32 {
+        END_WEIGHT * self.worth + self.total
+    }
+
+    fn is_over(&self) -> bool {
+        self.world.status != Status::Playing
+            || self.world.run().is_some_and(|run| !run.offer.is_empty())
+    }
+
+    /// What is left to spend. Spending pays off turns later, so each way of it keeps a place.
+    fn means(&self) -> Option<(u32, [Option<Item>; 2])> {
+        self.world.run().map(|run| (run.charges, run.pack))
+    }
+}
+
+struct Planner {
+    game: Game,
+    judge: Judge,
+    may_flip: bool,
+}
+
+pub(super) fn plan(world: &World, goal: Goal, may_flip: bool) -> Command {
+    let judge = Judge::new(world, goal);
+    let mut planner = Planner { game: Game::new(world.clone()), judge, may_flip };
+    let mut lines = vec![Line { first: None, world: world.clone(), worth: 0, total: 0 }];
+    for _ in 0..TURNS_AHEAD {
+        lines = best(lines.into_iter().flat_map(|line| planner.continuations(line)).collect());
+    }
+    lines.first().and_then(|line| line.first).unwrap_or(Command::Wait)
+}
+
+/// The lines worth following, best first.
+fn best(mut lines: Vec<Line>) -> Vec<Line> {
+    lines.sort_by_cached_key(|line| Reverse(line.merit()));
+    let mut kept: Vec<Line> = Vec::new();
+    for line in lines {
+        let mut peers = kept.iter().filter(|it| it.means() == line.means()).peekable();
+        let has_place = kept.len() < BEAM || (kept.len() < BEAM_LIMIT && peers.peek().is_none());
+        if has_place && peers.all(|it| it.world.player.at != line.world.player.at) {
+            kept.push(line);
+        }
+    }
+    kept
+}
+
+impl Planner {
+    /// Every way to play one more turn: perhaps something free, and then a move.
+    fn continuations(&mut self, line: Line) -> Vec<Line> {
+        if line.is_over() {
+            return vec![Line { total: line.total + line.worth, ..line }];
+        }
+        let free = self.free_commands(&line);
+        let mut starts: Vec<_> = free.into_iter().filter_map(|it| self.after(&line, it)).collect();
+        // A horn that nothing answers is no move at all.
+        starts.retain(|start| start.means() != line.means());
+        starts.push(line);
+        let mut lines = Vec::new();
+        for start in starts {
+            for command in self.moves(&start) {
+                let Some(mut next) = self.after(&start, command) else { continue };
+                next.worth = self.judge.worth(&next.world);
+                next.total += next.worth;
+                lines.push(next);
+            }
+        }
+        lines
+    }
+
+    fn after(&mut self, line: &Line, command: Command) -> Option<Line> {
+        let (world, _) = self.game.rehearse(&line.world, command)?;
+        Some(Line { first: line.first.or(Some(command)), world, ..*line })
+    }
+
+    /// The monsters worth a flip: any at first, and later only the near ones.
+    fn marks(&self, line: &Line) -> Vec<Pos> {
+        let world = &line.world;
+        let is_near = |at: Pos| line.first.is_none() || at.steps_to(world.player.at) <= NEAR;
+        let marks = world.monsters.all().filter(|it| self.may_flip && it.can_flip());
+        marks.map(|it| it.at).filter(|&at| is_near(at)).collect()
+    }
+
+    fn moves(&self, line: &Line) -> Vec<Command> {
+        let world = &line.world;
+        let mut moves: Vec<_> = Dir::ALL.iter().copied().map(Command::Step).collect();
+        moves.push(Command::Wait);
+        if near_monsters(world).next().is_some() {
+            let is_known = |&dir: &Dir| world.knowledge.at(world.player.at.ahead(dir, 2)).is_some();
+            moves.extend(Dir::ALL.iter().copied().filter(is_known).map(Command::Dash));
+        }
+        for mark in self.marks(line) {
+            let lead = line.first.is_none().then(|| world.aim(mark).lead).flatten();
+            moves.extend([mark].into_iter().chain(lead).map(Command::Fire));
+        }
+        moves
+    }
+
+    fn free_commands(&self, line: &Line) -> Vec<Command> {
+        let world = &line.world;
+        let mut commands = Vec::new();
+        if !self.marks(line).is_empty() {
+            commands.push(Command::Toggle);
+        }
+        let is_pressed = world
+            .monsters
+            .all()
+            .any(|it| it.mood != Mood::Asleep && it.at.steps_to(world.player.at) <= NEAR);
+        let pack = world.run().filter(|_| is_pressed && line.first.is_none()).map(|run| run.pack);
+        for (slot, item) in pack.into_iter().flatten().enumerate() {
+            let targets = item.map(|item| targets(world, item)).unwrap_or_default();
+            commands.extend(targets.into_iter().map(|at| Command::Use(slot, Some(at))));
+        }
+        commands
+    }
+}
+
+fn near_monsters(world: &World) -> impl Iterator<Item = Pos> {
+    world.monsters.all().map(|it| it.at).filter(|at| at.steps_to(world.player.at) <= NEAR)
+}
+
+/// A few places at which an item might do some good.
+fn targets(world: &World, item: Item) -> Vec<Pos> {
+    let here = world.player.at;
+    match item {
+        Item::Smoke | Item::Gust => vec![here],
+        Item::Swap => world.monsters.all().map(|it| it.at).collect(),
+        Item::Decoy => Dir::CARDINAL.iter().map(|&dir| here.ahead(dir, 4)).collect(),
+        Item::Snare => {
+            let nearest = near_monsters(world).min_by_key(|at| at.spread(here));
+            nearest.into_iter().flat_map(|at| world.floor().steps(at)).collect()
+        }
+    }
+}

@@ -1,0 +1,75 @@
+//! One bot's runs, summed up.
+
+use std::collections::{BTreeMap, BTreeSet};
+
+use serde::Serialize;
+
+use super::{Bot, Outcome};
+use crate::bestiary::Kind;
+use crate::game::Status;
+use crate::game::run::{FLOORS, Upgrade};
+
+#[derive(Clone, Debug, PartialEq, Serialize)]
+pub(crate) struct Report {
+    pub bot: Bot,
+    #[serde(flatten)]
+    pub record: Record,
+    pub unfinished: u32,
+    /// The median, if any run was won.
+    pub turns_to_win: Option<u32>,
+    pub most_turns: u32,
+    pub deaths_by_floor: [u32; FLOORS as usize],
+    pub deaths_by_monster: BTreeMap<Kind, u32>,
+    /// The record of the runs in which each was taken.
+    pub upgrades: BTreeMap<Upgrade, Record>,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize)]
+pub(crate) struct Record {
+    pub runs: u32,
+    pub wins: u32,
+}
+
+impl Record {
+    fn add(&mut self, outcome: &Outcome) {
+        self.runs += 1;
+        self.wins += u32::from(outcome.status == Status::Won);
+    }
+
+    pub fn percent(self) -> f64 {
+        100.0 * f64::from(self.wins) / f64::from(self.runs.max(1))
+    }
+}
+
+impl Report {
+    pub(super) fn of(bot: Bot, outcomes: &[Outcome]) -> Self {
+        let mut report = Self {
+            bot,
+            record: Record::default(),
+            unfinished: 0,
+            turns_to_win: None,
+            most_turns: 0,
+            deaths_by_floor: Default::default(),
+            deaths_by_monster: BTreeMap::new(),
+            upgrades: BTreeMap::new(),
+        };
+        let mut victories = Vec::new();
+        for outcome in outcomes.iter().filter(|outcome| outcome.bot == bot) {
+            report.record.add(outcome);
+            report.most_turns = report.most_turns.max(outcome.turns);
+            for &upgrade in BTreeSet::from_iter(&outcome.upgrades) {
+                report.upgrades.entry(upgrade).or_default().add(outcome);
+            }
+            match outcome.status {
+                Status::Playing => report.unfinished += 1,
+                Status::Won => victories.push(outcome.turns),
+                Status::Lost(kind, _) => {
+                    report.deaths_by_floor[outcome.depth as usize - 1] += 1;
+                    *report.deaths_by_monster.entry(kind).or_default() += 1;
+                }
+            }
+        }
+        victories.sort_unstable();
+        Self { turns_to_win: victories.get(victories.len() / 2).copied(), ..report }
+    }
+}
