@@ -46,3 +46,7 @@ mod cli;
 pub mod bench;
 
 pub use cli::run;
+
+#[cfg(doctest)]
+#[doc = include_str!("../docs/aiming.md")]
+struct TheExamplesOfTheManualRun;

@@ -100,7 +100,12 @@ impl Cli {
             }
             Job::Man => write_manual(&mut out).map_err(Failure::from),
         };
-        outcome.and(out.flush().map_err(Failure::from))
+        // A screen writes nothing here, and its terminal may be gone.
+        if out.buffer().is_empty() {
+            outcome
+        } else {
+            outcome.and(out.flush().map_err(Failure::from))
+        }
     }
 }
 

@@ -1,10 +1,14 @@
 //! What all screens share.
 
+use std::hash::{BuildHasher, RandomState};
 use std::time::Instant;
+
+use rand::{RngExt, SeedableRng};
 
 use super::input::Input;
 use super::tables::Tables;
 use super::theme::Theme;
+use crate::chance::Dice;
 use crate::game::Options;
 use crate::store::bindings::{Action, Scope};
 use crate::store::progress::Progress;
@@ -24,6 +28,8 @@ pub(super) struct Context {
     /// To be shown over whichever screen is up.
     pub notices: Vec<String>,
     pub is_colour_banned: bool,
+    /// Where the seeds of new runs come from.
+    pub luck: Dice,
 }
 
 impl Context {
@@ -34,7 +40,24 @@ impl Context {
             Progress::default()
         });
         let (scribe, tables, now) = (Scribe::start(), Tables::start(), Instant::now());
-        Self { home, settings, progress, options, scribe, tables, now, notices, is_colour_banned }
+        let luck = Dice::seed_from_u64(RandomState::new().hash_one(()));
+        Self {
+            home,
+            settings,
+            progress,
+            options,
+            scribe,
+            tables,
+            now,
+            notices,
+            is_colour_banned,
+            luck,
+        }
+    }
+
+    /// Short enough to read out to a friend.
+    pub fn fresh_seed(&mut self) -> u64 {
+        self.luck.random_range(0..1_000_000_000)
     }
 
     pub fn theme(&self) -> Theme {

@@ -2,7 +2,7 @@
 
 use std::io::{self, Write};
 
-use crossterm::style::{ContentStyle, StyledContent};
+use crossterm::style::{ContentStyle, ResetColor, StyledContent};
 use ratatui::backend::IntoCrossterm;
 use ratatui::layout::Rect;
 use serde_json::json;
@@ -71,5 +71,9 @@ pub(crate) fn write_cast(
     // The last frame is held for a while, and then the cursor is given back.
     let end = reel.last() as f64 / FRAMES_PER_SECOND + 3.0;
     let below = crossterm::cursor::MoveTo(0, CAST.height - 1);
-    writeln!(out, "{}", json!([end, "o", format!("{below}\r\n{}", crossterm::cursor::Show)]))
+    writeln!(
+        out,
+        "{}",
+        json!([end, "o", format!("{ResetColor}{below}\r\n{}", crossterm::cursor::Show)])
+    )
 }

@@ -66,18 +66,18 @@ impl Hue {
             Self::Loot => [220, 94, 227],
             Self::Item => [183, 90, 219],
             Self::Grass => [71, 28, 108],
-            Self::Door => [173, 130, 180],
+            Self::Door => [180, 94, 180],
             Self::Ripple => [74, 25, 75],
             Self::Water => [24, 153, 18],
             Self::Floor(step) => {
-                ramp(step, [&[237, 236, 235, 234], &[230, 231, 254, 253], &[237, 236, 235, 234]])
+                ramp(step, [&[237, 236, 235, 234], &[229, 230, 231, 231], &[237, 236, 235, 234]])
             }
             Self::Speck(step) => {
                 ramp(step, [&[180, 137, 242, 241], &[137, 144, 246, 245], &[187, 144, 242, 241]])
             }
             Self::Stone(Family::Rooms | Family::Maze, is_dim) => {
                 if is_dim {
-                    [95, 181, 241]
+                    [95, 138, 241]
                 } else {
                     [131, 174, 244]
                 }
@@ -98,7 +98,7 @@ impl Hue {
             }
             Self::Stone(Family::Pits, is_dim) => {
                 if is_dim {
-                    [65, 151, 60]
+                    [65, 109, 60]
                 } else {
                     [66, 108, 66]
                 }
@@ -113,7 +113,7 @@ impl Hue {
                 step,
                 [
                     &[88, 130, 94, 58, 22, 23, 24, 18],
-                    &[210, 216, 222, 229, 194, 158, 153, 147],
+                    &[210, 216, 222, 229, 194, 158, 152, 146],
                     &[130, 94, 58, 240, 60, 24, 18, 17],
                 ],
             ),
@@ -191,12 +191,13 @@ impl Theme {
 
 /// What stands for a symbol where anything but ASCII may be two columns wide.
 pub(super) fn in_ascii(symbol: char) -> char {
-    const LOOKALIKES: [(&str, char); 14] = [
-        ("·░♡◇", '.'),
-        ("─━¬", '-'),
+    const LOOKALIKES: [(&str, char); 15] = [
+        ("·♡", '.'),
+        ("─¬•", '-'),
         ("│", '|'),
         ("╭╮╰╯", '+'),
-        ("♥◆•", '*'),
+        ("♥", '*'),
+        ("◆", '%'),
         ("█", '#'),
         ("×", 'x'),
         ("≈∞", '~'),

@@ -53,7 +53,7 @@ fn lines(easel: &Easel, cx: &Context) -> Vec<Line<'static>> {
     let entries = [
         [(key(Action::Toggle), "swap CHASE and EVADE"), (key(Action::Wait), "wait a turn")],
         [
-            (key(Action::Fire), "aim a bolt, which flips one"),
+            (key(Action::Fire), "aim a bolt: it flips one"),
             (key(Action::Examine), "examine (or hover)"),
         ],
         [(key(Action::Dash), "dash two tiles (in a run)"), (key(Action::Explore), "explore")],
@@ -65,13 +65,13 @@ fn lines(easel: &Easel, cx: &Context) -> Vec<Line<'static>> {
             (key(Action::Exit), "travel to the exit"),
         ],
         [
-            (key(Action::Take), "swap for the item underfoot"),
+            (key(Action::Take), "take the item underfoot"),
             (key(Action::Overlay), "overlays: see how they think"),
         ],
         [(key(Action::Bestiary), "bestiary"), (key(Action::Mind), "change their mind (on a map)")],
         [(key(Action::History), "past messages"), (key(Action::Retry), "start again (on a map)")],
         [
-            ("Click".into(), "travel, or fire at a monster"),
+            ("Click".into(), "travel; on a monster, fire"),
             (format!("{} {}", key(Action::Menu), key(Action::Quit)), "menu, quit; a run is saved"),
         ],
     ];

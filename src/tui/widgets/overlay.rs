@@ -84,17 +84,21 @@ pub(in crate::tui) fn legend(
     theme: Theme,
 ) -> Line<'static> {
     let say = |text: &str| theme.span(text, Hue::Text);
-    let scale = || (0..HEAT_STEPS).map(|heat| Tint::digit(heat.into(), heat).sample(theme));
+    let scale = |tint: fn(u8) -> Tint| (0..HEAT_STEPS).map(move |heat| tint(heat).sample(theme));
     let mut spans = vec![
         theme.strong(format!("{}: ", crate::text::capitalised(&overlay.to_string())), Hue::Accent),
     ];
     match insight {
         Insight::Distance(_) => {
-            spans.extend([say("near ")].into_iter().chain(scale()));
-            spans.push(say(" far. The last digit of the steps to you."));
+            spans.extend(
+                [say("near ")].into_iter().chain(scale(|heat| Tint { figure: ['·', ' '], heat })),
+            );
+            spans.push(say("  far. Each digit is the last of the steps to you."));
         }
         Insight::Safety(_) => {
-            spans.extend([say("cornered ")].into_iter().chain(scale()));
+            spans.extend(
+                [say("cornered ")].into_iter().chain(scale(|heat| Tint::digit(heat.into(), heat))),
+            );
             spans.push(say(" safe. Evaders make for higher figures."));
         }
         Insight::Paths(_) => spans.extend([

@@ -3,7 +3,7 @@
 use ratatui::layout::{Margin, Rect};
 use ratatui::text::{Line, Span};
 
-use super::tiles::{KEY, Look, arrow};
+use super::tiles::{KEY, arrow, letter};
 use super::{Easel, fit};
 use crate::bestiary::Stance;
 use crate::game::{Condition, Gauge, MonsterView, Scene};
@@ -73,18 +73,11 @@ fn hearts(scene: &Scene, theme: Theme) -> Vec<Span<'static>> {
     ]
 }
 
-fn stance_word(stance: Stance, theme: Theme) -> Span<'static> {
-    theme.strong(stance.name().to_uppercase(), Hue::of_stance(stance))
-}
-
 fn stance_counts(scene: &Scene, theme: Theme) -> Vec<Span<'static>> {
     let count = |stance| {
         let number = scene.monsters.iter().filter(|monster| monster.stance == stance).count();
-        let word = if number > 0 {
-            stance_word(stance, theme)
-        } else {
-            theme.span(stance.name().to_uppercase(), Hue::Dim)
-        };
+        let hue = if number > 0 { Hue::of_stance(stance) } else { Hue::Dim };
+        let word = theme.strong(stance.name().to_uppercase(), hue);
         [word, theme.span(format!(" {number:<4} "), Hue::Dim)]
     };
     Stance::ALL.iter().copied().flat_map(count).collect()
@@ -118,7 +111,6 @@ fn gauge_line(easel: &Easel, gauge: Gauge, value: &str) -> Line<'static> {
 }
 
 fn monster_line(monster: &MonsterView, theme: Theme) -> Line<'static> {
-    let glyph = Look { paper: Hue::Card, ..Look::VOID.with_walker(monster.kind, monster.stance) };
     let key = if monster.has_key { KEY } else { ' ' };
     let note = match (monster.condition, monster.heading) {
         (Some(Condition::Asleep), _) => "zzz".into(),
@@ -128,13 +120,15 @@ fn monster_line(monster: &MonsterView, theme: Theme) -> Line<'static> {
         _ if monster.immune_for > 0 => format!("({})", monster.immune_for),
         (_, heading) => heading.map(arrow).map(String::from).unwrap_or_default(),
     };
-    Line::from(vec![
-        glyph.span(theme),
-        theme.span(format!("{:<7}", monster.kind), Hue::Text),
-        theme.span(format!("{key} "), Hue::Loot),
-        stance_word(monster.stance, theme),
-        theme.span(format!(" {note}"), Hue::Text),
-    ])
+    // In one style, so that it takes few bytes for two rows to change places.
+    let (letter, stance) =
+        (letter(monster.kind, monster.stance), monster.stance.name().to_uppercase());
+    theme
+        .span(
+            format!("{letter} {:<7}{key} {stance} {note}", monster.kind),
+            Hue::of_stance(monster.stance),
+        )
+        .into()
 }
 
 fn habit(monster: &MonsterView, theme: Theme) -> Line<'static> {

@@ -75,11 +75,7 @@ impl Look {
             Terrain::Floor => floor,
             Terrain::Wall => {
                 let glyphs = if theme.is_ascii { ['#'; 2] } else { masonry(at, family) };
-                let wall = Self::new(
-                    glyphs,
-                    Hue::Mortar,
-                    Hue::Stone(family, light != DAYLIGHT && step > 1),
-                );
+                let wall = Self::new(glyphs, Hue::Mortar, Hue::Stone(family, step > 1));
                 if theme.has_colour() { wall } else { wall.reversed() }
             }
             Terrain::Water => Self::new(either(['≈', ' '], ['~', ' ']), Hue::Ripple, Hue::Water),
@@ -157,7 +153,11 @@ fn masonry(at: Pos, family: Family) -> [char; 2] {
 impl Easel<'_> {
     pub fn tile(&mut self, (x, y): (i32, i32), look: Look) {
         for (offset, glyph) in (0..).zip(look.glyphs) {
-            self.put((x + offset, y), glyph, look.style(self.theme));
+            // A blank shows no ink, and if it has none it need not be sent again.
+            let is_blank = glyph == ' ' && !look.modifier.contains(Modifier::REVERSED);
+            let style =
+                if is_blank { self.theme.paper(look.paper) } else { look.style(self.theme) };
+            self.put((x + offset, y), glyph, style);
         }
     }
 }

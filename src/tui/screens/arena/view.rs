@@ -117,14 +117,8 @@ impl Flight {
         let inside = easel.card(area, "Arena", Hue::Accent);
         let stance = theme.strong(arena.stance.name().to_uppercase(), Hue::of_stance(arena.stance));
         let mut lines = vec![
-            Line::from(vec![theme.span("You are the dart. The ring: ", Hue::Text)]),
-            Line::from(vec![
-                stance,
-                theme.span(
-                    format!("   Score {}   Hits {}", arena.score, arena.hits_taken()),
-                    Hue::Text,
-                ),
-            ]),
+            Line::from(vec![theme.span("You are the dart.", Hue::Text)]),
+            Line::from(vec![theme.span("The ring is set to ", Hue::Text), stance]),
             Line::default(),
             theme.span("  Its gunner  fired  hit  rate", Hue::Dim).into(),
         ];
@@ -139,6 +133,7 @@ impl Flight {
             Gunner::Axis => "It fires only if the meeting times on both axes agree.",
             Gunner::Lead => "It solves for where you will be, and fires there.",
         };
+        lines.push(Line::default());
         lines.extend(easel.wrapped(method, inside.width, Hue::Text));
         lines.extend([
             Line::from(vec![

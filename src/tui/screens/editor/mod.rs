@@ -95,12 +95,11 @@ impl Editor {
         }
         let before = std::mem::replace(&mut self.document.draft.tiles, tiles);
         // A whole stroke of the mouse is one step to undo.
-        match self.tool {
-            Tool::Stroke(true) => {}
-            Tool::Stroke(false) => {
-                (self.tool, ()) = (Tool::Stroke(true), self.history.note(before))
-            }
-            _ => self.history.note(before),
+        if self.tool != Tool::Stroke(true) {
+            self.history.note(before);
+        }
+        if let Tool::Stroke(has_painted) = &mut self.tool {
+            *has_painted = true;
         }
         self.note_change(cx);
     }

@@ -4,7 +4,7 @@ use ratatui::layout::Rect;
 use ratatui::text::Line;
 
 use super::session::{Origin, Session};
-use super::{LoadedMap, Play, fresh_seed};
+use super::{LoadedMap, Play};
 use crate::game::{Gauge, Status};
 use crate::store::bindings::Action;
 use crate::store::maps::{MapChoice, MapSource};
@@ -45,7 +45,9 @@ impl Play {
                 Ok(map) => self.restart(Session::on_map(map, cx)),
                 Err(error) => self.remark(error.summary()),
             },
-            (Some(Action::Confirm), _) if self.map().is_none() => self.run_again(fresh_seed(), cx),
+            (Some(Action::Confirm), _) if self.map().is_none() => {
+                self.run_again(cx.fresh_seed(), cx)
+            }
             (Some(Action::Confirm), _) if self.session.scene.status == Status::Won => {
                 return Next::Back;
             }

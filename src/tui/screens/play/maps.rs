@@ -16,7 +16,7 @@ pub(crate) struct LoadedMap {
     /// `None` for the editor's test.
     choice: Option<MapChoice>,
     stamp: Option<(SystemTime, u64)>,
-    pub(in crate::tui) levels: usize,
+    levels: usize,
 }
 
 impl LoadedMap {

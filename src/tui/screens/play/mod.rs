@@ -13,7 +13,7 @@ use std::time::{Duration, Instant};
 
 pub(crate) use maps::LoadedMap;
 pub(crate) use runs::RunWish;
-pub(super) use runs::{fresh_seed, open_run};
+pub(super) use runs::open_run;
 
 use super::{Next, Screen};
 use crate::game::{Command, Halt, Insight, Journey, Overlay, Peril, Status};

@@ -1,6 +1,5 @@
 //! Opening a run: resuming the saved one, or asking before a new one replaces it.
 
-use std::hash::{BuildHasher, RandomState};
 use std::sync::Arc;
 
 use super::Play;
@@ -17,15 +16,10 @@ pub(crate) enum RunWish {
     New(u64),
 }
 
-/// Short enough to read out to a friend.
-pub(in crate::tui) fn fresh_seed() -> u64 {
-    RandomState::new().hash_one(()) % 1_000_000_000
-}
-
 pub(in crate::tui) fn open_run(wish: RunWish, cx: &mut Context) -> Box<dyn Screen> {
     // An earlier run's last write may still hold the slot.
     cx.scribe.flush();
-    let seed = if let RunWish::New(seed) = wish { seed } else { fresh_seed() };
+    let seed = if let RunWish::New(seed) = wish { seed } else { cx.fresh_seed() };
     let (slot, Opened { saved, notices }) = match Slot::open(&cx.home) {
         Ok((slot, opened)) => (Arc::new(slot), opened),
         Err(why) => {

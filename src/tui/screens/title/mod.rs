@@ -8,7 +8,7 @@ use ratatui::layout::Rect;
 use ratatui::text::Line;
 
 use super::picker::{Picker, Purpose};
-use super::play::{fresh_seed, open_run};
+use super::play::open_run;
 use super::{Next, RunWish, Screen, arena, help, settings, shelf};
 use crate::map::bundled::{PUZZLES, TUTORIAL};
 use crate::store::bindings::{Action, Scope};
@@ -128,11 +128,11 @@ impl Screen for Title {
         };
         match self.rows[index] {
             Row::Continue => Next::Push(open_run(RunWish::Resume, cx)),
-            Row::Run => Next::Push(open_run(RunWish::New(fresh_seed()), cx)),
+            Row::Run => Next::Push(open_run(RunWish::New(cx.fresh_seed()), cx)),
             Row::Maps => Next::push(Picker::of_everything(Purpose::Play, cx)),
             Row::Tutorial => Next::push(Picker::of_course("Tutorial", TUTORIAL, cx)),
             Row::Puzzles => Next::push(Picker::of_course("Puzzles", PUZZLES, cx)),
-            Row::Arena => Next::push(arena::Flight::new(fresh_seed(), cx)),
+            Row::Arena => Next::push(arena::Flight::new(cx.fresh_seed(), cx)),
             Row::Editor => Next::push(Picker::of_everything(Purpose::Edit, cx)),
             Row::Replays => Next::push(shelf::Shelf::of_replays(cx)),
             Row::Scores => Next::push(shelf::Shelf::of_scores(cx)),

@@ -1,0 +1,65 @@
+use rand::seq::IndexedRandom;
+
+use super::*;
+use crate::chance::{Purpose, dice};
+use crate::game::{Command, Game, Scene};
+use crate::grid::Dir;
+use crate::store::replay::{self, Recorder, Reel};
+use crate::text::Named;
+
+/// Records random play, with a new recorder half way, as after a save and resume.
+fn record(home: &Home, seed: u64) -> (Vec<Scene>, Vec<u8>) {
+    let (mut game, mut dice) = (Game::start_run(seed), dice(seed, Purpose::Lab, 0));
+    let mut scenes = vec![game.scene()];
+    for _ in 0..150 {
+        let dir = *Dir::ALL.choose(&mut dice).unwrap();
+        let target = game.world().player.at.ahead(dir, 3);
+        let commands =
+            [Command::Step(dir), Command::Step(dir), Command::Dash(dir), Command::Fire(target)];
+        if game.play(*commands.choose(&mut dice).unwrap()).is_ok() {
+            scenes.push(game.scene());
+        }
+    }
+    for half in scenes.chunks(scenes.len().div_ceil(2)) {
+        let mut recorder = Recorder::new(home, "run-1", "Run", seed);
+        half.iter().for_each(|scene| recorder.record(None, scene.clone(), &[]).unwrap());
+    }
+    (scenes, fs::read(replay::path(home, "run-1")).unwrap())
+}
+
+#[test]
+fn a_replay_shows_exactly_what_was_seen_in_either_direction() {
+    for seed in 0..4 {
+        let (_folder, home) = empty_home();
+        let (scenes, bytes) = record(&home, seed);
+        let mut reel = Reel::decode(bytes).unwrap();
+        assert_eq!((reel.last() + 1, reel.is_damaged), (scenes.len(), false));
+        for frame in (0..scenes.len()).chain((0..scenes.len()).rev().step_by(7)) {
+            reel.seek(frame);
+            assert_eq!(reel.scene(), &scenes[frame], "seed {seed}, frame {frame}");
+        }
+    }
+}
+
+#[test]
+fn a_replay_that_is_cut_off_plays_up_to_its_last_whole_turn() {
+    let (_folder, home) = empty_home();
+    let (scenes, bytes) = record(&home, 9);
+    let ends: Vec<_> = (0..bytes.len()).filter(|&at| bytes[at] == b'\n').collect();
+    for frame in (0..scenes.len() - 1).step_by(5) {
+        let mut reel = Reel::decode(bytes[..ends[frame + 1] + 4].to_vec()).unwrap();
+        reel.seek(usize::MAX);
+        assert_eq!((reel.scene(), reel.is_damaged), (&scenes[frame], true));
+    }
+}
+
+#[test]
+fn old_recordings_are_pruned_and_games_on_maps_do_not_crowd_out_runs() {
+    let (_folder, home) = empty_home();
+    let scene = Game::start_run(1).scene();
+    for name in ["run-0".into()].into_iter().chain((0..130).map(|number| format!("map-{number}"))) {
+        Recorder::new(&home, &name, "", 0).record(None, scene.clone(), &[]).unwrap();
+    }
+    assert!((101..=102).contains(&replay::list(&home).len()));
+    assert!(["run-0", "map-129"].iter().all(|name| replay::path(&home, name).exists()));
+}

@@ -1,0 +1,57 @@
+use super::*;
+use crate::store::bindings::{Action, Scope};
+use crate::store::settings::{Settings, ThemeName};
+
+#[test]
+fn a_fault_names_its_line_and_what_is_allowed_and_the_rest_applies() {
+    let text = "theme = 'pink'\nmouse = false\n\nsound = true\nchord_ms = -1\n[keys]\nfly = 'w'\nwait = 'spacebar'";
+    let (settings, warnings) = Settings::parse(text);
+    assert_eq!(settings, Settings { mouse: false, ..Settings::default() });
+    let expected = [
+        "line 1: `pink` is not one of dark, light, colour-blind, monochrome, ascii",
+        "line 4: `sound` is not a setting",
+        "line 5: chord_ms must be a whole number from 0 to 200",
+        "line 7: `fly` is not one of east,",
+        "line 8: wait takes up to 16 keys",
+    ];
+    assert_eq!(warnings.len(), expected.len());
+    warnings
+        .iter()
+        .zip(expected)
+        .for_each(|(said, expected)| assert!(said.contains(expected), "{said}"));
+}
+
+#[test]
+fn a_file_from_notepad_reads_as_a_clean_one() {
+    let text = "\u{feff}theme = \"Light\"\r\n";
+    let utf16: Vec<_> = text.encode_utf16().flat_map(u16::to_le_bytes).collect();
+    for bytes in [text.as_bytes(), &utf16] {
+        let expected = Settings { theme: ThemeName::Light, ..Settings::default() };
+        assert_eq!(Settings::load(&home_with("settings.toml", bytes).1), (expected, vec![]));
+    }
+}
+
+#[test]
+fn a_key_is_taken_from_its_old_action_but_only_on_the_same_screen() {
+    let (settings, warnings) =
+        Settings::parse("[keys]\nwest = ['a', 'Shift+Ctrl+Left']\neditor-fill = 'Shift-h'");
+    let action = |scope, key| settings.keys.action(scope, key);
+    assert_eq!(warnings, [""; 0]);
+    assert_eq!(
+        ["a", "ctrl-shift-left", "h"].map(|key| action(Scope::Game, key)),
+        [Some(Action::West), Some(Action::West), None]
+    );
+    assert_eq!(
+        [action(Scope::Arena, "a"), action(Scope::Editor, "H"), action(Scope::Game, "H")],
+        [Action::AimWest, Action::Fill, Action::RunWest].map(Some)
+    );
+}
+
+#[test]
+fn a_file_that_is_broken_or_newer_is_never_rewritten() {
+    for text in ["theme = ", "format = 2\ntheme = 'sepia'"] {
+        let (_folder, home) = home_with("settings.toml", text);
+        assert!(Settings::default().store(&home).is_err());
+        assert_eq!(fs::read_to_string(home.settings()).unwrap(), text);
+    }
+}

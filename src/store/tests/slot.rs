@@ -1,0 +1,45 @@
+use super::*;
+use crate::game::{Command, Game};
+use crate::store::save::{Saved, Slot, Unavailable};
+
+fn saved_at(turn: u32) -> Saved {
+    let mut game = Game::start_run(1);
+    (0..turn).for_each(|_| _ = game.play(Command::Wait));
+    Saved { world: game.world().clone(), log: Vec::new(), replay: "run-1".into() }
+}
+
+#[test]
+fn a_damaged_save_is_set_aside_and_the_previous_copy_loads() {
+    let (_folder, home) = empty_home();
+    for (number, damage) in [(1, &b"\0\0\0"[..]), (2, b"")] {
+        let (slot, _) = Slot::open(&home).unwrap();
+        [1, 2].into_iter().for_each(|turn| slot.store(&saved_at(turn)).unwrap());
+        drop(slot);
+        fs::write(home.file("save.json"), damage).unwrap();
+        let (_, opened) = Slot::open(&home).unwrap();
+        assert_eq!(opened.saved.unwrap().world.turn, 1);
+        assert!(
+            opened.notices[0].contains("set aside") && opened.notices[1].contains("previous copy")
+        );
+        assert_eq!(fs::read(home.file(&format!("save.damaged-{number}.json"))).unwrap(), damage);
+    }
+}
+
+#[test]
+fn a_save_from_a_newer_release_is_left_alone() {
+    let text = r#"{"format": 2, "everything": "else"}"#;
+    let (_folder, home) = home_with("save.json", text);
+    assert!(matches!(Slot::open(&home).err(), Some(Unavailable::Newer(2))));
+    assert_eq!(fs::read_to_string(home.file("save.json")).unwrap(), text);
+}
+
+#[test]
+fn one_game_at_a_time_has_the_slot_and_clearing_it_leaves_no_copy() {
+    let (_folder, home) = empty_home();
+    let (slot, _) = Slot::open(&home).unwrap();
+    [1, 2].into_iter().for_each(|turn| slot.store(&saved_at(turn)).unwrap());
+    assert!(matches!(Slot::open(&home).err(), Some(Unavailable::InUse)));
+    slot.clear().unwrap();
+    drop(slot);
+    assert!(Slot::open(&home).unwrap().1.saved.is_none());
+}

@@ -1,0 +1,109 @@
+use super::*;
+use crate::store::document::Document;
+
+const ROOM: &str = "; my room\r\nname: Mine\r\n\r\n#######\r\n#@....#\r\n#.....#\r\n#.....#\r\n#######\r\n\r\nA note.\r\n";
+
+fn editor(name: &'static str) -> impl FnOnce(&Home) -> Opening {
+    move |home| {
+        let path = home.settings().with_file_name(name);
+        Opening::Editor(Box::new(Document::open(&choice(path), home).unwrap()))
+    }
+}
+
+fn editing(name: &'static str, text: &str) -> Rig {
+    Rig::in_folder(folder_with(&[(name, text)]), Options::default(), editor(name))
+}
+
+impl Rig {
+    fn file(&self, name: &str) -> String {
+        std::fs::read_to_string(self.path(name)).unwrap()
+    }
+
+    fn saved_rows(&mut self) -> String {
+        let text = self.press("s").file("map.txt");
+        text.lines().filter(|line| line.starts_with('#')).collect::<Vec<_>>().join(" ")
+    }
+}
+
+#[test]
+fn saving_keeps_the_header_the_comments_and_the_line_ends() {
+    let mut rig = editing("map.txt", ROOM);
+    rig.press("right M right >").shows("unsaved").press("s").hides("unsaved");
+    assert_eq!(rig.file("map.txt"), ROOM.replace("#@....#", "#@m>..#"));
+}
+
+#[test]
+fn lines_rectangles_fills_and_resizes_are_each_one_step_to_undo() {
+    let mut rig = editing("map.txt", ROOM);
+    rig.press("right l pagedown pagedown space");
+    assert_eq!(rig.saved_rows(), "####### #@#...# #..#..# #...#.# #######");
+    rig.press("right tab tab f");
+    assert_eq!(rig.saved_rows(), "####### #@#~~~# #..#~~# #...#~# #######");
+    rig.press("u u r home home r z right esc");
+    assert_eq!(rig.saved_rows(), "######## #@.~~~.# #..~.~.# #..~~~.# ########");
+    rig.press("u u u U");
+    assert_eq!(rig.saved_rows(), "####### #@.~~~# #..~.~# #..~~~# #######");
+}
+
+#[test]
+fn a_drag_paints_every_tile_on_its_way_as_one_step() {
+    let mut rig = editing("map.txt", ROOM);
+    let (x, y) = rig.find('@');
+    let at = |dx: i16| Position::new((x + 2 * dx) as u16, y as u16 + 1);
+
+    for (gesture, dx) in [(Gesture::Click, 0), (Gesture::Drag, 3), (Gesture::Release, 3)] {
+        rig.send(Input::Mouse(gesture, at(dx)));
+    }
+    assert_eq!(rig.saved_rows(), "####### #@....# #####.# #.....# #######");
+    assert_eq!(rig.press("u s").file("map.txt"), ROOM);
+}
+
+#[test]
+fn problems_show_as_they_arise_and_a_test_comes_back() {
+    let mut rig = editing("map.txt", ROOM);
+    rig.shows("No problems.").press("right # right $ down # left # left #");
+    rig.shows("The loot at [3, 1] cannot be reached.").press("u t").shows("Take 1 loot");
+    rig.press("esc").shows("rectangle").shows("unsaved");
+}
+
+#[test]
+fn a_file_of_another_format_or_of_several_maps_is_never_overwritten() {
+    for (name, text) in
+        [("a.lay", "%%%%%\n%P.G%\n%%%%%\n"), ("a.txt", "####\n#@.#\n####\n\n####\n#.@#\n####\n")]
+    {
+        let mut rig = editing(name, text);
+        rig.shows("so your work goes to").press("right ~ s");
+        assert_eq!(rig.file(name), text);
+        assert!(rig.file("a-1.txt").contains("#@~"));
+    }
+}
+
+#[test]
+fn a_change_made_by_another_program_is_not_overwritten() {
+    let mut rig = editing("map.txt", ROOM);
+    std::fs::write(rig.path("map.txt"), "#@>#").unwrap();
+    rig.press("right ~ s").shows("Something else has changed the file");
+    assert_eq!([rig.file("map.txt"), rig.file("map-1.txt")], ["#@>#", &ROOM.replace("@.", "@~")]);
+}
+
+#[test]
+fn unsaved_work_is_offered_until_it_is_saved_or_discarded() {
+    let mut rig = editing("map.txt", ROOM);
+    rig.press("right ^");
+    let mut rig = rig.restarted(editor("map.txt"));
+    rig.shows("Unsaved work").press("q");
+    let mut rig = rig.restarted(editor("map.txt"));
+    assert_eq!(rig.press("enter s").file("map.txt"), ROOM.replace("@.", "@^"));
+    let mut rig = rig.restarted(editor("map.txt"));
+    rig.hides("Unsaved work").press("right ~");
+    let mut rig = rig.restarted(editor("map.txt"));
+    rig.press("down enter");
+    rig.restarted(editor("map.txt")).hides("Unsaved work").hides("unsaved");
+}
+
+#[test]
+fn a_map_made_from_the_menu_is_listed_as_yours() {
+    let mut rig = Rig::opening(Opening::Title);
+    rig.press("up up up up enter").shows("New map").press("enter right > s backspace esc");
+    rig.press("home down enter").shows("map-1.txt       yours");
+}

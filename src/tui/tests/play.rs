@@ -1,0 +1,164 @@
+use super::*;
+
+#[test]
+fn every_movement_key_takes_its_step() {
+    let keys = [
+        ((0, -1), "up k 8"),
+        ((0, 1), "down j 2"),
+        ((1, 0), "right l 6"),
+        ((-1, 0), "left h 4"),
+        ((1, -1), "shift-up pageup u 9"),
+        ((-1, 1), "shift-down end b 1"),
+        ((1, 1), "shift-right pagedown n 3"),
+        ((-1, -1), "shift-left home y 7"),
+        ((0, 0), "space . 5"),
+    ];
+    let mut rig = Rig::on_map(&room(15, 15, (7, 7)));
+    for ((dx, dy), keys) in keys {
+        for key in keys.split(' ') {
+            let (x, y) = rig.find('@');
+            assert_eq!(rig.press(key).find('@'), (x + 2 * dx, y + dy), "{key}");
+        }
+    }
+    rig.shows("Turn 31");
+}
+
+#[test]
+fn two_arrows_are_one_step_unless_the_window_is_off() {
+    for (settings, turns) in [("", "Turn 1"), ("chord_ms = 0", "Turn 2")] {
+        let mut rig = Rig::on_map_with(&room(9, 9, (4, 4)), settings);
+        let (x, y) = rig.find('@');
+        rig.app.keyboard.push(Input::Key("up".into()), rig.now);
+        assert_eq!(rig.wait(30).press("left").shows(turns).find('@'), (x - 2, y - 1));
+    }
+}
+
+#[test]
+fn a_refused_or_unbound_key_costs_no_turn() {
+    Rig::on_map(YARD)
+        .press("k")
+        .shows("A wall is in the way.")
+        .press("z ; f5 d esc a")
+        .shows("Turn 0");
+}
+
+#[test]
+fn a_click_travels_and_stops_at_danger() {
+    let mut rig = Rig::on_map(&room(20, 5, (1, 1)));
+    let (x, y) = rig.find('@');
+    assert_eq!(rig.point(Gesture::Click, '@', (9, 2)).wait(500).find('@'), (x + 18, y + 2));
+    let mut rig = Rig::on_map("##################\n#@..............b#\n##################");
+    rig.point(Gesture::Click, '@', (13, 0))
+        .wait(500)
+        .shows("You stop short of danger.")
+        .shows("♥ ♥ ♥");
+}
+
+#[test]
+fn running_goes_to_the_wall_and_a_key_stops_it_without_being_played() {
+    Rig::on_map(&room(20, 5, (1, 2))).press("L").wait(500).shows("Turn 17");
+    let mut rig = Rig::on_map(&room(20, 5, (1, 2)));
+    let (_, y) = rig.find('@');
+    rig.app.keyboard.push(Input::Key("L".into()), rig.now);
+    assert_eq!(rig.wait(20).press("j").wait(500).hides("Turn 17").find('@').1, y);
+}
+
+#[test]
+fn hovering_and_the_examine_key_say_what_a_thing_is() {
+    let mut rig = Rig::on_map(YARD);
+    rig.point(Gesture::Hover, '@', (1, 1)).shows("Loot. Step on it");
+    rig.press("x")
+        .shows("Ermine, your speed. EVADE until flipped.")
+        .press("tab")
+        .shows("hunts in packs");
+}
+
+#[test]
+fn a_bolt_is_fired_by_keys_or_by_a_click_and_a_shot_behind_costs_more() {
+    let map = "##################\n#e......@.......b#\n##################";
+    let mut rig = Rig::on_map(map);
+    rig.press("f")
+        .shows("2 turns, with turning. The ermine")
+        .press("tab")
+        .shows("1 turn. The golem");
+    rig.shows("B ").press("enter . .").wait(500).shows("b golem    EVADE");
+    Rig::on_map(map).point(Gesture::Click, '@', (8, 0)).press(". .").shows("b golem    EVADE");
+    Rig::on_map(map).point(Gesture::RightClick, '@', (2, 0)).press(". .").shows("b golem    EVADE");
+}
+
+#[test]
+fn the_end_says_why_and_one_key_retries() {
+    let mut rig = Rig::on_map("#@.m#");
+    rig.press(". . . .")
+        .wait(500)
+        .shows("Brought down by a mastiff on turn 4.")
+        .press("l")
+        .shows("Game over");
+    rig.press("r").shows("Turn 0").shows("♥ ♥ ♥");
+}
+
+#[test]
+fn the_verdict_counts_down_and_the_mind_can_be_changed() {
+    let mut rig = Rig::on_map("#########\n#@.....m#\n#########");
+    rig.press("v v v v").shows("caught in 6").press(".").shows("caught in 5");
+    rig.shows("perfect").press("m").shows("Mind m     brick");
+}
+
+#[test]
+fn a_large_map_scrolls_in_jumps_and_one_that_fits_never() {
+    let columns = |width| {
+        let mut rig = Rig::on_map(&room(width, 5, (1, 2)));
+        (0..37).map(|_| rig.press("l").find('@').0).collect::<Vec<_>>()
+    };
+    let jumps =
+        |columns: Vec<i16>| columns.windows(2).filter(|pair| pair[1] != pair[0] + 2).count();
+    assert_eq!((jumps(columns(40)), jumps(columns(200))), (0, 3));
+}
+
+#[test]
+fn saving_the_file_reloads_the_map_and_a_broken_save_keeps_the_game() {
+    let mut rig = Rig::on_map(YARD);
+    std::fs::write(rig.press("l").path("map.txt"), "#@.@#").unwrap();
+    rig.wait(300)
+        .shows("Not reloaded: line 1, column 4: a second player")
+        .press("h")
+        .shows("Turn 2");
+    std::fs::write(rig.path("map.txt"), "name: Mended\n\n#@...>#").unwrap();
+    rig.wait(300).shows("Mended").shows("Turn 0").hides("Not reloaded");
+}
+
+#[test]
+fn help_and_hints_follow_the_bindings() {
+    let mut rig = Rig::on_map_with(YARD, "[keys]\ntoggle = 'ctrl-t'\nnorth-west = 'w'\ncolour = 1");
+    rig.shows("settings.toml, line 4").press("esc").shows("Ctrl-t flip").shows("wubn");
+    rig.press("tab").shows("M mastiff").press("ctrl-t").shows("m mastiff");
+    rig.press("?").shows("Ctrl-t   swap CHASE and EVADE");
+}
+
+#[test]
+fn a_game_that_waits_for_a_key_sets_no_alarm_and_the_title_stops_after_a_minute() {
+    let mut rig = Rig::on_map(YARD);
+    assert_eq!(rig.press("l tab v").wait(500).app.alarm(), None);
+    let mut rig = Rig::opening(Opening::Title);
+    let first = rig.text();
+    assert_ne!(rig.wait(500).text(), first);
+    rig.now += Duration::from_secs(60);
+    assert_eq!(rig.wait(0).app.alarm(), None);
+}
+
+#[test]
+fn the_arena_keeps_its_own_time_whatever_the_frame_rate() {
+    let after_two_seconds = |frame: u64| {
+        let mut rig = Rig::opening(Opening::Arena(3));
+        assert_eq!(rig.app.alarm(), None);
+        rig.press("l");
+        for _ in 0..2000 / frame {
+            rig.now += Duration::from_millis(frame);
+            rig.app.tick(rig.now);
+        }
+        let picture = rig.text();
+        assert_eq!(rig.press("p").shows("Paused").app.alarm(), None);
+        picture
+    };
+    assert_eq!(after_two_seconds(50), after_two_seconds(400));
+}

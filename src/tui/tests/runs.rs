@@ -1,0 +1,112 @@
+use super::*;
+use crate::store::replay::{self, Reel};
+use crate::store::scores;
+use crate::tui::RunWish;
+
+fn started() -> Rig {
+    let mut rig = Rig::opening(Opening::Run(RunWish::New(u64::MAX)));
+    rig.press(". .").shows("Turn 2");
+    rig
+}
+
+fn resumed(rig: Rig) -> Rig {
+    rig.restarted(|_| Opening::Run(RunWish::Resume))
+}
+
+#[test]
+fn the_first_row_starts_a_run_and_then_continues_it() {
+    let mut rig = Rig::opening(Opening::Title);
+    rig.shows("▸ New run")
+        .press("enter")
+        .shows("Floor 1/")
+        .press(". backspace")
+        .shows("▸ Continue");
+    rig.press("enter").shows("Turn 1");
+}
+
+#[test]
+fn a_new_run_asks_before_it_replaces_the_saved_one() {
+    let new_run = |rig: Rig| rig.restarted(|_| Opening::Run(RunWish::New(5)));
+    let mut rig = new_run(started());
+    rig.shows("Replace the saved run?").press("enter").shows("Turn 2");
+    let mut rig = new_run(rig);
+    rig.press("down enter").shows("Turn 0");
+    let mut rig = resumed(rig);
+    let (scores, _) = scores::load(&rig.shows("Turn 0").app.cx.home);
+    assert_eq!([&scores[0].cause, &scores[0].seed], ["Abandoned", "18446744073709551615"]);
+}
+
+#[test]
+fn a_second_copy_leaves_the_run_alone() {
+    let mut first = started();
+    let cx = Context::new(first.app.cx.home.clone(), Options::default(), false);
+    let app = App::new(cx, Opening::Run(RunWish::Resume));
+    let mut second = Rig { app, ..Rig::opening(Opening::Title) };
+    second.shows("Another copy").press("down enter . . . . .").shows("Turn 5");
+    second.app.finish();
+    first.press(".");
+    resumed(first).shows("Turn 3");
+}
+
+#[test]
+fn a_folder_that_cannot_be_written_is_reported_and_play_goes_on() {
+    let folder = folder_with(&[("file", "")]);
+    let cx = Context::new(Home::at(folder.path().join("file/home")), Options::default(), false);
+    let app = App::new(cx, Opening::Run(RunWish::New(1)));
+    let mut rig = Rig { app, ..Rig::opening(Opening::Title) };
+    rig.app.cx.scribe.flush();
+    rig.press(".").shows("Cannot write the save").shows("Turn 1");
+    assert!(rig.app.finish().iter().any(|it| it.starts_with("Cannot write the save")));
+}
+
+#[test]
+fn a_fatal_turn_asks_first_and_death_ends_the_save_and_leaves_a_score_and_a_replay() {
+    let mut rig = resumed(started());
+    let asks = |rig: &mut Rig| rig.press(".").text().contains("Are you sure?");
+    assert!((0..1000).any(|_| asks(&mut rig)), "the warden comes in the end");
+    rig.press("esc").hides("Game over").press(". enter").wait(500);
+    rig.shows("Game over").shows("Seed 18446744073709551615").shows("the same seed");
+
+    let mut rig = rig.restarted(|_| Opening::Title);
+    rig.hides("Continue")
+        .press("up up enter")
+        .shows("18446744073709551615")
+        .press("enter end")
+        .shows("♡ ♡ ♡");
+    let recordings = replay::list(&rig.app.cx.home);
+    let reel = Reel::open(&recordings[0]).unwrap();
+    assert_eq!((recordings.len(), reel.is_damaged, reel.scene().turn), (1, false, 0));
+    let summary = std::fs::read_to_string(recordings[0].with_extension("txt")).unwrap();
+    assert!(summary.contains("Seed 18446744073709551615") && summary.contains('@'));
+}
+
+#[test]
+fn a_replay_pauses_steps_rewinds_and_seeks() {
+    let mut rig = Rig::on_map(&room(20, 5, (1, 2)));
+    rig.press("L").wait(500);
+    rig.app.cx.scribe.flush();
+    let mut rig = rig
+        .restarted(|home| Opening::Replay(Box::new(Reel::open(&replay::list(home)[0]).unwrap())));
+    rig.wait(1010)
+        .press("space")
+        .wait(1000)
+        .shows("Paused 6/17")
+        .press("right right left")
+        .shows("Turn 7");
+    rig.press("end").shows("Turn 17").press("up r").wait(2000).shows("Paused 0/17 at 12/s");
+    rig.press("pagedown pagedown").shows("Turn 2");
+}
+
+#[test]
+fn a_changed_setting_is_stored_and_the_file_keeps_its_comments() {
+    let folder = folder_with(&[("settings.toml", "# mine\nchord_ms = 60 # slow fingers\n")]);
+    let mut rig = Rig::in_folder(folder, Options::default(), |_| Opening::Title);
+    rig.press("up enter right down right").shows("light").shows("70 ms");
+    rig.press("up up enter shift-up").shows("shift-up             north-east");
+    rig.app.cx.scribe.flush();
+    let text = std::fs::read_to_string(rig.path("settings.toml")).unwrap();
+    assert!(
+        text.starts_with("# mine\nchord_ms = 70 # slow fingers\n")
+            && text.contains("theme = \"light\"")
+    );
+}

@@ -1,0 +1,74 @@
+//! The bot protocol.
+
+use serde_json::json;
+
+use crate::Folder;
+
+const CORRIDOR: (&str, &str) = ("map.txt", "#########\n#@$....b#\n#########\n");
+
+#[test]
+fn each_line_gets_one_reply_and_rows_come_only_when_they_change() {
+    let lines = [r#"{"do":"toggle"}"#, r#"{"do":"step","dir":"e"}"#, r#"{"do":"wait"}"#];
+    let done = Folder::with(&[CORRIDOR]).feed("bot map.txt", lines.join("\r\n"));
+    let [first, toggled, won, over] = &done.json()[..] else { panic!("{}", done.out) };
+    assert_eq!(
+        (&first["turn"], &first["status"], &first["player"]["at"]),
+        (&json!(0), &json!("playing"), &json!([1, 1]))
+    );
+    assert_eq!(
+        first["monsters"],
+        json!([{"id": 0, "kind": "golem", "at": [7, 1], "stance": "chase"}])
+    );
+    assert_eq!(
+        [&first["rows"][1], &toggled["rows"], &won["rows"][1]],
+        [&json!("#.$.....#"), &json!(null), &json!("#.......#")]
+    );
+    assert_eq!(
+        (&toggled["turn"], &toggled["events"]),
+        (&json!(0), &json!([{"type": "flipped", "id": 0, "to": "evade"}]))
+    );
+    assert_eq!(
+        (&won["status"], over, done.code),
+        (&json!("won"), &json!({"error": "the game is over"}), Some(0))
+    );
+}
+
+#[test]
+fn a_bad_line_gets_an_error_and_changes_nothing() {
+    let bad: [&[u8]; 9] = [
+        b"",
+        b"\xff\xfe",
+        br#"["wait"]"#,
+        br#"{"do":"fly"}"#,
+        br#"{"do":"step","dir":"n"}"#,
+        br#"{"do":"fire","at":[2147483647,-2147483648]}"#,
+        br#"{"do":"travel","at":[2147483647,0]}"#,
+        br#"{"do":"dash","dir":"e"}"#,
+        br#"{"do":"use","slot":99999999999}"#,
+    ];
+    let input = [bad.join(&b'\n'), b"\n{\"do\":\"wait\"}\n".into()].concat();
+    let replies = Folder::with(&[CORRIDOR]).feed("bot map.txt", input).json();
+    assert!(replies[1..=bad.len()].iter().all(|reply| reply["error"].is_string()), "{replies:?}");
+    assert_eq!((replies.len(), &replies[bad.len() + 1]["turn"]), (bad.len() + 2, &json!(1)));
+}
+
+#[test]
+fn a_run_shows_only_what_is_known_keeps_its_whole_seed_and_stores_nothing() {
+    let folder = Folder::with(&[]);
+    let play =
+        || folder.feed("bot --run --seed 18446744073709551615", "{\"do\":\"explore\"}\n".repeat(3));
+    let replies = play().json();
+    assert_eq!(replies[0]["run"]["seed"], "18446744073709551615");
+    assert!(replies[0]["rows"].to_string().contains('?') && replies[1]["turn"].as_u64() > Some(0));
+    assert_eq!((play().json(), folder.0.path().read_dir().unwrap().count()), (replies, 0));
+}
+
+#[test]
+fn the_flags_apply_to_every_monster() {
+    let first = &Folder::with(&[CORRIDOR])
+        .run("bot map.txt --monsters 2 --stance EVADE --seed 7")
+        .json()[0];
+    let stances: Vec<_> =
+        first["monsters"].as_array().unwrap().iter().map(|it| &it["stance"]).collect();
+    assert_eq!(stances, ["evade"; 3]);
+}

@@ -1,0 +1,59 @@
+//! Imports run one way only, and the rules know no terminal, file or clock.
+
+use std::path::{Path, PathBuf};
+
+fn sources(path: &Path) -> Vec<PathBuf> {
+    match std::fs::read_dir(path) {
+        Ok(entries) => entries.flat_map(|entry| sources(&entry.unwrap().path())).collect(),
+        Err(_) => Some(path.with_extension("rs")).filter(|it| it.is_file()).into_iter().collect(),
+    }
+}
+
+/// Each module in the order that `lib.rs` declares them, with each of its files and their text.
+fn layers() -> Vec<(String, Vec<(PathBuf, String)>)> {
+    let source = Path::new(env!("CARGO_MANIFEST_DIR")).join("src");
+    let root = std::fs::read_to_string(source.join("lib.rs")).unwrap();
+    let names = root
+        .lines()
+        .filter_map(|line| line.trim_start_matches("pub ").strip_prefix("mod ")?.strip_suffix(';'));
+    let read = |path: PathBuf| (path.clone(), std::fs::read_to_string(path).unwrap());
+    let layers: Vec<_> = names
+        .map(|name| {
+            (name.to_owned(), Vec::from_iter(sources(&source.join(name)).into_iter().map(read)))
+        })
+        .collect();
+    assert!(layers.len() > 10 && layers.iter().all(|(_, files)| !files.is_empty()));
+    layers
+}
+
+#[test]
+fn a_module_imports_only_from_those_above_it() {
+    let layers = layers();
+    for (index, (_, files)) in layers.iter().enumerate() {
+        for ((path, text), (below, _)) in
+            files.iter().flat_map(|file| layers[index + 1..].iter().map(move |it| (file, it)))
+        {
+            let imports =
+                [format!("crate::{below}::"), format!("crate::{below};"), "crate::{".into()];
+            assert!(
+                !imports.iter().any(|it| text.contains(it)),
+                "{} imports {below}",
+                path.display()
+            );
+        }
+    }
+}
+
+#[test]
+fn only_the_outer_layers_touch_the_outside_world() {
+    let outside = ["std::fs", "std::io", "std::time", "std::env", "jiff", "HashMap", "HashSet"];
+    for (name, files) in layers() {
+        let mut banned = if name == "tui" { vec![] } else { vec!["ratatui", "crossterm"] };
+        banned.extend(
+            outside.iter().filter(|_| !["store", "tui", "cli", "bench"].contains(&name.as_str())),
+        );
+        for (path, text) in files {
+            assert_eq!(banned.iter().find(|&it| text.contains(it)), None, "in {}", path.display());
+        }
+    }
+}

@@ -1,0 +1,216 @@
+//! The game in a pseudo-terminal. Each wait is for something on the screen, and none is timed.
+
+use std::io::{Read, Write};
+use std::sync::mpsc::{self, Receiver};
+use std::time::{Duration, Instant};
+
+use portable_pty::{Child, CommandBuilder, MasterPty, PtySize, native_pty_system};
+use rand::rngs::Xoshiro256PlusPlus;
+use rand::{RngExt, SeedableRng};
+use rustix::process::{Pid, Signal, kill_process};
+
+use crate::{BINARY, Folder};
+
+/// Only a test that is failing waits this long.
+const PATIENCE: Duration = Duration::from_secs(60);
+const ROOM: (&str, &str) = ("room.txt", "#######\n#.....#\n#..@..#\n#.....#\n#######\n");
+
+struct Window {
+    child: Box<dyn Child + Send + Sync>,
+    master: Box<dyn MasterPty + Send>,
+    keys: Box<dyn Write + Send>,
+    output: Receiver<Vec<u8>>,
+    parser: vt100::Parser,
+}
+
+fn command(folder: &Folder, args: &str) -> CommandBuilder {
+    let mut command = CommandBuilder::new(BINARY);
+    command.args(args.split_whitespace());
+    command.cwd(folder.0.path());
+    command.env("QUARRY_HOME", folder.0.path());
+    command.env("TERM", "xterm-256color");
+    command.env_remove("NO_COLOR");
+    command
+}
+
+impl Window {
+    fn open(command: CommandBuilder) -> Self {
+        let pty = native_pty_system().openpty(PtySize::default()).unwrap();
+        let (mut reader, (sender, output)) =
+            (pty.master.try_clone_reader().unwrap(), mpsc::channel());
+        std::thread::spawn(move || {
+            let mut bytes = [0; 4096];
+            while let Ok(length @ 1..) = reader.read(&mut bytes) {
+                _ = sender.send(bytes[..length].to_vec());
+            }
+        });
+        let (child, keys) =
+            (pty.slave.spawn_command(command).unwrap(), pty.master.take_writer().unwrap());
+        Self { child, master: pty.master, keys, output, parser: vt100::Parser::default() }
+    }
+
+    fn on_room(folder: &Folder) -> Self {
+        let mut window = Self::open(command(folder, "room.txt --monsters 0"));
+        window.shows("Turn 0").shows("quit");
+        window
+    }
+
+    fn press(&mut self, keys: &str) -> &mut Self {
+        self.keys.write_all(keys.as_bytes()).unwrap();
+        self
+    }
+
+    #[track_caller]
+    fn until(&mut self, is_done: impl Fn(&vt100::Screen) -> bool) -> &mut Self {
+        while !is_done(self.parser.screen()) {
+            let bytes = self.output.recv_timeout(PATIENCE);
+            self.parser.process(
+                &bytes.unwrap_or_else(|_| panic!("stuck at\n{}", self.parser.screen().contents())),
+            );
+        }
+        self
+    }
+
+    #[track_caller]
+    fn shows(&mut self, text: &str) -> &mut Self {
+        self.until(|screen| screen.contents().contains(text))
+    }
+
+    fn signal(&mut self, signal: Signal) -> &mut Self {
+        kill_process(Pid::from_raw(self.child.process_id().unwrap() as i32).unwrap(), signal)
+            .unwrap();
+        self
+    }
+
+    fn exit_code(&mut self) -> u32 {
+        while let Ok(bytes) = self.output.recv_timeout(PATIENCE) {
+            self.parser.process(&bytes);
+        }
+        ended(&mut *self.child)
+    }
+}
+
+impl Drop for Window {
+    fn drop(&mut self) {
+        _ = self.child.kill();
+    }
+}
+
+fn eventually<T>(mut attempt: impl FnMut() -> Option<T>) -> T {
+    let start = Instant::now();
+    loop {
+        match attempt() {
+            Some(value) => return value,
+            None => assert!(start.elapsed() < PATIENCE, "it never happened"),
+        }
+        std::thread::sleep(Duration::from_millis(5));
+    }
+}
+
+fn ended(child: &mut dyn Child) -> u32 {
+    eventually(|| child.try_wait().unwrap()).exit_code()
+}
+
+fn is_player_at(row: u16, column: u16) -> impl Fn(&vt100::Screen) -> bool {
+    move |screen| screen.cell(row, column).is_some_and(|cell| cell.contents() == "@")
+}
+
+#[test]
+fn real_escape_codes_move_the_player_and_a_paste_does_not() {
+    let folder = Folder::with(&[ROOM, ("settings.toml", "chord_ms = 200")]);
+    let mut window = Window::on_room(&folder);
+    window
+        .until(is_player_at(9, 27))
+        .press("\x1b[A\x1b[C")
+        .until(is_player_at(8, 29))
+        .shows("Turn 1");
+    window.press("\x1b[200~hhq\x1b[201~\x1b[<0;0;0M\x1b[1;2B");
+    window
+        .until(is_player_at(9, 27))
+        .shows("Turn 2")
+        .press("\x1b[<0;24;10M")
+        .until(is_player_at(9, 23));
+}
+
+#[test]
+fn every_way_out_restores_the_terminal() {
+    let folder = Folder::with(&[ROOM]);
+    let ways: [fn(&mut Window) -> &mut Window; 4] = [
+        |it| it.press("q"),
+        |it| it.press("\x03"),
+        |it| it.signal(Signal::TERM),
+        |it| it.signal(Signal::HUP),
+    ];
+    for leave in ways {
+        let mut window = Window::on_room(&folder);
+        let raw = window.master.get_termios().unwrap().local_flags;
+        assert_eq!(leave(&mut window).exit_code(), 0);
+        let screen = window.parser.screen();
+        assert!(!screen.alternate_screen() && !screen.hide_cursor() && !screen.bracketed_paste());
+        assert_eq!(screen.mouse_protocol_mode(), vt100::MouseProtocolMode::None);
+        assert_ne!(window.master.get_termios().unwrap().local_flags, raw);
+    }
+}
+
+#[test]
+fn the_screen_is_drawn_afresh_after_a_stop_and_after_a_resize() {
+    let folder = Folder::with(&[ROOM]);
+    let mut window = Window::on_room(&folder);
+    window.signal(Signal::STOP).parser.process(b"\x1b[2J");
+    window.signal(Signal::CONT).shows("Turn 0").press("\x1a.").shows("Turn 1");
+    for (cols, rows, shown) in [(28, 5, "Too small"), (80, 24, "Turn 1")] {
+        window.master.resize(PtySize { rows, cols, ..PtySize::default() }).unwrap();
+        window.shows(shown);
+    }
+}
+
+#[test]
+fn a_dumb_terminal_is_refused_and_no_color_is_obeyed() {
+    let folder = Folder::with(&[ROOM]);
+    let with = |name, value| {
+        let mut command = command(&folder, "room.txt");
+        command.env(name, value);
+        Window::open(command)
+    };
+    assert_eq!(with("TERM", "dumb").shows("needs a terminal").exit_code(), 2);
+    let mut window = with("NO_COLOR", "1");
+    let screen = window.shows("quit").parser.screen();
+    let mut cells =
+        (0..24).flat_map(|row| (0..80).filter_map(move |column| screen.cell(row, column)));
+    assert!(cells.all(|cell| [cell.fgcolor(), cell.bgcolor()] == [vt100::Color::Default; 2]));
+}
+
+fn saved_turn(folder: &Folder) -> Option<u64> {
+    let bytes = std::fs::read(folder.0.path().join("save.json")).ok()?;
+    serde_json::from_slice::<serde_json::Value>(&bytes).expect("a save is whole at every moment")["turn"].as_u64()
+}
+
+#[test]
+fn closing_the_window_ends_the_game_and_keeps_the_run() {
+    let folder = Folder::with(&[]);
+    let pty = native_pty_system().openpty(PtySize::default()).unwrap();
+    let mut child = pty.slave.spawn_command(command(&folder, "run --seed 3")).unwrap();
+    eventually(|| saved_turn(&folder));
+    drop(pty);
+    assert_eq!(ended(&mut *child), 0);
+    Window::open(command(&folder, "run")).shows("Turn 0");
+}
+
+#[test]
+fn killing_the_game_at_random_moments_never_loses_the_run() {
+    let (folder, mut dice) = (Folder::with(&[]), Xoshiro256PlusPlus::seed_from_u64(1));
+    let mut window = Window::open(command(&folder, "run --seed 3"));
+    let mut turn = eventually(|| saved_turn(&folder));
+    for _ in 0..20 {
+        // One move is known to be stored. The kill lands among the writes of the next few.
+        window.shows(&format!("Turn {turn}")).press(".");
+        eventually(|| saved_turn(&folder).filter(|&saved| saved > turn));
+        window.press(".5.5");
+        std::thread::sleep(Duration::from_micros(dice.random_range(0..8000)));
+        window.signal(Signal::KILL).exit_code();
+        let saved = saved_turn(&folder).unwrap();
+        assert!((turn + 1..=turn + 5).contains(&saved));
+        (window, turn) = (Window::open(command(&folder, "run")), saved);
+    }
+    assert!(!window.shows(&format!("Turn {turn}")).parser.screen().contents().contains("damaged"));
+}
