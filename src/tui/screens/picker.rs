@@ -19,9 +19,11 @@ use crate::tui::context::Context;
 use crate::tui::input::Input;
 use crate::tui::theme::Hue;
 use crate::tui::widgets::tiles::Look;
-use crate::tui::widgets::{Camera, Easel, Menu, Picked, fit};
+use crate::tui::widgets::{Camera, Easel, Menu, Picked, centred, fit};
 
 const LIST_WIDTH: u16 = 27;
+/// The place of the map that is yet to be made.
+const NEW: &str = "new";
 
 #[derive(Clone, Copy, PartialEq)]
 pub(super) enum Purpose {
@@ -161,12 +163,10 @@ impl Picker {
     }
 }
 
-const NEW: &str = "new";
-
 impl Screen for Picker {
     fn draw(&mut self, easel: &mut Easel, cx: &Context) {
         let (body, theme) = (easel.body(), easel.theme);
-        let body = crate::tui::widgets::centred(body, 120, 34);
+        let body = centred(body, 120, 34);
         let [list, preview] =
             Layout::horizontal([Constraint::Length(LIST_WIDTH), Constraint::Fill(1)]).areas(body);
         self.draw_preview(easel, preview, cx);

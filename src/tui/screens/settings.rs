@@ -1,5 +1,6 @@
 //! The common settings. Each change is written to the file at once.
 
+use ratatui::layout::Rect;
 use ratatui::text::Line;
 
 use super::tester::KeyTester;
@@ -81,7 +82,7 @@ impl Screen for Preferences {
             looks.chain(Stance::ALL.iter().map(|&stance| floor.with_walker(Kind::Mastiff, stance)));
         let sample = sample.map(|look| look.span(theme)).collect::<Line>().centered();
         let rest = easel.lines(inside, [Line::default(), sample, Line::default()]);
-        let list = ratatui::layout::Rect { height: rest.height.min(ROWS.len() as u16 + 1), ..rest };
+        let list = Rect { height: rest.height.min(ROWS.len() as u16 + 1), ..rest };
         self.menu.draw(easel, list, ROWS.len() + 1, |index| {
             let (name, value, about) = match ROWS.get(index) {
                 Some(row) => (row.name, (row.value)(&cx.settings), row.about),
@@ -100,7 +101,7 @@ impl Screen for Preferences {
             files::shown(&cx.home.settings())
         );
         easel.prose(
-            ratatui::layout::Rect { y: list.bottom(), height: rest.height - list.height, ..rest },
+            Rect { y: list.bottom(), height: rest.height - list.height, ..rest },
             &note,
             Hue::Dim,
         );

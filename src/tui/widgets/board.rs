@@ -87,10 +87,12 @@ impl Board<'_> {
             }
         };
         if let Some(insight) = marks.insight {
-            let open = overlay::tints(insight)
-                .into_iter()
-                .filter(|&(at, _)| at != scene.player.at && scene.monster_at(at).is_none());
-            open.for_each(|(at, tint)| looks.change(at, |look| tint.over(look, is_bare(at))));
+            for (at, tint) in overlay::tints(insight) {
+                looks.change(at, |look| tint.over(look, is_bare(at)));
+            }
+            // An actor's colour is not legible on every tint.
+            let actors = scene.monsters.iter().map(|it| it.at).chain([scene.player.at]);
+            actors.for_each(|at| looks.change(at, |_| self.ground(at, theme)));
         }
         let sightline = marks.aim.iter().flat_map(|aim| &aim.path).chain(&marks.route);
         sightline.for_each(|&at| looks.change(at, mark(at, '•', Hue::Evade, Hue::Sightline)));

@@ -12,7 +12,7 @@ use crate::text::{Named, capitalised};
 use crate::tui::theme::{Hue, Theme};
 
 /// From this width, the panel says what each monster is doing.
-const ROOMY: u16 = 38;
+const ROOMY: u16 = 42;
 
 pub(super) fn draw_panel(easel: &mut Easel, area: Rect, scene: &Scene) {
     let theme = easel.theme;

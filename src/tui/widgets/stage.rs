@@ -3,13 +3,13 @@
 use ratatui::layout::{Constraint, Layout, Margin, Rect};
 use ratatui::text::{Line, Span};
 
-use super::{Board, Camera, Easel, Marks, panel, wrap};
+use super::{Board, Camera, Easel, Marks, centred, panel, wrap};
 use crate::game::{Message, Scene};
 use crate::grid::Pos;
 use crate::tui::theme::Hue;
 
 const PANEL: u16 = 24;
-const WIDE_PANEL: u16 = 42;
+const WIDE_PANEL: u16 = 44;
 const LOG: u16 = 3;
 const LONGEST_LOG: u16 = 8;
 
@@ -111,6 +111,8 @@ impl Places {
     fn new(area: Rect, scene: &Scene, hint: Option<&str>) -> Self {
         let map = &scene.knowledge.terrain;
         let (width, height) = (map.width() as u16 * 2, map.height() as u16);
+        // In a large window the parts stay together, so that the eye has not far to go.
+        let area = centred(area, width.max(72) + 8 + WIDE_PANEL, height.max(20) + 8 + LONGEST_LOG);
         let is_narrow = area.width < 60;
         let is_bar = is_narrow
             || (width + PANEL > area.width && width <= area.width && height + 2 <= area.height);
@@ -118,26 +120,22 @@ impl Places {
         let log = if spare == 0 {
             LOG.min(area.height / 5)
         } else {
-            spare.min(LOG).max(spare / 4).min(LONGEST_LOG)
+            spare.min(LOG).max(spare.saturating_sub(8).min(area.height / 4)).min(LONGEST_LOG)
         };
         let [upper, log] =
             Layout::vertical([Constraint::Fill(1), Constraint::Length(log)]).areas(area);
         let [mut board, panel] = if is_bar {
             Layout::vertical([Constraint::Fill(1), Constraint::Length(1)]).areas(upper)
         } else {
-            let panel = if area.width >= 140 && width + WIDE_PANEL <= area.width {
-                WIDE_PANEL
-            } else {
-                PANEL
-            };
+            let panel = if width.max(72) + WIDE_PANEL <= area.width { WIDE_PANEL } else { PANEL };
             Layout::horizontal([Constraint::Fill(1), Constraint::Length(panel)]).areas(upper)
         };
         let text_width = board.width.saturating_sub(2).min(72);
         let rows = hint.map(|text| wrap(text, text_width).len().min(99) as u16 + 1);
         let hint = rows.filter(|rows| height + rows <= board.height).map(|rows| {
-            let both = super::centred(board, board.width, height + rows);
+            let both = centred(board, board.width, height + rows);
             board = Rect { y: both.y + rows, height, ..board };
-            super::centred(Rect { height: rows, ..both }, text_width, rows)
+            centred(Rect { height: rows, ..both }, text_width, rows)
         });
         Self { board, hint, panel, log: log.inner(Margin::new(1, 0)) }
     }

@@ -4,6 +4,8 @@ mod history;
 mod shapes;
 mod view;
 
+use ratatui::layout::{Position, Rect};
+
 use super::dialog::{Answer, Dialog};
 use super::play::Play;
 use super::{LoadedMap, Next, Screen};
@@ -42,7 +44,7 @@ struct Editor {
     camera: Camera,
     /// The camera does not follow the mouse, or the map would slide from under it.
     is_following: bool,
-    palette: ratatui::layout::Rect,
+    palette: Rect,
 }
 
 pub(super) fn open(document: Document, cx: &mut Context) -> Box<dyn Screen> {
@@ -171,7 +173,7 @@ impl Editor {
         Next::Stay
     }
 
-    fn point(&mut self, gesture: Gesture, point: ratatui::layout::Position, cx: &Context) {
+    fn point(&mut self, gesture: Gesture, point: Position, cx: &Context) {
         match (gesture, self.camera.tile_at(point).filter(|&at| self.tiles().contains(at))) {
             (Gesture::ScrollUp, _) => self.cycle_brush(-1),
             (Gesture::ScrollDown, _) => self.cycle_brush(1),
