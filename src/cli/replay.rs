@@ -1,6 +1,7 @@
 //! `quarry replay`.
 
-use std::path::PathBuf;
+use std::io::Read;
+use std::path::{Path, PathBuf};
 
 use super::{Failure, Outcome, play};
 use crate::game::Options;
@@ -39,8 +40,8 @@ impl Args {
         let refusal = |cause: &dyn std::fmt::Display| {
             Failure::data(format!("cannot write {}: {cause}", files::shown(&target)))
         };
-        if target.is_file() && replay::title(&target).is_some() {
-            return Err(refusal(&"it is a replay, which would be lost"));
+        if target.is_file() && !is_cast_or_empty(&target) {
+            return Err(refusal(&"it is not a cast, and would be lost"));
         }
         let mut cast = Vec::new();
         tui::write_cast(&mut reel, Settings::load(&home).0.theme, &mut cast)?;
@@ -50,4 +51,13 @@ impl Args {
             _ => Ok(()),
         }
     }
+}
+
+fn is_cast_or_empty(path: &Path) -> bool {
+    let Ok(file) = std::fs::File::open(path) else { return false };
+    let mut values =
+        serde_json::Deserializer::from_reader(file.take(4096)).into_iter::<serde_json::Value>();
+    values
+        .next()
+        .is_none_or(|header| header.is_ok_and(|it| it["version"] == 2 && it["width"].is_u64()))
 }

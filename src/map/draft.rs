@@ -58,7 +58,7 @@ impl Draft {
             Some(start) => start,
             None => {
                 let start = self.choose_start(&map).ok_or(Flaw::NoFloor)?;
-                notes.push(format!("there is no @, so the player starts at {:?}", start.pair()));
+                notes.push(format!("no player is marked, so the start is {:?}", start.pair()));
                 map.terrain[start] = Terrain::Floor;
                 start
             }

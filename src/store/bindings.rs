@@ -170,10 +170,14 @@ impl Bindings {
         self.0.iter().filter(move |&&(_, bound)| bound == action).map(|(key, _)| key.as_str())
     }
 
-    /// Gives an action exactly these keys, taking them from whatever had them in its scope.
+    /// Gives an action exactly these keys, taking them from whatever had them in its scope. A step
+    /// is needed on every screen, so it takes its new keys from all.
     pub(super) fn rebind(&mut self, action: Action, keys: Vec<String>) {
+        let old: Vec<_> = self.keys(action).map(String::from).collect();
         self.0.retain(|(key, bound)| {
-            *bound != action && !(bound.scope() == action.scope() && keys.contains(key))
+            let clashes =
+                bound.scope() == action.scope() || (action.step().is_some() && !old.contains(key));
+            *bound != action && !(clashes && keys.contains(key))
         });
         self.0.extend(keys.into_iter().map(|key| (key, action)));
     }

@@ -12,6 +12,13 @@ use crate::map::read::{Format, MapError, MapFile, Surroundings};
 use crate::map::{Draft, Header, Tile, write};
 
 const STASH: &str = "the editor's unsaved work";
+const CHANGED: &str = "Something else has changed the file";
+
+pub(crate) struct UnsavedWork {
+    tiles: Grid<Tile>,
+    /// Whether the file has changed since, so that saving over it would lose that change.
+    is_outdated: bool,
+}
 
 pub(crate) struct Document {
     pub draft: Draft,
@@ -44,9 +51,9 @@ impl Document {
                 let (surroundings, format) = (levels.surroundings(), levels.format());
                 let reason = match format {
                     _ if !is_file => Some("This map is bundled".into()),
-                    Format::Typed => {
-                        surroundings.is_none().then(|| "The file holds several maps".into())
-                    }
+                    Format::Typed => surroundings
+                        .is_none()
+                        .then(|| "The file holds more than a plain map".into()),
                     _ => Some(format!("The file is in the {format} format")),
                 };
                 (levels.draft(choice.level)?.0, surroundings, reason)
@@ -74,7 +81,7 @@ impl Document {
 
     pub fn save(&mut self, scribe: &Scribe) -> io::Result<()> {
         if files::stamp(&self.path).is_some_and(|now| Some(now) != self.stamp) {
-            self.divert("Something else has changed the file");
+            self.divert(CHANGED);
         }
         let text = match &self.surroundings {
             Some(surroundings) => write::amid(&self.draft, surroundings),
@@ -88,19 +95,29 @@ impl Document {
 
     /// Puts the changes, if there are any, where the next editor of this map will find them.
     pub fn keep_safe(&self, scribe: &Scribe) {
-        let (stash, draft) = (self.stash.clone(), self.is_changed().then(|| self.draft.clone()));
-        scribe.snapshot(STASH, move || match draft {
-            Some(draft) => stash.store(write::typed(&draft)),
+        let stash = self.stash.clone();
+        let work = self.is_changed().then(|| (self.draft.clone(), self.saved.clone()));
+        scribe.snapshot(STASH, move || match work {
+            Some((draft, base)) => stash.store(write::typed(&draft), &base),
             None => stash.clear(),
         });
     }
 
-    /// The tiles as an earlier editor left them, unsaved.
-    pub fn unsaved_work(&self) -> io::Result<Option<Grid<Tile>>> {
-        let Some(text) = self.stash.load()? else { return Ok(None) };
-        let draft = MapFile::typed(&text).levels().and_then(|levels| levels.draft(1));
-        let (draft, _) = draft.map_err(|error| io::Error::other(error.summary()))?;
-        Ok(Some(draft.tiles).filter(|tiles| *tiles != self.saved))
+    /// What an earlier editor left unsaved.
+    pub fn unsaved_work(&self) -> io::Result<Option<UnsavedWork>> {
+        let Some(unsaved) = self.stash.load()? else { return Ok(None) };
+        let draft = MapFile::typed(&unsaved.text).levels().and_then(|levels| levels.draft(1));
+        let tiles = draft.map_err(|error| io::Error::other(error.summary()))?.0.tiles;
+        let is_outdated = !unsaved.is_based_on(&self.saved);
+        Ok((tiles != self.saved).then_some(UnsavedWork { tiles, is_outdated }))
+    }
+
+    /// Its tiles, for the editor to put in place.
+    pub fn take_up(&mut self, work: UnsavedWork) -> Grid<Tile> {
+        if work.is_outdated {
+            self.divert(CHANGED);
+        }
+        work.tiles
     }
 }
 

@@ -45,10 +45,11 @@ fn parse_versioned<T: DeserializeOwned>(bytes: &[u8], version: u64) -> Result<T,
     struct Stamp {
         format: u64,
     }
-    match serde_json::from_slice(bytes).map_err(Unreadable::damaged)? {
+    let text = encoding_rs::UTF_8.decode(bytes).0;
+    match serde_json::from_str(&text).map_err(Unreadable::damaged)? {
         Stamp { format } if format > version => Err(Unreadable::Newer(format)),
         Stamp { format } if format < version => Err(Unreadable::damaged("there is no such format")),
-        Stamp { .. } => serde_json::from_slice(bytes).map_err(Unreadable::damaged),
+        Stamp { .. } => serde_json::from_str(&text).map_err(Unreadable::damaged),
     }
 }
 

@@ -10,6 +10,7 @@ use crate::text::{Named, excerpt, named_enum};
 
 const FORMAT: i64 = 1;
 pub(crate) const LONGEST_CHORD_MS: u64 = 200;
+const NAMES: [&str; 4] = ["theme", "chord_ms", "animation", "mouse"];
 const MOST_WARNINGS: usize = 8;
 const MOST_KEYS: usize = 16;
 
@@ -61,55 +62,46 @@ impl Settings {
 
     pub(super) fn parse(text: &str) -> (Self, Vec<String>) {
         let (mut settings, mut faults) = (Self::default(), Vec::new());
-        match Document::parse(text) {
-            Ok(document) => each_entry(document.as_table(), &mut faults, |name, item, faults| {
-                match item.as_table_like() {
-                    Some(keys) if name == "keys" => {
-                        each_entry(keys, faults, |name, item, _| settings.bind(name, item));
-                        Ok(())
-                    }
-                    _ => settings.set(name, item),
+        let document = parse_sound_lines(text, &mut faults);
+        each_entry(document.as_table(), &mut faults, |name, item, faults| {
+            match item.as_table_like() {
+                Some(keys) if name == "keys" => {
+                    each_entry(keys, faults, |name, item, _| settings.bind(name, item));
+                    Ok(())
                 }
-            }),
-            Err(error) => faults.push((
-                error.span().map_or(0, |it| it.start),
-                format!("{}; no setting is used", error.message()),
-            )),
-        }
+                _ => settings.set(name, item).ok_or_else(|| rule_for(name)),
+            }
+        });
+        faults.sort();
         let warning = |(offset, cause): (usize, String)| {
             let line = 1 + text.bytes().take(offset).filter(|&byte| byte == b'\n').count();
-            format!("settings.toml, line {line}: {}.", excerpt(&cause, 700))
+            format!("settings.toml, line {line}: {}.", excerpt(&cause, 1000))
         };
-        (settings, faults.into_iter().take(MOST_WARNINGS).map(warning).collect())
+        let is_named = |action: &Action| {
+            document.get("keys").is_some_and(|keys| keys.get(action.name()).is_some())
+        };
+        let robbed = Action::ALL
+            .iter()
+            .filter(|&it| settings.keys.keys(*it).next().is_none() && !is_named(it));
+        let robbed: Vec<_> = robbed.map(|action| action.name()).collect();
+        let keyless = (!robbed.is_empty())
+            .then(|| format!("settings.toml leaves no key for {}.", robbed.join(", ")));
+        (settings, faults.into_iter().take(MOST_WARNINGS).map(warning).chain(keyless).collect())
     }
 
-    fn set(&mut self, name: &str, item: &Item) -> Result<(), String> {
-        let switch = || item.as_bool().ok_or(format!("{name} must be true or false"));
+    fn set(&mut self, name: &str, item: &Item) -> Option<()> {
         match name {
             "format" if item.as_integer() == Some(FORMAT) => {}
-            "format" => {
-                return Err(format!("this release knows format {FORMAT}, and uses what it can"));
-            }
-            "theme" => self.theme = ThemeName::named(item.as_str().unwrap_or(item.type_name()))?,
-            "animation" => self.animation = switch()?,
-            "mouse" => self.mouse = switch()?,
+            "theme" => self.theme = ThemeName::named(item.as_str()?).ok()?,
+            "animation" => self.animation = item.as_bool()?,
+            "mouse" => self.mouse = item.as_bool()?,
             "chord_ms" => {
-                let ms = item
-                    .as_integer()
-                    .and_then(|it| u64::try_from(it).ok())
-                    .filter(|&it| it <= LONGEST_CHORD_MS);
-                self.chord_ms = ms.ok_or(format!(
-                    "chord_ms must be a whole number from 0 to {LONGEST_CHORD_MS}"
-                ))?;
+                self.chord_ms =
+                    u64::try_from(item.as_integer()?).ok().filter(|&ms| ms <= LONGEST_CHORD_MS)?
             }
-            _ => {
-                return Err(format!(
-                    "`{}` is not a setting: there are theme, chord_ms, animation, mouse and [keys]",
-                    excerpt(name, 30)
-                ));
-            }
+            _ => return None,
         }
-        Ok(())
+        Some(())
     }
 
     fn bind(&mut self, action: &str, item: &Item) -> Result<(), String> {
@@ -146,6 +138,53 @@ impl Settings {
             document[name] = value.into();
         }
         files::replace(&home.settings(), document.to_string().as_bytes())
+    }
+}
+
+/// What a setting may be, for when it is not.
+fn rule_for(name: &str) -> String {
+    match name {
+        "format" => format!("this release knows format {FORMAT}, and uses what it can"),
+        "theme" => {
+            let names: Vec<_> = ThemeName::ALL.iter().map(|theme| format!("\"{theme}\"")).collect();
+            format!("theme must be one of {}", names.join(", "))
+        }
+        "animation" | "mouse" => format!("{name} must be true or false"),
+        "chord_ms" => format!("chord_ms must be a whole number from 0 to {LONGEST_CHORD_MS}"),
+        _ => format!(
+            "`{}` is not a setting: there are {}, and [keys]",
+            excerpt(name, 30),
+            NAMES.join(", ")
+        ),
+    }
+}
+
+/// Blanks each line that is not TOML, so that one slip does not cost every setting.
+fn parse_sound_lines(text: &str, faults: &mut Faults) -> Document<String> {
+    let mut text = text.to_owned();
+    loop {
+        let error = match Document::parse(text.clone()) {
+            Ok(document) => return document,
+            Err(error) => error,
+        };
+        let offset = error.span().map_or(0, |span| span.start).min(text.len());
+        let start = text.as_bytes()[..offset]
+            .iter()
+            .rposition(|&byte| byte == b'\n')
+            .map_or(0, |at| at + 1);
+        let line = text[start..].split('\n').next().unwrap_or_default();
+        let name = line.split(['=', ':']).next().unwrap_or_default().trim();
+        let is_hopeless = line.trim().is_empty() || faults.len() + 1 == MOST_WARNINGS;
+        faults.push((
+            offset,
+            match () {
+                () if is_hopeless => format!("{}; no setting is used", error.message()),
+                () if NAMES.contains(&name) => format!("{}; {}", error.message(), rule_for(name)),
+                () => error.message().into(),
+            },
+        ));
+        let blanked = if is_hopeless { 0..text.len() } else { start..start + line.len() };
+        text.replace_range(blanked.clone(), &" ".repeat(blanked.len()));
     }
 }
 

@@ -44,7 +44,7 @@ pub(super) fn sections<'a>(mut lines: &[Line<'a>]) -> Result<Vec<Section<'a>>, F
     while let Some(first) = lines.first() {
         let (pitch, maze) = (pitch(first), extent(lines));
         if let Some(pitch) = pitch.filter(|_| maze.len() > 1) {
-            let mut rows: Vec<_> = maze.iter().copied().map(Row::of).collect();
+            let mut rows: Vec<_> = maze.iter().map(|&line| without_labels(line, first)).collect();
             dedent(&mut rows);
             rows.iter().enumerate().try_for_each(|(y, row)| check_alignment(row, y, pitch))?;
             sections.push(Section { spacing: Spacing::Posts(pitch), ..preamble.section(rows) });
@@ -58,6 +58,25 @@ pub(super) fn sections<'a>(mut lines: &[Line<'a>]) -> Result<Vec<Section<'a>>, F
         }
     }
     Ok(sections)
+}
+
+/// A row without what stands to either side of the maze, such as `->` or `Exit`. A wall out there
+/// is no label but a slip, and stays to be reported.
+fn without_labels<'a>(line: Line<'a>, top: &Line) -> Row<'a> {
+    let mut row = Row::of(line);
+    let is_label = |text: &str| !text.contains(['|', '+']);
+    if let Some((end, _)) = row.text.char_indices().nth(top.text.chars().count())
+        && row.text[end..].starts_with(' ')
+        && is_label(&row.text[end..])
+    {
+        row.text = &row.text[..end];
+    }
+    let indentation = Row::of(*top).indentation();
+    let margin: String = row.text.chars().take(indentation).collect();
+    if is_label(&margin) {
+        row.skip(indentation);
+    }
+    row
 }
 
 /// One space too many would silently move every wall after it.
@@ -81,12 +100,17 @@ fn check_alignment(row: &Row, y: usize, pitch: usize) -> Result<(), Fault> {
 
 pub(super) fn tiles(section: &Section) -> Result<Grid<Tile>, Fault> {
     let known = "a maze has posts, dashes and bars, S for the start, and G or E for the exit";
+    let has = |glyphs: &[char]| section.rows.iter().any(|row| row.text.contains(glyphs));
+    // With no other start, `s` is no slinger, and the marks are all in lower case.
+    let is_lower = has(&['s']) && !has(&['S', 'P', '@']);
     // A gap in the right-hand wall is lost with the line's trailing spaces.
     section.grid(Tile::FLOOR, known, |at, glyph| match (section.legend.get(glyph), plain(glyph)) {
         _ if at.x % 2 == 0 && at.y % 2 == 0 => Some(Tile::WALL),
         (Some(tile), _) => Some(tile),
         (_, ' ') => Some(Tile::FLOOR),
         (_, 'S' | 'P' | '@') => Some(Tile::Player),
+        (_, 's') if is_lower => Some(Tile::Player),
+        (_, 'g' | 'e') if is_lower => Some(Tile::Ground(Terrain::Exit)),
         (_, 'G' | 'E') => Some(Tile::Ground(Terrain::Exit)),
         (_, other) => {
             standard_terrain(other).map(Tile::Ground).or(Kind::lettered(other).map(Tile::Monster))

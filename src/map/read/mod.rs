@@ -181,15 +181,23 @@ impl Levels<'_> {
         Ok((Draft { header: section.header.clone(), tiles }, notes))
     }
 
-    /// What surrounds the grid, if this is a file that the editor may write: one typed map.
+    /// What surrounds the grid, if this is a file that the editor may write: one typed map, in no wrapping.
     pub fn surroundings(&self) -> Option<Surroundings> {
         let ([section], Format::Typed) = (&self.sections[..], self.format) else { return None };
         let (first, last) = (section.rows.first()?.line, section.rows.last()?.line);
+        if section.rows.iter().any(|row| row.is_wrapped) {
+            return None;
+        }
         let lines = || raw_lines(&self.file.text).map(String::from);
+        let is_row = |number| section.rows.binary_search_by_key(&number, |row| row.line).is_ok();
+        // A comment between two rows moves below the map.
+        let is_below = |(number, line): &(usize, String)| {
+            *number > last || (*number > first && !is_row(*number) && !line.trim().is_empty())
+        };
         Some(Surroundings {
             above: lines().take(first - 1).collect(),
             beside: section.rows.iter().map(|row| row.aside.to_owned()).collect(),
-            below: lines().skip(last).collect(),
+            below: (1..).zip(lines()).filter(is_below).map(|(_, line)| line).collect(),
             legend: Legend::clone(&section.legend),
             line_end: if self.file.text.contains("\r\n") { "\r\n" } else { "\n" },
         })

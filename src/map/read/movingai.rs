@@ -7,20 +7,34 @@ use crate::map::{MAX_SIDE, Terrain, Tile};
 use crate::text::{count, excerpt};
 
 fn entry<'a>(line: &Line<'a>, key: &str) -> Option<&'a str> {
-    let (word, value) = line.text.trim_start().split_once(char::is_whitespace)?;
+    let (word, value) = line.text.trim_start().split_once([' ', '\t', '\u{a0}', ':'])?;
     word.eq_ignore_ascii_case(key).then(|| value.trim())
 }
 
+fn starts_grid(line: &Line) -> bool {
+    line.text.trim().trim_end_matches(':').eq_ignore_ascii_case("map")
+}
+
+/// Without `type octile`, it takes the rest of the header and a row of the format's glyphs.
 pub(super) fn recognises(lines: &[Line]) -> bool {
-    let is_octile = |kind: &str| kind.eq_ignore_ascii_case("octile");
-    lines.iter().take(20).any(|line| entry(line, "type").is_some_and(is_octile))
+    let head = &lines[..lines.len().min(20)];
+    let value = |key| head.iter().find_map(|line| entry(line, key));
+    let has_grid = head.windows(2).any(|pair| starts_grid(&pair[0]) && is_row(&pair[1]));
+    // `width: 5` with no type may as well be a note above a typed map.
+    let is_formal = value("type").is_some() || !head.iter().any(|line| line.text.contains(':'));
+    value("type").is_some_and(|kind| kind.eq_ignore_ascii_case("octile"))
+        || (value("height").and(value("width")).is_some() && has_grid && is_formal)
+}
+
+fn is_row(line: &Line) -> bool {
+    line.text.trim_start().chars().all(|glyph| tile(glyph).is_some())
 }
 
 pub(super) fn section<'a>(lines: &[Line<'a>]) -> Result<Section<'a>, Fault> {
     let cure = "start with the lines `type octile`, `height N`, `width N` and `map`";
     let missing =
         |key| Fault::at(lines[0].number, 0, format!("the header has no `{key}` line"), cure);
-    let grid = lines.iter().position(|line| line.text.trim().eq_ignore_ascii_case("map"));
+    let grid = lines.iter().position(starts_grid);
     let (header, body) = lines.split_at(grid.ok_or_else(|| missing("map"))? + 1);
     let side = |key| {
         let (line, value) = header
@@ -40,8 +54,9 @@ pub(super) fn section<'a>(lines: &[Line<'a>]) -> Result<Section<'a>, Fault> {
     let (height, width) = (side("height")?, side("width")?);
 
     // Anything after the last row is a note, unless it looks like one row more.
-    let is_row = |line: &&Line| line.text.trim_start().chars().all(|glyph| tile(glyph).is_some());
-    let found = body.len().min(height) + body.iter().skip(height).take_while(is_row).count();
+
+    let found =
+        body.len().min(height) + body.iter().skip(height).take_while(|it| is_row(it)).count();
     let mismatch = "mend the header or the rows, so that they agree";
     if found != height {
         let cause = format!("the height is {height}, but the map has {}", count(found, "row"));

@@ -37,11 +37,13 @@ pub(super) struct Row<'a> {
     pub text: &'a str,
     /// A comment to the right of the row.
     pub aside: &'a str,
+    /// Whether there is more than indentation before `text`, such as a quote or a line number.
+    pub is_wrapped: bool,
 }
 
 impl<'a> Row<'a> {
     pub fn of(line: Line<'a>) -> Self {
-        Self { line: line.number, column: 0, text: line.text, aside: "" }
+        Self { line: line.number, column: 0, text: line.text, aside: "", is_wrapped: false }
     }
 
     pub fn indentation(&self) -> usize {
@@ -50,6 +52,7 @@ impl<'a> Row<'a> {
 
     pub fn skip(&mut self, characters: usize) {
         let bytes: usize = self.text.chars().take(characters).map(char::len_utf8).sum();
+        self.is_wrapped |= !self.text[..bytes].trim().is_empty();
         self.text = &self.text[bytes..];
         self.column += characters;
     }
@@ -66,8 +69,8 @@ pub(super) fn dedent(rows: &mut [Row]) {
 pub(super) enum Spacing {
     #[default]
     Plain,
-    /// `# # #`
-    Spaced,
+    /// `# # #` or `#', '#', '#`, with tiles this many characters apart.
+    Every(usize),
     /// `#,#,#`
     Separated(char),
     /// `+---+`, with posts this many characters apart.
@@ -89,7 +92,7 @@ impl<'a> Section<'a> {
     /// The glyph of each tile of a row, with its column.
     pub fn glyphs(&self, row: &Row<'a>) -> Box<dyn Iterator<Item = (usize, char)> + 'a> {
         let chars = (row.column..).zip(row.text.chars()).filter(|&(_, c)| !is_invisible(c));
-        // A field of several characters stands for the first of them that shows.
+        // A field of several characters stands for the most prominent of them.
         let fields = move |ends_field: Box<dyn Fn(usize, char) -> bool>, keep_ends: bool| {
             let (mut chars, mut end) = (chars.clone().enumerate(), None);
             std::iter::from_fn(move || {
@@ -101,7 +104,7 @@ impl<'a> Section<'a> {
                     if ends_field(index, c) {
                         end = (keep_ends && index > 0).then_some((column, c));
                         return field.or(Some((column, if keep_ends { c } else { ' ' })));
-                    } else if field.is_none_or(|(_, glyph)| glyph.is_whitespace()) {
+                    } else if field.is_none_or(|(_, glyph)| prominence(c) > prominence(glyph)) {
                         field = Some((column, c));
                     }
                 }
@@ -112,7 +115,7 @@ impl<'a> Section<'a> {
             Spacing::Plain => {
                 Box::new((row.column..).zip(row.text.chars()).filter(|it| !is_invisible(it.1)))
             }
-            Spacing::Spaced => Box::new((row.column..).zip(row.text.chars()).step_by(2)),
+            Spacing::Every(step) => Box::new((row.column..).zip(row.text.chars()).step_by(step)),
             Spacing::Separated(mark) => Box::new(fields(Box::new(move |_, c| c == mark), false)),
             Spacing::Posts(pitch) => Box::new(fields(Box::new(move |at, _| at % pitch == 0), true)),
         }
@@ -178,6 +181,11 @@ impl<'a> Section<'a> {
     ) -> Result<Grid<Tile>, Fault> {
         self.grid(Tile::WALL, known, |_, glyph| read(glyph))
     }
+}
+
+/// A mark outweighs a dash, as in `+-S-+`, and a dash outweighs a blank.
+fn prominence(glyph: char) -> u8 {
+    u8::from(!glyph.is_whitespace()) + u8::from(!glyph.is_whitespace() && glyph != '-')
 }
 
 fn unknown(line: usize, column: usize, glyph: char, known: &str) -> Fault {

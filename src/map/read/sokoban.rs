@@ -26,19 +26,31 @@ fn is_row(line: &Line) -> bool {
         || (text.contains('#') && text.chars().all(|glyph| tile(glyph).is_some()))
 }
 
-/// With no extension to go by, the first level must be a sound puzzle: a goal for every box.
+/// With no extension to go by, the first levels must be sound puzzles: a goal for every box.
 pub(super) fn recognises(lines: &[Line]) -> bool {
     let has_legend = lines
         .iter()
         .any(|line| line.text.get(..6).is_some_and(|it| it.eq_ignore_ascii_case("legend")));
-    let Some(level) = sections(lines).next().filter(|_| !has_legend) else { return false };
-    let glyphs = || level.rows.iter().flat_map(|row| row.text.trim_start().chars());
-    let count = |set: &str| glyphs().filter(|&glyph| set.contains(glyph)).count();
-    glyphs().all(|glyph| "#@+$*.-_ ".contains(glyph))
-        && count("$*") > 0
-        && count(" -_*+") > 0
-        && count("@+") == 1
-        && count("$") == count(".+")
+    let count = |level: &Section, set: &str| {
+        level
+            .rows
+            .iter()
+            .flat_map(|row| row.text.trim_start().chars())
+            .filter(|&glyph| set.contains(glyph))
+            .count()
+    };
+    let is_sound = |level: &Section| {
+        level
+            .rows
+            .iter()
+            .all(|row| row.text.trim_start().chars().all(|glyph| "#@+$*.-_ ".contains(glyph)))
+            && count(level, "$*") > 0
+            && count(level, "@+") == 1
+            && count(level, "$") == count(level, ".+")
+    };
+    // `#@$.#` alone is as good a typed map.
+    !has_legend
+        && sections(lines).take(3).take_while(is_sound).any(|level| count(&level, " -_*+") > 0)
 }
 
 pub(super) fn sections<'a>(lines: &[Line<'a>]) -> impl Iterator<Item = Section<'a>> {

@@ -95,11 +95,114 @@ fn text_above_and_below_is_never_monsters() {
         "TODO",
         "8 by 5, v2",
         "WoW",
+        "##Cave##",
+        "--Cave--",
+        "~Cave~",
+        "-=CAVE=-",
+        "01234567",
     ];
     for gap in ["\n", "\n\n"] {
         assert_all_clean(texts.map(|text| format!("{text}{gap}{CLEAN}")));
         let below = texts.iter().filter(|text| gap.len() == 2 || !text.starts_with('+'));
         assert_all_clean(below.map(|text| format!("{}{gap}{text}\n", CLEAN.trim_end())));
+    }
+}
+
+#[test]
+fn whatever_stands_round_a_closed_wall_is_set_aside() {
+    let lines = [
+        "@bob",
+        "~~~",
+        "\"\"\"",
+        "...",
+        "#\n# Cave\n#",
+        " / ___|__ _\n| |   / _` \\",
+        "########\n# Cave #",
+    ];
+    assert_all_clean(lines.map(|text| format!("{text}\n{CLEAN}")));
+    assert_all_clean(lines[..5].iter().map(|text| format!("{CLEAN}{text}\n")));
+    let wrappings = [
+        ("`", "`"),
+        ("  - \"", "\""),
+        ("+", ""),
+        (">> ", ""),
+        ("// ", ""),
+        ("", "<br>"),
+        ("", " W+E"),
+    ];
+    assert_all_clean(
+        wrappings.map(|(before, after)| each_row(|_, row| format!("{before}{row}{after}"))),
+    );
+    assert_all_clean([
+        each_row(|y, row| format!("{:>6}\t{row}", y + 8)),
+        each_row(|y, row| format!("{} {row}", char::from(b'A' + y as u8))),
+        format!("level = \"\"\"{}\"\"\"", CLEAN.trim_end()),
+        format!("<pre>{}</pre>", CLEAN.trim_end()),
+    ]);
+}
+
+#[test]
+fn ground_outside_a_closed_wall_is_still_map() {
+    for text in
+        [".####.\n.#@m#.\n.####.\n", "####\n#@m#\n####\n#b.#\n####\n", "####\n#@m#\n####\n.e..\n"]
+    {
+        assert_eq!(picture(&read(text)), text);
+    }
+}
+
+#[test]
+fn a_slanting_room_is_not_set_straight() {
+    assert_eq!(picture(&read("####\n #@.#\n  ####")), "######\n##@.##\n######\n");
+}
+
+#[test]
+fn a_comment_between_rows_does_not_cut_a_map_in_two() {
+    for comment in ["; the hall", "// the hall", "# the hall"] {
+        let text = each_row(|y, row| if y == 2 { format!("{comment}\n{row}") } else { row.into() });
+        assert_all_clean([text.clone(), text.replace('@', "P")]);
+        let file = MapFile::typed(&text);
+        let (levels, draft) = (file.levels().unwrap(), file.levels().unwrap().draft(1).unwrap().0);
+        assert_eq!(
+            write::amid(&draft, &levels.surroundings().unwrap()),
+            format!("{CLEAN}{comment}\n")
+        );
+    }
+}
+
+#[test]
+fn a_comment_between_two_closed_maps_sets_them_apart() {
+    assert_eq!(read(format!("; 1\n{CLEAN}; 2\n{CLEAN}")).levels, 2);
+}
+
+#[test]
+fn the_other_formats_are_known_however_they_are_dressed() {
+    let cases = [
+        ("height 2\nwidth 3\nmap\n.T.\n.T@", Format::MovingAi, "@#.\n.##\n"),
+        ("type: tile\nheight: 1\nwidth: 3\nmap:\n.TW", Format::MovingAi, "@#~\n"),
+        ("width: 3\nheight: 1\nmap:\n.@.", Format::Typed, ".@.\n"),
+        ("Field\n.....\n.@.m.", Format::Typed, ".....\n.@.m.\n"),
+        ("#####\n#@$.#\n#####\n\n######\n#+*$ #\n######", Format::Sokoban, "#####\n#@$.#\n#####\n"),
+        ("+-S-+---+\n|       |  Exit\n+---+-E-+", Format::Maze, "#@###\n#...#\n###>#\n"),
+        ("   +--+--+\n-> S     G ->\n   +--+--+", Format::Maze, "#####\n@...>\n#####\n"),
+        ("o---o---o\n| s   g |\no---o---o", Format::Maze, "#####\n#@.>#\n#####\n"),
+    ];
+    for (text, format, expected) in cases {
+        let reading = read(text);
+        let same_but_for_the_start = |picture: &str| {
+            if format == Format::MovingAi { picture.replace('@', ".") } else { picture.into() }
+        };
+        assert_eq!(
+            (reading.format, same_but_for_the_start(&picture(&reading))),
+            (format, same_but_for_the_start(expected)),
+            "{text}"
+        );
+    }
+}
+
+#[test]
+fn a_glyph_that_may_have_been_meant_otherwise_is_noted() {
+    for (text, glyph) in [("#S..E#", "`E`"), ("#@.++.m#", "`+`"), (" ___\n|@_ |\n|___|", "`_`")] {
+        assert!(read(text).notes.iter().any(|note| note.starts_with(glyph)), "{text}");
     }
 }
 
@@ -133,6 +236,9 @@ fn however_it_is_pasted_it_is_the_same_map() {
         each_row(|_, row| joined(row, " ")),
         each_row(|_, row| joined(row, "\t")),
         each_row(|_, row| joined(row, ",")),
+        each_row(|_, row| format!("|{}|", joined(row, "|"))),
+        each_row(|_, row| format!("['{}'],", joined(row, "', '"))),
+        each_row(|_, row| format!("[\"{}\"],", joined(row, "\", \""))),
         each_row(|_, row| format!("[{}],", joined(&row.replace('#', "1").replace('.', "0"), ", "))),
         CLEAN
             .chars()
@@ -147,7 +253,7 @@ fn however_it_is_pasted_it_is_the_same_map() {
 #[test]
 fn other_glyphs_give_the_same_map() {
     for floor in [".", " ", "·", "_"] {
-        let walls = ["#", "X", "x", "W", "*", "%", "1", "█", "▓", "O", "="];
+        let walls = ["#", "X", "x", "W", "*", "%", "1", "█", "▓", "O", "=", "T"];
         assert_all_clean(walls.map(|wall| CLEAN.replace('#', wall).replace('.', floor)));
     }
     assert_all_clean([
@@ -199,7 +305,7 @@ fn every_guess_is_noted() {
         [
             "`hearst` is not a header key, so that line is ignored",
             "`g` at [1, 1] is no monster's letter, so it is read as a mastiff",
-            "there is no @, so the player starts at [3, 2]",
+            "no player is marked, so the start is [3, 2]",
         ]
     );
     assert_eq!(

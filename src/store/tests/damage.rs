@@ -76,7 +76,7 @@ proptest! {
     #[test]
     fn damaged_settings_give_warnings_that_are_safe_to_show(bytes in damaged("settings-1.toml")) {
         let (settings, warnings) = Settings::load(&home_with("settings.toml", bytes).1);
-        prop_assert!(settings.chord_ms <= 200 && warnings.iter().all(|it| is_safe(it) && it.contains("line")));
+        prop_assert!(settings.chord_ms <= 200 && warnings.iter().all(|it| is_safe(it) && it.starts_with("settings.toml")));
     }
 
     #[test]

@@ -8,7 +8,7 @@ fn a_fault_names_its_line_and_what_is_allowed_and_the_rest_applies() {
     let (settings, warnings) = Settings::parse(text);
     assert_eq!(settings, Settings { mouse: false, ..Settings::default() });
     let expected = [
-        "line 1: `pink` is not one of dark, light, colour-blind, monochrome, ascii",
+        r#"line 1: theme must be one of "dark", "light", "colour-blind", "monochrome", "ascii""#,
         "line 4: `sound` is not a setting",
         "line 5: chord_ms must be a whole number from 0 to 200",
         "line 7: `fly` is not one of east,",
@@ -22,6 +22,24 @@ fn a_fault_names_its_line_and_what_is_allowed_and_the_rest_applies() {
 }
 
 #[test]
+fn a_line_that_is_not_toml_costs_only_that_line() {
+    let (settings, warnings) =
+        Settings::parse("theme = ascii\r\nanimation = false\r\nmouse = flase\r\n");
+    assert_eq!(
+        (settings, warnings.len()),
+        (Settings { animation: false, ..Settings::default() }, 2)
+    );
+    assert!(
+        warnings[0].contains("line 1") && warnings[0].contains("\"monochrome\""),
+        "{warnings:?}"
+    );
+    assert!(
+        warnings[1].contains("line 3") && warnings[1].contains("true or false"),
+        "{warnings:?}"
+    );
+}
+
+#[test]
 fn a_file_from_notepad_reads_as_a_clean_one() {
     let text = "\u{feff}theme = \"Light\"\r\n";
     let utf16: Vec<_> = text.encode_utf16().flat_map(u16::to_le_bytes).collect();
@@ -32,18 +50,18 @@ fn a_file_from_notepad_reads_as_a_clean_one() {
 }
 
 #[test]
-fn a_key_is_taken_from_its_old_action_but_only_on_the_same_screen() {
+fn a_key_is_taken_from_whatever_it_would_clash_with() {
     let (settings, warnings) =
         Settings::parse("[keys]\nwest = ['a', 'Shift+Ctrl+Left']\neditor-fill = 'Shift-h'");
     let action = |scope, key| settings.keys.action(scope, key);
-    assert_eq!(warnings, [""; 0]);
+    assert_eq!(warnings, ["settings.toml leaves no key for first-item, arena-aim-west."]);
     assert_eq!(
         ["a", "ctrl-shift-left", "h"].map(|key| action(Scope::Game, key)),
         [Some(Action::West), Some(Action::West), None]
     );
     assert_eq!(
         [action(Scope::Arena, "a"), action(Scope::Editor, "H"), action(Scope::Game, "H")],
-        [Action::AimWest, Action::Fill, Action::RunWest].map(Some)
+        [Action::West, Action::Fill, Action::RunWest].map(Some)
     );
 }
 

@@ -60,7 +60,7 @@ impl<T> Screen for Dialog<T> {
             Some(Picked(row)) => {
                 self.subject.take().map_or(Next::Back, |subject| self.answers[row].1(subject, cx))
             }
-            None => Next::leaving(action),
+            None => Next::by_default(action),
         }
     }
 }

@@ -34,7 +34,8 @@ fn lines(easel: &Easel, cx: &Context) -> Vec<Line<'static>> {
     let heading = |text: &str| theme.strong(fit(text, 9), Hue::Text);
     let say = |text: &str| theme.span(text, Hue::Text);
     let keys = |text: String| theme.strong(text, Hue::Accent);
-    let chord = (cx.settings.chord_ms > 0).then(|| "two arrows together   ".to_owned());
+    let chord = (cx.settings.chord_ms > 0 && easel.arrows_step())
+        .then(|| "two arrows together   ".to_owned());
     let runs = easel.keys_of(STRAIGHTS.into_iter().chain(DIAGONALS).map(Action::running));
     let mut lines = vec![
         Line::from(vec![

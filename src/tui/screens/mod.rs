@@ -72,9 +72,10 @@ impl Next {
         Self::Push(Box::new(screen))
     }
 
-    /// What the keys that leave do on a menu.
-    fn leaving(action: Option<Action>) -> Self {
+    /// What the keys that every screen has do.
+    fn by_default(action: Option<Action>) -> Self {
         match action {
+            Some(Action::Help) => help::open(),
             Some(Action::Quit) => Self::Quit,
             Some(Action::Cancel | Action::Menu) => Self::Back,
             _ => Self::Stay,

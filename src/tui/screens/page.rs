@@ -7,7 +7,7 @@ use crate::store::bindings::{Action, Scope};
 use crate::tui::context::Context;
 use crate::tui::input::{Gesture, Input};
 use crate::tui::theme::Hue;
-use crate::tui::widgets::{Easel, centred};
+use crate::tui::widgets::{Easel, centred, fold};
 
 const WIDTH: u16 = 80;
 
@@ -30,7 +30,9 @@ impl<F: Fn(&Easel, &Context) -> Vec<Line<'static>>> Page<F> {
 
 impl<F: Fn(&Easel, &Context) -> Vec<Line<'static>>> Screen for Page<F> {
     fn draw(&mut self, easel: &mut Easel, cx: &Context) {
-        let lines = (self.lines)(easel, cx);
+        let width = WIDTH.min(easel.area().width) - 4;
+        let lines: Vec<_> =
+            (self.lines)(easel, cx).into_iter().flat_map(|line| fold(line, width)).collect();
         let card = centred(easel.body(), WIDTH, lines.len().min(999) as u16 + 2);
         let inside = easel.card(card, self.title, Hue::Accent);
         self.height = inside.height.into();

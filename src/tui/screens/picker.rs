@@ -196,7 +196,7 @@ impl Screen for Picker {
             Some(Action::West) => (self.level - 1).max(1),
             _ => self.level,
         };
-        let Some(Picked(_)) = picked else { return Next::leaving(action) };
+        let Some(Picked(_)) = picked else { return Next::by_default(action) };
         self.open(cx).unwrap_or_else(|error| {
             cx.notices.push(format!("{}: {}.", self.choice().source.name(), error.summary()));
             Next::Stay

@@ -138,7 +138,7 @@ impl Screen for Playback {
             (_, Some(Action::ToEnd)) => self.reel.seek(last),
             _ => {}
         }
-        Next::leaving(action)
+        Next::by_default(action)
     }
 
     fn tick(&mut self, cx: &mut Context) -> Option<Next> {

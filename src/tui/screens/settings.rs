@@ -125,6 +125,6 @@ impl Screen for Preferences {
             }
             _ => {}
         }
-        Next::leaving(action)
+        Next::by_default(action)
     }
 }

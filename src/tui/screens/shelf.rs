@@ -75,7 +75,7 @@ impl Screen for Shelf {
     fn handle(&mut self, input: &Input, cx: &mut Context) -> Next {
         let action = cx.action(Scope::Game, input);
         let Some(Picked(index)) = self.menu.handle(input, action, self.rows.len()) else {
-            return Next::leaving(action);
+            return Next::by_default(action);
         };
         match Reel::open(&self.rows[index].2) {
             Ok(reel) => Next::push(Playback::new(reel, cx)),

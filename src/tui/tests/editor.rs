@@ -102,6 +102,15 @@ fn unsaved_work_is_offered_until_it_is_saved_or_discarded() {
 }
 
 #[test]
+fn unsaved_work_does_not_overwrite_a_later_change_to_the_file() {
+    let mut rig = editing("map.txt", ROOM);
+    std::fs::write(rig.press("right ~").path("map.txt"), "#@b#").unwrap();
+    let mut rig = rig.restarted(editor("map.txt"));
+    rig.press("enter").shows("Something else has changed the file").press("s");
+    assert!(rig.file("map.txt") == "#@b#" && rig.file("map-1.txt").contains("#@~"));
+}
+
+#[test]
 fn a_map_made_from_the_menu_is_listed_as_yours() {
     let mut rig = Rig::opening(Opening::Title);
     rig.press("up up up up enter").shows("New map").press("enter right > s backspace esc");

@@ -128,6 +128,18 @@ fn saving_the_file_reloads_the_map_and_a_broken_save_keeps_the_game() {
 }
 
 #[test]
+fn a_guess_about_the_map_is_shown_at_the_start() {
+    Rig::on_map("#@.x#\n\nAnother:\n#@>#").shows("Map 1 of 2 in the file. Note: `x` at [3, 0]");
+}
+
+#[test]
+fn help_folds_in_a_narrow_window() {
+    let mut rig = Rig::on_map(YARD);
+    rig.size = (50, 60);
+    rig.press("?").shows("wait a turn").shows("shove it.");
+}
+
+#[test]
 fn help_and_hints_follow_the_bindings() {
     let mut rig = Rig::on_map_with(YARD, "[keys]\ntoggle = 'ctrl-t'\nnorth-west = 'w'\ncolour = 1");
     rig.shows("settings.toml, line 4").press("esc").shows("Ctrl-t flip").shows("wubn");

@@ -4,7 +4,7 @@ use ratatui::text::{Line, Span};
 
 use super::{Easel, row};
 use crate::grid::Dir;
-use crate::store::bindings::Action;
+use crate::store::bindings::{Action, Scope};
 use crate::text::capitalised;
 use crate::tui::theme::Hue;
 
@@ -31,7 +31,7 @@ impl Easel<'_> {
     /// The first key of an action.
     pub fn key(&self, action: Action) -> String {
         let key = self.keys.keys(action).next();
-        key.map_or("(no key)".into(), |key| key_label(key, self.theme.is_ascii))
+        key.map_or("none".into(), |key| key_label(key, self.theme.is_ascii))
     }
 
     /// The first keys of several actions.
@@ -57,6 +57,12 @@ impl Easel<'_> {
 
     pub fn left_right(&self, deed: &'static str) -> Hint {
         Hint(self.keys_of([Action::West, Action::East]), deed)
+    }
+
+    pub fn arrows_step(&self) -> bool {
+        ["up", "right"]
+            .iter()
+            .all(|key| self.keys.action(Scope::Game, key).and_then(Action::step).is_some())
     }
 
     /// As many hints as fit. The last two, which lead to help and out, are the last to go.

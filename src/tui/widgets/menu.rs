@@ -26,6 +26,12 @@ impl Menu {
     }
 
     pub fn handle(&mut self, input: &Input, action: Option<Action>, rows: usize) -> Option<Picked> {
+        // The arrows work in a menu even when the steps have other keys.
+        let action = action.or(match input.key() {
+            Some("up") => Some(Action::North),
+            Some("down") => Some(Action::South),
+            _ => None,
+        });
         let last = rows.checked_sub(1)?;
         let (here, page) = (self.selected.min(last), usize::from(self.area.height));
         let pointed = |at: &Position| {

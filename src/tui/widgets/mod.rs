@@ -16,4 +16,4 @@ pub(super) use hints::{Hint, key_label};
 pub(super) use menu::{Menu, Picked};
 pub(super) use overlay::legend;
 pub(super) use stage::Stage;
-pub(super) use wrap::{fit, wrap};
+pub(super) use wrap::{fit, fold, wrap};

@@ -93,7 +93,7 @@ pub(in crate::tui) fn legend(
             spans.extend(
                 [say("near ")].into_iter().chain(scale(|heat| Tint { figure: ['·', ' '], heat })),
             );
-            spans.push(say("  far. Each digit is the last of the steps to you."));
+            spans.push(say("   far. Steps to you, by their last digit."));
         }
         Insight::Safety(_) => {
             spans.extend(

@@ -52,7 +52,7 @@ impl<'a> Stage<'a> {
         self.places.log.width
     }
 
-    /// `notes` take the place of the oldest lines of the log.
+    /// `notes` follow the log, and push its oldest lines out.
     pub fn draw(
         &self,
         easel: &mut Easel,
@@ -83,8 +83,8 @@ impl<'a> Stage<'a> {
         let extra = (notes.len() as u16).saturating_sub(log.height).min(log.y);
         let log = Rect { y: log.y - extra, height: log.height + extra, ..log };
         easel.fill(log.outer(Margin::new(1, 0)), Hue::Paper);
-        let rest = easel.lines(log, notes);
-        easel.lines(rest, self.log_lines(easel, rest));
+        let room = Rect { height: log.height.saturating_sub(notes.len() as u16), ..log };
+        easel.lines(log, self.log_lines(easel, room).into_iter().chain(notes));
     }
 
     /// The latest messages, with those of one turn run together, and all but this turn's faded.

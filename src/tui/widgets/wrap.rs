@@ -1,5 +1,6 @@
 //! Fitting text to a number of columns.
 
+use ratatui::text::{Line, Span};
 use unicode_width::{UnicodeWidthChar, UnicodeWidthStr};
 
 /// Breaks text at spaces, and inside any word that is longer than a line.
@@ -21,6 +22,30 @@ pub(in crate::tui) fn wrap(text: &str, width: u16) -> Vec<String> {
             }
         }
         lines.push(line);
+    }
+    lines
+}
+
+/// Breaks a styled line between its spans, and at spaces in a span that is longer than a line.
+pub(in crate::tui) fn fold(line: Line<'static>, width: u16) -> Vec<Line<'static>> {
+    let mut lines = vec![Line::default()];
+    for span in line.spans {
+        let is_long = span.content.trim_end().width() > width.into();
+        let pieces = if is_long {
+            span.content.split_inclusive(' ').collect()
+        } else {
+            vec![&*span.content]
+        };
+        for piece in pieces {
+            let piece_on = Span::styled(piece.to_owned(), span.style);
+            match lines
+                .last_mut()
+                .filter(|last| last.width() + piece.trim_end().width() <= width.into())
+            {
+                Some(last) => last.push_span(piece_on),
+                None => lines.push(piece_on.into()),
+            }
+        }
     }
     lines
 }

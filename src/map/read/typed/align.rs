@@ -1,12 +1,19 @@
 //! Lining a map's rows up, and taking off what it was wrapped in when it was pasted.
 
+use crate::map::read::legend::plain;
 use crate::map::read::section::{Row, Section, Spacing, dedent};
+
+/// What may stand between every two tiles.
+const FILLERS: [&str; 6] = [" ", "|", "', '", "','", "\", \"", "\",\""];
 
 pub(super) fn align(section: &mut Section) {
     let rows = &mut section.rows[..];
     if !section.literal && rows.len() > 1 {
         if is_quoted_in_mail(rows) {
             rows.iter_mut().for_each(|row| row.skip(2));
+        }
+        if is_table(rows) {
+            rows.iter_mut().for_each(|row| row.skip(row.indentation() + 1));
         }
         if unwrap_source_code(rows) {
             section.notes.push("the quotes or brackets round each row are ignored".into());
@@ -20,9 +27,9 @@ pub(super) fn align(section: &mut Section) {
         section.spacing = spacing(rows);
     }
     let between = match section.spacing {
-        Spacing::Spaced => "spaces",
+        Spacing::Every(2) => "spaces or bars",
         Spacing::Separated('\t') => "tabs",
-        Spacing::Separated(_) => "separators",
+        Spacing::Separated(_) | Spacing::Every(_) => "separators",
         Spacing::Plain | Spacing::Posts(_) => return,
     };
     section.notes.push(format!("the {between} between the tiles are ignored"));
@@ -30,6 +37,12 @@ pub(super) fn align(section: &mut Section) {
 
 fn is_quoted_in_mail(rows: &[Row]) -> bool {
     rows.iter().all(|row| row.text.starts_with("> "))
+}
+
+/// `|#|#|#|`, as in Markdown.
+fn is_table(rows: &[Row]) -> bool {
+    let has_bars = |row: &Row| row.text.trim_start().chars().step_by(2).all(|c| c == '|');
+    rows[0].text.contains("|#|#|") && rows.iter().all(has_bars)
 }
 
 /// Turns `"#..#",` or `[1, 0, 1],` into the row inside, if every row is like that.
@@ -45,14 +58,15 @@ fn unwrap_source_code(rows: &mut [Row]) -> bool {
         quoted.map(|it| (before + 1, it)).or(is_list.then_some((before, opened)))
     }
     // A map bordered with grass starts and ends with `"` too.
-    let is_grass = inside(&rows[0])
-        .is_some_and(|(_, text)| text.contains('"') || !text.contains(['#', '1', '%', 'X', '-']));
+    let is_grass = inside(&rows[0]).is_some_and(|(_, text)| {
+        (text.contains('"') && !text.contains(',')) || !text.contains(['#', '1', '%', 'X', '-'])
+    });
     if is_grass || !rows.iter().all(|row| inside(row).is_some()) {
         return false;
     }
     for row in rows {
         if let Some((column, text)) = inside(row) {
-            (row.column, row.text) = (row.column + column, text);
+            (row.column, row.text, row.is_wrapped) = (row.column + column, text, true);
         }
     }
     true
@@ -75,12 +89,17 @@ fn spacing(rows: &[Row]) -> Spacing {
         rows.iter()
             .all(|row| row.text.matches(mark).nth(1).is_some() && row.text.split(mark).all(is_tile))
     };
-    let is_spaced = |row: &Row| row.text.chars().skip(1).step_by(2).all(char::is_whitespace);
-    match [',', '\t', ';'].into_iter().find(separates) {
-        Some(mark) => Spacing::Separated(mark),
-        None if rows[0].text.split_whitespace().nth(2).is_some() && rows.iter().all(is_spaced) => {
-            Spacing::Spaced
-        }
-        None => Spacing::Plain,
-    }
+    let fills = |filler: &&str| {
+        let step = filler.len() + 1;
+        let fits = |(at, c): (usize, char)| {
+            at % step == 0 || filler[at % step - 1..].starts_with(plain(c))
+        };
+        rows[0].text.split(|c| filler.contains(plain(c))).filter(|it| !it.is_empty()).count() > 2
+            && (*filler != "|" || rows[0].is_wrapped)
+            && rows.iter().all(|row| row.text.chars().enumerate().all(fits))
+    };
+    let separator = [',', '\t', ';'].into_iter().find(separates).map(Spacing::Separated);
+    separator
+        .or_else(|| FILLERS.into_iter().find(fills).map(|filler| Spacing::Every(filler.len() + 1)))
+        .unwrap_or_default()
 }

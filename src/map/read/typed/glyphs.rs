@@ -9,8 +9,7 @@ use crate::map::read::legend::{plain, standard_terrain};
 use crate::map::read::section::Section;
 use crate::map::{Terrain, Tile};
 
-const CURE: &str =
-    "use # . ~ + \" ^ $ > @ or a letter, or add a line above the map: `legend: {}=wall`";
+const CURE: &str = "remove it, or if it is a tile, say which above the map: `legend: {}=wall`";
 
 /// A glyph read by itself.
 #[derive(Clone, Copy, PartialEq)]
@@ -31,8 +30,9 @@ pub(in crate::map::read) fn tiles(
     let wall = census.outline(section);
     notes.extend(wall.map(|wall| format!("there is no #, so `{wall}` is read as wall")));
     let player = census.stand_in(section);
-    notes
-        .extend(player.map(|player| format!("there is no @, so `{player}` is read as the player")));
+    notes.extend(
+        player.map(|player| format!("no player is marked, so `{player}` is read as the start")),
+    );
 
     let mut strangers = BTreeMap::new();
     let marks = section.grid(Mark::Space, CURE, |at, glyph| {
@@ -56,8 +56,22 @@ pub(in crate::map::read) fn tiles(
     notes.extend(strangers.iter().take(26).map(|(letter, at)| {
         format!("`{letter}` at {:?} is no monster's letter, so it is read as a mastiff", at.pair())
     }));
+    let tiles = in_context(&marks);
     notes.extend(odd_row(section));
-    Ok(in_context(&marks))
+    if !section.literal {
+        let says_exit = player == Some('S') && census.count('>') == 0 && census.count('E') == 1;
+        notes.extend(says_exit.then(|| "`E` is read as an ermine; an exit is `>`".into()));
+        let has_roof = section.rows[0].text.trim_start().chars().all(|glyph| glyph == '_')
+            && census.count('|') > 0;
+        notes.extend(has_roof.then(|| "`_` is read as floor; a wall is `#` or `-`".into()));
+        // Among dashes and bars, a `+` is plainly a corner.
+        let stuck = marks.find(|&mark| mark == Mark::Plus).find(|&at| tiles[at] == Tile::WALL);
+        let stuck = stuck.filter(|_| census.count('-') + census.count('|') == 0);
+        notes.extend(stuck.map(|at| {
+            format!("`+` at {:?} has no floor on one side, so it is read as wall", at.pair())
+        }));
+    }
+    Ok(tiles)
 }
 
 fn in_context(marks: &Grid<Mark>) -> Grid<Tile> {
@@ -141,10 +155,11 @@ impl Census {
         }
         let edge: usize = self.0.values().map(|&(_, edge)| edge).sum();
         let (&glyph, &(_, share)) = self.0.iter().max_by_key(|(_, (_, edge))| edge)?;
+        let is_closed = share == edge && section.rows.len() > 2;
         let has_meaning = standard_terrain(glyph).is_some()
             || "@0".contains(glyph)
             || glyph.is_control()
-            || (glyph != 'W' && Kind::lettered(glyph).is_some());
+            || (glyph != 'W' && Kind::lettered(glyph).is_some() && !is_closed);
         let is_binary = self.count('1') > 0 && self.count('0') > 0;
         (!has_meaning && share * 5 >= edge * 3).then_some(glyph).or(is_binary.then_some('1'))
     }

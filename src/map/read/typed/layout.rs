@@ -1,33 +1,22 @@
 //! Finding the maps among the titles, notes and comments of a file.
 
 use super::align::align;
-use super::prose::{Look, is_framed, is_solid, is_wall, is_word, look, split_aside};
+use super::neighbours::{continues_outline, is_ornament, is_rest_of, settle, width};
+use super::prose::{Look, is_comment, is_solid, look, split_aside};
+use super::walled::{self, Walled};
+use crate::map::read::Fault;
 use crate::map::read::preamble::Preamble;
 use crate::map::read::section::{Line, Row, Section};
-use crate::map::read::{Fault, Legend};
 
 pub(in crate::map::read) fn sections<'a>(lines: &[Line<'a>]) -> Result<Vec<Section<'a>>, Fault> {
     let mut finder = Finder::default();
     for paragraph in lines.chunk_by(|a, b| a.number + 1 == b.number) {
-        let mut run: Vec<(Row, Look)> = Vec::new();
-        for &line in paragraph {
-            if finder.preamble.literal {
-                run.push((Row::of(line), Look::Row));
-                continue;
-            }
-            let (text, aside) = split_aside(line.text, &finder.preamble.legend);
-            let is_outlined = run.first().is_some_and(|(top, _)| continues_outline(top, text));
-            let look = if is_outlined { Look::Row } else { look(text, &finder.preamble.legend) };
-            let may_be_header = text.trim_start().starts_with(char::is_alphabetic)
-                && text.contains([':', '=', '：']);
-            if look == Look::Text || may_be_header {
-                finder.take_run(std::mem::take(&mut run));
-                finder.take_text(line);
-            } else {
-                run.push((Row { text, aside, ..Row::of(line) }, look));
-            }
+        let is_literal = finder.preamble.literal
+            || paragraph.iter().any(|line| line.text.trim().eq_ignore_ascii_case("grid:"));
+        match walled::find(paragraph).filter(|_| !is_literal) {
+            Some(walled) => finder.take_walled(paragraph, walled),
+            None => finder.take_paragraph(paragraph),
         }
-        finder.take_run(run);
     }
     finder.finish()
 }
@@ -47,6 +36,45 @@ struct Finder<'a> {
 }
 
 impl<'a> Finder<'a> {
+    fn take_walled(&mut self, paragraph: &[Line<'a>], Walled { rows, has_trimmings }: Walled<'a>) {
+        let (top, bottom) = (rows[0].0, rows[rows.len() - 1].0);
+        self.take_loose();
+        paragraph[..top].iter().for_each(|&line| self.take_text(line));
+        self.preamble
+            .notes
+            .extend(has_trimmings.then(|| "what stands beside the outer wall is ignored".into()));
+        self.take_block(rows.into_iter().map(|(_, row)| row).collect());
+        paragraph[bottom + 1..].iter().for_each(|&line| self.take_text(line));
+    }
+
+    fn take_paragraph(&mut self, paragraph: &[Line<'a>]) {
+        let mut run: Vec<(Row, Look)> = Vec::new();
+        for &line in paragraph {
+            if self.preamble.literal {
+                run.push((Row::of(line), Look::Row));
+                continue;
+            }
+            let legend = &*self.preamble.legend;
+            let (text, aside) = split_aside(line.text, legend);
+            let is_outlined = run.first().is_some_and(|(top, _)| continues_outline(top, text));
+            let look = if is_outlined { Look::Row } else { look(text, legend) };
+            let may_be_header = text.trim_start().starts_with(char::is_alphabetic)
+                && text.contains([':', '=', '：']);
+            let is_wall =
+                |row: Option<&(Row, Look)>| row.is_some_and(|(row, _)| is_solid(row.text, legend));
+            if look != Look::Row && is_comment(text) && is_wall(run.first()) && !is_wall(run.last())
+            {
+                // The map is not closed yet, so it goes on below the comment.
+            } else if look == Look::Text || may_be_header {
+                self.take_run(std::mem::take(&mut run));
+                self.take_text(line);
+            } else {
+                run.push((Row { text, aside, ..Row::of(line) }, look));
+            }
+        }
+        self.take_run(run);
+    }
+
     fn take_text(&mut self, line: Line) {
         self.take_loose();
         self.text_since_map = true;
@@ -135,82 +163,4 @@ impl<'a> Finder<'a> {
         self.sections.iter_mut().for_each(align);
         Ok(self.sections)
     }
-}
-
-fn width(row: &Row) -> usize {
-    row.text.chars().count()
-}
-
-/// Whether `text` has at each end the one glyph that `top` is made of, whatever glyph that is.
-fn continues_outline(top: &Row, text: &str) -> bool {
-    let (top, text) = (top.text.trim_start(), text.trim_start());
-    let is_outline = |glyph| text.ends_with(glyph) && top.chars().all(|it| it == glyph);
-    text.starts_with(|glyph: char| glyph.is_alphabetic() && is_outline(glyph))
-        && text.chars().count() == top.chars().count()
-}
-
-/// Decides each doubtful line by its neighbours.
-fn settle(run: &mut [(Row, Look)], legend: &Legend) {
-    let solid: Vec<_> = run.iter().map(|(row, _)| is_solid(row.text, legend)).collect();
-    let rows_beside = |run: &[(Row, Look)], index: usize| -> Vec<usize> {
-        let is_row = |&other: &usize| run.get(other).is_some_and(|it| it.1 == Look::Row);
-        [index.wrapping_sub(1), index + 1].into_iter().filter(is_row).collect()
-    };
-    for index in (0..run.len()).chain((0..run.len()).rev()) {
-        let (row, Look::Doubtful) = run[index] else { continue };
-        let beside = rows_beside(run, index);
-        let lines_up = |&other: &usize| width(&run[other].0) == width(&row);
-        let is_open = |&other: &usize| !solid[other];
-        let is_walled_in = index > 0 && index + 1 < run.len() && is_framed(row.text, legend);
-        let is_between = beside.len() == 2 && !row.text.split_whitespace().any(is_word);
-        if beside.iter().any(|it| lines_up(it) && (is_walled_in || is_open(it)))
-            || (is_between && beside.iter().any(is_open))
-        {
-            run[index].1 = Look::Row;
-        }
-    }
-    // What lies outside a closed wall, and is made of other stuff, is an underline or a label.
-    for index in 0..run.len() {
-        let (text, beside) = (run[index].0.text.trim_start(), rows_beside(run, index));
-        let is_other_wall = |&other: &usize| {
-            let wall = run[other].0.text.trim_start();
-            solid[other] && wall.len() > 2 && !wall.starts_with(|glyph| text.contains(glyph))
-        };
-        if !beside.is_empty() && beside.iter().all(is_other_wall) && is_label(text, legend) {
-            run[index].1 = Look::Text;
-        }
-    }
-}
-
-fn is_label(text: &str, legend: &Legend) -> bool {
-    let is_rule = text.chars().all(|glyph| "-=*─━═".contains(glyph));
-    let has_ground = text.contains(['.', '~', '"', '$', '>', '_', '·']) && text.len() > 2;
-    is_rule || !(has_ground || text.contains('@') || (is_framed(text, legend) && text.len() > 2))
-}
-
-/// A lone rule, or a title in a box.
-fn is_ornament(rows: &[Row], legend: &Legend) -> bool {
-    let is_caption = |row: &Row| row.text.split_whitespace().any(|it| it.len() > 2 && is_word(it));
-    let is_empty = |row: &Row| row.text.chars().all(|c| c == ' ' || is_wall(c, legend));
-    let has_player = rows.iter().any(|row| row.text.contains('@'));
-    let is_boxed_title =
-        rows.iter().any(is_caption) && rows.iter().all(|row| is_caption(row) || is_empty(row));
-    !has_player
-        && (rows.len() == 1 || is_boxed_title || rows.iter().all(|row| is_solid(row.text, legend)))
-}
-
-/// Whether `rows` carry on a walled map that a stray blank line has cut in two.
-fn is_rest_of(section: &Section, rows: &[Row]) -> bool {
-    let (legend, above) = (&*section.legend, &section.rows);
-    let (end, start) = (&above[above.len() - 1], &rows[0]);
-    let is_open = |row: &Row| {
-        let walls = row.text.chars().filter(|&c| is_wall(c, legend)).count();
-        is_framed(row.text, legend) && walls + 2 < row.text.trim_start().chars().count()
-    };
-    !section.literal
-        && end.line + 2 == start.line
-        && width(end) == width(start)
-        && (is_open(end) || is_open(start))
-        && is_solid(above[0].text, legend)
-        && is_solid(rows[rows.len() - 1].text, legend)
 }

@@ -3,7 +3,9 @@
 mod align;
 mod glyphs;
 mod layout;
+mod neighbours;
 mod prose;
+mod walled;
 
 pub(super) use glyphs::tiles;
 pub(super) use layout::sections;

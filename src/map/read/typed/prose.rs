@@ -1,5 +1,6 @@
 //! Telling a row of a map from a line of text, by the line alone.
 
+use crate::bestiary::Kind;
 use crate::map::read::Legend;
 use crate::map::read::legend::{plain, standard_terrain};
 use crate::map::{Terrain, Tile};
@@ -56,6 +57,22 @@ pub(super) fn is_word(token: &str) -> bool {
         && !word.contains(['#', '|', '~', '^', '$'])
         && ending.chars().count() <= 3
         && !ending.contains(['#', '|', '%', '@'])
+}
+
+pub(super) fn is_comment(text: &str) -> bool {
+    let text = text.trim_start();
+    let is_hashed =
+        text.starts_with("# ") && !text.ends_with('#') && text.split_whitespace().any(is_word);
+    is_hashed || COMMENTS.iter().any(|mark| text.starts_with(mark))
+}
+
+/// A word that no one would spell in monsters: it is capitalised, or has a letter that is none.
+pub(super) fn is_title(text: &str) -> bool {
+    let text = text.trim_start();
+    let is_capitalised = text.starts_with(char::is_uppercase) && text.ends_with(char::is_lowercase);
+    text.chars().all(|c| c.is_alphanumeric() || c == ' ')
+        && (is_capitalised || text.chars().any(|c| Kind::lettered(c).is_none()))
+        && !text.chars().all(|c| text.starts_with(c))
 }
 
 pub(super) fn look(text: &str, legend: &Legend) -> Look {

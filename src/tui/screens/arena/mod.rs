@@ -110,7 +110,7 @@ impl Screen for Flight {
             _ if !self.is_paused => _ = self.steer(input, action),
             _ => {}
         }
-        Next::leaving(action)
+        Next::by_default(action)
     }
 
     /// However late a tick is, the arena has taken the same steps by the same time.

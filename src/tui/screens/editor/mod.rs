@@ -12,7 +12,7 @@ use super::{LoadedMap, Next, Screen};
 use crate::grid::{Grid, Pos};
 use crate::map::{Terrain, Tile};
 use crate::store::bindings::{Action, Scope};
-use crate::store::document::Document;
+use crate::store::document::{Document, UnsavedWork};
 use crate::store::files;
 use crate::text::capitalised;
 use crate::tui::context::Context;
@@ -54,10 +54,12 @@ pub(super) fn open(document: Document, cx: &mut Context) -> Box<dyn Screen> {
         None
     });
     let editor = Editor::new(document);
-    let Some(tiles) = unsaved else { return Box::new(editor) };
+    let Some(work) = unsaved else { return Box::new(editor) };
     let text = format!("You left unsaved changes to {}.", files::shown(&editor.document.path));
-    let answers: Vec<Answer<(Editor, Grid<Tile>)>> = vec![
-        ("Restore them", |(mut editor, tiles), cx| {
+    let answers: Vec<Answer<(Editor, UnsavedWork)>> = vec![
+        ("Restore them", |(mut editor, work), cx| {
+            let tiles = editor.document.take_up(work);
+            editor.remark = editor.document.detour.take().map(|detour| (detour, Hue::Warning));
             editor.replace(tiles, cx);
             Next::Replace(Box::new(editor))
         }),
@@ -66,7 +68,7 @@ pub(super) fn open(document: Document, cx: &mut Context) -> Box<dyn Screen> {
             Next::Replace(Box::new(editor))
         }),
     ];
-    Dialog::ask("Unsaved work", text, (editor, tiles), answers)
+    Dialog::ask("Unsaved work", text, (editor, work), answers)
 }
 
 impl Editor {
@@ -209,9 +211,9 @@ fn problems(document: &Document) -> (Vec<String>, bool) {
     (notes.iter().map(|note| capitalised(note) + ".").collect(), is_fatal)
 }
 
-/// The tile that a key types, as it would in a file. Letters are commands, so monsters are capitals.
+/// The tile that a key types, as it would in a file. Some small letters are commands, but no capital.
 fn typed_tile(key: &str) -> Option<Tile> {
-    let is_typed = |tile: &Tile| key.chars().eq([tile.glyph().to_ascii_uppercase()]);
+    let is_typed = |tile: &Tile| key.eq_ignore_ascii_case(&tile.glyph().to_string());
     Tile::all().find(is_typed).or((key == "delete").then_some(Tile::Ground(Terrain::Floor)))
 }
 
@@ -249,7 +251,7 @@ impl Screen for Editor {
             Some(Action::TestPlay) => return self.test(cx),
             Some(Action::Cancel) => self.tool = Tool::Pen,
             Some(Action::Help) => return view::help(),
-            Some(Action::Menu | Action::Quit) => return Next::leaving(action),
+            Some(Action::Menu | Action::Quit) => return Next::by_default(action),
             _ => match (action.and_then(Action::step), input.key().and_then(typed_tile)) {
                 (Some(dir), _) if self.tool == Tool::Resize => {
                     self.replace(shapes::resized(self.tiles(), dir), cx)

@@ -4,7 +4,7 @@ use std::time::SystemTime;
 
 use crate::game::{Game, Options};
 use crate::map::Map;
-use crate::map::read::MapError;
+use crate::map::read::{MapError, Reading};
 use crate::store::files;
 use crate::store::maps::{MapChoice, MapSource};
 
@@ -17,6 +17,8 @@ pub(crate) struct LoadedMap {
     choice: Option<MapChoice>,
     stamp: Option<(SystemTime, u64)>,
     levels: usize,
+    /// What `quarry check` would say of it, in brief.
+    pub(super) caveat: Option<String>,
 }
 
 impl LoadedMap {
@@ -25,7 +27,13 @@ impl LoadedMap {
         let stamp = stamp(&choice);
         let reading = choice.read()?;
         let map = Self::unsaved(&reading.map, &choice.source.name(), options)?;
-        Ok(Self { choice: Some(choice), stamp, levels: reading.levels, ..map })
+        Ok(Self {
+            choice: Some(choice),
+            stamp,
+            levels: reading.levels,
+            caveat: caveat(&reading),
+            ..map
+        })
     }
 
     pub(in crate::tui) fn unsaved(
@@ -35,7 +43,14 @@ impl LoadedMap {
     ) -> Result<Self, MapError> {
         let game = Game::on_map(map, name, options)
             .map_err(|no_room| MapError::about(name, no_room.to_string(), "lower --monsters"))?;
-        Ok(Self { game, hint: map.header.hint.clone(), choice: None, stamp: None, levels: 1 })
+        Ok(Self {
+            game,
+            hint: map.header.hint.clone(),
+            choice: None,
+            stamp: None,
+            levels: 1,
+            caveat: None,
+        })
     }
 
     pub(super) fn source(&self) -> Option<&MapSource> {
@@ -59,6 +74,17 @@ impl LoadedMap {
         self.stamp = Some(stamp(choice).filter(|&now| Some(now) != self.stamp)?);
         Some(Self::load(choice.clone(), options))
     }
+}
+
+fn caveat(reading: &Reading) -> Option<String> {
+    let notes = [&reading.notes[..], &reading.map.survey().problems].concat();
+    let parts = [
+        (reading.levels > 1)
+            .then(|| format!("Map {} of {} in the file.", reading.level, reading.levels)),
+        notes.first().map(|note| format!("Note: {note}.")),
+        (notes.len() > 1).then(|| format!("`quarry check` has {} more.", notes.len() - 1)),
+    ];
+    parts.into_iter().flatten().reduce(|text, part| text + " " + &part)
 }
 
 fn stamp(choice: &MapChoice) -> Option<(SystemTime, u64)> {

@@ -61,6 +61,7 @@ pub(super) struct Play {
 
 impl Play {
     fn new(session: Session) -> Self {
+        let caveat = if let Origin::Map(map) = &session.origin { map.caveat.clone() } else { None };
         Self {
             session,
             mode: Mode::Walk,
@@ -69,7 +70,7 @@ impl Play {
             hover: None,
             overlay: None,
             is_solving: false,
-            remark: None,
+            remark: caveat.map(|caveat| (caveat, Hue::Warning)),
             file_fault: None,
             offer: Menu::default(),
         }
@@ -153,8 +154,8 @@ impl Play {
         match map.reloaded(cx.options)? {
             Ok(map) => {
                 self.restart(Session::on_map(map, cx));
-                (self.file_fault, self.remark) =
-                    (None, Some(("The map is reloaded.".into(), Hue::Good)));
+                self.file_fault = None;
+                self.remark.get_or_insert(("The map is reloaded.".into(), Hue::Good));
             }
             Err(error) => self.file_fault = Some(format!("Not reloaded: {}.", error.summary())),
         }

@@ -32,7 +32,10 @@ pub(in crate::tui) fn open_run(wish: RunWish, cx: &mut Context) -> Box<dyn Scree
             return Dialog::ask("The saved run", why.to_string(), seed, answers);
         }
     };
+    let is_lost = saved.is_none() && !notices.is_empty();
     cx.notices.extend(notices);
+    cx.notices
+        .extend(is_lost.then(|| "No good copy of the save is left, so this is a new run.".into()));
     let Some(saved) = saved else {
         return Box::new(Play::new(Session::start_run(seed, Some(slot), cx)));
     };

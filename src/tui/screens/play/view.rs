@@ -11,7 +11,7 @@ use crate::store::bindings::Action;
 use crate::text::Named;
 use crate::tui::context::Context;
 use crate::tui::theme::Hue;
-use crate::tui::widgets::{Easel, Hint, Marks, Stage, centred, fit, legend};
+use crate::tui::widgets::{Easel, Hint, Marks, Stage, centred, fit, key_label, legend};
 
 impl Play {
     pub(super) fn show(&mut self, easel: &mut Easel, cx: &Context) {
@@ -196,7 +196,7 @@ impl Play {
 
 fn diagonals(easel: &Easel, cx: &Context) -> Hint {
     let keys = easel.keys_of([Dir::NW, Dir::NE, Dir::SW, Dir::SE].map(Action::stepping));
-    let chord = [Action::North, Action::East].map(|action| easel.key(action)).join("+");
-    let has_chord = cx.settings.chord_ms > 0 && matches!(chord.as_str(), "↑+→" | "Up+Right");
+    let chord = ["up", "right"].map(|key| key_label(key, easel.theme.is_ascii)).join("+");
+    let has_chord = cx.settings.chord_ms > 0 && easel.arrows_step();
     Hint(if has_chord { format!("{chord}/{keys}") } else { keys }, "diagonal")
 }
