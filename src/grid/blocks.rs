@@ -15,6 +15,8 @@ struct Diagonals {
     ne: u64,
     sw: u64,
     se: u64,
+    /// Those from which one leads out through the block's corner.
+    outward: u64,
 }
 
 #[derive(Clone, Debug)]
@@ -26,14 +28,14 @@ pub(crate) struct Blocks {
 }
 
 impl Blocks {
-    pub(super) fn new(walkable: &Grid<bool>, moves: &Grid<u8>) -> Self {
-        let stride = (moves.width() as usize).div_ceil(8) + 2;
-        let count = stride * ((moves.height() as usize).div_ceil(8) + 2);
+    pub(super) fn new(walkable: &Grid<bool>, ways: &Grid<u8>) -> Self {
+        let stride = (ways.width() as usize).div_ceil(8) + 2;
+        let count = stride * ((ways.height() as usize).div_ceil(8) + 2);
         let diagonals = vec![Diagonals::default(); count];
         let mut blocks = Self { stride, walkable: vec![0; count], diagonals };
-        moves.positions().for_each(|at| {
-            let (block, bit) = (blocks.slot(at) / 64, blocks.slot(at) % 64);
-            let legal = |dir: Dir| u64::from(moves[at] >> dir as u8 & 1) << bit;
+        ways.positions().for_each(|at| {
+            let (block, bit) = blocks.place(at);
+            let legal = |dir: Dir| u64::from(ways[at] >> dir as u8 & 1) << bit;
             blocks.walkable[block] |= u64::from(walkable[at]) << bit;
             let diagonals = &mut blocks.diagonals[block];
             diagonals.nw |= legal(Dir::NW);
@@ -41,6 +43,9 @@ impl Blocks {
             diagonals.sw |= legal(Dir::SW);
             diagonals.se |= legal(Dir::SE);
         });
+        for Diagonals { nw, ne, sw, se, outward } in &mut blocks.diagonals {
+            *outward = (*nw & 1) | (*ne & 1 << 7) | (*sw & 1 << 56) | (*se & 1 << 63);
+        }
         blocks
     }
 
@@ -48,30 +53,48 @@ impl Blocks {
         &self.walkable
     }
 
-    /// 64 × the tile's block, plus its bit.
-    pub fn slot(&self, at: Pos) -> usize {
+    /// The block of a tile on the map, and its bit.
+    #[inline]
+    pub fn place(&self, at: Pos) -> (usize, usize) {
         let (x, y) = (at.x as usize, at.y as usize);
-        ((y / 8 + 1) * self.stride + x / 8 + 1) * 64 + y % 8 * 8 + x % 8
+        ((y / 8 + 1) * self.stride + x / 8 + 1, y % 8 * 8 + x % 8)
     }
 
-    /// Calls `arrive` with each block and the tiles in it that are one step from `tiles` of
-    /// `block`. Straight steps into walls are among them: the caller masks those out for free.
+    /// A block, and those above, below, west and east of it.
+    #[inline]
+    pub fn cross(&self, block: usize) -> [usize; 5] {
+        [block, block - self.stride, block + self.stride, block - 1, block + 1]
+    }
+
+    /// The tiles that are one step from `tiles` of `block`, in each block of its
+    /// [`cross`](Self::cross). Straight steps into walls are among them: the caller masks those out.
     #[inline(always)]
-    pub fn step(&self, block: usize, tiles: u64, mut arrive: impl FnMut(usize, u64)) {
-        let Diagonals { nw, ne, sw, se } = self.diagonals[block];
+    pub fn step(&self, block: usize, tiles: u64) -> [u64; 5] {
+        let Diagonals { nw, ne, sw, se, .. } = self.diagonals[block];
         let (nw, ne, sw, se) = (tiles & nw, tiles & ne, tiles & sw, tiles & se);
-        let sideways = |west: u64, east: u64| (west & !WEST_EDGE) >> 1 | (east & !EAST_EDGE) << 1;
-        let (up, down) = (tiles | sideways(nw, ne), tiles | sideways(sw, se));
+        // A row is a byte, so a step off either end of it falls away.
+        let row = |shift: u32, west: u64, east: u64| {
+            let [straight, west, east] = [tiles, west, east].map(|bits| (bits >> shift) as u8);
+            u64::from(straight | west >> 1 | east << 1)
+        };
+        // Those with a step to the west, or east, already moved to the row where it lands.
         let (west, east) = (tiles | nw >> 8 | sw << 8, tiles | ne >> 8 | se << 8);
-        let (above, below) = (block - self.stride, block + self.stride);
-        arrive(block, sideways(tiles, tiles) | up >> 8 | down << 8);
-        arrive(above, up << 56);
-        arrive(below, down >> 56);
-        arrive(block - 1, (west & WEST_EDGE) << 7);
-        arrive(block + 1, (east & EAST_EDGE) >> 7);
-        arrive(above - 1, nw << 63);
-        arrive(above + 1, (ne >> 7 & 1) << 56);
-        arrive(below - 1, (sw >> 56 & 1) << 7);
-        arrive(below + 1, se >> 63);
+        let (leaving_west, leaving_east) = (west & WEST_EDGE, east & EAST_EDGE);
+        let within =
+            (west ^ leaving_west) >> 1 | (east ^ leaving_east) << 1 | tiles >> 8 | tiles << 8;
+        [within, row(0, nw, ne) << 56, row(56, sw, se), leaving_west << 7, leaving_east >> 7]
+    }
+
+    /// The rare steps that leave through a corner of `block`, as the block and the tile reached.
+    #[inline(always)]
+    pub fn corner_steps(&self, block: usize, tiles: u64) -> impl Iterator<Item = (usize, u64)> {
+        let mut corners = tiles & self.diagonals[block].outward;
+        let stride = self.stride;
+        std::iter::from_fn(move || {
+            let bit = (corners != 0).then(|| corners.trailing_zeros())?;
+            corners &= corners - 1;
+            let row = if bit < 8 { block - stride } else { block + stride };
+            Some((if bit % 8 == 0 { row - 1 } else { row + 1 }, 1 << (63 - bit)))
+        })
     }
 }

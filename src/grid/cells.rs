@@ -67,7 +67,13 @@ impl<T> Grid<T> {
         self.cells.chunks(self.width.max(1) as usize)
     }
 
-    fn index_of(&self, at: Pos) -> usize {
+    /// Every value, in reading order.
+    pub fn cells(&self) -> &[T] {
+        &self.cells
+    }
+
+    /// Where a tile of the grid is among its [`cells`](Self::cells).
+    pub fn index_of(&self, at: Pos) -> usize {
         debug_assert!(self.contains(at), "{at:?} is off the grid");
         at.y as usize * self.width as usize + at.x as usize
     }

@@ -4,6 +4,9 @@ use super::blocks::Blocks;
 use super::{Dir, Grid, Pos, TileSet};
 use crate::text::Named;
 
+/// The bits of the four directions that are not diagonal.
+const STRAIGHT: u8 = 0b0101_0101;
+
 /// The walkable tiles of a map, and the legal steps between them.
 ///
 /// A step goes to one of eight neighbours. A diagonal step needs both tiles beside it to be
@@ -20,8 +23,9 @@ use crate::text::Named;
 pub struct Floor {
     walkable: Grid<bool>,
     /// Bit `dir` is set where a step that way is legal.
-    moves: Grid<u8>,
+    ways: Grid<u8>,
     blocks: Blocks,
+    is_maze: bool,
 }
 
 impl Floor {
@@ -32,13 +36,15 @@ impl Floor {
 
     pub(crate) fn of(walkable: Grid<bool>) -> Self {
         let open = |at| walkable.get(at) == Some(&true);
-        let moves = Grid::from_fn(walkable.width(), walkable.height(), |at| {
+        let ways = Grid::from_fn(walkable.width(), walkable.height(), |at| {
             let around = Dir::ALL.iter().map(|&dir| u8::from(open(at + dir)) << dir as u8);
             let around: u8 = if open(at) { around.sum() } else { 0 };
             // The directions on either side of a diagonal are the two tiles beside that step.
-            around & (0b0101_0101 | around.rotate_left(1) & around.rotate_right(1))
+            around & (STRAIGHT | around.rotate_left(1) & around.rotate_right(1))
         });
-        Self { blocks: Blocks::new(&walkable, &moves), walkable, moves }
+        let having = |dirs: u8| ways.cells().iter().filter(|&ways| ways & dirs != 0).count();
+        let is_maze = having(!STRAIGHT) * 4 < having(STRAIGHT);
+        Self { blocks: Blocks::new(&walkable, &ways), walkable, ways, is_maze }
     }
 
     /// A floor of the same size on which only `tiles` are walkable.
@@ -55,10 +61,10 @@ impl Floor {
 
     /// The tiles that are one legal step from `from`.
     pub fn steps(&self, from: Pos) -> impl Iterator<Item = Pos> + use<> {
-        let mut moves = self.moves.get(from).copied().unwrap_or(0);
+        let mut ways = self.ways.get(from).copied().unwrap_or(0);
         std::iter::from_fn(move || {
-            let &dir = Dir::ALL.get(moves.trailing_zeros() as usize)?;
-            moves &= moves - 1;
+            let &dir = Dir::ALL.get(ways.trailing_zeros() as usize)?;
+            ways &= ways - 1;
             Some(from + dir)
         })
     }
@@ -69,7 +75,7 @@ impl Floor {
     }
 
     pub(crate) fn can_step(&self, from: Pos, dir: Dir) -> bool {
-        self.moves.get(from).is_some_and(|moves| moves >> dir as u8 & 1 == 1)
+        self.ways.get(from).is_some_and(|ways| ways >> dir as u8 & 1 == 1)
     }
 
     /// Whether one legal step leads from `from` to `to`.
@@ -103,6 +109,15 @@ impl Floor {
     /// An empty set with room for every tile.
     pub(crate) fn no_tiles(&self) -> TileSet {
         TileSet::new(self.walkable.width(), self.walkable.height())
+    }
+
+    /// Whether it is mostly passages one tile wide, where no step is diagonal.
+    pub(crate) fn is_maze(&self) -> bool {
+        self.is_maze
+    }
+
+    pub(crate) fn ways(&self) -> &Grid<u8> {
+        &self.ways
     }
 
     pub(crate) fn blocks(&self) -> &Blocks {

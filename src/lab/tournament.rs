@@ -1,5 +1,6 @@
 //! Every mind against every other, in the duel, judged against the exact table.
 
+use std::collections::BTreeSet;
 use std::sync::Arc;
 
 use rand::seq::IndexedRandom;
@@ -121,7 +122,12 @@ fn bout(atlas: &Atlas, minds: &mut Minds, pairing: Pairing, places: [Pos; 3]) ->
     let value = atlas.table(matchup).map(|table| table.value(0, &pack, evader));
     let limit = value.filter(|&it| it != Table::NEVER).map_or(PATIENCE, |it| PATIENCE.max(4 * it));
     let (order, mut trail, mut turns, mut idle) = (matchup.order(), Trail::default(), 0, false);
+    let mut seen = BTreeSet::new();
     for phase in (0..order.phases()).cycle() {
+        // Minds with no memory that have come full circle will go round for ever.
+        if phase == 0 && trail.0.is_empty() && !seen.insert((evader, pack.clone(), idle)) {
+            break;
+        }
         let moment = Moment { order, phase, free: |_| true };
         if !order.pursuers_move(phase) {
             evader = minds.flee(pairing.evader, evader, &pack, idle, moment);

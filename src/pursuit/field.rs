@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::wave::{Patch, Wave};
+use super::wave::{UNREACHED, Wave};
 use crate::grid::{Floor, Pos};
 
 /// The number of steps from every tile to the nearest source.
@@ -27,7 +27,8 @@ pub struct DistanceField {
 impl DistanceField {
     /// A field with no sources yet. Pass an `Arc<Floor>` to share one floor between fields.
     pub fn new(floor: impl Into<Arc<Floor>>) -> Self {
-        Self { floor: floor.into(), wave: Wave::default() }
+        let floor = floor.into();
+        Self { wave: Wave::suited_to(&floor), floor }
     }
 
     pub(crate) fn measured(floor: impl Into<Arc<Floor>>, sources: &[Pos]) -> Self {
@@ -38,22 +39,19 @@ impl DistanceField {
 
     /// Measures every distance afresh. Sources that are not walkable are ignored.
     pub fn update(&mut self, sources: &[Pos]) {
-        let blocks = self.floor.blocks();
-        let slots = sources.iter().filter(|&&at| self.floor.is_walkable(at));
-        let patch = |slot: usize| Patch { block: (slot / 64) as u32, tiles: 1 << (slot % 64) };
-        let springs: Vec<_> = slots.map(|&at| patch(blocks.slot(at))).collect();
-        self.wave.flood::<1>(blocks, 0, |_| &springs);
+        self.wave.spread(&self.floor, sources);
     }
 
     /// The steps from `at` to the nearest source, or `None` if there is no way.
     #[inline]
     pub fn get(&self, at: Pos) -> Option<u32> {
-        self.floor.is_walkable(at).then(|| self.wave.level(self.floor.blocks().slot(at)))?
+        self.floor.is_walkable(at).then(|| self.height(at)).filter(|&level| level != UNREACHED)
     }
 
     /// The distance of a tile that is known to be walkable, with `u32::MAX` for no way.
+    #[inline]
     pub(crate) fn height(&self, at: Pos) -> u32 {
-        self.wave.level(self.floor.blocks().slot(at)).unwrap_or(u32::MAX)
+        self.wave.level(&self.floor, at)
     }
 
     /// How many tiles have a way to a source.
@@ -105,15 +103,9 @@ impl SafetyField {
 
     /// Works the field out afresh, reusing its memory.
     pub fn update(&mut self, hunters: &DistanceField) {
-        let farthest = hunters.wave.last_level();
-        self.lowest = -((DISTANCE * farthest) as i64);
+        self.lowest = -((DISTANCE * hunters.wave.last_level()) as i64);
         self.levels.floor = hunters.floor.clone();
-        // The distance field's own log, read backwards, is the springs already sorted.
-        let springs = |level| match level % DISTANCE {
-            0 => hunters.wave.patches(farthest - level / DISTANCE),
-            _ => &[],
-        };
-        self.levels.wave.flood::<STEP>(hunters.floor.blocks(), DISTANCE * farthest, springs);
+        self.levels.wave.ebb(&hunters.floor, &hunters.wave, STEP, DISTANCE);
     }
 
     /// The danger of `at`, where lower is safer, or `None` if no hunter can reach it.
@@ -122,6 +114,7 @@ impl SafetyField {
     }
 
     /// A number that orders walkable tiles as [`get`](Self::get) does.
+    #[inline]
     pub(crate) fn height(&self, at: Pos) -> u32 {
         self.levels.height(at)
     }
@@ -157,6 +150,17 @@ mod tests {
         let floor = Floor::new(400, 399, |at| at.y % 2 == 0 || bend(at));
         let field = DistanceField::measured(floor, &[Pos::new(0, 0)]);
         assert_eq!(field.get(Pos::new(0, 398)), Some(200 * 400 + 199 - 1));
+    }
+
+    #[test]
+    fn a_safety_field_can_move_between_a_maze_and_a_hall() {
+        let [maze, hall] = [1, 9].map(|height| Floor::new(9, height, |_| true));
+        assert_eq!([maze.is_maze(), hall.is_maze()], [true, false]);
+        let mut safety = SafetyField::new(&DistanceField::new(hall.clone()));
+        for floor in [maze, hall] {
+            safety.update(&DistanceField::measured(floor, &[Pos::new(0, 0)]));
+            assert_eq!(safety.get(Pos::new(7, 0)), Some(-6 * 8 + 5));
+        }
     }
 
     proptest! {

@@ -1,0 +1,135 @@
+//! A front that moves by 8×8 bitboards.
+
+use std::ops::Range;
+
+use super::UNREACHED;
+use super::flood::Engine;
+use crate::grid::blocks::Blocks;
+use crate::grid::{Floor, Pos};
+
+/// Some tiles of one block.
+#[derive(Clone, Copy, Debug, Default)]
+pub(in crate::pursuit) struct Patch {
+    block: u32,
+    tiles: u64,
+}
+
+/// Only the blocks that the front is in are *awake*, and looked at each level. A step into one of
+/// them is a single OR, and most steps are.
+#[derive(Clone, Debug, Default)]
+pub(in crate::pursuit) struct ByBlocks {
+    /// The unreached tiles of each block that is awake.
+    awake: Vec<Patch>,
+    /// By block, its unreached tiles while it sleeps, and none while it is awake.
+    sleeping: Vec<u64>,
+    /// By block, every tile that has been stepped to.
+    trodden: Vec<u64>,
+    /// By block. Stale where a tile is unreached, so that it never needs clearing.
+    levels: Vec<[u32; 64]>,
+}
+
+impl ByBlocks {
+    /// Takes every step from `front`, and wakes the blocks in which one finds a new tile.
+    // Apart from its caller it has registers enough.
+    #[inline(never)]
+    fn tread(&mut self, blocks: &Blocks, front: &[Patch], springs: &[Patch]) {
+        let (awake, sleeping) = (&mut self.awake, &mut self.sleeping[..]);
+        // One length for both lets one bounds check serve.
+        let trodden = &mut self.trodden[..sleeping.len()];
+        for patch in front {
+            let block = patch.block as usize;
+            let mut waking = 0;
+            for (block, tiles) in
+                blocks.cross(block).into_iter().zip(blocks.step(block, patch.tiles))
+            {
+                trodden[block] |= tiles;
+                waking |= sleeping[block] & tiles;
+            }
+            if waking != 0 {
+                for block in blocks.cross(block) {
+                    wake(awake, block, &mut sleeping[block], trodden[block]);
+                }
+            }
+            for (block, tiles) in blocks.corner_steps(block, patch.tiles) {
+                trodden[block] |= tiles;
+                wake(awake, block, &mut sleeping[block], tiles);
+            }
+        }
+        for &Patch { block, tiles } in springs {
+            trodden[block as usize] |= tiles;
+            wake(awake, block as usize, &mut sleeping[block as usize], tiles);
+        }
+    }
+}
+
+fn wake(awake: &mut Vec<Patch>, block: usize, sleeping: &mut u64, trodden: u64) {
+    if *sleeping & trodden != 0 {
+        awake.push(Patch { block: block as u32, tiles: std::mem::take(sleeping) });
+    }
+}
+
+impl Engine for ByBlocks {
+    type Patch = Patch;
+
+    fn patch(floor: &Floor, at: Pos) -> Patch {
+        let (block, bit) = floor.blocks().place(at);
+        Patch { block: block as u32, tiles: 1 << bit }
+    }
+
+    fn tiles_in(patch: Patch) -> usize {
+        patch.tiles.count_ones() as usize
+    }
+
+    fn reset(&mut self, floor: &Floor) {
+        let walkable = floor.blocks().walkable();
+        walkable.clone_into(&mut self.sleeping);
+        self.trodden.clear();
+        self.trodden.resize(walkable.len(), 0);
+        if self.levels.len() != walkable.len() {
+            self.levels = vec![[0; 64]; walkable.len()];
+        }
+    }
+
+    #[inline]
+    fn advance(
+        &mut self,
+        floor: &Floor,
+        log: &mut Vec<Patch>,
+        front: Range<usize>,
+        springs: &[Patch],
+        level: u32,
+    ) {
+        self.tread(floor.blocks(), &log[front], springs);
+        let (awake, sleeping) = (&mut self.awake[..], &mut self.sleeping[..]);
+        let (trodden, levels) =
+            (&self.trodden[..sleeping.len()], &mut self.levels[..sleeping.len()]);
+        let mut kept = 0;
+        for index in 0..awake.len() {
+            let Patch { block, tiles: unreached } = awake[index];
+            let tiles = unreached & trodden[block as usize];
+            if tiles == 0 {
+                sleeping[block as usize] = unreached;
+            } else {
+                paint(&mut levels[block as usize], tiles, level);
+                log.push(Patch { block, tiles });
+                awake[kept] = Patch { block, tiles: unreached ^ tiles };
+                kept += 1;
+            }
+        }
+        self.awake.truncate(kept);
+    }
+
+    #[inline]
+    fn level(&self, floor: &Floor, at: Pos) -> u32 {
+        let (block, bit) = floor.blocks().place(at);
+        let is_reached = self.sleeping.get(block).is_some_and(|tiles| tiles >> bit & 1 == 0);
+        if is_reached { self.levels[block][bit] } else { UNREACHED }
+    }
+}
+
+fn paint(levels: &mut [u32; 64], mut tiles: u64, level: u32) {
+    while tiles != 0 {
+        levels[tiles.trailing_zeros() as usize] = level;
+        tiles &= tiles - 1;
+    }
+}
