@@ -1,69 +1,87 @@
 //! What `benches/` needs from inside the crate. **No part of the API**: it may change at any time.
 
+use std::error::Error;
+
+use crate::bestiary::Stance;
 use crate::chance::{Purpose, dice};
 use crate::game::{Command, Game, Options};
-use crate::grid::{Grid, Pos};
+use crate::grid::{Dir, Floor, Pos};
 use crate::map::generate::{Family, generate};
 use crate::map::read::MapFile;
-use crate::map::{Draft, Header, Map, Tile};
-use crate::pursuit::Mind;
+use crate::map::{Draft, Header, Map, Tile, floor_of};
+use crate::pursuit::{Atlas, Chart, Graph, Matchup, Mind};
 use crate::text::Named;
+
+pub type Outcome<T = ()> = Result<T, Box<dyn Error>>;
 
 pub struct Level(Map);
 
 impl Level {
-    pub fn read(path: &str) -> Result<Self, Box<dyn std::error::Error>> {
-        Ok(Self(MapFile::decode(path, &std::fs::read(path)?, None)?.read(1)?.map))
+    pub fn read(path: &str) -> Outcome<Self> {
+        let bytes = std::fs::read(path).map_err(|error| format!("{path}: {error}"))?;
+        Ok(Self(MapFile::decode(path, &bytes, None)?.read(1)?.map))
     }
 
-    pub fn generated(
-        family: &str,
-        width: i32,
-        height: i32,
-    ) -> Result<Self, Box<dyn std::error::Error>> {
-        let terrain =
-            generate(Family::named(family)?, width, height, &mut dice(1, Purpose::Floor, 0));
-        let draft =
-            Draft { header: Header::default(), tiles: Grid::map(&terrain, |&it| Tile::Ground(it)) };
+    pub fn generated(family: &str, width: i32, height: i32) -> Outcome<Self> {
+        let mut dice = dice(1, Purpose::Floor, 0);
+        let terrain = generate(Family::named(family)?, width, height, &mut dice);
+        let draft = Draft { header: Header::default(), tiles: terrain.map(|&it| Tile::Ground(it)) };
         Ok(Self(draft.finish(&mut Vec::new())?))
     }
 
-    pub fn size(&self) -> (u16, u16) {
-        (self.0.terrain.width() as u16, self.0.terrain.height() as u16)
+    pub fn size(&self) -> (i32, i32) {
+        (self.0.terrain.width(), self.0.terrain.height())
     }
 
     pub fn start(&self) -> Pos {
         self.0.start
     }
 
-    pub fn is_walkable(&self, at: Pos) -> bool {
-        self.0.terrain[at].is_walkable()
+    pub fn floor(&self) -> Floor {
+        floor_of(&self.0.terrain)
     }
 
-    /// A game with `monsters` of the `field` mind, a fifth of them evading.
-    pub fn crowd(&self, monsters: usize) -> Option<Crowd> {
-        let map = Map {
-            header: Header { hearts: Some(u32::MAX), ..Header::default() },
-            ..self.0.clone()
+    /// A game with `monsters` added. Without a `stance`, a fifth of them evade.
+    pub fn game(&self, mind: &str, stance: Option<&str>, monsters: usize) -> Outcome<Play> {
+        let header = Header { hearts: Some(u32::MAX), ..Header::default() };
+        let options = Options {
+            mind: Some(Mind::named(mind)?),
+            stance: stance.map(Stance::named).transpose()?,
+            monsters: Some(monsters),
+            ..Options::default()
         };
-        let options =
-            Options { mind: Some(Mind::Field), monsters: Some(monsters), ..Options::default() };
-        Game::on_map(&map, "", options).ok().map(Crowd)
+        Ok(Play(Game::on_map(&Map { header, ..self.0.clone() }, "", options)?))
+    }
+
+    /// The graph of the `tiles` that are nearest to the start.
+    pub fn graph(&self, tiles: usize) -> Graph {
+        Chart::around(&self.floor(), self.start(), tiles).graph().clone()
+    }
+
+    /// Builds every table that a game could have on the `tiles` nearest to the start, all at once,
+    /// and returns how many there were.
+    pub fn build_tables(&self, tiles: usize) -> usize {
+        let floor = self.floor();
+        let floor = floor.keeping(floor.explore(self.start(), &mut floor.no_tiles()).take(tiles));
+        let atlas = &Atlas::new(floor, self.start());
+        std::thread::scope(|scope| {
+            let builders = Matchup::ALL.map(|it| scope.spawn(move || atlas.table(it).is_some()));
+            builders.into_iter().filter_map(|it| it.join().ok()).filter(|&built| built).count()
+        })
     }
 }
 
 #[derive(Clone)]
-pub struct Crowd(Game);
+pub struct Play(Game);
 
-impl Crowd {
-    /// One whole turn in which the player steps, so that both fields are made afresh.
-    pub fn turn(&mut self) {
+impl Play {
+    /// One whole turn in which the player steps, so that the fields are made afresh.
+    pub fn turn(&mut self) -> Outcome {
         let world = self.0.world();
         let from = world.player.at;
         let free = world.floor().steps(from).find(|&to| world.is_vacant(to));
-        let dir = free
-            .and_then(|to| crate::grid::Dir::between(from, to))
-            .expect("the player is hemmed in");
-        self.0.play(Command::Step(dir)).expect("the step is legal");
+        let dir = free.and_then(|to| Dir::between(from, to)).ok_or("the player is hemmed in")?;
+        self.0.play(Command::Step(dir)).map_err(|_| "the player's step was refused")?;
+        Ok(())
     }
 }

@@ -15,7 +15,7 @@ pub(crate) enum Matchup {
 }
 
 impl Matchup {
-    const ALL: [Self; 4] = [Self::Even, Self::FastPursuer, Self::FastEvader, Self::Pair];
+    pub const ALL: [Self; 4] = [Self::Even, Self::FastPursuer, Self::FastEvader, Self::Pair];
 
     pub fn of(order: Order, pursuers: usize) -> Option<Self> {
         Self::ALL.into_iter().find(|it| (it.order(), it.pursuers()) == (order, pursuers))

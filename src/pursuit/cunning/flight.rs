@@ -58,9 +58,12 @@ fn openings<'a>(flights: impl Iterator<Item = &'a Flight>) -> u16 {
 impl Flight {
     /// After the step that a `field` hunter would take, unless that is the capture.
     fn pursued(self, chart: &Chart) -> Option<Self> {
-        let (tiles, gaps) = (chart.tiles(), chart.distances(self.evader));
-        let nearer = chart.graph().moves(self.hunter).filter(|&to| gaps[to] < self.gap);
-        let hunter = nearer.min_by_key(|&to| tiles[to].spread(tiles[self.evader]))?;
+        let (tiles, steps) = (chart.tiles(), chart.graph().moves(self.hunter));
+        let spread = |&to: &usize| tiles[to].spread(tiles[self.evader]);
+        let is_nearer = |&to: &usize| chart.distances(to)[self.evader] < self.gap;
+        // The straightest step is nearly always nearer, and each tile asked about costs a flood.
+        let straightest = steps.clone().min_by_key(spread).filter(is_nearer);
+        let hunter = straightest.or_else(|| steps.filter(is_nearer).min_by_key(spread))?;
         (hunter != self.evader).then_some(Self { hunter, gap: self.gap - 1, ..self })
     }
 }

@@ -1,0 +1,122 @@
+//! The fields and a crowded turn, timed beside `bracket-pathfinding` in the same run; then what the
+//! other minds cost.
+//!
+//! `cargo bench --bench speed -- [MAP...]`. With no maps it generates its own.
+
+mod peer;
+mod solving;
+mod turns;
+
+use std::hint::black_box;
+use std::time::{Duration, Instant};
+
+use quarry::bench::{Level, Outcome};
+use quarry::pursuit::DistanceField;
+
+use peer::Peer;
+
+/// Every figure is the best of this many, with the rivals taking turns.
+const ROUNDS: usize = 25;
+const CROWD_MAP_TILES: i32 = 512 * 512;
+const GENERATED: [(&str, i32, i32); 6] = [
+    ("caves", 80, 24),
+    ("rooms", 512, 512),
+    ("caves", 512, 512),
+    ("maze", 513, 513),
+    ("pillars", 512, 512),
+    ("pits", 1024, 1024),
+];
+
+/// Seconds for one call. Short work is repeated, so that the clock's grain does not show.
+fn time(mut work: impl FnMut()) -> f64 {
+    let (start, mut calls) = (Instant::now(), 0);
+    while calls == 0 || start.elapsed() < Duration::from_micros(300) {
+        work();
+        calls += 1;
+    }
+    start.elapsed().as_secs_f64() / f64::from(calls)
+}
+
+/// In seconds.
+struct Times {
+    reachable: usize,
+    ours: f64,
+    peer: f64,
+    crowd: Option<f64>,
+}
+
+fn measure(level: &Level) -> Outcome<Times> {
+    let (floor, size, source) = (level.floor(), level.size(), level.start());
+    let (mut peer, mut ours) = (Peer::new(&floor, size), DistanceField::new(floor));
+    let is_large = size.0 * size.1 >= CROWD_MAP_TILES;
+    let crowd = is_large.then(|| level.game("field", None, turns::CROWD).ok()).flatten();
+
+    let mut best = Times { reachable: 0, ours: f64::MAX, peer: f64::MAX, crowd: None };
+    for _ in 0..ROUNDS {
+        best.ours = best.ours.min(time(|| ours.update(black_box(&[source]))));
+        best.peer = best.peer.min(time(|| peer.update(black_box(source))));
+        if let Some(crowd) = &crowd {
+            best.crowd = Some(turns::time_crowd(crowd)?.min(best.crowd.unwrap_or(f64::MAX)));
+        }
+    }
+    for at in peer::tiles(size) {
+        assert_eq!(ours.get(at), peer.get(at), "the fields differ at {at:?}");
+        best.reachable += usize::from(ours.get(at).is_some());
+    }
+    Ok(best)
+}
+
+fn levels(paths: &[String]) -> Outcome<Vec<(String, Level)>> {
+    let read = |path: &String| {
+        Ok((path.rsplit('/').next().unwrap_or(path).to_owned(), Level::read(path)?))
+    };
+    let generate = |&(family, width, height)| {
+        Ok((format!("{family} {width}×{height}"), Level::generated(family, width, height)?))
+    };
+    match paths {
+        [] => GENERATED.iter().map(generate).collect(),
+        _ => paths.iter().map(read).collect(),
+    }
+}
+
+/// As JSON.
+fn geometric_mean(values: &[f64]) -> String {
+    let mean = (values.iter().map(|value| value.ln()).sum::<f64>() / values.len() as f64).exp();
+    if values.is_empty() { "null".into() } else { format!("{mean:.2}") }
+}
+
+fn main() -> Outcome {
+    let (flags, paths): (Vec<_>, Vec<_>) =
+        std::env::args().skip(1).partition(|argument| argument.starts_with("--"));
+    if let Some(job) = flags.iter().find_map(|flag| flag.strip_prefix(solving::JOB_FLAG)) {
+        return solving::run_job(job);
+    }
+    // `cargo test --all-targets` runs this too, unoptimised and without the flag.
+    if !flags.iter().any(|flag| flag == "--bench") {
+        return Ok(());
+    }
+
+    let levels = levels(&paths)?;
+    println!(
+        "map                     tiles  ours ns/tile  peer ns/tile  speed-up  turn ms  turn/peer"
+    );
+    let (mut speedups, mut crowds) = (Vec::new(), Vec::new());
+    for (name, level) in &levels {
+        let Times { reachable, ours, peer, crowd } = measure(level)?;
+        let [ours_each, peer_each] = [ours, peer].map(|seconds| seconds * 1e9 / reachable as f64);
+        let turn =
+            crowd.map_or(String::new(), |it| format!("{:>9.2}{:>11.2}", it * 1e3, it / peer));
+        let speedup = peer / ours;
+        println!("{name:20}{reachable:>9}{ours_each:>14.2}{peer_each:>14.2}{speedup:>10.1}{turn}");
+        speedups.push(speedup);
+        crowds.extend(crowd.map(|turn| turn / peer));
+    }
+    turns::report_scaling()?;
+    turns::report_cunning()?;
+    solving::report()?;
+
+    let worst = speedups.iter().copied().fold(f64::MAX, f64::min);
+    let (geomean, crowd) = (geometric_mean(&speedups), geometric_mean(&crowds));
+    println!(r#"{{"field_geomean":{geomean},"field_worst":{worst:.2},"crowd":{crowd}}}"#);
+    Ok(())
+}
