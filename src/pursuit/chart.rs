@@ -44,18 +44,18 @@ impl Chart {
     pub fn distances(&self, source: usize) -> &[i16] {
         self.distances[source].get_or_init(|| {
             let mut distances = vec![Self::FAR; self.tiles.len()];
-            let mut queue = Vec::with_capacity(self.tiles.len());
+            // A spare place at the end takes the nodes that turn out not to be new.
+            let mut queue = vec![source; self.tiles.len() + 1];
+            let (mut head, mut end) = (0, 1);
             distances[source] = 0;
-            queue.push(source);
-            let mut head = 0;
-            while let Some(&node) = queue.get(head) {
-                head += 1;
-                for to in self.graph.moves(node) {
-                    if distances[to] == Self::FAR {
-                        distances[to] = distances[node] + 1;
-                        queue.push(to);
-                    }
+            while head < end {
+                let further = distances[queue[head]] + 1;
+                for to in self.graph.moves(queue[head]).skip(1) {
+                    queue[end] = to;
+                    end += usize::from(distances[to] == Self::FAR);
+                    distances[to] = distances[to].min(further);
                 }
+                head += 1;
             }
             distances
         })

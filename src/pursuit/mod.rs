@@ -12,6 +12,8 @@ mod minds;
 mod order;
 mod perfect;
 mod plan;
+#[cfg(test)]
+mod tests;
 mod wave;
 
 pub(crate) use atlas::{Atlas, Matchup, Table};

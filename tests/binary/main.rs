@@ -3,6 +3,7 @@
 mod bot;
 mod commands;
 mod layers;
+mod minds;
 #[cfg(unix)]
 mod terminal;
 

@@ -1,6 +1,7 @@
 //! The rules as pictures. A monster is drawn by its letter, and a capital one is asleep.
 
 mod aiming;
+mod duels;
 mod floors;
 mod gear;
 mod monsters;

@@ -67,6 +67,8 @@ impl Duel {
     /// Solves every position at once, by retrograde analysis.
     ///
     /// Time and memory grow with the square of the nodes for one pursuer and the cube for two.
+    /// A pair at equal speed on 750 nodes peaks at about 310 MiB. Longer orders, and chases of over
+    /// 255 turns, take more.
     ///
     /// # Errors
     ///
