@@ -1,12 +1,14 @@
 //! The rules as pictures. A monster is drawn by its letter, and a capital one is asleep.
 
 mod aiming;
+mod bundled;
 mod duels;
 mod floors;
 mod gear;
 mod monsters;
 mod random_play;
 mod run;
+mod search;
 mod sight;
 mod steps;
 mod travel;

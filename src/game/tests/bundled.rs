@@ -1,0 +1,132 @@
+//! The maps that ship with the game.
+
+use super::search::Search;
+use super::*;
+use crate::map::bundled::{Bundled, MAPS, PUZZLES, TUTORIAL, named};
+use crate::map::read::{MapFile, Reading};
+use crate::text::Named;
+
+/// A line for each map: its name and the keys that win it. `T` is Tab, and `(x,y)` a bolt.
+const SOLUTIONS: &str = include_str!("solutions.txt");
+/// In the order of [`Dir`].
+const STEP_KEYS: &str = "lnjbhyku";
+
+fn every_map() -> impl Iterator<Item = &'static Bundled> {
+    [MAPS, TUTORIAL, PUZZLES].into_iter().flatten()
+}
+
+fn read(bundled: &Bundled) -> Reading {
+    MapFile::typed(bundled.text).read(1).expect(bundled.name)
+}
+
+fn commands(keys: &str) -> Vec<Command> {
+    let mut keys = keys.chars();
+    let command = || {
+        Some(match keys.next()? {
+            '.' => Command::Wait,
+            'T' => Command::Toggle,
+            '(' => {
+                let mut number = |end| String::from_iter(keys.by_ref().take_while(|&it| it != end));
+                Command::Fire(Pos::from_pair([',', ')'].map(|end| number(end).parse().unwrap())))
+            }
+            key => Command::Step(Dir::ALL[STEP_KEYS.find(key).expect("a step's key")]),
+        })
+    };
+    std::iter::from_fn(command).collect()
+}
+
+fn keys(commands: Vec<Command>) -> String {
+    let key = |command| match command {
+        Command::Step(dir) => STEP_KEYS[dir as usize..][..1].to_owned(),
+        Command::Fire(at) => format!("({},{})", at.x, at.y),
+        Command::Toggle => "T".into(),
+        _ => ".".into(),
+    };
+    commands.into_iter().map(key).collect()
+}
+
+fn solution(bundled: &Bundled) -> Vec<Command> {
+    let mut lines = SOLUTIONS.lines().filter_map(|line| line.split_once(' '));
+    lines.find(|&(name, _)| name == bundled.name).map_or(Vec::new(), |(_, keys)| commands(keys))
+}
+
+/// The turns in which `commands` win, if they do.
+fn turns_to_win(map: &Map, commands: Vec<Command>) -> Option<u32> {
+    let mut game = start(map, Options::default());
+    commands.into_iter().try_for_each(|command| game.play(command).map(drop)).ok()?;
+    (game.world.status == Status::Won).then_some(game.world.turn)
+}
+
+#[test]
+fn every_map_reads_without_a_guess_and_has_its_goals_in_reach() {
+    for bundled in every_map() {
+        let Reading { map, notes, levels, .. } = read(bundled);
+        assert_eq!((notes, map.survey().problems, levels), (vec![], vec![], 1), "{}", bundled.name);
+    }
+}
+
+#[test]
+fn every_map_but_the_catacombs_fits_the_smallest_screen() {
+    let fits = |map: Map| map.terrain.width() <= 28 && map.terrain.height() <= 20;
+    let large: Vec<_> = every_map().filter(|it| !fits(read(it).map)).map(|it| it.name).collect();
+    assert_eq!(large, ["catacombs"]);
+}
+
+#[test]
+fn every_hint_fits_two_lines() {
+    for bundled in every_map() {
+        let hint = read(bundled).map.header.hint.expect(bundled.name);
+        let first_line = hint.get(..=78).map_or(hint.len(), |it| it.rfind(' ').unwrap() + 1);
+        assert!(hint.len() - first_line <= 78, "{}", bundled.name);
+    }
+}
+
+#[test]
+fn every_map_is_won_by_its_stored_solution() {
+    let is_unsolved =
+        |bundled: &&Bundled| turns_to_win(&read(bundled).map, solution(bundled)).is_none();
+    let repair = |bundled: &Bundled| {
+        let map = read(bundled).map;
+        // With no limit on flips, trying every bolt would never end.
+        let thorough = Search { fires_bolts: map.header.flips.is_some(), ..Search::EXHAUSTIVE };
+        let search = if MAPS.contains(bundled) { Search::QUICK } else { thorough };
+        let found = search.win(&start(&map, Options::default()));
+        format!("{} {}\n", bundled.name, found.map_or("(none found)".into(), keys))
+    };
+    let repairs: String = every_map().filter(is_unsolved).map(repair).collect();
+    assert!(repairs.is_empty(), "these lines would mend solutions.txt:\n{repairs}");
+}
+
+#[test]
+fn a_lesson_cannot_be_passed_without_what_it_teaches() {
+    let lesson = |name| read(named(name).unwrap()).map;
+    let without_bolts = Search { fires_bolts: false, ..Search::EXHAUSTIVE };
+    for (name, flips) in [("toggle", 0), ("catching", 0), ("aiming", 1)] {
+        let mut map = lesson(name);
+        map.header.flips = Some(flips);
+        assert_eq!(without_bolts.win(&start(&map, Options::default())).map(keys), None, "{name}");
+    }
+    assert_eq!(turns_to_win(&lesson("dodging"), commands(&"l".repeat(18))), None);
+}
+
+#[test]
+fn a_puzzles_par_is_its_shortest_win() {
+    for puzzle in PUZZLES {
+        let map = read(puzzle).map;
+        assert_eq!(turns_to_win(&map, solution(puzzle)), map.header.par, "{}", puzzle.name);
+        let under_par = Search { most_turns: map.header.par.unwrap() - 1, ..Search::EXHAUSTIVE };
+        let better = under_par.win(&start(&map, Options::default()));
+        assert_eq!(better.map(keys), None, "{}", puzzle.name);
+    }
+}
+
+#[test]
+fn a_puzzle_needs_every_flip_that_it_allows() {
+    for puzzle in PUZZLES {
+        let mut map = read(puzzle).map;
+        assert_eq!(map.header.hearts, Some(1), "the search never spends a heart");
+        map.header.flips = map.header.flips.map(|flips| flips - 1);
+        let cheaper = Search::EXHAUSTIVE.win(&start(&map, Options::default()));
+        assert_eq!(cheaper.map(keys), None, "{}", puzzle.name);
+    }
+}
