@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::run::{DASH_LENGTH, Upgrade};
+use super::run::{DASH_LENGTH, EARSHOT, Upgrade};
 use super::{Monster, Mood, World};
 use crate::bestiary::{Pace, Stance, Tactic};
 use crate::grid::{Grid, Pos, visible_from};
@@ -61,8 +61,15 @@ impl World {
     pub(super) fn look(&mut self) {
         let Some(radius) = self.knowledge.sight else { return };
         let is_wall = |at| self.terrain_at(at) == Terrain::Wall;
-        let mut lit = visible_from(self.player.at, radius, |at| self.is_opaque(at), is_wall);
+        let eye = self.player.at;
+        let mut lit = visible_from(eye, radius, |at| self.is_opaque(at), is_wall);
+        // Grass on both sides of a diagonal must not hide a tile that is only a step away.
+        let is_walled_off =
+            |at: Pos| is_wall(Pos::new(at.x, eye.y)) && is_wall(Pos::new(eye.x, at.y));
+        lit.extend(eye.neighbours().filter(|&at| !is_walled_off(at)));
         lit.retain(|&at| self.terrain.contains(at));
+        lit.sort_unstable();
+        lit.dedup();
         lit.iter().for_each(|&at| self.knowledge.learn(at, self.terrain[at]));
         self.knowledge.lit = Some(lit.into());
         for id in self.monsters.select(|monster| self.senses(monster)) {
@@ -72,16 +79,15 @@ impl World {
     }
 
     /// Whether a monster gives itself away even out of sight. In a run, whatever could strike
-    /// next turn does, so that no heart is lost without a warning.
+    /// next turn is heard, so that no heart is lost without a warning; and a key jingles.
     fn senses(&self, monster: &Monster) -> bool {
+        let gap = monster.at.steps_to(self.player.at);
+        let stride = if monster.kind.species().pace == Pace::Fast { 2 } else { 1 };
         let is_heard = match monster.mood {
             Mood::Asleep => false,
             Mood::Charging(_) => true,
-            Mood::Awake | Mood::Bristling => {
-                let stride = if monster.kind.species().pace == Pace::Fast { 2 } else { 1 };
-                monster.stance == Stance::Chase
-                    && monster.at.steps_to(self.player.at) <= DASH_LENGTH + stride
-            }
+            _ if monster.has_key => gap <= EARSHOT,
+            _ => monster.stance == Stance::Chase && gap <= DASH_LENGTH + stride,
         };
         (is_heard && self.run().is_some()) || (monster.has_key && self.has(Upgrade::Nose))
     }

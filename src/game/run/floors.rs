@@ -45,12 +45,12 @@ const fn plan(name: &'static str, family: Family, patience: u32, monsters: &'sta
 const PLANS: [Plan; 8] = [
     plan("Brickworks", Family::Rooms, 250, "ebbbb"),
     plan("Warrens", Family::Caves, 200, "emmbbb"),
-    plan("Colonnade", Family::Pillars, 180, "ettmmmbb"),
-    plan("Sump", Family::Pits, 180, "errmmmmbb"),
+    plan("Colonnade", Family::Pillars, 180, "ettmmmmbb"),
+    plan("Sump", Family::Pits, 180, "errmmmmmbb"),
     plan("Kennels", Family::Rooms, 180, "eccmmmmtb"),
-    plan("Snake Den", Family::Caves, 180, "eaaammmcrb"),
-    plan("Flood", Family::Pits, 180, "essccmmmmar"),
-    plan("Great Hall", Family::Pillars, 200, "eeeccmmmassr"),
+    plan("Snake Den", Family::Caves, 180, "eaaammmmccb"),
+    plan("Flood", Family::Pits, 180, "essccccmmmma"),
+    plan("Great Hall", Family::Pillars, 200, "eeecccmmmmassr"),
 ];
 
 impl Run {

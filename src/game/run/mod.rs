@@ -14,8 +14,8 @@ use crate::grid::Pos;
 
 /// How far the player sees.
 pub(crate) const SIGHT: i32 = 8;
-/// How far the horn carries, walls or no walls.
-const EARSHOT: i32 = 8;
+/// How far the horn carries, and the jingle of a key, walls or no walls.
+pub(super) const EARSHOT: i32 = 8;
 /// A last charge comes back in time, or a missed bolt could leave the key out of reach for good.
 const REFILL_TURNS: u32 = 25;
 pub(super) const DASH_LENGTH: i32 = 2;

@@ -10,7 +10,6 @@ use crate::map::Terrain;
 
 const DASH_COOLDOWN: u32 = 10;
 const IMMUNE_TURNS: u32 = 3;
-const STAIRS_CHARGES: u32 = 1;
 /// The turns from each warden to the next. In the end they come faster than they can be shoved
 /// into water, so no game goes on for ever.
 const WARDEN_INTERVALS: [u32; 5] = [30, 20, 10, 5, 2];
@@ -111,7 +110,6 @@ impl Turn<'_> {
         let mut player = self.world.player.clone();
         run.grant(upgrade, &mut player);
         run.depth += 1;
-        run.gain_charges(STAIRS_CHARGES);
         self.events.push(Event::Descended(run.depth, upgrade));
         *self.world = floors::build(run, player, self.world.turn);
     }

@@ -18,6 +18,18 @@ fn walls_doors_and_grass_stop_sight_and_water_does_not() {
 }
 
 #[test]
+fn a_diagonal_neighbour_shows_between_grass_but_not_between_walls() {
+    let corner = |picture| foggy(picture).world.knowledge.at(at(1, 1));
+    assert_eq!([r#"@" "~"#, "@# #~"].map(corner), [Some(Terrain::Water), None]);
+}
+
+#[test]
+fn in_a_run_the_key_of_an_ermine_that_is_awake_is_heard_within_earshot() {
+    let heard = |picture| run_scenario(picture).scene().monsters.len();
+    assert_eq!(["@#......e", "@#......E", "@#.......e"].map(heard), [1, 0, 0]);
+}
+
+#[test]
 fn terrain_is_remembered_and_monsters_are_not() {
     let mut game = foggy("t$@+..");
     assert_eq!(game.scene().monsters.len(), 1);

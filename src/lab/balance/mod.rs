@@ -79,7 +79,7 @@ impl Attempt {
                 return None;
             }
             let command = self.bot.command(&world, quest.goal(&world, run_of(&world)));
-            // A wall that the bot has not seen can refuse what it planned.
+            // A dash can be refused by a corner that the bot has not seen.
             _ = self.game.play(command).or_else(|_| self.game.play(Command::Wait));
         }
         let (world, run) = (self.game.world(), run_of(self.game.world()));

@@ -9,7 +9,7 @@ use crate::game::{Command, Game, Mood, Status, World};
 use crate::grid::{Dir, Pos};
 use crate::text::Named;
 
-const TURNS_AHEAD: usize = 4;
+const TURNS_AHEAD: usize = 3;
 /// The lines of play that are followed up, besides the best for each way of spending.
 const BEAM: usize = 4;
 const BEAM_LIMIT: usize = 8;
