@@ -1,10 +1,12 @@
 //! The fields and a crowded turn, timed beside `bracket-pathfinding` in the same run; then what the
 //! other minds cost.
 //!
-//! `cargo bench --bench speed -- [MAP...]`. With no maps it generates its own.
+//! `cargo bench --bench speed -- [MAP...]`. A map is a file, or a generated one such as
+//! `caves:80x24`. With no maps it generates six.
 
 mod peer;
 mod solving;
+mod stopwatch;
 mod turns;
 
 use std::hint::black_box;
@@ -14,27 +16,28 @@ use quarry::bench::{Level, Outcome};
 use quarry::pursuit::DistanceField;
 
 use peer::Peer;
+use stopwatch::Stopwatch;
 
 /// Every figure is the best of this many, with the rivals taking turns.
 const ROUNDS: usize = 25;
 const CROWD_MAP_TILES: i32 = 512 * 512;
-const GENERATED: [(&str, i32, i32); 6] = [
-    ("caves", 80, 24),
-    ("rooms", 512, 512),
-    ("caves", 512, 512),
-    ("maze", 513, 513),
-    ("pillars", 512, 512),
-    ("pits", 1024, 1024),
+const GENERATED: [&str; 6] = [
+    "caves:80x24",
+    "rooms:512x512",
+    "caves:512x512",
+    "maze:513x513",
+    "pillars:512x512",
+    "pits:1024x1024",
 ];
 
 /// Seconds for one call. Short work is repeated, so that the clock's grain does not show.
 fn time(mut work: impl FnMut()) -> f64 {
-    let (start, mut calls) = (Instant::now(), 0);
-    while calls == 0 || start.elapsed() < Duration::from_micros(300) {
+    let (watch, start, mut calls) = (Stopwatch::start(), Instant::now(), 0);
+    while calls == 0 || start.elapsed() < Duration::from_millis(3) {
         work();
         calls += 1;
     }
-    start.elapsed().as_secs_f64() / f64::from(calls)
+    watch.seconds() / f64::from(calls)
 }
 
 /// In seconds.
@@ -66,17 +69,14 @@ fn measure(level: &Level) -> Outcome<Times> {
     Ok(best)
 }
 
-fn levels(paths: &[String]) -> Outcome<Vec<(String, Level)>> {
-    let read = |path: &String| {
-        Ok((path.rsplit('/').next().unwrap_or(path).to_owned(), Level::read(path)?))
+fn level(name: &str) -> Outcome<Level> {
+    let generated = || {
+        let (family, size) = name.split_once(':')?;
+        let (width, height) = size.split_once('x')?;
+        let side = |text: &str| text.parse().ok().filter(|side| (14..=4096).contains(side));
+        Some(Level::generated(family, side(width)?, side(height)?))
     };
-    let generate = |&(family, width, height)| {
-        Ok((format!("{family} {width}×{height}"), Level::generated(family, width, height)?))
-    };
-    match paths {
-        [] => GENERATED.iter().map(generate).collect(),
-        _ => paths.iter().map(read).collect(),
-    }
+    generated().unwrap_or_else(|| Level::read(name))
 }
 
 /// As JSON.
@@ -86,7 +86,7 @@ fn geometric_mean(values: &[f64]) -> String {
 }
 
 fn main() -> Outcome {
-    let (flags, paths): (Vec<_>, Vec<_>) =
+    let (flags, mut names): (Vec<_>, Vec<_>) =
         std::env::args().skip(1).partition(|argument| argument.starts_with("--"));
     if let Some(job) = flags.iter().find_map(|flag| flag.strip_prefix(solving::JOB_FLAG)) {
         return solving::run_job(job);
@@ -96,12 +96,16 @@ fn main() -> Outcome {
         return Ok(());
     }
 
-    let levels = levels(&paths)?;
+    if names.is_empty() {
+        names = GENERATED.map(String::from).into();
+    }
+    let levels: Vec<_> = names.iter().map(|name| level(name)).collect::<Outcome<_>>()?;
     println!(
         "map                     tiles  ours ns/tile  peer ns/tile  speed-up  turn ms  turn/peer"
     );
     let (mut speedups, mut crowds) = (Vec::new(), Vec::new());
-    for (name, level) in &levels {
+    for (name, level) in names.iter().zip(&levels) {
+        let name = name.rsplit('/').next().unwrap_or(name);
         let Times { reachable, ours, peer, crowd } = measure(level)?;
         let [ours_each, peer_each] = [ours, peer].map(|seconds| seconds * 1e9 / reachable as f64);
         let turn =

@@ -1,10 +1,11 @@
 //! The solver's time and peak memory. Each job runs in a process of its own, so that the peak is its.
 
 use std::process::Command;
-use std::time::Instant;
 
 use quarry::bench::{Level, Outcome};
 use quarry::pursuit::{Duel, Graph};
+
+use crate::stopwatch::Stopwatch;
 
 /// The flag that makes this program run one job.
 pub const JOB_FLAG: &str = "--job=";
@@ -48,10 +49,10 @@ fn peak_mebibytes() -> Option<f64> {
 
 pub fn run_job(number: &str) -> Outcome {
     let (name, job) = JOBS.get(number.parse::<usize>()?).ok_or("no such job")?;
-    let start = Instant::now();
+    let watch = Stopwatch::start();
     job()?;
     let peak = peak_mebibytes().map_or("-".into(), |peak| format!("{peak:.1}"));
-    println!("{name:30}{:>9.2}{peak:>10}", start.elapsed().as_secs_f64());
+    println!("{name:30}{:>9.2}{peak:>10}", watch.seconds());
     Ok(())
 }
 

@@ -1,19 +1,18 @@
 //! Whole turns of the game.
 
-use std::time::Instant;
-
 use quarry::bench::{Level, Outcome, Play};
 
 use crate::ROUNDS;
+use crate::stopwatch::Stopwatch;
 
 pub const CROWD: usize = 10_000;
 /// The opening of a `cunning` game, in which its caches are cold and it has most to think about.
 const CUNNING_TURNS: usize = 8;
 
 fn time_turn(play: &mut Play) -> Outcome<f64> {
-    let start = Instant::now();
+    let watch = Stopwatch::start();
     play.turn()?;
-    Ok(start.elapsed().as_secs_f64())
+    Ok(watch.seconds())
 }
 
 /// The third turn of a fresh crowd: its buffers are warm, and it has not yet jammed into a queue.
