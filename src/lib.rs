@@ -13,7 +13,7 @@
 //! | Run the whole game | [`run`] |
 //!
 //! The private modules are described in `docs/architecture.md`.
-#![allow(dead_code)]
+
 
 // Each module imports only from those above it. The blank lines keep rustfmt from sorting them.
 mod text;

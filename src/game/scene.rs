@@ -1,6 +1,6 @@
 //! What the player knows at one moment: all that the screen, the bot and the recorder are told.
 
-use super::run::{FLOORS, Find, Run};
+use super::run::{FLOORS, Find, Run, Upgrade};
 use super::world::Errand;
 use super::{Blow, Flip, Game, Knowledge, Mode, Monster, MonsterId, Mood, Status, World};
 use crate::bestiary::{Kind, Stance};
@@ -73,7 +73,8 @@ named_enum! {
     /// A line of the side panel.
     pub(crate) enum Gauge {
         Charges = "charges",
-        Flips = "flips",
+        Horn = "horn",
+Flips = "flips",
         Par = "par",
         Dash = "dash",
         Shove = "shove",
@@ -83,6 +84,8 @@ named_enum! {
         FirstItem = "item1",
         SecondItem = "item2",
         Mind = "mind",
+/// One for each upgrade that lasts.
+Gift = "gift",
     }
 }
 
@@ -229,7 +232,8 @@ fn gauges(world: &World) -> Vec<(Gauge, String)> {
             };
             vec![
                 (Gauge::Charges, Some(charges)),
-                (Gauge::Dash, Some(readiness(run.dash_at))),
+                (Gauge::Horn, Some(count(run.horn_cost(), "charge"))),
+(Gauge::Dash, Some(readiness(run.dash_at))),
                 (Gauge::Smoke, lasting(run.veiled_through)),
                 (Gauge::Warden, Some(readiness(run.warden_at))),
                 (Gauge::FirstItem, item(0)),
@@ -239,6 +243,8 @@ fn gauges(world: &World) -> Vec<(Gauge, String)> {
     };
     gauges.push((Gauge::Shove, Some(readiness(world.player.shove_at))));
     gauges.push((Gauge::Snared, lasting(world.player.free_at)));
-    gauges.sort();
+    let gifts = world.run().into_iter().flat_map(|run| &run.upgrades).filter(|&&it| it != Upgrade::Mend);
+gauges.extend(gifts.map(|gift| (Gauge::Gift, Some(gift.title().into()))));
+gauges.sort();
     gauges.into_iter().filter_map(|(gauge, value)| Some((gauge, value?))).collect()
 }

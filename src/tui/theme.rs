@@ -84,7 +84,7 @@ impl Hue {
             }
             Self::Stone(Family::Caves, is_dim) => {
                 if is_dim {
-                    [94, 144, 95]
+                    [95, 144, 95]
                 } else {
                     [137, 180, 137]
                 }
@@ -100,7 +100,7 @@ impl Hue {
                 if is_dim {
                     [65, 109, 60]
                 } else {
-                    [66, 108, 66]
+                    [108, 108, 67]
                 }
             }
             Self::Mortar => [235, 239, 234],

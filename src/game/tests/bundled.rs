@@ -61,7 +61,8 @@ fn turns_to_win(map: &Map, commands: Vec<Command>) -> Option<u32> {
 fn every_map_reads_without_a_guess_and_has_its_goals_in_reach() {
     for bundled in every_map() {
         let Reading { map, notes, levels, .. } = read(bundled);
-        assert_eq!((notes, map.survey().problems, levels), (vec![], vec![], 1), "{}", bundled.name);
+        assert!(!map.monsters.is_empty(), "{} would be given monsters at random", bundled.name);
+assert_eq!((notes, map.survey().problems, levels), (vec![], vec![], 1), "{}", bundled.name);
     }
 }
 

@@ -7,7 +7,7 @@ use super::MAX_MEBIBYTES;
 use super::schema::{At, Frame, Header, Monster, Outcome};
 use crate::game::run::Find;
 use crate::game::{
-    Knowledge, Message, MonsterId, MonsterView, PlayerView, Scene, ShotView, Status,
+    Gauge, Knowledge, Message, MonsterId, MonsterView, PlayerView, Scene, ShotView, Status,
 };
 use crate::grid::{Grid, Pos};
 use crate::map::Terrain;
@@ -198,7 +198,11 @@ fn apply(scene: &mut Scene, frame: Frame) -> Option<()> {
     })?;
     update(&mut scene.lanes, frame.lanes, place)?;
     update(&mut scene.threats, frame.threats, place)?;
-    update(&mut scene.gauges, frame.gauges, |(gauge, value)| Some((gauge, excerpt(&value, 30))))
+    let (mut gifts, mut gauges) = scene.gauges.drain(..).partition(|it| it.0 == Gauge::Gift);
+update(&mut gauges, frame.gauges, |(gauge, value)| Some((gauge, excerpt(&value, 30))))?;
+update(&mut gifts, frame.gifts, |title| Some((Gauge::Gift, excerpt(&title, 30))))?;
+scene.gauges = [gauges, gifts].concat();
+Some(())
 }
 
 fn view(monster: Monster, place: impl Fn(At) -> Option<Pos>) -> Option<MonsterView> {

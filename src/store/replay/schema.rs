@@ -91,6 +91,8 @@ frame! {
     lanes: Vec<At>,
     threats: Vec<At>,
     gauges: Vec<(Gauge, String)>,
+/// Apart from the other gauges, since those change every turn.
+gifts: Vec<String>,
     said: Vec<(Tone, String)>,
 }
 
@@ -135,6 +137,7 @@ impl Frame {
         let mut monsters: Vec<_> = scene.nearest(MOST_MONSTERS).into_iter().map(monster).collect();
         monsters.sort_unstable_by_key(|monster| monster.0);
         let player = scene.player;
+let (gifts, gauges): (Vec<_>, _) = scene.gauges.iter().cloned().partition(|it| it.0 == Gauge::Gift);
         Self {
             turn: Some(scene.turn),
             title: Some(scene.title.clone()),
@@ -154,7 +157,8 @@ impl Frame {
             decoys: pairs(scene.decoy.as_slice()),
             lanes: pairs(&scene.lanes),
             threats: pairs(&scene.threats),
-            gauges: Some(scene.gauges.clone()),
+            gauges: Some(gauges),
+gifts: Some(gifts.into_iter().map(|(_, title)| title).collect()),
             ..Self::default()
         }
     }

@@ -27,7 +27,8 @@ pub(super) fn draw_panel(easel: &mut Easel, area: Rect, scene: &Scene) {
         theme.span(format!("{}{turn}", " ".repeat(11usize.saturating_sub(used).max(1))), Hue::Dim),
     );
     lines.extend([Line::default(), vitals.into()]);
-    lines.extend(scene.gauges.iter().map(|(gauge, value)| gauge_line(easel, *gauge, value)));
+    let (gifts, gauges): (Vec<_>, Vec<_>) = scene.gauges.iter().partition(|it| it.0 == Gauge::Gift);
+lines.extend(gauges.iter().map(|(gauge, value)| gauge_line(easel, *gauge, value)));
     lines.extend([Line::default(), stance_counts(scene, theme).into()]);
     let area = easel.lines(area, lines);
 
@@ -40,7 +41,14 @@ pub(super) fn draw_panel(easel: &mut Easel, area: Rect, scene: &Scene) {
     let entries = shown
         .iter()
         .flat_map(|it| [monster_line(it, theme), habit(it, theme)].into_iter().take(rows_each));
-    easel.lines(area, entries.chain(rest.map(Line::from)));
+    let area = easel.lines(area, entries.chain(rest.map(Line::from)));
+
+// Upgrades take what room the monsters leave, at the foot.
+let gifts: Vec<_> = gifts.iter().map(|(_, title)| title.as_str()).collect();
+let lines = easel.wrapped(&gifts.join(", "), area.width, Hue::Dim);
+if let Some(gap) = area.height.checked_sub(lines.len().min(999) as u16) {
+    easel.lines(Rect { y: area.y + gap, height: area.height - gap, ..area }, lines);
+}
 }
 
 pub(super) fn draw_bar(easel: &mut Easel, area: Rect, scene: &Scene) {
@@ -85,7 +93,8 @@ fn stance_counts(scene: &Scene, theme: Theme) -> Vec<Span<'static>> {
 
 fn gauge_line(easel: &Easel, gauge: Gauge, value: &str) -> Line<'static> {
     let (label, action) = match gauge {
-        Gauge::Dash => ("dash", Some(Action::Dash)),
+        Gauge::Horn => ("horn", Some(Action::Toggle)),
+Gauge::Dash => ("dash", Some(Action::Dash)),
         Gauge::Mind => ("mind", Some(Action::Mind)),
         Gauge::FirstItem => ("item", Some(Action::FirstItem)),
         Gauge::SecondItem => ("item", Some(Action::SecondItem)),

@@ -57,7 +57,7 @@ impl Play {
         Next::Stay
     }
 
-    pub(super) fn show_ending(&self, easel: &mut Easel, cx: &Context) {
+    pub(super) fn show_ending(&self, easel: &mut Easel, board: Rect, cx: &Context) {
         let (scene, run) = (&self.session.scene, self.session.game.world().run());
         let (title, hue) = match scene.status {
             Status::Playing => return,
@@ -89,19 +89,9 @@ impl Play {
 
         // The card keeps clear of the player, so that the last position can be studied.
         let (body, height) = (easel.body(), lines.len() as u16 + 2);
-        let (x, y) =
-            self.camera.0.to_screen(scene.player.at).map_or((0, 0), |(x, y)| (x as u16, y as u16));
-        let y = if y > body.height / 2 {
-            y.saturating_sub(height + 2)
-        } else {
-            (y + 3).min(body.height.saturating_sub(height))
-        };
-        let column = Rect {
-            y,
-            height: height.min(body.height),
-            width: body.width.min((2 * x).max(WIDTH + 4)),
-            ..body
-        };
+        let row = self.camera.0.to_screen(scene.player.at).map_or(0, |(_, y)| y as u16);
+        let y = if row >= height + 2 { row - height - 2 } else { (row + 3).min(body.height.saturating_sub(height)) };
+        let column = Rect { y, height: height.min(body.height), ..if board.width >= WIDTH { board } else { body } };
         let inside = easel.card(centred(column, WIDTH, height), title, hue);
         easel.lines(inside, lines.into_iter().map(Line::centered));
     }

@@ -53,7 +53,7 @@ impl Play {
         easel.hints(self.hints(easel, cx));
         if self.animation.is_none() {
             self.show_offer(easel, board);
-            self.show_ending(easel, cx);
+            self.show_ending(easel, board, cx);
         }
     }
 
