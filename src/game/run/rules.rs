@@ -11,11 +11,14 @@ use crate::map::Terrain;
 const DASH_COOLDOWN: u32 = 10;
 const IMMUNE_TURNS: u32 = 3;
 /// The turns from each warden to the next. In the end they come faster than they can be shoved
-/// into water, so no game goes on for ever.
+/// into water.
 const WARDEN_INTERVALS: [u32; 5] = [30, 20, 10, 5, 2];
 const WARDEN_WARNING: u32 = 15;
-/// Wardens never come in nearer to the player than this.
+/// Wardens come in no nearer to the player than this.
 const WARDEN_DISTANCE: i32 = 6;
+/// After this many they come in right beside the player, who may be safe behind a monster that is
+/// stuck in a passage. So no game goes on for ever.
+const DISTANT_WARDENS: u32 = 25;
 
 impl World {
     pub(in crate::game) fn check_dash(&self, run: &Run, dir: Dir) -> Result<(), Refusal> {
@@ -126,8 +129,10 @@ impl Turn<'_> {
             let stage = (run.wardens as usize).min(WARDEN_INTERVALS.len() - 1);
             run.warden_at = turn + WARDEN_INTERVALS[stage];
             run.wardens += 1;
-            let entrance = run.entrance;
-            self.admit_warden(entrance);
+            match (run.wardens <= DISTANT_WARDENS, run.entrance) {
+                (true, entrance) => self.admit_warden(entrance, WARDEN_DISTANCE),
+                (false, _) => self.admit_warden(self.world.player.at, 1),
+            }
         }
         for id in self.world.monsters.select(|monster| monster.flip != Flip::Ready) {
             let who = self.world.monsters.who(id);
@@ -147,10 +152,10 @@ impl Turn<'_> {
         }
     }
 
-    fn admit_warden(&mut self, entrance: Pos) {
+    /// On the vacant tile nearest to `entrance` that is at least `gap` from the player.
+    fn admit_warden(&mut self, entrance: Pos, gap: i32) {
         let (world, floor) = (&*self.world, self.world.floor());
-        let suits =
-            |&at: &Pos| world.is_vacant(at) && at.steps_to(world.player.at) >= WARDEN_DISTANCE;
+        let suits = |&at: &Pos| world.is_vacant(at) && at.steps_to(world.player.at) >= gap;
         let Some(at) = floor.explore(entrance, &mut floor.no_tiles()).find(suits) else { return };
         let id = self.world.monsters.add(Monster::new(Kind::Warden, at));
         // In step with every other fast monster, which is what its table assumes.

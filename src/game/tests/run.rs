@@ -167,6 +167,14 @@ fn wardens_come_ever_faster() {
 }
 
 #[test]
+fn a_golem_that_plugs_the_only_passage_does_not_keep_wardens_out_for_ever() {
+    let mut game = run_scenario("...######### .#.######### @#b.........");
+    (game.run().warden_at, game.run().entrance) = (1, at(11, 2));
+    assert!(!game.wait(100).iter().any(is_hit));
+    assert!(game.wait_for(is_hit).is_some());
+}
+
+#[test]
 fn the_last_key_of_the_last_floor_starts_a_race_to_the_stairs() {
     let mut game = run_scenario("M#@e+>...........");
     game.run().depth = FLOORS;
