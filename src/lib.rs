@@ -14,7 +14,6 @@
 //!
 //! The private modules are described in `docs/architecture.md`.
 
-
 // Each module imports only from those above it. The blank lines keep rustfmt from sorting them.
 mod text;
 

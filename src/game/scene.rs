@@ -233,7 +233,7 @@ fn gauges(world: &World) -> Vec<(Gauge, String)> {
             vec![
                 (Gauge::Charges, Some(charges)),
                 (Gauge::Horn, Some(count(run.horn_cost(), "charge"))),
-(Gauge::Dash, Some(readiness(run.dash_at))),
+                (Gauge::Dash, Some(readiness(run.dash_at))),
                 (Gauge::Smoke, lasting(run.veiled_through)),
                 (Gauge::Warden, Some(readiness(run.warden_at))),
                 (Gauge::FirstItem, item(0)),
@@ -243,8 +243,9 @@ fn gauges(world: &World) -> Vec<(Gauge, String)> {
     };
     gauges.push((Gauge::Shove, Some(readiness(world.player.shove_at))));
     gauges.push((Gauge::Snared, lasting(world.player.free_at)));
-    let gifts = world.run().into_iter().flat_map(|run| &run.upgrades).filter(|&&it| it != Upgrade::Mend);
-gauges.extend(gifts.map(|gift| (Gauge::Gift, Some(gift.title().into()))));
-gauges.sort();
+    let gifts =
+        world.run().into_iter().flat_map(|run| &run.upgrades).filter(|&&it| it != Upgrade::Mend);
+    gauges.extend(gifts.map(|gift| (Gauge::Gift, Some(gift.title().into()))));
+    gauges.sort();
     gauges.into_iter().filter_map(|(gauge, value)| Some((gauge, value?))).collect()
 }

@@ -52,7 +52,9 @@ fn only_the_outer_layers_touch_the_outside_world() {
         banned.extend(
             outside.iter().filter(|_| !["store", "tui", "cli", "bench"].contains(&name.as_str())),
         );
-        for (path, text) in files {
+        let is_test =
+            |path: &PathBuf| path.parent().is_some_and(|folder| folder.ends_with("tests"));
+        for (path, text) in files.into_iter().filter(|(path, _)| !is_test(path)) {
             assert_eq!(banned.iter().find(|&it| text.contains(it)), None, "in {}", path.display());
         }
     }

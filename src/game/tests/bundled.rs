@@ -62,7 +62,7 @@ fn every_map_reads_without_a_guess_and_has_its_goals_in_reach() {
     for bundled in every_map() {
         let Reading { map, notes, levels, .. } = read(bundled);
         assert!(!map.monsters.is_empty(), "{} would be given monsters at random", bundled.name);
-assert_eq!((notes, map.survey().problems, levels), (vec![], vec![], 1), "{}", bundled.name);
+        assert_eq!((notes, map.survey().problems, levels), (vec![], vec![], 1), "{}", bundled.name);
     }
 }
 

@@ -199,10 +199,10 @@ fn apply(scene: &mut Scene, frame: Frame) -> Option<()> {
     update(&mut scene.lanes, frame.lanes, place)?;
     update(&mut scene.threats, frame.threats, place)?;
     let (mut gifts, mut gauges) = scene.gauges.drain(..).partition(|it| it.0 == Gauge::Gift);
-update(&mut gauges, frame.gauges, |(gauge, value)| Some((gauge, excerpt(&value, 30))))?;
-update(&mut gifts, frame.gifts, |title| Some((Gauge::Gift, excerpt(&title, 30))))?;
-scene.gauges = [gauges, gifts].concat();
-Some(())
+    update(&mut gauges, frame.gauges, |(gauge, value)| Some((gauge, excerpt(&value, 30))))?;
+    update(&mut gifts, frame.gifts, |title| Some((Gauge::Gift, excerpt(&title, 30))))?;
+    scene.gauges = [gauges, gifts].concat();
+    Some(())
 }
 
 fn view(monster: Monster, place: impl Fn(At) -> Option<Pos>) -> Option<MonsterView> {

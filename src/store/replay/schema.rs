@@ -137,7 +137,8 @@ impl Frame {
         let mut monsters: Vec<_> = scene.nearest(MOST_MONSTERS).into_iter().map(monster).collect();
         monsters.sort_unstable_by_key(|monster| monster.0);
         let player = scene.player;
-let (gifts, gauges): (Vec<_>, _) = scene.gauges.iter().cloned().partition(|it| it.0 == Gauge::Gift);
+        let (gifts, gauges): (Vec<_>, _) =
+            scene.gauges.iter().cloned().partition(|it| it.0 == Gauge::Gift);
         Self {
             turn: Some(scene.turn),
             title: Some(scene.title.clone()),
@@ -158,7 +159,7 @@ let (gifts, gauges): (Vec<_>, _) = scene.gauges.iter().cloned().partition(|it| i
             lanes: pairs(&scene.lanes),
             threats: pairs(&scene.threats),
             gauges: Some(gauges),
-gifts: Some(gifts.into_iter().map(|(_, title)| title).collect()),
+            gifts: Some(gifts.into_iter().map(|(_, title)| title).collect()),
             ..Self::default()
         }
     }

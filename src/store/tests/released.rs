@@ -19,7 +19,10 @@ use crate::store::unsaved::Unsaved;
 fn save_1() {
     let Saved { world, log, .. } = Saved::decode(&sample("save-1.json")).unwrap();
     let run = world.run().unwrap();
-    assert_eq!((run.seed, run.depth, run.charges, &run.upgrades[..]), (2, 3, 5, &[Upgrade::Leap][..]));
+    assert_eq!(
+        (run.seed, run.depth, run.charges, &run.upgrades[..]),
+        (2, 3, 5, &[Upgrade::Leap][..])
+    );
     assert_eq!(run.pack, [Some(Item::Decoy), Some(Item::Swap)]);
     assert_eq!((world.turn, world.player.at, world.player.hearts), (38, Pos::new(19, 10), 3));
     assert_eq!((world.monsters.all().count(), world.shots.len()), (8, 2));
@@ -30,7 +33,10 @@ fn save_1() {
 #[test]
 fn replay_1() {
     let mut reel = Reel::decode(sample("replay-1.jsonl")).unwrap();
-    assert_eq!((reel.last(), reel.is_damaged, &*reel.scene().title), (40, false, "Floor 1/8: Brickworks"));
+    assert_eq!(
+        (reel.last(), reel.is_damaged, &*reel.scene().title),
+        (40, false, "Floor 1/8: Brickworks")
+    );
     reel.seek(usize::MAX);
     let scene = reel.scene();
     assert_eq!((scene.turn, scene.player.at), (37, Pos::new(19, 11)));
@@ -41,33 +47,48 @@ fn replay_1() {
 fn scores_1() {
     let (scores, warning) = scores::load(&home_with("scores.jsonl", sample("scores-1.jsonl")).1);
     let rows: Vec<_> = scores.iter().map(|score| score.row().trim().to_owned()).collect();
-    assert_eq!((rows, warning), (vec!["1420      8  2026-12-25  Brought down by a mastiff  2".into()], None));
+    assert_eq!(
+        (rows, warning),
+        (vec!["1420      8  2026-12-25  Brought down by a mastiff  2".into()], None)
+    );
 }
 
 #[test]
 fn settings_1() {
-    let (settings, warnings) = Settings::load(&home_with("settings.toml", sample("settings-1.toml")).1);
+    let (settings, warnings) =
+        Settings::load(&home_with("settings.toml", sample("settings-1.toml")).1);
     let Settings { theme, chord_ms, animation, mouse, keys } = settings;
-    assert_eq!((theme, chord_ms, animation, mouse, warnings), (ThemeName::ColourBlind, 50, true, false, vec![]));
+    assert_eq!(
+        (theme, chord_ms, animation, mouse, warnings),
+        (ThemeName::ColourBlind, 50, true, false, vec![])
+    );
     let bound = [(Scope::Game, "t"), (Scope::Game, "ctrl-w"), (Scope::Editor, "F")];
-    assert_eq!(bound.map(|(scope, key)| keys.action(scope, key)), [Action::Toggle, Action::Wait, Action::Fill].map(Some));
+    assert_eq!(
+        bound.map(|(scope, key)| keys.action(scope, key)),
+        [Action::Toggle, Action::Wait, Action::Fill].map(Some)
+    );
 }
 
 #[test]
 fn progress_1() {
-    let progress = Progress::load(&home_with("progress.json", sample("progress-1.json")).1).unwrap();
+    let progress =
+        Progress::load(&home_with("progress.json", sample("progress-1.json")).1).unwrap();
     assert_eq!(Vec::from_iter(progress.best), [("diagonals".into(), 7)]);
 }
 
 #[test]
 fn unsaved_1() {
-    let map = MapFile::typed(&Unsaved::decode(&sample("unsaved-1.json")).unwrap().text).read(1).unwrap().map;
+    let map = MapFile::typed(&Unsaved::decode(&sample("unsaved-1.json")).unwrap().text)
+        .read(1)
+        .unwrap()
+        .map;
     assert_eq!((map.start, map.monsters), (Pos::new(3, 6), vec![(Kind::Mastiff, Pos::new(5, 6))]));
 }
 
 #[test]
 fn map_1() {
-    let map = MapFile::decode("map-1.txt", &sample("map-1.txt"), None).unwrap().read(1).unwrap().map;
+    let map =
+        MapFile::decode("map-1.txt", &sample("map-1.txt"), None).unwrap().read(1).unwrap().map;
     let expected = "\
 name: Sampler
 hint: Nothing here may change its meaning.

@@ -10,9 +10,10 @@ use crate::text::Named;
 
 /// Records random play, with a new recorder half way, as after a save and resume.
 fn record(home: &Home, seed: u64) -> (Vec<Scene>, Vec<u8>) {
-    let (mut world, mut dice) = (Game::start_run(seed).world().clone(), dice(seed, Purpose::Lab, 0));
-world.run_mut().unwrap().upgrades = vec![Upgrade::Leap, Upgrade::Echo];
-let mut game = Game::new(world);
+    let (mut world, mut dice) =
+        (Game::start_run(seed).world().clone(), dice(seed, Purpose::Lab, 0));
+    world.run_mut().unwrap().upgrades = vec![Upgrade::Leap, Upgrade::Echo];
+    let mut game = Game::new(world);
     let mut scenes = vec![game.scene()];
     for _ in 0..150 {
         let dir = *Dir::ALL.choose(&mut dice).unwrap();
@@ -37,8 +38,8 @@ fn a_replay_shows_exactly_what_was_seen_in_either_direction() {
         let (scenes, bytes) = record(&home, seed);
         let (size, mut reel) = (bytes.len(), Reel::decode(bytes).unwrap());
         assert_eq!((reel.last() + 1, reel.is_damaged), (scenes.len(), false));
-// At this rate 2,500 turns fit in 2 MiB, and the wardens end a run well before that.
-assert!(size / scenes.len() < 830, "{} bytes a turn", size / scenes.len());
+        // At this rate 2,500 turns fit in 2 MiB, and the wardens end a run well before that.
+        assert!(size / scenes.len() < 830, "{} bytes a turn", size / scenes.len());
         for frame in (0..scenes.len()).chain((0..scenes.len()).rev().step_by(7)) {
             reel.seek(frame);
             assert_eq!(reel.scene(), &scenes[frame], "seed {seed}, frame {frame}");

@@ -100,7 +100,7 @@ fn the_end_says_why_and_one_key_retries() {
 #[test]
 fn the_verdict_counts_down_and_the_mind_can_be_changed() {
     let mut rig = Rig::on_map("#########\n#@.....m#\n#########");
-    rig.press("v v v v").shows("caught in 6").press(".").shows("caught in 5");
+    rig.press("v v v v").shows("caught in 6").shows("no shoves").press(".").shows("caught in 5");
     rig.shows("perfect").press("m").shows("Mind m     brick");
 }
 

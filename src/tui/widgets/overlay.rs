@@ -11,6 +11,8 @@ use crate::grid::Pos;
 use crate::tui::theme::{HEAT_STEPS, Hue, Theme};
 
 const COOLEST: u8 = HEAT_STEPS - 1;
+const OUTSIDE_THE_DUEL: &str =
+    "By steps alone: no shoves, dashes, flips, snares or other monsters.";
 
 /// The figure says what the colour does, for those who have none.
 #[derive(Clone, Copy)]
@@ -82,7 +84,7 @@ pub(in crate::tui) fn legend(
     insight: &Insight,
     player: Pos,
     theme: Theme,
-) -> Line<'static> {
+) -> Vec<Line<'static>> {
     let say = |text: &str| theme.span(text, Hue::Text);
     let scale = |tint: fn(u8) -> Tint| (0..HEAT_STEPS).map(move |heat| tint(heat).sample(theme));
     let mut spans = vec![
@@ -124,5 +126,7 @@ pub(in crate::tui) fn legend(
         Insight::Pending(_) => spans.push(say("solving...")),
         Insight::Unavailable(why) => spans.push(say(&format!("{why}."))),
     }
-    spans.into()
+    let caveat = matches!(insight, Insight::Verdict { .. })
+        .then(|| theme.span(OUTSIDE_THE_DUEL, Hue::Dim).into());
+    [spans.into()].into_iter().chain(caveat).collect()
 }

@@ -28,7 +28,7 @@ pub(super) fn draw_panel(easel: &mut Easel, area: Rect, scene: &Scene) {
     );
     lines.extend([Line::default(), vitals.into()]);
     let (gifts, gauges): (Vec<_>, Vec<_>) = scene.gauges.iter().partition(|it| it.0 == Gauge::Gift);
-lines.extend(gauges.iter().map(|(gauge, value)| gauge_line(easel, *gauge, value)));
+    lines.extend(gauges.iter().map(|(gauge, value)| gauge_line(easel, *gauge, value)));
     lines.extend([Line::default(), stance_counts(scene, theme).into()]);
     let area = easel.lines(area, lines);
 
@@ -43,12 +43,12 @@ lines.extend(gauges.iter().map(|(gauge, value)| gauge_line(easel, *gauge, value)
         .flat_map(|it| [monster_line(it, theme), habit(it, theme)].into_iter().take(rows_each));
     let area = easel.lines(area, entries.chain(rest.map(Line::from)));
 
-// Upgrades take what room the monsters leave, at the foot.
-let gifts: Vec<_> = gifts.iter().map(|(_, title)| title.as_str()).collect();
-let lines = easel.wrapped(&gifts.join(", "), area.width, Hue::Dim);
-if let Some(gap) = area.height.checked_sub(lines.len().min(999) as u16) {
-    easel.lines(Rect { y: area.y + gap, height: area.height - gap, ..area }, lines);
-}
+    // Upgrades take what room the monsters leave, at the foot.
+    let gifts: Vec<_> = gifts.iter().map(|(_, title)| title.as_str()).collect();
+    let lines = easel.wrapped(&gifts.join(", "), area.width, Hue::Dim);
+    if let Some(gap) = area.height.checked_sub(lines.len().min(999) as u16) {
+        easel.lines(Rect { y: area.y + gap, height: area.height - gap, ..area }, lines);
+    }
 }
 
 pub(super) fn draw_bar(easel: &mut Easel, area: Rect, scene: &Scene) {
@@ -94,7 +94,7 @@ fn stance_counts(scene: &Scene, theme: Theme) -> Vec<Span<'static>> {
 fn gauge_line(easel: &Easel, gauge: Gauge, value: &str) -> Line<'static> {
     let (label, action) = match gauge {
         Gauge::Horn => ("horn", Some(Action::Toggle)),
-Gauge::Dash => ("dash", Some(Action::Dash)),
+        Gauge::Dash => ("dash", Some(Action::Dash)),
         Gauge::Mind => ("mind", Some(Action::Mind)),
         Gauge::FirstItem => ("item", Some(Action::FirstItem)),
         Gauge::SecondItem => ("item", Some(Action::SecondItem)),

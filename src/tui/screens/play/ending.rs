@@ -90,8 +90,16 @@ impl Play {
         // The card keeps clear of the player, so that the last position can be studied.
         let (body, height) = (easel.body(), lines.len() as u16 + 2);
         let row = self.camera.0.to_screen(scene.player.at).map_or(0, |(_, y)| y as u16);
-        let y = if row >= height + 2 { row - height - 2 } else { (row + 3).min(body.height.saturating_sub(height)) };
-        let column = Rect { y, height: height.min(body.height), ..if board.width >= WIDTH { board } else { body } };
+        let y = if row >= height + 2 {
+            row - height - 2
+        } else {
+            (row + 3).min(body.height.saturating_sub(height))
+        };
+        let column = Rect {
+            y,
+            height: height.min(body.height),
+            ..if board.width >= WIDTH { board } else { body }
+        };
         let inside = easel.card(centred(column, WIDTH, height), title, hue);
         easel.lines(inside, lines.into_iter().map(Line::centered));
     }

@@ -45,8 +45,8 @@ impl Play {
             (marks.sparks, marks.heading) = (&frame.sparks, frame.heading);
         }
         let mut notes = self.notes(easel, &marks, stage.note_width());
-        if let Some((overlay, insight)) = insight.as_ref().filter(|_| notes.len() < 3) {
-            notes.insert(0, legend(*overlay, insight, scene.player.at, easel.theme));
+        if let Some((overlay, insight)) = insight.as_ref().filter(|_| notes.len() < 2) {
+            notes.splice(..0, legend(*overlay, insight, scene.player.at, easel.theme));
         }
         stage.draw(easel, &self.camera, &marks, notes);
         let board = stage.board();
