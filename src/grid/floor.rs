@@ -94,13 +94,6 @@ impl Floor {
         })
     }
 
-    /// One tile of the largest connected region.
-    pub(crate) fn largest_region(&self) -> Option<Pos> {
-        let mut seen = self.no_tiles();
-        let sizes = self.tiles().map(|at| (self.explore(at, &mut seen).count(), at));
-        sizes.min_by_key(|&(size, _)| std::cmp::Reverse(size)).map(|(_, at)| at)
-    }
-
     /// The walkable tiles, in reading order.
     pub(crate) fn tiles(&self) -> impl Iterator<Item = Pos> {
         self.walkable.find(|&walkable| walkable)

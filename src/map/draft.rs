@@ -1,5 +1,6 @@
 //! From a grid of tiles, as read or painted, to a map that can be played.
 
+use super::regions::largest_region;
 use super::{Header, MAX_MONSTERS, Map, Terrain, Tile, floor_of};
 use crate::grid::{Grid, Pos};
 use crate::pursuit::DistanceField;
@@ -68,16 +69,15 @@ impl Draft {
 
     /// A tile of the largest region: bare floor if there is any, and as far from monsters as can be.
     fn choose_start(&self, map: &Map) -> Option<Pos> {
-        let floor = floor_of(&map.terrain);
-        let anchor = floor.largest_region()?;
         let lairs: Vec<_> = map.monsters.iter().map(|&(_, at)| at).collect();
-        let danger = DistanceField::measured(floor, &lairs);
-        let mut seen = danger.floor().no_tiles();
-        let free = danger.floor().explore(anchor, &mut seen).filter(|&at| danger.height(at) > 0);
+        let danger =
+            (!lairs.is_empty()).then(|| DistanceField::measured(floor_of(&map.terrain), &lairs));
+        let safety = |at| danger.as_ref().map_or(u32::MAX, |danger| danger.height(at));
+        let free = largest_region(&map.terrain).filter(|&at| safety(at) > 0);
         // With nothing to keep away from, the middle shows most of a large map.
         let middle = Pos::new(map.terrain.width() / 2, map.terrain.height() / 2);
         free.min_by_key(|&at| {
-            (self.tiles[at] != Tile::FLOOR, std::cmp::Reverse(danger.height(at)), at.spread(middle))
+            (self.tiles[at] != Tile::FLOOR, std::cmp::Reverse(safety(at)), at.spread(middle))
         })
     }
 }

@@ -4,6 +4,7 @@ pub(crate) mod bundled;
 mod draft;
 pub(crate) mod generate;
 pub(crate) mod read;
+mod regions;
 mod survey;
 mod terrain;
 pub(crate) mod write;

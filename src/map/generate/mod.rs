@@ -8,6 +8,7 @@ mod vaults;
 
 use rand::RngExt;
 
+use super::regions::largest_region;
 use super::{Terrain, floor_of};
 use crate::chance::Dice;
 use crate::grid::{Dir, Grid, Pos};
@@ -66,7 +67,7 @@ pub(crate) fn with_vault(
 fn keep_largest_region(canvas: &mut Canvas) -> usize {
     let floor = floor_of(canvas);
     let mut kept = floor.no_tiles();
-    let size = floor.largest_region().map_or(0, |at| floor.explore(at, &mut kept).count());
+    let size = largest_region(canvas).filter(|&at| kept.insert(at)).count();
     floor.tiles().filter(|&at| !kept.contains(at)).for_each(|at| canvas[at] = Terrain::Wall);
     size
 }

@@ -2,7 +2,7 @@
 
 use std::path::Path;
 
-use ratatui::layout::{Constraint, Layout, Rect};
+use ratatui::layout::Rect;
 use ratatui::text::Line;
 
 use super::play::Play;
@@ -19,7 +19,7 @@ use crate::tui::context::Context;
 use crate::tui::input::Input;
 use crate::tui::theme::Hue;
 use crate::tui::widgets::tiles::Look;
-use crate::tui::widgets::{Camera, Easel, Menu, Picked, centred, fit};
+use crate::tui::widgets::{Camera, Easel, Menu, Picked, centred, cut_foot, cut_right, fit};
 
 const LIST_WIDTH: u16 = 27;
 /// The place of the map that is yet to be made.
@@ -152,10 +152,8 @@ impl Picker {
         let mut lines =
             easel.wrapped(map.header.hint.as_deref().unwrap_or_default(), inside.width, Hue::Text);
         lines.extend(easel.wrapped(&facts.join(", "), inside.width, Hue::Dim));
-        let [picture, words] =
-            Layout::vertical([Constraint::Fill(1), Constraint::Length(lines.len().min(6) as u16)])
-                .spacing(1)
-                .areas(inside);
+        lines.insert(0, Line::default());
+        let [picture, words] = cut_foot(inside, lines.len().min(7) as u16);
         let mut camera = Camera::default();
         camera.frame(picture, tiles, Some(map.start));
         camera.draw(easel, |at| Look::of_tile(tiles[at], at, theme));
@@ -167,8 +165,7 @@ impl Screen for Picker {
     fn draw(&mut self, easel: &mut Easel, cx: &Context) {
         let (body, theme) = (easel.body(), easel.theme);
         let body = centred(body, 120, 34);
-        let [list, preview] =
-            Layout::horizontal([Constraint::Length(LIST_WIDTH), Constraint::Fill(1)]).areas(body);
+        let [list, preview] = cut_right(body, body.width.saturating_sub(LIST_WIDTH));
         self.draw_preview(easel, preview, cx);
         let inside = easel.card(list, self.title, Hue::Accent);
         self.menu.draw(easel, inside, self.entries.len(), |index| {

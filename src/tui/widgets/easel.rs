@@ -1,7 +1,7 @@
 //! A frame being drawn. Everything is clipped, so no size of window can cause a panic.
 
 use ratatui::buffer::Buffer;
-use ratatui::layout::{Constraint, Margin, Rect};
+use ratatui::layout::{Margin, Rect};
 use ratatui::style::{Style, Stylize};
 use ratatui::text::{Line, Span};
 use ratatui::widgets::{Block, BorderType, Clear, Widget};
@@ -23,7 +23,19 @@ pub(in crate::tui) fn row(area: Rect, index: u16) -> Rect {
 }
 
 pub(in crate::tui) fn centred(area: Rect, width: u16, height: u16) -> Rect {
-    area.centered(Constraint::Length(width), Constraint::Length(height))
+    let (width, height) = (width.min(area.width), height.min(area.height));
+    Rect::new(area.x + (area.width - width) / 2, area.y + (area.height - height) / 2, width, height)
+}
+
+/// An area less its last `columns`, and those columns. Ratatui's `Layout` would take half of a frame's time.
+pub(in crate::tui) fn cut_right(area: Rect, columns: u16) -> [Rect; 2] {
+    let width = area.width.saturating_sub(columns);
+    [Rect { width, ..area }, Rect { x: area.x + width, width: area.width - width, ..area }]
+}
+
+pub(in crate::tui) fn cut_foot(area: Rect, rows: u16) -> [Rect; 2] {
+    let height = area.height.saturating_sub(rows);
+    [Rect { height, ..area }, Rect { y: area.y + height, height: area.height - height, ..area }]
 }
 
 impl<'a> Easel<'a> {

@@ -11,7 +11,7 @@ pub(super) mod tiles;
 mod wrap;
 
 pub(super) use board::{Board, Camera, Marks, Spark};
-pub(super) use easel::{Easel, centred, row};
+pub(super) use easel::{Easel, centred, cut_foot, cut_right, row};
 pub(super) use hints::{Hint, key_label};
 pub(super) use menu::{Menu, Picked};
 pub(super) use overlay::legend;

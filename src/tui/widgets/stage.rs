@@ -1,9 +1,9 @@
 //! A whole game on screen: board, panel and log. Play, replays and casts all show this.
 
-use ratatui::layout::{Constraint, Layout, Margin, Rect};
+use ratatui::layout::{Margin, Rect};
 use ratatui::text::{Line, Span};
 
-use super::{Board, Camera, Easel, Marks, centred, panel, wrap};
+use super::{Board, Camera, Easel, Marks, centred, cut_foot, cut_right, panel, wrap};
 use crate::game::{Message, Scene};
 use crate::grid::Pos;
 use crate::tui::theme::Hue;
@@ -122,13 +122,12 @@ impl Places {
         } else {
             spare.min(LOG).max(spare.saturating_sub(8).min(area.height / 4)).min(LONGEST_LOG)
         };
-        let [upper, log] =
-            Layout::vertical([Constraint::Fill(1), Constraint::Length(log)]).areas(area);
+        let [upper, log] = cut_foot(area, log);
         let [mut board, panel] = if is_bar {
-            Layout::vertical([Constraint::Fill(1), Constraint::Length(1)]).areas(upper)
+            cut_foot(upper, 1)
         } else {
             let panel = if width.max(72) + WIDE_PANEL <= area.width { WIDE_PANEL } else { PANEL };
-            Layout::horizontal([Constraint::Fill(1), Constraint::Length(panel)]).areas(upper)
+            cut_right(upper, panel)
         };
         let text_width = board.width.saturating_sub(2).min(72);
         let rows = hint.map(|text| wrap(text, text_width).len().min(99) as u16 + 1);

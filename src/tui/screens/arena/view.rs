@@ -1,6 +1,6 @@
 //! Drawing the arena in braille, which has eight dots to a cell.
 
-use ratatui::layout::{Constraint, Layout, Margin, Rect};
+use ratatui::layout::{Margin, Rect};
 use ratatui::symbols::Marker;
 use ratatui::text::Line;
 use ratatui::widgets::canvas::{self, Canvas, Circle};
@@ -13,7 +13,7 @@ use crate::store::bindings::Action;
 use crate::text::Named;
 use crate::tui::screens::help::entry;
 use crate::tui::theme::{Hue, Theme};
-use crate::tui::widgets::{Easel, Hint, centred};
+use crate::tui::widgets::{Easel, Hint, centred, cut_right};
 
 const PANEL: u16 = 36;
 /// From the middle of a ship to its nose.
@@ -58,8 +58,7 @@ impl Flight {
         let panel_width = if body.width >= 2 * PANEL { PANEL } else { 0 };
         let rows = (body.height - 2).min((body.width - panel_width - 2) / 2);
         let whole = centred(body, 2 * rows + 2 + panel_width, rows + 2);
-        let [frame, panel] =
-            Layout::horizontal([Constraint::Fill(1), Constraint::Length(panel_width)]).areas(whole);
+        let [frame, panel] = cut_right(whole, panel_width);
         let (title, hue) = match (self.is_paused, self.arena.has_begun) {
             (true, _) => ("Paused".into(), Hue::Warning),
             (_, false) => ("It waits for your first move".into(), Hue::Warning),

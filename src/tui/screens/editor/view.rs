@@ -1,6 +1,6 @@
 //! Drawing the editor.
 
-use ratatui::layout::{Constraint, Layout, Margin, Position, Rect};
+use ratatui::layout::{Margin, Position, Rect};
 use ratatui::text::Line;
 
 use super::shapes::Shape;
@@ -14,7 +14,7 @@ use crate::tui::screens::help::entry;
 use crate::tui::screens::page::Page;
 use crate::tui::theme::Hue;
 use crate::tui::widgets::tiles::Look;
-use crate::tui::widgets::{Easel, Hint, fit};
+use crate::tui::widgets::{Easel, Hint, cut_foot, cut_right, fit};
 
 const PANEL: u16 = 28;
 /// The palette is two columns of this many rows, and each is this wide.
@@ -23,11 +23,9 @@ const SWATCHES: (u16, u16) = (9, 13);
 impl Editor {
     pub(super) fn show(&mut self, easel: &mut Easel) {
         let theme = easel.theme;
-        let [upper, notes] =
-            Layout::vertical([Constraint::Fill(1), Constraint::Length(3)]).areas(easel.body());
+        let [upper, notes] = cut_foot(easel.body(), 3);
         let panel_width = if upper.width >= 60 { PANEL } else { 0 };
-        let [board, panel] =
-            Layout::horizontal([Constraint::Fill(1), Constraint::Length(panel_width)]).areas(upper);
+        let [board, panel] = cut_right(upper, panel_width);
         let tiles = &self.document.draft.tiles;
         self.camera.frame(board, tiles, self.is_following.then_some(self.cursor));
         let mut outline = if let Tool::Shape(shape, from) = self.tool {
