@@ -232,7 +232,7 @@ fn gauges(world: &World) -> Vec<(Gauge, String)> {
             };
             vec![
                 (Gauge::Charges, Some(charges)),
-                (Gauge::Horn, Some(count(run.horn_cost(), "charge"))),
+                (Gauge::Horn, Some(format!("costs {}", run.horn_cost()))),
                 (Gauge::Dash, Some(readiness(run.dash_at))),
                 (Gauge::Smoke, lasting(run.veiled_through)),
                 (Gauge::Warden, Some(readiness(run.warden_at))),

@@ -37,7 +37,7 @@ impl Tint {
     fn verdict(turns: Option<u32>) -> Self {
         match turns {
             Some(turns @ ..10) => Self::digit(turns.into(), u8::from(turns > 4)),
-            Some(_) => Self { figure: ['+', ' '], heat: 2 },
+            Some(_) => Self { figure: ['+', ' '], heat: 3 },
             None => Self::FOR_EVER,
         }
     }

@@ -59,7 +59,12 @@ impl Look {
     /// Reversing a tile, and not drawing on it, leaves a target in sight.
     pub fn under_cursor(self, is_wall: bool) -> Self {
         let is_blank = is_wall || matches!(self.glyphs[0], ' ' | '·' | '•');
-        if is_blank { Self::VOID.bearing(['(', ')'], Hue::Accent) } else { self }.reversed()
+        if is_blank {
+            Self::VOID.bearing(['(', ')'], Hue::Accent)
+        } else {
+            Self { paper: Hue::Paper, ..self }
+        }
+        .reversed()
     }
 
     pub fn ground(terrain: Terrain, at: Pos, family: Family, light: Light, theme: Theme) -> Self {

@@ -64,7 +64,7 @@ impl Cursor {
 pub(super) fn describe_aim(easel: &Easel, scene: &Scene, at: Pos, aim: &Aim) -> Line<'static> {
     let victim = aim.path.iter().find_map(|&at| scene.monster_at(at));
     let line = match victim {
-        Some(monster) => format!("The {} is in the line of fire.", monster.kind),
+        Some(monster) => format!("The {} is on the line.", monster.kind),
         None if aim.path.contains(&at) => "The line is clear.".into(),
         None => "The bolt cannot reach that tile.".into(),
     };

@@ -30,7 +30,7 @@ impl Play {
         let insight = self.insight(cx);
         let (frame, earlier) = self.animation.as_ref().map(|it| it.frame()).unzip();
         let scene = earlier.flatten().unwrap_or(&self.session.scene);
-        let stage = Stage::set(
+        let mut stage = Stage::set(
             easel.body(),
             scene,
             &self.session.log,
@@ -39,6 +39,7 @@ impl Play {
             None,
         );
 
+        stage.hint.take_if(|_| self.is_over());
         let mut marks = self.marks(cursor);
         marks.insight = insight.as_ref().map(|(_, insight)| insight);
         if let Some(frame) = frame {
