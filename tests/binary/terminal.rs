@@ -120,16 +120,16 @@ fn real_escape_codes_move_the_player_and_a_paste_does_not() {
     let folder = Folder::with(&[ROOM, ("settings.toml", "chord_ms = 200")]);
     let mut window = Window::on_room(&folder);
     window
-        .until(is_player_at(9, 27))
+        .until(is_player_at(8, 27))
         .press("\x1b[A\x1b[C")
-        .until(is_player_at(8, 29))
+        .until(is_player_at(7, 29))
         .shows("Turn 1");
     window.press("\x1b[200~hhq\x1b[201~\x1b[<0;0;0M\x1b[1;2B");
     window
-        .until(is_player_at(9, 27))
+        .until(is_player_at(8, 27))
         .shows("Turn 2")
-        .press("\x1b[<0;24;10M")
-        .until(is_player_at(9, 23));
+        .press("\x1b[<0;24;9M")
+        .until(is_player_at(8, 23));
 }
 
 #[test]
