@@ -27,7 +27,7 @@ Examples:
   quarry my-map.txt --monsters 4  a map of your own, with four monsters added
   quarry run --daily              today's run
   quarry check my-map.txt         how the map is read
-  quarry solve courser            how long a perfect player lasts
+  quarry solve pillars            whether a perfect player escapes
 
 Exit codes: 0 done, 1 bad file or data, 2 bad usage or no terminal.
 QUARRY_HOME names one folder for settings, saves, replays and scores.";
