@@ -60,8 +60,8 @@ pub(in crate::tui) enum Spark {
 pub(in crate::tui) struct Marks<'a> {
     pub cursor: Option<Pos>,
     pub aim: Option<Aim>,
-    /// The way that a click would walk, or the tiles that a dash could reach.
-    pub route: Vec<Pos>,
+    /// The tiles that a dash could reach.
+    pub landings: Vec<Pos>,
     pub insight: Option<&'a Insight>,
     pub sparks: &'a [(Pos, Spark)],
     /// Shown beside the player, while aiming and turning.
@@ -94,7 +94,7 @@ impl Board<'_> {
             let actors = scene.monsters.iter().map(|it| it.at).chain([scene.player.at]);
             actors.for_each(|at| looks.change(at, |_| self.ground(at, theme)));
         }
-        let sightline = marks.aim.iter().flat_map(|aim| &aim.path).chain(&marks.route);
+        let sightline = marks.aim.iter().flat_map(|aim| &aim.path).chain(&marks.landings);
         sightline.for_each(|&at| looks.change(at, mark(at, '•', Hue::Evade, Hue::Sightline)));
         scene.lanes.iter().for_each(|&at| looks.change(at, mark(at, ':', Hue::Loot, Hue::Lane)));
         scene

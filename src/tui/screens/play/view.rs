@@ -72,7 +72,7 @@ impl Play {
             cursor: cursor.map(|cursor| cursor.at).or(self.hover),
             heading: aim.as_ref().map(|_| scene.player.heading),
             aim,
-            route: Dir::ALL
+            landings: Dir::ALL
                 .iter()
                 .filter(can_dash)
                 .map(|&dir| scene.player.at.ahead(dir, 2))
