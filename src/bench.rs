@@ -3,13 +3,13 @@
 use std::error::Error;
 
 use crate::bestiary::Stance;
-use crate::chance::{Purpose, dice};
+use crate::chance::{Stream, dice};
 use crate::game::{Command, Game, Options};
 use crate::grid::{Dir, Floor, Pos};
 use crate::map::generate::{Family, generate};
 use crate::map::read::MapFile;
 use crate::map::{Draft, Header, Map, Tile, floor_of};
-use crate::pursuit::{Atlas, Chart, Graph, Matchup, Mind};
+use crate::pursuit::{DuelTables, Graph, Matchup, Mind, TileGraph};
 use crate::text::Named;
 
 pub type Outcome<T = ()> = Result<T, Box<dyn Error>>;
@@ -23,7 +23,7 @@ impl Level {
     }
 
     pub fn generated(family: &str, width: i32, height: i32) -> Outcome<Self> {
-        let mut dice = dice(1, Purpose::Floor, 0);
+        let mut dice = dice(1, Stream::Floor, 0);
         let terrain = generate(Family::named(family)?, width, height, &mut dice);
         let draft = Draft { header: Header::default(), tiles: terrain.map(|&it| Tile::Ground(it)) };
         Ok(Self(draft.finish(&mut Vec::new())?))
@@ -55,7 +55,7 @@ impl Level {
 
     /// The graph of the `tiles` that are nearest to the start.
     pub fn graph(&self, tiles: usize) -> Graph {
-        Chart::around(&self.floor(), self.start(), tiles).graph().clone()
+        TileGraph::around(&self.floor(), self.start(), tiles).graph().clone()
     }
 
     /// Builds every table that a game could have on the `tiles` nearest to the start, all at once,
@@ -63,9 +63,9 @@ impl Level {
     pub fn build_tables(&self, tiles: usize) -> usize {
         let floor = self.floor();
         let floor = floor.keeping(floor.explore(self.start(), &mut floor.no_tiles()).take(tiles));
-        let atlas = &Atlas::new(floor, self.start());
+        let tables = &DuelTables::new(floor, self.start());
         std::thread::scope(|scope| {
-            let builders = Matchup::ALL.map(|it| scope.spawn(move || atlas.table(it).is_some()));
+            let builders = Matchup::ALL.map(|it| scope.spawn(move || tables.table(it).is_some()));
             builders.into_iter().filter_map(|it| it.join().ok()).filter(|&built| built).count()
         })
     }

@@ -7,7 +7,7 @@ pub(crate) type Dice = rand::rngs::Xoshiro256PlusPlus;
 
 /// What a stream is for. The numbers are part of what a seed means.
 #[derive(Clone, Copy)]
-pub(crate) enum Purpose {
+pub(crate) enum Stream {
     Monsters = 1,
     Floor = 2,
     Upgrades = 3,
@@ -15,11 +15,11 @@ pub(crate) enum Purpose {
     Lab = 5,
 }
 
-/// The `index`th stream of `seed` for `purpose`.
-pub(crate) fn dice(seed: u64, purpose: Purpose, index: u64) -> Dice {
+/// The `index`th stream of `seed` of this kind.
+pub(crate) fn dice(seed: u64, stream: Stream, index: u64) -> Dice {
     use rand::Rng;
     let scrambled = Dice::seed_from_u64(seed).next_u64();
-    Dice::seed_from_u64(scrambled ^ ((purpose as u64) << 56) ^ index)
+    Dice::seed_from_u64(scrambled ^ ((stream as u64) << 56) ^ index)
 }
 
 /// Property tests run the same cases every time, and write no files.

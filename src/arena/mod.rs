@@ -9,7 +9,7 @@ pub(crate) use ship::{Bullet, FIELD};
 pub(crate) use trials::trials;
 
 use crate::bestiary::Stance;
-use crate::chance::{Dice, Purpose, dice};
+use crate::chance::{Dice, Stream, dice};
 use crate::motion::{Spinner, Vec2};
 use ship::Ship;
 
@@ -43,7 +43,7 @@ pub(crate) struct Arena {
 
 impl Arena {
     pub fn new(seed: u64) -> Self {
-        let mut dice = dice(seed, Purpose::Arena, 0);
+        let mut dice = dice(seed, Stream::Arena, 0);
         Self {
             player: Ship::anywhere(&mut dice),
             enemy: Ship::anywhere(&mut dice),

@@ -4,14 +4,14 @@ use rand::RngExt;
 
 use super::ship::{HORIZON, Ship, TOP_SPEED};
 use super::{Gunner, Record};
-use crate::chance::{Purpose, dice};
+use crate::chance::{Stream, dice};
 use crate::motion::Vec2;
 
 const HIT_WITHIN: f64 = 3.0;
 
 /// The hits are found by flying each bullet, and not from the gunner's prediction.
 pub(crate) fn trials(gunner: Gunner, count: u32, seed: u64) -> Record {
-    let (mut dice, mut record) = (dice(seed, Purpose::Arena, 1), Record::default());
+    let (mut dice, mut record) = (dice(seed, Stream::Arena, 1), Record::default());
     for _ in 0..count {
         let (own, mut target) = (Ship::anywhere(&mut dice), Ship::anywhere(&mut dice));
         target.velocity = Vec2::at_angle(dice.random_range(0.0..std::f64::consts::TAU)) * TOP_SPEED;

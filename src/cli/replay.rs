@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 
 use super::{Failure, Outcome, play};
 use crate::game::Options;
-use crate::store::replay::{self, Reel};
+use crate::store::replay::{self, Replay};
 use crate::store::settings::Settings;
 use crate::store::{Home, files};
 use crate::tui::{self, Opening};
@@ -33,9 +33,9 @@ impl Args {
                 .next()
                 .ok_or(Failure::data("there is no replay yet: play a game first"))?,
         };
-        let mut reel = Reel::open(&path).map_err(Failure::data)?;
+        let mut replay = Replay::open(&path).map_err(Failure::data)?;
         let Some(target) = self.cast else {
-            return play::show(Opening::Replay(Box::new(reel)), Options::default());
+            return play::show(Opening::Replay(Box::new(replay)), Options::default());
         };
         let refusal = |cause: &dyn std::fmt::Display| {
             Failure::data(format!("cannot write {}: {cause}", files::shown(&target)))
@@ -44,7 +44,7 @@ impl Args {
             return Err(refusal(&"it is not a cast, and would be lost"));
         }
         let mut cast = Vec::new();
-        tui::write_cast(&mut reel, Settings::load(&home).0.theme, &mut cast)?;
+        tui::write_cast(&mut replay, Settings::load(&home).0.theme, &mut cast)?;
         // Not an atomic replacement, since the target may be a pipe.
         match std::fs::write(&target, cast) {
             Err(error) if error.kind() != std::io::ErrorKind::BrokenPipe => Err(refusal(&error)),

@@ -11,7 +11,7 @@ use super::{Failure, Outcome, write_json};
 use crate::bestiary::{Kind, Pace, Stance, Tactic};
 use crate::grid::Pos;
 use crate::map::{Map, floor_of};
-use crate::pursuit::{Chart, DistanceField, Duel, DuelError, Order};
+use crate::pursuit::{DistanceField, Duel, DuelError, Order, TileGraph};
 use crate::text::count;
 
 /// Find the exact value of the duel on a map
@@ -64,7 +64,7 @@ fn pursues(kind: Kind) -> bool {
 }
 
 fn solve(map: &Map, mut pursuers: Vec<Pos>, order: Order) -> Result<Option<u32>, DuelError> {
-    // A field measures the largest of maps in a moment, and a chart would not.
+    // A field measures the largest of maps in a moment, and an area would not.
     let field = DistanceField::measured(floor_of(&map.terrain), &[map.start]);
     pursuers.retain(|&at| field.get(at).is_some());
     if pursuers.is_empty() {
@@ -72,13 +72,13 @@ fn solve(map: &Map, mut pursuers: Vec<Pos>, order: Order) -> Result<Option<u32>,
     }
     Duel::check_size(field.reach(), order, pursuers.len())?;
 
-    let chart = Chart::around(field.floor(), map.start, field.reach());
-    let node = |at| chart.node(at).expect("the chart holds every tile in reach");
+    let area = TileGraph::around(field.floor(), map.start, field.reach());
+    let node = |at| area.node(at).expect("the area holds every tile in reach");
     let pursuers: Vec<_> = pursuers.into_iter().map(node).collect();
     let spinner =
         ProgressBar::new_spinner().with_message(format!("solving {} tiles", field.reach()));
     spinner.enable_steady_tick(Duration::from_millis(120));
-    let value = Duel::solve_one(chart.graph(), order, &pursuers, node(map.start));
+    let value = Duel::solve_one(area.graph(), order, &pursuers, node(map.start));
     spinner.finish_and_clear();
     value
 }

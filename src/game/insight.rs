@@ -48,7 +48,7 @@ impl Game {
         let tiles =
             tiles.filter(|&at| world.knowledge.at(at).is_some() && world.floor().is_walkable(at));
         let player = [world.player.at];
-        self.minds.attend(&world.atlas);
+        self.minds.attend(&world.tables);
         match overlay {
             Overlay::Distance => {
                 let field = self.minds.distance(&player);
@@ -112,17 +112,17 @@ fn verdict(world: &World, tiles: impl Iterator<Item = Pos>) -> Insight {
     }
     if duels.is_empty() {
         return Insight::Unavailable("no golem, mastiff, ermine, courser or warden is in sight");
-    } else if !duels.iter().all(|duel| world.atlas.can_solve(duel.0)) {
+    } else if !duels.iter().all(|duel| world.tables.can_solve(duel.0)) {
         return Insight::Unavailable("too large to solve: 2,048 tiles for one, 420 for a pair");
     }
     let missing: Vec<_> =
-        duels.iter().map(|duel| duel.0).filter(|&it| !world.atlas.is_ready(it)).collect();
+        duels.iter().map(|duel| duel.0).filter(|&it| !world.tables.is_ready(it)).collect();
     if !missing.is_empty() {
         return Insight::Pending(missing);
     }
     let value = |at: Pos| {
         let values = duels.iter().filter_map(|(matchup, phase, monsters)| {
-            let table = world.atlas.table(*matchup)?;
+            let table = world.tables.table(*matchup)?;
             Some(if player_hunts {
                 table.value(*phase, &[at], monsters[0])
             } else {
@@ -131,7 +131,7 @@ fn verdict(world: &World, tiles: impl Iterator<Item = Pos>) -> Insight {
         });
         values.min().filter(|&turns| turns != Table::NEVER)
     };
-    let in_region = |&at: &Pos| world.atlas.region().is_some_and(|chart| chart.node(at).is_some());
+    let in_region = |&at: &Pos| world.tables.region().is_some_and(|area| area.node(at).is_some());
     let tiles = tiles.chain([world.player.at]).filter(in_region);
     Insight::Verdict { player_hunts, values: tiles.map(|at| (at, value(at))).collect() }
 }

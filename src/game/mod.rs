@@ -53,7 +53,7 @@ pub(crate) struct Game {
 impl Game {
     pub fn new(mut world: World) -> Self {
         world.look();
-        Self { minds: Minds::new(world.atlas.clone()), world, is_patient: false }
+        Self { minds: Minds::new(world.tables.clone()), world, is_patient: false }
     }
 
     /// The whole truth, for saving. What a player may know is the [`scene`](Self::scene).

@@ -5,10 +5,10 @@ use rand::seq::SliceRandom;
 use super::world::Errand;
 use super::{Game, Mode, Monster, Player, World};
 use crate::bestiary::{Kind, Stance};
-use crate::chance::{Purpose, dice};
+use crate::chance::{Stream, dice};
 use crate::grid::Pos;
 use crate::map::{MAX_MONSTERS, Map, Terrain, floor_of};
-use crate::pursuit::{Atlas, DistanceField, Mind};
+use crate::pursuit::{DistanceField, DuelTables, Mind};
 
 /// How far the player sees on a map with fog.
 const SIGHT: i32 = 20;
@@ -38,8 +38,8 @@ pub(crate) struct NoRoom {
 
 impl Game {
     pub fn on_map(map: &Map, name: &str, options: Options) -> Result<Self, NoRoom> {
-        let atlas = Atlas::new(floor_of(&map.terrain), map.start);
-        let added = ADDED.into_iter().cycle().zip(lairs(map, &atlas, options)?);
+        let tables = DuelTables::new(floor_of(&map.terrain), map.start);
+        let added = ADDED.into_iter().cycle().zip(lairs(map, &tables, options)?);
         let all = map.monsters.iter().copied().chain(added);
         let mut monsters: Vec<_> = all.map(|(kind, at)| Monster::new(kind, at)).collect();
         let mut has_prey = false;
@@ -61,18 +61,18 @@ impl Game {
         let player = Player::new(map.start, map.header.hearts.unwrap_or(Player::HEARTS));
         let sight = options.fog.then_some(SIGHT);
         let world =
-            World::new(atlas, map.terrain.clone(), sight, player, monsters, Mode::Map(errand));
+            World::new(tables, map.terrain.clone(), sight, player, monsters, Mode::Map(errand));
         Ok(Self::new(World { mind: options.mind, ..world }))
     }
 }
 
 /// Where the added monsters start: on free tiles that have a way to the player.
-fn lairs(map: &Map, atlas: &Atlas, options: Options) -> Result<Vec<Pos>, NoRoom> {
+fn lairs(map: &Map, tables: &DuelTables, options: Options) -> Result<Vec<Pos>, NoRoom> {
     let asked = options.monsters.unwrap_or(if map.monsters.is_empty() { 3 } else { 0 });
     if asked == 0 {
         return Ok(Vec::new());
     }
-    let (floor, mut taken) = (atlas.floor(), atlas.floor().no_tiles());
+    let (floor, mut taken) = (tables.floor(), tables.floor().no_tiles());
     map.monsters.iter().for_each(|&(_, at)| _ = taken.insert(at));
     let mut seen = floor.no_tiles();
     let free = floor.explore(map.start, &mut seen).skip(1).filter(|&at| !taken.contains(at));
@@ -86,7 +86,7 @@ fn lairs(map: &Map, atlas: &Atlas, options: Options) -> Result<Vec<Pos>, NoRoom>
     let distance = DistanceField::measured(floor.clone(), &[map.start]);
     let too_near =
         tiles.partition_point(|&at| distance.height(at) < HEAD_START).min(tiles.len() - count);
-    let mut dice = dice(options.seed, Purpose::Monsters, 0);
+    let mut dice = dice(options.seed, Stream::Monsters, 0);
     let mut lairs = tiles[too_near..].partial_shuffle(&mut dice, count).0.to_vec();
     // In reading order, as if they had been typed. A crowd then reads the fields in order, too.
     lairs.sort_unstable_by_key(|at| (at.y, at.x));

@@ -165,7 +165,7 @@ impl World {
                 return Some(std::iter::from_fn(back).collect());
             }
             // Straight steps first, so that the way does not zigzag.
-            let is_straight = |to: &Pos| to.spread(at) == 1;
+            let is_straight = |to: &Pos| to.distance_squared(at) == 1;
             let steps = || self.floor().steps(at);
             for to in steps().filter(is_straight).chain(steps().filter(|to| !is_straight(to))) {
                 if to != start

@@ -20,7 +20,7 @@ pub(super) struct Turn<'a> {
 
 impl Turn<'_> {
     pub fn resolve(world: &mut World, minds: &mut Minds, action: Action) -> Vec<Event> {
-        minds.attend(&world.atlas);
+        minds.attend(&world.tables);
         let mut turn = Turn { is_horde: world.is_horde(), world, minds, events: Vec::new() };
         turn.perform(action);
         turn.events

@@ -71,7 +71,7 @@ impl World {
     /// Whether a turn can be played without waiting for a table.
     pub fn is_ready(&self) -> bool {
         let needed = self.tables_for(|monster| monster.mood != Mood::Asleep);
-        needed.into_iter().all(|table| self.atlas.is_ready(table))
+        needed.into_iter().all(|table| self.tables.is_ready(table))
     }
 
     /// The best mind that any monster is really using, once size limits are taken into account.
@@ -83,7 +83,8 @@ impl World {
                 && (it.stance, it.kind.species().pace) == (Stance::Chase, Pace::Even)
         };
         let is_paired = self.monsters.all().filter(in_pack).nth(1).is_some();
-        let has_table = self.atlas.can_solve(if is_paired { Matchup::Pair } else { Matchup::Even });
+        let has_table =
+            self.tables.can_solve(if is_paired { Matchup::Pair } else { Matchup::Even });
         Some(best.min(match () {
             () if self.is_horde() => Mind::Field,
             () if has_table => Mind::Perfect,

@@ -7,7 +7,7 @@ use super::{Actor, Blow, Knowledge, Monster, Roster, Schedule, Shot};
 use crate::bestiary::Kind;
 use crate::grid::{Dir, Floor, Grid, Pos};
 use crate::map::Terrain;
-use crate::pursuit::{Atlas, Mind, Trail};
+use crate::pursuit::{DuelTables, Mind, Trail};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) enum Status {
@@ -60,7 +60,7 @@ pub(crate) struct Errand {
 /// Cheap to copy, so that a turn can be rehearsed: the large parts are shared until they change.
 #[derive(Clone)]
 pub(crate) struct World {
-    pub atlas: Arc<Atlas>,
+    pub tables: Arc<DuelTables>,
     pub terrain: Arc<Grid<Terrain>>,
     pub knowledge: Knowledge,
     pub player: Player,
@@ -79,7 +79,7 @@ pub(crate) struct World {
 impl World {
     /// A floor on which the player is about to move first. `sight` is a radius, if there is fog.
     pub fn new(
-        atlas: Arc<Atlas>,
+        tables: Arc<DuelTables>,
         terrain: Grid<Terrain>,
         sight: Option<i32>,
         player: Player,
@@ -87,11 +87,11 @@ impl World {
         mode: Mode,
     ) -> Self {
         let monsters =
-            Roster::new(atlas.floor().no_tiles(), monsters.into_iter().map(Some).collect());
+            Roster::new(tables.floor().no_tiles(), monsters.into_iter().map(Some).collect());
         let mut schedule = Schedule::default();
         monsters.iter().for_each(|(id, _)| schedule.add(Actor::Monster(id), 0));
         Self {
-            atlas,
+            tables,
             knowledge: Knowledge::new(&terrain, sight),
             terrain: Arc::new(terrain),
             player,
@@ -107,7 +107,7 @@ impl World {
     }
 
     pub fn floor(&self) -> &Floor {
-        self.atlas.floor()
+        self.tables.floor()
     }
 
     pub fn terrain_at(&self, at: Pos) -> Terrain {

@@ -30,7 +30,7 @@ impl Pos {
     }
 
     /// The square of the distance as the crow flies.
-    pub(crate) fn spread(self, other: Self) -> i32 {
+    pub(crate) fn distance_squared(self, other: Self) -> i32 {
         (self.x - other.x).pow(2) + (self.y - other.y).pow(2)
     }
 

@@ -39,7 +39,8 @@ impl Ray {
     /// How far the line has run after `steps` tiles, as the crow flies.
     pub fn length(&self, steps: i32) -> f64 {
         let span = self.from.steps_to(self.toward).max(1);
-        f64::from(self.from.spread(self.toward)).sqrt() * f64::from(steps) / f64::from(span)
+        f64::from(self.from.distance_squared(self.toward)).sqrt() * f64::from(steps)
+            / f64::from(span)
     }
 
     /// The tiles after `from`, up to and including the first opaque one. The line also ends at the
@@ -60,7 +61,7 @@ impl Ray {
 
 /// Whether `at` is within the round horizon of `radius` about `eye`.
 fn in_range(eye: Pos, at: Pos, radius: i32) -> bool {
-    eye.spread(at) <= radius * (radius + 1)
+    eye.distance_squared(at) <= radius * (radius + 1)
 }
 
 impl Ray {

@@ -7,11 +7,11 @@ use rand::seq::IndexedRandom;
 use rayon::prelude::*;
 
 use super::tally::{Bout, Tally};
-use crate::chance::{Purpose, dice};
+use crate::chance::{Stream, dice};
 use crate::grid::{Floor, Pos};
 use crate::map::floor_of;
 use crate::map::generate::{Family, generate};
-use crate::pursuit::{Atlas, Matchup, Mind, Minds, Moment, Table, Trail};
+use crate::pursuit::{DuelTables, Matchup, Mind, Minds, Moment, Table, Trail};
 use crate::text::named_enum;
 
 /// A chase is given up after this many turns, or four times the optimum if that is more.
@@ -67,7 +67,7 @@ impl Ground {
 
     /// The endless floors of a family that are small enough for every table.
     pub fn generated(family: Family, seed: u64) -> impl Iterator<Item = Self> {
-        let mut dice = dice(seed, Purpose::Floor, family as u64);
+        let mut dice = dice(seed, Stream::Floor, family as u64);
         let terrain = move || generate(family, FLOOR_SIZE.0, FLOOR_SIZE.1, &mut dice);
         let grounds = std::iter::repeat_with(terrain).map(|terrain| {
             let floor = floor_of(&terrain);
@@ -93,18 +93,19 @@ impl Tournament {
     /// A ground of under three tiles has no room for a game, and counts for nothing.
     pub fn play(&self, grounds: &[Ground], done: impl Fn() + Sync) -> Vec<Tally> {
         let play_on = |(index, ground): (usize, &Ground)| {
-            let atlas = Atlas::new(ground.floor.clone(), ground.tiles[0]);
+            let tables = DuelTables::new(ground.floor.clone(), ground.tiles[0]);
             let play_from = |minds: &mut Minds, start| {
-                let mut dice = dice(self.seed, Purpose::Lab, index as u64 * self.starts + start);
+                let mut dice = dice(self.seed, Stream::Lab, index as u64 * self.starts + start);
                 let places = ground.tiles.sample_array(&mut dice);
-                let tally = |&pairing| places.map(|it| Tally::of(bout(&atlas, minds, pairing, it)));
+                let tally =
+                    |&pairing| places.map(|it| Tally::of(bout(&tables, minds, pairing, it)));
                 let tallies =
                     self.pairings.iter().map(tally).map(Option::unwrap_or_default).collect();
                 done();
                 tallies
             };
             let starts = (0..self.starts).into_par_iter();
-            self.sum(starts.map_init(|| Minds::new(atlas.clone()), play_from))
+            self.sum(starts.map_init(|| Minds::new(tables.clone()), play_from))
         };
         self.sum(grounds.par_iter().enumerate().map(play_on))
     }
@@ -116,10 +117,10 @@ impl Tournament {
 }
 
 /// One chase, with the evader on the first of `places`.
-fn bout(atlas: &Atlas, minds: &mut Minds, pairing: Pairing, places: [Pos; 3]) -> Bout {
+fn bout(tables: &DuelTables, minds: &mut Minds, pairing: Pairing, places: [Pos; 3]) -> Bout {
     let matchup = pairing.contest.matchup();
     let (mut evader, mut pack) = (places[0], places[1..=matchup.pursuers()].to_vec());
-    let value = atlas.table(matchup).map(|table| table.value(0, &pack, evader));
+    let value = tables.table(matchup).map(|table| table.value(0, &pack, evader));
     let limit = value.filter(|&it| it != Table::NEVER).map_or(PATIENCE, |it| PATIENCE.max(4 * it));
     let (order, mut trail, mut turns, mut idle) = (matchup.order(), Trail::default(), 0, false);
     let mut seen = BTreeSet::new();

@@ -7,22 +7,22 @@ pub(crate) struct Bundled {
     pub text: &'static str,
 }
 
-macro_rules! shelf {
+macro_rules! bundle {
     ($folder:literal: $($name:literal)+) => {
         &[$(Bundled { name: $name, text: include_str!(concat!("../../maps/", $folder, $name, ".txt")) }),+]
     };
 }
 
-pub(crate) static MAPS: &[Bundled] = shelf!("":
+pub(crate) static MAPS: &[Bundled] = bundle!("":
     "first-chase" "open-field" "pillars" "maze" "moat" "pack" "courser" "battery" "slingers"
     "menagerie" "catacombs"
 );
 
-pub(crate) static TUTORIAL: &[Bundled] = shelf!("tutorial/":
+pub(crate) static TUTORIAL: &[Bundled] = bundle!("tutorial/":
     "diagonals" "toggle" "catching" "cornering" "aiming" "dodging"
 );
 
-pub(crate) static PUZZLES: &[Bundled] = shelf!("puzzles/":
+pub(crate) static PUZZLES: &[Bundled] = bundle!("puzzles/":
     "sidestep" "splash" "turnabout" "the-ring" "tripwire" "crossfire" "bullring" "two-minds"
     "sheepdog" "hot-pursuit" "no-mans-land" "last-orders"
 );
@@ -38,6 +38,6 @@ impl Bundled {
     pub fn next(&self) -> Option<&'static Self> {
         [TUTORIAL, PUZZLES]
             .into_iter()
-            .find_map(|shelf| shelf.iter().skip_while(|&map| map != self).nth(1))
+            .find_map(|course| course.iter().skip_while(|&map| map != self).nth(1))
     }
 }

@@ -77,7 +77,11 @@ impl Draft {
         // With nothing to keep away from, the middle shows most of a large map.
         let middle = Pos::new(map.terrain.width() / 2, map.terrain.height() / 2);
         free.min_by_key(|&at| {
-            (self.tiles[at] != Tile::FLOOR, std::cmp::Reverse(safety(at)), at.spread(middle))
+            (
+                self.tiles[at] != Tile::FLOOR,
+                std::cmp::Reverse(safety(at)),
+                at.distance_squared(middle),
+            )
         })
     }
 }

@@ -128,7 +128,7 @@ mod tests {
     use rand::RngExt;
 
     use super::*;
-    use crate::chance::{Purpose, dice};
+    use crate::chance::{Stream, dice};
 
     /// Lowers every value until no step can improve one.
     fn relaxed(floor: &Floor, mut values: BTreeMap<Pos, i64>, cost: i64) -> BTreeMap<Pos, i64> {
@@ -170,7 +170,7 @@ mod tests {
         fn both_fields_agree_with_plain_relaxation(
             seed: u64, width in 1..35u16, height in 1..35u16, walls in 0.0..0.45, lanes: bool,
         ) {
-            let mut dice = dice(seed, Purpose::Lab, 0);
+            let mut dice = dice(seed, Stream::Lab, 0);
             let post = |at: Pos| lanes && at.x % 2 == 1 && at.y % 2 == 1;
             let floor = Floor::new(width, height, |at| !post(at) && !dice.random_bool(walls));
             let sources = [Pos::new(0, 0), Pos::new(16, 8), Pos::new(-3, 99)];

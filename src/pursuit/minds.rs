@@ -3,8 +3,8 @@
 use std::sync::Arc;
 
 use super::downhill::{self, Refuge};
-use super::plan::Plan;
-use super::{Atlas, Chart, DistanceField, Matchup, Order, SafetyField, Trail};
+use super::pack_moves::PackMoves;
+use super::{DistanceField, DuelTables, Matchup, Order, SafetyField, TileGraph, Trail};
 use super::{brick_chase, brick_evade, cunning, perfect};
 use crate::grid::Pos;
 use crate::text::named_enum;
@@ -34,20 +34,20 @@ pub(crate) struct Moment<F> {
 /// Caches only: nothing in here changes which move is chosen.
 #[derive(Clone)]
 pub(crate) struct Minds {
-    atlas: Arc<Atlas>,
+    tables: Arc<DuelTables>,
     distance: DistanceField,
     distance_from: Vec<Pos>,
     safety: SafetyField,
     safety_is_stale: bool,
-    window: Option<(Pos, Arc<Chart>)>,
+    window: Option<(Pos, Arc<TileGraph>)>,
 }
 
 impl Minds {
-    pub fn new(atlas: Arc<Atlas>) -> Self {
-        let distance = DistanceField::new(atlas.floor().clone());
-        let safety = SafetyField::unmeasured(atlas.floor().clone());
+    pub fn new(tables: Arc<DuelTables>) -> Self {
+        let distance = DistanceField::new(tables.floor().clone());
+        let safety = SafetyField::unmeasured(tables.floor().clone());
         Self {
-            atlas,
+            tables,
             distance,
             distance_from: Vec::new(),
             safety,
@@ -56,10 +56,10 @@ impl Minds {
         }
     }
 
-    /// Starts afresh if `atlas` is of another floor.
-    pub fn attend(&mut self, atlas: &Arc<Atlas>) {
-        if !Arc::ptr_eq(&self.atlas, atlas) {
-            *self = Self::new(atlas.clone());
+    /// Starts afresh if `tables` is of another floor.
+    pub fn attend(&mut self, tables: &Arc<DuelTables>) {
+        if !Arc::ptr_eq(&self.tables, tables) {
+            *self = Self::new(tables.clone());
         }
     }
 
@@ -81,14 +81,14 @@ impl Minds {
     }
 
     /// The tiles that the `cunning` mind searches, when the prey is at `centre`.
-    fn window(&mut self, centre: Pos) -> Arc<Chart> {
-        if let Some(region) = self.atlas.region().filter(|chart| chart.node(centre).is_some()) {
+    fn window(&mut self, centre: Pos) -> Arc<TileGraph> {
+        if let Some(region) = self.tables.region().filter(|area| area.node(centre).is_some()) {
             return region.clone();
         }
         self.window.take_if(|(at, _)| *at != centre);
-        let chart =
-            || (centre, Arc::new(Chart::around(self.atlas.floor(), centre, cunning::WINDOW)));
-        self.window.get_or_insert_with(chart).1.clone()
+        let area =
+            || (centre, Arc::new(TileGraph::around(self.tables.floor(), centre, cunning::WINDOW)));
+        self.window.get_or_insert_with(area).1.clone()
     }
 
     /// Where a chaser that heeds no other moves. The prey's own tile means a strike.
@@ -97,7 +97,9 @@ impl Minds {
             return downhill::chase(&self.distance, from, prey, free);
         }
         // With no way to the prey, it at least follows along the far bank.
-        brick_chase(from, prey, |to| self.atlas.floor().joins(from, to) && (to == prey || free(to)))
+        brick_chase(from, prey, |to| {
+            self.tables.floor().joins(from, to) && (to == prey || free(to))
+        })
     }
 
     /// Where each of a pack moves. They end on different tiles, and can get there one at a time.
@@ -116,7 +118,8 @@ impl Minds {
         // Once one of them can strike, there is nothing left to plan.
         let plans = mind >= Mind::Cunning && reaching > 0 && distance.height(pack[nearest[0]]) > 1;
 
-        let mut plan = Plan { from: pack, to: vec![None; pack.len()], prey, free: &moment.free };
+        let mut plan =
+            PackMoves { from: pack, to: vec![None; pack.len()], prey, free: &moment.free };
         if plans {
             let contenders = &nearest[..reaching.min(CONTENDERS)];
             let (order, next) = (moment.order, moment.order.after(moment.phase));
@@ -136,45 +139,51 @@ impl Minds {
     }
 
     /// Moves the best placed one or two by the table, if the floor has one.
-    fn lead_by_table(&self, plan: &mut Plan, members: &[usize], order: Order, next: usize) -> bool {
+    fn lead_by_table(
+        &self,
+        plan: &mut PackMoves,
+        members: &[usize],
+        order: Order,
+        next: usize,
+    ) -> bool {
         // A pursuer that is the faster wins alone, so only even ones pair up.
         let size = if order == Order::EVEN { members.len().min(2) } else { 1 };
-        let Some(table) = Matchup::of(order, size).and_then(|it| self.atlas.table(it)) else {
+        let Some(table) = Matchup::of(order, size).and_then(|it| self.tables.table(it)) else {
             return false;
         };
         let (from, prey, now) = (plan.from, plan.prey, next + order.phases() - 1);
         if size == 1 {
             for &member in members {
-                let moves = plan.moves(&self.atlas, member);
+                let moves = plan.moves(&self.tables, member);
                 plan.to[member] = perfect::chase(table, next, &self.distance, prey, moves);
             }
         } else if let Some(pair) =
             perfect::best_pair(table, now, members, |member| from[member], prey)
         {
-            let moves = plan.joint_moves(&self.atlas, pair);
+            let moves = plan.joint_moves(&self.tables, pair);
             plan.settle(pair, perfect::chase_together(table, next, &self.distance, prey, moves));
         }
         true
     }
 
-    fn lead_by_search(&mut self, plan: &mut Plan, members: &[usize], trail: &mut Trail) {
+    fn lead_by_search(&mut self, plan: &mut PackMoves, members: &[usize], trail: &mut Trail) {
         let &[a, b, ..] = members else { return };
-        let (chart, pair) = (self.window(plan.prey), [plan.from[a], plan.from[b]]);
-        let moves = plan.joint_moves(&self.atlas, [a, b]);
-        plan.settle([a, b], cunning::chase_together(&chart, pair, plan.prey, moves, trail));
+        let (area, pair) = (self.window(plan.prey), [plan.from[a], plan.from[b]]);
+        let moves = plan.joint_moves(&self.tables, [a, b]);
+        plan.settle([a, b], cunning::chase_together(&area, pair, plan.prey, moves, trail));
     }
 
     /// Sends each of the others, nearest first, to where it shuts the prey in most.
-    fn cover(&mut self, plan: &mut Plan, nearest: &[usize]) {
-        let chart = self.window(plan.prey);
+    fn cover(&mut self, plan: &mut PackMoves, nearest: &[usize]) {
+        let area = self.window(plan.prey);
         for &member in nearest {
-            if plan.to[member].is_none() && chart.node(plan.from[member]).is_some() {
+            if plan.to[member].is_none() && area.node(plan.from[member]).is_some() {
                 let others: Vec<_> = plan.to.iter().flatten().copied().collect();
                 // The first must close in, or nobody would.
                 let here = self.distance.height(plan.from[member]);
                 let allowed = |&to: &Pos| !others.is_empty() || self.distance.height(to) < here;
-                let moves = plan.moves(&self.atlas, member).filter(allowed);
-                plan.to[member] = cunning::cover(&chart, plan.prey, &others, moves);
+                let moves = plan.moves(&self.tables, member).filter(allowed);
+                plan.to[member] = cunning::cover(&area, plan.prey, &others, moves);
             }
         }
     }
@@ -191,23 +200,24 @@ impl Minds {
         let Moment { order, phase, free } = moment;
         let free = |to| free(to) && !hunters.contains(&to);
         if mind == Mind::Brick || self.distance(hunters).height(from) == u32::MAX {
-            let nearest = hunters.iter().min_by_key(|hunter| hunter.spread(from)).unwrap_or(&from);
+            let nearest =
+                hunters.iter().min_by_key(|hunter| hunter.distance_squared(from)).unwrap_or(&from);
             return brick_evade(from, *nearest, |to| {
-                self.atlas.floor().joins(from, to) && free(to)
+                self.tables.floor().joins(from, to) && free(to)
             });
         }
         self.safety(hunters);
         let matchup = Matchup::of(order, hunters.len());
-        let matchup = matchup.filter(|&it| mind == Mind::Perfect && self.atlas.can_solve(it));
+        let matchup = matchup.filter(|&it| mind == Mind::Perfect && self.tables.can_solve(it));
         // A window about the hunter serves every evader at once.
-        let chart = (mind >= Mind::Cunning && matchup.is_none()).then(|| self.window(hunters[0]));
+        let area = (mind >= Mind::Cunning && matchup.is_none()).then(|| self.window(hunters[0]));
 
         let refuge = Refuge { distance: &self.distance, safety: &self.safety };
-        let moves = self.atlas.floor().moves(from).filter(|&to| to == from || free(to));
+        let moves = self.tables.floor().moves(from).filter(|&to| to == from || free(to));
         let next = order.after(phase);
-        let planned = match (matchup.and_then(|it| self.atlas.table(it)), chart) {
+        let planned = match (matchup.and_then(|it| self.tables.table(it)), area) {
             (Some(table), _) => perfect::flee(table, next, refuge, hunters, moves),
-            (_, Some(chart)) => cunning::flee(&chart, order, next, refuge, hunters, moves),
+            (_, Some(area)) => cunning::flee(&area, order, next, refuge, hunters, moves),
             (None, None) => None,
         };
         planned.unwrap_or_else(|| refuge.flee(from, idle, free))

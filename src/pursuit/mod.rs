@@ -1,8 +1,6 @@
 //! Chasing and fleeing on a grid, from the brick rule to the exact duel.
 
-mod atlas;
 mod brick;
-mod chart;
 mod cunning;
 mod downhill;
 mod duel;
@@ -10,18 +8,20 @@ mod field;
 mod graph;
 mod minds;
 mod order;
+mod pack_moves;
 mod perfect;
-mod plan;
+mod tables;
 #[cfg(test)]
 mod tests;
+mod tile_graph;
 mod wave;
 
-pub(crate) use atlas::{Atlas, Matchup, Table};
 pub use brick::{brick_chase, brick_evade};
-pub(crate) use chart::Chart;
 pub(crate) use cunning::Trail;
 pub use duel::{Duel, DuelError};
 pub use field::{DistanceField, SafetyField};
 pub use graph::Graph;
 pub(crate) use minds::{Mind, Minds, Moment};
 pub use order::Order;
+pub(crate) use tables::{DuelTables, Matchup, Table};
+pub(crate) use tile_graph::TileGraph;

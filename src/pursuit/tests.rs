@@ -7,7 +7,7 @@ use rand::RngExt;
 use rand::seq::IndexedRandom;
 
 use super::*;
-use crate::chance::{Purpose, dice};
+use crate::chance::{Stream, dice};
 use crate::grid::{Floor, Pos};
 use crate::text::Named;
 
@@ -18,9 +18,9 @@ fn moment(phase: usize) -> Moment<fn(Pos) -> bool> {
 /// The turn on which `pack` catches a `field` evader in a pillar hall too large for any table.
 fn capture_in_a_great_hall(mind: Mind, mut pack: Vec<Pos>) -> Option<u32> {
     let mut prey = Pos::new(9, 9);
-    let atlas = Atlas::new(Floor::new(50, 50, |at| at.x % 4 != 2 || at.y % 4 != 2), prey);
-    assert!(!atlas.can_solve(Matchup::Even));
-    let (mut minds, mut trail) = (Minds::new(atlas), Trail::default());
+    let tables = DuelTables::new(Floor::new(50, 50, |at| at.x % 4 != 2 || at.y % 4 != 2), prey);
+    assert!(!tables.can_solve(Matchup::Even));
+    let (mut minds, mut trail) = (Minds::new(tables), Trail::default());
     (1..150).find(|_| {
         pack = minds.hunt(mind, &pack, prey, moment(0), &mut trail);
         let is_caught = pack.contains(&prey);
@@ -44,14 +44,14 @@ proptest! {
     fn a_pack_moves_legally_onto_different_tiles_whatever_its_caches_hold(
         seed: u64, mind in prop::sample::select(Mind::ALL), size in 1..6usize,
     ) {
-        let mut dice = dice(seed, Purpose::Lab, 0);
+        let mut dice = dice(seed, Stream::Lab, 0);
         let floor = Floor::new(9, 6, |_| dice.random_bool(0.8));
         let mut pack: Vec<_> = Vec::from_iter(floor.tiles()).sample(&mut dice, size + 1).copied().collect();
         let mut prey = pack.remove(0);
-        let atlas = Atlas::new(floor.clone(), prey);
-        let (mut minds, mut trail) = (Minds::new(atlas.clone()), Trail::default());
+        let tables = DuelTables::new(floor.clone(), prey);
+        let (mut minds, mut trail) = (Minds::new(tables.clone()), Trail::default());
         for _ in 0..6 {
-            let afresh = Minds::new(atlas.clone()).hunt(mind, &pack, prey, moment(0), &mut trail.clone());
+            let afresh = Minds::new(tables.clone()).hunt(mind, &pack, prey, moment(0), &mut trail.clone());
             let goals = minds.hunt(mind, &pack, prey, moment(0), &mut trail);
             prop_assert_eq!(&goals, &afresh);
             for (from, goal) in pack.iter_mut().zip(goals) {

@@ -6,7 +6,7 @@ use std::time::SystemTime;
 
 use super::maps::{MapChoice, MapSource};
 use super::unsaved::Stash;
-use super::{Home, Scribe, files};
+use super::{BackgroundWriter, Home, files};
 use crate::grid::{Grid, Pos};
 use crate::map::read::{Format, MapError, MapFile, Surroundings};
 use crate::map::{Draft, Header, Tile, write};
@@ -79,7 +79,7 @@ impl Document {
         self.draft.tiles != self.saved
     }
 
-    pub fn save(&mut self, scribe: &Scribe) -> io::Result<()> {
+    pub fn save(&mut self, writer: &BackgroundWriter) -> io::Result<()> {
         if files::stamp(&self.path).is_some_and(|now| Some(now) != self.stamp) {
             self.divert(CHANGED);
         }
@@ -89,15 +89,15 @@ impl Document {
         };
         files::replace(&self.path, text.as_bytes())?;
         (self.saved, self.stamp) = (self.draft.tiles.clone(), files::stamp(&self.path));
-        self.keep_safe(scribe);
+        self.keep_safe(writer);
         Ok(())
     }
 
     /// Puts the changes, if there are any, where the next editor of this map will find them.
-    pub fn keep_safe(&self, scribe: &Scribe) {
+    pub fn keep_safe(&self, writer: &BackgroundWriter) {
         let stash = self.stash.clone();
         let work = self.is_changed().then(|| (self.draft.clone(), self.saved.clone()));
-        scribe.snapshot(STASH, move || match work {
+        writer.snapshot(STASH, move || match work {
             Some((draft, base)) => stash.store(write::typed(&draft), &base),
             None => stash.clear(),
         });

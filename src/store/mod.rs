@@ -12,14 +12,14 @@ pub(crate) mod progress;
 pub(crate) mod replay;
 pub(crate) mod save;
 pub(crate) mod scores;
-mod scribe;
 pub(crate) mod settings;
 #[cfg(test)]
 mod tests;
 mod unsaved;
+mod writer;
 
 pub(crate) use home::Home;
-pub(crate) use scribe::Scribe;
+pub(crate) use writer::BackgroundWriter;
 
 use serde::de::DeserializeOwned;
 

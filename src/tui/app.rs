@@ -10,7 +10,7 @@ use super::input::Input;
 use super::keyboard::{Chords, Keyboard};
 use super::screens::{self, Next, Screen};
 use super::theme::Hue;
-use super::widgets::Easel;
+use super::widgets::Canvas;
 use crate::grid::Dir;
 use crate::store::bindings::{Action, Scope};
 
@@ -76,7 +76,7 @@ impl App {
         if let Some(next) = self.stack.last_mut().and_then(|screen| screen.tick(&mut self.cx)) {
             self.follow(next);
         }
-        for notice in self.cx.notices.drain(..).chain(self.cx.scribe.troubles()) {
+        for notice in self.cx.notices.drain(..).chain(self.cx.writer.troubles()) {
             self.notices.retain(|(shown, _)| *shown != notice);
             self.notices.push((notice, now));
             self.is_stale = true;
@@ -110,22 +110,22 @@ impl App {
 
     pub fn draw(&mut self, buffer: &mut Buffer) {
         self.is_stale = false;
-        let mut easel = Easel::new(buffer, self.cx.theme(), &self.cx.settings.keys);
-        let area = easel.area();
+        let mut canvas = Canvas::new(buffer, self.cx.theme(), &self.cx.settings.keys);
+        let area = canvas.area();
         if area.width < SMALLEST.0 || area.height < SMALLEST.1 {
             let (width, height) = SMALLEST;
-            easel.prose(area, &format!("Too small: Quarry needs {width}x{height}."), Hue::Warning);
+            canvas.prose(area, &format!("Too small: Quarry needs {width}x{height}."), Hue::Warning);
         } else if let Some(screen) = self.stack.last_mut() {
-            screen.draw(&mut easel, &self.cx);
-            easel.banner(self.notices.iter().map(|(notice, _)| notice.as_str()));
+            screen.draw(&mut canvas, &self.cx);
+            canvas.banner(self.notices.iter().map(|(notice, _)| notice.as_str()));
         }
-        easel.finish();
+        canvas.finish();
     }
 
     /// Waits for every write, and returns what the player has not yet been told.
     pub fn finish(mut self) -> Vec<String> {
         self.follow(Next::Quit);
-        let failures = self.cx.scribe.flush();
+        let failures = self.cx.writer.flush();
         if failures.is_empty() { self.farewell } else { failures }
     }
 }

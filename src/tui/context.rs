@@ -6,14 +6,14 @@ use std::time::Instant;
 use rand::{RngExt, SeedableRng};
 
 use super::input::Input;
-use super::tables::Tables;
+use super::solver::BackgroundSolver;
 use super::theme::Theme;
 use crate::chance::Dice;
 use crate::game::Options;
 use crate::store::bindings::{Action, Scope};
 use crate::store::progress::Progress;
 use crate::store::settings::Settings;
-use crate::store::{Home, Scribe};
+use crate::store::{BackgroundWriter, Home};
 
 pub(super) struct Context {
     pub home: Home,
@@ -21,8 +21,8 @@ pub(super) struct Context {
     pub progress: Progress,
     /// The command line's flags, for every map that is played.
     pub options: Options,
-    pub scribe: Scribe,
-    pub tables: Tables,
+    pub writer: BackgroundWriter,
+    pub solver: BackgroundSolver,
     /// When the input in hand came, or the present tick. Screens read no clock of their own.
     pub now: Instant,
     /// To be shown over whichever screen is up.
@@ -39,15 +39,16 @@ impl Context {
             notices.push(format!("Cannot read your best results: {error}."));
             Progress::default()
         });
-        let (scribe, tables, now) = (Scribe::start(), Tables::start(), Instant::now());
+        let (writer, solver, now) =
+            (BackgroundWriter::start(), BackgroundSolver::start(), Instant::now());
         let luck = Dice::seed_from_u64(RandomState::new().hash_one(()));
         Self {
             home,
             settings,
             progress,
             options,
-            scribe,
-            tables,
+            writer,
+            solver,
             now,
             notices,
             is_colour_banned,

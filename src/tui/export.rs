@@ -9,12 +9,12 @@ use serde_json::json;
 
 use super::terminal::Painter;
 use super::theme::{Theme, is_colour_banned};
-use super::widgets::tiles::Look;
-use super::widgets::{Camera, Easel, Hint, Marks, Stage};
+use super::widgets::tiles::Appearance;
+use super::widgets::{Camera, Canvas, Hint, Marks, Stage};
 use crate::grid::Pos;
 use crate::map::Tile;
 use crate::store::bindings::Bindings;
-use crate::store::replay::Reel;
+use crate::store::replay::Replay;
 use crate::store::settings::ThemeName;
 
 const CAST: Rect = Rect::new(0, 0, 80, 24);
@@ -32,44 +32,43 @@ pub(crate) fn coloured_width() -> Option<u16> {
 /// A tile as the game draws it, with its escape codes.
 pub(crate) fn coloured_tile(tile: Tile, at: Pos) -> String {
     let theme = Theme::new(ThemeName::Dark, false);
-    let span = Look::of_tile(tile, at, theme).span(theme);
+    let span = Appearance::of_tile(tile, at, theme).span(theme);
     let style: ContentStyle = span.style.into_crossterm();
     StyledContent::new(style, span.content).to_string()
 }
 
 /// Writes the whole replay as asciicast v2.
 pub(crate) fn write_cast(
-    reel: &mut Reel,
+    replay: &mut Replay,
     theme: ThemeName,
     out: &mut impl Write,
 ) -> io::Result<()> {
-    let header =
-        json!({ "version": 2, "width": CAST.width, "height": CAST.height, "title": reel.caption });
+    let header = json!({ "version": 2, "width": CAST.width, "height": CAST.height, "title": replay.caption });
     writeln!(out, "{header}")?;
     let (theme, keys) = (Theme::new(theme, is_colour_banned()), Bindings::default());
     let (mut painter, mut camera) = (Painter::new(CAST), Camera::default());
-    for frame in 0..=reel.last() {
-        reel.seek(frame);
+    for frame in 0..=replay.last() {
+        replay.seek(frame);
         let bytes = painter.paint(|buffer| {
-            let (mut easel, scene) = (Easel::new(buffer, theme, &keys), reel.scene());
+            let (mut canvas, scene) = (Canvas::new(buffer, theme, &keys), replay.scene());
             let stage = Stage::set(
-                easel.body(),
+                canvas.body(),
                 scene,
-                reel.log(),
+                replay.log(),
                 None,
                 &mut camera,
                 Some(scene.player.at),
             );
-            stage.draw(&mut easel, &camera, &Marks::default(), Vec::new());
-            easel.hints([Hint("Quarry".into(), "a roguelike about chasing and being chased")]);
-            easel.finish();
+            stage.draw(&mut canvas, &camera, &Marks::default(), Vec::new());
+            canvas.hints([Hint("Quarry".into(), "a roguelike about chasing and being chased")]);
+            canvas.finish();
         })?;
         let hide = if frame == 0 { crossterm::cursor::Hide.to_string() } else { String::new() };
         let text = hide + &String::from_utf8_lossy(&bytes);
         writeln!(out, "{}", json!([frame as f64 / FRAMES_PER_SECOND, "o", text]))?;
     }
     // The last frame is held for a while, and then the cursor is given back.
-    let end = reel.last() as f64 / FRAMES_PER_SECOND + 3.0;
+    let end = replay.last() as f64 / FRAMES_PER_SECOND + 3.0;
     let below = crossterm::cursor::MoveTo(0, CAST.height - 1);
     writeln!(
         out,

@@ -9,7 +9,7 @@ mod export;
 mod input;
 mod keyboard;
 mod screens;
-mod tables;
+mod solver;
 mod terminal;
 #[cfg(test)]
 mod tests;
@@ -23,7 +23,7 @@ pub(crate) use terminal::NoTerminal;
 use crate::game::Options;
 use crate::store::Home;
 use crate::store::document::Document;
-use crate::store::replay::Reel;
+use crate::store::replay::Replay;
 use app::App;
 use context::Context;
 use terminal::Terminal;
@@ -35,7 +35,7 @@ pub(crate) enum Opening {
     Run(RunWish),
     Arena(u64),
     Editor(Box<Document>),
-    Replay(Box<Reel>),
+    Replay(Box<Replay>),
 }
 
 /// Runs until the player leaves, and returns anything that they should still be told. `options`

@@ -6,12 +6,12 @@ use rand::seq::{IndexedRandom, SliceRandom};
 
 use super::{EARSHOT, Find, Item, Run, SIGHT, Upgrade};
 use crate::bestiary::Kind;
-use crate::chance::{Dice, Purpose, dice};
+use crate::chance::{Dice, Stream, dice};
 use crate::game::{Mode, Monster, Mood, Player, World};
 use crate::grid::{Grid, Pos};
 use crate::map::generate::{Family, with_vault};
 use crate::map::{Terrain, floor_of};
-use crate::pursuit::{Atlas, DistanceField};
+use crate::pursuit::{DistanceField, DuelTables};
 use crate::text::Named;
 
 pub(crate) const FLOORS: u32 = PLANS.len() as u32;
@@ -61,9 +61,9 @@ impl Run {
 
 /// The floor at the run's depth, entered on `turn`.
 pub(super) fn build(run: Run, player: Player, turn: u32) -> World {
-    let (plan, mut dice) = (run.plan(), dice(run.seed, Purpose::Floor, run.depth.into()));
+    let (plan, mut dice) = (run.plan(), dice(run.seed, Stream::Floor, run.depth.into()));
     let layout = std::iter::repeat_with(|| Layout::draw(plan, &mut dice)).flatten().next();
-    let Layout { atlas, terrain, start, monsters, finds } = layout.expect("the draws never end");
+    let Layout { tables, terrain, start, monsters, finds } = layout.expect("the draws never end");
     let run = Run {
         finds,
         keys_missing: monsters.iter().filter(|monster| monster.has_key).count() as u32,
@@ -77,8 +77,10 @@ pub(super) fn build(run: Run, player: Player, turn: u32) -> World {
         ..run
     };
     let player = Player { max_hearts: player.max_hearts, ..Player::new(start, player.hearts) };
-    let mut world =
-        World { turn, ..World::new(atlas, terrain, Some(SIGHT), player, monsters, Mode::Run(run)) };
+    let mut world = World {
+        turn,
+        ..World::new(tables, terrain, Some(SIGHT), player, monsters, Mode::Run(run))
+    };
     if world.has(Upgrade::Nose) {
         world.reveal_stairs();
     }
@@ -93,7 +95,7 @@ impl World {
 }
 
 struct Layout {
-    atlas: Arc<Atlas>,
+    tables: Arc<DuelTables>,
     terrain: Grid<Terrain>,
     start: Pos,
     monsters: Vec<Monster>,
@@ -122,7 +124,7 @@ impl Layout {
             terrain[spots.take(|at| distance.height(at) >= 4)?] = scattered;
         }
         let finds = vec![(prize, Find::Item(*Item::ALL.choose(dice)?))];
-        Some(Self { atlas: Atlas::new(floor, start), terrain, start, monsters, finds })
+        Some(Self { tables: DuelTables::new(floor, start), terrain, start, monsters, finds })
     }
 }
 

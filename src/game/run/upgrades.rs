@@ -3,7 +3,7 @@
 use rand::seq::SliceRandom;
 
 use super::Run;
-use crate::chance::{Purpose, dice};
+use crate::chance::{Stream, dice};
 use crate::game::Player;
 use crate::text::{Named, named_enum};
 
@@ -61,7 +61,7 @@ impl Run {
     pub(super) fn draw_offer(&self, player: &Player) -> Vec<Upgrade> {
         let mut deck: Vec<_> =
             Upgrade::ALL.iter().copied().filter(|&it| it != Upgrade::Mend).collect();
-        deck.shuffle(&mut dice(self.seed, Purpose::Upgrades, self.depth.into()));
+        deck.shuffle(&mut dice(self.seed, Stream::Upgrades, self.depth.into()));
         deck.retain(|&upgrade| !self.has(upgrade));
         let mend = (player.hearts < player.max_hearts).then_some(Upgrade::Mend);
         mend.into_iter().chain(deck).take(3).collect()

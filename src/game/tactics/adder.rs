@@ -43,7 +43,11 @@ impl Turn<'_> {
                 && (at == from || self.world.is_vacant(at))
                 && at.steps_to(hunter) > at.steps_to(from) + 1
         };
-        match from.within(COVER_SEARCH).filter(is_cover).min_by_key(|at| at.spread(from))? {
+        match from
+            .within(COVER_SEARCH)
+            .filter(is_cover)
+            .min_by_key(|at| at.distance_squared(from))?
+        {
             cover if cover == from => Some(from),
             cover => self.step_toward(id, cover, mind).filter(|to| to.steps_to(hunter) > 1),
         }

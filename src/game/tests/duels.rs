@@ -41,8 +41,8 @@ fn flee_perfectly(game: &mut Game, table: Table, phases: [usize; 2]) -> Option<u
 #[test]
 fn a_pair_strikes_on_the_turn_that_the_table_names() {
     for mut game in openings("mm") {
-        let atlas = game.world.atlas.clone();
-        let table = atlas.table(Matchup::Pair).unwrap();
+        let tables = game.world.tables.clone();
+        let table = tables.table(Matchup::Pair).unwrap();
         let value = table.value(1, &places(&game), game.world.player.at);
         assert_eq!(flee_perfectly(&mut game, table, [0, 0]), Some(value));
     }
@@ -51,8 +51,8 @@ fn a_pair_strikes_on_the_turn_that_the_table_names() {
 #[test]
 fn a_courser_strikes_on_the_step_that_the_table_names() {
     for mut game in openings("c") {
-        let atlas = game.world.atlas.clone();
-        let table = atlas.table(Matchup::FastPursuer).unwrap();
+        let tables = game.world.tables.clone();
+        let table = tables.table(Matchup::FastPursuer).unwrap();
         let steps = table.value(1, &places(&game), game.world.player.at);
         // It takes two steps on the first turn, one on the second, and so on.
         assert_eq!(flee_perfectly(&mut game, table, [2, 0]), Some((steps - 1) * 2 / 3 + 1));
@@ -64,14 +64,15 @@ fn an_ermine_lasts_as_long_as_the_table_allows() {
     const PATIENCE: u32 = 40;
     let mut outcomes = Vec::new();
     for mut game in openings("e") {
-        let atlas = game.world.atlas.clone();
-        let table = atlas.table(Matchup::Even).unwrap();
+        let tables = game.world.tables.clone();
+        let table = tables.table(Matchup::Even).unwrap();
         let value = table.value(0, &[game.world.player.at], places(&game)[0]);
         while let [prey] = places(&game)[..]
             && game.world.turn < PATIENCE
         {
-            let rank =
-                |to: Pos| 100 * i64::from(table.value(1, &[to], prey)) + i64::from(to.spread(prey));
+            let rank = |to: Pos| {
+                100 * i64::from(table.value(1, &[to], prey)) + i64::from(to.distance_squared(prey))
+            };
             play_best(&mut game, rank);
         }
         assert_eq!(game.world.turn, value.min(PATIENCE));

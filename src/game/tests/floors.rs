@@ -61,7 +61,7 @@ proptest! {
     fn every_floor_fits_has_loops_and_has_everything_in_reach(seed: u64) {
         for Game { world, .. } in floors(seed) {
             prop_assert!(world.terrain.width() <= 28 && world.terrain.height() <= 20);
-            prop_assert!(loops(&world.terrain) >= 2 && world.atlas.can_solve(Matchup::Pair));
+            prop_assert!(loops(&world.terrain) >= 2 && world.tables.can_solve(Matchup::Pair));
             let distance = DistanceField::measured(world.floor().clone(), &[world.player.at]);
             let stairs: Vec<_> = world.terrain.find(|&it| it == Terrain::Exit).collect();
             let keys = world.monsters.all().filter(|it| it.has_key).count();

@@ -5,7 +5,7 @@ use rand::RngExt;
 use rand::seq::{IndexedRandom, IteratorRandom};
 
 use super::*;
-use crate::chance::{Dice, Purpose, dice};
+use crate::chance::{Dice, Stream, dice};
 use crate::game::run::{FLOORS, Item, Upgrade};
 use crate::text::Named;
 
@@ -95,19 +95,19 @@ proptest! {
 
     #[test]
     fn random_play_on_a_map_keeps_actors_apart_and_marks_exact(seed: u64) {
-        let dice = &mut dice(seed, Purpose::Lab, 0);
+        let dice = &mut dice(seed, Stream::Lab, 0);
         play_at_random(scenario(&brawl(dice)).with_hearts(40), dice);
     }
 
     #[test]
     fn random_play_in_fog_never_costs_a_heart_without_a_mark(seed: u64) {
-        let dice = &mut dice(seed, Purpose::Lab, 0);
+        let dice = &mut dice(seed, Stream::Lab, 0);
         play_at_random(brawling_run(dice), dice);
     }
 
     #[test]
     fn random_play_on_generated_floors_does_the_same(seed: u64, depth in 1..=FLOORS) {
-        let (mut game, dice) = (Game::start_run(seed), &mut dice(seed, Purpose::Lab, 0));
+        let (mut game, dice) = (Game::start_run(seed), &mut dice(seed, Stream::Lab, 0));
         (1..depth).for_each(|_| game.skip_floor(Upgrade::Mend));
         // A floor's tables take too long to solve for every case.
         game.set_mind(Some(Mind::Field));

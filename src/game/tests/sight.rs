@@ -136,7 +136,7 @@ fn an_overlay_shows_nothing_that_the_player_does_not_know() {
 fn the_verdict_counts_the_steps_that_the_chasers_need() {
     for picture in ["@.....m", "@.....c", "@....mm"] {
         let mut game = scenario(picture);
-        game.world.tables_wanted().into_iter().for_each(|it| _ = game.world.atlas.table(it));
+        game.world.tables_wanted().into_iter().for_each(|it| _ = game.world.tables.table(it));
         let Insight::Verdict { values, .. } = game.insight(Overlay::Verdict, [].into_iter()) else {
             panic!("{picture} has no verdict");
         };

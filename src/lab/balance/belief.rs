@@ -5,7 +5,7 @@ use std::sync::Arc;
 use crate::game::World;
 use crate::grid::{Grid, Pos};
 use crate::map::{Terrain, floor_of};
-use crate::pursuit::{Atlas, Mind, Trail};
+use crate::pursuit::{DuelTables, Mind, Trail};
 
 /// Keeps the guessed floor from turn to turn, because it changes only when something new is seen.
 #[derive(Default)]
@@ -14,7 +14,7 @@ pub(super) struct Belief(Option<Guess>);
 struct Guess {
     known: Arc<Grid<Option<Terrain>>>,
     terrain: Arc<Grid<Terrain>>,
-    atlas: Arc<Atlas>,
+    tables: Arc<DuelTables>,
 }
 
 impl Guess {
@@ -25,8 +25,8 @@ impl Guess {
         let unseen = |at| if is_inside(at) { Terrain::Floor } else { Terrain::Wall };
         let tile = |at| known[at].unwrap_or_else(|| unseen(at));
         let terrain = Grid::from_fn(known.width(), known.height(), tile);
-        let atlas = Atlas::new(floor_of(&terrain), world.player.at);
-        Self { known, terrain: Arc::new(terrain), atlas }
+        let tables = DuelTables::new(floor_of(&terrain), world.player.at);
+        Self { known, terrain: Arc::new(terrain), tables }
     }
 }
 
@@ -38,7 +38,7 @@ impl Belief {
         let guess = self.0.get_or_insert_with(|| Guess::new(truth));
         let mut world = World {
             terrain: guess.terrain.clone(),
-            atlas: guess.atlas.clone(),
+            tables: guess.tables.clone(),
             mind: Some(Mind::Field),
             trail: Trail::default(),
             ..truth.as_seen()

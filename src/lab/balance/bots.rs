@@ -50,7 +50,7 @@ fn walk(world: &World, goal: Pos) -> Command {
     let distance = DistanceField::measured(world.floor().clone(), &[goal]);
     let moves = world.floor().moves(world.player.at);
     let allowed = moves.filter(|&to| world.refusal(step(world, to)).is_none());
-    let best = allowed.min_by_key(|&to| (distance.height(to), to.spread(goal)));
+    let best = allowed.min_by_key(|&to| (distance.height(to), to.distance_squared(goal)));
     best.map_or(Command::Wait, |to| step(world, to))
 }
 
@@ -70,6 +70,6 @@ fn circle(world: &World) -> Option<Command> {
     let chaser = nearest(world, |it| it.stance == Stance::Chase && it.mood != Mood::Asleep)
         .filter(|at| at.steps_to(from) <= ALARM)?;
     let moment = Moment { order: Order::EVEN, phase: 1, free: |at| world.is_vacant(at) };
-    let to = Minds::new(world.atlas.clone()).flee(Mind::Perfect, from, &[chaser], false, moment);
+    let to = Minds::new(world.tables.clone()).flee(Mind::Perfect, from, &[chaser], false, moment);
     Some(step(world, to))
 }

@@ -17,7 +17,7 @@ pub(crate) use bots::Bot;
 use quest::Quest;
 pub(crate) use report::Report;
 
-use crate::chance::{Dice, Purpose, dice};
+use crate::chance::{Dice, Stream, dice};
 use crate::game::run::{Run, Upgrade};
 use crate::game::{Command, Game, Status, World};
 use crate::text::Named;
@@ -46,13 +46,13 @@ pub(crate) fn measure(first_seed: u64, runs: u32, tick: impl Fn() + Sync) -> Vec
 /// The bots go down floor by floor together, so that each floor's tables are solved only once.
 fn play(bots: &[Bot], seed: u64) -> Vec<Outcome> {
     let start =
-        |&bot| Attempt { bot, game: Game::start_run(seed), whim: dice(seed, Purpose::Lab, 0) };
+        |&bot| Attempt { bot, game: Game::start_run(seed), whim: dice(seed, Stream::Lab, 0) };
     let mut attempts: Vec<_> = bots.iter().map(start).collect();
     let mut outcomes = Vec::new();
-    while let Some(atlas) = attempts.first().map(|first| first.game.world().atlas.clone()) {
+    while let Some(tables) = attempts.first().map(|first| first.game.world().tables.clone()) {
         attempts.retain_mut(|attempt| {
             attempt.game =
-                Game::new(World { atlas: atlas.clone(), ..attempt.game.world().clone() });
+                Game::new(World { tables: tables.clone(), ..attempt.game.world().clone() });
             attempt.play_floor().map(|outcome| outcomes.push(outcome)).is_none()
         });
     }

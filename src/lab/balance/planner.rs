@@ -155,7 +155,7 @@ fn targets(world: &World, item: Item) -> Vec<Pos> {
         Item::Swap => world.monsters.all().map(|it| it.at).collect(),
         Item::Decoy => Dir::CARDINAL.iter().map(|&dir| here.ahead(dir, 4)).collect(),
         Item::Snare => {
-            let nearest = near_monsters(world).min_by_key(|at| at.spread(here));
+            let nearest = near_monsters(world).min_by_key(|at| at.distance_squared(here));
             nearest.into_iter().flat_map(|at| world.floor().steps(at)).collect()
         }
     }

@@ -48,7 +48,7 @@ pub(super) struct Judge {
 impl Judge {
     pub fn new(world: &World, goal: Goal) -> Self {
         let keys_missing = world.run().map_or(0, |run| run.keys_missing);
-        Self { goal, floor: world.atlas.floor().clone(), fields: BTreeMap::new(), keys_missing }
+        Self { goal, floor: world.tables.floor().clone(), fields: BTreeMap::new(), keys_missing }
     }
 
     pub fn worth(&mut self, world: &World) -> i32 {
@@ -74,7 +74,7 @@ impl Judge {
     fn progress(&mut self, world: &World, run: &Run) -> i32 {
         let (here, goal) = (world.player.at, self.goal.at());
         let carriers = world.monsters.all().filter(|it| it.has_key);
-        match (self.goal, carriers.min_by_key(|it| it.at.spread(goal))) {
+        match (self.goal, carriers.min_by_key(|it| it.at.distance_squared(goal))) {
             (Goal::Quarry(_), _) if run.keys_missing < self.keys_missing => 0,
             (Goal::Quarry(_), Some(quarry)) => match (self.steps(here, quarry.at), quarry.flip) {
                 (gap, Flip::Running(end)) => {

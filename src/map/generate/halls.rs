@@ -2,48 +2,48 @@
 
 use rand::RngExt;
 
-use super::{Canvas, inside, rectangle, scatter};
+use super::{Ground, inside, rectangle, scatter};
 use crate::chance::Dice;
 use crate::grid::Pos;
 use crate::map::Terrain;
 
-pub(super) fn pillars(canvas: &mut Canvas, dice: &mut Dice) {
-    clear(canvas, dice);
+pub(super) fn pillars(ground: &mut Ground, dice: &mut Dice) {
+    clear(ground, dice);
     let (size, aisle) = [(1, 2), (2, 2), (2, 2), (1, 3)][dice.random_range(0..4)];
     let pitch = size + aisle;
     let corners = |length: i32| {
         let margin = 1 + aisle + (length - 2 - aisle) % pitch / 2;
         (margin..length - pitch).step_by(pitch as usize)
     };
-    for y in corners(canvas.height()) {
-        for x in corners(canvas.width()) {
+    for y in corners(ground.height()) {
+        for x in corners(ground.width()) {
             let terrain = match dice.random_range(0..12) {
                 0 => Terrain::Grass,
                 1 => Terrain::Water,
                 _ => Terrain::Wall,
             };
             rectangle(Pos::new(x, y), Pos::new(x + size, y + size))
-                .for_each(|at| canvas[at] = terrain);
+                .for_each(|at| ground[at] = terrain);
         }
     }
 }
 
-pub(super) fn pits(canvas: &mut Canvas, dice: &mut Dice) {
-    clear(canvas, dice);
-    let area = canvas.width() * canvas.height();
-    scatter(canvas, Terrain::Water, area / 42, 22, dice);
-    scatter(canvas, Terrain::Wall, area / 70, 4, dice);
-    scatter(canvas, Terrain::Grass, area / 120, 6, dice);
+pub(super) fn pits(ground: &mut Ground, dice: &mut Dice) {
+    clear(ground, dice);
+    let area = ground.width() * ground.height();
+    scatter(ground, Terrain::Water, area / 42, 22, dice);
+    scatter(ground, Terrain::Wall, area / 70, 4, dice);
+    scatter(ground, Terrain::Grass, area / 120, 6, dice);
 }
 
 /// Opens the hall, with its corners cut off so that no two are alike.
-fn clear(canvas: &mut Canvas, dice: &mut Dice) {
+fn clear(ground: &mut Ground, dice: &mut Dice) {
     let bevels: [i32; 4] = std::array::from_fn(|_| dice.random_range(2..7));
-    for at in inside(canvas) {
-        let (right, bottom) = (canvas.width() - 1 - at.x, canvas.height() - 1 - at.y);
+    for at in inside(ground) {
+        let (right, bottom) = (ground.width() - 1 - at.x, ground.height() - 1 - at.y);
         let from_corners = [at.x + at.y, right + at.y, at.x + bottom, right + bottom];
         if from_corners.iter().zip(bevels).all(|(&steps, bevel)| steps >= bevel) {
-            canvas[at] = Terrain::Floor;
+            ground[at] = Terrain::Floor;
         }
     }
 }

@@ -3,30 +3,30 @@
 use rand::RngExt;
 use rand::seq::IndexedRandom;
 
-use super::{Canvas, inside};
+use super::{Ground, inside};
 use crate::chance::Dice;
 use crate::grid::{Dir, Pos};
 use crate::map::Terrain;
 
-pub(super) fn carve(canvas: &mut Canvas, dice: &mut Dice) {
+pub(super) fn carve(ground: &mut Ground, dice: &mut Dice) {
     let mut path = vec![Pos::new(1, 1)];
     while let Some(&cell) = path.last() {
-        canvas[cell] = Terrain::Floor;
+        ground[cell] = Terrain::Floor;
         let is_new = |&dir: &Dir| {
-            canvas.contains(cell.ahead(dir, 3)) && canvas[cell.ahead(dir, 2)] == Terrain::Wall
+            ground.contains(cell.ahead(dir, 3)) && ground[cell.ahead(dir, 2)] == Terrain::Wall
         };
         match Dir::CARDINAL.into_iter().filter(is_new).collect::<Vec<_>>().choose(dice) {
             Some(&dir) => {
-                canvas[cell + dir] = Terrain::Floor;
+                ground[cell + dir] = Terrain::Floor;
                 path.push(cell.ahead(dir, 2));
             }
             None => drop(path.pop()),
         }
     }
-    for at in inside(canvas).filter(|at| (at.x + at.y) % 2 == 1) {
+    for at in inside(ground).filter(|at| (at.x + at.y) % 2 == 1) {
         let sides = if at.x % 2 == 0 { [Dir::W, Dir::E] } else { [Dir::N, Dir::S] };
-        if sides.iter().all(|&dir| canvas[at + dir] == Terrain::Floor) && dice.random_ratio(1, 8) {
-            canvas[at] = Terrain::Floor;
+        if sides.iter().all(|&dir| ground[at + dir] == Terrain::Floor) && dice.random_ratio(1, 8) {
+            ground[at] = Terrain::Floor;
         }
     }
 }

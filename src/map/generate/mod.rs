@@ -24,21 +24,21 @@ named_enum! {
     }
 }
 
-type Canvas = Grid<Terrain>;
+type Ground = Grid<Terrain>;
 
 /// Terrain of a family, at least 12 tiles each way, with at least two loops to run round.
-pub(crate) fn generate(family: Family, width: i32, height: i32, dice: &mut Dice) -> Canvas {
+pub(crate) fn generate(family: Family, width: i32, height: i32, dice: &mut Dice) -> Ground {
     loop {
-        let mut canvas = Grid::filled(width, height, Terrain::Wall);
+        let mut ground = Grid::filled(width, height, Terrain::Wall);
         match family {
-            Family::Rooms => rooms::carve(&mut canvas, dice),
-            Family::Caves => caves::carve(&mut canvas, dice),
-            Family::Pillars => halls::pillars(&mut canvas, dice),
-            Family::Pits => halls::pits(&mut canvas, dice),
-            Family::Maze => maze::carve(&mut canvas, dice),
+            Family::Rooms => rooms::carve(&mut ground, dice),
+            Family::Caves => caves::carve(&mut ground, dice),
+            Family::Pillars => halls::pillars(&mut ground, dice),
+            Family::Pits => halls::pits(&mut ground, dice),
+            Family::Maze => maze::carve(&mut ground, dice),
         }
-        if keep_largest_region(&mut canvas) * 3 > (width * height) as usize && loops(&canvas) >= 2 {
-            return canvas;
+        if keep_largest_region(&mut ground) * 3 > (width * height) as usize && loops(&ground) >= 2 {
+            return ground;
         }
     }
 }
@@ -49,32 +49,32 @@ pub(crate) fn with_vault(
     width: i32,
     height: i32,
     dice: &mut Dice,
-) -> (Canvas, Pos) {
+) -> (Ground, Pos) {
     loop {
-        let mut canvas = generate(family, width, height, dice);
-        let prize = vaults::stamp(&mut canvas, dice);
-        let size = keep_largest_region(&mut canvas);
-        if canvas[prize].is_walkable()
+        let mut ground = generate(family, width, height, dice);
+        let prize = vaults::stamp(&mut ground, dice);
+        let size = keep_largest_region(&mut ground);
+        if ground[prize].is_walkable()
             && size * 3 > (width * height) as usize
-            && loops(&canvas) >= 2
+            && loops(&ground) >= 2
         {
-            return (canvas, prize);
+            return (ground, prize);
         }
     }
 }
 
 /// Walls up every other region, and returns the size of the one that is left.
-fn keep_largest_region(canvas: &mut Canvas) -> usize {
-    let floor = floor_of(canvas);
+fn keep_largest_region(ground: &mut Ground) -> usize {
+    let floor = floor_of(ground);
     let mut kept = floor.no_tiles();
-    let size = largest_region(canvas).filter(|&at| kept.insert(at)).count();
-    floor.tiles().filter(|&at| !kept.contains(at)).for_each(|at| canvas[at] = Terrain::Wall);
+    let size = largest_region(ground).filter(|&at| kept.insert(at)).count();
+    floor.tiles().filter(|&at| !kept.contains(at)).for_each(|at| ground[at] = Terrain::Wall);
     size
 }
 
 /// The obstacles that can be circled, from Euler's formula: edges − tiles − filled squares + 1.
-pub(crate) fn loops(canvas: &Canvas) -> i32 {
-    let floor = floor_of(canvas);
+pub(crate) fn loops(ground: &Ground) -> i32 {
+    let floor = floor_of(ground);
     let step = |at, dir| i32::from(floor.can_step(at, dir));
     1 + floor
         .tiles()
@@ -88,18 +88,18 @@ fn rectangle(corner: Pos, end: Pos) -> impl Iterator<Item = Pos> {
 }
 
 /// Every tile but the outer wall.
-fn inside(canvas: &Canvas) -> impl Iterator<Item = Pos> + use<> {
-    rectangle(Pos::new(1, 1), Pos::new(canvas.width() - 1, canvas.height() - 1))
+fn inside(ground: &Ground) -> impl Iterator<Item = Pos> + use<> {
+    rectangle(Pos::new(1, 1), Pos::new(ground.width() - 1, ground.height() - 1))
 }
 
 /// Turns `count` ragged patches of floor, each the track of a short random walk, into `terrain`.
-fn scatter(canvas: &mut Canvas, terrain: Terrain, count: i32, size: i32, dice: &mut Dice) {
+fn scatter(ground: &mut Ground, terrain: Terrain, count: i32, size: i32, dice: &mut Dice) {
     for _ in 0..count {
         let mut at =
-            Pos::new(dice.random_range(0..canvas.width()), dice.random_range(0..canvas.height()));
+            Pos::new(dice.random_range(0..ground.width()), dice.random_range(0..ground.height()));
         for _ in 0..size {
-            if canvas.get(at) == Some(&Terrain::Floor) {
-                canvas[at] = terrain;
+            if ground.get(at) == Some(&Terrain::Floor) {
+                ground[at] = terrain;
             }
             at = at + Dir::CARDINAL[dice.random_range(0..4)];
         }
@@ -111,7 +111,7 @@ mod tests {
     use proptest::prelude::*;
 
     use super::*;
-    use crate::chance::{Purpose, dice};
+    use crate::chance::{Stream, dice};
     use crate::text::Named;
 
     #[test]
@@ -132,11 +132,11 @@ mod tests {
         fn every_family_is_one_walled_region(
             seed: u64, family in prop::sample::select(Family::ALL), width in 14..40, height in 14..30,
         ) {
-            let (canvas, _) = with_vault(family, width, height, &mut dice(seed, Purpose::Floor, 0));
-            let floor = floor_of(&canvas);
+            let (ground, _) = with_vault(family, width, height, &mut dice(seed, Stream::Floor, 0));
+            let floor = floor_of(&ground);
             let tiles: Vec<_> = floor.tiles().collect();
             prop_assert_eq!(floor.explore(tiles[0], &mut floor.no_tiles()).count(), tiles.len());
-            prop_assert!(tiles.iter().all(|at| at.neighbours().all(|it| canvas.contains(it))));
+            prop_assert!(tiles.iter().all(|at| at.neighbours().all(|it| ground.contains(it))));
         }
     }
 }

@@ -2,7 +2,7 @@
 
 use rand::RngExt;
 
-use super::{Canvas, inside, rectangle, scatter};
+use super::{Ground, inside, rectangle, scatter};
 use crate::chance::Dice;
 use crate::grid::{Dir, Grid, Pos};
 use crate::map::Terrain;
@@ -20,8 +20,8 @@ impl Room {
     }
 }
 
-pub(super) fn carve(canvas: &mut Canvas, dice: &mut Dice) {
-    let (width, height) = (canvas.width() - 1, canvas.height() - 1);
+pub(super) fn carve(ground: &mut Ground, dice: &mut Dice) {
+    let (width, height) = (ground.width() - 1, ground.height() - 1);
     let (columns, rows) = ((width / dice.random_range(6..10)).max(2), (height / 6).max(2));
     let rooms = Grid::from_fn(columns, rows, |cell| {
         let mut side = |index: i32, count: i32, length: i32| {
@@ -35,18 +35,18 @@ pub(super) fn carve(canvas: &mut Canvas, dice: &mut Dice) {
         Room { corner: Pos::new(left, top), end: Pos::new(right, bottom) }
     });
     for room in rooms.positions().map(|cell| rooms[cell]) {
-        rectangle(room.corner, room.end).for_each(|at| canvas[at] = Terrain::Floor);
+        rectangle(room.corner, room.end).for_each(|at| ground[at] = Terrain::Floor);
     }
-    let bare = canvas.clone();
+    let bare = ground.clone();
     for cell in rooms.positions() {
         for next in [Dir::E, Dir::S].into_iter().filter_map(|dir| rooms.get(cell + dir)) {
             if dice.random_ratio(5, 6) {
-                dig(canvas, rooms[cell].anywhere(dice), next.anywhere(dice));
+                dig(ground, rooms[cell].anywhere(dice), next.anywhere(dice));
             }
         }
     }
-    for at in inside(canvas).filter(|&at| bare[at] == Terrain::Wall) {
-        let is = |dir: Dir, terrain| canvas[at + dir] == terrain;
+    for at in inside(ground).filter(|&at| bare[at] == Terrain::Wall) {
+        let is = |dir: Dir, terrain| ground[at + dir] == terrain;
         let is_doorway = |[a, b, c, d]: [Dir; 4]| {
             is(a, Terrain::Wall)
                 && is(b, Terrain::Wall)
@@ -55,21 +55,21 @@ pub(super) fn carve(canvas: &mut Canvas, dice: &mut Dice) {
         };
         let ways = [[Dir::N, Dir::S, Dir::E, Dir::W], [Dir::E, Dir::W, Dir::N, Dir::S]];
         let by_a_room = Dir::CARDINAL.iter().any(|&dir| bare[at + dir] == Terrain::Floor);
-        let fits = canvas[at] == Terrain::Floor && by_a_room && ways.into_iter().any(is_doorway);
+        let fits = ground[at] == Terrain::Floor && by_a_room && ways.into_iter().any(is_doorway);
         if fits && dice.random_ratio(1, 3) {
-            canvas[at] = Terrain::Door;
+            ground[at] = Terrain::Door;
         }
     }
-    scatter(canvas, Terrain::Grass, width * height / 150, 5, dice);
+    scatter(ground, Terrain::Grass, width * height / 150, 5, dice);
 }
 
 /// An L-shaped passage, with its long leg first.
-fn dig(canvas: &mut Canvas, from: Pos, to: Pos) {
+fn dig(ground: &mut Ground, from: Pos, to: Pos) {
     let is_wide = (to.x - from.x).abs() > (to.y - from.y).abs();
     let bend = if is_wide { Pos::new(to.x, from.y) } else { Pos::new(from.x, to.y) };
     for end in [from, to] {
         let corner = Pos::new(end.x.min(bend.x), end.y.min(bend.y));
         let far = Pos::new(end.x.max(bend.x) + 1, end.y.max(bend.y) + 1);
-        rectangle(corner, far).for_each(|at| canvas[at] = Terrain::Floor);
+        rectangle(corner, far).for_each(|at| ground[at] = Terrain::Floor);
     }
 }

@@ -4,7 +4,7 @@ use std::sync::LazyLock;
 
 use rand::RngExt;
 
-use super::Canvas;
+use super::Ground;
 use crate::chance::Dice;
 use crate::grid::Pos;
 use crate::map::Map;
@@ -16,17 +16,17 @@ static VAULTS: LazyLock<Vec<Map>> = LazyLock::new(|| {
     levels.each().map(|reading| reading.expect("the vaults are valid maps").map).collect()
 });
 
-/// Sets a vault into the canvas, perhaps mirrored, and returns where its prize lies.
-pub(super) fn stamp(canvas: &mut Canvas, dice: &mut Dice) -> Pos {
+/// Sets a vault into the ground, perhaps mirrored, and returns where its prize lies.
+pub(super) fn stamp(ground: &mut Ground, dice: &mut Dice) -> Pos {
     let vault = &VAULTS[dice.random_range(0..VAULTS.len())];
     let (width, height) = (vault.terrain.width(), vault.terrain.height());
-    let left = dice.random_range(1..canvas.width() - width);
-    let top = dice.random_range(1..canvas.height() - height);
+    let left = dice.random_range(1..ground.width() - width);
+    let top = dice.random_range(1..ground.height() - height);
     let (mirrored, upended) = (dice.random(), dice.random());
     let place = |at: Pos| {
         let x = if mirrored { width - 1 - at.x } else { at.x };
         Pos::new(left + x, top + if upended { height - 1 - at.y } else { at.y })
     };
-    vault.terrain.positions().for_each(|at| canvas[place(at)] = vault.terrain[at]);
+    vault.terrain.positions().for_each(|at| ground[place(at)] = vault.terrain[at]);
     place(vault.start)
 }

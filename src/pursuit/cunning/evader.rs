@@ -4,12 +4,12 @@ use super::search::{Position, Search};
 use super::{Trail, flight};
 use crate::grid::Pos;
 use crate::pursuit::downhill::Refuge;
-use crate::pursuit::{Chart, Order};
+use crate::pursuit::{Order, TileGraph};
 
-/// The best of `moves`, or `None` if one of them or the first hunter is off the chart. Ties go to
+/// The best of `moves`, or `None` if one of them or the first hunter is off the area. Ties go to
 /// the move that the `field` mind likes best. `next` is the phase that follows the move.
 pub(crate) fn flee(
-    chart: &Chart,
+    area: &TileGraph,
     order: Order,
     next: usize,
     refuge: Refuge,
@@ -18,15 +18,15 @@ pub(crate) fn flee(
 ) -> Option<Pos> {
     let mut moves: Vec<_> = moves.collect();
     moves.sort_by_key(|&to| refuge.rank(to));
-    let moves: Vec<_> = moves.into_iter().map(|to| chart.node(to)).collect::<Option<_>>()?;
-    let first = chart.node(hunters[0])?;
-    let best = match hunters.get(1).and_then(|&at| chart.node(at)) {
+    let moves: Vec<_> = moves.into_iter().map(|to| area.node(to)).collect::<Option<_>>()?;
+    let first = area.node(hunters[0])?;
+    let best = match hunters.get(1).and_then(|&at| area.node(at)) {
         Some(second) => {
             let position =
                 |&evader| Position { pursuers: [first, second], evader, evader_moves: false };
-            Search::new(chart, &Trail::default()).choose(moves.iter().map(position))?.evader
+            Search::new(area, &Trail::default()).choose(moves.iter().map(position))?.evader
         }
-        None => flight::longest(chart, order, next, first, &moves)?,
+        None => flight::longest(area, order, next, first, &moves)?,
     };
-    Some(chart.tiles()[best])
+    Some(area.tiles()[best])
 }

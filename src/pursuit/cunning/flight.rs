@@ -5,7 +5,7 @@
 //! own on a shortest path. Of two flights that meet only the one further ahead goes on, so there are
 //! never more flights than tiles.
 
-use crate::pursuit::{Chart, Order};
+use crate::pursuit::{Order, TileGraph};
 
 /// The moves, of all flights together, that one decision may play out.
 const BUDGET: usize = 6000;
@@ -22,13 +22,13 @@ struct Flight {
 /// The earliest of `moves` that starts the longest flight or, if the budget ends first, the one that
 /// is then furthest ahead. `phase` is the one that follows the move.
 pub(super) fn longest(
-    chart: &Chart,
+    area: &TileGraph,
     order: Order,
     mut phase: usize,
     hunter: usize,
     moves: &[usize],
 ) -> Option<usize> {
-    let gaps = chart.distances(hunter);
+    let gaps = area.distances(hunter);
     let open =
         |n: usize| Flight { evader: moves[n], hunter, gap: gaps[moves[n]], openings: 1 << n };
     let mut flights: Vec<_> = (0..moves.len()).map(open).collect();
@@ -36,9 +36,9 @@ pub(super) fn longest(
     let mut spent = 0;
     while spent < BUDGET && openings(flights.iter()).count_ones() > 1 {
         let next = if order.pursuers_move(phase) {
-            flights.iter().filter_map(|flight| flight.pursued(chart)).collect()
+            flights.iter().filter_map(|flight| flight.pursued(area)).collect()
         } else {
-            branch(chart, &flights, &mut places)
+            branch(area, &flights, &mut places)
         };
         if next.is_empty() {
             break;
@@ -57,10 +57,10 @@ fn openings<'a>(flights: impl Iterator<Item = &'a Flight>) -> u16 {
 
 impl Flight {
     /// After the step that a `field` hunter would take, unless that is the capture.
-    fn pursued(self, chart: &Chart) -> Option<Self> {
-        let (tiles, steps) = (chart.tiles(), chart.graph().moves(self.hunter));
-        let spread = |&to: &usize| tiles[to].spread(tiles[self.evader]);
-        let is_nearer = |&to: &usize| chart.distances(to)[self.evader] < self.gap;
+    fn pursued(self, area: &TileGraph) -> Option<Self> {
+        let (tiles, steps) = (area.tiles(), area.graph().moves(self.hunter));
+        let spread = |&to: &usize| tiles[to].distance_squared(tiles[self.evader]);
+        let is_nearer = |&to: &usize| area.distances(to)[self.evader] < self.gap;
         // The straightest step is nearly always nearer, and each tile asked about costs a flood.
         let straightest = steps.clone().min_by_key(spread).filter(is_nearer);
         let hunter = straightest.or_else(|| steps.filter(is_nearer).min_by_key(spread))?;
@@ -69,11 +69,11 @@ impl Flight {
 }
 
 /// Gives each flight every move of the evader's. `places` is scratch: by node, where its flight is.
-fn branch(chart: &Chart, flights: &[Flight], places: &mut [usize]) -> Vec<Flight> {
+fn branch(area: &TileGraph, flights: &[Flight], places: &mut [usize]) -> Vec<Flight> {
     let mut next: Vec<Flight> = Vec::with_capacity(2 * flights.len());
     for &flight in flights {
-        let gaps = chart.distances(flight.hunter);
-        for evader in chart.graph().moves(flight.evader).filter(|&to| to != flight.hunter) {
+        let gaps = area.distances(flight.hunter);
+        for evader in area.graph().moves(flight.evader).filter(|&to| to != flight.hunter) {
             let new = Flight { evader, gap: gaps[evader], ..flight };
             match next.get_mut(places[evader]) {
                 Some(old) if new.gap > old.gap => *old = new,

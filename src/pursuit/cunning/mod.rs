@@ -15,5 +15,5 @@ pub(super) use evader::flee;
 pub(super) use pack::{chase_together, cover};
 pub(crate) use trail::Trail;
 
-/// The tiles that it looks at, on a floor that is too large to chart whole.
+/// The tiles that it looks at, on a floor that is too large to search whole.
 pub(super) const WINDOW: usize = 1200;

@@ -7,7 +7,7 @@ use std::cmp::Reverse;
 
 use super::Trail;
 use super::territory::Territory;
-use crate::pursuit::Chart;
+use crate::pursuit::TileGraph;
 
 /// The positions that one search may judge.
 const BUDGET: usize = 1500;
@@ -43,16 +43,16 @@ struct Line {
 }
 
 pub(super) struct Search<'a> {
-    chart: &'a Chart,
+    area: &'a TileGraph,
     trail: Vec<[usize; 3]>,
     judged: usize,
 }
 
 impl<'a> Search<'a> {
-    pub fn new(chart: &'a Chart, trail: &Trail) -> Self {
-        let nodes = trail.0.iter().map(|places| places.map(|at| chart.node(at)));
+    pub fn new(area: &'a TileGraph, trail: &Trail) -> Self {
+        let nodes = trail.0.iter().map(|places| places.map(|at| area.node(at)));
         let trail = nodes.filter_map(|[a, b, prey]| Some([a?, b?, prey?])).collect();
-        Self { chart, trail, judged: 0 }
+        Self { area, trail, judged: 0 }
     }
 
     /// The best of the positions that one side can move to. Ties go to the earliest.
@@ -97,13 +97,13 @@ impl<'a> Search<'a> {
         if self.judged >= BUDGET {
             return None;
         }
-        let (chart, [a, b]) = (self.chart, from.pursuers);
-        let (graph, next) = (chart.graph(), Position { evader_moves: !from.evader_moves, ..from });
+        let (area, [a, b]) = (self.area, from.pursuers);
+        let (graph, next) = (area.graph(), Position { evader_moves: !from.evader_moves, ..from });
         Some(if from.evader_moves {
             self.likeliest(graph.moves(from.evader).map(|evader| Position { evader, ..next }), BEAM)
         } else {
             let pairs = graph.moves(a).flat_map(|a| graph.moves(b).map(move |b| [a, b]));
-            let pressing = pairs.filter(|&to| to[0] != to[1] && from.is_pressed(chart, to));
+            let pressing = pairs.filter(|&to| to[0] != to[1] && from.is_pressed(area, to));
             self.likeliest(pressing.map(|pursuers| Position { pursuers, ..next }), BEAM)
         })
     }
@@ -122,8 +122,8 @@ impl<'a> Search<'a> {
 
     /// How good a position looks for the evader.
     fn prospects(&self, Position { pursuers, evader, evader_moves }: Position) -> i32 {
-        let own = self.chart.distances(evader);
-        let [first, second] = pursuers.map(|node| self.chart.distances(node));
+        let own = self.area.distances(evader);
+        let [first, second] = pursuers.map(|node| self.area.distances(node));
         let gaps = pursuers.map(|node| i32::from(own[node]));
         if gaps[0].min(gaps[1]) <= i32::from(!evader_moves) {
             return 0;
@@ -143,8 +143,8 @@ impl<'a> Search<'a> {
 impl Position {
     /// Whether a move of the pursuers brings either nearer. Only such moves are tried: a pair that
     /// may stand off will, since closing in always gives up some ground at first.
-    pub fn is_pressed(self, chart: &Chart, to: [usize; 2]) -> bool {
-        let gap = chart.distances(self.evader);
+    pub fn is_pressed(self, area: &TileGraph, to: [usize; 2]) -> bool {
+        let gap = area.distances(self.evader);
         gap[to[0]] < gap[self.pursuers[0]] || gap[to[1]] < gap[self.pursuers[1]]
     }
 }

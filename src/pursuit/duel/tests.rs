@@ -2,7 +2,7 @@ use proptest::prelude::*;
 
 use super::*;
 use crate::grid::{Floor, Pos};
-use crate::pursuit::Chart;
+use crate::pursuit::TileGraph;
 
 fn solved(graph: &Graph, order: &str, pursuers: usize) -> Duel {
     Duel::solve(graph.clone(), order.parse().unwrap(), pursuers).unwrap()
@@ -18,11 +18,11 @@ fn value_of(picture: &str, order: &str, pursuers: &str) -> Option<u32> {
     let glyph = |at: Pos| rows[at.y as usize][at.x as usize];
     let floor = Floor::new(rows[0].len() as u16, rows.len() as u16, |at| glyph(at) != b'#');
     let place = |wanted| floor.tiles().find(|&at| glyph(at) == wanted).unwrap();
-    let chart = Chart::around(&floor, place(b'E'), usize::MAX);
-    let node = |wanted| chart.node(place(wanted)).unwrap();
+    let area = TileGraph::around(&floor, place(b'E'), usize::MAX);
+    let node = |wanted| area.node(place(wanted)).unwrap();
     let pursuers: Vec<_> = pursuers.bytes().map(node).collect();
-    let value = solved(chart.graph(), order, pursuers.len()).value(0, &pursuers, node(b'E'));
-    let alone = Duel::solve_one(chart.graph(), order.parse().unwrap(), &pursuers, node(b'E'));
+    let value = solved(area.graph(), order, pursuers.len()).value(0, &pursuers, node(b'E'));
+    let alone = Duel::solve_one(area.graph(), order.parse().unwrap(), &pursuers, node(b'E'));
     assert_eq!(alone, Ok(value));
     value
 }
@@ -43,8 +43,8 @@ fn small_maps_have_their_known_values() {
 
 #[test]
 fn one_pursuer_wins_in_an_empty_room() {
-    let chart = Chart::around(&Floor::new(11, 7, |_| true), Pos::new(0, 0), usize::MAX);
-    let duel = solved(chart.graph(), "EP", 1);
+    let area = TileGraph::around(&Floor::new(11, 7, |_| true), Pos::new(0, 0), usize::MAX);
+    let duel = solved(area.graph(), "EP", 1);
     assert!(
         (0..77).all(|pursuer| (0..77).all(|evader| duel.value(0, &[pursuer], evader).is_some()))
     );

@@ -30,7 +30,7 @@ pub(in crate::pursuit) struct ByBlocks {
 
 impl ByBlocks {
     /// Takes every step from `front`, and wakes the blocks in which one finds a new tile.
-    // Apart from its caller it has registers enough.
+    // Inlined, this loop would compete with its caller for registers, and run slower.
     #[inline(never)]
     fn tread(&mut self, blocks: &Blocks, front: &[Patch], springs: &[Patch]) {
         let (awake, sleeping) = (&mut self.awake, &mut self.sleeping[..]);

@@ -1,13 +1,13 @@
 //! Recordings. They hold what was seen, so that they still play after the rules change.
 
-mod reel;
+mod playback;
 mod schema;
 
 use std::fs::{self, File};
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 
-pub(crate) use reel::Reel;
+pub(crate) use playback::Replay;
 
 use super::{Home, files, json_line};
 use crate::game::{Command, Message, Scene};
@@ -15,20 +15,20 @@ use crate::text::named_enum;
 
 const EXTENSION: &str = "jsonl";
 const MAX_MEBIBYTES: u64 = 48;
-/// Each shelf keeps this many of the latest recordings, or as many as fit in this many bytes.
+/// Each kind of game keeps this many of the latest recordings, or as many as fit in this many bytes.
 const KEPT: (usize, u64) = (100, 64 << 20);
 
 named_enum! {
     /// Kept apart so that many short games on maps cannot crowd out the runs.
-    pub(crate) enum Shelf {
+    pub(crate) enum GameKind {
         Run = "run",
         Map = "map",
     }
 }
 
 /// A name for a recording that starts now.
-pub(crate) fn fresh_name(shelf: Shelf) -> String {
-    format!("{shelf}-{}", jiff::Timestamp::now().strftime("%Y%m%d-%H%M%S-%6f"))
+pub(crate) fn fresh_name(kind: GameKind) -> String {
+    format!("{kind}-{}", jiff::Timestamp::now().strftime("%Y%m%d-%H%M%S-%6f"))
 }
 
 pub(crate) fn path(home: &Home, name: &str) -> PathBuf {
@@ -97,12 +97,12 @@ impl Recorder {
         Ok(file)
     }
 
-    /// Removes the oldest recordings of this one's shelf, and their summaries.
+    /// Removes the oldest recordings of this one's kind, and their summaries.
     fn prune(&self) {
-        let shelf = self.name.split_inclusive('-').next().unwrap_or_default();
+        let kind = self.name.split_inclusive('-').next().unwrap_or_default();
         let mut bytes = 0;
         for (newer, path) in
-            list(&self.home).iter().filter(|it| files::name_starts(it, shelf)).enumerate()
+            list(&self.home).iter().filter(|it| files::name_starts(it, kind)).enumerate()
         {
             bytes += files::stamp(path).map_or(0, |(_, size)| size);
             if (newer >= KEPT.0 || bytes > KEPT.1) && !files::name_starts(path, &self.name) {

@@ -10,7 +10,7 @@ use crate::game::{Roster, Schedule, Shot, TURN, Who, World};
 use crate::grid::{Floor, Pos, Ray};
 use crate::map::{Terrain, floor_of};
 use crate::motion::Spinner;
-use crate::pursuit::{Atlas, Matchup, Trail};
+use crate::pursuit::{DuelTables, Matchup, Trail};
 use crate::text::excerpt;
 
 /// Far past what any real save holds, and far short of what would overflow or take long.
@@ -81,8 +81,8 @@ impl Save {
         ensure(shots.is_sorted_by(|a, b| a.id < b.id), "the shots are out of order")?;
         let schedule = restore_schedule(self.tick, self.schedule, &monsters, &shots)?;
         let trail = self.trail.iter().take(Trail::LENGTH).map(|places| places.map(Pos::from_pair));
-        let atlas = Atlas::new(floor, player.at);
-        ensure(atlas.can_solve(Matchup::Even), "the floor is too large")?;
+        let tables = DuelTables::new(floor, player.at);
+        ensure(tables.can_solve(Matchup::Even), "the floor is too large")?;
 
         let world = World {
             knowledge: Knowledge { terrain: Arc::new(known), sight: Some(SIGHT), lit: None },
@@ -91,7 +91,7 @@ impl Save {
             monsters,
             shots,
             schedule,
-            ..World::new(atlas, terrain, None, player, Vec::new(), Mode::Run(run))
+            ..World::new(tables, terrain, None, player, Vec::new(), Mode::Run(run))
         };
         let message =
             |(turn, tone, text): (_, _, String)| Message { turn, tone, text: excerpt(&text, 200) };

@@ -1,7 +1,7 @@
 use proptest::prelude::*;
 
 use super::Saved;
-use crate::chance::{Purpose, dice};
+use crate::chance::{Stream, dice};
 use crate::game::tests::{brawling_run, random_command, run_scenario};
 use crate::game::{Command, Flip, Game, Status};
 
@@ -50,7 +50,7 @@ proptest! {
 
     #[test]
     fn a_resumed_run_goes_on_exactly_as_the_unbroken_one(seed: u64) {
-        let dice = &mut dice(seed, Purpose::Lab, 0);
+        let dice = &mut dice(seed, Stream::Lab, 0);
         let mut game = if seed % 8 == 0 { Game::start_run(seed) } else { brawling_run(dice) };
         let mut twin = resumed(&game);
         for step in 0..60 {

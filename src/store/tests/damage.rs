@@ -7,7 +7,7 @@ use super::*;
 use crate::chance::seeded_cases;
 use crate::game::{Command, Game};
 use crate::grid::Dir;
-use crate::store::replay::Reel;
+use crate::store::replay::Replay;
 use crate::store::save::Saved;
 use crate::store::scores;
 use crate::store::settings::Settings;
@@ -62,13 +62,13 @@ proptest! {
 
     #[test]
     fn a_damaged_replay_is_refused_or_stays_on_its_map(bytes in damaged("replay-1.jsonl")) {
-        match Reel::decode(bytes) {
+        match Replay::decode(bytes) {
             Err(why) => prop_assert!(is_safe(why.to_string())),
-            Ok(mut reel) => {
-                reel.seek(usize::MAX);
-                let scene = reel.scene();
+            Ok(mut replay) => {
+                replay.seek(usize::MAX);
+                let scene = replay.scene();
                 prop_assert!(scene.monsters.iter().map(|it| it.at).chain([scene.player.at]).all(|at| scene.knowledge.terrain.contains(at)));
-                prop_assert!(reel.log().iter().map(|it| &it.text).chain([&scene.title, &scene.goal, &reel.caption]).all(is_safe));
+                prop_assert!(replay.log().iter().map(|it| &it.text).chain([&scene.title, &scene.goal, &replay.caption]).all(is_safe));
             }
         }
     }

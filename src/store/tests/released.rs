@@ -9,7 +9,7 @@ use crate::map::read::MapFile;
 use crate::map::{Draft, write};
 use crate::store::bindings::{Action, Scope};
 use crate::store::progress::Progress;
-use crate::store::replay::Reel;
+use crate::store::replay::Replay;
 use crate::store::save::Saved;
 use crate::store::scores;
 use crate::store::settings::{Settings, ThemeName};
@@ -32,15 +32,15 @@ fn save_1() {
 
 #[test]
 fn replay_1() {
-    let mut reel = Reel::decode(sample("replay-1.jsonl")).unwrap();
+    let mut replay = Replay::decode(sample("replay-1.jsonl")).unwrap();
     assert_eq!(
-        (reel.last(), reel.is_damaged, &*reel.scene().title),
+        (replay.last(), replay.is_damaged, &*replay.scene().title),
         (40, false, "Floor 1/8: Brickworks")
     );
-    reel.seek(usize::MAX);
-    let scene = reel.scene();
+    replay.seek(usize::MAX);
+    let scene = replay.scene();
     assert_eq!((scene.turn, scene.player.at), (37, Pos::new(19, 11)));
-    assert_eq!((scene.status, reel.log().len()), (Status::Lost(Kind::Mastiff, Blow::Strike), 9));
+    assert_eq!((scene.status, replay.log().len()), (Status::Lost(Kind::Mastiff, Blow::Strike), 9));
 }
 
 #[test]

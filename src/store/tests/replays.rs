@@ -1,17 +1,16 @@
 use rand::seq::IndexedRandom;
 
 use super::*;
-use crate::chance::{Purpose, dice};
+use crate::chance::{Stream, dice};
 use crate::game::run::Upgrade;
 use crate::game::{Command, Game, Scene};
 use crate::grid::Dir;
-use crate::store::replay::{self, Recorder, Reel};
+use crate::store::replay::{self, Recorder, Replay};
 use crate::text::Named;
 
 /// Records random play, with a new recorder half way, as after a save and resume.
 fn record(home: &Home, seed: u64) -> (Vec<Scene>, Vec<u8>) {
-    let (mut world, mut dice) =
-        (Game::start_run(seed).world().clone(), dice(seed, Purpose::Lab, 0));
+    let (mut world, mut dice) = (Game::start_run(seed).world().clone(), dice(seed, Stream::Lab, 0));
     world.run_mut().unwrap().upgrades = vec![Upgrade::Leap, Upgrade::Echo];
     let mut game = Game::new(world);
     let mut scenes = vec![game.scene()];
@@ -36,13 +35,13 @@ fn a_replay_shows_exactly_what_was_seen_in_either_direction() {
     for seed in 0..4 {
         let (_folder, home) = empty_home();
         let (scenes, bytes) = record(&home, seed);
-        let (size, mut reel) = (bytes.len(), Reel::decode(bytes).unwrap());
-        assert_eq!((reel.last() + 1, reel.is_damaged), (scenes.len(), false));
+        let (size, mut replay) = (bytes.len(), Replay::decode(bytes).unwrap());
+        assert_eq!((replay.last() + 1, replay.is_damaged), (scenes.len(), false));
         // At this rate 2,500 turns fit in 2 MiB, and the wardens end a run well before that.
         assert!(size / scenes.len() < 830, "{} bytes a turn", size / scenes.len());
         for frame in (0..scenes.len()).chain((0..scenes.len()).rev().step_by(7)) {
-            reel.seek(frame);
-            assert_eq!(reel.scene(), &scenes[frame], "seed {seed}, frame {frame}");
+            replay.seek(frame);
+            assert_eq!(replay.scene(), &scenes[frame], "seed {seed}, frame {frame}");
         }
     }
 }
@@ -53,9 +52,9 @@ fn a_replay_that_is_cut_off_plays_up_to_its_last_whole_turn() {
     let (scenes, bytes) = record(&home, 9);
     let ends: Vec<_> = (0..bytes.len()).filter(|&at| bytes[at] == b'\n').collect();
     for frame in (0..scenes.len() - 1).step_by(5) {
-        let mut reel = Reel::decode(bytes[..ends[frame + 1] + 4].to_vec()).unwrap();
-        reel.seek(usize::MAX);
-        assert_eq!((reel.scene(), reel.is_damaged), (&scenes[frame], true));
+        let mut replay = Replay::decode(bytes[..ends[frame + 1] + 4].to_vec()).unwrap();
+        replay.seek(usize::MAX);
+        assert_eq!((replay.scene(), replay.is_damaged), (&scenes[frame], true));
     }
 }
 

@@ -11,8 +11,8 @@ use crate::tui::widgets::fit;
 use crate::tui::widgets::tiles::letter;
 
 pub(super) fn open() -> Next {
-    Next::push(Page::new("Bestiary", |easel, _| {
-        Kind::ALL.iter().flat_map(|&kind| entry(kind, easel.theme)).collect()
+    Next::push(Page::new("Bestiary", |canvas, _| {
+        Kind::ALL.iter().flat_map(|&kind| entry(kind, canvas.theme)).collect()
     }))
 }
 

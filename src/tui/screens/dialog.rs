@@ -7,7 +7,7 @@ use crate::store::bindings::{Action, Scope};
 use crate::tui::context::Context;
 use crate::tui::input::Input;
 use crate::tui::theme::Hue;
-use crate::tui::widgets::{Easel, Menu, Picked, centred};
+use crate::tui::widgets::{Canvas, Menu, Picked, centred};
 
 const WIDTH: u16 = 64;
 
@@ -34,23 +34,23 @@ impl<T: 'static> Dialog<T> {
 }
 
 impl<T> Screen for Dialog<T> {
-    fn draw(&mut self, easel: &mut Easel, _: &Context) {
-        let mut lines = easel.wrapped(&self.text, WIDTH.min(easel.area().width) - 4, Hue::Text);
+    fn draw(&mut self, canvas: &mut Canvas, _: &Context) {
+        let mut lines = canvas.wrapped(&self.text, WIDTH.min(canvas.area().width) - 4, Hue::Text);
         lines.insert(0, Line::default());
         lines.push(Line::default());
         // In a small window the answers matter more than the question.
-        lines.truncate(usize::from(easel.body().height - 2).saturating_sub(self.answers.len()));
-        let card = centred(easel.body(), WIDTH, (lines.len() + self.answers.len()) as u16 + 3);
-        let inside = easel.card(card, self.title, Hue::Warning);
-        let (rest, theme) = (easel.lines(inside, lines), easel.theme);
-        self.menu.draw(easel, rest, self.answers.len(), |row| {
+        lines.truncate(usize::from(canvas.body().height - 2).saturating_sub(self.answers.len()));
+        let card = centred(canvas.body(), WIDTH, (lines.len() + self.answers.len()) as u16 + 3);
+        let inside = canvas.card(card, self.title, Hue::Warning);
+        let (rest, theme) = (canvas.lines(inside, lines), canvas.theme);
+        self.menu.draw(canvas, rest, self.answers.len(), |row| {
             theme.span(self.answers[row].0, Hue::Text).into()
         });
-        easel.hints([
-            easel.up_down("choose"),
-            easel.hint(Action::Confirm, "confirm"),
-            easel.hint(Action::Cancel, "menu"),
-            easel.hint(Action::Quit, "quit"),
+        canvas.hints([
+            canvas.up_down("choose"),
+            canvas.hint(Action::Confirm, "confirm"),
+            canvas.hint(Action::Cancel, "menu"),
+            canvas.hint(Action::Quit, "quit"),
         ]);
     }
 

@@ -11,8 +11,8 @@ use crate::map::{Terrain, Tile};
 use crate::store::bindings::Action;
 use crate::tui::context::Context;
 use crate::tui::theme::Hue;
-use crate::tui::widgets::tiles::Look;
-use crate::tui::widgets::{Easel, fit, key_label};
+use crate::tui::widgets::tiles::Appearance;
+use crate::tui::widgets::{Canvas, fit, key_label};
 
 const COLUMN: u16 = 38;
 const DIAGONALS: [Dir; 4] = [Dir::NW, Dir::NE, Dir::SW, Dir::SE];
@@ -23,34 +23,34 @@ pub(super) fn open() -> Next {
 }
 
 /// A key's column, then what it does.
-pub(super) fn entry(easel: &Easel, keys: &str, deed: &str, width: u16) -> [Span<'static>; 2] {
+pub(super) fn entry(canvas: &Canvas, keys: &str, deed: &str, width: u16) -> [Span<'static>; 2] {
     let keys = format!("{keys:<8} ");
     let rest = width.saturating_sub(keys.chars().count() as u16);
-    [easel.theme.strong(keys, Hue::Accent), easel.theme.span(fit(deed, rest), Hue::Text)]
+    [canvas.theme.strong(keys, Hue::Accent), canvas.theme.span(fit(deed, rest), Hue::Text)]
 }
 
-fn lines(easel: &Easel, cx: &Context) -> Vec<Line<'static>> {
-    let theme = easel.theme;
+fn lines(canvas: &Canvas, cx: &Context) -> Vec<Line<'static>> {
+    let theme = canvas.theme;
     let heading = |text: &str| theme.strong(fit(text, 9), Hue::Text);
     let say = |text: &str| theme.span(text, Hue::Text);
     let keys = |text: String| theme.strong(text, Hue::Accent);
-    let chord = (cx.settings.chord_ms > 0 && easel.arrows_step())
+    let chord = (cx.settings.chord_ms > 0 && canvas.arrows_step())
         .then(|| "two arrows together   ".to_owned());
-    let runs = easel.keys_of(STRAIGHTS.into_iter().chain(DIAGONALS).map(Action::running));
+    let runs = canvas.keys_of(STRAIGHTS.into_iter().chain(DIAGONALS).map(Action::running));
     let mut lines = vec![
         Line::from(vec![
             heading("Step"),
-            keys(key_sets(easel, STRAIGHTS)),
+            keys(key_sets(canvas, STRAIGHTS)),
             say("   run "),
             keys(runs),
         ]),
         Line::from(vec![
             heading("Diagonal"),
-            keys(chord.unwrap_or_default() + &key_sets(easel, DIAGONALS)),
+            keys(chord.unwrap_or_default() + &key_sets(canvas, DIAGONALS)),
         ]),
         Line::default(),
     ];
-    let key = |action| easel.key(action);
+    let key = |action| canvas.key(action);
     let entries = [
         [(key(Action::Toggle), "swap CHASE and EVADE"), (key(Action::Wait), "wait a turn")],
         [
@@ -77,22 +77,22 @@ fn lines(easel: &Easel, cx: &Context) -> Vec<Line<'static>> {
         ],
     ];
     let row = |pair: [(String, &str); 2]| {
-        pair.iter().flat_map(|(keys, deed)| entry(easel, keys, deed, COLUMN)).collect()
+        pair.iter().flat_map(|(keys, deed)| entry(canvas, keys, deed, COLUMN)).collect()
     };
     lines.extend(entries.map(row));
     lines.push(Line::default());
-    lines.extend(rules(easel));
+    lines.extend(rules(canvas));
     lines
 }
 
 /// The keys for four directions, in sets: the first of each, then the second of each, and so on.
-fn key_sets(easel: &Easel, dirs: [Dir; 4]) -> String {
+fn key_sets(canvas: &Canvas, dirs: [Dir; 4]) -> String {
     let set = |index| {
         let keys: Vec<_> = dirs
             .iter()
-            .filter_map(|&dir| easel.keys.keys(Action::stepping(dir)).nth(index))
+            .filter_map(|&dir| canvas.keys.keys(Action::stepping(dir)).nth(index))
             .collect();
-        let labels: Vec<_> = keys.iter().map(|key| key_label(key, easel.theme.is_ascii)).collect();
+        let labels: Vec<_> = keys.iter().map(|key| key_label(key, canvas.theme.is_ascii)).collect();
         match keys[..] {
             ["left", "down", "up", "right"] => "arrows".into(),
             ["shift-left", "shift-up", "shift-down", "shift-right"] => "Shift+arrow".into(),
@@ -105,12 +105,12 @@ fn key_sets(easel: &Easel, dirs: [Dir; 4]) -> String {
     (0..).map(set).take_while(|set: &String| !set.is_empty()).collect::<Vec<_>>().join("   ")
 }
 
-fn rules(easel: &Easel) -> Vec<Line<'static>> {
-    let theme = easel.theme;
-    let ground = |terrain| Look::of_tile(Tile::Ground(terrain), Pos::default(), theme);
+fn rules(canvas: &Canvas) -> Vec<Line<'static>> {
+    let theme = canvas.theme;
+    let ground = |terrain| Appearance::of_tile(Tile::Ground(terrain), Pos::default(), theme);
     let floor = ground(Terrain::Floor);
-    let marked = |glyph, ink, paper| Look { paper, ..floor.bearing([glyph, ' '], ink) };
-    let item = |(look, meaning): (Look, &str)| {
+    let marked = |glyph, ink, paper| Appearance { paper, ..floor.bearing([glyph, ' '], ink) };
+    let item = |(look, meaning): (Appearance, &str)| {
         [look.span(theme), theme.span(format!(" {meaning}  "), Hue::Text)]
     };
     let rows = [

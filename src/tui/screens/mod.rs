@@ -6,11 +6,11 @@ mod dialog;
 mod editor;
 mod help;
 mod page;
+mod past_games;
 mod picker;
 mod play;
 mod replay;
 mod settings;
-mod shelf;
 mod tester;
 mod title;
 
@@ -21,11 +21,11 @@ pub(crate) use play::{LoadedMap, RunWish};
 use super::Opening;
 use super::context::Context;
 use super::input::Input;
-use super::widgets::Easel;
+use super::widgets::Canvas;
 use crate::store::bindings::Action;
 
 pub(super) trait Screen {
-    fn draw(&mut self, easel: &mut Easel, cx: &Context);
+    fn draw(&mut self, canvas: &mut Canvas, cx: &Context);
 
     fn handle(&mut self, input: &Input, cx: &mut Context) -> Next;
 
@@ -88,8 +88,8 @@ pub(super) fn open(opening: Opening, cx: &mut Context) -> Box<dyn Screen> {
         Opening::Title => Box::new(title::Title::new(cx)),
         Opening::Map(map) => Box::new(play::Play::on_map(*map, cx)),
         Opening::Run(wish) => play::open_run(wish, cx),
-        Opening::Arena(seed) => Box::new(arena::Flight::new(seed, cx)),
+        Opening::Arena(seed) => Box::new(arena::ArenaScreen::new(seed, cx)),
         Opening::Editor(document) => editor::open(*document, cx),
-        Opening::Replay(reel) => Box::new(replay::Playback::new(*reel, cx)),
+        Opening::Replay(replay) => Box::new(replay::ReplayScreen::new(*replay, cx)),
     }
 }

@@ -7,7 +7,7 @@ use crate::store::bindings::{Action, Scope};
 use crate::tui::context::Context;
 use crate::tui::input::{Gesture, Input};
 use crate::tui::theme::Hue;
-use crate::tui::widgets::{Easel, centred, fold};
+use crate::tui::widgets::{Canvas, centred, fold};
 
 const WIDTH: u16 = 80;
 
@@ -18,7 +18,7 @@ pub(super) struct Page<F> {
     height: usize,
 }
 
-impl<F: Fn(&Easel, &Context) -> Vec<Line<'static>>> Page<F> {
+impl<F: Fn(&Canvas, &Context) -> Vec<Line<'static>>> Page<F> {
     pub fn new(title: &'static str, lines: F) -> Self {
         Self { title, lines, top: 0, height: 0 }
     }
@@ -28,19 +28,19 @@ impl<F: Fn(&Easel, &Context) -> Vec<Line<'static>>> Page<F> {
     }
 }
 
-impl<F: Fn(&Easel, &Context) -> Vec<Line<'static>>> Screen for Page<F> {
-    fn draw(&mut self, easel: &mut Easel, cx: &Context) {
-        let width = WIDTH.min(easel.area().width) - 4;
+impl<F: Fn(&Canvas, &Context) -> Vec<Line<'static>>> Screen for Page<F> {
+    fn draw(&mut self, canvas: &mut Canvas, cx: &Context) {
+        let width = WIDTH.min(canvas.area().width) - 4;
         let lines: Vec<_> =
-            (self.lines)(easel, cx).into_iter().flat_map(|line| fold(line, width)).collect();
-        let card = centred(easel.body(), WIDTH, lines.len().min(999) as u16 + 2);
-        let inside = easel.card(card, self.title, Hue::Accent);
+            (self.lines)(canvas, cx).into_iter().flat_map(|line| fold(line, width)).collect();
+        let card = centred(canvas.body(), WIDTH, lines.len().min(999) as u16 + 2);
+        let inside = canvas.card(card, self.title, Hue::Accent);
         self.height = inside.height.into();
         let hidden = lines.len().saturating_sub(self.height);
         self.top = self.top.min(hidden);
-        easel.lines(inside, lines.into_iter().skip(self.top));
-        let scroll = (hidden > 0).then(|| easel.up_down("scroll"));
-        easel.hints(scroll.into_iter().chain([easel.hint(Action::Cancel, "close")]));
+        canvas.lines(inside, lines.into_iter().skip(self.top));
+        let scroll = (hidden > 0).then(|| canvas.up_down("scroll"));
+        canvas.hints(scroll.into_iter().chain([canvas.hint(Action::Cancel, "close")]));
     }
 
     /// Any other key closes it, and is not played.

@@ -18,15 +18,15 @@ use crate::text::count;
 use crate::tui::context::Context;
 use crate::tui::input::Input;
 use crate::tui::theme::Hue;
-use crate::tui::widgets::tiles::Look;
-use crate::tui::widgets::{Camera, Easel, Menu, Picked, centred, cut_foot, cut_right, fit};
+use crate::tui::widgets::tiles::Appearance;
+use crate::tui::widgets::{Camera, Canvas, Menu, Picked, centred, cut_foot, cut_right, fit};
 
 const LIST_WIDTH: u16 = 27;
 /// The place of the map that is yet to be made.
 const NEW: &str = "new";
 
 #[derive(Clone, Copy, PartialEq)]
-pub(super) enum Purpose {
+pub(super) enum PickFor {
     Play,
     Edit,
 }
@@ -41,7 +41,7 @@ type Preview = Result<(Reading, Grid<Tile>), MapError>;
 
 pub(super) struct Picker {
     title: &'static str,
-    purpose: Purpose,
+    pick_for: PickFor,
     /// Lessons or puzzles. Without them, every other map is listed.
     course: Option<&'static [Bundled]>,
     entries: Vec<Entry>,
@@ -52,28 +52,28 @@ pub(super) struct Picker {
 }
 
 impl Picker {
-    pub fn of_everything(purpose: Purpose, cx: &mut Context) -> Self {
+    pub fn of_everything(pick_for: PickFor, cx: &mut Context) -> Self {
         Self::new(
-            if purpose == Purpose::Play { "Play a map" } else { "Edit a map" },
-            purpose,
+            if pick_for == PickFor::Play { "Play a map" } else { "Edit a map" },
+            pick_for,
             None,
             cx,
         )
     }
 
     pub fn of_course(title: &'static str, course: &'static [Bundled], cx: &mut Context) -> Self {
-        Self::new(title, Purpose::Play, Some(course), cx)
+        Self::new(title, PickFor::Play, Some(course), cx)
     }
 
     fn new(
         title: &'static str,
-        purpose: Purpose,
+        pick_for: PickFor,
         course: Option<&'static [Bundled]>,
         cx: &mut Context,
     ) -> Self {
         let mut picker = Self {
             title,
-            purpose,
+            pick_for,
             course,
             entries: Vec::new(),
             menu: Menu::default(),
@@ -92,11 +92,11 @@ impl Picker {
     }
 
     fn open(&self, cx: &mut Context) -> Result<Next, MapError> {
-        Ok(match self.purpose {
-            Purpose::Play => {
+        Ok(match self.pick_for {
+            PickFor::Play => {
                 Next::push(Play::on_map(LoadedMap::load(self.choice(), cx.options)?, cx))
             }
-            Purpose::Edit => {
+            PickFor::Edit => {
                 Next::Push(editor::open(Document::open(&self.choice(), &cx.home)?, cx))
             }
         })
@@ -110,7 +110,7 @@ impl Picker {
         }
     }
 
-    fn draw_preview(&mut self, easel: &mut Easel, area: Rect, cx: &Context) {
+    fn draw_preview(&mut self, canvas: &mut Canvas, area: Rect, cx: &Context) {
         let choice = self.choice();
         self.preview.take_if(|(shown, _)| *shown != choice);
         let read = || choice.read().map(|it| (it.map.tiles(), it)).map(|(tiles, it)| (it, tiles));
@@ -122,15 +122,15 @@ impl Picker {
                 let text =
                     if is_new { "A bare room to start from.".into() } else { error.summary() };
                 let inside =
-                    easel.card(area, if is_new { "New map" } else { "Not a map" }, Hue::Warning);
-                easel.prose(inside, &text, Hue::Dim);
+                    canvas.card(area, if is_new { "New map" } else { "Not a map" }, Hue::Warning);
+                canvas.prose(inside, &text, Hue::Dim);
                 return;
             }
         };
-        let (map, theme) = (&reading.map, easel.theme);
+        let (map, theme) = (&reading.map, canvas.theme);
         let name = map.header.name.clone().unwrap_or_else(|| choice.source.name());
         let inside =
-            easel.card(area, fit(&name, area.width.saturating_sub(6)).trim_end(), Hue::Accent);
+            canvas.card(area, fit(&name, area.width.saturating_sub(6)).trim_end(), Hue::Accent);
         let best = if let MapSource::Bundled(map) = choice.source {
             cx.progress.best.get(map.name)
         } else {
@@ -150,38 +150,38 @@ impl Picker {
         ];
         let facts: Vec<_> = facts.into_iter().flatten().collect();
         let mut lines =
-            easel.wrapped(map.header.hint.as_deref().unwrap_or_default(), inside.width, Hue::Text);
-        lines.extend(easel.wrapped(&facts.join(", "), inside.width, Hue::Dim));
+            canvas.wrapped(map.header.hint.as_deref().unwrap_or_default(), inside.width, Hue::Text);
+        lines.extend(canvas.wrapped(&facts.join(", "), inside.width, Hue::Dim));
         lines.insert(0, Line::default());
         let [picture, words] = cut_foot(inside, lines.len().min(7) as u16);
         let mut camera = Camera::default();
         camera.frame(picture, tiles, Some(map.start));
-        camera.draw(easel, |at| Look::of_tile(tiles[at], at, theme));
-        easel.lines(words, lines);
+        camera.draw(canvas, |at| Appearance::of_tile(tiles[at], at, theme));
+        canvas.lines(words, lines);
     }
 }
 
 impl Screen for Picker {
-    fn draw(&mut self, easel: &mut Easel, cx: &Context) {
-        let (body, theme) = (easel.body(), easel.theme);
+    fn draw(&mut self, canvas: &mut Canvas, cx: &Context) {
+        let (body, theme) = (canvas.body(), canvas.theme);
         let body = centred(body, 120, 34);
         let [list, preview] = cut_right(body, body.width.saturating_sub(LIST_WIDTH));
-        self.draw_preview(easel, preview, cx);
-        let inside = easel.card(list, self.title, Hue::Accent);
-        self.menu.draw(easel, inside, self.entries.len(), |index| {
+        self.draw_preview(canvas, preview, cx);
+        let inside = canvas.card(list, self.title, Hue::Accent);
+        self.menu.draw(canvas, inside, self.entries.len(), |index| {
             let Entry { source, place } = &self.entries[index];
             let is_won = matches!(source, MapSource::Bundled(map) if cx.progress.best.contains_key(map.name));
             let tag = if is_won { theme.span("won", Hue::Good) } else { theme.span(*place, Hue::Dim) };
             Line::from(vec![theme.span(fit(&source.name(), LIST_WIDTH - 12) + " ", Hue::Text), tag])
         });
-        let deed = if self.purpose == Purpose::Play { "play" } else { "edit" };
-        let level = (self.levels() > 1).then(|| easel.left_right("level"));
+        let deed = if self.pick_for == PickFor::Play { "play" } else { "edit" };
+        let level = (self.levels() > 1).then(|| canvas.left_right("level"));
         let rest = [
-            easel.hint(Action::Confirm, deed),
-            easel.hint(Action::Cancel, "back"),
-            easel.hint(Action::Quit, "quit"),
+            canvas.hint(Action::Confirm, deed),
+            canvas.hint(Action::Cancel, "back"),
+            canvas.hint(Action::Quit, "quit"),
         ];
-        easel.hints([easel.up_down("choose")].into_iter().chain(level).chain(rest));
+        canvas.hints([canvas.up_down("choose")].into_iter().chain(level).chain(rest));
     }
 
     fn handle(&mut self, input: &Input, cx: &mut Context) -> Next {
@@ -215,7 +215,7 @@ impl Screen for Picker {
             self.entries.extend(entries("yours", in_folder(&cx.home.maps())));
             self.entries.extend(entries("here", in_folder(Path::new("."))));
         }
-        if self.purpose == Purpose::Edit {
+        if self.pick_for == PickFor::Edit {
             self.entries.insert(0, Entry { source: Document::fresh(&cx.home).source, place: NEW });
         }
         (self.menu.selected, self.preview) = (self.menu.selected.min(self.entries.len() - 1), None);

@@ -7,11 +7,11 @@ use ratatui::text::Line;
 
 use super::{Next, Screen};
 use crate::store::bindings::{Action, Scope};
-use crate::store::replay::Reel;
+use crate::store::replay::Replay;
 use crate::tui::context::Context;
 use crate::tui::input::{Gesture, Input};
 use crate::tui::theme::Hue;
-use crate::tui::widgets::{Camera, Easel, Hint, Marks, Stage, row};
+use crate::tui::widgets::{Camera, Canvas, Hint, Marks, Stage, row};
 
 /// In frames a second.
 const SPEEDS: [u32; 6] = [1, 3, 6, 12, 24, 60];
@@ -24,8 +24,8 @@ enum Motion {
     Backward,
 }
 
-pub(super) struct Playback {
-    reel: Reel,
+pub(super) struct ReplayScreen {
+    replay: Replay,
     camera: Camera,
     motion: Motion,
     /// An index into [`SPEEDS`].
@@ -35,14 +35,15 @@ pub(super) struct Playback {
     bar: Rect,
 }
 
-impl Playback {
-    pub fn new(reel: Reel, cx: &mut Context) -> Self {
+impl ReplayScreen {
+    pub fn new(replay: Replay, cx: &mut Context) -> Self {
         cx.notices.extend(
-            reel.is_damaged
+            replay
+                .is_damaged
                 .then(|| "Part of this replay is cut off or damaged. The rest plays.".into()),
         );
         Self {
-            reel,
+            replay,
             camera: Camera::default(),
             motion: Motion::Forward,
             speed: 2,
@@ -52,25 +53,25 @@ impl Playback {
     }
 
     fn leap(&mut self, frames: isize) {
-        self.reel.seek(self.reel.position().saturating_add_signed(frames));
+        self.replay.seek(self.replay.position().saturating_add_signed(frames));
     }
 }
 
-impl Screen for Playback {
-    fn draw(&mut self, easel: &mut Easel, _: &Context) {
-        let (body, theme, scene) = (easel.body(), easel.theme, self.reel.scene());
+impl Screen for ReplayScreen {
+    fn draw(&mut self, canvas: &mut Canvas, _: &Context) {
+        let (body, theme, scene) = (canvas.body(), canvas.theme, self.replay.scene());
         let above = Rect { height: body.height - 1, ..body };
         let stage = Stage::set(
             above,
             scene,
-            self.reel.log(),
+            self.replay.log(),
             None,
             &mut self.camera,
             Some(scene.player.at),
         );
-        stage.draw(easel, &self.camera, &Marks::default(), Vec::new());
+        stage.draw(canvas, &self.camera, &Marks::default(), Vec::new());
 
-        let (position, last) = (self.reel.position(), self.reel.last());
+        let (position, last) = (self.replay.position(), self.replay.last());
         let state = match self.motion {
             Motion::Paused => {
                 if position == last {
@@ -84,41 +85,41 @@ impl Screen for Playback {
         };
         let label = format!(" {state} {position}/{last} at {}/s", SPEEDS[self.speed]);
         let line = row(body, above.height);
-        easel.render(line, theme.span(label, Hue::Text));
+        canvas.render(line, theme.span(label, Hue::Text));
         self.bar =
             Rect { x: LABEL_WIDTH, width: line.width.saturating_sub(LABEL_WIDTH + 1), ..line };
         let width = usize::from(self.bar.width);
         let done = width * position / last.max(1);
-        easel.render(
+        canvas.render(
             self.bar,
             Line::from(vec![
                 theme.span("█".repeat(done), Hue::Accent),
                 theme.span("─".repeat(width - done), Hue::Rule),
             ]),
         );
-        easel.hints([
-            easel.hint(Action::Pause, "pause"),
-            easel.left_right("step"),
-            Hint(easel.keys_of([Action::Faster, Action::Slower]), "speed"),
-            easel.hint(Action::Rewind, "rewind"),
-            Hint(easel.keys_of([Action::LeapBack, Action::LeapAhead]), "seek"),
-            Hint(easel.keys_of([Action::ToStart, Action::ToEnd]), "ends"),
-            easel.hint(Action::Cancel, "back"),
-            easel.hint(Action::Quit, "quit"),
+        canvas.hints([
+            canvas.hint(Action::Pause, "pause"),
+            canvas.left_right("step"),
+            Hint(canvas.keys_of([Action::Faster, Action::Slower]), "speed"),
+            canvas.hint(Action::Rewind, "rewind"),
+            Hint(canvas.keys_of([Action::LeapBack, Action::LeapAhead]), "seek"),
+            Hint(canvas.keys_of([Action::ToStart, Action::ToEnd]), "ends"),
+            canvas.hint(Action::Cancel, "back"),
+            canvas.hint(Action::Quit, "quit"),
         ]);
     }
 
     fn handle(&mut self, input: &Input, cx: &mut Context) -> Next {
-        let (action, last) = (cx.action(Scope::Replay, input), self.reel.last());
+        let (action, last) = (cx.action(Scope::Replay, input), self.replay.last());
         let tenth = (last / 10).max(1) as isize;
         match (input, action) {
             (Input::Mouse(Gesture::Click | Gesture::Drag, at), _) if self.bar.contains(*at) => {
-                self.reel.seek(
+                self.replay.seek(
                     usize::from(at.x - self.bar.x) * last / usize::from(self.bar.width - 1).max(1),
                 );
             }
             (_, Some(Action::Pause)) if self.motion == Motion::Paused => {
-                self.reel.seek(self.reel.position() % last.max(1));
+                self.replay.seek(self.replay.position() % last.max(1));
                 self.motion = Motion::Forward;
             }
             (_, Some(Action::Pause)) => self.motion = Motion::Paused,
@@ -134,8 +135,8 @@ impl Screen for Playback {
             (_, Some(Action::Slower)) => self.speed = self.speed.saturating_sub(1),
             (_, Some(Action::LeapAhead)) => self.leap(tenth),
             (_, Some(Action::LeapBack)) => self.leap(-tenth),
-            (_, Some(Action::ToStart)) => self.reel.seek(0),
-            (_, Some(Action::ToEnd)) => self.reel.seek(last),
+            (_, Some(Action::ToStart)) => self.replay.seek(0),
+            (_, Some(Action::ToEnd)) => self.replay.seek(last),
             _ => {}
         }
         Next::by_default(action)
@@ -144,10 +145,10 @@ impl Screen for Playback {
     fn tick(&mut self, cx: &mut Context) -> Option<Next> {
         self.alarm(cx).filter(|&due| due <= cx.now)?;
         let (frames, end) =
-            if self.motion == Motion::Forward { (1, self.reel.last()) } else { (-1, 0) };
+            if self.motion == Motion::Forward { (1, self.replay.last()) } else { (-1, 0) };
         self.last_frame = cx.now;
         self.leap(frames);
-        if self.reel.position() == end {
+        if self.replay.position() == end {
             self.motion = Motion::Paused;
         }
         Some(Next::Stay)

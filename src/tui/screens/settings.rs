@@ -15,8 +15,8 @@ use crate::text::Named;
 use crate::tui::context::Context;
 use crate::tui::input::Input;
 use crate::tui::theme::Hue;
-use crate::tui::widgets::tiles::Look;
-use crate::tui::widgets::{Easel, Menu, centred, fit};
+use crate::tui::widgets::tiles::Appearance;
+use crate::tui::widgets::{Canvas, Menu, centred, fit};
 
 const CHORD_STEP_MS: u64 = 10;
 
@@ -72,18 +72,18 @@ pub(super) struct Preferences {
 }
 
 impl Screen for Preferences {
-    fn draw(&mut self, easel: &mut Easel, cx: &Context) {
-        let theme = easel.theme;
-        let inside = easel.card(centred(easel.body(), 64, 15), "Settings", Hue::Accent);
-        let floor = Look::of_tile(Tile::FLOOR, Pos::default(), theme);
+    fn draw(&mut self, canvas: &mut Canvas, cx: &Context) {
+        let theme = canvas.theme;
+        let inside = canvas.card(centred(canvas.body(), 64, 15), "Settings", Hue::Accent);
+        let floor = Appearance::of_tile(Tile::FLOOR, Pos::default(), theme);
         let tiles = Terrain::ALL.iter().map(|&it| Tile::Ground(it)).chain([Tile::Player]);
-        let looks = tiles.map(|tile| Look::of_tile(tile, Pos::default(), theme));
+        let looks = tiles.map(|tile| Appearance::of_tile(tile, Pos::default(), theme));
         let sample =
             looks.chain(Stance::ALL.iter().map(|&stance| floor.with_walker(Kind::Mastiff, stance)));
         let sample = sample.map(|look| look.span(theme)).collect::<Line>().centered();
-        let rest = easel.lines(inside, [Line::default(), sample, Line::default()]);
+        let rest = canvas.lines(inside, [Line::default(), sample, Line::default()]);
         let list = Rect { height: rest.height.min(ROWS.len() as u16 + 1), ..rest };
-        self.menu.draw(easel, list, ROWS.len() + 1, |index| {
+        self.menu.draw(canvas, list, ROWS.len() + 1, |index| {
             let (name, value, about) = match ROWS.get(index) {
                 Some(row) => (row.name, (row.value)(&cx.settings), row.about),
                 None => ("Key tester", String::new(), "see what this terminal sends"),
@@ -100,16 +100,16 @@ impl Screen for Preferences {
             "\n{banned}Keys are rebound under [keys] in {}",
             files::shown(&cx.home.settings())
         );
-        easel.prose(
+        canvas.prose(
             Rect { y: list.bottom(), height: rest.height - list.height, ..rest },
             &note,
             Hue::Dim,
         );
-        easel.hints([
-            easel.up_down("choose"),
-            easel.left_right("change"),
-            easel.hint(Action::Cancel, "back"),
-            easel.hint(Action::Quit, "quit"),
+        canvas.hints([
+            canvas.up_down("choose"),
+            canvas.left_right("change"),
+            canvas.hint(Action::Cancel, "back"),
+            canvas.hint(Action::Quit, "quit"),
         ]);
     }
 
@@ -121,7 +121,7 @@ impl Screen for Preferences {
             Some(row) if is_picked || matches!(action, Some(Action::East | Action::West)) => {
                 (row.change)(&mut cx.settings, action != Some(Action::West));
                 let (settings, home) = (cx.settings.clone(), cx.home.clone());
-                cx.scribe.snapshot("the settings", move || settings.store(&home));
+                cx.writer.snapshot("the settings", move || settings.store(&home));
             }
             _ => {}
         }

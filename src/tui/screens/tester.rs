@@ -8,7 +8,7 @@ use crate::store::bindings::{Action, Scope};
 use crate::tui::context::Context;
 use crate::tui::input::Input;
 use crate::tui::theme::Hue;
-use crate::tui::widgets::{Easel, Hint, centred};
+use crate::tui::widgets::{Canvas, Hint, centred};
 
 const SHOWN: usize = 10;
 
@@ -20,18 +20,18 @@ pub(super) struct KeyTester {
 }
 
 impl Screen for KeyTester {
-    fn draw(&mut self, easel: &mut Easel, _: &Context) {
-        let theme = easel.theme;
+    fn draw(&mut self, canvas: &mut Canvas, _: &Context) {
+        let theme = canvas.theme;
         let inside =
-            easel.card(centred(easel.body(), 64, SHOWN as u16 + 6), "Key tester", Hue::Accent);
+            canvas.card(centred(canvas.body(), 64, SHOWN as u16 + 6), "Key tester", Hue::Accent);
         let advice = "Press any key. If two arrows pressed together show as two lines, make their window longer than the gap.\n\n";
-        let rest = easel.prose(inside, advice, Hue::Dim);
+        let rest = canvas.prose(inside, advice, Hue::Dim);
         let hue = |age| if age == 0 { Hue::Accent } else { Hue::Text };
-        easel.lines(
+        canvas.lines(
             rest,
             self.lines.iter().enumerate().map(|(age, line)| theme.span(line, hue(age)).into()),
         );
-        easel.hints([Hint(format!("{0} {0}", easel.key(Action::Cancel)), "back")]);
+        canvas.hints([Hint(format!("{0} {0}", canvas.key(Action::Cancel)), "back")]);
     }
 
     fn handle(&mut self, input: &Input, cx: &mut Context) -> Next {

@@ -1,5 +1,5 @@
 use super::*;
-use crate::store::replay::{self, Reel};
+use crate::store::replay::{self, Replay};
 use crate::store::scores;
 use crate::tui::RunWish;
 
@@ -54,7 +54,7 @@ fn a_folder_that_cannot_be_written_is_reported_and_play_goes_on() {
     let cx = Context::new(Home::at(folder.path().join("file/home")), Options::default(), false);
     let app = App::new(cx, Opening::Run(RunWish::New(1)));
     let mut rig = Rig { app, ..Rig::opening(Opening::Title) };
-    rig.app.cx.scribe.flush();
+    rig.app.cx.writer.flush();
     rig.press(".").shows("Cannot write the save").shows("Turn 1");
     assert!(rig.app.finish().iter().any(|it| it.starts_with("Cannot write the save")));
 }
@@ -74,8 +74,8 @@ fn a_fatal_turn_asks_first_and_death_ends_the_save_and_leaves_a_score_and_a_repl
         .press("enter end")
         .shows("♡ ♡ ♡");
     let recordings = replay::list(&rig.app.cx.home);
-    let reel = Reel::open(&recordings[0]).unwrap();
-    assert_eq!((recordings.len(), reel.is_damaged, reel.scene().turn), (1, false, 0));
+    let replay = Replay::open(&recordings[0]).unwrap();
+    assert_eq!((recordings.len(), replay.is_damaged, replay.scene().turn), (1, false, 0));
     let summary = std::fs::read_to_string(recordings[0].with_extension("txt")).unwrap();
     assert!(summary.contains("Seed 18446744073709551615") && summary.contains('@'));
 }
@@ -84,9 +84,9 @@ fn a_fatal_turn_asks_first_and_death_ends_the_save_and_leaves_a_score_and_a_repl
 fn a_replay_pauses_steps_rewinds_and_seeks() {
     let mut rig = Rig::on_map(&room(20, 5, (1, 2)));
     rig.press("L").wait(500);
-    rig.app.cx.scribe.flush();
+    rig.app.cx.writer.flush();
     let mut rig = rig
-        .restarted(|home| Opening::Replay(Box::new(Reel::open(&replay::list(home)[0]).unwrap())));
+        .restarted(|home| Opening::Replay(Box::new(Replay::open(&replay::list(home)[0]).unwrap())));
     rig.wait(1010)
         .press("space")
         .wait(1000)
@@ -103,7 +103,7 @@ fn a_changed_setting_is_stored_and_the_file_keeps_its_comments() {
     let mut rig = Rig::in_folder(folder, Options::default(), |_| Opening::Title);
     rig.press("up enter right down right").shows("light").shows("70 ms");
     rig.press("up up enter shift-up").shows("shift-up             north-east");
-    rig.app.cx.scribe.flush();
+    rig.app.cx.writer.flush();
     let text = std::fs::read_to_string(rig.path("settings.toml")).unwrap();
     assert!(
         text.starts_with("# mine\nchord_ms = 70 # slow fingers\n")

@@ -4,8 +4,8 @@ use std::collections::BTreeMap;
 
 use ratatui::layout::{Position, Rect};
 
-use super::tiles::{DAYLIGHT, Light, Look, arrow};
-use super::{Easel, centred, overlay};
+use super::tiles::{Appearance, DAYLIGHT, Light, arrow};
+use super::{Canvas, centred, overlay};
 use crate::bestiary::Stance;
 use crate::game::{Aim, Insight, Scene};
 use crate::grid::{Dir, Grid, Pos, Viewport};
@@ -41,9 +41,9 @@ impl Camera {
         self.0.to_tile((point.x.into(), point.y.into()))
     }
 
-    pub fn draw(&self, easel: &mut Easel, look: impl Fn(Pos) -> Look) {
+    pub fn draw(&self, canvas: &mut Canvas, look: impl Fn(Pos) -> Appearance) {
         for (at, point) in self.0.tiles().filter_map(|at| Some((at, self.0.to_screen(at)?))) {
-            easel.tile(point, look(at));
+            canvas.tile(point, look(at));
         }
     }
 }
@@ -74,16 +74,16 @@ pub(in crate::tui) struct Board<'a> {
 }
 
 impl Board<'_> {
-    pub fn draw(&self, easel: &mut Easel, camera: &Camera) {
-        let (Self { scene, marks }, theme) = (self, easel.theme);
+    pub fn draw(&self, canvas: &mut Canvas, camera: &Camera) {
+        let (Self { scene, marks }, theme) = (self, canvas.theme);
         let mut looks =
             Layers { looks: camera.0.tiles().map(|at| (at, self.ground(at, theme))).collect() };
         let is_bare = |at| scene.knowledge.at(at) == Some(Terrain::Floor);
         // A mark has a glyph as well as a colour, but hides no terrain: it takes the second cell.
         let mark = |at, glyph, ink, paper| {
-            move |look: Look| {
+            move |look: Appearance| {
                 let glyphs = if is_bare(at) { [glyph, ' '] } else { [look.glyphs[0], glyph] };
-                Look { paper, ..look.bearing(glyphs, ink) }
+                Appearance { paper, ..look.bearing(glyphs, ink) }
             }
         };
         if let Some(insight) = marks.insight {
@@ -117,24 +117,24 @@ impl Board<'_> {
                 look.under_cursor(scene.knowledge.at(at) == Some(Terrain::Wall))
             });
         }
-        camera.draw(easel, |at| looks.looks[&at]);
+        camera.draw(canvas, |at| looks.looks[&at]);
     }
 
-    fn ground(&self, at: Pos, theme: Theme) -> Look {
+    fn ground(&self, at: Pos, theme: Theme) -> Appearance {
         let known = &self.scene.knowledge;
         let is_wall = |at| known.at(at) == Some(Terrain::Wall) || !known.terrain.contains(at);
         // Rock that faces nothing is left out, so that the shape of the place shows.
         let Some(terrain) = known.at(at).filter(|_| !at.within(1).all(is_wall)) else {
-            return Look::VOID;
+            return Appearance::VOID;
         };
-        let distance = at.spread(self.scene.player.at);
+        let distance = at.distance_squared(self.scene.player.at);
         let family = self.scene.family.unwrap_or(Family::Rooms);
         let light = match FALLOFF.partition_point(|&edge| edge < distance) as u8 {
             _ if known.sight.is_none() => DAYLIGHT,
             _ if !known.is_lit(at) => Light::Remembered,
             step => Light::Lit(step),
         };
-        Look::ground(terrain, at, family, light, theme)
+        Appearance::ground(terrain, at, family, light, theme)
     }
 
     fn add_actors(&self, looks: &mut Layers) {
@@ -154,11 +154,11 @@ impl Board<'_> {
 
 /// The tiles in view, as they are built up.
 struct Layers {
-    looks: BTreeMap<Pos, Look>,
+    looks: BTreeMap<Pos, Appearance>,
 }
 
 impl Layers {
-    fn change(&mut self, at: Pos, change: impl FnOnce(Look) -> Look) {
+    fn change(&mut self, at: Pos, change: impl FnOnce(Appearance) -> Appearance) {
         if let Some(look) = self.looks.get_mut(&at) {
             *look = change(*look);
         }

@@ -2,7 +2,7 @@
 
 use ratatui::text::{Line, Span};
 
-use super::{Easel, row};
+use super::{Canvas, row};
 use crate::grid::Dir;
 use crate::store::bindings::{Action, Scope};
 use crate::text::capitalised;
@@ -27,7 +27,7 @@ pub(in crate::tui) fn key_label(name: &str, is_ascii: bool) -> String {
     name.split_inclusive('-').map(part).collect()
 }
 
-impl Easel<'_> {
+impl Canvas<'_> {
     /// The first key of an action.
     pub fn key(&self, action: Action) -> String {
         let key = self.keys.keys(action).next();

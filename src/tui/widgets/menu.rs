@@ -4,7 +4,7 @@ use ratatui::layout::{Position, Rect};
 use ratatui::style::Stylize;
 use ratatui::text::Line;
 
-use super::{Easel, row};
+use super::{Canvas, row};
 use crate::store::bindings::Action;
 use crate::tui::input::{Gesture, Input};
 use crate::tui::theme::Hue;
@@ -63,7 +63,7 @@ impl Menu {
     /// `line` makes a row by its index. Each is set in by two columns, for the pointer.
     pub fn draw(
         &mut self,
-        easel: &mut Easel,
+        canvas: &mut Canvas,
         area: Rect,
         rows: usize,
         line: impl Fn(usize) -> Line<'static>,
@@ -76,16 +76,16 @@ impl Menu {
             let (mut line, is_selected) = (line(index), index == self.selected);
             let is_cut = (offset == 0 && index > 0, offset + 1 == area.height && index + 1 < rows);
             let pointer = match is_cut {
-                _ if is_selected => easel.theme.span("▸ ", Hue::Accent),
-                (true, _) => easel.theme.span("↑ ", Hue::Dim),
-                (_, true) => easel.theme.span("↓ ", Hue::Dim),
+                _ if is_selected => canvas.theme.span("▸ ", Hue::Accent),
+                (true, _) => canvas.theme.span("↑ ", Hue::Dim),
+                (_, true) => canvas.theme.span("↓ ", Hue::Dim),
                 _ => "  ".into(),
             };
             line.spans.insert(0, pointer);
             if is_selected {
-                easel.fill(row(area, offset), Hue::Floor(0));
+                canvas.fill(row(area, offset), Hue::Floor(0));
             }
-            easel.render(row(area, offset), if is_selected { line.bold() } else { line });
+            canvas.render(row(area, offset), if is_selected { line.bold() } else { line });
         }
     }
 }

@@ -1,7 +1,7 @@
 //! The parts that screens are drawn from. None of them changes the game.
 
 mod board;
-mod easel;
+mod canvas;
 mod hints;
 mod menu;
 mod overlay;
@@ -11,7 +11,7 @@ pub(super) mod tiles;
 mod wrap;
 
 pub(super) use board::{Board, Camera, Marks, Spark};
-pub(super) use easel::{Easel, centred, cut_foot, cut_right, row};
+pub(super) use canvas::{Canvas, centred, cut_foot, cut_right, row};
 pub(super) use hints::{Hint, key_label};
 pub(super) use menu::{Menu, Picked};
 pub(super) use overlay::legend;

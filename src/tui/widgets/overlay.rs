@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use ratatui::text::{Line, Span};
 
-use super::tiles::Look;
+use super::tiles::Appearance;
 use crate::bestiary::Stance;
 use crate::game::{Insight, Overlay};
 use crate::grid::Pos;
@@ -42,13 +42,13 @@ impl Tint {
         }
     }
 
-    pub fn over(self, look: Look, is_bare: bool) -> Look {
+    pub fn over(self, look: Appearance, is_bare: bool) -> Appearance {
         let glyphs = if is_bare { self.figure } else { look.glyphs };
-        Look { glyphs, ink: Hue::Player, paper: Hue::Heat(self.heat), ..look }
+        Appearance { glyphs, ink: Hue::Player, paper: Hue::Heat(self.heat), ..look }
     }
 
     fn sample(self, theme: Theme) -> Span<'static> {
-        self.over(Look::VOID, true).span(theme)
+        self.over(Appearance::VOID, true).span(theme)
     }
 }
 

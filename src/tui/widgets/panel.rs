@@ -4,7 +4,7 @@ use ratatui::layout::{Margin, Rect};
 use ratatui::text::{Line, Span};
 
 use super::tiles::{KEY, arrow, letter};
-use super::{Easel, fit};
+use super::{Canvas, fit};
 use crate::bestiary::Stance;
 use crate::game::{Condition, Gauge, MonsterView, Scene};
 use crate::store::bindings::Action;
@@ -14,12 +14,12 @@ use crate::tui::theme::{Hue, Theme};
 /// From this width, the panel says what each monster is doing.
 const ROOMY: u16 = 42;
 
-pub(super) fn draw_panel(easel: &mut Easel, area: Rect, scene: &Scene) {
-    let theme = easel.theme;
-    easel.fill(area, Hue::Card);
+pub(super) fn draw_panel(canvas: &mut Canvas, area: Rect, scene: &Scene) {
+    let theme = canvas.theme;
+    canvas.fill(area, Hue::Card);
     let area = area.inner(Margin::new(1, 0));
     let mut lines = vec![Line::from(theme.strong(fit(&scene.title, area.width), Hue::Accent))];
-    lines.extend(easel.wrapped(&scene.goal, area.width, Hue::Text));
+    lines.extend(canvas.wrapped(&scene.goal, area.width, Hue::Text));
     let mut vitals = hearts(scene, theme);
     let used = vitals.iter().map(Span::width).sum::<usize>();
     let turn = format!("Turn {}", scene.turn);
@@ -28,9 +28,9 @@ pub(super) fn draw_panel(easel: &mut Easel, area: Rect, scene: &Scene) {
     );
     lines.extend([Line::default(), vitals.into()]);
     let (gifts, gauges): (Vec<_>, Vec<_>) = scene.gauges.iter().partition(|it| it.0 == Gauge::Gift);
-    lines.extend(gauges.iter().map(|(gauge, value)| gauge_line(easel, *gauge, value)));
+    lines.extend(gauges.iter().map(|(gauge, value)| gauge_line(canvas, *gauge, value)));
     lines.extend([Line::default(), stance_counts(scene, theme).into()]);
-    let area = easel.lines(area, lines);
+    let area = canvas.lines(area, lines);
 
     let rows_each =
         if area.width >= ROOMY && scene.monsters.len() * 2 <= area.height.into() { 2 } else { 1 };
@@ -41,18 +41,18 @@ pub(super) fn draw_panel(easel: &mut Easel, area: Rect, scene: &Scene) {
     let entries = shown
         .iter()
         .flat_map(|it| [monster_line(it, theme), habit(it, theme)].into_iter().take(rows_each));
-    let area = easel.lines(area, entries.chain(rest.map(Line::from)));
+    let area = canvas.lines(area, entries.chain(rest.map(Line::from)));
 
     // Upgrades take what room the monsters leave, at the foot.
     let gifts: Vec<_> = gifts.iter().map(|(_, title)| title.as_str()).collect();
-    let lines = easel.wrapped(&gifts.join(", "), area.width, Hue::Dim);
+    let lines = canvas.wrapped(&gifts.join(", "), area.width, Hue::Dim);
     if let Some(gap) = area.height.checked_sub(lines.len().min(999) as u16) {
-        easel.lines(Rect { y: area.y + gap, height: area.height - gap, ..area }, lines);
+        canvas.lines(Rect { y: area.y + gap, height: area.height - gap, ..area }, lines);
     }
 }
 
-pub(super) fn draw_bar(easel: &mut Easel, area: Rect, scene: &Scene) {
-    let theme = easel.theme;
+pub(super) fn draw_bar(canvas: &mut Canvas, area: Rect, scene: &Scene) {
+    let theme = canvas.theme;
     let mut spans = hearts(scene, theme);
     spans.push(theme.span(format!(" Turn {}  ", scene.turn), Hue::Dim));
     spans.extend(stance_counts(scene, theme));
@@ -66,8 +66,8 @@ pub(super) fn draw_bar(easel: &mut Easel, area: Rect, scene: &Scene) {
     while spans.iter().map(Span::width).sum::<usize>() >= area.width.into() && spans.pop().is_some()
     {
     }
-    easel.fill(area, Hue::Card);
-    easel.render(Rect { x: area.x + 1, ..area }, Line::from(spans));
+    canvas.fill(area, Hue::Card);
+    canvas.render(Rect { x: area.x + 1, ..area }, Line::from(spans));
 }
 
 fn hearts(scene: &Scene, theme: Theme) -> Vec<Span<'static>> {
@@ -91,7 +91,7 @@ fn stance_counts(scene: &Scene, theme: Theme) -> Vec<Span<'static>> {
     Stance::ALL.iter().copied().flat_map(count).collect()
 }
 
-fn gauge_line(easel: &Easel, gauge: Gauge, value: &str) -> Line<'static> {
+fn gauge_line(canvas: &Canvas, gauge: Gauge, value: &str) -> Line<'static> {
     let (label, action) = match gauge {
         Gauge::Horn => ("horn", Some(Action::Toggle)),
         Gauge::Dash => ("dash", Some(Action::Dash)),
@@ -100,7 +100,7 @@ fn gauge_line(easel: &Easel, gauge: Gauge, value: &str) -> Line<'static> {
         Gauge::SecondItem => ("item", Some(Action::SecondItem)),
         other => (other.name(), None),
     };
-    let key = action.map(|action| easel.key(action)).unwrap_or_default();
+    let key = action.map(|action| canvas.key(action)).unwrap_or_default();
     let turns = value.strip_prefix("in ").and_then(|turns| turns.parse::<u32>().ok());
     let hue = match gauge {
         Gauge::Warden if turns.is_none_or(|turns| turns <= 20) => Hue::Chase,
@@ -111,7 +111,7 @@ fn gauge_line(easel: &Easel, gauge: Gauge, value: &str) -> Line<'static> {
     };
     let label = capitalised(label) + " ";
     let key = fit(&key, (11 - label.len() as u16).max(key.len() as u16 + 1));
-    let theme = easel.theme;
+    let theme = canvas.theme;
     Line::from(vec![
         theme.span(label, Hue::Dim),
         theme.span(key, Hue::Accent),

@@ -3,7 +3,7 @@
 use ratatui::layout::{Margin, Rect};
 use ratatui::text::{Line, Span};
 
-use super::{Board, Camera, Easel, Marks, centred, cut_foot, cut_right, panel, wrap};
+use super::{Board, Camera, Canvas, Marks, centred, cut_foot, cut_right, panel, wrap};
 use crate::game::{Message, Scene};
 use crate::grid::Pos;
 use crate::tui::theme::Hue;
@@ -55,51 +55,51 @@ impl<'a> Stage<'a> {
     /// `notes` follow the log, and push its oldest lines out.
     pub fn draw(
         &self,
-        easel: &mut Easel,
+        canvas: &mut Canvas,
         camera: &Camera,
         marks: &Marks,
         mut notes: Vec<Line<'static>>,
     ) {
         let Places { hint, panel, log, .. } = self.places;
-        Board { scene: self.scene, marks }.draw(easel, camera);
+        Board { scene: self.scene, marks }.draw(canvas, camera);
         if panel.height > 1 {
-            panel::draw_panel(easel, panel, self.scene)
+            panel::draw_panel(canvas, panel, self.scene)
         } else {
-            panel::draw_bar(easel, panel, self.scene)
+            panel::draw_bar(canvas, panel, self.scene)
         }
         match (self.hint, hint) {
             (Some(text), Some(area)) => {
-                easel.lines(
+                canvas.lines(
                     area,
-                    easel.wrapped(text, area.width, Hue::Warning).into_iter().map(Line::centered),
+                    canvas.wrapped(text, area.width, Hue::Warning).into_iter().map(Line::centered),
                 );
             }
             (Some(text), None) if self.log.is_empty() && notes.is_empty() => {
-                notes = easel.wrapped(text, log.width, Hue::Warning)
+                notes = canvas.wrapped(text, log.width, Hue::Warning)
             }
             _ => {}
         }
         // A long note grows upward over the board, and is never cut.
         let extra = (notes.len() as u16).saturating_sub(log.height).min(log.y);
         let log = Rect { y: log.y - extra, height: log.height + extra, ..log };
-        easel.fill(log.outer(Margin::new(1, 0)), Hue::Paper);
+        canvas.fill(log.outer(Margin::new(1, 0)), Hue::Paper);
         let room = Rect { height: log.height.saturating_sub(notes.len() as u16), ..log };
-        easel.lines(log, self.log_lines(easel, room).into_iter().chain(notes));
+        canvas.lines(log, self.log_lines(canvas, room).into_iter().chain(notes));
     }
 
     /// The latest messages, with those of one turn run together, and all but this turn's faded.
-    fn log_lines(&self, easel: &Easel, area: Rect) -> Vec<Line<'static>> {
+    fn log_lines(&self, canvas: &Canvas, area: Rect) -> Vec<Line<'static>> {
         let (mut lines, height) = (Vec::<Line>::new(), usize::from(area.height));
         let recent = &self.log[self.log.len().saturating_sub(height * 5)..];
         for (index, message) in recent.iter().enumerate() {
             let hue =
                 if message.turn == self.scene.turn { Hue::of_tone(message.tone) } else { Hue::Dim };
-            let span = easel.theme.span(format!(" {}", message.text), hue);
+            let span = canvas.theme.span(format!(" {}", message.text), hue);
             let has_room =
                 |line: &&mut Line| line.width() + Span::width(&span) <= area.width.into();
             match lines.last_mut().filter(has_room) {
                 Some(line) if recent[index - 1].turn == message.turn => line.push_span(span),
-                _ => lines.extend(easel.wrapped(&message.text, area.width, hue)),
+                _ => lines.extend(canvas.wrapped(&message.text, area.width, hue)),
             }
         }
         lines.split_off(lines.len().saturating_sub(height))

@@ -3,7 +3,7 @@
 use ratatui::style::Modifier;
 use ratatui::text::Span;
 
-use super::Easel;
+use super::Canvas;
 use crate::bestiary::{Kind, Stance};
 use crate::game::run::Find;
 use crate::game::{Condition, MonsterView};
@@ -23,7 +23,7 @@ pub(in crate::tui) enum Light {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub(in crate::tui) struct Look {
+pub(in crate::tui) struct Appearance {
     pub glyphs: [char; 2],
     pub ink: Hue,
     pub paper: Hue,
@@ -40,7 +40,7 @@ pub(in crate::tui) fn letter(kind: Kind, stance: Stance) -> char {
     if stance == Stance::Chase { letter.to_ascii_uppercase() } else { letter }
 }
 
-impl Look {
+impl Appearance {
     pub const VOID: Self = Self::new([' '; 2], Hue::Text, Hue::Paper);
 
     const fn new(glyphs: [char; 2], ink: Hue, paper: Hue) -> Self {
@@ -155,8 +155,8 @@ fn masonry(at: Pos, family: Family) -> [char; 2] {
     course[(at.x - shift).rem_euclid(course.len() as i32) as usize]
 }
 
-impl Easel<'_> {
-    pub fn tile(&mut self, (x, y): (i32, i32), look: Look) {
+impl Canvas<'_> {
+    pub fn tile(&mut self, (x, y): (i32, i32), look: Appearance) {
         for (offset, glyph) in (0..).zip(look.glyphs) {
             // A blank shows no ink, and if it has none it need not be sent again.
             let is_blank = glyph == ' ' && !look.modifier.contains(Modifier::REVERSED);

@@ -2,7 +2,7 @@
 
 use super::align::align;
 use super::neighbours::{continues_outline, is_ornament, is_rest_of, settle, width};
-use super::prose::{Look, is_comment, is_solid, look, split_aside};
+use super::prose::{LineKind, is_comment, is_solid, look, split_aside};
 use super::walled::{self, Walled};
 use crate::map::read::Fault;
 use crate::map::read::preamble::Preamble;
@@ -48,24 +48,28 @@ impl<'a> Finder<'a> {
     }
 
     fn take_paragraph(&mut self, paragraph: &[Line<'a>]) {
-        let mut run: Vec<(Row, Look)> = Vec::new();
+        let mut run: Vec<(Row, LineKind)> = Vec::new();
         for &line in paragraph {
             if self.preamble.literal {
-                run.push((Row::of(line), Look::Row));
+                run.push((Row::of(line), LineKind::Row));
                 continue;
             }
             let legend = &*self.preamble.legend;
             let (text, aside) = split_aside(line.text, legend);
             let is_outlined = run.first().is_some_and(|(top, _)| continues_outline(top, text));
-            let look = if is_outlined { Look::Row } else { look(text, legend) };
+            let look = if is_outlined { LineKind::Row } else { look(text, legend) };
             let may_be_header = text.trim_start().starts_with(char::is_alphabetic)
                 && text.contains([':', '=', '：']);
-            let is_wall =
-                |row: Option<&(Row, Look)>| row.is_some_and(|(row, _)| is_solid(row.text, legend));
-            if look != Look::Row && is_comment(text) && is_wall(run.first()) && !is_wall(run.last())
+            let is_wall = |row: Option<&(Row, LineKind)>| {
+                row.is_some_and(|(row, _)| is_solid(row.text, legend))
+            };
+            if look != LineKind::Row
+                && is_comment(text)
+                && is_wall(run.first())
+                && !is_wall(run.last())
             {
                 // The map is not closed yet, so it goes on below the comment.
-            } else if look == Look::Text || may_be_header {
+            } else if look == LineKind::Text || may_be_header {
                 self.take_run(std::mem::take(&mut run));
                 self.take_text(line);
             } else {
@@ -84,8 +88,8 @@ impl<'a> Finder<'a> {
     }
 
     /// Takes neighbouring lines of which none is plainly text.
-    fn take_run(&mut self, mut run: Vec<(Row<'a>, Look)>) {
-        if let [(row, Look::Row)] = run[..]
+    fn take_run(&mut self, mut run: Vec<(Row<'a>, LineKind)>) {
+        if let [(row, LineKind::Row)] = run[..]
             && !self.preamble.literal
         {
             return self.loose.push(row);
@@ -97,14 +101,14 @@ impl<'a> Finder<'a> {
         if !self.preamble.literal {
             let rows: Vec<_> = run.iter().map(|&(row, _)| row).collect();
             settle(&mut run, &self.preamble.legend);
-            if rows.len() > 1 && run.iter().all(|&(_, look)| look != Look::Row) {
+            if rows.len() > 1 && run.iter().all(|&(_, look)| look != LineKind::Row) {
                 let is_even = rows.iter().all(|row| width(row) == width(&rows[0]));
                 self.fallback =
                     self.fallback.take().or(is_even.then(|| self.preamble.clone().section(rows)));
             }
         }
         for group in run.chunk_by(|a, b| a.1 == b.1) {
-            if group[0].1 == Look::Row {
+            if group[0].1 == LineKind::Row {
                 self.take_block(group.iter().map(|&(row, _)| row).collect());
             } else {
                 self.text_since_map = true;

@@ -1,6 +1,6 @@
 //! Telling rows of a map from text by the lines around them.
 
-use super::prose::{Look, is_framed, is_solid, is_title, is_wall, is_word};
+use super::prose::{LineKind, is_framed, is_solid, is_title, is_wall, is_word};
 use crate::map::read::Legend;
 use crate::map::read::section::{Row, Section};
 
@@ -17,14 +17,14 @@ pub(super) fn continues_outline(top: &Row, text: &str) -> bool {
 }
 
 /// Decides each doubtful line by its neighbours.
-pub(super) fn settle(run: &mut [(Row, Look)], legend: &Legend) {
+pub(super) fn settle(run: &mut [(Row, LineKind)], legend: &Legend) {
     let solid: Vec<_> = run.iter().map(|(row, _)| is_solid(row.text, legend)).collect();
-    let rows_beside = |run: &[(Row, Look)], index: usize| -> Vec<usize> {
-        let is_row = |&other: &usize| run.get(other).is_some_and(|it| it.1 == Look::Row);
+    let rows_beside = |run: &[(Row, LineKind)], index: usize| -> Vec<usize> {
+        let is_row = |&other: &usize| run.get(other).is_some_and(|it| it.1 == LineKind::Row);
         [index.wrapping_sub(1), index + 1].into_iter().filter(is_row).collect()
     };
     for index in (0..run.len()).chain((0..run.len()).rev()) {
-        let (row, Look::Doubtful) = run[index] else { continue };
+        let (row, LineKind::Doubtful) = run[index] else { continue };
         if (index == 0 || index + 1 == run.len())
             && is_title(row.text)
             && !is_framed(row.text, legend)
@@ -39,7 +39,7 @@ pub(super) fn settle(run: &mut [(Row, Look)], legend: &Legend) {
         if beside.iter().any(|it| lines_up(it) && (is_walled_in || is_open(it)))
             || (is_between && beside.iter().any(is_open))
         {
-            run[index].1 = Look::Row;
+            run[index].1 = LineKind::Row;
         }
     }
     // What lies outside a closed wall, and is made of other stuff, is an underline or a label.
@@ -50,7 +50,7 @@ pub(super) fn settle(run: &mut [(Row, Look)], legend: &Legend) {
             solid[other] && wall.len() > 2 && !wall.starts_with(|glyph| text.contains(glyph))
         };
         if !beside.is_empty() && beside.iter().all(is_other_wall) && is_label(text, legend) {
-            run[index].1 = Look::Text;
+            run[index].1 = LineKind::Text;
         }
     }
 }

@@ -10,7 +10,7 @@ const OUTLINES: [char; 6] = ['X', 'x', 'W', '*', '%', '1'];
 const COMMENTS: [&str; 5] = [";", "//", "```", "<!--", "/*"];
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub(super) enum Look {
+pub(super) enum LineKind {
     Row,
     Text,
     /// Its neighbours must decide.
@@ -75,16 +75,16 @@ pub(super) fn is_title(text: &str) -> bool {
         && !text.chars().all(|c| text.starts_with(c))
 }
 
-pub(super) fn look(text: &str, legend: &Legend) -> Look {
+pub(super) fn look(text: &str, legend: &Legend) -> LineKind {
     let text = text.trim_start();
     let framed = is_framed(text, legend);
     if framed && !text.contains(char::is_whitespace) && text.starts_with(['#', '|', '%', 'X']) {
-        return Look::Row;
+        return LineKind::Row;
     }
     if COMMENTS.iter().any(|mark| text.starts_with(mark))
         && !text.starts_with(|c| legend.get(c).is_some())
     {
-        return Look::Text;
+        return LineKind::Text;
     }
     let is_ground = |c: char| {
         legend.get(c).is_some() || standard_terrain(c).is_some() || is_wall(c, legend) || c == '0'
@@ -101,19 +101,19 @@ pub(super) fn look(text: &str, legend: &Legend) -> Look {
     let has_digits = text.contains(|c: char| ('2'..='9').contains(&c))
         || (text.contains('#') && text.contains('1'));
     match () {
-        () if total == 0 => Look::Text,
+        () if total == 0 => LineKind::Text,
         () if has_words && (framed || tokens().count() == 1 || ground * 2 >= total) => {
-            Look::Doubtful
+            LineKind::Doubtful
         }
-        () if has_words => Look::Text,
-        () if has_digits && !framed => Look::Doubtful,
+        () if has_words => LineKind::Text,
+        () if has_digits && !framed => LineKind::Doubtful,
         () if framed
             || ground * 2 >= total
             || (all_known && (ground > 0 || text.contains('@'))) =>
         {
-            Look::Row
+            LineKind::Row
         }
-        () => Look::Doubtful,
+        () => LineKind::Doubtful,
     }
 }
 

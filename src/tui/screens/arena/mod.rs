@@ -14,7 +14,7 @@ use crate::store::bindings::{Action, Scope};
 use crate::text::Named;
 use crate::tui::context::Context;
 use crate::tui::input::{Gesture, Input};
-use crate::tui::widgets::Easel;
+use crate::tui::widgets::Canvas;
 
 const STEP: Duration = Duration::from_nanos(1_000_000_000 / STEPS_PER_SECOND as u64);
 const STEPS_PER_FRAME: u32 = 2;
@@ -23,7 +23,7 @@ const LONGEST_CATCH_UP: Duration = Duration::from_millis(500);
 /// How far a key moves the crosshair.
 const NUDGE: f64 = 24.0;
 
-pub(super) struct Flight {
+pub(super) struct ArenaScreen {
     arena: Arena,
     seed: u64,
     is_paused: bool,
@@ -35,7 +35,7 @@ pub(super) struct Flight {
     view: (Viewport, [f64; 2]),
 }
 
-impl Flight {
+impl ArenaScreen {
     pub fn new(seed: u64, cx: &Context) -> Self {
         let view = (Viewport::new((0, 0), (1, 1), (0, 0)), [1.0; 2]);
         Self { arena: Arena::new(seed), seed, is_paused: false, clock: cx.now, sight: None, view }
@@ -88,9 +88,9 @@ fn along(dir: Dir) -> Vec2 {
     Vector((Pos::default() + dir).point())
 }
 
-impl Screen for Flight {
-    fn draw(&mut self, easel: &mut Easel, _: &Context) {
-        self.show(easel);
+impl Screen for ArenaScreen {
+    fn draw(&mut self, canvas: &mut Canvas, _: &Context) {
+        self.show(canvas);
     }
 
     fn handle(&mut self, input: &Input, cx: &mut Context) -> Next {

@@ -3,9 +3,9 @@
 use ratatui::layout::{Margin, Rect};
 use ratatui::symbols::Marker;
 use ratatui::text::Line;
-use ratatui::widgets::canvas::{self, Canvas, Circle};
+use ratatui::widgets::canvas::{self as plot, Circle};
 
-use super::Flight;
+use super::ArenaScreen;
 use crate::arena::{FIELD, Gunner, Record};
 use crate::grid::Viewport;
 use crate::motion::{Vec2, Vector};
@@ -13,19 +13,19 @@ use crate::store::bindings::Action;
 use crate::text::Named;
 use crate::tui::screens::help::entry;
 use crate::tui::theme::{Hue, Theme};
-use crate::tui::widgets::{Easel, Hint, centred, cut_right};
+use crate::tui::widgets::{Canvas, Hint, centred, cut_right};
 
 const PANEL: u16 = 36;
 /// From the middle of a ship to its nose.
 const NOSE: f64 = 20.0;
 
-/// Draws in the arena's units, whose y grows downward where the canvas's grows upward.
-struct Pen<'a, 'b>(&'a mut canvas::Context<'b>, Theme);
+/// Draws in the arena's units, whose y grows downward where the plot's grows upward.
+struct Pen<'a, 'b>(&'a mut plot::Context<'b>, Theme);
 
 impl Pen<'_, '_> {
     fn line(&mut self, from: Vec2, to: Vec2, hue: Hue) {
         let [[x1, y1], [x2, y2]] = [from, to].map(|end| end.0.map(|part| part.clamp(0.0, FIELD)));
-        self.0.draw(&canvas::Line::new(x1, FIELD - y1, x2, FIELD - y2, self.1.colour(hue)));
+        self.0.draw(&plot::Line::new(x1, FIELD - y1, x2, FIELD - y2, self.1.colour(hue)));
     }
 
     fn ring(&mut self, Vector([x, y]): Vec2, radius: f64, hue: Hue) {
@@ -52,9 +52,9 @@ impl Pen<'_, '_> {
     }
 }
 
-impl Flight {
-    pub(super) fn show(&mut self, easel: &mut Easel) {
-        let (body, theme) = (easel.body(), easel.theme);
+impl ArenaScreen {
+    pub(super) fn show(&mut self, canvas: &mut Canvas) {
+        let (body, theme) = (canvas.body(), canvas.theme);
         let panel_width = if body.width >= 2 * PANEL { PANEL } else { 0 };
         let rows = (body.height - 2).min((body.width - panel_width - 2) / 2);
         let whole = centred(body, 2 * rows + 2 + panel_width, rows + 2);
@@ -67,19 +67,21 @@ impl Flight {
                 Hue::Accent,
             ),
         };
-        easel.card(frame, &title, hue);
+        canvas.card(frame, &title, hue);
         let field = frame.inner(Margin::new(1, 1));
         let view =
             Viewport::new((field.x.into(), field.y.into()), (1, 1), (field.width, field.height));
         self.view = (view, [field.width.into(), field.height.into()]);
-        let canvas =
-            Canvas::default().marker(Marker::Braille).x_bounds([0.0, FIELD]).y_bounds([0.0, FIELD]);
-        let canvas = canvas.background_color(theme.colour(Hue::Paper));
-        easel.render(field, canvas.paint(|context| self.paint(&mut Pen(context, theme))));
-        self.show_panel(easel, panel);
-        let hint = |action, deed| easel.hint(action, deed);
-        easel.hints([
-            easel.arrows("thrust"),
+        let field_plot = plot::Canvas::default()
+            .marker(Marker::Braille)
+            .x_bounds([0.0, FIELD])
+            .y_bounds([0.0, FIELD]);
+        let field_plot = field_plot.background_color(theme.colour(Hue::Paper));
+        canvas.render(field, field_plot.paint(|context| self.paint(&mut Pen(context, theme))));
+        self.show_panel(canvas, panel);
+        let hint = |action, deed| canvas.hint(action, deed);
+        canvas.hints([
+            canvas.arrows("thrust"),
             hint(Action::Fire, "fire"),
             hint(Action::Toggle, "flip"),
             hint(Action::Gunner, "gunner"),
@@ -111,9 +113,9 @@ impl Flight {
         pen.dart(arena.player.at, arena.spinner.heading(), Hue::Player);
     }
 
-    fn show_panel(&self, easel: &mut Easel, area: Rect) {
-        let (arena, theme) = (&self.arena, easel.theme);
-        let inside = easel.card(area, "Arena", Hue::Accent);
+    fn show_panel(&self, canvas: &mut Canvas, area: Rect) {
+        let (arena, theme) = (&self.arena, canvas.theme);
+        let inside = canvas.card(area, "Arena", Hue::Accent);
         let stance = theme.strong(arena.stance.name().to_uppercase(), Hue::of_stance(arena.stance));
         let mut lines = vec![
             Line::from(vec![theme.span("You are the dart.", Hue::Text)]),
@@ -133,7 +135,7 @@ impl Flight {
             Gunner::Lead => "It solves for where you will be, and fires there.",
         };
         lines.push(Line::default());
-        lines.extend(easel.wrapped(method, inside.width, Hue::Text));
+        lines.extend(canvas.wrapped(method, inside.width, Hue::Text));
         lines.extend([
             Line::from(vec![
                 theme.span("× ", Hue::Item),
@@ -142,8 +144,8 @@ impl Flight {
             Line::default(),
         ]);
         let aim =
-            easel.keys_of([Action::AimNorth, Action::AimWest, Action::AimSouth, Action::AimEast]);
-        let hint = |action, deed| easel.hint(action, deed);
+            canvas.keys_of([Action::AimNorth, Action::AimWest, Action::AimSouth, Action::AimEast]);
+        let hint = |action, deed| canvas.hint(action, deed);
         let keys = [
             Hint("Click".into(), "thrust toward"),
             hint(Action::Wait, "coast"),
@@ -154,9 +156,9 @@ impl Flight {
         ];
         lines.extend(
             keys.iter().map(|Hint(keys, deed)| {
-                Line::from(entry(easel, keys, deed, inside.width).to_vec())
+                Line::from(entry(canvas, keys, deed, inside.width).to_vec())
             }),
         );
-        easel.lines(inside, lines);
+        canvas.lines(inside, lines);
     }
 }

@@ -18,7 +18,7 @@ use crate::text::capitalised;
 use crate::tui::context::Context;
 use crate::tui::input::{Gesture, Input};
 use crate::tui::theme::Hue;
-use crate::tui::widgets::{Camera, Easel};
+use crate::tui::widgets::{Camera, Canvas};
 use history::History;
 use shapes::Shape;
 
@@ -48,7 +48,7 @@ struct Editor {
 }
 
 pub(super) fn open(document: Document, cx: &mut Context) -> Box<dyn Screen> {
-    cx.scribe.flush();
+    cx.writer.flush();
     let unsaved = document.unsaved_work().unwrap_or_else(|error| {
         cx.notices.push(format!("Your unsaved work cannot be read: {error}."));
         None
@@ -64,7 +64,7 @@ pub(super) fn open(document: Document, cx: &mut Context) -> Box<dyn Screen> {
             Next::Replace(Box::new(editor))
         }),
         ("Discard them", |(editor, _), cx| {
-            editor.document.keep_safe(&cx.scribe);
+            editor.document.keep_safe(&cx.writer);
             Next::Replace(Box::new(editor))
         }),
     ];
@@ -111,7 +111,7 @@ impl Editor {
     fn note_change(&mut self, cx: &Context) {
         self.cursor = self.tiles().clamp(self.cursor);
         self.problems = problems(&self.document);
-        self.document.keep_safe(&cx.scribe);
+        self.document.keep_safe(&cx.writer);
     }
 
     fn paint(&mut self, places: Vec<Pos>, brush: Tile, cx: &Context) {
@@ -155,7 +155,7 @@ impl Editor {
     }
 
     fn save(&mut self, cx: &Context) {
-        let outcome = self.document.save(&cx.scribe);
+        let outcome = self.document.save(&cx.writer);
         let path = files::shown(&self.document.path);
         self.remark = Some(match (outcome, self.document.detour.take()) {
             (Ok(()), Some(detour)) => (format!("Saved. {detour}"), Hue::Warning),
@@ -218,8 +218,8 @@ fn typed_tile(key: &str) -> Option<Tile> {
 }
 
 impl Screen for Editor {
-    fn draw(&mut self, easel: &mut Easel, _: &Context) {
-        self.show(easel);
+    fn draw(&mut self, canvas: &mut Canvas, _: &Context) {
+        self.show(canvas);
     }
 
     fn handle(&mut self, input: &Input, cx: &mut Context) -> Next {

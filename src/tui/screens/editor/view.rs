@@ -13,17 +13,17 @@ use crate::tui::screens::Next;
 use crate::tui::screens::help::entry;
 use crate::tui::screens::page::Page;
 use crate::tui::theme::Hue;
-use crate::tui::widgets::tiles::Look;
-use crate::tui::widgets::{Easel, Hint, cut_foot, cut_right, fit};
+use crate::tui::widgets::tiles::Appearance;
+use crate::tui::widgets::{Canvas, Hint, cut_foot, cut_right, fit};
 
 const PANEL: u16 = 28;
 /// The palette is two columns of this many rows, and each is this wide.
 const SWATCHES: (u16, u16) = (9, 13);
 
 impl Editor {
-    pub(super) fn show(&mut self, easel: &mut Easel) {
-        let theme = easel.theme;
-        let [upper, notes] = cut_foot(easel.body(), 3);
+    pub(super) fn show(&mut self, canvas: &mut Canvas) {
+        let theme = canvas.theme;
+        let [upper, notes] = cut_foot(canvas.body(), 3);
         let panel_width = if upper.width >= 60 { PANEL } else { 0 };
         let [board, panel] = cut_right(upper, panel_width);
         let tiles = &self.document.draft.tiles;
@@ -34,8 +34,8 @@ impl Editor {
             Vec::new()
         };
         outline.sort_unstable();
-        self.camera.draw(easel, |at| {
-            let look = Look::of_tile(
+        self.camera.draw(canvas, |at| {
+            let look = Appearance::of_tile(
                 if outline.binary_search(&at).is_ok() { self.brush } else { tiles[at] },
                 at,
                 theme,
@@ -46,26 +46,26 @@ impl Editor {
                 look
             }
         });
-        self.show_panel(easel, panel);
+        self.show_panel(canvas, panel);
 
         let mut notes = notes.inner(Margin::new(1, 0));
         if let Some((text, hue)) = &self.remark {
-            notes = easel.prose(notes, text, *hue);
+            notes = canvas.prose(notes, text, *hue);
         }
         match &self.problems {
-            (problems, _) if problems.is_empty() => easel.prose(notes, "No problems.", Hue::Dim),
-            (problems, is_fatal) => easel.prose(
+            (problems, _) if problems.is_empty() => canvas.prose(notes, "No problems.", Hue::Dim),
+            (problems, is_fatal) => canvas.prose(
                 notes,
                 &problems.join(" "),
                 if *is_fatal { Hue::Chase } else { Hue::Warning },
             ),
         };
-        easel.hints(self.hints(easel));
+        canvas.hints(self.hints(canvas));
     }
 
-    fn show_panel(&mut self, easel: &mut Easel, area: Rect) {
-        let theme = easel.theme;
-        easel.fill(area, Hue::Card);
+    fn show_panel(&mut self, canvas: &mut Canvas, area: Rect) {
+        let theme = canvas.theme;
+        canvas.fill(area, Hue::Card);
         let area = area.inner(Margin::new(1, 0));
         let (tiles, name) = (self.tiles(), MapSource::File(self.document.path.clone()).name());
         let state = if self.document.is_changed() {
@@ -74,7 +74,7 @@ impl Editor {
             "".into()
         };
         let place = format!("{:?} {}", self.cursor.pair(), tiles[self.cursor].name());
-        let rest = easel.lines(
+        let rest = canvas.lines(
             area,
             [
                 theme.strong(fit(&name, area.width), Hue::Accent).into(),
@@ -95,21 +95,21 @@ impl Editor {
                 theme.span(name, Hue::Text)
             };
             let key = theme.span(format!("{} ", tile.glyph().to_ascii_uppercase()), Hue::Dim);
-            [key, Look::of_tile(tile, Pos::default(), theme).span(theme), name, " ".into()]
+            [key, Appearance::of_tile(tile, Pos::default(), theme).span(theme), name, " ".into()]
         };
         let rows = usize::from(SWATCHES.0);
         let mut lines: Vec<Line> = (0..rows)
             .map(|row| Tile::all().skip(row).step_by(rows).flat_map(swatch).collect())
             .collect();
         lines.push(Line::default());
-        let hint = |action, deed| easel.hint(action, deed);
+        let hint = |action, deed| canvas.hint(action, deed);
         let pairs = [
             [hint(Action::Line, "line"), hint(Action::Rectangle, "rectangle")],
             [hint(Action::Fill, "fill"), hint(Action::Resize, "resize")],
             [hint(Action::Undo, "undo"), hint(Action::Redo, "redo")],
         ];
-        lines.extend(pairs.map(|pair| easel.hint_line(pair, area.width)));
-        easel.lines(rest, lines);
+        lines.extend(pairs.map(|pair| canvas.hint_line(pair, area.width)));
+        canvas.lines(rest, lines);
     }
 
     pub(super) fn swatch_at(&self, point: Position) -> Option<Tile> {
@@ -118,23 +118,23 @@ impl Editor {
         Tile::all().nth(self.palette.contains(point).then(index)?.into())
     }
 
-    fn hints(&self, easel: &Easel) -> Vec<Hint> {
-        let hint = |action, deed| easel.hint(action, deed);
+    fn hints(&self, canvas: &Canvas) -> Vec<Hint> {
+        let hint = |action, deed| canvas.hint(action, deed);
         match self.tool {
             Tool::Shape(shape, _) => {
                 let deed =
                     if shape == Shape::Line { "draw the line" } else { "draw the rectangle" };
                 vec![
-                    easel.arrows("stretch"),
+                    canvas.arrows("stretch"),
                     hint(Action::Paint, deed),
                     hint(Action::Cancel, "cancel"),
                 ]
             }
             Tool::Resize => {
-                vec![easel.arrows("move the east and south edges"), hint(Action::Cancel, "done")]
+                vec![canvas.arrows("move the east and south edges"), hint(Action::Cancel, "done")]
             }
             Tool::Pen | Tool::Stroke(_) => vec![
-                easel.arrows("move"),
+                canvas.arrows("move"),
                 hint(Action::Paint, "paint"),
                 hint(Action::NextBrush, "brush"),
                 hint(Action::TestPlay, "test"),
@@ -148,8 +148,8 @@ impl Editor {
 }
 
 pub(super) fn help() -> Next {
-    Next::push(Page::new("The editor", |easel, _| {
-        let key = |action| easel.key(action);
+    Next::push(Page::new("The editor", |canvas, _| {
+        let key = |action| canvas.key(action);
         let entries = [
             (key(Action::Paint), "paint with the brush; so does a click or a drag"),
             ("# ~ @ M".into(), "type any glyph of the palette to paint it; monsters are capitals"),
@@ -172,7 +172,7 @@ pub(super) fn help() -> Next {
         ];
         entries
             .iter()
-            .map(|(keys, deed)| Line::from(entry(easel, keys, deed, 76).to_vec()))
+            .map(|(keys, deed)| Line::from(entry(canvas, keys, deed, 76).to_vec()))
             .collect()
     }))
 }

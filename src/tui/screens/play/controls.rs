@@ -2,7 +2,7 @@
 
 use ratatui::text::Line;
 
-use super::cursor::{Cursor, Purpose};
+use super::cursor::{Cursor, CursorUse};
 use super::{Mode, Play};
 use crate::game::{Command, Destination, Journey, Refusal};
 use crate::grid::Pos;
@@ -87,12 +87,12 @@ impl Play {
             Action::Take => self.attempt(Command::Take, cx),
             Action::Exit => self.set_out(Destination::Exit, cx),
             Action::Explore => self.set_out(Destination::Unexplored, cx),
-            Action::Examine => self.raise_cursor(Purpose::Examine),
-            Action::Fire => self.raise_cursor(Purpose::Fire),
+            Action::Examine => self.raise_cursor(CursorUse::Examine),
+            Action::Fire => self.raise_cursor(CursorUse::Fire),
             Action::FirstItem | Action::SecondItem => {
                 let slot = usize::from(action == Action::SecondItem);
                 match world.refusal(Command::Use(slot, None)) {
-                    Some(Refusal::ItemTarget(_)) => self.raise_cursor(Purpose::Item(slot)),
+                    Some(Refusal::ItemTarget(_)) => self.raise_cursor(CursorUse::Item(slot)),
                     _ => self.attempt(Command::Use(slot, None), cx),
                 }
             }
@@ -134,9 +134,9 @@ impl Play {
         self.remark = Some((text, Hue::Text));
     }
 
-    fn raise_cursor(&mut self, purpose: Purpose) {
+    fn raise_cursor(&mut self, used_for: CursorUse) {
         let world = self.session.game.world();
-        let cursor = Cursor::new(purpose, world, &self.session.scene);
+        let cursor = Cursor::new(used_for, world, &self.session.scene);
         match cursor.command().and_then(|command| world.refusal(command)) {
             Some(refusal @ (Refusal::NoFlips | Refusal::NoCharges(_))) => self.remark(refusal),
             _ => self.mode = Mode::Point(cursor),
@@ -148,8 +148,8 @@ impl Play {
         match (action, action.step(), action.run()) {
             (Action::Cancel | Action::Examine, ..) => return,
             (Action::Confirm, ..) => return self.commit(cursor, cx),
-            (Action::Fire, ..) if cursor.purpose == Purpose::Examine => {
-                cursor.purpose = Purpose::Fire
+            (Action::Fire, ..) if cursor.used_for == CursorUse::Examine => {
+                cursor.used_for = CursorUse::Fire
             }
             (Action::Toggle | Action::Fire, ..) => cursor.cycle(scene),
             (Action::Wait, ..) => cursor.at = world.aim(cursor.at).lead.unwrap_or(cursor.at),
@@ -190,14 +190,14 @@ impl Play {
 
     fn history(&self) -> Next {
         let log = self.session.log.clone();
-        let page = Page::new("Messages", move |easel, _| {
+        let page = Page::new("Messages", move |canvas, _| {
             let mut lines = Vec::new();
             for message in &log {
                 let mut turn = message.turn.to_string();
-                for mut line in easel.wrapped(&message.text, 69, Hue::of_tone(message.tone)) {
+                for mut line in canvas.wrapped(&message.text, 69, Hue::of_tone(message.tone)) {
                     line.spans.insert(
                         0,
-                        easel.theme.span(format!("{:>5}  ", std::mem::take(&mut turn)), Hue::Dim),
+                        canvas.theme.span(format!("{:>5}  ", std::mem::take(&mut turn)), Hue::Dim),
                     );
                     lines.push(line);
                 }

@@ -9,13 +9,13 @@ use crate::grid::{Dir, Pos};
 use crate::text::{Named, capitalised, count};
 use crate::tui::screens::bestiary::habit;
 use crate::tui::theme::Hue;
-use crate::tui::widgets::Easel;
+use crate::tui::widgets::Canvas;
 
 /// The most monsters that the crosshair cycles through.
 const TARGETS: usize = 24;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub(super) enum Purpose {
+pub(super) enum CursorUse {
     Examine,
     Fire,
     Item(usize),
@@ -24,22 +24,23 @@ pub(super) enum Purpose {
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(super) struct Cursor {
     pub at: Pos,
-    pub purpose: Purpose,
+    pub used_for: CursorUse,
 }
 
 impl Cursor {
     /// On the nearest monster that suits, and failing that ahead of the player.
-    pub fn new(purpose: Purpose, world: &World, scene: &Scene) -> Self {
+    pub fn new(used_for: CursorUse, world: &World, scene: &Scene) -> Self {
         let player = scene.player;
-        let suits = |&at: &Pos| match purpose {
-            Purpose::Examine => true,
-            Purpose::Fire => world.aim(at).path.contains(&at),
-            Purpose::Item(slot) => world.refusal(Command::Use(slot, Some(at))).is_none(),
+        let suits = |&at: &Pos| match used_for {
+            CursorUse::Examine => true,
+            CursorUse::Fire => world.aim(at).path.contains(&at),
+            CursorUse::Item(slot) => world.refusal(Command::Use(slot, Some(at))).is_none(),
         };
         let ahead = (1..=3).rev().map(|steps| player.at.ahead(player.heading, steps));
-        let fallbacks = ahead.chain(player.at.neighbours()).filter(|_| purpose != Purpose::Examine);
+        let fallbacks =
+            ahead.chain(player.at.neighbours()).filter(|_| used_for != CursorUse::Examine);
         let monsters = scene.nearest(TARGETS).into_iter().map(|monster| monster.at);
-        Self { at: monsters.chain(fallbacks).find(suits).unwrap_or(player.at), purpose }
+        Self { at: monsters.chain(fallbacks).find(suits).unwrap_or(player.at), used_for }
     }
 
     pub fn shift(&mut self, dir: Dir, steps: i32, scene: &Scene) {
@@ -53,15 +54,15 @@ impl Cursor {
     }
 
     pub fn command(self) -> Option<Command> {
-        match self.purpose {
-            Purpose::Examine => None,
-            Purpose::Fire => Some(Command::Fire(self.at)),
-            Purpose::Item(slot) => Some(Command::Use(slot, Some(self.at))),
+        match self.used_for {
+            CursorUse::Examine => None,
+            CursorUse::Fire => Some(Command::Fire(self.at)),
+            CursorUse::Item(slot) => Some(Command::Use(slot, Some(self.at))),
         }
     }
 }
 
-pub(super) fn describe_aim(easel: &Easel, scene: &Scene, at: Pos, aim: &Aim) -> Line<'static> {
+pub(super) fn describe_aim(canvas: &Canvas, scene: &Scene, at: Pos, aim: &Aim) -> Line<'static> {
     let victim = aim.path.iter().find_map(|&at| scene.monster_at(at));
     let line = match victim {
         Some(monster) => format!("The {} is on the line.", monster.kind),
@@ -73,15 +74,15 @@ pub(super) fn describe_aim(easel: &Easel, scene: &Scene, at: Pos, aim: &Aim) -> 
         turns => format!("{}, with turning.", count(turns, "turn")),
     };
     let lead = if aim.lead.is_some() { " It is heading for ◆." } else { "" };
-    let theme = easel.theme;
+    let theme = canvas.theme;
     let cost = theme.strong(cost, if aim.turns > 1 { Hue::Warning } else { Hue::Text });
     Line::from(vec![cost, theme.span(format!(" {line}"), Hue::Text), theme.span(lead, Hue::Loot)])
 }
 
-pub(super) fn describe(easel: &Easel, scene: &Scene, at: Pos, width: u16) -> Vec<Line<'static>> {
+pub(super) fn describe(canvas: &Canvas, scene: &Scene, at: Pos, width: u16) -> Vec<Line<'static>> {
     if let Some(monster) = scene.monster_at(at) {
-        let mut lines = easel.wrapped(&state_in_words(monster), width, Hue::Text);
-        lines.extend(Stance::ALL.iter().map(|&stance| habit(monster.kind, stance, easel.theme)));
+        let mut lines = canvas.wrapped(&state_in_words(monster), width, Hue::Text);
+        lines.extend(Stance::ALL.iter().map(|&stance| habit(monster.kind, stance, canvas.theme)));
         return lines;
     }
     let find = scene.finds.iter().find(|it| it.0 == at).map(|it| it.1);
@@ -100,7 +101,7 @@ pub(super) fn describe(easel: &Easel, scene: &Scene, at: Pos, width: u16) -> Vec
         () if scene.lanes.contains(&at) => "A shot or a ram crosses this next turn.",
         () => "",
     };
-    [easel.wrapped(&what, width, Hue::Text), easel.wrapped(warning, width, Hue::Chase)].concat()
+    [canvas.wrapped(&what, width, Hue::Text), canvas.wrapped(warning, width, Hue::Chase)].concat()
 }
 
 fn state_in_words(monster: &MonsterView) -> String {

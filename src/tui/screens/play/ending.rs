@@ -12,7 +12,7 @@ use crate::text::count;
 use crate::tui::context::Context;
 use crate::tui::screens::Next;
 use crate::tui::theme::Hue;
-use crate::tui::widgets::{Easel, centred};
+use crate::tui::widgets::{Canvas, centred};
 
 const WIDTH: u16 = 52;
 const LAST_MOMENTS: usize = 3;
@@ -57,21 +57,21 @@ impl Play {
         Next::Stay
     }
 
-    pub(super) fn show_ending(&self, easel: &mut Easel, board: Rect, cx: &Context) {
+    pub(super) fn show_ending(&self, canvas: &mut Canvas, board: Rect, cx: &Context) {
         let (scene, run) = (&self.session.scene, self.session.game.world().run());
         let (title, hue) = match scene.status {
             Status::Playing => return,
             Status::Won => (if run.is_some() { "Victory" } else { "You win" }, Hue::Good),
             Status::Lost(..) => ("Game over", Hue::Chase),
         };
-        let width = WIDTH.min(easel.area().width) - 4;
+        let width = WIDTH.min(canvas.area().width) - 4;
         let mut lines =
-            easel.wrapped(&format!("{} on turn {}.", scene.goal, scene.turn), width, hue);
-        lines.extend(easel.wrapped(&self.result(cx), width, Hue::Text));
+            canvas.wrapped(&format!("{} on turn {}.", scene.goal, scene.turn), width, hue);
+        lines.extend(canvas.wrapped(&self.result(cx), width, Hue::Text));
         if run.is_some() {
             let last = &self.session.log[self.session.log.len().saturating_sub(LAST_MOMENTS)..];
             lines.extend(
-                last.iter().flat_map(|message| easel.wrapped(&message.text, width, Hue::Dim)),
+                last.iter().flat_map(|message| canvas.wrapped(&message.text, width, Hue::Dim)),
             );
         }
         let (retry, onward) = match (run, scene.status) {
@@ -81,14 +81,14 @@ impl Play {
             }
             _ => ("retry", None),
         };
-        let onward = onward.map(|deed| easel.hint(Action::Confirm, deed));
+        let onward = onward.map(|deed| canvas.hint(Action::Confirm, deed));
         lines.extend([
             Line::default(),
-            easel.hint_line(onward.into_iter().chain([easel.hint(Action::Retry, retry)]), width),
+            canvas.hint_line(onward.into_iter().chain([canvas.hint(Action::Retry, retry)]), width),
         ]);
 
         // The card keeps clear of the player, so that the last position can be studied.
-        let (body, height) = (easel.body(), lines.len() as u16 + 2);
+        let (body, height) = (canvas.body(), lines.len() as u16 + 2);
         let row = self.camera.0.to_screen(scene.player.at).map_or(0, |(_, y)| y as u16);
         let y = if row >= height + 2 {
             row - height - 2
@@ -100,8 +100,8 @@ impl Play {
             height: height.min(body.height),
             ..if board.width >= WIDTH { board } else { body }
         };
-        let inside = easel.card(centred(column, WIDTH, height), title, hue);
-        easel.lines(inside, lines.into_iter().map(Line::centered));
+        let inside = canvas.card(centred(column, WIDTH, height), title, hue);
+        canvas.lines(inside, lines.into_iter().map(Line::centered));
     }
 
     fn result(&self, cx: &Context) -> String {

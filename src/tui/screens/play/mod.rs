@@ -22,7 +22,7 @@ use crate::text::capitalised;
 use crate::tui::context::Context;
 use crate::tui::input::Input;
 use crate::tui::theme::Hue;
-use crate::tui::widgets::{Camera, Easel, Menu};
+use crate::tui::widgets::{Camera, Canvas, Menu};
 use animation::Animation;
 use cursor::Cursor;
 use session::{Origin, Session};
@@ -166,7 +166,7 @@ impl Play {
         let overlay = self.overlay?;
         let insight = self.session.game.insight(overlay, self.camera.0.tiles());
         if let Insight::Pending(tables) = &insight {
-            cx.tables.order(&self.session.game.world().atlas, tables);
+            cx.solver.order(&self.session.game.world().tables, tables);
         }
         self.is_solving = matches!(insight, Insight::Pending(_));
         Some((overlay, insight))
@@ -174,8 +174,8 @@ impl Play {
 }
 
 impl Screen for Play {
-    fn draw(&mut self, easel: &mut Easel, cx: &Context) {
-        self.show(easel, cx);
+    fn draw(&mut self, canvas: &mut Canvas, cx: &Context) {
+        self.show(canvas, cx);
     }
 
     fn handle(&mut self, input: &Input, cx: &mut Context) -> Next {

@@ -18,7 +18,7 @@ pub(crate) enum RunWish {
 
 pub(in crate::tui) fn open_run(wish: RunWish, cx: &mut Context) -> Box<dyn Screen> {
     // An earlier run's last write may still hold the slot.
-    cx.scribe.flush();
+    cx.writer.flush();
     let seed = if let RunWish::New(seed) = wish { seed } else { cx.fresh_seed() };
     let (slot, Opened { saved, notices }) = match Slot::open(&cx.home) {
         Ok((slot, opened)) => (Arc::new(slot), opened),

@@ -6,7 +6,7 @@ use super::maps::LoadedMap;
 use crate::game::{Command, Event, Game, Message, Refusal, Scene, Status, narrate};
 use crate::store::maps::MapSource;
 use crate::store::progress::Progress;
-use crate::store::replay::{self, Recorder, Shelf};
+use crate::store::replay::{self, GameKind, Recorder};
 use crate::store::save::{Saved, Slot};
 use crate::store::scores::Score;
 use crate::tui::context::Context;
@@ -33,12 +33,12 @@ pub(super) struct Session {
 
 impl Session {
     pub fn on_map(map: LoadedMap, cx: &Context) -> Self {
-        let name = replay::fresh_name(Shelf::Map);
+        let name = replay::fresh_name(GameKind::Map);
         Self::new(map.game.clone(), Origin::Map(Box::new(map)), Vec::new(), name, cx)
     }
 
     pub fn start_run(seed: u64, slot: Option<Arc<Slot>>, cx: &Context) -> Self {
-        let name = replay::fresh_name(Shelf::Run);
+        let name = replay::fresh_name(GameKind::Run);
         let session = Self::new(Game::start_run(seed), Origin::Run(slot), Vec::new(), name, cx);
         session.store(cx);
         session
@@ -66,7 +66,7 @@ impl Session {
     }
 
     pub fn order_tables(&self, cx: &Context) {
-        cx.tables.order(&self.game.world().atlas, &self.game.world().tables_wanted());
+        cx.solver.order(&self.game.world().tables, &self.game.world().tables_wanted());
     }
 
     pub fn play(&mut self, command: Command, cx: &mut Context) -> Result<Vec<Event>, Refusal> {
@@ -92,8 +92,8 @@ impl Session {
 
     fn record(&self, command: Option<Command>, said: Vec<Message>, cx: &Context) {
         let (recorder, scene) = (self.recorder.clone(), self.scene.clone());
-        cx.scribe.write("the replay", move || {
-            recorder.lock().expect("only the scribe locks it").record(command, scene, &said)
+        cx.writer.write("the replay", move || {
+            recorder.lock().expect("only the writer locks it").record(command, scene, &said)
         });
     }
 
@@ -105,7 +105,7 @@ impl Session {
                 let (world, log, replay) =
                     (self.game.world().clone(), self.log.clone(), self.replay.clone());
                 let slot = slot.clone();
-                cx.scribe.snapshot(SAVE, move || slot.store(&Saved { world, log, replay }));
+                cx.writer.snapshot(SAVE, move || slot.store(&Saved { world, log, replay }));
             }
             _ => {}
         }
@@ -123,9 +123,9 @@ impl Session {
         };
         let (score, home) = (Score::of(run, &self.scene, &self.replay), cx.home.clone());
         let summary = score.summary(run, &self.scene, &self.log);
-        cx.scribe.write("the score", move || score.store(&home, &summary));
+        cx.writer.write("the score", move || score.store(&home, &summary));
         if let Some(slot) = slot.clone() {
-            cx.scribe.write("the end of the save", move || slot.clear());
+            cx.writer.write("the end of the save", move || slot.clear());
         }
     }
 
@@ -135,7 +135,7 @@ impl Session {
         {
             let (name, turns, home) = (bundled.name, self.scene.turn, cx.home.clone());
             cx.progress.note(name, turns);
-            cx.scribe.write("your best results", move || Progress::store_win(&home, name, turns));
+            cx.writer.write("your best results", move || Progress::store_win(&home, name, turns));
         }
     }
 }

@@ -3,7 +3,7 @@
 use ratatui::layout::Rect;
 use ratatui::text::Line;
 
-use super::cursor::{Cursor, Purpose, describe, describe_aim};
+use super::cursor::{Cursor, CursorUse, describe, describe_aim};
 use super::{Mode, Play};
 use crate::game::Command;
 use crate::grid::Dir;
@@ -11,16 +11,16 @@ use crate::store::bindings::Action;
 use crate::text::Named;
 use crate::tui::context::Context;
 use crate::tui::theme::Hue;
-use crate::tui::widgets::{Easel, Hint, Marks, Stage, centred, fit, key_label, legend};
+use crate::tui::widgets::{Canvas, Hint, Marks, Stage, centred, fit, key_label, legend};
 
 impl Play {
-    pub(super) fn show(&mut self, easel: &mut Easel, cx: &Context) {
+    pub(super) fn show(&mut self, canvas: &mut Canvas, cx: &Context) {
         let cursor = if let Mode::Point(cursor) = self.mode { Some(cursor) } else { None };
         let focus = cursor.map_or(self.session.scene.player.at, |cursor| cursor.at);
         let hint = self.map().and_then(|map| map.hint.clone());
         // The overlay is worked out for the tiles in view, so the camera moves first.
         Stage::set(
-            easel.body(),
+            canvas.body(),
             &self.session.scene,
             &[],
             hint.as_deref(),
@@ -31,7 +31,7 @@ impl Play {
         let (frame, earlier) = self.animation.as_ref().map(|it| it.frame()).unzip();
         let scene = earlier.flatten().unwrap_or(&self.session.scene);
         let mut stage = Stage::set(
-            easel.body(),
+            canvas.body(),
             scene,
             &self.session.log,
             hint.as_deref(),
@@ -45,23 +45,23 @@ impl Play {
         if let Some(frame) = frame {
             (marks.sparks, marks.heading) = (&frame.sparks, frame.heading);
         }
-        let mut notes = self.notes(easel, &marks, stage.note_width());
+        let mut notes = self.notes(canvas, &marks, stage.note_width());
         if let Some((overlay, insight)) = insight.as_ref().filter(|_| notes.len() < 2) {
-            notes.splice(..0, legend(*overlay, insight, scene.player.at, easel.theme));
+            notes.splice(..0, legend(*overlay, insight, scene.player.at, canvas.theme));
         }
-        stage.draw(easel, &self.camera, &marks, notes);
+        stage.draw(canvas, &self.camera, &marks, notes);
         let board = stage.board();
-        easel.hints(self.hints(easel, cx));
+        canvas.hints(self.hints(canvas, cx));
         if self.animation.is_none() {
-            self.show_offer(easel, board);
-            self.show_ending(easel, board, cx);
+            self.show_offer(canvas, board);
+            self.show_ending(canvas, board, cx);
         }
     }
 
     fn marks(&self, cursor: Option<Cursor>) -> Marks<'static> {
         let (world, scene) = (self.session.game.world(), &self.session.scene);
         let target = match cursor {
-            Some(cursor) => Some(cursor.at).filter(|_| cursor.purpose == Purpose::Fire),
+            Some(cursor) => Some(cursor.at).filter(|_| cursor.used_for == CursorUse::Fire),
             None => self.hover.filter(|&at| scene.monster_at(at).is_some()),
         };
         let aim = target.map(|at| world.aim(at));
@@ -81,9 +81,9 @@ impl Play {
         }
     }
 
-    fn notes(&self, easel: &Easel, marks: &Marks, width: u16) -> Vec<Line<'static>> {
+    fn notes(&self, canvas: &Canvas, marks: &Marks, width: u16) -> Vec<Line<'static>> {
         let (world, scene) = (self.session.game.world(), &self.session.scene);
-        let say = |text: &str, hue| easel.wrapped(text, width, hue);
+        let say = |text: &str, hue| canvas.wrapped(text, width, hue);
         let mut notes = match (&self.mode, marks.cursor, &marks.aim) {
             (Mode::Think(_) | Mode::Travel(..), ..) if !world.is_ready() => {
                 say("The monsters are thinking...", Hue::Accent)
@@ -92,8 +92,8 @@ impl Play {
                 say("That would be the end of you. Are you sure?", Hue::Chase)
             }
             (Mode::Dash, ..) => say("Dash which way?", Hue::Accent),
-            (Mode::Point(_), Some(at), Some(aim)) => vec![describe_aim(easel, scene, at, aim)],
-            (&Mode::Point(Cursor { purpose: Purpose::Item(slot), .. }), ..) => {
+            (Mode::Point(_), Some(at), Some(aim)) => vec![describe_aim(canvas, scene, at, aim)],
+            (&Mode::Point(Cursor { used_for: CursorUse::Item(slot), .. }), ..) => {
                 let item = world.run().and_then(|run| run.pack[slot]);
                 item.map(|it| {
                     say(
@@ -103,7 +103,7 @@ impl Play {
                 })
                 .unwrap_or_default()
             }
-            (_, Some(at), _) => describe(easel, scene, at, width),
+            (_, Some(at), _) => describe(canvas, scene, at, width),
             _ => Vec::new(),
         };
         notes.extend(self.remark.iter().flat_map(|(text, hue)| say(text, *hue)));
@@ -111,9 +111,9 @@ impl Play {
         notes
     }
 
-    fn hints(&self, easel: &Easel, cx: &Context) -> Vec<Hint> {
+    fn hints(&self, canvas: &Canvas, cx: &Context) -> Vec<Hint> {
         let (hint, run) =
-            (|action, deed| easel.hint(action, deed), self.session.game.world().run());
+            (|action, deed| canvas.hint(action, deed), self.session.game.world().run());
         let (help, cancel) = (hint(Action::Help, "help"), hint(Action::Cancel, "cancel"));
         let leave = if self.is_test() {
             hint(Action::Cancel, "editor")
@@ -125,22 +125,22 @@ impl Play {
                 vec![hint(Action::History, "messages"), hint(Action::Menu, "menu"), leave]
             }
             _ if run.is_some_and(|run| !run.offer.is_empty()) => vec![
-                easel.up_down("choose"),
+                canvas.up_down("choose"),
                 hint(Action::Confirm, "take it and go down"),
                 help,
                 leave,
             ],
             Mode::Confirm(_) => vec![hint(Action::Confirm, "do it anyway"), cancel],
-            Mode::Dash => vec![easel.arrows("dash"), diagonals(easel, cx), cancel],
-            Mode::Point(Cursor { purpose, .. }) => {
-                let deed = match purpose {
-                    Purpose::Examine => "travel there",
-                    Purpose::Fire => "fire",
-                    Purpose::Item(_) => "use it",
+            Mode::Dash => vec![canvas.arrows("dash"), diagonals(canvas, cx), cancel],
+            Mode::Point(Cursor { used_for, .. }) => {
+                let deed = match used_for {
+                    CursorUse::Examine => "travel there",
+                    CursorUse::Fire => "fire",
+                    CursorUse::Item(_) => "use it",
                 };
-                let mut hints = vec![easel.arrows("move"), hint(Action::Toggle, "next target")];
+                let mut hints = vec![canvas.arrows("move"), hint(Action::Toggle, "next target")];
                 hints.extend(
-                    (purpose == Purpose::Fire).then(|| hint(Action::Wait, "aim ahead, at ◆")),
+                    (used_for == CursorUse::Fire).then(|| hint(Action::Wait, "aim ahead, at ◆")),
                 );
                 hints.extend([hint(Action::Confirm, deed), cancel]);
                 hints
@@ -148,8 +148,8 @@ impl Play {
             _ => {
                 let toggle = hint(Action::Toggle, if run.is_some() { "horn" } else { "flip" });
                 let mut hints = vec![
-                    easel.arrows("move"),
-                    diagonals(easel, cx),
+                    canvas.arrows("move"),
+                    diagonals(canvas, cx),
                     toggle,
                     hint(Action::Fire, "fire"),
                 ];
@@ -170,15 +170,16 @@ impl Play {
         }
     }
 
-    fn show_offer(&mut self, easel: &mut Easel, board: Rect) {
+    fn show_offer(&mut self, canvas: &mut Canvas, board: Rect) {
         let Some(offer) =
             self.session.game.world().run().map(|run| &run.offer).filter(|it| !it.is_empty())
         else {
             return;
         };
-        let theme = easel.theme;
-        let card = centred(Rect { width: easel.area().width, ..board }, 74, offer.len() as u16 + 4);
-        let inside = easel.card(card, "The stairs: take one gift", Hue::Good);
+        let theme = canvas.theme;
+        let card =
+            centred(Rect { width: canvas.area().width, ..board }, 74, offer.len() as u16 + 4);
+        let inside = canvas.card(card, "The stairs: take one gift", Hue::Good);
         let line = |index: usize| {
             let upgrade = offer[index];
             Line::from(vec![
@@ -187,7 +188,7 @@ impl Play {
             ])
         };
         self.offer.draw(
-            easel,
+            canvas,
             centred(inside, inside.width, offer.len() as u16),
             offer.len(),
             line,
@@ -195,9 +196,9 @@ impl Play {
     }
 }
 
-fn diagonals(easel: &Easel, cx: &Context) -> Hint {
-    let keys = easel.keys_of([Dir::NW, Dir::NE, Dir::SW, Dir::SE].map(Action::stepping));
-    let chord = ["up", "right"].map(|key| key_label(key, easel.theme.is_ascii)).join("+");
-    let has_chord = cx.settings.chord_ms > 0 && easel.arrows_step();
+fn diagonals(canvas: &Canvas, cx: &Context) -> Hint {
+    let keys = canvas.keys_of([Dir::NW, Dir::NE, Dir::SW, Dir::SE].map(Action::stepping));
+    let chord = ["up", "right"].map(|key| key_label(key, canvas.theme.is_ascii)).join("+");
+    let has_chord = cx.settings.chord_ms > 0 && canvas.arrows_step();
     Hint(if has_chord { format!("{chord}/{keys}") } else { keys }, "diagonal")
 }

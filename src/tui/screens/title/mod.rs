@@ -7,16 +7,16 @@ use std::time::{Duration, Instant};
 use ratatui::layout::Rect;
 use ratatui::text::Line;
 
-use super::picker::{Picker, Purpose};
+use super::picker::{PickFor, Picker};
 use super::play::open_run;
-use super::{Next, RunWish, Screen, arena, help, settings, shelf};
+use super::{Next, RunWish, Screen, arena, help, past_games, settings};
 use crate::map::bundled::{PUZZLES, TUTORIAL};
 use crate::store::bindings::{Action, Scope};
 use crate::store::save::Slot;
 use crate::tui::context::Context;
 use crate::tui::input::Input;
 use crate::tui::theme::Hue;
-use crate::tui::widgets::{Camera, Easel, Menu, Picked, centred, fit};
+use crate::tui::widgets::{Camera, Canvas, Menu, Picked, centred, fit};
 use yard::Yard;
 
 const STEP: Duration = Duration::from_millis(170);
@@ -67,7 +67,7 @@ impl Title {
     pub fn new(cx: &Context) -> Self {
         use Row::*;
         // A run that has just ended may not be cleared yet.
-        cx.scribe.flush();
+        cx.writer.flush();
         let mut rows = vec![Run, Maps, Tutorial, Puzzles, Arena, Editor, Replays, Scores, Settings];
         if Slot::is_filled(&cx.home) {
             rows[0] = Continue;
@@ -78,8 +78,8 @@ impl Title {
 }
 
 impl Screen for Title {
-    fn draw(&mut self, easel: &mut Easel, cx: &Context) {
-        let (body, theme) = (easel.body(), easel.theme);
+    fn draw(&mut self, canvas: &mut Canvas, cx: &Context) {
+        let (body, theme) = (canvas.body(), canvas.theme);
         let height = self.rows.len() as u16 + 2;
         let has_yard = body.width >= Yard::SMALLEST.0 && body.height >= Yard::SMALLEST.1 + height;
         let mut card = centred(body, CARD_WIDTH, height);
@@ -89,15 +89,15 @@ impl Screen for Title {
             card.x -= (card.x - area.x) % 2;
             self.yard.take_if(|(built_for, _)| *built_for != area);
             let (_, yard) = self.yard.get_or_insert_with(|| (area, Yard::new(area, card)));
-            yard.draw(easel, area, &mut Camera::default());
+            yard.draw(canvas, area, &mut Camera::default());
         }
-        let inside = easel.card(
+        let inside = canvas.card(
             card,
             if has_yard { "The hunter and the hunted" } else { "QUARRY" },
             Hue::Accent,
         );
         let is_novice = !TUTORIAL.iter().any(|map| cx.progress.best.contains_key(map.name));
-        self.menu.draw(easel, inside, self.rows.len(), |index| {
+        self.menu.draw(canvas, inside, self.rows.len(), |index| {
             let (name, about) = self.rows[index].text();
             let spans = match self.rows[index] {
                 Row::Tutorial if is_novice => [
@@ -108,11 +108,11 @@ impl Screen for Title {
             };
             Line::from(spans.to_vec())
         });
-        easel.hints([
-            easel.up_down("choose"),
-            easel.hint(Action::Confirm, "start"),
-            easel.hint(Action::Help, "help"),
-            easel.hint(Action::Quit, "quit"),
+        canvas.hints([
+            canvas.up_down("choose"),
+            canvas.hint(Action::Confirm, "start"),
+            canvas.hint(Action::Help, "help"),
+            canvas.hint(Action::Quit, "quit"),
         ]);
     }
 
@@ -129,13 +129,13 @@ impl Screen for Title {
         match self.rows[index] {
             Row::Continue => Next::Push(open_run(RunWish::Resume, cx)),
             Row::Run => Next::Push(open_run(RunWish::New(cx.fresh_seed()), cx)),
-            Row::Maps => Next::push(Picker::of_everything(Purpose::Play, cx)),
+            Row::Maps => Next::push(Picker::of_everything(PickFor::Play, cx)),
             Row::Tutorial => Next::push(Picker::of_course("Tutorial", TUTORIAL, cx)),
             Row::Puzzles => Next::push(Picker::of_course("Puzzles", PUZZLES, cx)),
-            Row::Arena => Next::push(arena::Flight::new(cx.fresh_seed(), cx)),
-            Row::Editor => Next::push(Picker::of_everything(Purpose::Edit, cx)),
-            Row::Replays => Next::push(shelf::Shelf::of_replays(cx)),
-            Row::Scores => Next::push(shelf::Shelf::of_scores(cx)),
+            Row::Arena => Next::push(arena::ArenaScreen::new(cx.fresh_seed(), cx)),
+            Row::Editor => Next::push(Picker::of_everything(PickFor::Edit, cx)),
+            Row::Replays => Next::push(past_games::PastGames::of_replays(cx)),
+            Row::Scores => Next::push(past_games::PastGames::of_scores(cx)),
             Row::Settings => Next::push(settings::Preferences::default()),
         }
     }

@@ -6,9 +6,9 @@ use crate::bestiary::{Kind, Stance};
 use crate::grid::{Grid, Pos};
 use crate::map::generate::Family;
 use crate::map::{Terrain, floor_of};
-use crate::pursuit::{Atlas, Mind, Minds, Moment, Order, Trail};
-use crate::tui::widgets::tiles::{Light, Look};
-use crate::tui::widgets::{Camera, Easel};
+use crate::pursuit::{DuelTables, Mind, Minds, Moment, Order, Trail};
+use crate::tui::widgets::tiles::{Appearance, Light};
+use crate::tui::widgets::{Camera, Canvas};
 
 const NAME: [&str; 6] = [
     ".##..#..#..##..###..###..#...#",
@@ -46,7 +46,7 @@ impl Yard {
             if is_letter || is_card { Terrain::Wall } else { Terrain::Floor }
         });
         let (quarry, lamp) = (Pos::new(width / 2, corner.y - 1), Pos::new(width / 2, corner.y + 2));
-        let minds = Minds::new(Atlas::new(floor_of(&terrain), quarry));
+        let minds = Minds::new(DuelTables::new(floor_of(&terrain), quarry));
         let hounds = vec![Pos::new(0, height / 2), Pos::new(2, height - 1)];
         Self { terrain, lamp, minds, trail: Trail::default(), hounds, quarry }
     }
@@ -65,17 +65,17 @@ impl Yard {
         }
     }
 
-    pub fn draw(&self, easel: &mut Easel, area: Rect, camera: &mut Camera) {
-        let theme = easel.theme;
+    pub fn draw(&self, canvas: &mut Canvas, area: Rect, camera: &mut Camera) {
+        let theme = canvas.theme;
         camera.frame(area, &self.terrain, None);
-        camera.draw(easel, |at| {
+        camera.draw(canvas, |at| {
             let distance = (at.x - self.lamp.x).pow(2) / 3 + (at.y - self.lamp.y).pow(2);
             let light = match self.terrain[at] {
                 Terrain::Wall => Light::Lit(0),
                 _ if distance < 150 => Light::Lit(3),
                 _ => Light::Remembered,
             };
-            let ground = Look::ground(self.terrain[at], at, Family::Rooms, light, theme);
+            let ground = Appearance::ground(self.terrain[at], at, Family::Rooms, light, theme);
             match () {
                 () if self.hounds.contains(&at) => ground.with_walker(Kind::Mastiff, Stance::Chase),
                 () if self.quarry == at => ground.with_walker(Kind::Ermine, Stance::Evade),

@@ -19,12 +19,12 @@ enum Job {
     Flush(Sender<Vec<String>>),
 }
 
-pub(crate) struct Scribe {
+pub(crate) struct BackgroundWriter {
     jobs: Sender<Job>,
     troubles: Receiver<String>,
 }
 
-impl Scribe {
+impl BackgroundWriter {
     pub fn start() -> Self {
         let ((jobs, inbox), (report, troubles)) = (mpsc::channel(), mpsc::channel());
         std::thread::spawn(move || serve(&inbox, &report));

@@ -2,24 +2,24 @@
 
 use std::path::PathBuf;
 
-use super::replay::Playback;
+use super::replay::ReplayScreen;
 use super::{Next, Screen};
 use crate::store::bindings::{Action, Scope};
-use crate::store::replay::{self, Reel};
+use crate::store::replay::{self, Replay};
 use crate::store::scores::{self, Score};
 use crate::tui::context::Context;
 use crate::tui::input::Input;
 use crate::tui::theme::Hue;
-use crate::tui::widgets::{Easel, Menu, Picked, centred};
+use crate::tui::widgets::{Canvas, Menu, Picked, centred};
 
-pub(super) struct Shelf {
+pub(super) struct PastGames {
     title: &'static str,
     headings: &'static str,
     rows: Vec<(String, Hue, PathBuf)>,
     menu: Menu,
 }
 
-impl Shelf {
+impl PastGames {
     pub fn of_scores(cx: &mut Context) -> Self {
         let (scores, warning) = scores::load(&cx.home);
         cx.notices.extend(warning);
@@ -50,25 +50,25 @@ impl Shelf {
     }
 }
 
-impl Screen for Shelf {
-    fn draw(&mut self, easel: &mut Easel, _: &Context) {
-        let theme = easel.theme;
-        let card = centred(easel.body(), 80, self.rows.len().clamp(4, 40) as u16 + 3);
-        let inside = easel.card(card, self.title, Hue::Accent);
+impl Screen for PastGames {
+    fn draw(&mut self, canvas: &mut Canvas, _: &Context) {
+        let theme = canvas.theme;
+        let card = centred(canvas.body(), 80, self.rows.len().clamp(4, 40) as u16 + 3);
+        let inside = canvas.card(card, self.title, Hue::Accent);
         let heading = if self.rows.is_empty() {
             "Nothing here yet: play a game first."
         } else {
             self.headings
         };
-        let rest = easel.lines(inside, [theme.span(format!("  {heading}"), Hue::Dim).into()]);
-        self.menu.draw(easel, rest, self.rows.len(), |index| {
+        let rest = canvas.lines(inside, [theme.span(format!("  {heading}"), Hue::Dim).into()]);
+        self.menu.draw(canvas, rest, self.rows.len(), |index| {
             theme.span(&self.rows[index].0, self.rows[index].1).into()
         });
-        easel.hints([
-            easel.up_down("choose"),
-            easel.hint(Action::Confirm, "watch"),
-            easel.hint(Action::Cancel, "back"),
-            easel.hint(Action::Quit, "quit"),
+        canvas.hints([
+            canvas.up_down("choose"),
+            canvas.hint(Action::Confirm, "watch"),
+            canvas.hint(Action::Cancel, "back"),
+            canvas.hint(Action::Quit, "quit"),
         ]);
     }
 
@@ -77,8 +77,8 @@ impl Screen for Shelf {
         let Some(Picked(index)) = self.menu.handle(input, action, self.rows.len()) else {
             return Next::by_default(action);
         };
-        match Reel::open(&self.rows[index].2) {
-            Ok(reel) => Next::push(Playback::new(reel, cx)),
+        match Replay::open(&self.rows[index].2) {
+            Ok(replay) => Next::push(ReplayScreen::new(replay, cx)),
             Err(why) => {
                 cx.notices.push(crate::text::capitalised(&why));
                 Next::Stay

@@ -2,7 +2,7 @@
 
 use std::sync::{Arc, OnceLock};
 
-use super::{Chart, Duel, Order};
+use super::{Duel, Order, TileGraph};
 use crate::grid::{Floor, Pos};
 
 /// A duel that has a table.
@@ -40,18 +40,18 @@ impl Matchup {
 }
 
 /// Shared between a game, its rehearsals and whichever thread builds the tables.
-pub(crate) struct Atlas {
+pub(crate) struct DuelTables {
     floor: Arc<Floor>,
     /// The region that the prey is in, if it is small enough for any table.
-    region: Option<Arc<Chart>>,
+    region: Option<Arc<TileGraph>>,
     tables: [OnceLock<Duel>; 4],
 }
 
-impl Atlas {
+impl DuelTables {
     pub fn new(floor: impl Into<Arc<Floor>>, start: Pos) -> Arc<Self> {
         let (floor, limit) = (floor.into(), Matchup::Even.tile_limit());
-        let chart = Chart::around(&floor, start, limit + 1);
-        let region = (chart.tiles().len() <= limit).then(|| Arc::new(chart));
+        let area = TileGraph::around(&floor, start, limit + 1);
+        let region = (area.tiles().len() <= limit).then(|| Arc::new(area));
         Arc::new(Self { floor, region, tables: Default::default() })
     }
 
@@ -59,12 +59,12 @@ impl Atlas {
         &self.floor
     }
 
-    pub fn region(&self) -> Option<&Arc<Chart>> {
+    pub fn region(&self) -> Option<&Arc<TileGraph>> {
         self.region.as_ref()
     }
 
     pub fn can_solve(&self, matchup: Matchup) -> bool {
-        self.region.as_ref().is_some_and(|chart| chart.tiles().len() <= matchup.tile_limit())
+        self.region.as_ref().is_some_and(|area| area.tiles().len() <= matchup.tile_limit())
     }
 
     /// Whether [`table`](Self::table) would answer at once.
@@ -75,19 +75,19 @@ impl Atlas {
     /// The table, if the region is small enough. This builds it, or waits for the thread that is
     /// building it, so that timing never changes a move.
     pub fn table(&self, matchup: Matchup) -> Option<Table<'_>> {
-        let chart = self.region.as_ref().filter(|_| self.can_solve(matchup))?;
+        let area = self.region.as_ref().filter(|_| self.can_solve(matchup))?;
         let duel = self.tables[matchup as usize].get_or_init(|| {
-            Duel::solve(chart.graph().clone(), matchup.order(), matchup.pursuers())
-                .expect("the atlas's limits are well within the solver's")
+            Duel::solve(area.graph().clone(), matchup.order(), matchup.pursuers())
+                .expect("the tables' limits are well within the solver's")
         });
-        Some(Table { chart, duel })
+        Some(Table { area, duel })
     }
 }
 
 /// A solved duel, asked about by tile.
 #[derive(Clone, Copy)]
 pub(crate) struct Table<'a> {
-    chart: &'a Chart,
+    area: &'a TileGraph,
     duel: &'a Duel,
 }
 
@@ -98,7 +98,7 @@ impl Table<'_> {
     /// The pursuers' turns until the capture. Anyone outside the region never meets the others.
     pub fn value(&self, phase: usize, pursuers: &[Pos], evader: Pos) -> u32 {
         let value = || {
-            let node = |at| self.chart.node(at);
+            let node = |at| self.area.node(at);
             let pair = [node(pursuers[0])?, node(pursuers[pursuers.len() - 1])?];
             self.duel.value(phase, &pair[..pursuers.len()], node(evader)?)
         };

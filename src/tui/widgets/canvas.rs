@@ -11,7 +11,7 @@ use crate::store::bindings::Bindings;
 use crate::text::printable;
 use crate::tui::theme::{Hue, Theme, in_ascii};
 
-pub(in crate::tui) struct Easel<'a> {
+pub(in crate::tui) struct Canvas<'a> {
     buffer: &'a mut Buffer,
     pub theme: Theme,
     pub keys: &'a Bindings,
@@ -38,7 +38,7 @@ pub(in crate::tui) fn cut_foot(area: Rect, rows: u16) -> [Rect; 2] {
     [Rect { height, ..area }, Rect { y: area.y + height, height: area.height - height, ..area }]
 }
 
-impl<'a> Easel<'a> {
+impl<'a> Canvas<'a> {
     pub fn new(buffer: &'a mut Buffer, theme: Theme, keys: &'a Bindings) -> Self {
         buffer.set_style(buffer.area, theme.paper(Hue::Paper).patch(theme.ink(Hue::Text)));
         Self { buffer, theme, keys }

@@ -18,7 +18,7 @@ use crate::text::excerpt;
 const MOST_LIT: i32 = 10_000;
 
 /// The frames stay as text, so that a small file can never ask for much memory.
-pub(crate) struct Reel {
+pub(crate) struct Replay {
     pub caption: String,
     /// Whether any line had to be left out.
     pub is_damaged: bool,
@@ -30,11 +30,11 @@ pub(crate) struct Reel {
     log: Vec<Message>,
 }
 
-impl Reel {
+impl Replay {
     pub fn open(path: &Path) -> Result<Self, String> {
         let bytes = files::read(path, MAX_MEBIBYTES).map_err(|error| error.to_string());
-        let reel = bytes.and_then(|bytes| Self::decode(bytes).map_err(|error| error.to_string()));
-        reel.map_err(|cause| format!("cannot play the replay {}: {cause}", files::shown(path)))
+        let replay = bytes.and_then(|bytes| Self::decode(bytes).map_err(|error| error.to_string()));
+        replay.map_err(|cause| format!("cannot play the replay {}: {cause}", files::shown(path)))
     }
 
     pub fn decode(bytes: Vec<u8>) -> Result<Self, Unreadable> {
@@ -56,10 +56,10 @@ impl Reel {
         }
         let first = frames.first().and_then(|&start| advance(None, frame_at(&bytes, start)));
         let scene = first.ok_or_else(|| Unreadable::damaged("it has no whole frame"))?;
-        let mut reel =
+        let mut replay =
             Self { caption, is_damaged, bytes, frames, position: 0, scene, log: Vec::new() };
-        reel.show(0);
-        Ok(reel)
+        replay.show(0);
+        Ok(replay)
     }
 
     pub fn last(&self) -> usize {

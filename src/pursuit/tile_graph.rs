@@ -5,15 +5,15 @@ use std::sync::OnceLock;
 use super::Graph;
 use crate::grid::{Floor, Pos};
 
-pub(crate) struct Chart {
-    /// Sorted, so that a tile's node does not depend on where the chart was started.
+pub(crate) struct TileGraph {
+    /// Sorted, so that a tile's node does not depend on where the area was started.
     tiles: Vec<Pos>,
     graph: Graph,
     distances: Vec<OnceLock<Vec<i16>>>,
 }
 
-impl Chart {
-    /// Further than any two tiles of a chart that fits a search.
+impl TileGraph {
+    /// Further than any two tiles of an area that fits a search.
     pub const FAR: i16 = i16::MAX / 4;
 
     /// The `limit` tiles that are the fewest steps from `centre`.

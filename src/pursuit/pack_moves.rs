@@ -1,17 +1,17 @@
 //! Keeping the members of a pack out of each other's way.
 
-use super::Atlas;
+use super::DuelTables;
 use crate::grid::Pos;
 
 /// A pack's moves, as far as they are decided.
-pub(super) struct Plan<'a> {
+pub(super) struct PackMoves<'a> {
     pub from: &'a [Pos],
     pub to: Vec<Option<Pos>>,
     pub prey: Pos,
     pub free: &'a dyn Fn(Pos) -> bool,
 }
 
-impl Plan<'_> {
+impl PackMoves<'_> {
     /// Whether `at` will be empty once those that have decided have moved.
     pub fn is_free(&self, at: Pos) -> bool {
         // One that strikes stays where it is.
@@ -21,15 +21,19 @@ impl Plan<'_> {
             && self.from.iter().zip(&self.to).all(|member| end(member) != at)
     }
 
-    pub fn moves(&self, atlas: &Atlas, member: usize) -> impl Iterator<Item = Pos> {
+    pub fn moves(&self, tables: &DuelTables, member: usize) -> impl Iterator<Item = Pos> {
         let from = self.from[member];
-        atlas.floor().moves(from).filter(move |&to| to == from || self.is_free(to))
+        tables.floor().moves(from).filter(move |&to| to == from || self.is_free(to))
     }
 
-    pub fn joint_moves(&self, atlas: &Atlas, pair: [usize; 2]) -> impl Iterator<Item = [Pos; 2]> {
+    pub fn joint_moves(
+        &self,
+        tables: &DuelTables,
+        pair: [usize; 2],
+    ) -> impl Iterator<Item = [Pos; 2]> {
         let [a, b] = pair.map(|member| self.from[member]);
         let moves = move |from| {
-            atlas.floor().moves(from).filter(move |&to| to == a || to == b || self.is_free(to))
+            tables.floor().moves(from).filter(move |&to| to == a || to == b || self.is_free(to))
         };
         // Changing places is the same as both waiting, and cannot be done one at a time.
         let legal = move |&[x, y]: &[Pos; 2]| x != y && [x, y] != [b, a];
