@@ -1,12 +1,15 @@
 //! The one table of monsters.
 
-use crate::text::{Named, named_enum};
+use crate::text::Named;
 
-named_enum! {
-    pub(crate) enum Stance {
-        Chase = "chase",
-        Evade = "evade",
-    }
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[derive(strum::Display, strum::IntoStaticStr, strum::VariantArray)]
+#[derive(serde::Serialize, serde::Deserialize)]
+#[strum(serialize_all = "kebab-case")]
+#[serde(rename_all = "kebab-case")]
+pub(crate) enum Stance {
+    Chase,
+    Evade,
 }
 
 impl Stance {
@@ -15,18 +18,21 @@ impl Stance {
     }
 }
 
-named_enum! {
-    pub(crate) enum Kind {
-        Golem = "golem",
-        Mastiff = "mastiff",
-        Ermine = "ermine",
-        Courser = "courser",
-        Turret = "turret",
-        Slinger = "slinger",
-        Ram = "ram",
-        Adder = "adder",
-        Warden = "warden",
-    }
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[derive(strum::Display, strum::IntoStaticStr, strum::VariantArray)]
+#[derive(serde::Serialize, serde::Deserialize)]
+#[strum(serialize_all = "kebab-case")]
+#[serde(rename_all = "kebab-case")]
+pub(crate) enum Kind {
+    Golem,
+    Mastiff,
+    Ermine,
+    Courser,
+    Turret,
+    Slinger,
+    Ram,
+    Adder,
+    Warden,
 }
 
 /// What a monster does with its turn.

@@ -51,36 +51,13 @@ pub(crate) trait Named: Copy + PartialEq + 'static {
     }
 }
 
-/// Declares a [`Named`] enum that is stored and printed by its names.
-macro_rules! named_enum {
-    ($(#[$meta:meta])* $visibility:vis enum $enum:ident {
-        $($(#[$variant_meta:meta])* $variant:ident = $name:literal,)+
-    }) => {
-        $(#[$meta])*
-        #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-        #[derive(serde::Serialize, serde::Deserialize)]
-        $visibility enum $enum {
-            $($(#[$variant_meta])* #[serde(rename = $name)] $variant,)+
-        }
+impl<T: strum::VariantArray + Copy + PartialEq + Into<&'static str>> Named for T {
+    const ALL: &'static [Self] = T::VARIANTS;
 
-        impl $crate::text::Named for $enum {
-            const ALL: &'static [Self] = &[$(Self::$variant),+];
-
-            fn name(self) -> &'static str {
-                match self {
-                    $(Self::$variant => $name,)+
-                }
-            }
-        }
-
-        impl std::fmt::Display for $enum {
-            fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
-                f.pad($crate::text::Named::name(*self))
-            }
-        }
-    };
+    fn name(self) -> &'static str {
+        self.into()
+    }
 }
-pub(crate) use named_enum;
 
 #[cfg(test)]
 mod tests {

@@ -2,17 +2,19 @@
 
 use super::ship::{Bullet, HORIZON, Ship};
 use crate::motion::{Body, Vector, axis_collision_time, intercept};
-use crate::text::named_enum;
 
 const BULLET_SPEED: f64 = 4.0;
 const AXIS_TOLERANCE: f64 = 8.0;
 
-named_enum! {
-    pub(crate) enum Gunner {
-        /// The article's: its own velocity plus a unit toward the target, judged axis by axis.
-        Axis = "axis",
-        Lead = "lead",
-    }
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[derive(strum::Display, strum::IntoStaticStr, strum::VariantArray)]
+#[derive(serde::Serialize, serde::Deserialize)]
+#[strum(serialize_all = "kebab-case")]
+#[serde(rename_all = "kebab-case")]
+pub(crate) enum Gunner {
+    /// The article's: its own velocity plus a unit toward the target, judged axis by axis.
+    Axis,
+    Lead,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, serde::Serialize)]

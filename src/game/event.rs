@@ -4,7 +4,6 @@ use super::MonsterId;
 use super::run::{Item, Upgrade};
 use crate::bestiary::{Kind, Stance};
 use crate::grid::Pos;
-use crate::text::named_enum;
 
 /// A monster as it was at the time, since it may be gone by the end of the turn.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -14,13 +13,16 @@ pub(crate) struct Who {
     pub at: Pos,
 }
 
-named_enum! {
-    pub(crate) enum Blow {
-        Strike = "strike",
-        Shot = "shot",
-        Trample = "trample",
-        Water = "water",
-    }
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[derive(strum::Display, strum::IntoStaticStr, strum::VariantArray)]
+#[derive(serde::Serialize, serde::Deserialize)]
+#[strum(serialize_all = "kebab-case")]
+#[serde(rename_all = "kebab-case")]
+pub(crate) enum Blow {
+    Strike,
+    Shot,
+    Trample,
+    Water,
 }
 
 #[derive(Clone, Debug, PartialEq)]

@@ -6,20 +6,22 @@ use super::{Command, Game, Monster, TURN, World};
 use crate::bestiary::{Pace, Stance};
 use crate::grid::Pos;
 use crate::pursuit::{Matchup, Table};
-use crate::text::named_enum;
 
 /// How many turns of the monsters' paths are shown.
 const FORESIGHT: usize = 10;
 /// How many monsters the verdict considers, nearest first.
 const JUDGED: usize = 6;
 
-named_enum! {
-    pub(crate) enum Overlay {
-        Distance = "distance",
-        Safety = "safety",
-        Paths = "paths",
-        Verdict = "verdict",
-    }
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[derive(strum::Display, strum::IntoStaticStr, strum::VariantArray)]
+#[derive(serde::Serialize, serde::Deserialize)]
+#[strum(serialize_all = "kebab-case")]
+#[serde(rename_all = "kebab-case")]
+pub(crate) enum Overlay {
+    Distance,
+    Safety,
+    Paths,
+    Verdict,
 }
 
 #[derive(Clone, Debug, PartialEq)]

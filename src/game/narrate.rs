@@ -2,15 +2,18 @@
 
 use super::{Blow, Event, Who};
 use crate::bestiary::Stance;
-use crate::text::{capitalised, count, named_enum};
+use crate::text::{capitalised, count};
 
-named_enum! {
-    pub(crate) enum Tone {
-        Plain = "plain",
-        Good = "good",
-        Warning = "warning",
-        Bad = "bad",
-    }
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[derive(strum::Display, strum::IntoStaticStr, strum::VariantArray)]
+#[derive(serde::Serialize, serde::Deserialize)]
+#[strum(serialize_all = "kebab-case")]
+#[serde(rename_all = "kebab-case")]
+pub(crate) enum Tone {
+    Plain,
+    Good,
+    Warning,
+    Bad,
 }
 
 #[derive(Clone, Debug, PartialEq)]

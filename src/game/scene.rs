@@ -6,7 +6,7 @@ use super::{Blow, Flip, Game, Knowledge, Mode, Monster, MonsterId, Mood, Status,
 use crate::bestiary::{Kind, Stance};
 use crate::grid::{Dir, Pos};
 use crate::map::generate::Family;
-use crate::text::{count, named_enum};
+use crate::text::count;
 
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Scene {
@@ -54,13 +54,18 @@ pub(crate) struct MonsterView {
     pub has_key: bool,
 }
 
-named_enum! {
-    pub(crate) enum Condition {
-        Asleep = "asleep",
-        Held = "held",
-        Charging = "charging",
-        Bristling = "cornered",
-    }
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[derive(strum::Display, strum::IntoStaticStr, strum::VariantArray)]
+#[derive(serde::Serialize, serde::Deserialize)]
+#[strum(serialize_all = "kebab-case")]
+#[serde(rename_all = "kebab-case")]
+pub(crate) enum Condition {
+    Asleep,
+    Held,
+    Charging,
+    #[strum(serialize = "cornered")]
+    #[serde(rename = "cornered")]
+    Bristling,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -69,24 +74,31 @@ pub(crate) struct ShotView {
     pub is_bolt: bool,
 }
 
-named_enum! {
-    /// A line of the side panel.
-    pub(crate) enum Gauge {
-        Charges = "charges",
-        Horn = "horn",
-Flips = "flips",
-        Par = "par",
-        Dash = "dash",
-        Shove = "shove",
-        Snared = "snared",
-        Smoke = "smoke",
-        Warden = "warden",
-        FirstItem = "item1",
-        SecondItem = "item2",
-        Mind = "mind",
-/// One for each upgrade that lasts.
-Gift = "gift",
-    }
+/// A line of the side panel.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[derive(strum::Display, strum::IntoStaticStr, strum::VariantArray)]
+#[derive(serde::Serialize, serde::Deserialize)]
+#[strum(serialize_all = "kebab-case")]
+#[serde(rename_all = "kebab-case")]
+pub(crate) enum Gauge {
+    Charges,
+    Horn,
+    Flips,
+    Par,
+    Dash,
+    Shove,
+    Snared,
+    Smoke,
+    Warden,
+    #[strum(serialize = "item1")]
+    #[serde(rename = "item1")]
+    FirstItem,
+    #[strum(serialize = "item2")]
+    #[serde(rename = "item2")]
+    SecondItem,
+    Mind,
+    /// One for each upgrade that lasts.
+    Gift,
 }
 
 impl Scene {

@@ -2,7 +2,7 @@
 
 use std::ops::Add;
 
-use crate::text::{Named, named_enum};
+use crate::text::Named;
 
 /// A tile, counted from 0 at the top left.
 ///
@@ -63,18 +63,21 @@ impl Pos {
     }
 }
 
-named_enum! {
-    /// A direction, clockwise from east as headings are.
-    pub(crate) enum Dir {
-        E = "e",
-        SE = "se",
-        S = "s",
-        SW = "sw",
-        W = "w",
-        NW = "nw",
-        N = "n",
-        NE = "ne",
-    }
+/// A direction, clockwise from east as headings are.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[derive(strum::Display, strum::IntoStaticStr, strum::VariantArray)]
+#[derive(serde::Serialize, serde::Deserialize)]
+#[strum(serialize_all = "lowercase")]
+#[serde(rename_all = "lowercase")]
+pub(crate) enum Dir {
+    E,
+    SE,
+    S,
+    SW,
+    W,
+    NW,
+    N,
+    NE,
 }
 
 impl Dir {

@@ -12,22 +12,24 @@ use crate::grid::{Floor, Pos};
 use crate::map::floor_of;
 use crate::map::generate::{Family, generate};
 use crate::pursuit::{DuelTables, Matchup, Mind, Minds, Moment, Table, Trail};
-use crate::text::named_enum;
 
 /// A chase is given up after this many turns, or four times the optimum if that is more.
 const PATIENCE: u32 = 200;
 /// Most generated floors of this size are small enough for a pair's table.
 const FLOOR_SIZE: (i32, i32) = (29, 19);
 
-named_enum! {
-    pub(crate) enum Contest {
-        /// One pursuer at the evader's speed.
-        Even = "even",
-        /// One pursuer with three steps to the evader's two.
-        Fast = "fast",
-        /// Two pursuers at the evader's speed.
-        Pair = "pair",
-    }
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[derive(strum::Display, strum::IntoStaticStr, strum::VariantArray)]
+#[derive(serde::Serialize, serde::Deserialize)]
+#[strum(serialize_all = "kebab-case")]
+#[serde(rename_all = "kebab-case")]
+pub(crate) enum Contest {
+    /// One pursuer at the evader's speed.
+    Even,
+    /// One pursuer with three steps to the evader's two.
+    Fast,
+    /// Two pursuers at the evader's speed.
+    Pair,
 }
 
 impl Contest {

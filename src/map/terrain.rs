@@ -1,19 +1,22 @@
 //! What a tile can be.
 
 use crate::bestiary::Kind;
-use crate::text::{Named, named_enum};
+use crate::text::Named;
 
-named_enum! {
-    pub(crate) enum Terrain {
-        Wall = "wall",
-        Floor = "floor",
-        Water = "water",
-        Door = "door",
-        Grass = "grass",
-        Snare = "snare",
-        Loot = "loot",
-        Exit = "exit",
-    }
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[derive(strum::Display, strum::IntoStaticStr, strum::VariantArray)]
+#[derive(serde::Serialize, serde::Deserialize)]
+#[strum(serialize_all = "kebab-case")]
+#[serde(rename_all = "kebab-case")]
+pub(crate) enum Terrain {
+    Wall,
+    Floor,
+    Water,
+    Door,
+    Grass,
+    Snare,
+    Loot,
+    Exit,
 }
 
 impl Terrain {

@@ -7,16 +7,18 @@ use super::pack_moves::PackMoves;
 use super::{DistanceField, DuelTables, Matchup, Order, SafetyField, TileGraph, Trail};
 use super::{brick_chase, brick_evade, cunning, perfect};
 use crate::grid::Pos;
-use crate::text::named_enum;
 
-named_enum! {
-    /// How a monster chooses its steps. Past its size limit a mind gives way to the one before it.
-    pub(crate) enum Mind {
-        Brick = "brick",
-        Field = "field",
-        Cunning = "cunning",
-        Perfect = "perfect",
-    }
+/// How a monster chooses its steps. Past its size limit a mind gives way to the one before it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[derive(strum::Display, strum::IntoStaticStr, strum::VariantArray)]
+#[derive(serde::Serialize, serde::Deserialize)]
+#[strum(serialize_all = "kebab-case")]
+#[serde(rename_all = "kebab-case")]
+pub(crate) enum Mind {
+    Brick,
+    Field,
+    Cunning,
+    Perfect,
 }
 
 /// The nearest chasers, among whom the best placed two are sought.

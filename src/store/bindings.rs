@@ -1,12 +1,15 @@
 //! Which key does what. A key is known by its name, such as `k`, `up` or `ctrl-s`.
 
 use crate::grid::Dir;
-use crate::text::{Named, named_enum};
+use crate::text::Named;
 
 /// Declares the actions, each with its name in the settings and its default keys.
 macro_rules! actions {
     ($($variant:ident = $name:literal: $keys:literal,)+) => {
-        named_enum! { pub(crate) enum Action { $($variant = $name,)+ } }
+        #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[derive(strum::Display, strum::IntoStaticStr, strum::VariantArray)]
+#[derive(serde::Serialize, serde::Deserialize)]
+pub(crate) enum Action { $(#[strum(serialize = $name)] #[serde(rename = $name)] $variant,)+ }
 
         const DEFAULTS: &[(Action, &str)] = &[$((Action::$variant, $keys)),+];
     };
@@ -78,15 +81,18 @@ actions! {
     ToEnd = "replay-end": "end",
 }
 
-named_enum! {
-    /// Where an action applies, by the first word of its name. The game's apply everywhere, to the
-    /// keys that the screen in hand has no use for.
-    pub(crate) enum Scope {
-        Game = "game",
-        Editor = "editor",
-        Arena = "arena",
-        Replay = "replay",
-    }
+/// Where an action applies, by the first word of its name. The game's apply everywhere, to the
+/// keys that the screen in hand has no use for.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[derive(strum::Display, strum::IntoStaticStr, strum::VariantArray)]
+#[derive(serde::Serialize, serde::Deserialize)]
+#[strum(serialize_all = "kebab-case")]
+#[serde(rename_all = "kebab-case")]
+pub(crate) enum Scope {
+    Game,
+    Editor,
+    Arena,
+    Replay,
 }
 
 impl Action {

@@ -6,7 +6,7 @@ use toml_edit::{Document, DocumentMut, Item, TableLike, Value};
 
 use super::bindings::{Action, Bindings, KEY_NAMES, key_named};
 use super::{Home, files};
-use crate::text::{Named, excerpt, named_enum};
+use crate::text::{Named, excerpt};
 
 const FORMAT: i64 = 1;
 pub(crate) const LONGEST_CHORD_MS: u64 = 200;
@@ -14,14 +14,17 @@ const NAMES: [&str; 4] = ["theme", "chord_ms", "animation", "mouse"];
 const MOST_WARNINGS: usize = 8;
 const MOST_KEYS: usize = 16;
 
-named_enum! {
-    pub(crate) enum ThemeName {
-        Dark = "dark",
-        Light = "light",
-        ColourBlind = "colour-blind",
-        Monochrome = "monochrome",
-        Ascii = "ascii",
-    }
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[derive(strum::Display, strum::IntoStaticStr, strum::VariantArray)]
+#[derive(serde::Serialize, serde::Deserialize)]
+#[strum(serialize_all = "kebab-case")]
+#[serde(rename_all = "kebab-case")]
+pub(crate) enum ThemeName {
+    Dark,
+    Light,
+    ColourBlind,
+    Monochrome,
+    Ascii,
 }
 
 #[derive(Clone, Debug, PartialEq)]

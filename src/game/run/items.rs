@@ -6,21 +6,23 @@ use crate::game::turn::Turn;
 use crate::game::{Event, Mood, Refusal, World};
 use crate::grid::{Dir, Pos};
 use crate::map::Terrain;
-use crate::text::named_enum;
 
 const DECOY_TURNS: u32 = 7;
 const SMOKE_TURNS: u32 = 6;
 const GUST_REACH: i32 = 2;
 const GUST_PUSH: u32 = 4;
 
-named_enum! {
-    pub(crate) enum Item {
-        Decoy = "decoy",
-        Snare = "snare",
-        Smoke = "smoke",
-        Swap = "swap",
-        Gust = "gust",
-    }
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[derive(strum::Display, strum::IntoStaticStr, strum::VariantArray)]
+#[derive(serde::Serialize, serde::Deserialize)]
+#[strum(serialize_all = "kebab-case")]
+#[serde(rename_all = "kebab-case")]
+pub(crate) enum Item {
+    Decoy,
+    Snare,
+    Smoke,
+    Swap,
+    Gust,
 }
 
 /// Something that lies on the floor.

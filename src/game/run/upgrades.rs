@@ -5,25 +5,28 @@ use rand::seq::SliceRandom;
 use super::Run;
 use crate::chance::{Stream, dice};
 use crate::game::Player;
-use crate::text::{Named, named_enum};
+use crate::text::Named;
 
-named_enum! {
-    pub(crate) enum Upgrade {
-        Mend = "mend",
-        Heart = "heart",
-        Quiver = "quiver",
-        Echo = "echo",
-        Breath = "breath",
-        Fleet = "fleet",
-        Leap = "leap",
-        HeavyHand = "heavy-hand",
-        Pierce = "pierce",
-        Barbs = "barbs",
-        SoftStep = "soft-step",
-        Nose = "nose",
-        Momentum = "momentum",
-        Startle = "startle",
-    }
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[derive(strum::Display, strum::IntoStaticStr, strum::VariantArray)]
+#[derive(serde::Serialize, serde::Deserialize)]
+#[strum(serialize_all = "kebab-case")]
+#[serde(rename_all = "kebab-case")]
+pub(crate) enum Upgrade {
+    Mend,
+    Heart,
+    Quiver,
+    Echo,
+    Breath,
+    Fleet,
+    Leap,
+    HeavyHand,
+    Pierce,
+    Barbs,
+    SoftStep,
+    Nose,
+    Momentum,
+    Startle,
 }
 
 impl Upgrade {

@@ -6,23 +6,27 @@ use crate::bestiary::Stance;
 use crate::game::{Command, Monster, Mood, World};
 use crate::grid::{Dir, Pos};
 use crate::pursuit::{DistanceField, Mind, Minds, Moment, Order};
-use crate::text::named_enum;
 
 /// The circler runs from a chaser that is this near.
 const ALARM: i32 = 3;
 
-named_enum! {
-    pub(crate) enum Bot {
-        /// Walks straight at its goal.
-        Walker = "walker",
-        /// As the walker, but flips whatever it sees whenever it can.
-        Flipper = "flipper",
-        /// As the walker, but leads any chaser round the nearest loop.
-        Circler = "circler",
-        Planner = "planner",
-        /// The planner, without bolt or horn.
-        NoFlips = "planner-no-flips",
-    }
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[derive(strum::Display, strum::IntoStaticStr, strum::VariantArray)]
+#[derive(serde::Serialize, serde::Deserialize)]
+#[strum(serialize_all = "kebab-case")]
+#[serde(rename_all = "kebab-case")]
+pub(crate) enum Bot {
+    /// Walks straight at its goal.
+    Walker,
+    /// As the walker, but flips whatever it sees whenever it can.
+    Flipper,
+    /// As the walker, but leads any chaser round the nearest loop.
+    Circler,
+    Planner,
+    /// The planner, without bolt or horn.
+    #[strum(serialize = "planner-no-flips")]
+    #[serde(rename = "planner-no-flips")]
+    NoFlips,
 }
 
 impl Bot {

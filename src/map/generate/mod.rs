@@ -12,16 +12,18 @@ use super::regions::largest_region;
 use super::{Terrain, floor_of};
 use crate::chance::Dice;
 use crate::grid::{Dir, Grid, Pos};
-use crate::text::named_enum;
 
-named_enum! {
-    pub(crate) enum Family {
-        Rooms = "rooms",
-        Caves = "caves",
-        Pillars = "pillars",
-        Pits = "pits",
-        Maze = "maze",
-    }
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[derive(strum::Display, strum::IntoStaticStr, strum::VariantArray)]
+#[derive(serde::Serialize, serde::Deserialize)]
+#[strum(serialize_all = "kebab-case")]
+#[serde(rename_all = "kebab-case")]
+pub(crate) enum Family {
+    Rooms,
+    Caves,
+    Pillars,
+    Pits,
+    Maze,
 }
 
 type Ground = Grid<Terrain>;

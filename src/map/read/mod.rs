@@ -18,19 +18,24 @@ pub(super) use legend::Legend;
 use section::{Line, Section};
 
 use super::{Draft, Map};
-use crate::text::{count, named_enum, printable};
+use crate::text::{count, printable};
 
 /// Bounds the index of lines, which for tiny lines is many times the size of the file.
 const MAX_LINES: usize = 1_000_000;
 
-named_enum! {
-    pub(crate) enum Format {
-        Typed = "typed",
-        MovingAi = "movingai",
-        Pacman = "pacman",
-        Sokoban = "sokoban",
-        Maze = "maze",
-    }
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[derive(strum::Display, strum::IntoStaticStr, strum::VariantArray)]
+#[derive(serde::Serialize, serde::Deserialize)]
+#[strum(serialize_all = "kebab-case")]
+#[serde(rename_all = "kebab-case")]
+pub(crate) enum Format {
+    Typed,
+    #[strum(serialize = "movingai")]
+    #[serde(rename = "movingai")]
+    MovingAi,
+    Pacman,
+    Sokoban,
+    Maze,
 }
 
 /// The text of a file of one or more maps.

@@ -11,19 +11,21 @@ pub(crate) use playback::Replay;
 
 use super::{Home, files, json_line};
 use crate::game::{Command, Message, Scene};
-use crate::text::named_enum;
 
 const EXTENSION: &str = "jsonl";
 const MAX_MEBIBYTES: u64 = 48;
 /// Each kind of game keeps this many of the latest recordings, or as many as fit in this many bytes.
 const KEPT: (usize, u64) = (100, 64 << 20);
 
-named_enum! {
-    /// Kept apart so that many short games on maps cannot crowd out the runs.
-    pub(crate) enum GameKind {
-        Run = "run",
-        Map = "map",
-    }
+/// Kept apart so that many short games on maps cannot crowd out the runs.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[derive(strum::Display, strum::IntoStaticStr, strum::VariantArray)]
+#[derive(serde::Serialize, serde::Deserialize)]
+#[strum(serialize_all = "kebab-case")]
+#[serde(rename_all = "kebab-case")]
+pub(crate) enum GameKind {
+    Run,
+    Map,
 }
 
 /// A name for a recording that starts now.
