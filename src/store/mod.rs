@@ -3,10 +3,12 @@
 //! Each stored format has a version number and schema types of its own, and a real sample in
 //! `tests/formats/` that every later release must load.
 
+mod actions;
 pub(crate) mod bindings;
 pub(crate) mod document;
 pub(crate) mod files;
 mod home;
+pub(crate) mod keys;
 pub(crate) mod maps;
 pub(crate) mod progress;
 pub(crate) mod replay;

@@ -4,7 +4,8 @@ use std::io;
 
 use toml_edit::{Document, DocumentMut, Item, TableLike, Value};
 
-use super::bindings::{Action, Bindings, KEY_NAMES, key_named};
+use super::bindings::{Action, Bindings};
+use super::keys::{self, BadKey};
 use super::{Home, files};
 use crate::text::{Named, excerpt};
 
@@ -66,10 +67,13 @@ impl Settings {
     pub(super) fn parse(text: &str) -> (Self, Vec<String>) {
         let (mut settings, mut faults) = (Self::default(), Vec::new());
         let document = parse_sound_lines(text, &mut faults);
+        let mut rebound = Vec::new();
         each_entry(document.as_table(), &mut faults, |name, item, faults| {
             match item.as_table_like() {
                 Some(keys) if name == "keys" => {
-                    each_entry(keys, faults, |name, item, _| settings.bind(name, item));
+                    each_entry(keys, faults, |name, item, _| {
+                        settings.bind(name, item, &mut rebound)
+                    });
                     Ok(())
                 }
                 _ => settings.set(name, item).ok_or_else(|| rule_for(name)),
@@ -80,13 +84,9 @@ impl Settings {
             let line = 1 + text.bytes().take(offset).filter(|&byte| byte == b'\n').count();
             format!("settings.toml, line {line}: {}.", excerpt(&cause, 1000))
         };
-        let is_named = |action: &Action| {
-            document.get("keys").is_some_and(|keys| keys.get(action.name()).is_some())
-        };
-        let robbed = Action::ALL
-            .iter()
-            .filter(|&it| settings.keys.keys(*it).next().is_none() && !is_named(it));
-        let robbed: Vec<_> = robbed.map(|action| action.name()).collect();
+        // Only the file's own entries count: a default key gives way in silence.
+        rebound.retain(|&action| settings.keys.keys(action).next().is_none());
+        let robbed: Vec<_> = rebound.into_iter().map(Action::name).collect();
         let keyless = (!robbed.is_empty())
             .then(|| format!("settings.toml leaves no key for {}.", robbed.join(", ")));
         (settings, faults.into_iter().take(MOST_WARNINGS).map(warning).chain(keyless).collect())
@@ -107,18 +107,34 @@ impl Settings {
         Some(())
     }
 
-    fn bind(&mut self, action: &str, item: &Item) -> Result<(), String> {
-        let action = Action::named(action)?;
+    /// Adds the action to `rebound` if it is given a key.
+    fn bind(&mut self, name: &str, item: &Item, rebound: &mut Vec<Action>) -> Result<(), String> {
+        let action = Action::named(name)?;
+        let (name, spelling) = (action.name(), keys::SPELLING);
+        let rule = || format!("{name} takes up to {MOST_KEYS} keys in quotes, each {spelling}");
         let values: Vec<_> = item
             .as_array()
             .map_or_else(|| vec![item.as_value()], |list| list.iter().map(Some).collect());
-        let keys =
-            values.into_iter().map(|value| value.and_then(Value::as_str).and_then(key_named));
-        let keys = keys.collect::<Option<Vec<_>>>().filter(|keys| keys.len() <= MOST_KEYS).ok_or(format!(
-            "{action} takes up to {MOST_KEYS} keys in quotes, each one character, f1 to f24 or one of {KEY_NAMES}, after any of ctrl-, alt- and shift-"
-        ))?;
-        self.keys.rebind(action, keys);
-        Ok(())
+        if values.len() > MOST_KEYS {
+            return Err(rule());
+        }
+        let (mut usable, mut faults) = (Vec::new(), Vec::new());
+        for value in values {
+            let key = value.and_then(Value::as_str).ok_or_else(rule)?;
+            match keys::parse(key) {
+                Ok(key) => usable.push(key),
+                Err(BadKey::Unknown) => return Err(rule()),
+                Err(BadKey::NeverFires(why)) => {
+                    faults.push(format!("{name} cannot use `{key}`: {why}"))
+                }
+            }
+        }
+        if usable.is_empty() && !faults.is_empty() {
+            return Err(faults.join("; ") + "; the default stays");
+        }
+        rebound.extend((!usable.is_empty()).then_some(action));
+        self.keys.rebind(action, usable);
+        if faults.is_empty() { Ok(()) } else { Err(faults.join("; ")) }
     }
 
     /// Writes what the settings screen can change, keeping the file's comments and keys.

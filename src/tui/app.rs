@@ -2,6 +2,7 @@
 
 use std::time::{Duration, Instant};
 
+use crokey::key;
 use ratatui::buffer::Buffer;
 
 use super::Opening;
@@ -13,6 +14,7 @@ use super::theme::Hue;
 use super::widgets::Canvas;
 use crate::grid::Dir;
 use crate::store::bindings::{Action, Scope};
+use crate::store::keys::INTERRUPT;
 
 const SMALLEST: (u16, u16) = (30, 10);
 /// A notice outlasts keys for this long, or a running player would never see it.
@@ -43,7 +45,7 @@ impl App {
     /// Handles one input if one is due, and says whether it did.
     pub fn take_input(&mut self, now: Instant) -> bool {
         let Some(screen) = self.stack.last_mut() else { return false };
-        let is_interrupt = |input: &Input| input.key() == Some("ctrl-c");
+        let is_interrupt = |input: &Input| input.key() == Some(INTERRUPT);
         if screen.is_thinking() {
             let leaves =
                 |it| is_interrupt(it) || self.cx.action(Scope::Game, it) == Some(Action::Quit);
@@ -63,7 +65,7 @@ impl App {
         self.cx.now = at;
         if input.is_press() {
             self.notices
-                .retain(|&(_, since)| at - since < NOTICE_TIME && input.key() != Some("esc"));
+                .retain(|&(_, since)| at - since < NOTICE_TIME && input.key() != Some(key!(esc)));
         }
         let next =
             if is_interrupt(&input) { Next::Quit } else { screen.handle(&input, &mut self.cx) };
@@ -132,6 +134,6 @@ impl App {
 
 /// The way that an arrow key goes, as it is bound.
 fn arrow_heading(cx: &Context, input: &Input) -> Option<Dir> {
-    let is_arrow = matches!(input.key(), Some("up" | "down" | "left" | "right"));
+    let is_arrow = matches!(input.key(), Some(key!(up) | key!(down) | key!(left) | key!(right)));
     cx.action(Scope::Game, input)?.step().filter(|dir| is_arrow && !dir.is_diagonal())
 }

@@ -67,8 +67,8 @@ impl Context {
 
     pub fn action(&self, scope: Scope, input: &Input) -> Option<Action> {
         match input {
-            Input::Key(key) => self.settings.keys.action(scope, key),
-            Input::Chord(dir) => Some(Action::stepping(*dir)),
+            Input::Key(key) => self.settings.keys.action(scope, *key),
+            Input::Chord(dir) => Some(Action::Step(*dir)),
             Input::Mouse(..) => None,
         }
     }

@@ -4,8 +4,11 @@
 use std::collections::VecDeque;
 use std::time::{Duration, Instant};
 
+use crokey::key;
+
 use super::input::Input;
 use crate::grid::{Dir, Pos};
+use crate::store::keys::Key;
 
 /// After Esc, `[` or `O` within this time starts the rest of an escape code.
 const DEBRIS: Duration = Duration::from_millis(50);
@@ -37,18 +40,18 @@ pub(super) struct Chords<F> {
 impl Keyboard {
     pub fn push(&mut self, input: Input, at: Instant) {
         let last = self.last.replace((input.clone(), at));
-        let gap_since = |wanted: Option<&str>| {
+        let gap_since = |wanted: Option<Key>| {
             let (_, then) =
                 last.as_ref().filter(|(last, _)| wanted.is_some() && last.key() == wanted)?;
             Some(at - *then)
         };
         if self.is_in_debris && last.as_ref().is_some_and(|(_, then)| at - *then < DEBRIS) {
-            let is_final = |key: &str| key.len() > 1 || key >= "@";
+            let is_final = |key: Key| !matches!(key.as_letter(), Some('!'..='?'));
             self.is_in_debris = !input.key().is_none_or(is_final);
             return;
         }
-        self.is_in_debris = matches!(input.key(), Some("[" | "O"))
-            && gap_since(Some("esc")).is_some_and(|gap| gap < DEBRIS);
+        self.is_in_debris = matches!(input.key(), Some(key!('[') | key!(shift - o)))
+            && gap_since(Some(key!(esc))).is_some_and(|gap| gap < DEBRIS);
         if !self.is_in_debris {
             let repeat_gap = gap_since(input.key());
             self.queue.push_back(Queued { input, at, repeat_gap });
@@ -105,22 +108,23 @@ impl Keyboard {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::store::keys::{name, parse};
 
     /// What comes out at `now`, of keys that came at the given milliseconds.
     fn heard(keys: &[(&str, u64)], now: u64) -> String {
         let (mut keyboard, start) = (Keyboard::default(), Instant::now());
         let at = |ms| start + Duration::from_millis(ms);
-        keys.iter().for_each(|&(key, ms)| keyboard.push(Input::Key(key.into()), at(ms)));
-        let arrows = [("up", Dir::N), ("down", Dir::S), ("right", Dir::E)];
+        keys.iter().for_each(|&(key, ms)| keyboard.push(Input::Key(parse(key).unwrap()), at(ms)));
+        let arrows = [(key!(up), Dir::N), (key!(down), Dir::S), (key!(right), Dir::E)];
         let heading =
             |input: &Input| arrows.iter().find(|it| input.key() == Some(it.0)).map(|it| it.1);
         let chords = Chords { window: Duration::from_millis(40), heading };
-        let name = |(input, _)| match input {
+        let describe = |(input, _)| match input {
             Input::Chord(dir) => dir.to_string(),
-            other => other.key().unwrap().into(),
+            other => name(other.key().unwrap()),
         };
         std::iter::from_fn(|| keyboard.pop(at(now), &chords))
-            .map(name)
+            .map(describe)
             .collect::<Vec<_>>()
             .join(" ")
     }

@@ -1,4 +1,4 @@
-//! The screen. No other module names ratatui or crossterm.
+//! The screen. No other module draws, or reads the terminal.
 //!
 //! [`terminal`] turns the outside world into inputs, [`app`] hands them to the top of a stack of
 //! [`screens`], and those draw with [`widgets`] in a [`theme`].

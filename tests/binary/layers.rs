@@ -49,12 +49,17 @@ fn only_the_outer_layers_touch_the_outside_world() {
     let outside = ["std::fs", "std::io", "std::time", "std::env", "jiff", "HashMap", "HashSet"];
     for (name, files) in layers() {
         let mut banned = if name == "tui" { vec![] } else { vec!["ratatui", "crossterm"] };
+        banned.extend((!["store", "tui"].contains(&name.as_str())).then_some("crokey"));
         banned.extend(
             outside.iter().filter(|_| !["store", "tui", "cli", "bench"].contains(&name.as_str())),
         );
         let is_test =
             |path: &PathBuf| path.parent().is_some_and(|folder| folder.ends_with("tests"));
         for (path, text) in files.into_iter().filter(|(path, _)| !is_test(path)) {
+            // The settings name keys. These two types are plain data, and reach no terminal.
+            let key_types = "use crokey::crossterm::event::{KeyCode, KeyModifiers};";
+            let is_keys = path.ends_with("store/keys.rs");
+            let text = if is_keys { text.replace(key_types, "") } else { text };
             assert_eq!(banned.iter().find(|&it| text.contains(it)), None, "in {}", path.display());
         }
     }

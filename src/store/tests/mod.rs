@@ -1,6 +1,7 @@
 //! Stored files: the released samples, damage of any kind, and the folders' housekeeping.
 
 mod damage;
+mod keys;
 mod released;
 mod replays;
 mod settings;

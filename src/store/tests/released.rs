@@ -8,12 +8,14 @@ use crate::grid::Pos;
 use crate::map::read::MapFile;
 use crate::map::{Draft, write};
 use crate::store::bindings::{Action, Scope};
+use crate::store::keys::{name, parse};
 use crate::store::progress::Progress;
 use crate::store::replay::Replay;
 use crate::store::save::Saved;
 use crate::store::scores;
 use crate::store::settings::{Settings, ThemeName};
 use crate::store::unsaved::Unsaved;
+use crate::text::Named;
 
 #[test]
 fn save_1() {
@@ -64,9 +66,24 @@ fn settings_1() {
     );
     let bound = [(Scope::Game, "t"), (Scope::Game, "ctrl-w"), (Scope::Editor, "F")];
     assert_eq!(
-        bound.map(|(scope, key)| keys.action(scope, key)),
+        bound.map(|(scope, key)| keys.action(scope, parse(key).unwrap())),
         [Action::Toggle, Action::Wait, Action::Fill].map(Some)
     );
+}
+
+#[test]
+fn settings_1_with_every_action() {
+    let home = home_with("settings.toml", sample("settings-1-every-action.toml"));
+    let (settings, warnings) = Settings::load(&home.1);
+    assert_eq!(warnings, [""; 0]);
+    let text = std::fs::read_to_string(home.1.settings()).unwrap();
+    let file: toml_edit::DocumentMut = text.parse().unwrap();
+    for (action, names) in file["keys"].as_table().unwrap() {
+        let bound = settings.keys.keys(Action::named(action).unwrap()).map(name);
+        let names = names.as_array().unwrap().iter().map(|it| it.as_str().unwrap());
+        assert_eq!(Vec::from_iter(bound), Vec::from_iter(names), "{action}");
+    }
+    assert_eq!(settings.keys.action(Scope::Menu, parse("home").unwrap()), Some(Action::MenuFirst));
 }
 
 #[test]

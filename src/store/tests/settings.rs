@@ -1,5 +1,7 @@
 use super::*;
+use crate::grid::Dir;
 use crate::store::bindings::{Action, Scope};
+use crate::store::keys::parse;
 use crate::store::settings::{Settings, ThemeName};
 
 #[test]
@@ -53,15 +55,15 @@ fn a_file_from_notepad_reads_as_a_clean_one() {
 fn a_key_is_taken_from_whatever_it_would_clash_with() {
     let (settings, warnings) =
         Settings::parse("[keys]\nwest = ['a', 'Shift+Ctrl+Left']\neditor-fill = 'Shift-h'");
-    let action = |scope, key| settings.keys.action(scope, key);
-    assert_eq!(warnings, ["settings.toml leaves no key for first-item, arena-aim-west."]);
+    let action = |scope, key| settings.keys.action(scope, parse(key).unwrap());
+    assert_eq!(warnings, [""; 0], "a default gives way in silence");
     assert_eq!(
         ["a", "ctrl-shift-left", "h"].map(|key| action(Scope::Game, key)),
-        [Some(Action::West), Some(Action::West), None]
+        [Some(Action::Step(Dir::W)), Some(Action::Step(Dir::W)), None]
     );
     assert_eq!(
         [action(Scope::Arena, "a"), action(Scope::Editor, "H"), action(Scope::Game, "H")],
-        [Action::West, Action::Fill, Action::RunWest].map(Some)
+        [Action::Step(Dir::W), Action::Fill, Action::Run(Dir::W)].map(Some)
     );
 }
 

@@ -55,7 +55,7 @@ impl<T> Screen for Dialog<T> {
     }
 
     fn handle(&mut self, input: &Input, cx: &mut Context) -> Next {
-        let action = cx.action(Scope::Game, input);
+        let action = cx.action(Scope::Menu, input);
         match self.menu.handle(input, action, self.answers.len()) {
             Some(Picked(row)) => {
                 self.subject.take().map_or(Next::Back, |subject| self.answers[row].1(subject, cx))

@@ -1,5 +1,6 @@
 //! One screen of help, with the keys as they are bound.
 
+use crokey::key;
 use ratatui::text::{Line, Span};
 
 use super::Next;
@@ -36,7 +37,7 @@ fn lines(canvas: &Canvas, cx: &Context) -> Vec<Line<'static>> {
     let keys = |text: String| theme.strong(text, Hue::Accent);
     let chord = (cx.settings.chord_ms > 0 && canvas.arrows_step())
         .then(|| "two arrows together   ".to_owned());
-    let runs = canvas.keys_of(STRAIGHTS.into_iter().chain(DIAGONALS).map(Action::running));
+    let runs = canvas.keys_of(STRAIGHTS.into_iter().chain(DIAGONALS).map(Action::Run));
     let mut lines = vec![
         Line::from(vec![
             heading("Step"),
@@ -88,15 +89,16 @@ fn lines(canvas: &Canvas, cx: &Context) -> Vec<Line<'static>> {
 /// The keys for four directions, in sets: the first of each, then the second of each, and so on.
 fn key_sets(canvas: &Canvas, dirs: [Dir; 4]) -> String {
     let set = |index| {
-        let keys: Vec<_> = dirs
-            .iter()
-            .filter_map(|&dir| canvas.keys.keys(Action::stepping(dir)).nth(index))
-            .collect();
-        let labels: Vec<_> = keys.iter().map(|key| key_label(key, canvas.theme.is_ascii)).collect();
+        let keys: Vec<_> =
+            dirs.iter().filter_map(|&dir| canvas.keys.keys(Action::Step(dir)).nth(index)).collect();
+        let labels: Vec<_> =
+            keys.iter().map(|&key| key_label(key, canvas.theme.is_ascii)).collect();
         match keys[..] {
-            ["left", "down", "up", "right"] => "arrows".into(),
-            ["shift-left", "shift-up", "shift-down", "shift-right"] => "Shift+arrow".into(),
-            ["home", "pageup", "end", "pagedown"] => "Home..PgDn".into(),
+            [key!(left), key!(down), key!(up), key!(right)] => "arrows".into(),
+            [key!(shift - left), key!(shift - up), key!(shift - down), key!(shift - right)] => {
+                "Shift+arrow".into()
+            }
+            [key!(home), key!(pageup), key!(end), key!(pagedown)] => "Home..PgDn".into(),
             _ => {
                 labels.join(if labels.iter().all(|it| it.chars().count() == 1) { "" } else { " " })
             }

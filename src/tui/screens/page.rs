@@ -46,15 +46,15 @@ impl<F: Fn(&Canvas, &Context) -> Vec<Line<'static>>> Screen for Page<F> {
     /// Any other key closes it, and is not played.
     fn handle(&mut self, input: &Input, cx: &mut Context) -> Next {
         let page = self.height as isize;
-        let rows = match (input, cx.action(Scope::Game, input)) {
+        let rows = match (input, cx.action(Scope::Menu, input)) {
             (Input::Mouse(Gesture::ScrollUp, _), _) => -3,
             (Input::Mouse(Gesture::ScrollDown, _), _) => 3,
-            (_, Some(Action::North)) => -1,
-            (_, Some(Action::South)) => 1,
-            (_, Some(Action::NorthEast)) => -page,
-            (_, Some(Action::SouthEast)) => page,
-            (_, Some(Action::NorthWest)) => isize::MIN,
-            (_, Some(Action::SouthWest)) => isize::MAX,
+            (_, Some(Action::MenuUp)) => -1,
+            (_, Some(Action::MenuDown)) => 1,
+            (_, Some(Action::MenuPageUp)) => -page,
+            (_, Some(Action::MenuPageDown)) => page,
+            (_, Some(Action::MenuFirst)) => isize::MIN,
+            (_, Some(Action::MenuLast)) => isize::MAX,
             _ if input.is_press() => return Next::Back,
             _ => 0,
         };

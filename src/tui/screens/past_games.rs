@@ -73,7 +73,7 @@ impl Screen for PastGames {
     }
 
     fn handle(&mut self, input: &Input, cx: &mut Context) -> Next {
-        let action = cx.action(Scope::Game, input);
+        let action = cx.action(Scope::Menu, input);
         let Some(Picked(index)) = self.menu.handle(input, action, self.rows.len()) else {
             return Next::by_default(action);
         };

@@ -7,7 +7,7 @@ use ratatui::text::Line;
 
 use super::play::Play;
 use super::{LoadedMap, Next, Screen, editor};
-use crate::grid::Grid;
+use crate::grid::{Dir, Grid};
 use crate::map::Tile;
 use crate::map::bundled::{Bundled, MAPS};
 use crate::map::read::{MapError, Reading};
@@ -185,12 +185,12 @@ impl Screen for Picker {
     }
 
     fn handle(&mut self, input: &Input, cx: &mut Context) -> Next {
-        let (action, before) = (cx.action(Scope::Game, input), self.menu.selected);
+        let (action, before) = (cx.action(Scope::Menu, input), self.menu.selected);
         let picked = self.menu.handle(input, action, self.entries.len());
         self.level = match action {
             _ if self.menu.selected != before => 1,
-            Some(Action::East) => self.levels().min(self.level + 1),
-            Some(Action::West) => (self.level - 1).max(1),
+            Some(Action::Step(Dir::E)) => self.levels().min(self.level + 1),
+            Some(Action::Step(Dir::W)) => (self.level - 1).max(1),
             _ => self.level,
         };
         let Some(Picked(_)) = picked else { return Next::by_default(action) };

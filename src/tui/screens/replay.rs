@@ -6,6 +6,7 @@ use ratatui::layout::Rect;
 use ratatui::text::Line;
 
 use super::{Next, Screen};
+use crate::grid::Dir;
 use crate::store::bindings::{Action, Scope};
 use crate::store::replay::Replay;
 use crate::tui::context::Context;
@@ -127,9 +128,9 @@ impl Screen for ReplayScreen {
                 self.motion =
                     if self.motion == Motion::Backward { Motion::Forward } else { Motion::Backward }
             }
-            (_, Some(step @ (Action::East | Action::West))) => {
+            (_, Some(Action::Step(dir @ (Dir::E | Dir::W)))) => {
                 self.motion = Motion::Paused;
-                self.leap(if step == Action::East { 1 } else { -1 });
+                self.leap(if dir == Dir::E { 1 } else { -1 });
             }
             (_, Some(Action::Faster)) => self.speed = (self.speed + 1).min(SPEEDS.len() - 1),
             (_, Some(Action::Slower)) => self.speed = self.speed.saturating_sub(1),

@@ -6,7 +6,7 @@ use ratatui::text::Line;
 use super::tester::KeyTester;
 use super::{Next, Screen};
 use crate::bestiary::{Kind, Stance};
-use crate::grid::Pos;
+use crate::grid::{Dir, Pos};
 use crate::map::{Terrain, Tile};
 use crate::store::bindings::{Action, Scope};
 use crate::store::files;
@@ -114,12 +114,12 @@ impl Screen for Preferences {
     }
 
     fn handle(&mut self, input: &Input, cx: &mut Context) -> Next {
-        let action = cx.action(Scope::Game, input);
+        let action = cx.action(Scope::Menu, input);
         let is_picked = self.menu.handle(input, action, ROWS.len() + 1).is_some();
         match ROWS.get(self.menu.selected) {
             None if is_picked => return Next::push(KeyTester::default()),
-            Some(row) if is_picked || matches!(action, Some(Action::East | Action::West)) => {
-                (row.change)(&mut cx.settings, action != Some(Action::West));
+            Some(row) if is_picked || matches!(action, Some(Action::Step(Dir::E | Dir::W))) => {
+                (row.change)(&mut cx.settings, action != Some(Action::Step(Dir::W)));
                 let (settings, home) = (cx.settings.clone(), cx.home.clone());
                 cx.writer.snapshot("the settings", move || settings.store(&home));
             }

@@ -5,6 +5,8 @@ use std::time::Instant;
 
 use super::{Next, Screen};
 use crate::store::bindings::{Action, Scope};
+use crate::store::keys;
+use crate::text::Named;
 use crate::tui::context::Context;
 use crate::tui::input::Input;
 use crate::tui::theme::Hue;
@@ -36,7 +38,7 @@ impl Screen for KeyTester {
 
     fn handle(&mut self, input: &Input, cx: &mut Context) -> Next {
         let name = match input {
-            Input::Key(name) => name.clone(),
+            Input::Key(key) => keys::name(*key),
             Input::Chord(_) => "two arrows".into(),
             Input::Mouse(..) if !input.is_press() => return Next::Stay,
             Input::Mouse(_, at) => format!("mouse at {},{}", at.x, at.y),
@@ -47,7 +49,7 @@ impl Screen for KeyTester {
             return Next::Back;
         }
         let gap = last.map(|(_, then)| format!("after {} ms", (cx.now - then).as_millis()));
-        let action = action.map_or("nothing".into(), |action| action.to_string());
+        let action = action.map_or("nothing", Action::name);
         self.lines.push_front(format!("{name:<20} {action:<18} {}", gap.unwrap_or_default()));
         self.lines.truncate(SHOWN);
         Next::Stay

@@ -16,6 +16,7 @@ use ratatui::layout::Rect;
 pub(super) use painter::Painter;
 
 use super::app::App;
+use crate::store::keys::SUSPEND;
 use events::Happening;
 use modes::Modes;
 
@@ -72,7 +73,7 @@ impl Terminal {
             for happening in first.into_iter().chain(self.happenings.try_iter()) {
                 match happening {
                     Happening::Ended => return Ok(()),
-                    Happening::Input(input, _) if input.key() == Some("ctrl-z") => {
+                    Happening::Input(input, _) if input.key() == Some(SUSPEND) => {
                         self.modes.suspend()?
                     }
                     Happening::Input(input, at) => {

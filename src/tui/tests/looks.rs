@@ -149,7 +149,7 @@ fn a_name_cannot_carry_an_escape_code_to_the_screen() {
 fn any_input() -> impl Strategy<Value = Input> {
     let bindings = Bindings::default();
     let actions = Action::ALL.iter().filter(|&&action| action != Action::Quit);
-    let keys: Vec<_> = actions.flat_map(|&it| bindings.keys(it).next()).map(String::from).collect();
+    let keys: Vec<_> = actions.flat_map(|&it| bindings.keys(it).next()).collect();
     let gestures =
         vec![Gesture::Hover, Gesture::Click, Gesture::RightClick, Gesture::Drag, Gesture::ScrollUp];
     let mouse = (prop::sample::select(gestures), 0..90u16, 0..30u16);
@@ -170,7 +170,7 @@ proptest! {
     ) {
         let mut rig = Rig::opening(Opening::Title);
         // The picker lists the current folder, where the editor must save nothing.
-        let is_save = |input: &Input| input.key() == Some("s");
+        let is_save = |input: &Input| *input == typed("s");
         rig.press(keys).size = size;
         inputs.into_iter().filter(|it| !is_save(it)).for_each(|input| _ = rig.send(input));
         prop_assert!(!rig.app.is_over());

@@ -2,6 +2,7 @@
 
 mod editor;
 mod looks;
+mod menus;
 mod play;
 mod runs;
 
@@ -15,8 +16,8 @@ use tempfile::TempDir;
 use super::input::{Gesture, Input};
 use super::{App, Context, LoadedMap, Opening};
 use crate::game::Options;
-use crate::store::Home;
 use crate::store::maps::{MapChoice, MapSource};
+use crate::store::{Home, keys};
 
 const YARD: &str = "\
 name: Yard
@@ -105,7 +106,7 @@ impl Rig {
     }
 
     fn press(&mut self, keys: &str) -> &mut Self {
-        keys.split_whitespace().for_each(|key| _ = self.send(Input::Key(key.into())));
+        keys.split_whitespace().for_each(|key| _ = self.send(typed(key)));
         self
     }
 
@@ -150,6 +151,10 @@ impl Rig {
         assert!(!text.contains(unwanted), "{unwanted:?} in\n{text}");
         self
     }
+}
+
+fn typed(name: &str) -> Input {
+    Input::Key(keys::parse(name).unwrap())
 }
 
 fn folder_with(files: &[(&str, &str)]) -> TempDir {

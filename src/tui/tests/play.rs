@@ -28,7 +28,7 @@ fn two_arrows_are_one_step_unless_the_window_is_off() {
     for (settings, turns) in [("", "Turn 1"), ("chord_ms = 0", "Turn 2")] {
         let mut rig = Rig::on_map_with(&room(9, 9, (4, 4)), settings);
         let (x, y) = rig.find('@');
-        rig.app.keyboard.push(Input::Key("up".into()), rig.now);
+        rig.app.keyboard.push(typed("up"), rig.now);
         assert_eq!(rig.wait(30).press("left").shows(turns).find('@'), (x - 2, y - 1));
     }
 }
@@ -59,7 +59,7 @@ fn running_goes_to_the_wall_and_a_key_stops_it_without_being_played() {
     Rig::on_map(&room(20, 5, (1, 2))).press("L").wait(500).shows("Turn 17");
     let mut rig = Rig::on_map(&room(20, 5, (1, 2)));
     let (_, y) = rig.find('@');
-    rig.app.keyboard.push(Input::Key("L".into()), rig.now);
+    rig.app.keyboard.push(typed("L"), rig.now);
     assert_eq!(rig.wait(20).press("j").wait(500).hides("Turn 17").find('@').1, y);
 }
 

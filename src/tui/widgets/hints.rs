@@ -1,30 +1,32 @@
 //! Key hints. They name the keys as they are bound.
 
+use crokey::key;
+use crossterm::event::KeyCode;
 use ratatui::text::{Line, Span};
 
 use super::{Canvas, row};
 use crate::grid::Dir;
 use crate::store::bindings::{Action, Scope};
-use crate::text::capitalised;
+use crate::store::keys::{self, Key};
 use crate::tui::theme::Hue;
 
 /// Some keys, and what they do.
 pub(in crate::tui) struct Hint(pub String, pub &'static str);
 
 /// A key's name as it is on the keyboard.
-pub(in crate::tui) fn key_label(name: &str, is_ascii: bool) -> String {
-    let part = |part: &str| match part {
-        "up" if !is_ascii => "↑".into(),
-        "down" if !is_ascii => "↓".into(),
-        "left" if !is_ascii => "←".into(),
-        "right" if !is_ascii => "→".into(),
-        "pageup" => "PgUp".into(),
-        "pagedown" => "PgDn".into(),
-        "backspace" => "Bksp".into(),
-        _ if part.chars().count() == 1 => part.into(),
-        _ => capitalised(part),
+pub(in crate::tui) fn key_label(key: Key, is_ascii: bool) -> String {
+    let (modifiers, base) = keys::parts(key);
+    let base = match key.codes.first() {
+        KeyCode::Up if !is_ascii => "↑",
+        KeyCode::Down if !is_ascii => "↓",
+        KeyCode::Left if !is_ascii => "←",
+        KeyCode::Right if !is_ascii => "→",
+        KeyCode::PageUp => "PgUp",
+        KeyCode::PageDown => "PgDn",
+        KeyCode::Backspace => "Bksp",
+        _ => &base,
     };
-    name.split_inclusive('-').map(part).collect()
+    modifiers + base
 }
 
 impl Canvas<'_> {
@@ -48,20 +50,22 @@ impl Canvas<'_> {
     }
 
     pub fn arrows(&self, deed: &'static str) -> Hint {
-        Hint(self.keys_of([Dir::W, Dir::N, Dir::S, Dir::E].map(Action::stepping)), deed)
+        Hint(self.keys_of([Dir::W, Dir::N, Dir::S, Dir::E].map(Action::Step)), deed)
     }
 
     pub fn up_down(&self, deed: &'static str) -> Hint {
-        Hint(self.keys_of([Action::North, Action::South]), deed)
+        // A menu that has lost its own keys still follows the steps.
+        let bound = |(own, dir)| self.keys.keys(own).next().map_or(Action::Step(dir), |_| own);
+        Hint(self.keys_of([(Action::MenuUp, Dir::N), (Action::MenuDown, Dir::S)].map(bound)), deed)
     }
 
     pub fn left_right(&self, deed: &'static str) -> Hint {
-        Hint(self.keys_of([Action::West, Action::East]), deed)
+        Hint(self.keys_of([Action::Step(Dir::W), Action::Step(Dir::E)]), deed)
     }
 
     pub fn arrows_step(&self) -> bool {
-        ["up", "right"]
-            .iter()
+        [key!(up), key!(right)]
+            .into_iter()
             .all(|key| self.keys.action(Scope::Game, key).and_then(Action::step).is_some())
     }
 

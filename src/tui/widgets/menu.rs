@@ -25,13 +25,8 @@ impl Menu {
         Self { selected, ..Self::default() }
     }
 
+    /// `action` is what the input means in `Scope::Menu`.
     pub fn handle(&mut self, input: &Input, action: Option<Action>, rows: usize) -> Option<Picked> {
-        // The arrows work in a menu even when the steps have other keys.
-        let action = action.or(match input.key() {
-            Some("up") => Some(Action::North),
-            Some("down") => Some(Action::South),
-            _ => None,
-        });
         let last = rows.checked_sub(1)?;
         let (here, page) = (self.selected.min(last), usize::from(self.area.height));
         let pointed = |at: &Position| {
@@ -47,13 +42,12 @@ impl Menu {
             (Input::Mouse(Gesture::ScrollUp, _), _) => (here.saturating_sub(1), false),
             (Input::Mouse(Gesture::ScrollDown, _), _) => (here + 1, false),
             (_, Some(Action::Confirm)) => (here, true),
-            (_, Some(Action::North)) => ((here + last) % rows, false),
-            (_, Some(Action::South)) => ((here + 1) % rows, false),
-            // Home, End, PgUp and PgDn are these diagonals.
-            (_, Some(Action::NorthWest)) => (0, false),
-            (_, Some(Action::SouthWest)) => (last, false),
-            (_, Some(Action::NorthEast)) => (here.saturating_sub(page), false),
-            (_, Some(Action::SouthEast)) => (here + page, false),
+            (_, Some(Action::MenuUp)) => ((here + last) % rows, false),
+            (_, Some(Action::MenuDown)) => ((here + 1) % rows, false),
+            (_, Some(Action::MenuFirst)) => (0, false),
+            (_, Some(Action::MenuLast)) => (last, false),
+            (_, Some(Action::MenuPageUp)) => (here.saturating_sub(page), false),
+            (_, Some(Action::MenuPageDown)) => (here + page, false),
             _ => return None,
         };
         self.selected = selected.min(last);

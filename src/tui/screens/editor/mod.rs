@@ -4,6 +4,7 @@ mod history;
 mod shapes;
 mod view;
 
+use crokey::key;
 use ratatui::layout::{Position, Rect};
 
 use super::dialog::{Answer, Dialog};
@@ -14,6 +15,7 @@ use crate::map::{Terrain, Tile};
 use crate::store::bindings::{Action, Scope};
 use crate::store::document::{Document, UnsavedWork};
 use crate::store::files;
+use crate::store::keys::{self, Key};
 use crate::text::capitalised;
 use crate::tui::context::Context;
 use crate::tui::input::{Gesture, Input};
@@ -212,9 +214,10 @@ fn problems(document: &Document) -> (Vec<String>, bool) {
 }
 
 /// The tile that a key types, as it would in a file. Some small letters are commands, but no capital.
-fn typed_tile(key: &str) -> Option<Tile> {
-    let is_typed = |tile: &Tile| key.eq_ignore_ascii_case(&tile.glyph().to_string());
-    Tile::all().find(is_typed).or((key == "delete").then_some(Tile::Ground(Terrain::Floor)))
+fn typed_tile(key: Key) -> Option<Tile> {
+    let name = keys::name(key);
+    let is_typed = |tile: &Tile| name.eq_ignore_ascii_case(&tile.glyph().to_string());
+    Tile::all().find(is_typed).or((key == key!(delete)).then_some(Tile::Ground(Terrain::Floor)))
 }
 
 impl Screen for Editor {

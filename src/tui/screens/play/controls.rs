@@ -46,6 +46,7 @@ impl Play {
         let offered = self.session.game.world().run().map_or(0, |run| run.offer.len());
         match (input, action) {
             _ if offered > 0 => {
+                let action = cx.action(Scope::Menu, input);
                 if let Some(Picked(index)) = self.offer.handle(input, action, offered) {
                     self.offer.selected = 0;
                     self.attempt(Command::Choose(index), cx);
@@ -109,10 +110,8 @@ impl Play {
             }
             Action::Mind => self.change_mind(next_or_none(world.mind), cx),
             Action::Retry => self.retry(cx),
-            _ => action
-                .run()
-                .into_iter()
-                .for_each(|dir| self.set_out(Destination::Straight(dir), cx)),
+            Action::Run(dir) => self.set_out(Destination::Straight(dir), cx),
+            _ => {}
         }
     }
 
@@ -145,16 +144,16 @@ impl Play {
 
     fn steer(&mut self, mut cursor: Cursor, action: Action, cx: &mut Context) {
         let (world, scene) = (self.session.game.world(), &self.session.scene);
-        match (action, action.step(), action.run()) {
-            (Action::Cancel | Action::Examine, ..) => return,
-            (Action::Confirm, ..) => return self.commit(cursor, cx),
-            (Action::Fire, ..) if cursor.used_for == CursorUse::Examine => {
+        match action {
+            Action::Cancel | Action::Examine => return,
+            Action::Confirm => return self.commit(cursor, cx),
+            Action::Fire if cursor.used_for == CursorUse::Examine => {
                 cursor.used_for = CursorUse::Fire
             }
-            (Action::Toggle | Action::Fire, ..) => cursor.cycle(scene),
-            (Action::Wait, ..) => cursor.at = world.aim(cursor.at).lead.unwrap_or(cursor.at),
-            (_, Some(dir), _) => cursor.shift(dir, 1, scene),
-            (.., Some(dir)) => cursor.shift(dir, LEAP, scene),
+            Action::Toggle | Action::Fire => cursor.cycle(scene),
+            Action::Wait => cursor.at = world.aim(cursor.at).lead.unwrap_or(cursor.at),
+            Action::Step(dir) => cursor.shift(dir, 1, scene),
+            Action::Run(dir) => cursor.shift(dir, LEAP, scene),
             _ => {}
         }
         self.mode = Mode::Point(cursor);

@@ -1,5 +1,6 @@
 //! Drawing the game screen.
 
+use crokey::key;
 use ratatui::layout::Rect;
 use ratatui::text::Line;
 
@@ -197,8 +198,8 @@ impl Play {
 }
 
 fn diagonals(canvas: &Canvas, cx: &Context) -> Hint {
-    let keys = canvas.keys_of([Dir::NW, Dir::NE, Dir::SW, Dir::SE].map(Action::stepping));
-    let chord = ["up", "right"].map(|key| key_label(key, canvas.theme.is_ascii)).join("+");
+    let keys = canvas.keys_of([Dir::NW, Dir::NE, Dir::SW, Dir::SE].map(Action::Step));
+    let chord = [key!(up), key!(right)].map(|key| key_label(key, canvas.theme.is_ascii)).join("+");
     let has_chord = cx.settings.chord_ms > 0 && canvas.arrows_step();
     Hint(if has_chord { format!("{chord}/{keys}") } else { keys }, "diagonal")
 }

@@ -118,7 +118,7 @@ impl Screen for Title {
 
     fn handle(&mut self, input: &Input, cx: &mut Context) -> Next {
         self.last_key = cx.now;
-        let action = cx.action(Scope::Game, input);
+        let action = cx.action(Scope::Menu, input);
         let Some(Picked(index)) = self.menu.handle(input, action, self.rows.len()) else {
             return match action {
                 Some(Action::Help) => help::open(),

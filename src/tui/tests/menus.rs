@@ -1,0 +1,45 @@
+use super::*;
+
+fn title_with(settings: &str) -> Rig {
+    let folder = folder_with(&[("settings.toml", settings)]);
+    Rig::in_folder(folder, Options::default(), |_| Opening::Title)
+}
+
+/// The title, with room for seven of its nine rows.
+fn short_title() -> Rig {
+    let mut rig = title_with("");
+    rig.size = (60, 10);
+    rig.shows("▸ New run");
+    rig
+}
+
+#[test]
+fn the_menu_keys_move_the_pointer_and_the_diagonals_do_not() {
+    let mut rig = short_title();
+    rig.press("y u b n").shows("▸ New run");
+    rig.press("up").shows("▸ Settings").press("j").shows("▸ New run");
+    rig.press("pagedown").shows("▸ Scores").press("end").shows("▸ Settings");
+    rig.press("pageup").shows("▸ Play a map").press("home").shows("▸ New run");
+}
+
+#[test]
+fn the_hint_names_keys_that_move_the_pointer() {
+    title_with("[keys]\nmenu-down = 'n'").shows("↑n choose").press("n").shows("▸ Play a map");
+    title_with("[keys]\nnorth = 'down'\nsouth = 'up'").shows("↓↑ choose");
+}
+
+#[test]
+fn a_long_menu_scrolls_and_marks_the_end_that_is_cut() {
+    let mut rig = short_title();
+    rig.shows("↓ Replays").press("end").shows("↑ Tutorial").hides("New run");
+    rig.size = (60, 12);
+    rig.shows("  New run").shows("▸ Settings");
+}
+
+#[test]
+fn the_mouse_finds_the_row_of_a_scrolled_menu() {
+    let mut rig = short_title();
+    rig.press("end").point(Gesture::Hover, '▸', (2, -2)).shows("▸ Replays");
+    rig.point(Gesture::ScrollUp, '▸', (0, 0)).shows("▸ Editor");
+    rig.point(Gesture::Click, '▸', (2, 3)).shows("▸ Theme");
+}
