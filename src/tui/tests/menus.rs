@@ -1,4 +1,7 @@
+use ratatui::style::Modifier;
+
 use super::*;
+use crate::tui::theme::Hue;
 
 fn title_with(settings: &str) -> Rig {
     let folder = folder_with(&[("settings.toml", settings)]);
@@ -34,6 +37,18 @@ fn a_long_menu_scrolls_and_marks_the_end_that_is_cut() {
     rig.shows("↓ Replays").press("end").shows("↑ Tutorial").hides("New run");
     rig.size = (60, 12);
     rig.shows("  New run").shows("▸ Settings");
+}
+
+#[test]
+fn the_selected_row_is_a_bold_band() {
+    let mut rig = short_title();
+    let (x, y) = rig.find('▸');
+    let (frame, band) = (rig.frame(), rig.app.cx.theme().paper(Hue::Floor(0)).bg);
+    let look = |dx, dy| {
+        let cell = &frame[(x as u16 + dx, y as u16 + dy)];
+        (Some(cell.bg) == band, cell.modifier.contains(Modifier::BOLD))
+    };
+    assert_eq!([look(2, 0), look(47, 0), look(2, 1)], [(true, true), (true, true), (false, false)]);
 }
 
 #[test]

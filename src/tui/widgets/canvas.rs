@@ -4,11 +4,10 @@ use ratatui::buffer::Buffer;
 use ratatui::layout::{Margin, Rect};
 use ratatui::style::{Style, Stylize};
 use ratatui::text::{Line, Span};
-use ratatui::widgets::{Block, BorderType, Clear, Widget};
+use ratatui::widgets::{Block, BorderType, Clear, StatefulWidget, Widget};
 
 use super::wrap;
 use crate::store::bindings::Bindings;
-use crate::text::printable;
 use crate::tui::theme::{Hue, Theme, in_ascii};
 
 pub(in crate::tui) struct Canvas<'a> {
@@ -60,6 +59,10 @@ impl<'a> Canvas<'a> {
         }
     }
 
+    pub fn render_with<W: StatefulWidget>(&mut self, area: Rect, widget: W, state: &mut W::State) {
+        widget.render(area.intersection(self.area()), self.buffer, state);
+    }
+
     pub fn fill(&mut self, area: Rect, hue: Hue) {
         self.render(area, Clear);
         self.render(
@@ -87,9 +90,9 @@ impl<'a> Canvas<'a> {
         Rect { y: area.y + used, height: area.height - used, ..area }
     }
 
-    /// Text wrapped to `width`. It may be a user's, so this is one more place where it is defused.
+    /// Text wrapped to `width`.
     pub fn wrapped(&self, text: &str, width: u16, hue: Hue) -> Vec<Line<'static>> {
-        wrap(text, width).iter().map(|line| self.theme.span(printable(line), hue).into()).collect()
+        wrap(text, width).into_iter().map(|line| self.theme.span(line, hue).into()).collect()
     }
 
     pub fn prose(&mut self, area: Rect, text: &str, hue: Hue) -> Rect {

@@ -1,8 +1,8 @@
 //! A list with one row selected, for the keys and the mouse.
 
 use ratatui::layout::{Position, Rect};
-use ratatui::style::Stylize;
 use ratatui::text::Line;
+use ratatui::widgets::{List, ListState};
 
 use super::{Canvas, row};
 use crate::store::bindings::Action;
@@ -12,6 +12,7 @@ use crate::tui::theme::Hue;
 #[derive(Default)]
 pub(in crate::tui) struct Menu {
     pub selected: usize,
+    /// The first row in view.
     top: usize,
     /// Where it was last drawn.
     area: Rect,
@@ -62,24 +63,29 @@ impl Menu {
         rows: usize,
         line: impl Fn(usize) -> Line<'static>,
     ) {
-        let height = usize::from(area.height.max(1));
-        self.top = self.top.clamp((self.selected + 1).saturating_sub(height), self.selected);
-        self.top = self.top.min(rows.saturating_sub(height));
-        self.area = area;
-        for (offset, index) in (0..area.height).zip(self.top..rows) {
-            let (mut line, is_selected) = (line(index), index == self.selected);
-            let is_cut = (offset == 0 && index > 0, offset + 1 == area.height && index + 1 < rows);
-            let pointer = match is_cut {
-                _ if is_selected => canvas.theme.span("▸ ", Hue::Accent),
-                (true, _) => canvas.theme.span("↑ ", Hue::Dim),
-                (_, true) => canvas.theme.span("↓ ", Hue::Dim),
-                _ => "  ".into(),
-            };
-            line.spans.insert(0, pointer);
-            if is_selected {
-                canvas.fill(row(area, offset), Hue::Floor(0));
+        let (theme, height) = (canvas.theme, usize::from(area.height));
+        // A folder may hold thousands of maps, so only the rows that can be in view are made.
+        let is_near = |index: usize| index.abs_diff(self.selected) < height;
+        let lines =
+            (0..rows).map(|index| if is_near(index) { line(index) } else { Line::default() });
+        let list = List::new(lines)
+            .highlight_symbol(theme.span("▸ ", Hue::Accent))
+            .highlight_style(theme.paper(Hue::Floor(0)).bold());
+        // `List` would leave the foot empty once the window grows.
+        let top = self.top.min(rows.saturating_sub(height));
+        let mut state = ListState::default().with_offset(top).with_selected(Some(self.selected));
+        canvas.render_with(area, list, &mut state);
+        (self.top, self.area) = (state.offset(), area);
+        self.mark_cut_ends(canvas, rows);
+    }
+
+    fn mark_cut_ends(&self, canvas: &mut Canvas, rows: usize) {
+        let foot = self.area.height.saturating_sub(1);
+        let ends = [(0, "↑", self.top > 0), (foot, "↓", self.top + usize::from(foot) + 1 < rows)];
+        for (offset, arrow, is_cut) in ends {
+            if is_cut && self.top + usize::from(offset) != self.selected {
+                canvas.render(row(self.area, offset), canvas.theme.span(arrow, Hue::Dim));
             }
-            canvas.render(row(area, offset), if is_selected { line.bold() } else { line });
         }
     }
 }
