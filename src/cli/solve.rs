@@ -2,9 +2,8 @@
 
 use std::io::Write;
 use std::path::PathBuf;
-use std::time::Duration;
 
-use indicatif::ProgressBar;
+use indicatif::{ProgressBar, ProgressStyle};
 
 use super::flags::ReadFlags;
 use super::{Failure, Outcome, write_json};
@@ -75,10 +74,13 @@ fn solve(map: &Map, mut pursuers: Vec<Pos>, order: Order) -> Result<Option<u32>,
     let area = TileGraph::around(field.floor(), map.start, field.reach());
     let node = |at| area.node(at).expect("the area holds every tile in reach");
     let pursuers: Vec<_> = pursuers.into_iter().map(node).collect();
-    let spinner =
-        ProgressBar::new_spinner().with_message(format!("solving {} tiles", field.reach()));
-    spinner.enable_steady_tick(Duration::from_millis(120));
-    let value = Duel::solve_one(area.graph(), order, &pursuers, node(map.start));
-    spinner.finish_and_clear();
+    // The bar hides itself unless standard error is a terminal.
+    let style = ProgressStyle::with_template("{wide_bar} {percent}% of positions won, {msg}");
+    let bar = ProgressBar::new(1000).with_style(style.expect("the template is valid"));
+    let value = Duel::solve_one(area.graph(), order, &pursuers, node(map.start), |turns, share| {
+        bar.set_message(format!("turn {turns}"));
+        bar.set_position((share * 1000.0) as u64);
+    });
+    bar.finish_and_clear();
     value
 }

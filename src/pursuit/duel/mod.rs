@@ -1,12 +1,18 @@
 //! The exact duel between one or two pursuers and an evader.
 
+mod block;
+mod groups;
+mod limits;
+mod sheet;
 mod solver;
+mod step;
 #[cfg(test)]
 mod tests;
-mod transpose;
+mod threads;
 
 use super::{Graph, Order};
-use solver::Solver;
+use sheet::Values;
+use solver::{Solver, locate};
 
 /// A duel that cannot be set up or solved.
 ///
@@ -59,65 +65,60 @@ pub struct Duel {
     graph: Graph,
     order: Order,
     paired: bool,
-    /// By phase. A phase without a table is worked out by looking one move ahead.
-    tables: Vec<Option<Table>>,
+    /// The solver's number for each node.
+    numbers: Vec<u16>,
+    /// By phase and partner. A phase without a table is worked out by looking one move ahead.
+    tables: Vec<Option<Vec<Values>>>,
 }
 
 impl Duel {
     /// Solves every position at once, by retrograde analysis.
     ///
     /// Time and memory grow with the square of the nodes for one pursuer and the cube for two.
-    /// A pair at equal speed on 750 nodes peaks at about 310 MiB. Longer orders, and chases of over
-    /// 255 turns, take more.
+    /// A pair is solved on all cores. At equal speed on 750 nodes it takes about 60 MiB, and 30 more
+    /// for each binary digit of the longest chase. Longer orders take more.
     ///
     /// # Errors
     ///
     /// If `pursuers` is not 1 or 2, or the graph is too large: 10,000 nodes for one pursuer and 750
     /// for two, and fewer if the order has more than five letters.
     pub fn solve(graph: Graph, order: Order, pursuers: usize) -> Result<Self, DuelError> {
-        let mut solver = Solver::new(&graph, order, pursuers)?;
-        let (nodes, paired) = (graph.nodes(), pursuers == 2);
-        let size = index(nodes, paired, [0, 0], nodes);
         let is_kept = |phase| !order.pursuers_move(phase) || order.pursuers_move(phase + 1);
-        let mut tables: Vec<_> =
-            (0..order.phases()).map(|phase| is_kept(phase).then(|| Table::new(size))).collect();
-        for turns in 1.. {
-            let turns = u16::try_from(turns).map_err(|_| DuelError::TooLong)?;
-            let grew = solver.advance(|phase, won| {
-                if let Some(table) = &mut tables[phase] {
-                    let row = index(nodes, paired, [won.partner, 0], won.evader);
-                    won.for_each_pursuer(|pursuer| table.set(row + pursuer, turns));
-                }
-            });
-            if !grew {
-                break;
+        let mut solver = Solver::new(&graph, order, pursuers, is_kept)?;
+        while solver.advance() {
+            if solver.turns() >= u16::MAX.into() {
+                return Err(DuelError::TooLong);
             }
         }
-        drop(solver);
-        Ok(Self { graph, order, paired, tables })
+        let (numbers, tables) = solver.into_tables();
+        Ok(Self { graph, order, paired: pursuers == 2, numbers, tables })
     }
 
     /// Whether a duel is within the limits, which can be asked before its graph is built.
     pub(crate) fn check_size(nodes: usize, order: Order, pursuers: usize) -> Result<(), DuelError> {
-        solver::check_size(nodes, order, pursuers)
+        limits::check_size(nodes, order, pursuers)
     }
 
     /// The value of one position at phase 0. It keeps no table, and stops once it knows.
+    ///
+    /// `progress` is told each number of turns that the evader survives, and about what share of
+    /// all positions is won within it.
     pub(crate) fn solve_one(
         graph: &Graph,
         order: Order,
         pursuers: &[usize],
         evader: usize,
+        mut progress: impl FnMut(u32, f64),
     ) -> Result<Option<u32>, DuelError> {
-        let mut solver = Solver::new(graph, order, pursuers.len())?;
-        let mut turns = 0;
-        while !solver.is_won(0, pursuers, evader) {
-            if !solver.advance(|_, _| ()) {
+        let mut solver = Solver::new(graph, order, pursuers.len(), |_| false)?;
+        let pair = [pursuers[0], pursuers[pursuers.len() - 1]];
+        while !solver.is_won(pair, evader) {
+            progress(solver.turns(), solver.share_won());
+            if !solver.advance() {
                 return Ok(None);
             }
-            turns += 1;
         }
-        Ok(Some(turns))
+        Ok(Some(solver.turns()))
     }
 
     /// The pursuers' turns until the capture, or `None` if the evader escapes for ever.
@@ -144,7 +145,8 @@ impl Duel {
             return Some(0);
         }
         if let Some(table) = &self.tables[phase] {
-            return table.get(index(self.graph.nodes(), self.paired, pair, evader));
+            let [partner, pursuer, evader] = locate(&self.numbers, self.paired, pair, evader);
+            return table[partner].get(pursuer, evader);
         }
         let next = |pair| self.look_up(self.order.after(phase), pair, evader);
         let firsts = self.graph.moves(pair[0]);
@@ -163,41 +165,5 @@ impl std::fmt::Debug for Duel {
     fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
         let mut duel = f.debug_struct("Duel");
         duel.field("nodes", &self.graph.nodes()).field("order", &self.order).finish_non_exhaustive()
-    }
-}
-
-/// A position's place in a table. Two pursuers are interchangeable, so a triangle holds them.
-fn index(nodes: usize, paired: bool, [a, b]: [usize; 2], evader: usize) -> usize {
-    let triangle = |side: usize| side * (side + 1) / 2;
-    if paired {
-        evader * triangle(nodes) + triangle(a.max(b)) + a.min(b)
-    } else {
-        evader * nodes + b
-    }
-}
-
-/// Values, with 0 for an escape. The two bytes are kept apart because zeroed memory costs nothing
-/// until it is written, and few duels last long enough to write a high byte.
-struct Table {
-    low: Vec<u8>,
-    high: Vec<u8>,
-}
-
-impl Table {
-    fn new(size: usize) -> Self {
-        Self { low: vec![0; size], high: vec![0; size] }
-    }
-
-    fn set(&mut self, index: usize, turns: u16) {
-        let [low, high] = turns.to_le_bytes();
-        self.low[index] = low;
-        if high != 0 {
-            self.high[index] = high;
-        }
-    }
-
-    fn get(&self, index: usize) -> Option<u32> {
-        let turns = u16::from_le_bytes([self.low[index], self.high[index]]);
-        (turns != 0).then_some(turns.into())
     }
 }

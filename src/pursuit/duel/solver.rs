@@ -1,135 +1,95 @@
 //! Retrograde analysis on bitsets: the positions won within 1 turn, then 2, until none is added.
-//!
-//! A *row* is a set of places for one pursuer, given the evader and the other pursuer, if any.
-//! The evader loses where all of its moves lose, which is an AND of rows. The partner wins where
-//! any of its moves wins, which is an OR of rows. The row's own pursuer moves along the bits, so
-//! rows are transposed 64 at a time to make that an OR too.
 
-use super::DuelError;
-use super::transpose::transpose;
+use super::block::{SIDE, ones, transpose};
+use super::groups::Groups;
+use super::sheet::{Growth, Shape, Sheet, Values};
+use super::step::Step;
+use super::{DuelError, limits, threads};
 use crate::pursuit::{Graph, Order};
 
-/// The most nodes for one pursuer and for two, and the most phases that those sizes allow.
-const NODE_LIMITS: [usize; 2] = [10_000, 750];
-const FULL_SIZE_PHASES: usize = 5;
+/// A step after fewer blocks have grown is over before another thread would wake.
+const BLOCKS_WORTH_SHARING: usize = 400;
+const PROGRESS_SAMPLES: usize = 256;
 
-pub(super) fn check_size(nodes: usize, order: Order, pursuers: usize) -> Result<(), DuelError> {
-    let &most = NODE_LIMITS.get(pursuers.wrapping_sub(1)).ok_or(DuelError::Pursuers(pursuers))?;
-    // A longer order has more layers, so each must be smaller.
-    let bits = |nodes: usize, phases| (nodes as u64).pow(pursuers as u32 + 1) * phases as u64;
-    let fits = |&nodes: &usize| bits(nodes, order.phases()) <= bits(most, FULL_SIZE_PHASES);
-    let limit = (0..=most).rev().find(fits).unwrap_or(0);
-    if nodes > limit { Err(DuelError::TooLarge { nodes, limit }) } else { Ok(()) }
-}
-
-/// Up to 64 positions that have just been found to be won.
-pub(super) struct Won {
-    pub evader: usize,
-    /// 0 for a lone pursuer.
-    pub partner: usize,
-    word: usize,
-    pursuers: u64,
-}
-
-impl Won {
-    pub fn for_each_pursuer(&self, mut visit: impl FnMut(usize)) {
-        let mut bits = self.pursuers;
-        while bits != 0 {
-            visit(self.word * 64 + bits.trailing_zeros() as usize);
-            bits &= bits - 1;
-        }
-    }
-}
-
-/// How rows are laid out: row `evader × partners + partner` has `words` words.
-#[derive(Clone, Copy)]
-struct Shape {
-    nodes: usize,
+/// A position as its partner, pursuer and evader, by the solver's numbers.
+pub(super) fn locate(
+    numbers: &[u16],
     paired: bool,
-    partners: usize,
-    words: usize,
+    [a, b]: [usize; 2],
+    evader: usize,
+) -> [usize; 3] {
+    let [a, b, evader] = [a, b, evader].map(|node| usize::from(numbers[node]));
+    [if paired { a.max(b) } else { 0 }, a.min(b), evader]
 }
 
-/// The positions known to be won at one phase.
-#[derive(Default)]
-struct Layer {
-    bits: Vec<u64>,
-    /// Rows that grew in the latest pass. Only the rows that depend on them can grow next.
-    grown: Vec<bool>,
-}
-
-impl Layer {
-    /// The positions in which the evader is already caught.
-    fn captures(shape: Shape) -> Self {
-        let rows = shape.nodes * shape.partners;
-        let mut bits = vec![0; rows * shape.words];
-        for (row, bits) in bits.chunks_exact_mut(shape.words).enumerate() {
-            let (evader, partner) = (row / shape.partners, row % shape.partners);
-            bits[evader / 64] = 1 << (evader % 64);
-            if shape.paired && partner == evader {
-                (0..shape.nodes).for_each(|node| bits[node / 64] |= 1 << (node % 64));
-            }
-        }
-        Self { bits, grown: vec![true; rows] }
-    }
-
-    fn row(&self, shape: Shape, row: usize) -> &[u64] {
-        &self.bits[row * shape.words..][..shape.words]
-    }
-
-    /// Adds `found` to a row and reports what is new, each pair in one of its two orders.
-    fn add(
-        &mut self,
-        shape: Shape,
-        row: usize,
-        found: impl Iterator<Item = u64>,
-        report: &mut impl FnMut(Won),
-    ) {
-        let (evader, partner) = (row / shape.partners, row % shape.partners);
-        let known = &mut self.bits[row * shape.words..][..shape.words];
-        let mut grown = 0;
-        for (word, (known, found)) in known.iter_mut().zip(found).enumerate() {
-            let mut pursuers = found & !*known;
-            *known |= found;
-            grown |= pursuers;
-            if shape.paired {
-                let beyond = (word * 64 + 63).saturating_sub(partner);
-                pursuers &= u64::MAX.checked_shr(beyond as u32).unwrap_or(0);
-            }
-            if pursuers != 0 {
-                report(Won { evader, partner, word, pursuers });
-            }
-        }
-        self.grown[row] = grown != 0;
-    }
-}
-
-pub(super) struct Solver<'a> {
-    graph: &'a Graph,
+pub(super) struct Solver {
+    groups: Groups,
     order: Order,
-    shape: Shape,
-    layers: Vec<Layer>,
+    paired: bool,
+    /// By phase and partner.
+    layers: Vec<Vec<Sheet>>,
+    turns: u32,
 }
 
-impl<'a> Solver<'a> {
-    pub fn new(graph: &'a Graph, order: Order, pursuers: usize) -> Result<Self, DuelError> {
-        let nodes = graph.nodes();
-        check_size(nodes, order, pursuers)?;
-        let paired = pursuers == 2;
-        let partners = if paired { nodes.max(1) } else { 1 };
-        let shape = Shape { nodes, paired, partners, words: nodes.div_ceil(64).max(1) };
-        let layers = (0..order.phases()).map(|_| Layer::captures(shape)).collect();
-        Ok(Self { graph, order, shape, layers })
+impl Solver {
+    /// `is_kept` says which phases get a table of values.
+    pub fn new(
+        graph: &Graph,
+        order: Order,
+        pursuers: usize,
+        is_kept: impl Fn(usize) -> bool,
+    ) -> Result<Self, DuelError> {
+        let (nodes, paired) = (graph.nodes(), pursuers == 2);
+        limits::check_size(nodes, order, pursuers)?;
+        let groups = Groups::of(graph);
+        let count = groups.count();
+        let layer = |phase| {
+            let (follows_pursuers, keep) =
+                (order.pursuers_move(phase + order.phases() - 1), is_kept(phase));
+            let sheet = |partner: Option<usize>| {
+                let pursuer_groups = partner.map_or(count, |partner| partner / SIDE + 1);
+                let shape = Shape::new(follows_pursuers, pursuer_groups, count);
+                Sheet::captures(shape, nodes, partner, keep)
+            };
+            if !paired && nodes > 0 {
+                return vec![sheet(None)];
+            }
+            let is_large = nodes * count > BLOCKS_WORTH_SHARING;
+            let mut sheets = threads::map(&mut vec![(); nodes], is_large, |it| sheet(Some(it.0)));
+            mirror_growth(&mut sheets, count);
+            sheets
+        };
+        let layers = (0..order.phases()).map(layer).collect();
+        Ok(Self { groups, order, paired, layers, turns: 0 })
     }
 
-    pub fn is_won(&self, phase: usize, pursuers: &[usize], evader: usize) -> bool {
-        let row = evader * self.shape.partners + pursuers.get(1).unwrap_or(&0);
-        self.layers[phase].row(self.shape, row)[pursuers[0] / 64] >> (pursuers[0] % 64) & 1 == 1
+    /// The turns that the pursuers have been allowed so far.
+    pub fn turns(&self) -> u32 {
+        self.turns
+    }
+
+    /// Whether those turns win a position at phase 0.
+    pub fn is_won(&self, pair: [usize; 2], evader: usize) -> bool {
+        let [partner, pursuer, evader] = locate(&self.groups.numbers, self.paired, pair, evader);
+        self.layers[0][partner].is_won(pursuer, evader)
+    }
+
+    /// An estimate, from the same scattered positions each time.
+    pub fn share_won(&self) -> f64 {
+        let nodes = self.groups.numbers.len() as f64;
+        let is_won = |&sample: &usize| {
+            // Multiples of these three fill a cube evenly.
+            let [a, b, evader] = [0.819_172_5, 0.671_043_6, 0.549_700_5]
+                .map(|stride: f64| ((sample as f64 * stride).fract() * nodes) as usize);
+            self.is_won([a, if self.paired { b } else { a }], evader)
+        };
+        (0..PROGRESS_SAMPLES).filter(is_won).count() as f64 / PROGRESS_SAMPLES as f64
     }
 
     /// Allows the pursuers one more turn, and returns whether that wins anything new.
-    pub fn advance(&mut self, mut report: impl FnMut(usize, Won)) -> bool {
+    pub fn advance(&mut self) -> bool {
         let (order, phases) = (self.order, self.order.phases());
+        self.turns += 1;
         // A pursuers' phase must see its successor as of the last pass, and an evader's phase as
         // of this one. Starting just after an evader's phase, no run of either wraps wrongly.
         let starts_run =
@@ -138,107 +98,54 @@ impl<'a> Solver<'a> {
         let cycle = (first..first + phases).map(|phase| phase % phases);
         let pursuing = cycle.clone().filter(|&phase| order.pursuers_move(phase));
         for phase in pursuing.chain(cycle.rev().filter(|&phase| !order.pursuers_move(phase))) {
-            let mut layer = std::mem::take(&mut self.layers[phase]);
-            layer.grown.fill(false);
-            let (next, mut report) = (&self.layers[order.after(phase)], |won| report(phase, won));
-            if order.pursuers_move(phase) {
-                self.pursue(next, &mut layer, &mut report);
-            } else {
-                self.evade(next, &mut layer, &mut report);
-            }
-            self.layers[phase] = layer;
+            self.advance_phase(phase);
         }
-        self.layers.iter().any(|layer| layer.grown.contains(&true))
+        self.layers.iter().flatten().any(|sheet| !sheet.grown.is_empty())
     }
 
-    fn evade(&self, next: &Layer, layer: &mut Layer, report: &mut impl FnMut(Won)) {
-        let shape = self.shape;
-        let mut lost = vec![0; shape.words];
-        for evader in 0..shape.nodes {
-            for partner in 0..shape.partners {
-                let rows = self.graph.moves(evader).map(|to| to * shape.partners + partner);
-                if rows.clone().any(|row| next.grown[row]) {
-                    lost.fill(u64::MAX);
-                    for row in rows {
-                        lost.iter_mut()
-                            .zip(next.row(shape, row))
-                            .for_each(|(all, one)| *all &= one);
-                    }
-                    layer.add(
-                        shape,
-                        evader * shape.partners + partner,
-                        lost.iter().copied(),
-                        report,
-                    );
-                }
-            }
+    fn advance_phase(&mut self, phase: usize) {
+        let mut sheets = std::mem::take(&mut self.layers[phase]);
+        let next = &self.layers[self.order.after(phase)];
+        let step = Step { groups: &self.groups, paired: self.paired, next, turns: self.turns };
+        let grown: usize = next.iter().map(|sheet| sheet.grown.len()).sum();
+        let is_large = self.paired && grown > BLOCKS_WORTH_SHARING;
+        threads::map(&mut sheets, is_large, |(partner, sheet)| step.take(partner, sheet));
+        if self.paired {
+            mirror_growth(&mut sheets, self.groups.count());
         }
+        self.layers[phase] = sheets;
     }
 
-    fn pursue(&self, next: &Layer, layer: &mut Layer, report: &mut impl FnMut(Won)) {
-        let shape = self.shape;
-        let mut batch = Batch::new(shape);
-        let mut goals = vec![0; shape.words];
-        for evader in 0..shape.nodes {
-            let base = evader * shape.partners;
-            for partner in 0..shape.partners {
-                if !shape.paired && next.grown[base] {
-                    batch.push(base, next.row(shape, base));
-                } else if shape.paired && self.graph.moves(partner).any(|to| next.grown[base + to])
-                {
-                    goals.fill(0);
-                    for to in self.graph.moves(partner) {
-                        // The two may not end on one node.
-                        let (word, stacked) = (to / 64, 1 << (to % 64));
-                        let keep = goals[word] | !stacked;
-                        let row = next.row(shape, base + to);
-                        goals.iter_mut().zip(row).for_each(|(any, one)| *any |= one);
-                        goals[word] &= keep;
-                    }
-                    batch.push(base + partner, &goals);
-                }
-                if batch.rows.len() == 64 {
-                    batch.step_into(self.graph, layer, report);
-                }
-            }
-        }
-        batch.step_into(self.graph, layer, report);
+    /// The solver's number for each node, and the values by phase and partner.
+    pub fn into_tables(self) -> (Vec<u16>, Vec<Option<Vec<Values>>>) {
+        let table = |sheets: Vec<Sheet>| sheets.into_iter().map(|sheet| sheet.values).collect();
+        (self.groups.numbers, self.layers.into_iter().map(table).collect())
     }
 }
 
-/// Up to 64 rows of places that their pursuer would like to step to.
-struct Batch {
-    shape: Shape,
-    rows: Vec<usize>,
-    /// One square of bits for each word of a row.
-    goals: Vec<[u64; 64]>,
-    starts: Vec<[u64; 64]>,
-}
-
-impl Batch {
-    fn new(shape: Shape) -> Self {
-        let squares = vec![[0; 64]; shape.words];
-        Self { shape, rows: Vec::new(), goals: squares.clone(), starts: squares }
+/// A move can make the pursuer the partner. So where the pursuers' step will read these sheets, each
+/// is also told what grew among its positions that are stored the other way round.
+fn mirror_growth(sheets: &mut [Sheet], groups: usize) {
+    if !sheets.first().is_some_and(|sheet| sheet.shape.words_are_pursuers) {
+        return;
     }
-
-    fn push(&mut self, row: usize, goals: &[u64]) {
-        for (square, &word) in self.goals.iter_mut().zip(goals) {
-            square[self.rows.len()] = word;
+    for group in 1..groups {
+        let (earlier, partners) = sheets.split_at_mut(group * SIDE);
+        let mut blocks = vec![[0; SIDE]; groups * group];
+        for (place, sheet) in partners.iter().take(SIDE).enumerate() {
+            for growth in sheet.grown.iter().filter(|growth| growth.group < group) {
+                blocks[growth.line * group + growth.group][place] = growth.words;
+            }
         }
-        self.rows.push(row);
-    }
-
-    /// Adds every place that is one move from a goal to `layer`, and empties the batch.
-    fn step_into(&mut self, graph: &Graph, layer: &mut Layer, report: &mut impl FnMut(Won)) {
-        self.goals.iter_mut().for_each(transpose);
-        let (goals, starts) = (self.goals.as_flattened(), self.starts.as_flattened_mut());
-        starts[graph.nodes()..].fill(0);
-        for (node, start) in starts[..graph.nodes()].iter_mut().enumerate() {
-            *start = graph.moves(node).fold(0, |any, to| any | goals[to]);
-        }
-        self.starts.iter_mut().for_each(transpose);
-        for (place, row) in self.rows.drain(..).enumerate() {
-            layer.add(self.shape, row, self.starts.iter().map(|square| square[place]), report);
+        for (index, block) in blocks.iter_mut().enumerate() {
+            let (line, first) = (index / group, index % group * SIDE);
+            let pursuers = block.iter().fold(0, |any, words| any | words);
+            if pursuers != 0 {
+                transpose(block);
+            }
+            for place in ones(pursuers) {
+                earlier[first + place].grown.push(Growth { line, group, words: block[place] });
+            }
         }
     }
 }

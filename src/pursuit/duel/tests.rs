@@ -22,7 +22,8 @@ fn value_of(picture: &str, order: &str, pursuers: &str) -> Option<u32> {
     let node = |wanted| area.node(place(wanted)).unwrap();
     let pursuers: Vec<_> = pursuers.bytes().map(node).collect();
     let value = solved(area.graph(), order, pursuers.len()).value(0, &pursuers, node(b'E'));
-    let alone = Duel::solve_one(area.graph(), order.parse().unwrap(), &pursuers, node(b'E'));
+    let order = order.parse().unwrap();
+    let alone = Duel::solve_one(area.graph(), order, &pursuers, node(b'E'), |_, _| ());
     assert_eq!(alone, Ok(value));
     value
 }
@@ -83,6 +84,60 @@ fn a_graph_past_the_limit_is_refused() {
     assert_eq!(refusal, Some(DuelError::TooLarge { nodes: 751, limit: 750 }));
 }
 
+/// Only the true values satisfy these equations, so this proves every entry that it visits.
+fn assert_values_follow_from_best_moves(graph: &Graph, letters: &str, pursuers: usize) {
+    let (nodes, duel) = (graph.nodes(), solved(graph, letters, pursuers));
+    let value =
+        |phase, pair: [usize; 2], e| duel.value(phase, &pair[..pursuers], e).unwrap_or(u32::MAX);
+    for (phase, letter) in letters.chars().enumerate() {
+        // All of a small graph, and some 5,000 places on a larger one.
+        let places = (0..nodes).flat_map(|a| (0..nodes).map(move |e| (a, e)));
+        for (a, e) in places.step_by(1 + nodes * nodes / 5000) {
+            let b = (a * 7 + e * 3 + 1) % nodes;
+            if a == e || b == e {
+                continue;
+            }
+            let expected = if letter == 'E' {
+                graph.moves(e).map(|e| value(phase + 1, [a, b], e)).max()
+            } else {
+                let pairs = graph.moves(a).flat_map(|a| graph.moves(b).map(move |b| [a, b]));
+                let apart = pairs.filter(|[a, b]| pursuers == 1 || a != b);
+                apart.map(|pair| value(phase + 1, pair, e).saturating_add(1)).min()
+            };
+            assert_eq!(Some(value(phase, [a, b], e)), expected);
+        }
+    }
+}
+
+/// Large enough to be shared between threads, and for a pair to change places across groups.
+#[test]
+fn values_hold_across_the_groups_of_a_large_hall() {
+    let floor = Floor::new(19, 13, |at| at.x % 4 != 2 || at.y % 3 != 1);
+    let hall = TileGraph::around(&floor, Pos::new(0, 0), usize::MAX);
+    for (letters, pursuers) in [("PE", 2), ("PPEE", 2), ("PEPPE", 1)] {
+        assert_values_follow_from_best_moves(hall.graph(), letters, pursuers);
+    }
+}
+
+#[test]
+fn progress_is_told_every_turn_and_never_goes_back() {
+    let corridor = Graph::new(300, (1..300).map(|node| (node - 1, node)));
+    let mut told = Vec::new();
+    let value =
+        Duel::solve_one(&corridor, Order::EVEN, &[0], 9, |turns, share| told.push((turns, share)));
+    assert_eq!(value, Ok(Some(299)));
+    assert!(told.iter().map(|it| it.0).eq(0..299) && told.is_sorted_by_key(|it| it.1));
+    assert!(told[0].1 < 0.05 && told[298].1 > 0.95);
+}
+
+#[test]
+fn a_graph_may_be_empty_or_in_pieces() {
+    solved(&Graph::new(0, []), "PE", 2);
+    solved(&Graph::new(0, []), "PE", 1);
+    let pieces = Graph::new(130, (3..130).map(|node| (node - 3, node)));
+    assert_values_follow_from_best_moves(&pieces, "EP", 2);
+}
+
 proptest! {
     #![proptest_config(crate::chance::seeded_cases(40))]
 
@@ -94,7 +149,6 @@ proptest! {
         prop_assert!((0..nodes).all(|evader| duel.value(0, &[nodes / 2], evader).is_some()));
     }
 
-    /// Only the true values satisfy these equations, so this proves every entry that it visits.
     #[test]
     fn every_value_follows_from_its_best_move(
         nodes in 3..70usize, chords in prop::collection::vec((0..70usize, 0..70usize), 0..9),
@@ -104,23 +158,6 @@ proptest! {
         let path = (1..nodes).map(|node| (node - 1, node));
         let graph = Graph::new(nodes, path.chain(chords.iter().map(|(a, b)| (a % nodes, b % nodes))));
         let letters = format!("{}PE{}", String::from_iter(&letters), letters.first().unwrap_or(&'E'));
-        let duel = solved(&graph, &letters, pursuers);
-        let value = |phase, pair: [usize; 2], e| duel.value(phase, &pair[..pursuers], e).unwrap_or(u32::MAX);
-        for (phase, letter) in letters.chars().enumerate() {
-            for (a, e) in (0..nodes).flat_map(|a| (0..nodes).map(move |e| (a, e))) {
-                let b = (a * 7 + e * 3 + 1) % nodes;
-                if a == b || a == e || b == e {
-                    continue;
-                }
-                let expected = if letter == 'E' {
-                    graph.moves(e).map(|e| value(phase + 1, [a, b], e)).max()
-                } else {
-                    let pairs = graph.moves(a).flat_map(|a| graph.moves(b).map(move |b| [a, b]));
-                    let apart = pairs.filter(|[a, b]| pursuers == 1 || a != b);
-                    apart.map(|pair| value(phase + 1, pair, e).saturating_add(1)).min()
-                };
-                prop_assert_eq!(Some(value(phase, [a, b], e)), expected);
-            }
-        }
+        assert_values_follow_from_best_moves(&graph, &letters, pursuers);
     }
 }
