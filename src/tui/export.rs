@@ -22,11 +22,11 @@ const FRAMES_PER_SECOND: f64 = 5.0;
 
 /// How many tiles fit across the terminal, if standard output is one that wants colour.
 pub(crate) fn coloured_width() -> Option<u16> {
-    let wants_colour = super::terminal::ensure_usable().is_ok() && !is_colour_banned();
-    crossterm::terminal::size()
-        .ok()
-        .filter(|_| wants_colour)
-        .map(|(columns, _)| (columns / 2).max(1))
+    // Without a terminal, crossterm would start `tput` to ask for a size.
+    if super::terminal::ensure_usable().is_err() || is_colour_banned() {
+        return None;
+    }
+    crossterm::terminal::size().ok().map(|(columns, _)| (columns / 2).max(1))
 }
 
 /// A tile as the game draws it, with its escape codes.
