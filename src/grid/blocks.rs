@@ -33,16 +33,19 @@ impl Blocks {
         let count = stride * ((ways.height() as usize).div_ceil(8) + 2);
         let diagonals = vec![Diagonals::default(); count];
         let mut blocks = Self { stride, walkable: vec![0; count], diagonals };
-        ways.positions().for_each(|at| {
-            let (block, bit) = blocks.place(at);
-            let legal = |dir: Dir| u64::from(ways[at] >> dir as u8 & 1) << bit;
-            blocks.walkable[block] |= u64::from(walkable[at]) << bit;
-            let diagonals = &mut blocks.diagonals[block];
-            diagonals.nw |= legal(Dir::NW);
-            diagonals.ne |= legal(Dir::NE);
-            diagonals.sw |= legal(Dir::SW);
-            diagonals.se |= legal(Dir::SE);
-        });
+        for (y, (walkable, ways)) in (0..).zip(walkable.rows().zip(ways.rows())) {
+            let (first, shift) = blocks.place(Pos::new(0, y));
+            for (block, (walkable, ways)) in (first..).zip(walkable.chunks(8).zip(ways.chunks(8))) {
+                let (walkable, ways) = (packed(walkable), packed(ways));
+                let legal = |dir: Dir| low_bits(ways >> dir as u8) << shift;
+                blocks.walkable[block] |= low_bits(walkable) << shift;
+                let diagonals = &mut blocks.diagonals[block];
+                diagonals.nw |= legal(Dir::NW);
+                diagonals.ne |= legal(Dir::NE);
+                diagonals.sw |= legal(Dir::SW);
+                diagonals.se |= legal(Dir::SE);
+            }
+        }
         for Diagonals { nw, ne, sw, se, outward } in &mut blocks.diagonals {
             *outward = (*nw & 1) | (*ne & 1 << 7) | (*sw & 1 << 56) | (*se & 1 << 63);
         }
@@ -97,4 +100,14 @@ impl Blocks {
             Some((if bit % 8 == 0 { row - 1 } else { row + 1 }, 1 << (63 - bit)))
         })
     }
+}
+
+/// Up to eight bytes as one word, the first lowest.
+fn packed<T: Copy + Into<u64>>(bytes: &[T]) -> u64 {
+    bytes.iter().rev().fold(0, |word, &byte| word << 8 | byte.into())
+}
+
+/// The lowest bit of each byte, gathered into one byte by a multiplication.
+fn low_bits(bytes: u64) -> u64 {
+    (bytes & WEST_EDGE).wrapping_mul(0x0102_0408_1020_4080) >> 56
 }

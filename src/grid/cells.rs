@@ -58,13 +58,33 @@ impl<T> Grid<T> {
 
     /// The positions whose values pass `test`, in reading order.
     pub fn find(&self, test: impl Fn(&T) -> bool) -> impl Iterator<Item = Pos> {
-        let width = self.width as usize;
-        let found = self.cells.iter().enumerate().filter(move |(_, cell)| test(cell));
-        found.map(move |(index, _)| Pos::new((index % width) as i32, (index / width) as i32))
+        const CHUNK: usize = 64;
+        let (width, cells, mut next) = (self.width as usize, &self.cells[..], 0);
+        std::iter::from_fn(move || {
+            while next < cells.len() {
+                // Most searches are for something rare, and a test with no early exit is vectorised.
+                let has_none =
+                    |chunk: &[T; CHUNK]| !chunk.iter().fold(false, |any, it| any | test(it));
+                if next % CHUNK == 0 && cells[next..].first_chunk().is_some_and(has_none) {
+                    next += CHUNK;
+                    continue;
+                }
+                let index = next;
+                next += 1;
+                if test(&cells[index]) {
+                    return Some(Pos::new((index % width) as i32, (index / width) as i32));
+                }
+            }
+            None
+        })
     }
 
     pub fn rows(&self) -> impl Iterator<Item = &[T]> {
         self.cells.chunks(self.width.max(1) as usize)
+    }
+
+    pub fn rows_mut(&mut self) -> impl Iterator<Item = &mut [T]> {
+        self.cells.chunks_mut(self.width.max(1) as usize)
     }
 
     /// Every value, in reading order.

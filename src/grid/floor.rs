@@ -35,13 +35,7 @@ impl Floor {
     }
 
     pub(crate) fn of(walkable: Grid<bool>) -> Self {
-        let open = |at| walkable.get(at) == Some(&true);
-        let ways = Grid::from_fn(walkable.width(), walkable.height(), |at| {
-            let around = Dir::ALL.iter().map(|&dir| u8::from(open(at + dir)) << dir as u8);
-            let around: u8 = if open(at) { around.sum() } else { 0 };
-            // The directions on either side of a diagonal are the two tiles beside that step.
-            around & (STRAIGHT | around.rotate_left(1) & around.rotate_right(1))
-        });
+        let ways = ways(&walkable);
         let having = |dirs: u8| ways.cells().iter().filter(|&ways| ways & dirs != 0).count();
         let is_maze = having(!STRAIGHT) * 4 < having(STRAIGHT);
         Self { blocks: Blocks::new(&walkable, &ways), walkable, ways, is_maze }
@@ -116,4 +110,27 @@ impl Floor {
     pub(crate) fn blocks(&self) -> &Blocks {
         &self.blocks
     }
+}
+
+/// Worked out a row and a direction at a time, which the compiler vectorises.
+fn ways(walkable: &Grid<bool>) -> Grid<u8> {
+    let mut ways = Grid::filled(walkable.width(), walkable.height(), 0u8);
+    let rows: Vec<_> = walkable.rows().collect();
+    for (y, ways) in ways.rows_mut().enumerate() {
+        for &dir in Dir::ALL {
+            let (dx, dy) = dir.offset();
+            let Some(row) = rows.get(y.wrapping_add_signed(dy as isize)) else { continue };
+            for (ways, &open) in
+                ways[usize::from(dx < 0)..].iter_mut().zip(&row[usize::from(dx > 0)..])
+            {
+                *ways |= u8::from(open) << dir as u8;
+            }
+        }
+        for (ways, &open) in ways.iter_mut().zip(rows[y]) {
+            // The directions on either side of a diagonal are the two tiles beside that step.
+            *ways &= u8::from(open).wrapping_neg()
+                & (STRAIGHT | ways.rotate_left(1) & ways.rotate_right(1));
+        }
+    }
+    ways
 }

@@ -5,6 +5,7 @@ mod cells;
 mod floor;
 mod pos;
 mod ray;
+mod region;
 mod viewport;
 
 pub(crate) use cells::{Grid, TileSet};
@@ -12,4 +13,5 @@ pub use floor::Floor;
 pub(crate) use pos::Dir;
 pub use pos::Pos;
 pub(crate) use ray::{Ray, visible_from};
+pub(crate) use region::Region;
 pub use viewport::Viewport;

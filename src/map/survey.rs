@@ -1,8 +1,7 @@
 //! What a player could reach on a map, and what not.
 
-use super::{Map, Terrain, floor_of};
-use crate::grid::Pos;
-use crate::pursuit::DistanceField;
+use super::{Map, Terrain};
+use crate::grid::{Pos, Region};
 
 pub(crate) struct Survey {
     /// The tiles that the player could walk to, the start included, ignoring monsters.
@@ -12,11 +11,11 @@ pub(crate) struct Survey {
 
 impl Map {
     pub fn survey(&self) -> Survey {
-        let distance = DistanceField::measured(floor_of(&self.terrain), &[self.start]);
+        let region = Region::around(&self.terrain, self.start, |terrain| terrain.is_walkable());
         let all = |wanted| self.terrain.find(move |&terrain| terrain == wanted);
         let mut problems = Vec::new();
         let mut report = |what: &str, places: &mut dyn Iterator<Item = Pos>| {
-            let mut cut_off = places.filter(|&at| distance.get(at).is_none());
+            let mut cut_off = places.filter(|&at| !region.contains(at));
             if let Some(first) = cut_off.next() {
                 let others = match cut_off.count() {
                     0 => String::new(),
@@ -31,6 +30,6 @@ impl Map {
         if all(Terrain::Loot).chain(all(Terrain::Exit)).next().is_none() {
             report("the monster", &mut self.monsters.iter().map(|&(_, at)| at));
         }
-        Survey { reachable: distance.reach(), problems }
+        Survey { reachable: region.size(), problems }
     }
 }

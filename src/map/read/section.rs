@@ -121,6 +121,11 @@ impl<'a> Section<'a> {
         }
     }
 
+    /// A row's glyphs as bytes, where that is all they are. It makes a huge map quick to read.
+    pub fn ascii(&self, row: &Row<'a>) -> Option<&'a [u8]> {
+        (self.spacing == Spacing::Plain && row.text.is_ascii()).then_some(row.text.as_bytes())
+    }
+
     pub fn fault(&self, at: Pos, cause: impl Into<String>, cure: impl Into<String>) -> Fault {
         let row = &self.rows[at.y as usize];
         let column = self.glyphs(row).nth(at.x as usize).map_or(row.column, |(column, _)| column);
@@ -163,11 +168,19 @@ impl<'a> Section<'a> {
     ) -> Result<Grid<T>, Fault> {
         let (width, height) = self.size()?;
         let mut grid = Grid::filled(width, height, beyond);
-        for (y, row) in (0..).zip(&self.rows) {
-            for (x, (column, glyph)) in (0..).zip(self.glyphs(row)) {
-                let at = Pos::new(x, y);
-                grid[at] =
-                    read(at, glyph).ok_or_else(|| unknown(row.line, column, glyph, known))?;
+        for ((y, row), cells) in (0..).zip(&self.rows).zip(grid.rows_mut()) {
+            let mut read = |x: usize, column, glyph| {
+                read(Pos::new(x as i32, y), glyph)
+                    .ok_or_else(|| unknown(row.line, column, glyph, known))
+            };
+            if let Some(bytes) = self.ascii(row) {
+                for (x, (cell, &byte)) in cells.iter_mut().zip(bytes).enumerate() {
+                    *cell = read(x, row.column + x, byte.into())?;
+                }
+            } else {
+                for (x, (column, glyph)) in self.glyphs(row).enumerate() {
+                    cells[x] = read(x, column, glyph)?;
+                }
             }
         }
         Ok(grid)

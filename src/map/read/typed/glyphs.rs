@@ -35,7 +35,7 @@ pub(in crate::map::read) fn tiles(
     );
 
     let mut strangers = BTreeMap::new();
-    let marks = section.grid(Mark::Space, CURE, |at, glyph| {
+    let mut mark = |at, glyph| {
         let tile = match (section.legend.get(glyph), plain(glyph)) {
             (Some(tile), _) => tile,
             (_, ' ') => return Some(Mark::Space),
@@ -52,7 +52,15 @@ pub(in crate::map::read) fn tiles(
             (_, glyph) => Tile::Ground(standard_terrain(glyph)?),
         };
         Some(Mark::Sure(tile))
-    })?;
+    };
+    // A glyph means the same wherever it stands, so a common one is worked out once.
+    let mut known = [None; 128];
+    let marks =
+        section.grid(Mark::Space, CURE, |at, glyph| match known.get_mut(glyph as usize) {
+            Some(Some(known)) => Some(*known),
+            Some(unknown) => mark(at, glyph).inspect(|&mark| *unknown = Some(mark)),
+            None => mark(at, glyph),
+        })?;
     notes.extend(strangers.iter().take(26).map(|(letter, at)| {
         format!("`{letter}` at {:?} is no monster's letter, so it is read as a mastiff", at.pair())
     }));
@@ -75,23 +83,10 @@ pub(in crate::map::read) fn tiles(
 }
 
 fn in_context(marks: &Grid<Mark>) -> Grid<Tile> {
-    // The first and last glyph of each row and column.
-    let mut rows = vec![(i32::MAX, 0); marks.height() as usize];
-    let mut columns = vec![(i32::MAX, 0); marks.width() as usize];
-    for Pos { x, y } in marks.positions().filter(|&at| marks[at] != Mark::Space) {
-        rows[y as usize] = (rows[y as usize].0.min(x), x);
-        columns[x as usize] = (columns[x as usize].0.min(y), y);
+    let mut tiles = marks.map(|&mark| if let Mark::Sure(tile) = mark { tile } else { Tile::WALL });
+    if marks.cells().contains(&Mark::Space) {
+        inner_spaces(marks).for_each(|at| tiles[at] = Tile::FLOOR);
     }
-    let within = |(first, last): (i32, i32), place| first < place && place < last;
-    let mut tiles = Grid::from_fn(marks.width(), marks.height(), |at| match marks[at] {
-        Mark::Sure(tile) => tile,
-        Mark::Space
-            if within(rows[at.y as usize], at.x) || within(columns[at.x as usize], at.y) =>
-        {
-            Tile::FLOOR
-        }
-        Mark::Space | Mark::Plus => Tile::WALL,
-    });
     for at in marks.find(|&mark| mark == Mark::Plus) {
         if is_doorway(at, |side| {
             marks.get(side).is_some_and(|&it| it != Mark::Plus)
@@ -101,6 +96,21 @@ fn in_context(marks: &Grid<Mark>) -> Grid<Tile> {
         }
     }
     tiles
+}
+
+/// The spaces that have a glyph on both sides, across or down.
+fn inner_spaces(marks: &Grid<Mark>) -> impl Iterator<Item = Pos> {
+    // The first and last glyph of each row and column.
+    let mut rows = vec![(i32::MAX, 0); marks.height() as usize];
+    let mut columns = vec![(i32::MAX, 0); marks.width() as usize];
+    for Pos { x, y } in marks.positions().filter(|&at| marks[at] != Mark::Space) {
+        rows[y as usize] = (rows[y as usize].0.min(x), x);
+        columns[x as usize] = (columns[x as usize].0.min(y), y);
+    }
+    let within = |(first, last): (i32, i32), place| first < place && place < last;
+    let spaces = marks.find(|&mark| mark == Mark::Space);
+    spaces
+        .filter(move |at| within(rows[at.y as usize], at.x) || within(columns[at.x as usize], at.y))
 }
 
 fn is_doorway(at: Pos, walkable: impl Fn(Pos) -> bool) -> bool {
@@ -128,16 +138,32 @@ impl Census {
         let mut counts = BTreeMap::new();
         for (y, row) in section.rows.iter().enumerate() {
             let on_edge = y == 0 || y + 1 == section.rows.len();
+            let mut count = |glyph: char, all: usize, edge: usize| {
+                let glyph = if section.legend.get(glyph).is_some() { '.' } else { plain(glyph) };
+                let counts = ascii
+                    .get_mut(glyph as usize)
+                    .unwrap_or_else(|| counts.entry(glyph).or_default());
+                *counts = (counts.0 + all, counts.1 + edge);
+            };
+            if let Some(bytes) = section.ascii(row).filter(|_| !on_edge && row.text.len() > 128) {
+                // A long row is tallied first, so that each glyph is looked up once.
+                let mut tally = [0; 128];
+                bytes.iter().for_each(|&byte| tally[usize::from(byte & 127)] += 1);
+                let text = row.text.trim();
+                let ends =
+                    [text.chars().next(), text.chars().next_back().filter(|_| text.len() > 1)];
+                for (glyph, all) in
+                    ('\0'..).zip(tally).filter(|&(it, all)| all > 0 && !it.is_whitespace())
+                {
+                    count(glyph, all, ends.iter().filter(|&&end| end == Some(glyph)).count());
+                }
+                continue;
+            }
             let glyphs =
                 section.glyphs(row).map(|(_, glyph)| glyph).filter(|it| !it.is_whitespace());
             let mut glyphs = glyphs.enumerate().peekable();
             while let Some((x, glyph)) = glyphs.next() {
-                let glyph = if section.legend.get(glyph).is_some() { '.' } else { plain(glyph) };
-                let (all, edge) = ascii
-                    .get_mut(glyph as usize)
-                    .unwrap_or_else(|| counts.entry(glyph).or_default());
-                *all += 1;
-                *edge += usize::from(on_edge || x == 0 || glyphs.peek().is_none());
+                count(glyph, 1, usize::from(on_edge || x == 0 || glyphs.peek().is_none()));
             }
         }
         counts.extend((0..128u8).map(char::from).zip(ascii).filter(|(_, (all, _))| *all > 0));

@@ -67,9 +67,11 @@ pub(super) fn is_ornament(rows: &[Row], legend: &Legend) -> bool {
     let is_empty = |row: &Row| row.text.chars().all(|c| c == ' ' || is_wall(c, legend));
     let has_player = rows.iter().any(|row| row.text.contains('@'));
     let is_boxed_title =
-        rows.iter().any(is_caption) && rows.iter().all(|row| is_caption(row) || is_empty(row));
+        || rows.iter().any(is_caption) && rows.iter().all(|row| is_caption(row) || is_empty(row));
     !has_player
-        && (rows.len() == 1 || is_boxed_title || rows.iter().all(|row| is_solid(row.text, legend)))
+        && (rows.len() == 1
+            || is_boxed_title()
+            || rows.iter().all(|row| is_solid(row.text, legend)))
 }
 
 /// Whether `rows` carry on a walled map that a stray blank line has cut in two.
