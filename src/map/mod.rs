@@ -2,6 +2,7 @@
 
 pub(crate) mod bundled;
 mod draft;
+mod edit;
 pub(crate) mod generate;
 pub(crate) mod read;
 mod regions;
@@ -10,6 +11,7 @@ mod terrain;
 pub(crate) mod write;
 
 pub(crate) use draft::Draft;
+pub(crate) use edit::Edit;
 pub(crate) use terrain::{Terrain, Tile};
 
 use crate::bestiary::Kind;

@@ -6,7 +6,16 @@ use crate::grid::Grid;
 
 /// The draft as a new file.
 pub(crate) fn typed(draft: &Draft) -> String {
-    let Header { name, hint, hearts, flips, par } = &draft.header;
+    amid(draft, &under(&draft.header))
+}
+
+/// As [`typed`], but for the program to read: less pretty, and much quicker to write.
+pub(crate) fn literal(draft: &Draft) -> String {
+    compose(&draft.tiles, &under(&draft.header), true)
+}
+
+fn under(header: &Header) -> Surroundings {
+    let Header { name, hint, hearts, flips, par } = header;
     let words = [("name", name), ("hint", hint)].map(|(key, value)| (key, value.clone()));
     let numbers = [("hearts", hearts), ("flips", flips), ("par", par)];
     let numbers = numbers.map(|(key, value)| (key, value.map(|it| it.to_string())));
@@ -17,7 +26,7 @@ pub(crate) fn typed(draft: &Draft) -> String {
         above.push(String::new());
     }
     let (beside, below) = (Vec::new(), Vec::new());
-    amid(draft, &Surroundings { above, beside, below, legend: Legend::default(), line_end: "\n" })
+    Surroundings { above, beside, below, legend: Legend::default(), line_end: "\n" }
 }
 
 /// The draft in place of the grid of an existing file, keeping its header and comments.

@@ -1,15 +1,18 @@
 //! A map that is open in the editor: where it may be saved, and its unsaved work.
 
+use std::collections::BTreeSet;
 use std::io;
 use std::path::{Path, PathBuf};
+use std::sync::Arc;
 use std::time::SystemTime;
 
+use super::draft_copy::DraftCopy;
 use super::maps::{MapChoice, MapSource};
 use super::unsaved::Stash;
 use super::{BackgroundWriter, Home, files};
 use crate::grid::{Grid, Pos};
 use crate::map::read::{Format, MapError, MapFile, Surroundings};
-use crate::map::{Draft, Header, Tile, write};
+use crate::map::{Draft, Edit, Header, Tile, write};
 
 const STASH: &str = "the editor's unsaved work";
 const CHANGED: &str = "Something else has changed the file";
@@ -21,12 +24,17 @@ pub(crate) struct UnsavedWork {
 }
 
 pub(crate) struct Document {
-    pub draft: Draft,
+    draft: Draft,
+    copy: DraftCopy,
+    /// Where the players are. A file may have several, though a map may not.
+    players: BTreeSet<Pos>,
     /// Where saving writes.
     pub path: PathBuf,
     /// Why that is not the file that was opened, if it is not.
     pub detour: Option<String>,
-    saved: Grid<Tile>,
+    saved: Arc<Grid<Tile>>,
+    /// How many tiles differ from `saved`, or `None` if its size does.
+    differences: Option<usize>,
     surroundings: Option<Surroundings>,
     /// The file at `path` as it was last read or written here. No other is ever overwritten.
     stamp: Option<(SystemTime, u64)>,
@@ -58,9 +66,18 @@ impl Document {
                 };
                 (levels.draft(choice.level)?.0, surroundings, reason)
             };
-        let saved = draft.tiles.clone();
-        let mut document =
-            Self { draft, path: origin, detour: None, saved, surroundings, stamp, stash };
+        let mut document = Self {
+            copy: DraftCopy::of(draft.clone()),
+            players: players(&draft.tiles),
+            saved: Arc::new(draft.tiles.clone()),
+            differences: Some(0),
+            draft,
+            path: origin,
+            detour: None,
+            surroundings,
+            stamp,
+            stash,
+        };
         reason.inspect(|reason| document.divert(reason));
         Ok(document)
     }
@@ -75,8 +92,41 @@ impl Document {
         self.detour = Some(format!("{reason}, so your work goes to {}.", files::shown(&self.path)));
     }
 
+    pub fn draft(&self) -> &Draft {
+        &self.draft
+    }
+
+    pub fn copy(&self) -> DraftCopy {
+        self.copy.clone()
+    }
+
+    pub fn players(&self) -> impl Iterator<Item = Pos> {
+        self.players.iter().copied()
+    }
+
     pub fn is_changed(&self) -> bool {
-        self.draft.tiles != self.saved
+        self.differences != Some(0)
+    }
+
+    /// Returns the edit that undoes this one, or `None` if nothing changed.
+    pub fn apply(&mut self, edit: Edit) -> Option<Edit> {
+        let undo = edit.clone().apply(&mut self.draft.tiles, |at, old, new| {
+            if let Some(count) = &mut self.differences {
+                *count = *count + usize::from(old == self.saved[at])
+                    - usize::from(new == self.saved[at]);
+            }
+            if old == Tile::Player {
+                self.players.remove(&at);
+            } else if new == Tile::Player {
+                self.players.insert(at);
+            }
+        })?;
+        if matches!(edit, Edit::Replace(_)) {
+            self.players = players(&self.draft.tiles);
+            self.differences = differences(&self.draft.tiles, &self.saved);
+        }
+        self.copy.follow(edit);
+        Some(undo)
     }
 
     pub fn save(&mut self, writer: &BackgroundWriter) -> io::Result<()> {
@@ -88,7 +138,8 @@ impl Document {
             None => write::typed(&self.draft),
         };
         files::replace(&self.path, text.as_bytes())?;
-        (self.saved, self.stamp) = (self.draft.tiles.clone(), files::stamp(&self.path));
+        (self.saved, self.differences) = (Arc::new(self.draft.tiles.clone()), Some(0));
+        self.stamp = files::stamp(&self.path);
         self.keep_safe(writer);
         Ok(())
     }
@@ -96,9 +147,9 @@ impl Document {
     /// Puts the changes, if there are any, where the next editor of this map will find them.
     pub fn keep_safe(&self, writer: &BackgroundWriter) {
         let stash = self.stash.clone();
-        let work = self.is_changed().then(|| (self.draft.clone(), self.saved.clone()));
+        let work = self.is_changed().then(|| (self.copy(), self.saved.clone()));
         writer.snapshot(STASH, move || match work {
-            Some((draft, base)) => stash.store(write::typed(&draft), &base),
+            Some((copy, base)) => stash.store(copy.read(write::literal), &base),
             None => stash.clear(),
         });
     }
@@ -109,7 +160,7 @@ impl Document {
         let draft = MapFile::typed(&unsaved.text).levels().and_then(|levels| levels.draft(1));
         let tiles = draft.map_err(|error| io::Error::other(error.summary()))?.0.tiles;
         let is_outdated = !unsaved.is_based_on(&self.saved);
-        Ok((tiles != self.saved).then_some(UnsavedWork { tiles, is_outdated }))
+        Ok((tiles != *self.saved).then_some(UnsavedWork { tiles, is_outdated }))
     }
 
     /// Its tiles, for the editor to put in place.
@@ -119,6 +170,15 @@ impl Document {
         }
         work.tiles
     }
+}
+
+fn players(tiles: &Grid<Tile>) -> BTreeSet<Pos> {
+    tiles.find(|&tile| tile == Tile::Player).collect()
+}
+
+fn differences(a: &Grid<Tile>, b: &Grid<Tile>) -> Option<usize> {
+    let count = || a.cells().iter().zip(b.cells()).filter(|(a, b)| a != b).count();
+    ((a.width(), a.height()) == (b.width(), b.height())).then(count)
 }
 
 /// The first of `stem-1.txt`, `stem-2.txt` and so on that is free.

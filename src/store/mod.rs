@@ -6,6 +6,7 @@
 mod actions;
 pub(crate) mod bindings;
 pub(crate) mod document;
+mod draft_copy;
 pub(crate) mod files;
 mod home;
 pub(crate) mod keys;

@@ -116,3 +116,30 @@ fn a_map_made_from_the_menu_is_listed_as_yours() {
     rig.press("up up up up enter").shows("New map").press("enter right > s backspace esc");
     rig.press("home down enter").shows("map-1.txt       yours");
 }
+
+#[test]
+fn a_map_that_is_back_as_it_was_saved_is_not_unsaved() {
+    let mut rig = editing("map.txt", ROOM);
+    rig.press("right #").shows("unsaved").press("delete").hides("unsaved");
+    rig.press("z right esc @").shows("unsaved").press("u u").hides("unsaved");
+    rig.press("down @ s").hides("unsaved").press("u").shows("unsaved").press("U").hides("unsaved");
+    assert_eq!(rig.saved_rows(), "####### #.....# #.@...# #.....# #######");
+}
+
+#[test]
+fn a_large_map_is_surveyed_and_kept_safe_off_the_keys_path() {
+    let wall = "#".repeat(99) + "\n";
+    let text = format!("{wall}#@{}{}", &wall[2..], wall.repeat(97));
+    let mut rig = editing("map.txt", &text);
+    rig.press("right right $ right + right + u");
+    for _ in 0..10_000 {
+        if rig.wait(0).text().contains("cannot be reached") {
+            break;
+        }
+        std::thread::sleep(Duration::from_millis(2));
+    }
+    rig.shows("The loot at [3, 1] cannot be reached.");
+    let mut rig = rig.restarted(editor("map.txt"));
+    rig.press("enter").shows("unsaved").press("right right right").shows("[4, 1] door");
+    rig.press("right").shows("[5, 1] wall");
+}

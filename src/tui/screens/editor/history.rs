@@ -1,35 +1,53 @@
-//! Undo and redo, by whole copies of the grid.
+//! Undo and redo, as the edits that lead back and forth.
 
 use std::collections::VecDeque;
 
-use crate::grid::Grid;
-use crate::map::Tile;
+use crate::map::Edit;
 
-/// The oldest copies are forgotten past this many tiles in all: 100,000 steps on a small map, and
-/// 30 on one of 1024 × 1024.
-const MOST_TILES: usize = 32 << 20;
+/// The oldest steps are forgotten past this, which is some 500,000 single tiles on a map of any size.
+const MOST_BYTES: usize = 32 << 20;
+
+/// The edits that undo one deed, to be applied from the last to the first.
+type Step = Vec<Edit>;
 
 #[derive(Default)]
 pub(super) struct History {
-    past: VecDeque<Grid<Tile>>,
-    future: Vec<Grid<Tile>>,
+    past: VecDeque<Step>,
+    future: Vec<Step>,
+    /// Of the past.
+    bytes: usize,
 }
 
 impl History {
-    pub fn note(&mut self, before: Grid<Tile>) {
-        let kept = MOST_TILES / (before.width() * before.height()) as usize;
-        self.past.push_back(before);
-        self.past.drain(..self.past.len().saturating_sub(kept));
+    /// Notes how to undo an edit, as a step of its own unless it `continues` the last.
+    pub fn note(&mut self, undo: Edit, continues: bool) {
         self.future.clear();
+        self.bytes += undo.bytes();
+        match self.past.back_mut().filter(|_| continues) {
+            Some(step) => step.push(undo),
+            None => self.past.push_back(vec![undo]),
+        }
+        while self.bytes > MOST_BYTES && self.past.len() > 1 {
+            self.bytes -= self.past.pop_front().as_ref().map_or(0, bytes);
+        }
     }
 
-    pub fn undo(&mut self, tiles: &mut Grid<Tile>) -> Option<()> {
-        self.future.push(std::mem::replace(tiles, self.past.pop_back()?));
+    /// `apply` makes an edit and returns its opposite.
+    pub fn undo(&mut self, apply: &mut dyn FnMut(Edit) -> Option<Edit>) -> Option<()> {
+        let step = self.past.pop_back()?;
+        self.bytes -= bytes(&step);
+        self.future.push(step.into_iter().rev().filter_map(apply).collect());
         Some(())
     }
 
-    pub fn redo(&mut self, tiles: &mut Grid<Tile>) -> Option<()> {
-        self.past.push_back(std::mem::replace(tiles, self.future.pop()?));
+    pub fn redo(&mut self, apply: &mut dyn FnMut(Edit) -> Option<Edit>) -> Option<()> {
+        let step = self.future.pop()?.into_iter().rev().filter_map(apply).collect();
+        self.bytes += bytes(&step);
+        self.past.push_back(step);
         Some(())
     }
+}
+
+fn bytes(step: &Step) -> usize {
+    step.iter().map(Edit::bytes).sum()
 }

@@ -1,6 +1,7 @@
 //! The map editor.
 
 mod history;
+mod problems;
 mod shapes;
 mod view;
 
@@ -11,17 +12,17 @@ use super::dialog::{Answer, Dialog};
 use super::play::Play;
 use super::{LoadedMap, Next, Screen};
 use crate::grid::{Grid, Pos};
-use crate::map::{Terrain, Tile};
+use crate::map::{Edit, Terrain, Tile};
 use crate::store::bindings::{Action, Scope};
 use crate::store::document::{Document, UnsavedWork};
 use crate::store::files;
 use crate::store::keys::{self, Key};
-use crate::text::capitalised;
 use crate::tui::context::Context;
 use crate::tui::input::{Gesture, Input};
 use crate::tui::theme::Hue;
 use crate::tui::widgets::{Camera, Canvas};
 use history::History;
+use problems::Problems;
 use shapes::Shape;
 
 #[derive(Clone, Copy, PartialEq)]
@@ -34,14 +35,16 @@ enum Tool {
     Resize,
 }
 
+/// Undo or redo.
+type Revisit = fn(&mut History, &mut dyn FnMut(Edit) -> Option<Edit>) -> Option<()>;
+
 struct Editor {
     document: Document,
     history: History,
     cursor: Pos,
     brush: Tile,
     tool: Tool,
-    /// What is wrong with the map as it stands, and whether that stops it from being played.
-    problems: (Vec<String>, bool),
+    problems: Problems,
     remark: Option<(String, Hue)>,
     camera: Camera,
     /// The camera does not follow the mouse, or the map would slide from under it.
@@ -62,7 +65,7 @@ pub(super) fn open(document: Document, cx: &mut Context) -> Box<dyn Screen> {
         ("Restore them", |(mut editor, work), cx| {
             let tiles = editor.document.take_up(work);
             editor.remark = editor.document.detour.take().map(|detour| (detour, Hue::Warning));
-            editor.replace(tiles, cx);
+            editor.change(Edit::Replace(tiles), cx);
             Next::Replace(Box::new(editor))
         }),
         ("Discard them", |(editor, _), cx| {
@@ -75,10 +78,9 @@ pub(super) fn open(document: Document, cx: &mut Context) -> Box<dyn Screen> {
 
 impl Editor {
     fn new(mut document: Document) -> Self {
-        let cursor =
-            document.draft.tiles.find(|&tile| tile == Tile::Player).next().unwrap_or_default();
+        let cursor = document.players().min_by_key(|at| (at.y, at.x)).unwrap_or_default();
         Self {
-            problems: problems(&document),
+            problems: Problems::of(&document),
             remark: document.detour.take().map(|detour| (detour, Hue::Warning)),
             document,
             history: History::default(),
@@ -92,18 +94,13 @@ impl Editor {
     }
 
     fn tiles(&self) -> &Grid<Tile> {
-        &self.document.draft.tiles
+        &self.document.draft().tiles
     }
 
-    fn replace(&mut self, tiles: Grid<Tile>, cx: &Context) {
-        if tiles == *self.tiles() {
-            return;
-        }
-        let before = std::mem::replace(&mut self.document.draft.tiles, tiles);
+    fn change(&mut self, edit: Edit, cx: &Context) {
+        let Some(undo) = self.document.apply(edit) else { return };
         // A whole stroke of the mouse is one step to undo.
-        if self.tool != Tool::Stroke(true) {
-            self.history.note(before);
-        }
+        self.history.note(undo, self.tool == Tool::Stroke(true));
         if let Tool::Stroke(has_painted) = &mut self.tool {
             *has_painted = true;
         }
@@ -112,18 +109,19 @@ impl Editor {
 
     fn note_change(&mut self, cx: &Context) {
         self.cursor = self.tiles().clamp(self.cursor);
-        self.problems = problems(&self.document);
+        self.problems.note_change(&self.document);
         self.document.keep_safe(&cx.writer);
     }
 
-    fn paint(&mut self, places: Vec<Pos>, brush: Tile, cx: &Context) {
-        // There is one player, who moves to the cursor.
-        let is_player = brush == Tile::Player;
-        let mut tiles =
-            self.tiles().map(|&tile| if is_player && tile == brush { Tile::FLOOR } else { tile });
-        let places = if is_player { vec![self.cursor] } else { places };
-        places.into_iter().for_each(|at| tiles[at] = brush);
-        self.replace(tiles, cx);
+    fn paint(&mut self, places: impl IntoIterator<Item = Pos>, brush: Tile, cx: &Context) {
+        let edit = if brush == Tile::Player {
+            // There is one player, who moves to the cursor.
+            let others = self.document.players().filter(|&at| at != self.cursor);
+            Edit::painting(others.map(|at| (at, Tile::FLOOR)).chain([(self.cursor, brush)]))
+        } else {
+            Edit::painting(places.into_iter().map(|at| (at, brush)))
+        };
+        self.change(edit, cx);
     }
 
     /// Paints the tile under the cursor, or finishes the shape in hand.
@@ -131,7 +129,7 @@ impl Editor {
         match std::mem::replace(&mut self.tool, Tool::Pen) {
             Tool::Shape(shape, from) => self.paint(shape.tiles(from, self.cursor), self.brush, cx),
             Tool::Resize => {}
-            Tool::Pen | Tool::Stroke(_) => self.paint(vec![self.cursor], self.brush, cx),
+            Tool::Pen | Tool::Stroke(_) => self.paint([self.cursor], self.brush, cx),
         }
     }
 
@@ -148,9 +146,9 @@ impl Editor {
         self.brush = palette[(index + steps).rem_euclid(palette.len() as isize) as usize];
     }
 
-    fn revisit(&mut self, step: fn(&mut History, &mut Grid<Tile>) -> Option<()>, cx: &Context) {
+    fn revisit(&mut self, step: Revisit, cx: &Context) {
         self.tool = Tool::Pen;
-        match step(&mut self.history, &mut self.document.draft.tiles) {
+        match step(&mut self.history, &mut |edit| self.document.apply(edit)) {
             Some(()) => self.note_change(cx),
             None => self.remark = Some(("There is no further to go.".into(), Hue::Dim)),
         }
@@ -167,7 +165,7 @@ impl Editor {
     }
 
     fn test(&mut self, cx: &Context) -> Next {
-        let map = self.document.draft.finish(&mut Vec::new()).map_err(|flaw| flaw.to_string());
+        let map = self.document.draft().finish(&mut Vec::new()).map_err(|flaw| flaw.to_string());
         match map
             .and_then(|map| LoadedMap::unsaved(&map, "Test", cx.options).map_err(|it| it.summary()))
         {
@@ -191,26 +189,17 @@ impl Editor {
                     (Gesture::Click, Tool::Shape(..) | Tool::Resize) => self.apply(cx),
                     (Gesture::Click, _) => {
                         self.tool = Tool::Stroke(false);
-                        self.paint(vec![at], self.brush, cx);
+                        self.paint([at], self.brush, cx);
                     }
                     (Gesture::Drag, Tool::Stroke(_)) => {
                         self.paint(Shape::Line.tiles(from, at), self.brush, cx)
                     }
-                    (Gesture::RightClick, _) => self.paint(vec![at], Tile::FLOOR, cx),
+                    (Gesture::RightClick, _) => self.paint([at], Tile::FLOOR, cx),
                     _ => {}
                 }
             }
         }
     }
-}
-
-fn problems(document: &Document) -> (Vec<String>, bool) {
-    let mut notes = Vec::new();
-    let (notes, is_fatal) = match document.draft.finish(&mut notes) {
-        Ok(map) => ([notes, map.survey().problems].concat(), false),
-        Err(flaw) => (vec![format!("{flaw}: {}", flaw.cure())], true),
-    };
-    (notes.iter().map(|note| capitalised(note) + ".").collect(), is_fatal)
 }
 
 /// The tile that a key types, as it would in a file. Some small letters are commands, but no capital.
@@ -257,7 +246,7 @@ impl Screen for Editor {
             Some(Action::Menu | Action::Quit) => return Next::by_default(action),
             _ => match (action.and_then(Action::step), input.key().and_then(typed_tile)) {
                 (Some(dir), _) if self.tool == Tool::Resize => {
-                    self.replace(shapes::resized(self.tiles(), dir), cx)
+                    self.change(Edit::Replace(shapes::resized(self.tiles(), dir)), cx)
                 }
                 (Some(dir), _) => self.cursor = self.tiles().clamp(self.cursor + dir),
                 (_, Some(tile)) => {
@@ -268,6 +257,10 @@ impl Screen for Editor {
             },
         }
         Next::Stay
+    }
+
+    fn tick(&mut self, _: &mut Context) -> Option<Next> {
+        self.problems.poll(&self.document).then_some(Next::Stay)
     }
 
     fn takes_chords(&self) -> bool {

@@ -1,6 +1,6 @@
 //! The editor's tools, as the tiles that each one covers.
 
-use crate::grid::{Dir, Grid, Pos, Ray, TileSet};
+use crate::grid::{Dir, Grid, Pos, Ray, Region};
 use crate::map::Tile;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -27,16 +27,9 @@ impl Shape {
 }
 
 /// The tiles like the one at `start` that are joined to it by their sides.
-pub(super) fn flood(tiles: &Grid<Tile>, start: Pos) -> Vec<Pos> {
-    let (mut seen, mut found, mut next) =
-        (TileSet::new(tiles.width(), tiles.height()), vec![start], 0);
-    seen.insert(start);
-    while let Some(&at) = found.get(next) {
-        let around = Dir::CARDINAL.into_iter().map(|dir| at + dir);
-        found.extend(around.filter(|&to| tiles.get(to) == Some(&tiles[start]) && seen.insert(to)));
-        next += 1;
-    }
-    found
+pub(super) fn flood(tiles: &Grid<Tile>, start: Pos) -> impl Iterator<Item = Pos> + use<> {
+    let like = tiles[start];
+    Region::around(tiles, start, |&tile| tile == like).into_tiles()
 }
 
 /// The grid one row or column larger or smaller, at its south or east edge. An outer wall moves
@@ -87,7 +80,7 @@ mod tests {
     fn a_fill_does_not_leak_through_a_diagonal_wall() {
         let tiles = grid("..#.\n.#..\n#..@");
         assert_eq!(
-            flood(&tiles, Pos::new(0, 0)),
+            Vec::from_iter(flood(&tiles, Pos::new(0, 0))),
             [(0, 0), (1, 0), (0, 1)].map(|(x, y)| Pos::new(x, y))
         );
     }

@@ -26,7 +26,7 @@ impl Editor {
         let [upper, notes] = cut_foot(canvas.body(), 3);
         let panel_width = if upper.width >= 60 { PANEL } else { 0 };
         let [board, panel] = cut_right(upper, panel_width);
-        let tiles = &self.document.draft.tiles;
+        let tiles = &self.document.draft().tiles;
         self.camera.frame(board, tiles, self.is_following.then_some(self.cursor));
         let mut outline = if let Tool::Shape(shape, from) = self.tool {
             shape.tiles(from, self.cursor)
@@ -52,14 +52,8 @@ impl Editor {
         if let Some((text, hue)) = &self.remark {
             notes = canvas.prose(notes, text, *hue);
         }
-        match &self.problems {
-            (problems, _) if problems.is_empty() => canvas.prose(notes, "No problems.", Hue::Dim),
-            (problems, is_fatal) => canvas.prose(
-                notes,
-                &problems.join(" "),
-                if *is_fatal { Hue::Chase } else { Hue::Warning },
-            ),
-        };
+        let (verdict, hue) = &self.problems.verdict;
+        canvas.prose(notes, verdict, *hue);
         canvas.hints(self.hints(canvas));
     }
 

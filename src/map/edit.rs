@@ -1,0 +1,105 @@
+//! A change to a grid of tiles, whose size is that of the change and not of the grid.
+
+use super::Tile;
+use crate::grid::{Grid, Pos};
+
+#[derive(Clone, Debug)]
+pub(crate) enum Edit {
+    Paint(Vec<Stripe>),
+    /// Another grid altogether, as after a resize.
+    Replace(Grid<Tile>),
+}
+
+/// Tiles of one kind, side by side in a row.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Stripe {
+    start: Pos,
+    length: u16,
+    tile: Tile,
+}
+
+impl Edit {
+    pub fn painting(tiles: impl IntoIterator<Item = (Pos, Tile)>) -> Self {
+        let mut stripes = Vec::new();
+        tiles.into_iter().for_each(|(at, tile)| extend(&mut stripes, at, tile));
+        Self::Paint(stripes)
+    }
+
+    /// Returns the edit that undoes this one, or `None` if nothing changed. `watch` is told each
+    /// painted tile that changes, with what it was and what it is.
+    pub fn apply(
+        self,
+        grid: &mut Grid<Tile>,
+        mut watch: impl FnMut(Pos, Tile, Tile),
+    ) -> Option<Self> {
+        let stripes = match self {
+            Self::Replace(new) => {
+                return (new != *grid).then(|| Self::Replace(std::mem::replace(grid, new)));
+            }
+            Self::Paint(stripes) => stripes,
+        };
+        let mut undo = Vec::new();
+        for Stripe { start, length, tile } in stripes {
+            for at in (start.x..).take(length.into()).map(|x| Pos::new(x, start.y)) {
+                let old = std::mem::replace(&mut grid[at], tile);
+                if old != tile {
+                    extend(&mut undo, at, old);
+                    watch(at, old, tile);
+                }
+            }
+        }
+        // A tile that was painted twice must end as it first was.
+        undo.reverse();
+        undo.shrink_to_fit();
+        (!undo.is_empty()).then_some(Self::Paint(undo))
+    }
+
+    pub fn bytes(&self) -> usize {
+        size_of::<Self>()
+            + match self {
+                Self::Paint(stripes) => size_of_val(&stripes[..]),
+                Self::Replace(grid) => size_of_val(grid.cells()),
+            }
+    }
+}
+
+fn extend(stripes: &mut Vec<Stripe>, at: Pos, tile: Tile) {
+    let end = |stripe: &Stripe| Pos::new(stripe.start.x + i32::from(stripe.length), stripe.start.y);
+    match stripes.last_mut() {
+        Some(last) if last.tile == tile && end(last) == at => last.length += 1,
+        _ => stripes.push(Stripe { start: at, length: 1, tile }),
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use proptest::prelude::*;
+
+    use super::*;
+
+    #[test]
+    fn undoing_a_paint_takes_the_same_room_on_any_map() {
+        let [small, large] = [4, 1000].map(|side| {
+            let edit = Edit::painting([(Pos::new(1, 1), Tile::WALL)]);
+            edit.apply(&mut Grid::filled(side, side, Tile::FLOOR), |_, _, _| ()).unwrap().bytes()
+        });
+        assert_eq!(small, large);
+    }
+
+    proptest! {
+        #![proptest_config(crate::chance::seeded_cases(100))]
+
+        #[test]
+        fn an_edit_is_undone_and_redone(dabs in prop::collection::vec((0..4, 0..2, 0..3usize), 0..20)) {
+            let before = Grid::filled(4, 2, Tile::FLOOR);
+            let dabs = dabs.iter().map(|&(x, y, tile)| (Pos::new(x, y), Tile::all().nth(tile).unwrap()));
+            let (mut grid, mut after) = (before.clone(), before.clone());
+            dabs.clone().for_each(|(at, tile)| after[at] = tile);
+            let mut edit = Some(Edit::painting(dabs));
+            for expected in [&after, &before, &after] {
+                edit = edit.and_then(|edit| edit.apply(&mut grid, |_, _, _| ()));
+                prop_assert_eq!(&grid, expected);
+            }
+        }
+    }
+}
