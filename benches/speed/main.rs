@@ -1,10 +1,11 @@
-//! The fields and a crowded turn, timed beside `bracket-pathfinding` in the same run; then what the
-//! other minds cost.
+//! The fields and a crowded turn, timed beside `bracket-pathfinding` and a plain queue in the same
+//! run; then what the other minds cost.
 //!
 //! `cargo bench --bench speed -- [MAP...]`. A map is a file, or a generated one such as
 //! `caves:80x24`. With no maps it generates six.
 
 mod peer;
+mod queue;
 mod solving;
 mod stopwatch;
 mod turns;
@@ -16,6 +17,7 @@ use quarry::bench::{Level, Outcome};
 use quarry::pursuit::DistanceField;
 
 use peer::Peer;
+use queue::QueueFlood;
 use stopwatch::Stopwatch;
 
 /// Every figure is the best of this many, with the rivals taking turns.
@@ -45,25 +47,30 @@ struct Times {
     reachable: usize,
     ours: f64,
     peer: f64,
+    queue: f64,
     crowd: Option<f64>,
 }
 
 fn measure(level: &Level) -> Outcome<Times> {
     let (floor, size, source) = (level.floor(), level.size(), level.start());
+    let mut queue = QueueFlood::new(&floor, size);
     let (mut peer, mut ours) = (Peer::new(&floor, size), DistanceField::new(floor));
     let is_large = size.0 * size.1 >= CROWD_MAP_TILES;
     let crowd = is_large.then(|| level.game("field", None, turns::CROWD).ok()).flatten();
 
-    let mut best = Times { reachable: 0, ours: f64::MAX, peer: f64::MAX, crowd: None };
+    let mut best =
+        Times { reachable: 0, ours: f64::MAX, peer: f64::MAX, queue: f64::MAX, crowd: None };
     for _ in 0..ROUNDS {
         best.ours = best.ours.min(time(|| ours.update(black_box(&[source]))));
         best.peer = best.peer.min(time(|| peer.update(black_box(source))));
+        best.queue = best.queue.min(time(|| queue.update(black_box(source))));
         if let Some(crowd) = &crowd {
             best.crowd = Some(turns::time_crowd(crowd)?.min(best.crowd.unwrap_or(f64::MAX)));
         }
     }
     for at in peer::tiles(size) {
         assert_eq!(ours.get(at), peer.get(at), "the fields differ at {at:?}");
+        assert_eq!(ours.get(at), queue.get(at), "the queue differs at {at:?}");
         best.reachable += usize::from(ours.get(at).is_some());
     }
     Ok(best)
@@ -101,17 +108,20 @@ fn main() -> Outcome {
     }
     let levels: Vec<_> = names.iter().map(|name| level(name)).collect::<Outcome<_>>()?;
     println!(
-        "map                     tiles  ours ns/tile  peer ns/tile  speed-up  turn ms  turn/peer"
+        "map                     tiles  ours ns/tile  peer ns/tile  speed-up  queue ns/tile  speed-up  turn ms  turn/peer"
     );
-    let (mut speedups, mut crowds) = (Vec::new(), Vec::new());
+    let (mut speedups, mut over_queue, mut crowds) = (Vec::new(), Vec::new(), Vec::new());
     for (name, level) in names.iter().zip(&levels) {
         let name = name.rsplit('/').next().unwrap_or(name);
-        let Times { reachable, ours, peer, crowd } = measure(level)?;
-        let [ours_each, peer_each] = [ours, peer].map(|seconds| seconds * 1e9 / reachable as f64);
+        let Times { reachable, ours, peer, queue, crowd } = measure(level)?;
+        let [ours_each, peer_each, queue_each] =
+            [ours, peer, queue].map(|seconds| seconds * 1e9 / reachable as f64);
         let turn =
             crowd.map_or(String::new(), |it| format!("{:>9.2}{:>11.2}", it * 1e3, it / peer));
         let speedup = peer / ours;
-        println!("{name:20}{reachable:>9}{ours_each:>14.2}{peer_each:>14.2}{speedup:>10.1}{turn}");
+        print!("{name:20}{reachable:>9}{ours_each:>14.2}{peer_each:>14.2}{speedup:>10.1}");
+        println!("{queue_each:>15.2}{:>10.1}{turn}", queue / ours);
+        over_queue.push(queue / ours);
         speedups.push(speedup);
         crowds.extend(crowd.map(|turn| turn / peer));
     }
@@ -121,6 +131,8 @@ fn main() -> Outcome {
 
     let worst = speedups.iter().copied().fold(f64::MAX, f64::min);
     let (geomean, crowd) = (geometric_mean(&speedups), geometric_mean(&crowds));
-    println!(r#"{{"field_geomean":{geomean},"field_worst":{worst:.2},"crowd":{crowd}}}"#);
+    let queue = geometric_mean(&over_queue);
+    print!(r#"{{"field_geomean":{geomean},"field_worst":{worst:.2},"#);
+    println!(r#""crowd":{crowd},"queue_geomean":{queue}}}"#);
     Ok(())
 }

@@ -1,0 +1,108 @@
+//! What is measured through a pseudo-terminal: from a key to the frame that shows its effect.
+
+use std::time::Duration;
+
+use crate::common::window::Window;
+use crate::common::{median, process};
+use crate::maps::MapFile;
+use crate::table::{Binaries, head, row};
+
+/// Between a frame and the next key: a quick player's.
+const PACE: Duration = Duration::from_millis(120);
+/// A seed, and then the keys of a run by the planning bot: a word to a move, and a line to a floor.
+const RUN: &str = include_str!("run.txt");
+
+/// The rest of the word that follows `label` on the screen.
+fn after(label: &'static str) -> impl Fn(&str) -> Option<String> {
+    move |text| Some(text.split_once(label)?.1.split_whitespace().next()?.into())
+}
+
+fn open(words: &[&str]) -> Window {
+    let mut window = Window::launch(words);
+    window.first_frame();
+    window.watch(PACE);
+    window
+}
+
+pub fn run(binaries: &Binaries) {
+    let (seed, keys) = RUN.split_once('\n').unwrap();
+    let job = |binary: &str| {
+        let (mut window, mut times) = (open(&[binary, "run", "--seed", seed]), Vec::new());
+        for word in keys.split_whitespace() {
+            times.push(match word {
+                "enter" => window.time_change("\r", str::to_owned),
+                "tab" => window.time_change("\t", after("Turn ")),
+                keys => window.time_change(keys, after("Turn ")),
+            });
+            window.watch(PACE);
+        }
+        times.sort_by(f64::total_cmp);
+        [50, 99, 100].map(|percent| times[(times.len() - 1) * percent / 100])
+    };
+    head("A move of a run", &["Median, ms", "99th percentile", "Worst"]);
+    let (moves, floors) = (keys.split_whitespace().count(), keys.lines().count());
+    row(&format!("{moves} moves on {floors} floors"), binaries.measure(1, job));
+}
+
+/// A mastiff bites all the while, so that the log grows.
+pub fn late_move(binaries: &Binaries) {
+    let map = MapFile::square(12);
+    let job = |binary: &str| {
+        let mut window = open(&[binary, map.path()]);
+        let mut play = |moves| median((0..moves).map(|_| window.time_change(".", after("Turn "))));
+        let [_, early, _, late] = [20, 200, 9780, 200].map(&mut play);
+        [early, late, late / early]
+    };
+    head("A long game", &["Turns 20 to 220, ms", "From turn 10,000, ms", "Late ÷ early"]);
+    row("The median move", binaries.measure(1, job));
+}
+
+pub fn paint(binaries: &Binaries) {
+    const PAINTS: usize = 30;
+    head(
+        "A paint in the editor",
+        &["Median, ms", "Input thread, ms", "MiB when open", "MiB after 30"],
+    );
+    for side in [64, 256, 1024, 4096] {
+        let map = MapFile::square(side);
+        let job = |binary: &str| {
+            let mut window = open(&[binary, "edit", map.path()]);
+            window.time_change("\x1b[C", str::to_owned);
+            window.watch(10 * PACE);
+            let id = window.id();
+            let (memory, time) = (process::peak_mebibytes(id), process::main_thread_ms(id));
+            let wall = median(["#", "~"].into_iter().cycle().take(PAINTS).map(|key| {
+                let time = window.time_change(key, after("[2, 1] "));
+                window.watch(PACE);
+                time
+            }));
+            let time = (process::main_thread_ms(id) - time) / PAINTS as f64;
+            [wall, time, memory, process::peak_mebibytes(id)]
+        };
+        row(&format!("{side}×{side}"), binaries.measure(1, job));
+    }
+}
+
+pub fn huge_map(binaries: &Binaries) {
+    const SIDE: i32 = 4096;
+    head(
+        "4096×4096, open",
+        &["Launch, ms", "Processor ms", "Peak bytes a tile", "After four moves"],
+    );
+    let map = MapFile::square(SIDE);
+    for (name, stance) in [("A chaser", "chase"), ("An evader", "evade")] {
+        let job = |binary: &str| {
+            let mut window = Window::launch(&[binary, map.path(), "--stance", stance]);
+            let (wall, id) = (window.first_frame(), window.id());
+            let bytes =
+                || process::peak_mebibytes(id) * f64::from(1 << 20) / f64::from(SIDE * SIDE);
+            let (time, at_launch) = (process::all_threads_ms(id), bytes());
+            window.watch(PACE);
+            for key in ["l", "j", "h", "k"] {
+                window.time_change(key, after("Turn "));
+            }
+            [wall, time, at_launch, bytes()]
+        };
+        row(name, binaries.measure(3, job));
+    }
+}
