@@ -77,7 +77,7 @@ pub struct Play(Game);
 impl Play {
     /// One whole turn in which the player steps, so that the fields are made afresh.
     pub fn turn(&mut self) -> Outcome {
-        let world = self.0.world();
+        let world = &self.0.state().world;
         let from = world.player.at;
         let free = world.floor().steps(from).find(|&to| world.is_vacant(to));
         let dir = free.and_then(|to| Dir::between(from, to)).ok_or("the player is hemmed in")?;

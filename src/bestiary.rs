@@ -57,6 +57,13 @@ pub(crate) enum Pace {
     Fast,
 }
 
+impl Pace {
+    /// The most steps that it takes in one of the player's turns.
+    pub fn stride(self) -> i32 {
+        if self == Self::Fast { 2 } else { 1 }
+    }
+}
+
 pub(crate) struct Species {
     /// Its glyph on screen. The first nine are also read from maps; see [`Kind::lettered`].
     pub letter: char,
@@ -154,6 +161,10 @@ impl Kind {
                 ..HUNTER
             },
         }
+    }
+
+    pub fn walks(self) -> bool {
+        self.species().tactic != Tactic::Guard
     }
 
     pub fn with_article(self) -> String {

@@ -29,6 +29,10 @@ mod bestiary;
 
 mod map;
 
+mod rules;
+
+mod run;
+
 mod game;
 
 mod arena;
@@ -36,6 +40,8 @@ mod arena;
 mod lab;
 
 mod store;
+
+mod session;
 
 mod tui;
 

@@ -26,7 +26,8 @@ fn write_results(reports: &[Report], out: &mut impl Write) -> Outcome {
     writeln!(out, "bot                runs     won  unfinished  most turns  deaths by floor")?;
     for Report { bot, record, unfinished, most_turns, deaths_by_floor, .. } in reports {
         let (runs, won) = (record.runs, record.percent());
-        let deaths = deaths_by_floor.map(|deaths| format!("{deaths:>3}")).join(" ");
+        let deaths =
+            Vec::from_iter(deaths_by_floor.iter().map(|deaths| format!("{deaths:>3}"))).join(" ");
         writeln!(
             out,
             "{bot:<16} {runs:>6} {won:>6.1}% {unfinished:>11} {most_turns:>11}  {deaths}"

@@ -6,9 +6,10 @@ use std::path::PathBuf;
 use super::flags::{PlayFlags, ReadFlags};
 use super::{Failure, Outcome};
 use crate::game::Options;
+use crate::session::LoadedMap;
 use crate::store::Home;
 use crate::store::document::Document;
-use crate::tui::{self, LoadedMap, Opening, RunWish};
+use crate::tui::{self, Opening, RunWish};
 
 pub(super) fn show(opening: Opening, options: Options) -> Outcome {
     let parting_words = tui::show(opening, options, Home::find()?).map_err(Failure::usage)?;

@@ -1,98 +1,159 @@
-//! The rules: a [`Command`] goes in, and [`Event`]s and a [`Scene`] come out.
+//! A game as its player meets it: a [`Command`] goes in, and [`Event`]s and a [`Scene`] come out.
 //!
-//! Nothing here knows a terminal, a file or a clock. The same seed and commands give the same game.
+//! The same seed and commands give the same game.
 
-mod actions;
-mod command;
-mod event;
-mod gunnery;
-mod insight;
-mod knowledge;
+mod belief;
+mod forecast;
+mod gauge;
 mod narrate;
-mod roster;
-pub(crate) mod run;
+mod overlay;
 mod scene;
-mod schedule;
 mod setup;
-mod shots;
-mod tactics;
+mod state;
 #[cfg(test)]
 pub(crate) mod tests;
-mod threats;
 mod travel;
-mod turn;
-mod wits;
-mod world;
+mod view;
+mod wording;
 
-pub(crate) use command::{Command, Refusal};
-pub(crate) use event::{Blow, Event, Who};
-pub(crate) use gunnery::Aim;
-pub(crate) use insight::{Insight, Overlay};
-pub(crate) use knowledge::Knowledge;
+use std::sync::Arc;
+
+pub(crate) use belief::Belief;
+pub(crate) use forecast::{Aim, Hit, Threat};
+pub(crate) use gauge::Gauge;
 pub(crate) use narrate::{Message, Tone, narrate};
-pub(crate) use roster::{Flip, Monster, MonsterId, Mood, Roster};
-pub(crate) use scene::{Condition, Gauge, MonsterView, PlayerView, Scene, ShotView};
-pub(crate) use schedule::{Actor, Schedule, TURN};
+pub(crate) use overlay::{Overlay, OverlayView};
+pub(crate) use scene::{Condition, GoalView, MonsterView, PlayerView, RunView, Scene, ShotView};
 pub(crate) use setup::Options;
-pub(crate) use shots::Shot;
-pub(crate) use threats::Peril;
+pub(crate) use state::State;
 pub(crate) use travel::{Destination, Halt, Journey};
-pub(crate) use world::{Mode, Player, Status, World};
+pub(crate) use wording::hits_in_words;
 
-use crate::pursuit::{Mind, Minds};
-use turn::Turn;
+use crate::grid::Pos;
+use crate::pursuit::{DuelTables, Matchup, Mind, Minds};
+use crate::rules::World;
+pub(crate) use crate::rules::{
+    Blow, Command, Event, Find, Item, Knowledge, MonsterId, Refusal, Status, Who,
+};
+use crate::run::{ComingFloor, Run, RunTable};
 
-/// A world, and the caches that its monsters think with.
+/// A state, and the caches that go with it.
 #[derive(Clone)]
 pub(crate) struct Game {
-    world: World,
+    state: State,
+    /// The map's name and par. A run has neither.
+    name: Arc<str>,
+    par: Option<u32>,
     minds: Minds,
+    belief: Belief,
     is_patient: bool,
+    /// Whether the monsters are other than the map's author made them.
+    is_altered: bool,
+    /// The snare that a journey has stopped at, and the turn.
+    warned_of: Option<(Pos, u32)>,
 }
 
 impl Game {
-    pub fn new(mut world: World) -> Self {
-        world.look();
-        Self { minds: Minds::new(world.tables.clone()), world, is_patient: false }
+    pub fn new(mut state: State) -> Self {
+        state.world.update_sight();
+        Self {
+            minds: Minds::new(state.world.tables.clone()),
+            state,
+            name: Arc::default(),
+            par: None,
+            belief: Belief::default(),
+            is_patient: false,
+            is_altered: false,
+            warned_of: None,
+        }
     }
 
-    /// The whole truth, for saving. What a player may know is the [`scene`](Self::scene).
-    pub fn world(&self) -> &World {
-        &self.world
+    pub fn start_run(table: &'static RunTable, seed: u64) -> Self {
+        let (run, world) = Run::start(table, seed);
+        Self::new(State { world, run: Some(run) })
+    }
+
+    /// The whole truth, for saving and for the lab. What a player may know is the
+    /// [`scene`](Self::scene).
+    pub fn state(&self) -> &State {
+        &self.state
+    }
+
+    fn world(&self) -> &World {
+        &self.state.world
     }
 
     /// Plays a command and runs the world until the player is due again, or refuses it and changes
     /// nothing. Returns the events that the player could notice.
     pub fn play(&mut self, command: Command) -> Result<Vec<Event>, Refusal> {
-        let action = self.world.check(command)?;
-        let mut events = Turn::resolve(&mut self.world, &mut self.minds, action);
-        let before = self.world.knowledge.lit.clone();
-        self.world.look();
-        let world = &self.world;
+        let before = self.world().knowledge.lit.clone();
+        let mut events = self.state.play(command, &mut self.minds)?;
+        self.state.world.update_sight();
+        let world = self.world();
         let was_lit = |at| before.as_ref().is_some_and(|lit| lit.binary_search(&at).is_ok());
-        let is_sensed =
-            |at| world.monsters.at(at).is_some_and(|id| world.shows(&world.monsters[id]));
-        let is_noticed = |at| was_lit(at) || world.knowledge.is_lit(at) || is_sensed(at);
+        let is_heard = |at: Pos| world.monsters.on(at).is_some_and(|monster| world.shows(monster));
+        let is_noticed = |at| was_lit(at) || world.knowledge.is_lit(at) || is_heard(at);
         events.retain_mut(|event| event.witnessed(is_noticed));
         Ok(events)
     }
 
-    /// The world that a command would lead to from `world`, without touching this game.
-    pub fn rehearse(&mut self, world: &World, command: Command) -> Option<(World, Vec<Event>)> {
-        let action = world.check(command).ok()?;
-        let mut world = world.clone();
-        let events = Turn::resolve(&mut world, &mut self.minds, action);
-        Some((world, events))
+    /// Why a command would be refused, if it would.
+    pub fn refusal(&self, command: Command) -> Option<Refusal> {
+        self.state.refusal(command)
     }
 
-    /// Makes the marks of danger wait for any table that they need, as a turn does. It is for a
-    /// caller that builds none in the background, and whose marks would always assume `field`.
+    /// Makes a scene wait for any table that its marks need, as a turn does. It is for a caller
+    /// that solves none in the background.
     pub fn patient(self) -> Self {
         Self { is_patient: true, ..self }
     }
 
-    /// Gives every walking monster one mind, or with `None` its own.
-    pub fn set_mind(&mut self, mind: Option<Mind>) {
-        self.world.mind = mind;
+    /// Whether a turn can be played without waiting for a table.
+    pub fn is_ready(&self) -> bool {
+        self.world().is_ready()
     }
+
+    /// The tables that this floor's monsters may ask for.
+    pub fn tables_wanted(&self) -> TablesWanted {
+        TablesWanted { tables: self.world().tables.clone(), matchups: self.world().tables_wanted() }
+    }
+
+    /// The floors that may come next.
+    pub fn floors_below(&self) -> Option<&Arc<[ComingFloor]>> {
+        self.state.run.as_ref().map(|run| &run.below)
+    }
+
+    /// The mind that every walking monster has been given in place of its own.
+    pub fn given_mind(&self) -> Option<Mind> {
+        self.world().mind
+    }
+
+    /// Gives one monster in sight a mind, or with no `id` all of them. `None` gives each its own.
+    pub fn set_mind(&mut self, id: Option<MonsterId>, mind: Option<Mind>) -> Result<(), Refusal> {
+        let State { world, run: None } = &mut self.state else { return Err(Refusal::FixedMinds) };
+        if let Some(id) = id {
+            world.monsters.get(id).filter(|it| world.shows(it)).ok_or(Refusal::NoSuchMonster)?;
+            world.monsters[id].mind = mind;
+        } else {
+            world.mind = mind;
+            world
+                .monsters
+                .select(|_| true)
+                .into_iter()
+                .for_each(|id| world.monsters[id].mind = None);
+        }
+        self.is_altered |= mind.is_some();
+        Ok(())
+    }
+
+    pub fn is_altered(&self) -> bool {
+        self.is_altered
+    }
+}
+
+/// Tables that are worth solving on another thread.
+#[derive(Clone)]
+pub(crate) struct TablesWanted {
+    pub tables: Arc<DuelTables>,
+    pub matchups: Vec<Matchup>,
 }

@@ -66,19 +66,21 @@ fn sentence(event: &Event) -> Option<(Tone, String)> {
         Event::Struggled => (Tone::Plain, "you struggle in the snare.".into()),
         Event::Woke(who) => (Tone::Warning, the(who, "wakes.")),
         Event::MarkedLine(who) => (Tone::Warning, the(who, "lowers its head.")),
-        Event::Bristled(who) => (Tone::Warning, the(who, "is cornered, and will bite.")),
+        Event::Bristled(who) => (Tone::Warning, the(who, "is cornered, and bares its teeth.")),
         Event::Looted => (Tone::Good, "you take the loot.".into()),
         Event::KeyDropped(_) => (Tone::Plain, "a key falls to the floor.".into()),
         Event::KeyTaken => (Tone::Good, "the key is yours.".into()),
         Event::Locked => (Tone::Plain, "the way out is locked for now.".into()),
         Event::Found(item) => (Tone::Good, format!("you find the {item}: {}", item.effect())),
-        Event::PackFull(item) => (Tone::Plain, format!("you have no room for the {item}.")),
+        Event::HandsFull(item) => (Tone::Plain, format!("you have no room for the {item}.")),
         Event::Used(item) => (Tone::Plain, format!("you use the {item}.")),
         Event::WardenNear => (Tone::Warning, "you hear the warden's tread.".into()),
         Event::WardenCame => (Tone::Bad, "a warden has come for you!".into()),
-        Event::Descended(depth, upgrade) => {
-            (Tone::Good, format!("you take {} down to floor {depth}.", upgrade.title()))
+        Event::Descended(depth, Some(gift)) => {
+            (Tone::Good, format!("you take {gift} down to floor {depth}."))
         }
+        Event::Descended(depth, None) => (Tone::Plain, format!("you go down to floor {depth}.")),
+        Event::Bolted(..) | Event::TurnEnded => return None,
         Event::Fired(None) | Event::Swung(_) | Event::Flew { .. } => return None,
     })
 }

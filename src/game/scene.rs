@@ -1,18 +1,17 @@
 //! What the player knows at one moment: all that the screen, the bot and the recorder are told.
 
-use super::run::{FLOORS, Find, Run, Upgrade};
-use super::world::Errand;
-use super::{Blow, Flip, Game, Knowledge, Mode, Monster, MonsterId, Mood, Status, World};
+use super::{Blow, Find, Gauge, Knowledge, MonsterId, Status, Threat};
 use crate::bestiary::{Kind, Stance};
 use crate::grid::{Dir, Pos};
 use crate::map::generate::Family;
-use crate::text::count;
+use crate::pursuit::Mind;
+use crate::run::Upgrade;
 
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Scene {
+    /// The name of the map or the floor.
     pub title: String,
-    /// What is left to do, or how the game ended.
-    pub goal: String,
+    pub goal: GoalView,
     pub turn: u32,
     pub status: Status,
     pub knowledge: Knowledge,
@@ -26,9 +25,54 @@ pub(crate) struct Scene {
     pub decoy: Option<Pos>,
     /// The tiles that shots and rams will cross next turn.
     pub lanes: Vec<Pos>,
-    /// The tiles that the player could end this turn on, and would be hit on.
-    pub threats: Vec<Pos>,
-    pub gauges: Vec<(Gauge, String)>,
+    /// The tiles that the player would be hit on: by waiting on its own, or by a step or a dash.
+    pub threats: Vec<Threat>,
+    /// The monsters that the player would be hit for shoving.
+    pub costly_shoves: Vec<Threat>,
+    /// Set while the marks wait for a table. There are none until it is solved.
+    pub is_unmarked: bool,
+    pub gauges: Vec<Gauge>,
+    pub run: Option<RunView>,
+}
+
+/// What is left to do, or how the game ended.
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) enum GoalView {
+    Wander,
+    Catch {
+        monsters: u32,
+    },
+    Loot {
+        left: u32,
+        has_exit: bool,
+    },
+    Exit,
+    Keys {
+        missing: u32,
+    },
+    DroppedKey,
+    Stairs,
+    Escaped,
+    Exited,
+    Looted,
+    Cleared,
+    Slain(Kind, Blow),
+    Abandoned,
+    /// From a recording, which keeps the words that were shown.
+    Recorded(String),
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct RunView {
+    pub seed: u64,
+    pub depth: u32,
+    pub score: u32,
+    pub catches: u32,
+    pub loot: u32,
+    pub keys_missing: u32,
+    pub upgrades: Vec<Upgrade>,
+    /// Not empty while the player stands on the stairs, choosing.
+    pub offer: Vec<Upgrade>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -52,20 +96,30 @@ pub(crate) struct MonsterView {
     pub flipped_for: u32,
     pub immune_for: u32,
     pub has_key: bool,
+    /// The mind that it really moves by, if it walks and the player could tell.
+    pub mind: Option<Mind>,
+    /// Whether a horn of limited reach would flip it now.
+    pub hears_horn: bool,
+}
+
+impl MonsterView {
+    /// Whether a bolt would flip it now.
+    pub fn can_flip(&self) -> bool {
+        self.kind.species().can_flip && self.flipped_for == 0 && self.immune_for == 0
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-#[derive(strum::Display, strum::IntoStaticStr, strum::VariantArray)]
-#[derive(serde::Serialize, serde::Deserialize)]
+#[derive(strum::Display, strum::IntoStaticStr, strum::VariantArray, serde::Serialize)]
 #[strum(serialize_all = "kebab-case")]
 #[serde(rename_all = "kebab-case")]
 pub(crate) enum Condition {
     Asleep,
     Held,
     Charging,
-    #[strum(serialize = "cornered")]
-    #[serde(rename = "cornered")]
-    Bristling,
+    Cornered,
+    /// A chaser that held its place.
+    Lurking,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -74,36 +128,27 @@ pub(crate) struct ShotView {
     pub is_bolt: bool,
 }
 
-/// A line of the side panel.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-#[derive(strum::Display, strum::IntoStaticStr, strum::VariantArray)]
-#[derive(serde::Serialize, serde::Deserialize)]
-#[strum(serialize_all = "kebab-case")]
-#[serde(rename_all = "kebab-case")]
-pub(crate) enum Gauge {
-    Charges,
-    Horn,
-    Flips,
-    Par,
-    Dash,
-    Shove,
-    Snared,
-    Smoke,
-    Warden,
-    #[strum(serialize = "item1")]
-    #[serde(rename = "item1")]
-    FirstItem,
-    #[strum(serialize = "item2")]
-    #[serde(rename = "item2")]
-    SecondItem,
-    Mind,
-    /// One for each upgrade that lasts.
-    Gift,
-}
-
 impl Scene {
     pub fn monster_at(&self, at: Pos) -> Option<&MonsterView> {
         self.monsters.iter().find(|monster| monster.at == at)
+    }
+
+    pub fn threat_at(&self, at: Pos) -> Option<&Threat> {
+        self.threats.iter().find(|threat| threat.at == at)
+    }
+
+    pub fn shove_cost(&self, at: Pos) -> Option<&Threat> {
+        self.costly_shoves.iter().find(|threat| threat.at == at)
+    }
+
+    /// Whether a monster would hit a player who waited.
+    pub fn would_strike(&self, id: MonsterId) -> bool {
+        self.threat_at(self.player.at).is_some_and(|it| it.hits.iter().any(|hit| hit.by.id == id))
+    }
+
+    /// The first reading that `read` makes something of.
+    pub fn gauge<T>(&self, read: impl Fn(Gauge) -> Option<T>) -> Option<T> {
+        self.gauges.iter().copied().find_map(read)
     }
 
     /// Up to `limit` monsters, nearest first.
@@ -117,147 +162,4 @@ impl Scene {
         monsters.sort_unstable_by_key(rank);
         monsters
     }
-}
-
-impl Game {
-    pub fn scene(&mut self) -> Scene {
-        let threats = self.threats();
-        let world = &self.world;
-        let (player, known) = (&world.player, &world.knowledge);
-        let monsters = || world.monsters.iter().filter(|(_, monster)| world.shows(monster));
-        let shots = || world.shots.iter().filter(|shot| world.shows_shot(shot));
-        let lines =
-            shots().filter(|shot| shot.shooter.is_some()).flat_map(|shot| world.sweep(shot));
-        let lanes = lines.chain(monsters().flat_map(|(_, monster)| world.marked_lane(monster)));
-        let finds = world.run().into_iter().flat_map(|run| &run.finds);
-        let (title, goal) = match &world.mode {
-            Mode::Map(errand) => (errand.name.to_string(), errand_goal(world, errand)),
-            Mode::Run(run) => {
-                (format!("Floor {}/{FLOORS}: {}", run.depth, run.plan().name), run_goal(run))
-            }
-        };
-        let flying = shots().filter(|shot| shot.turns_flown > 0 && known.is_lit(shot.at()));
-        Scene {
-            title,
-            goal: ending(world).unwrap_or(goal),
-            turn: world.turn,
-            status: world.status,
-            knowledge: known.clone(),
-            family: world.run().map(|run| run.plan().family),
-            player: PlayerView {
-                at: player.at,
-                heading: Dir::nearest(player.heading),
-                hearts: player.hearts,
-                max_hearts: player.max_hearts,
-            },
-            monsters: monsters().map(|(id, monster)| view(world, id, monster)).collect(),
-            shots: flying
-                .map(|shot| ShotView { at: shot.at(), is_bolt: shot.shooter.is_none() })
-                .collect(),
-            finds: finds.copied().filter(|&(at, _)| known.at(at).is_some()).collect(),
-            decoy: world.run().and_then(|run| run.decoy).map(|(at, _)| at),
-            lanes: lanes.filter(|&at| known.at(at).is_some()).collect(),
-            threats,
-            gauges: gauges(world),
-        }
-    }
-}
-
-fn view(world: &World, id: MonsterId, monster: &Monster) -> MonsterView {
-    let aims = monster.kind.species().spin_frames > 0;
-    MonsterView {
-        id,
-        kind: monster.kind,
-        at: monster.at,
-        stance: monster.stance,
-        heading: match monster.mood {
-            Mood::Charging(dir) => Some(dir),
-            _ => aims.then(|| Dir::nearest(monster.spinner.heading())),
-        },
-        condition: match monster.mood {
-            Mood::Asleep => Some(Condition::Asleep),
-            _ if monster.held_through > world.turn => Some(Condition::Held),
-            Mood::Charging(_) => Some(Condition::Charging),
-            Mood::Bristling => Some(Condition::Bristling),
-            Mood::Awake => None,
-        },
-        flipped_for: if let Flip::Running(end) = monster.flip { world.until(end) } else { 0 },
-        immune_for: if let Flip::Immune(end) = monster.flip { world.until(end) } else { 0 },
-        has_key: monster.has_key,
-    }
-}
-
-fn errand_goal(world: &World, errand: &Errand) -> String {
-    match (errand.loot_left, errand.has_exit) {
-        (0, true) => "Reach the exit >".into(),
-        (0, false) if errand.has_prey => {
-            format!("Catch {}", count(world.prey().count(), "monster"))
-        }
-        (0, false) => "Wander at will".into(),
-        (loot, true) => format!("Take {loot} $, then exit >"),
-        (loot, false) => format!("Take {loot} loot $"),
-    }
-}
-
-fn run_goal(run: &Run) -> String {
-    match run.keys_missing {
-        0 => "Reach the stairs >".into(),
-        _ if run.finds.iter().any(|&(_, find)| find == Find::Key) => "Pick up the key".into(),
-        1 => "Catch the key's ermine".into(),
-        keys => format!("Catch {keys} ermines' keys"),
-    }
-}
-
-fn ending(world: &World) -> Option<String> {
-    Some(match (world.status, &world.mode) {
-        (Status::Playing, _) => return None,
-        (Status::Won, Mode::Run(_)) => "Escaped from the quarry".into(),
-        (Status::Won, Mode::Map(errand)) if errand.has_exit => "Reached the exit".into(),
-        (Status::Won, Mode::Map(errand)) if errand.has_loot => "Took all the loot".into(),
-        (Status::Won, Mode::Map(_)) => "No monster is left".into(),
-        (Status::Lost(kind, blow), _) => {
-            let verb = match blow {
-                Blow::Shot => "Shot",
-                Blow::Trample => "Trampled",
-                Blow::Strike | Blow::Water => "Brought down",
-            };
-            format!("{verb} by {}", kind.with_article())
-        }
-    })
-}
-
-fn gauges(world: &World) -> Vec<(Gauge, String)> {
-    let wait = |turn| Some(world.until(turn)).filter(|&turns| turns > 0);
-    let readiness = |turn| wait(turn).map_or("ready".into(), |turns| format!("in {turns}"));
-    let lasting = |turn| wait(turn).map(|turns| count(turns, "turn"));
-    let mut gauges = match &world.mode {
-        Mode::Map(errand) => vec![
-            (Gauge::Flips, errand.flips_left.map(|flips| flips.to_string())),
-            (Gauge::Par, errand.par.map(|par| par.to_string())),
-            (Gauge::Mind, world.mind_in_use().map(|mind| mind.to_string())),
-        ],
-        Mode::Run(run) => {
-            let item = |slot: usize| run.pack[slot].map(|item| item.to_string());
-            let charges = match run.refill_in() {
-                Some(turns) => format!("0, +1 in {turns}"),
-                None => format!("{} of {}", run.charges, run.max_charges()),
-            };
-            vec![
-                (Gauge::Charges, Some(charges)),
-                (Gauge::Horn, Some(format!("costs {}", run.horn_cost()))),
-                (Gauge::Dash, Some(readiness(run.dash_at))),
-                (Gauge::Smoke, lasting(run.veiled_through)),
-                (Gauge::Warden, Some(readiness(run.warden_at))),
-                (Gauge::FirstItem, item(0)),
-                (Gauge::SecondItem, item(1)),
-            ]
-        }
-    };
-    gauges.push((Gauge::Shove, Some(readiness(world.player.shove_at))));
-    gauges.push((Gauge::Snared, lasting(world.player.free_at)));
-    let gifts =
-        world.run().into_iter().flat_map(|run| &run.upgrades).filter(|&&it| it != Upgrade::Mend);
-    gauges.extend(gifts.map(|gift| (Gauge::Gift, Some(gift.title().into()))));
-    gauges.sort();
-    gauges.into_iter().filter_map(|(gauge, value)| Some((gauge, value?))).collect()
 }

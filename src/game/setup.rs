@@ -2,13 +2,13 @@
 
 use rand::seq::SliceRandom;
 
-use super::world::Errand;
-use super::{Game, Mode, Monster, Player, World};
+use super::{Game, State};
 use crate::bestiary::{Kind, Stance};
 use crate::chance::{Stream, dice};
 use crate::grid::Pos;
 use crate::map::{MAX_MONSTERS, Map, Terrain, floor_of};
 use crate::pursuit::{DistanceField, DuelTables, Mind};
+use crate::rules::{Goal, MapGoals, Monster, Player, World};
 
 /// How far the player sees on a map with fog.
 const SIGHT: i32 = 20;
@@ -49,20 +49,25 @@ impl Game {
         }
         let count = |wanted| map.terrain.find(|&terrain| terrain == wanted).count() as u32;
         let loot_left = count(Terrain::Loot);
-        let errand = Errand {
-            name: map.header.name.as_deref().unwrap_or(name).into(),
+        let goals = MapGoals {
             loot_left,
             has_loot: loot_left > 0,
             has_exit: count(Terrain::Exit) > 0,
             has_prey,
-            flips_left: map.header.flips,
-            par: map.header.par,
         };
-        let player = Player::new(map.start, map.header.hearts.unwrap_or(Player::HEARTS));
+        let hearts = map.header.hearts.unwrap_or(Player::HEARTS);
+        let player = Player { charges: map.header.flips, ..Player::new(map.start, hearts) };
         let sight = options.fog.then_some(SIGHT);
         let world =
-            World::new(tables, map.terrain.clone(), sight, player, monsters, Mode::Map(errand));
-        Ok(Self::new(World { mind: options.mind, ..world }))
+            World::new(tables, map.terrain.clone(), sight, player, monsters, Goal::Map(goals));
+        Ok(Self {
+            name: map.header.name.as_deref().unwrap_or(name).into(),
+            par: map.header.par,
+            is_altered: options.stance.is_some()
+                || options.mind.is_some()
+                || options.monsters.is_some_and(|added| added > 0 || map.monsters.is_empty()),
+            ..Self::new(State { world: World { mind: options.mind, ..world }, run: None })
+        })
     }
 }
 

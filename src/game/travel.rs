@@ -2,13 +2,15 @@
 
 use std::collections::VecDeque;
 
-use super::{MonsterId, Scene, World};
-use crate::bestiary::{Stance, Tactic};
-use crate::grid::{Dir, Grid, Pos};
+use super::{Condition, Game, MonsterId, MonsterView, Scene};
+use crate::bestiary::{Kind, Stance};
+use crate::grid::{Dir, Grid, Pos, Ray};
 use crate::map::Terrain;
+use crate::rules::World;
+use crate::text::Named;
 
-/// A chaser this near ends a journey.
-const TOO_CLOSE: i32 = 3;
+/// A chaser within this many steps ends a journey.
+const TOO_CLOSE: usize = 3;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) enum Destination {
@@ -29,8 +31,16 @@ pub(crate) enum Halt {
     NoExit,
     #[error("there is nothing left to explore")]
     Explored,
-    #[error("you stop short of danger")]
-    Danger,
+    #[error("you stop: the {0} would hit you on the next tile")]
+    Marked(Kind),
+    #[error("you stop: the {0} is in the way")]
+    Blocked(Kind),
+    #[error("you stop: the {0} is close")]
+    Close(Kind),
+    #[error("you stop: you are hurt")]
+    Hurt,
+    #[error("you stop: the way crosses a snare; ask again to go on")]
+    Snare,
     #[error("you stop: something new is in sight")]
     News,
 }
@@ -45,6 +55,7 @@ pub(crate) struct Journey {
 
 struct Sights {
     monsters: Vec<MonsterId>,
+    sleepers: Vec<(MonsterId, Pos)>,
     hearts: u32,
     landmarks: usize,
     sides: [bool; 2],
@@ -55,8 +66,9 @@ impl Journey {
         Self { destination, path: Vec::new(), before: None }
     }
 
-    pub fn next_step(&mut self, world: &World, scene: &Scene) -> Result<Dir, Halt> {
-        let (from, now) = (scene.player.at, self.sights(scene));
+    /// `scene` is the game's present one.
+    pub fn next_step(&mut self, game: &mut Game, scene: &Scene) -> Result<Dir, Halt> {
+        let (world, from, now) = (&game.state.world, scene.player.at, self.sights(scene));
         let before = self.before.take();
         if let Some(before) = &before {
             self.check_progress(scene, before, &now)?;
@@ -69,20 +81,28 @@ impl Journey {
             }
             Destination::Straight(_) => return Err(Halt::Arrived),
             Destination::Unexplored => {
-                self.path = world.way(|at| world.invites(at)).ok_or(Halt::Explored)?
+                self.path = way(world, |at| invites(world, at)).ok_or(Halt::Explored)?
             }
             _ if before.is_some() => {}
-            Destination::Tile(goal) => self.path = world.way(|at| at == goal).ok_or(Halt::NoWay)?,
-            Destination::Exit => self.path = world.way(is(Terrain::Exit)).ok_or(Halt::NoExit)?,
+            Destination::Tile(goal) => {
+                self.path = way(world, |at| at == goal).ok_or(Halt::NoWay)?
+            }
+            Destination::Exit => self.path = way(world, is(Terrain::Exit)).ok_or(Halt::NoExit)?,
         }
         let dir = self.path.pop().ok_or(Halt::Arrived)?;
-        let is_snare =
-            is(Terrain::Snare)(from + dir) && self.destination != Destination::Tile(from + dir);
-        if is_snare
-            || scene.threats.contains(&(from + dir))
-            || scene.monster_at(from + dir).is_some()
-        {
-            return Err(Halt::Danger);
+        let to = from + dir;
+        if let Some(monster) = scene.monster_at(to) {
+            return Err(Halt::Blocked(monster.kind));
+        } else if let Some(hit) = scene.threat_at(to).and_then(|threat| threat.hits.first()) {
+            return Err(Halt::Marked(hit.by.kind));
+        }
+        let warning = (to, scene.turn);
+        let is_snare = is(Terrain::Snare)(to) && self.destination != Destination::Tile(to);
+        if is_snare && game.warned_of.replace(warning) != Some(warning) {
+            return Err(Halt::Snare);
+        } else if world.is_held() {
+            // This step is spent on the snare, and must be taken again.
+            self.path.push(dir);
         }
         Ok(dir)
     }
@@ -90,9 +110,7 @@ impl Journey {
     fn sights(&self, scene: &Scene) -> Sights {
         let is_open = |at| scene.knowledge.at(at).is_some_and(Terrain::is_walkable);
         let side = |turn| match self.destination {
-            Destination::Straight(dir) => {
-                is_open(scene.player.at + crate::text::Named::cycled(dir, turn))
-            }
+            Destination::Straight(dir) => is_open(scene.player.at + dir.cycled(turn)),
             _ => false,
         };
         // Only fog can bring a landmark into sight, and without it the map may be huge.
@@ -100,6 +118,7 @@ impl Journey {
         let exits = lit.filter(|&&at| scene.knowledge.at(at) == Some(Terrain::Exit)).count();
         Sights {
             monsters: scene.monsters.iter().map(|monster| monster.id).collect(),
+            sleepers: scene.knowledge.sleepers.clone(),
             hearts: scene.player.hearts,
             landmarks: scene.finds.len()
                 + if self.destination == Destination::Unexplored { exits } else { 0 },
@@ -108,21 +127,21 @@ impl Journey {
     }
 
     fn check_progress(&self, scene: &Scene, before: &Sights, now: &Sights) -> Result<(), Halt> {
-        let is_close = scene.monsters.iter().any(|it| {
-            (it.stance, it.condition) == (Stance::Chase, None)
-                && it.kind.species().tactic != Tactic::Guard
-                && scene.knowledge.is_lit(it.at)
-                && it.at.steps_to(scene.player.at) <= TOO_CLOSE
-        });
-        let is_new = |id| before.monsters.binary_search(id).is_err();
+        let is_new = |it: &MonsterView| {
+            let is_as_left = it.condition == Some(Condition::Asleep)
+                && before.sleepers.contains(&(it.id, it.at));
+            before.monsters.binary_search(&it.id).is_err() && !is_as_left
+        };
         let is_planned = matches!(self.destination, Destination::Tile(_) | Destination::Exit);
         let passes_opening =
             now.sides.iter().zip(before.sides).any(|(&now, before)| now && !before);
         if (is_planned && self.path.is_empty()) || passes_opening {
             Err(Halt::Arrived)
-        } else if now.hearts < before.hearts || is_close {
-            Err(Halt::Danger)
-        } else if now.monsters.iter().any(is_new) || now.landmarks > before.landmarks {
+        } else if now.hearts < before.hearts {
+            Err(Halt::Hurt)
+        } else if let Some(chaser) = close_chaser(scene) {
+            Err(Halt::Close(chaser.kind))
+        } else if scene.monsters.iter().any(is_new) || now.landmarks > before.landmarks {
             Err(Halt::News)
         } else {
             Ok(())
@@ -130,54 +149,86 @@ impl Journey {
     }
 }
 
-impl World {
-    /// Whether an explorer wants to stand on a known tile.
-    pub fn invites(&self, at: Pos) -> bool {
-        let is_unseen =
-            |&dir: &Dir| self.terrain.contains(at + dir) && self.knowledge.at(at + dir).is_none();
-        self.knowledge.at(at) == Some(Terrain::Loot)
-            || self.run().is_some_and(|run| run.would_pick_up(at))
-            || Dir::CARDINAL.iter().any(is_unseen)
-    }
-
-    /// The steps, last first, of a shortest way over known ground to the nearest tile that is a
-    /// `goal`. It keeps off snares, exits and sleeping monsters where it can.
-    pub fn way(&self, goal: impl Fn(Pos) -> bool) -> Option<Vec<Dir>> {
-        let is_awkward = |at| {
-            matches!(self.knowledge.at(at), Some(Terrain::Snare | Terrain::Exit))
-                || (self.knowledge.is_lit(at) && self.monsters.occupies(at))
+/// A chaser in sight that could walk up to the player in a few steps.
+fn close_chaser(scene: &Scene) -> Option<&MonsterView> {
+    let (lines, mut tiles) = (scene.knowledge.lines(), vec![scene.player.at]);
+    for _ in 0..TOO_CLOSE {
+        let steps = |at| {
+            Dir::ALL.iter().filter(move |&&dir| lines.can_step(at, dir)).map(move |&dir| at + dir)
         };
-        self.way_by(&goal, |at| goal(at) || !is_awkward(at))
-            .or_else(|| self.way_by(&goal, |_| true))
+        tiles.extend(tiles.clone().into_iter().flat_map(steps));
+        tiles.sort_unstable();
+        tiles.dedup();
     }
+    scene.monsters.iter().find(|it| {
+        it.stance == Stance::Chase
+            && matches!(it.condition, None | Some(Condition::Lurking))
+            && it.kind.walks()
+            && tiles.binary_search(&it.at).is_ok()
+            && scene.knowledge.is_lit(it.at)
+    })
+}
 
-    fn way_by(
-        &self,
-        goal: impl Fn(Pos) -> bool,
-        allowed: impl Fn(Pos) -> bool,
-    ) -> Option<Vec<Dir>> {
-        let start = self.player.at;
-        let mut came_by = Grid::filled(self.terrain.width(), self.terrain.height(), None);
-        let mut queue = VecDeque::from([start]);
-        while let Some(mut at) = queue.pop_front() {
-            if goal(at) {
-                let back = || came_by[at].inspect(|&dir| at = at.ahead(dir, -1));
-                return Some(std::iter::from_fn(back).collect());
-            }
-            // Straight steps first, so that the way does not zigzag.
-            let is_straight = |to: &Pos| to.distance_squared(at) == 1;
-            let steps = || self.floor().steps(at);
-            for to in steps().filter(is_straight).chain(steps().filter(|to| !is_straight(to))) {
-                if to != start
-                    && came_by[to].is_none()
-                    && self.knowledge.at(to).is_some()
-                    && allowed(to)
-                {
-                    came_by[to] = Dir::between(at, to);
-                    queue.push_back(to);
-                }
+/// Whether an explorer wants to stand on a known tile.
+fn invites(world: &World, at: Pos) -> bool {
+    let is_unseen =
+        |&dir: &Dir| world.terrain.contains(at + dir) && world.knowledge.at(at + dir).is_none();
+    world.knowledge.at(at) == Some(Terrain::Loot)
+        || world.would_pick_up(at)
+        || Dir::CARDINAL.iter().any(is_unseen)
+}
+
+/// The steps, last first, of a shortest way over known ground to the nearest tile that is a `goal`.
+/// Where it can it keeps out of the sight of sleepers, and off snares, exits and monsters.
+fn way(world: &World, goal: impl Fn(Pos) -> bool) -> Option<Vec<Dir>> {
+    let known = &world.knowledge;
+    let is_awkward = |at| {
+        matches!(known.at(at), Some(Terrain::Snare | Terrain::Exit))
+            || (world.monsters.occupies(at)
+                && world.monsters.on(at).is_some_and(|it| world.shows(it)))
+    };
+    let is_clear = |at| goal(at) || !is_awkward(at);
+    let is_watched = |at| {
+        let is_opaque = |at| known.guess(at).is_opaque();
+        known
+            .sleepers
+            .iter()
+            .any(|&(_, lair)| Ray::sees(lair, at, world.rules.waking_sight, is_opaque))
+    };
+    let quietly = || way_by(world, &goal, |at| is_clear(at) && !is_watched(at));
+    (!known.sleepers.is_empty())
+        .then(quietly)
+        .flatten()
+        .or_else(|| way_by(world, &goal, is_clear))
+        .or_else(|| way_by(world, &goal, |_| true))
+}
+
+fn way_by(
+    world: &World,
+    goal: impl Fn(Pos) -> bool,
+    allowed: impl Fn(Pos) -> bool,
+) -> Option<Vec<Dir>> {
+    let start = world.player.at;
+    let mut came_by = Grid::filled(world.terrain.width(), world.terrain.height(), None);
+    let mut queue = VecDeque::from([start]);
+    let is_open = |at| world.knowledge.at(at).is_some_and(Terrain::is_walkable);
+    while let Some(mut at) = queue.pop_front() {
+        if goal(at) {
+            let back = || came_by[at].inspect(|&dir| at = at.ahead(dir, -1));
+            return Some(std::iter::from_fn(back).collect());
+        }
+        // Straight steps first, so that the way does not zigzag.
+        for dir in Dir::CARDINAL.into_iter().chain(Dir::CARDINAL.map(|dir| dir.cycled(1))) {
+            let to = at + dir;
+            if at.passed(dir).into_iter().all(is_open)
+                && to != start
+                && came_by[to].is_none()
+                && allowed(to)
+            {
+                came_by[to] = Some(dir);
+                queue.push_back(to);
             }
         }
-        None
     }
+    None
 }

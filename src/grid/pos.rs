@@ -39,6 +39,13 @@ impl Pos {
         Self::new(self.x + dx * steps, self.y + dy * steps)
     }
 
+    /// The tile that a step leads to, and the two whose corners it passes. For a straight step
+    /// those are its own two ends.
+    pub(crate) fn passed(self, dir: Dir) -> [Self; 3] {
+        let to = self + dir;
+        [to, Self::new(to.x, self.y), Self::new(self.x, to.y)]
+    }
+
     pub(crate) fn neighbours(self) -> impl Iterator<Item = Self> {
         Dir::ALL.iter().map(move |&dir| self + dir)
     }

@@ -140,6 +140,24 @@ impl Minds {
         plan.to.into_iter().flatten().collect()
     }
 
+    /// Which members of a pack of `perfect` chasers the table would move, with the prey to move
+    /// first. The others cover for them.
+    pub fn led_by_table(&mut self, pack: &[Pos], prey: Pos, order: Order) -> Vec<usize> {
+        let mut members: Vec<_> = (0..pack.len()).collect();
+        if pack.len() > 2 {
+            let distance = self.distance(&[prey]);
+            members.sort_by_key(|&member| distance.height(pack[member]));
+            members.truncate(CONTENDERS);
+        }
+        let size = if order == Order::EVEN { members.len().min(2) } else { 1 };
+        match Matchup::of(order, size).and_then(|it| self.tables.table(it)) {
+            None => Vec::new(),
+            Some(_) if size == 1 => members,
+            Some(table) => perfect::best_pair(table, 1, &members, |member| pack[member], prey)
+                .map_or(Vec::new(), Vec::from),
+        }
+    }
+
     /// Moves the best placed one or two by the table, if the floor has one.
     fn lead_by_table(
         &self,

@@ -11,6 +11,7 @@ pub(crate) mod files;
 mod home;
 pub(crate) mod keys;
 pub(crate) mod maps;
+mod names;
 pub(crate) mod progress;
 pub(crate) mod replay;
 pub(crate) mod save;
@@ -29,8 +30,8 @@ use serde::de::DeserializeOwned;
 /// Why stored text cannot be used.
 #[derive(Clone, Debug, PartialEq, thiserror::Error)]
 pub(crate) enum Unreadable {
-    #[error("it is from a newer release of Quarry (format {0})")]
-    Newer(u64),
+    #[error("it is from a newer release of Quarry ({0})")]
+    Newer(String),
     #[error("it is damaged: {0}")]
     Damaged(String),
 }
@@ -41,17 +42,17 @@ impl Unreadable {
     }
 }
 
-/// Parses JSON whose `format` is `version`. The number is read first, because a newer format may
-/// differ in every other way.
-fn parse_versioned<T: DeserializeOwned>(bytes: &[u8], version: u64) -> Result<T, Unreadable> {
+/// Parses JSON whose `format` is from 1 to `latest`. The number is read first, because a newer
+/// format may differ in every other way.
+fn parse_versioned<T: DeserializeOwned>(bytes: &[u8], latest: u64) -> Result<T, Unreadable> {
     #[derive(serde::Deserialize)]
     struct Stamp {
         format: u64,
     }
     let text = encoding_rs::UTF_8.decode(bytes).0;
     match serde_json::from_str(&text).map_err(Unreadable::damaged)? {
-        Stamp { format } if format > version => Err(Unreadable::Newer(format)),
-        Stamp { format } if format < version => Err(Unreadable::damaged("there is no such format")),
+        Stamp { format } if format > latest => Err(Unreadable::Newer(format!("format {format}"))),
+        Stamp { format: 0 } => Err(Unreadable::damaged("there is no such format")),
         Stamp { .. } => serde_json::from_str(&text).map_err(Unreadable::damaged),
     }
 }

@@ -5,8 +5,7 @@ use std::io::{self, Write};
 use serde::{Deserialize, Serialize};
 
 use super::{Home, files, json_line, parse_versioned, replay};
-use crate::game::run::Run;
-use crate::game::{Message, Scene, Status};
+use crate::game::{Message, RunView, Scene, Status};
 use crate::text::excerpt;
 
 const FORMAT: u64 = 1;
@@ -38,21 +37,21 @@ impl Score {
         format!("{score:>5}  {depth:>5}  {date:<10}  {cause:<25}  {seed:<20}")
     }
 
-    pub fn of(run: &Run, scene: &Scene, replay: &str) -> Self {
+    pub fn of(run: &RunView, scene: &Scene, replay: &str) -> Self {
         Self {
             format: FORMAT,
             date: jiff::Timestamp::now().strftime("%Y-%m-%d").to_string(),
             seed: run.seed.to_string(),
-            score: run.score(scene.status, scene.player.hearts),
+            score: run.score,
             depth: run.depth,
             turns: scene.turn,
             won: scene.status == Status::Won,
-            cause: scene.goal.clone(),
+            cause: scene.goal.to_string(),
             replay: replay.into(),
         }
     }
 
-    pub fn summary(&self, run: &Run, scene: &Scene, log: &[Message]) -> String {
+    pub fn summary(&self, run: &RunView, scene: &Scene, log: &[Message]) -> String {
         let Self { date, seed, score, turns, cause, .. } = self;
         let upgrades: Vec<_> = run.upgrades.iter().map(|upgrade| upgrade.title()).collect();
         let mut lines = vec![

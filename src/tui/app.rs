@@ -101,7 +101,7 @@ impl App {
             Next::Replace(screen) => drop(self.stack.splice(self.stack.len() - 1.., [screen])),
             Next::Quit => self.farewell.extend(self.stack.drain(..).filter_map(|it| it.farewell())),
             Next::Back => {
-                self.stack.pop();
+                self.stack.pop().into_iter().for_each(|screen| screen.close(&mut self.cx));
                 match self.stack.last_mut() {
                     Some(screen) => screen.resume(&mut self.cx),
                     None => self.stack.push(screens::open(Opening::Title, &mut self.cx)),

@@ -6,10 +6,11 @@ use std::time::Instant;
 use rand::{RngExt, SeedableRng};
 
 use super::input::Input;
-use super::solver::BackgroundSolver;
+use super::screens::Play;
 use super::theme::Theme;
 use crate::chance::Dice;
 use crate::game::Options;
+use crate::session::{BackgroundSolver, Services};
 use crate::store::bindings::{Action, Scope};
 use crate::store::progress::Progress;
 use crate::store::settings::Settings;
@@ -30,6 +31,8 @@ pub(super) struct Context {
     pub is_colour_banned: bool,
     /// Where the seeds of new runs come from.
     pub luck: Dice,
+    /// A game on a map that was left for the menu, which can go back to it.
+    pub parked: Option<Box<Play>>,
 }
 
 impl Context {
@@ -53,12 +56,17 @@ impl Context {
             notices,
             is_colour_banned,
             luck,
+            parked: None,
         }
     }
 
     /// Short enough to read out to a friend.
     pub fn fresh_seed(&mut self) -> u64 {
         self.luck.random_range(0..1_000_000_000)
+    }
+
+    pub fn services(&self) -> Services<'_> {
+        Services { home: &self.home, writer: &self.writer, solver: &self.solver }
     }
 
     pub fn theme(&self) -> Theme {

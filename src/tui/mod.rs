@@ -9,7 +9,6 @@ mod export;
 mod input;
 mod keyboard;
 mod screens;
-mod solver;
 mod terminal;
 #[cfg(test)]
 mod tests;
@@ -17,10 +16,11 @@ mod theme;
 mod widgets;
 
 pub(crate) use export::{coloured_tile, coloured_width, write_cast};
-pub(crate) use screens::{LoadedMap, RunWish};
+pub(crate) use screens::RunWish;
 pub(crate) use terminal::NoTerminal;
 
 use crate::game::Options;
+use crate::session::LoadedMap;
 use crate::store::Home;
 use crate::store::document::Document;
 use crate::store::replay::Replay;

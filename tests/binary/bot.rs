@@ -17,7 +17,7 @@ fn each_line_gets_one_reply_and_rows_come_only_when_they_change() {
     );
     assert_eq!(
         first["monsters"],
-        json!([{"id": 0, "kind": "golem", "at": [7, 1], "stance": "chase"}])
+        json!([{"id": 0, "kind": "golem", "mind": "brick", "at": [7, 1], "stance": "chase"}])
     );
     assert_eq!(
         [&first["rows"][1], &toggled["rows"], &won["rows"][1]],

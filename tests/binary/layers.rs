@@ -51,7 +51,9 @@ fn only_the_outer_layers_touch_the_outside_world() {
         let mut banned = if name == "tui" { vec![] } else { vec!["ratatui", "crossterm"] };
         banned.extend((!["store", "tui"].contains(&name.as_str())).then_some("crokey"));
         banned.extend(
-            outside.iter().filter(|_| !["store", "tui", "cli", "bench"].contains(&name.as_str())),
+            outside
+                .iter()
+                .filter(|_| !["store", "session", "tui", "cli", "bench"].contains(&name.as_str())),
         );
         let is_test =
             |path: &PathBuf| path.parent().is_some_and(|folder| folder.ends_with("tests"));
@@ -61,6 +63,24 @@ fn only_the_outer_layers_touch_the_outside_world() {
             let is_keys = path.ends_with("store/keys.rs");
             let text = if is_keys { text.replace(key_types, "") } else { text };
             assert_eq!(banned.iter().find(|&it| text.contains(it)), None, "in {}", path.display());
+        }
+    }
+}
+
+#[test]
+fn the_base_rules_come_before_the_run() {
+    let names: Vec<_> = layers().into_iter().map(|(name, _)| name).collect();
+    let place = |wanted| names.iter().position(|name| name == wanted).unwrap();
+    assert!(place("rules") < place("run"));
+}
+
+#[test]
+fn the_screen_and_the_command_line_are_given_scenes_and_never_the_world() {
+    for (_, files) in layers().into_iter().filter(|(name, _)| name == "tui" || name == "cli") {
+        for (path, text) in files {
+            let leak =
+                ["crate::rules", ".state()", ".world"].into_iter().find(|it| text.contains(it));
+            assert_eq!(leak, None, "in {}", path.display());
         }
     }
 }

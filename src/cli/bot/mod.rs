@@ -10,6 +10,7 @@ use std::sync::Arc;
 use super::flags::{PlayFlags, ReadFlags};
 use super::{Failure, Outcome, write_json};
 use crate::game::{Command, Destination, Event, Game, Journey};
+use crate::run::CLASSIC;
 use reply::Reply;
 use request::Request;
 
@@ -36,7 +37,7 @@ impl Args {
                 Game::on_map(&choice.read()?.map, &choice.source.name(), self.play.options())
                     .map_err(Failure::data)?
             }
-            None => Game::start_run(self.play.seed),
+            None => Game::start_run(&CLASSIC, self.play.seed),
         };
         let mut game = game.patient();
         let mut lines = io::stdin().lock().split(b'\n');
@@ -47,7 +48,7 @@ impl Args {
                     let scene = game.scene();
                     let known = &scene.knowledge.terrain;
                     let is_news = told.is_none_or(|told| !Arc::ptr_eq(&told, known));
-                    write_json(out, &Reply::new(game.world(), &scene, &events, is_news))?;
+                    write_json(out, &Reply::new(&scene, &events, is_news))?;
                     told = Some(known.clone());
                 }
                 Err(why) => write_json(out, &serde_json::json!({ "error": why }))?,
@@ -63,10 +64,8 @@ fn obey(game: &mut Game, request: Request) -> Result<Vec<Event>, String> {
     match request {
         Request::Play(command) => game.play(command).map_err(|refusal| refusal.to_string()),
         Request::Travel(destination) => travel(game, destination),
-        Request::Mind(_) if game.world().run().is_some() => Err("a run keeps its minds".into()),
-        Request::Mind(mind) => {
-            game.set_mind(mind);
-            Ok(Vec::new())
+        Request::Mind(id, mind) => {
+            game.set_mind(id, mind).map(|()| Vec::new()).map_err(|refusal| refusal.to_string())
         }
     }
 }
@@ -76,7 +75,7 @@ fn travel(game: &mut Game, destination: Destination) -> Result<Vec<Event>, Strin
     let mut journey = Journey::new(destination);
     let mut step = || {
         let scene = game.scene();
-        let dir = journey.next_step(game.world(), &scene).map_err(|halt| halt.to_string())?;
+        let dir = journey.next_step(game, &scene).map_err(|halt| halt.to_string())?;
         game.play(Command::Step(dir)).map_err(|refusal| refusal.to_string())
     };
     let mut events = step()?;

@@ -4,21 +4,26 @@ use serde::Serialize;
 use serde_json::{Value, json};
 
 use crate::bestiary::{Kind, Stance};
-use crate::game::run::{Find, Run};
-use crate::game::{Condition, Event, Mode, MonsterView, Scene, Status, Who, World};
+use crate::game::{
+    Condition, Event, Find, Gauge, MonsterView, RunView, Scene, Status, Threat, Who,
+};
 use crate::grid::{Dir, Pos};
+use crate::pursuit::Mind;
 
 type At = [i32; 2];
 
 #[derive(Serialize)]
-pub(super) struct Reply<'a> {
+pub(super) struct Reply {
     turn: u32,
     status: &'static str,
     player: Player,
     monsters: Vec<Monster>,
     events: Vec<Value>,
-    goal: &'a str,
+    goal: String,
     threats: Vec<At>,
+    /// For each of the `threats`, who would hit.
+    costs: Vec<Value>,
+    shove_costs: Vec<Value>,
     lanes: Vec<At>,
     shots: Vec<At>,
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -54,10 +59,14 @@ struct Monster {
     immune_for: Option<u32>,
     #[serde(skip_serializing_if = "std::ops::Not::not")]
     has_key: bool,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    mind: Option<Mind>,
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    hears_horn: bool,
 }
 
-impl<'a> Reply<'a> {
-    pub fn new(world: &World, scene: &'a Scene, events: &[Event], with_rows: bool) -> Self {
+impl Reply {
+    pub fn new(scene: &Scene, events: &[Event], with_rows: bool) -> Self {
         let pairs = |tiles: &[Pos]| tiles.iter().map(|at| at.pair()).collect();
         Self {
             turn: scene.turn,
@@ -66,23 +75,35 @@ impl<'a> Reply<'a> {
                 Status::Won => "won",
                 Status::Lost(..) => "lost",
             },
-            player: Player {
-                at: scene.player.at.pair(),
-                hearts: scene.player.hearts,
-                heading: scene.player.heading,
-                shove_in: world.until(world.player.shove_at),
-                held_for: world.until(world.player.free_at),
-                flips: if let Mode::Map(errand) = &world.mode { errand.flips_left } else { None },
-            },
+            player: Player::of(scene),
             monsters: scene.monsters.iter().map(Monster::of).collect(),
             events: events.iter().filter_map(event).collect(),
-            goal: &scene.goal,
-            threats: pairs(&scene.threats),
+            goal: scene.goal.to_string(),
+            threats: scene.threats.iter().map(|threat| threat.at.pair()).collect(),
+            costs: scene.threats.iter().map(cost).collect(),
+            shove_costs: scene.costly_shoves.iter().map(cost).collect(),
             lanes: pairs(&scene.lanes),
             shots: scene.shots.iter().map(|shot| shot.at.pair()).collect(),
-            run: world.run().map(|it| run(it, world, scene)),
+            run: scene.run.as_ref().map(|it| run(it, scene)),
             rows: with_rows.then(|| scene.knowledge.rows()),
         }
+    }
+}
+
+impl Player {
+    fn of(scene: &Scene) -> Self {
+        let (at, hearts, heading) =
+            (scene.player.at.pair(), scene.player.hearts, scene.player.heading);
+        let mut player = Self { at, hearts, heading, shove_in: 0, held_for: 0, flips: None };
+        for &gauge in &scene.gauges {
+            match gauge {
+                Gauge::Shove(turns) => player.shove_in = turns,
+                Gauge::Snared(turns) => player.held_for = turns,
+                Gauge::Flips { left } => player.flips = Some(left),
+                _ => {}
+            }
+        }
+        player
     }
 }
 
@@ -99,26 +120,40 @@ impl Monster {
             flipped_for: running(view.flipped_for),
             immune_for: running(view.immune_for),
             has_key: view.has_key,
+            mind: view.mind,
+            hears_horn: view.hears_horn,
         }
     }
 }
 
-fn run(run: &Run, world: &World, scene: &Scene) -> Value {
+fn cost(threat: &Threat) -> Value {
+    json!({ "at": threat.at.pair(), "by": Vec::from_iter(threat.hits.iter().map(|hit| hit.by.id.0)) })
+}
+
+fn run(run: &RunView, scene: &Scene) -> Value {
     let find = |&(at, find): &(Pos, Find)| json!({ "at": at.pair(), "kind": find.item().map_or(json!("key"), |item| json!(item)) });
-    json!({
+    let mut reply = json!({
         "seed": run.seed.to_string(),
         "depth": run.depth,
-        "score": run.score(scene.status, scene.player.hearts),
-        "charges": run.charges,
+        "score": run.score,
+        "charges": 0,
         "keys_missing": run.keys_missing,
-        "dash_in": world.until(run.dash_at),
-        "warden_in": world.until(run.warden_at),
-        "items": run.pack,
+        "items": [null, null],
         "upgrades": run.upgrades,
         "offer": run.offer,
         "finds": scene.finds.iter().map(find).collect::<Vec<_>>(),
         "decoy": scene.decoy.map(Pos::pair),
-    })
+    });
+    for &gauge in &scene.gauges {
+        match gauge {
+            Gauge::Charges { held, .. } => reply["charges"] = held.into(),
+            Gauge::Dash(turns) => reply["dash_in"] = turns.into(),
+            Gauge::Warden(turns) => reply["warden_in"] = turns.into(),
+            Gauge::Item(slot, item) => reply["items"][slot] = json!(item),
+            _ => {}
+        }
+    }
+    reply
 }
 
 fn event(event: &Event) -> Option<Value> {

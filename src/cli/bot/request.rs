@@ -2,7 +2,7 @@
 
 use serde::Deserialize;
 
-use crate::game::{Command, Destination};
+use crate::game::{Command, Destination, MonsterId};
 use crate::grid::{Dir, Pos};
 use crate::pursuit::Mind;
 use crate::text::excerpt;
@@ -10,7 +10,8 @@ use crate::text::excerpt;
 pub(super) enum Request {
     Play(Command),
     Travel(Destination),
-    Mind(Option<Mind>),
+    /// For one monster, or for all.
+    Mind(Option<MonsterId>, Option<Mind>),
 }
 
 #[derive(Deserialize)]
@@ -27,7 +28,7 @@ enum Line {
     Travel { at: Option<[i32; 2]> },
     Explore,
     Run { dir: Dir },
-    Mind { mind: Option<Mind> },
+    Mind { id: Option<u32>, mind: Option<Mind> },
 }
 
 impl Request {
@@ -51,7 +52,7 @@ impl Request {
             Line::Travel { at: None } => Self::Travel(Destination::Exit),
             Line::Explore => Self::Travel(Destination::Unexplored),
             Line::Run { dir } => Self::Travel(Destination::Straight(dir)),
-            Line::Mind { mind } => Self::Mind(mind),
+            Line::Mind { id, mind } => Self::Mind(id.map(MonsterId), mind),
         })
     }
 }

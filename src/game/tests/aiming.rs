@@ -26,9 +26,9 @@ fn a_turret_swings_the_short_way_and_fires_when_it_bears() {
 fn only_a_bolt_behind_costs_an_extra_turn_and_the_crosshair_says_so() {
     let turns = Dir::ALL.iter().map(|&dir| {
         let (mut game, target) = (square('@', '.', dir), at(4, 4).ahead(dir, 4));
-        let promised = game.world.aim(target).turns;
+        let promised = game.aim(target).turns;
         game.play_all([Fire(target)]);
-        assert_eq!((game.world.turn, game.scene().player.heading), (promised, dir));
+        assert_eq!((game.state.world.turn, game.scene().player.heading), (promised, dir));
         promised
     });
     assert_eq!(turns.collect::<Vec<_>>(), [1, 1, 1, 2, 2, 2, 1, 1]);
@@ -39,7 +39,7 @@ fn a_shot_flies_three_tiles_a_turn_with_its_next_tiles_marked() {
     let mut game = scenario("t..........@");
     for marked in ["t!!!.......@", "t..!!!!....@", "t.....!!!!.@", "t........!!!"] {
         game.wait(1);
-        let first: Vec<_> = game.world.sweep(&game.world.shots[0]).collect();
+        let first: Vec<_> = game.state.world.lines().sweep(&game.state.world.shots[0]).collect();
         game.assert_marks(&first, marked);
         assert!(first.iter().all(|tile| game.scene().lanes.contains(tile)));
     }
@@ -130,7 +130,7 @@ fn a_bolt_needs_another_tile_of_the_map() {
 #[test]
 fn the_crosshair_shows_the_line_of_fire_up_to_the_wall() {
     let game = scenario("@..~.#..");
-    game.assert_marks(&game.world.aim(at(2, 0)).path, "@!!!!#..");
+    game.assert_marks(&game.aim(at(2, 0)).path, "@!!!!#..");
 }
 
 #[test]
@@ -147,5 +147,5 @@ fn a_bolt_at_the_lead_mark_meets_a_runner_that_one_straight_at_it_misses() {
         let events = game.clone().play_all([Fire(target), Wait, Wait, Wait]);
         events.iter().any(|event| matches!(event, Event::Flipped(..)))
     };
-    assert!(flips(game.world.aim(at(3, 4)).lead.unwrap()) && !flips(at(3, 4)));
+    assert!(flips(game.aim(at(3, 4)).lead.unwrap()) && !flips(at(3, 4)));
 }

@@ -54,7 +54,7 @@ fn solution(bundled: &Bundled) -> Vec<Command> {
 fn turns_to_win(map: &Map, commands: Vec<Command>) -> Option<u32> {
     let mut game = start(map, Options::default());
     commands.into_iter().try_for_each(|command| game.play(command).map(drop)).ok()?;
-    (game.world.status == Status::Won).then_some(game.world.turn)
+    (game.state.world.status == Status::Won).then_some(game.state.world.turn)
 }
 
 #[test]

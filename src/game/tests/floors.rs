@@ -3,7 +3,6 @@
 use proptest::prelude::*;
 
 use super::*;
-use crate::game::run::{FLOORS, Upgrade};
 use crate::map::generate::loops;
 use crate::pursuit::{DistanceField, Matchup};
 
@@ -15,24 +14,24 @@ impl Game {
     }
 
     fn layout(&self) -> String {
-        let has_item = |at| self.world.run().is_some_and(|run| run.item_at(at).is_some());
+        let has_item = |at| self.state.world.item_at(at).is_some();
         self.picture(|at| if has_item(at) { '!' } else { self.glyph(at) })
     }
 }
 
 fn floors(seed: u64) -> impl Iterator<Item = Game> {
     let next = |game: &Game| {
-        let mut game = Some(game.clone()).filter(|it| it.world.run().unwrap().depth < FLOORS)?;
+        let mut game = Some(game.clone()).filter(|it| it.state.run.as_ref().unwrap().depth < 8)?;
         game.skip_floor(Upgrade::Mend);
         Some(game)
     };
-    std::iter::successors(Some(Game::start_run(seed)), next)
+    std::iter::successors(Some(Game::start_run(&CLASSIC, seed)), next)
 }
 
 #[test]
 fn a_seed_keeps_its_meaning() {
     let deepest = floors(1).last().unwrap();
-    let pinned = [Game::start_run(0), Game::start_run(u64::MAX), deepest];
+    let pinned = [Game::start_run(&CLASSIC, 0), Game::start_run(&CLASSIC, u64::MAX), deepest];
     let pictures = pinned
         .iter()
         .chain(&floors(2).skip(1).take(3).collect::<Vec<_>>())
@@ -46,7 +45,7 @@ fn monsters_are_brought_in_one_at_a_time() {
     let mut met = vec![Kind::Ermine, Kind::Warden];
     for game in floors(0) {
         let before = met.len();
-        met.extend(game.world.monsters.all().map(|monster| monster.kind));
+        met.extend(game.state.world.monsters.all().map(|monster| monster.kind));
         met.sort();
         met.dedup();
         assert!(met.len() <= before + 1);
@@ -59,15 +58,15 @@ proptest! {
 
     #[test]
     fn every_floor_fits_has_loops_and_has_everything_in_reach(seed: u64) {
-        for Game { world, .. } in floors(seed) {
+        for Game { state: State { world, .. }, .. } in floors(seed) {
             prop_assert!(world.terrain.width() <= 28 && world.terrain.height() <= 20);
             prop_assert!(loops(&world.terrain) >= 2 && world.tables.can_solve(Matchup::Pair));
             let distance = DistanceField::measured(world.floor().clone(), &[world.player.at]);
             let stairs: Vec<_> = world.terrain.find(|&it| it == Terrain::Exit).collect();
             let keys = world.monsters.all().filter(|it| it.has_key).count();
             prop_assert!(stairs.len() == 1 && keys > 0);
-            prop_assert_eq!(keys as u32, world.run().unwrap().keys_missing);
-            let finds = world.run().unwrap().finds.iter().map(|&(at, _)| at);
+            prop_assert_eq!(keys as u32, world.goal.keys_missing());
+            let finds = world.finds.iter().map(|&(at, _)| at);
             let mut places = world.monsters.all().map(|it| it.at).chain(finds).chain(stairs);
             prop_assert!(places.all(|at| distance.get(at) > Some(0)));
         }
@@ -83,10 +82,10 @@ proptest! {
 
     #[test]
     fn a_seed_gives_the_same_floors_whatever_the_player_did(seed: u64) {
-        let mut busy = Game::start_run(seed);
+        let mut busy = Game::start_run(&CLASSIC, seed);
         for idle in floors(seed).skip(1) {
-            busy.set_mind(Some(Mind::Field));
-            busy.run().charges = 5 ;
+            busy.state.world.mind = Some(Mind::Field);
+            busy.state.world.player.charges = Some(5);
             busy.play_all([Command::Toggle, Command::Wait, Command::Wait]);
             busy.skip_floor(Upgrade::Quiver);
             prop_assert_eq!(busy.layout(), idle.layout());

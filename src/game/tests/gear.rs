@@ -1,29 +1,31 @@
 //! Each item and each upgrade.
 
 use super::*;
-use crate::game::run::{Find, Item, Upgrade};
 use Command::{Choose, Dash, Fire, Step, Take, Toggle, Use, Wait};
 use Dir::{E, W};
 use Stance::{Chase, Evade};
 
 fn using(item: Item, target: Option<Pos>, picture: &str) -> Game {
     let mut game = run_scenario(picture);
-    game.run().pack[0] = Some(item);
+    game.state.world.player.items[0] = Some(item);
     game.play_all([Use(0, target)]);
-    assert_eq!((game.world.turn, game.run().pack), (0, [None; 2]), "it is free, and is used up");
+    assert_eq!(
+        (game.state.world.turn, game.state.world.player.items),
+        (0, [None; 2]),
+        "it is free, and is used up"
+    );
     game
 }
 
 fn with(upgrade: Upgrade, picture: &str) -> Game {
-    let mut game = run_scenario(picture);
-    game.run().upgrades.push(upgrade);
-    game
+    run_scenario(picture).with_upgrades(&[upgrade])
 }
 
 /// The next floor, entered with one heart, no charge and `upgrade`.
 fn choosing(upgrade: Upgrade) -> Game {
     let mut game = run_scenario("@>");
-    (game.world.player.hearts, game.run().charges, game.run().offer) = (1, 0, vec![upgrade]);
+    (game.state.world.player.hearts, game.state.world.player.charges, game.run().offer) =
+        (1, Some(0), vec![upgrade]);
     game.play_all([Choose(0)]);
     game
 }
@@ -32,19 +34,20 @@ fn choosing(upgrade: Upgrade) -> Game {
 fn items_fill_two_slots_and_a_third_is_taken_in_exchange() {
     let mut game = run_scenario("@...");
     let items = [Item::Decoy, Item::Smoke, Item::Gust];
-    game.run().finds = (1..).zip(items).map(|(x, item)| (at(x, 0), Find::Item(item))).collect();
+    game.state.world.finds =
+        (1..).zip(items).map(|(x, item)| (at(x, 0), Find::Item(item))).collect();
     assert_eq!(game.play(Take), Err(Refusal::NothingHere));
-    assert_eq!(game.walk(E, 3).last(), Some(&Event::PackFull(Item::Gust)));
+    assert_eq!(game.walk(E, 3).last(), Some(&Event::HandsFull(Item::Gust)));
     game.play_all([Take]);
-    assert_eq!(game.run().pack, [Some(Item::Smoke), Some(Item::Gust)]);
-    assert_eq!(game.run().item_at(at(3, 0)), Some(Item::Decoy));
+    assert_eq!(game.state.world.player.items, [Some(Item::Smoke), Some(Item::Gust)]);
+    assert_eq!(game.state.world.item_at(at(3, 0)), Some(Item::Decoy));
 }
 
 #[test]
 fn an_item_needs_a_target_that_suits_it_and_is_in_sight() {
     let mut game = run_scenario("@.~+.");
     assert_eq!(game.play(Use(0, None)), Err(Refusal::EmptySlot));
-    game.run().pack = [Some(Item::Snare), Some(Item::Swap)];
+    game.state.world.player.items = [Some(Item::Snare), Some(Item::Swap)];
     for target in [None, Some(at(0, 0)), Some(at(2, 0)), Some(at(4, 0)), Some(at(-9, 99))] {
         assert_eq!(game.play(Use(0, target)), Err(Refusal::ItemTarget(Item::Snare)));
     }
@@ -86,6 +89,15 @@ fn a_swap_changes_places() {
 }
 
 #[test]
+fn a_turret_that_is_swapped_into_its_own_shot_is_hit_by_it() {
+    let mut game = run_scenario("t..@");
+    game.wait(1);
+    game.state.world.player.items[0] = Some(Item::Swap);
+    game.play_all([Use(0, Some(at(0, 0))), Wait]);
+    game.assert_map("@...");
+}
+
+#[test]
 fn a_gust_blows_back_near_chasers_and_drowns_those_by_water() {
     using(Item::Gust, None, "~.m@mb.....").assert_map("~..@....mb.");
     using(Item::Gust, None, ".e@..m.").assert_map(".e@..m.");
@@ -93,10 +105,10 @@ fn a_gust_blows_back_near_chasers_and_drowns_those_by_water() {
 
 #[test]
 fn bandages_a_stout_heart_and_a_quiver_take_effect_at_once() {
-    let hearts = |game: Game| (game.hearts(), game.world.player.max_hearts);
+    let hearts = |game: Game| (game.hearts(), game.state.world.player.max_hearts);
     assert_eq!(hearts(choosing(Upgrade::Mend)), (3, 3));
     assert_eq!(hearts(choosing(Upgrade::Heart)), (2, 4));
-    assert_eq!(choosing(Upgrade::Quiver).run().charges, 8);
+    assert_eq!(choosing(Upgrade::Quiver).charges(), 8);
 }
 
 #[test]
@@ -110,7 +122,7 @@ fn a_long_echo_lengthens_flips() {
 fn a_deep_breath_cheapens_the_horn() {
     let mut game = with(Upgrade::Breath, "@~b");
     game.play_all([Toggle]);
-    assert_eq!(game.run().charges, 3);
+    assert_eq!(game.charges(), 3);
 }
 
 #[test]

@@ -5,6 +5,7 @@ mod bundled;
 mod duels;
 mod floors;
 mod gear;
+mod marks;
 mod monsters;
 mod random_play;
 mod run;
@@ -15,11 +16,12 @@ mod travel;
 
 pub(crate) use random_play::{brawling_run, random_command};
 
-use super::run::{Run, SIGHT};
 use super::*;
 use crate::bestiary::{Kind, Stance};
 use crate::grid::{Dir, Grid, Pos};
 use crate::map::{Header, Map, Terrain};
+use crate::rules::{Goal, Monster, Mood, Shot};
+use crate::run::{CLASSIC, Upgrade};
 
 /// A picture's rows are set apart by white space.
 fn drawn(picture: &str) -> Map {
@@ -45,23 +47,22 @@ pub(crate) fn scenario(picture: &str) -> Game {
 
 /// The first floor of a run, with five charges. Every ermine has a key.
 pub(crate) fn run_scenario(picture: &str) -> Game {
-    let mut world = scenario(picture).world;
+    let mut world = scenario(picture).state.world;
     let letters = picture.chars().filter(char::is_ascii_alphabetic);
     for (id, letter) in world.monsters.select(|_| true).into_iter().zip(letters) {
         let monster = &mut world.monsters[id];
         monster.has_key = monster.kind == Kind::Ermine;
         monster.mood = if letter.is_ascii_uppercase() { Mood::Asleep } else { Mood::Awake };
     }
-    world.mode = Mode::Run(Run {
-        depth: 1,
-        charges: 5,
-        keys_missing: world.monsters.all().filter(|monster| monster.has_key).count() as u32,
-        entrance: world.player.at,
-        warden_at: 1000,
-        ..Run::default()
-    });
-    world.knowledge = Knowledge::new(&world.terrain, Some(SIGHT));
-    Game::new(world)
+    world.goal = Goal::Keys(world.monsters.all().filter(|monster| monster.has_key).count() as u32);
+    (world.rules, world.player.charges) = (CLASSIC.rules, Some(5));
+    world.knowledge = Knowledge::new(&world.terrain, CLASSIC.sight);
+    let run = Run { entrance: world.player.at, warden_at: 1000, ..Run::new(&CLASSIC, 0, 1) };
+    Game::new(State { world, run: Some(run) })
+}
+
+fn foggy(picture: &str) -> Game {
+    start(&drawn(picture), Options { fog: true, ..Options::default() })
 }
 
 fn at(x: i32, y: i32) -> Pos {
@@ -91,38 +92,52 @@ impl Game {
     /// Waits up to twenty turns for an event, and returns the turn on which it came.
     fn wait_for(&mut self, is_it: impl Fn(&Event) -> bool) -> Option<u32> {
         let came = (0..20).any(|_| self.wait(1).iter().any(&is_it));
-        came.then_some(self.world.turn)
+        came.then_some(self.state.world.turn)
     }
 
     fn with_hearts(mut self, hearts: u32) -> Self {
-        (self.world.player.hearts, self.world.player.max_hearts) = (hearts, hearts);
+        (self.state.world.player.hearts, self.state.world.player.max_hearts) = (hearts, hearts);
         self
     }
 
     fn hearts(&self) -> u32 {
-        self.world.player.hearts
+        self.state.world.player.hearts
     }
 
     fn run(&mut self) -> &mut Run {
-        self.world.run_mut().expect("the game is a run")
+        self.state.run.as_mut().expect("the game is a run")
+    }
+
+    fn charges(&self) -> u32 {
+        self.state.world.player.charges.expect("flips are limited")
+    }
+
+    pub(crate) fn with_upgrades(mut self, upgrades: &[Upgrade]) -> Self {
+        self.run().upgrades = upgrades.to_vec();
+        self.state.world.rules = self.run().rules();
+        self
     }
 
     /// In reading order of where they started.
     fn stances(&self) -> Vec<Stance> {
-        self.world.monsters.all().map(|monster| monster.stance).collect()
+        self.state.world.monsters.all().map(|monster| monster.stance).collect()
     }
 
     fn glyph(&self, at: Pos) -> char {
-        match self.world.monsters.at(at).map(|id| &self.world.monsters[id]) {
+        match self.state.world.monsters.at(at).map(|id| &self.state.world.monsters[id]) {
             Some(it) if it.mood == Mood::Asleep => it.kind.species().letter.to_ascii_uppercase(),
             Some(it) => it.kind.species().letter,
-            None if at == self.world.player.at => '@',
-            None => self.world.terrain[at].glyph(),
+            None if at == self.state.world.player.at => '@',
+            None => self.state.world.terrain[at].glyph(),
         }
     }
 
     fn picture(&self, glyph: impl Fn(Pos) -> char) -> String {
-        let glyphs = Grid::from_fn(self.world.terrain.width(), self.world.terrain.height(), glyph);
+        let glyphs = Grid::from_fn(
+            self.state.world.terrain.width(),
+            self.state.world.terrain.height(),
+            glyph,
+        );
         glyphs.rows().map(String::from_iter).collect::<Vec<_>>().join("\n")
     }
 
@@ -141,7 +156,7 @@ impl Game {
 
     #[track_caller]
     fn assert_threats(&mut self, expected: &str) {
-        let threats = self.scene().threats;
+        let threats = Vec::from_iter(self.scene().threats.iter().map(|threat| threat.at));
         self.assert_marks(&threats, expected);
     }
 }

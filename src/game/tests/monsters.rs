@@ -23,7 +23,7 @@ fn an_evading_golem_backs_into_a_corner() {
 fn hits_while_circling(picture: &str) -> u32 {
     let mut game = scenario(picture).with_hearts(99);
     for _ in 0..30 {
-        let world = &game.world;
+        let world = &game.state.world;
         let monsters: Vec<_> = world.monsters.all().map(|monster| monster.at).collect();
         let danger = crate::pursuit::DistanceField::measured(world.floor().clone(), &monsters);
         let to = world.floor().moves(world.player.at).max_by_key(|&to| danger.get(to)).unwrap();

@@ -6,7 +6,7 @@ use rand::seq::{IndexedRandom, IteratorRandom};
 
 use super::*;
 use crate::chance::{Dice, Stream, dice};
-use crate::game::run::{FLOORS, Item, Upgrade};
+use crate::rules::Intent;
 use crate::text::Named;
 
 /// Any command, sensible or not.
@@ -29,16 +29,15 @@ pub(crate) fn random_command(world: &World, dice: &mut Dice) -> Command {
 
 /// Gives a run many hearts and charges, some upgrades and two items, and a warden on the way.
 fn equipped(mut game: Game, dice: &mut Dice) -> Game {
-    let turn = game.world.turn;
-    let run = game.run();
-    run.upgrades = Upgrade::ALL.sample(dice, 4).copied().collect();
-    run.pack = [(); 2].map(|()| Item::ALL.choose(dice).copied());
-    (run.charges, run.warden_at) = (30, turn + 40);
-    game.with_hearts(40)
+    let turn = game.state.world.turn;
+    let upgrades: Vec<_> = CLASSIC.gifts.sample(dice, 4).copied().collect();
+    game.state.world.player.items = [(); 2].map(|()| Item::ALL.choose(dice).copied());
+    (game.state.world.player.charges, game.run().warden_at) = (Some(30), turn + 40);
+    game.with_upgrades(&upgrades).with_hearts(40)
 }
 
 /// A small room of every terrain, crowded with monsters of every kind.
-fn brawl(dice: &mut Dice) -> String {
+pub(super) fn brawl(dice: &mut Dice) -> String {
     let glyphs = b"..........................................#####~~\"\"+^$bmectsratsraMEw";
     let mut glyphs = Grid::from_fn(10, 8, |_| char::from(*glyphs.choose(dice).unwrap()));
     glyphs[at(4, 4)] = '@';
@@ -51,43 +50,65 @@ pub(crate) fn brawling_run(dice: &mut Dice) -> Game {
 
 /// Everything that can change, to compare two worlds by.
 fn state(world: &World) -> String {
-    let World { terrain, knowledge, player, monsters, shots, turn, status, mode, .. } = world;
+    let World { terrain, knowledge, player, monsters, shots, turn, status, goal, finds, .. } =
+        world;
     let queue: Vec<_> = world.schedule.entries().collect();
-    format!("{:?}", (terrain, knowledge, player, monsters, shots, queue, turn, status, mode))
+    format!("{:?}", (terrain, knowledge, player, monsters, shots, queue, turn, status, goal, finds))
 }
 
-/// The tile whose mark speaks for a command.
-fn marked_for(world: &World, command: Command) -> Option<Pos> {
-    use crate::game::actions::Action;
-    match world.check(command).ok()? {
-        Action::Wait | Action::Struggle | Action::Shove(..) => Some(world.player.at),
-        Action::Walk(dir) => Some(world.player.at + dir),
-        Action::Dash(dir) => Some(world.player.at.ahead(dir, 2)),
+/// What the screen says that a command would cost.
+fn promise(game: &mut Game, scene: &Scene, command: Command) -> Vec<Hit> {
+    let (world, here) = (&game.state.world, scene.player.at);
+    let mark = match world.check(command).as_deref() {
+        Ok([Intent::Wait | Intent::Struggle]) => scene.threat_at(here),
+        Ok(&[Intent::Step(to)]) => scene.threat_at(to),
+        Ok(&[Intent::Dash(dir)]) => scene.threat_at(here.ahead(dir, 2)),
+        Ok(&[Intent::Shove(dir)]) => scene.shove_cost(here + dir),
+        Ok([Intent::Swing(..), ..]) => return game.cost(command),
         _ => None,
-    }
+    };
+    mark.map_or(Vec::new(), |threat| threat.hits.clone())
 }
 
-fn play_at_random(game: Game, dice: &mut Dice) {
+pub(super) fn play_at_random(game: Game, dice: &mut Dice) {
     let mut game = game.patient();
     for _ in 0..80 {
-        let (before, scene) = (game.world.clone(), game.scene());
+        let (before, scene) = (game.state.world.clone(), game.scene());
         let command = random_command(&before, dice);
+        let promised = promise(&mut game, &scene, command);
         let Ok(events) = game.play(command) else {
-            assert_eq!(state(&game.world), state(&before), "{command:?} was refused");
+            assert_eq!(state(&game.state.world), state(&before), "{command:?} was refused");
             continue;
         };
-        let (world, picture) = (&game.world, game.picture(|at| game.glyph(at)));
+        let (world, picture) = (&game.state.world, game.picture(|at| game.glyph(at)));
         let mut taken = world.floor().no_tiles();
         for at in world.monsters.all().map(|monster| monster.at).chain([world.player.at]) {
             assert!(world.floor().is_walkable(at) && taken.insert(at), "{at:?} in\n{picture}");
         }
-        if let Some(tile) = marked_for(&before, command) {
-            let (is_marked, was_hit) = (scene.threats.contains(&tile), events.iter().any(is_hit));
-            // Waiting and shoving share the player's own tile, which is marked if either is hit.
-            let is_shared = tile == before.player.at && is_marked;
-            assert!(is_marked == was_hit || is_shared, "{command:?}: {events:?} in\n{picture}");
+        let hit = |event: &Event| {
+            if let &Event::Hit(by, blow) = event { Some(Hit { by, blow }) } else { None }
+        };
+        let hits: Vec<_> = events.iter().filter_map(hit).collect();
+        assert_eq!(hits, promised, "{command:?} in\n{picture}");
+        if command == Command::Toggle && before.rules.horn_reach.is_some() {
+            let stance = |id| world.monsters.get(id).map(|it| it.stance);
+            assert!(
+                scene.monsters.iter().all(|it| it.hears_horn == (stance(it.id) != Some(it.stance)))
+            );
         }
     }
+}
+
+/// A large map with a crowd in it, whose marks are made from excerpts.
+fn crowd(dice: &mut Dice) -> String {
+    let monsters = *[&b"bbbbmea"[..], b"mmmmeba", b"bmectsra"].choose(dice).unwrap();
+    let mut glyphs = Grid::from_fn(70, 60, |tile| {
+        let odds = if tile.steps_to(at(35, 30)) <= 4 { 10 } else { 100 };
+        let glyphs = if dice.random_ratio(1, odds) { monsters } else { b"..............#~^" };
+        char::from(*glyphs.choose(dice).unwrap())
+    });
+    glyphs[at(35, 30)] = '@';
+    glyphs.rows().map(String::from_iter).collect::<Vec<_>>().join(" ")
 }
 
 proptest! {
@@ -100,17 +121,30 @@ proptest! {
     }
 
     #[test]
+    fn random_play_on_a_map_in_fog_does_the_same(seed: u64) {
+        let dice = &mut dice(seed, Stream::Lab, 0);
+        play_at_random(foggy(&brawl(dice)).with_hearts(40), dice);
+    }
+
+    #[test]
+    fn random_play_in_a_crowd_does_the_same(seed: u64) {
+        let dice = &mut dice(seed, Stream::Lab, 0);
+        let options = Options { mind: Some(Mind::Field), ..Options::default() };
+        play_at_random(start(&drawn(&crowd(dice)), options).with_hearts(40), dice);
+    }
+
+    #[test]
     fn random_play_in_fog_never_costs_a_heart_without_a_mark(seed: u64) {
         let dice = &mut dice(seed, Stream::Lab, 0);
         play_at_random(brawling_run(dice), dice);
     }
 
     #[test]
-    fn random_play_on_generated_floors_does_the_same(seed: u64, depth in 1..=FLOORS) {
-        let (mut game, dice) = (Game::start_run(seed), &mut dice(seed, Stream::Lab, 0));
+    fn random_play_on_generated_floors_does_the_same(seed: u64, depth in 1..=8) {
+        let (mut game, dice) = (Game::start_run(&CLASSIC, seed), &mut dice(seed, Stream::Lab, 0));
         (1..depth).for_each(|_| game.skip_floor(Upgrade::Mend));
         // A floor's tables take too long to solve for every case.
-        game.set_mind(Some(Mind::Field));
+        game.state.world.mind = Some(Mind::Field);
         play_at_random(equipped(game, dice), dice);
     }
 }

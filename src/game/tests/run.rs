@@ -1,7 +1,6 @@
 //! The rules that only a run has.
 
 use super::*;
-use crate::game::run::{FLOORS, Find, Upgrade};
 use Command::{Choose, Dash, Fire, Step, Toggle, Wait};
 use Dir::{E, W};
 use Stance::{Chase, Evade};
@@ -21,7 +20,7 @@ fn a_sleeper_wakes_when_it_sees_the_player_and_moves_a_turn_later() {
 #[test]
 fn a_flip_counts_down_and_leaves_the_monster_immune() {
     let mut game = run_scenario("@~b");
-    game.run().charges = 6;
+    game.state.world.player.charges = Some(6);
     game.play_all([Toggle]);
     for turns in (1..=6).rev() {
         assert_eq!((game.scene().monsters[0].flipped_for, game.stances()), (turns, vec![Evade]));
@@ -39,16 +38,16 @@ fn the_horn_wakes_and_flips_all_in_earshot_through_walls() {
     let mut game = run_scenario("@#E.....MM");
     game.play_all([Toggle]);
     game.assert_map("@#e.....mM");
-    assert_eq!((game.stances(), game.world.turn), (vec![Chase, Evade, Chase], 0));
+    assert_eq!((game.stances(), game.state.world.turn), (vec![Chase, Evade, Chase], 0));
 }
 
 #[test]
 fn a_bolt_costs_one_charge_and_the_horn_three_unless_nothing_answers() {
     let mut game = run_scenario("@.#b");
-    game.run().charges = 7;
+    game.state.world.player.charges = Some(7);
     let charges = [Toggle, Toggle, Fire(at(1, 0)), Fire(at(1, 0))].map(|command| {
         game.play_all([command]);
-        game.run().charges
+        game.charges()
     });
     assert_eq!(charges, [4, 4, 3, 2]);
     assert_eq!(game.play(Toggle), Err(Refusal::NoCharges(3)));
@@ -57,13 +56,13 @@ fn a_bolt_costs_one_charge_and_the_horn_three_unless_nothing_answers() {
 #[test]
 fn only_the_last_charge_comes_back_in_time() {
     let mut game = run_scenario("@.");
-    game.run().charges = 0;
+    game.state.world.player.charges = Some(0);
     game.wait(24);
-    assert!(game.scene().gauges.contains(&(Gauge::Charges, "0, +1 in 1".into())));
+    assert!(game.scene().gauges.contains(&Gauge::Refill(1)));
     game.wait(1);
-    assert_eq!(game.run().charges, 1);
+    assert_eq!(game.charges(), 1);
     game.wait(60);
-    assert_eq!(game.run().charges, 1);
+    assert_eq!(game.charges(), 1);
 }
 
 #[test]
@@ -72,7 +71,7 @@ fn catches_and_loot_refill_charges_up_to_the_limit() {
     game.play_all([Toggle]);
     let charges = [(); 4].map(|()| {
         game.walk(E, 1);
-        game.run().charges
+        game.charges()
     });
     assert_eq!(charges, [3, 4, 5, 5]);
 }
@@ -139,7 +138,7 @@ fn the_stairs_need_the_key_and_offer_three_upgrades() {
 fn bandages_are_offered_only_to_the_hurt() {
     let offer = |hearts| {
         let mut game = run_scenario("@>");
-        game.world.player.hearts = hearts;
+        game.state.world.player.hearts = hearts;
         game.walk(E, 1);
         game.run().offer.contains(&Upgrade::Mend)
     };
@@ -151,7 +150,7 @@ fn the_warden_gives_warning_and_comes_in_at_a_distance() {
     let mut game = run_scenario("@........");
     game.run().warden_at = 20;
     assert_eq!(game.wait_for(|event| *event == Event::WardenNear), Some(5));
-    assert!(game.scene().gauges.contains(&(Gauge::Warden, "in 15".into())));
+    assert!(game.scene().gauges.contains(&Gauge::Warden(15)));
     assert_eq!(game.wait_for(|event| *event == Event::WardenCame), Some(20));
     game.assert_map("@.....w..");
     game.play_all([Toggle, Wait, Wait]);
@@ -177,12 +176,12 @@ fn a_golem_that_plugs_the_only_passage_does_not_keep_wardens_out_for_ever() {
 #[test]
 fn the_last_key_of_the_last_floor_starts_a_race_to_the_stairs() {
     let mut game = run_scenario("M#@e+>...........");
-    game.run().depth = FLOORS;
+    *game.run() = Run { warden_at: 1000, entrance: at(2, 0), ..Run::new(&CLASSIC, 0, 8) };
     game.walk(E, 1);
     game.assert_map("m#.@+>...........");
-    assert_eq!(game.world.knowledge.at(at(5, 0)), Some(Terrain::Exit));
+    assert_eq!(game.state.world.knowledge.at(at(5, 0)), Some(Terrain::Exit));
     assert!(game.clone().wait_for(|event| *event == Event::WardenCame).is_some());
     game.walk(E, 2);
-    assert_eq!(game.world.status, Status::Won);
-    assert_eq!(game.run().score(Status::Won, 3), 1400 + 25 + 1000 + 300);
+    assert_eq!(game.state.world.status, Status::Won);
+    assert_eq!(game.scene().run.unwrap().score, 1400 + 25 + 1000 + 300);
 }

@@ -4,6 +4,7 @@ use std::collections::{BTreeMap, HashSet};
 
 use super::*;
 use crate::pursuit::DistanceField;
+use crate::rules::{Actor, Turn};
 use crate::text::Named;
 
 #[derive(Clone, Copy)]
@@ -19,9 +20,9 @@ impl Search {
     pub const QUICK: Self = Self { beam: 40, fires_bolts: false, most_turns: 600 };
 
     pub fn win(self, game: &Game) -> Option<Vec<Command>> {
-        let mut game = game.clone();
+        let mut minds = game.minds.clone();
         let mut seen = HashSet::new();
-        let mut by_turn = BTreeMap::from([(0, vec![(game.world.clone(), Vec::new())])]);
+        let mut by_turn = BTreeMap::from([(0, vec![(game.state.world.clone(), Vec::new())])]);
         while let Some((turn, mut lines)) = by_turn.pop_first() {
             if let Some(won) = lines.iter().position(|(world, _)| world.status == Status::Won) {
                 return Some(lines.swap_remove(won).1);
@@ -39,7 +40,9 @@ impl Search {
                 for _ in 0..=2 {
                     let Some((world, line)) = start else { break };
                     let mut after = |command| {
-                        let (next, _) = game.rehearse(&world, command)?;
+                        let intents = world.check(command).ok()?;
+                        let mut next = world.clone();
+                        Turn::resolve(&mut next, &mut minds, intents, &mut None::<Run>);
                         let is_unhurt = next.player.hearts == world.player.hearts;
                         is_unhurt.then(|| (next, [&line[..], &[command]].concat()))
                     };
@@ -60,7 +63,7 @@ impl Search {
 
     /// All that the future depends on, with times counted from now.
     fn position(self, world: &World) -> impl std::hash::Hash + Eq + use<> {
-        let (player, flips) = (&world.player, flips_left(world));
+        let (player, flips) = (&world.player, world.player.charges);
         let heading_matters = (self.fires_bolts && flips != Some(0))
             || world.monsters.all().any(|monster| monster.kind == Kind::Adder);
         let monster = |(id, it): (MonsterId, &Monster)| {
@@ -70,7 +73,11 @@ impl Search {
             (id.0, it.at, it.stance, it.course, charge, gun, waits)
         };
         let shot = |it: &Shot| {
-            (it.shooter.map(|who| who.id.0), world.flight(it.ray).collect::<Vec<_>>(), it.at())
+            (
+                it.shooter.map(|who| who.id.0),
+                world.lines().flight(it.ray).collect::<Vec<_>>(),
+                it.at(),
+            )
         };
         let due = |(actor, delay)| match actor {
             Actor::Monster(id) => (Some(id.0), delay),
@@ -90,10 +97,6 @@ impl Search {
     }
 }
 
-fn flips_left(world: &World) -> Option<u32> {
-    if let Mode::Map(errand) = &world.mode { errand.flips_left } else { None }
-}
-
 /// Roughly, in steps. A flip in hand and a monster gone are each worth a few.
 fn work_left(world: &World) -> i64 {
     let all = |wanted| world.terrain.find(|&it| it == wanted).collect::<Vec<_>>();
@@ -102,5 +105,5 @@ fn work_left(world: &World) -> i64 {
     let goals = [loot, all(Terrain::Exit), monsters].into_iter().find(|it| !it.is_empty());
     let field = DistanceField::measured(world.floor().clone(), &goals.unwrap_or_default());
     let steps = field.get(world.player.at).unwrap_or(0);
-    burdens as i64 + i64::from(steps) - 20 * i64::from(flips_left(world).unwrap_or(0))
+    burdens as i64 + i64::from(steps) - 20 * i64::from(world.player.charges.unwrap_or(0))
 }

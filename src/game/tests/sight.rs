@@ -1,16 +1,11 @@
 //! Fog, and the marks of danger.
 
 use super::*;
-use Command::{Fire, Step, Toggle, Wait};
 use Dir::{E, W};
-
-fn foggy(picture: &str) -> Game {
-    start(&drawn(picture), Options { fog: true, ..Options::default() })
-}
 
 #[test]
 fn walls_doors_and_grass_stop_sight_and_water_does_not() {
-    let known = |picture| foggy(picture).world.knowledge.rows().concat();
+    let known = |picture| foggy(picture).state.world.knowledge.rows().concat();
     assert_eq!(
         ["@.#..", "@.+..", "@.\"..", "@.~.."].map(known),
         ["..#??", "..+??", "..\"??", "..~.."]
@@ -19,7 +14,7 @@ fn walls_doors_and_grass_stop_sight_and_water_does_not() {
 
 #[test]
 fn a_diagonal_neighbour_shows_between_grass_but_not_between_walls() {
-    let corner = |picture| foggy(picture).world.knowledge.at(at(1, 1));
+    let corner = |picture| foggy(picture).state.world.knowledge.at(at(1, 1));
     assert_eq!([r#"@" "~"#, "@# #~"].map(corner), [Some(Terrain::Water), None]);
 }
 
@@ -42,12 +37,12 @@ fn terrain_is_remembered_and_monsters_are_not() {
 fn sight_is_symmetric() {
     let game = foggy("@..#.... .+...\".. ..#..... ....#.~. .\"......");
     let sees = |eye, tile| {
-        let mut world = game.world.clone();
+        let mut world = game.state.world.clone();
         world.player.at = eye;
-        world.look();
+        world.update_sight();
         world.knowledge.is_lit(tile)
     };
-    let tiles: Vec<_> = game.world.floor().tiles().collect();
+    let tiles: Vec<_> = game.state.world.floor().tiles().collect();
     assert!(tiles.iter().all(|&a| tiles.iter().all(|&b| sees(a, b) == sees(b, a))));
     assert!(!sees(at(0, 0), at(5, 0)));
 }
@@ -92,23 +87,6 @@ fn a_tile_behind_a_shield_is_not_marked() {
 }
 
 #[test]
-fn peril_tells_a_hit_from_a_death() {
-    let mut game = scenario("..@m#").with_hearts(2);
-    assert_eq!(
-        [Wait, Step(W), Toggle].map(|it| game.peril(it)),
-        [Peril::Hit, Peril::None, Peril::None]
-    );
-    game.wait(1);
-    assert_eq!(game.peril(Wait), Peril::Death);
-}
-
-#[test]
-fn peril_counts_both_turns_of_a_slow_shot() {
-    let mut game = scenario("..@.m");
-    assert_eq!([Wait, Fire(at(0, 0))].map(|it| game.peril(it)), [Peril::None, Peril::Hit]);
-}
-
-#[test]
 fn in_a_run_a_chaser_behind_a_door_is_heard_and_a_sleeper_is_not() {
     run_scenario("@+m#").assert_threats("@!m#");
     assert_eq!(run_scenario("@+M#").scene().monsters, []);
@@ -124,23 +102,29 @@ fn in_a_run_a_ram_that_marks_its_line_from_cover_gives_itself_away() {
 
 #[test]
 fn an_overlay_shows_nothing_that_the_player_does_not_know() {
-    let mut game = foggy("@..+..m");
-    let mut insight = |overlay| game.insight(overlay, (0..7).map(|x| at(x, 0)));
-    let steps = (0..4).map(|x| (at(x, 0), x.into())).collect();
-    assert_eq!(insight(Overlay::Distance), Insight::Distance(steps));
-    assert_eq!(insight(Overlay::Paths), Insight::Paths([].into()));
-    assert!(matches!(insight(Overlay::Verdict), Insight::Unavailable(_)));
+    let mut game = foggy("####### @..+..m #######");
+    let mut view = |overlay| game.overlay(overlay, (0..7).map(|x| at(x, 1))).ok().unwrap();
+    let steps = (0..4).map(|x| (at(x, 1), x.into())).collect();
+    assert_eq!(view(Overlay::Distance), OverlayView::Distance(steps));
+    assert_eq!(view(Overlay::Paths), OverlayView::Paths([].into()));
+    assert!(matches!(view(Overlay::Verdict), OverlayView::Unavailable(_)));
 }
 
 #[test]
 fn the_verdict_counts_the_steps_that_the_chasers_need() {
     for picture in ["@.....m", "@.....c", "@....mm"] {
         let mut game = scenario(picture);
-        game.world.tables_wanted().into_iter().for_each(|it| _ = game.world.tables.table(it));
-        let Insight::Verdict { values, .. } = game.insight(Overlay::Verdict, [].into_iter()) else {
+        game.state
+            .world
+            .tables_wanted()
+            .into_iter()
+            .for_each(|it| _ = game.state.world.tables.table(it));
+        let Ok(OverlayView::Verdict { values, .. }) =
+            game.overlay(Overlay::Verdict, [].into_iter())
+        else {
             panic!("{picture} has no verdict");
         };
-        let steps = game.world.monsters.all().map(|it| it.at.x as u32).min();
+        let steps = game.state.world.monsters.all().map(|it| it.at.x as u32).min();
         assert_eq!(values[&at(0, 0)], steps, "{picture}");
     }
 }

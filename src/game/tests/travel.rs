@@ -8,7 +8,7 @@ impl Game {
         let mut journey = Journey::new(destination);
         loop {
             let scene = self.scene();
-            match journey.next_step(&self.world, &scene) {
+            match journey.next_step(self, &scene) {
                 Ok(dir) => _ = self.walk(dir, 1),
                 Err(halt) => return halt,
             }
@@ -21,7 +21,7 @@ fn travel_goes_round_walls_and_snares() {
     let mut game = scenario("@.#... ...^.. ......");
     assert_eq!(game.travel(Tile(at(5, 0))), Halt::Arrived);
     game.assert_map("..#..@ ...^.. ......");
-    assert_eq!(game.world.turn, 5);
+    assert_eq!(game.state.world.turn, 5);
 }
 
 #[test]
@@ -34,17 +34,45 @@ fn travel_needs_a_way_that_the_player_knows() {
 #[test]
 fn travel_stops_short_of_a_chaser_and_of_a_snare() {
     let mut game = scenario("@........m>");
-    assert_eq!(game.travel(Exit), Halt::Danger);
+    assert_eq!(game.travel(Exit), Halt::Close(Kind::Mastiff));
     game.assert_map("...@..m...>");
     let mut game = scenario("@..^.>");
-    assert_eq!(game.travel(Exit), Halt::Danger);
+    assert_eq!(game.travel(Exit), Halt::Snare);
     game.assert_map("..@^.>");
+    assert_eq!(game.travel(Exit), Halt::Arrived, "a second request goes on");
+    game.assert_map(".....@");
+}
+
+#[test]
+fn travel_does_not_stop_for_a_chaser_across_water_nor_for_a_mark_that_it_is_leaving() {
+    assert_eq!(scenario("@.....> ~~~~~~~ ...b...").travel(Exit), Halt::Arrived);
+    let mut game = scenario("t.@# ##.# ##.# ##>#");
+    game.wait(1);
+    game.assert_threats("t!!# ##.# ##.# ##>#");
+    assert_eq!(game.travel(Exit), Halt::Arrived);
+}
+
+#[test]
+fn travel_does_not_stop_for_a_sleeper_that_it_has_seen_and_keeps_out_of_its_sight() {
+    let mut game = run_scenario(
+        "@........... .#..........  ......M.....  ............ ............ ............",
+    )
+    .with_upgrades(&[Upgrade::SoftStep]);
+    game.walk(Dir::S, 2);
+    assert_eq!(game.travel(Tile(at(7, 5))), Halt::Arrived);
+    assert_eq!(game.state.world.monsters[MonsterId(0)].mood, Mood::Asleep);
+
+    let mut game = run_scenario("..+@.......M");
+    assert_eq!(game.travel(Tile(at(2, 0))), Halt::Arrived);
+    game.walk(Dir::W, 2);
+    assert_eq!(game.travel(Tile(at(4, 0))), Halt::Arrived);
+    game.assert_map("..+.@......M");
 }
 
 #[test]
 fn travel_never_steps_onto_a_marked_tile() {
     let mut game = scenario("t........@");
-    assert_eq!(game.travel(Tile(at(1, 0))), Halt::Danger);
+    assert_eq!(game.travel(Tile(at(1, 0))), Halt::Marked(Kind::Turret));
     assert!(game.hearts() == 3 && !game.scene().threats.is_empty());
 }
 
@@ -62,7 +90,7 @@ fn exploring_takes_the_loot_and_sees_everything() {
     let mut game = run_scenario("$.@+... ####.#. .....#$");
     assert_eq!(game.travel(Unexplored), Halt::Explored);
     assert_eq!(game.run().loot, 2);
-    assert!(!game.world.knowledge.rows().concat().contains('?'));
+    assert!(!game.state.world.knowledge.rows().concat().contains('?'));
 }
 
 #[test]
@@ -70,6 +98,6 @@ fn exploring_stops_at_a_new_monster_and_at_the_stairs() {
     for beyond in ["@..+.......M", "@..+.......>"] {
         let mut game = run_scenario(beyond);
         assert_eq!(game.travel(Unexplored), Halt::News);
-        assert_eq!(game.world.player.at, at(3, 0));
+        assert_eq!(game.state.world.player.at, at(3, 0));
     }
 }

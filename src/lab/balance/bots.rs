@@ -3,9 +3,10 @@
 use super::planner::plan;
 use super::quest::Goal;
 use crate::bestiary::Stance;
-use crate::game::{Command, Monster, Mood, World};
+use crate::game::State;
 use crate::grid::{Dir, Pos};
 use crate::pursuit::{DistanceField, Mind, Minds, Moment, Order};
+use crate::rules::{Command, Monster, Mood, World};
 
 /// The circler runs from a chaser that is this near.
 const ALARM: i32 = 3;
@@ -34,13 +35,14 @@ impl Bot {
         matches!(self, Self::Planner | Self::NoFlips)
     }
 
-    pub(super) fn command(self, world: &World, goal: Goal) -> Command {
+    pub(super) fn command(self, state: &State, goal: Goal) -> Command {
+        let world = &state.world;
         match self {
             Self::Walker => walk(world, goal.at()),
             Self::Flipper => flip(world).unwrap_or_else(|| walk(world, goal.at())),
             Self::Circler => circle(world).unwrap_or_else(|| walk(world, goal.at())),
-            Self::Planner => plan(world, goal, true),
-            Self::NoFlips => plan(world, goal, false),
+            Self::Planner => plan(state, goal, true),
+            Self::NoFlips => plan(state, goal, false),
         }
     }
 }
@@ -53,7 +55,7 @@ fn step(world: &World, to: Pos) -> Command {
 fn walk(world: &World, goal: Pos) -> Command {
     let distance = DistanceField::measured(world.floor().clone(), &[goal]);
     let moves = world.floor().moves(world.player.at);
-    let allowed = moves.filter(|&to| world.refusal(step(world, to)).is_none());
+    let allowed = moves.filter(|&to| world.check(step(world, to)).is_ok());
     let best = allowed.min_by_key(|&to| (distance.height(to), to.distance_squared(goal)));
     best.map_or(Command::Wait, |to| step(world, to))
 }
@@ -65,7 +67,7 @@ fn nearest(world: &World, test: impl Fn(&Monster) -> bool) -> Option<Pos> {
 
 fn flip(world: &World) -> Option<Command> {
     let target = nearest(world, |it| it.can_flip() && world.knowledge.is_lit(it.at))?;
-    [Command::Toggle, Command::Fire(target)].into_iter().find(|&it| world.refusal(it).is_none())
+    [Command::Toggle, Command::Fire(target)].into_iter().find(|&it| world.check(it).is_ok())
 }
 
 /// Flees as a perfect evader would from the nearest chaser.

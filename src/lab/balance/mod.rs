@@ -1,6 +1,5 @@
 //! Bots that play whole runs, to measure whether the run rewards thought.
 
-mod belief;
 mod bots;
 mod planner;
 mod quest;
@@ -12,14 +11,14 @@ mod worth;
 use rand::RngExt;
 use rayon::prelude::*;
 
-use belief::Belief;
 pub(crate) use bots::Bot;
 use quest::Quest;
 pub(crate) use report::Report;
 
 use crate::chance::{Dice, Stream, dice};
-use crate::game::run::{Run, Upgrade};
-use crate::game::{Command, Game, Status, World};
+use crate::game::{Belief, Command, Game, State, Status};
+use crate::pursuit::Mind;
+use crate::run::{CLASSIC, Run, Upgrade};
 use crate::text::Named;
 
 /// A run is reported as unfinished after this many commands on one floor.
@@ -43,16 +42,15 @@ pub(crate) fn measure(first_seed: u64, runs: u32, tick: impl Fn() + Sync) -> Vec
     Bot::ALL.iter().map(|&bot| Report::of(bot, &outcomes)).collect()
 }
 
-/// The bots go down floor by floor together, so that each floor's tables are solved only once.
+/// Copies of one game share its floors, so that each floor's tables are solved only once.
 fn play(bots: &[Bot], seed: u64) -> Vec<Outcome> {
-    let start =
-        |&bot| Attempt { bot, game: Game::start_run(seed), whim: dice(seed, Stream::Lab, 0) };
-    let mut attempts: Vec<_> = bots.iter().map(start).collect();
-    let mut outcomes = Vec::new();
-    while let Some(tables) = attempts.first().map(|first| first.game.world().tables.clone()) {
+    let game = Game::start_run(&CLASSIC, seed);
+    let start = |&bot| Attempt { bot, game: game.clone(), whim: dice(seed, Stream::Lab, 0) };
+    let (mut attempts, mut outcomes): (Vec<_>, _) = (bots.iter().map(start).collect(), Vec::new());
+    // They go down together, so that a floor is freed when the last of them leaves it.
+    drop(game);
+    while !attempts.is_empty() {
         attempts.retain_mut(|attempt| {
-            attempt.game =
-                Game::new(World { tables: tables.clone(), ..attempt.game.world().clone() });
             attempt.play_floor().map(|outcome| outcomes.push(outcome)).is_none()
         });
     }
@@ -69,33 +67,45 @@ impl Attempt {
     /// Returns the outcome if the run ends on this floor.
     fn play_floor(&mut self) -> Option<Outcome> {
         let mut belief = Belief::default();
-        let mut quest = Quest::new(self.game.world(), self.bot.plans());
+        let mut quest = Quest::new(&self.game.state().world, self.bot.plans());
         for _ in 0..COMMAND_LIMIT {
-            let world = belief.of(self.game.world());
-            if world.status != Status::Playing {
+            let state = believed(&mut belief, self.game.state());
+            if state.world.status != Status::Playing {
                 break;
-            } else if !run_of(&world).offer.is_empty() {
-                self.choose_upgrade(&world);
+            } else if state.is_floor_over() {
+                self.choose_upgrade(&state);
                 return None;
             }
-            let command = self.bot.command(&world, quest.goal(&world, run_of(&world)));
+            let command = self.bot.command(&state, quest.goal(&state.world, run_of(&state)));
             // A dash can be refused by a corner that the bot has not seen.
             _ = self.game.play(command).or_else(|_| self.game.play(Command::Wait));
         }
-        let (world, run) = (self.game.world(), run_of(self.game.world()));
+        let (world, run) = (&self.game.state().world, run_of(self.game.state()));
         let (depth, upgrades) = (run.depth, run.upgrades.clone());
         Some(Outcome { bot: self.bot, status: world.status, depth, turns: world.turn, upgrades })
     }
 
     /// Short of dire need it picks at random, so that the upgrades can be compared.
-    fn choose_upgrade(&mut self, world: &World) {
-        let offer = &run_of(world).offer;
+    fn choose_upgrade(&mut self, state: &State) {
+        let offer = &run_of(state).offer;
         let fancy = self.whim.random_range(0..offer.len());
-        let need = offer.iter().position(|&it| it == Upgrade::Mend && world.player.hearts == 1);
+        let need =
+            offer.iter().position(|&it| it == Upgrade::Mend && state.world.player.hearts == 1);
         self.game.play(Command::Choose(need.unwrap_or(fancy))).expect("it is on offer");
     }
 }
 
-fn run_of(world: &World) -> &Run {
-    world.run().expect("the bots play only runs")
+/// All that a bot is given. Its monsters think with the `field` mind, which a player could work
+/// out, and not with the tables that the real ones have.
+fn believed(belief: &mut Belief, truth: &State) -> State {
+    let mut world = belief.of(&truth.world).world;
+    for id in world.monsters.select(|_| true) {
+        world.monsters[id].mind = world.own_mind(&world.monsters[id]).min(Some(Mind::Field));
+    }
+    world.mind = Some(Mind::Field);
+    State { world, run: truth.run.clone().map(|run| Run { seed: 0, ..run }) }
+}
+
+fn run_of(state: &State) -> &Run {
+    state.run.as_ref().expect("the bots play only runs")
 }

@@ -4,9 +4,10 @@ use std::cmp::Reverse;
 
 use super::quest::Goal;
 use super::worth::Judge;
-use crate::game::run::Item;
-use crate::game::{Command, Game, Mood, Status, World};
+use crate::game::State;
 use crate::grid::{Dir, Pos};
+use crate::pursuit::Minds;
+use crate::rules::{Command, Item, Mood, World};
 use crate::text::Named;
 
 const TURNS_AHEAD: usize = 3;
@@ -21,7 +22,7 @@ const END_WEIGHT: i32 = 8;
 #[derive(Clone)]
 struct Line {
     first: Option<Command>,
-    world: World,
+    state: State,
     worth: i32,
     /// The worth of each turn so far, summed, so that sooner is better.
     total: i32,
@@ -32,27 +33,22 @@ impl Line {
         END_WEIGHT * self.worth + self.total
     }
 
-    fn is_over(&self) -> bool {
-        self.world.status != Status::Playing
-            || self.world.run().is_some_and(|run| !run.offer.is_empty())
-    }
-
     /// What is left to spend. Spending pays off turns later, so each way of it keeps a place.
-    fn means(&self) -> Option<(u32, [Option<Item>; 2])> {
-        self.world.run().map(|run| (run.charges, run.pack))
+    fn means(&self) -> (Option<u32>, [Option<Item>; 2]) {
+        (self.state.world.player.charges, self.state.world.player.items)
     }
 }
 
 struct Planner {
-    game: Game,
+    minds: Minds,
     judge: Judge,
     may_flip: bool,
 }
 
-pub(super) fn plan(world: &World, goal: Goal, may_flip: bool) -> Command {
-    let judge = Judge::new(world, goal);
-    let mut planner = Planner { game: Game::new(world.clone()), judge, may_flip };
-    let mut lines = vec![Line { first: None, world: world.clone(), worth: 0, total: 0 }];
+pub(super) fn plan(state: &State, goal: Goal, may_flip: bool) -> Command {
+    let judge = Judge::new(&state.world, goal);
+    let mut planner = Planner { minds: Minds::new(state.world.tables.clone()), judge, may_flip };
+    let mut lines = vec![Line { first: None, state: state.clone(), worth: 0, total: 0 }];
     for _ in 0..TURNS_AHEAD {
         lines = best(lines.into_iter().flat_map(|line| planner.continuations(line)).collect());
     }
@@ -66,7 +62,7 @@ fn best(mut lines: Vec<Line>) -> Vec<Line> {
     for line in lines {
         let mut peers = kept.iter().filter(|it| it.means() == line.means()).peekable();
         let has_place = kept.len() < BEAM || (kept.len() < BEAM_LIMIT && peers.peek().is_none());
-        if has_place && peers.all(|it| it.world.player.at != line.world.player.at) {
+        if has_place && peers.all(|it| it.state.world.player.at != line.state.world.player.at) {
             kept.push(line);
         }
     }
@@ -76,7 +72,7 @@ fn best(mut lines: Vec<Line>) -> Vec<Line> {
 impl Planner {
     /// Every way to play one more turn: perhaps something free, and then a move.
     fn continuations(&mut self, line: Line) -> Vec<Line> {
-        if line.is_over() {
+        if line.state.is_floor_over() {
             return vec![Line { total: line.total + line.worth, ..line }];
         }
         let free = self.free_commands(&line);
@@ -88,7 +84,7 @@ impl Planner {
         for start in starts {
             for command in self.moves(&start) {
                 let Some(mut next) = self.after(&start, command) else { continue };
-                next.worth = self.judge.worth(&next.world);
+                next.worth = self.judge.worth(&next.state);
                 next.total += next.worth;
                 lines.push(next);
             }
@@ -97,20 +93,20 @@ impl Planner {
     }
 
     fn after(&mut self, line: &Line, command: Command) -> Option<Line> {
-        let (world, _) = self.game.rehearse(&line.world, command)?;
-        Some(Line { first: line.first.or(Some(command)), world, ..*line })
+        let (state, _) = line.state.rehearse(command, &mut self.minds)?;
+        Some(Line { first: line.first.or(Some(command)), state, ..*line })
     }
 
     /// The monsters worth a flip: any at first, and later only the near ones.
     fn marks(&self, line: &Line) -> Vec<Pos> {
-        let world = &line.world;
+        let world = &line.state.world;
         let is_near = |at: Pos| line.first.is_none() || at.steps_to(world.player.at) <= NEAR;
         let marks = world.monsters.all().filter(|it| self.may_flip && it.can_flip());
         marks.map(|it| it.at).filter(|&at| is_near(at)).collect()
     }
 
     fn moves(&self, line: &Line) -> Vec<Command> {
-        let world = &line.world;
+        let world = &line.state.world;
         let mut moves: Vec<_> = Dir::ALL.iter().copied().map(Command::Step).collect();
         moves.push(Command::Wait);
         if near_monsters(world).next().is_some() {
@@ -118,14 +114,14 @@ impl Planner {
             moves.extend(Dir::ALL.iter().copied().filter(is_known).map(Command::Dash));
         }
         for mark in self.marks(line) {
-            let lead = line.first.is_none().then(|| world.aim(mark).lead).flatten();
+            let lead = line.first.is_none().then(|| lead(world, mark)).flatten();
             moves.extend([mark].into_iter().chain(lead).map(Command::Fire));
         }
         moves
     }
 
     fn free_commands(&self, line: &Line) -> Vec<Command> {
-        let world = &line.world;
+        let world = &line.state.world;
         let mut commands = Vec::new();
         if !self.marks(line).is_empty() {
             commands.push(Command::Toggle);
@@ -134,13 +130,23 @@ impl Planner {
             .monsters
             .all()
             .any(|it| it.mood != Mood::Asleep && it.at.steps_to(world.player.at) <= NEAR);
-        let pack = world.run().filter(|_| is_pressed && line.first.is_none()).map(|run| run.pack);
+        let pack = Some(world.player.items).filter(|_| is_pressed && line.first.is_none());
         for (slot, item) in pack.into_iter().flatten().enumerate() {
             let targets = item.map(|item| targets(world, item)).unwrap_or_default();
             commands.extend(targets.into_iter().map(|at| Command::Use(slot, Some(at))));
         }
         commands
     }
+}
+
+/// Where to fire to meet the monster on `mark`, if that is another tile.
+fn lead(world: &World, mark: Pos) -> Option<Pos> {
+    let (course, turning) = (world.monsters.on(mark)?.course, world.swing(mark).len() as u32 - 1);
+    world
+        .lines()
+        .lead(world.player.at, mark, course, turning)
+        .map(|ray| ray.toward)
+        .filter(|&at| at != mark)
 }
 
 fn near_monsters(world: &World) -> impl Iterator<Item = Pos> {

@@ -1,10 +1,10 @@
 //! Where a bot wants to be: at the key, then at the stairs, and otherwise wherever it has not looked.
 
-use crate::game::World;
-use crate::game::run::{Find, Run};
 use crate::grid::{Grid, Pos};
 use crate::map::Terrain;
 use crate::pursuit::DistanceField;
+use crate::rules::{Find, World};
+use crate::run::Run;
 
 /// No detour is made with the warden nearer than this many turns.
 const TIME_TO_SPARE: u32 = 50;
@@ -54,12 +54,14 @@ impl Quest {
         self.hunch.take_if(|&mut at| world.knowledge.is_lit(at) || distance.get(at).is_none());
         self.hunch = quarry.or(self.hunch);
 
-        let keys = run.finds.iter().filter(|&&(_, find)| find == Find::Key).map(|&(at, _)| at);
-        let stairs = world.terrain.find(|&it| it == Terrain::Exit && run.keys_missing == 0);
+        let keys = world.finds.iter().filter(|&&(_, find)| find == Find::Key).map(|&(at, _)| at);
+        let stairs =
+            world.terrain.find(|&it| it == Terrain::Exit && world.goal.keys_missing() == 0);
         let errand = nearest(&mut keys.chain(stairs));
-        let is_hunting = quarry.is_some() && run.charges > 0;
-        let prize = nearest(&mut self.prizes(world, run))
-            .filter(|&(steps, _)| !is_hunting && (steps <= DETOUR || run.charges == 0));
+        let is_hunting = quarry.is_some() && world.player.charges > Some(0);
+        let prize = nearest(&mut self.prizes(world, run)).filter(|&(steps, _)| {
+            !is_hunting && (steps <= DETOUR || world.player.charges == Some(0))
+        });
         match (prize.or(errand), quarry) {
             (Some((_, at)), _) => Goal::Tile(at),
             (None, Some(at)) => Goal::Quarry(at),
@@ -72,8 +74,11 @@ impl Quest {
 
     fn prizes(&self, world: &World, run: &Run) -> impl Iterator<Item = Pos> {
         let has_time = self.is_thrifty && world.until(run.warden_at) > TIME_TO_SPARE;
-        let loot = world.terrain.find(|&it| it == Terrain::Loot && run.charges < run.max_charges());
-        let items = run.finds.iter().filter(|_| run.pack.contains(&None)).map(|&(at, _)| at);
+        let loot = world
+            .terrain
+            .find(|&it| it == Terrain::Loot && world.player.charges < world.rules.max_charges);
+        let items =
+            world.finds.iter().filter(|_| world.player.items.contains(&None)).map(|&(at, _)| at);
         loot.chain(items).filter(move |_| has_time)
     }
 

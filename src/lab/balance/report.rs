@@ -7,7 +7,7 @@ use serde::Serialize;
 use super::{Bot, Outcome};
 use crate::bestiary::Kind;
 use crate::game::Status;
-use crate::game::run::{FLOORS, Upgrade};
+use crate::run::{CLASSIC, Upgrade};
 
 #[derive(Clone, Debug, PartialEq, Serialize)]
 pub(crate) struct Report {
@@ -18,7 +18,7 @@ pub(crate) struct Report {
     /// The median, if any run was won.
     pub turns_to_win: Option<u32>,
     pub most_turns: u32,
-    pub deaths_by_floor: [u32; FLOORS as usize],
+    pub deaths_by_floor: Vec<u32>,
     pub deaths_by_monster: BTreeMap<Kind, u32>,
     /// The record of the runs in which each was taken.
     pub upgrades: BTreeMap<Upgrade, Record>,
@@ -49,7 +49,7 @@ impl Report {
             unfinished: 0,
             turns_to_win: None,
             most_turns: 0,
-            deaths_by_floor: Default::default(),
+            deaths_by_floor: vec![0; CLASSIC.floors.len()],
             deaths_by_monster: BTreeMap::new(),
             upgrades: BTreeMap::new(),
         };

@@ -4,25 +4,25 @@ use crate::game::Blow;
 use crate::game::tests::run_scenario;
 
 fn choice(bot: Bot, picture: &str) -> Command {
-    let world = Belief::default().of(run_scenario(picture).world());
-    bot.command(&world, Quest::new(&world, true).goal(&world, run_of(&world)))
+    let state = believed(&mut Belief::default(), run_scenario(picture).state());
+    bot.command(&state, Quest::new(&state.world, true).goal(&state.world, run_of(&state)))
 }
 
 /// Whether a bot gets the key within forty commands, unhurt.
 fn takes_the_key(bot: Bot, picture: &str) -> bool {
     let mut game = run_scenario(picture);
-    let (mut belief, mut quest) = (Belief::default(), Quest::new(game.world(), true));
+    let (mut belief, mut quest) = (Belief::default(), Quest::new(&game.state().world, true));
     (0..40).any(|_| {
-        let world = belief.of(game.world());
-        _ = game.play(bot.command(&world, quest.goal(&world, run_of(&world))));
-        run_of(game.world()).keys_missing == 0 && game.world().player.hearts == 3
+        let state = believed(&mut belief, game.state());
+        _ = game.play(bot.command(&state, quest.goal(&state.world, run_of(&state))));
+        game.state().world.goal.is_exit_open() && game.state().world.player.hearts == 3
     })
 }
 
 #[test]
 fn a_bot_is_told_nothing_of_what_is_out_of_sight() {
     let belief = |picture| {
-        let world = Belief::default().of(run_scenario(picture).world());
+        let world = believed(&mut Belief::default(), run_scenario(picture).state()).world;
         (world.terrain, world.monsters.iter().count())
     };
     assert_eq!(belief("######## #@.+.M~# ########"), belief("######## #@.+#$># ########"));

@@ -5,10 +5,10 @@ use std::sync::Arc;
 
 use super::quest::Goal;
 use crate::bestiary::{Kind, Stance};
-use crate::game::run::Run;
-use crate::game::{Flip, Monster, Mood, Status, World};
+use crate::game::State;
 use crate::grid::{Floor, Pos};
 use crate::pursuit::DistanceField;
+use crate::rules::{Flip, Monster, Mood, Status, World};
 
 const STEP: i32 = 4;
 const DASH: i32 = 10;
@@ -47,23 +47,23 @@ pub(super) struct Judge {
 
 impl Judge {
     pub fn new(world: &World, goal: Goal) -> Self {
-        let keys_missing = world.run().map_or(0, |run| run.keys_missing);
+        let keys_missing = world.goal.keys_missing();
         Self { goal, floor: world.tables.floor().clone(), fields: BTreeMap::new(), keys_missing }
     }
 
-    pub fn worth(&mut self, world: &World) -> i32 {
-        let Some(run) = world.run() else { return 0 };
+    pub fn worth(&mut self, state: &State) -> i32 {
+        let world = &state.world;
         let standing = match world.status {
             Status::Lost(..) => -LIFE,
             Status::Won => LIFE,
-            Status::Playing if !run.offer.is_empty() => STAIRS,
+            Status::Playing if state.is_floor_over() => STAIRS,
             Status::Playing => {
                 let dangers: i32 = world.monsters.all().map(|it| self.danger(world, it)).sum();
-                self.progress(world, run) - dangers
+                self.progress(world) - dangers
             }
         };
-        standing + HEART * world.player.hearts as i32 + means(world, run)
-            - KEY * run.keys_missing as i32
+        standing + HEART * world.player.hearts as i32 + means(world)
+            - KEY * world.goal.keys_missing() as i32
     }
 
     fn steps(&mut self, from: Pos, to: Pos) -> i32 {
@@ -71,11 +71,11 @@ impl Judge {
         self.fields.entry(to).or_insert_with(measure).get(from).unwrap_or(FAR) as i32
     }
 
-    fn progress(&mut self, world: &World, run: &Run) -> i32 {
+    fn progress(&mut self, world: &World) -> i32 {
         let (here, goal) = (world.player.at, self.goal.at());
         let carriers = world.monsters.all().filter(|it| it.has_key);
         match (self.goal, carriers.min_by_key(|it| it.at.distance_squared(goal))) {
-            (Goal::Quarry(_), _) if run.keys_missing < self.keys_missing => 0,
+            (Goal::Quarry(_), _) if world.goal.keys_missing() < self.keys_missing => 0,
             (Goal::Quarry(_), Some(quarry)) => match (self.steps(here, quarry.at), quarry.flip) {
                 (gap, Flip::Running(end)) => {
                     let shortfall = (gap - 1 - world.until(end) as i32).max(0);
@@ -95,8 +95,11 @@ impl Judge {
     }
 }
 
-fn means(world: &World, run: &Run) -> i32 {
-    let reserve = if run.charges > 0 { RESERVE } else { 0 };
-    let dash = if world.until(run.dash_at) == 0 { DASH } else { 0 };
-    CHARGE * run.charges as i32 + reserve + dash + ITEM * run.pack.iter().flatten().count() as i32
+fn means(world: &World) -> i32 {
+    let reserve = if world.player.charges > Some(0) { RESERVE } else { 0 };
+    let dash = if world.until(world.player.dash_at) == 0 { DASH } else { 0 };
+    CHARGE * world.player.charges.unwrap_or(0) as i32
+        + reserve
+        + dash
+        + ITEM * world.player.items.iter().flatten().count() as i32
 }

@@ -1,7 +1,10 @@
 //! Recordings. They hold what was seen, so that they still play after the rules change.
 
 mod playback;
+mod restore;
 mod schema;
+mod terms;
+mod worded;
 
 use std::fs::{self, File};
 use std::io::{self, Write};

@@ -1,16 +1,18 @@
-//! Format 1 of the recording: a header line, then a line for each command with what it changed.
+//! The recording: a header line, then a line for each command with what it changed.
+//!
+//! Format 1 held the goal and the gauges in words, and format 2 holds [terms](super::terms). A run
+//! that was saved under format 1 goes on in the same file, so any frame may be of either.
 
 use serde::{Deserialize, Serialize};
 
-use crate::bestiary::{Kind, Stance};
-use crate::game::run::Item;
-use crate::game::{Blow, Command, Condition, Gauge, Message, MonsterView, Scene, Status, Tone};
+use super::terms;
+use crate::game::{Command, Gauge, Message, MonsterView, Scene, Status, Threat};
 use crate::grid::{Dir, Pos};
-use crate::map::generate::Family;
+use crate::store::names::Name;
 use crate::store::{Unreadable, parse_versioned};
 use crate::text::excerpt;
 
-const FORMAT: u64 = 1;
+const FORMAT: u64 = 2;
 /// Of a horde, the nearest are recorded.
 const MOST_MONSTERS: usize = 300;
 
@@ -40,14 +42,17 @@ impl Header {
 }
 
 /// Id, kind, place, stance, heading, condition, turns flipped, turns immune, and whether it has a key.
-pub(super) type Monster = (u32, Kind, At, Stance, Option<Dir>, Option<Condition>, u32, u32, bool);
+pub(super) type Monster = (u32, Name, At, Name, Option<Name>, Option<Name>, u32, u32, bool);
 
-#[derive(Clone, Copy, PartialEq, Serialize, Deserialize)]
+/// A marked tile, and the id, kind, place and blow of each hit on it.
+pub(super) type Cost = (At, Vec<(u32, Name, At, Name)>);
+
+#[derive(Clone, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
 pub(super) enum Outcome {
     Playing,
     Won,
-    Lost(Kind, Blow),
+    Lost(Name, Name),
 }
 
 /// Declares a frame, in which every field is left out unless it has changed.
@@ -70,30 +75,43 @@ frame! {
     command: String,
     turn: u32,
     title: String,
+    /// In words, in format 1.
     goal: String,
+    aim: String,
     status: Outcome,
     /// All the known terrain. A frame that has it has everything, and needs no frame before it.
     rows: Vec<String>,
-    family: Family,
+    family: Name,
     /// The fog's radius.
     sight: i32,
     changes: Vec<(At, char)>,
     /// The tiles in sight, as runs down a column: x, y and length.
     lit: Vec<[i32; 3]>,
     /// Place, heading, hearts and most hearts.
-    player: (At, Dir, u32, u32),
+    player: (At, Name, u32, u32),
     monsters: Vec<Monster>,
     /// Place, and whether it is a bolt.
     shots: Vec<(At, bool)>,
     /// A key where there is no item.
-    finds: Vec<(At, Option<Item>)>,
+    finds: Vec<(At, Option<Name>)>,
     decoys: Vec<At>,
     lanes: Vec<At>,
+    /// The marks without their hits, in format 1.
     threats: Vec<At>,
-    gauges: Vec<(Gauge, String)>,
-/// Apart from the other gauges, since those change every turn.
-gifts: Vec<String>,
-    said: Vec<(Tone, String)>,
+    costs: Vec<Cost>,
+    shove_costs: Vec<Cost>,
+    /// The mind of each of the `monsters`.
+    minds: Vec<Option<Name>>,
+    /// The ids of those that the horn would flip.
+    in_earshot: Vec<u32>,
+    /// In words, in format 1.
+    gauges: Vec<(String, String)>,
+    /// By title, in format 1.
+    gifts: Vec<String>,
+    readings: Vec<String>,
+    /// Apart from the other readings, since those change every turn.
+    upgrades: Vec<String>,
+    said: Vec<(Name, String)>,
 }
 
 impl Frame {
@@ -122,8 +140,8 @@ impl Frame {
             None => frame.rows = Some(now.knowledge.rows()),
         }
         frame.command = command.map(in_words);
-        frame.said =
-            (!said.is_empty()).then(|| said.iter().map(|it| (it.tone, it.text.clone())).collect());
+        frame.said = (!said.is_empty())
+            .then(|| said.iter().map(|it| (Name::of(it.tone), it.text.clone())).collect());
         frame
     }
 
@@ -134,32 +152,49 @@ impl Frame {
                 .map(|run| [run[0].x, run[0].y, run.len() as i32])
                 .collect()
         };
-        let mut monsters: Vec<_> = scene.nearest(MOST_MONSTERS).into_iter().map(monster).collect();
-        monsters.sort_unstable_by_key(|monster| monster.0);
+        let mut monsters = scene.nearest(MOST_MONSTERS);
+        monsters.sort_unstable_by_key(|monster| monster.id);
         let player = scene.player;
-        let (gifts, gauges): (Vec<_>, _) =
-            scene.gauges.iter().cloned().partition(|it| it.0 == Gauge::Gift);
+        let (gifts, gauges) =
+            scene.gauges.iter().copied().partition(|it| matches!(it, Gauge::Gift(_)));
+        let in_terms = |gauges: Vec<_>| Some(gauges.into_iter().map(terms::of_gauge).collect());
         Self {
             turn: Some(scene.turn),
             title: Some(scene.title.clone()),
-            goal: Some(scene.goal.clone()),
+            aim: Some(terms::of_goal(&scene.goal)),
             status: Some(match scene.status {
                 Status::Playing => Outcome::Playing,
                 Status::Won => Outcome::Won,
-                Status::Lost(kind, blow) => Outcome::Lost(kind, blow),
+                Status::Lost(kind, blow) => Outcome::Lost(Name::of(kind), Name::of(blow)),
             }),
-            family: scene.family,
+            family: scene.family.map(Name::of),
             sight: scene.knowledge.sight,
             lit: scene.knowledge.lit.as_deref().map(runs),
-            player: Some((player.at.pair(), player.heading, player.hearts, player.max_hearts)),
-            monsters: Some(monsters),
+            player: Some((
+                player.at.pair(),
+                Name::of(player.heading),
+                player.hearts,
+                player.max_hearts,
+            )),
+            monsters: Some(monsters.iter().copied().map(monster).collect()),
+            minds: Some(monsters.iter().map(|it| it.mind.map(Name::of)).collect()),
+            in_earshot: Some(
+                monsters.iter().filter(|it| it.hears_horn).map(|it| it.id.0).collect(),
+            ),
             shots: Some(scene.shots.iter().map(|shot| (shot.at.pair(), shot.is_bolt)).collect()),
-            finds: Some(scene.finds.iter().map(|&(at, find)| (at.pair(), find.item())).collect()),
+            finds: Some(
+                scene
+                    .finds
+                    .iter()
+                    .map(|&(at, find)| (at.pair(), find.item().map(Name::of)))
+                    .collect(),
+            ),
             decoys: pairs(scene.decoy.as_slice()),
             lanes: pairs(&scene.lanes),
-            threats: pairs(&scene.threats),
-            gauges: Some(gauges),
-            gifts: Some(gifts.into_iter().map(|(_, title)| title).collect()),
+            costs: Some(scene.threats.iter().map(cost).collect()),
+            shove_costs: Some(scene.costly_shoves.iter().map(cost).collect()),
+            readings: in_terms(gauges),
+            upgrades: in_terms(gifts),
             ..Self::default()
         }
     }
@@ -168,15 +203,23 @@ impl Frame {
 fn monster(it: &MonsterView) -> Monster {
     (
         it.id.0,
-        it.kind,
+        Name::of(it.kind),
         it.at.pair(),
-        it.stance,
-        it.heading,
-        it.condition,
+        Name::of(it.stance),
+        it.heading.map(Name::of),
+        it.condition.map(Name::of),
         it.flipped_for,
         it.immune_for,
         it.has_key,
     )
+}
+
+fn cost(threat: &Threat) -> Cost {
+    let hits = threat
+        .hits
+        .iter()
+        .map(|hit| (hit.by.id.0, Name::of(hit.by.kind), hit.by.at.pair(), Name::of(hit.blow)));
+    (threat.at.pair(), hits.collect())
 }
 
 fn in_words(command: Command) -> String {

@@ -9,15 +9,17 @@ use std::fs::{self, File, TryLockError};
 use std::io;
 use std::path::{Path, PathBuf};
 
+pub(crate) use schema::LOG_LENGTH;
+
 use super::{Home, Unreadable, files, json_line, parse_versioned};
-use crate::game::{Message, World};
+use crate::game::{Message, State};
 
 const MAX_MEBIBYTES: u64 = 4;
 
 /// A run in progress.
 #[derive(Clone)]
 pub(crate) struct Saved {
-    pub world: World,
+    pub state: State,
     pub log: Vec<Message>,
     /// The name of its recording.
     pub replay: String,
@@ -29,9 +31,7 @@ impl Saved {
     }
 
     pub fn decode(bytes: &[u8]) -> Result<Self, Unreadable> {
-        parse_versioned::<schema::Save>(bytes, schema::FORMAT)?
-            .restore()
-            .map_err(Unreadable::damaged)
+        parse_versioned::<schema::Save>(bytes, schema::FORMAT)?.restore()
     }
 }
 
@@ -40,8 +40,8 @@ impl Saved {
 pub(crate) enum Unavailable {
     #[error("Another copy of Quarry is playing the saved run.")]
     InUse,
-    #[error("The save is from a newer release of Quarry (format {0}), and is left as it is.")]
-    Newer(u64),
+    #[error("The save is from a newer release of Quarry ({0}), and is left as it is.")]
+    Newer(String),
     #[error("The save cannot be opened ({0}), and is left as it is.")]
     Io(#[from] io::Error),
 }
@@ -120,7 +120,7 @@ fn load(path: &Path, notices: &mut Vec<String>) -> Result<Option<(Saved, Vec<u8>
     };
     match decoded {
         Ok(good) => Ok(Some(good)),
-        Err(Unreadable::Newer(format)) => Err(Unavailable::Newer(format)),
+        Err(Unreadable::Newer(sign)) => Err(Unavailable::Newer(sign)),
         Err(Unreadable::Damaged(cause)) => {
             let mut names = (1..).map(|number| format!("save.damaged-{number}.json"));
             let name = names

@@ -1,16 +1,17 @@
 //! From a save that may say anything to a world that the rules can trust.
 
-use std::sync::Arc;
-
 use super::Saved;
 use super::schema::{self, At, Due, Save};
-use crate::game::run::{FLOORS, Find, Run, SIGHT};
-use crate::game::{Actor, Flip, Knowledge, Message, Mode, Monster, MonsterId, Mood, Player};
-use crate::game::{Roster, Schedule, Shot, TURN, Who, World};
+use crate::game::{Message, State};
 use crate::grid::{Floor, Pos, Ray};
 use crate::map::{Terrain, floor_of};
 use crate::motion::Spinner;
 use crate::pursuit::{DuelTables, Matchup, Trail};
+use crate::rules::{Actor, Find, Flip, Goal, Knowledge, Monster, MonsterId, Mood, Player};
+use crate::rules::{Roster, Schedule, Shot, TURN, Who, World};
+use crate::run::{CLASSIC, Run};
+use crate::store::Unreadable;
+use crate::store::names::{Name, restore_all, restore_any};
 use crate::text::excerpt;
 
 /// Far past what any real save holds, and far short of what would overflow or take long.
@@ -18,17 +19,17 @@ const MAX_COUNT: u32 = 1_000_000;
 const MAX_THINGS: usize = 200;
 const MAX_SIDE: i32 = 64;
 
-type Checked<T> = Result<T, &'static str>;
+type Checked<T> = Result<T, Unreadable>;
 
 fn ensure(holds: bool, fault: &'static str) -> Checked<()> {
-    if holds { Ok(()) } else { Err(fault) }
+    if holds { Ok(()) } else { Err(Unreadable::damaged(fault)) }
 }
 
 /// A tile that can be stood on.
 fn place(floor: &Floor, at: At) -> Checked<Pos> {
     Some(Pos::from_pair(at))
         .filter(|&at| floor.is_walkable(at))
-        .ok_or("a position is off the floor")
+        .ok_or_else(|| Unreadable::damaged("a position is off the floor"))
 }
 
 fn counts(numbers: &[u32]) -> Checked<()> {
@@ -37,11 +38,13 @@ fn counts(numbers: &[u32]) -> Checked<()> {
 
 impl Save {
     pub(super) fn restore(self) -> Checked<Saved> {
-        let known = Knowledge::parse(&self.known).ok_or("the known terrain is not a grid")?;
+        let known = Knowledge::parse(&self.known)
+            .ok_or_else(|| Unreadable::damaged("the known terrain is not a grid"))?;
         let whole =
             Knowledge::parse(&self.terrain).filter(|it| it.find(Option::is_none).next().is_none());
-        let terrain =
-            whole.ok_or("the terrain is not a grid")?.map(|it| it.unwrap_or(Terrain::Wall));
+        let terrain = whole
+            .ok_or_else(|| Unreadable::damaged("the terrain is not a grid"))?
+            .map(|it| it.unwrap_or(Terrain::Wall));
         let size = (terrain.width(), terrain.height());
         ensure(
             size == (known.width(), known.height()) && size.0.max(size.1) <= MAX_SIDE,
@@ -67,9 +70,10 @@ impl Save {
         )?;
 
         let floor = floor_of(&terrain);
-        let player = self.player.restore(&floor)?;
-        let run =
-            self.run.restore(&floor, self.seed.parse().map_err(|_| "the seed is not a number")?)?;
+        let player = self.player.restore(&floor, &self.run)?;
+        let seed =
+            self.seed.parse().map_err(|_| Unreadable::damaged("the seed is not a number"))?;
+        let run = self.run.restore(&floor, seed)?;
         let slots =
             self.monsters.into_iter().map(|slot| slot.map(|it| it.restore(&floor)).transpose());
         let monsters = Roster::new(floor.no_tiles(), slots.collect::<Checked<_>>()?);
@@ -84,18 +88,28 @@ impl Save {
         let tables = DuelTables::new(floor, player.at);
         ensure(tables.can_solve(Matchup::Even), "the floor is too large")?;
 
+        let find = |(at, item): &(At, _)| {
+            Ok((place(tables.floor(), *at)?, restore_any(item)?.map_or(Find::Key, Find::Item)))
+        };
+        let decoy = |(at, last)| place(tables.floor(), at).map(|at| (at, last));
+        let goal = Goal::Keys(self.run.keys_missing);
         let world = World {
-            knowledge: Knowledge { terrain: Arc::new(known), sight: Some(SIGHT), lit: None },
+            knowledge: Knowledge::of(known, run.table.sight),
             turn: self.turn,
             trail: Trail(trail.collect()),
+            rules: run.rules(),
+            finds: self.run.finds.iter().map(find).collect::<Checked<_>>()?,
+            decoy: self.run.decoy.map(decoy).transpose()?,
             monsters,
             shots,
             schedule,
-            ..World::new(tables, terrain, None, player, Vec::new(), Mode::Run(run))
+            ..World::new(tables.clone(), terrain, None, player, Vec::new(), goal)
         };
-        let message =
-            |(turn, tone, text): (_, _, String)| Message { turn, tone, text: excerpt(&text, 200) };
-        Ok(Saved { world, log: self.log.into_iter().map(message).collect(), replay: self.replay })
+        let message = |(turn, tone, text): (_, Name, String)| {
+            Ok(Message { turn, tone: tone.restore()?, text: excerpt(&text, 200) })
+        };
+        let log = self.log.into_iter().map(message).collect::<Checked<_>>()?;
+        Ok(Saved { state: State { world, run: Some(run) }, log, replay: self.replay })
     }
 }
 
@@ -122,48 +136,49 @@ fn restore_schedule(
 }
 
 impl schema::Player {
-    fn restore(self, floor: &Floor) -> Checked<Player> {
+    fn restore(self, floor: &Floor, run: &schema::Run) -> Checked<Player> {
         let Self { at, hearts, max_hearts, heading, course, free_at, shove_at } = self;
-        counts(&[max_hearts, free_at, shove_at])?;
+        counts(&[max_hearts, free_at, shove_at, run.charges, run.dash_at, run.veiled_through])?;
         ensure((1..=max_hearts).contains(&hearts), "the hearts are wrong")?;
-        let heading = Spinner::new(heading).heading();
-        Ok(Player { at: place(floor, at)?, hearts, max_hearts, heading, course, free_at, shove_at })
+        Ok(Player {
+            at: place(floor, at)?,
+            hearts,
+            max_hearts,
+            heading: Spinner::new(heading).heading(),
+            course: restore_any(&course)?,
+            free_at,
+            shove_at,
+            dash_at: run.dash_at,
+            veiled_through: run.veiled_through,
+            charges: Some(run.charges),
+            items: [restore_any(&run.pack[0])?, restore_any(&run.pack[1])?],
+        })
     }
 }
 
 impl schema::Run {
-    fn restore(self, floor: &Floor, seed: u64) -> Checked<Run> {
-        counts(&[self.charges, self.dry_turns, self.catches, self.loot, self.keys_missing])?;
-        counts(&[self.warden_at, self.wardens, self.dash_at, self.veiled_through])?;
-        let floors_left = FLOORS
-            .checked_sub(self.depth)
-            .filter(|_| self.depth > 0)
-            .ok_or("there is no such floor")?;
-        ensure(self.offer.len() <= if floors_left > 0 { 3 } else { 0 }, "the offer is wrong")?;
-        let find = |(at, item): (At, Option<_>)| {
-            Ok((place(floor, at)?, item.map_or(Find::Key, Find::Item)))
-        };
+    fn restore(&self, floor: &Floor, seed: u64) -> Checked<Run> {
+        counts(&[
+            self.dry_turns,
+            self.catches,
+            self.loot,
+            self.keys_missing,
+            self.warden_at,
+            self.wardens,
+        ])?;
+        let run = Run::new(&CLASSIC, seed, self.depth);
+        ensure((1..=run.floors()).contains(&self.depth), "there is no such floor")?;
+        ensure(self.offer.len() <= if run.below.is_empty() { 0 } else { 3 }, "the offer is wrong")?;
         Ok(Run {
-            seed,
-            depth: self.depth,
-            charges: self.charges,
             dry_turns: self.dry_turns,
-            upgrades: self.upgrades,
-            pack: self.pack,
+            upgrades: restore_all(&self.upgrades)?,
             catches: self.catches,
             loot: self.loot,
-            offer: self.offer,
-            finds: self.finds.into_iter().map(find).collect::<Checked<_>>()?,
-            keys_missing: self.keys_missing,
+            offer: restore_all(&self.offer)?,
             entrance: place(floor, self.entrance)?,
             warden_at: self.warden_at,
             wardens: self.wardens,
-            dash_at: self.dash_at,
-            decoy: self
-                .decoy
-                .map(|(at, last)| place(floor, at).map(|at| (at, last)))
-                .transpose()?,
-            veiled_through: self.veiled_through,
+            ..run
         })
     }
 }
@@ -172,13 +187,14 @@ impl schema::Monster {
     fn restore(self, floor: &Floor) -> Checked<Monster> {
         counts(&[self.held_through, self.loaded_at])?;
         Ok(Monster {
-            kind: self.kind,
+            kind: self.kind.restore()?,
             at: place(floor, self.at)?,
-            stance: self.stance,
-            mood: match self.charging {
+            stance: self.stance.restore()?,
+            mood: match restore_any(&self.charging)? {
                 Some(dir) => Mood::Charging(dir),
                 None if self.asleep => Mood::Asleep,
                 None if self.bristling => Mood::Bristling,
+                None if self.lurking => Mood::Lurking,
                 None => Mood::Awake,
             },
             flip: self
@@ -187,7 +203,8 @@ impl schema::Monster {
                 .or(self.immune_until.map(Flip::Immune))
                 .unwrap_or(Flip::Ready),
             spinner: Spinner::resumed(self.heading, self.spin),
-            course: self.course,
+            course: restore_any(&self.course)?,
+            mind: None,
             held_through: self.held_through,
             loaded_at: self.loaded_at,
             has_key: self.has_key,
@@ -201,9 +218,12 @@ impl schema::Shot {
         let from = place(floor, self.from)?;
         let is_on_map = self.toward.iter().all(|part| (0..MAX_SIDE).contains(part));
         ensure(is_on_map && self.toward != self.from, "a shot has no course")?;
+        let shooter = |(id, kind): (_, Name)| {
+            kind.restore().map(|kind| Who { id: MonsterId(id), kind, at: from })
+        };
         Ok(Shot {
             id: self.id,
-            shooter: self.shooter.map(|(id, kind)| Who { id: MonsterId(id), kind, at: from }),
+            shooter: self.shooter.map(shooter).transpose()?,
             ray: Ray { from, toward: Pos::from_pair(self.toward), leans_high: self.leans_high },
             turns_flown: self.turns_flown,
         })

@@ -1,16 +1,17 @@
-//! Format 1 of the save. These types never change: a new format gets new ones, and a migration.
+//! Format 1 of the save. A field is never changed or removed, and a new one has a default.
 
 use serde::{Deserialize, Serialize};
 
 use super::Saved;
-use crate::bestiary::{Kind, Stance};
-use crate::game::run::{Find, Item, Upgrade};
-use crate::game::{self, Actor, Flip, Mood, Tone};
-use crate::grid::{Dir, Pos};
+use crate::game::State;
+use crate::grid::Pos;
+use crate::rules::{self, Actor, Flip, Mood, World};
+use crate::run;
+use crate::store::names::{Name, names};
 
 pub(super) const FORMAT: u64 = 1;
 /// The latest messages are kept. The recording has them all.
-const LOG_LENGTH: usize = 2000;
+pub(crate) const LOG_LENGTH: usize = 2000;
 
 pub(super) type At = [i32; 2];
 
@@ -32,7 +33,7 @@ pub(super) struct Save {
     /// In the order that they will act, with the ticks until then.
     pub schedule: Vec<(Due, u64)>,
     pub trail: Vec<[At; 3]>,
-    pub log: Vec<(u32, Tone, String)>,
+    pub log: Vec<(u32, Name, String)>,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -40,13 +41,13 @@ pub(super) struct Run {
     pub depth: u32,
     pub charges: u32,
     pub dry_turns: u32,
-    pub upgrades: Vec<Upgrade>,
-    pub pack: [Option<Item>; 2],
+    pub upgrades: Vec<Name>,
+    pub pack: [Option<Name>; 2],
     pub catches: u32,
     pub loot: u32,
-    pub offer: Vec<Upgrade>,
+    pub offer: Vec<Name>,
     /// A key where there is no item.
-    pub finds: Vec<(At, Option<Item>)>,
+    pub finds: Vec<(At, Option<Name>)>,
     pub keys_missing: u32,
     pub entrance: At,
     pub warden_at: u32,
@@ -62,24 +63,26 @@ pub(super) struct Player {
     pub hearts: u32,
     pub max_hearts: u32,
     pub heading: f64,
-    pub course: Option<Dir>,
+    pub course: Option<Name>,
     pub free_at: u32,
     pub shove_at: u32,
 }
 
 #[derive(Serialize, Deserialize)]
 pub(super) struct Monster {
-    pub kind: Kind,
+    pub kind: Name,
     pub at: At,
-    pub stance: Stance,
+    pub stance: Name,
     pub asleep: bool,
     pub bristling: bool,
-    pub charging: Option<Dir>,
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub lurking: bool,
+    pub charging: Option<Name>,
     pub flipped_until: Option<u32>,
     pub immune_until: Option<u32>,
     pub heading: f64,
     pub spin: f64,
-    pub course: Option<Dir>,
+    pub course: Option<Name>,
     pub held_through: u32,
     pub loaded_at: u32,
     pub has_key: bool,
@@ -88,7 +91,7 @@ pub(super) struct Monster {
 #[derive(Serialize, Deserialize)]
 pub(super) struct Shot {
     pub id: u32,
-    pub shooter: Option<(u32, Kind)>,
+    pub shooter: Option<(u32, Name)>,
     pub from: At,
     pub toward: At,
     pub leans_high: bool,
@@ -103,8 +106,8 @@ pub(super) enum Due {
 }
 
 impl Save {
-    pub fn of(Saved { world, log, replay }: &Saved) -> Self {
-        let run = world.run().expect("only runs are saved");
+    pub fn of(Saved { state: State { world, run }, log, replay }: &Saved) -> Self {
+        let run = run.as_ref().expect("only runs are saved");
         let due = |(actor, delay)| match actor {
             Actor::Monster(id) => Some((Due::Monster(id.0), delay)),
             Actor::Shot(id) => Some((Due::Shot(id), delay)),
@@ -117,7 +120,7 @@ impl Save {
             replay: replay.clone(),
             turn: world.turn,
             tick: world.schedule.now(),
-            run: Run::of(run),
+            run: Run::of(run, world),
             player: Player::of(&world.player),
             terrain: world
                 .terrain
@@ -134,56 +137,74 @@ impl Save {
             shots: world.shots.iter().map(Shot::of).collect(),
             schedule: world.schedule.entries().filter_map(due).collect(),
             trail: world.trail.0.iter().map(|places| places.map(Pos::pair)).collect(),
-            log: latest.iter().map(|it| (it.turn, it.tone, it.text.clone())).collect(),
+            log: latest.iter().map(|it| (it.turn, Name::of(it.tone), it.text.clone())).collect(),
         }
     }
 }
 
 impl Run {
-    fn of(run: &game::run::Run) -> Self {
+    fn of(run: &run::Run, world: &World) -> Self {
+        let player = &world.player;
         Self {
             depth: run.depth,
-            charges: run.charges,
+            charges: player.charges.unwrap_or(0),
             dry_turns: run.dry_turns,
-            upgrades: run.upgrades.clone(),
-            pack: run.pack,
+            upgrades: names(&run.upgrades),
+            pack: player.items.map(|item| item.map(Name::of)),
             catches: run.catches,
             loot: run.loot,
-            offer: run.offer.clone(),
-            finds: run.finds.iter().map(|&(at, find)| (at.pair(), Find::item(find))).collect(),
-            keys_missing: run.keys_missing,
+            offer: names(&run.offer),
+            finds: world
+                .finds
+                .iter()
+                .map(|&(at, find)| (at.pair(), find.item().map(Name::of)))
+                .collect(),
+            keys_missing: world.goal.keys_missing(),
             entrance: run.entrance.pair(),
             warden_at: run.warden_at,
             wardens: run.wardens,
-            dash_at: run.dash_at,
-            decoy: run.decoy.map(|(at, last)| (at.pair(), last)),
-            veiled_through: run.veiled_through,
+            dash_at: player.dash_at,
+            decoy: world.decoy.map(|(at, last)| (at.pair(), last)),
+            veiled_through: player.veiled_through,
         }
     }
 }
 
 impl Player {
-    fn of(
-        &game::Player { at, hearts, max_hearts, heading, course, free_at, shove_at }: &game::Player,
-    ) -> Self {
-        Self { at: at.pair(), hearts, max_hearts, heading, course, free_at, shove_at }
+    fn of(player: &rules::Player) -> Self {
+        let rules::Player { at, hearts, max_hearts, heading, course, free_at, shove_at, .. } =
+            *player;
+        Self {
+            at: at.pair(),
+            hearts,
+            max_hearts,
+            heading,
+            course: course.map(Name::of),
+            free_at,
+            shove_at,
+        }
     }
 }
 
 impl Monster {
-    fn of(monster: &game::Monster) -> Self {
+    fn of(monster: &rules::Monster) -> Self {
         Self {
-            kind: monster.kind,
+            kind: Name::of(monster.kind),
             at: monster.at.pair(),
-            stance: monster.stance,
+            stance: Name::of(monster.stance),
             asleep: monster.mood == Mood::Asleep,
             bristling: monster.mood == Mood::Bristling,
-            charging: if let Mood::Charging(dir) = monster.mood { Some(dir) } else { None },
+            lurking: monster.mood == Mood::Lurking,
+            charging: if let Mood::Charging(dir) = monster.mood {
+                Some(Name::of(dir))
+            } else {
+                None
+            },
             flipped_until: if let Flip::Running(end) = monster.flip { Some(end) } else { None },
             immune_until: if let Flip::Immune(end) = monster.flip { Some(end) } else { None },
             heading: monster.spinner.heading(),
             spin: monster.spinner.speed(),
-            course: monster.course,
+            course: monster.course.map(Name::of),
             held_through: monster.held_through,
             loaded_at: monster.loaded_at,
             has_key: monster.has_key,
@@ -192,10 +213,10 @@ impl Monster {
 }
 
 impl Shot {
-    fn of(shot: &game::Shot) -> Self {
+    fn of(shot: &rules::Shot) -> Self {
         Self {
             id: shot.id,
-            shooter: shot.shooter.map(|who| (who.id.0, who.kind)),
+            shooter: shot.shooter.map(|who| (who.id.0, Name::of(who.kind))),
             from: shot.ray.from.pair(),
             toward: shot.ray.toward.pair(),
             leans_high: shot.ray.leans_high,

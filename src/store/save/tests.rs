@@ -3,21 +3,23 @@ use proptest::prelude::*;
 use super::Saved;
 use crate::chance::{Stream, dice};
 use crate::game::tests::{brawling_run, random_command, run_scenario};
-use crate::game::{Command, Flip, Game, Status};
+use crate::game::{Command, Game, Status};
+use crate::rules::Flip;
+use crate::run::CLASSIC;
 
 fn encoded(game: &Game) -> Vec<u8> {
-    Saved { world: game.world().clone(), log: Vec::new(), replay: "test".into() }.encode()
+    Saved { state: game.state().clone(), log: Vec::new(), replay: "test".into() }.encode()
 }
 
 fn resumed(game: &Game) -> Game {
-    Game::new(Saved::decode(&encoded(game)).expect("the save is sound").world)
+    Game::new(Saved::decode(&encoded(game)).expect("the save is sound").state)
 }
 
 #[test]
 fn a_save_keeps_shots_in_flight_and_running_flips() {
     let mut game = run_scenario("t.......@~b");
     game.play_all([Command::Fire(crate::grid::Pos::new(10, 0)), Command::Wait]);
-    let world = game.world();
+    let world = &game.state().world;
     assert!(!world.shots.is_empty() && world.monsters.all().any(|it| it.flip != Flip::Ready));
     let mut twin = resumed(&game);
     assert_eq!(twin.play_all([Command::Wait; 6]), game.play_all([Command::Wait; 6]));
@@ -51,16 +53,17 @@ proptest! {
     #[test]
     fn a_resumed_run_goes_on_exactly_as_the_unbroken_one(seed: u64) {
         let dice = &mut dice(seed, Stream::Lab, 0);
-        let mut game = if seed % 8 == 0 { Game::start_run(seed) } else { brawling_run(dice) };
+        let mut game = if seed % 8 == 0 { Game::start_run(&CLASSIC, seed) } else { brawling_run(dice) };
         let mut twin = resumed(&game);
         for step in 0..60 {
-            let command = random_command(game.world(), dice);
+            let command = random_command(&game.state().world, dice);
             prop_assert_eq!(twin.play(command), game.play(command));
-            if step % 7 == 0 && game.world().status == Status::Playing {
+            if step % 7 == 0 && game.state().world.status == Status::Playing {
                 twin = resumed(&twin);
             }
         }
         prop_assert_eq!(encoded(&twin), encoded(&game));
-        prop_assert_eq!(twin.world().knowledge.clone(), game.world().knowledge.clone());
+        let [known, twin_known] = [game, twin].map(|it| it.state().world.knowledge.clone());
+        prop_assert_eq!((known.terrain, known.lit), (twin_known.terrain, twin_known.lit));
     }
 }

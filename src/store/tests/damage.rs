@@ -49,11 +49,11 @@ proptest! {
             Ok(mut saved) => {
                 prop_assert!(saved.log.iter().all(|message| is_safe(&message.text)));
                 // Solving the floor for each case would take minutes, and reads nothing of the save.
-                saved.world.mind = Some(crate::pursuit::Mind::Field);
-                let mut game = Game::new(saved.world);
+                saved.state.world.mind = Some(crate::pursuit::Mind::Field);
+                let mut game = Game::new(saved.state);
                 for command in Dir::ALL.iter().map(|&dir| Command::Step(dir)).chain([Command::Toggle, Command::Wait]) {
                     _ = game.play(command);
-                    prop_assert!(game.world().floor().is_walkable(game.world().player.at));
+                    prop_assert!(game.state().world.floor().is_walkable(game.state().world.player.at));
                     game.scene();
                 }
             }
@@ -68,7 +68,7 @@ proptest! {
                 replay.seek(usize::MAX);
                 let scene = replay.scene();
                 prop_assert!(scene.monsters.iter().map(|it| it.at).chain([scene.player.at]).all(|at| scene.knowledge.terrain.contains(at)));
-                prop_assert!(replay.log().iter().map(|it| &it.text).chain([&scene.title, &scene.goal, &replay.caption]).all(is_safe));
+                prop_assert!(replay.log().iter().map(|it| &it.text).chain([&scene.title, &scene.goal.to_string(), &replay.caption]).all(is_safe));
             }
         }
     }

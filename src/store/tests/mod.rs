@@ -12,6 +12,7 @@ use std::fs;
 use tempfile::TempDir;
 
 use super::Home;
+use crate::run::{CLASSIC, Upgrade};
 
 fn empty_home() -> (TempDir, Home) {
     let folder = TempDir::new().unwrap();

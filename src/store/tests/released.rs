@@ -2,8 +2,7 @@
 
 use super::*;
 use crate::bestiary::Kind;
-use crate::game::run::{Item, Upgrade};
-use crate::game::{Blow, Command, Game, Status};
+use crate::game::{Blow, Command, Game, Gauge, Item, Status};
 use crate::grid::Pos;
 use crate::map::read::MapFile;
 use crate::map::{Draft, write};
@@ -19,17 +18,17 @@ use crate::text::Named;
 
 #[test]
 fn save_1() {
-    let Saved { world, log, .. } = Saved::decode(&sample("save-1.json")).unwrap();
-    let run = world.run().unwrap();
+    let Saved { state, log, .. } = Saved::decode(&sample("save-1.json")).unwrap();
+    let (world, run) = (&state.world, state.run.as_ref().unwrap());
     assert_eq!(
-        (run.seed, run.depth, run.charges, &run.upgrades[..]),
-        (2, 3, 5, &[Upgrade::Leap][..])
+        (run.seed, run.depth, world.player.charges, &run.upgrades[..]),
+        (2, 3, Some(5), &[Upgrade::Leap][..])
     );
-    assert_eq!(run.pack, [Some(Item::Decoy), Some(Item::Swap)]);
+    assert_eq!(world.player.items, [Some(Item::Decoy), Some(Item::Swap)]);
     assert_eq!((world.turn, world.player.at, world.player.hearts), (38, Pos::new(19, 10), 3));
     assert_eq!((world.monsters.all().count(), world.shots.len()), (8, 2));
     assert_eq!(log.last().unwrap().text, "The turret fires.");
-    assert!(Game::new(world).play(Command::Wait).is_ok());
+    assert!(Game::new(state).play(Command::Wait).is_ok());
 }
 
 #[test]
@@ -39,10 +38,38 @@ fn replay_1() {
         (replay.last(), replay.is_damaged, &*replay.scene().title),
         (40, false, "Floor 1/8: Brickworks")
     );
+    let gauges =
+        [Gauge::Charges { held: 5, most: 5 }, Gauge::Dash(0), Gauge::Shove(0), Gauge::Warden(250)];
+    assert_eq!(replay.scene().gauges, gauges);
+    assert_eq!(replay.scene().goal.to_string(), "Catch the key's ermine");
     replay.seek(usize::MAX);
     let scene = replay.scene();
     assert_eq!((scene.turn, scene.player.at), (37, Pos::new(19, 11)));
     assert_eq!((scene.status, replay.log().len()), (Status::Lost(Kind::Mastiff, Blow::Strike), 9));
+}
+
+/// Files hold these names, so renaming one in the code would orphan them.
+#[test]
+fn every_released_name_is_still_known() {
+    fn knows<T: Named>(name: &str) -> bool {
+        T::named(name).is_ok()
+    }
+    for line in String::from_utf8(sample("names.txt")).unwrap().lines() {
+        let (what, names) = line.split_once(": ").unwrap();
+        let is_known = match what {
+            "monster" => knows::<Kind>,
+            "stance" => knows::<crate::bestiary::Stance>,
+            "direction" => knows::<crate::grid::Dir>,
+            "blow" => knows::<Blow>,
+            "condition" => knows::<crate::game::Condition>,
+            "tone" => knows::<crate::game::Tone>,
+            "ground" => knows::<crate::map::generate::Family>,
+            "item" => knows::<Item>,
+            "upgrade" => knows::<Upgrade>,
+            _ => panic!("nothing is called {what}"),
+        };
+        assert_eq!(names.split(' ').find(|name| !is_known(name)), None);
+    }
 }
 
 #[test]

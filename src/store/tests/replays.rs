@@ -2,25 +2,31 @@ use rand::seq::IndexedRandom;
 
 use super::*;
 use crate::chance::{Stream, dice};
-use crate::game::run::Upgrade;
 use crate::game::{Command, Game, Scene};
 use crate::grid::Dir;
 use crate::store::replay::{self, Recorder, Replay};
 use crate::text::Named;
 
+/// The scene, less what only a game in progress has a use for.
+fn seen(game: &mut Game) -> Scene {
+    let mut scene = Scene { run: None, ..game.scene() };
+    scene.knowledge.sleepers.clear();
+    scene
+}
+
 /// Records random play, with a new recorder half way, as after a save and resume.
 fn record(home: &Home, seed: u64) -> (Vec<Scene>, Vec<u8>) {
-    let (mut world, mut dice) = (Game::start_run(seed).world().clone(), dice(seed, Stream::Lab, 0));
-    world.run_mut().unwrap().upgrades = vec![Upgrade::Leap, Upgrade::Echo];
-    let mut game = Game::new(world);
-    let mut scenes = vec![game.scene()];
+    let mut dice = dice(seed, Stream::Lab, 0);
+    let mut game =
+        Game::start_run(&CLASSIC, seed).patient().with_upgrades(&[Upgrade::Leap, Upgrade::Echo]);
+    let mut scenes = vec![seen(&mut game)];
     for _ in 0..150 {
         let dir = *Dir::ALL.choose(&mut dice).unwrap();
-        let target = game.world().player.at.ahead(dir, 3);
+        let target = game.state().world.player.at.ahead(dir, 3);
         let commands =
             [Command::Step(dir), Command::Step(dir), Command::Dash(dir), Command::Fire(target)];
         if game.play(*commands.choose(&mut dice).unwrap()).is_ok() {
-            scenes.push(game.scene());
+            scenes.push(seen(&mut game));
         }
     }
     for half in scenes.chunks(scenes.len().div_ceil(2)) {
@@ -61,7 +67,7 @@ fn a_replay_that_is_cut_off_plays_up_to_its_last_whole_turn() {
 #[test]
 fn old_recordings_are_pruned_and_games_on_maps_do_not_crowd_out_runs() {
     let (_folder, home) = empty_home();
-    let scene = Game::start_run(1).scene();
+    let scene = Game::start_run(&CLASSIC, 1).scene();
     for name in ["run-0".into()].into_iter().chain((0..130).map(|number| format!("map-{number}"))) {
         Recorder::new(&home, &name, "", 0).record(None, scene.clone(), &[]).unwrap();
     }

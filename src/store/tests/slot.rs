@@ -3,9 +3,9 @@ use crate::game::{Command, Game};
 use crate::store::save::{Saved, Slot, Unavailable};
 
 fn saved_at(turn: u32) -> Saved {
-    let mut game = Game::start_run(1);
+    let mut game = Game::start_run(&CLASSIC, 1);
     (0..turn).for_each(|_| _ = game.play(Command::Wait));
-    Saved { world: game.world().clone(), log: Vec::new(), replay: "run-1".into() }
+    Saved { state: game.state().clone(), log: Vec::new(), replay: "run-1".into() }
 }
 
 #[test]
@@ -17,7 +17,7 @@ fn a_damaged_save_is_set_aside_and_the_previous_copy_loads() {
         drop(slot);
         fs::write(home.file("save.json"), damage).unwrap();
         let (_, opened) = Slot::open(&home).unwrap();
-        assert_eq!(opened.saved.unwrap().world.turn, 1);
+        assert_eq!(opened.saved.unwrap().state.world.turn, 1);
         assert!(
             opened.notices[0].contains("set aside") && opened.notices[1].contains("previous copy")
         );
@@ -27,10 +27,18 @@ fn a_damaged_save_is_set_aside_and_the_previous_copy_loads() {
 
 #[test]
 fn a_save_from_a_newer_release_is_left_alone() {
-    let text = r#"{"format": 2, "everything": "else"}"#;
-    let (_folder, home) = home_with("save.json", text);
-    assert!(matches!(Slot::open(&home).err(), Some(Unavailable::Newer(2))));
-    assert_eq!(fs::read_to_string(home.file("save.json")).unwrap(), text);
+    let good = String::from_utf8(sample("save-1.json")).unwrap();
+    let newer = [
+        r#"{"format": 99, "everything": "else"}"#.to_owned(),
+        good.replace(r#""leap""#, r#""seven-league-boots""#),
+        good.replace(r#""turret""#, r#""basilisk""#),
+        good.replace(r#""decoy""#, r#""lantern""#),
+    ];
+    for text in newer {
+        let (_folder, home) = home_with("save.json", &text);
+        assert!(matches!(Slot::open(&home).err(), Some(Unavailable::Newer(_))));
+        assert_eq!(fs::read_to_string(home.file("save.json")).unwrap(), text);
+    }
 }
 
 #[test]

@@ -6,7 +6,7 @@ use ratatui::text::{Line, Span};
 use super::Next;
 use super::page::Page;
 use crate::bestiary::{Kind, Stance};
-use crate::game::run::Find;
+use crate::game::Find;
 use crate::grid::{Dir, Pos};
 use crate::map::{Terrain, Tile};
 use crate::store::bindings::Action;

@@ -16,7 +16,8 @@ mod title;
 
 use std::time::Instant;
 
-pub(crate) use play::{LoadedMap, RunWish};
+pub(super) use play::Play;
+pub(crate) use play::RunWish;
 
 use super::Opening;
 use super::context::Context;
@@ -51,6 +52,9 @@ pub(super) trait Screen {
     fn is_thinking(&self) -> bool {
         false
     }
+
+    /// The screen is closing. A game that is not saved stays within reach of the title menu.
+    fn close(self: Box<Self>, _cx: &mut Context) {}
 
     /// A line to print once the terminal is restored.
     fn farewell(&self) -> Option<String> {

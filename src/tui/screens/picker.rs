@@ -6,11 +6,12 @@ use ratatui::layout::Rect;
 use ratatui::text::Line;
 
 use super::play::Play;
-use super::{LoadedMap, Next, Screen, editor};
+use super::{Next, Screen, editor};
 use crate::grid::{Dir, Grid};
 use crate::map::Tile;
 use crate::map::bundled::{Bundled, MAPS};
 use crate::map::read::{MapError, Reading};
+use crate::session::LoadedMap;
 use crate::store::bindings::{Action, Scope};
 use crate::store::document::Document;
 use crate::store::maps::{MapChoice, MapSource, in_folder};

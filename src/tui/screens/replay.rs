@@ -5,7 +5,8 @@ use std::time::{Duration, Instant};
 use ratatui::layout::Rect;
 use ratatui::text::Line;
 
-use super::{Next, Screen};
+use super::page::Page;
+use super::{Next, Screen, help};
 use crate::grid::Dir;
 use crate::store::bindings::{Action, Scope};
 use crate::store::replay::Replay;
@@ -58,6 +59,28 @@ impl ReplayScreen {
     }
 }
 
+fn keys(canvas: &Canvas) -> [Hint; 8] {
+    [
+        canvas.hint(Action::Pause, "pause"),
+        canvas.left_right("step"),
+        Hint(canvas.keys_of([Action::Faster, Action::Slower]), "speed"),
+        canvas.hint(Action::Rewind, "rewind"),
+        Hint(canvas.keys_of([Action::LeapBack, Action::LeapAhead]), "seek"),
+        Hint(canvas.keys_of([Action::ToStart, Action::ToEnd]), "ends"),
+        canvas.hint(Action::Cancel, "back"),
+        canvas.hint(Action::Quit, "quit"),
+    ]
+}
+
+fn help_lines(canvas: &Canvas) -> Vec<Line<'static>> {
+    let keys =
+        keys(canvas).into_iter().chain([Hint("Click".into(), "on the bar, go to that turn")]);
+    keys.map(|Hint(keys, deed)| {
+        Line::from(help::entry(canvas, &format!("{keys:<12}"), deed, 60).to_vec())
+    })
+    .collect()
+}
+
 impl Screen for ReplayScreen {
     fn draw(&mut self, canvas: &mut Canvas, _: &Context) {
         let (body, theme, scene) = (canvas.body(), canvas.theme, self.replay.scene());
@@ -98,16 +121,7 @@ impl Screen for ReplayScreen {
                 theme.span("─".repeat(width - done), Hue::Rule),
             ]),
         );
-        canvas.hints([
-            canvas.hint(Action::Pause, "pause"),
-            canvas.left_right("step"),
-            Hint(canvas.keys_of([Action::Faster, Action::Slower]), "speed"),
-            canvas.hint(Action::Rewind, "rewind"),
-            Hint(canvas.keys_of([Action::LeapBack, Action::LeapAhead]), "seek"),
-            Hint(canvas.keys_of([Action::ToStart, Action::ToEnd]), "ends"),
-            canvas.hint(Action::Cancel, "back"),
-            canvas.hint(Action::Quit, "quit"),
-        ]);
+        canvas.hints(keys(canvas));
     }
 
     fn handle(&mut self, input: &Input, cx: &mut Context) -> Next {
@@ -131,6 +145,9 @@ impl Screen for ReplayScreen {
             (_, Some(Action::Step(dir @ (Dir::E | Dir::W)))) => {
                 self.motion = Motion::Paused;
                 self.leap(if dir == Dir::E { 1 } else { -1 });
+            }
+            (_, Some(Action::Help)) => {
+                return Next::push(Page::new("Replay keys", |canvas, _| help_lines(canvas)));
             }
             (_, Some(Action::Faster)) => self.speed = (self.speed + 1).min(SPEEDS.len() - 1),
             (_, Some(Action::Slower)) => self.speed = self.speed.saturating_sub(1),

@@ -50,7 +50,7 @@ fn a_click_travels_and_stops_at_danger() {
     let mut rig = Rig::on_map("##################\n#@..............b#\n##################");
     rig.point(Gesture::Click, '@', (13, 0))
         .wait(500)
-        .shows("You stop short of danger.")
+        .shows("You stop: the golem is close.")
         .shows("♥ ♥ ♥");
 }
 
@@ -68,7 +68,7 @@ fn hovering_and_the_examine_key_say_what_a_thing_is() {
     let mut rig = Rig::on_map(YARD);
     rig.point(Gesture::Hover, '@', (1, 1)).shows("Loot. Step on it");
     rig.press("x")
-        .shows("Ermine, your speed. EVADE until flipped.")
+        .shows("Ermine, your speed, perfect mind. EVADE until flipped.")
         .press("tab")
         .shows("hunts in packs");
 }
@@ -81,9 +81,9 @@ fn a_bolt_is_fired_by_keys_or_by_a_click_and_a_shot_behind_costs_more() {
         .shows("2 turns, with turning. The ermine")
         .press("tab")
         .shows("1 turn. The golem");
-    rig.shows("B ").press("enter . .").wait(500).shows("b golem    EVADE");
-    Rig::on_map(map).point(Gesture::Click, '@', (8, 0)).press(". .").shows("b golem    EVADE");
-    Rig::on_map(map).point(Gesture::RightClick, '@', (2, 0)).press(". .").shows("b golem    EVADE");
+    rig.shows("B ").press("enter . .").wait(500).shows("b golem   EVADE");
+    Rig::on_map(map).point(Gesture::Click, '@', (8, 0)).press(". .").shows("b golem   EVADE");
+    Rig::on_map(map).point(Gesture::RightClick, '@', (2, 0)).press(". .").shows("b golem   EVADE");
 }
 
 #[test]
@@ -173,4 +173,43 @@ fn the_arena_keeps_its_own_time_whatever_the_frame_rate() {
         picture
     };
     assert_eq!(after_two_seconds(50), after_two_seconds(400));
+}
+
+#[test]
+fn the_crosshair_says_what_a_shot_costs_and_a_second_press_fires() {
+    let mut rig = Rig::on_map("#########\n#b....@m#\n#########");
+    rig.press("f").shows("The mastiff is on the line").hides("Firing costs");
+    rig.press("tab").shows("Firing costs 2 hearts: mastiff (2).").shows("@×");
+    rig.press("tab f").shows("m mastiff EVADE");
+}
+
+#[test]
+fn the_crosshair_starts_on_what_a_bolt_would_flip_and_warns_of_the_rest() {
+    let mut rig = Rig::on_map("##########\n#w~@....b#\n##########");
+    rig.press("f").shows("The golem is on the line.").press("tab").shows("would shrug it off");
+}
+
+#[test]
+fn examining_a_mark_says_who_hits_and_a_costly_shove_has_a_mark_of_its_own() {
+    let mut rig = Rig::on_map("#######\n#.b@m.#\n#######");
+    rig.shows("B×@×M×")
+        .point(Gesture::Hover, '@', (0, 0))
+        .shows("Waiting costs 2 hearts: golem, mastiff.");
+    rig.point(Gesture::Hover, '@', (1, 0)).shows("Shoving it costs 1 heart: golem.");
+}
+
+#[test]
+fn the_menu_goes_back_to_a_map_that_was_left() {
+    Rig::on_map(YARD).press("j backspace").shows("Go back").press("down enter").shows("Turn 1");
+}
+
+#[test]
+fn an_altered_game_sets_no_record() {
+    let best = |keys: &str| {
+        let choice = MapChoice::first_of(MapSource::named("diagonals".as_ref()));
+        let map = LoadedMap::load(choice, Options::default()).unwrap();
+        let mut rig = Rig::opening(Opening::Map(Box::new(map)));
+        rig.press(keys).press("n n n n l u u").wait(500).shows("You win").app.cx.progress.best.len()
+    };
+    assert_eq!([best(""), best("m")], [1, 0]);
 }

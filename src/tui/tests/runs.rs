@@ -94,7 +94,11 @@ fn a_replay_pauses_steps_rewinds_and_seeks() {
         .press("right right left")
         .shows("Turn 7");
     rig.press("end").shows("Turn 17").press("up r").wait(2000).shows("Paused 0/17 at 12/s");
-    rig.press("pagedown pagedown").shows("Turn 2");
+    rig.press("pagedown pagedown")
+        .shows("Turn 2")
+        .press("?")
+        .shows("Replay keys")
+        .hides("Diagonal");
 }
 
 #[test]

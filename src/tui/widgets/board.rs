@@ -7,7 +7,7 @@ use ratatui::layout::{Position, Rect};
 use super::tiles::{Appearance, DAYLIGHT, Light, arrow};
 use super::{Canvas, centred, overlay};
 use crate::bestiary::Stance;
-use crate::game::{Aim, Insight, Scene};
+use crate::game::{Aim, OverlayView, Scene, Threat};
 use crate::grid::{Dir, Grid, Pos, Viewport};
 use crate::map::Terrain;
 use crate::map::generate::Family;
@@ -60,9 +60,11 @@ pub(in crate::tui) enum Spark {
 pub(in crate::tui) struct Marks<'a> {
     pub cursor: Option<Pos>,
     pub aim: Option<Aim>,
+    /// Whether the shot that is being aimed would cost a heart.
+    pub is_aim_costly: bool,
     /// The tiles that a dash could reach.
     pub landings: Vec<Pos>,
-    pub insight: Option<&'a Insight>,
+    pub overlay: Option<&'a OverlayView>,
     pub sparks: &'a [(Pos, Spark)],
     /// Shown beside the player, while aiming and turning.
     pub heading: Option<Dir>,
@@ -86,8 +88,8 @@ impl Board<'_> {
                 Appearance { paper, ..look.bearing(glyphs, ink) }
             }
         };
-        if let Some(insight) = marks.insight {
-            for (at, tint) in overlay::tints(insight) {
+        if let Some(view) = marks.overlay {
+            for (at, tint) in overlay::tints(view) {
                 looks.change(at, |look| tint.over(look, is_bare(at)));
             }
             // An actor's colour is not legible on every tint.
@@ -97,10 +99,9 @@ impl Board<'_> {
         let sightline = marks.aim.iter().flat_map(|aim| &aim.path).chain(&marks.landings);
         sightline.for_each(|&at| looks.change(at, mark(at, '•', Hue::Evade, Hue::Sightline)));
         scene.lanes.iter().for_each(|&at| looks.change(at, mark(at, ':', Hue::Loot, Hue::Lane)));
-        scene
-            .threats
-            .iter()
-            .for_each(|&at| looks.change(at, mark(at, '×', Hue::Chase, Hue::Threat)));
+        scene.threats.iter().for_each(|&Threat { at, .. }| {
+            looks.change(at, mark(at, '×', Hue::Chase, Hue::Threat))
+        });
         if let Some(at) = marks.aim.as_ref().and_then(|aim| aim.lead) {
             looks.change(at, mark(at, '◆', Hue::Loot, Hue::Sightline));
         }
@@ -146,9 +147,34 @@ impl Board<'_> {
             looks.change(shot.at, |look| look.bearing(['*', ' '], ink));
         }
         scene.monsters.iter().for_each(|it| looks.change(it.at, |look| look.with_monster(it)));
-        let at = scene.player.at;
-        let badge = self.marks.heading.map(arrow).or(scene.threats.contains(&at).then_some('×'));
-        looks.change(at, |look| look.bearing(['@', badge.unwrap_or(' ')], Hue::Player));
+        // A step at a monster is a catch or a shove, and its mark takes the place of its badge.
+        for threat in scene
+            .threats
+            .iter()
+            .chain(&scene.costly_shoves)
+            .filter(|it| scene.monster_at(it.at).is_some())
+        {
+            looks.change(threat.at, |look| Appearance {
+                glyphs: [look.glyphs[0], '×'],
+                paper: Hue::Threat,
+                ..look
+            });
+        }
+        // While a shot is being aimed, the player's own mark is that of the shot.
+        let (at, marks) = (scene.player.at, self.marks);
+        let is_hit =
+            if marks.aim.is_some() { marks.is_aim_costly } else { scene.threat_at(at).is_some() };
+        let badge = is_hit.then_some('×').or(marks.heading.map(arrow));
+        looks.change(at, |look| {
+            let paper = if is_hit {
+                Hue::Threat
+            } else if look.paper == Hue::Threat {
+                Hue::Floor(0)
+            } else {
+                look.paper
+            };
+            Appearance { paper, ..look.bearing(['@', badge.unwrap_or(' ')], Hue::Player) }
+        });
     }
 }
 

@@ -7,6 +7,7 @@ mod hints;
 mod menu;
 mod overlay;
 mod panel;
+mod readings;
 mod stage;
 pub(super) mod tiles;
 

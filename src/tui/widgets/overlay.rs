@@ -6,7 +6,7 @@ use ratatui::text::{Line, Span};
 
 use super::tiles::Appearance;
 use crate::bestiary::Stance;
-use crate::game::{Insight, Overlay};
+use crate::game::{Overlay, OverlayView};
 use crate::grid::Pos;
 use crate::tui::theme::{HEAT_STEPS, Hue, Theme};
 
@@ -52,7 +52,7 @@ impl Tint {
     }
 }
 
-pub(super) fn tints(insight: &Insight) -> Vec<(Pos, Tint)> {
+pub(super) fn tints(view: &OverlayView) -> Vec<(Pos, Tint)> {
     /// Each value with its step on a scale from the least to the greatest.
     fn ranked(values: &BTreeMap<Pos, i64>) -> impl Iterator<Item = (Pos, i64, u8)> {
         let (least, most) =
@@ -61,27 +61,27 @@ pub(super) fn tints(insight: &Insight) -> Vec<(Pos, Tint)> {
             move |value| ((value - least) * i64::from(HEAT_STEPS) / (most - least + 1)) as u8;
         values.iter().map(move |(&at, &value)| (at, value, step(value)))
     }
-    match insight {
-        Insight::Distance(steps) => {
+    match view {
+        OverlayView::Distance(steps) => {
             ranked(steps).map(|(at, steps, heat)| (at, Tint::digit(steps, heat))).collect()
         }
-        Insight::Safety(values) => {
+        OverlayView::Safety(values) => {
             let tint = |safety: u8| Tint::digit(safety.into(), safety);
             ranked(values).map(|(at, _, danger)| (at, tint(COOLEST - danger))).collect()
         }
-        Insight::Paths(paths) => {
+        OverlayView::Paths(paths) => {
             paths.iter().map(|(&at, &stance)| (at, Tint::path(stance))).collect()
         }
-        Insight::Verdict { values, .. } => {
+        OverlayView::Verdict { values, .. } => {
             values.iter().map(|(&at, &turns)| (at, Tint::verdict(turns))).collect()
         }
-        Insight::Pending(_) | Insight::Unavailable(_) => Vec::new(),
+        OverlayView::Pending | OverlayView::Unavailable(_) => Vec::new(),
     }
 }
 
 pub(in crate::tui) fn legend(
     overlay: Overlay,
-    insight: &Insight,
+    view: &OverlayView,
     player: Pos,
     theme: Theme,
 ) -> Vec<Line<'static>> {
@@ -90,26 +90,26 @@ pub(in crate::tui) fn legend(
     let mut spans = vec![
         theme.strong(format!("{}: ", crate::text::capitalised(&overlay.to_string())), Hue::Accent),
     ];
-    match insight {
-        Insight::Distance(_) => {
+    match view {
+        OverlayView::Distance(_) => {
             spans.extend(
                 [say("near ")].into_iter().chain(scale(|heat| Tint { figure: ['·', ' '], heat })),
             );
             spans.push(say("   far. Steps to you, by their last digit."));
         }
-        Insight::Safety(_) => {
+        OverlayView::Safety(_) => {
             spans.extend(
                 [say("cornered ")].into_iter().chain(scale(|heat| Tint::digit(heat.into(), heat))),
             );
             spans.push(say(" safe. Evaders make for higher figures."));
         }
-        Insight::Paths(_) => spans.extend([
+        OverlayView::Paths(_) => spans.extend([
             Tint::path(Stance::Chase).sample(theme),
             say(" chasers  "),
             Tint::path(Stance::Evade).sample(theme),
             say(" evaders, for ten turns, if you stand still."),
         ]),
-        Insight::Verdict { player_hunts, values } => {
+        OverlayView::Verdict { player_hunts, values } => {
             let (verdict, hue) = match (player_hunts, values.get(&player).copied().flatten()) {
                 (false, Some(turns)) => (format!("caught in {turns}"), Hue::Chase),
                 (false, None) => ("you can escape for ever".into(), Hue::Good),
@@ -123,10 +123,10 @@ pub(in crate::tui) fn legend(
                 spans.extend([Tint::verdict(turns).sample(theme), say(meaning)]);
             }
         }
-        Insight::Pending(_) => spans.push(say("solving...")),
-        Insight::Unavailable(why) => spans.push(say(&format!("{why}."))),
+        OverlayView::Pending => spans.push(say("solving...")),
+        OverlayView::Unavailable(why) => spans.push(say(&format!("{why}."))),
     }
-    let caveat = matches!(insight, Insight::Verdict { .. })
+    let caveat = matches!(view, OverlayView::Verdict { .. })
         .then(|| theme.span(OUTSIDE_THE_DUEL, Hue::Dim).into());
     [spans.into()].into_iter().chain(caveat).collect()
 }

@@ -1,13 +1,13 @@
 //! The side panel, and the one-row bar that stands in for it beside a wide map.
 
-use ratatui::layout::{Margin, Rect};
+use ratatui::layout::Rect;
 use ratatui::text::{Line, Span};
 
+use super::readings::{Reading, reading};
 use super::tiles::{KEY, arrow, letter};
 use super::{Canvas, fit};
 use crate::bestiary::Stance;
 use crate::game::{Condition, Gauge, MonsterView, Scene};
-use crate::store::bindings::Action;
 use crate::text::{Named, capitalised};
 use crate::tui::theme::{Hue, Theme};
 
@@ -17,9 +17,9 @@ const ROOMY: u16 = 42;
 pub(super) fn draw_panel(canvas: &mut Canvas, area: Rect, scene: &Scene) {
     let theme = canvas.theme;
     canvas.fill(area, Hue::Card);
-    let area = area.inner(Margin::new(1, 0));
+    let area = Rect { x: area.x + 1, width: area.width.saturating_sub(1), ..area };
     let mut lines = vec![Line::from(theme.strong(fit(&scene.title, area.width), Hue::Accent))];
-    lines.extend(canvas.wrapped(&scene.goal, area.width, Hue::Text));
+    lines.extend(canvas.wrapped(&scene.goal.to_string(), area.width, Hue::Text));
     let mut vitals = hearts(scene, theme);
     let used = vitals.iter().map(Span::width).sum::<usize>();
     let turn = format!("Turn {}", scene.turn);
@@ -27,8 +27,9 @@ pub(super) fn draw_panel(canvas: &mut Canvas, area: Rect, scene: &Scene) {
         theme.span(format!("{}{turn}", " ".repeat(11usize.saturating_sub(used).max(1))), Hue::Dim),
     );
     lines.extend([Line::default(), vitals.into()]);
-    let (gifts, gauges): (Vec<_>, Vec<_>) = scene.gauges.iter().partition(|it| it.0 == Gauge::Gift);
-    lines.extend(gauges.iter().map(|(gauge, value)| gauge_line(canvas, *gauge, value)));
+    lines.extend(
+        scene.gauges.iter().filter_map(|&gauge| Some(gauge_line(canvas, reading(gauge, scene)?))),
+    );
     lines.extend([Line::default(), stance_counts(scene, theme).into()]);
     let area = canvas.lines(area, lines);
 
@@ -38,13 +39,15 @@ pub(super) fn draw_panel(canvas: &mut Canvas, area: Rect, scene: &Scene) {
     let shown = scene.nearest(usize::from(area.height).saturating_sub(is_crowded.into()));
     let rest = is_crowded
         .then(|| theme.span(format!("and {} more", scene.monsters.len() - shown.len()), Hue::Dim));
-    let entries = shown
-        .iter()
-        .flat_map(|it| [monster_line(it, theme), habit(it, theme)].into_iter().take(rows_each));
+    let entries = shown.iter().flat_map(|it| {
+        [monster_line(it, scene, theme), habit(it, theme)].into_iter().take(rows_each)
+    });
     let area = canvas.lines(area, entries.chain(rest.map(Line::from)));
 
     // Upgrades take what room the monsters leave, at the foot.
-    let gifts: Vec<_> = gifts.iter().map(|(_, title)| title.as_str()).collect();
+    let title =
+        |gauge: &Gauge| if let Gauge::Gift(gift) = gauge { Some(gift.title()) } else { None };
+    let gifts: Vec<_> = scene.gauges.iter().filter_map(title).collect();
     let lines = canvas.wrapped(&gifts.join(", "), area.width, Hue::Dim);
     if let Some(gap) = area.height.checked_sub(lines.len().min(999) as u16) {
         canvas.lines(Rect { y: area.y + gap, height: area.height - gap, ..area }, lines);
@@ -57,10 +60,19 @@ pub(super) fn draw_bar(canvas: &mut Canvas, area: Rect, scene: &Scene) {
     spans.push(theme.span(format!(" Turn {}  ", scene.turn), Hue::Dim));
     spans.extend(stance_counts(scene, theme));
     spans.push(theme.span(format!("  {}", scene.goal), Hue::Text));
-    let is_vital =
-        |gauge| matches!(gauge, Gauge::Charges | Gauge::Flips | Gauge::Warden | Gauge::Mind);
-    let gauges = scene.gauges.iter().filter(|it| is_vital(it.0));
-    spans.extend(gauges.map(|(gauge, value)| theme.span(format!("  {gauge} {value}"), Hue::Dim)));
+    let is_vital = |gauge: &Gauge| {
+        matches!(
+            gauge,
+            Gauge::Charges { .. }
+                | Gauge::Refill(_)
+                | Gauge::Flips { .. }
+                | Gauge::Warden(_)
+                | Gauge::Mind(_)
+        )
+    };
+    let readings =
+        scene.gauges.iter().copied().filter(is_vital).filter_map(|it| reading(it, scene));
+    spans.extend(readings.map(|it| theme.span(format!("  {} {}", it.label, it.value), Hue::Dim)));
     spans.push(theme.strong(format!("  {}", scene.title), Hue::Accent));
     // Half a word would be worse than none.
     while spans.iter().map(Span::width).sum::<usize>() >= area.width.into() && spans.pop().is_some()
@@ -91,24 +103,8 @@ fn stance_counts(scene: &Scene, theme: Theme) -> Vec<Span<'static>> {
     Stance::ALL.iter().copied().flat_map(count).collect()
 }
 
-fn gauge_line(canvas: &Canvas, gauge: Gauge, value: &str) -> Line<'static> {
-    let (label, action) = match gauge {
-        Gauge::Horn => ("horn", Some(Action::Toggle)),
-        Gauge::Dash => ("dash", Some(Action::Dash)),
-        Gauge::Mind => ("mind", Some(Action::Mind)),
-        Gauge::FirstItem => ("item", Some(Action::FirstItem)),
-        Gauge::SecondItem => ("item", Some(Action::SecondItem)),
-        other => (other.name(), None),
-    };
+fn gauge_line(canvas: &Canvas, Reading { label, action, value, hue }: Reading) -> Line<'static> {
     let key = action.map(|action| canvas.key(action)).unwrap_or_default();
-    let turns = value.strip_prefix("in ").and_then(|turns| turns.parse::<u32>().ok());
-    let hue = match gauge {
-        Gauge::Warden if turns.is_none_or(|turns| turns <= 20) => Hue::Chase,
-        Gauge::Snared => Hue::Warning,
-        Gauge::FirstItem | Gauge::SecondItem => Hue::Item,
-        Gauge::Dash | Gauge::Shove if turns.is_some() => Hue::Dim,
-        _ => Hue::Text,
-    };
     let label = capitalised(label) + " ";
     let key = fit(&key, (11 - label.len() as u16).max(key.len() as u16 + 1));
     let theme = canvas.theme;
@@ -119,22 +115,33 @@ fn gauge_line(canvas: &Canvas, gauge: Gauge, value: &str) -> Line<'static> {
     ])
 }
 
-fn monster_line(monster: &MonsterView, theme: Theme) -> Line<'static> {
+fn monster_line(monster: &MonsterView, scene: &Scene, theme: Theme) -> Line<'static> {
     let key = if monster.has_key { KEY } else { ' ' };
-    let note = match (monster.condition, monster.heading) {
-        (Some(Condition::Asleep), _) => "zzz".into(),
-        (Some(Condition::Held), _) => "held".into(),
-        (Some(Condition::Bristling), _) => "bites".into(),
-        _ if monster.flipped_for > 0 => monster.flipped_for.to_string(),
-        _ if monster.immune_for > 0 => format!("({})", monster.immune_for),
-        (_, heading) => heading.map(arrow).map(String::from).unwrap_or_default(),
+    let count = match (monster.flipped_for, monster.immune_for) {
+        (0, 0) => None,
+        (0, turns) => Some(format!("({turns})")),
+        (turns, _) => Some(turns.to_string()),
     };
+    let state = match monster.condition {
+        Some(Condition::Asleep) => Some("zzz".into()),
+        Some(Condition::Held) => Some("held".into()),
+        Some(Condition::Lurking) => Some("lurks".into()),
+        Some(Condition::Cornered) if scene.would_strike(monster.id) => Some("bites".into()),
+        _ => monster.heading.map(arrow).map(String::from),
+    };
+    // Where the minds differ, each monster's line has its own.
+    let mind = monster
+        .mind
+        .filter(|_| scene.gauges.contains(&Gauge::Mind(None)))
+        .map(|mind| mind.to_string());
+    let notes: Vec<_> = [count, state].into_iter().flatten().collect();
+    let notes = if notes.is_empty() { mind.unwrap_or_default() } else { notes.join(" ") };
     // In one style, so that it takes few bytes for two rows to change places.
     let (letter, stance) =
         (letter(monster.kind, monster.stance), monster.stance.name().to_uppercase());
     theme
         .span(
-            format!("{letter} {:<7}{key} {stance} {note}", monster.kind),
+            format!("{letter} {:<7}{key}{stance} {notes}", monster.kind),
             Hue::of_stance(monster.stance),
         )
         .into()

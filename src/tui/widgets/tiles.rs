@@ -5,7 +5,7 @@ use ratatui::text::Span;
 
 use super::Canvas;
 use crate::bestiary::{Kind, Stance};
-use crate::game::run::Find;
+use crate::game::Find;
 use crate::game::{Condition, MonsterView};
 use crate::grid::{Dir, Pos};
 use crate::map::generate::Family;
@@ -110,17 +110,19 @@ impl Appearance {
     pub fn with_monster(self, monster: &MonsterView) -> Self {
         let badge = match (monster.condition, monster.heading) {
             (Some(Condition::Asleep), _) => 'z',
-            (Some(Condition::Held), _) => '^',
-            (Some(Condition::Bristling), _) => '!',
+            (Some(Condition::Held), _) if monster.flipped_for == 0 => '^',
+            (Some(Condition::Cornered), _) => '!',
             (_, Some(heading)) => arrow(heading),
             _ if monster.flipped_for > 0 => {
                 char::from_digit(monster.flipped_for, 10).unwrap_or('+')
             }
             _ if monster.has_key => KEY,
+            (Some(Condition::Lurking), _) => '…',
             _ => ' ',
         };
         let mut look = self.with_walker(monster.kind, monster.stance);
         look.glyphs[1] = badge;
+        look.modifier.set(Modifier::UNDERLINED, monster.hears_horn);
         look
     }
 

@@ -10,9 +10,10 @@ use ratatui::layout::{Position, Rect};
 
 use super::dialog::{Answer, Dialog};
 use super::play::Play;
-use super::{LoadedMap, Next, Screen};
+use super::{Next, Screen};
 use crate::grid::{Grid, Pos};
 use crate::map::{Edit, Terrain, Tile};
+use crate::session::LoadedMap;
 use crate::store::bindings::{Action, Scope};
 use crate::store::document::{Document, UnsavedWork};
 use crate::store::files;

@@ -43,7 +43,7 @@ impl Play {
             }
             _ => {}
         }
-        let offered = self.session.game.world().run().map_or(0, |run| run.offer.len());
+        let offered = self.session.scene.run.as_ref().map_or(0, |run| run.offer.len());
         match (input, action) {
             _ if offered > 0 => {
                 let action = cx.action(Scope::Menu, input);
@@ -73,7 +73,9 @@ impl Play {
         match (std::mem::replace(&mut self.mode, Mode::Walk), action.step()) {
             (Mode::Point(cursor), _) => self.steer(cursor, action, cx),
             (Mode::Dash, Some(dir)) => self.attempt(Command::Dash(dir), cx),
-            (Mode::Confirm(command), _) if action == Action::Confirm => self.perform(command, cx),
+            (Mode::Confirm(command, _), _) if action == Action::Confirm => {
+                self.perform(command, cx)
+            }
             (Mode::Walk, Some(dir)) => self.attempt(Command::Step(dir), cx),
             (Mode::Walk, None) => self.begin(action, cx),
             _ => {}
@@ -81,7 +83,7 @@ impl Play {
     }
 
     fn begin(&mut self, action: Action, cx: &mut Context) {
-        let world = self.session.game.world();
+        let game = &self.session.game;
         match action {
             Action::Wait => self.attempt(Command::Wait, cx),
             Action::Toggle => self.attempt(Command::Toggle, cx),
@@ -92,23 +94,21 @@ impl Play {
             Action::Fire => self.raise_cursor(CursorUse::Fire),
             Action::FirstItem | Action::SecondItem => {
                 let slot = usize::from(action == Action::SecondItem);
-                match world.refusal(Command::Use(slot, None)) {
+                match game.refusal(Command::Use(slot, None)) {
                     Some(Refusal::ItemTarget(_)) => self.raise_cursor(CursorUse::Item(slot)),
                     _ => self.attempt(Command::Use(slot, None), cx),
                 }
             }
-            Action::Dash => match world.refusal(Command::Dash(self.session.scene.player.heading)) {
+            Action::Dash => match game.refusal(Command::Dash(self.session.scene.player.heading)) {
                 Some(Refusal::DashBlocked) | None => self.mode = Mode::Dash,
                 Some(refusal) => self.remark(refusal),
             },
-            Action::Overlay => {
-                (self.overlay, self.is_solving) = (next_or_none(self.overlay), false)
-            }
-            Action::Cancel => (self.overlay, self.is_solving) = (None, false),
-            Action::Mind | Action::Retry if world.run().is_some() => {
+            Action::Overlay => self.overlay = next_or_none(self.overlay),
+            Action::Cancel => self.overlay = None,
+            Action::Mind | Action::Retry if self.map().is_none() => {
                 self.remark("that works only on a map")
             }
-            Action::Mind => self.change_mind(next_or_none(world.mind), cx),
+            Action::Mind => self.change_mind(next_or_none(game.given_mind()), cx),
             Action::Retry => self.retry(cx),
             Action::Run(dir) => self.set_out(Destination::Straight(dir), cx),
             _ => {}
@@ -120,13 +120,15 @@ impl Play {
     }
 
     fn change_mind(&mut self, mind: Option<Mind>, cx: &Context) {
-        self.session.game.set_mind(mind);
-        self.session.scene = self.session.game.scene();
-        self.session.order_tables(cx);
-        let text = match (mind, self.session.game.world().mind_in_use()) {
+        if let Err(refusal) = self.session.set_mind(None, mind, cx.services()) {
+            return self.remark(refusal);
+        }
+        self.overlay_view = None;
+        let best = self.session.scene.monsters.iter().filter_map(|monster| monster.mind).max();
+        let text = match (mind, best) {
             (None, _) => "Each monster has its own mind again.".into(),
             (Some(mind), Some(used)) if used != mind => {
-                format!("This is too large for the {mind} mind, so they use {used}.")
+                format!("The {mind} mind is no use here, so they use {used}.")
             }
             (Some(mind), _) => format!("Every walker now has the {mind} mind."),
         };
@@ -134,24 +136,25 @@ impl Play {
     }
 
     fn raise_cursor(&mut self, used_for: CursorUse) {
-        let world = self.session.game.world();
-        let cursor = Cursor::new(used_for, world, &self.session.scene);
-        match cursor.command().and_then(|command| world.refusal(command)) {
+        let game = &self.session.game;
+        let cursor = Cursor::new(used_for, game, &self.session.scene);
+        match cursor.command().and_then(|command| game.refusal(command)) {
             Some(refusal @ (Refusal::NoFlips | Refusal::NoCharges(_))) => self.remark(refusal),
             _ => self.mode = Mode::Point(cursor),
         }
     }
 
     fn steer(&mut self, mut cursor: Cursor, action: Action, cx: &mut Context) {
-        let (world, scene) = (self.session.game.world(), &self.session.scene);
+        let (game, scene) = (&self.session.game, &self.session.scene);
         match action {
             Action::Cancel | Action::Examine => return,
             Action::Confirm => return self.commit(cursor, cx),
             Action::Fire if cursor.used_for == CursorUse::Examine => {
                 cursor.used_for = CursorUse::Fire
             }
+            Action::Fire if cursor.used_for == CursorUse::Fire => return self.commit(cursor, cx),
             Action::Toggle | Action::Fire => cursor.cycle(scene),
-            Action::Wait => cursor.at = world.aim(cursor.at).lead.unwrap_or(cursor.at),
+            Action::Wait => cursor.at = game.aim(cursor.at).lead.unwrap_or(cursor.at),
             Action::Step(dir) => cursor.shift(dir, 1, scene),
             Action::Run(dir) => cursor.shift(dir, LEAP, scene),
             _ => {}
@@ -174,7 +177,7 @@ impl Play {
             (Gesture::Click, Some(at), &mut Mode::Point(cursor)) => {
                 self.commit(Cursor { at, ..cursor }, cx)
             }
-            (Gesture::Click | Gesture::RightClick, _, Mode::Dash | Mode::Confirm(_)) => {
+            (Gesture::Click | Gesture::RightClick, _, Mode::Dash | Mode::Confirm(..)) => {
                 self.mode = Mode::Walk
             }
             (Gesture::Click, Some(at), _) if self.session.scene.monster_at(at).is_none() => {

@@ -3,8 +3,8 @@
 use ratatui::text::Line;
 
 use crate::bestiary::Stance;
-use crate::game::run::Find;
-use crate::game::{Aim, Command, Condition, MonsterView, Scene, World};
+use crate::game::Find;
+use crate::game::{Aim, Command, Condition, Game, Hit, MonsterView, Scene, hits_in_words};
 use crate::grid::{Dir, Pos};
 use crate::text::{Named, capitalised, count};
 use crate::tui::screens::bestiary::habit;
@@ -29,17 +29,22 @@ pub(super) struct Cursor {
 
 impl Cursor {
     /// On the nearest monster that suits, and failing that ahead of the player.
-    pub fn new(used_for: CursorUse, world: &World, scene: &Scene) -> Self {
+    pub fn new(used_for: CursorUse, game: &Game, scene: &Scene) -> Self {
         let player = scene.player;
         let suits = |&at: &Pos| match used_for {
             CursorUse::Examine => true,
-            CursorUse::Fire => world.aim(at).path.contains(&at),
-            CursorUse::Item(slot) => world.refusal(Command::Use(slot, Some(at))).is_none(),
+            CursorUse::Fire => game.aim(at).path.contains(&at),
+            CursorUse::Item(slot) => game.refusal(Command::Use(slot, Some(at))).is_none(),
         };
         let ahead = (1..=3).rev().map(|steps| player.at.ahead(player.heading, steps));
         let fallbacks =
             ahead.chain(player.at.neighbours()).filter(|_| used_for != CursorUse::Examine);
-        let monsters = scene.nearest(TARGETS).into_iter().map(|monster| monster.at);
+        let mut monsters = scene.nearest(TARGETS);
+        if used_for == CursorUse::Fire {
+            // A bolt is wasted on one that would shrug, and most needed on one about to strike.
+            monsters.sort_by_key(|it| (!it.can_flip(), !scene.would_strike(it.id)));
+        }
+        let monsters = monsters.into_iter().map(|monster| monster.at);
         Self { at: monsters.chain(fallbacks).find(suits).unwrap_or(player.at), used_for }
     }
 
@@ -62,28 +67,43 @@ impl Cursor {
     }
 }
 
-pub(super) fn describe_aim(canvas: &Canvas, scene: &Scene, at: Pos, aim: &Aim) -> Line<'static> {
+/// `hits` is what the shot would cost.
+pub(super) fn describe_aim(
+    canvas: &Canvas,
+    scene: &Scene,
+    at: Pos,
+    aim: &Aim,
+    hits: &[Hit],
+) -> Vec<Line<'static>> {
     let victim = aim.path.iter().find_map(|&at| scene.monster_at(at));
-    let line = match victim {
-        Some(monster) => format!("The {} is on the line.", monster.kind),
-        None if aim.path.contains(&at) => "The line is clear.".into(),
-        None => "The bolt cannot reach that tile.".into(),
+    let (line, hue) = match victim {
+        Some(it) if it.can_flip() => (format!("The {} is on the line.", it.kind), Hue::Text),
+        Some(it) => {
+            (format!("The {} is on the line, and would shrug it off.", it.kind), Hue::Warning)
+        }
+        None if aim.path.contains(&at) => ("The line is clear.".into(), Hue::Text),
+        None => ("The bolt cannot reach that tile.".into(), Hue::Text),
     };
-    let cost = match aim.turns {
+    let time = match aim.turns {
         ..=1 => "1 turn.".into(),
         turns => format!("{}, with turning.", count(turns, "turn")),
     };
     let lead = if aim.lead.is_some() { " It is heading for ◆." } else { "" };
     let theme = canvas.theme;
-    let cost = theme.strong(cost, if aim.turns > 1 { Hue::Warning } else { Hue::Text });
-    Line::from(vec![cost, theme.span(format!(" {line}"), Hue::Text), theme.span(lead, Hue::Loot)])
+    let time = theme.strong(time, if aim.turns > 1 { Hue::Warning } else { Hue::Text });
+    let first =
+        Line::from(vec![time, theme.span(format!(" {line}"), hue), theme.span(lead, Hue::Loot)]);
+    let cost = (!hits.is_empty())
+        .then(|| theme.strong(format!("Firing costs {}.", hits_in_words(hits)), Hue::Chase));
+    [first].into_iter().chain(cost.map(Line::from)).collect()
 }
 
 pub(super) fn describe(canvas: &Canvas, scene: &Scene, at: Pos, width: u16) -> Vec<Line<'static>> {
+    let warning = canvas.wrapped(&warning(scene, at), width, Hue::Chase);
     if let Some(monster) = scene.monster_at(at) {
-        let mut lines = canvas.wrapped(&state_in_words(monster), width, Hue::Text);
+        let mut lines = canvas.wrapped(&state_in_words(monster, scene), width, Hue::Text);
         lines.extend(Stance::ALL.iter().map(|&stance| habit(monster.kind, stance, canvas.theme)));
-        return lines;
+        return [lines, warning].concat();
     }
     let find = scene.finds.iter().find(|it| it.0 == at).map(|it| it.1);
     let what = match (find, scene.knowledge.at(at)) {
@@ -96,15 +116,22 @@ pub(super) fn describe(canvas: &Canvas, scene: &Scene, at: Pos, width: u16) -> V
         (None, Some(terrain)) => format!("{} It is out of sight.", terrain.description()),
         (None, None) => "You have not seen this.".into(),
     };
-    let warning = match () {
-        () if scene.threats.contains(&at) => "End your turn here, and you are hit.",
-        () if scene.lanes.contains(&at) => "A shot or a ram crosses this next turn.",
-        () => "",
-    };
-    [canvas.wrapped(&what, width, Hue::Text), canvas.wrapped(warning, width, Hue::Chase)].concat()
+    [canvas.wrapped(&what, width, Hue::Text), warning].concat()
 }
 
-fn state_in_words(monster: &MonsterView) -> String {
+fn warning(scene: &Scene, at: Pos) -> String {
+    match (scene.threat_at(at), scene.shove_cost(at)) {
+        (Some(threat), _) if at == scene.player.at => {
+            format!("Waiting costs {}.", hits_in_words(&threat.hits))
+        }
+        (Some(threat), _) => format!("A move here costs {}.", hits_in_words(&threat.hits)),
+        (_, Some(threat)) => format!("Shoving it costs {}.", hits_in_words(&threat.hits)),
+        _ if scene.lanes.contains(&at) => "A shot or a ram crosses this next turn.".into(),
+        _ => String::new(),
+    }
+}
+
+fn state_in_words(monster: &MonsterView, scene: &Scene) -> String {
     let stance = monster.stance.name().to_uppercase();
     let lasting = match (monster.flipped_for, monster.immune_for) {
         _ if !monster.kind.species().can_flip => "for good".into(),
@@ -113,16 +140,19 @@ fn state_in_words(monster: &MonsterView) -> String {
         (turns, _) => format!("for {}", count(turns, "turn")),
     };
     let condition = match monster.condition {
-        Some(Condition::Bristling) => " Cornered: it bites.".into(),
-        condition => condition
-            .map(|it| capitalised(it.name()))
-            .map(|it| format!(" {it}."))
-            .unwrap_or_default(),
+        None => "",
+        Some(Condition::Asleep) => " Asleep.",
+        Some(Condition::Held) => " Held.",
+        Some(Condition::Charging) => " Charging.",
+        Some(Condition::Lurking) => " Lying in wait.",
+        Some(Condition::Cornered) if scene.would_strike(monster.id) => {
+            " Cornered: it bites if you wait."
+        }
+        Some(Condition::Cornered) => " At bay, but it will not bite if you wait.",
     };
+    let mind = monster.mind.map(|mind| format!(", {mind} mind")).unwrap_or_default();
     let key = if monster.has_key { " Has a key." } else { "" };
-    capitalised(&format!(
-        "{}, {}. {stance} {lasting}.{condition}{key}",
-        monster.kind,
-        monster.kind.speed_in_words()
-    ))
+    let horn = if monster.hears_horn { " In reach of the horn." } else { "" };
+    let (kind, speed) = (monster.kind, monster.kind.speed_in_words());
+    capitalised(&format!("{kind}, {speed}{mind}. {stance} {lasting}.{condition}{key}{horn}"))
 }

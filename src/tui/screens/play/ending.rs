@@ -3,9 +3,9 @@
 use ratatui::layout::Rect;
 use ratatui::text::Line;
 
-use super::session::{Origin, Session};
-use super::{LoadedMap, Play};
+use super::Play;
 use crate::game::{Gauge, Status};
+use crate::session::{LoadedMap, Origin, Session};
 use crate::store::bindings::Action;
 use crate::store::maps::{MapChoice, MapSource};
 use crate::text::count;
@@ -23,12 +23,14 @@ impl Play {
     }
 
     pub(super) fn retry(&mut self, cx: &Context) {
-        let world = self.session.game.world();
-        match (self.map(), world.run()) {
+        match (self.map(), self.session.scene.run.as_ref()) {
             (Some(map), _) => {
                 let mut map = map.clone();
-                map.game.set_mind(world.mind);
-                self.restart(Session::on_map(map, cx));
+                let mind = self.session.game.given_mind();
+                if mind != map.game.given_mind() {
+                    _ = map.game.set_mind(None, mind);
+                }
+                self.restart(Session::on_map(map, cx.services()));
             }
             (_, run) => self.run_again(run.map_or(0, |run| run.seed), cx),
         }
@@ -36,13 +38,13 @@ impl Play {
 
     fn run_again(&mut self, seed: u64, cx: &Context) {
         let slot = if let Origin::Run(slot) = &self.session.origin { slot.clone() } else { None };
-        self.restart(Session::start_run(seed, slot, cx));
+        self.restart(Session::start_run(seed, slot, cx.services()));
     }
 
     pub(super) fn respond_at_end(&mut self, action: Option<Action>, cx: &mut Context) -> Next {
         match (action, self.sequel()) {
             (Some(Action::Confirm), Some(sequel)) => match LoadedMap::load(sequel, cx.options) {
-                Ok(map) => self.restart(Session::on_map(map, cx)),
+                Ok(map) => self.restart(Session::on_map(map, cx.services())),
                 Err(error) => self.remark(error.summary()),
             },
             (Some(Action::Confirm), _) if self.map().is_none() => {
@@ -58,7 +60,7 @@ impl Play {
     }
 
     pub(super) fn show_ending(&self, canvas: &mut Canvas, board: Rect, cx: &Context) {
-        let (scene, run) = (&self.session.scene, self.session.game.world().run());
+        let (scene, run) = (&self.session.scene, self.session.scene.run.as_ref());
         let (title, hue) = match scene.status {
             Status::Playing => return,
             Status::Won => (if run.is_some() { "Victory" } else { "You win" }, Hue::Good),
@@ -68,7 +70,7 @@ impl Play {
         let mut lines =
             canvas.wrapped(&format!("{} on turn {}.", scene.goal, scene.turn), width, hue);
         lines.extend(canvas.wrapped(&self.result(cx), width, Hue::Text));
-        if run.is_some() {
+        if run.is_some() && scene.status != Status::Won {
             let last = &self.session.log[self.session.log.len().saturating_sub(LAST_MOMENTS)..];
             lines.extend(
                 last.iter().flat_map(|message| canvas.wrapped(&message.text, width, Hue::Dim)),
@@ -106,20 +108,18 @@ impl Play {
 
     fn result(&self, cx: &Context) -> String {
         let scene = &self.session.scene;
-        if let Some(run) = self.session.game.world().run() {
-            let score = run.score(scene.status, scene.player.hearts);
-            return format!("{}. Score {score}.\nSeed {}", scene.title, run.seed);
+        if let Some(run) = self.session.scene.run.as_ref() {
+            return format!("{}. Score {}.\nSeed {}", scene.title, run.score, run.seed);
         }
-        let par = scene
-            .gauges
-            .iter()
-            .find(|it| it.0 == Gauge::Par)
-            .map(|(_, par)| format!("Par is {par}."));
+        let par = scene.gauge(|it| if let Gauge::Par { turns } = it { Some(turns) } else { None });
+        let par = par.map(|turns| format!("Par is {turns}."));
+        let is_void = scene.status == Status::Won && self.session.game.is_altered();
+        let void = is_void.then(|| "The monsters were altered, so this sets no record.".to_owned());
         let best = match self.map().and_then(LoadedMap::source) {
             Some(MapSource::Bundled(map)) => cx.progress.best.get(map.name),
             _ => None,
         };
         let best = best.map(|&turns| format!("Your best is {}.", count(turns, "turn")));
-        par.into_iter().chain(best).collect::<Vec<_>>().join(" ")
+        par.into_iter().chain(best).chain(void).collect::<Vec<_>>().join(" ")
     }
 }

@@ -4,20 +4,18 @@ mod animation;
 mod controls;
 mod cursor;
 mod ending;
-mod maps;
 mod runs;
-mod session;
 mod view;
 
 use std::time::{Duration, Instant};
 
-pub(crate) use maps::LoadedMap;
 pub(crate) use runs::RunWish;
 pub(super) use runs::open_run;
 
 use super::{Next, Screen};
-use crate::game::{Command, Halt, Insight, Journey, Overlay, Peril, Status};
-use crate::grid::Pos;
+use crate::game::{Command, Halt, Hit, Journey, Overlay, OverlayView, Status};
+use crate::grid::{Pos, Viewport};
+use crate::session::{LoadedMap, Origin, Session};
 use crate::text::capitalised;
 use crate::tui::context::Context;
 use crate::tui::input::Input;
@@ -25,7 +23,6 @@ use crate::tui::theme::Hue;
 use crate::tui::widgets::{Camera, Canvas, Menu};
 use animation::Animation;
 use cursor::Cursor;
-use session::{Origin, Session};
 
 /// The time between the steps of a journey, and between looks at a table that is being solved.
 const BEAT: Duration = Duration::from_millis(15);
@@ -35,23 +32,23 @@ enum Mode {
     Walk,
     Dash,
     Point(Cursor),
-    /// The command would be fatal.
-    Confirm(Command),
+    /// The command would be fatal, or was typed before its cost could be shown.
+    Confirm(Command, Vec<Hit>),
     /// With the steps taken so far.
     Travel(Journey, u32),
     /// The command needs a table that is not ready. Timing must never change a move, so it waits.
     Think(Command),
 }
 
-pub(super) struct Play {
+pub(in crate::tui) struct Play {
     session: Session,
     mode: Mode,
     camera: Camera,
     animation: Option<Animation>,
     hover: Option<Pos>,
     overlay: Option<Overlay>,
-    /// Whether the overlay is waiting for a table.
-    is_solving: bool,
+    /// The overlay as last worked out, and for which tiles. It is dropped when the game changes.
+    overlay_view: Option<(Overlay, Viewport, OverlayView)>,
     /// An answer to the last key, which is no part of the game's log.
     remark: Option<(String, Hue)>,
     /// Why the map's file cannot be reloaded.
@@ -69,7 +66,7 @@ impl Play {
             animation: None,
             hover: None,
             overlay: None,
-            is_solving: false,
+            overlay_view: None,
             remark: caveat.map(|caveat| (caveat, Hue::Warning)),
             file_fault: None,
             offer: Menu::default(),
@@ -77,7 +74,7 @@ impl Play {
     }
 
     pub fn on_map(map: LoadedMap, cx: &Context) -> Self {
-        Self::new(Session::on_map(map, cx))
+        Self::new(Session::on_map(map, cx.services()))
     }
 
     fn restart(&mut self, session: Session) {
@@ -103,14 +100,20 @@ impl Play {
     /// Plays a command, unless it must first wait for a table or be confirmed.
     fn attempt(&mut self, command: Command, cx: &mut Context) {
         self.mode = Mode::Walk;
-        let world = self.session.game.world();
-        let is_run = world.run().is_some();
-        if let Some(refusal) = world.refusal(command) {
-            self.remark(refusal);
-        } else if !world.is_ready() && !matches!(command, Command::Toggle | Command::Choose(_)) {
-            self.mode = Mode::Think(command);
-        } else if is_run && self.session.game.peril(command) == Peril::Death {
-            self.mode = Mode::Confirm(command);
+        let was_unmarked = self.session.scene.is_unmarked;
+        if let Some(refusal) = self.session.game.refusal(command) {
+            return self.remark(refusal);
+        } else if !self.session.game.is_ready()
+            && !matches!(command, Command::Toggle | Command::Choose(_))
+        {
+            return self.mode = Mode::Think(command);
+        }
+        self.session.catch_up();
+        let (is_run, hearts) = (self.session.scene.run.is_some(), self.session.scene.player.hearts);
+        let may_ask = (is_run || was_unmarked) && !matches!(command, Command::Choose(_));
+        let hits = if may_ask { self.session.game.cost(command) } else { Vec::new() };
+        if hits.len() >= if was_unmarked { 1 } else { hearts as usize } {
+            self.mode = Mode::Confirm(command, hits);
         } else {
             self.perform(command, cx);
         }
@@ -118,7 +121,10 @@ impl Play {
 
     fn perform(&mut self, command: Command, cx: &mut Context) {
         let before = self.session.scene.clone();
-        match self.session.play(command, cx) {
+        let played = self.session.play(command, cx.services());
+        self.overlay_view = None;
+        self.session.map_record().inspect(|&(map, turns)| cx.progress.note(map, turns));
+        match played {
             Ok(events) if cx.settings.animation => {
                 self.animation =
                     Animation::of(&events, before, self.session.scene.player.at, cx.now);
@@ -132,10 +138,10 @@ impl Play {
     fn travel(&mut self, mut journey: Journey, taken: u32, cx: &mut Context) {
         let stride = if cx.settings.animation { 1 + taken / 16 } else { 50 };
         let mut steps = taken;
-        while steps < taken + stride.min(50) && self.session.game.world().is_ready() {
-            let world = self.session.game.world();
-            match journey.next_step(world, &self.session.scene) {
-                Ok(dir) if world.refusal(Command::Step(dir)).is_none() => {
+        while steps < taken + stride.min(50) && self.session.game.is_ready() {
+            self.session.catch_up();
+            match journey.next_step(&mut self.session.game, &self.session.scene) {
+                Ok(dir) if self.session.game.refusal(Command::Step(dir)).is_none() => {
                     self.perform(Command::Step(dir), cx)
                 }
                 Ok(_) | Err(Halt::Arrived) => return,
@@ -153,7 +159,7 @@ impl Play {
         let Origin::Map(map) = &mut self.session.origin else { return None };
         match map.reloaded(cx.options)? {
             Ok(map) => {
-                self.restart(Session::on_map(map, cx));
+                self.restart(Session::on_map(map, cx.services()));
                 self.file_fault = None;
                 self.remark.get_or_insert(("The map is reloaded.".into(), Hue::Good));
             }
@@ -162,14 +168,22 @@ impl Play {
         Some(())
     }
 
-    fn insight(&mut self, cx: &Context) -> Option<(Overlay, Insight)> {
-        let overlay = self.overlay?;
-        let insight = self.session.game.insight(overlay, self.camera.0.tiles());
-        if let Insight::Pending(tables) = &insight {
-            cx.solver.order(&self.session.game.world().tables, tables);
-        }
-        self.is_solving = matches!(insight, Insight::Pending(_));
-        Some((overlay, insight))
+    fn update_overlay(&mut self, cx: &Context) {
+        let (wanted, viewport) = (self.overlay, self.camera.0);
+        self.overlay_view.take_if(|(overlay, made_for, view)| {
+            Some(*overlay) != wanted || *made_for != viewport || *view == OverlayView::Pending
+        });
+        let Some(overlay) = wanted.filter(|_| self.overlay_view.is_none()) else { return };
+        let view = self.session.game.overlay(overlay, viewport.tiles()).unwrap_or_else(|tables| {
+            cx.solver.solve(&tables);
+            OverlayView::Pending
+        });
+        self.overlay_view = Some((overlay, viewport, view));
+    }
+
+    /// Whether the overlay is waiting for a table.
+    fn is_solving(&self) -> bool {
+        matches!(self.overlay_view, Some((_, _, OverlayView::Pending)))
     }
 }
 
@@ -183,14 +197,12 @@ impl Screen for Play {
     }
 
     fn tick(&mut self, cx: &mut Context) -> Option<Next> {
-        let mut is_changed = self.follow_file(cx).is_some() || self.is_solving;
+        let mut is_changed = self.follow_file(cx).is_some() || self.is_solving();
         if self.animation.as_ref().is_some_and(|it| it.due <= cx.now) {
             self.animation.take_if(|it| it.advance(cx.now));
             is_changed = true;
         }
-        if matches!(self.mode, Mode::Think(_) | Mode::Travel(..))
-            && self.session.game.world().is_ready()
-        {
+        if matches!(self.mode, Mode::Think(_) | Mode::Travel(..)) && self.session.game.is_ready() {
             match std::mem::replace(&mut self.mode, Mode::Walk) {
                 Mode::Think(command) => self.attempt(command, cx),
                 Mode::Travel(journey, steps) => self.travel(journey, steps, cx),
@@ -198,11 +210,13 @@ impl Screen for Play {
             }
             is_changed = true;
         }
-        is_changed.then_some(Next::Stay)
+        (self.session.catch_up() || is_changed).then_some(Next::Stay)
     }
 
     fn alarm(&self, cx: &Context) -> Option<Instant> {
-        let is_busy = self.is_solving || matches!(self.mode, Mode::Think(_) | Mode::Travel(..));
+        let is_busy = self.is_solving()
+            || self.session.scene.is_unmarked
+            || matches!(self.mode, Mode::Think(_) | Mode::Travel(..));
         is_busy.then(|| cx.now + BEAT).or(self.animation.as_ref().map(|it| it.due))
     }
 
@@ -212,6 +226,13 @@ impl Screen for Play {
 
     fn is_thinking(&self) -> bool {
         matches!(self.mode, Mode::Think(_))
+    }
+
+    fn close(self: Box<Self>, cx: &mut Context) {
+        if self.map().is_some() && !self.is_test() && !self.is_over() && self.session.scene.turn > 0
+        {
+            cx.parked = Some(Box::new(Self { mode: Mode::Walk, ..*self }));
+        }
     }
 
     fn farewell(&self) -> Option<String> {

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use super::Play;
-use super::session::Session;
+use crate::session::Session;
 use crate::store::save::{Opened, Slot};
 use crate::tui::context::Context;
 use crate::tui::screens::dialog::{Answer, Dialog};
@@ -26,7 +26,7 @@ pub(in crate::tui) fn open_run(wish: RunWish, cx: &mut Context) -> Box<dyn Scree
             let answers: Vec<Answer<u64>> = vec![
                 ("Back to the menu", |_, _| Next::Back),
                 ("Play a run that is not saved", |seed, cx| {
-                    play(Session::start_run(seed, None, cx))
+                    play(Session::start_run(seed, None, cx.services()))
                 }),
             ];
             return Dialog::ask("The saved run", why.to_string(), seed, answers);
@@ -37,9 +37,9 @@ pub(in crate::tui) fn open_run(wish: RunWish, cx: &mut Context) -> Box<dyn Scree
     cx.notices
         .extend(is_lost.then(|| "No good copy of the save is left, so this is a new run.".into()));
     let Some(saved) = saved else {
-        return Box::new(Play::new(Session::start_run(seed, Some(slot), cx)));
+        return Box::new(Play::new(Session::start_run(seed, Some(slot), cx.services())));
     };
-    let session = Session::resume_run(saved, slot.clone(), cx);
+    let session = Session::resume_run(saved, slot.clone(), cx.services());
     if matches!(wish, RunWish::Resume) {
         return Box::new(Play::new(session));
     }
@@ -51,8 +51,8 @@ pub(in crate::tui) fn open_run(wish: RunWish, cx: &mut Context) -> Box<dyn Scree
     let answers: Vec<Answer<(Session, Arc<Slot>, u64)>> = vec![
         ("Go on with the saved run", |(session, ..), _| play(session)),
         ("Abandon it, and start the new run", |(session, slot, seed), cx| {
-            session.abandon(cx);
-            play(Session::start_run(seed, Some(slot), cx))
+            session.abandon(cx.services());
+            play(Session::start_run(seed, Some(slot), cx.services()))
         }),
     ];
     Dialog::ask("Replace the saved run?", text, (session, slot, seed), answers)

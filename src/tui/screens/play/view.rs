@@ -6,10 +6,10 @@ use ratatui::text::Line;
 
 use super::cursor::{Cursor, CursorUse, describe, describe_aim};
 use super::{Mode, Play};
-use crate::game::Command;
+use crate::game::{Command, Gauge, Hit, hits_in_words};
 use crate::grid::Dir;
+use crate::session::Session;
 use crate::store::bindings::Action;
-use crate::text::Named;
 use crate::tui::context::Context;
 use crate::tui::theme::Hue;
 use crate::tui::widgets::{Canvas, Hint, Marks, Stage, centred, fit, key_label, legend};
@@ -28,7 +28,8 @@ impl Play {
             &mut self.camera,
             Some(focus),
         );
-        let insight = self.insight(cx);
+        self.update_overlay(cx);
+        let (mut marks, shot_cost) = self.marks(cursor);
         let (frame, earlier) = self.animation.as_ref().map(|it| it.frame()).unzip();
         let scene = earlier.flatten().unwrap_or(&self.session.scene);
         let mut stage = Stage::set(
@@ -41,14 +42,13 @@ impl Play {
         );
 
         stage.hint.take_if(|_| self.is_over());
-        let mut marks = self.marks(cursor);
-        marks.insight = insight.as_ref().map(|(_, insight)| insight);
+        marks.overlay = self.overlay_view.as_ref().map(|(.., view)| view);
         if let Some(frame) = frame {
             (marks.sparks, marks.heading) = (&frame.sparks, frame.heading);
         }
-        let mut notes = self.notes(canvas, &marks, stage.note_width());
-        if let Some((overlay, insight)) = insight.as_ref().filter(|_| notes.len() < 2) {
-            notes.splice(..0, legend(*overlay, insight, scene.player.at, canvas.theme));
+        let mut notes = self.notes(canvas, &marks, &shot_cost, stage.note_width());
+        if let Some((overlay, _, view)) = self.overlay_view.as_ref().filter(|_| notes.len() < 2) {
+            notes.splice(..0, legend(*overlay, view, scene.player.at, canvas.theme));
         }
         stage.draw(canvas, &self.camera, &marks, notes);
         let board = stage.board();
@@ -59,43 +59,57 @@ impl Play {
         }
     }
 
-    fn marks(&self, cursor: Option<Cursor>) -> Marks<'static> {
-        let (world, scene) = (self.session.game.world(), &self.session.scene);
+    /// With what the shot that is being aimed would cost.
+    fn marks(&mut self, cursor: Option<Cursor>) -> (Marks<'static>, Vec<Hit>) {
+        let Session { game, scene, .. } = &mut self.session;
         let target = match cursor {
             Some(cursor) => Some(cursor.at).filter(|_| cursor.used_for == CursorUse::Fire),
             None => self.hover.filter(|&at| scene.monster_at(at).is_some()),
         };
-        let aim = target.map(|at| world.aim(at));
-        let can_dash = |&&dir: &&Dir| {
-            matches!(self.mode, Mode::Dash) && world.refusal(Command::Dash(dir)).is_none()
-        };
-        Marks {
+        let cost = target.filter(|_| !scene.is_unmarked).map(|at| game.cost(Command::Fire(at)));
+        let marks = Marks {
             cursor: cursor.map(|cursor| cursor.at).or(self.hover),
-            heading: aim.as_ref().map(|_| scene.player.heading),
-            aim,
-            landings: Dir::ALL
-                .iter()
-                .filter(can_dash)
-                .map(|&dir| scene.player.at.ahead(dir, 2))
-                .collect(),
+            heading: target.map(|_| scene.player.heading),
+            aim: target.map(|at| game.aim(at)),
+            is_aim_costly: cost.as_ref().is_some_and(|hits| !hits.is_empty()),
+            landings: if matches!(self.mode, Mode::Dash) { game.landings() } else { Vec::new() },
             ..Marks::default()
-        }
+        };
+        (marks, cost.unwrap_or_default())
     }
 
-    fn notes(&self, canvas: &Canvas, marks: &Marks, width: u16) -> Vec<Line<'static>> {
-        let (world, scene) = (self.session.game.world(), &self.session.scene);
+    fn notes(
+        &self,
+        canvas: &Canvas,
+        marks: &Marks,
+        shot_cost: &[Hit],
+        width: u16,
+    ) -> Vec<Line<'static>> {
+        let scene = &self.session.scene;
         let say = |text: &str, hue| canvas.wrapped(text, width, hue);
         let mut notes = match (&self.mode, marks.cursor, &marks.aim) {
-            (Mode::Think(_) | Mode::Travel(..), ..) if !world.is_ready() => {
+            _ if scene.is_unmarked => {
+                say("The monsters are thinking. The marks will follow.", Hue::Accent)
+            }
+            (Mode::Think(_) | Mode::Travel(..), ..) if !self.session.game.is_ready() => {
                 say("The monsters are thinking...", Hue::Accent)
             }
-            (Mode::Confirm(_), ..) => {
-                say("That would be the end of you. Are you sure?", Hue::Chase)
+            (Mode::Confirm(_, hits), ..) if hits.len() >= scene.player.hearts as usize => say(
+                &format!("That would be the end of you ({}). Are you sure?", hits_in_words(hits)),
+                Hue::Chase,
+            ),
+            (Mode::Confirm(_, hits), ..) => {
+                say(&format!("That costs {}. Are you sure?", hits_in_words(hits)), Hue::Chase)
             }
             (Mode::Dash, ..) => say("Dash which way?", Hue::Accent),
-            (Mode::Point(_), Some(at), Some(aim)) => vec![describe_aim(canvas, scene, at, aim)],
+            (Mode::Point(_), Some(at), Some(aim)) => {
+                describe_aim(canvas, scene, at, aim, shot_cost)
+            }
             (&Mode::Point(Cursor { used_for: CursorUse::Item(slot), .. }), ..) => {
-                let item = world.run().and_then(|run| run.pack[slot]);
+                let item = scene.gauge(|it| match it {
+                    Gauge::Item(held_in, item) if held_in == slot => Some(item),
+                    _ => None,
+                });
                 item.map(|it| {
                     say(
                         &format!("The {it} needs {}: {}", it.target_in_words(), it.effect()),
@@ -103,6 +117,11 @@ impl Play {
                     )
                 })
                 .unwrap_or_default()
+            }
+            (_, Some(at), _) if !shot_cost.is_empty() => {
+                let cost =
+                    say(&format!("Firing at it costs {}.", hits_in_words(shot_cost)), Hue::Chase);
+                [describe(canvas, scene, at, width), cost].concat()
             }
             (_, Some(at), _) => describe(canvas, scene, at, width),
             _ => Vec::new(),
@@ -114,7 +133,7 @@ impl Play {
 
     fn hints(&self, canvas: &Canvas, cx: &Context) -> Vec<Hint> {
         let (hint, run) =
-            (|action, deed| canvas.hint(action, deed), self.session.game.world().run());
+            (|action, deed| canvas.hint(action, deed), self.session.scene.run.as_ref());
         let (help, cancel) = (hint(Action::Help, "help"), hint(Action::Cancel, "cancel"));
         let leave = if self.is_test() {
             hint(Action::Cancel, "editor")
@@ -131,7 +150,7 @@ impl Play {
                 help,
                 leave,
             ],
-            Mode::Confirm(_) => vec![hint(Action::Confirm, "do it anyway"), cancel],
+            Mode::Confirm(..) => vec![hint(Action::Confirm, "do it anyway"), cancel],
             Mode::Dash => vec![canvas.arrows("dash"), diagonals(canvas, cx), cancel],
             Mode::Point(Cursor { used_for, .. }) => {
                 let deed = match used_for {
@@ -173,7 +192,7 @@ impl Play {
 
     fn show_offer(&mut self, canvas: &mut Canvas, board: Rect) {
         let Some(offer) =
-            self.session.game.world().run().map(|run| &run.offer).filter(|it| !it.is_empty())
+            self.session.scene.run.as_ref().map(|run| &run.offer).filter(|it| !it.is_empty())
         else {
             return;
         };

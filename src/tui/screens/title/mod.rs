@@ -26,6 +26,7 @@ const CARD_WIDTH: u16 = 52;
 
 #[derive(Clone, Copy, PartialEq)]
 enum Row {
+    Parked,
     Continue,
     Run,
     Maps,
@@ -41,6 +42,7 @@ enum Row {
 impl Row {
     fn text(self) -> (&'static str, &'static str) {
         match self {
+            Self::Parked => ("Go back", "to the map that you left"),
             Self::Continue => ("Continue", "go on with your saved run"),
             Self::Run => ("New run", "eight floors, one life"),
             Self::Maps => ("Play a map", "ours or yours, with a free Tab"),
@@ -72,6 +74,9 @@ impl Title {
         if Slot::is_filled(&cx.home) {
             rows[0] = Continue;
             rows.insert(2, Run);
+        }
+        if cx.parked.is_some() {
+            rows.insert(1, Parked);
         }
         Self { rows, menu: Menu::default(), yard: None, next_step: cx.now + STEP, last_key: cx.now }
     }
@@ -127,6 +132,7 @@ impl Screen for Title {
             };
         };
         match self.rows[index] {
+            Row::Parked => cx.parked.take().map_or(Next::Stay, |play| Next::Push(play)),
             Row::Continue => Next::Push(open_run(RunWish::Resume, cx)),
             Row::Run => Next::Push(open_run(RunWish::New(cx.fresh_seed()), cx)),
             Row::Maps => Next::push(Picker::of_everything(PickFor::Play, cx)),

@@ -1,0 +1,173 @@
+//! What each command would cost, and from whom. It is exact because the command is played on a copy.
+
+use super::{Game, State};
+use crate::bestiary::Stance;
+use crate::grid::{Dir, Pos};
+use crate::rules::{
+    Blow, Command, DASH_LENGTH, Event, Intent, Monster, MonsterId, Mood, Who, World,
+};
+use crate::text::Named;
+
+/// With no more monsters than this, a copy of the whole world is as quick as an excerpt.
+const FEW: usize = 32;
+
+/// One heart lost.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) struct Hit {
+    pub by: Who,
+    pub blow: Blow,
+}
+
+/// A tile, and what a move to it or a shove at it would cost.
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct Threat {
+    pub at: Pos,
+    /// Empty only in a recording that did not keep them.
+    pub hits: Vec<Hit>,
+}
+
+/// What a bolt at a tile would do, for the crosshair.
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct Aim {
+    /// The known tiles that it would cross.
+    pub path: Vec<Pos>,
+    /// 1, or more if turning takes longer.
+    pub turns: u32,
+    /// Where to fire to meet the monster under the crosshair, if it holds its course.
+    pub lead: Option<Pos>,
+}
+
+#[derive(Default)]
+pub(super) struct Marks {
+    /// For waiting, steps and dashes, by the tile that they end on.
+    pub moves: Vec<Threat>,
+    /// By the tile of the monster that is shoved.
+    pub shoves: Vec<Threat>,
+}
+
+/// What could hit the player within a turn. A move that none of it reaches needs no rehearsal.
+struct Dangers<'a> {
+    near: Vec<(MonsterId, &'a Monster)>,
+    /// The tiles that shots and rams are about to cross.
+    lanes: Vec<Pos>,
+}
+
+impl<'a> Dangers<'a> {
+    fn of(world: &'a World) -> Self {
+        let (mut near, mut lanes) = (Vec::new(), Vec::new());
+        for (id, monster) in world.monsters.iter() {
+            if monster.at.steps_to(world.player.at) <= DASH_LENGTH + 2 {
+                near.push((id, monster));
+            }
+            if matches!(monster.mood, Mood::Charging(_)) {
+                lanes.extend(world.marked_lane(monster));
+            }
+        }
+        lanes.extend(world.shots.iter().flat_map(|shot| world.lines().sweep(shot)));
+        Self { near, lanes }
+    }
+
+    /// Those that are near enough to strike `at`, whatever their stance: a catch or a bolt in
+    /// flight may change it.
+    fn reaching(&self, at: Pos) -> impl Iterator<Item = (MonsterId, &'a Monster)> {
+        let reaches = move |it: &Monster| it.at.steps_to(at) <= it.kind.species().pace.stride();
+        self.near.iter().copied().filter(move |(_, monster)| reaches(monster))
+    }
+
+    fn exposes(&self, at: Pos) -> bool {
+        self.lanes.contains(&at) || self.reaching(at).next().is_some()
+    }
+}
+
+impl Game {
+    pub(super) fn marks(&mut self) -> Marks {
+        let (state, minds, mut marks) = (&self.state, &mut self.minds, Marks::default());
+        if state.is_floor_over() {
+            return marks;
+        }
+        let (world, here) = (&state.world, state.world.player.at);
+        let dangers = Dangers::of(world);
+        let is_crowd = state.run.is_none() && world.monsters.slots().len() > FEW;
+        let linked = std::cell::LazyCell::new(|| world.linked_monsters());
+
+        let steps = Dir::ALL.iter().map(|&dir| Command::Step(dir));
+        let dashes = Dir::ALL.iter().map(|&dir| Command::Dash(dir));
+        for command in [Command::Wait].into_iter().chain(steps).chain(dashes) {
+            let (list, at, end) = match world.check(command).as_deref() {
+                Ok([Intent::Wait]) => (&mut marks.moves, here, here),
+                Ok(&[Intent::Step(to)]) => (&mut marks.moves, to, to),
+                Ok(&[Intent::Dash(dir)]) => {
+                    let to = here.ahead(dir, DASH_LENGTH);
+                    (&mut marks.moves, to, to)
+                }
+                Ok(&[Intent::Shove(dir)]) => (&mut marks.shoves, here + dir, here),
+                _ => continue,
+            };
+            if !dangers.exposes(end) {
+                continue;
+            }
+            let is_plain = dangers.lanes.is_empty()
+                && dangers.reaching(end).all(|(_, it)| it.is_plain_biter());
+            let cast = match () {
+                () if !is_crowd => None,
+                () if is_plain => {
+                    let takes_part = |it: &Monster| {
+                        it.at == at
+                            || (it.stance == Stance::Chase && world.floor().joins(it.at, end))
+                    };
+                    Some(
+                        dangers
+                            .reaching(end)
+                            .filter(|(_, it)| takes_part(it))
+                            .map(|it| it.0)
+                            .collect(),
+                    )
+                }
+                () => linked.clone(),
+            };
+            let hits = match cast {
+                Some(cast) => {
+                    let excerpt = world.excerpt(&cast);
+                    let part = State { world: excerpt.world.clone(), run: None };
+                    let hits = hits_in(part.rehearse(command, minds));
+                    hits.into_iter()
+                        .map(|hit| Hit { by: excerpt.original(hit.by), ..hit })
+                        .collect()
+                }
+                None => hits_in(state.rehearse(command, minds)),
+            };
+            list.extend((!hits.is_empty()).then_some(Threat { at, hits }));
+        }
+        marks
+    }
+
+    /// Every heart that a command would cost. It waits for any table that it needs.
+    pub fn cost(&mut self, command: Command) -> Vec<Hit> {
+        hits_in(self.state.rehearse(command, &mut self.minds))
+    }
+
+    pub fn aim(&self, target: Pos) -> Aim {
+        let world = self.world();
+        let (from, lines) = (world.player.at, world.knowledge.lines());
+        let turns = world.swing(target).len() as u32;
+        let flight = lines.flight(lines.aimed(from, target));
+        let path =
+            flight.take_while(|&at| target != from && world.knowledge.at(at).is_some()).collect();
+        let victim = world.monsters.on(target).filter(|it| world.shows(it));
+        let lead = victim.and_then(|it| lines.lead(from, it.at, it.course, turns - 1));
+        Aim { path, turns, lead: lead.map(|ray| ray.toward).filter(|&at| at != target) }
+    }
+
+    /// The tiles that a dash would end on, as far as the player knows.
+    pub fn landings(&mut self) -> Vec<Pos> {
+        let world = self.belief.of(&self.state.world).world;
+        let allowed = Dir::ALL.iter().filter(|&&dir| world.check(Command::Dash(dir)).is_ok());
+        allowed.map(|&dir| world.player.at.ahead(dir, DASH_LENGTH)).collect()
+    }
+}
+
+fn hits_in(rehearsal: Option<(State, Vec<Event>)>) -> Vec<Hit> {
+    let events = rehearsal.into_iter().flat_map(|(_, events)| events);
+    let hit = |event| if let Event::Hit(by, blow) = event { Some(Hit { by, blow }) } else { None };
+    events.filter_map(hit).collect()
+}

@@ -1,0 +1,66 @@
+//! The readings of the side panel.
+
+use super::{Item, State};
+use crate::pursuit::Mind;
+use crate::run::Upgrade;
+
+/// A plain number is a count of turns from now.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) enum Gauge {
+    Charges {
+        held: u32,
+        most: u32,
+    },
+    /// No charge is held, and one comes in this time.
+    Refill(u32),
+    Horn {
+        cost: u32,
+    },
+    Flips {
+        left: u32,
+    },
+    Par {
+        turns: u32,
+    },
+    Dash(u32),
+    Shove(u32),
+    Snared(u32),
+    Smoke(u32),
+    Warden(u32),
+    /// With its slot.
+    Item(usize, Item),
+    /// The mind that the monsters in sight use, or `None` if they differ.
+    Mind(Option<Mind>),
+    /// One for each upgrade that lasts.
+    Gift(Upgrade),
+}
+
+/// In the order that they are shown.
+pub(super) fn gauges(State { world, run }: &State, par: Option<u32>) -> Vec<Gauge> {
+    let (player, rules) = (&world.player, &world.rules);
+    let lasting = |turn| Some(world.until(turn)).filter(|&turns| turns > 0);
+    let refill = run.as_ref().and_then(|run| run.refill_in(world)).map(Gauge::Refill);
+    let supply = player.charges.map(|held| match rules.max_charges {
+        Some(most) => Gauge::Charges { held, most },
+        None => Gauge::Flips { left: held },
+    });
+    let readings = [
+        refill.or(supply),
+        rules.horn_reach.map(|_| Gauge::Horn { cost: rules.call_cost }),
+        par.map(|turns| Gauge::Par { turns }),
+        rules.dash_cooldown.map(|_| Gauge::Dash(world.until(player.dash_at))),
+        Some(Gauge::Shove(world.until(player.shove_at))),
+        lasting(player.free_at).map(Gauge::Snared),
+        lasting(player.veiled_through).map(Gauge::Smoke),
+        run.as_ref().map(|run| Gauge::Warden(world.until(run.warden_at))),
+    ];
+    let items =
+        player.items.iter().enumerate().filter_map(|(slot, &item)| Some(Gauge::Item(slot, item?)));
+    let gifts = run.iter().flat_map(|run| &run.upgrades).filter(|&&it| it != Upgrade::Mend);
+    readings
+        .into_iter()
+        .flatten()
+        .chain(items)
+        .chain(gifts.map(|&gift| Gauge::Gift(gift)))
+        .collect()
+}

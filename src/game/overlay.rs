@@ -1,0 +1,151 @@
+//! The overlays, which look into the monsters' heads. They work from what the player believes.
+
+use std::collections::BTreeMap;
+
+use super::belief::Believed;
+use super::{Game, State, TablesWanted};
+use crate::bestiary::{Pace, Stance};
+use crate::grid::Pos;
+use crate::pursuit::{Matchup, Minds, Table};
+use crate::rules::{Command, Monster, TURN, World};
+
+/// How many turns of the monsters' paths are shown.
+const FORESIGHT: usize = 10;
+/// How many monsters the verdict considers, nearest first.
+const JUDGED: usize = 6;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[derive(strum::Display, strum::IntoStaticStr, strum::VariantArray)]
+#[derive(serde::Serialize, serde::Deserialize)]
+#[strum(serialize_all = "kebab-case")]
+#[serde(rename_all = "kebab-case")]
+pub(crate) enum Overlay {
+    Distance,
+    Safety,
+    Paths,
+    Verdict,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) enum OverlayView {
+    /// Steps from the player.
+    Distance(BTreeMap<Pos, i64>),
+    /// Lower is safer for an evader.
+    Safety(BTreeMap<Pos, i64>),
+    /// Where each monster would go if the player stood still.
+    Paths(BTreeMap<Pos, Stance>),
+    /// The duel's value with the player on each tile and to move; `None` is for ever. The player is
+    /// the evader if anything chases, and otherwise the pursuer.
+    Verdict {
+        player_hunts: bool,
+        values: BTreeMap<Pos, Option<u32>>,
+    },
+    /// A table must be solved first.
+    Pending,
+    Unavailable(&'static str),
+}
+
+impl Game {
+    /// What an overlay shows on those of `tiles` that the player knows, or else the tables that
+    /// must be solved first.
+    pub fn overlay(
+        &mut self,
+        overlay: Overlay,
+        tiles: impl Iterator<Item = Pos>,
+    ) -> Result<OverlayView, TablesWanted> {
+        let Believed { world, minds, is_explored } = self.belief.of(&self.state.world);
+        let tiles =
+            tiles.filter(|&at| world.knowledge.at(at).is_some() && world.floor().is_walkable(at));
+        let wanted = |matchups| TablesWanted { tables: world.tables.clone(), matchups };
+        let player = [world.player.at];
+        Ok(match overlay {
+            Overlay::Distance => {
+                let field = minds.distance(&player);
+                OverlayView::Distance(
+                    tiles.filter_map(|at| Some((at, field.get(at)?.into()))).collect(),
+                )
+            }
+            Overlay::Safety => {
+                let field = minds.safety(&player);
+                OverlayView::Safety(tiles.filter_map(|at| Some((at, field.get(at)?))).collect())
+            }
+            Overlay::Paths if !world.is_ready() => return Err(wanted(world.tables_wanted())),
+            Overlay::Paths => OverlayView::Paths(paths(&world, minds)),
+            Overlay::Verdict if !is_explored => {
+                OverlayView::Unavailable("part of the ground is still unseen")
+            }
+            Overlay::Verdict => verdict(&world, tiles).map_err(wanted)?,
+        })
+    }
+}
+
+fn paths(world: &World, minds: &mut Minds) -> BTreeMap<Pos, Stance> {
+    let (mut state, mut paths) = (State { world: world.clone(), run: None }, BTreeMap::new());
+    state.world.player.hearts = u32::MAX;
+    for _ in 0..FORESIGHT {
+        if state.play(Command::Wait, minds).is_err() {
+            break;
+        }
+        for monster in state.world.monsters.all() {
+            // A fast monster may have taken two steps.
+            let behind = monster.course.map(|dir| monster.at.ahead(dir, -1));
+            let tiles = behind.into_iter().chain([monster.at]);
+            let known = tiles.filter(|&at| world.knowledge.at(at).is_some());
+            paths.extend(known.map(|at| (at, monster.stance)));
+        }
+    }
+    paths
+}
+
+fn verdict(world: &World, tiles: impl Iterator<Item = Pos>) -> Result<OverlayView, Vec<Matchup>> {
+    let mut walkers: Vec<_> = world.monsters.all().filter(|it| World::is_pack_kind(it)).collect();
+    let player_hunts = walkers.iter().all(|monster| monster.stance == Stance::Evade);
+    walkers.retain(|monster| player_hunts || monster.stance == Stance::Chase);
+    walkers.sort_by_key(|monster| monster.at.steps_to(world.player.at));
+    walkers.truncate(JUDGED);
+
+    // Each duel as its table, its phase with the player to move, and its monsters.
+    let now = world.schedule.now();
+    let mut duels: Vec<(Matchup, usize, Vec<Pos>)> = Vec::new();
+    let is_even = |monster: &Monster| monster.kind.species().pace == Pace::Even;
+    for (index, monster) in walkers.iter().enumerate() {
+        let first_move = if is_even(monster) { now } else { now.next_multiple_of(TURN * 2 / 3) };
+        let (order, phase) = World::tempo(monster, first_move);
+        duels.extend(
+            Matchup::of(order, 1)
+                .map(|table| (table, phase + order.phases() - 1, vec![monster.at])),
+        );
+        let partners = walkers[..index]
+            .iter()
+            .filter(|other| !player_hunts && is_even(monster) && is_even(other));
+        duels.extend(partners.map(|other| (Matchup::Pair, 1, vec![other.at, monster.at])));
+    }
+    if duels.is_empty() {
+        return Ok(OverlayView::Unavailable(
+            "no golem, mastiff, ermine, courser or warden is in sight",
+        ));
+    } else if !duels.iter().all(|duel| world.tables.can_solve(duel.0)) {
+        return Ok(OverlayView::Unavailable(
+            "too large to solve: 2,048 tiles for one, 420 for a pair",
+        ));
+    }
+    let missing: Vec<_> =
+        duels.iter().map(|duel| duel.0).filter(|&it| !world.tables.is_ready(it)).collect();
+    if !missing.is_empty() {
+        return Err(missing);
+    }
+    let value = |at: Pos| {
+        let values = duels.iter().filter_map(|(matchup, phase, monsters)| {
+            let table = world.tables.table(*matchup)?;
+            Some(if player_hunts {
+                table.value(*phase, &[at], monsters[0])
+            } else {
+                table.value(*phase, monsters, at)
+            })
+        });
+        values.min().filter(|&turns| turns != Table::NEVER)
+    };
+    let in_region = |&at: &Pos| world.tables.region().is_some_and(|area| area.node(at).is_some());
+    let tiles = tiles.chain([world.player.at]).filter(in_region);
+    Ok(OverlayView::Verdict { player_hunts, values: tiles.map(|at| (at, value(at))).collect() })
+}

@@ -1,0 +1,140 @@
+//! What the screen says that a command will cost, and what it keeps back in fog.
+
+use proptest::prelude::*;
+use rand::seq::IndexedRandom;
+
+use super::random_play::{brawl, random_command};
+use super::*;
+use crate::chance::{Dice, Stream, dice};
+use crate::map::floor_of;
+use crate::text::Named;
+use Command::{Fire, Step, Toggle, Wait};
+
+fn hitters(threat: Option<&Threat>) -> Vec<Kind> {
+    threat.iter().flat_map(|threat| &threat.hits).map(|hit| hit.by.kind).collect()
+}
+
+#[test]
+fn the_own_tile_speaks_for_waiting_and_a_shove_has_its_own_mark() {
+    let scene = scenario("#@m..>#").scene();
+    assert_eq!(hitters(scene.threat_at(at(1, 0))), [Kind::Mastiff]);
+    assert_eq!(scene.costly_shoves, []);
+    let scene = scenario(".b@m.").scene();
+    assert_eq!(hitters(scene.threat_at(at(2, 0))), [Kind::Golem, Kind::Mastiff]);
+    assert_eq!(hitters(scene.shove_cost(at(3, 0))), [Kind::Golem]);
+}
+
+#[test]
+fn the_cost_of_a_slow_shot_counts_both_its_turns() {
+    let mut game = scenario("..@.m");
+    assert_eq!([Wait, Toggle, Fire(at(0, 0))].map(|it| game.cost(it).len()), [0, 0, 1]);
+}
+
+#[test]
+fn on_a_map_in_fog_a_chaser_or_a_ram_behind_a_door_is_heard() {
+    foggy("#@+m..#").assert_threats("#@!m..#");
+    let mut game = foggy("@..+..r");
+    game.wait(1);
+    game.assert_threats("!!.+..r");
+}
+
+#[test]
+fn a_cornered_evader_with_a_way_out_is_not_said_to_bite() {
+    let mut game = run_scenario(".@e#");
+    game.wait(1);
+    assert!(game.scene().would_strike(MonsterId(0)));
+    let mut free = run_scenario(".@e..");
+    free.state.world.monsters[MonsterId(0)].mood = Mood::Bristling;
+    assert!(!free.scene().would_strike(MonsterId(0)));
+}
+
+#[test]
+fn each_monster_is_shown_with_the_mind_that_moves_it() {
+    let minds = |mut game: Game| Vec::from_iter(game.scene().monsters.iter().map(|it| it.mind));
+    let (brick, cunning, perfect) = (Some(Mind::Brick), Some(Mind::Cunning), Some(Mind::Perfect));
+    assert_eq!(minds(scenario("@...bmt")), [brick, perfect, None]);
+    assert_eq!(minds(scenario("@...mmm")), [perfect, perfect, cunning]);
+    assert_eq!(minds(scenario("@....ra")), [Some(Mind::Field); 2]);
+    assert_eq!(minds(foggy("@...bm")), [brick, None]);
+}
+
+#[test]
+fn one_monster_can_be_given_a_mind() {
+    let mut game = scenario("@...mm");
+    game.set_mind(Some(MonsterId(1)), Some(Mind::Brick)).unwrap();
+    let minds: Vec<_> = game.scene().monsters.iter().filter_map(|it| it.mind).collect();
+    assert_eq!((minds, game.is_altered()), (vec![Mind::Perfect, Mind::Brick], true));
+    assert_eq!(game.set_mind(Some(MonsterId(2)), None), Err(Refusal::NoSuchMonster));
+}
+
+#[test]
+fn a_chaser_that_holds_its_place_is_said_to_lie_in_wait() {
+    let mut game = scenario("@mm");
+    game.wait(1);
+    let conditions: Vec<_> = game.scene().monsters.iter().map(|it| it.condition).collect();
+    assert_eq!(conditions, [None, Some(Condition::Lurking)]);
+}
+
+#[test]
+fn the_marks_wait_for_a_slow_table_and_never_guess() {
+    let open = ".".repeat(30);
+    let mut game = scenario(&format!("@.m{} {}", &open[3..], [open.as_str(); 9].join(" ")));
+    assert!(game.scene().is_unmarked && game.scene().threats.is_empty());
+    let TablesWanted { tables, matchups } = game.tables_wanted();
+    matchups.into_iter().for_each(|matchup| _ = tables.table(matchup));
+    assert!(!game.scene().is_unmarked && !game.scene().threats.is_empty());
+}
+
+/// The same game, with all the unseen ground drawn afresh and no monster that is not noticed.
+fn twin(game: &Game, dice: &mut Dice) -> Game {
+    let (mut state, truth) = (game.state.clone(), &game.state.world);
+    let grounds = [Terrain::Floor, Terrain::Wall, Terrain::Water, Terrain::Grass];
+    let ground = |tile| {
+        truth.knowledge.at(tile).map_or(*grounds.choose(dice).unwrap(), |_| truth.terrain[tile])
+    };
+    let terrain = Grid::from_fn(truth.terrain.width(), truth.terrain.height(), ground);
+    state.world.tables = DuelTables::new(floor_of(&terrain), truth.player.at);
+    state.world.terrain = terrain.into();
+    for id in truth.monsters.select(|monster| !truth.shows(monster)) {
+        state.world.monsters.remove(id);
+    }
+    state.world.shots.retain(|shot| truth.shows_shot(shot));
+    Game {
+        minds: Minds::new(state.world.tables.clone()),
+        belief: Belief::default(),
+        state,
+        ..game.clone()
+    }
+}
+
+/// All that can be put on the screen, apart from the cost of each command.
+fn screen(game: &mut Game) -> impl PartialEq + std::fmt::Debug + use<> {
+    let tiles = game.state.world.terrain.positions().collect::<Vec<_>>();
+    let mut view = |&overlay| loop {
+        match game.overlay(overlay, tiles.iter().copied()) {
+            Ok(view) => return view,
+            Err(wanted) => wanted.matchups.into_iter().for_each(|it| _ = wanted.tables.table(it)),
+        }
+    };
+    let overlays: Vec<_> = Overlay::ALL.iter().map(&mut view).collect();
+    let aims: Vec<_> = tiles.iter().map(|&tile| game.aim(tile)).collect();
+    let scene = Scene { threats: Vec::new(), costly_shoves: Vec::new(), ..game.scene() };
+    (scene, overlays, aims, game.landings())
+}
+
+proptest! {
+    #![proptest_config(crate::chance::seeded_cases(40))]
+
+    /// The marks are the one thing left out, since they tell the truth whatever its cause.
+    #[test]
+    fn nothing_unseen_and_unheard_changes_the_screen(seed: u64) {
+        let dice = &mut dice(seed, Stream::Lab, 0);
+        let picture = brawl(dice).replace('$', ".") + " >.........";
+        let mut game = if seed % 2 == 0 { foggy(&picture) } else { run_scenario(&picture) }.with_hearts(40);
+        for _ in 0..8 {
+            prop_assert_eq!(screen(&mut twin(&game, dice)), screen(&mut game));
+            let command = random_command(&game.state.world, dice);
+            _ = game.play(command).or_else(|_| game.play(Step(Dir::E)));
+        }
+    }
+}

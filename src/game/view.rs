@@ -1,0 +1,161 @@
+//! Making a scene from the state, with nothing in it that the player could not know.
+
+use super::forecast::Marks;
+use super::gauge::gauges;
+use super::{
+    Condition, Game, Gauge, GoalView, MonsterView, PlayerView, RunView, Scene, ShotView, State,
+};
+use crate::grid::Dir;
+use crate::pursuit::Mind;
+use crate::rules::{Find, Flip, Goal, MapGoals, Monster, MonsterId, Mood, Status, World};
+use crate::run::Run;
+
+/// On a floor of no more tiles than this, a table takes about as long as a frame.
+const QUICK_TO_SOLVE: usize = 200;
+
+impl Game {
+    pub fn scene(&mut self) -> Scene {
+        let is_quick =
+            self.world().tables.region().is_some_and(|it| it.tiles().len() <= QUICK_TO_SOLVE);
+        let has_tables = self.is_patient || is_quick || self.is_ready();
+        let marks = if has_tables { self.marks() } else { Marks::default() };
+        let monsters = self.monster_views(has_tables);
+        let State { world, run } = &self.state;
+        let (player, known) = (&world.player, &world.knowledge);
+        let shots = || world.shots.iter().filter(|shot| world.shows_shot(shot));
+        let lines = shots()
+            .filter(|shot| shot.shooter.is_some())
+            .flat_map(|shot| world.lines().sweep(shot));
+        let rams = monsters.iter().filter(|it| it.heading.is_some());
+        let lanes = lines.chain(rams.flat_map(|it| world.marked_lane(&world.monsters[it.id])));
+        let flying = shots().filter(|shot| shot.turns_flown > 0 && known.is_lit(shot.at()));
+        let mut gauges = gauges(&self.state, self.par);
+        gauges.extend(mind_gauge(&monsters).filter(|_| run.is_none()));
+        Scene {
+            title: run.as_ref().map_or_else(|| self.name.to_string(), floor_title),
+            goal: goal(&self.state),
+            turn: world.turn,
+            status: world.status,
+            knowledge: known.clone(),
+            family: run.as_ref().map(|run| run.plan().family),
+            player: PlayerView {
+                at: player.at,
+                heading: Dir::nearest(player.heading),
+                hearts: player.hearts,
+                max_hearts: player.max_hearts,
+            },
+            shots: flying
+                .map(|shot| ShotView { at: shot.at(), is_bolt: shot.shooter.is_none() })
+                .collect(),
+            finds: world.finds.iter().copied().filter(|&(at, _)| known.at(at).is_some()).collect(),
+            decoy: world.decoy.map(|(at, _)| at),
+            lanes: lanes.collect(),
+            monsters,
+            threats: marks.moves,
+            costly_shoves: marks.shoves,
+            is_unmarked: !has_tables,
+            gauges,
+            run: run.as_ref().map(|run| run_view(run, world)),
+        }
+    }
+
+    fn monster_views(&mut self, has_tables: bool) -> Vec<MonsterView> {
+        let world = &self.state.world;
+        // Which of the better minds is in use depends on the whole floor, and on everyone on it.
+        let can_tell = has_tables && world.knowledge.sight.is_none();
+        let in_use = can_tell.then(|| world.minds_in_use(&mut self.minds));
+        let mind = |id, monster| match &in_use {
+            Some(in_use) => in_use(id),
+            None => world.own_mind(monster).filter(|&mind| mind <= Mind::Field),
+        };
+        let shown = world.monsters.iter().filter(|(_, monster)| world.shows(monster));
+        shown.map(|(id, monster)| monster_view(world, id, monster, mind(id, monster))).collect()
+    }
+}
+
+fn floor_title(run: &Run) -> String {
+    format!("Floor {}/{}: {}", run.depth, run.floors(), run.plan().name)
+}
+
+fn run_view(run: &Run, world: &World) -> RunView {
+    RunView {
+        seed: run.seed,
+        depth: run.depth,
+        score: run.score(world),
+        catches: run.catches,
+        loot: run.loot,
+        keys_missing: world.goal.keys_missing(),
+        upgrades: run.upgrades.clone(),
+        offer: run.offer.clone(),
+    }
+}
+
+/// Nothing unless the mind of every walker in sight can be told.
+fn mind_gauge(monsters: &[MonsterView]) -> Option<Gauge> {
+    let mut minds = monsters.iter().filter(|it| it.kind.walks()).map(|it| it.mind);
+    let first = minds.next()??;
+    minds
+        .try_fold(Some(first), |shared, mind| {
+            Some(shared.filter(|&it| Some(it) == mind)).filter(|_| mind.is_some())
+        })
+        .map(Gauge::Mind)
+}
+
+fn monster_view(
+    world: &World,
+    id: MonsterId,
+    monster: &Monster,
+    mind: Option<Mind>,
+) -> MonsterView {
+    let aims = monster.kind.species().spin_frames > 0;
+    MonsterView {
+        id,
+        kind: monster.kind,
+        at: monster.at,
+        stance: monster.stance,
+        heading: match monster.mood {
+            Mood::Charging(dir) => Some(dir),
+            _ => aims.then(|| Dir::nearest(monster.spinner.heading())),
+        },
+        condition: match monster.mood {
+            Mood::Asleep => Some(Condition::Asleep),
+            _ if monster.held_through > world.turn => Some(Condition::Held),
+            Mood::Charging(_) => Some(Condition::Charging),
+            Mood::Bristling => Some(Condition::Cornered),
+            Mood::Lurking => Some(Condition::Lurking),
+            Mood::Awake => None,
+        },
+        flipped_for: if let Flip::Running(end) = monster.flip { world.until(end) } else { 0 },
+        immune_for: if let Flip::Immune(end) = monster.flip { world.until(end) } else { 0 },
+        has_key: monster.has_key,
+        mind,
+        hears_horn: world.rules.horn_reach.is_some()
+            && world.horn_reaches(monster)
+            && monster.can_flip(),
+    }
+}
+
+fn goal(State { world, run }: &State) -> GoalView {
+    match (world.status, &world.goal) {
+        (Status::Lost(kind, blow), _) => GoalView::Slain(kind, blow),
+        (Status::Won, Goal::Map(MapGoals { has_exit: false, has_loot: true, .. })) => {
+            GoalView::Looted
+        }
+        (Status::Won, Goal::Map(MapGoals { has_exit: false, .. })) => GoalView::Cleared,
+        (Status::Won, _) if run.is_some() => GoalView::Escaped,
+        (Status::Won, _) => GoalView::Exited,
+        (Status::Playing, &Goal::Map(goals)) => match (goals.loot_left, goals.has_exit) {
+            (0, true) => GoalView::Exit,
+            (0, false) if goals.has_prey => {
+                GoalView::Catch { monsters: world.prey().count() as u32 }
+            }
+            (0, false) => GoalView::Wander,
+            (left, has_exit) => GoalView::Loot { left, has_exit },
+        },
+        (Status::Playing, Goal::Keys(0)) => GoalView::Stairs,
+        (Status::Playing, _) if world.finds.iter().any(|it| it.1 == Find::Key) => {
+            GoalView::DroppedKey
+        }
+        (Status::Playing, &Goal::Keys(missing)) => GoalView::Keys { missing },
+    }
+}

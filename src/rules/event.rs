@@ -1,0 +1,92 @@
+//! What happened in a turn.
+
+use super::{Item, MonsterId};
+use crate::bestiary::{Kind, Stance};
+use crate::grid::Pos;
+
+/// A monster as it was at the time, since it may be gone by the end of the turn.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) struct Who {
+    pub id: MonsterId,
+    pub kind: Kind,
+    pub at: Pos,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[derive(strum::Display, strum::IntoStaticStr, strum::VariantArray)]
+#[derive(serde::Serialize, serde::Deserialize)]
+#[strum(serialize_all = "kebab-case")]
+#[serde(rename_all = "kebab-case")]
+pub(crate) enum Blow {
+    Strike,
+    Shot,
+    Trample,
+    Water,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) enum Event {
+    /// The player lost a heart.
+    Hit(Who, Blow),
+    Caught(Who),
+    Shoved(Who),
+    Slain(Who, Blow),
+    /// Tab, with the number of monsters that it flipped.
+    Toggled(usize),
+    Flipped(Who, Stance),
+    /// A timed flip ran out.
+    Reverted(Who, Stance),
+    Unflippable(Who),
+    /// The player's bolt hit it, and gave it this stance unless it shrugged.
+    Bolted(Who, Option<Stance>),
+    /// The player's heading swung through these angles, one for each frame.
+    Swung(Vec<f64>),
+    /// By the player if `None`, here and below.
+    Fired(Option<Who>),
+    Snared(Option<Who>),
+    Struggled,
+    Flew {
+        tiles: Vec<Pos>,
+        is_bolt: bool,
+    },
+    Woke(Who),
+    MarkedLine(Who),
+    Bristled(Who),
+    Looted,
+    KeyDropped(Pos),
+    KeyTaken,
+    Locked,
+    Found(Item),
+    HandsFull(Item),
+    Used(Item),
+    WardenNear,
+    WardenCame,
+    /// To this floor, with the gift of this title.
+    Descended(u32, Option<&'static str>),
+    /// Everyone has acted, and the game goes on.
+    TurnEnded,
+}
+
+impl Event {
+    /// Cuts the event down to what shows on `lit` tiles, and returns whether anything is left.
+    pub fn witnessed(&mut self, lit: impl Fn(Pos) -> bool) -> bool {
+        match self {
+            Self::Flew { tiles, .. } => {
+                tiles.retain(|&at| lit(at));
+                !tiles.is_empty()
+            }
+            Self::Slain(who, _)
+            | Self::Flipped(who, _)
+            | Self::Reverted(who, _)
+            | Self::Unflippable(who)
+            | Self::Fired(Some(who))
+            | Self::Snared(Some(who))
+            | Self::Woke(who)
+            | Self::MarkedLine(who)
+            | Self::Bristled(who) => lit(who.at),
+            // These are for reactions, and there is nothing to see.
+            Self::Bolted(..) | Self::TurnEnded => false,
+            _ => true,
+        }
+    }
+}

@@ -1,0 +1,60 @@
+//! What wins a floor.
+
+use super::{Event, Monster, World};
+use crate::map::Terrain;
+
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) enum Goal {
+    Map(MapGoals),
+    /// The exit opens when this many more keys have been taken.
+    Keys(u32),
+}
+
+/// What is left to do on a map.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) struct MapGoals {
+    pub loot_left: u32,
+    pub has_loot: bool,
+    pub has_exit: bool,
+    pub has_prey: bool,
+}
+
+impl Goal {
+    pub(super) fn note(&mut self, event: &Event) {
+        match (self, event) {
+            (Self::Map(goals), Event::Looted) => goals.loot_left -= 1,
+            (Self::Keys(missing), Event::KeyTaken) => *missing = missing.saturating_sub(1),
+            _ => {}
+        }
+    }
+
+    pub fn is_exit_open(&self) -> bool {
+        match self {
+            Self::Map(goals) => goals.loot_left == 0,
+            Self::Keys(missing) => *missing == 0,
+        }
+    }
+
+    pub fn keys_missing(&self) -> u32 {
+        if let Self::Keys(missing) = self { *missing } else { 0 }
+    }
+}
+
+impl World {
+    /// The monsters that a map with no other goal asks for. A warden can never be caught.
+    pub fn prey(&self) -> impl Iterator<Item = &Monster> {
+        self.monsters.all().filter(|monster| monster.kind.species().can_flip)
+    }
+
+    pub(super) fn is_won(&self) -> bool {
+        match self.goal {
+            Goal::Map(MapGoals { has_exit: false, has_loot: true, loot_left, .. }) => {
+                loot_left == 0
+            }
+            Goal::Map(MapGoals { has_exit: false, has_prey, .. }) => {
+                has_prey && self.prey().next().is_none()
+            }
+            _ => self.goal.is_exit_open() && self.terrain_at(self.player.at) == Terrain::Exit,
+        }
+    }
+}

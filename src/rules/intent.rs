@@ -1,0 +1,47 @@
+//! What an actor has decided to do.
+
+use super::{Item, MonsterId};
+use crate::grid::{Dir, Pos, Ray};
+use crate::pursuit::Trail;
+
+/// It comes from a checked command or from a tactic, and so cannot fail.
+#[derive(Clone, Debug)]
+pub(crate) enum Intent {
+    Wait,
+    /// To a neighbouring tile. The player catches what is there, and a monster strikes the player.
+    Step(Pos),
+
+    /// Pulling at a snare.
+    Struggle,
+    Shove(Dir),
+    Dash(Dir),
+    /// Tab.
+    Call,
+    /// Turning through these headings, and then firing if there is a target.
+    Swing(Vec<f64>, Option<Pos>),
+    /// The item in a slot, on a tile.
+    Use(usize, Item, Pos),
+    Take,
+
+    Wake,
+    /// A cornered evader's step, with its warning.
+    Bristle(Pos),
+    MarkLine(Dir),
+    Charge(Dir),
+    /// Turning toward a line of fire, and shooting if it comes to bear.
+    Shoot(Ray),
+    /// Turning toward a mark with no shot to take, and then stepping to `step`.
+    Cover {
+        mark: Pos,
+        step: Pos,
+    },
+    /// The steps of a whole pack, the leader's first, and what it will remember of them.
+    Together(Vec<(MonsterId, Pos)>, Trail),
+}
+
+impl Intent {
+    /// Whether it takes the player's turn.
+    pub fn takes_a_turn(&self) -> bool {
+        !matches!(self, Self::Call | Self::Use(..) | Self::Take)
+    }
+}

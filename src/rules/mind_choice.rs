@@ -1,0 +1,136 @@
+//! Which mind each monster thinks with, and which tables that calls for.
+
+use super::{Monster, MonsterId, Mood, TURN, World};
+use crate::bestiary::{Pace, Stance, Tactic};
+use crate::grid::Pos;
+use crate::pursuit::{Matchup, Mind, Minds, Order};
+
+/// With more thinking monsters than this, they all share the fields.
+const HORDE: usize = 24;
+
+impl World {
+    /// The best mind that a monster may use, if it walks at all.
+    pub fn own_mind(&self, monster: &Monster) -> Option<Mind> {
+        let given = monster.mind.or(self.mind);
+        match monster.kind.species().tactic {
+            Tactic::Guard => None,
+            Tactic::Plod => Some(given.unwrap_or(Mind::Brick)),
+            _ => Some(given.unwrap_or(Mind::Perfect)),
+        }
+    }
+
+    /// Whether a monster would plan with a table or a search, outside a horde.
+    pub(super) fn is_planner(&self, monster: &Monster) -> bool {
+        self.own_mind(monster) > Some(Mind::Field)
+    }
+
+    pub(super) fn is_horde(&self) -> bool {
+        self.is_part_of_horde
+            || self.monsters.all().filter(|it| self.is_planner(it)).nth(HORDE).is_some()
+    }
+
+    pub(super) fn mind_of(&self, monster: &Monster, is_horde: bool) -> Mind {
+        let mind = self.own_mind(monster).unwrap_or(Mind::Brick);
+        if is_horde { mind.min(Mind::Field) } else { mind }
+    }
+
+    /// The duel's order of turns for a monster, and the phase that its move at `tick` has in it.
+    pub fn tempo(monster: &Monster, tick: u64) -> (Order, usize) {
+        // Two turns are 24 ticks. The player moves at 0 and 12, and a fast monster at 0, 8 and 16,
+        // which makes the round "monster, player, monster, monster, player" if it starts at 16.
+        // So the move at tick 16 is phase 0, that at tick 0 is phase 2, and that at 8 is phase 3.
+        let fast_phase = [2, 3, 0][(tick % (2 * TURN) * 3 / (2 * TURN)) as usize];
+        match (monster.kind.species().pace, monster.stance) {
+            (Pace::Even, Stance::Chase) => (Order::EVEN, 0),
+            (Pace::Even, Stance::Evade) => (Order::EVEN, 1),
+            (Pace::Fast, Stance::Chase) => (Order::FAST_PURSUER, fast_phase),
+            (Pace::Fast, Stance::Evade) => (Order::FAST_EVADER, fast_phase),
+        }
+    }
+
+    /// Whether a monster hunts with the others of its speed when it chases.
+    pub fn is_pack_kind(monster: &Monster) -> bool {
+        matches!(monster.kind.species().tactic, Tactic::Hunt | Tactic::Plod)
+    }
+
+    /// Whether `other` is of the pack that `leader` hunts with.
+    pub(super) fn hunt_together(&self, leader: &Monster, other: &Monster) -> bool {
+        Self::is_pack_kind(other)
+            && other.stance == Stance::Chase
+            && other.kind.species().pace == leader.kind.species().pace
+            && self.own_mind(other) == self.own_mind(leader)
+    }
+
+    /// The tables that the monsters which pass `counts` could ask for, in either stance.
+    fn tables_for(&self, counts: impl Fn(&Monster) -> bool) -> Vec<Matchup> {
+        if self.is_horde() {
+            return Vec::new();
+        }
+        let perfect = || {
+            self.monsters.all().filter(|it| self.own_mind(it) == Some(Mind::Perfect) && counts(it))
+        };
+        let paced = |pace| perfect().filter(move |it| it.kind.species().pace == pace);
+        let wanted = [
+            (Matchup::Even, paced(Pace::Even).next().is_some()),
+            (Matchup::FastPursuer, paced(Pace::Fast).next().is_some()),
+            (Matchup::FastEvader, paced(Pace::Fast).any(|it| it.kind.species().can_flip)),
+            (Matchup::Pair, paced(Pace::Even).filter(|it| Self::is_pack_kind(it)).count() > 1),
+        ];
+        wanted.into_iter().filter(|&(_, is_wanted)| is_wanted).map(|(table, _)| table).collect()
+    }
+
+    /// The tables that are worth building in the background.
+    pub fn tables_wanted(&self) -> Vec<Matchup> {
+        self.tables_for(|_| true)
+    }
+
+    /// Whether a turn can be played without waiting for a table.
+    pub fn is_ready(&self) -> bool {
+        let needed = self.tables_for(|monster| monster.mood != Mood::Asleep);
+        needed.into_iter().all(|table| self.tables.is_ready(table))
+    }
+
+    /// Tells the mind that a monster really moves by: its own, cut down by its tactic, the size of
+    /// the floor and the size of its pack. Any table that it asks for must be ready.
+    pub fn minds_in_use(&self, minds: &mut Minds) -> impl Fn(MonsterId) -> Option<Mind> + use<'_> {
+        let is_horde = self.is_horde();
+        let by_table = if is_horde { Vec::new() } else { self.led_by_table(minds) };
+        move |id| {
+            let monster = &self.monsters[id];
+            let own = self.own_mind(monster)?;
+            let best = match monster.stance {
+                _ if is_horde => Mind::Field,
+                Stance::Chase if !Self::is_pack_kind(monster) => Mind::Field,
+                Stance::Chase if by_table.contains(&id) => Mind::Perfect,
+                Stance::Evade if self.has_table_for(monster.at) => Mind::Perfect,
+                _ => Mind::Cunning,
+            };
+            Some(own.min(best))
+        }
+    }
+
+    fn has_table_for(&self, at: Pos) -> bool {
+        self.tables.region().is_some_and(|region| region.node(at).is_some())
+    }
+
+    /// The chasers whose next move a table would choose.
+    fn led_by_table(&self, minds: &mut Minds) -> Vec<MonsterId> {
+        let mut led = Vec::new();
+        for pace in [Pace::Even, Pace::Fast] {
+            let pack = self.monsters.select(|it| {
+                Self::is_pack_kind(it)
+                    && (it.stance, it.kind.species().pace) == (Stance::Chase, pace)
+                    && self.own_mind(it) == Some(Mind::Perfect)
+                    && it.mood != Mood::Asleep
+                    && self.has_table_for(it.at)
+            });
+            let Some(&first) = pack.first() else { continue };
+            let places: Vec<_> = pack.iter().map(|&id| self.monsters[id].at).collect();
+            let (order, _) = Self::tempo(&self.monsters[first], 0);
+            led.extend(
+                minds.led_by_table(&places, self.lure(), order).into_iter().map(|it| pack[it]),
+            );
+        }
+        led
+    }
+}

@@ -1,0 +1,39 @@
+//! The base rules, which a map and a run share.
+//!
+//! ```text
+//! Command --check--> Intent --+
+//!                             +--> Turn, under Rules --> Events --> Reactions
+//! tactic(&World) --> Intent --+
+//! ```
+//!
+//! Nothing here knows a run, a terminal, a file or a clock.
+
+mod check;
+mod command;
+mod event;
+mod excerpt;
+mod goal;
+mod intent;
+mod items;
+mod knowledge;
+mod lines;
+mod mind_choice;
+mod resolve;
+mod roster;
+mod ruleset;
+mod schedule;
+mod tactics;
+mod world;
+
+pub(crate) use command::{Command, Refusal};
+pub(crate) use event::{Blow, Event, Who};
+pub(crate) use goal::{Goal, MapGoals};
+pub(crate) use intent::Intent;
+pub(crate) use items::{Find, Item};
+pub(crate) use knowledge::Knowledge;
+pub(crate) use lines::{Lines, Shot};
+pub(crate) use resolve::{Reactions, Turn};
+pub(crate) use roster::{Flip, Monster, MonsterId, Mood, Roster};
+pub(crate) use ruleset::{DASH_LENGTH, Rules};
+pub(crate) use schedule::{Actor, Schedule, TURN};
+pub(crate) use world::{Player, Status, World};

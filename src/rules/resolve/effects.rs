@@ -1,0 +1,95 @@
+//! What can befall an actor, whoever causes it.
+
+use super::Turn;
+use crate::grid::{Dir, Pos};
+use crate::map::Terrain;
+use crate::rules::schedule::period;
+use crate::rules::{Actor, Blow, Event, Find, Monster, MonsterId, Mood, Status, TURN, Who};
+
+pub(super) const SNARE_TURNS: u32 = 2;
+
+impl Turn<'_> {
+    pub(super) fn hurt(&mut self, by: Who, blow: Blow) {
+        if self.is_live() {
+            self.world.player.hearts -= 1;
+            self.emit(Event::Hit(by, blow));
+            if self.world.player.hearts == 0 {
+                self.world.status = Status::Lost(by.kind, blow);
+            }
+        }
+    }
+
+    /// Puts a monster on a vacant tile, where a snare may take it.
+    pub(super) fn move_monster(&mut self, id: MonsterId, to: Pos) {
+        self.world.monsters.relocate(id, to);
+        if self.spring_snare(to) {
+            self.hold(id, SNARE_TURNS);
+            self.emit(Event::Snared(Some(self.world.monsters.who(id))));
+        }
+    }
+
+    /// Whether `at` had a snare, which is now spent.
+    pub(super) fn spring_snare(&mut self, at: Pos) -> bool {
+        let is_set = self.world.terrain[at] == Terrain::Snare;
+        if is_set {
+            self.world.set_terrain(at, Terrain::Floor);
+        }
+        is_set
+    }
+
+    /// Makes a monster, if it is still there, lose what is left of this turn, and `turns` more.
+    pub fn hold(&mut self, id: MonsterId, turns: u32) {
+        if let Some(monster) = self.world.monsters.get_mut(id) {
+            monster.held_through = monster.held_through.max(self.world.turn + turns);
+        }
+    }
+
+    /// Waking takes the whole turn, so that a sleeper is never a hidden threat.
+    pub fn wake(&mut self, id: MonsterId) {
+        self.world.monsters[id].mood = Mood::Awake;
+        self.hold(id, 0);
+    }
+
+    /// Pushes a monster up to `tiles` tiles, as far as there is room.
+    pub fn push(&mut self, id: MonsterId, dir: Dir, tiles: u32) {
+        match self.world.monsters[id].mood {
+            Mood::Asleep => self.wake(id),
+            _ => self.world.monsters[id].mood = Mood::Awake,
+        }
+        for _ in 0..tiles {
+            let Some(to) = self.world.shoved_to(self.world.monsters[id].at, dir) else { return };
+            let terrain = self.world.terrain[to];
+            if terrain == Terrain::Water {
+                return self.slay(id, Blow::Water);
+            }
+            self.move_monster(id, to);
+            if terrain == Terrain::Snare {
+                return;
+            }
+        }
+    }
+
+    pub(super) fn slay(&mut self, id: MonsterId, blow: Blow) {
+        let who = self.world.monsters.who(id);
+        self.emit(Event::Slain(who, blow));
+        if self.world.monsters.remove(id).is_some_and(|monster| monster.has_key) {
+            self.world.finds.push((who.at, Find::Key));
+            self.world.knowledge.learn(who.at, self.world.terrain[who.at]);
+            self.emit(Event::KeyDropped(who.at));
+        }
+    }
+
+    /// Brings a monster in at the end of a turn: on the vacant tile nearest to its own that is at
+    /// least `gap` from the player.
+    pub fn admit(&mut self, mut monster: Monster, gap: i32) -> Option<MonsterId> {
+        let (world, floor) = (&*self.world, self.world.floor());
+        let suits = |&at: &Pos| world.is_vacant(at) && at.steps_to(world.player.at) >= gap;
+        monster.at = floor.explore(monster.at, &mut floor.no_tiles()).find(suits)?;
+        // In step with every other monster of its pace, which is what the tables assume.
+        let (now, period) = (self.world.schedule.now(), period(monster.kind.species().pace));
+        debug_assert!(now.is_multiple_of(TURN));
+        let id = self.world.monsters.add(monster);
+        self.world.schedule.add(Actor::Monster(id), now.next_multiple_of(period) - now);
+        Some(id)
+    }
+}

@@ -1,0 +1,59 @@
+//! The player's moves.
+
+use super::Turn;
+use super::effects::SNARE_TURNS;
+use crate::grid::{Dir, Pos};
+use crate::map::Terrain;
+use crate::rules::{DASH_LENGTH, Event, MonsterId};
+
+impl Turn<'_> {
+    pub(super) fn stride(&mut self, to: Pos) {
+        let player = &mut self.world.player;
+        player.course = Dir::between(player.at, to);
+        player.heading = player.course.map_or(player.heading, Dir::degrees);
+        self.arrive(to);
+    }
+
+    /// The tile in between is passed over, snare and all.
+    pub(super) fn dash(&mut self, dir: Dir) {
+        let (from, cooldown) = (self.world.player.at, self.world.rules.dash_cooldown);
+        self.world.player.dash_at = self.world.turn + cooldown.unwrap_or(0);
+        self.stride(from.ahead(dir, DASH_LENGTH));
+    }
+
+    pub(super) fn shove(&mut self, dir: Dir) {
+        let Some(id) = self.world.monsters.at(self.world.player.at + dir) else { return };
+        self.world.player.heading = dir.degrees();
+        self.world.player.shove_at = self.world.turn + self.world.rules.shove_cooldown;
+        self.emit(Event::Shoved(self.world.monsters.who(id)));
+        self.push(id, dir, self.world.rules.shove_reach);
+    }
+
+    /// Puts the player on a tile, with all that follows from standing there.
+    pub(super) fn arrive(&mut self, to: Pos) {
+        self.world.player.at = to;
+        if let Some(id) = self.world.monsters.at(to) {
+            self.catch(id);
+        }
+        if self.spring_snare(to) {
+            self.world.player.free_at = self.world.turn + SNARE_TURNS;
+            self.world.player.course = None;
+            self.emit(Event::Snared(None));
+        }
+        if self.world.terrain[to] == Terrain::Loot {
+            self.world.set_terrain(to, Terrain::Floor);
+            self.emit(Event::Looted);
+        }
+        self.pick_up();
+        if self.world.terrain[to] == Terrain::Exit && !self.world.goal.is_exit_open() {
+            self.emit(Event::Locked);
+        }
+    }
+
+    fn catch(&mut self, id: MonsterId) {
+        self.emit(Event::Caught(self.world.monsters.who(id)));
+        if self.world.monsters.remove(id).is_some_and(|monster| monster.has_key) {
+            self.emit(Event::KeyTaken);
+        }
+    }
+}

@@ -1,0 +1,163 @@
+//! The monsters of a floor, and the tiles that they stand on.
+
+use std::ops::{Index, IndexMut};
+
+use super::Who;
+use crate::bestiary::{Kind, Stance};
+use crate::grid::{Dir, Pos, TileSet};
+use crate::motion::Spinner;
+use crate::pursuit::Mind;
+
+/// Counted from 0 on each floor, and never reused there.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) struct MonsterId(pub u32);
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) enum Mood {
+    Awake,
+    Asleep,
+    /// A ram that has marked its line.
+    Charging(Dir),
+    /// A cornered evader that will bite next.
+    Bristling,
+    /// A chaser that held its place, for a pincer or because its way was blocked.
+    Lurking,
+}
+
+/// The course of a flip in a run. Each number is the turn on which that stage ends.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) enum Flip {
+    Ready,
+    Running(u32),
+    Immune(u32),
+}
+
+#[derive(Clone, Debug)]
+pub(crate) struct Monster {
+    pub kind: Kind,
+    /// Changed only through [`Roster::relocate`].
+    pub at: Pos,
+    pub stance: Stance,
+    pub mood: Mood,
+    pub flip: Flip,
+    pub spinner: Spinner,
+    /// Its latest step, if it took one: what a shot is led by.
+    pub course: Option<Dir>,
+    /// It does not act until this turn is over: it is snared, stunned, or just awake.
+    pub held_through: u32,
+    /// The first turn on which it can shoot again.
+    pub loaded_at: u32,
+    /// A mind in place of its own and the game's.
+    pub mind: Option<Mind>,
+    pub has_key: bool,
+}
+
+impl Monster {
+    pub fn new(kind: Kind, at: Pos) -> Self {
+        Self {
+            kind,
+            at,
+            stance: kind.species().first_stance,
+            mood: Mood::Awake,
+            flip: Flip::Ready,
+            spinner: Spinner::new(Dir::E.degrees()),
+            course: None,
+            held_through: 0,
+            loaded_at: 0,
+            mind: None,
+            has_key: false,
+        }
+    }
+
+    pub fn can_flip(&self) -> bool {
+        self.kind.species().can_flip && self.flip == Flip::Ready
+    }
+}
+
+#[derive(Clone, Debug)]
+pub(crate) struct Roster {
+    /// By id, with a gap for each one that is gone.
+    slots: Vec<Option<Monster>>,
+    occupied: TileSet,
+}
+
+impl Roster {
+    /// `empty` is a set with room for the whole floor.
+    pub fn new(empty: TileSet, slots: Vec<Option<Monster>>) -> Self {
+        let mut occupied = empty;
+        slots.iter().flatten().for_each(|monster| _ = occupied.insert(monster.at));
+        Self { slots, occupied }
+    }
+
+    pub fn slots(&self) -> &[Option<Monster>] {
+        &self.slots
+    }
+
+    pub fn add(&mut self, monster: Monster) -> MonsterId {
+        self.occupied.insert(monster.at);
+        self.slots.push(Some(monster));
+        MonsterId(self.slots.len() as u32 - 1)
+    }
+
+    pub fn remove(&mut self, id: MonsterId) -> Option<Monster> {
+        self.slots[id.0 as usize].take().inspect(|monster| self.occupied.remove(monster.at))
+    }
+
+    pub fn relocate(&mut self, id: MonsterId, to: Pos) {
+        let from = std::mem::replace(&mut self[id].at, to);
+        self.occupied.remove(from);
+        self.occupied.insert(to);
+    }
+
+    pub fn get(&self, id: MonsterId) -> Option<&Monster> {
+        self.slots.get(id.0 as usize)?.as_ref()
+    }
+
+    pub fn get_mut(&mut self, id: MonsterId) -> Option<&mut Monster> {
+        self.slots.get_mut(id.0 as usize)?.as_mut()
+    }
+
+    pub fn who(&self, id: MonsterId) -> Who {
+        Who { id, kind: self[id].kind, at: self[id].at }
+    }
+
+    pub fn occupies(&self, at: Pos) -> bool {
+        self.occupied.contains(at)
+    }
+
+    pub fn at(&self, at: Pos) -> Option<MonsterId> {
+        let search = || self.iter().find(|(_, monster)| monster.at == at).map(|(id, _)| id);
+        self.occupies(at).then(search)?
+    }
+
+    pub fn on(&self, at: Pos) -> Option<&Monster> {
+        self.at(at).map(|id| &self[id])
+    }
+
+    pub fn iter(&self) -> impl Iterator<Item = (MonsterId, &Monster)> {
+        (0..).map(MonsterId).zip(&self.slots).filter_map(|(id, slot)| Some((id, slot.as_ref()?)))
+    }
+
+    pub fn all(&self) -> impl Iterator<Item = &Monster> {
+        self.slots.iter().flatten()
+    }
+
+    /// The ids of those that pass `test`, collected so that the roster can then be changed.
+    pub fn select(&self, test: impl Fn(&Monster) -> bool) -> Vec<MonsterId> {
+        self.iter().filter(|(_, monster)| test(monster)).map(|(id, _)| id).collect()
+    }
+}
+
+impl Index<MonsterId> for Roster {
+    type Output = Monster;
+
+    fn index(&self, id: MonsterId) -> &Monster {
+        self.get(id).expect("the monster is on the floor")
+    }
+}
+
+impl IndexMut<MonsterId> for Roster {
+    fn index_mut(&mut self, id: MonsterId) -> &mut Monster {
+        self.get_mut(id).expect("the monster is on the floor")
+    }
+}

@@ -1,0 +1,48 @@
+//! The rules that differ between a map, a run, and a run with upgrades.
+
+pub(crate) const DASH_LENGTH: i32 = 2;
+
+/// A plain value. The base rules read it, and never ask what kind of game they are in.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) struct Rules {
+    /// How far a sleeper sees.
+    pub waking_sight: i32,
+    /// Whether the player always knows where a key's carrier is.
+    pub scents_keys: bool,
+    /// The most charges that the player can hold, where they refill.
+    pub max_charges: Option<u32>,
+    /// The charges that Tab takes. A bolt takes one.
+    pub call_cost: u32,
+    /// How far the horn carries. Without a limit it flips every monster.
+    pub horn_reach: Option<i32>,
+    /// How long a flip lasts. Without a limit it is for good.
+    pub flip_turns: Option<u32>,
+    /// Whether a bolt flies on through what it hits.
+    pub bolt_pierces: bool,
+    /// The turns from one dash to the next, if there is a dash.
+    pub dash_cooldown: Option<u32>,
+    /// Whether a dash clears water and monsters.
+    pub dash_leaps: bool,
+    pub shove_cooldown: u32,
+    /// How many tiles a shove throws.
+    pub shove_reach: u32,
+    /// Whether an evader that cannot get clear warns for a turn, and then bites.
+    pub cornered_bite: bool,
+}
+
+impl Rules {
+    pub const MAP: Self = Self {
+        waking_sight: 6,
+        scents_keys: false,
+        max_charges: None,
+        call_cost: 1,
+        horn_reach: None,
+        flip_turns: None,
+        bolt_pierces: false,
+        dash_cooldown: None,
+        dash_leaps: false,
+        shove_cooldown: 4,
+        shove_reach: 1,
+        cornered_bite: false,
+    };
+}

@@ -1,0 +1,75 @@
+//! The turret stands and shoots. The slinger keeps its distance, and shoots when it has room to.
+
+use std::ops::RangeInclusive;
+
+use super::Thinker;
+use crate::bestiary::Stance;
+use crate::grid::{Dir, Pos, Ray};
+use crate::pursuit::Mind;
+use crate::rules::Intent;
+use crate::rules::lines::RANGE;
+
+/// The steps from the player that a slinger likes to keep.
+const SLING_RANGE: RangeInclusive<i32> = 4..=6;
+/// With the player this near, a slinger would rather back away than shoot.
+const CROWDED: i32 = 2;
+
+/// Whom a shooter is after.
+#[derive(Clone, Copy)]
+struct Mark {
+    at: Pos,
+    course: Option<Dir>,
+}
+
+impl Thinker<'_> {
+    pub(super) fn guard(&self) -> Intent {
+        let Some(mark) = self.mark() else { return Intent::Wait };
+        self.shot_at(mark).map_or(Intent::Cover { mark: mark.at, step: self.me.at }, Intent::Shoot)
+    }
+
+    pub(super) fn skirmish(&mut self) -> Intent {
+        let (from, prey) = (self.me.at, self.world.lure());
+        let (gap, retreat) = (from.steps_to(prey), self.retreat(*SLING_RANGE.start()));
+        let mark = self.mark().filter(|_| gap > CROWDED || retreat.is_none());
+        if let Some(ray) = mark.and_then(|mark| self.shot_at(mark)) {
+            return Intent::Shoot(ray);
+        }
+        let is_placed =
+            || gap <= *SLING_RANGE.end() && self.world.lines().clear(from, prey).is_some();
+        let step = match retreat {
+            Some(to) => to,
+            None if is_placed() => from,
+            None => self.approach(),
+        };
+        mark.map_or(Intent::Step(step), |mark| Intent::Cover { mark: mark.at, step })
+    }
+
+    /// A step that widens the gap to the prey, if that is less than `wanted`.
+    pub(super) fn retreat(&mut self, wanted: i32) -> Option<Pos> {
+        let prey = self.world.lure();
+        let gap = self.me.at.steps_to(prey);
+        let to = (gap < wanted).then(|| self.escape_route(self.mind.min(Mind::Field)));
+        to.filter(|to| to.steps_to(prey) > gap)
+    }
+
+    fn shot_at(&self, mark: Mark) -> Option<Ray> {
+        let is_loaded = self.world.turn >= self.me.loaded_at;
+        is_loaded.then(|| self.world.lines().lead(self.me.at, mark.at, mark.course, 1))?
+    }
+
+    /// The prey if it chases, and otherwise the nearest other monster.
+    fn mark(&self) -> Option<Mark> {
+        let (world, from, prey) = (self.world, self.me.at, self.world.lure());
+        let in_range =
+            |&at: &Pos| from.steps_to(at) <= RANGE && world.lines().clear(from, at).is_some();
+        if self.me.stance == Stance::Chase {
+            let course = world.player.course.filter(|_| prey == world.player.at);
+            return in_range(&prey).then_some(Mark { at: prey, course });
+        }
+        let mut near: Vec<_> =
+            from.within(RANGE).filter(|&at| world.monsters.occupies(at)).collect();
+        near.sort_by_key(|at| at.steps_to(from));
+        let at = near.into_iter().find(in_range)?;
+        Some(Mark { at, course: world.monsters.on(at)?.course })
+    }
+}

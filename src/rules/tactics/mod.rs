@@ -1,0 +1,62 @@
+//! What each kind of monster does with its turn. A tactic reads the world, and returns an intent.
+
+mod adder;
+mod evade;
+mod gunner;
+mod pack;
+mod ram;
+
+use super::{Intent, Monster, MonsterId, Mood, World};
+use crate::bestiary::{Stance, Tactic};
+use crate::grid::{Pos, Ray};
+use crate::pursuit::{Mind, Minds};
+
+/// One monster making up its mind. It can change nothing but the caches in `minds`.
+pub(super) struct Thinker<'a> {
+    world: &'a World,
+    minds: &'a mut Minds,
+    id: MonsterId,
+    me: &'a Monster,
+    mind: Mind,
+    is_horde: bool,
+}
+
+impl<'a> Thinker<'a> {
+    pub fn new(world: &'a World, minds: &'a mut Minds, id: MonsterId, is_horde: bool) -> Self {
+        let me = &world.monsters[id];
+        Self { world, minds, id, me, mind: world.mind_of(me, is_horde), is_horde }
+    }
+
+    pub fn decide(mut self) -> Intent {
+        if !self.world.can_act(self.me) {
+            return if self.is_woken() { Intent::Wake } else { Intent::Wait };
+        }
+        match (self.me.kind.species().tactic, self.me.stance) {
+            (Tactic::Guard, _) => self.guard(),
+            (Tactic::Ambush, Stance::Evade) => self.hide(),
+            (_, Stance::Evade) => self.flee(),
+            (Tactic::Plod | Tactic::Hunt, _) if self.mind > Mind::Field => self.hunt(),
+            (Tactic::Plod | Tactic::Hunt, _) => Intent::Step(self.approach()),
+            (Tactic::Skirmish, _) => self.skirmish(),
+            (Tactic::Charge, _) => self.ram(),
+            (Tactic::Ambush, _) => self.ambush(),
+        }
+    }
+
+    fn is_woken(&self) -> bool {
+        let (world, player) = (self.world, &self.world.player);
+        self.me.mood == Mood::Asleep
+            && world.turn > player.veiled_through
+            && Ray::sees(self.me.at, player.at, world.rules.waking_sight, |at| world.is_opaque(at))
+    }
+
+    /// The next tile on the way to the prey.
+    fn approach(&mut self) -> Pos {
+        let (world, prey) = (self.world, self.world.lure());
+        // Every mind strikes when it can, and that needs no field to be measured.
+        if world.floor().joins(self.me.at, prey) {
+            return prey;
+        }
+        self.minds.chase(self.mind, self.me.at, prey, |at| world.is_vacant(at))
+    }
+}

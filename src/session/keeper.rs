@@ -1,0 +1,51 @@
+//! The writer thread's side of a session: the recording, and the log that goes into the save.
+
+use std::collections::VecDeque;
+use std::sync::{Arc, Mutex, MutexGuard};
+
+use crate::game::{Command, Message, Scene, State};
+use crate::store::BackgroundWriter;
+use crate::store::replay::Recorder;
+use crate::store::save::{LOG_LENGTH, Saved, Slot};
+
+/// It has a log of its own, so that a move hands over only its new messages.
+pub(super) struct Keeper(Arc<Mutex<Kept>>);
+
+struct Kept {
+    recorder: Recorder,
+    log: VecDeque<Message>,
+}
+
+fn lock(kept: &Mutex<Kept>) -> MutexGuard<'_, Kept> {
+    kept.lock().expect("only the writer locks it")
+}
+
+impl Keeper {
+    pub fn new(recorder: Recorder, log: &[Message]) -> Self {
+        Self(Arc::new(Mutex::new(Kept { recorder, log: log.iter().cloned().collect() })))
+    }
+
+    pub fn record(
+        &self,
+        command: Option<Command>,
+        scene: Scene,
+        said: Vec<Message>,
+        writer: &BackgroundWriter,
+    ) {
+        let kept = self.0.clone();
+        writer.write("the replay", move || {
+            let Kept { recorder, log } = &mut *lock(&kept);
+            log.extend(said.iter().cloned());
+            log.drain(..log.len().saturating_sub(LOG_LENGTH));
+            recorder.record(command, scene, &said)
+        });
+    }
+
+    pub fn save(&self, state: State, replay: String, slot: Arc<Slot>, writer: &BackgroundWriter) {
+        let kept = self.0.clone();
+        writer.snapshot("the save", move || {
+            let log = lock(&kept).log.iter().cloned().collect();
+            slot.store(&Saved { state, log, replay })
+        });
+    }
+}

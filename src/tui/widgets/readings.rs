@@ -1,0 +1,57 @@
+//! The gauges in words.
+
+use crate::game::{Gauge, Scene};
+use crate::store::bindings::Action;
+use crate::text::count;
+use crate::tui::theme::Hue;
+
+/// The warden's gauge turns red when he is this near.
+const WARDEN_ALARM: u32 = 20;
+
+pub(super) struct Reading {
+    pub label: &'static str,
+    /// What uses it up, or changes it.
+    pub action: Option<Action>,
+    pub value: String,
+    pub hue: Hue,
+}
+
+/// `None` for a gift, which has no line of its own.
+pub(super) fn reading(gauge: Gauge, scene: &Scene) -> Option<Reading> {
+    let plain = |label, value| Reading { label, action: None, value, hue: Hue::Text };
+    let countdown = |label, turns| match turns {
+        0 => plain(label, "ready".into()),
+        _ => Reading { hue: Hue::Dim, ..plain(label, format!("in {turns}")) },
+    };
+    let keyed = |action, reading| Reading { action: Some(action), ..reading };
+    Some(match gauge {
+        Gauge::Charges { held, most } => plain("charges", format!("{held} of {most}")),
+        Gauge::Refill(turns) => plain("charges", format!("0, +1 in {turns}")),
+        Gauge::Horn { cost } => {
+            let reached = scene.monsters.iter().filter(|monster| monster.hears_horn).count();
+            // In fog it may reach others too.
+            let more = if scene.knowledge.sight.is_some() { "+" } else { "" };
+            keyed(Action::Toggle, plain("horn", format!("{cost}, flips {reached}{more}")))
+        }
+        Gauge::Flips { left } => plain("flips", left.to_string()),
+        Gauge::Par { turns } => plain("par", turns.to_string()),
+        Gauge::Dash(turns) => keyed(Action::Dash, countdown("dash", turns)),
+        Gauge::Shove(turns) => countdown("shove", turns),
+        Gauge::Snared(turns) => {
+            Reading { hue: Hue::Warning, ..plain("snared", count(turns, "turn")) }
+        }
+        Gauge::Smoke(turns) => plain("smoke", count(turns, "turn")),
+        Gauge::Warden(turns) => {
+            let hue = if turns <= WARDEN_ALARM { Hue::Chase } else { Hue::Text };
+            Reading { hue, ..countdown("warden", turns) }
+        }
+        Gauge::Item(slot, item) => {
+            let action = if slot == 0 { Action::FirstItem } else { Action::SecondItem };
+            keyed(action, Reading { hue: Hue::Item, ..plain("item", item.to_string()) })
+        }
+        Gauge::Mind(mind) => {
+            keyed(Action::Mind, plain("mind", mind.map_or("mixed".into(), |it| it.to_string())))
+        }
+        Gauge::Gift(_) => return None,
+    })
+}
