@@ -103,7 +103,7 @@ impl Args {
             monsters: map
                 .monsters
                 .iter()
-                .map(|&(kind, at)| Placed { kind, at: at.pair() })
+                .map(|&(breed, at)| Placed { kind: breed.kind, at: at.pair() })
                 .collect(),
             notes,
             level: (levels > 1).then_some(level),

@@ -35,7 +35,8 @@ pub(super) struct Args {
 impl Args {
     pub fn run(self, out: &mut impl Write) -> Outcome {
         let map = self.read.read(&self.map)?.map;
-        let chasers: Vec<_> = map.monsters.iter().filter(|(kind, _)| pursues(*kind)).collect();
+        let chasers: Vec<_> =
+            map.monsters.iter().filter(|(breed, _)| pursues(breed.kind)).collect();
         if !matches!(chasers.len(), 1 | 2) {
             let cure = "place one or two monsters that chase, such as `m`";
             return Err(Failure::data(format!("{}: {cure}", DuelError::Pursuers(chasers.len()))));
@@ -50,7 +51,7 @@ impl Args {
             None => writeln!(out, "The evader escapes for ever.")?,
         }
         let (theirs, ours) = self.order.speeds();
-        let fast = chasers.iter().find(|(kind, _)| kind.species().pace == Pace::Fast);
+        let fast = chasers.iter().find(|(kind, _)| kind.kind.species().pace == Pace::Fast);
         if let Some((kind, _)) = fast.filter(|_| theirs == ours) {
             writeln!(out, "That is at equal speed. For the {kind}'s own, add --order EPPEP.")?;
         }

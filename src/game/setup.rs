@@ -39,9 +39,9 @@ pub(crate) struct NoRoom {
 impl Game {
     pub fn on_map(map: &Map, name: &str, options: Options) -> Result<Self, NoRoom> {
         let tables = DuelTables::new(floor_of(&map.terrain), map.start);
-        let added = ADDED.into_iter().cycle().zip(lairs(map, &tables, options)?);
+        let added = ADDED.map(Kind::plain).into_iter().cycle().zip(lairs(map, &tables, options)?);
         let all = map.monsters.iter().copied().chain(added);
-        let mut monsters: Vec<_> = all.map(|(kind, at)| Monster::new(kind, at)).collect();
+        let mut monsters: Vec<_> = all.map(|(breed, at)| Monster::of(breed, at)).collect();
         let mut has_prey = false;
         for monster in monsters.iter_mut().filter(|monster| monster.kind.species().can_flip) {
             monster.stance = options.stance.unwrap_or(monster.stance);

@@ -48,7 +48,7 @@ impl Draft {
                 Tile::Monster(_) if monsters.len() == MAX_MONSTERS => {
                     return Err(Flaw::TooManyMonsters(at));
                 }
-                Tile::Monster(kind) => monsters.push((kind, at)),
+                Tile::Monster(breed) => monsters.push((breed, at)),
                 _ if start.is_some() => return Err(Flaw::SecondPlayer(at)),
                 _ => start = Some(at),
             }

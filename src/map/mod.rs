@@ -14,7 +14,7 @@ pub(crate) use draft::Draft;
 pub(crate) use edit::Edit;
 pub(crate) use terrain::{Terrain, Tile};
 
-use crate::bestiary::Kind;
+use crate::bestiary::Breed;
 use crate::grid::{Floor, Grid, Pos};
 
 pub(crate) const MAX_SIDE: usize = 4096;
@@ -28,7 +28,7 @@ pub(crate) struct Map {
     pub terrain: Grid<Terrain>,
     pub start: Pos,
     /// In reading order.
-    pub monsters: Vec<(Kind, Pos)>,
+    pub monsters: Vec<(Breed, Pos)>,
 }
 
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -48,8 +48,8 @@ impl Map {
     pub fn tiles(&self) -> Grid<Tile> {
         let mut tiles = self.terrain.map(|&terrain| Tile::Ground(terrain));
         tiles[self.start] = Tile::Player;
-        for &(kind, at) in &self.monsters {
-            tiles[at] = Tile::Monster(kind);
+        for &(breed, at) in &self.monsters {
+            tiles[at] = Tile::Monster(breed);
         }
         tiles
     }

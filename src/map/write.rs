@@ -2,6 +2,7 @@
 
 use super::read::{Format, Legend, MapFile, Surroundings};
 use super::{Draft, Header, Terrain, Tile};
+use crate::bestiary::Kind;
 use crate::grid::Grid;
 
 /// The draft as a new file.
@@ -51,19 +52,19 @@ fn compose(tiles: &Grid<Tile>, surroundings: &Surroundings, literal: bool) -> St
     let mut entries = Vec::new();
     let mut glyph_for = |tile: Tile| {
         let is_taken = |glyph| legend.get(glyph).is_some_and(|meaning| meaning != tile);
-        let needs_entry =
-            is_taken(tile.glyph()) || (literal && tile == Tile::Ground(Terrain::Door));
+        let needs_entry = is_taken(tile.glyph())
+            || !tile.is_standard()
+            || (literal && tile == Tile::Ground(Terrain::Door));
         legend.glyph_for(tile).unwrap_or_else(|| {
             if !needs_entry {
                 return tile.glyph();
             }
-            let glyph = std::iter::once(tile.glyph())
-                .chain('A'..='Z')
-                .chain('À'..)
-                .find(|&it| legend.get(it).is_none());
+            let glyph = std::iter::once(tile.glyph()).chain('A'..='Z').chain('À'..).find(|&it| {
+                legend.get(it).is_none() && (tile.is_standard() || Kind::lettered(it).is_none())
+            });
             let glyph = glyph.expect("a legend is far smaller than Unicode");
             legend.define(glyph, tile);
-            entries.push(format!("{glyph}={}", tile.name()));
+            entries.push(format!("{glyph}={}", tile.legend_name()));
             glyph
         })
     };

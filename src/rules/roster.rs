@@ -3,7 +3,7 @@
 use std::ops::{Index, IndexMut};
 
 use super::Who;
-use crate::bestiary::{Kind, Stance};
+use crate::bestiary::{Breed, Kind, Stance, Traits};
 use crate::grid::{Dir, Pos, TileSet};
 use crate::motion::Spinner;
 use crate::pursuit::Mind;
@@ -35,6 +35,7 @@ pub(crate) enum Flip {
 #[derive(Clone, Debug)]
 pub(crate) struct Monster {
     pub kind: Kind,
+    pub traits: Traits,
     /// Changed only through [`Roster::relocate`].
     pub at: Pos,
     pub stance: Stance,
@@ -54,8 +55,13 @@ pub(crate) struct Monster {
 
 impl Monster {
     pub fn new(kind: Kind, at: Pos) -> Self {
+        Self::of(kind.plain(), at)
+    }
+
+    pub fn of(Breed { kind, traits }: Breed, at: Pos) -> Self {
         Self {
             kind,
+            traits,
             at,
             stance: kind.species().first_stance,
             mood: Mood::Awake,

@@ -192,13 +192,13 @@ impl Theme {
 /// What stands for a symbol where anything but ASCII may be two columns wide.
 pub(super) fn in_ascii(symbol: char) -> char {
     const LOOKALIKES: [(&str, char); 15] = [
-        ("·♡", '.'),
+        ("·♡…", '.'),
         ("─¬•", '-'),
         ("│", '|'),
         ("╭╮╰╯", '+'),
-        ("♥", '*'),
+        ("♥♪", '*'),
         ("◆", '%'),
-        ("█", '#'),
+        ("█▪", '#'),
         ("×", 'x'),
         ("≈∞", '~'),
         ("→▸", '>'),

@@ -28,7 +28,7 @@ fn drawn(picture: &str) -> Map {
     let rows: Vec<_> = picture.split_whitespace().map(str::as_bytes).collect();
     let glyph = |at: Pos| char::from(rows[at.y as usize][at.x as usize]);
     let glyphs = Grid::from_fn(rows[0].len() as i32, rows.len() as i32, glyph);
-    let monster = |at| Some((Kind::lettered(glyphs[at])?, at));
+    let monster = |at| Some((Kind::lettered(glyphs[at])?.plain(), at));
     Map {
         header: Header::default(),
         terrain: glyphs.map(|&glyph| Terrain::of_glyph(glyph).unwrap_or(Terrain::Floor)),

@@ -3,8 +3,9 @@
 use std::collections::BTreeMap;
 
 use super::section::is_invisible;
+use crate::bestiary::Trait;
 use crate::map::{Terrain, Tile};
-use crate::text::excerpt;
+use crate::text::{Named, excerpt};
 
 /// Far more than any map needs. Each map of a file may copy the legend, so it must stay small.
 const MAX_ENTRIES: usize = 256;
@@ -49,14 +50,19 @@ impl Legend {
                 .iter()
                 .find_map(|it| meaning.strip_prefix(it))
                 .unwrap_or(meaning);
-            let (name, after) = meaning.split_at(
-                meaning.find(|c: char| !c.is_ascii_alphabetic()).unwrap_or(meaning.len()),
-            );
-            let tile = tile_named(name).ok_or_else(|| {
+            let (name, after) = split_word(meaning);
+            let mut tile = tile_named(name).ok_or_else(|| {
                 format!("the legend names `{}`, which is no tile or monster", excerpt(name, 20))
             })?;
+            let mut after = after;
+            while let (Tile::Monster(breed), Some(more)) = (tile, after.strip_prefix(':')) {
+                let (word, rest) = split_word(more);
+                (tile, after) = (Tile::Monster(breed.with(Trait::named(word)?)), rest);
+            }
             // "m = monster" explains a letter; it does not turn an ermine's letter into a mastiff.
-            let explains = is_any_monster(name) && crate::bestiary::Kind::lettered(glyph).is_some();
+            let explains = is_any_monster(name)
+                && tile.is_standard()
+                && crate::bestiary::Kind::lettered(glyph).is_some();
             if !explains {
                 self.define(glyph, tile);
             }
@@ -67,6 +73,10 @@ impl Legend {
         }
         Ok(())
     }
+}
+
+fn split_word(text: &str) -> (&str, &str) {
+    text.split_at(text.find(|c: char| !c.is_ascii_alphabetic()).unwrap_or(text.len()))
 }
 
 fn split_first(text: &str) -> Option<(char, &str)> {

@@ -113,7 +113,7 @@ pub(super) fn tiles(section: &Section) -> Result<Grid<Tile>, Fault> {
         (_, 'g' | 'e') if is_lower => Some(Tile::Ground(Terrain::Exit)),
         (_, 'G' | 'E') => Some(Tile::Ground(Terrain::Exit)),
         (_, other) => {
-            standard_terrain(other).map(Tile::Ground).or(Kind::lettered(other).map(Tile::Monster))
+            standard_terrain(other).map(Tile::Ground).or(Kind::lettered(other).map(Tile::monster))
         }
     })
 }

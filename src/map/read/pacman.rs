@@ -20,7 +20,7 @@ fn tile(glyph: char) -> Option<Tile> {
         ' ' | '\u{a0}' => Some(Tile::FLOOR),
         '.' | 'o' => Some(Tile::Ground(Terrain::Loot)),
         'P' => Some(Tile::Player),
-        'G' | '1'..='4' => Some(Tile::Monster(Kind::Mastiff)),
+        'G' | '1'..='4' => Some(Tile::monster(Kind::Mastiff)),
         _ => None,
     }
 }

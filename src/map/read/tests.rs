@@ -299,7 +299,7 @@ fn a_map_needs_no_wall_and_its_monsters_may_spell_words() {
 #[test]
 fn every_guess_is_noted() {
     let reading = read("hearst: 5\n\n######\n#g#..#\n###..#\n######\n");
-    assert_eq!(reading.map.monsters, [(Kind::Mastiff, Pos::new(1, 1))]);
+    assert_eq!(reading.map.monsters, [(Kind::Mastiff.plain(), Pos::new(1, 1))]);
     assert_eq!(
         reading.notes,
         [
@@ -398,7 +398,7 @@ fn rewriting_a_grid_keeps_the_header_and_comments() {
     let file = MapFile::typed(text);
     let levels = file.levels().unwrap();
     let (mut draft, _) = levels.draft(1).unwrap();
-    draft.tiles[Pos::new(2, 1)] = Tile::Monster(Kind::Mastiff);
+    draft.tiles[Pos::new(2, 1)] = Tile::monster(Kind::Mastiff);
     let written = write::amid(&draft, &levels.surroundings().unwrap());
     assert_eq!(read(&written).map.tiles(), draft.tiles);
     for kept in ["; mine\r\nlegend: m=wall\r\n", "<- the top\r\n", "\r\nBye now\r\n"] {

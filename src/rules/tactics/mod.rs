@@ -37,6 +37,9 @@ impl<'a> Thinker<'a> {
             (_, Stance::Evade) => self.flee(),
             (Tactic::Plod | Tactic::Hunt, _) if self.mind > Mind::Field => self.hunt(),
             (Tactic::Plod | Tactic::Hunt, _) => Intent::Step(self.approach()),
+            (Tactic::Stalk | Tactic::Burrow | Tactic::Graze | Tactic::Command, _) => {
+                Intent::Step(self.approach())
+            }
             (Tactic::Skirmish, _) => self.skirmish(),
             (Tactic::Charge, _) => self.ram(),
             (Tactic::Ambush, _) => self.ambush(),

@@ -205,6 +205,7 @@ impl schema::Monster {
             spinner: Spinner::resumed(self.heading, self.spin),
             course: restore_any(&self.course)?,
             mind: None,
+            traits: Default::default(),
             held_through: self.held_through,
             loaded_at: self.loaded_at,
             has_key: self.has_key,

@@ -126,7 +126,10 @@ fn unsaved_1() {
         .read(1)
         .unwrap()
         .map;
-    assert_eq!((map.start, map.monsters), (Pos::new(3, 6), vec![(Kind::Mastiff, Pos::new(5, 6))]));
+    assert_eq!(
+        (map.start, map.monsters),
+        (Pos::new(3, 6), vec![(Kind::Mastiff.plain(), Pos::new(5, 6))])
+    );
 }
 
 #[test]

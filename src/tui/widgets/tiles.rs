@@ -4,7 +4,7 @@ use ratatui::style::Modifier;
 use ratatui::text::Span;
 
 use super::Canvas;
-use crate::bestiary::{Kind, Stance};
+use crate::bestiary::{Breed, Kind, Stance, Traits};
 use crate::game::Find;
 use crate::game::{Condition, MonsterView};
 use crate::grid::{Dir, Pos};
@@ -38,6 +38,10 @@ pub(in crate::tui) fn arrow(dir: Dir) -> char {
 pub(in crate::tui) fn letter(kind: Kind, stance: Stance) -> char {
     let letter = kind.species().letter;
     if stance == Stance::Chase { letter.to_ascii_uppercase() } else { letter }
+}
+
+fn badge_of(traits: Traits) -> Option<char> {
+    traits.iter().next().map(|it| it.row().badge)
 }
 
 impl Appearance {
@@ -98,7 +102,11 @@ impl Appearance {
         match tile {
             Tile::Ground(_) => ground,
             Tile::Player => ground.bearing(['@', ' '], Hue::Player),
-            Tile::Monster(kind) => ground.with_walker(kind, kind.species().first_stance),
+            Tile::Monster(Breed { kind, traits }) => {
+                let mut look = ground.with_walker(kind, kind.species().first_stance);
+                look.glyphs[1] = badge_of(traits).unwrap_or(' ');
+                look
+            }
         }
     }
 

@@ -44,7 +44,7 @@ pub(in crate::map::read) fn tiles(
             (_, '0') if wall.is_some() => Tile::FLOOR,
             (_, glyph) if glyph == '@' || Some(glyph) == player => Tile::Player,
             (_, letter) if letter.is_alphabetic() => {
-                Tile::Monster(Kind::lettered(letter).unwrap_or_else(|| {
+                Tile::monster(Kind::lettered(letter).unwrap_or_else(|| {
                     strangers.entry(letter).or_insert(at);
                     Kind::Mastiff
                 }))

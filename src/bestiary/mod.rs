@@ -1,5 +1,9 @@
 //! The one table of monsters.
 
+mod traits;
+
+pub(crate) use traits::{Breed, Trait, Traits};
+
 use crate::text::Named;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -33,6 +37,10 @@ pub(crate) enum Kind {
     Ram,
     Adder,
     Warden,
+    Hare,
+    Goat,
+    Ogre,
+    Rival,
 }
 
 /// What a monster does with its turn.
@@ -48,6 +56,14 @@ pub(crate) enum Tactic {
     Skirmish,
     Charge,
     Ambush,
+    /// Walks by the shortest way, and heeds no pack.
+    Stalk,
+    /// Evading, runs for a burrow.
+    Burrow,
+    /// Evading, stands until the player is near.
+    Graze,
+    /// Keeps its distance, and has a horn.
+    Command,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -158,6 +174,36 @@ impl Kind {
                 can_flip: false,
                 chasing: "comes when you linger, and never tires",
                 evading: "never: it cannot be flipped",
+                ..HUNTER
+            },
+            Self::Hare => &Species {
+                letter: 'h',
+                tactic: Tactic::Burrow,
+                first_stance: Stance::Evade,
+                chasing: "comes to kick, so a flip turns it back",
+                evading: "runs for a burrow, but never past you",
+                ..HUNTER
+            },
+            Self::Goat => &Species {
+                letter: 'g',
+                tactic: Tactic::Graze,
+                first_stance: Stance::Evade,
+                chasing: "follows you, and butts",
+                evading: "steps straight away once you are within 2",
+                ..HUNTER
+            },
+            Self::Ogre => &Species {
+                letter: 'o',
+                tactic: Tactic::Stalk,
+                chasing: "follows you by the shortest way, alone",
+                evading: "backs away from you",
+                ..HUNTER
+            },
+            Self::Rival => &Species {
+                letter: 'v',
+                tactic: Tactic::Command,
+                chasing: "hangs back; his horn undoes your flips",
+                evading: "raises his horn, and blows it a turn later",
                 ..HUNTER
             },
         }
