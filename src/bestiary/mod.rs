@@ -89,6 +89,8 @@ pub(crate) struct Species {
     pub can_flip: bool,
     /// Frames of the spinner that it runs in a turn. 0 for one that has no heading.
     pub spin_frames: u32,
+    /// How much trouble it is, where a mastiff is 60. Floors are stocked by it, and bots play by it.
+    pub menace: i32,
     pub chasing: &'static str,
     pub evading: &'static str,
 }
@@ -100,6 +102,7 @@ const HUNTER: Species = Species {
     first_stance: Stance::Chase,
     can_flip: true,
     spin_frames: 0,
+    menace: 60,
     chasing: "hunts in packs; two will corner you",
     evading: "makes for a loop, and keeps to it",
 };
@@ -118,6 +121,7 @@ impl Kind {
         match self {
             Self::Golem => &Species {
                 letter: 'b',
+                menace: 15,
                 tactic: Tactic::Plod,
                 chasing: "heads straight at you, blind to detours",
                 evading: "backs straight away, into any corner",
@@ -126,6 +130,7 @@ impl Kind {
             Self::Mastiff => &HUNTER,
             Self::Ermine => &Species {
                 letter: 'e',
+                menace: 0,
                 first_stance: Stance::Evade,
                 chasing: "comes to bite, so a flip lures it",
                 evading: "cannot be outrun on a loop",
@@ -133,6 +138,7 @@ impl Kind {
             },
             Self::Courser => &Species {
                 letter: 'c',
+                menace: 110,
                 pace: Pace::Fast,
                 chasing: "runs you down, even on a loop",
                 evading: "is gone before you can follow",
@@ -140,6 +146,7 @@ impl Kind {
             },
             Self::Turret => &Species {
                 letter: 't',
+                menace: 25,
                 tactic: Tactic::Guard,
                 spin_frames: 4,
                 chasing: "swings round slowly, then fires",
@@ -148,6 +155,7 @@ impl Kind {
             },
             Self::Slinger => &Species {
                 letter: 's',
+                menace: 45,
                 tactic: Tactic::Skirmish,
                 spin_frames: 8,
                 chasing: "keeps away, shoots where you will be",
@@ -156,6 +164,7 @@ impl Kind {
             },
             Self::Ram => &Species {
                 letter: 'r',
+                menace: 45,
                 tactic: Tactic::Charge,
                 chasing: "marks a line, then tramples all on it",
                 evading: "lumbers off to open ground",
@@ -170,6 +179,7 @@ impl Kind {
             },
             Self::Warden => &Species {
                 letter: 'w',
+                menace: 110,
                 pace: Pace::Fast,
                 can_flip: false,
                 chasing: "comes when you linger, and never tires",
@@ -178,6 +188,7 @@ impl Kind {
             },
             Self::Hare => &Species {
                 letter: 'h',
+                menace: 0,
                 tactic: Tactic::Burrow,
                 first_stance: Stance::Evade,
                 chasing: "comes to kick, so a flip turns it back",
@@ -186,6 +197,7 @@ impl Kind {
             },
             Self::Goat => &Species {
                 letter: 'g',
+                menace: 0,
                 tactic: Tactic::Graze,
                 first_stance: Stance::Evade,
                 chasing: "follows you, and butts",
@@ -194,6 +206,7 @@ impl Kind {
             },
             Self::Ogre => &Species {
                 letter: 'o',
+                menace: 50,
                 tactic: Tactic::Stalk,
                 chasing: "follows you by the shortest way, alone",
                 evading: "backs away from you",
@@ -201,6 +214,7 @@ impl Kind {
             },
             Self::Rival => &Species {
                 letter: 'v',
+                menace: 50,
                 tactic: Tactic::Command,
                 chasing: "hangs back; his horn undoes your flips",
                 evading: "raises his horn, and blows it a turn later",

@@ -51,9 +51,9 @@ impl Args {
             None => writeln!(out, "The evader escapes for ever.")?,
         }
         let (theirs, ours) = self.order.speeds();
-        let fast = chasers.iter().find(|(kind, _)| kind.kind.species().pace == Pace::Fast);
-        if let Some((kind, _)) = fast.filter(|_| theirs == ours) {
-            writeln!(out, "That is at equal speed. For the {kind}'s own, add --order EPPEP.")?;
+        let fast = chasers.iter().find(|(breed, _)| breed.kind.species().pace == Pace::Fast);
+        if let Some((breed, _)) = fast.filter(|_| theirs == ours) {
+            writeln!(out, "That is at equal speed. For the {breed}'s own, add --order EPPEP.")?;
         }
         Ok(())
     }

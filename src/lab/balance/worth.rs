@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 use std::sync::Arc;
 
 use super::quest::Goal;
-use crate::bestiary::{Kind, Stance};
+use crate::bestiary::Stance;
 use crate::game::State;
 use crate::grid::{Floor, Pos};
 use crate::pursuit::DistanceField;
@@ -24,18 +24,6 @@ const HEART: i32 = 600;
 const LIFE: i32 = 10_000;
 /// Stands for the distance to a tile that there is no way to.
 const FAR: u32 = 60;
-
-/// What it is worth to be rid of a monster.
-fn menace(kind: Kind) -> i32 {
-    match kind {
-        Kind::Ermine => 0,
-        Kind::Golem => 15,
-        Kind::Turret => 25,
-        Kind::Ram | Kind::Slinger => 45,
-        Kind::Mastiff | Kind::Adder => 60,
-        Kind::Courser | Kind::Warden => 110,
-    }
-}
 
 pub(super) struct Judge {
     goal: Goal,
@@ -91,7 +79,8 @@ impl Judge {
     fn danger(&mut self, world: &World, monster: &Monster) -> i32 {
         let is_coming = monster.stance == Stance::Chase && monster.mood != Mood::Asleep;
         let is_close = is_coming && monster.at.steps_to(world.player.at) <= 2;
-        menace(monster.kind) + if is_close { menace(monster.kind) / 10 } else { 0 }
+        monster.kind.species().menace
+            + if is_close { monster.kind.species().menace / 10 } else { 0 }
     }
 }
 
