@@ -17,7 +17,7 @@ pub struct MapFile(NamedTempFile);
 impl MapFile {
     /// A walled map whose inside is `glyph` of each tile. The player has hearts to spare.
     pub fn new((width, height): Tile, mut glyph: impl FnMut(Tile) -> char) -> Self {
-        let mut text = String::from("hearts: 1000000\n\n");
+        let mut text = String::from("hearts: 99999\n\n");
         for y in -1..=height {
             let is_inside = |x| (0..width).contains(&x) && (0..height).contains(&y);
             text.extend((-1..=width).map(|x| if is_inside(x) { glyph((x, y)) } else { '#' }));

@@ -17,6 +17,12 @@ fn after(label: &'static str) -> impl Fn(&str) -> Option<String> {
     move |text| Some(text.split_once(label)?.1.split_whitespace().next()?.into())
 }
 
+/// The line with the hearts and the turn. The end of a long one is cut off, but it still changes.
+fn turn(text: &str) -> Option<String> {
+    let line = text.lines().find(|line| line.contains("Turn "))?;
+    Some(line[line.find(['♥', '♡'])?..].into())
+}
+
 fn open(words: &[&str]) -> Window {
     let mut window = Window::launch(words);
     window.first_frame();
@@ -31,8 +37,8 @@ pub fn run(binaries: &Binaries) {
         for word in keys.split_whitespace() {
             times.push(match word {
                 "enter" => window.time_change("\r", str::to_owned),
-                "tab" => window.time_change("\t", after("Turn ")),
-                keys => window.time_change(keys, after("Turn ")),
+                "tab" => window.time_change("\t", turn),
+                keys => window.time_change(keys, turn),
             });
             window.watch(PACE);
         }
@@ -49,7 +55,7 @@ pub fn late_move(binaries: &Binaries) {
     let map = MapFile::square(12);
     let job = |binary: &str| {
         let mut window = open(&[binary, map.path()]);
-        let mut play = |moves| median((0..moves).map(|_| window.time_change(".", after("Turn "))));
+        let mut play = |moves| median((0..moves).map(|_| window.time_change(".", turn)));
         let [_, early, _, late] = [20, 200, 9780, 200].map(&mut play);
         [early, late, late / early]
     };
@@ -99,7 +105,7 @@ pub fn huge_map(binaries: &Binaries) {
             let (time, at_launch) = (process::all_threads_ms(id), bytes());
             window.watch(PACE);
             for key in ["l", "j", "h", "k"] {
-                window.time_change(key, after("Turn "));
+                window.time_change(key, turn);
             }
             [wall, time, at_launch, bytes()]
         };

@@ -21,8 +21,9 @@ fn tile(glyph: char) -> Option<Tile> {
 /// does not cut its level in two.
 fn is_row(line: &Line) -> bool {
     let text = line.text.trim_matches([' ', '\u{a0}', '\t', '-', '_']);
+    let letters = || text.bytes().map(|byte| u32::from(byte.is_ascii_alphabetic())).sum::<u32>();
     let walled = text.starts_with('#') && text.ends_with('#');
-    (walled && text.chars().filter(char::is_ascii_alphabetic).count() < 3)
+    (walled && letters() < 3)
         || (text.contains('#') && text.chars().all(|glyph| tile(glyph).is_some()))
 }
 
