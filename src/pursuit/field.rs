@@ -153,6 +153,19 @@ mod tests {
     }
 
     #[test]
+    fn distances_past_sixteen_bits_hold_in_wide_passages_and_are_forgotten() {
+        let bend = |at: Pos| at.x == if at.y % 6 == 2 { 699 } else { 0 };
+        let floor = Floor::new(700, 299, |at| at.y % 3 != 2 || bend(at));
+        assert!(!floor.is_maze());
+        let (start, end) = (Pos::new(0, 0), Pos::new(0, 298));
+        let expected = relaxed(&floor, [(start, 0)].into(), 1)[&end];
+        let mut field = DistanceField::measured(floor, &[start]);
+        assert!(expected > 1 << 16 && field.get(end) == Some(expected as u32));
+        field.update(&[end]);
+        assert_eq!([start, end].map(|at| field.get(at)), [Some(expected as u32), Some(0)]);
+    }
+
+    #[test]
     fn a_safety_field_can_move_between_a_maze_and_a_hall() {
         let [maze, hall] = [1, 9].map(|height| Floor::new(9, height, |_| true));
         assert_eq!([maze.is_maze(), hall.is_maze()], [true, false]);

@@ -71,6 +71,14 @@ impl Window {
         self
     }
 
+    /// For text that may be wiped before the screen is next looked at.
+    fn shows_in_passing(&mut self, text: &str) {
+        let mut written = Vec::new();
+        while !String::from_utf8_lossy(&written).contains(text) {
+            written.extend(self.output.recv_timeout(PATIENCE).expect("it never showed"));
+        }
+    }
+
     #[track_caller]
     fn shows(&mut self, text: &str) -> &mut Self {
         self.until(|screen| screen.contents().contains(text))
@@ -213,4 +221,11 @@ fn killing_the_game_at_random_moments_never_loses_the_run() {
         (window, turn) = (Window::open(command(&folder, "run")), saved);
     }
     assert!(!window.shows(&format!("Turn {turn}")).parser.screen().contents().contains("damaged"));
+}
+
+#[test]
+fn solve_shows_its_progress_only_in_a_terminal() {
+    let folder = Folder::with(&[("long.txt", &format!("#m{}@#", ".".repeat(300)))]);
+    Window::open(command(&folder, "solve long.txt")).shows_in_passing("of positions won");
+    assert_eq!(folder.run("solve long.txt").error, "");
 }

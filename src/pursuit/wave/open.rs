@@ -24,8 +24,11 @@ pub(in crate::pursuit) struct ByBlocks {
     sleeping: Vec<u64>,
     /// By block, every tile that has been stepped to.
     trodden: Vec<u64>,
-    /// By block. Stale where a tile is unreached, so that it never needs clearing.
-    levels: Vec<[u32; 64]>,
+    /// By block, the low half of each level. Stale where a tile is unreached, so that it never needs
+    /// clearing.
+    levels: Vec<[u16; 64]>,
+    /// The high halves. It is empty until a level needs one, as few maps wind that far.
+    high_levels: Vec<[u16; 64]>,
 }
 
 impl ByBlocks {
@@ -88,6 +91,7 @@ impl Engine for ByBlocks {
         if self.levels.len() != walkable.len() {
             self.levels = vec![[0; 64]; walkable.len()];
         }
+        self.high_levels = Vec::new();
     }
 
     #[inline]
@@ -103,31 +107,38 @@ impl Engine for ByBlocks {
         let (awake, sleeping) = (&mut self.awake[..], &mut self.sleeping[..]);
         let (trodden, levels) =
             (&self.trodden[..sleeping.len()], &mut self.levels[..sleeping.len()]);
-        let mut kept = 0;
+        let (first, mut kept) = (log.len(), 0);
         for index in 0..awake.len() {
             let Patch { block, tiles: unreached } = awake[index];
             let tiles = unreached & trodden[block as usize];
             if tiles == 0 {
                 sleeping[block as usize] = unreached;
             } else {
-                paint(&mut levels[block as usize], tiles, level);
+                paint(&mut levels[block as usize], tiles, level as u16);
                 log.push(Patch { block, tiles });
                 awake[kept] = Patch { block, tiles: unreached ^ tiles };
                 kept += 1;
             }
         }
         self.awake.truncate(kept);
+        if level >> 16 != 0 {
+            self.high_levels.resize(self.levels.len(), [0; 64]);
+            for &Patch { block, tiles } in &log[first..] {
+                paint(&mut self.high_levels[block as usize], tiles, (level >> 16) as u16);
+            }
+        }
     }
 
     #[inline]
     fn level(&self, floor: &Floor, at: Pos) -> u32 {
         let (block, bit) = floor.blocks().place(at);
         let is_reached = self.sleeping.get(block).is_some_and(|tiles| tiles >> bit & 1 == 0);
-        if is_reached { self.levels[block][bit] } else { UNREACHED }
+        let high = self.high_levels.get(block).map_or(0, |high| u32::from(high[bit]) << 16);
+        if is_reached { high | u32::from(self.levels[block][bit]) } else { UNREACHED }
     }
 }
 
-fn paint(levels: &mut [u32; 64], mut tiles: u64, level: u32) {
+fn paint(levels: &mut [u16; 64], mut tiles: u64, level: u16) {
     while tiles != 0 {
         levels[tiles.trailing_zeros() as usize] = level;
         tiles &= tiles - 1;
