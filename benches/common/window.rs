@@ -24,8 +24,11 @@ pub struct Window {
 
 impl Window {
     pub fn launch(words: &[&str]) -> Self {
+        Self::launch_in(tempfile::tempdir().unwrap(), words)
+    }
+
+    pub fn launch_in(home: tempfile::TempDir, words: &[&str]) -> Self {
         let pty = native_pty_system().openpty(PtySize::default()).unwrap();
-        let home = tempfile::tempdir().unwrap();
         let mut command = CommandBuilder::from_argv(words.iter().map(Into::into).collect());
         command.cwd(std::env::current_dir().unwrap());
         command.env("TERM", "xterm-256color");

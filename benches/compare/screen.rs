@@ -11,6 +11,8 @@ use crate::table::{Binaries, head, row};
 const PACE: Duration = Duration::from_millis(120);
 /// A seed, and then the keys of a run by the planning bot: a word to a move, and a line to a floor.
 const RUN: &str = include_str!("run.txt");
+/// At turn 38.
+const SAVE: &str = include_str!("../../tests/formats/save-1.json");
 
 /// The rest of the word that follows `label` on the screen.
 fn after(label: &'static str) -> impl Fn(&str) -> Option<String> {
@@ -37,7 +39,8 @@ pub fn run(binaries: &Binaries) {
         for word in keys.split_whitespace() {
             times.push(match word {
                 "enter" => window.time_change("\r", str::to_owned),
-                "tab" => window.time_change("\t", turn),
+                // The horn takes no turn.
+                "tab" => window.time_change("\t", str::to_owned),
                 keys => window.time_change(keys, turn),
             });
             window.watch(PACE);
@@ -50,17 +53,30 @@ pub fn run(binaries: &Binaries) {
     row(&format!("{moves} moves on {floors} floors"), binaries.measure(1, job));
 }
 
-/// A mastiff bites all the while, so that the log grows.
+/// A saved run, given hearts enough to stand and be bitten until turn 10,000, so that its log grows.
 pub fn late_move(binaries: &Binaries) {
-    let map = MapFile::square(12);
     let job = |binary: &str| {
-        let mut window = open(&[binary, map.path()]);
-        let mut play = |moves| median((0..moves).map(|_| window.time_change(".", turn)));
-        let [_, early, _, late] = [20, 200, 9780, 200].map(&mut play);
-        [early, late, late / early]
+        let home = tempfile::tempdir().unwrap();
+        let save = SAVE.replace("hearts\":3", "hearts\":99999");
+        std::fs::write(home.path().join("save.json"), save).unwrap();
+        let mut window = Window::launch_in(home, &[binary, "run"]);
+        window.first_frame();
+        window.watch(PACE);
+        let mut play = |moves: u32| {
+            let before = process::main_thread_ms(window.id());
+            let wall = median((0..moves).map(|_| window.time_change(".", turn)));
+            [wall, (process::main_thread_ms(window.id()) - before) / f64::from(moves)]
+        };
+        let [_, [a, b], _, [c, d]] = [20, 200, 9540, 200].map(&mut play);
+        [a, b, c, d, c / a, d / b]
     };
-    head("A long game", &["Turns 20 to 220, ms", "From turn 10,000, ms", "Late ÷ early"]);
-    row("The median move", binaries.measure(1, job));
+    head("A move of a long run", &["Median, ms", "Input thread, ms"]);
+    let figures = binaries.measure(1, job);
+    for (nth, name) in
+        ["Turns 60 to 260", "Turns 9,800 to 10,000", "Late ÷ early"].into_iter().enumerate()
+    {
+        row(name, figures.map(|side| [side[2 * nth], side[2 * nth + 1]]));
+    }
 }
 
 pub fn paint(binaries: &Binaries) {
