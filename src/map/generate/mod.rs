@@ -3,9 +3,11 @@
 mod caves;
 mod halls;
 mod maze;
+mod patchwork;
 mod rooms;
 mod vaults;
 
+pub(crate) use patchwork::Patchwork;
 use rand::RngExt;
 
 use super::regions::largest_region;
