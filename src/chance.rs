@@ -13,6 +13,8 @@ pub(crate) enum Stream {
     Upgrades = 3,
     Arena = 4,
     Lab = 5,
+    Jobs = 6,
+    Shop = 7,
 }
 
 /// The `index`th stream of `seed` of this kind.

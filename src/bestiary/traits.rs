@@ -50,6 +50,12 @@ impl Trait {
         };
         TraitRow { badge, rule, answer }
     }
+
+    /// "deaf - ignores the horn: use a bolt, or the ground."
+    pub fn explained(self) -> String {
+        let TraitRow { badge, rule, answer } = self.row();
+        format!("{self} {badge} {rule}: {answer}.")
+    }
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]

@@ -5,21 +5,30 @@ use std::io::Write;
 use indicatif::{ProgressBar, ProgressStyle};
 
 use super::{Outcome, write_json};
-use crate::lab::balance::{Bot, Report, measure};
+use crate::lab::balance::{Bot, Report, Visits, measure};
+use crate::run::RunKind;
 
-pub(super) fn run(runs: u32, seed: u64, json: bool, out: &mut impl Write) -> Outcome {
+pub(super) fn run(
+    kind: RunKind,
+    bots: &[Bot],
+    runs: u32,
+    seed: u64,
+    json: bool,
+    out: &mut impl Write,
+) -> Outcome {
     let style = ProgressStyle::with_template("{wide_bar} {pos}/{len} seeds, {eta} left");
     let bar = ProgressBar::new(runs.into()).with_style(style.expect("the template is valid"));
     bar.tick();
-    let reports = measure(seed, runs, || bar.inc(1));
+    let reports = measure(kind, bots, seed, runs, || bar.inc(1));
     bar.finish_and_clear();
     if json {
         let seed = seed.to_string();
         return write_json(out, &serde_json::json!({ "first_seed": seed, "bots": reports }));
     }
     write_results(&reports, out)?;
-    let mut planners = reports.iter().filter(|report| report.bot == Bot::Planner);
-    planners.try_for_each(|report| write_details(report, out))
+    let mut detailed =
+        reports.iter().filter(|report| report.bot == Bot::Planner || bots.len() == 1);
+    detailed.try_for_each(|report| write_details(report, out))
 }
 
 fn write_results(reports: &[Report], out: &mut impl Write) -> Outcome {
@@ -38,7 +47,13 @@ fn write_results(reports: &[Report], out: &mut impl Write) -> Outcome {
 
 fn write_details(report: &Report, out: &mut impl Write) -> Outcome {
     if let Some(turns) = report.turns_to_win {
-        writeln!(out, "\nThe planner's median win takes {turns} turns.")?;
+        writeln!(out, "\nThe {}'s median win takes {turns} turns.", report.bot)?;
+    }
+    writeln!(out, "\nits floors   visits  turns   tense  warden    done  hearts lost")?;
+    let depths = (1..).zip(&report.floors).map(|(depth, visits)| (depth.to_string(), visits));
+    let tasks = report.tasks.iter().map(|(task, visits)| (task.to_string(), visits));
+    for (name, visits) in depths.chain(tasks).chain([("all".into(), &report.all_floors)]) {
+        write_visits(&name, visits, out)?;
     }
     writeln!(out, "\nits killer   deaths")?;
     for (kind, deaths) in &report.deaths_by_monster {
@@ -49,4 +64,16 @@ fn write_details(report: &Report, out: &mut impl Write) -> Outcome {
         writeln!(out, "{upgrade:<12} {:>6} {:>6.1}%", record.runs, record.percent())?;
     }
     Ok(())
+}
+
+fn write_visits(name: &str, it: &Visits, out: &mut impl Write) -> Outcome {
+    let each = |total: u32| f64::from(total) / f64::from(it.visits.max(1));
+    let tense = 100.0 * f64::from(it.tense_turns) / f64::from(it.turns.max(1));
+    let (turns, hearts) = (each(it.turns), each(it.hearts_lost));
+    let (warden, done) = (100.0 * each(it.with_warden), 100.0 * each(it.tasks_done));
+    Ok(writeln!(
+        out,
+        "{name:<12} {:>6} {turns:>6.0} {tense:>6.0}% {warden:>6.0}% {done:>6.0}% {hearts:>12.2}",
+        it.visits
+    )?)
 }

@@ -9,6 +9,7 @@ use crate::bestiary::Stance;
 use crate::game::Options;
 use crate::map::read::{Format, Reading};
 use crate::pursuit::Mind;
+use crate::run::{Hunt, Hunter, RunKind, TOP_RANK};
 use crate::store::maps::{MapChoice, MapSource};
 use crate::text::Named;
 
@@ -63,5 +64,39 @@ impl PlayFlags {
     pub fn options(self) -> Options {
         let Self { seed, stance, mind, monsters, fog } = self;
         Options { seed, stance, mind, monsters, fog }
+    }
+}
+
+/// Which run is played.
+#[derive(clap::Args, Clone, Copy)]
+pub(super) struct HuntFlags {
+    /// Play the hunt, as this hunter
+    #[arg(long, value_name = "NAME", ignore_case = true, value_parser = one_of::<Hunter>())]
+    pub hunter: Option<Hunter>,
+    /// Play the hunt at this rank, from 0 to 10
+    #[arg(long, value_name = "N", allow_negative_numbers = true, value_parser = rank)]
+    pub rank: Option<u32>,
+}
+
+fn rank(text: &str) -> Result<u32, String> {
+    let rank = text.parse().ok().filter(|&rank| rank <= TOP_RANK);
+    rank.ok_or_else(|| {
+        format!(
+            "the ranks are {}",
+            Vec::from_iter((0..=TOP_RANK).map(|it| it.to_string())).join(", ")
+        )
+    })
+}
+
+impl HuntFlags {
+    /// The classic run, unless either flag is given.
+    pub fn kind(self) -> RunKind {
+        match self {
+            Self { hunter: None, rank: None } => RunKind::Classic,
+            Self { hunter, rank } => RunKind::Hunt(Hunt {
+                hunter: hunter.unwrap_or(Hunt::FIRST.hunter),
+                rank: rank.unwrap_or(0),
+            }),
+        }
     }
 }

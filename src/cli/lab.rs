@@ -6,9 +6,10 @@ use std::path::PathBuf;
 use clap::value_parser;
 use indicatif::{ProgressBar, ProgressStyle};
 
-use super::flags::{ReadFlags, one_of};
+use super::flags::{HuntFlags, ReadFlags, one_of};
 use super::standings::Standings;
 use super::{Outcome, write_json};
+use crate::lab::balance::Bot;
 use crate::lab::tournament::{Contest, Ground, Pairing, Tournament};
 use crate::map::floor_of;
 use crate::map::generate::Family;
@@ -19,6 +20,7 @@ const FAMILIES: [Family; 4] = [Family::Rooms, Family::Caves, Family::Maze, Famil
 
 /// Hold a tournament between the minds
 #[derive(clap::Args)]
+#[command(mut_arg("hunter", |it| it.requires("runs")), mut_arg("rank", |it| it.requires("runs")))]
 pub(super) struct Args {
     /// Files, or names of bundled maps [default: generated rooms, caves, mazes and pillar halls]
     #[arg(value_name = "MAP")]
@@ -27,6 +29,11 @@ pub(super) struct Args {
     #[arg(long, value_name = "N", value_parser = value_parser!(u32).range(1..=100_000))]
     #[arg(conflicts_with_all = ["maps", "starts", "floors", "tiles", "contest", "chaser", "evader"])]
     runs: Option<u32>,
+    #[command(flatten)]
+    hunt: HuntFlags,
+    /// Only these bots play the runs
+    #[arg(long, value_delimiter = ',', requires = "runs", ignore_case = true, value_parser = one_of::<Bot>())]
+    bot: Vec<Bot>,
     /// Decides the starts, and the generated floors
     #[arg(long, value_name = "N", default_value_t = 0)]
     seed: u64,
@@ -63,7 +70,8 @@ pub(super) struct Args {
 impl Args {
     pub fn run(self, out: &mut impl Write) -> Outcome {
         if let Some(runs) = self.runs {
-            return super::balance::run(runs, self.seed, self.json, out);
+            let bots: Vec<_> = chosen(&self.bot).collect();
+            return super::balance::run(self.hunt.kind(), &bots, runs, self.seed, self.json, out);
         }
         let venues = self.venues()?;
         let tournament =

@@ -25,7 +25,7 @@ Examples:
   quarry                          the title menu
   quarry pillars --stance evade   a bundled map, with every monster fleeing
   quarry my-map.txt --monsters 4  a map of your own, with four monsters added
-  quarry run --daily              today's run
+  quarry run --hunter mason       a hunt; add --daily for today's
   quarry check my-map.txt         how the map is read
   quarry solve pillars            whether a perfect player escapes
 

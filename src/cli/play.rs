@@ -3,9 +3,10 @@
 use std::io::{self, Write};
 use std::path::PathBuf;
 
-use super::flags::{PlayFlags, ReadFlags};
+use super::flags::{HuntFlags, PlayFlags, ReadFlags};
 use super::{Failure, Outcome};
 use crate::game::Options;
+use crate::run::RunKind;
 use crate::session::LoadedMap;
 use crate::store::Home;
 use crate::store::document::Document;
@@ -37,21 +38,27 @@ impl MapArgs {
     }
 }
 
-/// Go on with the saved run, or start one
+/// Go on with the saved run, or start a hunt
 #[derive(clap::Args)]
 pub(super) struct RunArgs {
-    /// Start the run with this seed
+    /// Start the run with this seed: the classic run, unless a hunter is named
     #[arg(long, value_name = "N")]
     seed: Option<u64>,
     /// Start today's run, whose seed is the UTC date
     #[arg(long, conflicts_with = "seed")]
     daily: bool,
+    #[command(flatten)]
+    hunt: HuntFlags,
 }
 
 impl RunArgs {
     pub fn run(self) -> Outcome {
         let seed = self.seed.or(self.daily.then(|| daily_seed(jiff::Timestamp::now())));
-        show(Opening::Run(seed.map_or(RunWish::Resume, RunWish::New)), Options::default())
+        let wish = match (self.hunt.kind(), seed) {
+            (RunKind::Classic, None) => RunWish::Resume,
+            (kind, seed) => RunWish::New(kind, seed),
+        };
+        show(Opening::Run(wish), Options::default())
     }
 }
 

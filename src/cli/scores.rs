@@ -13,6 +13,9 @@ pub(super) struct Args {
     /// Print one line of JSON for each run
     #[arg(long)]
     json: bool,
+    /// Print each result as a line to pass on, with the command that plays the same run
+    #[arg(long, conflicts_with = "json")]
+    share: bool,
 }
 
 impl Args {
@@ -22,6 +25,8 @@ impl Args {
         warning.inspect(|warning| complain(&format!("warning: {warning}")));
         if self.json {
             return scores.iter().try_for_each(|score| write_json(out, score));
+        } else if self.share {
+            return scores.iter().try_for_each(|score| Ok(writeln!(out, "{}", score.boast())?));
         } else if scores.is_empty() {
             return Ok(writeln!(out, "No run has ended yet. Start one with `quarry run`.")?);
         }

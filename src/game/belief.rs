@@ -54,6 +54,7 @@ impl Belief {
         let guess = self.0.get_or_insert_with(|| Guess::new(truth));
         let mut world =
             World { terrain: guess.terrain.clone(), tables: guess.tables.clone(), ..truth.clone() };
+        world.arrivals = truth.announced().copied().collect();
         if truth.knowledge.sight.is_some() {
             for (id, monster) in truth.monsters.iter() {
                 if !truth.shows(monster) {

@@ -1,7 +1,7 @@
 //! What each command would cost, and from whom. It is exact because the command is played on a copy.
 
 use super::{Game, State};
-use crate::bestiary::Stance;
+use crate::bestiary::{Stance, Trait};
 use crate::grid::{Dir, Pos};
 use crate::rules::{
     Blow, Command, DASH_LENGTH, Event, Intent, Monster, MonsterId, Mood, Who, World,
@@ -50,12 +50,14 @@ struct Dangers<'a> {
     near: Vec<(MonsterId, &'a Monster)>,
     /// The tiles that shots and rams are about to cross.
     lanes: Vec<Pos>,
+    is_horn_raised: bool,
 }
 
 impl<'a> Dangers<'a> {
     fn of(world: &'a World) -> Self {
-        let (mut near, mut lanes) = (Vec::new(), Vec::new());
+        let (mut near, mut lanes, mut is_horn_raised) = (Vec::new(), Vec::new(), false);
         for (id, monster) in world.monsters.iter() {
+            is_horn_raised |= monster.mood == Mood::Raising;
             if monster.at.steps_to(world.player.at) <= DASH_LENGTH + 2 {
                 near.push((id, monster));
             }
@@ -64,13 +66,16 @@ impl<'a> Dangers<'a> {
             }
         }
         lanes.extend(world.shots.iter().flat_map(|shot| world.lines().sweep(shot)));
-        Self { near, lanes }
+        Self { near, lanes, is_horn_raised }
     }
 
     /// Those that are near enough to strike `at`, whatever their stance: a catch or a bolt in
     /// flight may change it.
     fn reaching(&self, at: Pos) -> impl Iterator<Item = (MonsterId, &'a Monster)> {
-        let reaches = move |it: &Monster| it.at.steps_to(at) <= it.kind.species().pace.stride();
+        let reaches = move |it: &Monster| {
+            it.at.steps_to(at)
+                <= it.kind.species().pace.stride() + i32::from(it.traits.has(Trait::Skittish))
+        };
         self.near.iter().copied().filter(move |(_, monster)| reaches(monster))
     }
 
@@ -107,6 +112,7 @@ impl Game {
                 continue;
             }
             let is_plain = dangers.lanes.is_empty()
+                && !dangers.is_horn_raised
                 && dangers.reaching(end).all(|(_, it)| it.is_plain_biter());
             let cast = match () {
                 () if !is_crowd => None,

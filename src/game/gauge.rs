@@ -1,8 +1,9 @@
 //! The readings of the side panel.
 
-use super::{Item, State};
+use super::{Call, Item, State};
 use crate::pursuit::Mind;
-use crate::run::Upgrade;
+use crate::rules::Progress;
+use crate::run::{Pay, Upgrade};
 
 /// A plain number is a count of turns from now.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -16,6 +17,11 @@ pub(crate) enum Gauge {
     Horn {
         cost: u32,
     },
+    /// Tab, where it is not the horn.
+    Call {
+        call: Call,
+        cost: u32,
+    },
     Flips {
         left: u32,
     },
@@ -27,6 +33,10 @@ pub(crate) enum Gauge {
     Snared(u32),
     Smoke(u32),
     Warden(u32),
+    /// The loot that is left to spend.
+    Purse(u32),
+    /// What this floor pays at its stairs.
+    Pay(Pay),
     /// With its slot.
     Item(usize, Item),
     /// The mind that the monsters in sight use, or `None` if they differ.
@@ -44,15 +54,22 @@ pub(super) fn gauges(State { world, run }: &State, par: Option<u32>) -> Vec<Gaug
         Some(most) => Gauge::Charges { held, most },
         None => Gauge::Flips { left: held },
     });
+    let job = run.as_ref().and_then(|run| run.plan.job());
+    let is_forfeit = world.goal.task().is_some_and(|task| task.progress == Progress::Failed);
     let readings = [
         refill.or(supply),
-        rules.horn_reach.map(|_| Gauge::Horn { cost: rules.call_cost }),
+        match rules.call {
+            Call::Horn => rules.horn_reach.map(|_| Gauge::Horn { cost: rules.call_cost }),
+            call => Some(Gauge::Call { call, cost: rules.call_cost }),
+        },
         par.map(|turns| Gauge::Par { turns }),
         rules.dash_cooldown.map(|_| Gauge::Dash(world.until(player.dash_at))),
         Some(Gauge::Shove(world.until(player.shove_at))),
         lasting(player.free_at).map(Gauge::Snared),
         lasting(player.veiled_through).map(Gauge::Smoke),
         run.as_ref().map(|run| Gauge::Warden(world.until(run.warden_at))),
+        run.as_ref().filter(|run| run.table.shop.is_some()).map(|run| Gauge::Purse(run.purse)),
+        job.filter(|_| !is_forfeit).map(|job| Gauge::Pay(job.pay)),
     ];
     let items =
         player.items.iter().enumerate().filter_map(|(slot, &item)| Some(Gauge::Item(slot, item?)));

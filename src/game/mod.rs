@@ -23,7 +23,9 @@ pub(crate) use forecast::{Aim, Hit, Threat};
 pub(crate) use gauge::Gauge;
 pub(crate) use narrate::{Message, Tone, narrate};
 pub(crate) use overlay::{Overlay, OverlayView};
-pub(crate) use scene::{Condition, GoalView, MonsterView, PlayerView, RunView, Scene, ShotView};
+pub(crate) use scene::{
+    Condition, GoalView, Landmark, MonsterView, PlayerView, RunView, Scene, ShotView,
+};
 pub(crate) use setup::Options;
 pub(crate) use state::State;
 pub(crate) use travel::{Destination, Halt, Journey};
@@ -33,9 +35,9 @@ use crate::grid::Pos;
 use crate::pursuit::{DuelTables, Matchup, Mind, Minds};
 use crate::rules::World;
 pub(crate) use crate::rules::{
-    Blow, Command, Event, Find, Item, Knowledge, MonsterId, Refusal, Status, Who,
+    Blow, Call, Command, Event, Find, Item, Knowledge, MonsterId, Refusal, Status, TaskKind, Who,
 };
-use crate::run::{ComingFloor, Run, RunTable};
+use crate::run::{ComingFloor, Run, RunKind};
 
 /// A state, and the caches that go with it.
 #[derive(Clone)]
@@ -68,8 +70,8 @@ impl Game {
         }
     }
 
-    pub fn start_run(table: &'static RunTable, seed: u64) -> Self {
-        let (run, world) = Run::start(table, seed);
+    pub fn start_run(kind: RunKind, seed: u64) -> Self {
+        let (run, world) = Run::start(kind, seed);
         Self::new(State { world, run: Some(run) })
     }
 

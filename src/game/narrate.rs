@@ -1,6 +1,6 @@
 //! Events in words, for the message log.
 
-use super::{Blow, Event, Who};
+use super::{Blow, Call, Event, TaskKind, Who};
 use crate::bestiary::Stance;
 use crate::text::{capitalised, count};
 
@@ -67,6 +67,29 @@ fn sentence(event: &Event) -> Option<(Tone, String)> {
         Event::Woke(who) => (Tone::Warning, the(who, "wakes.")),
         Event::MarkedLine(who) => (Tone::Warning, the(who, "lowers its head.")),
         Event::Bristled(who) => (Tone::Warning, the(who, "is cornered, and bares its teeth.")),
+        Event::Called(Call::Snare) => (Tone::Plain, "you set a snare.".into()),
+        Event::Called(_) => (Tone::Plain, "you slip out of your shadow.".into()),
+        Event::Howled(who) => (Tone::Warning, the(who, "howls!")),
+        Event::RaisedHorn(who) => (Tone::Warning, the(who, "raises his horn.")),
+        Event::BlewHorn(who) => (Tone::Warning, the(who, "blows his horn!")),
+        Event::Arrived(who) => (Tone::Warning, format!("{} comes in.", who.kind.with_article())),
+        Event::Penned(who) => (Tone::Good, the(who, "is penned!")),
+        Event::Escaped(who) => (Tone::Bad, the(who, "goes to ground.")),
+        Event::IdolTaken => (Tone::Warning, "you take the idol, and everything wakes!".into()),
+        Event::TaskDone(TaskKind::Stand) => {
+            (Tone::Good, "you have held out. The stairs are open.".into())
+        }
+        Event::TaskDone(_) => (Tone::Good, "that is the task done. The stairs are open.".into()),
+        Event::TaskFailed => {
+            (Tone::Bad, "the task has failed. The stairs are open, but pay nothing.".into())
+        }
+        Event::TaskWaived => {
+            (Tone::Plain, "he has left the stairs open, but only the task pays.".into())
+        }
+        Event::Noise(turns) => {
+            (Tone::Plain, format!("the warden hears: {} sooner.", count(*turns, "turn")))
+        }
+        Event::Gained(what) => (Tone::Good, format!("you get {what}.")),
         Event::Looted => (Tone::Good, "you take the loot.".into()),
         Event::KeyDropped(_) => (Tone::Plain, "a key falls to the floor.".into()),
         Event::KeyTaken => (Tone::Good, "the key is yours.".into()),
@@ -80,7 +103,9 @@ fn sentence(event: &Event) -> Option<(Tone, String)> {
             (Tone::Good, format!("you take {gift} down to floor {depth}."))
         }
         Event::Descended(depth, None) => (Tone::Plain, format!("you go down to floor {depth}.")),
-        Event::Bolted(..) | Event::TurnEnded => return None,
+        Event::Bolted(..) | Event::Dashed(..) | Event::Slammed(_) | Event::TurnEnded => {
+            return None;
+        }
         Event::Fired(None) | Event::Swung(_) | Event::Flew { .. } => return None,
     })
 }

@@ -1,11 +1,11 @@
 //! What the player knows at one moment: all that the screen, the bot and the recorder are told.
 
-use super::{Blow, Find, Gauge, Knowledge, MonsterId, Status, Threat};
-use crate::bestiary::{Kind, Stance};
+use super::{Blow, Find, Gauge, Knowledge, MonsterId, Status, TaskKind, Threat};
+use crate::bestiary::{Kind, Stance, Traits};
 use crate::grid::{Dir, Pos};
 use crate::map::generate::Family;
 use crate::pursuit::Mind;
-use crate::run::Upgrade;
+use crate::run::{Job, RunKind, Upgrade, Ware};
 
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Scene {
@@ -22,6 +22,7 @@ pub(crate) struct Scene {
     pub monsters: Vec<MonsterView>,
     pub shots: Vec<ShotView>,
     pub finds: Vec<(Pos, Find)>,
+    pub landmarks: Vec<(Pos, Landmark)>,
     pub decoy: Option<Pos>,
     /// The tiles that shots and rams will cross next turn.
     pub lanes: Vec<Pos>,
@@ -51,6 +52,16 @@ pub(crate) enum GoalView {
         missing: u32,
     },
     DroppedKey,
+    Task {
+        kind: TaskKind,
+        left: u32,
+        /// How much of the quarry may yet be lost.
+        spare: u32,
+        /// Whether the stairs are open without it.
+        is_waived: bool,
+    },
+    /// The task has failed, and the stairs are open.
+    Forfeit,
     Stairs,
     Escaped,
     Exited,
@@ -62,8 +73,20 @@ pub(crate) enum GoalView {
     Recorded(String),
 }
 
+/// What a tile is for, besides its terrain.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) enum Landmark {
+    Pen,
+    Burrow,
+    /// A monster comes in here, or as near as it can, in this many turns.
+    Arrival(Kind, u32),
+    /// With what they lead to.
+    Stairs(Job),
+}
+
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct RunView {
+    pub kind: RunKind,
     pub seed: u64,
     pub depth: u32,
     pub score: u32,
@@ -71,8 +94,8 @@ pub(crate) struct RunView {
     pub loot: u32,
     pub keys_missing: u32,
     pub upgrades: Vec<Upgrade>,
-    /// Not empty while the player stands on the stairs, choosing.
-    pub offer: Vec<Upgrade>,
+    /// Not empty while the player stands on the stairs, choosing. Each has its price.
+    pub offer: Vec<(Ware, u32)>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -87,9 +110,10 @@ pub(crate) struct PlayerView {
 pub(crate) struct MonsterView {
     pub id: MonsterId,
     pub kind: Kind,
+    pub traits: Traits,
     pub at: Pos,
     pub stance: Stance,
-    /// For shooters, and a ram about to charge.
+    /// For shooters, a ram about to charge, and an evader's shell.
     pub heading: Option<Dir>,
     pub condition: Option<Condition>,
     /// The turns until a timed flip ends; 0 if there is none.
@@ -120,6 +144,8 @@ pub(crate) enum Condition {
     Cornered,
     /// A chaser that held its place.
     Lurking,
+    /// A rival who will blow his horn next.
+    Raising,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -131,6 +157,14 @@ pub(crate) struct ShotView {
 impl Scene {
     pub fn monster_at(&self, at: Pos) -> Option<&MonsterView> {
         self.monsters.iter().find(|monster| monster.at == at)
+    }
+
+    /// The stairs that show what they lead to, in reading order.
+    pub fn stairs(&self) -> impl Iterator<Item = (Pos, Job)> {
+        self.landmarks.iter().filter_map(|&(at, landmark)| match landmark {
+            Landmark::Stairs(job) => Some((at, job)),
+            _ => None,
+        })
     }
 
     pub fn threat_at(&self, at: Pos) -> Option<&Threat> {

@@ -45,7 +45,7 @@ impl Game {
         let mut has_prey = false;
         for monster in monsters.iter_mut().filter(|monster| monster.kind.species().can_flip) {
             monster.stance = options.stance.unwrap_or(monster.stance);
-            has_prey = true;
+            has_prey |= !monster.traits.has(crate::bestiary::Trait::Stone);
         }
         let count = |wanted| map.terrain.find(|&terrain| terrain == wanted).count() as u32;
         let loot_left = count(Terrain::Loot);

@@ -19,10 +19,8 @@ impl State {
             return Ok(vec![run.choose(run.check_choice(index)?, &mut self.world)]);
         }
         let intents = self.world.check(command)?;
-        let events = Turn::resolve(&mut self.world, minds, intents, &mut self.run);
-        if let Some(run) = &mut self.run {
-            run.reach_stairs(&mut self.world);
-        }
+        let mut events = Turn::resolve(&mut self.world, minds, intents, &mut self.run);
+        events.extend(self.run.as_mut().and_then(|run| run.reach_stairs(&mut self.world)));
         Ok(events)
     }
 

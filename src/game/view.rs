@@ -3,11 +3,15 @@
 use super::forecast::Marks;
 use super::gauge::gauges;
 use super::{
-    Condition, Game, Gauge, GoalView, MonsterView, PlayerView, RunView, Scene, ShotView, State,
+    Condition, Game, Gauge, GoalView, Landmark, MonsterView, PlayerView, RunView, Scene, ShotView,
+    State,
 };
-use crate::grid::Dir;
+use crate::bestiary::{Stance, Trait};
+use crate::grid::{Dir, Pos};
 use crate::pursuit::Mind;
-use crate::rules::{Find, Flip, Goal, MapGoals, Monster, MonsterId, Mood, Status, World};
+use crate::rules::{
+    Find, Flip, Goal, MapGoals, Monster, MonsterId, Mood, Progress, Status, Task, TaskKind, World,
+};
 use crate::run::Run;
 
 /// On a floor of no more tiles than this, a table takes about as long as a frame.
@@ -37,7 +41,7 @@ impl Game {
             turn: world.turn,
             status: world.status,
             knowledge: known.clone(),
-            family: run.as_ref().map(|run| run.plan().family),
+            family: run.as_ref().map(|run| run.plan.family),
             player: PlayerView {
                 at: player.at,
                 heading: Dir::nearest(player.heading),
@@ -48,6 +52,7 @@ impl Game {
                 .map(|shot| ShotView { at: shot.at(), is_bolt: shot.shooter.is_none() })
                 .collect(),
             finds: world.finds.iter().copied().filter(|&(at, _)| known.at(at).is_some()).collect(),
+            landmarks: landmarks(&self.state),
             decoy: world.decoy.map(|(at, _)| at),
             lanes: lanes.collect(),
             monsters,
@@ -74,11 +79,26 @@ impl Game {
 }
 
 fn floor_title(run: &Run) -> String {
-    format!("Floor {}/{}: {}", run.depth, run.floors(), run.plan().name)
+    format!("Floor {}/{}: {}", run.depth, run.table.floors.count(), run.plan.name)
+}
+
+fn landmarks(State { world, run }: &State) -> Vec<(Pos, Landmark)> {
+    let sites = world.goal.task().into_iter().flat_map(|task| {
+        let site = if task.kind == TaskKind::Herd { Landmark::Pen } else { Landmark::Burrow };
+        task.sites.iter().map(move |&at| (at, site))
+    });
+    let arrivals =
+        world.announced().map(|it| (it.at, Landmark::Arrival(it.breed.kind, world.until(it.turn))));
+    let jobs = run.iter().flat_map(|run| run.below.iter()).filter_map(|floor| floor.plan.job());
+    // The jobs come first, so that a huge map with none is never searched for stairs.
+    let stairs = jobs.zip(Run::staircases(world)).map(|(job, at)| (at, Landmark::Stairs(job)));
+    let is_known = |&(at, _): &(Pos, _)| world.knowledge.at(at).is_some();
+    sites.chain(stairs).chain(arrivals).filter(is_known).collect()
 }
 
 fn run_view(run: &Run, world: &World) -> RunView {
     RunView {
+        kind: run.table.kind,
         seed: run.seed,
         depth: run.depth,
         score: run.score(world),
@@ -86,7 +106,7 @@ fn run_view(run: &Run, world: &World) -> RunView {
         loot: run.loot,
         keys_missing: world.goal.keys_missing(),
         upgrades: run.upgrades.clone(),
-        offer: run.offer.clone(),
+        offer: run.offer.iter().map(|&ware| (ware, run.price(ware))).collect(),
     }
 }
 
@@ -107,15 +127,17 @@ fn monster_view(
     monster: &Monster,
     mind: Option<Mind>,
 ) -> MonsterView {
-    let aims = monster.kind.species().spin_frames > 0;
+    let shows_shell = monster.traits.has(Trait::Shelled) && monster.stance == Stance::Evade;
+    let has_front = shows_shell || monster.kind.species().spin_frames > 0;
     MonsterView {
         id,
         kind: monster.kind,
+        traits: monster.traits,
         at: monster.at,
         stance: monster.stance,
         heading: match monster.mood {
             Mood::Charging(dir) => Some(dir),
-            _ => aims.then(|| Dir::nearest(monster.spinner.heading())),
+            _ => has_front.then(|| Dir::nearest(monster.spinner.heading())),
         },
         condition: match monster.mood {
             Mood::Asleep => Some(Condition::Asleep),
@@ -123,15 +145,14 @@ fn monster_view(
             Mood::Charging(_) => Some(Condition::Charging),
             Mood::Bristling => Some(Condition::Cornered),
             Mood::Lurking => Some(Condition::Lurking),
+            Mood::Raising => Some(Condition::Raising),
             Mood::Awake => None,
         },
         flipped_for: if let Flip::Running(end) = monster.flip { world.until(end) } else { 0 },
         immune_for: if let Flip::Immune(end) = monster.flip { world.until(end) } else { 0 },
         has_key: monster.has_key,
         mind,
-        hears_horn: world.rules.horn_reach.is_some()
-            && world.horn_reaches(monster)
-            && monster.can_flip(),
+        hears_horn: world.rules.horn_reach.is_some() && world.horn_flips(monster),
     }
 }
 
@@ -152,6 +173,13 @@ fn goal(State { world, run }: &State) -> GoalView {
             (0, false) => GoalView::Wander,
             (left, has_exit) => GoalView::Loot { left, has_exit },
         },
+        (Status::Playing, &Goal::Task(Task { kind, left, spare, progress, .. })) => {
+            match progress {
+                Progress::Done => GoalView::Stairs,
+                Progress::Failed => GoalView::Forfeit,
+                _ => GoalView::Task { kind, left, spare, is_waived: progress == Progress::Waived },
+            }
+        }
         (Status::Playing, Goal::Keys(0)) => GoalView::Stairs,
         (Status::Playing, _) if world.finds.iter().any(|it| it.1 == Find::Key) => {
             GoalView::DroppedKey

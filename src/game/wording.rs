@@ -2,8 +2,9 @@
 
 use std::fmt;
 
-use super::{Blow, GoalView, Hit};
-use crate::text::count;
+use super::{Blow, GoalView, Hit, TaskKind};
+use crate::run::{Hunt, Job, RunKind};
+use crate::text::{Named, capitalised, count};
 
 impl fmt::Display for GoalView {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
@@ -16,6 +17,23 @@ impl fmt::Display for GoalView {
             Self::Keys { missing: 1 } => f.write_str("Catch the key's ermine"),
             Self::Keys { missing } => write!(f, "Catch {missing} ermines' keys"),
             Self::DroppedKey => f.write_str("Pick up the key"),
+            &Self::Task { kind, left, spare, is_waived } => {
+                match kind {
+                    TaskKind::Course => write!(f, "Catch {}", count(left, "hare")),
+                    TaskKind::Herd => write!(f, "Pen {}", count(left, "goat")),
+                    TaskKind::Heist => write!(f, "Take the idol"),
+                    TaskKind::Fell => write!(f, "Fell {}", count(left, "ogre")),
+                    TaskKind::Stand => write!(f, "Hold out for {}", count(left, "turn")),
+                    TaskKind::Rival if left == 1 => write!(f, "Catch the rival"),
+                    TaskKind::Rival => write!(f, "Catch the rival {left} times"),
+                }?;
+                match (is_waived, spare) {
+                    (true, _) => f.write_str(", or leave >"),
+                    (false, 0) => Ok(()),
+                    (false, _) => write!(f, " of {}", left.saturating_add(spare)),
+                }
+            }
+            Self::Forfeit => f.write_str("Failed: reach the stairs >"),
             Self::Stairs => f.write_str("Reach the stairs >"),
             Self::Escaped => f.write_str("Escaped from the quarry"),
             Self::Exited => f.write_str("Reached the exit"),
@@ -31,6 +49,50 @@ impl fmt::Display for GoalView {
             }
             Self::Abandoned => f.write_str("Abandoned"),
             Self::Recorded(words) => f.write_str(words),
+        }
+    }
+}
+
+impl GoalView {
+    /// How a task is done.
+    pub fn advice(&self) -> Option<&'static str> {
+        let Self::Task { kind, .. } = self else { return None };
+        Some(match kind {
+            TaskKind::Course => {
+                "Hares run for the burrows (). Block one and dash at it, or flip it so that it comes back."
+            }
+            TaskKind::Herd => {
+                "A goat steps straight away from you. Get behind it, and drive or shove it into the pen []."
+            }
+            TaskKind::Heist => {
+                "Sleepers wake within three tiles. The idol Ω wakes them all, and the stairs are far from it."
+            }
+            TaskKind::Fell => {
+                "Ogres are stone. Shove one into water, flip it with water behind it, or get it rammed or shot."
+            }
+            TaskKind::Stand => {
+                "More will keep coming, where the numbers show. Keep a loop to run on, and thin them out."
+            }
+            TaskKind::Rival => {
+                "Flip him, and catch him before he blows his horn: a turn after he raises it, stances swap."
+            }
+        })
+    }
+}
+
+/// "Heist, fierce: pays a gift".
+impl fmt::Display for Job {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        let risk = if self.is_fierce { "fierce" } else { "calm" };
+        write!(f, "{}, {risk}: pays {}", capitalised(self.task.name()), self.pay.in_words())
+    }
+}
+
+impl fmt::Display for RunKind {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        match self {
+            Self::Classic => f.write_str("classic"),
+            Self::Hunt(Hunt { hunter, rank }) => write!(f, "{hunter}, rank {rank}"),
         }
     }
 }

@@ -1,7 +1,7 @@
 //! From a command to its intents, or to the reason that it is refused. Nothing here changes anything.
 
-use super::{Command, DASH_LENGTH, Intent, Item, Monster, Refusal, Status, World};
-use crate::bestiary::Stance;
+use super::{Call, Command, DASH_LENGTH, Intent, Item, Monster, Refusal, Status, World};
+use crate::bestiary::{Stance, Trait};
 use crate::grid::{Dir, Pos};
 use crate::map::Terrain;
 
@@ -15,7 +15,7 @@ impl World {
             Command::Fire(at) => return self.check_shot(at),
             Command::Wait => Intent::Wait,
             Command::Step(dir) => self.check_step(dir)?,
-            Command::Toggle => self.check_charges(self.rules.call_cost).map(|()| Intent::Call)?,
+            Command::Toggle => self.check_call()?,
             Command::Dash(dir) => self.check_dash(dir)?,
             Command::Use(slot, target) => {
                 let item =
@@ -42,17 +42,22 @@ impl World {
         match self.blocker_at(to) {
             None if self.is_held() => Ok(Intent::Struggle),
             None => Ok(Intent::Step(to)),
+            Some(it) if self.turn < self.player.shove_at && it.stance == Stance::Evade => {
+                Err(Refusal::Uncatchable(it.kind))
+            }
             Some(_) if self.turn < self.player.shove_at => {
                 Err(Refusal::ShoveNotReady(self.until(self.player.shove_at)))
             }
-            Some(_) if self.shoved_to(to, dir).is_some() => Ok(Intent::Shove(dir)),
+            Some(_) if self.rules.shove_slams || self.shoved_to(to, dir).is_some() => {
+                Ok(Intent::Shove(dir))
+            }
             Some(monster) => Err(Refusal::ShoveBlocked(monster.kind)),
         }
     }
 
     /// The monster on a tile, unless the player could catch it.
     fn blocker_at(&self, at: Pos) -> Option<&Monster> {
-        self.monsters.on(at).filter(|monster| monster.stance == Stance::Chase)
+        self.monsters.on(at).filter(|monster| !monster.is_catchable_from(self.player.at))
     }
 
     pub fn is_held(&self) -> bool {
@@ -66,8 +71,15 @@ impl World {
         (splashes || (self.floor().can_step(from, dir) && self.is_vacant(to))).then_some(to)
     }
 
-    fn passes_no_wall(&self, from: Pos, dir: Dir) -> bool {
+    pub(super) fn passes_no_wall(&self, from: Pos, dir: Dir) -> bool {
         from.passed(dir).into_iter().all(|at| self.terrain_at(at) != Terrain::Wall)
+    }
+
+    fn check_call(&self) -> Result<Intent, Refusal> {
+        self.check_charges(self.rules.call_cost)?;
+        let has_no_place =
+            self.rules.call == Call::Snare && self.terrain_at(self.player.at) != Terrain::Floor;
+        if has_no_place { Err(Refusal::NoPlaceForSnare) } else { Ok(Intent::Call) }
     }
 
     fn check_dash(&self, dir: Dir) -> Result<Intent, Refusal> {
@@ -84,6 +96,8 @@ impl World {
             Err(Refusal::Lacks("dash"))
         } else if self.turn < self.player.dash_at {
             Err(Refusal::DashNotReady(self.until(self.player.dash_at)))
+        } else if let Err(refusal) = self.check_charges(self.rules.dash_cost) {
+            Err(refusal)
         } else if self.is_held() {
             Err(Refusal::Held)
         } else if !(runs || leaps()) || self.blocker_at(to).is_some() {
@@ -94,7 +108,9 @@ impl World {
     }
 
     fn check_shot(&self, target: Pos) -> Result<Vec<Intent>, Refusal> {
-        if target == self.player.at || !self.terrain.contains(target) {
+        if !self.rules.has_bolt {
+            return Err(Refusal::Lacks("bolt"));
+        } else if target == self.player.at || !self.terrain.contains(target) {
             return Err(Refusal::BadTarget);
         }
         self.check_charges(1)?;
@@ -128,7 +144,19 @@ impl World {
         target.filter(in_sight).filter(suits).ok_or(Refusal::ItemTarget(item))
     }
 
-    pub fn horn_reaches(&self, monster: &Monster) -> bool {
-        self.rules.horn_reach.is_none_or(|reach| monster.at.steps_to(self.player.at) <= reach)
+    /// Whether the player's horn carries to a monster.
+    pub(super) fn horn_reaches(&self, monster: &Monster) -> bool {
+        self.rules.call == Call::Horn
+            && self
+                .rules
+                .horn_reach
+                .is_none_or(|reach| monster.at.steps_to(self.player.at) <= reach)
+    }
+
+    /// Whether the player's horn would flip a monster, or its twin.
+    pub fn horn_flips(&self, monster: &Monster) -> bool {
+        let answers =
+            |it: &Monster| self.horn_reaches(it) && it.can_flip() && !it.traits.has(Trait::Deaf);
+        answers(monster) || self.monsters.twin_of(monster).is_some_and(answers)
     }
 }

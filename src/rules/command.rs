@@ -35,6 +35,8 @@ pub(crate) enum Refusal {
     ShoveNotReady(u32),
     #[error("there is no room to shove the {0}")]
     ShoveBlocked(Kind),
+    #[error("the {0} cannot be caught from here, and your shove is not ready")]
+    Uncatchable(Kind),
     #[error("you have no flips left")]
     NoFlips,
     #[error("that takes {}; catches and loot refill them", count(*.0, "charge"))]
@@ -49,13 +51,17 @@ pub(crate) enum Refusal {
     DashBlocked,
     #[error("the snare holds you")]
     Held,
+    #[error("a snare needs bare floor")]
+    NoPlaceForSnare,
+    #[error("that costs {0} loot")]
+    TooDear(u32),
     #[error("that slot is empty")]
     EmptySlot,
     #[error("the {} needs {} in sight", .0, .0.target_in_words())]
     ItemTarget(Item),
     #[error("there is nothing here to take")]
     NothingHere,
-    #[error("choose an upgrade first")]
+    #[error("choose from the offer first")]
     MustChoose,
     #[error("no such upgrade is on offer")]
     NotOnOffer,

@@ -1,8 +1,8 @@
 //! What happened in a turn.
 
-use super::{Item, MonsterId};
+use super::{Call, Item, MonsterId, TaskKind};
 use crate::bestiary::{Kind, Stance};
-use crate::grid::Pos;
+use crate::grid::{Dir, Pos};
 
 /// A monster as it was at the time, since it may be gone by the end of the turn.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -52,6 +52,26 @@ pub(crate) enum Event {
     Woke(Who),
     MarkedLine(Who),
     Bristled(Who),
+    /// A push ended against a wall or another monster.
+    Slammed(Who),
+    /// From this tile.
+    Dashed(Pos, Dir),
+    /// Tab, where it is not the horn.
+    Called(Call),
+    Howled(Who),
+    RaisedHorn(Who),
+    BlewHorn(Who),
+    Arrived(Who),
+    Penned(Who),
+    Escaped(Who),
+    IdolTaken,
+    TaskDone(TaskKind),
+    TaskFailed,
+    TaskWaived,
+    /// The warden will come this many turns sooner.
+    Noise(u32),
+    /// What the player was paid or has bought at the stairs, in words.
+    Gained(&'static str),
     Looted,
     KeyDropped(Pos),
     KeyTaken,
@@ -83,9 +103,13 @@ impl Event {
             | Self::Snared(Some(who))
             | Self::Woke(who)
             | Self::MarkedLine(who)
+            | Self::RaisedHorn(who)
+            | Self::Penned(who)
+            | Self::Escaped(who)
+            | Self::Arrived(who)
             | Self::Bristled(who) => lit(who.at),
             // These are for reactions, and there is nothing to see.
-            Self::Bolted(..) | Self::TurnEnded => false,
+            Self::Bolted(..) | Self::Dashed(..) | Self::Slammed(_) | Self::TurnEnded => false,
             _ => true,
         }
     }

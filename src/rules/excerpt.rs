@@ -2,7 +2,7 @@
 //! mark costs no more in a crowd than in an empty room.
 
 use super::{Actor, DASH_LENGTH, Goal, Monster, MonsterId, Mood, Roster, Schedule, Who, World};
-use crate::bestiary::{Pace, Tactic};
+use crate::bestiary::{Pace, Tactic, Trait};
 use crate::grid::Pos;
 
 /// Two monsters further apart than this cannot want the same tile within a turn.
@@ -29,6 +29,7 @@ impl Monster {
         species.pace == Pace::Even
             && matches!(species.tactic, Tactic::Hunt | Tactic::Plod | Tactic::Ambush)
             && self.mood != Mood::Bristling
+            && !self.traits.has(Trait::Howling)
     }
 }
 
@@ -37,9 +38,11 @@ impl World {
     /// could get in theirs. `None` if that is most of a crowd.
     pub fn linked_monsters(&self) -> Option<Vec<MonsterId>> {
         let is_horde = self.is_horde();
-        // Planners take each other into account at any distance.
+        // Planners heed each other at any distance, and twins flip at any.
         let is_far_reaching = |it: &Monster| {
-            matches!(it.mood, Mood::Charging(_)) || (!is_horde && self.is_planner(it))
+            matches!(it.mood, Mood::Charging(_) | Mood::Raising)
+                || it.twin.is_some()
+                || (!is_horde && self.is_planner(it))
         };
         let far_reaching = self.monsters.all().filter(|it| is_far_reaching(it));
         let mut open: Vec<Pos> = self.player.at.within(DASH_LENGTH).collect();
@@ -65,6 +68,7 @@ impl World {
         let mut ids = cast.to_vec();
         let mut slots: Vec<_> = cast.iter().map(|&id| Some(self.monsters[id].clone())).collect();
         let new_id = |id| cast.binary_search(&id).ok().map(|index| MonsterId(index as u32));
+        slots.iter_mut().flatten().for_each(|monster| monster.twin = monster.twin.and_then(new_id));
         let mut shots = self.shots.clone();
         for shooter in shots.iter_mut().filter_map(|shot| shot.shooter.as_mut()) {
             shooter.id = new_id(shooter.id).unwrap_or_else(|| {
@@ -104,6 +108,7 @@ impl World {
             trail: self.trail.clone(),
             goal: self.goal.clone(),
             finds: self.finds.clone(),
+            arrivals: Vec::new(),
             ..*self
         }
     }

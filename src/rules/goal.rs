@@ -1,6 +1,7 @@
 //! What wins a floor.
 
-use super::{Event, Monster, World};
+use super::{Event, Monster, Progress, Task, World};
+use crate::bestiary::Trait;
 use crate::map::Terrain;
 
 #[derive(Clone, Debug, PartialEq)]
@@ -8,6 +9,7 @@ pub(crate) enum Goal {
     Map(MapGoals),
     /// The exit opens when this many more keys have been taken.
     Keys(u32),
+    Task(Task),
 }
 
 /// What is left to do on a map.
@@ -20,19 +22,27 @@ pub(crate) struct MapGoals {
 }
 
 impl Goal {
-    pub(super) fn note(&mut self, event: &Event) {
+    /// Counts an event, and returns another if that decides something.
+    pub(super) fn note(&mut self, event: &Event) -> Option<Event> {
         match (self, event) {
             (Self::Map(goals), Event::Looted) => goals.loot_left -= 1,
             (Self::Keys(missing), Event::KeyTaken) => *missing = missing.saturating_sub(1),
+            (Self::Task(task), _) => return task.note(event),
             _ => {}
         }
+        None
     }
 
     pub fn is_exit_open(&self) -> bool {
         match self {
             Self::Map(goals) => goals.loot_left == 0,
             Self::Keys(missing) => *missing == 0,
+            Self::Task(task) => task.progress != Progress::Open,
         }
+    }
+
+    pub fn task(&self) -> Option<&Task> {
+        if let Self::Task(task) = self { Some(task) } else { None }
     }
 
     pub fn keys_missing(&self) -> u32 {
@@ -41,9 +51,9 @@ impl Goal {
 }
 
 impl World {
-    /// The monsters that a map with no other goal asks for. A warden can never be caught.
+    /// The monsters that a map with no other goal asks for. Wardens and stone ones cannot be caught.
     pub fn prey(&self) -> impl Iterator<Item = &Monster> {
-        self.monsters.all().filter(|monster| monster.kind.species().can_flip)
+        self.monsters.all().filter(|it| it.kind.species().can_flip && !it.traits.has(Trait::Stone))
     }
 
     pub(super) fn is_won(&self) -> bool {

@@ -28,6 +28,10 @@ pub(crate) enum Intent {
     Bristle(Pos),
     MarkLine(Dir),
     Charge(Dir),
+    /// Backing into the water that lies this way.
+    Plunge(Dir),
+    RaiseHorn,
+    BlowHorn,
     /// Turning toward a line of fire, and shooting if it comes to bear.
     Shoot(Ray),
     /// Turning toward a mark with no shot to take, and then stepping to `step`.

@@ -82,6 +82,7 @@ impl Item {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Find {
     Key,
+    Idol,
     Item(Item),
 }
 

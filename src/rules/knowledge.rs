@@ -134,7 +134,7 @@ impl World {
         match monster.mood {
             _ if monster.has_key && self.rules.scents_keys => true,
             Mood::Asleep => false,
-            Mood::Charging(_) => true,
+            Mood::Charging(_) | Mood::Raising => true,
             _ if monster.has_key => gap <= KEY_EARSHOT,
             Mood::Bristling => could_strike,
             Mood::Awake | Mood::Lurking => could_strike && monster.stance == Stance::Chase,

@@ -14,6 +14,9 @@ impl World {
         let given = monster.mind.or(self.mind);
         match monster.kind.species().tactic {
             Tactic::Guard => None,
+            Tactic::Graze | Tactic::Stalk | Tactic::Burrow | Tactic::Command => {
+                Some(given.unwrap_or(Mind::Field))
+            }
             Tactic::Plod => Some(given.unwrap_or(Mind::Brick)),
             _ => Some(given.unwrap_or(Mind::Perfect)),
         }
@@ -102,6 +105,11 @@ impl World {
                 _ if is_horde => Mind::Field,
                 Stance::Chase if !Self::is_pack_kind(monster) => Mind::Field,
                 Stance::Chase if by_table.contains(&id) => Mind::Perfect,
+                Stance::Evade
+                    if matches!(monster.kind.species().tactic, Tactic::Graze | Tactic::Stalk) =>
+                {
+                    Mind::Brick
+                }
                 Stance::Evade if self.has_table_for(monster.at) => Mind::Perfect,
                 _ => Mind::Cunning,
             };

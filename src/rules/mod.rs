@@ -23,6 +23,7 @@ mod roster;
 mod ruleset;
 mod schedule;
 mod tactics;
+mod task;
 mod world;
 
 pub(crate) use command::{Command, Refusal};
@@ -34,6 +35,7 @@ pub(crate) use knowledge::Knowledge;
 pub(crate) use lines::{Lines, Shot};
 pub(crate) use resolve::{Reactions, Turn};
 pub(crate) use roster::{Flip, Monster, MonsterId, Mood, Roster};
-pub(crate) use ruleset::{DASH_LENGTH, Rules};
+pub(crate) use ruleset::{Call, DASH_LENGTH, Rules};
 pub(crate) use schedule::{Actor, Schedule, TURN};
+pub(crate) use task::{Arrival, Progress, Task, TaskKind};
 pub(crate) use world::{Player, Status, World};

@@ -3,10 +3,11 @@
 use std::ops::{Index, IndexMut};
 
 use super::Who;
-use crate::bestiary::{Breed, Kind, Stance, Traits};
+use crate::bestiary::{Breed, Kind, Stance, Trait, Traits};
 use crate::grid::{Dir, Pos, TileSet};
 use crate::motion::Spinner;
 use crate::pursuit::Mind;
+use crate::text::Named;
 
 /// Counted from 0 on each floor, and never reused there.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -22,6 +23,8 @@ pub(crate) enum Mood {
     Bristling,
     /// A chaser that held its place, for a pincer or because its way was blocked.
     Lurking,
+    /// A rival who will blow his horn next.
+    Raising,
 }
 
 /// The course of a flip in a run. Each number is the turn on which that stage ends.
@@ -46,11 +49,12 @@ pub(crate) struct Monster {
     pub course: Option<Dir>,
     /// It does not act until this turn is over: it is snared, stunned, or just awake.
     pub held_through: u32,
-    /// The first turn on which it can shoot again.
+    /// The first turn on which it can shoot, or blow its horn, again.
     pub loaded_at: u32,
     /// A mind in place of its own and the game's.
     pub mind: Option<Mind>,
     pub has_key: bool,
+    pub twin: Option<MonsterId>,
 }
 
 impl Monster {
@@ -72,6 +76,25 @@ impl Monster {
             loaded_at: 0,
             mind: None,
             has_key: false,
+            twin: None,
+        }
+    }
+
+    /// Whether a player who comes from `from` would catch it.
+    pub fn is_catchable_from(&self, from: Pos) -> bool {
+        let facing = Dir::nearest(self.spinner.heading());
+        let is_in_front = || {
+            [-1, 0, 1].map(|turn| Some(facing.cycled(turn))).contains(&Dir::between(self.at, from))
+        };
+        self.stance == Stance::Evade
+            && !self.traits.has(Trait::Stone)
+            && !(self.traits.has(Trait::Shelled) && is_in_front())
+    }
+
+    /// Only a shell makes a walker's heading matter. A shooter's is that of its aim.
+    pub(super) fn face(&mut self, to: Pos) {
+        if self.traits.has(Trait::Shelled) && self.kind.species().spin_frames == 0 {
+            Dir::between(self.at, to).inspect(|dir| self.spinner = Spinner::new(dir.degrees()));
         }
     }
 
@@ -93,6 +116,20 @@ impl Roster {
         let mut occupied = empty;
         slots.iter().flatten().for_each(|monster| _ = occupied.insert(monster.at));
         Self { slots, occupied }
+    }
+
+    /// Pairs the twinned monsters in order, and gives the second of each the other stance.
+    pub fn pair_twins(&mut self) {
+        for pair in self.select(|it| it.traits.has(Trait::Twinned) && it.can_flip()).chunks_exact(2)
+        {
+            let stance = self[pair[0]].stance.flipped();
+            (self[pair[0]].twin, self[pair[1]].twin) = (Some(pair[1]), Some(pair[0]));
+            self[pair[1]].stance = stance;
+        }
+    }
+
+    pub fn twin_of(&self, monster: &Monster) -> Option<&Monster> {
+        self.get(monster.twin?)
     }
 
     pub fn slots(&self) -> &[Option<Monster>] {

@@ -2,6 +2,20 @@
 
 pub(crate) const DASH_LENGTH: i32 = 2;
 
+/// What Tab does. It takes no turn.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[derive(strum::Display, strum::IntoStaticStr, strum::VariantArray, serde::Serialize)]
+#[strum(serialize_all = "kebab-case")]
+#[serde(rename_all = "kebab-case")]
+pub(crate) enum Call {
+    /// Flips the monsters in reach.
+    Horn,
+    /// Sets a snare underfoot.
+    Snare,
+    /// Leaves a decoy where the player stands.
+    Shadow,
+}
+
 /// A plain value. The base rules read it, and never ask what kind of game they are in.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) struct Rules {
@@ -11,16 +25,20 @@ pub(crate) struct Rules {
     pub scents_keys: bool,
     /// The most charges that the player can hold, where they refill.
     pub max_charges: Option<u32>,
+    pub call: Call,
     /// The charges that Tab takes. A bolt takes one.
     pub call_cost: u32,
     /// How far the horn carries. Without a limit it flips every monster.
     pub horn_reach: Option<i32>,
     /// How long a flip lasts. Without a limit it is for good.
     pub flip_turns: Option<u32>,
+    pub has_bolt: bool,
     /// Whether a bolt flies on through what it hits.
     pub bolt_pierces: bool,
     /// The turns from one dash to the next, if there is a dash.
     pub dash_cooldown: Option<u32>,
+    /// The charges that a dash takes.
+    pub dash_cost: u32,
     /// Whether a dash clears water and monsters.
     pub dash_leaps: bool,
     pub shove_cooldown: u32,
@@ -28,6 +46,12 @@ pub(crate) struct Rules {
     pub shove_reach: u32,
     /// Whether an evader that cannot get clear warns for a turn, and then bites.
     pub cornered_bite: bool,
+    /// Whether a monster with no room behind it can be shoved, against whatever is there.
+    pub shove_slams: bool,
+    /// Whether the player steps over snares.
+    pub knows_snares: bool,
+    /// Whether any flipped evader backs into water, as a stone one does.
+    pub panic: bool,
 }
 
 impl Rules {
@@ -35,14 +59,20 @@ impl Rules {
         waking_sight: 6,
         scents_keys: false,
         max_charges: None,
+        call: Call::Horn,
         call_cost: 1,
         horn_reach: None,
         flip_turns: None,
+        has_bolt: true,
         bolt_pierces: false,
         dash_cooldown: None,
+        dash_cost: 0,
         dash_leaps: false,
         shove_cooldown: 4,
         shove_reach: 1,
         cornered_bite: false,
+        shove_slams: false,
+        knows_snares: false,
+        panic: false,
     };
 }

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use super::{
-    Actor, Blow, Find, Goal, Item, Knowledge, Monster, Mood, Roster, Rules, Schedule, Shot,
+    Actor, Arrival, Blow, Find, Goal, Item, Knowledge, Monster, Mood, Roster, Rules, Schedule, Shot,
 };
 use crate::bestiary::Kind;
 use crate::grid::{Dir, Floor, Grid, Pos};
@@ -71,6 +71,11 @@ impl Player {
         (self.hearts, self.max_hearts) = (self.hearts + 1, self.max_hearts + 1);
     }
 
+    pub fn give_up_a_heart(&mut self) {
+        self.max_hearts = (self.max_hearts - 1).max(1);
+        self.hearts = self.hearts.min(self.max_hearts);
+    }
+
     pub(super) fn pay(&mut self, cost: u32) {
         self.charges = self.charges.map(|left| left - cost);
     }
@@ -97,6 +102,7 @@ pub(crate) struct World {
     pub finds: Vec<(Pos, Find)>,
     /// The decoy's place, and its last turn.
     pub decoy: Option<(Pos, u32)>,
+    pub arrivals: Vec<Arrival>,
     /// Set in an [excerpt](Self::excerpt) of a horde, which must go on thinking as one.
     pub is_part_of_horde: bool,
 }
@@ -111,8 +117,9 @@ impl World {
         monsters: Vec<Monster>,
         goal: Goal,
     ) -> Self {
-        let monsters =
+        let mut monsters =
             Roster::new(tables.floor().no_tiles(), monsters.into_iter().map(Some).collect());
+        monsters.pair_twins();
         let mut schedule = Schedule::default();
         monsters.iter().for_each(|(id, _)| schedule.add(Actor::Monster(id), 0));
         Self {
@@ -131,6 +138,7 @@ impl World {
             goal,
             finds: Vec::new(),
             decoy: None,
+            arrivals: Vec::new(),
             is_part_of_horde: false,
         }
     }

@@ -1,13 +1,14 @@
 //! The classic run: eight floors in fog, each with a key to take from an ermine.
 
 use super::Upgrade::*;
-use super::{FloorPlan, RunTable};
+use super::table::{Contents, FloorPlan, Floors, RunKind, RunTable};
 use crate::bestiary::Kind::{self, *};
 use crate::map::generate::Family::{self, *};
 use crate::rules::{Item, Rules};
 
-pub(crate) static CLASSIC: RunTable = RunTable {
-    floors: &[
+pub(super) const TABLE: RunTable = RunTable {
+    kind: RunKind::Classic,
+    floors: Floors::Fixed(&[
         plan("Brickworks", Rooms, 250, &[(1, Ermine), (4, Golem)]),
         plan("Warrens", Caves, 200, &[(1, Ermine), (2, Mastiff), (3, Golem)]),
         plan("Colonnade", Pillars, 180, &[(1, Ermine), (2, Turret), (4, Mastiff), (2, Golem)]),
@@ -36,7 +37,7 @@ pub(crate) static CLASSIC: RunTable = RunTable {
             200,
             &[(3, Ermine), (3, Courser), (4, Mastiff), (1, Adder), (2, Slinger), (1, Ram)],
         ),
-    ],
+    ]),
     rules: Rules {
         max_charges: Some(5),
         call_cost: 3,
@@ -49,14 +50,19 @@ pub(crate) static CLASSIC: RunTable = RunTable {
     sight: Some(8),
     hearts: 3,
     charges: 5,
+    floor_charges: 0,
+    charges_for_a_kill: 0,
     refill_turns: 25,
+    talents: &[],
     gifts: &[
         Heart, Quiver, Echo, Breath, Fleet, Leap, HeavyHand, Pierce, Barbs, SoftStep, Nose,
         Momentum, Startle,
     ],
     items: &[Item::Decoy, Item::Snare, Item::Smoke, Item::Swap, Item::Gust],
+    shop: None,
     warden_intervals: &[30, 20, 10, 5, 2],
     warden_warning: 15,
+    noise: 0,
 };
 
 const fn plan(
@@ -65,5 +71,5 @@ const fn plan(
     patience: u32,
     monsters: &'static [(usize, Kind)],
 ) -> FloorPlan {
-    FloorPlan { name, family, patience, monsters }
+    FloorPlan { name, family, patience, contents: Contents::Keyed(monsters) }
 }

@@ -2,6 +2,9 @@
 
 mod classic;
 mod floor;
+mod hunt;
+mod hunters;
+mod ranks;
 mod reactions;
 mod stairs;
 mod table;
@@ -9,9 +12,12 @@ mod upgrades;
 
 use std::sync::Arc;
 
-pub(crate) use classic::CLASSIC;
 pub(crate) use floor::ComingFloor;
-pub(crate) use table::{FloorPlan, RunTable};
+pub(crate) use hunt::PREMISE;
+pub(crate) use hunters::Hunter;
+pub(crate) use ranks::{TOP_RANK, rule_of_rank};
+pub(crate) use stairs::Ware;
+pub(crate) use table::{Contents, FloorPlan, Hunt, Job, Pay, RunKind, RunTable};
 pub(crate) use upgrades::Upgrade;
 
 use crate::grid::Pos;
@@ -20,17 +26,22 @@ use crate::rules::{Player, Rules, Status, World};
 /// What a run adds to the state of a floor.
 #[derive(Clone)]
 pub(crate) struct Run {
-    pub table: &'static RunTable,
+    pub table: Arc<RunTable>,
     pub seed: u64,
     /// From 1.
     pub depth: u32,
+    /// Which of the stairs led here, from 0.
+    pub stairs: usize,
+    pub plan: FloorPlan,
     /// The turns spent with no charge at all.
     pub dry_turns: u32,
     pub upgrades: Vec<Upgrade>,
     pub catches: u32,
+    /// All that has been found, and what is left of it.
     pub loot: u32,
+    pub purse: u32,
     /// Not empty while the player stands on the stairs, choosing.
-    pub offer: Vec<Upgrade>,
+    pub offer: Vec<Ware>,
     /// Where the player came in, and wardens do.
     pub entrance: Pos,
     pub warden_at: u32,
@@ -41,44 +52,49 @@ pub(crate) struct Run {
 }
 
 impl Run {
-    /// A run at `depth` in which nothing has happened.
-    pub fn new(table: &'static RunTable, seed: u64, depth: u32) -> Self {
-        Self {
+    /// A run in which nothing has happened, on the floor below these stairs. `None` if there is no
+    /// such floor.
+    pub fn new(kind: RunKind, seed: u64, depth: u32, stairs: usize) -> Option<Self> {
+        let table = Arc::new(kind.table());
+        Some(Self {
+            plan: *floor::plans(&table, seed, depth).get(stairs)?,
+            below: ComingFloor::below(&table, seed, depth),
             table,
             seed,
             depth,
+            stairs,
             dry_turns: 0,
             upgrades: Vec::new(),
             catches: 0,
             loot: 0,
+            purse: 0,
             offer: Vec::new(),
             entrance: Pos::default(),
             warden_at: 0,
             wardens: 0,
-            below: ComingFloor::below(table, seed, depth),
-        }
+        })
     }
 
-    pub fn start(table: &'static RunTable, seed: u64) -> (Self, World) {
-        let mut run = Self::new(table, seed, 0);
-        let player =
-            Player { charges: Some(table.charges), ..Player::new(Pos::default(), table.hearts) };
+    pub fn start(kind: RunKind, seed: u64) -> (Self, World) {
+        let mut run = Self::new(kind, seed, 1, 0).expect("every run has a first floor");
+        run.below = ComingFloor::below(&run.table, seed, 0);
+        let player = Player {
+            charges: Some(run.table.charges),
+            ..Player::new(Pos::default(), run.table.hearts)
+        };
         let world = run.go_down(0, &player, 0);
         (run, world)
     }
 
-    pub fn plan(&self) -> &'static FloorPlan {
-        &self.table.floors[self.depth as usize - 1]
-    }
-
-    pub fn floors(&self) -> u32 {
-        self.table.floors.len() as u32
+    /// The player's talents, and the upgrades taken since.
+    fn powers(&self) -> impl Iterator<Item = Upgrade> {
+        self.table.talents.iter().chain(&self.upgrades).copied()
     }
 
     /// The table's rules, as the upgrades have changed them.
     pub fn rules(&self) -> Rules {
         let mut rules = self.table.rules;
-        self.upgrades.iter().for_each(|upgrade| (upgrade.row().adjust)(&mut rules));
+        self.powers().for_each(|upgrade| (upgrade.row().adjust)(&mut rules));
         rules
     }
 
@@ -91,6 +107,8 @@ impl Run {
     pub fn score(&self, world: &World) -> u32 {
         let victory =
             if world.status == Status::Won { 1000 + 100 * world.player.hearts } else { 0 };
-        200 * (self.depth - 1) + 25 * self.catches + 20 * self.loot + victory
+        let points = 200 * (self.depth - 1) + 25 * self.catches + 20 * self.loot + victory;
+        // Each rank adds a tenth.
+        points + points / 10 * self.table.kind.hunt().map_or(0, |hunt| hunt.rank)
     }
 }

@@ -1,14 +1,22 @@
 //! How a run answers events: rewards, upgrades, and the clocks.
 
 use super::Run;
-use crate::bestiary::Kind;
-use crate::rules::{Event, Monster, Mood, Reactions, Turn};
+use crate::bestiary::{Kind, Trait};
+use crate::rules::{Arrival, Event, Goal, Monster, Mood, Progress, Reactions, TaskKind, Turn};
 
 /// Wardens come in no nearer to the player than this.
 const WARDEN_DISTANCE: i32 = 6;
 /// After this many they come in right beside the player, who may be safe behind a monster that is
 /// stuck in a passage. So no game goes on for ever.
 const DISTANT_WARDENS: u32 = 25;
+/// Noise never brings the warden nearer than this many turns.
+const LEAST_NOTICE: u32 = 3;
+/// The turns in which a rival who has slipped away comes back.
+const RIVAL_RETURN: u32 = 3;
+/// He comes back beyond this many of the tiles that are nearest to the player.
+const RIVAL_DISTANCE: usize = 120;
+/// His trait with one life left, with two and with three.
+const RIVAL_LESSONS: [Trait; 3] = [Trait::Skittish, Trait::Shelled, Trait::Deaf];
 
 impl Reactions for Run {
     fn react(&mut self, turn: &mut Turn, event: &Event) {
@@ -18,10 +26,18 @@ impl Reactions for Run {
                 turn.world.gain_charges(1);
             }
             Event::Looted => {
-                self.loot += 1;
+                (self.loot, self.purse) = (self.loot + 1, self.purse + 1);
                 turn.world.gain_charges(1);
             }
-            Event::KeyTaken if self.below.is_empty() && turn.world.goal.is_exit_open() => {
+            Event::Slain(..) | Event::Penned(_) => {
+                turn.world.gain_charges(self.table.charges_for_a_kill)
+            }
+            Event::Toggled(1..) => self.hear_noise(turn, 1),
+            Event::Howled(_) => self.hear_noise(turn, 2),
+            Event::IdolTaken => wake_everything(turn),
+            Event::KeyTaken | Event::TaskDone(_)
+                if self.below.is_empty() && turn.world.goal.is_exit_open() =>
+            {
                 self.raise_alarm(turn);
             }
             Event::TurnEnded => {
@@ -30,7 +46,10 @@ impl Reactions for Run {
             }
             _ => {}
         }
-        self.upgrades.iter().for_each(|upgrade| (upgrade.row().react)(turn, event));
+        if matches!(event, Event::Caught(who) | Event::Slain(who, _) if who.kind == Kind::Rival) {
+            self.bring_back_rival(turn);
+        }
+        self.powers().for_each(|upgrade| (upgrade.row().react)(turn, event));
     }
 }
 
@@ -38,10 +57,42 @@ impl Run {
     /// The last key of all rouses the whole floor, and the run ends in a race.
     fn raise_alarm(&mut self, turn: &mut Turn) {
         self.warden_at = self.warden_at.min(turn.world.turn + 1);
-        for id in turn.world.monsters.select(|monster| monster.mood == Mood::Asleep) {
-            turn.wake(id);
-        }
+        wake_everything(turn);
         turn.world.reveal_exits();
+    }
+
+    fn hear_noise(&mut self, turn: &mut Turn, loudness: u32) {
+        let soonest = self.warden_at.min(turn.world.turn + LEAST_NOTICE);
+        let sooner = (self.table.noise * loudness).min(self.warden_at - soonest);
+        if sooner > 0 && self.wardens == 0 {
+            self.warden_at -= sooner;
+            turn.emit(Event::Noise(sooner));
+        }
+    }
+
+    /// He comes back across the floor, with a hound, and harder to catch.
+    fn bring_back_rival(&self, turn: &mut Turn) {
+        let world = &mut *turn.world;
+        let Some(task) =
+            world.goal.task().filter(|it| it.kind == TaskKind::Rival && it.is_running())
+        else {
+            return;
+        };
+        let lesson = RIVAL_LESSONS[task.left.saturating_sub(1) as usize % RIVAL_LESSONS.len()];
+        let floor = world.floor();
+        let at = floor
+            .explore(world.player.at, &mut floor.no_tiles())
+            .take(RIVAL_DISTANCE)
+            .last()
+            .unwrap_or(self.entrance);
+        let turn = world.turn + RIVAL_RETURN;
+        world.arrivals.extend(
+            [Kind::Rival.plain().with(lesson), Kind::Mastiff.plain()].map(|breed| Arrival {
+                turn,
+                at,
+                breed,
+            }),
+        );
     }
 
     fn wind_refill(&mut self, turn: &mut Turn) {
@@ -67,6 +118,24 @@ impl Run {
             if turn.admit(Monster::new(Kind::Warden, door), gap).is_some() {
                 turn.emit(Event::WardenCame);
             }
+            self.waive_task(turn);
         }
+    }
+
+    /// The warden leaves the stairs open behind him, so no floor but the last must be finished.
+    fn waive_task(&self, turn: &mut Turn) {
+        if let Goal::Task(task) = &mut turn.world.goal
+            && task.progress == Progress::Open
+            && !self.below.is_empty()
+        {
+            task.progress = Progress::Waived;
+            turn.emit(Event::TaskWaived);
+        }
+    }
+}
+
+fn wake_everything(turn: &mut Turn) {
+    for id in turn.world.monsters.select(|monster| monster.mood == Mood::Asleep) {
+        turn.wake(id);
     }
 }

@@ -1,7 +1,10 @@
 //! The one table of upgrades. Each changes the rules, reacts to events, or does something once.
 
-use crate::bestiary::Stance;
-use crate::rules::{Blow, Event, Rules, Turn, World};
+mod tricks;
+
+use tricks::*;
+
+use crate::rules::{Event, Rules, Turn, World};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 #[derive(strum::Display, strum::IntoStaticStr, strum::VariantArray, serde::Serialize)]
@@ -22,19 +25,39 @@ pub(crate) enum Upgrade {
     Nose,
     Momentum,
     Startle,
+    Vault,
+    Sprint,
+    Caltrops,
+    BellWire,
+    Slam,
+    Harpoon,
+    Burst,
+    Terror,
+    Panic,
+    Shock,
+    Hunger,
+    Poacher,
 }
 
 pub(super) struct UpgradeRow {
     title: &'static str,
     effect: &'static str,
+    /// Whether the player has any use for it.
+    pub fits: fn(&World) -> bool,
     pub adjust: fn(&mut Rules),
     pub react: fn(&mut Turn, &Event),
     /// Done when it is taken.
     pub grant: fn(&mut World),
 }
 
-const NOTHING: UpgradeRow =
-    UpgradeRow { title: "", effect: "", adjust: |_| (), react: |_, _| (), grant: |_| () };
+const NOTHING: UpgradeRow = UpgradeRow {
+    title: "",
+    effect: "",
+    fits: |_| true,
+    adjust: |_| (),
+    react: |_, _| (),
+    grant: |_| (),
+};
 
 impl Upgrade {
     pub fn title(self) -> &'static str {
@@ -106,6 +129,7 @@ impl Upgrade {
             Self::Barbs => &UpgradeRow {
                 title: "Barbed Bolt",
                 effect: "A bolt pins a chaser that it hits for two turns.",
+                fits: has_bolt,
                 react: pin_the_bolted,
                 ..NOTHING
             },
@@ -133,30 +157,95 @@ impl Upgrade {
                 react: flip_the_striker,
                 ..NOTHING
             },
+            Self::Vault => &UpgradeRow {
+                title: "Vault",
+                effect: "The dash clears water and monsters, and flips what it clears.",
+                fits: has_dash,
+                adjust: |rules| rules.dash_leaps = true,
+                react: flip_the_cleared,
+                ..NOTHING
+            },
+            Self::Sprint => &UpgradeRow {
+                title: "Sprint",
+                effect: "The dash needs no rest, but costs a charge.",
+                fits: has_dash,
+                adjust: |rules| (rules.dash_cooldown, rules.dash_cost) = (Some(0), 1),
+                ..NOTHING
+            },
+            Self::Caltrops => &UpgradeRow {
+                title: "Caltrops",
+                effect: "A dash leaves a snare where you stood.",
+                fits: has_dash,
+                react: drop_a_snare,
+                ..NOTHING
+            },
+            Self::BellWire => &UpgradeRow {
+                title: "Bell Wire",
+                effect: "Any snare flips a chaser that it holds.",
+                react: flip_the_snared,
+                ..NOTHING
+            },
+            Self::Slam => &UpgradeRow {
+                title: "Slam",
+                effect: "A chaser shoved against a wall or a monster is flipped.",
+                adjust: |rules| rules.shove_slams = true,
+                react: flip_the_slammed,
+                ..NOTHING
+            },
+            Self::Harpoon => &UpgradeRow {
+                title: "Harpoon",
+                effect: "A bolt drags its mark two tiles to you, even into water.",
+                fits: has_bolt,
+                react: drag_the_bolted,
+                ..NOTHING
+            },
+            Self::Burst => &UpgradeRow {
+                title: "Burst Bolt",
+                effect: "A bolt also flips the chasers beside its mark.",
+                fits: has_bolt,
+                react: burst_on_the_bolted,
+                ..NOTHING
+            },
+            Self::Terror => &UpgradeRow {
+                title: "Terror",
+                effect: "A catch flips the chasers beside you.",
+                react: terrify_on_a_catch,
+                ..NOTHING
+            },
+            Self::Panic => &UpgradeRow {
+                title: "Panic",
+                effect: "Whatever you flip backs into water, as stone does.",
+                adjust: |rules| rules.panic = true,
+                ..NOTHING
+            },
+            Self::Shock => &UpgradeRow {
+                title: "Shockwave",
+                effect: "Tab also throws back any chaser left beside you.",
+                react: throw_on_a_call,
+                ..NOTHING
+            },
+            Self::Hunger => &UpgradeRow {
+                title: "Hunger",
+                effect: "A catch gives two charges. You lose a heart for good.",
+                fits: |world| world.player.hearts > 1,
+                react: feed_on_a_catch,
+                grant: |world| world.player.give_up_a_heart(),
+                ..NOTHING
+            },
+            Self::Poacher => &UpgradeRow {
+                title: "Poacher",
+                effect: "Whatever is drowned, shot or trampled leaves loot.",
+                react: loot_the_slain,
+                ..NOTHING
+            },
         }
     }
 }
 
-fn stun_the_shoved(turn: &mut Turn, event: &Event) {
-    if let Event::Shoved(who) = event {
-        turn.hold(who.id, 1);
-    }
+fn has_bolt(world: &World) -> bool {
+    world.rules.has_bolt
 }
 
-fn pin_the_bolted(turn: &mut Turn, event: &Event) {
-    if let Event::Bolted(who, None | Some(Stance::Evade)) = event {
-        turn.hold(who.id, 1);
-    }
-}
-
-fn ready_on_a_catch(turn: &mut Turn, event: &Event) {
-    if let Event::Caught(_) = event {
-        (turn.world.player.dash_at, turn.world.player.shove_at) = (0, 0);
-    }
-}
-
-fn flip_the_striker(turn: &mut Turn, event: &Event) {
-    if let Event::Hit(who, Blow::Strike) = event {
-        turn.rout(who.id);
-    }
+fn has_dash(world: &World) -> bool {
+    world.rules.dash_cooldown.is_some()
 }

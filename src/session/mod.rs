@@ -13,7 +13,7 @@ use crate::game::{
     Command, Event, Game, GoalView, Message, MonsterId, Refusal, Scene, Status, narrate,
 };
 use crate::pursuit::Mind;
-use crate::run::CLASSIC;
+use crate::run::{Hunt, RunKind};
 use crate::store::maps::MapSource;
 use crate::store::progress::Progress;
 use crate::store::replay::{self, GameKind, Recorder};
@@ -56,8 +56,13 @@ impl Session {
         Self::new(map.game.clone(), Origin::Map(Box::new(map)), Vec::new(), name, services)
     }
 
-    pub fn start_run(seed: u64, slot: Option<Arc<Slot>>, services: Services) -> Self {
-        let (game, name) = (Game::start_run(&CLASSIC, seed), replay::fresh_name(GameKind::Run));
+    pub fn start_run(
+        kind: RunKind,
+        seed: u64,
+        slot: Option<Arc<Slot>>,
+        services: Services,
+    ) -> Self {
+        let (game, name) = (Game::start_run(kind, seed), replay::fresh_name(GameKind::Run));
         let session = Self::new(game, Origin::Run(slot), Vec::new(), name, services);
         session.store(services);
         session
@@ -171,6 +176,15 @@ impl Session {
     pub fn abandon(mut self, services: Services) {
         self.scene.goal = GoalView::Abandoned;
         self.close_run(services);
+    }
+
+    pub fn hunt(&self) -> Option<Hunt> {
+        self.scene.run.as_ref()?.kind.hunt()
+    }
+
+    /// The run's score as it stands.
+    pub fn score(&self) -> Option<Score> {
+        self.scene.run.as_ref().map(|run| Score::of(run, &self.scene, &self.replay))
     }
 
     fn close_run(&self, Services { home, writer, .. }: Services) {

@@ -9,6 +9,7 @@ pub(crate) mod document;
 mod draft_copy;
 pub(crate) mod files;
 mod home;
+pub(crate) mod hunts;
 pub(crate) mod keys;
 pub(crate) mod maps;
 mod names;

@@ -8,7 +8,12 @@ use std::borrow::Cow;
 use serde::{Deserialize, Serialize};
 
 use super::Unreadable;
+use crate::bestiary::{Trait, Traits};
+use crate::rules::Find;
+use crate::run::Ware;
 use crate::text::Named;
+
+const IDOL: &str = "idol";
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(transparent)]
@@ -19,15 +24,50 @@ impl Name {
         Self(value.name().into())
     }
 
-    pub fn restore<T: Named>(&self) -> Result<T, Unreadable> {
-        let is_well_formed = (1..=40).contains(&self.0.len())
-            && self.0.bytes().all(|byte| matches!(byte, b'a'..=b'z' | b'0'..=b'9' | b'-'));
-        match T::named(&self.0) {
-            Ok(value) => Ok(value),
-            Err(_) if is_well_formed => Err(Unreadable::Newer(format!("it has a `{}`", self.0))),
-            Err(why) => Err(Unreadable::damaged(why)),
+    /// A key has no name.
+    pub fn of_find(find: Find) -> Option<Self> {
+        match find {
+            Find::Key => None,
+            Find::Idol => Some(Self(IDOL.into())),
+            Find::Item(item) => Some(Self::of(item)),
         }
     }
+
+    pub fn of_ware(ware: Ware) -> Self {
+        Self(ware.name().into())
+    }
+
+    pub fn restore<T: Named>(&self) -> Result<T, Unreadable> {
+        T::named(&self.0).map_err(|why| self.unknown(why))
+    }
+
+    pub fn restore_ware(&self) -> Result<Ware, Unreadable> {
+        Ware::all()
+            .find(|ware| ware.name() == self.0)
+            .ok_or_else(|| self.unknown("the offer is wrong"))
+    }
+
+    fn unknown(&self, why: impl ToString) -> Unreadable {
+        let is_well_formed = (1..=40).contains(&self.0.len())
+            && self.0.bytes().all(|byte| matches!(byte, b'a'..=b'z' | b'0'..=b'9' | b'-'));
+        if is_well_formed {
+            Unreadable::Newer(format!("it has a `{}`", self.0))
+        } else {
+            Unreadable::damaged(why)
+        }
+    }
+}
+
+pub(super) fn restore_find(name: &Option<Name>) -> Result<Find, Unreadable> {
+    match name {
+        None => Ok(Find::Key),
+        Some(name) if name.0 == IDOL => Ok(Find::Idol),
+        Some(name) => name.restore().map(Find::Item),
+    }
+}
+
+pub(super) fn restore_traits(names: &[Name]) -> Result<Traits, Unreadable> {
+    names.iter().map(Name::restore::<Trait>).collect()
 }
 
 pub(super) fn names<T: Named>(values: &[T]) -> Vec<Name> {

@@ -25,16 +25,41 @@ pub(crate) struct Score {
     pub cause: String,
     /// The name of the recording, which may since have been pruned.
     pub replay: String,
+    /// A classic run has neither.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub hunter: Option<String>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub rank: Option<u32>,
 }
 
 impl Score {
     pub const HEADINGS: &str =
-        "score  floor  date        cause                      seed                ";
+        "score  floor  run         date        cause                      seed      ";
 
     /// A line of the table under [`HEADINGS`](Self::HEADINGS).
     pub fn row(&self) -> String {
         let Self { score, depth, date, cause, seed, .. } = self;
-        format!("{score:>5}  {depth:>5}  {date:<10}  {cause:<25}  {seed:<20}")
+        let run = self.hunt().map_or("classic".into(), |(hunter, rank)| format!("{hunter} {rank}"));
+        format!("{score:>5}  {depth:>5}  {run:<10}  {date:<10}  {cause:<25}  {seed:<10}")
+    }
+
+    fn hunt(&self) -> Option<(&str, u32)> {
+        self.hunter.as_deref().zip(self.rank)
+    }
+
+    /// The command that plays the same run.
+    pub fn command(&self) -> String {
+        let hunt = self.hunt().map(|(hunter, rank)| format!(" --hunter {hunter} --rank {rank}"));
+        format!("quarry run{} --seed {}", hunt.unwrap_or_default(), self.seed)
+    }
+
+    /// The result as one line to pass on.
+    pub fn boast(&self) -> String {
+        let Self { score, depth, turns, cause, .. } = self;
+        format!(
+            "Quarry: {cause} on floor {depth}, turn {turns}, score {score}. Try it: {}",
+            self.command()
+        )
     }
 
     pub fn of(run: &RunView, scene: &Scene, replay: &str) -> Self {
@@ -48,6 +73,8 @@ impl Score {
             won: scene.status == Status::Won,
             cause: scene.goal.to_string(),
             replay: replay.into(),
+            hunter: run.kind.hunt().map(|hunt| hunt.hunter.to_string()),
+            rank: run.kind.hunt().map(|hunt| hunt.rank),
         }
     }
 
@@ -62,6 +89,7 @@ impl Score {
                 "Upgrades: {}.",
                 if upgrades.is_empty() { "none".into() } else { upgrades.join(", ") }
             ),
+            format!("The same run: {}", self.command()),
             String::new(),
         ];
         let mut glyphs = scene.knowledge.terrain.map(|known| known.map_or(' ', |it| it.glyph()));
@@ -100,7 +128,10 @@ pub(crate) fn load(home: &Home) -> (Vec<Score>, Option<String>) {
     {
         match parse_versioned::<Score>(line, FORMAT) {
             Ok(mut score) => {
-                for text in [&mut score.date, &mut score.seed, &mut score.cause] {
+                for text in [&mut score.date, &mut score.seed, &mut score.cause]
+                    .into_iter()
+                    .chain(&mut score.hunter)
+                {
                     *text = excerpt(text, 60);
                 }
                 score.replay.retain(|c| c.is_ascii_alphanumeric() || c == '-');

@@ -12,6 +12,7 @@ use crate::chance::Dice;
 use crate::game::Options;
 use crate::session::{BackgroundSolver, Services};
 use crate::store::bindings::{Action, Scope};
+use crate::store::hunts::{Entry, HuntRecord};
 use crate::store::progress::Progress;
 use crate::store::settings::Settings;
 use crate::store::{BackgroundWriter, Home};
@@ -20,6 +21,7 @@ pub(super) struct Context {
     pub home: Home,
     pub settings: Settings,
     pub progress: Progress,
+    pub hunts: HuntRecord,
     /// The command line's flags, for every map that is played.
     pub options: Options,
     pub writer: BackgroundWriter,
@@ -42,6 +44,10 @@ impl Context {
             notices.push(format!("Cannot read your best results: {error}."));
             Progress::default()
         });
+        let hunts = HuntRecord::load(&home).unwrap_or_else(|error| {
+            notices.push(format!("Cannot read your record of hunts: {error}."));
+            HuntRecord::default()
+        });
         let (writer, solver, now) =
             (BackgroundWriter::start(), BackgroundSolver::start(), Instant::now());
         let luck = Dice::seed_from_u64(RandomState::new().hash_one(()));
@@ -49,6 +55,7 @@ impl Context {
             home,
             settings,
             progress,
+            hunts,
             options,
             writer,
             solver,
@@ -63,6 +70,12 @@ impl Context {
     /// Short enough to read out to a friend.
     pub fn fresh_seed(&mut self) -> u64 {
         self.luck.random_range(0..1_000_000_000)
+    }
+
+    pub fn note(&mut self, entry: Entry) {
+        self.hunts.note(entry);
+        let home = self.home.clone();
+        self.writer.write("your record of hunts", move || HuntRecord::store(&home, entry));
     }
 
     pub fn services(&self) -> Services<'_> {

@@ -7,10 +7,9 @@ use std::io::{self, BufRead, Write};
 use std::path::PathBuf;
 use std::sync::Arc;
 
-use super::flags::{PlayFlags, ReadFlags};
+use super::flags::{HuntFlags, PlayFlags, ReadFlags};
 use super::{Failure, Outcome, write_json};
 use crate::game::{Command, Destination, Event, Game, Journey};
-use crate::run::CLASSIC;
 use reply::Reply;
 use request::Request;
 
@@ -18,11 +17,13 @@ use request::Request;
 #[derive(clap::Args)]
 pub(super) struct Args {
     /// A file, or the name of a bundled map
-    #[arg(required_unless_present = "run")]
+    #[arg(required_unless_present = "run", conflicts_with_all = ["hunter", "rank"])]
     map: Option<PathBuf>,
     /// Play a run, in place of a map
     #[arg(long, conflicts_with_all = ["map", "stance", "mind", "monsters", "level", "format"])]
     run: bool,
+    #[command(flatten)]
+    hunt: HuntFlags,
     #[command(flatten)]
     play: PlayFlags,
     #[command(flatten)]
@@ -37,7 +38,7 @@ impl Args {
                 Game::on_map(&choice.read()?.map, &choice.source.name(), self.play.options())
                     .map_err(Failure::data)?
             }
-            None => Game::start_run(&CLASSIC, self.play.seed),
+            None => Game::start_run(self.hunt.kind(), self.play.seed),
         };
         let mut game = game.patient();
         let mut lines = io::stdin().lock().split(b'\n');

@@ -3,9 +3,10 @@
 use serde::Serialize;
 use serde_json::{Value, json};
 
-use crate::bestiary::{Kind, Stance};
+use crate::bestiary::{Kind, Stance, Trait};
 use crate::game::{
-    Condition, Event, Find, Gauge, MonsterView, RunView, Scene, Status, Threat, Who,
+    Condition, Event, Find, Gauge, GoalView, Landmark, MonsterView, RunView, Scene, Status, Threat,
+    Who,
 };
 use crate::grid::{Dir, Pos};
 use crate::pursuit::Mind;
@@ -26,6 +27,10 @@ pub(super) struct Reply {
     shove_costs: Vec<Value>,
     lanes: Vec<At>,
     shots: Vec<At>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    task: Option<Value>,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    landmarks: Vec<Value>,
     #[serde(skip_serializing_if = "Option::is_none")]
     run: Option<Value>,
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -63,6 +68,8 @@ struct Monster {
     mind: Option<Mind>,
     #[serde(skip_serializing_if = "std::ops::Not::not")]
     hears_horn: bool,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    traits: Vec<Trait>,
 }
 
 impl Reply {
@@ -84,6 +91,8 @@ impl Reply {
             shove_costs: scene.costly_shoves.iter().map(cost).collect(),
             lanes: pairs(&scene.lanes),
             shots: scene.shots.iter().map(|shot| shot.at.pair()).collect(),
+            task: task(&scene.goal),
+            landmarks: scene.landmarks.iter().map(landmark).collect(),
             run: scene.run.as_ref().map(|it| run(it, scene)),
             rows: with_rows.then(|| scene.knowledge.rows()),
         }
@@ -122,6 +131,7 @@ impl Monster {
             has_key: view.has_key,
             mind: view.mind,
             hears_horn: view.hears_horn,
+            traits: view.traits.iter().collect(),
         }
     }
 }
@@ -130,8 +140,35 @@ fn cost(threat: &Threat) -> Value {
     json!({ "at": threat.at.pair(), "by": Vec::from_iter(threat.hits.iter().map(|hit| hit.by.id.0)) })
 }
 
+fn task(goal: &GoalView) -> Option<Value> {
+    let GoalView::Task { kind, left, spare, is_waived } = goal else { return None };
+    Some(json!({ "kind": kind, "left": left, "spare": spare, "waived": is_waived }))
+}
+
+fn landmark(&(at, landmark): &(Pos, Landmark)) -> Value {
+    let at = at.pair();
+    match landmark {
+        Landmark::Pen => json!({ "at": at, "kind": "pen" }),
+        Landmark::Burrow => json!({ "at": at, "kind": "burrow" }),
+        Landmark::Arrival(kind, turns) => {
+            json!({ "at": at, "kind": "arrival", "monster": kind, "in": turns })
+        }
+        Landmark::Stairs(job) => {
+            json!({ "at": at, "kind": "stairs", "task": job.task, "fierce": job.is_fierce, "pay": job.pay })
+        }
+    }
+}
+
+fn find(&(at, find): &(Pos, Find)) -> Value {
+    let kind = match find {
+        Find::Key => "key",
+        Find::Idol => "idol",
+        Find::Item(item) => item.into(),
+    };
+    json!({ "at": at.pair(), "kind": kind })
+}
+
 fn run(run: &RunView, scene: &Scene) -> Value {
-    let find = |&(at, find): &(Pos, Find)| json!({ "at": at.pair(), "kind": find.item().map_or(json!("key"), |item| json!(item)) });
     let mut reply = json!({
         "seed": run.seed.to_string(),
         "depth": run.depth,
@@ -140,12 +177,18 @@ fn run(run: &RunView, scene: &Scene) -> Value {
         "keys_missing": run.keys_missing,
         "items": [null, null],
         "upgrades": run.upgrades,
-        "offer": run.offer,
+        "offer": Vec::from_iter(run.offer.iter().map(|(ware, _)| ware.name())),
         "finds": scene.finds.iter().map(find).collect::<Vec<_>>(),
         "decoy": scene.decoy.map(Pos::pair),
     });
+    if let Some(hunt) = run.kind.hunt() {
+        (reply["hunter"], reply["rank"]) = (json!(hunt.hunter), hunt.rank.into());
+        reply["prices"] = run.offer.iter().map(|&(_, price)| price).collect();
+    }
     for &gauge in &scene.gauges {
         match gauge {
+            Gauge::Purse(loot) => reply["purse"] = loot.into(),
+            Gauge::Pay(pay) => reply["pay"] = json!(pay),
             Gauge::Charges { held, .. } => reply["charges"] = held.into(),
             Gauge::Dash(turns) => reply["dash_in"] = turns.into(),
             Gauge::Warden(turns) => reply["warden_in"] = turns.into(),
@@ -176,6 +219,15 @@ fn event(event: &Event) -> Option<Value> {
         Event::Woke(who) => about("woke", who),
         Event::MarkedLine(who) => about("marked", who),
         Event::Bristled(who) => about("cornered", who),
+        Event::Howled(who) => about("howled", who),
+        Event::RaisedHorn(who) => about("raised", who),
+        Event::BlewHorn(who) => about("blew", who),
+        Event::Arrived(who) => about("arrived", who),
+        Event::Penned(who) => about("penned", who),
+        Event::Escaped(who) => about("escaped", who),
+        Event::IdolTaken => plain("idol"),
+        Event::TaskDone(_) => plain("done"),
+        Event::TaskFailed => plain("failed"),
         Event::Looted => plain("looted"),
         Event::KeyTaken => plain("key"),
         Event::WardenCame => plain("warden"),

@@ -9,7 +9,7 @@ use crate::pursuit::{DistanceField, Matchup};
 impl Game {
     /// Takes the stairs from wherever the player stands.
     pub(crate) fn skip_floor(&mut self, upgrade: Upgrade) {
-        self.run().offer = vec![upgrade];
+        self.run().offer = vec![Ware::Gift(upgrade)];
         self.play_all([Command::Choose(0)]);
     }
 
@@ -25,13 +25,17 @@ fn floors(seed: u64) -> impl Iterator<Item = Game> {
         game.skip_floor(Upgrade::Mend);
         Some(game)
     };
-    std::iter::successors(Some(Game::start_run(&CLASSIC, seed)), next)
+    std::iter::successors(Some(Game::start_run(RunKind::Classic, seed)), next)
 }
 
 #[test]
 fn a_seed_keeps_its_meaning() {
     let deepest = floors(1).last().unwrap();
-    let pinned = [Game::start_run(&CLASSIC, 0), Game::start_run(&CLASSIC, u64::MAX), deepest];
+    let pinned = [
+        Game::start_run(RunKind::Classic, 0),
+        Game::start_run(RunKind::Classic, u64::MAX),
+        deepest,
+    ];
     let pictures = pinned
         .iter()
         .chain(&floors(2).skip(1).take(3).collect::<Vec<_>>())
@@ -82,7 +86,7 @@ proptest! {
 
     #[test]
     fn a_seed_gives_the_same_floors_whatever_the_player_did(seed: u64) {
-        let mut busy = Game::start_run(&CLASSIC, seed);
+        let mut busy = Game::start_run(RunKind::Classic, seed);
         for idle in floors(seed).skip(1) {
             busy.state.world.mind = Some(Mind::Field);
             busy.state.world.player.charges = Some(5);

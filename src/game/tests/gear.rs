@@ -25,7 +25,7 @@ fn with(upgrade: Upgrade, picture: &str) -> Game {
 fn choosing(upgrade: Upgrade) -> Game {
     let mut game = run_scenario("@>");
     (game.state.world.player.hearts, game.state.world.player.charges, game.run().offer) =
-        (1, Some(0), vec![upgrade]);
+        (1, Some(0), vec![Ware::Gift(upgrade)]);
     game.play_all([Choose(0)]);
     game
 }

@@ -7,7 +7,6 @@ use super::random_play::{brawl, random_command};
 use super::*;
 use crate::chance::{Dice, Stream, dice};
 use crate::map::floor_of;
-use crate::text::Named;
 use Command::{Fire, Step, Toggle, Wait};
 
 fn hitters(threat: Option<&Threat>) -> Vec<Kind> {

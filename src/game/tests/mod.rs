@@ -5,6 +5,8 @@ mod bundled;
 mod duels;
 mod floors;
 mod gear;
+mod hunt_floors;
+mod hunters;
 mod marks;
 mod monsters;
 mod random_play;
@@ -12,23 +14,30 @@ mod run;
 mod search;
 mod sight;
 mod steps;
+mod tasks;
+mod traits;
 mod travel;
+mod tricks;
 
-pub(crate) use random_play::{brawling_run, random_command};
+pub(crate) use random_play::{brawling_hunt, brawling_run, random_command};
 
 use super::*;
-use crate::bestiary::{Kind, Stance};
+use crate::bestiary::{Kind, Stance, Trait};
 use crate::grid::{Dir, Grid, Pos};
 use crate::map::{Header, Map, Terrain};
-use crate::rules::{Goal, Monster, Mood, Shot};
-use crate::run::{CLASSIC, Upgrade};
+use crate::rules::{Goal, Monster, Mood, Shot, Task};
+use crate::run::{Hunt, Hunter, RunKind, Upgrade, Ware};
+use crate::text::Named;
 
 /// A picture's rows are set apart by white space.
 fn drawn(picture: &str) -> Map {
     let rows: Vec<_> = picture.split_whitespace().map(str::as_bytes).collect();
     let glyph = |at: Pos| char::from(rows[at.y as usize][at.x as usize]);
     let glyphs = Grid::from_fn(rows[0].len() as i32, rows.len() as i32, glyph);
-    let monster = |at| Some((Kind::lettered(glyphs[at])?.plain(), at));
+    let monster = |at| {
+        let is_it = |kind: &&Kind| kind.species().letter == glyphs[at].to_ascii_lowercase();
+        Some((Kind::ALL.iter().find(is_it)?.plain(), at))
+    };
     Map {
         header: Header::default(),
         terrain: glyphs.map(|&glyph| Terrain::of_glyph(glyph).unwrap_or(Terrain::Floor)),
@@ -55,10 +64,27 @@ pub(crate) fn run_scenario(picture: &str) -> Game {
         monster.mood = if letter.is_ascii_uppercase() { Mood::Asleep } else { Mood::Awake };
     }
     world.goal = Goal::Keys(world.monsters.all().filter(|monster| monster.has_key).count() as u32);
-    (world.rules, world.player.charges) = (CLASSIC.rules, Some(5));
-    world.knowledge = Knowledge::new(&world.terrain, CLASSIC.sight);
-    let run = Run { entrance: world.player.at, warden_at: 1000, ..Run::new(&CLASSIC, 0, 1) };
+    let run = Run::new(RunKind::Classic, 0, 1, 0).expect("there is a first floor");
+    (world.rules, world.player.charges) = (run.rules(), Some(5));
+    world.knowledge = Knowledge::new(&world.terrain, run.table.sight);
+    let run = Run { entrance: world.player.at, warden_at: 1000, ..run };
     Game::new(State { world, run: Some(run) })
+}
+
+/// The first floor of a hunt, with five charges and a long time to last.
+fn hunt_scenario(hunter: Hunter, picture: &str) -> Game {
+    let mut world = run_scenario(picture).state.world;
+    let run =
+        Run::new(RunKind::Hunt(Hunt { hunter, rank: 0 }), 0, 1, 0).expect("there is a first floor");
+    world.monsters.select(|_| true).into_iter().for_each(|id| world.monsters[id].has_key = false);
+    (world.rules, world.knowledge) = (run.rules(), Knowledge::new(&world.terrain, None));
+    world.goal = Goal::Task(Task::new(TaskKind::Stand, 1000, 0, &[]));
+    let run = Run { entrance: world.player.at, warden_at: 1000, ..run };
+    Game::new(State { world, run: Some(run) })
+}
+
+fn tracking(picture: &str) -> Game {
+    hunt_scenario(Hunter::Tracker, picture)
 }
 
 fn foggy(picture: &str) -> Game {
@@ -97,6 +123,23 @@ impl Game {
 
     fn with_hearts(mut self, hearts: u32) -> Self {
         (self.state.world.player.hearts, self.state.world.player.max_hearts) = (hearts, hearts);
+        self
+    }
+
+    /// Gives a trait to each of these monsters, which are counted in reading order.
+    fn with_trait(mut self, added: Trait, ids: &[u32]) -> Self {
+        let monsters = &mut self.state.world.monsters;
+        for id in ids.iter().copied().map(MonsterId) {
+            monsters[id].traits = monsters[id].traits.with(added);
+        }
+        if added == Trait::Twinned {
+            monsters.pair_twins();
+        }
+        self
+    }
+
+    fn with_task(mut self, kind: TaskKind, left: u32, spare: u32, sites: &[Pos]) -> Self {
+        self.state.world.goal = Goal::Task(Task::new(kind, left, spare, sites));
         self
     }
 

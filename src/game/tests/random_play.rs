@@ -7,7 +7,6 @@ use rand::seq::{IndexedRandom, IteratorRandom};
 use super::*;
 use crate::chance::{Dice, Stream, dice};
 use crate::rules::Intent;
-use crate::text::Named;
 
 /// Any command, sensible or not.
 pub(crate) fn random_command(world: &World, dice: &mut Dice) -> Command {
@@ -30,7 +29,7 @@ pub(crate) fn random_command(world: &World, dice: &mut Dice) -> Command {
 /// Gives a run many hearts and charges, some upgrades and two items, and a warden on the way.
 fn equipped(mut game: Game, dice: &mut Dice) -> Game {
     let turn = game.state.world.turn;
-    let upgrades: Vec<_> = CLASSIC.gifts.sample(dice, 4).copied().collect();
+    let upgrades: Vec<_> = game.run().table.gifts.sample(dice, 4).copied().collect();
     game.state.world.player.items = [(); 2].map(|()| Item::ALL.choose(dice).copied());
     (game.state.world.player.charges, game.run().warden_at) = (Some(30), turn + 40);
     game.with_upgrades(&upgrades).with_hearts(40)
@@ -46,6 +45,33 @@ pub(super) fn brawl(dice: &mut Dice) -> String {
 
 pub(crate) fn brawling_run(dice: &mut Dice) -> Game {
     equipped(run_scenario(&brawl(dice)), dice)
+}
+
+/// Any hunter and any task, among monsters of every kind and trait.
+pub(crate) fn brawling_hunt(dice: &mut Dice) -> Game {
+    let picture = brawl(dice)
+        .replacen('b', "v", 1)
+        .replacen('e', "h", 1)
+        .replacen('t', "g", 1)
+        .replacen('M', "o", 1);
+    let game = hunt_scenario(*Hunter::ALL.choose(dice).unwrap(), &picture);
+    let sites = game.state.world.floor().tiles().sample(dice, 2);
+    equipped(
+        with_random_traits(game, dice).with_task(
+            *TaskKind::ALL.choose(dice).unwrap(),
+            2,
+            1,
+            &sites,
+        ),
+        dice,
+    )
+}
+
+fn with_random_traits(game: Game, dice: &mut Dice) -> Game {
+    let ids = game.state.world.monsters.slots().len() as u32;
+    Trait::ALL.iter().fold(game, |game, &added| {
+        game.with_trait(added, &Vec::from_iter((0..ids).filter(|_| dice.random_ratio(1, 4))))
+    })
 }
 
 /// Everything that can change, to compare two worlds by.
@@ -91,10 +117,14 @@ pub(super) fn play_at_random(game: Game, dice: &mut Dice) {
         let hits: Vec<_> = events.iter().filter_map(hit).collect();
         assert_eq!(hits, promised, "{command:?} in\n{picture}");
         if command == Command::Toggle && before.rules.horn_reach.is_some() {
-            let stance = |id| world.monsters.get(id).map(|it| it.stance);
-            assert!(
-                scene.monsters.iter().all(|it| it.hears_horn == (stance(it.id) != Some(it.stance)))
-            );
+            // The horn alone: what an upgrade makes of its flips comes after them.
+            let mut minds = Minds::new(before.tables.clone());
+            let (blown, _) =
+                State { world: before, run: None }.rehearse(command, &mut minds).unwrap();
+            for monster in &scene.monsters {
+                let is_flipped = blown.world.monsters[monster.id].stance != monster.stance;
+                assert_eq!(monster.hears_horn, is_flipped, "{monster:?} in\n{picture}");
+            }
         }
     }
 }
@@ -140,8 +170,17 @@ proptest! {
     }
 
     #[test]
+    fn random_play_among_traits_does_the_same(seed: u64) {
+        let dice = &mut dice(seed, Stream::Lab, 0);
+        play_at_random(brawling_hunt(dice), dice);
+        play_at_random(with_random_traits(foggy(&brawl(dice)), dice).with_hearts(40), dice);
+        let options = Options { mind: Some(Mind::Field), ..Options::default() };
+        play_at_random(with_random_traits(start(&drawn(&crowd(dice)), options), dice).with_hearts(40), dice);
+    }
+
+    #[test]
     fn random_play_on_generated_floors_does_the_same(seed: u64, depth in 1..=8) {
-        let (mut game, dice) = (Game::start_run(&CLASSIC, seed), &mut dice(seed, Stream::Lab, 0));
+        let (mut game, dice) = (Game::start_run(RunKind::Classic, seed), &mut dice(seed, Stream::Lab, 0));
         (1..depth).for_each(|_| game.skip_floor(Upgrade::Mend));
         // A floor's tables take too long to solve for every case.
         game.state.world.mind = Some(Mind::Field);

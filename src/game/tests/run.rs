@@ -131,7 +131,7 @@ fn the_stairs_need_the_key_and_offer_three_upgrades() {
         [Refusal::MustChoose, Refusal::NotOnOffer].map(Err)
     );
     game.play_all([Choose(2)]);
-    assert_eq!((game.run().depth, &game.run().upgrades[..]), (2, &offer[2..]));
+    assert_eq!((game.run().depth, Ware::Gift(game.run().upgrades[0])), (2, offer[2]));
 }
 
 #[test]
@@ -140,7 +140,7 @@ fn bandages_are_offered_only_to_the_hurt() {
         let mut game = run_scenario("@>");
         game.state.world.player.hearts = hearts;
         game.walk(E, 1);
-        game.run().offer.contains(&Upgrade::Mend)
+        game.run().offer.contains(&Ware::Gift(Upgrade::Mend))
     };
     assert_eq!([offer(2), offer(3)], [true, false]);
 }
@@ -176,7 +176,8 @@ fn a_golem_that_plugs_the_only_passage_does_not_keep_wardens_out_for_ever() {
 #[test]
 fn the_last_key_of_the_last_floor_starts_a_race_to_the_stairs() {
     let mut game = run_scenario("M#@e+>...........");
-    *game.run() = Run { warden_at: 1000, entrance: at(2, 0), ..Run::new(&CLASSIC, 0, 8) };
+    *game.run() =
+        Run { warden_at: 1000, entrance: at(2, 0), ..Run::new(RunKind::Classic, 0, 8, 0).unwrap() };
     game.walk(E, 1);
     game.assert_map("m#.@+>...........");
     assert_eq!(game.state.world.knowledge.at(at(5, 0)), Some(Terrain::Exit));

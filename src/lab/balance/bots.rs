@@ -1,12 +1,15 @@
 //! The players whose fortunes are measured.
 
+use super::distances::Distances;
 use super::planner::plan;
 use super::quest::Goal;
+use super::routine::Routine;
 use crate::bestiary::Stance;
-use crate::game::State;
+use crate::game::{Scene, State};
 use crate::grid::{Dir, Pos};
 use crate::pursuit::{DistanceField, Mind, Minds, Moment, Order};
 use crate::rules::{Command, Monster, Mood, World};
+use crate::run::Upgrade;
 
 /// The circler runs from a chaser that is this near.
 const ALARM: i32 = 3;
@@ -24,25 +27,47 @@ pub(crate) enum Bot {
     /// As the walker, but leads any chaser round the nearest loop.
     Circler,
     Planner,
-    /// The planner, without bolt or horn.
+    /// The planner, without Tab, the bolt or any other flip of its own.
     #[strum(serialize = "planner-no-flips")]
     #[serde(rename = "planner-no-flips")]
     NoFlips,
+    /// Keeps off marked tiles, waits for a chaser, flips it and steps on it.
+    Routine,
 }
 
 impl Bot {
-    pub(super) fn plans(self) -> bool {
-        matches!(self, Self::Planner | Self::NoFlips)
+    /// Whether it goes out of its way for loot and items.
+    pub(super) fn is_thrifty(self) -> bool {
+        matches!(self, Self::Planner | Self::NoFlips | Self::Routine)
     }
 
-    pub(super) fn command(self, state: &State, goal: Goal) -> Command {
+    /// The upgrades that it takes before any other, best first.
+    pub(super) fn favourites(self) -> &'static [Upgrade] {
+        use Upgrade::*;
+        match self {
+            Self::Routine => &[
+                Barbs, Startle, Momentum, Breath, Heart, Terror, Hunger, Shock, Fleet, Quiver,
+                HeavyHand,
+            ],
+            _ => &[],
+        }
+    }
+
+    pub(super) fn command(
+        self,
+        state: &State,
+        scene: &Scene,
+        goal: Goal,
+        distances: &mut Distances,
+    ) -> Command {
         let world = &state.world;
         match self {
             Self::Walker => walk(world, goal.at()),
             Self::Flipper => flip(world).unwrap_or_else(|| walk(world, goal.at())),
             Self::Circler => circle(world).unwrap_or_else(|| walk(world, goal.at())),
-            Self::Planner => plan(state, goal, true),
-            Self::NoFlips => plan(state, goal, false),
+            Self::Planner => plan(state, goal, true, distances),
+            Self::NoFlips => plan(state, goal, false, distances),
+            Self::Routine => Routine { world, scene, goal, distances }.command(),
         }
     }
 }

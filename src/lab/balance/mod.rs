@@ -1,51 +1,80 @@
 //! Bots that play whole runs, to measure whether the run rewards thought.
 
 mod bots;
+mod distances;
 mod planner;
 mod quest;
 mod report;
+mod routine;
+mod shopping;
+mod tasks;
 #[cfg(test)]
 mod tests;
 mod worth;
 
-use rand::RngExt;
 use rayon::prelude::*;
 
 pub(crate) use bots::Bot;
+use distances::Distances;
 use quest::Quest;
-pub(crate) use report::Report;
+pub(crate) use report::{Report, Visits};
 
+use crate::bestiary::Stance;
 use crate::chance::{Dice, Stream, dice};
 use crate::game::{Belief, Command, Game, State, Status};
-use crate::pursuit::Mind;
-use crate::run::{CLASSIC, Run, Upgrade};
-use crate::text::Named;
+use crate::pursuit::{DistanceField, Mind};
+use crate::rules::{Mood, Progress, TaskKind};
+use crate::run::{Run, RunKind, Upgrade};
 
 /// A run is reported as unfinished after this many commands on one floor.
 const COMMAND_LIMIT: usize = 2000;
+/// An awake chaser within this many steps makes a turn tense, as a marked tile does.
+const TENSE_STEPS: u32 = 3;
 
 /// How one run ended.
 #[derive(Clone, Debug, PartialEq)]
 struct Outcome {
     bot: Bot,
     status: Status,
-    depth: u32,
     turns: u32,
     upgrades: Vec<Upgrade>,
+    /// Every floor that it entered.
+    floors: Vec<Visit>,
 }
 
-/// Has every bot play `runs` seeds from `first_seed` up, and calls `tick` as each seed is done.
-pub(crate) fn measure(first_seed: u64, runs: u32, tick: impl Fn() + Sync) -> Vec<Report> {
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+struct Visit {
+    turns: u32,
+    tense_turns: u32,
+    hearts_lost: u32,
+    saw_warden: bool,
+    /// With whether it was done.
+    task: Option<(TaskKind, bool)>,
+}
+
+/// Has each bot play `runs` seeds from `first_seed` up, and calls `tick` as each seed is done.
+pub(crate) fn measure(
+    kind: RunKind,
+    bots: &[Bot],
+    first_seed: u64,
+    runs: u32,
+    tick: impl Fn() + Sync,
+) -> Vec<Report> {
     let seeds = (0..runs).into_par_iter().map(|index| first_seed.wrapping_add(index.into()));
-    let by_seed = seeds.map(|seed| play(Bot::ALL, seed)).inspect(|_| tick());
+    let by_seed = seeds.map(|seed| play(kind, bots, seed)).inspect(|_| tick());
     let outcomes: Vec<_> = by_seed.flatten().collect();
-    Bot::ALL.iter().map(|&bot| Report::of(bot, &outcomes)).collect()
+    bots.iter().map(|&bot| Report::of(bot, kind.table().floors.count(), &outcomes)).collect()
 }
 
 /// Copies of one game share its floors, so that each floor's tables are solved only once.
-fn play(bots: &[Bot], seed: u64) -> Vec<Outcome> {
-    let game = Game::start_run(&CLASSIC, seed);
-    let start = |&bot| Attempt { bot, game: game.clone(), whim: dice(seed, Stream::Lab, 0) };
+fn play(kind: RunKind, bots: &[Bot], seed: u64) -> Vec<Outcome> {
+    let game = Game::start_run(kind, seed).patient();
+    let start = |&bot| Attempt {
+        bot,
+        game: game.clone(),
+        whim: dice(seed, Stream::Lab, 0),
+        floors: Vec::new(),
+    };
     let (mut attempts, mut outcomes): (Vec<_>, _) = (bots.iter().map(start).collect(), Vec::new());
     // They go down together, so that a floor is freed when the last of them leaves it.
     drop(game);
@@ -61,38 +90,58 @@ struct Attempt {
     bot: Bot,
     game: Game,
     whim: Dice,
+    floors: Vec<Visit>,
 }
 
 impl Attempt {
     /// Returns the outcome if the run ends on this floor.
     fn play_floor(&mut self) -> Option<Outcome> {
-        let mut belief = Belief::default();
-        let mut quest = Quest::new(&self.game.state().world, self.bot.plans());
+        let (mut belief, mut distances, mut visit) =
+            (Belief::default(), Distances::default(), Visit::default());
+        let mut quest = Quest::new(self.game.state(), self.bot.is_thrifty());
         for _ in 0..COMMAND_LIMIT {
-            let state = believed(&mut belief, self.game.state());
-            if state.world.status != Status::Playing {
+            if self.game.state().is_floor_over() {
                 break;
-            } else if state.is_floor_over() {
-                self.choose_upgrade(&state);
-                return None;
             }
-            let command = self.bot.command(&state, quest.goal(&state.world, run_of(&state)));
+            let (state, scene) = (believed(&mut belief, self.game.state()), self.game.scene());
+            let goal = quest.goal(&state, &mut distances);
+            let command = self.bot.command(&state, &scene, goal, &mut distances);
+            let is_tense = !scene.threats.is_empty() || is_chased(self.game.state());
             // A dash can be refused by a corner that the bot has not seen.
             _ = self.game.play(command).or_else(|_| self.game.play(Command::Wait));
+            let world = &self.game.state().world;
+            visit.turns += world.turn - scene.turn;
+            visit.tense_turns += (world.turn - scene.turn) * u32::from(is_tense);
+            visit.hearts_lost += scene.player.hearts.saturating_sub(world.player.hearts);
         }
         let (world, run) = (&self.game.state().world, run_of(self.game.state()));
-        let (depth, upgrades) = (run.depth, run.upgrades.clone());
-        Some(Outcome { bot: self.bot, status: world.status, depth, turns: world.turn, upgrades })
+        let task = world.goal.task().map(|task| (task.kind, task.progress == Progress::Done));
+        self.floors.push(Visit { saw_warden: run.wardens > 0, task, ..visit });
+        if run.offer.is_empty() {
+            let (upgrades, floors) = (run.upgrades.clone(), std::mem::take(&mut self.floors));
+            return Some(Outcome {
+                bot: self.bot,
+                status: world.status,
+                turns: world.turn,
+                upgrades,
+                floors,
+            });
+        }
+        while self.game.state().is_floor_over() {
+            let choice = shopping::choice(self.game.state(), self.bot.favourites(), &mut self.whim);
+            self.game.play(Command::Choose(choice)).expect("it is on offer");
+        }
+        None
     }
+}
 
-    /// Short of dire need it picks at random, so that the upgrades can be compared.
-    fn choose_upgrade(&mut self, state: &State) {
-        let offer = &run_of(state).offer;
-        let fancy = self.whim.random_range(0..offer.len());
-        let need =
-            offer.iter().position(|&it| it == Upgrade::Mend && state.world.player.hearts == 1);
-        self.game.play(Command::Choose(need.unwrap_or(fancy))).expect("it is on offer");
-    }
+fn is_chased(State { world, .. }: &State) -> bool {
+    let distance = DistanceField::measured(world.floor().clone(), &[world.player.at]);
+    world.monsters.all().any(|it| {
+        it.stance == Stance::Chase
+            && it.mood != Mood::Asleep
+            && distance.height(it.at) <= TENSE_STEPS
+    })
 }
 
 /// All that a bot is given. Its monsters think with the `field` mind, which a player could work

@@ -2,12 +2,13 @@
 
 use std::cmp::Reverse;
 
+use super::distances::Distances;
 use super::quest::Goal;
 use super::worth::Judge;
 use crate::game::State;
 use crate::grid::{Dir, Pos};
 use crate::pursuit::Minds;
-use crate::rules::{Command, Item, Mood, World};
+use crate::rules::{Call, Command, Event, Item, Mood, World};
 use crate::text::Named;
 
 const TURNS_AHEAD: usize = 3;
@@ -39,14 +40,19 @@ impl Line {
     }
 }
 
-struct Planner {
+struct Planner<'a> {
     minds: Minds,
-    judge: Judge,
+    judge: Judge<'a>,
     may_flip: bool,
 }
 
-pub(super) fn plan(state: &State, goal: Goal, may_flip: bool) -> Command {
-    let judge = Judge::new(&state.world, goal);
+pub(super) fn plan(
+    state: &State,
+    goal: Goal,
+    may_flip: bool,
+    distances: &mut Distances,
+) -> Command {
+    let judge = Judge::new(&state.world, goal, distances);
     let mut planner = Planner { minds: Minds::new(state.world.tables.clone()), judge, may_flip };
     let mut lines = vec![Line { first: None, state: state.clone(), worth: 0, total: 0 }];
     for _ in 0..TURNS_AHEAD {
@@ -69,7 +75,7 @@ fn best(mut lines: Vec<Line>) -> Vec<Line> {
     kept
 }
 
-impl Planner {
+impl Planner<'_> {
     /// Every way to play one more turn: perhaps something free, and then a move.
     fn continuations(&mut self, line: Line) -> Vec<Line> {
         if line.state.is_floor_over() {
@@ -93,7 +99,16 @@ impl Planner {
     }
 
     fn after(&mut self, line: &Line, command: Command) -> Option<Line> {
-        let (state, _) = line.state.rehearse(command, &mut self.minds)?;
+        let (state, events) = line.state.rehearse(command, &mut self.minds)?;
+        // A slam or a vault flips before any monster has moved.
+        let is_flip = |event: &Event| matches!(event, Event::Flipped(..));
+        let is_deed = |event: &&Event| {
+            matches!(event, Event::Shoved(_) | Event::Slammed(_) | Event::Dashed(..))
+                || is_flip(event)
+        };
+        if !self.may_flip && events.iter().take_while(is_deed).any(is_flip) {
+            return None;
+        }
         Some(Line { first: line.first.or(Some(command)), state, ..*line })
     }
 
@@ -123,9 +138,14 @@ impl Planner {
     fn free_commands(&self, line: &Line) -> Vec<Command> {
         let world = &line.state.world;
         let mut commands = Vec::new();
-        if !self.marks(line).is_empty() {
-            commands.push(Command::Toggle);
-        }
+        let has_use = match world.rules.call {
+            Call::Horn => self
+                .marks(line)
+                .iter()
+                .any(|&at| world.monsters.on(at).is_some_and(|it| world.horn_flips(it))),
+            Call::Snare | Call::Shadow => self.may_flip && near_monsters(world).next().is_some(),
+        };
+        commands.extend(has_use.then_some(Command::Toggle));
         let is_pressed = world
             .monsters
             .all()

@@ -1,21 +1,27 @@
-//! Where a bot wants to be: at the key, then at the stairs, and otherwise wherever it has not looked.
+//! Where a bot wants to be: at its task or the key, then at the stairs, and otherwise wherever it
+//! has not looked.
 
+use super::distances::Distances;
+use super::{run_of, tasks};
+use crate::game::State;
 use crate::grid::{Grid, Pos};
 use crate::map::Terrain;
 use crate::pursuit::DistanceField;
-use crate::rules::{Find, World};
-use crate::run::Run;
+use crate::rules::{Find, Progress, Task, World};
+use crate::run::{Job, Pay, Run};
 
 /// No detour is made with the warden nearer than this many turns.
 const TIME_TO_SPARE: u32 = 50;
 /// How far a thrifty bot goes out of its way for loot or an item.
 const DETOUR: u32 = 14;
+/// The same on a floor with a task, where the clock is shorter.
+const HURRIED_DETOUR: i32 = 6;
 /// A tile unseen for this long is as good a place to search as any.
 const FORGOTTEN: u32 = 60;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(super) enum Goal {
-    /// The key's carrier, which is in sight there.
+    /// A monster to be caught, which is in sight there.
     Quarry(Pos),
     Tile(Pos),
 }
@@ -37,11 +43,59 @@ pub(super) struct Quest {
 }
 
 impl Quest {
-    pub fn new(world: &World, is_thrifty: bool) -> Self {
-        Self { is_thrifty, last_lit: world.terrain.map(|_| 0), hunch: None }
+    pub fn new(state: &State, is_thrifty: bool) -> Self {
+        Self { is_thrifty, last_lit: state.world.terrain.map(|_| 0), hunch: None }
     }
 
-    pub fn goal(&mut self, world: &World, run: &Run) -> Goal {
+    pub fn goal(&mut self, state: &State, distances: &mut Distances) -> Goal {
+        let (world, run) = (&state.world, run_of(state));
+        match world.goal.task() {
+            Some(task) => self.goal_with_task(world, run, task, distances),
+            None => self.goal_in_fog(world, run),
+        }
+    }
+
+    /// Once the warden has opened the stairs, it stays only for the last of a task, and if well.
+    fn goal_with_task(
+        &self,
+        world: &World,
+        run: &Run,
+        task: &Task,
+        distances: &mut Distances,
+    ) -> Goal {
+        let (here, is_well) = (world.player.at, world.player.hearts >= 3);
+        let stays =
+            task.progress == Progress::Open || (task.is_running() && is_well && task.left == 1);
+        let work = stays.then(|| tasks::goal(world, task, distances)).flatten();
+        let pay = |job: &Job| match job.pay {
+            Pay::Rest => world.player.max_hearts - world.player.hearts,
+            _ if job.is_fierce => 2 * u32::from(is_well),
+            _ => 1,
+        };
+        let ways = Run::staircases(world)
+            .zip(run.below.iter().map(|floor| floor.plan.job()).chain([None]));
+        let stairs = ways.max_by_key(|(_, job)| job.as_ref().map(pay)).map_or(here, |(at, _)| at);
+        let aim = work.unwrap_or(Goal::Tile(stairs));
+
+        let has_time =
+            self.is_thrifty && run.wardens == 0 && !(stays && task.kind.quarry().is_some());
+        let items = world
+            .finds
+            .iter()
+            .map(|it| it.0)
+            .filter(|&at| world.item_at(at).is_some() && world.would_pick_up(at));
+        let prizes =
+            world.terrain.find(|&it| it == Terrain::Loot).chain(items).filter(|_| has_time);
+        let direct = distances.steps(world, here, aim.at());
+        let mut is_on_the_way = |&at: &Pos| {
+            let trip = distances.steps(world, here, at) + distances.steps(world, at, aim.at());
+            trip - direct <= HURRIED_DETOUR && trip < world.until(run.warden_at) as i32
+        };
+        let prizes: Vec<_> = prizes.filter(&mut is_on_the_way).collect();
+        distances.nearest(world, here, prizes).map_or(aim, |(_, at)| Goal::Tile(at))
+    }
+
+    fn goal_in_fog(&mut self, world: &World, run: &Run) -> Goal {
         for &at in world.knowledge.lit.iter().flat_map(|lit| lit.iter()) {
             self.last_lit[at] = world.turn;
         }

@@ -4,10 +4,10 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use serde::Serialize;
 
-use super::{Bot, Outcome};
+use super::{Bot, Outcome, Visit};
 use crate::bestiary::Kind;
-use crate::game::Status;
-use crate::run::{CLASSIC, Upgrade};
+use crate::game::{Status, TaskKind};
+use crate::run::Upgrade;
 
 #[derive(Clone, Debug, PartialEq, Serialize)]
 pub(crate) struct Report {
@@ -22,6 +22,32 @@ pub(crate) struct Report {
     pub deaths_by_monster: BTreeMap<Kind, u32>,
     /// The record of the runs in which each was taken.
     pub upgrades: BTreeMap<Upgrade, Record>,
+    pub all_floors: Visits,
+    /// By depth.
+    pub floors: Vec<Visits>,
+    pub tasks: BTreeMap<TaskKind, Visits>,
+}
+
+/// Totals over some of the floors that were entered.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize)]
+pub(crate) struct Visits {
+    pub visits: u32,
+    pub turns: u32,
+    pub tense_turns: u32,
+    pub hearts_lost: u32,
+    pub with_warden: u32,
+    pub tasks_done: u32,
+}
+
+impl Visits {
+    fn add(&mut self, visit: &Visit) {
+        self.visits += 1;
+        self.turns += visit.turns;
+        self.tense_turns += visit.tense_turns;
+        self.hearts_lost += visit.hearts_lost;
+        self.with_warden += u32::from(visit.saw_warden);
+        self.tasks_done += u32::from(visit.task.is_some_and(|(_, is_done)| is_done));
+    }
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize)]
@@ -42,14 +68,17 @@ impl Record {
 }
 
 impl Report {
-    pub(super) fn of(bot: Bot, outcomes: &[Outcome]) -> Self {
+    pub(super) fn of(bot: Bot, floors: u32, outcomes: &[Outcome]) -> Self {
         let mut report = Self {
             bot,
             record: Record::default(),
             unfinished: 0,
             turns_to_win: None,
             most_turns: 0,
-            deaths_by_floor: vec![0; CLASSIC.floors.len()],
+            deaths_by_floor: vec![0; floors as usize],
+            all_floors: Visits::default(),
+            floors: vec![Visits::default(); floors as usize],
+            tasks: BTreeMap::new(),
             deaths_by_monster: BTreeMap::new(),
             upgrades: BTreeMap::new(),
         };
@@ -60,11 +89,18 @@ impl Report {
             for &upgrade in BTreeSet::from_iter(&outcome.upgrades) {
                 report.upgrades.entry(upgrade).or_default().add(outcome);
             }
+            for (visit, at_depth) in outcome.floors.iter().zip(&mut report.floors) {
+                let with_task = visit.task.map(|(task, _)| report.tasks.entry(task).or_default());
+                with_task
+                    .into_iter()
+                    .chain([at_depth, &mut report.all_floors])
+                    .for_each(|it| it.add(visit));
+            }
             match outcome.status {
                 Status::Playing => report.unfinished += 1,
                 Status::Won => victories.push(outcome.turns),
                 Status::Lost(kind, _) => {
-                    report.deaths_by_floor[outcome.depth as usize - 1] += 1;
+                    report.deaths_by_floor[outcome.floors.len() - 1] += 1;
                     *report.deaths_by_monster.entry(kind).or_default() += 1;
                 }
             }

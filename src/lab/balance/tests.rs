@@ -3,18 +3,25 @@ use crate::bestiary::Kind;
 use crate::game::Blow;
 use crate::game::tests::run_scenario;
 
+/// What a bot would do now.
+fn decide(bot: Bot, game: &mut Game, belief: &mut Belief, quest: &mut Quest) -> Command {
+    let (state, distances) = (believed(belief, game.state()), &mut Distances::default());
+    bot.command(&state, &game.scene(), quest.goal(&state, distances), distances)
+}
+
 fn choice(bot: Bot, picture: &str) -> Command {
-    let state = believed(&mut Belief::default(), run_scenario(picture).state());
-    bot.command(&state, Quest::new(&state.world, true).goal(&state.world, run_of(&state)))
+    let mut game = run_scenario(picture);
+    let mut quest = Quest::new(game.state(), true);
+    decide(bot, &mut game, &mut Belief::default(), &mut quest)
 }
 
 /// Whether a bot gets the key within forty commands, unhurt.
 fn takes_the_key(bot: Bot, picture: &str) -> bool {
     let mut game = run_scenario(picture);
-    let (mut belief, mut quest) = (Belief::default(), Quest::new(&game.state().world, true));
+    let (mut belief, mut quest) = (Belief::default(), Quest::new(game.state(), true));
     (0..40).any(|_| {
-        let state = believed(&mut belief, game.state());
-        _ = game.play(bot.command(&state, quest.goal(&state.world, run_of(&state))));
+        let command = decide(bot, &mut game, &mut belief, &mut quest);
+        _ = game.play(command);
         game.state().world.goal.is_exit_open() && game.state().world.player.hearts == 3
     })
 }
@@ -45,10 +52,22 @@ fn each_simple_bot_has_its_one_idea() {
 }
 
 #[test]
+fn the_routine_waits_flips_and_steps() {
+    let mut game = run_scenario("@..m.>");
+    let (mut belief, mut quest) = (Belief::default(), Quest::new(game.state(), true));
+    for _ in 0..5 {
+        let command = decide(Bot::Routine, &mut game, &mut belief, &mut quest);
+        game.play_all([command]);
+    }
+    let world = &game.state().world;
+    assert_eq!((world.monsters.all().count(), world.player.hearts), (0, 3));
+}
+
+#[test]
 fn a_run_ends_and_shared_tables_do_not_change_it() {
-    let alone = play(&[Bot::Walker], 1).remove(0);
+    let alone = play(RunKind::Classic, &[Bot::Walker], 1).remove(0);
     assert_ne!(alone.status, Status::Playing);
-    assert!(play(&[Bot::Circler, Bot::Walker], 1).contains(&alone));
+    assert!(play(RunKind::Classic, &[Bot::Circler, Bot::Walker], 1).contains(&alone));
 }
 
 #[test]
@@ -56,7 +75,7 @@ fn a_report_counts_wins_deaths_and_upgrades() {
     let outcome = |status, depth, turns, upgrades: &[_]| Outcome {
         bot: Bot::Planner,
         status,
-        depth,
+        floors: vec![Visit { turns: 10, tense_turns: 4, ..Visit::default() }; depth],
         turns,
         upgrades: upgrades.to_vec(),
     };
@@ -65,8 +84,9 @@ fn a_report_counts_wins_deaths_and_upgrades() {
         outcome(Status::Lost(Kind::Ram, Blow::Trample), 2, 90, &[Upgrade::Mend]),
         outcome(Status::Playing, 1, 900, &[]),
     ];
-    let report = Report::of(Bot::Planner, &outcomes);
+    let report = Report::of(Bot::Planner, 8, &outcomes);
     assert_eq!((report.record.wins, report.unfinished, report.most_turns), (1, 1, 900));
     assert_eq!((report.turns_to_win, report.upgrades[&Upgrade::Mend].percent()), (Some(700), 50.0));
+    assert_eq!((report.floors[1].visits, report.all_floors.tense_turns), (2, 44));
     assert_eq!((report.deaths_by_floor[1], report.deaths_by_monster[&Kind::Ram]), (1, 1));
 }

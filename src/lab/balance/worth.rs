@@ -1,14 +1,13 @@
 //! What the planner thinks that a position is worth. A step toward the goal is the small change.
 
-use std::collections::BTreeMap;
-use std::sync::Arc;
-
+use super::distances::Distances;
 use super::quest::Goal;
-use crate::bestiary::Stance;
+use super::tasks;
+use crate::bestiary::{Stance, Trait};
 use crate::game::State;
-use crate::grid::{Floor, Pos};
-use crate::pursuit::DistanceField;
-use crate::rules::{Flip, Monster, Mood, Status, World};
+use crate::grid::Pos;
+use crate::map::Terrain;
+use crate::rules::{Flip, Monster, Mood, Progress, Status, Task, TaskKind, World};
 
 const STEP: i32 = 4;
 const DASH: i32 = 10;
@@ -22,66 +21,123 @@ const KEY: i32 = 400;
 const STAIRS: i32 = 400;
 const HEART: i32 = 600;
 const LIFE: i32 = 10_000;
-/// Stands for the distance to a tile that there is no way to.
-const FAR: u32 = 60;
+/// Of loot that is yet to be spent.
+const LOOT: i32 = 40;
+/// Of each step that a goat is from the pen.
+const GOAT_STEP: i32 = 25;
+/// Of leaving a task undone.
+const FORFEIT: i32 = 250;
 
-pub(super) struct Judge {
+pub(super) struct Judge<'a> {
     goal: Goal,
-    floor: Arc<Floor>,
-    /// By source.
-    fields: BTreeMap<Pos, DistanceField>,
-    keys_missing: u32,
+    distances: &'a mut Distances,
+    /// The keys, or the parts of the task, that were missing when the plan began.
+    missing: i32,
 }
 
-impl Judge {
-    pub fn new(world: &World, goal: Goal) -> Self {
-        let keys_missing = world.goal.keys_missing();
-        Self { goal, floor: world.tables.floor().clone(), fields: BTreeMap::new(), keys_missing }
+impl<'a> Judge<'a> {
+    pub fn new(world: &World, goal: Goal, distances: &'a mut Distances) -> Self {
+        Self { goal, distances, missing: missing(world) }
     }
 
     pub fn worth(&mut self, state: &State) -> i32 {
         let world = &state.world;
+        let dangers = || world.monsters.all().map(|it| danger(world, it)).sum::<i32>();
         let standing = match world.status {
             Status::Lost(..) => -LIFE,
             Status::Won => LIFE,
-            Status::Playing if state.is_floor_over() => STAIRS,
-            Status::Playing => {
-                let dangers: i32 = world.monsters.all().map(|it| self.danger(world, it)).sum();
-                self.progress(world) - dangers
+            // Stairs that it was not making for are worth only the way out of a fight.
+            Status::Playing
+                if state.is_floor_over()
+                    && world.goal.task().is_some()
+                    && world.player.at != self.goal.at() =>
+            {
+                -dangers() - STAIRS
             }
+            Status::Playing if state.is_floor_over() => STAIRS,
+            Status::Playing => self.progress(world) - dangers(),
         };
-        standing + HEART * world.player.hearts as i32 + means(world)
-            - KEY * world.goal.keys_missing() as i32
-    }
-
-    fn steps(&mut self, from: Pos, to: Pos) -> i32 {
-        let measure = || DistanceField::measured(self.floor.clone(), &[to]);
-        self.fields.entry(to).or_insert_with(measure).get(from).unwrap_or(FAR) as i32
+        let purse =
+            state.run.as_ref().filter(|run| run.table.shop.is_some()).map_or(0, |run| run.purse);
+        let task = world.goal.task().map_or(0, |task| match task.progress {
+            Progress::Failed => -FORFEIT,
+            _ => FORFEIT * task.spare as i32,
+        });
+        standing + HEART * world.player.hearts as i32 + means(world) + LOOT * purse as i32 + task
+            - KEY * missing(world)
     }
 
     fn progress(&mut self, world: &World) -> i32 {
         let (here, goal) = (world.player.at, self.goal.at());
-        let carriers = world.monsters.all().filter(|it| it.has_key);
-        match (self.goal, carriers.min_by_key(|it| it.at.distance_squared(goal))) {
-            (Goal::Quarry(_), _) if world.goal.keys_missing() < self.keys_missing => 0,
-            (Goal::Quarry(_), Some(quarry)) => match (self.steps(here, quarry.at), quarry.flip) {
-                (gap, Flip::Running(end)) => {
-                    let shortfall = (gap - 1 - world.until(end) as i32).max(0);
-                    LURED - 10 * STEP * shortfall - gap
-                }
-                (gap, _) => -STEP * gap,
-            },
-            _ => -STEP * self.steps(here, goal),
+        let task = world.goal.task();
+        if let Some(task) =
+            task.filter(|it| it.kind == TaskKind::Herd && it.progress == Progress::Open)
+        {
+            return self.herding(world, task);
+        }
+        let is_quarry = |it: &&Monster| {
+            it.has_key || task.is_some_and(|task| task.kind.quarry() == Some(it.kind))
+        };
+        let quarry =
+            world.monsters.all().filter(is_quarry).min_by_key(|it| it.at.distance_squared(goal));
+        match (self.goal, quarry) {
+            (Goal::Quarry(_), _) if missing(world) < self.missing => 0,
+            (Goal::Quarry(_), Some(quarry)) => self.pursuit(world, quarry),
+            _ => -STEP * self.distances.steps(world, here, goal),
         }
     }
 
-    /// A chaser at the player's heels is trouble that lies just past the end of the plan.
-    fn danger(&mut self, world: &World, monster: &Monster) -> i32 {
-        let is_coming = monster.stance == Stance::Chase && monster.mood != Mood::Asleep;
-        let is_close = is_coming && monster.at.steps_to(world.player.at) <= 2;
-        monster.kind.species().menace
-            + if is_close { monster.kind.species().menace / 10 } else { 0 }
+    fn pursuit(&mut self, world: &World, quarry: &Monster) -> i32 {
+        let here = world.player.at;
+        let gap = self.distances.steps(world, here, quarry.at);
+        match (quarry.stance, quarry.flip) {
+            _ if quarry.traits.has(Trait::Stone) => {
+                -STEP
+                    * ((gap - 2).max(0)
+                        + self.steps_to_water(world, here)
+                        + 3 * tasks::dryness(world, quarry.at))
+            }
+            (Stance::Chase, Flip::Running(end)) => {
+                let shortfall = (gap - 1 - world.until(end) as i32).max(0);
+                LURED - 10 * STEP * shortfall - gap
+            }
+            _ => -STEP * gap,
+        }
     }
+
+    fn steps_to_water(&mut self, world: &World, from: Pos) -> i32 {
+        let water = world.terrain.find(|&it| it == Terrain::Water);
+        water.map(|at| at.steps_to(from)).min().unwrap_or(0)
+    }
+
+    /// The goats that it needs are near the pen, and it is behind one of them.
+    fn herding(&mut self, world: &World, task: &Task) -> i32 {
+        let mut goats: Vec<_> = tasks::quarry(world, task)
+            .map(|goat| (tasks::steps_to_site(world, task, goat.at, self.distances), goat.at))
+            .collect();
+        goats.sort_unstable();
+        goats.truncate(task.left as usize);
+        let posts: Vec<_> = goats
+            .iter()
+            .map(|&(_, at)| tasks::post_behind(world, task, at, self.distances))
+            .collect();
+        let way =
+            self.distances.nearest(world, world.player.at, posts).map_or(0, |(steps, _)| steps);
+        -GOAT_STEP * goats.iter().map(|(steps, _)| steps).sum::<i32>() - 2 * STEP * way
+    }
+}
+
+/// The turns of a stand pass by themselves, and so are worth nothing.
+fn missing(world: &World) -> i32 {
+    let task = world.goal.task().filter(|task| task.kind != TaskKind::Stand);
+    task.map_or(world.goal.keys_missing(), |task| task.left) as i32
+}
+
+/// A chaser at the player's heels is trouble that lies just past the end of the plan.
+fn danger(world: &World, monster: &Monster) -> i32 {
+    let is_coming = monster.stance == Stance::Chase && monster.mood != Mood::Asleep;
+    let is_close = is_coming && monster.at.steps_to(world.player.at) <= 2;
+    monster.kind.species().menace + if is_close { monster.kind.species().menace / 10 } else { 0 }
 }
 
 fn means(world: &World) -> i32 {

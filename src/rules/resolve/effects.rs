@@ -3,8 +3,7 @@
 use super::Turn;
 use crate::grid::{Dir, Pos};
 use crate::map::Terrain;
-use crate::rules::schedule::period;
-use crate::rules::{Actor, Blow, Event, Find, Monster, MonsterId, Mood, Status, TURN, Who};
+use crate::rules::{Blow, Event, Find, MonsterId, Mood, Status, Who};
 
 pub(super) const SNARE_TURNS: u32 = 2;
 
@@ -57,7 +56,9 @@ impl Turn<'_> {
             _ => self.world.monsters[id].mood = Mood::Awake,
         }
         for _ in 0..tiles {
-            let Some(to) = self.world.shoved_to(self.world.monsters[id].at, dir) else { return };
+            let Some(to) = self.world.shoved_to(self.world.monsters[id].at, dir) else {
+                return self.emit(Event::Slammed(self.world.monsters.who(id)));
+            };
             let terrain = self.world.terrain[to];
             if terrain == Terrain::Water {
                 return self.slay(id, Blow::Water);
@@ -77,19 +78,5 @@ impl Turn<'_> {
             self.world.knowledge.learn(who.at, self.world.terrain[who.at]);
             self.emit(Event::KeyDropped(who.at));
         }
-    }
-
-    /// Brings a monster in at the end of a turn: on the vacant tile nearest to its own that is at
-    /// least `gap` from the player.
-    pub fn admit(&mut self, mut monster: Monster, gap: i32) -> Option<MonsterId> {
-        let (world, floor) = (&*self.world, self.world.floor());
-        let suits = |&at: &Pos| world.is_vacant(at) && at.steps_to(world.player.at) >= gap;
-        monster.at = floor.explore(monster.at, &mut floor.no_tiles()).find(suits)?;
-        // In step with every other monster of its pace, which is what the tables assume.
-        let (now, period) = (self.world.schedule.now(), period(monster.kind.species().pace));
-        debug_assert!(now.is_multiple_of(TURN));
-        let id = self.world.monsters.add(monster);
-        self.world.schedule.add(Actor::Monster(id), now.next_multiple_of(period) - now);
-        Some(id)
     }
 }

@@ -15,6 +15,7 @@ impl Turn<'_> {
             let free_slot = self.world.player.items.iter_mut().find(|slot| slot.is_none());
             match (find, free_slot) {
                 (Find::Key, _) => self.emit(Event::KeyTaken),
+                (Find::Idol, _) => self.emit(Event::IdolTaken),
                 (Find::Item(item), Some(slot)) => {
                     *slot = Some(item);
                     self.emit(Event::Found(item));

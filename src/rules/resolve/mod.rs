@@ -1,5 +1,6 @@
 //! The one resolver. Only a [`Turn`] changes the world, and it does so by applying intents.
 
+mod comings;
 mod effects;
 mod flips;
 mod items;
@@ -94,13 +95,18 @@ impl Turn<'_> {
 
     /// The clocks run last, so that what the player then sees is what will act.
     fn end_turn(&mut self, reactions: &mut impl Reactions) {
-        self.check_for_win();
+        // A task's exit is taken only on purpose, and not by opening under the player's feet.
+        if self.world.goal.task().is_none() {
+            self.check_for_win();
+        }
         if self.is_live() {
             let now = self.world.turn;
             self.world.decoy.take_if(|&mut (_, last)| now >= last);
             self.emit(Event::TurnEnded);
             self.answer(reactions);
             self.wind_flips();
+            self.clear_sites();
+            self.bring_arrivals();
             self.answer(reactions);
         }
     }
@@ -121,6 +127,9 @@ impl Turn<'_> {
             (Actor::Monster(id), Intent::Bristle(to)) => self.bristle(id, to),
             (Actor::Monster(id), Intent::MarkLine(dir)) => self.mark_line(id, dir),
             (Actor::Monster(id), Intent::Charge(dir)) => self.charge(id, dir),
+            (Actor::Monster(id), Intent::Plunge(dir)) => self.push(id, dir, 1),
+            (Actor::Monster(id), Intent::RaiseHorn) => self.raise_horn(id),
+            (Actor::Monster(id), Intent::BlowHorn) => self.blow_horn(id),
             (Actor::Monster(id), Intent::Shoot(ray)) => self.shoot(id, ray),
             (Actor::Monster(id), Intent::Cover { mark, step }) => {
                 self.turn_toward(id, mark);
@@ -132,8 +141,9 @@ impl Turn<'_> {
     }
 
     pub fn emit(&mut self, event: Event) {
-        self.world.goal.note(&event);
+        let outcome = self.world.goal.note(&event);
         self.events.push(event);
+        self.events.extend(outcome);
     }
 
     fn answer(&mut self, reactions: &mut impl Reactions) {

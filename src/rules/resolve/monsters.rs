@@ -15,6 +15,7 @@ impl Turn<'_> {
     /// A step at the player is a strike. A step to a tile that is taken is lost.
     pub(super) fn step(&mut self, id: MonsterId, to: Pos) {
         self.world.monsters[id].mood = Mood::Awake;
+        self.world.monsters[id].face(to);
         if to == self.world.player.at {
             self.hurt(self.world.monsters.who(id), Blow::Strike);
         } else if !self.world.monsters.occupies(to) && to != self.world.lure() {

@@ -2,9 +2,12 @@
 
 use super::Turn;
 use super::effects::SNARE_TURNS;
+use crate::bestiary::Trait;
 use crate::grid::{Dir, Pos};
 use crate::map::Terrain;
-use crate::rules::{DASH_LENGTH, Event, MonsterId};
+use crate::rules::{Call, DASH_LENGTH, Event, MonsterId};
+
+const SHADOW_TURNS: u32 = 4;
 
 impl Turn<'_> {
     pub(super) fn stride(&mut self, to: Pos) {
@@ -18,6 +21,8 @@ impl Turn<'_> {
     pub(super) fn dash(&mut self, dir: Dir) {
         let (from, cooldown) = (self.world.player.at, self.world.rules.dash_cooldown);
         self.world.player.dash_at = self.world.turn + cooldown.unwrap_or(0);
+        self.world.player.pay(self.world.rules.dash_cost);
+        self.emit(Event::Dashed(from, dir));
         self.stride(from.ahead(dir, DASH_LENGTH));
     }
 
@@ -35,7 +40,7 @@ impl Turn<'_> {
         if let Some(id) = self.world.monsters.at(to) {
             self.catch(id);
         }
-        if self.spring_snare(to) {
+        if !self.world.rules.knows_snares && self.spring_snare(to) {
             self.world.player.free_at = self.world.turn + SNARE_TURNS;
             self.world.player.course = None;
             self.emit(Event::Snared(None));
@@ -51,9 +56,25 @@ impl Turn<'_> {
     }
 
     fn catch(&mut self, id: MonsterId) {
-        self.emit(Event::Caught(self.world.monsters.who(id)));
-        if self.world.monsters.remove(id).is_some_and(|monster| monster.has_key) {
+        let who = self.world.monsters.who(id);
+        let Some(monster) = self.world.monsters.remove(id) else { return };
+        self.emit(Event::Caught(who));
+        if monster.has_key {
             self.emit(Event::KeyTaken);
         }
+        if monster.traits.has(Trait::Howling) {
+            self.howl(who);
+        }
+    }
+
+    pub(super) fn call(&mut self) {
+        let (here, call) = (self.world.player.at, self.world.rules.call);
+        match call {
+            Call::Horn => return self.sound_horn(),
+            Call::Snare => self.world.set_terrain(here, Terrain::Snare),
+            Call::Shadow => self.set_decoy(here, SHADOW_TURNS),
+        }
+        self.world.player.pay(self.world.rules.call_cost);
+        self.emit(Event::Called(call));
     }
 }

@@ -1,13 +1,22 @@
 //! Evading. Where the rules say so, an evader that cannot get clear warns for a turn and then bites.
 
 use super::Thinker;
-use crate::grid::Pos;
+use crate::bestiary::{Stance, Trait};
+use crate::grid::{Dir, Pos};
+use crate::map::Terrain;
 use crate::pursuit::{Mind, Moment};
-use crate::rules::{Intent, Mood, World};
+use crate::rules::{Flip, Intent, Mood, World};
+
+/// Within this many tiles of its hunter a stone evader backs into water, and a twin starts to run.
+const NEAR: i32 = 3;
 
 impl Thinker<'_> {
     pub(super) fn flee(&mut self) -> Intent {
-        let (world, to) = (self.world, self.escape_route(self.mind));
+        self.flee_by(self.mind)
+    }
+
+    pub(super) fn flee_by(&mut self, mind: Mind) -> Intent {
+        let (world, to) = (self.world, self.escape_route(mind));
         let in_reach = |at| world.floor().joins(at, world.player.at);
         let is_cornered = world.rules.cornered_bite && in_reach(self.me.at) && in_reach(to);
         match self.me.mood {
@@ -15,6 +24,31 @@ impl Thinker<'_> {
             Mood::Bristling => Intent::Step(world.player.at),
             _ => Intent::Bristle(to),
         }
+    }
+
+    /// What a trait makes a walking evader do in place of its tactic.
+    pub(super) fn by_trait(&mut self) -> Option<Intent> {
+        let (world, me, hunter) = (self.world, self.me, self.world.lure());
+        if me.stance != Stance::Evade || !me.kind.walks() {
+            return None;
+        }
+        let is_near = me.at.steps_to(hunter) <= NEAR;
+        let is_blind = me.traits.has(Trait::Stone)
+            || (world.rules.panic && matches!(me.flip, Flip::Running(_)));
+        if is_blind && is_near {
+            let away = Dir::between(hunter, me.at)?;
+            let is_bank = world.terrain_at(me.at + away) == Terrain::Water
+                && world.passes_no_wall(me.at, away);
+            return is_bank.then_some(Intent::Plunge(away));
+        }
+        // A twin stays at hand, for when its turn to hunt comes.
+        (!is_near && world.monsters.twin_of(me).is_some()).then(|| Intent::Step(self.approach()))
+    }
+
+    /// The step that a skittish monster takes as it is flipped, unless it is held.
+    pub fn start_away(mut self) -> Option<Pos> {
+        let is_free = self.me.kind.walks() && self.me.held_through <= self.world.turn;
+        is_free.then(|| self.escape_route(self.mind.min(Mind::Field)))
     }
 
     pub(super) fn escape_route(&mut self, mind: Mind) -> Pos {

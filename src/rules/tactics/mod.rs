@@ -4,7 +4,9 @@ mod adder;
 mod evade;
 mod gunner;
 mod pack;
+mod quarry;
 mod ram;
+mod rival;
 
 use super::{Intent, Monster, MonsterId, Mood, World};
 use crate::bestiary::{Stance, Tactic};
@@ -31,15 +33,20 @@ impl<'a> Thinker<'a> {
         if !self.world.can_act(self.me) {
             return if self.is_woken() { Intent::Wake } else { Intent::Wait };
         }
+        if let Some(intent) = self.by_trait() {
+            return intent;
+        }
         match (self.me.kind.species().tactic, self.me.stance) {
             (Tactic::Guard, _) => self.guard(),
             (Tactic::Ambush, Stance::Evade) => self.hide(),
+            (Tactic::Command, _) => self.command(),
+            (Tactic::Burrow, Stance::Evade) => self.make_for_burrow(),
+            (Tactic::Graze, Stance::Evade) => self.graze(),
+            (Tactic::Stalk, Stance::Evade) => self.flee_by(Mind::Brick),
             (_, Stance::Evade) => self.flee(),
             (Tactic::Plod | Tactic::Hunt, _) if self.mind > Mind::Field => self.hunt(),
             (Tactic::Plod | Tactic::Hunt, _) => Intent::Step(self.approach()),
-            (Tactic::Stalk | Tactic::Burrow | Tactic::Graze | Tactic::Command, _) => {
-                Intent::Step(self.approach())
-            }
+            (Tactic::Stalk | Tactic::Burrow | Tactic::Graze, _) => Intent::Step(self.approach()),
             (Tactic::Skirmish, _) => self.skirmish(),
             (Tactic::Charge, _) => self.ram(),
             (Tactic::Ambush, _) => self.ambush(),

@@ -2,16 +2,17 @@
 
 use std::sync::Arc;
 
-use rand::seq::{IndexedRandom, SliceRandom};
+use rand::seq::IndexedRandom;
 
+use super::spots::Spots;
 use crate::bestiary::Kind;
-use crate::chance::{Dice, Stream, dice};
+use crate::chance::Dice;
 use crate::grid::Pos;
 use crate::map::generate::{Family, with_vault};
 use crate::map::{Terrain, floor_of};
 use crate::pursuit::{DistanceField, DuelTables};
 use crate::rules::{Find, Goal, Monster, Mood, Player, World};
-use crate::run::{FloorPlan, RunTable};
+use crate::run::RunTable;
 
 /// What fits beside the panel of an 80×24 terminal.
 const SIZE: (i32, i32) = (28, 20);
@@ -29,31 +30,22 @@ const SCATTERED: [Terrain; 4] = [Terrain::Loot, Terrain::Loot, Terrain::Snare, T
 /// How far the horn carries.
 const EARSHOT: i32 = 8;
 
-pub(super) fn draw(table: &RunTable, seed: u64, depth: u32) -> World {
-    let (plan, mut dice) =
-        (&table.floors[depth as usize - 1], dice(seed, Stream::Floor, depth.into()));
-    std::iter::repeat_with(|| attempt(table, plan, &mut dice))
-        .flatten()
-        .next()
-        .expect("the draws never end")
-}
-
-/// One try, which fails if the terrain has no room for what must stand on it.
-fn attempt(table: &RunTable, plan: &FloorPlan, dice: &mut Dice) -> Option<World> {
-    let is_hall = matches!(plan.family, Family::Pillars | Family::Pits);
+pub(super) fn attempt(
+    table: &RunTable,
+    family: Family,
+    kinds: &[(usize, Kind)],
+    dice: &mut Dice,
+) -> Option<World> {
+    let is_hall = matches!(family, Family::Pillars | Family::Pits);
     let (width, height) = if is_hall { HALL_SIZE } else { SIZE };
-    let (mut terrain, prize) = with_vault(plan.family, width, height, dice);
+    let (mut terrain, prize) = with_vault(family, width, height, dice);
     let floor = Arc::new(Some(floor_of(&terrain)).filter(|it| it.tiles().count() <= MOST_TILES)?);
-    // Nothing is put in a passage, where it could bar the only way.
-    let is_roomy = |&at: &Pos| at != prize && floor.steps(at).count() >= 5;
-    let mut spots = Spots(terrain.find(|&it| it == Terrain::Floor).filter(is_roomy).collect());
-    spots.0.shuffle(dice);
-
+    let mut spots = Spots::new(&terrain, &floor, |at| at != prize, dice);
     let start = spots.take(|at| at.x.min(width - 1 - at.x) < width / 4)?;
     let distance = DistanceField::measured(floor.clone(), &[start]);
     let stairs = spots.take(|at| distance.height(at) >= FAR_STAIRS)?;
     terrain[stairs] = Terrain::Exit;
-    let monsters = spots.take_lairs(plan, start, stairs)?;
+    let monsters = lairs(&mut spots, kinds, start, stairs)?;
     for scattered in SCATTERED {
         terrain[spots.take(|at| distance.height(at) >= 4)?] = scattered;
     }
@@ -64,30 +56,24 @@ fn attempt(table: &RunTable, plan: &FloorPlan, dice: &mut Dice) -> Option<World>
     Some(World { finds, ..World::new(tables, terrain, table.sight, player, monsters, goal) })
 }
 
-/// The tiles on which nothing has been put yet, shuffled.
-struct Spots(Vec<Pos>);
-
-impl Spots {
-    fn take(&mut self, suits: impl Fn(Pos) -> bool) -> Option<Pos> {
-        let index = self.0.iter().position(|&at| suits(at))?;
-        Some(self.0.remove(index))
+fn lairs(
+    spots: &mut Spots,
+    kinds: &[(usize, Kind)],
+    start: Pos,
+    stairs: Pos,
+) -> Option<Vec<Monster>> {
+    let mut monsters: Vec<Monster> = Vec::new();
+    let kinds: Vec<_> = kinds.iter().flat_map(|&(count, kind)| vec![kind; count]).collect();
+    for (index, &kind) in kinds.iter().enumerate() {
+        let has_key = kind == Kind::Ermine;
+        // The last one is in earshot, so that the horn has a use from the first turn.
+        let reach = if index + 1 == kinds.len() { EARSHOT } else { SIZE.0 };
+        let at = spots.take(|at| {
+            (SAFE_START..=reach).contains(&at.steps_to(start))
+                && (!has_key || at.steps_to(start).min(at.steps_to(stairs)) >= FAR_KEY)
+                && monsters.iter().all(|other| other.at.steps_to(at) >= 3)
+        })?;
+        monsters.push(Monster { mood: Mood::Asleep, has_key, ..Monster::new(kind, at) });
     }
-
-    fn take_lairs(&mut self, plan: &FloorPlan, start: Pos, stairs: Pos) -> Option<Vec<Monster>> {
-        let mut monsters: Vec<Monster> = Vec::new();
-        let kinds: Vec<_> =
-            plan.monsters.iter().flat_map(|&(count, kind)| vec![kind; count]).collect();
-        for (index, &kind) in kinds.iter().enumerate() {
-            let has_key = kind == Kind::Ermine;
-            // The last one is in earshot, so that the horn has a use from the first turn.
-            let reach = if index + 1 == kinds.len() { EARSHOT } else { SIZE.0 };
-            let at = self.take(|at| {
-                (SAFE_START..=reach).contains(&at.steps_to(start))
-                    && (!has_key || at.steps_to(start).min(at.steps_to(stairs)) >= FAR_KEY)
-                    && monsters.iter().all(|other| other.at.steps_to(at) >= 3)
-            })?;
-            monsters.push(Monster { mood: Mood::Asleep, has_key, ..Monster::new(kind, at) });
-        }
-        Some(monsters)
-    }
+    Some(monsters)
 }

@@ -1,14 +1,16 @@
 //! From frames that may say anything to scenes that are safe to draw.
 
+use std::collections::BTreeMap;
 use std::sync::Arc;
 
 use super::schema::{At, Cost, Frame, Monster, Outcome};
 use super::{terms, worded};
-use crate::game::{Find, Gauge, GoalView, Hit, Knowledge, MonsterId, MonsterView, PlayerView};
+use crate::bestiary::Traits;
+use crate::game::{Gauge, GoalView, Hit, Knowledge, MonsterId, MonsterView, PlayerView};
 use crate::game::{Scene, ShotView, Status, Threat, Who};
 use crate::grid::{Grid, Pos};
 use crate::map::Terrain;
-use crate::store::names::{Name, restore_any};
+use crate::store::names::{Name, restore_any, restore_find, restore_traits};
 use crate::text::excerpt;
 
 /// Far more than any fog lets through.
@@ -37,6 +39,7 @@ fn blank(terrain: Grid<Option<Terrain>>) -> Scene {
         monsters: Vec::new(),
         shots: Vec::new(),
         finds: Vec::new(),
+        landmarks: Vec::new(),
         decoy: None,
         lanes: Vec::new(),
         threats: Vec::new(),
@@ -109,17 +112,28 @@ pub(super) fn apply(scene: &mut Scene, frame: Frame) -> Option<()> {
     );
     let hearers = scene.monsters.iter().filter(|it| it.hears_horn).map(|it| it.id.0);
     let in_earshot = frame.in_earshot.unwrap_or_else(|| hearers.collect());
+    let traits: BTreeMap<_, _> = match frame.traits {
+        Some(traits) => traits
+            .iter()
+            .map(|(id, names)| (*id, restore_traits(names).unwrap_or_default()))
+            .collect(),
+        None => scene.monsters.iter().map(|it| (it.id.0, it.traits)).collect(),
+    };
     update(&mut scene.monsters, frame.monsters, |monster| view(monster, place))?;
     scene.monsters.iter_mut().zip(minds).for_each(|(monster, mind)| monster.mind = mind);
-    scene
-        .monsters
-        .iter_mut()
-        .for_each(|it| it.hears_horn = in_earshot.binary_search(&it.id.0).is_ok());
+    for monster in &mut scene.monsters {
+        monster.hears_horn = in_earshot.binary_search(&monster.id.0).is_ok();
+        monster.traits = traits.get(&monster.id.0).copied().unwrap_or_default();
+    }
+    if let Some(landmarks) = frame.landmarks {
+        let known = |(at, term): &(At, String)| Some((place(*at)?, terms::landmark(term)?));
+        scene.landmarks = landmarks.iter().filter_map(known).collect();
+    }
     update(&mut scene.shots, frame.shots, |(at, is_bolt)| {
         Some(ShotView { at: place(at)?, is_bolt })
     })?;
     update(&mut scene.finds, frame.finds, |(at, item)| {
-        Some((place(at)?, restore_any(&item).ok()?.map_or(Find::Key, Find::Item)))
+        Some((place(at)?, restore_find(&item).ok()?))
     })?;
     update(&mut scene.lanes, frame.lanes, place)?;
     update(&mut scene.threats, frame.threats, |at| threat((at, Vec::new()), place))?;
@@ -156,6 +170,7 @@ fn view(monster: Monster, place: impl Fn(At) -> Option<Pos>) -> Option<MonsterVi
         stance: stance.restore().ok()?,
         heading: restore_any(&heading).ok()?,
         condition: restore_any(&condition).ok()?,
+        traits: Traits::NONE,
         mind: None,
         hears_horn: false,
         flipped_for,

@@ -6,6 +6,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::terms;
+use crate::bestiary::Traits;
 use crate::game::{Command, Gauge, Message, MonsterView, Scene, Status, Threat};
 use crate::grid::{Dir, Pos};
 use crate::store::names::Name;
@@ -92,8 +93,9 @@ frame! {
     monsters: Vec<Monster>,
     /// Place, and whether it is a bolt.
     shots: Vec<(At, bool)>,
-    /// A key where there is no item.
+    /// A key where there is no name.
     finds: Vec<(At, Option<Name>)>,
+    landmarks: Vec<(At, String)>,
     decoys: Vec<At>,
     lanes: Vec<At>,
     /// The marks without their hits, in format 1.
@@ -102,6 +104,8 @@ frame! {
     shove_costs: Vec<Cost>,
     /// The mind of each of the `monsters`.
     minds: Vec<Option<Name>>,
+    /// The ids of those that have any, and their traits.
+    traits: Vec<(u32, Vec<Name>)>,
     /// The ids of those that the horn would flip.
     in_earshot: Vec<u32>,
     /// In words, in format 1.
@@ -178,16 +182,26 @@ impl Frame {
             )),
             monsters: Some(monsters.iter().copied().map(monster).collect()),
             minds: Some(monsters.iter().map(|it| it.mind.map(Name::of)).collect()),
+            traits: Some(
+                monsters
+                    .iter()
+                    .filter(|it| it.traits != Traits::NONE)
+                    .map(|it| (it.id.0, it.traits.iter().map(Name::of).collect()))
+                    .collect(),
+            ),
+            landmarks: Some(
+                scene
+                    .landmarks
+                    .iter()
+                    .map(|&(at, it)| (at.pair(), terms::of_landmark(it)))
+                    .collect(),
+            ),
             in_earshot: Some(
                 monsters.iter().filter(|it| it.hears_horn).map(|it| it.id.0).collect(),
             ),
             shots: Some(scene.shots.iter().map(|shot| (shot.at.pair(), shot.is_bolt)).collect()),
             finds: Some(
-                scene
-                    .finds
-                    .iter()
-                    .map(|&(at, find)| (at.pair(), find.item().map(Name::of)))
-                    .collect(),
+                scene.finds.iter().map(|&(at, find)| (at.pair(), Name::of_find(find))).collect(),
             ),
             decoys: pairs(scene.decoy.as_slice()),
             lanes: pairs(&scene.lanes),

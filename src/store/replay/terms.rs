@@ -1,7 +1,8 @@
-//! Goals and gauges as a recording holds them: a name and its values, such as `charges 3 5`. The
+//! Goals, gauges and landmarks as a recording holds them: a name and its values, such as `charges 3 5`. The
 //! wording is left to whichever release plays it.
 
-use crate::game::{Gauge, GoalView};
+use crate::game::{Gauge, GoalView, Landmark};
+use crate::run::Job;
 use crate::text::Named;
 
 pub(super) fn of_gauge(gauge: Gauge) -> String {
@@ -9,6 +10,9 @@ pub(super) fn of_gauge(gauge: Gauge) -> String {
         Gauge::Charges { held, most } => format!("charges {held} {most}"),
         Gauge::Refill(turns) => format!("refill {turns}"),
         Gauge::Horn { cost } => format!("horn {cost}"),
+        Gauge::Call { call, cost } => format!("call {call} {cost}"),
+        Gauge::Purse(loot) => format!("purse {loot}"),
+        Gauge::Pay(pay) => format!("pay {pay}"),
         Gauge::Flips { left } => format!("flips {left}"),
         Gauge::Par { turns } => format!("par {turns}"),
         Gauge::Dash(turns) => format!("dash {turns}"),
@@ -43,6 +47,9 @@ pub(super) fn gauge(term: &str) -> Option<Gauge> {
         "charges" => Gauge::Charges { held: words.number()?, most: words.number()? },
         "refill" => Gauge::Refill(words.number()?),
         "horn" => Gauge::Horn { cost: words.number()? },
+        "call" => Gauge::Call { call: words.named()?, cost: words.number()? },
+        "purse" => Gauge::Purse(words.number()?),
+        "pay" => Gauge::Pay(words.named()?),
         "flips" => Gauge::Flips { left: words.number()? },
         "par" => Gauge::Par { turns: words.number()? },
         "dash" => Gauge::Dash(words.number()?),
@@ -66,6 +73,10 @@ pub(super) fn of_goal(goal: &GoalView) -> String {
         GoalView::Exit => "exit".into(),
         GoalView::Keys { missing } => format!("keys {missing}"),
         GoalView::DroppedKey => "dropped-key".into(),
+        GoalView::Task { kind, left, spare, is_waived } => {
+            format!("task {kind} {left} {spare} {}", u32::from(*is_waived))
+        }
+        GoalView::Forfeit => "forfeit".into(),
         GoalView::Stairs => "stairs".into(),
         GoalView::Escaped => "escaped".into(),
         GoalView::Exited => "exited".into(),
@@ -86,6 +97,13 @@ pub(super) fn goal(term: &str) -> Option<GoalView> {
         "exit" => GoalView::Exit,
         "keys" => GoalView::Keys { missing: words.number()? },
         "dropped-key" => GoalView::DroppedKey,
+        "task" => GoalView::Task {
+            kind: words.named()?,
+            left: words.number()?,
+            spare: words.number()?,
+            is_waived: words.number()? > 0,
+        },
+        "forfeit" => GoalView::Forfeit,
         "stairs" => GoalView::Stairs,
         "escaped" => GoalView::Escaped,
         "exited" => GoalView::Exited,
@@ -93,6 +111,32 @@ pub(super) fn goal(term: &str) -> Option<GoalView> {
         "cleared" => GoalView::Cleared,
         "slain" => GoalView::Slain(words.named()?, words.named()?),
         "abandoned" => GoalView::Abandoned,
+        _ => return None,
+    })
+}
+
+pub(super) fn of_landmark(landmark: Landmark) -> String {
+    match landmark {
+        Landmark::Pen => "pen".into(),
+        Landmark::Burrow => "burrow".into(),
+        Landmark::Arrival(kind, turns) => format!("arrival {kind} {turns}"),
+        Landmark::Stairs(Job { task, is_fierce, pay }) => {
+            format!("stairs {task} {} {pay}", u32::from(is_fierce))
+        }
+    }
+}
+
+pub(super) fn landmark(term: &str) -> Option<Landmark> {
+    let mut words = Words(term.split(' '));
+    Some(match words.0.next()? {
+        "pen" => Landmark::Pen,
+        "burrow" => Landmark::Burrow,
+        "arrival" => Landmark::Arrival(words.named()?, words.number()?),
+        "stairs" => Landmark::Stairs(Job {
+            task: words.named()?,
+            is_fierce: words.number()? > 0,
+            pay: words.named()?,
+        }),
         _ => return None,
     })
 }

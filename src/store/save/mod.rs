@@ -1,5 +1,6 @@
 //! The saved run: one file, its previous good copy, and a lock against a second game.
 
+mod hunt;
 mod restore;
 mod schema;
 #[cfg(test)]

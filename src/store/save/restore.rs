@@ -1,38 +1,40 @@
 //! From a save that may say anything to a world that the rules can trust.
 
 use super::Saved;
+use super::hunt::Hunt;
 use super::schema::{self, At, Due, Save};
 use crate::game::{Message, State};
 use crate::grid::{Floor, Pos, Ray};
 use crate::map::{Terrain, floor_of};
 use crate::motion::Spinner;
 use crate::pursuit::{DuelTables, Matchup, Trail};
-use crate::rules::{Actor, Find, Flip, Goal, Knowledge, Monster, MonsterId, Mood, Player};
+use crate::rules::{Actor, Flip, Goal, Knowledge, Monster, MonsterId, Mood, Player};
 use crate::rules::{Roster, Schedule, Shot, TURN, Who, World};
-use crate::run::{CLASSIC, Run};
+use crate::run::{Run, RunKind};
 use crate::store::Unreadable;
-use crate::store::names::{Name, restore_all, restore_any};
+use crate::store::names::{Name, restore_all, restore_any, restore_find, restore_traits};
 use crate::text::excerpt;
 
 /// Far past what any real save holds, and far short of what would overflow or take long.
 const MAX_COUNT: u32 = 1_000_000;
-const MAX_THINGS: usize = 200;
+pub(super) const MAX_THINGS: usize = 200;
 const MAX_SIDE: i32 = 64;
+const LONGEST_OFFER: usize = 8;
 
-type Checked<T> = Result<T, Unreadable>;
+pub(super) type Checked<T> = Result<T, Unreadable>;
 
-fn ensure(holds: bool, fault: &'static str) -> Checked<()> {
+pub(super) fn ensure(holds: bool, fault: &'static str) -> Checked<()> {
     if holds { Ok(()) } else { Err(Unreadable::damaged(fault)) }
 }
 
 /// A tile that can be stood on.
-fn place(floor: &Floor, at: At) -> Checked<Pos> {
+pub(super) fn place(floor: &Floor, at: At) -> Checked<Pos> {
     Some(Pos::from_pair(at))
         .filter(|&at| floor.is_walkable(at))
         .ok_or_else(|| Unreadable::damaged("a position is off the floor"))
 }
 
-fn counts(numbers: &[u32]) -> Checked<()> {
+pub(super) fn counts(numbers: &[u32]) -> Checked<()> {
     ensure(numbers.iter().all(|&number| number <= MAX_COUNT), "a count is too large")
 }
 
@@ -73,10 +75,16 @@ impl Save {
         let player = self.player.restore(&floor, &self.run)?;
         let seed =
             self.seed.parse().map_err(|_| Unreadable::damaged("the seed is not a number"))?;
-        let run = self.run.restore(&floor, seed)?;
+        let hunt = self.hunt.as_ref();
+        let run = self.run.restore(&floor, seed, hunt)?;
         let slots =
             self.monsters.into_iter().map(|slot| slot.map(|it| it.restore(&floor)).transpose());
         let monsters = Roster::new(floor.no_tiles(), slots.collect::<Checked<_>>()?);
+        let is_paired = |(id, monster): (_, &Monster)| {
+            monster.twin != Some(id)
+                && monsters.twin_of(monster).is_none_or(|twin| twin.twin == Some(id))
+        };
+        ensure(monsters.iter().all(is_paired), "the twins do not match")?;
         let mut taken = floor.no_tiles();
         let is_apart = monsters.all().map(|it| it.at).chain([player.at]).all(|at| taken.insert(at));
         ensure(is_apart, "two actors share a tile")?;
@@ -88,11 +96,12 @@ impl Save {
         let tables = DuelTables::new(floor, player.at);
         ensure(tables.can_solve(Matchup::Even), "the floor is too large")?;
 
-        let find = |(at, item): &(At, _)| {
-            Ok((place(tables.floor(), *at)?, restore_any(item)?.map_or(Find::Key, Find::Item)))
-        };
+        let find = |(at, item): &(At, _)| Ok((place(tables.floor(), *at)?, restore_find(item)?));
         let decoy = |(at, last)| place(tables.floor(), at).map(|at| (at, last));
-        let goal = Goal::Keys(self.run.keys_missing);
+        let (goal, arrivals) = match hunt {
+            Some(hunt) => (Goal::Task(hunt.task(tables.floor())?), hunt.arrivals(tables.floor())?),
+            None => (Goal::Keys(self.run.keys_missing), Vec::new()),
+        };
         let world = World {
             knowledge: Knowledge::of(known, run.table.sight),
             turn: self.turn,
@@ -100,6 +109,7 @@ impl Save {
             rules: run.rules(),
             finds: self.run.finds.iter().map(find).collect::<Checked<_>>()?,
             decoy: self.run.decoy.map(decoy).transpose()?,
+            arrivals,
             monsters,
             shots,
             schedule,
@@ -157,7 +167,7 @@ impl schema::Player {
 }
 
 impl schema::Run {
-    fn restore(&self, floor: &Floor, seed: u64) -> Checked<Run> {
+    fn restore(&self, floor: &Floor, seed: u64, hunt: Option<&Hunt>) -> Checked<Run> {
         counts(&[
             self.dry_turns,
             self.catches,
@@ -166,15 +176,21 @@ impl schema::Run {
             self.warden_at,
             self.wardens,
         ])?;
-        let run = Run::new(&CLASSIC, seed, self.depth);
-        ensure((1..=run.floors()).contains(&self.depth), "there is no such floor")?;
-        ensure(self.offer.len() <= if run.below.is_empty() { 0 } else { 3 }, "the offer is wrong")?;
+        let kind = hunt.map_or(Ok(RunKind::Classic), Hunt::kind)?;
+        let run = Run::new(kind, seed, self.depth, hunt.map_or(0, |hunt| hunt.stairs))
+            .ok_or_else(|| Unreadable::damaged("there is no such floor"))?;
+        ensure(
+            self.offer.len() <= if run.below.is_empty() { 0 } else { LONGEST_OFFER },
+            "the offer is wrong",
+        )?;
         Ok(Run {
             dry_turns: self.dry_turns,
             upgrades: restore_all(&self.upgrades)?,
             catches: self.catches,
             loot: self.loot,
-            offer: restore_all(&self.offer)?,
+            purse: hunt.map_or(0, |hunt| hunt.purse),
+            plan: hunt.map_or(Ok(run.plan), |hunt| hunt.plan(run.plan))?,
+            offer: self.offer.iter().map(Name::restore_ware).collect::<Checked<_>>()?,
             entrance: place(floor, self.entrance)?,
             warden_at: self.warden_at,
             wardens: self.wardens,
@@ -195,6 +211,7 @@ impl schema::Monster {
                 None if self.asleep => Mood::Asleep,
                 None if self.bristling => Mood::Bristling,
                 None if self.lurking => Mood::Lurking,
+                None if self.raising => Mood::Raising,
                 None => Mood::Awake,
             },
             flip: self
@@ -205,7 +222,8 @@ impl schema::Monster {
             spinner: Spinner::resumed(self.heading, self.spin),
             course: restore_any(&self.course)?,
             mind: None,
-            traits: Default::default(),
+            traits: restore_traits(&self.traits)?,
+            twin: self.twin.map(MonsterId),
             held_through: self.held_through,
             loaded_at: self.loaded_at,
             has_key: self.has_key,

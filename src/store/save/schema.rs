@@ -1,15 +1,19 @@
-//! Format 1 of the save. A field is never changed or removed, and a new one has a default.
+//! The save. A field is never changed or removed, and a new one has a default.
+//!
+//! A classic run is written as format 1. Format 2 adds the [`Hunt`], which a release that knows
+//! only format 1 would pass over, and so would go on under the wrong rules.
 
 use serde::{Deserialize, Serialize};
 
 use super::Saved;
+use super::hunt::Hunt;
 use crate::game::State;
 use crate::grid::Pos;
 use crate::rules::{self, Actor, Flip, Mood, World};
 use crate::run;
 use crate::store::names::{Name, names};
 
-pub(super) const FORMAT: u64 = 1;
+pub(super) const FORMAT: u64 = 2;
 /// The latest messages are kept. The recording has them all.
 pub(crate) const LOG_LENGTH: usize = 2000;
 
@@ -24,6 +28,8 @@ pub(super) struct Save {
     pub turn: u32,
     pub tick: u64,
     pub run: Run,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub hunt: Option<Hunt>,
     pub player: Player,
     pub terrain: Vec<String>,
     pub known: Vec<String>,
@@ -46,7 +52,7 @@ pub(super) struct Run {
     pub catches: u32,
     pub loot: u32,
     pub offer: Vec<Name>,
-    /// A key where there is no item.
+    /// A key where there is no name.
     pub finds: Vec<(At, Option<Name>)>,
     pub keys_missing: u32,
     pub entrance: At,
@@ -86,6 +92,12 @@ pub(super) struct Monster {
     pub held_through: u32,
     pub loaded_at: u32,
     pub has_key: bool,
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub raising: bool,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub traits: Vec<Name>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub twin: Option<u32>,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -114,8 +126,10 @@ impl Save {
             Actor::Player => None,
         };
         let latest = &log[log.len().saturating_sub(LOG_LENGTH)..];
+        let hunt = Hunt::of(run, world);
         Self {
-            format: FORMAT,
+            format: if hunt.is_some() { FORMAT } else { 1 },
+            hunt,
             seed: run.seed.to_string(),
             replay: replay.clone(),
             turn: world.turn,
@@ -153,12 +167,8 @@ impl Run {
             pack: player.items.map(|item| item.map(Name::of)),
             catches: run.catches,
             loot: run.loot,
-            offer: names(&run.offer),
-            finds: world
-                .finds
-                .iter()
-                .map(|&(at, find)| (at.pair(), find.item().map(Name::of)))
-                .collect(),
+            offer: run.offer.iter().copied().map(Name::of_ware).collect(),
+            finds: world.finds.iter().map(|&(at, find)| (at.pair(), Name::of_find(find))).collect(),
             keys_missing: world.goal.keys_missing(),
             entrance: run.entrance.pair(),
             warden_at: run.warden_at,
@@ -208,6 +218,9 @@ impl Monster {
             held_through: monster.held_through,
             loaded_at: monster.loaded_at,
             has_key: monster.has_key,
+            raising: monster.mood == Mood::Raising,
+            traits: monster.traits.iter().map(Name::of).collect(),
+            twin: monster.twin.map(|id| id.0),
         }
     }
 }

@@ -2,10 +2,10 @@ use proptest::prelude::*;
 
 use super::Saved;
 use crate::chance::{Stream, dice};
-use crate::game::tests::{brawling_run, random_command, run_scenario};
+use crate::game::tests::{brawling_hunt, brawling_run, random_command, run_scenario};
 use crate::game::{Command, Game, Status};
 use crate::rules::Flip;
-use crate::run::CLASSIC;
+use crate::run::{Hunt, RunKind};
 
 fn encoded(game: &Game) -> Vec<u8> {
     Saved { state: game.state().clone(), log: Vec::new(), replay: "test".into() }.encode()
@@ -53,7 +53,12 @@ proptest! {
     #[test]
     fn a_resumed_run_goes_on_exactly_as_the_unbroken_one(seed: u64) {
         let dice = &mut dice(seed, Stream::Lab, 0);
-        let mut game = if seed % 8 == 0 { Game::start_run(&CLASSIC, seed) } else { brawling_run(dice) };
+        let mut game = match seed % 8 {
+            0 => Game::start_run(RunKind::Classic, seed),
+            1 | 2 => Game::start_run(RunKind::Hunt(Hunt { rank: 3, ..Hunt::FIRST }), seed),
+            3..=5 => brawling_hunt(dice),
+            _ => brawling_run(dice),
+        };
         let mut twin = resumed(&game);
         for step in 0..60 {
             let command = random_command(&game.state().world, dice);

@@ -12,7 +12,7 @@ use std::fs;
 use tempfile::TempDir;
 
 use super::Home;
-use crate::run::{CLASSIC, Upgrade};
+use crate::run::{RunKind, Upgrade};
 
 fn empty_home() -> (TempDir, Home) {
     let folder = TempDir::new().unwrap();

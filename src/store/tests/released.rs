@@ -78,7 +78,7 @@ fn scores_1() {
     let rows: Vec<_> = scores.iter().map(|score| score.row().trim().to_owned()).collect();
     assert_eq!(
         (rows, warning),
-        (vec!["1420      8  2026-12-25  Brought down by a mastiff  2".into()], None)
+        (vec!["1420      8  classic     2026-12-25  Brought down by a mastiff  2".into()], None)
     );
 }
 

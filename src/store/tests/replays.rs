@@ -17,8 +17,10 @@ fn seen(game: &mut Game) -> Scene {
 /// Records random play, with a new recorder half way, as after a save and resume.
 fn record(home: &Home, seed: u64) -> (Vec<Scene>, Vec<u8>) {
     let mut dice = dice(seed, Stream::Lab, 0);
+    let kind =
+        if seed % 2 == 1 { RunKind::Classic } else { RunKind::Hunt(crate::run::Hunt::FIRST) };
     let mut game =
-        Game::start_run(&CLASSIC, seed).patient().with_upgrades(&[Upgrade::Leap, Upgrade::Echo]);
+        Game::start_run(kind, seed).patient().with_upgrades(&[Upgrade::Leap, Upgrade::Echo]);
     let mut scenes = vec![seen(&mut game)];
     for _ in 0..150 {
         let dir = *Dir::ALL.choose(&mut dice).unwrap();
@@ -67,7 +69,7 @@ fn a_replay_that_is_cut_off_plays_up_to_its_last_whole_turn() {
 #[test]
 fn old_recordings_are_pruned_and_games_on_maps_do_not_crowd_out_runs() {
     let (_folder, home) = empty_home();
-    let scene = Game::start_run(&CLASSIC, 1).scene();
+    let scene = Game::start_run(RunKind::Classic, 1).scene();
     for name in ["run-0".into()].into_iter().chain((0..130).map(|number| format!("map-{number}"))) {
         Recorder::new(&home, &name, "", 0).record(None, scene.clone(), &[]).unwrap();
     }

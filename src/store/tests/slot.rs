@@ -3,7 +3,7 @@ use crate::game::{Command, Game};
 use crate::store::save::{Saved, Slot, Unavailable};
 
 fn saved_at(turn: u32) -> Saved {
-    let mut game = Game::start_run(&CLASSIC, 1);
+    let mut game = Game::start_run(RunKind::Classic, 1);
     (0..turn).for_each(|_| _ = game.play(Command::Wait));
     Saved { state: game.state().clone(), log: Vec::new(), replay: "run-1".into() }
 }

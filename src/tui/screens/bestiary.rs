@@ -1,10 +1,10 @@
-//! Every monster, and what it does in each stance.
+//! Every monster and what it does in each stance, and every trait.
 
 use ratatui::text::Line;
 
 use super::Next;
 use super::page::Page;
-use crate::bestiary::{Kind, Stance};
+use crate::bestiary::{Kind, Stance, Trait};
 use crate::text::{Named, capitalised};
 use crate::tui::theme::{Hue, Theme};
 use crate::tui::widgets::fit;
@@ -12,7 +12,9 @@ use crate::tui::widgets::tiles::letter;
 
 pub(super) fn open() -> Next {
     Next::push(Page::new("Bestiary", |canvas, _| {
-        Kind::ALL.iter().flat_map(|&kind| entry(kind, canvas.theme)).collect()
+        let (theme, kinds) = (canvas.theme, Kind::ALL.iter());
+        let traits = Trait::ALL.iter().flat_map(|&it| trait_entry(it, theme));
+        kinds.flat_map(|&kind| entry(kind, theme)).chain([Line::default()]).chain(traits).collect()
     }))
 }
 
@@ -24,6 +26,18 @@ fn entry(kind: Kind, theme: Theme) -> [Line<'static>; 2] {
         line.spans.insert(0, label);
         line
     })
+}
+
+fn trait_entry(it: Trait, theme: Theme) -> [Line<'static>; 2] {
+    let (row, name) = (it.row(), capitalised(it.name()));
+    [
+        vec![
+            theme.strong(fit(&format!("{name:<9}{}", row.badge), 22), Hue::Warning),
+            theme.span(row.rule, Hue::Text),
+        ],
+        vec![theme.span(fit("", 22), Hue::Dim), theme.span(row.answer, Hue::Dim)],
+    ]
+    .map(Line::from)
 }
 
 pub(super) fn habit(kind: Kind, stance: Stance, theme: Theme) -> Line<'static> {

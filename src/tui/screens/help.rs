@@ -6,7 +6,7 @@ use ratatui::text::{Line, Span};
 use super::Next;
 use super::page::Page;
 use crate::bestiary::{Kind, Stance};
-use crate::game::Find;
+use crate::game::{Find, Landmark};
 use crate::grid::{Dir, Pos};
 use crate::map::{Terrain, Tile};
 use crate::store::bindings::Action;
@@ -70,7 +70,10 @@ fn lines(canvas: &Canvas, cx: &Context) -> Vec<Line<'static>> {
             (key(Action::Take), "take the item underfoot"),
             (key(Action::Overlay), "overlays: see how they think"),
         ],
-        [(key(Action::Bestiary), "bestiary"), (key(Action::Mind), "change their mind (on a map)")],
+        [
+            (key(Action::Bestiary), "bestiary, and traits"),
+            (key(Action::Mind), "change their mind (on a map)"),
+        ],
         [(key(Action::History), "past messages"), (key(Action::Retry), "start again (on a map)")],
         [
             ("Click".into(), "travel; on a monster, fire"),
@@ -145,6 +148,13 @@ fn rules(canvas: &Canvas) -> Vec<Line<'static>> {
             (floor.bearing(['M', 'z'], Hue::Chase), "asleep"),
             (floor.bearing(['m', '4'], Hue::Evade), "flipped for 4 turns"),
             (floor.bearing(['e', '!'], Hue::Evade), "cornered: it bites"),
+        ],
+        vec![
+            (floor.with_find(Find::Idol), "idol"),
+            (floor.with_landmark(Landmark::Pen, 0), "pen"),
+            (floor.with_landmark(Landmark::Burrow, 0), "burrow"),
+            (floor.with_landmark(Landmark::Arrival(Kind::Mastiff, 2), 0), "a monster in 2 turns"),
+            (floor.bearing(['M', '×'], Hue::Chase), "a shove would cost"),
         ],
     ];
     rows.into_iter().map(|row| row.into_iter().flat_map(item).collect()).collect()

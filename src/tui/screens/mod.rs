@@ -5,6 +5,7 @@ mod bestiary;
 mod dialog;
 mod editor;
 mod help;
+mod hunters;
 mod page;
 mod past_games;
 mod picker;

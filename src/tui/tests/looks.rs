@@ -9,14 +9,15 @@ use crate::tui::RunWish;
 use crate::tui::terminal::Painter;
 
 /// The keys from the title to each screen that is reached from it.
-const TOUR: [&str; 11] = [
+const TOUR: [&str; 12] = [
     "",
     "?",
-    "enter o x",
+    "enter . x",
     "down enter",
     "down enter enter v f",
-    "down down enter enter i",
-    "down down down down enter l f",
+    "down down enter down right",
+    "down down down enter enter i",
+    "down down down down down enter l f",
     "up up up up enter enter r right",
     "up up up enter enter",
     "up up enter",
@@ -108,7 +109,10 @@ fn an_ordinary_move_writes_few_bytes() {
     let bytes = most_bytes(Rig::on_map(&pack), "l l j j h k");
     assert!(bytes <= 300, "{bytes}");
     assert!(
-        most_bytes(Rig::opening(Opening::Run(RunWish::New(7))), "l l j j h h k k y u b n") <= 2500
+        most_bytes(
+            Rig::opening(Opening::Run(RunWish::New(RunKind::Classic, Some(7)))),
+            "l l j j h h k k y u b n"
+        ) <= 2500
     );
 }
 

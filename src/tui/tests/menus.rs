@@ -8,21 +8,21 @@ fn title_with(settings: &str) -> Rig {
     Rig::in_folder(folder, Options::default(), |_| Opening::Title)
 }
 
-/// The title, with room for seven of its nine rows.
+/// The title, with room for seven of its ten rows.
 fn short_title() -> Rig {
     let mut rig = title_with("");
     rig.size = (60, 10);
-    rig.shows("▸ New run");
+    rig.shows("▸ New hunt");
     rig
 }
 
 #[test]
 fn the_menu_keys_move_the_pointer_and_the_diagonals_do_not() {
     let mut rig = short_title();
-    rig.press("y u b n").shows("▸ New run");
-    rig.press("up").shows("▸ Settings").press("j").shows("▸ New run");
-    rig.press("pagedown").shows("▸ Scores").press("end").shows("▸ Settings");
-    rig.press("pageup").shows("▸ Play a map").press("home").shows("▸ New run");
+    rig.press("y u b n").shows("▸ New hunt");
+    rig.press("up").shows("▸ Settings").press("j").shows("▸ New hunt");
+    rig.press("pagedown").shows("▸ Replays").press("end").shows("▸ Settings");
+    rig.press("pageup").shows("▸ Hunters").press("home").shows("▸ New hunt");
 }
 
 #[test]
@@ -34,9 +34,9 @@ fn the_hint_names_keys_that_move_the_pointer() {
 #[test]
 fn a_long_menu_scrolls_and_marks_the_end_that_is_cut() {
     let mut rig = short_title();
-    rig.shows("↓ Replays").press("end").shows("↑ Tutorial").hides("New run");
-    rig.size = (60, 12);
-    rig.shows("  New run").shows("▸ Settings");
+    rig.shows("↓ Editor").press("end").shows("↑ Tutorial").hides("New hunt");
+    rig.size = (60, 13);
+    rig.shows("  New hunt").shows("▸ Settings");
 }
 
 #[test]

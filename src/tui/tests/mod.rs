@@ -1,6 +1,7 @@
 //! The screens, driven as a player would drive them, on a clock of their own.
 
 mod editor;
+mod hunts;
 mod looks;
 mod menus;
 mod play;
@@ -16,6 +17,7 @@ use tempfile::TempDir;
 use super::input::{Gesture, Input};
 use super::{App, Context, LoadedMap, Opening};
 use crate::game::Options;
+use crate::run::RunKind;
 use crate::store::maps::{MapChoice, MapSource};
 use crate::store::{Home, keys};
 

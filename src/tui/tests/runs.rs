@@ -4,7 +4,7 @@ use crate::store::scores;
 use crate::tui::RunWish;
 
 fn started() -> Rig {
-    let mut rig = Rig::opening(Opening::Run(RunWish::New(u64::MAX)));
+    let mut rig = Rig::opening(Opening::Run(RunWish::New(RunKind::Classic, Some(u64::MAX))));
     rig.press(". .").shows("Turn 2");
     rig
 }
@@ -16,7 +16,7 @@ fn resumed(rig: Rig) -> Rig {
 #[test]
 fn the_first_row_starts_a_run_and_then_continues_it() {
     let mut rig = Rig::opening(Opening::Title);
-    rig.shows("▸ New run")
+    rig.shows("▸ New hunt")
         .press("enter")
         .shows("Floor 1/")
         .press(". backspace")
@@ -26,7 +26,8 @@ fn the_first_row_starts_a_run_and_then_continues_it() {
 
 #[test]
 fn a_new_run_asks_before_it_replaces_the_saved_one() {
-    let new_run = |rig: Rig| rig.restarted(|_| Opening::Run(RunWish::New(5)));
+    let new_run =
+        |rig: Rig| rig.restarted(|_| Opening::Run(RunWish::New(RunKind::Classic, Some(5))));
     let mut rig = new_run(started());
     rig.shows("Replace the saved run?").press("enter").shows("Turn 2");
     let mut rig = new_run(rig);
@@ -52,7 +53,7 @@ fn a_second_copy_leaves_the_run_alone() {
 fn a_folder_that_cannot_be_written_is_reported_and_play_goes_on() {
     let folder = folder_with(&[("file", "")]);
     let cx = Context::new(Home::at(folder.path().join("file/home")), Options::default(), false);
-    let app = App::new(cx, Opening::Run(RunWish::New(1)));
+    let app = App::new(cx, Opening::Run(RunWish::New(RunKind::Classic, Some(1))));
     let mut rig = Rig { app, ..Rig::opening(Opening::Title) };
     rig.app.cx.writer.flush();
     rig.press(".").shows("Cannot write the save").shows("Turn 1");
@@ -65,14 +66,10 @@ fn a_fatal_turn_asks_first_and_death_ends_the_save_and_leaves_a_score_and_a_repl
     let asks = |rig: &mut Rig| rig.press(".").text().contains("Are you sure?");
     assert!((0..1000).any(|_| asks(&mut rig)), "the warden comes in the end");
     rig.press("esc").hides("Game over").press(". enter").wait(500);
-    rig.shows("Game over").shows("Seed 18446744073709551615").shows("the same seed");
+    rig.shows("Game over").shows("--seed 18446744073709551615").shows("the same seed");
 
     let mut rig = rig.restarted(|_| Opening::Title);
-    rig.hides("Continue")
-        .press("up up enter")
-        .shows("18446744073709551615")
-        .press("enter end")
-        .shows("♡ ♡ ♡");
+    rig.hides("Continue").press("up up enter").shows("classic").press("enter end").shows("♡ ♡ ♡");
     let recordings = replay::list(&rig.app.cx.home);
     let replay = Replay::open(&recordings[0]).unwrap();
     assert_eq!((recordings.len(), replay.is_damaged, replay.scene().turn), (1, false, 0));

@@ -80,7 +80,15 @@ impl Board<'_> {
         let (Self { scene, marks }, theme) = (self, canvas.theme);
         let mut looks =
             Layers { looks: camera.0.tiles().map(|at| (at, self.ground(at, theme))).collect() };
-        let is_bare = |at| scene.knowledge.at(at) == Some(Terrain::Floor);
+        for &(at, landmark) in &scene.landmarks {
+            let number =
+                scene.stairs().position(|it| it.0 == at).map_or(0, |index| index as u32 + 1);
+            looks.change(at, |look| look.with_landmark(landmark, number));
+        }
+        let is_bare = |at| {
+            scene.knowledge.at(at) == Some(Terrain::Floor)
+                && scene.landmarks.iter().all(|it| it.0 != at)
+        };
         // A mark has a glyph as well as a colour, but hides no terrain: it takes the second cell.
         let mark = |at, glyph, ink, paper| {
             move |look: Appearance| {

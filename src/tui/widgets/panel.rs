@@ -26,6 +26,10 @@ pub(super) fn draw_panel(canvas: &mut Canvas, area: Rect, scene: &Scene) {
     vitals.push(
         theme.span(format!("{}{turn}", " ".repeat(11usize.saturating_sub(used).max(1))), Hue::Dim),
     );
+    vitals.extend(scene.gauge(|gauge| match gauge {
+        Gauge::Purse(loot) => Some(theme.span(format!("  $ {loot}"), Hue::Loot)),
+        _ => None,
+    }));
     lines.extend([Line::default(), vitals.into()]);
     lines.extend(
         scene.gauges.iter().filter_map(|&gauge| Some(gauge_line(canvas, reading(gauge, scene)?))),
@@ -126,6 +130,7 @@ fn monster_line(monster: &MonsterView, scene: &Scene, theme: Theme) -> Line<'sta
         Some(Condition::Asleep) => Some("zzz".into()),
         Some(Condition::Held) => Some("held".into()),
         Some(Condition::Lurking) => Some("lurks".into()),
+        Some(Condition::Raising) => Some("horn!".into()),
         Some(Condition::Cornered) if scene.would_strike(monster.id) => Some("bites".into()),
         _ => monster.heading.map(arrow).map(String::from),
     };
@@ -134,7 +139,8 @@ fn monster_line(monster: &MonsterView, scene: &Scene, theme: Theme) -> Line<'sta
         .mind
         .filter(|_| scene.gauges.contains(&Gauge::Mind(None)))
         .map(|mind| mind.to_string());
-    let notes: Vec<_> = [count, state].into_iter().flatten().collect();
+    let traits = monster.traits.iter().map(|it| it.to_string());
+    let notes: Vec<_> = count.into_iter().chain(traits).chain(state).collect();
     let notes = if notes.is_empty() { mind.unwrap_or_default() } else { notes.join(" ") };
     // In one style, so that it takes few bytes for two rows to change places.
     let (letter, stance) =

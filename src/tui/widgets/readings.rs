@@ -6,7 +6,7 @@ use crate::text::count;
 use crate::tui::theme::Hue;
 
 /// The warden's gauge turns red when he is this near.
-const WARDEN_ALARM: u32 = 20;
+const WARDEN_ALARM: u32 = 15;
 
 pub(super) struct Reading {
     pub label: &'static str,
@@ -16,7 +16,7 @@ pub(super) struct Reading {
     pub hue: Hue,
 }
 
-/// `None` for a gift, which has no line of its own.
+/// `None` for a gift and the purse, which have no line of their own.
 pub(super) fn reading(gauge: Gauge, scene: &Scene) -> Option<Reading> {
     let plain = |label, value| Reading { label, action: None, value, hue: Hue::Text };
     let countdown = |label, turns| match turns {
@@ -33,6 +33,10 @@ pub(super) fn reading(gauge: Gauge, scene: &Scene) -> Option<Reading> {
             let more = if scene.knowledge.sight.is_some() { "+" } else { "" };
             keyed(Action::Toggle, plain("horn", format!("{cost}, flips {reached}{more}")))
         }
+        Gauge::Call { call, cost } => {
+            keyed(Action::Toggle, plain(call.into(), format!("costs {cost}")))
+        }
+        Gauge::Pay(pay) => Reading { hue: Hue::Good, ..plain("pays", pay.in_words().into()) },
         Gauge::Flips { left } => plain("flips", left.to_string()),
         Gauge::Par { turns } => plain("par", turns.to_string()),
         Gauge::Dash(turns) => keyed(Action::Dash, countdown("dash", turns)),
@@ -52,6 +56,6 @@ pub(super) fn reading(gauge: Gauge, scene: &Scene) -> Option<Reading> {
         Gauge::Mind(mind) => {
             keyed(Action::Mind, plain("mind", mind.map_or("mixed".into(), |it| it.to_string())))
         }
-        Gauge::Gift(_) => return None,
+        Gauge::Gift(_) | Gauge::Purse(_) => return None,
     })
 }

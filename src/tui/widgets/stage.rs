@@ -4,12 +4,16 @@ use ratatui::layout::{Margin, Rect};
 use ratatui::text::{Line, Span};
 
 use super::{Board, Camera, Canvas, Marks, centred, cut_foot, cut_right, panel, wrap};
-use crate::game::{Message, Scene};
+use crate::game::{Gauge, Message, Scene};
 use crate::grid::Pos;
 use crate::tui::theme::Hue;
 
 const PANEL: u16 = 24;
+/// Beside a floor of the hunt, whose monsters have traits to name.
+const HUNT_PANEL: u16 = 32;
 const WIDE_PANEL: u16 = 44;
+/// The rows above such a floor for advice, and below it for the stairs.
+const TASK_ROWS: [u16; 2] = [3, 2];
 const LOG: u16 = 3;
 const LONGEST_LOG: u16 = 8;
 
@@ -24,6 +28,8 @@ pub(in crate::tui) struct Stage<'a> {
 struct Places {
     board: Rect,
     hint: Option<Rect>,
+    /// Under the board, if there is room: what the stairs lead to.
+    signposts: Rect,
     /// One row high if it is the bar.
     panel: Rect,
     log: Rect,
@@ -39,6 +45,7 @@ impl<'a> Stage<'a> {
         camera: &mut Camera,
         focus: Option<Pos>,
     ) -> Self {
+        let hint = hint.or(scene.goal.advice());
         let places = Places::new(area, scene, hint);
         camera.frame(places.board, &scene.knowledge.terrain, focus);
         Self { scene, log, hint, places }
@@ -60,13 +67,24 @@ impl<'a> Stage<'a> {
         marks: &Marks,
         mut notes: Vec<Line<'static>>,
     ) {
-        let Places { hint, panel, log, .. } = self.places;
+        let Places { hint, signposts, panel, log, .. } = self.places;
         Board { scene: self.scene, marks }.draw(canvas, camera);
         if panel.height > 1 {
             panel::draw_panel(canvas, panel, self.scene)
         } else {
             panel::draw_bar(canvas, panel, self.scene)
         }
+        let theme = canvas.theme;
+        canvas.lines(
+            signposts,
+            self.scene.stairs().zip(1..).map(|((_, job), number)| {
+                let hue = if job.is_fierce { Hue::Chase } else { Hue::Text };
+                Line::from(vec![
+                    theme.strong(format!(">{number} "), Hue::Good),
+                    theme.span(job.to_string(), hue),
+                ])
+            }),
+        );
         match (self.hint, hint) {
             (Some(text), Some(area)) => {
                 canvas.lines(
@@ -113,6 +131,7 @@ impl Places {
         let (width, height) = (map.width() as u16 * 2, map.height() as u16);
         // In a large window the parts stay together, so that the eye has not far to go.
         let area = centred(area, width.max(72) + 8 + WIDE_PANEL, height.max(20) + 8 + LONGEST_LOG);
+        let is_hunt = scene.gauges.iter().any(|it| matches!(it, Gauge::Purse(_)));
         let is_narrow = area.width < 60;
         let is_bar = is_narrow
             || (width + PANEL > area.width && width <= area.width && height + 2 <= area.height);
@@ -126,16 +145,24 @@ impl Places {
         let [mut board, panel] = if is_bar {
             cut_foot(upper, 1)
         } else {
-            let panel = if width.max(72) + WIDE_PANEL <= area.width { WIDE_PANEL } else { PANEL };
+            let panel = match area.width {
+                room if width.max(72) + WIDE_PANEL <= room => WIDE_PANEL,
+                room if is_hunt && width + HUNT_PANEL <= room => HUNT_PANEL,
+                _ => PANEL,
+            };
             cut_right(upper, panel)
         };
         let text_width = board.width.saturating_sub(2).min(72);
-        let rows = hint.map(|text| wrap(text, text_width).len().min(99) as u16 + 1);
-        let hint = rows.filter(|rows| height + rows <= board.height).map(|rows| {
-            let both = centred(board, board.width, height + rows);
-            board = Rect { y: both.y + rows, height, ..board };
-            centred(Rect { height: rows, ..both }, text_width, rows)
-        });
-        Self { board, hint, panel, log: log.inner(Margin::new(1, 0)) }
+        let advice = hint.map(|text| wrap(text, text_width).len().min(99) as u16 + 1);
+        // A task keeps its rows once it is done, so that the board does not jump.
+        let [above, below] = if is_hunt { TASK_ROWS } else { [advice.unwrap_or(0), 0] };
+        let (mut hint, mut signposts) = (None, Rect::ZERO);
+        if above > 0 && above + height + below <= board.height {
+            let all = centred(board, board.width, above + height + below);
+            board = Rect { y: all.y + above, height, ..board };
+            hint = Some(centred(Rect { height: above, ..all }, text_width, above));
+            signposts = centred(Rect { y: board.bottom(), height: below, ..all }, width, below);
+        }
+        Self { board, hint, signposts, panel, log: log.inner(Margin::new(1, 0)) }
     }
 }

@@ -4,9 +4,8 @@ use ratatui::style::Modifier;
 use ratatui::text::Span;
 
 use super::Canvas;
-use crate::bestiary::{Breed, Kind, Stance, Traits};
-use crate::game::Find;
-use crate::game::{Condition, MonsterView};
+use crate::bestiary::{Breed, Kind, Stance, Trait, Traits};
+use crate::game::{Condition, Find, Landmark, MonsterView};
 use crate::grid::{Dir, Pos};
 use crate::map::generate::Family;
 use crate::map::{Terrain, Tile};
@@ -15,6 +14,7 @@ use crate::tui::theme::{Hue, Theme};
 /// The step of light on a map without fog.
 pub(in crate::tui) const DAYLIGHT: Light = Light::Lit(2);
 pub(in crate::tui) const KEY: char = '¬';
+const IDOL: char = 'Ω';
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(in crate::tui) enum Light {
@@ -116,17 +116,18 @@ impl Appearance {
 
     /// The second cell has room for the one thing that matters most about it.
     pub fn with_monster(self, monster: &MonsterView) -> Self {
+        let spoils_a_catch = monster.traits.has(Trait::Stone) || monster.traits.has(Trait::Howling);
         let badge = match (monster.condition, monster.heading) {
             (Some(Condition::Asleep), _) => 'z',
             (Some(Condition::Held), _) if monster.flipped_for == 0 => '^',
-            (Some(Condition::Cornered), _) => '!',
+            (Some(Condition::Cornered | Condition::Raising), _) => '!',
             (_, Some(heading)) => arrow(heading),
-            _ if monster.flipped_for > 0 => {
+            _ if monster.flipped_for > 0 && !spoils_a_catch => {
                 char::from_digit(monster.flipped_for, 10).unwrap_or('+')
             }
             _ if monster.has_key => KEY,
-            (Some(Condition::Lurking), _) => '…',
-            _ => ' ',
+            (Some(Condition::Lurking), _) => badge_of(monster.traits).unwrap_or('…'),
+            _ => badge_of(monster.traits).unwrap_or(' '),
         };
         let mut look = self.with_walker(monster.kind, monster.stance);
         look.glyphs[1] = badge;
@@ -137,7 +138,19 @@ impl Appearance {
     pub fn with_find(self, find: Find) -> Self {
         match find {
             Find::Key => self.bearing(['o', KEY], Hue::Loot),
+            Find::Idol => self.bearing([IDOL, ' '], Hue::Loot),
             Find::Item(_) => self.bearing(['!', ' '], Hue::Item),
+        }
+    }
+
+    /// Stairs are told apart by their `number`.
+    pub fn with_landmark(self, landmark: Landmark, number: u32) -> Self {
+        let digit = |number| char::from_digit(number, 10).unwrap_or('+');
+        match landmark {
+            Landmark::Pen => self.bearing(['[', ']'], Hue::Door),
+            Landmark::Burrow => self.bearing(['(', ')'], Hue::Door),
+            Landmark::Arrival(_, turns) => self.bearing([digit(turns), '…'], Hue::Chase),
+            Landmark::Stairs(_) => self.bearing(['>', digit(number)], Hue::Good),
         }
     }
 

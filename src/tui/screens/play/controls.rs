@@ -88,6 +88,9 @@ impl Play {
             Action::Wait => self.attempt(Command::Wait, cx),
             Action::Toggle => self.attempt(Command::Toggle, cx),
             Action::Take => self.attempt(Command::Take, cx),
+            Action::Exit if self.session.scene.stairs().count() > 1 => {
+                self.raise_cursor(CursorUse::Stairs)
+            }
             Action::Exit => self.set_out(Destination::Exit, cx),
             Action::Explore => self.set_out(Destination::Unexplored, cx),
             Action::Examine => self.raise_cursor(CursorUse::Examine),
@@ -139,7 +142,9 @@ impl Play {
         let game = &self.session.game;
         let cursor = Cursor::new(used_for, game, &self.session.scene);
         match cursor.command().and_then(|command| game.refusal(command)) {
-            Some(refusal @ (Refusal::NoFlips | Refusal::NoCharges(_))) => self.remark(refusal),
+            Some(refusal @ (Refusal::NoFlips | Refusal::NoCharges(_) | Refusal::Lacks(_))) => {
+                self.remark(refusal)
+            }
             _ => self.mode = Mode::Point(cursor),
         }
     }
@@ -153,6 +158,9 @@ impl Play {
                 cursor.used_for = CursorUse::Fire
             }
             Action::Fire if cursor.used_for == CursorUse::Fire => return self.commit(cursor, cx),
+            Action::Exit | Action::Step(_) if cursor.used_for == CursorUse::Stairs => {
+                cursor.cycle(scene)
+            }
             Action::Toggle | Action::Fire => cursor.cycle(scene),
             Action::Wait => cursor.at = game.aim(cursor.at).lead.unwrap_or(cursor.at),
             Action::Step(dir) => cursor.shift(dir, 1, scene),

@@ -3,8 +3,9 @@
 use ratatui::text::Line;
 
 use crate::bestiary::Stance;
-use crate::game::Find;
-use crate::game::{Aim, Command, Condition, Game, Hit, MonsterView, Scene, hits_in_words};
+use crate::game::{
+    Aim, Command, Condition, Find, Game, Hit, Landmark, MonsterView, Scene, hits_in_words,
+};
 use crate::grid::{Dir, Pos};
 use crate::text::{Named, capitalised, count};
 use crate::tui::screens::bestiary::habit;
@@ -19,6 +20,8 @@ pub(super) enum CursorUse {
     Examine,
     Fire,
     Item(usize),
+    /// Choosing which stairs to travel to.
+    Stairs,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -31,8 +34,11 @@ impl Cursor {
     /// On the nearest monster that suits, and failing that ahead of the player.
     pub fn new(used_for: CursorUse, game: &Game, scene: &Scene) -> Self {
         let player = scene.player;
+        if let Some((at, _)) = scene.stairs().next().filter(|_| used_for == CursorUse::Stairs) {
+            return Self { at, used_for };
+        }
         let suits = |&at: &Pos| match used_for {
-            CursorUse::Examine => true,
+            CursorUse::Examine | CursorUse::Stairs => true,
             CursorUse::Fire => game.aim(at).path.contains(&at),
             CursorUse::Item(slot) => game.refusal(Command::Use(slot, Some(at))).is_none(),
         };
@@ -53,14 +59,17 @@ impl Cursor {
     }
 
     pub fn cycle(&mut self, scene: &Scene) {
-        let targets: Vec<_> = scene.nearest(TARGETS).iter().map(|monster| monster.at).collect();
+        let targets: Vec<_> = match self.used_for {
+            CursorUse::Stairs => scene.stairs().map(|(at, _)| at).collect(),
+            _ => scene.nearest(TARGETS).iter().map(|monster| monster.at).collect(),
+        };
         let next = targets.iter().position(|&at| at == self.at).map_or(0, |index| index + 1);
         self.at = targets.get(next).or(targets.first()).copied().unwrap_or(self.at);
     }
 
     pub fn command(self) -> Option<Command> {
         match self.used_for {
-            CursorUse::Examine => None,
+            CursorUse::Examine | CursorUse::Stairs => None,
             CursorUse::Fire => Some(Command::Fire(self.at)),
             CursorUse::Item(slot) => Some(Command::Use(slot, Some(self.at))),
         }
@@ -103,20 +112,44 @@ pub(super) fn describe(canvas: &Canvas, scene: &Scene, at: Pos, width: u16) -> V
     if let Some(monster) = scene.monster_at(at) {
         let mut lines = canvas.wrapped(&state_in_words(monster, scene), width, Hue::Text);
         lines.extend(Stance::ALL.iter().map(|&stance| habit(monster.kind, stance, canvas.theme)));
+        lines.extend(
+            monster
+                .traits
+                .iter()
+                .flat_map(|it| canvas.wrapped(&capitalised(&it.explained()), width, Hue::Warning)),
+        );
         return [lines, warning].concat();
     }
     let find = scene.finds.iter().find(|it| it.0 == at).map(|it| it.1);
+    let landmark = scene.landmarks.iter().rfind(|it| it.0 == at).map(|it| landmark_in_words(it.1));
     let what = match (find, scene.knowledge.at(at)) {
         _ if at == scene.player.at => format!("You, with {}.", count(scene.player.hearts, "heart")),
         _ if scene.shots.iter().any(|it| it.at == at) => "A shot in flight.".into(),
         _ if scene.decoy == Some(at) => "Your decoy.".into(),
         (Some(Find::Key), _) => "A key to the stairs.".into(),
+        (Some(Find::Idol), _) => {
+            "The idol. Taking it opens the stairs, and wakes everything.".into()
+        }
         (Some(Find::Item(item)), _) => capitalised(&format!("{item}: {}", item.effect())),
+        _ if landmark.is_some() => landmark.unwrap_or_default(),
         (None, Some(terrain)) if scene.knowledge.is_lit(at) => terrain.description().into(),
         (None, Some(terrain)) => format!("{} It is out of sight.", terrain.description()),
         (None, None) => "You have not seen this.".into(),
     };
     [canvas.wrapped(&what, width, Hue::Text), warning].concat()
+}
+
+fn landmark_in_words(landmark: Landmark) -> String {
+    match landmark {
+        Landmark::Pen => "The pen. A goat that ends a turn here evading is penned.".into(),
+        Landmark::Burrow => "A burrow. A hare that ends a turn here evading is gone.".into(),
+        Landmark::Arrival(kind, turns) => capitalised(&format!(
+            "{} comes in here in {}, or further off if you are near.",
+            kind.with_article(),
+            count(turns, "turn")
+        )),
+        Landmark::Stairs(job) => format!("Stairs down. {job}."),
+    }
 }
 
 fn warning(scene: &Scene, at: Pos) -> String {
@@ -144,6 +177,7 @@ fn state_in_words(monster: &MonsterView, scene: &Scene) -> String {
         Some(Condition::Asleep) => " Asleep.",
         Some(Condition::Held) => " Held.",
         Some(Condition::Charging) => " Charging.",
+        Some(Condition::Raising) => " His horn is raised.",
         Some(Condition::Lurking) => " Lying in wait.",
         Some(Condition::Cornered) if scene.would_strike(monster.id) => {
             " Cornered: it bites if you wait."

@@ -4,7 +4,9 @@ use ratatui::layout::Rect;
 use ratatui::text::Line;
 
 use super::Play;
+use super::runs::Fresh;
 use crate::game::{Gauge, Status};
+use crate::run::{Hunt, RunKind, rule_of_rank};
 use crate::session::{LoadedMap, Origin, Session};
 use crate::store::bindings::Action;
 use crate::store::maps::{MapChoice, MapSource};
@@ -15,6 +17,8 @@ use crate::tui::theme::Hue;
 use crate::tui::widgets::{Canvas, centred};
 
 const WIDTH: u16 = 52;
+/// Room for the command that plays the same run.
+const RUN_WIDTH: u16 = 60;
 const LAST_MOMENTS: usize = 3;
 
 impl Play {
@@ -22,7 +26,7 @@ impl Play {
         self.map().filter(|_| self.session.scene.status == Status::Won)?.sequel()
     }
 
-    pub(super) fn retry(&mut self, cx: &Context) {
+    pub(super) fn retry(&mut self, cx: &mut Context) {
         match (self.map(), self.session.scene.run.as_ref()) {
             (Some(map), _) => {
                 let mut map = map.clone();
@@ -32,13 +36,21 @@ impl Play {
                 }
                 self.restart(Session::on_map(map, cx.services()));
             }
-            (_, run) => self.run_again(run.map_or(0, |run| run.seed), cx),
+            (_, Some(run)) => self.run_again(Fresh { kind: run.kind, seed: run.seed }, cx),
+            _ => {}
         }
     }
 
-    fn run_again(&mut self, seed: u64, cx: &Context) {
+    fn run_again(&mut self, fresh: Fresh, cx: &mut Context) {
         let slot = if let Origin::Run(slot) = &self.session.origin { slot.clone() } else { None };
-        self.restart(Session::start_run(seed, slot, cx.services()));
+        self.restart(fresh.start(slot, cx));
+    }
+
+    /// The rank that has just been opened by a win, and the rule that it adds.
+    fn next_rank(&self) -> Option<(Hunt, &'static str)> {
+        let scene = Some(&self.session.scene).filter(|scene| scene.status == Status::Won)?;
+        let won = scene.run.as_ref()?.kind.hunt()?;
+        Some((Hunt { rank: won.rank + 1, ..won }, rule_of_rank(won.rank + 1)?))
     }
 
     pub(super) fn respond_at_end(&mut self, action: Option<Action>, cx: &mut Context) -> Next {
@@ -48,7 +60,9 @@ impl Play {
                 Err(error) => self.remark(error.summary()),
             },
             (Some(Action::Confirm), _) if self.map().is_none() => {
-                self.run_again(cx.fresh_seed(), cx)
+                let same = self.session.scene.run.as_ref().map_or(RunKind::Classic, |run| run.kind);
+                let kind = self.next_rank().map_or(same, |(hunt, _)| RunKind::Hunt(hunt));
+                self.run_again(Fresh { kind, seed: cx.fresh_seed() }, cx)
             }
             (Some(Action::Confirm), _) if self.session.scene.status == Status::Won => {
                 return Next::Back;
@@ -66,9 +80,15 @@ impl Play {
             Status::Won => (if run.is_some() { "Victory" } else { "You win" }, Hue::Good),
             Status::Lost(..) => ("Game over", Hue::Chase),
         };
-        let width = WIDTH.min(canvas.area().width) - 4;
+        let card_width = if run.is_some() { RUN_WIDTH } else { WIDTH };
+        let width = card_width.min(canvas.area().width) - 4;
         let mut lines =
             canvas.wrapped(&format!("{} on turn {}.", scene.goal, scene.turn), width, hue);
+        if let Some(hunt) =
+            run.and_then(|run| run.kind.hunt()).filter(|_| scene.status == Status::Won)
+        {
+            lines.extend(canvas.wrapped(hunt.hunter.row().ending, width, Hue::Warning));
+        }
         lines.extend(canvas.wrapped(&self.result(cx), width, Hue::Text));
         if run.is_some() && scene.status != Status::Won {
             let last = &self.session.log[self.session.log.len().saturating_sub(LAST_MOMENTS)..];
@@ -76,7 +96,15 @@ impl Play {
                 last.iter().flat_map(|message| canvas.wrapped(&message.text, width, Hue::Dim)),
             );
         }
+        if let Some((hunt, rule)) = self.next_rank() {
+            lines.extend(canvas.wrapped(
+                &format!("Rank {} is open. {rule}", hunt.rank),
+                width,
+                Hue::Good,
+            ));
+        }
         let (retry, onward) = match (run, scene.status) {
+            _ if self.next_rank().is_some() => ("the same seed", Some("the next rank")),
             (Some(_), _) => ("the same seed", Some("a new run")),
             (None, Status::Won) => {
                 ("play again", Some(if self.sequel().is_some() { "next" } else { "done" }))
@@ -100,16 +128,16 @@ impl Play {
         let column = Rect {
             y,
             height: height.min(body.height),
-            ..if board.width >= WIDTH { board } else { body }
+            ..if board.width >= card_width { board } else { body }
         };
-        let inside = canvas.card(centred(column, WIDTH, height), title, hue);
+        let inside = canvas.card(centred(column, card_width, height), title, hue);
         canvas.lines(inside, lines.into_iter().map(Line::centered));
     }
 
     fn result(&self, cx: &Context) -> String {
         let scene = &self.session.scene;
-        if let Some(run) = self.session.scene.run.as_ref() {
-            return format!("{}. Score {}.\nSeed {}", scene.title, run.score, run.seed);
+        if let Some(score) = self.session.score() {
+            return format!("{}. Score {}.\n{}", scene.title, score.score, score.command());
         }
         let par = scene.gauge(|it| if let Gauge::Par { turns } = it { Some(turns) } else { None });
         let par = par.map(|turns| format!("Par is {turns}."));

@@ -4,7 +4,9 @@ mod animation;
 mod controls;
 mod cursor;
 mod ending;
+mod offer;
 mod runs;
+mod tips;
 mod view;
 
 use std::time::{Duration, Instant};
@@ -15,7 +17,9 @@ pub(super) use runs::open_run;
 use super::{Next, Screen};
 use crate::game::{Command, Halt, Hit, Journey, Overlay, OverlayView, Status};
 use crate::grid::{Pos, Viewport};
+use crate::run::PREMISE;
 use crate::session::{LoadedMap, Origin, Session};
+use crate::store::hunts::Entry;
 use crate::text::capitalised;
 use crate::tui::context::Context;
 use crate::tui::input::Input;
@@ -54,11 +58,15 @@ pub(in crate::tui) struct Play {
     /// Why the map's file cannot be reloaded.
     file_fault: Option<String>,
     offer: Menu,
+    /// The tip that was shown last, until the next command.
+    tip: Option<tips::Tip>,
 }
 
 impl Play {
     fn new(session: Session) -> Self {
         let caveat = if let Origin::Map(map) = &session.origin { map.caveat.clone() } else { None };
+        let is_outset = session.scene.turn == 0 && session.hunt().is_some();
+        let premise = is_outset.then(|| (PREMISE.to_owned(), Hue::Accent));
         Self {
             session,
             mode: Mode::Walk,
@@ -67,9 +75,10 @@ impl Play {
             hover: None,
             overlay: None,
             overlay_view: None,
-            remark: caveat.map(|caveat| (caveat, Hue::Warning)),
+            remark: caveat.map(|caveat| (caveat, Hue::Warning)).or(premise),
             file_fault: None,
             offer: Menu::default(),
+            tip: None,
         }
     }
 
@@ -122,8 +131,15 @@ impl Play {
     fn perform(&mut self, command: Command, cx: &mut Context) {
         let before = self.session.scene.clone();
         let played = self.session.play(command, cx.services());
-        self.overlay_view = None;
+        (self.overlay_view, self.tip) = (None, None);
         self.session.map_record().inspect(|&(map, turns)| cx.progress.note(map, turns));
+        if let Some(hunt) = self.session.hunt().filter(|_| played.is_ok()) {
+            match self.session.scene.status {
+                Status::Playing => self.offer_tip(cx),
+                Status::Won => cx.note(Entry::Won(hunt)),
+                Status::Lost(..) => {}
+            }
+        }
         match played {
             Ok(events) if cx.settings.animation => {
                 self.animation =
@@ -147,7 +163,7 @@ impl Play {
                 Ok(_) | Err(Halt::Arrived) => return,
                 Err(halt) => return self.remark(halt),
             }
-            if self.is_over() {
+            if self.is_over() || self.tip.is_some() {
                 return;
             }
             steps += 1;
@@ -236,7 +252,10 @@ impl Screen for Play {
     }
 
     fn farewell(&self) -> Option<String> {
-        let is_saved = matches!(self.session.origin, Origin::Run(Some(_))) && !self.is_over();
+        if self.is_over() {
+            return self.session.score().map(|score| score.boast());
+        }
+        let is_saved = matches!(self.session.origin, Origin::Run(Some(_)));
         is_saved.then(|| "Your run is saved. `quarry run` goes on with it.".into())
     }
 }

@@ -3,7 +3,9 @@
 use std::sync::Arc;
 
 use super::Play;
+use crate::run::RunKind;
 use crate::session::Session;
+use crate::store::hunts::Entry;
 use crate::store::save::{Opened, Slot};
 use crate::tui::context::Context;
 use crate::tui::screens::dialog::{Answer, Dialog};
@@ -11,25 +13,42 @@ use crate::tui::screens::{Next, Screen};
 
 #[derive(Clone, Copy, Debug)]
 pub(crate) enum RunWish {
-    /// The saved run, or failing that a new one.
+    /// The saved run, or failing that a hunt like the last.
     Resume,
-    New(u64),
+    /// With a fresh seed, if none is given.
+    New(RunKind, Option<u64>),
+}
+
+/// A run that is yet to start.
+#[derive(Clone, Copy)]
+pub(super) struct Fresh {
+    pub kind: RunKind,
+    pub seed: u64,
+}
+
+impl Fresh {
+    pub fn start(self, slot: Option<Arc<Slot>>, cx: &mut Context) -> Session {
+        self.kind.hunt().inspect(|&hunt| cx.note(Entry::Started(hunt)));
+        Session::start_run(self.kind, self.seed, slot, cx.services())
+    }
 }
 
 pub(in crate::tui) fn open_run(wish: RunWish, cx: &mut Context) -> Box<dyn Screen> {
     // An earlier run's last write may still hold the slot.
     cx.writer.flush();
-    let seed = if let RunWish::New(seed) = wish { seed } else { cx.fresh_seed() };
+    let (kind, seed) = match wish {
+        RunWish::Resume => (RunKind::Hunt(cx.hunts.last()), None),
+        RunWish::New(kind, seed) => (kind, seed),
+    };
+    let fresh = Fresh { kind, seed: seed.unwrap_or_else(|| cx.fresh_seed()) };
     let (slot, Opened { saved, notices }) = match Slot::open(&cx.home) {
         Ok((slot, opened)) => (Arc::new(slot), opened),
         Err(why) => {
-            let answers: Vec<Answer<u64>> = vec![
+            let answers: Vec<Answer<Fresh>> = vec![
                 ("Back to the menu", |_, _| Next::Back),
-                ("Play a run that is not saved", |seed, cx| {
-                    play(Session::start_run(seed, None, cx.services()))
-                }),
+                ("Play a run that is not saved", |fresh, cx| play(fresh.start(None, cx))),
             ];
-            return Dialog::ask("The saved run", why.to_string(), seed, answers);
+            return Dialog::ask("The saved run", why.to_string(), fresh, answers);
         }
     };
     let is_lost = saved.is_none() && !notices.is_empty();
@@ -37,7 +56,7 @@ pub(in crate::tui) fn open_run(wish: RunWish, cx: &mut Context) -> Box<dyn Scree
     cx.notices
         .extend(is_lost.then(|| "No good copy of the save is left, so this is a new run.".into()));
     let Some(saved) = saved else {
-        return Box::new(Play::new(Session::start_run(seed, Some(slot), cx.services())));
+        return Box::new(Play::new(fresh.start(Some(slot), cx)));
     };
     let session = Session::resume_run(saved, slot.clone(), cx.services());
     if matches!(wish, RunWish::Resume) {
@@ -48,14 +67,14 @@ pub(in crate::tui) fn open_run(wish: RunWish, cx: &mut Context) -> Box<dyn Scree
         "You have a saved run ({}, turn {}). A new run would replace it for good.",
         scene.title, scene.turn
     );
-    let answers: Vec<Answer<(Session, Arc<Slot>, u64)>> = vec![
+    let answers: Vec<Answer<(Session, Arc<Slot>, Fresh)>> = vec![
         ("Go on with the saved run", |(session, ..), _| play(session)),
-        ("Abandon it, and start the new run", |(session, slot, seed), cx| {
+        ("Abandon it, and start the new run", |(session, slot, fresh), cx| {
             session.abandon(cx.services());
-            play(Session::start_run(seed, Some(slot), cx.services()))
+            play(fresh.start(Some(slot), cx))
         }),
     ];
-    Dialog::ask("Replace the saved run?", text, (session, slot, seed), answers)
+    Dialog::ask("Replace the saved run?", text, (session, slot, fresh), answers)
 }
 
 fn play(session: Session) -> Next {

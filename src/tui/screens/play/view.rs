@@ -1,18 +1,17 @@
 //! Drawing the game screen.
 
 use crokey::key;
-use ratatui::layout::Rect;
 use ratatui::text::Line;
 
 use super::cursor::{Cursor, CursorUse, describe, describe_aim};
 use super::{Mode, Play};
-use crate::game::{Command, Gauge, Hit, hits_in_words};
+use crate::game::{Command, Gauge, Hit, Refusal, hits_in_words};
 use crate::grid::Dir;
 use crate::session::Session;
 use crate::store::bindings::Action;
 use crate::tui::context::Context;
 use crate::tui::theme::Hue;
-use crate::tui::widgets::{Canvas, Hint, Marks, Stage, centred, fit, key_label, legend};
+use crate::tui::widgets::{Canvas, Hint, Marks, Stage, key_label, legend};
 
 impl Play {
     pub(super) fn show(&mut self, canvas: &mut Canvas, cx: &Context) {
@@ -126,6 +125,9 @@ impl Play {
             (_, Some(at), _) => describe(canvas, scene, at, width),
             _ => Vec::new(),
         };
+        if notes.is_empty() && self.remark.is_none() {
+            notes.extend(self.tip.iter().flat_map(|tip| say(&tip.text(canvas), Hue::Accent)));
+        }
         notes.extend(self.remark.iter().flat_map(|(text, hue)| say(text, *hue)));
         notes.extend(self.file_fault.iter().flat_map(|text| say(text, Hue::Chase)));
         notes
@@ -144,17 +146,21 @@ impl Play {
             _ if self.is_over() => {
                 vec![hint(Action::History, "messages"), hint(Action::Menu, "menu"), leave]
             }
-            _ if run.is_some_and(|run| !run.offer.is_empty()) => vec![
-                canvas.up_down("choose"),
-                hint(Action::Confirm, "take it and go down"),
-                help,
-                leave,
-            ],
+            _ if run.is_some_and(|run| !run.offer.is_empty()) => {
+                vec![canvas.up_down("choose"), hint(Action::Confirm, "take it"), help, leave]
+            }
             Mode::Confirm(..) => vec![hint(Action::Confirm, "do it anyway"), cancel],
             Mode::Dash => vec![canvas.arrows("dash"), diagonals(canvas, cx), cancel],
+            Mode::Point(Cursor { used_for: CursorUse::Stairs, .. }) => {
+                vec![
+                    hint(Action::Exit, "the other stairs"),
+                    hint(Action::Confirm, "travel there"),
+                    cancel,
+                ]
+            }
             Mode::Point(Cursor { used_for, .. }) => {
                 let deed = match used_for {
-                    CursorUse::Examine => "travel there",
+                    CursorUse::Examine | CursorUse::Stairs => "travel there",
                     CursorUse::Fire => "fire",
                     CursorUse::Item(_) => "use it",
                 };
@@ -166,14 +172,25 @@ impl Play {
                 hints
             }
             _ => {
-                let toggle = hint(Action::Toggle, if run.is_some() { "horn" } else { "flip" });
+                let (game, scene) = (&self.session.game, &self.session.scene);
+                let call = scene.gauge(|gauge| match gauge {
+                    Gauge::Horn { .. } => Some("horn"),
+                    Gauge::Call { call, .. } => Some(call.into()),
+                    _ => None,
+                });
+                let has = |command| !matches!(game.refusal(command), Some(Refusal::Lacks(_)));
                 let mut hints = vec![
                     canvas.arrows("move"),
                     diagonals(canvas, cx),
-                    toggle,
-                    hint(Action::Fire, "fire"),
+                    hint(Action::Toggle, call.unwrap_or("flip")),
                 ];
-                hints.extend(run.map(|_| hint(Action::Explore, "explore")));
+                hints.extend(
+                    has(Command::Fire(scene.player.at)).then(|| hint(Action::Fire, "fire")),
+                );
+                hints.extend(
+                    run.filter(|_| scene.knowledge.sight.is_some())
+                        .map(|_| hint(Action::Explore, "explore")),
+                );
                 hints.extend([
                     hint(Action::Examine, "look"),
                     hint(Action::Wait, "wait"),
@@ -188,31 +205,6 @@ impl Play {
                 hints
             }
         }
-    }
-
-    fn show_offer(&mut self, canvas: &mut Canvas, board: Rect) {
-        let Some(offer) =
-            self.session.scene.run.as_ref().map(|run| &run.offer).filter(|it| !it.is_empty())
-        else {
-            return;
-        };
-        let theme = canvas.theme;
-        let card =
-            centred(Rect { width: canvas.area().width, ..board }, 74, offer.len() as u16 + 4);
-        let inside = canvas.card(card, "The stairs: take one gift", Hue::Good);
-        let line = |index: usize| {
-            let upgrade = offer[index];
-            Line::from(vec![
-                theme.span(fit(upgrade.title(), 15), Hue::Accent),
-                theme.span(upgrade.effect(), Hue::Text),
-            ])
-        };
-        self.offer.draw(
-            canvas,
-            centred(inside, inside.width, offer.len() as u16),
-            offer.len(),
-            line,
-        );
     }
 }
 

@@ -9,8 +9,9 @@ use ratatui::text::Line;
 
 use super::picker::{PickFor, Picker};
 use super::play::open_run;
-use super::{Next, RunWish, Screen, arena, help, past_games, settings};
+use super::{Next, RunWish, Screen, arena, help, hunters, past_games, settings};
 use crate::map::bundled::{PUZZLES, TUTORIAL};
+use crate::run::RunKind;
 use crate::store::bindings::{Action, Scope};
 use crate::store::save::Slot;
 use crate::tui::context::Context;
@@ -29,6 +30,7 @@ enum Row {
     Parked,
     Continue,
     Run,
+    Hunters,
     Maps,
     Tutorial,
     Puzzles,
@@ -44,9 +46,10 @@ impl Row {
         match self {
             Self::Parked => ("Go back", "to the map that you left"),
             Self::Continue => ("Continue", "go on with your saved run"),
-            Self::Run => ("New run", "eight floors, one life"),
+            Self::Run => ("New hunt", ""),
+            Self::Hunters => ("Hunters", "choose who hunts, and the rank"),
             Self::Maps => ("Play a map", "ours or yours, with a free Tab"),
-            Self::Tutorial => ("Tutorial", "six tiny lessons"),
+            Self::Tutorial => ("Tutorial", "eleven tiny lessons"),
             Self::Puzzles => ("Puzzles", "few flips, and a par"),
             Self::Arena => ("Arena", "fly and aim in real time"),
             Self::Editor => ("Editor", "paint a map of your own"),
@@ -70,7 +73,8 @@ impl Title {
         use Row::*;
         // A run that has just ended may not be cleared yet.
         cx.writer.flush();
-        let mut rows = vec![Run, Maps, Tutorial, Puzzles, Arena, Editor, Replays, Scores, Settings];
+        let mut rows =
+            vec![Run, Maps, Hunters, Tutorial, Puzzles, Arena, Editor, Replays, Scores, Settings];
         if Slot::is_filled(&cx.home) {
             rows[0] = Continue;
             rows.insert(2, Run);
@@ -107,7 +111,11 @@ impl Screen for Title {
             let spans = match self.rows[index] {
                 Row::Tutorial if is_novice => [
                     theme.strong(fit(name, 13), Hue::Good),
-                    theme.span("new here? six tiny lessons", Hue::Good),
+                    theme.span("new here? eleven tiny lessons", Hue::Good),
+                ],
+                Row::Run => [
+                    theme.span(fit(name, 13), Hue::Text),
+                    theme.span(format!("as the {}", RunKind::Hunt(cx.hunts.last())), Hue::Dim),
                 ],
                 _ => [theme.span(fit(name, 13), Hue::Text), theme.span(about, Hue::Dim)],
             };
@@ -134,7 +142,10 @@ impl Screen for Title {
         match self.rows[index] {
             Row::Parked => cx.parked.take().map_or(Next::Stay, |play| Next::Push(play)),
             Row::Continue => Next::Push(open_run(RunWish::Resume, cx)),
-            Row::Run => Next::Push(open_run(RunWish::New(cx.fresh_seed()), cx)),
+            Row::Run => {
+                Next::Push(open_run(RunWish::New(RunKind::Hunt(cx.hunts.last()), None), cx))
+            }
+            Row::Hunters => Next::push(hunters::Hunters::new(cx)),
             Row::Maps => Next::push(Picker::of_everything(PickFor::Play, cx)),
             Row::Tutorial => Next::push(Picker::of_course("Tutorial", TUTORIAL, cx)),
             Row::Puzzles => Next::push(Picker::of_course("Puzzles", PUZZLES, cx)),

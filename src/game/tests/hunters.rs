@@ -1,0 +1,40 @@
+//! What each hunter can do that the others cannot.
+
+use super::*;
+use crate::grid::Dir::{E, W};
+use crate::run::{TOP_RANK, rule_of_rank};
+use Command::{Dash, Fire, Step, Toggle};
+
+#[test]
+fn the_mason_has_no_bolt_and_flips_what_he_slams() {
+    let mut game = hunt_scenario(Hunter::Mason, "..@m#");
+    assert_eq!(game.play(Fire(at(3, 0))), Err(Refusal::Lacks("bolt")));
+    assert_eq!(game.play(Dash(W)), Err(Refusal::Lacks("dash")));
+    game.walk(E, 1);
+    assert_eq!((game.stances(), game.hearts(), game.charges()), (vec![Stance::Evade], 3, 5));
+}
+
+#[test]
+fn the_trapper_sets_a_snare_underfoot_which_holds_and_flips() {
+    let mut game = hunt_scenario(Hunter::Trapper, "..@m");
+    game.play_all([Toggle]);
+    assert_eq!((game.state.world.turn, game.play(Toggle)), (0, Err(Refusal::NoPlaceForSnare)));
+    game.play_all([Step(W), Step(E)]);
+    game.assert_map("..@.");
+}
+
+#[test]
+fn monsters_go_for_the_shades_shadow() {
+    let mut game = hunt_scenario(Hunter::Shade, "..... ..@.m .....");
+    game.play_all([Toggle, Step(Dir::NE)]);
+    game.wait(2);
+    assert_eq!((game.hearts(), game.scene().decoy), (3, Some(at(2, 1))));
+}
+
+#[test]
+fn every_rank_above_the_first_has_a_rule() {
+    let ranks = (0..=TOP_RANK + 1).filter(|&rank| rule_of_rank(rank).is_some());
+    assert_eq!(Vec::from_iter(ranks), Vec::from_iter(1..=10));
+    let hearts = |rank| Game::start_run(RunKind::Hunt(Hunt { rank, ..Hunt::FIRST }), 1).hearts();
+    assert_eq!(hearts(TOP_RANK) + 1, hearts(0));
+}

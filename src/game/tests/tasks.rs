@@ -1,0 +1,140 @@
+//! The hunt's tasks, its clock and its stairs.
+
+use super::*;
+use crate::grid::Dir::{E, W};
+use crate::rules::Arrival;
+use crate::run::Pay;
+use Command::{Choose, Dash, Step, Toggle, Wait};
+
+#[test]
+fn a_hare_runs_to_its_burrow_and_one_too_many_fails_the_task() {
+    let mut game = tracking("@~h...h..").with_task(TaskKind::Course, 1, 1, &[at(8, 0)]);
+    assert_eq!(game.wait_for(|it| matches!(it, Event::Escaped(_))), Some(2));
+    assert!(!game.state.world.goal.is_exit_open());
+    assert_eq!(game.wait_for(|it| *it == Event::TaskFailed), Some(6));
+    assert_eq!(
+        (game.scene().goal, game.state.world.goal.is_exit_open()),
+        (GoalView::Forfeit, true)
+    );
+}
+
+#[test]
+fn a_hare_never_runs_past_the_player_and_a_dash_takes_it() {
+    let mut game = tracking(".@....h").with_task(TaskKind::Course, 1, 0, &[at(0, 0)]);
+    game.wait(6);
+    game.assert_map(".@.h...");
+    assert!(game.play_all([Dash(E)]).contains(&Event::TaskDone(TaskKind::Course)));
+}
+
+#[test]
+fn a_goat_grazes_until_it_is_driven_into_the_pen() {
+    let mut game = tracking("@...g...").with_task(TaskKind::Herd, 1, 0, &[at(6, 0)]);
+    game.wait(2);
+    game.assert_map("@...g...");
+    assert!(game.walk(E, 3).contains(&Event::TaskDone(TaskKind::Herd)));
+}
+
+#[test]
+fn the_idol_opens_the_stairs_and_wakes_everything() {
+    let mut game = tracking(">@.#M").with_task(TaskKind::Heist, 1, 0, &[]);
+    game.state.world.finds.push((at(2, 0), Find::Idol));
+    game.walk(E, 1);
+    game.assert_map(">.@#m");
+    assert_eq!(game.scene().goal, GoalView::Stairs);
+}
+
+#[test]
+fn an_ogre_is_felled_by_the_floor() {
+    let mut game =
+        tracking("@o~").with_trait(Trait::Stone, &[0]).with_task(TaskKind::Fell, 1, 0, &[]);
+    assert!(game.walk(E, 1).contains(&Event::TaskDone(TaskKind::Fell)));
+}
+
+#[test]
+fn stairs_that_open_underfoot_are_not_taken_until_the_player_moves_onto_them() {
+    let mut game = tracking("@>").with_task(TaskKind::Stand, 3, 0, &[]);
+    game.play_all([Step(E), Wait, Wait]);
+    assert!(game.state.world.goal.is_exit_open() && !game.state.is_floor_over());
+    game.play_all([Step(W), Step(E)]);
+    assert!(game.state.is_floor_over());
+}
+
+#[test]
+fn the_rival_raises_his_horn_a_turn_before_he_undoes_a_flip() {
+    let mut game = tracking("@~m~v").with_task(TaskKind::Rival, 1, 0, &[]);
+    game.play_all([Toggle, Wait]);
+    assert_eq!(game.scene().monsters[1].condition, Some(Condition::Raising));
+    assert_eq!(game.stances()[0], Stance::Evade);
+    game.wait(1);
+    assert_eq!(game.stances()[0], Stance::Chase);
+}
+
+#[test]
+fn a_caught_rival_comes_back_until_his_last_life() {
+    let mut game = tracking("@v..........").with_task(TaskKind::Rival, 2, 0, &[]);
+    game.play_all([Toggle, Step(E)]);
+    assert!(
+        game.wait_for(|it| matches!(it, Event::Arrived(who) if who.kind == Kind::Rival)).is_some()
+    );
+    assert!(!game.state.world.goal.is_exit_open());
+}
+
+#[test]
+fn an_arrival_is_shown_three_turns_ahead_and_keeps_its_distance() {
+    let mut game = tracking("@.......");
+    game.state.world.arrivals.push(Arrival { turn: 4, at: at(1, 0), breed: Kind::Golem.plain() });
+    assert_eq!(game.scene().landmarks, []);
+    game.wait(1);
+    assert_eq!(game.scene().landmarks, [(at(1, 0), Landmark::Arrival(Kind::Golem, 3))]);
+    game.wait(3);
+    game.assert_map("@...b...");
+}
+
+#[test]
+fn the_horn_brings_the_warden_sooner() {
+    let mut game = tracking("@~m");
+    game.play_all([Toggle]);
+    let run = game.run();
+    assert!(run.warden_at < 1000 && run.warden_at == 1000 - run.table.noise);
+}
+
+#[test]
+fn the_warden_opens_the_stairs_but_only_the_task_pays() {
+    let gifts =
+        |game: &mut Game| game.run().offer.iter().filter(|it| matches!(it, Ware::Gift(_))).count();
+    let mut waived = tracking("@>........");
+    waived.run().warden_at = 1;
+    waived.play_all([Wait, Step(E)]);
+    let mut done = tracking("@>........").with_task(TaskKind::Stand, 1, 0, &[]);
+    assert!(done.scene().gauges.contains(&Gauge::Pay(Pay::Gift)));
+    done.play_all([Wait, Step(E)]);
+    assert_eq!(
+        (waived.run().offer.clone().contains(&Ware::Leave), gifts(&mut waived), gifts(&mut done)),
+        (true, 0, 3)
+    );
+}
+
+#[test]
+fn loot_buys_a_heart_and_healing_takes_no_gift_away() {
+    let mut game = tracking("@>").with_task(TaskKind::Stand, 1, 0, &[]);
+    let price = game.run().price(Ware::Bandage);
+    (game.state.world.player.hearts, game.run().purse) = (1, price);
+    game.play_all([Wait, Step(E)]);
+    let bandage = game.run().offer.iter().position(|&it| it == Ware::Bandage).unwrap();
+    assert!(bandage >= 3);
+    game.play_all([Choose(bandage)]);
+    assert_eq!((game.hearts(), game.play(Choose(bandage))), (2, Err(Refusal::TooDear(price))));
+}
+
+#[test]
+fn each_staircase_leads_to_the_floor_that_it_showed() {
+    for dir in [W, E] {
+        let mut game = tracking(">@>").with_task(TaskKind::Stand, 1, 0, &[]);
+        let (_, shown) = game.scene().stairs().find(|it| it.0 == at(1, 0) + dir).unwrap();
+        game.play_all([Wait, Step(dir), Choose(0)]);
+        assert_eq!(
+            (game.run().plan.job(), game.state.world.goal.task().unwrap().kind),
+            (Some(shown), shown.task)
+        );
+    }
+}

@@ -1,0 +1,65 @@
+//! Drawing what the stairs offer at each depth.
+
+use rand::RngExt;
+use rand::seq::{IndexedRandom, SliceRandom};
+
+use crate::chance::{Stream, dice};
+use crate::rules::TaskKind;
+use crate::run::table::{Contents, FloorPlan, Job, Pay, Pools};
+
+/// The rival's floors take longer, and so does the warden.
+const RIVAL_PATIENCE: u32 = 8;
+
+/// One calm floor and one fierce, in either order. The first floor has only the calm one.
+pub(super) fn plans(pools: &Pools, seed: u64, depth: u32) -> Vec<FloorPlan> {
+    let dice = &mut dice(seed, Stream::Jobs, depth.into());
+    let lives = pools.rivals.iter().find(|it| it.0 == depth).map(|it| it.1);
+    let tasks = if lives.is_some() { [TaskKind::Rival; 2] } else { tasks(pools, seed, depth) };
+    let grounds: Vec<_> = pools.grounds.sample(dice, 2).copied().collect();
+    let mut pays = [pools.calm_pay, pools.fierce_pay]
+        .map(|pool| *pool.choose(dice).expect("no pool is empty"));
+    // A risk must pay better than safety, and a first floor starts a build.
+    match (depth, pays) {
+        (1, _) => pays[0] = Pay::Gift,
+        _ if depth == pools.floors => pays[0] = Pay::Freedom,
+        (_, [Pay::Gift, Pay::Gift]) => pays[0] = Pay::Purse,
+        _ => {}
+    }
+    let plan = |index: usize| FloorPlan {
+        name: grounds[index].0,
+        family: grounds[index].1,
+        patience: pools.patience + grace(tasks[index], depth) + lives.unwrap_or(0) * RIVAL_PATIENCE,
+        contents: Contents::Job(Job {
+            task: tasks[index],
+            is_fierce: index == 1,
+            pay: pays[index],
+        }),
+    };
+    match depth {
+        // Nothing is paid at the end, so nothing could be worth a fiercer floor.
+        _ if depth == 1 || depth == pools.floors => vec![plan(0)],
+        _ if dice.random() => vec![plan(0), plan(1)],
+        _ => vec![plan(1), plan(0)],
+    }
+}
+
+/// The turns more that the warden allows: for a task with far to walk, and for a beginner.
+fn grace(task: TaskKind, depth: u32) -> u32 {
+    let walking = match task {
+        TaskKind::Heist => 18,
+        TaskKind::Herd => 8,
+        _ => 0,
+    };
+    walking + if depth == 1 { 15 } else { 0 }
+}
+
+/// Two tasks, of which neither was on offer a floor above. So no task comes twice running.
+fn tasks(pools: &Pools, seed: u64, depth: u32) -> [TaskKind; 2] {
+    let (dice, mut deck) = (&mut dice(seed, Stream::Jobs, 0), pools.tasks.to_vec());
+    deck.shuffle(dice);
+    for _ in 1..depth {
+        deck[2..].shuffle(dice);
+        deck.rotate_left(2);
+    }
+    [deck[0], deck[1]]
+}

@@ -1,0 +1,67 @@
+//! Drawing monsters, and their traits, from the pools.
+
+use rand::RngExt;
+use rand::seq::IndexedRandom;
+
+use crate::bestiary::{Breed, Kind, Tactic, Trait};
+use crate::chance::Dice;
+use crate::run::table::Pools;
+
+/// Even the dullest monster takes up room and turns.
+const LEAST_MENACE: i32 = 35;
+const TRAIT_MENACE: i32 = 10;
+/// How many more monsters in a hundred have a trait on each floor.
+const TRAIT_ODDS_PER_FLOOR: u32 = 4;
+
+pub(super) struct Stock<'a> {
+    pub pools: &'a Pools,
+    pub depth: u32,
+}
+
+impl Stock<'_> {
+    /// The monsters that a floor starts with. Twins come one after the other.
+    pub fn pack(&self, mut menace: i32, dice: &mut Dice) -> Vec<Breed> {
+        let mut pack: Vec<Breed> = Vec::new();
+        while menace > 0 {
+            // The first two walk, so that something comes for the player at once.
+            let must_walk = pack.len() < 2;
+            let breed = self.breed(|kind| !must_walk || kind.species().spin_frames == 0, dice);
+            let cost = breed.kind.species().menace.max(LEAST_MENACE);
+            menace -= cost + TRAIT_MENACE * breed.traits.iter().count() as i32;
+            pack.extend(vec![breed; 1 + usize::from(breed.traits.has(Trait::Twinned))]);
+        }
+        pack
+    }
+
+    /// One that comes in later, alone and on foot.
+    pub fn latecomer(&self, dice: &mut Dice) -> Breed {
+        let mut draws = std::iter::repeat_with(|| self.breed(Kind::walks, dice));
+        draws.find(|breed| !breed.traits.has(Trait::Twinned)).expect("the draws never end")
+    }
+
+    fn breed(&self, suits: impl Fn(Kind) -> bool, dice: &mut Dice) -> Breed {
+        let met = self
+            .pools
+            .monsters
+            .iter()
+            .filter(|&&(kind, first, _)| first <= self.depth && suits(kind));
+        let kinds: Vec<_> =
+            met.flat_map(|&(kind, _, weight)| vec![kind; weight as usize]).collect();
+        let kind = *kinds.choose(dice).expect("the first floor has walkers");
+        let odds = self.pools.trait_odds + TRAIT_ODDS_PER_FLOOR * (self.depth - 1);
+        let added = traits_for(kind).choose(dice).filter(|_| dice.random_range(0..100) < odds);
+        added.map_or(kind.plain(), |&added| kind.plain().with(added))
+    }
+}
+
+/// A shooter's badge is its aim, so it has none. A fast monster that could not be caught would be
+/// a second warden.
+fn traits_for(kind: Kind) -> &'static [Trait] {
+    use Trait::*;
+    match kind.species() {
+        species if species.spin_frames > 0 => &[],
+        species if species.pace.stride() > 1 => &[Deaf, Howling, Shelled],
+        species if species.tactic == Tactic::Plod => &[Stone, Stone, Shelled, Twinned, Deaf],
+        _ => &[Stone, Shelled, Skittish, Twinned, Deaf, Howling],
+    }
+}

@@ -1,0 +1,76 @@
+//! The hunt: ten small floors in plain sight, each with a task, and a rival on the fifth and last.
+
+use super::Upgrade::*;
+use super::table::{Floors, Pay, Pools, RunKind, RunTable, Shop};
+use crate::bestiary::Kind::*;
+use crate::map::generate::Family;
+use crate::rules::{Item, Rules, TaskKind};
+
+pub(crate) const PREMISE: &str = "Your old partner has sold the quarry's beasts to the warden, and gone \
+    to ground ten floors down with the twin of your horn. Follow him, take it back, and ride the lift out.";
+
+/// For the tracker at rank 0. Each hunter and each rank changes it.
+pub(super) const TABLE: RunTable = RunTable {
+    kind: RunKind::Classic,
+    floors: Floors::Drawn(Pools {
+        floors: 10,
+        rivals: [(5, 2), (10, 3)],
+        tasks: &[
+            TaskKind::Course,
+            TaskKind::Herd,
+            TaskKind::Heist,
+            TaskKind::Fell,
+            TaskKind::Stand,
+        ],
+        grounds: &[
+            ("Brickworks", Family::Rooms),
+            ("Colonnade", Family::Pillars),
+            ("Sump", Family::Pits),
+            ("Warrens", Family::Caves),
+        ],
+        calm_pay: &[Pay::Purse, Pay::Purse, Pay::Rest, Pay::Gift],
+        fierce_pay: &[Pay::Gift, Pay::Gift, Pay::Gift, Pay::Heart],
+        monsters: &[
+            (Golem, 1, 3),
+            (Mastiff, 1, 3),
+            (Adder, 1, 3),
+            (Ram, 1, 3),
+            (Turret, 2, 1),
+            (Slinger, 2, 2),
+            (Courser, 3, 2),
+        ],
+        menace: 150,
+        menace_per_floor: 18,
+        fierce_menace: 70,
+        trait_odds: 50,
+        reinforcement: 12,
+        patience: 50,
+    }),
+    rules: Rules {
+        waking_sight: 3,
+        max_charges: Some(5),
+        call_cost: 2,
+        horn_reach: Some(3),
+        flip_turns: Some(5),
+        dash_cooldown: Some(6),
+        shove_cooldown: 3,
+        cornered_bite: true,
+        ..Rules::MAP
+    },
+    sight: None,
+    hearts: 4,
+    charges: 4,
+    floor_charges: 3,
+    charges_for_a_kill: 1,
+    refill_turns: 6,
+    talents: &[],
+    gifts: &[
+        Momentum, HeavyHand, Startle, Barbs, Vault, Sprint, Caltrops, BellWire, Slam, Harpoon,
+        Burst, Terror, Panic, Shock, Hunger, Poacher,
+    ],
+    items: &[Item::Decoy, Item::Snare, Item::Smoke, Item::Swap, Item::Gust],
+    shop: Some(Shop { bandage: 3, item: 2 }),
+    warden_intervals: &[20, 15, 10, 5, 2],
+    warden_warning: 10,
+    noise: 3,
+};

@@ -1,0 +1,53 @@
+//! The ranks of the hunt. Each adds one rule to those of the ranks below it.
+
+use super::table::{Floors, Pools, RunTable};
+
+pub(crate) const TOP_RANK: u32 = RANKS.len() as u32;
+
+pub(super) struct Rank {
+    rule: &'static str,
+    pub adjust: fn(&mut RunTable),
+}
+
+pub(super) const RANKS: [Rank; 10] = [
+    Rank { rule: "More monsters have traits.", adjust: |table| pools(table).trait_odds += 25 },
+    Rank {
+        rule: "The warden comes four turns sooner.",
+        adjust: |table| pools(table).patience -= 4,
+    },
+    Rank {
+        rule: "Bandages cost one loot more.",
+        adjust: |table| table.shop.iter_mut().for_each(|shop| shop.bandage += 1),
+    },
+    Rank { rule: "Fierce floors are fiercer.", adjust: |table| pools(table).fierce_menace += 50 },
+    Rank { rule: "Flips last a turn less.", adjust: |table| table.rules.flip_turns = Some(4) },
+    Rank {
+        rule: "New monsters come in more often.",
+        adjust: |table| pools(table).reinforcement -= 2,
+    },
+    Rank {
+        rule: "The stairs no longer refill your charges.",
+        adjust: |table| table.floor_charges = 0,
+    },
+    Rank {
+        rule: "The rival must be caught once more.",
+        adjust: |table| pools(table).rivals.iter_mut().for_each(|it| it.1 += 1),
+    },
+    Rank {
+        rule: "Your shove rests a turn longer.",
+        adjust: |table| table.rules.shove_cooldown += 1,
+    },
+    Rank { rule: "You have one heart fewer.", adjust: |table| table.hearts -= 1 },
+];
+
+/// The rule that a rank adds. Rank 0 adds none.
+pub(crate) fn rule_of_rank(rank: u32) -> Option<&'static str> {
+    Some(RANKS.get(rank.checked_sub(1)? as usize)?.rule)
+}
+
+fn pools(table: &mut RunTable) -> &mut Pools {
+    match &mut table.floors {
+        Floors::Drawn(pools) => pools,
+        Floors::Fixed(_) => unreachable!("only the hunt has ranks"),
+    }
+}

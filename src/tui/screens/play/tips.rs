@@ -1,0 +1,204 @@
+//! A hunt explains each thing once, when it first matters. A tip waits for no key.
+
+use super::Play;
+use crate::bestiary::{Stance, Trait};
+use crate::game::{
+    Call, Command, Condition, Game, Gauge, GoalView, Landmark, MonsterView, Refusal, Scene,
+};
+use crate::store::bindings::Action;
+use crate::store::hunts::Entry;
+use crate::text::{Named, capitalised};
+use crate::tui::context::Context;
+use crate::tui::widgets::Canvas;
+
+/// A trait is explained when its bearer is this near.
+const NEAR: i32 = 4;
+
+#[derive(Clone, Copy)]
+pub(super) enum Tip {
+    Rule(&'static Rule),
+    Trait(Trait),
+}
+
+pub(super) struct Rule {
+    /// As the record of hunts keeps it.
+    name: &'static str,
+    is_due: fn(&Scene, &Game) -> bool,
+    /// The key that stands for `{}`, if any does.
+    key: Option<Action>,
+    text: &'static str,
+}
+
+/// The most pressing first, since a turn has room for one.
+const RULES: &[Rule] = &[
+    Rule {
+        name: "marks",
+        is_due: |scene, _| !scene.threats.is_empty(),
+        key: None,
+        text: "Capitals chase you. A × is exact: end your move there and you lose a heart. Every other tile is safe for this turn.",
+    },
+    Rule {
+        name: "horn",
+        is_due: |scene, _| any_within(scene, 2, |it| it.hears_horn && it.stance == Stance::Chase),
+        key: Some(Action::Toggle),
+        text: "{} blows the horn. It takes charges but no turn, and flips the underlined monsters. Step onto a small letter to catch it.",
+    },
+    Rule {
+        name: "snare",
+        is_due: |scene, _| has_call(scene, Call::Snare) && any_within(scene, 2, is_coming),
+        key: Some(Action::Toggle),
+        text: "{} sets a snare underfoot, for charges but no turn. Step away: what follows you onto it is held and flipped, so step back and catch it.",
+    },
+    Rule {
+        name: "shadow",
+        is_due: |scene, _| has_call(scene, Call::Shadow) && any_within(scene, 2, is_coming),
+        key: Some(Action::Toggle),
+        text: "{} leaves your shadow & here, for charges but no turn. Step away: monsters go for it, and evaders run from it, even toward you.",
+    },
+    Rule {
+        name: "lane",
+        is_due: |scene, _| !scene.lanes.is_empty(),
+        key: None,
+        text: "A shot or a ram crosses the : tiles next turn. It kills any monster there, so lead one onto the line.",
+    },
+    Rule {
+        name: "raised-horn",
+        is_due: |scene, _| {
+            any_within(scene, i32::MAX, |it| it.condition == Some(Condition::Raising))
+        },
+        key: None,
+        text: "The rival blows his horn next turn, and stances swap within six tiles of him. He stands still for it, and a shove stops him.",
+    },
+    Rule {
+        name: "cornered",
+        is_due: |scene, _| any_within(scene, 1, |it| it.condition == Some(Condition::Cornered)),
+        key: None,
+        text: "An evader with ! is cornered. It bites next turn unless you catch it or give it room.",
+    },
+    Rule {
+        name: "shove",
+        is_due: |scene, _| {
+            scene.gauges.contains(&Gauge::Shove(0)) && any_within(scene, 1, is_coming)
+        },
+        key: None,
+        text: "Step at a chaser to shove it. That takes no charge, and water behind it drowns it.",
+    },
+    Rule {
+        name: "flip-end",
+        is_due: |scene, _| any_within(scene, NEAR, |it| it.flipped_for > 0),
+        key: None,
+        text: "The number counts the turns left in a flip. Then the monster turns back, and for three turns it cannot be flipped.",
+    },
+    Rule {
+        name: "dash",
+        is_due: |scene, _| {
+            scene.gauges.contains(&Gauge::Dash(0))
+                && any_within(scene, 2, |it| it.stance == Stance::Evade)
+        },
+        key: Some(Action::Dash),
+        text: "{} and a direction dashes two tiles. It catches an evader where you land, and opens a gap on a chaser.",
+    },
+    Rule {
+        name: "charges",
+        is_due: |scene, _| {
+            scene
+                .gauge(|it| {
+                    matches!(it, Gauge::Refill(_) | Gauge::Charges { held: ..=1, .. }).then_some(())
+                })
+                .is_some()
+        },
+        key: None,
+        text: "Charges come back: one for each catch, kill and loot $. With none at all, one returns by itself.",
+    },
+    Rule {
+        name: "bolt",
+        is_due: |scene, game| {
+            let can_fire = |it: &MonsterView| {
+                !matches!(
+                    game.refusal(Command::Fire(it.at)),
+                    Some(Refusal::Lacks(_) | Refusal::NoCharges(_))
+                )
+            };
+            any_within(scene, NEAR, |it| it.can_flip() && can_fire(it))
+        },
+        key: Some(Action::Fire),
+        text: "{} aims a bolt, which flips one monster for one charge. It takes a turn, or two if you must first turn round.",
+    },
+    Rule {
+        name: "arrival",
+        is_due: |scene, _| scene.landmarks.iter().any(|it| matches!(it.1, Landmark::Arrival(..))),
+        key: None,
+        text: "A number on the floor counts down to a new monster. They keep coming, so waiting has a price.",
+    },
+    Rule {
+        name: "warden",
+        is_due: |scene, _| {
+            scene.gauge(|it| matches!(it, Gauge::Warden(..=10)).then_some(())).is_some()
+        },
+        key: None,
+        text: "The warden is near. He is fast and cannot be flipped, but he drowns like any other. He opens the stairs as he comes.",
+    },
+    Rule {
+        name: "stairs",
+        is_due: |scene, _| scene.goal == GoalView::Stairs && scene.stairs().count() > 1,
+        key: Some(Action::Exit),
+        text: "Choose your stairs: a fierce floor has more monsters, and pays better. {} travels to them. Loot $ buys hearts and items there.",
+    },
+    Rule {
+        name: "item",
+        is_due: |scene, _| {
+            scene.gauge(|it| matches!(it, Gauge::Item(0, _)).then_some(())).is_some()
+        },
+        key: Some(Action::FirstItem),
+        text: "{} uses your first item. That takes no turn, so keep it for a turn on which every tile is marked.",
+    },
+];
+
+fn any_within(scene: &Scene, steps: i32, test: impl Fn(&MonsterView) -> bool) -> bool {
+    scene.monsters.iter().any(|it| it.at.steps_to(scene.player.at) <= steps && test(it))
+}
+
+fn is_coming(monster: &MonsterView) -> bool {
+    monster.stance == Stance::Chase && monster.condition != Some(Condition::Asleep)
+}
+
+fn has_call(scene: &Scene, wanted: Call) -> bool {
+    scene.gauges.iter().any(|it| matches!(it, Gauge::Call { call, .. } if *call == wanted))
+}
+
+impl Tip {
+    fn name(self) -> &'static str {
+        match self {
+            Self::Rule(rule) => rule.name,
+            Self::Trait(it) => it.name(),
+        }
+    }
+
+    pub fn text(self, canvas: &Canvas) -> String {
+        match self {
+            Self::Rule(Rule { key: Some(action), text, .. }) => {
+                text.replace("{}", &canvas.key(*action))
+            }
+            Self::Rule(rule) => rule.text.into(),
+            Self::Trait(it) => capitalised(&it.explained()),
+        }
+    }
+}
+
+impl Play {
+    pub(super) fn offer_tip(&mut self, cx: &mut Context) {
+        let (scene, game) = (&self.session.scene, &self.session.game);
+        if scene.run.as_ref().is_some_and(|run| !run.offer.is_empty()) {
+            return;
+        }
+        let mut rules = RULES.iter().filter(|rule| (rule.is_due)(scene, game)).map(Tip::Rule);
+        let traits = Trait::ALL
+            .iter()
+            .filter(|&&wanted| any_within(scene, NEAR, |it| it.traits.has(wanted)));
+        // Only the marks matter more than a monster that breaks the rules.
+        let marks = rules.by_ref().take(usize::from(!scene.threats.is_empty())).collect::<Vec<_>>();
+        let mut due = marks.into_iter().chain(traits.copied().map(Tip::Trait)).chain(rules);
+        self.tip = due.find(|tip| !cx.hunts.has_shown(tip.name()));
+        self.tip.inspect(|tip| cx.note(Entry::Tip(tip.name())));
+    }
+}

@@ -1,0 +1,65 @@
+use super::*;
+use crate::run::{Hunt, Hunter};
+use crate::store::hunts::{Entry, HuntRecord};
+use crate::store::scores;
+use crate::tui::RunWish;
+
+fn hunting(hunter: Hunter, seed: u64) -> Opening {
+    Opening::Run(RunWish::New(RunKind::Hunt(Hunt { hunter, rank: 0 }), Some(seed)))
+}
+
+#[test]
+fn the_first_row_starts_a_hunt_like_the_last() {
+    let mut rig = Rig::opening(Opening::Title);
+    rig.shows("as the tracker, rank 0").press("down down enter").shows("Wins at rank");
+    rig.press("down down right").shows("Rank 0.").press("enter").shows("Snare Tab");
+    rig.app.cx.writer.flush();
+    std::fs::remove_file(rig.path("save.json")).unwrap();
+    let mut rig = rig.restarted(|_| Opening::Title);
+    rig.shows("as the trapper, rank 0").press("enter").shows("Snare Tab").shows("Your old partner");
+}
+
+#[test]
+fn a_win_opens_the_next_rank_for_that_hunter_alone() {
+    let mut rig = Rig::in_folder(folder_with(&[]), Options::default(), |home| {
+        HuntRecord::store(home, Entry::Won(Hunt::FIRST)).unwrap();
+        Opening::Title
+    });
+    rig.press("down down enter right right").shows("Rank 1.").shows(" 1 [o] ·");
+    rig.press("down").shows("Rank 0.").press("down down down enter").shows("Floor 1/8");
+}
+
+#[test]
+fn a_tip_is_shown_once_ever_and_takes_no_key() {
+    let shown =
+        |rig: &mut Rig| (0..12).filter(|_| rig.press(".").text().contains("A × is exact")).count();
+    let mut rig = Rig::opening(hunting(Hunter::Tracker, 1));
+    assert_eq!(shown(&mut rig), 1);
+    let mut rig = rig.restarted(|_| hunting(Hunter::Tracker, 1));
+    assert_eq!(shown(rig.press("down enter")), 0);
+}
+
+#[test]
+fn a_hunt_resumes_and_its_result_names_the_command_that_plays_it() {
+    let mut rig = Rig::opening(hunting(Hunter::Mason, 7));
+    let before = rig.press(". .").hides("f fire").text();
+    let mut rig = rig.restarted(|_| Opening::Run(RunWish::Resume));
+    assert_eq!(
+        Vec::from_iter(rig.text().lines().take(19)),
+        Vec::from_iter(before.lines().take(19))
+    );
+    assert!((0..200).any(|_| rig.press(". enter").text().contains("Game over")));
+    let (command, home) = ("quarry run --hunter mason --rank 0 --seed 7", rig.app.cx.home.clone());
+    rig.shows(command);
+    let Rig { app, folder: _folder, .. } = rig;
+    assert!(app.finish()[0].ends_with(command));
+    assert!(scores::load(&home).0[0].boast().ends_with(command));
+}
+
+#[test]
+fn the_key_for_the_exit_asks_which_stairs() {
+    let mut rig = Rig::opening(hunting(Hunter::Tracker, 1));
+    let first = rig.press(">").shows("Stairs down.").shows("Turn 0").text();
+    assert_ne!(rig.press(">").text(), first);
+    assert_eq!(rig.press(">").text(), first);
+}
