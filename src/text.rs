@@ -30,6 +30,14 @@ pub(crate) fn capitalised(text: &str) -> String {
     chars.next().into_iter().flat_map(char::to_uppercase).chain(chars).collect()
 }
 
+/// The one of `names` that `slip` is most likely a mistyping of, if it is close to any.
+pub(crate) fn nearest<'a>(slip: &str, names: impl Iterator<Item = &'a str>) -> Option<&'a str> {
+    let slip = slip.to_lowercase();
+    let slips = |name: &str| strsim::osa_distance(&slip, &name.to_lowercase());
+    // One wrong letter in three is as far as a slip goes.
+    names.min_by_key(|name| slips(name)).filter(|name| slips(name) * 3 <= name.len())
+}
+
 /// An enum whose variants have fixed names, which flags, files and the bot protocol share.
 pub(crate) trait Named: Copy + PartialEq + 'static {
     const ALL: &'static [Self];

@@ -7,12 +7,13 @@ use serde::Serialize;
 
 use super::flags::ReadFlags;
 use super::{Failure, Outcome};
-use crate::bestiary::Kind;
-use crate::grid::Viewport;
+use crate::bestiary::{Breed, Kind, Stance, Trait};
+use crate::game::setup_notes;
+use crate::grid::{Pos, Viewport};
 use crate::map::read::{Format, Reading};
 use crate::map::{Draft, Map, write};
+use crate::pursuit::Mind;
 use crate::store::files;
-use crate::store::maps::MapSource;
 use crate::text::{Named, count};
 use crate::tui;
 
@@ -22,7 +23,7 @@ const PICTURE: (u16, u16) = (120, 80);
 /// Say how each map is read, or what is wrong with it
 #[derive(clap::Args)]
 pub(super) struct Args {
-    /// Files, or names of bundled maps
+    /// Files, names of bundled maps, or - for standard input
     #[arg(value_name = "MAP", required = true)]
     maps: Vec<PathBuf>,
     /// Print one line of JSON for each map
@@ -47,12 +48,29 @@ struct Report {
     /// Only in a file of several maps.
     #[serde(skip_serializing_if = "Option::is_none")]
     level: Option<usize>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pack: Option<String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    author: Option<String>,
 }
 
 #[derive(Serialize)]
 struct Placed {
     kind: Kind,
     at: [i32; 2],
+    /// These three only where the map gives them.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    stance: Option<Stance>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    mind: Option<Mind>,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    traits: Vec<Trait>,
+}
+
+impl Placed {
+    fn new(Breed { kind, traits, stance, mind }: Breed, at: Pos) -> Self {
+        Self { kind, at: at.pair(), stance, mind, traits: traits.iter().collect() }
+    }
 }
 
 impl Args {
@@ -69,7 +87,7 @@ impl Args {
     }
 
     fn check_file(&self, path: &Path, out: &mut impl Write) -> Outcome {
-        let file = MapSource::named(path).load(self.read.format)?;
+        let file = self.read.choice_or_input(path).load()?;
         let levels = file.levels()?;
         if let Some(level) = self.read.level {
             return self.print(path, levels.read(level as usize)?, out);
@@ -85,7 +103,7 @@ impl Args {
     }
 
     fn print(&self, path: &Path, reading: Reading, out: &mut impl Write) -> Outcome {
-        let Reading { map, format, mut notes, level, levels } = reading;
+        let Reading { map, format, mut notes, level, levels, pack, author, .. } = reading;
         let is_one_of_many = self.maps.len() > 1 || (levels > 1 && self.read.level.is_none());
         let gap = if is_one_of_many { "\n" } else { "" };
         if self.ascii {
@@ -94,6 +112,7 @@ impl Args {
         }
         let survey = map.survey();
         notes.extend(survey.problems);
+        notes.extend(setup_notes(&map));
         let report = Report {
             format,
             width: map.terrain.width(),
@@ -103,10 +122,12 @@ impl Args {
             monsters: map
                 .monsters
                 .iter()
-                .map(|&(breed, at)| Placed { kind: breed.kind, at: at.pair() })
+                .map(|&(breed, at)| Placed::new(map.header.applied_to(breed), at))
                 .collect(),
             notes,
             level: (levels > 1).then_some(level),
+            pack,
+            author,
         };
         if self.json {
             return super::write_json(out, &report);
@@ -116,6 +137,9 @@ impl Args {
         let (which, name) = (which.unwrap_or_default(), name.unwrap_or_default());
         writeln!(out, "{}{which}:{name} {}\n", files::shown(path), report.in_words())?;
         draw(&map, out)?;
+        for (key, value) in [("pack", &report.pack), ("author", &report.author)] {
+            value.iter().try_for_each(|value| writeln!(out, "{key}: {value}"))?;
+        }
         for note in &report.notes {
             writeln!(out, "note: {note}")?;
         }

@@ -7,6 +7,7 @@ use clap::builder::{PossibleValuesParser, TypedValueParser};
 use super::Outcome;
 use crate::bestiary::Stance;
 use crate::game::Options;
+use crate::map::Legend;
 use crate::map::read::{Format, Reading};
 use crate::pursuit::Mind;
 use crate::run::{Hunt, Hunter, RunKind, TOP_RANK};
@@ -19,7 +20,7 @@ pub(super) fn one_of<T: Named + Send + Sync>() -> impl TypedValueParser<Value = 
 }
 
 /// How a map file is read.
-#[derive(clap::Args, Clone, Copy)]
+#[derive(clap::Args, Clone)]
 pub(super) struct ReadFlags {
     /// Which map, from 1, in a file of several
     #[arg(long, value_name = "N", value_parser = clap::value_parser!(u32).range(1..))]
@@ -27,16 +28,33 @@ pub(super) struct ReadFlags {
     /// The file's format, in place of recognising it
     #[arg(long, value_name = "NAME", ignore_case = true, value_parser = one_of::<Format>())]
     pub format: Option<Format>,
+    /// What glyphs mean, in place of what the file says: 'A=player B=exit'
+    #[arg(long, value_name = "ENTRIES", allow_hyphen_values = true)]
+    legend: Option<Legend>,
 }
 
 impl ReadFlags {
-    pub fn choice(self, map: &Path) -> MapChoice {
-        let level = self.level.map_or(1, |level| level as usize);
-        MapChoice { source: MapSource::named(map), level, format: self.format }
+    pub fn choice(&self, map: &Path) -> MapChoice {
+        MapChoice {
+            source: MapSource::named(map),
+            level: self.level.map(|level| level as usize),
+            format: self.format,
+            legend: self.legend.clone().unwrap_or_default(),
+        }
     }
 
-    pub fn read(self, map: &Path) -> Outcome<Reading> {
-        Ok(self.choice(map).read()?)
+    /// For a command that has no other use for standard input, so that `-` may stand for it.
+    pub fn choice_or_input(&self, map: &Path) -> MapChoice {
+        let choice = self.choice(map);
+        if map == Path::new("-") {
+            MapChoice { source: MapSource::StandardInput, ..choice }
+        } else {
+            choice
+        }
+    }
+
+    pub fn read(&self, map: &Path) -> Outcome<Reading> {
+        Ok(self.choice_or_input(map).read()?)
     }
 }
 

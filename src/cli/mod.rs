@@ -10,6 +10,7 @@ mod lab;
 mod play;
 mod replay;
 mod scores;
+mod slips;
 mod solve;
 mod standings;
 
@@ -72,7 +73,7 @@ enum Job {
 pub fn run() -> ExitCode {
     let outcome = match Cli::try_parse() {
         Ok(cli) => cli.run(),
-        Err(error) if error.use_stderr() => Err(Failure::Usage(error.render().to_string())),
+        Err(error) if error.use_stderr() => Err(slips::explained(&error)),
         Err(help) => help.print().map_err(Failure::from),
     };
     outcome.map_or_else(Failure::report, |()| ExitCode::SUCCESS)

@@ -31,6 +31,9 @@ pub(super) struct MapArgs {
 
 impl MapArgs {
     pub fn run(self) -> Outcome {
+        if let Some(advice) = self.map.as_deref().and_then(super::slips::command_for) {
+            return Err(Failure::data(advice));
+        }
         let options = self.play.options();
         let map =
             self.map.map(|map| LoadedMap::load(self.read.choice(&map), options)).transpose()?;

@@ -7,7 +7,7 @@ use indicatif::{ProgressBar, ProgressStyle};
 
 use super::flags::ReadFlags;
 use super::{Failure, Outcome, write_json};
-use crate::bestiary::{Kind, Pace, Stance, Tactic};
+use crate::bestiary::{Breed, Pace, Stance};
 use crate::grid::Pos;
 use crate::map::{Map, floor_of};
 use crate::pursuit::{DistanceField, Duel, DuelError, Order, TileGraph};
@@ -20,7 +20,7 @@ use crate::text::count;
 /// and 750 for two.
 #[derive(clap::Args)]
 pub(super) struct Args {
-    /// A file, or the name of a bundled map
+    /// A file, the name of a bundled map, or - for standard input
     map: PathBuf,
     /// Who moves when, over and over: E is the evader and P the pursuers
     #[arg(long, default_value = "EP")]
@@ -35,8 +35,11 @@ pub(super) struct Args {
 impl Args {
     pub fn run(self, out: &mut impl Write) -> Outcome {
         let map = self.read.read(&self.map)?.map;
-        let chasers: Vec<_> =
-            map.monsters.iter().filter(|(breed, _)| pursues(breed.kind)).collect();
+        let chasers: Vec<_> = map
+            .monsters
+            .iter()
+            .filter(|(breed, _)| pursues(map.header.applied_to(*breed)))
+            .collect();
         if !matches!(chasers.len(), 1 | 2) {
             let cure = "place one or two monsters that chase, such as `m`";
             return Err(Failure::data(format!("{}: {cure}", DuelError::Pursuers(chasers.len()))));
@@ -59,8 +62,8 @@ impl Args {
     }
 }
 
-fn pursues(kind: Kind) -> bool {
-    kind.species().first_stance == Stance::Chase && kind.species().tactic != Tactic::Guard
+fn pursues(breed: Breed) -> bool {
+    breed.first_stance() == Stance::Chase && breed.kind.walks()
 }
 
 fn solve(map: &Map, mut pursuers: Vec<Pos>, order: Order) -> Result<Option<u32>, DuelError> {

@@ -26,7 +26,7 @@ pub(crate) use overlay::{Overlay, OverlayView};
 pub(crate) use scene::{
     Condition, GoalView, Landmark, MonsterView, PlayerView, RunView, Scene, ShotView,
 };
-pub(crate) use setup::Options;
+pub(crate) use setup::{Options, setup_notes};
 pub(crate) use state::State;
 pub(crate) use travel::{Destination, Halt, Journey};
 pub(crate) use wording::hits_in_words;

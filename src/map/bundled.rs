@@ -27,10 +27,14 @@ pub(crate) static PUZZLES: &[Bundled] = bundle!("puzzles/":
     "sheepdog" "hot-pursuit" "no-mans-land" "last-orders"
 );
 
+pub(crate) fn all() -> impl Iterator<Item = &'static Bundled> {
+    [MAPS, TUTORIAL, PUZZLES].into_iter().flatten()
+}
+
 /// The map of that name, with or without `.txt`.
 pub(crate) fn named(name: &str) -> Option<&'static Bundled> {
     let name = name.strip_suffix(".txt").unwrap_or(name);
-    [MAPS, TUTORIAL, PUZZLES].into_iter().flatten().find(|map| map.name.eq_ignore_ascii_case(name))
+    all().find(|map| map.name.eq_ignore_ascii_case(name))
 }
 
 impl Bundled {

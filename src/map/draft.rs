@@ -1,7 +1,7 @@
 //! From a grid of tiles, as read or painted, to a map that can be played.
 
 use super::regions::largest_region;
-use super::{Header, MAX_MONSTERS, Map, Terrain, Tile, floor_of};
+use super::{Header, MAX_FINDS, MAX_MONSTERS, Map, Terrain, Tile, floor_of};
 use crate::grid::{Grid, Pos};
 use crate::pursuit::DistanceField;
 
@@ -20,12 +20,14 @@ pub(crate) enum Flaw {
     NoFloor,
     #[error("more than the limit of 100,000 monsters")]
     TooManyMonsters(Pos),
+    #[error("more than the limit of 1,000 keys and items")]
+    TooManyFinds(Pos),
 }
 
 impl Flaw {
     pub fn place(self) -> Pos {
         match self {
-            Self::SecondPlayer(at) | Self::TooManyMonsters(at) => at,
+            Self::SecondPlayer(at) | Self::TooManyMonsters(at) | Self::TooManyFinds(at) => at,
             Self::NoFloor => Pos::default(),
         }
     }
@@ -35,6 +37,7 @@ impl Flaw {
             Self::SecondPlayer(_) => "keep one player, and turn the others into floor or monsters",
             Self::NoFloor => "draw some floor with `.`, and put `@` where the player starts",
             Self::TooManyMonsters(_) => "remove some monsters",
+            Self::TooManyFinds(_) => "remove some, or make them loot",
         }
     }
 }
@@ -42,19 +45,22 @@ impl Flaw {
 impl Draft {
     /// The map, with a note added to `notes` if a start had to be chosen.
     pub fn finish(&self, notes: &mut Vec<String>) -> Result<Map, Flaw> {
-        let (mut start, mut monsters) = (None, Vec::new());
+        let terrain = self.tiles.map(|tile| tile.terrain());
+        let mut map = Map { header: self.header.clone(), ..Map::bare(terrain, Pos::default()) };
+        let mut start = None;
         for at in self.tiles.find(|tile| !matches!(tile, Tile::Ground(_))) {
             match self.tiles[at] {
-                Tile::Monster(_) if monsters.len() == MAX_MONSTERS => {
-                    return Err(Flaw::TooManyMonsters(at));
-                }
-                Tile::Monster(breed) => monsters.push((breed, at)),
+                Tile::Monster(breed) => map.monsters.push((breed, at)),
+                Tile::Find(find) => map.finds.push((at, find)),
                 _ if start.is_some() => return Err(Flaw::SecondPlayer(at)),
                 _ => start = Some(at),
             }
+            if map.monsters.len() > MAX_MONSTERS {
+                return Err(Flaw::TooManyMonsters(at));
+            } else if map.finds.len() > MAX_FINDS {
+                return Err(Flaw::TooManyFinds(at));
+            }
         }
-        let terrain = self.tiles.map(|tile| tile.terrain());
-        let mut map = Map { header: self.header.clone(), terrain, start: Pos::default(), monsters };
         map.start = match start {
             Some(start) => start,
             None => {
@@ -73,7 +79,8 @@ impl Draft {
         let danger =
             (!lairs.is_empty()).then(|| DistanceField::measured(floor_of(&map.terrain), &lairs));
         let safety = |at| danger.as_ref().map_or(u32::MAX, |danger| danger.height(at));
-        let free = largest_region(&map.terrain).filter(|&at| safety(at) > 0);
+        let free =
+            largest_region(&map.terrain).filter(|&at| matches!(self.tiles[at], Tile::Ground(_)));
         // With nothing to keep away from, the middle shows most of a large map.
         let middle = Pos::new(map.terrain.width() / 2, map.terrain.height() / 2);
         free.min_by_key(|&at| {

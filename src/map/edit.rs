@@ -1,13 +1,14 @@
-//! A change to a grid of tiles, whose size is that of the change and not of the grid.
+//! A change to a draft, whose size is that of the change and not of the map.
 
-use super::Tile;
+use super::{Draft, Header, Tile};
 use crate::grid::{Grid, Pos};
 
 #[derive(Clone, Debug)]
 pub(crate) enum Edit {
     Paint(Vec<Stripe>),
-    /// Another grid altogether, as after a resize.
-    Replace(Grid<Tile>),
+    /// Another grid altogether, as after a resize, and how far the old tiles have moved in it.
+    Replace(Grid<Tile>, Pos),
+    Header(Box<Header>),
 }
 
 /// Tiles of one kind, side by side in a row.
@@ -29,12 +30,17 @@ impl Edit {
     /// painted tile that changes, with what it was and what it is.
     pub fn apply(
         self,
-        grid: &mut Grid<Tile>,
+        Draft { header, tiles: grid }: &mut Draft,
         mut watch: impl FnMut(Pos, Tile, Tile),
     ) -> Option<Self> {
         let stripes = match self {
-            Self::Replace(new) => {
-                return (new != *grid).then(|| Self::Replace(std::mem::replace(grid, new)));
+            Self::Replace(new, shift) => {
+                let back = Pos::new(-shift.x, -shift.y);
+                return (new != *grid).then(|| Self::Replace(std::mem::replace(grid, new), back));
+            }
+            Self::Header(new) => {
+                return (*new != *header)
+                    .then(|| Self::Header(std::mem::replace(header, *new).into()));
             }
             Self::Paint(stripes) => stripes,
         };
@@ -58,7 +64,8 @@ impl Edit {
         size_of::<Self>()
             + match self {
                 Self::Paint(stripes) => size_of_val(&stripes[..]),
-                Self::Replace(grid) => size_of_val(grid.cells()),
+                Self::Replace(grid, _) => size_of_val(grid.cells()),
+                Self::Header(_) => size_of::<Header>(),
             }
     }
 }
@@ -77,11 +84,15 @@ mod tests {
 
     use super::*;
 
+    fn floor(width: i32, height: i32) -> Draft {
+        Draft { header: Header::default(), tiles: Grid::filled(width, height, Tile::FLOOR) }
+    }
+
     #[test]
     fn undoing_a_paint_takes_the_same_room_on_any_map() {
         let [small, large] = [4, 1000].map(|side| {
             let edit = Edit::painting([(Pos::new(1, 1), Tile::WALL)]);
-            edit.apply(&mut Grid::filled(side, side, Tile::FLOOR), |_, _, _| ()).unwrap().bytes()
+            edit.apply(&mut floor(side, side), |_, _, _| ()).unwrap().bytes()
         });
         assert_eq!(small, large);
     }
@@ -91,10 +102,10 @@ mod tests {
 
         #[test]
         fn an_edit_is_undone_and_redone(dabs in prop::collection::vec((0..4, 0..2, 0..3usize), 0..20)) {
-            let before = Grid::filled(4, 2, Tile::FLOOR);
+            let before = floor(4, 2);
             let dabs = dabs.iter().map(|&(x, y, tile)| (Pos::new(x, y), Tile::all().nth(tile).unwrap()));
             let (mut grid, mut after) = (before.clone(), before.clone());
-            dabs.clone().for_each(|(at, tile)| after[at] = tile);
+            dabs.clone().for_each(|(at, tile)| after.tiles[at] = tile);
             let mut edit = Some(Edit::painting(dabs));
             for expected in [&after, &before, &after] {
                 edit = edit.and_then(|edit| edit.apply(&mut grid, |_, _, _| ()));

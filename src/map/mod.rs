@@ -3,16 +3,25 @@
 pub(crate) mod bundled;
 mod draft;
 mod edit;
+mod finds;
 pub(crate) mod generate;
+mod glyphs;
+mod header;
+mod legend;
 pub(crate) mod read;
 mod regions;
 mod survey;
 mod terrain;
+mod tile;
 pub(crate) mod write;
 
 pub(crate) use draft::Draft;
 pub(crate) use edit::Edit;
-pub(crate) use terrain::{Terrain, Tile};
+pub(crate) use finds::{Find, Item};
+pub(crate) use header::{Header, HeaderKey};
+pub(crate) use legend::Legend;
+pub(crate) use terrain::Terrain;
+pub(crate) use tile::Tile;
 
 use crate::bestiary::Breed;
 use crate::grid::{Floor, Grid, Pos};
@@ -20,6 +29,8 @@ use crate::grid::{Floor, Grid, Pos};
 pub(crate) const MAX_SIDE: usize = 4096;
 pub(crate) const MAX_MONSTERS: usize = 100_000;
 pub(crate) const MAX_HEARTS: u32 = 1_000_000;
+/// The rules keep finds in a plain list, which they search at every step.
+const MAX_FINDS: usize = 1000;
 
 /// A map that can be played.
 #[derive(Clone, Debug, PartialEq)]
@@ -27,30 +38,23 @@ pub(crate) struct Map {
     pub header: Header,
     pub terrain: Grid<Terrain>,
     pub start: Pos,
-    /// In reading order.
+    /// In reading order, as are the finds.
     pub monsters: Vec<(Breed, Pos)>,
-}
-
-#[derive(Clone, Debug, Default, PartialEq)]
-pub(crate) struct Header {
-    pub name: Option<String>,
-    /// A line of advice, shown while the map is played.
-    pub hint: Option<String>,
-    pub hearts: Option<u32>,
-    /// A limit on Tab and bolts together.
-    pub flips: Option<u32>,
-    /// The turns that a good solution takes.
-    pub par: Option<u32>,
+    pub finds: Vec<(Pos, Find)>,
 }
 
 impl Map {
-    /// The map as it is typed, with the actors in place of the ground under them.
+    /// With nothing on the ground but the player.
+    pub fn bare(terrain: Grid<Terrain>, start: Pos) -> Self {
+        Self { header: Header::default(), terrain, start, monsters: Vec::new(), finds: Vec::new() }
+    }
+
+    /// The map as it is typed, with each thing in place of the ground under it.
     pub fn tiles(&self) -> Grid<Tile> {
         let mut tiles = self.terrain.map(|&terrain| Tile::Ground(terrain));
         tiles[self.start] = Tile::Player;
-        for &(breed, at) in &self.monsters {
-            tiles[at] = Tile::Monster(breed);
-        }
+        self.monsters.iter().for_each(|&(breed, at)| tiles[at] = Tile::Monster(breed));
+        self.finds.iter().for_each(|&(at, find)| tiles[at] = Tile::Find(find));
         tiles
     }
 }

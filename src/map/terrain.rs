@@ -1,6 +1,5 @@
-//! What a tile can be.
+//! What the ground can be.
 
-use crate::bestiary::{Breed, Kind};
 use crate::text::Named;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -58,60 +57,6 @@ impl Terrain {
             Self::Snare => "A snare. It holds whoever enters for two turns, once.",
             Self::Loot => "Loot. Step on it to take it.",
             Self::Exit => "The way out.",
-        }
-    }
-}
-
-/// What one glyph of a map stands for. An actor stands on plain floor.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Tile {
-    Ground(Terrain),
-    Player,
-    Monster(Breed),
-}
-
-impl Tile {
-    pub const WALL: Self = Self::Ground(Terrain::Wall);
-    pub const FLOOR: Self = Self::Ground(Terrain::Floor);
-
-    pub const fn monster(kind: Kind) -> Self {
-        Self::Monster(kind.plain())
-    }
-
-    /// Every tile but those with traits.
-    pub fn all() -> impl Iterator<Item = Self> {
-        let ground = Terrain::ALL.iter().copied().map(Self::Ground);
-        ground.chain([Self::Player]).chain(Kind::ALL.iter().copied().map(Self::monster))
-    }
-
-    pub fn terrain(self) -> Terrain {
-        if let Self::Ground(terrain) = self { terrain } else { Terrain::Floor }
-    }
-
-    pub fn glyph(self) -> char {
-        match self {
-            Self::Ground(terrain) => terrain.glyph(),
-            Self::Player => '@',
-            Self::Monster(breed) => breed.kind.species().letter,
-        }
-    }
-
-    /// Whether its glyph stands for it without a legend.
-    pub fn is_standard(self) -> bool {
-        let Self::Monster(breed) = self else { return true };
-        Kind::lettered(self.glyph()).map(Kind::plain) == Some(breed)
-    }
-
-    /// What a legend calls it.
-    pub fn legend_name(self) -> String {
-        if let Self::Monster(breed) = self { breed.to_string() } else { self.name().into() }
-    }
-
-    pub fn name(self) -> &'static str {
-        match self {
-            Self::Ground(terrain) => terrain.name(),
-            Self::Player => "player",
-            Self::Monster(breed) => breed.kind.name(),
         }
     }
 }

@@ -3,18 +3,7 @@
 use super::{Turn, World};
 use crate::grid::Pos;
 use crate::map::Terrain;
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-#[derive(strum::Display, strum::IntoStaticStr, strum::VariantArray, serde::Serialize)]
-#[strum(serialize_all = "kebab-case")]
-#[serde(rename_all = "kebab-case")]
-pub(crate) enum Item {
-    Decoy,
-    Snare,
-    Smoke,
-    Swap,
-    Gust,
-}
+pub(crate) use crate::map::{Find, Item};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(super) enum Target {
@@ -75,20 +64,6 @@ impl Item {
 
     pub fn target_in_words(self) -> &'static str {
         if self.targets_a_monster() { "a monster" } else { "bare floor" }
-    }
-}
-
-/// Something that lies on the floor.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Find {
-    Key,
-    Idol,
-    Item(Item),
-}
-
-impl Find {
-    pub fn item(self) -> Option<Item> {
-        if let Self::Item(item) = self { Some(item) } else { None }
     }
 }
 

@@ -11,7 +11,7 @@ const HORDE: usize = 24;
 impl World {
     /// The best mind that a monster may use, if it walks at all.
     pub fn own_mind(&self, monster: &Monster) -> Option<Mind> {
-        let given = monster.mind.or(self.mind);
+        let given = monster.mind.or(self.mind).or(monster.born_mind);
         match monster.kind.species().tactic {
             Tactic::Guard => None,
             Tactic::Graze | Tactic::Stalk | Tactic::Burrow | Tactic::Command => {

@@ -51,6 +51,8 @@ pub(crate) struct Monster {
     pub held_through: u32,
     /// The first turn on which it can shoot, or blow its horn, again.
     pub loaded_at: u32,
+    /// Its own mind, if its map has given it another than its kind's.
+    pub born_mind: Option<Mind>,
     /// A mind in place of its own and the game's.
     pub mind: Option<Mind>,
     pub has_key: bool,
@@ -62,12 +64,13 @@ impl Monster {
         Self::of(kind.plain(), at)
     }
 
-    pub fn of(Breed { kind, traits }: Breed, at: Pos) -> Self {
+    pub fn of(breed @ Breed { kind, traits, .. }: Breed, at: Pos) -> Self {
         Self {
             kind,
             traits,
             at,
-            stance: kind.species().first_stance,
+            stance: breed.first_stance(),
+            born_mind: breed.mind,
             mood: Mood::Awake,
             flip: Flip::Ready,
             spinner: Spinner::new(Dir::E.degrees()),

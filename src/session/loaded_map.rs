@@ -59,9 +59,10 @@ impl LoadedMap {
     pub fn sequel(&self) -> Option<MapChoice> {
         let choice = self.choice.as_ref()?;
         match choice.source {
-            MapSource::Bundled(map) => map.next().map(MapSource::Bundled).map(MapChoice::first_of),
-            _ => (choice.level < self.levels)
-                .then(|| MapChoice { level: choice.level + 1, ..choice.clone() }),
+            MapSource::Bundled(map) => map.next().map(MapSource::Bundled).map(MapChoice::whole),
+            _ => Some(choice.level.unwrap_or(1))
+                .filter(|&it| it < self.levels)
+                .map(|it| choice.at_level(it + 1)),
         }
     }
 

@@ -11,14 +11,14 @@ use super::maps::{MapChoice, MapSource};
 use super::unsaved::Stash;
 use super::{BackgroundWriter, Home, files};
 use crate::grid::{Grid, Pos};
-use crate::map::read::{Format, MapError, MapFile, Surroundings};
+use crate::map::read::{Format, MapError, MapFile};
 use crate::map::{Draft, Edit, Header, Tile, write};
 
 const STASH: &str = "the editor's unsaved work";
 const CHANGED: &str = "Something else has changed the file";
 
 pub(crate) struct UnsavedWork {
-    tiles: Grid<Tile>,
+    draft: Draft,
     /// Whether the file has changed since, so that saving over it would lose that change.
     is_outdated: bool,
 }
@@ -30,66 +30,82 @@ pub(crate) struct Document {
     players: BTreeSet<Pos>,
     /// Where saving writes.
     pub path: PathBuf,
+    /// Which map of that file this is, from 1, and how many it has.
+    pub level: (usize, usize),
     /// Why that is not the file that was opened, if it is not.
     pub detour: Option<String>,
-    saved: Arc<Grid<Tile>>,
+    saved: Arc<Draft>,
     /// How many tiles differ from `saved`, or `None` if its size does.
     differences: Option<usize>,
-    surroundings: Option<Surroundings>,
+    /// How far resizing has moved the saved tiles.
+    shift: Pos,
+    /// The text that saving changes. Without one, it writes the map afresh.
+    file: Option<MapFile>,
     /// The file at `path` as it was last read or written here. No other is ever overwritten.
     stamp: Option<(SystemTime, u64)>,
     stash: Stash,
+    home: Home,
 }
 
 impl Document {
     /// A file that is missing or empty opens as a bare room.
     pub fn open(choice: &MapChoice, home: &Home) -> Result<Self, MapError> {
-        let origin = match &choice.source {
-            MapSource::File(path) => path.clone(),
-            MapSource::Bundled(map) => home.maps().join(map.name).with_extension("txt"),
+        let (path, is_file) = match &choice.source {
+            MapSource::File(path) => (path.clone(), true),
+            other => (home.maps().join(other.name()).with_extension("txt"), false),
         };
-        let (is_file, stamp) = (matches!(choice.source, MapSource::File(_)), files::stamp(&origin));
-        let stash = Stash::of(home, &origin, choice.level);
-        let (draft, surroundings, reason) =
-            if is_file && stamp.map_or(!origin.exists(), |it| it.1 == 0) {
-                (bare_room(), None, None)
-            } else {
-                let file = choice.source.load(choice.format)?;
+        let (level, stamp) = (choice.level.unwrap_or(1), files::stamp(&path));
+        let is_new = is_file && stamp.map_or(!path.exists(), |it| it.1 == 0);
+        let file = (!is_new).then(|| choice.load()).transpose()?;
+        let (draft, format, levels) = match &file {
+            None => (bare_room(), Format::Typed, 1),
+            Some(file) => {
                 let levels = file.levels()?;
-                let (surroundings, format) = (levels.surroundings(), levels.format());
-                let reason = match format {
-                    _ if !is_file => Some("This map is bundled".into()),
-                    Format::Typed => surroundings
-                        .is_none()
-                        .then(|| "The file holds more than a plain map".into()),
-                    _ => Some(format!("The file is in the {format} format")),
-                };
-                (levels.draft(choice.level)?.0, surroundings, reason)
-            };
+                let found = levels.known(level)?;
+                (found.draft, found.format, levels.count())
+            }
+        };
         let mut document = Self {
             copy: DraftCopy::of(draft.clone()),
             players: players(&draft.tiles),
-            saved: Arc::new(draft.tiles.clone()),
+            saved: Arc::new(draft.clone()),
             differences: Some(0),
-            draft,
-            path: origin,
+            shift: Pos::default(),
+            stash: Stash::of(home, &path, level),
+            home: home.clone(),
+            level: (level, levels),
             detour: None,
-            surroundings,
+            draft,
+            path,
+            file,
             stamp,
-            stash,
         };
-        reason.inspect(|reason| document.divert(reason));
+        if format != Format::Typed {
+            document.write_afresh(&format!("The file is {}", format.in_words()));
+        } else if !is_file {
+            document.divert("This map is bundled");
+        }
         Ok(document)
     }
 
     /// A new map in the user's folder.
     pub fn fresh(home: &Home) -> MapChoice {
-        MapChoice::first_of(MapSource::File(unused_name(&home.maps().join("map"))))
+        MapChoice::whole(MapSource::File(unused_name(&home.maps().join("map"))))
     }
 
     fn divert(&mut self, reason: &str) {
         (self.path, self.stamp) = (unused_name(&self.path), None);
         self.detour = Some(format!("{reason}, so your work goes to {}.", files::shown(&self.path)));
+        // A legend that is not in the text would not go with it.
+        if self.file.take_if(|file| !file.legend().is_empty()).is_some() {
+            self.level = (1, 1);
+        }
+    }
+
+    /// Has the map saved by itself, in a new file.
+    fn write_afresh(&mut self, reason: &str) {
+        (self.file, self.level) = (None, (1, 1));
+        self.divert(reason);
     }
 
     pub fn draft(&self) -> &Draft {
@@ -105,15 +121,15 @@ impl Document {
     }
 
     pub fn is_changed(&self) -> bool {
-        self.differences != Some(0)
+        self.differences != Some(0) || self.draft.header != self.saved.header
     }
 
     /// Returns the edit that undoes this one, or `None` if nothing changed.
     pub fn apply(&mut self, edit: Edit) -> Option<Edit> {
-        let undo = edit.clone().apply(&mut self.draft.tiles, |at, old, new| {
+        let undo = edit.clone().apply(&mut self.draft, |at, old, new| {
             if let Some(count) = &mut self.differences {
-                *count = *count + usize::from(old == self.saved[at])
-                    - usize::from(new == self.saved[at]);
+                *count = *count + usize::from(old == self.saved.tiles[at])
+                    - usize::from(new == self.saved.tiles[at]);
             }
             if old == Tile::Player {
                 self.players.remove(&at);
@@ -121,9 +137,10 @@ impl Document {
                 self.players.insert(at);
             }
         })?;
-        if matches!(edit, Edit::Replace(_)) {
+        if let Edit::Replace(_, shift) = edit {
+            self.shift = Pos::new(self.shift.x + shift.x, self.shift.y + shift.y);
             self.players = players(&self.draft.tiles);
-            self.differences = differences(&self.draft.tiles, &self.saved);
+            self.differences = differences(&self.draft.tiles, &self.saved.tiles);
         }
         self.copy.follow(edit);
         Some(undo)
@@ -133,13 +150,20 @@ impl Document {
         if files::stamp(&self.path).is_some_and(|now| Some(now) != self.stamp) {
             self.divert(CHANGED);
         }
-        let text = match &self.surroundings {
-            Some(surroundings) => write::amid(&self.draft, surroundings),
-            None => write::typed(&self.draft),
-        };
-        files::replace(&self.path, text.as_bytes())?;
-        (self.saved, self.differences) = (Arc::new(self.draft.tiles.clone()), Some(0));
-        self.stamp = files::stamp(&self.path);
+        let patch = |file| write::patched(file, self.level.0, &self.draft, self.shift);
+        let patched = self.file.as_ref().and_then(patch);
+        if self.file.is_some() && patched.is_none() {
+            self.write_afresh("The file's layout cannot hold this map");
+        }
+        let file = patched.unwrap_or_else(|| MapFile::typed(&write::typed(&self.draft)));
+        files::replace(&self.path, &file.encode())?;
+        (self.saved, self.differences) = (Arc::new(self.draft.clone()), Some(0));
+        (self.file, self.shift, self.stamp) =
+            (Some(file), Pos::default(), files::stamp(&self.path));
+        // From here on the work belongs to the file that was written.
+        let stash =
+            std::mem::replace(&mut self.stash, Stash::of(&self.home, &self.path, self.level.0));
+        writer.write(STASH, move || stash.clear());
         self.keep_safe(writer);
         Ok(())
     }
@@ -149,7 +173,7 @@ impl Document {
         let stash = self.stash.clone();
         let work = self.is_changed().then(|| (self.copy(), self.saved.clone()));
         writer.snapshot(STASH, move || match work {
-            Some((copy, base)) => stash.store(copy.read(write::literal), &base),
+            Some((copy, base)) => stash.store(copy.read(write::typed), &base.tiles),
             None => stash.clear(),
         });
     }
@@ -157,18 +181,21 @@ impl Document {
     /// What an earlier editor left unsaved.
     pub fn unsaved_work(&self) -> io::Result<Option<UnsavedWork>> {
         let Some(unsaved) = self.stash.load()? else { return Ok(None) };
-        let draft = MapFile::typed(&unsaved.text).levels().and_then(|levels| levels.draft(1));
-        let tiles = draft.map_err(|error| io::Error::other(error.summary()))?.0.tiles;
-        let is_outdated = !unsaved.is_based_on(&self.saved);
-        Ok((tiles != *self.saved).then_some(UnsavedWork { tiles, is_outdated }))
+        let read = MapFile::typed(&unsaved.text).levels().and_then(|levels| levels.known(1));
+        let mut draft = read.map_err(|error| io::Error::other(error.summary()))?.draft;
+        if !unsaved.has_header {
+            draft.header = self.saved.header.clone();
+        }
+        let is_outdated = !unsaved.is_based_on(&self.saved.tiles);
+        Ok((draft != *self.saved).then_some(UnsavedWork { draft, is_outdated }))
     }
 
-    /// Its tiles, for the editor to put in place.
-    pub fn take_up(&mut self, work: UnsavedWork) -> Grid<Tile> {
-        if work.is_outdated {
+    /// The edits that put it in place.
+    pub fn take_up(&mut self, UnsavedWork { draft, is_outdated }: UnsavedWork) -> [Edit; 2] {
+        if is_outdated {
             self.divert(CHANGED);
         }
-        work.tiles
+        [Edit::Replace(draft.tiles, Pos::default()), Edit::Header(draft.header.into())]
     }
 }
 

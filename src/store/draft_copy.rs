@@ -26,7 +26,7 @@ impl DraftCopy {
     /// Reads the draft as it is after every edit so far.
     pub fn read<T>(&self, read: impl FnOnce(&Draft) -> T) -> T {
         let (draft, inbox) = &mut *self.copy.lock().unwrap_or_else(PoisonError::into_inner);
-        inbox.try_iter().for_each(|edit| _ = edit.apply(&mut draft.tiles, |_, _, _| ()));
+        inbox.try_iter().for_each(|edit| _ = edit.apply(draft, |_, _, _| ()));
         read(draft)
     }
 }

@@ -1,20 +1,23 @@
 //! Finding and loading map files.
 
-use std::io;
+use std::io::{self, Read};
 use std::path::{Path, PathBuf};
 
 use super::files;
+use crate::map::Legend;
 use crate::map::bundled::{self, Bundled};
 use crate::map::read::{Format, MapError, MapFile, Reading};
-use crate::text::printable;
+use crate::text::{nearest, printable};
 
 const MAX_MEBIBYTES: u64 = 64;
-const EXTENSIONS: [&str; 6] = ["txt", "map", "lay", "xsb", "sok", "maze"];
+/// Besides those that a dialect is known by.
+const EXTENSIONS: [&str; 6] = ["txt", "map", "maze", "des", "csv", "tsv"];
 
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) enum MapSource {
     File(PathBuf),
     Bundled(&'static Bundled),
+    StandardInput,
 }
 
 impl MapSource {
@@ -29,20 +32,24 @@ impl MapSource {
         match self {
             Self::File(path) => printable(&path.file_name().unwrap_or_default().to_string_lossy()),
             Self::Bundled(map) => map.name.into(),
+            Self::StandardInput => "standard input".into(),
         }
     }
 
-    pub fn load(&self, format: Option<Format>) -> Result<MapFile, MapError> {
-        let path = match self {
-            Self::File(path) => path,
-            Self::Bundled(map) => return MapFile::decode(map.name, map.text.as_bytes(), format),
+    pub fn path(&self) -> Option<&Path> {
+        if let Self::File(path) = self { Some(path) } else { None }
+    }
+
+    fn load(&self, format: Option<Format>) -> Result<MapFile, MapError> {
+        let origin = self.path().map_or_else(|| self.name(), files::shown);
+        let bytes = match self {
+            Self::File(path) => files::read(path, MAX_MEBIBYTES),
+            Self::Bundled(map) => Ok(map.text.into()),
+            Self::StandardInput => read_standard_input(),
         };
-        let origin = files::shown(path);
-        let bytes = files::read(path, MAX_MEBIBYTES).map_err(|error| match error.kind() {
+        let bytes = bytes.map_err(|error| match error.kind() {
             io::ErrorKind::NotFound => {
-                let names: Vec<_> = bundled::MAPS.iter().map(|map| map.name).collect();
-                let cure = format!("check the path, or name a bundled map: {}", names.join(", "));
-                MapError::about(&origin, "there is no such file", cure)
+                MapError::about(&origin, "there is no such file", self.cure_for_missing())
             }
             io::ErrorKind::FileTooLarge => {
                 MapError::about(&origin, error.to_string(), "split it up")
@@ -55,32 +62,77 @@ impl MapSource {
         })?;
         MapFile::decode(&origin, &bytes, format)
     }
+
+    /// Names the map that was most likely meant: a bundled one, or a file in the same folder.
+    fn cure_for_missing(&self) -> String {
+        let folder = self.path().and_then(Path::parent).filter(|it| !it.as_os_str().is_empty());
+        let beside: Vec<_> =
+            in_folder(folder.unwrap_or(Path::new("."))).iter().map(Self::name).collect();
+        let known = bundled::all().map(|map| map.name).chain(beside.iter().map(String::as_str));
+        match nearest(&self.name(), known) {
+            Some(meant) => format!("did you mean `{meant}`?"),
+            None => {
+                let names: Vec<_> = bundled::MAPS.iter().map(|map| map.name).collect();
+                format!("check the path, or name a bundled map: {}", names.join(", "))
+            }
+        }
+    }
 }
 
-/// One map of one file.
+fn read_standard_input() -> io::Result<Vec<u8>> {
+    let (limit, mut bytes) = (MAX_MEBIBYTES << 20, Vec::new());
+    if io::stdin().take(limit + 1).read_to_end(&mut bytes)? as u64 > limit {
+        let cause = format!("the input is over the limit of {MAX_MEBIBYTES} MiB");
+        return Err(io::Error::new(io::ErrorKind::FileTooLarge, cause));
+    }
+    Ok(bytes)
+}
+
+/// A file, and how it is to be read.
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct MapChoice {
     pub source: MapSource,
-    /// Counted from 1.
-    pub level: usize,
+    /// Counted from 1. Without one, the whole file is meant.
+    pub level: Option<usize>,
     pub format: Option<Format>,
+    /// Overrides the file's own.
+    pub legend: Legend,
 }
 
 impl MapChoice {
-    pub fn first_of(source: MapSource) -> Self {
-        Self { source, level: 1, format: None }
+    pub fn whole(source: MapSource) -> Self {
+        Self { source, level: None, format: None, legend: Legend::default() }
     }
 
+    pub fn at_level(&self, level: usize) -> Self {
+        Self { level: Some(level), ..self.clone() }
+    }
+
+    pub fn load(&self) -> Result<MapFile, MapError> {
+        let mut file = self.source.load(self.format)?;
+        file.set_legend(self.legend.clone());
+        Ok(file)
+    }
+
+    /// The chosen level. Of a whole file it is the first, if all can be read, as `check` has it.
     pub fn read(&self) -> Result<Reading, MapError> {
-        self.source.load(self.format)?.read(self.level)
+        let file = self.load()?;
+        let levels = file.levels()?;
+        let chosen = levels.read(self.level.unwrap_or(1))?;
+        if self.level.is_none() {
+            for level in 2..=levels.count() {
+                levels.read(level).map_err(|error| error.in_level(level))?;
+            }
+        }
+        Ok(chosen)
     }
 }
 
 /// The files of a folder that could be maps, to go by their names.
 pub(crate) fn in_folder(folder: &Path) -> Vec<MapSource> {
     let is_map = |path: &PathBuf| {
-        path.extension()
-            .is_some_and(|it| EXTENSIONS.iter().any(|known| it.eq_ignore_ascii_case(known)))
+        let mut known = EXTENSIONS.into_iter().chain(Format::extensions());
+        path.extension().is_some_and(|it| known.any(|known| it.eq_ignore_ascii_case(known)))
     };
     files::list(folder).into_iter().filter(is_map).map(MapSource::File).collect()
 }

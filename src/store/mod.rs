@@ -8,6 +8,7 @@ pub(crate) mod bindings;
 pub(crate) mod document;
 mod draft_copy;
 pub(crate) mod files;
+mod fingerprint;
 mod home;
 pub(crate) mod hunts;
 pub(crate) mod keys;

@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 
 use serde::{Deserialize, Serialize};
 
-use super::{Home, files, json_line, parse_versioned};
+use super::{Home, files, fingerprint, json_line, parse_versioned};
 use crate::grid::Grid;
 use crate::map::Tile;
 
@@ -20,6 +20,9 @@ pub(super) struct Unsaved {
     base: String,
     /// The map in the typed format.
     pub text: String,
+    /// Whether the header in `text` is part of the work. The first release edited only tiles.
+    #[serde(default)]
+    pub has_header: bool,
 }
 
 impl Unsaved {
@@ -28,7 +31,7 @@ impl Unsaved {
     }
 
     pub fn is_based_on(&self, tiles: &Grid<Tile>) -> bool {
-        self.base == fingerprint_of(tiles)
+        self.base == fingerprint::of_tiles(tiles)
     }
 }
 
@@ -41,10 +44,8 @@ pub(super) struct Stash {
 
 impl Stash {
     pub fn of(home: &Home, map: &Path, level: usize) -> Self {
-        let map =
-            std::path::absolute(map).unwrap_or_else(|_| map.into()).to_string_lossy().into_owned();
-        let name = format!("{}-{level}.json", fingerprint(map.bytes()));
-        Self { file: home.file("unsaved").join(name), map }
+        let (map, name) = fingerprint::of_path(map);
+        Self { file: home.file("unsaved").join(format!("{name}-{level}.json")), map }
     }
 
     pub fn load(&self) -> io::Result<Option<Unsaved>> {
@@ -52,23 +53,12 @@ impl Stash {
     }
 
     pub fn store(&self, text: String, base: &Grid<Tile>) -> io::Result<()> {
-        let (path, base) = (self.map.clone(), fingerprint_of(base));
-        files::replace(&self.file, &json_line(&Unsaved { format: FORMAT, path, base, text }))
+        let (path, base) = (self.map.clone(), fingerprint::of_tiles(base));
+        let unsaved = Unsaved { format: FORMAT, path, base, text, has_header: true };
+        files::replace(&self.file, &json_line(&unsaved))
     }
 
     pub fn clear(&self) -> io::Result<()> {
         files::remove_if_any(&self.file)
     }
-}
-
-fn fingerprint_of(tiles: &Grid<Tile>) -> String {
-    fingerprint(
-        tiles.rows().flat_map(|row| row.iter().map(|tile| tile.glyph() as u8).chain([b'\n'])),
-    )
-}
-
-/// FNV-1a, because the standard hasher may change between releases and this must not.
-fn fingerprint(bytes: impl Iterator<Item = u8>) -> String {
-    let mix = |hash: u64, byte| (hash ^ u64::from(byte)).wrapping_mul(0x100_0000_01b3);
-    format!("{:016x}", bytes.fold(0xcbf2_9ce4_8422_2325, mix))
 }

@@ -24,7 +24,7 @@ pub(crate) use random_play::{brawling_hunt, brawling_run, random_command};
 use super::*;
 use crate::bestiary::{Kind, Stance, Trait};
 use crate::grid::{Dir, Grid, Pos};
-use crate::map::{Header, Map, Terrain};
+use crate::map::{Map, Terrain};
 use crate::rules::{Goal, Monster, Mood, Shot, Task};
 use crate::run::{Hunt, Hunter, RunKind, Upgrade, Ware};
 use crate::text::Named;
@@ -38,12 +38,9 @@ fn drawn(picture: &str) -> Map {
         let is_it = |kind: &&Kind| kind.species().letter == glyphs[at].to_ascii_lowercase();
         Some((Kind::ALL.iter().find(is_it)?.plain(), at))
     };
-    Map {
-        header: Header::default(),
-        terrain: glyphs.map(|&glyph| Terrain::of_glyph(glyph).unwrap_or(Terrain::Floor)),
-        start: glyphs.find(|&glyph| glyph == '@').next().expect("the picture has a player"),
-        monsters: glyphs.positions().filter_map(monster).collect(),
-    }
+    let terrain = glyphs.map(|&glyph| Terrain::of_glyph(glyph).unwrap_or(Terrain::Floor));
+    let start = glyphs.find(|&glyph| glyph == '@').next().expect("the picture has a player");
+    Map { monsters: glyphs.positions().filter_map(monster).collect(), ..Map::bare(terrain, start) }
 }
 
 fn start(map: &Map, options: Options) -> Game {

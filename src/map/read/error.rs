@@ -32,6 +32,10 @@ impl Fault {
         Self { place: None, cause: printable(&cause.into()), cure: printable(&cure.into()) }
     }
 
+    pub fn cause(&self) -> &str {
+        &self.cause
+    }
+
     pub fn line(&self) -> Option<usize> {
         self.place.map(|(line, _)| line)
     }
@@ -41,8 +45,10 @@ impl Fault {
 #[derive(Clone, Debug)]
 pub(crate) struct MapError {
     origin: String,
-    fault: Fault,
+    fault: Box<Fault>,
     quote: String,
+    /// The level, if what it lacks is the meaning of some glyphs.
+    pub wants_legend: Option<usize>,
 }
 
 impl MapError {
@@ -50,7 +56,22 @@ impl MapError {
         let shown = fault.place.map_or(0, |(_, column)| column + 200).min(LONGEST_QUOTE);
         let quote: String =
             line.chars().take(shown).map(|c| if c == '\t' { '→' } else { c }).collect();
-        Self { origin: printable(origin), fault, quote: printable(&quote) }
+        Self {
+            origin: printable(origin),
+            fault: Box::new(fault),
+            quote: printable(&quote),
+            wants_legend: None,
+        }
+    }
+
+    pub(super) fn wanting_a_legend(self, level: usize) -> Self {
+        Self { wants_legend: Some(level), ..self }
+    }
+
+    /// For a fault that keeps a file of several maps from being played as a whole.
+    pub fn in_level(mut self, level: usize) -> Self {
+        self.fault.cure += &format!("; this is level {level}, and --level N plays any other");
+        self
     }
 
     /// A fault with the file as a whole.

@@ -1,84 +1,171 @@
-//! The `key: value` lines above a map.
+//! The strict parser of what stands above a map: `key: value` lines, and notes on all other lines.
 
 use std::rc::Rc;
 
-use super::section::{Line, Row, Section};
-use super::{Fault, Legend};
-use crate::map::{Header, MAX_HEARTS, Tile};
-use crate::text::excerpt;
+use super::Fault;
+use super::lines::{Line, Row};
+use super::section::Section;
+use crate::map::{HeaderKey, Tile};
+use crate::text::{Named, excerpt};
 
-const KEYS: [&str; 7] = ["name", "hint", "hearts", "flips", "par", "legend", "grid"];
+/// More notes than this on one map would bury the first, so the rest are counted.
+const MOST_NOTES: usize = 20;
 
-/// What has been said about the next map. A legend holds for the rest of the file.
-#[derive(Clone, Default)]
-pub(super) struct Preamble {
-    pub header: Header,
-    pub legend: Rc<Legend>,
-    pub literal: bool,
-    pub notes: Vec<String>,
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum Entry<'a> {
+    Header(HeaderKey, &'a str),
+    Legend(&'a str),
+    Grid,
 }
 
-impl Preamble {
-    /// Takes in `line` if it is a header line, and returns whether it was.
-    pub fn absorb(&mut self, line: Line) -> Result<bool, Fault> {
-        let Some((key, value)) = line.text.split_once([':', '=', '：']) else { return Ok(false) };
-        let (key, value) = (key.trim(), value.trim());
-        let Some(&key) = KEYS.iter().find(|known| known.eq_ignore_ascii_case(key)) else {
-            if key.len() > 2
-                && key.len() < 9
-                && key.chars().all(char::is_alphabetic)
-                && value.parse::<u32>().is_ok()
-            {
-                self.notes.push(format!("`{key}` is not a header key, so that line is ignored"));
-            }
-            return Ok(false);
-        };
-        let column = line.text.chars().count() - value.chars().count();
-        let fault = |cause: String, cure: String| Fault::at(line.number, column, cause, cure);
-        let number = |least: u32, most: u32| {
-            // What follows the number may be a comment.
-            let digits = value
-                .split([' ', '\t', '#', ';'])
-                .next()
-                .unwrap_or(value)
-                .trim_matches(['"', '\'']);
-            let number = digits.parse().ok().filter(|number| (least..=most).contains(number));
-            let cause = format!(
-                "`{key}` is `{}`, not a whole number from {least} to {most}",
-                excerpt(value, 20)
-            );
-            number.map(Some).ok_or_else(|| fault(cause, format!("write, for example, `{key}: 3`")))
-        };
-        let words = |limit| (!value.is_empty()).then(|| excerpt(value, limit));
-        match key {
-            "name" => self.header.name = words(80),
-            "hint" => self.header.hint = words(300),
-            "hearts" => self.header.hearts = number(1, MAX_HEARTS)?,
-            "flips" if ["none", "unlimited"].contains(&value.to_lowercase().as_str()) => {
-                self.header.flips = None
-            }
-            "flips" => self.header.flips = number(0, u32::MAX)?,
-            "par" => self.header.par = number(0, u32::MAX)?,
-            "legend" if value.contains('=') => {
-                Rc::make_mut(&mut self.legend).extend(value).map_err(|cause| {
-                    let names: Vec<_> = Tile::all().map(Tile::name).collect();
-                    fault(
-                        cause,
-                        format!("write `legend: X=wall o=ermine`, using {}", names.join(", ")),
-                    )
-                })?;
-            }
-            "grid" if value.is_empty() => self.literal = true,
-            // Without `=` a legend is a note to the reader.
-            _ => {}
+pub(super) fn split_entry(text: &str) -> Option<(&str, &str)> {
+    text.split_once([':', '=', '：']).map(|(key, value)| (key.trim(), value.trim()))
+}
+
+impl<'a> Entry<'a> {
+    pub fn of(text: &'a str) -> Option<Self> {
+        if !text.trim_start().starts_with(|c: char| c.is_ascii_alphabetic()) {
+            return None;
         }
-        Ok(true)
+        let (key, value) = split_entry(text)?;
+        let is = |name: &str| key.eq_ignore_ascii_case(name);
+        match HeaderKey::ALL.iter().find(|key| is(key.name())) {
+            Some(&key) => Some(Self::Header(key, value)),
+            // Without `=` a legend is a note to the reader.
+            None if is("legend") && value.contains('=') => Some(Self::Legend(value)),
+            None => (is("grid") && value.is_empty()).then_some(Self::Grid),
+        }
+    }
+}
+
+/// Gathers the maps of a file, each with what was said above it.
+#[derive(Default)]
+pub(super) struct Preamble<'a> {
+    sections: Vec<Section<'a>>,
+    /// The next map, as yet without its rows. A legend holds for the rest of the file.
+    next: Section<'a>,
+    /// The header lines since the last map. They are parsed once it is known what they stand above.
+    entries: Vec<Line<'a>>,
+    /// Lines that are dropped for one reason, and not yet noted: the first, and the last's number.
+    dropped: Option<(Line<'a>, usize, &'static str)>,
+    unlisted: usize,
+}
+
+impl<'a> Preamble<'a> {
+    /// Takes a line that is no row. `what` says what it is, if it turns out to be no header line.
+    pub fn take(&mut self, line: Line<'a>, what: &'static str) {
+        if Entry::of(line.text).is_some() {
+            self.note_dropped();
+            self.entries.push(line);
+        } else {
+            self.drop_line(line, what);
+        }
     }
 
-    /// The map that `rows` make, leaving the preamble ready for the next.
-    pub fn section<'a>(&mut self, rows: Vec<Row<'a>>) -> Section<'a> {
-        let next = Self { legend: self.legend.clone(), ..Self::default() };
-        let Self { header, legend, literal, notes } = std::mem::replace(self, next);
-        Section { header, legend, rows, literal, notes, ..Section::default() }
+    pub fn drop_line(&mut self, line: Line<'a>, what: &'static str) {
+        match &mut self.dropped {
+            Some((_, last, same)) if *same == what => *last = line.number,
+            _ => {
+                self.note_dropped();
+                self.dropped = Some((line, line.number, what));
+            }
+        }
+    }
+
+    fn note_dropped(&mut self) {
+        let Some((first, last, what)) = self.dropped.take() else { return };
+        let (number, quote) = (first.number, excerpt(first.text.trim(), 24));
+        self.note(if number == last {
+            format!("line {number}, `{quote}`, is ignored as {what}")
+        } else {
+            format!("lines {number} to {last}, from `{quote}`, are ignored as {what}")
+        });
+    }
+
+    pub fn note(&mut self, note: String) {
+        if self.next.notes.len() < MOST_NOTES {
+            self.next.notes.push(note);
+        } else {
+            self.unlisted += 1;
+        }
+    }
+
+    fn close_notes(&mut self) {
+        self.note_dropped();
+        let unlisted = std::mem::take(&mut self.unlisted);
+        self.next
+            .notes
+            .extend((unlisted > 0).then(|| format!("{unlisted} more parts are ignored")));
+    }
+
+    /// Adds the map that `rows` make, with all that has been taken since the last.
+    pub fn add_map(&mut self, rows: Vec<Row<'a>>) -> Result<&mut Section<'a>, Fault> {
+        self.note_dropped();
+        std::mem::take(&mut self.entries).into_iter().try_for_each(|line| self.parse(line))?;
+        self.close_notes();
+        let next = Section { legend: self.next.legend.clone(), ..Section::default() };
+        self.sections.push(Section { rows, ..std::mem::replace(&mut self.next, next) });
+        Ok(self.sections.last_mut().expect("one was just added"))
+    }
+
+    /// The maps. With one, a header below it can only be meant for it.
+    pub fn finish(mut self) -> Vec<Section<'a>> {
+        self.note_dropped();
+        let is_single = self.sections.len() == 1;
+        for line in std::mem::take(&mut self.entries) {
+            let is_free = |key| !self.sections[0].header_lines.contains_key(&key);
+            let applies = match Entry::of(line.text) {
+                Some(Entry::Header(key, _)) => is_single && is_free(key),
+                entry => is_single && entry != Some(Entry::Grid),
+            };
+            if !applies {
+                self.drop_line(line, "a header with no map below it");
+            } else if let Err(fault) = self.parse(line) {
+                self.note(format!("line {} is ignored: {}", line.number, fault.cause()));
+            }
+        }
+        self.close_notes();
+        if let Some(last) = self.sections.last_mut() {
+            for (key, value) in self.next.header.entries() {
+                _ = last.header.set(key, Some(&value));
+            }
+            last.header_lines.extend(self.next.header_lines);
+            last.legend = self.next.legend;
+            last.notes.extend(self.next.notes);
+        }
+        self.sections
+    }
+
+    fn parse(&mut self, line: Line) -> Result<(), Fault> {
+        let fault = |value: &str, cause, cure: String| {
+            let column = line.text.chars().count() - value.chars().count();
+            Fault::at(line.number, column, cause, cure)
+        };
+        match Entry::of(line.text) {
+            Some(Entry::Header(key, value)) => match self.next.header.set(key, Some(value)) {
+                Ok(()) => {
+                    if let Some(first) = self.next.header_lines.insert(key, line.number) {
+                        self.note(format!(
+                            "line {first} is ignored, since a later `{key}` follows"
+                        ));
+                    }
+                }
+                Err(cause) if key.is_strict() => {
+                    return Err(fault(value, cause, format!("write, for example, `{key}: 3`")));
+                }
+                Err(cause) => {
+                    self.note(format!("the `{key}` of line {} is ignored: {cause}", line.number))
+                }
+            },
+            Some(Entry::Legend(value)) => {
+                Rc::make_mut(&mut self.next.legend).extend(value).map_err(|cause| {
+                    let names = Tile::all().map(Tile::legend_name).collect::<Vec<_>>().join(", ");
+                    fault(value, cause, format!("write `legend: X=wall o=ermine`, using {names}"))
+                })?
+            }
+            Some(Entry::Grid) => self.next.grid_line = Some(line.number),
+            None => {}
+        }
+        Ok(())
     }
 }

@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::restore::{Checked, MAX_THINGS, counts, ensure, place};
 use super::schema::At;
-use crate::bestiary::Breed;
+use crate::bestiary::{Breed, Kind};
 use crate::grid::Floor;
 use crate::rules::{self, World};
 use crate::run::{self, Contents, FloorPlan, Job, Run, RunKind, TOP_RANK};
@@ -85,7 +85,7 @@ impl Hunt {
     pub fn arrivals(&self, floor: &Floor) -> Checked<Vec<rules::Arrival>> {
         ensure(self.arrivals.len() <= MAX_THINGS, "a list is too long")?;
         let arrival = |(turn, at, kind, traits): &(u32, At, Name, Vec<Name>)| {
-            let breed = Breed { kind: kind.restore()?, traits: restore_traits(traits)? };
+            let breed = Breed { traits: restore_traits(traits)?, ..Kind::plain(kind.restore()?) };
             Ok(rules::Arrival { turn: *turn, at: place(floor, *at)?, breed })
         };
         self.arrivals.iter().map(arrival).collect()

@@ -203,6 +203,7 @@ impl schema::Monster {
     fn restore(self, floor: &Floor) -> Checked<Monster> {
         counts(&[self.held_through, self.loaded_at])?;
         Ok(Monster {
+            born_mind: None,
             kind: self.kind.restore()?,
             at: place(floor, self.at)?,
             stance: self.stance.restore()?,

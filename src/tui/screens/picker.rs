@@ -86,10 +86,7 @@ impl Picker {
     }
 
     fn choice(&self) -> MapChoice {
-        MapChoice {
-            level: self.level,
-            ..MapChoice::first_of(self.entries[self.menu.selected].source.clone())
-        }
+        MapChoice::whole(self.entries[self.menu.selected].source.clone()).at_level(self.level)
     }
 
     fn open(&self, cx: &mut Context) -> Result<Next, MapError> {

@@ -67,10 +67,8 @@ fn problems_show_as_they_arise_and_a_test_comes_back() {
 }
 
 #[test]
-fn a_file_of_another_format_or_of_several_maps_is_never_overwritten() {
-    for (name, text) in
-        [("a.lay", "%%%%%\n%P.G%\n%%%%%\n"), ("a.txt", "####\n#@.#\n####\n\n####\n#.@#\n####\n")]
-    {
+fn a_file_of_another_format_is_never_overwritten() {
+    for (name, text) in [("a.lay", "%%%%%\n%P.G%\n%%%%%\n"), ("a.txt", "#####\n#A.B#\n#####\n")] {
         let mut rig = editing(name, text);
         rig.shows("so your work goes to").press("right ~ s");
         assert_eq!(rig.file(name), text);

@@ -166,7 +166,7 @@ fn folder_with(files: &[(&str, &str)]) -> TempDir {
 }
 
 fn choice(path: PathBuf) -> MapChoice {
-    MapChoice::first_of(MapSource::File(path))
+    MapChoice::whole(MapSource::File(path))
 }
 
 /// An empty walled room with the player at `start`.

@@ -206,7 +206,7 @@ fn the_menu_goes_back_to_a_map_that_was_left() {
 #[test]
 fn an_altered_game_sets_no_record() {
     let best = |keys: &str| {
-        let choice = MapChoice::first_of(MapSource::named("diagonals".as_ref()));
+        let choice = MapChoice::whole(MapSource::named("diagonals".as_ref()));
         let map = LoadedMap::load(choice, Options::default()).unwrap();
         let mut rig = Rig::opening(Opening::Map(Box::new(map)));
         rig.press(keys).press("n n n n l u u").wait(500).shows("You win").app.cx.progress.best.len()

@@ -4,7 +4,7 @@ use ratatui::style::Modifier;
 use ratatui::text::Span;
 
 use super::Canvas;
-use crate::bestiary::{Breed, Kind, Stance, Trait, Traits};
+use crate::bestiary::{Kind, Stance, Trait, Traits};
 use crate::game::{Condition, Find, Landmark, MonsterView};
 use crate::grid::{Dir, Pos};
 use crate::map::generate::Family;
@@ -102,9 +102,10 @@ impl Appearance {
         match tile {
             Tile::Ground(_) => ground,
             Tile::Player => ground.bearing(['@', ' '], Hue::Player),
-            Tile::Monster(Breed { kind, traits }) => {
-                let mut look = ground.with_walker(kind, kind.species().first_stance);
-                look.glyphs[1] = badge_of(traits).unwrap_or(' ');
+            Tile::Find(find) => ground.with_find(find),
+            Tile::Monster(breed) => {
+                let mut look = ground.with_walker(breed.kind, breed.first_stance());
+                look.glyphs[1] = badge_of(breed.traits).unwrap_or(' ');
                 look
             }
         }

@@ -64,9 +64,9 @@ pub(super) fn open(document: Document, cx: &mut Context) -> Box<dyn Screen> {
     let text = format!("You left unsaved changes to {}.", files::shown(&editor.document.path));
     let answers: Vec<Answer<(Editor, UnsavedWork)>> = vec![
         ("Restore them", |(mut editor, work), cx| {
-            let tiles = editor.document.take_up(work);
+            let edits = editor.document.take_up(work);
             editor.remark = editor.document.detour.take().map(|detour| (detour, Hue::Warning));
-            editor.change(Edit::Replace(tiles), cx);
+            edits.into_iter().for_each(|edit| editor.change(edit, cx));
             Next::Replace(Box::new(editor))
         }),
         ("Discard them", |(editor, _), cx| {
@@ -246,9 +246,8 @@ impl Screen for Editor {
             Some(Action::Help) => return view::help(),
             Some(Action::Menu | Action::Quit) => return Next::by_default(action),
             _ => match (action.and_then(Action::step), input.key().and_then(typed_tile)) {
-                (Some(dir), _) if self.tool == Tool::Resize => {
-                    self.change(Edit::Replace(shapes::resized(self.tiles(), dir)), cx)
-                }
+                (Some(dir), _) if self.tool == Tool::Resize => self
+                    .change(Edit::Replace(shapes::resized(self.tiles(), dir), Pos::default()), cx),
                 (Some(dir), _) => self.cursor = self.tiles().clamp(self.cursor + dir),
                 (_, Some(tile)) => {
                     self.brush = tile;

@@ -1,12 +1,11 @@
 //! Line mazes: posts joined by dashes and bars. Each cell, wall and post becomes one tile.
 
-use super::Fault;
-use super::legend::{plain, standard_terrain};
-use super::preamble::Preamble;
-use super::section::{Line, Row, Section, Spacing, dedent};
-use crate::bestiary::Kind;
-use crate::grid::Grid;
-use crate::map::{Terrain, Tile};
+use crate::map::glyphs::plain;
+use crate::map::read::Fault;
+use crate::map::read::lines::{Line, Row, dedent};
+use crate::map::read::preamble::Preamble;
+use crate::map::read::section::Section;
+use crate::map::read::spacing::Spacing;
 
 const POSTS: [char; 2] = ['+', 'o'];
 
@@ -32,32 +31,42 @@ fn extent<'a, 'b>(lines: &'b [Line<'a>]) -> &'b [Line<'a>] {
 }
 
 /// A typed map may be boxed in `+---+` too, but it has dots for floor or taller rooms.
-pub(super) fn recognises(lines: &[Line]) -> bool {
+pub(in crate::map::read) fn recognises(lines: &[Line]) -> bool {
     let Some(top) = lines.iter().position(|line| pitch(line).is_some()) else { return false };
     let (maze, posts) = (extent(&lines[top..]), lines[top].text.matches(POSTS).count());
     let is_typed = |line: &Line| line.text.contains(['#', '·']) || line.text.contains("..");
     maze.len() >= 3 && (posts > 2 || maze.len() > 3) && !maze.iter().any(is_typed)
 }
 
-pub(super) fn sections<'a>(mut lines: &[Line<'a>]) -> Result<Vec<Section<'a>>, Fault> {
-    let (mut sections, mut preamble) = (Vec::new(), Preamble::default());
+pub(in crate::map::read) fn sections<'a>(
+    mut lines: &[Line<'a>],
+) -> Result<Vec<Section<'a>>, Fault> {
+    let (mut preamble, mut has_maze) = (Preamble::default(), false);
     while let Some(first) = lines.first() {
         let (pitch, maze) = (pitch(first), extent(lines));
         if let Some(pitch) = pitch.filter(|_| maze.len() > 1) {
             let mut rows: Vec<_> = maze.iter().map(|&line| without_labels(line, first)).collect();
+            if rows
+                .iter()
+                .zip(maze)
+                .any(|(row, line)| row.is_wrapped || !line.text.ends_with(row.text))
+            {
+                preamble.note("the labels beside the maze are ignored".into());
+            }
             dedent(&mut rows);
             rows.iter().enumerate().try_for_each(|(y, row)| check_alignment(row, y, pitch))?;
-            sections.push(Section { spacing: Spacing::Posts(pitch), ..preamble.section(rows) });
+            preamble.add_map(rows)?.spacing = Spacing::Posts(pitch);
+            has_maze = true;
             lines = &lines[maze.len()..];
-        } else if first.text.trim_start().starts_with(['|', '+']) && !sections.is_empty() {
+        } else if first.text.trim_start().starts_with(['|', '+']) && has_maze {
             let cure = "rows of cells and rows of posts take turns, and posts come first and last";
             return Err(Fault::at(first.number, 0, "this row of the maze is out of step", cure));
         } else {
-            preamble.absorb(*first)?;
+            preamble.take(*first, "text");
             lines = &lines[1..];
         }
     }
-    Ok(sections)
+    Ok(preamble.finish())
 }
 
 /// A row without what stands to either side of the maze, such as `->` or `Exit`. A wall out there
@@ -96,24 +105,4 @@ fn check_alignment(row: &Row, y: usize, pitch: usize) -> Result<(), Fault> {
         return Err(Fault::at(row.line, row.column + index, format!("`{glyph}` {cause}"), cure));
     }
     Ok(())
-}
-
-pub(super) fn tiles(section: &Section) -> Result<Grid<Tile>, Fault> {
-    let known = "a maze has posts, dashes and bars, S for the start, and G or E for the exit";
-    let has = |glyphs: &[char]| section.rows.iter().any(|row| row.text.contains(glyphs));
-    // With no other start, `s` is no slinger, and the marks are all in lower case.
-    let is_lower = has(&['s']) && !has(&['S', 'P', '@']);
-    // A gap in the right-hand wall is lost with the line's trailing spaces.
-    section.grid(Tile::FLOOR, known, |at, glyph| match (section.legend.get(glyph), plain(glyph)) {
-        _ if at.x % 2 == 0 && at.y % 2 == 0 => Some(Tile::WALL),
-        (Some(tile), _) => Some(tile),
-        (_, ' ') => Some(Tile::FLOOR),
-        (_, 'S' | 'P' | '@') => Some(Tile::Player),
-        (_, 's') if is_lower => Some(Tile::Player),
-        (_, 'g' | 'e') if is_lower => Some(Tile::Ground(Terrain::Exit)),
-        (_, 'G' | 'E') => Some(Tile::Ground(Terrain::Exit)),
-        (_, other) => {
-            standard_terrain(other).map(Tile::Ground).or(Kind::lettered(other).map(Tile::monster))
-        }
-    })
 }

@@ -1,16 +1,21 @@
 //! Lining a map's rows up, and taking off what it was wrapped in when it was pasted.
 
-use crate::map::read::legend::plain;
-use crate::map::read::section::{Row, Section, Spacing, dedent};
+use super::shapes::is_wall;
+use crate::map::Legend;
+use crate::map::glyphs::plain;
+use crate::map::read::lines::{Row, dedent};
+use crate::map::read::section::Section;
+use crate::map::read::spacing::Spacing;
 
 /// What may stand between every two tiles.
 const FILLERS: [&str; 6] = [" ", "|", "', '", "','", "\", \"", "\",\""];
 
-pub(super) fn align(section: &mut Section) {
+pub(in crate::map::read) fn line_up(section: &mut Section) {
     let rows = &mut section.rows[..];
-    if !section.literal && rows.len() > 1 {
+    if rows.len() > 1 {
         if is_quoted_in_mail(rows) {
             rows.iter_mut().for_each(|row| row.skip(2));
+            section.notes.push("the `> ` before each row is ignored".into());
         }
         if is_table(rows) {
             rows.iter_mut().for_each(|row| row.skip(row.indentation() + 1));
@@ -20,10 +25,11 @@ pub(super) fn align(section: &mut Section) {
         }
         if has_damaged_indentation(rows) {
             rows.iter_mut().for_each(|row| row.skip(row.indentation()));
+            section.notes.push("the uneven indentation is ignored".into());
         }
     }
     dedent(rows);
-    if !section.literal && rows.len() > 1 {
+    if rows.len() > 1 {
         section.spacing = spacing(rows);
     }
     let between = match section.spacing {
@@ -59,7 +65,8 @@ fn unwrap_source_code(rows: &mut [Row]) -> bool {
     }
     // A map bordered with grass starts and ends with `"` too.
     let is_grass = inside(&rows[0]).is_some_and(|(_, text)| {
-        (text.contains('"') && !text.contains(',')) || !text.contains(['#', '1', '%', 'X', '-'])
+        (text.contains('"') && !text.contains(','))
+            || !text.contains(|glyph| is_wall(glyph, &Legend::default()))
     });
     if is_grass || !rows.iter().all(|row| inside(row).is_some()) {
         return false;
@@ -79,7 +86,9 @@ fn has_damaged_indentation(rows: &[Row]) -> bool {
     let has_tab = |row: &Row| row.text.chars().take(row.indentation()).any(|c| c == '\t');
     let rest_agree =
         rows.len() > 2 && rows[2..].iter().all(|it| it.indentation() == rows[1].indentation());
-    (rest_agree && rows[0].indentation() == 0 || rows.iter().any(has_tab))
+    let is_first_odd = rest_agree && rows[0].indentation() == 0 && rows[1].indentation() > 0;
+    let is_uneven = rows.iter().any(|row| row.indentation() != rows[0].indentation());
+    (is_first_odd || (is_uneven && rows.iter().any(has_tab)))
         && rows.iter().all(|row| width(row) == width(&rows[0]))
 }
 

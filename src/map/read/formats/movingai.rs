@@ -1,9 +1,10 @@
 //! The maps of the MovingAI pathfinding benchmarks.
 
-use super::Fault;
-use super::section::{Line, Row, Section, dedent};
-use crate::grid::Grid;
-use crate::map::{MAX_SIDE, Terrain, Tile};
+use crate::map::MAX_SIDE;
+use crate::map::read::Fault;
+use crate::map::read::lines::{Line, Row, dedent};
+use crate::map::read::preamble::Preamble;
+use crate::map::read::section::Section;
 use crate::text::{count, excerpt};
 
 fn entry<'a>(line: &Line<'a>, key: &str) -> Option<&'a str> {
@@ -16,7 +17,7 @@ fn starts_grid(line: &Line) -> bool {
 }
 
 /// Without `type octile`, it takes the rest of the header and a row of the format's glyphs.
-pub(super) fn recognises(lines: &[Line]) -> bool {
+pub(in crate::map::read) fn recognises(lines: &[Line]) -> bool {
     let head = &lines[..lines.len().min(20)];
     let value = |key| head.iter().find_map(|line| entry(line, key));
     let has_grid = head.windows(2).any(|pair| starts_grid(&pair[0]) && is_row(&pair[1]));
@@ -27,10 +28,10 @@ pub(super) fn recognises(lines: &[Line]) -> bool {
 }
 
 fn is_row(line: &Line) -> bool {
-    line.text.trim_start().chars().all(|glyph| tile(glyph).is_some())
+    line.text.trim_start().chars().all(|glyph| ".GSW@OT".contains(glyph))
 }
 
-pub(super) fn section<'a>(lines: &[Line<'a>]) -> Result<Section<'a>, Fault> {
+pub(in crate::map::read) fn sections<'a>(lines: &[Line<'a>]) -> Result<Vec<Section<'a>>, Fault> {
     let cure = "start with the lines `type octile`, `height N`, `width N` and `map`";
     let missing =
         |key| Fault::at(lines[0].number, 0, format!("the header has no `{key}` line"), cure);
@@ -54,7 +55,6 @@ pub(super) fn section<'a>(lines: &[Line<'a>]) -> Result<Section<'a>, Fault> {
     let (height, width) = (side("height")?, side("width")?);
 
     // Anything after the last row is a note, unless it looks like one row more.
-
     let found =
         body.len().min(height) + body.iter().skip(height).take_while(|it| is_row(it)).count();
     let mismatch = "mend the header or the rows, so that they agree";
@@ -72,18 +72,8 @@ pub(super) fn section<'a>(lines: &[Line<'a>]) -> Result<Section<'a>, Fault> {
             return Err(Fault::at(row.line, row.column + tiles.min(width), cause, mismatch));
         }
     }
-    Ok(Section { rows, ..Section::default() })
-}
-
-fn tile(glyph: char) -> Option<Tile> {
-    match glyph {
-        '.' | 'G' | 'S' => Some(Tile::FLOOR),
-        'W' => Some(Tile::Ground(Terrain::Water)),
-        '@' | 'O' | 'T' => Some(Tile::WALL),
-        _ => None,
-    }
-}
-
-pub(super) fn tiles(section: &Section) -> Result<Grid<Tile>, Fault> {
-    section.tiles("a MovingAI map has only . G S W @ O and T", tile)
+    let mut preamble = Preamble::default();
+    preamble.add_map(rows)?;
+    body[height..].iter().for_each(|&line| preamble.drop_line(line, "text"));
+    Ok(preamble.finish())
 }

@@ -1,0 +1,293 @@
+//! The one table of formats and dialects. To add one, add a row.
+
+use super::Fault;
+use super::formats::{fenced, maze, movingai, sokoban};
+use super::lines::Line;
+use super::section::Section;
+use crate::bestiary::Kind;
+use crate::map::{Terrain, Tile};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[derive(strum::Display, strum::IntoStaticStr, strum::VariantArray, serde::Serialize)]
+#[strum(serialize_all = "kebab-case")]
+#[serde(rename_all = "kebab-case")]
+pub(crate) enum Format {
+    Typed,
+    Movingai,
+    Pacman,
+    Sokoban,
+    Maze,
+    StartGoal,
+    SoLong,
+    Cub3d,
+    BoulderDash,
+    Crawl,
+    Nethack,
+    Angband,
+    Spreadsheet,
+}
+
+impl Format {
+    /// "a Crawl vault".
+    pub fn in_words(self) -> &'static str {
+        self.dialect().title
+    }
+
+    /// Every extension that marks a dialect.
+    pub fn extensions() -> impl Iterator<Item = &'static str> {
+        DIALECTS.iter().flat_map(|it| it.extensions).copied()
+    }
+
+    pub(super) fn dialect(self) -> &'static Dialect {
+        DIALECTS.iter().find(|it| it.format == self).expect("every format has a row")
+    }
+}
+
+pub(super) struct Dialect {
+    pub format: Format,
+    title: &'static str,
+    pub extensions: &'static [&'static str],
+    /// How its files are known and cut into maps. Without one, they are laid out as typed maps are.
+    pub layout: Option<Layout>,
+    /// How it is known by its glyphs alone, where it explains them all.
+    pub signs: &'static [Sign],
+    pub glyphs: &'static [(&'static str, Tile)],
+    /// Marks of which the first that is found is the start. The others are floor.
+    pub starts: &'static str,
+    pub others: Others,
+    pub blank: Blank,
+}
+
+#[derive(Clone, Copy)]
+pub(super) struct Layout {
+    pub recognises: fn(&[Line]) -> bool,
+    pub sections: for<'a> fn(&[Line<'a>]) -> Result<Vec<Section<'a>>, Fault>,
+}
+
+/// A count of the cells that hold any of some glyphs.
+pub(super) enum Sign {
+    One(&'static str),
+    Some(&'static str),
+    None(&'static str),
+}
+
+/// What a glyph means that the row does not list.
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum Others {
+    /// Nothing, until a legend says.
+    Unknown,
+    /// What it does in a typed map.
+    Typed,
+    /// A letter is this tile, and anything else is unknown.
+    Letters(Tile),
+    /// A spreadsheet's number or word.
+    Cells,
+}
+
+/// What a space means, and the room past the end of a short row.
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum Blank {
+    Wall,
+    Floor,
+    /// Floor between two glyphs, and otherwise void.
+    Between,
+    /// Floor where the player can reach it. All else that cannot be reached is wall too.
+    Reached,
+}
+
+const WALL: Tile = Tile::WALL;
+const FLOOR: Tile = Tile::FLOOR;
+const PLAYER: Tile = Tile::Player;
+const WATER: Tile = Tile::Ground(Terrain::Water);
+const DOOR: Tile = Tile::Ground(Terrain::Door);
+const GRASS: Tile = Tile::Ground(Terrain::Grass);
+const SNARE: Tile = Tile::Ground(Terrain::Snare);
+const LOOT: Tile = Tile::Ground(Terrain::Loot);
+const EXIT: Tile = Tile::Ground(Terrain::Exit);
+const MASTIFF: Tile = Tile::monster(Kind::Mastiff);
+
+const TYPED: Dialect = Dialect {
+    format: Format::Typed,
+    title: "a typed map",
+    extensions: &[],
+    layout: None,
+    signs: &[],
+    glyphs: &[],
+    starts: "",
+    others: Others::Typed,
+    blank: Blank::Between,
+};
+
+const START_GOAL: Dialect =
+    Dialect { format: Format::StartGoal, title: "a maze with a start and a goal letter", ..TYPED };
+
+const FOREIGN: Dialect = Dialect { others: Others::Unknown, ..TYPED };
+
+/// In the order in which they are tried.
+pub(super) static DIALECTS: &[Dialect] = &[
+    TYPED,
+    Dialect {
+        format: Format::Movingai,
+        title: "a MovingAI map",
+        layout: Some(Layout { recognises: movingai::recognises, sections: movingai::sections }),
+        glyphs: &[(".GS", FLOOR), ("W", WATER), ("@OT", WALL)],
+        ..FOREIGN
+    },
+    Dialect {
+        format: Format::Nethack,
+        title: "a NetHack level",
+        layout: Some(Layout { recognises: fenced::is_nethack, sections: fenced::nethack }),
+        glyphs: &[
+            ("-|TFxwz", WALL),
+            (".#HB{\\KIA", FLOOR),
+            ("+S", DOOR),
+            ("}PLWZ", WATER),
+            ("C", GRASS),
+        ],
+        blank: Blank::Wall,
+        ..FOREIGN
+    },
+    Dialect {
+        format: Format::Crawl,
+        title: "a Crawl vault",
+        layout: Some(Layout { recognises: fenced::is_crawl, sections: fenced::crawl }),
+        glyphs: &[
+            ("xXcvbmnotGI#", WALL),
+            ("wl", WATER),
+            ("+=", DOOR),
+            ("})]>", EXIT),
+            ("$%*|defghijk", LOOT),
+            ("^~", SNARE),
+            ("0123456789", MASTIFF),
+            // A vault gives these a meaning of its own, most often floor with a marker on it.
+            (".'\"`,;:_-!?&/\\", FLOOR),
+        ],
+        starts: "{([<@",
+        others: Others::Letters(FLOOR),
+        blank: Blank::Wall,
+        ..FOREIGN
+    },
+    Dialect {
+        format: Format::Angband,
+        title: "an Angband vault",
+        layout: Some(Layout { recognises: fenced::is_angband, sections: fenced::angband }),
+        glyphs: &[
+            ("#@X*", WALL),
+            // `%` is where a corridor may join the vault.
+            (".%", FLOOR),
+            ("+", DOOR),
+            ("^", SNARE),
+            (":;", GRASS),
+            ("`/", WATER),
+            (">", EXIT),
+            ("&357~$]|=\"!?_-,", LOOT),
+            ("0124689", MASTIFF),
+        ],
+        starts: "<",
+        others: Others::Letters(MASTIFF),
+        blank: Blank::Wall,
+        ..FOREIGN
+    },
+    Dialect {
+        format: Format::Maze,
+        title: "a maze of posts and bars",
+        layout: Some(Layout { recognises: maze::recognises, sections: maze::sections }),
+        glyphs: &[("SP@", PLAYER), ("GE", EXIT)],
+        // A gap in the right-hand wall is lost with the line's trailing spaces.
+        blank: Blank::Floor,
+        ..TYPED
+    },
+    Dialect {
+        format: Format::Sokoban,
+        title: "a Sokoban level",
+        extensions: &["xsb", "sok"],
+        layout: Some(Layout { recognises: sokoban::recognises, sections: sokoban::sections }),
+        glyphs: &[("#", WALL), ("@+pP", PLAYER), ("$*bB", LOOT), ("-_.", FLOOR)],
+        blank: Blank::Reached,
+        ..FOREIGN
+    },
+    Dialect {
+        format: Format::Pacman,
+        title: "a Pac-Man layout",
+        extensions: &["lay"],
+        signs: &[Sign::Some("%"), Sign::Some("P")],
+        glyphs: &[("%", WALL), (".o", LOOT), ("P", PLAYER), ("G1234", MASTIFF)],
+        blank: Blank::Floor,
+        ..FOREIGN
+    },
+    Dialect {
+        format: Format::SoLong,
+        title: "a so_long map",
+        extensions: &["ber"],
+        signs: &[Sign::Some("1"), Sign::One("P"), Sign::Some("C"), Sign::Some("E")],
+        glyphs: &[("1", WALL), ("0", FLOOR), ("P", PLAYER), ("C", LOOT), ("E", EXIT)],
+        others: Others::Letters(MASTIFF),
+        ..FOREIGN
+    },
+    Dialect {
+        signs: &[Sign::One("SPp"), Sign::One("EGFX"), Sign::None(">")],
+        glyphs: &[("SPp", PLAYER), ("EGFX", EXIT)],
+        ..START_GOAL
+    },
+    Dialect {
+        signs: &[Sign::One("A"), Sign::One("B"), Sign::None(">")],
+        glyphs: &[("A", PLAYER), ("B", EXIT)],
+        ..START_GOAL
+    },
+    Dialect {
+        signs: &[Sign::One("sp"), Sign::One("egfx"), Sign::None(">")],
+        glyphs: &[("sp", PLAYER), ("egfx", EXIT)],
+        ..START_GOAL
+    },
+    Dialect {
+        signs: &[Sign::One("S"), Sign::Some("EG"), Sign::None(">")],
+        glyphs: &[("S", PLAYER), ("EG", EXIT)],
+        ..START_GOAL
+    },
+    Dialect {
+        signs: &[Sign::One("EGFX"), Sign::None(">")],
+        glyphs: &[("EGFX", EXIT)],
+        ..START_GOAL
+    },
+    Dialect {
+        format: Format::Cub3d,
+        title: "a cub3D scene",
+        extensions: &["cub"],
+        layout: Some(Layout { recognises: fenced::is_cub3d, sections: fenced::cub3d }),
+        signs: &[Sign::Some("1"), Sign::Some("0"), Sign::One("NW")],
+        glyphs: &[("1", WALL), ("0", FLOOR), ("NSEW", PLAYER), ("D", DOOR), ("2", LOOT)],
+        blank: Blank::Wall,
+        ..FOREIGN
+    },
+    Dialect {
+        format: Format::BoulderDash,
+        title: "a Boulder Dash cave",
+        extensions: &["bd", "bdcff", "bbcff"],
+        signs: &[Sign::Some("Ww"), Sign::One("P"), Sign::Some("d")],
+        glyphs: &[
+            ("W#wMmxvV", WALL),
+            (".", FLOOR),
+            // A boulder can be pushed or dug round, so it must not bar the way.
+            ("r", GRASS),
+            ("d", LOOT),
+            ("P", PLAYER),
+            ("XH", EXIT),
+            ("as", WATER),
+            ("qQoOcCbB", MASTIFF),
+        ],
+        ..FOREIGN
+    },
+    Dialect {
+        format: Format::BoulderDash,
+        title: "a Boulder Dash cave",
+        layout: Some(Layout { recognises: fenced::is_bdcff, sections: fenced::bdcff }),
+        ..FOREIGN
+    },
+    Dialect {
+        format: Format::Spreadsheet,
+        title: "a spreadsheet",
+        others: Others::Cells,
+        blank: Blank::Floor,
+        ..TYPED
+    },
+];

@@ -1,0 +1,87 @@
+//! The maps of one file, found but not yet read.
+
+use super::lines::Line;
+use super::section::Section;
+use super::{Fault, Format, Level, MapError, MapFile};
+use crate::map::Map;
+use crate::text::count;
+
+/// One map as it was understood.
+#[derive(Clone, Debug)]
+pub(crate) struct Reading {
+    pub map: Map,
+    pub format: Format,
+    /// Every guess that was made, and all that was dropped.
+    pub notes: Vec<String>,
+    /// Whether the meaning of some glyph is a guess.
+    pub is_guessed: bool,
+    /// Counted from 1.
+    pub level: usize,
+    pub levels: usize,
+    /// The title of the whole file.
+    pub pack: Option<String>,
+    /// The map's own, or else the file's.
+    pub author: Option<String>,
+}
+
+pub(crate) struct Levels<'a> {
+    pub(super) file: &'a MapFile,
+    /// All that are not blank.
+    pub(super) lines: Vec<Line<'a>>,
+    /// Of the whole file. Without one, each map is known by its glyphs.
+    pub(super) format: Option<Format>,
+    /// Whether the file has an `@` or a header, so that its glyphs keep Quarry's meanings.
+    pub(super) is_own: bool,
+    pub(super) sections: Vec<Section<'a>>,
+}
+
+impl<'a> Levels<'a> {
+    pub fn count(&self) -> usize {
+        self.sections.len()
+    }
+
+    pub fn each(&self) -> impl Iterator<Item = Result<Reading, MapError>> {
+        (1..=self.count()).map(|level| self.read(level))
+    }
+
+    /// Map number `level`, counted from 1.
+    pub fn read(&self, level: usize) -> Result<Reading, MapError> {
+        let Level { draft, format, mut notes, is_guessed, .. } = self.known(level)?;
+        let map = draft.finish(&mut notes).map_err(|flaw| {
+            self.error(self.sections[level - 1].fault(flaw.place(), flaw.to_string(), flaw.cure()))
+        })?;
+        let first = &self.sections[0].header;
+        let (pack, author) =
+            (first.pack.clone(), map.header.author.clone().or(first.author.clone()));
+        Ok(Reading { map, format, notes, is_guessed, level, levels: self.count(), pack, author })
+    }
+
+    /// The tiles as they stand in the file, playable or not, if every glyph has a meaning.
+    pub fn known(&self, level: usize) -> Result<Level, MapError> {
+        let found = self.level(level)?;
+        match found.unknown_glyphs(&self.sections[level - 1]) {
+            Some(fault) => Err(self.error(fault).wanting_a_legend(level)),
+            None => Ok(found),
+        }
+    }
+
+    /// As [`known`](Self::known), with floor for each glyph that has no meaning.
+    pub fn level(&self, level: usize) -> Result<Level, MapError> {
+        let Some(section) = self.sections.get(level.wrapping_sub(1)) else {
+            let cause = format!("there is no level {level}: it has {}", count(self.count(), "map"));
+            return Err(MapError::about(&self.file.origin, cause, "count --level from 1"));
+        };
+        Level::of(section, self).map_err(|fault| self.error(fault))
+    }
+
+    /// The text of a line, unless it is blank.
+    pub(super) fn line(&self, number: usize) -> Option<&'a str> {
+        let index = self.lines.binary_search_by_key(&number, |line| line.number).ok()?;
+        Some(self.lines[index].text)
+    }
+
+    fn error(&self, fault: Fault) -> MapError {
+        let line = fault.line().and_then(|number| self.line(number)).unwrap_or_default();
+        MapError::new(&self.file.origin, fault, line)
+    }
+}

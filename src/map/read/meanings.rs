@@ -1,0 +1,254 @@
+//! Which dialect a sheet is in, and what each of its symbols means.
+
+use super::dialects::{DIALECTS, Dialect, Format, Others, Sign};
+use super::section::Section;
+use super::sheet::{Sheet, Symbol};
+use super::spacing::{Spacing, number_in};
+use crate::bestiary::Kind;
+use crate::map::glyphs::{lettered_monster, standard_terrain, standard_tile};
+use crate::map::legend::tile_named;
+use crate::map::{Legend, Terrain, Tile};
+
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum Meaning {
+    Sure(Tile),
+    /// As the dialect's `blank` has it.
+    Blank,
+    /// A door, or the corner of a wall.
+    Plus,
+    /// The start where it is first found, and floor after that.
+    Start,
+    Unknown,
+}
+
+/// What is known of a map besides its cells.
+pub(super) struct Clues<'a> {
+    pub section: &'a Section<'a>,
+    pub legend: &'a Legend,
+    /// The format of the whole file, if it has been named or recognised.
+    pub format: Option<Format>,
+    pub extension: &'a str,
+    /// Whether the file has an `@` or a header, so that its glyphs keep Quarry's meanings.
+    pub is_own: bool,
+}
+
+pub(super) struct Meanings {
+    pub dialect: &'static Dialect,
+    /// By symbol.
+    pub meanings: Vec<Meaning>,
+    pub guesses: Vec<String>,
+}
+
+pub(super) fn assign(sheet: &Sheet, clues: &Clues) -> Meanings {
+    let mut reader = Reader { sheet, clues, wall: None };
+    reader.wall = reader.outline();
+    let dialect = reader.dialect();
+    let mut meanings: Vec<_> = sheet.symbols.iter().map(|it| reader.meaning(dialect, it)).collect();
+    let mut guesses = Vec::new();
+    if let Some(wall) = reader.wall.filter(|_| dialect.others == Others::Typed) {
+        let reason = if sheet.count("#") == 0 { "there is no #" } else { "it draws the outline" };
+        guesses.push(format!("{reason}, so `{wall}` is read as wall"));
+    }
+    reader.choose_start(dialect, &mut meanings, &mut guesses);
+    let strangers = sheet.symbols.iter().zip(&meanings).filter(|&(symbol, &meaning)| {
+        matches!(meaning, Meaning::Sure(Tile::Monster(_)))
+            && dialect.others == Others::Typed
+            && clues.legend.get(&symbol.text).is_none()
+            && symbol.glyph.is_some_and(|glyph| Kind::lettered(glyph).is_none())
+    });
+    guesses.extend(strangers.take(26).map(|(Symbol { text, first, .. }, _)| {
+        format!("`{text}` at {:?} is no monster's letter, so it is read as a mastiff", first.pair())
+    }));
+    Meanings { dialect, meanings, guesses }
+}
+
+struct Reader<'a> {
+    sheet: &'a Sheet,
+    clues: &'a Clues<'a>,
+    /// The glyph that serves as wall in place of `#`.
+    wall: Option<char>,
+}
+
+impl Reader<'_> {
+    fn is_in_legend(&self, symbol: &Symbol) -> bool {
+        self.clues.legend.get(&symbol.text).is_some()
+    }
+
+    /// The glyph that has more of the edge than all the others together, unless it has a meaning.
+    fn outline(&self) -> Option<char> {
+        let (symbols, Clues { section, is_own, .. }) = (&self.sheet.symbols, self.clues);
+        // The legend screen changes one glyph at a time, so only the file's own legend counts here.
+        let free = || symbols.iter().filter(|it| section.legend.get(&it.text).is_none());
+        let has = |glyph| free().any(|it| it.glyph == Some(glyph));
+        if section.is_literal() || self.clues.format == Some(Format::Maze) {
+            return None;
+        }
+        let edge: usize = symbols.iter().map(|it| it.on_edge).sum();
+        let is_wall = |symbol: &&Symbol| {
+            let is_closed = symbol.on_edge == edge && section.rows.len() > 2;
+            let has_majority = symbol.on_edge > edge - symbol.on_edge;
+            match symbol.glyph {
+                None | Some('0' | '#') => false,
+                Some(_) if has('#') => is_closed && !is_own && !symbol.is_in(".~\"$^>_<-|"),
+                Some('@') => is_closed,
+                Some('+') => has_majority && !is_own,
+                Some(glyph) if standard_terrain(glyph).is_some() => false,
+                Some(glyph) if glyph != 'W' && Kind::lettered(glyph).is_some() => {
+                    is_closed || (has_majority && !is_own && section.rows.len() > 2)
+                }
+                Some(_) => has_majority,
+            }
+        };
+        let binary = (has('1') && has('0') && !has('#')).then_some('1');
+        free().find(is_wall).and_then(|it| it.glyph).or(binary)
+    }
+
+    fn is_wall(&self, glyph: char) -> bool {
+        self.wall.is_some_and(|wall| {
+            // A lone `X` among walls of `x` is a goal.
+            let is_twin = !self.clues.is_own && wall.eq_ignore_ascii_case(&glyph);
+            wall == glyph || (is_twin && self.sheet.count(glyph.encode_utf8(&mut [0; 4])) > 1)
+        })
+    }
+
+    fn dialect(&self) -> &'static Dialect {
+        let Clues { format, extension, is_own, .. } = *self.clues;
+        let has_player = self.sheet.count("@") > 0 && self.wall != Some('@');
+        let by_glyphs = |wanted: &dyn Fn(&Dialect) -> bool| {
+            // What a legend explains, a dialect need not; but one that explains all comes first.
+            [false, true].into_iter().find_map(|with_legend| {
+                DIALECTS.iter().find(|it| wanted(it) && self.fits(it, with_legend))
+            })
+        };
+        let by_extension = || {
+            let has_walls = |it: &Dialect| self.sheet.count(it.glyphs[0].0) > 0 && !has_player;
+            DIALECTS.iter().find(|it| it.extensions.contains(&extension) && has_walls(it))
+        };
+        match format {
+            Some(Format::StartGoal) => by_glyphs(&|it| it.format == Format::StartGoal),
+            Some(Format::Typed) | None if self.is_spreadsheet() => {
+                Some(Format::Spreadsheet.dialect())
+            }
+            Some(_) => None,
+            // A Pac-Man layout is known by its walls, whatever its header.
+            None if is_own => by_extension().or_else(|| {
+                Some(Format::Pacman.dialect()).filter(|pacman| self.fits(pacman, false))
+            }),
+            None => by_extension().or_else(|| by_glyphs(&|_| true)),
+        }
+        .unwrap_or(format.unwrap_or(Format::Typed).dialect())
+    }
+
+    fn is_spreadsheet(&self) -> bool {
+        let symbols = &self.sheet.symbols;
+        let is_number = |it: &Symbol| it.is_blank() || number_in(&it.text).is_some();
+        let has_cells = self.clues.section.spacing != Spacing::Plain;
+        symbols.iter().any(|it| it.glyph.is_none())
+            || (has_cells && !self.clues.is_own && symbols.iter().all(is_number))
+    }
+
+    /// Whether the sheet has the signs of a dialect, and no glyph that it leaves unexplained.
+    fn fits(&self, dialect: &Dialect, with_legend: bool) -> bool {
+        let is_typed = dialect.others == Others::Typed;
+        let is_ground = |it: &Symbol| {
+            let is_ground = |glyph| self.is_wall(glyph) || standard_terrain(glyph).is_some();
+            is_typed && (it.glyph.is_some_and(is_ground) || (it.is_in("0") && self.wall.is_some()))
+        };
+        let marks = || self.sheet.symbols.iter().filter(|it| !it.is_blank());
+        let count = |glyphs: &str| -> usize {
+            let counts = |it: &&Symbol| it.is_in(glyphs) && (it.is_in(">") || !is_ground(it));
+            marks().filter(counts).map(|it| it.count).sum()
+        };
+        let holds = |sign: &Sign| match *sign {
+            Sign::One(glyphs) => count(glyphs) == 1,
+            Sign::Some(glyphs) => count(glyphs) > 0,
+            Sign::None(glyphs) => count(glyphs) == 0,
+        };
+        let is_explained = |it: &Symbol| {
+            is_ground(it)
+                || dialect.glyphs.iter().any(|(glyphs, _)| it.is_in(glyphs))
+                || (with_legend && self.is_in_legend(it))
+        };
+        !dialect.signs.is_empty() && marks().all(is_explained) && dialect.signs.iter().all(holds)
+    }
+
+    fn meaning(&self, dialect: &Dialect, symbol: &Symbol) -> Meaning {
+        let listed = dialect.glyphs.iter().find(|(glyphs, _)| symbol.is_in(glyphs));
+        let listed = listed.map(|&(_, tile)| tile);
+        let tile = match (self.clues.legend.get(&symbol.text), dialect.others) {
+            (Some(tile), _) => Some(tile),
+            _ if symbol.is_blank() => return Meaning::Blank,
+            _ if symbol.is_in(dialect.starts) => Some(Tile::FLOOR),
+            (_, Others::Typed) => return self.typed_meaning(dialect, symbol, listed),
+            (_, Others::Unknown) => listed,
+            (_, Others::Letters(tile)) => {
+                listed.or(symbol.glyph.filter(char::is_ascii_alphabetic).map(|_| tile))
+            }
+            (_, Others::Cells) => match number_in(&symbol.text) {
+                Some(0 | -1) => Some(Tile::FLOOR),
+                Some(_) => Some(Tile::WALL),
+                None if symbol.glyph.is_some() => return self.typed_meaning(dialect, symbol, None),
+                None => tile_named(&symbol.text).ok(),
+            },
+        };
+        tile.map_or(Meaning::Unknown, Meaning::Sure)
+    }
+
+    fn typed_meaning(&self, dialect: &Dialect, symbol: &Symbol, listed: Option<Tile>) -> Meaning {
+        let Some(glyph) = symbol.glyph else { return Meaning::Unknown };
+        let (is_maze, by_case) =
+            (dialect.format == Format::Maze, self.clues.section.header.is_by_case());
+        let tile = match glyph {
+            _ if self.is_wall(glyph) => Some(Tile::WALL),
+            _ if listed.is_some() => listed,
+            '0' if self.wall.is_some() => Some(Tile::FLOOR),
+            '+' if !is_maze => return Meaning::Plus,
+            // The posts. A maze has the other marks of a start and a goal, where it lacks its own.
+            'o' if is_maze => Some(Tile::WALL),
+            's' | 'p' if is_maze && self.sheet.count("SP@") == 0 => Some(Tile::Player),
+            'g' | 'e' if is_maze && self.sheet.count("SP@") == 0 && self.sheet.count("sp") > 0 => {
+                Some(Tile::Ground(Terrain::Exit))
+            }
+            'F' | 'X' | 'g' if is_maze => Some(Tile::Ground(Terrain::Exit)),
+            'A' | 'B'
+                if is_maze && ["A", "B", "ASP@sp"].map(|it| self.sheet.count(it)) == [1; 3] =>
+            {
+                Some(if glyph == 'A' { Tile::Player } else { Tile::Ground(Terrain::Exit) })
+            }
+            _ => standard_tile(glyph, by_case).or_else(|| {
+                glyph.is_alphabetic().then(|| lettered_monster(Kind::Mastiff, glyph, by_case))
+            }),
+        };
+        tile.map_or(Meaning::Unknown, Meaning::Sure)
+    }
+
+    /// Where no symbol means the player, finds the one that does so best.
+    fn choose_start(&self, dialect: &Dialect, meanings: &mut [Meaning], guesses: &mut Vec<String>) {
+        let symbols = &self.sheet.symbols;
+        let is_player = |id: &usize| meanings[*id] == Meaning::Sure(Tile::Player);
+        let (named, standard): (Vec<_>, Vec<_>) =
+            (0..symbols.len()).filter(is_player).partition(|&id| self.is_in_legend(&symbols[id]));
+        if !named.is_empty() && dialect.format != Format::Typed {
+            // A legend's start takes the place of the dialect's.
+            standard.iter().for_each(|&id| meanings[id] = Meaning::Sure(Tile::FLOOR));
+        }
+        let is_named = |(symbol, tile): (&str, Tile)| tile == Tile::Player && symbol != "@";
+        if named.len() + standard.len() > 0 || self.clues.legend.entries().any(is_named) {
+            return;
+        }
+        let find = |glyph: char| {
+            let is_it = |it: &Symbol| it.glyph == Some(glyph) && !self.is_in_legend(it);
+            symbols.iter().position(is_it)
+        };
+        if let Some(id) = dialect.starts.chars().find_map(find) {
+            meanings[id] = Meaning::Start;
+        } else if matches!(dialect.format, Format::Typed | Format::Spreadsheet) {
+            let letters = if self.clues.is_own { "PS" } else { "PSp" };
+            if let Some(id) = letters.chars().filter_map(find).find(|&id| symbols[id].count == 1) {
+                meanings[id] = Meaning::Sure(Tile::Player);
+                let letter = &symbols[id].text;
+                guesses.push(format!("no player is marked, so `{letter}` is read as the start"));
+            }
+        }
+    }
+}

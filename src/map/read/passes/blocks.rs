@@ -1,0 +1,225 @@
+//! From settled lines to maps: which rows belong together, and which are no map after all.
+
+use super::shapes::{is_framed, is_solid, is_wall, is_word};
+use super::wrapping::line_up;
+use super::{Entry, Page, Role};
+use crate::map::Legend;
+use crate::map::read::Fault;
+use crate::map::read::lines::{Row, dedent};
+use crate::map::read::preamble::Preamble;
+use crate::map::read::section::Section;
+use crate::map::read::spacing::Spacing;
+
+/// Rows that may be one map.
+struct Block<'a> {
+    rows: Vec<Row<'a>>,
+    /// The entries that it spans.
+    first: usize,
+    last: usize,
+    role: Role,
+    note: Option<&'static str>,
+    /// What it is, if it is no map.
+    scrap: Option<&'static str>,
+}
+
+pub(super) fn sections<'a>(page: &Page<'a>) -> Result<Vec<Section<'a>>, Fault> {
+    let mut blocks = join_halves(join_double_spaced(gather(page)), &page.legend);
+    mark_scraps(&mut blocks, page);
+    let (mut preamble, mut next) = (Preamble::default(), 0);
+    let take = |preamble: &mut Preamble<'a>, entries: &[Entry<'a>]| {
+        for entry in entries {
+            match entry.role {
+                Role::Header => preamble.take(entry.line, "text"),
+                Role::Dropped(what) => preamble.drop_line(entry.line, what),
+                _ => {}
+            }
+        }
+    };
+    for Block { rows, first, last, role, note, scrap } in blocks {
+        take(&mut preamble, &page.entries[std::mem::replace(&mut next, last + 1)..=last]);
+        let entries = &page.entries[first..=last];
+        if let Some(what) = scrap {
+            entries.iter().for_each(|entry| preamble.drop_line(entry.line, what));
+            continue;
+        }
+        let is_trimmed = |it: &Entry| it.role == role && it.row.text.trim() != it.line.text.trim();
+        let trimmed = entries.iter().find(|it| is_trimmed(it)).map(|it| it.line.number);
+        let section = preamble.add_map(rows)?;
+        section.notes.extend(note.map(String::from));
+        section.notes.extend(
+            trimmed
+                .map(|line| format!("what stands beside the rows, as on line {line}, is ignored")),
+        );
+        match role {
+            Role::Literal => dedent(&mut section.rows),
+            Role::Fixed(spacing @ Spacing::Separated(_)) => section.spacing = spacing,
+            _ => line_up(section),
+        }
+    }
+    take(&mut preamble, &page.entries[next..]);
+    Ok(preamble.finish())
+}
+
+/// Neighbouring rows. A comment between two does not part them, unless it follows a closed map.
+fn gather<'a>(page: &Page<'a>) -> Vec<Block<'a>> {
+    let mut blocks: Vec<Block> = Vec::new();
+    let is_comment = |it: &Entry| matches!(it.role, Role::Comment | Role::Dropped("a comment"));
+    for (index, &Entry { row, role, .. }) in page.entries.iter().enumerate() {
+        if !matches!(role, Role::Row | Role::Fixed(_) | Role::Literal) {
+            continue;
+        }
+        let goes_on = |block: &&mut Block| {
+            let (between, end) =
+                (&page.entries[block.last + 1..index], &block.rows[block.rows.len() - 1]);
+            let is_open = || {
+                let is_wall = |row: &Row| is_solid(row.text, &page.legend);
+                role != Role::Row || (is_wall(&block.rows[0]) && !is_wall(end))
+            };
+            block.role == role
+                && end.line + between.len() + 1 == row.line
+                && (between.is_empty() || (between.iter().all(is_comment) && is_open()))
+        };
+        match blocks.last_mut().filter(goes_on) {
+            Some(block) => {
+                block.rows.push(row);
+                block.last = index;
+            }
+            None => blocks.push(Block {
+                rows: vec![row],
+                first: index,
+                last: index,
+                role,
+                note: None,
+                scrap: None,
+            }),
+        }
+    }
+    blocks
+}
+
+impl<'a> Block<'a> {
+    fn append(&mut self, other: Self, note: &'static str) {
+        self.rows.extend(other.rows);
+        (self.last, self.note) = (other.last, Some(note));
+    }
+
+    fn has(&self, glyphs: &[char]) -> bool {
+        self.rows.iter().any(|row| row.text.contains(glyphs))
+    }
+
+    /// Whether only blank lines lie between the two.
+    fn precedes(&self, other: &Self) -> bool {
+        self.last + 1 == other.first && self.role == other.role && self.role != Role::Literal
+    }
+}
+
+/// Three or more lone rows with one player among them are a map with a blank line after each row.
+fn join_double_spaced(blocks: Vec<Block>) -> Vec<Block> {
+    let goes_on = |a: &Block, b: &Block| a.rows.len() + b.rows.len() == 2 && a.precedes(b);
+    let is_one =
+        |run: &[Block]| run.len() > 2 && run.iter().filter(|it| it.has(&['@'])).count() < 2;
+    let runs: Vec<_> = blocks.chunk_by(goes_on).map(|run| (run.len(), is_one(run))).collect();
+    let (mut blocks, mut joined) = (blocks.into_iter(), Vec::new());
+    for (length, is_one) in runs {
+        let mut run = blocks.by_ref().take(length);
+        if is_one && let Some(mut map) = run.next() {
+            run.by_ref()
+                .for_each(|row| map.append(row, "the blank lines between the rows are ignored"));
+            joined.push(map);
+        }
+        joined.extend(run);
+    }
+    joined
+}
+
+/// A walled map that a stray blank line has cut in two is one.
+fn join_halves<'a>(blocks: Vec<Block<'a>>, legend: &Legend) -> Vec<Block<'a>> {
+    let is_open = |row: &Row| {
+        let walls = row.text.chars().filter(|&c| is_wall(c, legend)).count();
+        is_framed(row.text, legend) && walls + 2 < row.text.trim_start().chars().count()
+    };
+    let mut joined: Vec<Block> = Vec::new();
+    for block in blocks {
+        let is_top_half = |top: &&mut Block| {
+            let (end, start) = (&top.rows[top.rows.len() - 1], &block.rows[0]);
+            top.precedes(&block)
+                && end.line + 2 == start.line
+                && if end.width() == start.width() {
+                    is_open(end) || is_open(start)
+                } else {
+                    is_open(end) && is_open(start)
+                }
+                && is_solid(top.rows[0].text, legend)
+                && is_solid(block.rows[block.rows.len() - 1].text, legend)
+        };
+        match joined.last_mut().filter(is_top_half) {
+            Some(top) => top.append(block, "a blank line inside the map is ignored"),
+            None => joined.push(block),
+        }
+    }
+    joined
+}
+
+fn mark_scraps(blocks: &mut [Block], page: &Page) {
+    let legend = &page.legend;
+    let has_text = page.entries.iter().any(|it| matches!(it.role, Role::Dropped(_)));
+    let starts = ['P', 'S', 'p', 'A'];
+    for block in blocks.iter_mut().filter(|it| it.role == Role::Row) {
+        let entries = &page.entries[block.first..=block.last];
+        let is_padded_square =
+            entries.len() > 2 && entries.windows(2).all(|it| it[0].lines_up_with(&it[1]));
+        let is_grid = is_padded_square || is_grid(&block.rows, legend);
+        block.scrap = if block.has(&['@']) && page.is_own {
+            // `@property` is a line of code, where `@m` alone in a file is a map.
+            let has_ground = || {
+                block.rows[0].text.contains(|c: char| !c.is_alphanumeric() && !"@ _()".contains(c))
+            };
+            (has_text && block.rows.len() == 1 && !has_ground()).then_some("text")
+        } else if is_ornament(&block.rows, legend) {
+            Some("an ornament")
+        } else {
+            (has_text && !is_grid && !(page.is_own && block.has(&starts))).then_some("text")
+        };
+    }
+    let is_map = |block: &Block| block.scrap.is_none();
+    if !page.is_own && blocks.iter().any(|it| is_map(it) && it.has(&starts)) {
+        let is_bare = |it: &&mut Block| is_map(it) && !it.has(&starts) && !it.has(&['#', 'E', 'G']);
+        blocks.iter_mut().filter(is_bare).for_each(|it| it.scrap = Some("a picture with no start"));
+    }
+    if !blocks.iter().any(is_map) {
+        // With nothing else to play, what looks like an ornament was meant as the map.
+        let is_meant = |it: &&mut Block| {
+            let is_walled =
+                it.rows.iter().all(|row| row.text.starts_with('#') && is_framed(row.text, legend));
+            it.scrap == Some("an ornament")
+                && (!has_text || page.is_own || (is_walled && it.has(&['.'])))
+        };
+        if let Some(block) = blocks.iter_mut().rev().filter(is_meant).max_by_key(|it| it.rows.len())
+        {
+            block.scrap = None;
+        }
+    }
+}
+
+/// Lines of code or prose are ragged, and have no wall along them.
+fn is_grid(rows: &[Row], legend: &Legend) -> bool {
+    let is_wall = |row: &Row| row.text.trim_start().len() > 2 && is_solid(row.text, legend);
+    let is_long = |row: &Row| row.text.trim_start().chars().nth(2).is_some();
+    // The last row of a list has no comma.
+    let width = |row: &Row| row.text.trim_end_matches([',', ';']).chars().count();
+    let is_even = rows.iter().all(|row| is_long(row) && width(row) == width(&rows[0]));
+    is_even
+        || rows.iter().all(|row| is_framed(row.text, legend))
+        || (rows.len() > 2 && rows.iter().any(is_wall))
+}
+
+/// A lone rule, or a title in a box.
+fn is_ornament(rows: &[Row], legend: &Legend) -> bool {
+    let is_caption = |row: &Row| {
+        row.text.contains(' ') && row.text.split_whitespace().any(|it| it.len() > 2 && is_word(it))
+    };
+    let is_empty = |row: &Row| row.text.chars().all(|c| c == ' ' || is_wall(c, legend));
+    let is_boxed_title =
+        || rows.iter().any(is_caption) && rows.iter().all(|row| is_caption(row) || is_empty(row));
+    rows.len() == 1 || rows.iter().all(|row| is_solid(row.text, legend)) || is_boxed_title()
+}

@@ -1,0 +1,120 @@
+//! The pass that takes a closed rectangle of `#` with a player in it for a map, whatever stands
+//! round it: line numbers, markup, a banner.
+//!
+//! Nothing outside such a wall can be reached, so setting it aside cannot change the game.
+
+use super::shapes::is_comment;
+use super::{Entry, Page, Role, paragraphs};
+use crate::map::read::lines::Row;
+use crate::map::read::spacing::Spacing;
+
+/// A line cut at its first and last `#`.
+struct Cut<'a> {
+    /// In the paragraph.
+    index: usize,
+    before: &'a str,
+    core: &'a str,
+    after: &'a str,
+}
+
+impl<'a> Cut<'a> {
+    fn of((index, entry): (usize, &Entry<'a>)) -> Option<Self> {
+        let text = entry.line.text;
+        let (first, last) = (text.find('#')?, text.rfind('#')?);
+        Some(Self {
+            index,
+            before: &text[..first],
+            core: &text[first..=last],
+            after: &text[last + 1..],
+        })
+    }
+
+    fn is_solid(&self) -> bool {
+        self.core.len() > 2 && self.core.bytes().all(|byte| byte == b'#')
+    }
+
+    fn is_wrapped(&self) -> bool {
+        !self.before.trim().is_empty()
+    }
+}
+
+pub(super) fn closed_boxes(page: &mut Page) {
+    for paragraph in paragraphs(&mut page.entries) {
+        let is_free = paragraph.iter().all(|it| it.role != Role::Literal);
+        let has_player = |cuts: &Vec<Cut>| cuts.iter().any(|cut| cut.core.contains('@'));
+        let found = is_free.then(|| rectangle(paragraph)).flatten().filter(has_player);
+        let Some(cuts) = found.filter(|cuts| stands_alone(cuts, paragraph)) else { continue };
+        for entry in paragraph.iter_mut().filter(|it| it.role == Role::Unsettled) {
+            entry.role =
+                if is_comment(entry.line.text) { Role::Comment } else { Role::Dropped("text") };
+        }
+        for cut in cuts {
+            let (entry, column) = (&mut paragraph[cut.index], cut.before.chars().count());
+            entry.row = Row { column, text: cut.core, is_wrapped: cut.is_wrapped(), ..entry.row };
+            entry.role = Role::Fixed(Spacing::Plain);
+        }
+    }
+}
+
+/// The lines from the first solid wall to the last, if they are of one width and square on.
+fn rectangle<'a>(paragraph: &[Entry<'a>]) -> Option<Vec<Cut<'a>>> {
+    let cuts = paragraph.iter().enumerate().filter_map(Cut::of);
+    let mut cuts: Vec<_> = cuts.skip_while(|cut| !cut.is_solid()).collect();
+    cuts.truncate(cuts.iter().rposition(Cut::is_solid)? + 1);
+    let width = cuts[0].core.len();
+    let fits = |cut: &Cut| cut.core.chars().count() == width;
+    cuts.retain(|cut| fits(cut) || !is_comment(paragraph[cut.index].line.text));
+    if cuts.len() > 4 && is_banner(cuts[1].core) && cuts[2].is_solid() {
+        cuts.drain(..2);
+    }
+    let indents: Vec<_> =
+        cuts.iter().filter(|cut| !cut.is_wrapped()).map(|cut| cut.before).collect();
+    let is_square = indents.windows(2).all(|pair| pair[0] == pair[1]);
+    (cuts.len() > 2 && is_square && cuts.iter().all(fits)).then_some(cuts)
+}
+
+/// Whether nothing else in the paragraph could be more of the map, or another one.
+fn stands_alone(cuts: &[Cut], paragraph: &[Entry]) -> bool {
+    let (top, bottom) = (cuts[0].index, cuts[cuts.len() - 1].index);
+    let has_banner = top > 1 && is_banner(paragraph[top - 1].line.text);
+    let above = &paragraph[..if has_banner { top - 2 } else { top }];
+    let is_text = |entry: &Entry| !could_be_row(entry.line.text, cuts[0].core.len());
+    // A comment between two walls is the title of another map.
+    let are_joined = |pair: &[Cut]| {
+        let between = &paragraph[pair[0].index + 1..pair[1].index];
+        between.iter().all(|it| is_comment(it.line.text) && !pair.iter().all(Cut::is_solid))
+    };
+    // A hut in a field has ground beside it, where a pasted map has line numbers or code.
+    let is_ground = |side: &str| {
+        side.contains(['.', '·', '~', '_'])
+            && !side.contains(|c: char| c.is_ascii_digit() || c == ' ')
+    };
+    let in_field =
+        cuts.iter().any(|cut| is_ground(cut.before.trim_start()) || is_ground(cut.after))
+            && !cuts.iter().any(|cut| cut.before.contains(['(', '=']));
+    above.iter().chain(&paragraph[bottom + 1..]).all(is_text)
+        && cuts.windows(2).all(are_joined)
+        && !in_field
+}
+
+/// Three letters in a row that are not all the same.
+fn has_letters(text: &str) -> bool {
+    text.split(|c: char| !c.is_alphabetic()).any(|letters| {
+        letters.chars().nth(2).is_some() && letters.chars().any(|c| !letters.starts_with(c))
+    })
+}
+
+/// A title in a box that shares its floor with the map's top wall.
+fn is_banner(core: &str) -> bool {
+    has_letters(core) && core.contains(' ') && !core.contains(['@', '.', '$', '>'])
+}
+
+/// Whether a line outside the wall may yet be more of the map.
+fn could_be_row(text: &str, width: usize) -> bool {
+    let is_ruler = text.chars().all(|c| c.is_ascii_digit() || c == ' ');
+    let lines_up = text.trim_start().chars().count() == width;
+    !has_letters(text)
+        && !is_ruler
+        && !is_comment(text)
+        && (lines_up || text.matches('#').count() > 1 || text.contains('@'))
+}

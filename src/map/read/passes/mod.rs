@@ -1,0 +1,105 @@
+//! Finding the maps in a file as people type and paste them.
+//!
+//! Each pass has one rule, and settles the lines that the rule covers. A line that a pass drops
+//! carries the reason, and every such line ends up in a note.
+
+mod blocks;
+mod boxes;
+mod neighbours;
+mod shapes;
+mod tables;
+mod text;
+mod wrapping;
+
+pub(super) use wrapping::line_up;
+
+use super::lines::{Line, Row};
+use super::section::Section;
+use super::spacing::Spacing;
+use super::{Fault, Format};
+use crate::map::Legend;
+
+/// In order. A pass leaves alone what an earlier one has settled, unless it says otherwise.
+const PASSES: [fn(&mut Page); 13] = [
+    text::headers,
+    boxes::closed_boxes,
+    text::ownership,
+    tables::tables,
+    text::size_lines,
+    text::comments,
+    neighbours::outlines,
+    text::asides,
+    shapes::each_by_itself,
+    neighbours::rows_of_spaces,
+    neighbours::rectangles,
+    neighbours::lined_up,
+    neighbours::labels,
+];
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+enum Role {
+    Unsettled,
+    Header,
+    /// Marked as one by its author, so it needs no note.
+    Comment,
+    /// With what it is taken for.
+    Dropped(&'static str),
+    Row,
+    /// A row of a closed box or a table, which no neighbour can unseat.
+    Fixed(Spacing),
+    /// A row below `grid:`.
+    Literal,
+}
+
+const TEXT: Role = Role::Dropped("text");
+
+struct Entry<'a> {
+    line: Line<'a>,
+    /// The part of the line that is, or may be, a row.
+    row: Row<'a>,
+    role: Role,
+}
+
+impl<'a> Entry<'a> {
+    fn of(line: Line<'a>) -> Self {
+        Self { line, row: Row::of(line), role: Role::Unsettled }
+    }
+
+    /// Whether the two are equally wide, with their trailing spaces or without.
+    fn lines_up_with(&self, other: &Self) -> bool {
+        let (own, others) = (self.row.width(), other.row.width());
+        own == others || own + self.line.padding == others + other.line.padding
+    }
+}
+
+struct Page<'a> {
+    entries: Vec<Entry<'a>>,
+    /// The lines that have nothing but spaces.
+    blanks: Vec<Line<'a>>,
+    /// Every legend of the file together.
+    legend: Legend,
+    /// Whether the file has a header or an `@`.
+    is_own: bool,
+}
+
+/// Lines with no blank one between them.
+fn paragraphs<'a, 'b>(entries: &'b mut [Entry<'a>]) -> impl Iterator<Item = &'b mut [Entry<'a>]> {
+    entries.chunk_by_mut(|a, b| a.line.number + 1 == b.line.number)
+}
+
+/// The maps, and whether the file is Quarry's own. `legend` and `format` are the flags.
+pub(super) fn run<'a>(
+    lines: &[Line<'a>],
+    blanks: Vec<Line<'a>>,
+    legend: &Legend,
+    format: Option<Format>,
+) -> Result<(Vec<Section<'a>>, bool), Fault> {
+    let mut page = Page {
+        entries: lines.iter().copied().map(Entry::of).collect(),
+        blanks,
+        legend: legend.clone(),
+        is_own: format == Some(Format::Typed),
+    };
+    PASSES.iter().for_each(|pass| pass(&mut page));
+    Ok((blocks::sections(&page)?, page.is_own))
+}

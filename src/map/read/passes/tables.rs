@@ -1,0 +1,131 @@
+//! The pass that finds spreadsheets: lines with the same number of cells, each a number or a word.
+
+use super::{Entry, Page, Role, paragraphs};
+use crate::map::Legend;
+use crate::map::glyphs::standard_tile;
+use crate::map::legend::tile_named;
+use crate::map::read::spacing::{Spacing, bare, number_in};
+
+pub(super) fn tables(page: &mut Page) {
+    for mark in [',', ';', '\t', ' '] {
+        for paragraph in paragraphs(&mut page.entries) {
+            let width = |entry: &Entry| {
+                width(inside(entry.row.text), mark).filter(|_| entry.role == Role::Unsettled)
+            };
+            let widths: Vec<_> = paragraph.iter().map(width).collect();
+            let mut rest = paragraph;
+            for run in widths.chunk_by(|a, b| a.zip(*b).is_some_and(|(a, b)| a.agrees_with(b))) {
+                let table = rest.split_off_mut(..run.len()).expect("the runs cover the paragraph");
+                if table.len() > 1 && is_table(table, mark, &page.legend, page.is_own) {
+                    settle(table, mark, &page.legend);
+                }
+            }
+        }
+    }
+}
+
+/// A row without the brackets that a program puts round it.
+fn inside(text: &str) -> &str {
+    let opened = text.trim_start().trim_start_matches(['[', '{', '(']);
+    if opened.len() == text.trim_start().len() || opened.starts_with([',', ';', '\t']) {
+        return text;
+    }
+    opened.trim_end_matches([']', '}', ')', ',', ';', ' '])
+}
+
+#[derive(Clone, Copy)]
+struct Width {
+    cells: usize,
+    /// Whether empty cells at its end may have been lost or added.
+    is_loose: bool,
+    mark: char,
+}
+
+impl Width {
+    fn agrees_with(self, other: Self) -> bool {
+        // Trailing tabs are trimmed with the line, and a program's last row has no trailing comma.
+        self.mark == '\t'
+            || self.cells == other.cells
+            || (self.is_loose && self.cells == other.cells + 1)
+    }
+}
+
+fn width(text: &str, mark: char) -> Option<Width> {
+    let cells = match mark {
+        _ if !text.contains(mark) => return None,
+        ' ' if !text.split_whitespace().all(|it| number_in(it).is_some() || is_tile_word(it)) => {
+            return None;
+        }
+        ' ' => text.split_whitespace().count(),
+        _ => text.split(mark).count(),
+    };
+    (cells > 2).then_some(Width { cells, is_loose: text.ends_with(mark), mark })
+}
+
+fn is_tile_word(cell: &str) -> bool {
+    cell.len() > 2
+        && cell.len() < 40
+        && cell.starts_with(char::is_alphabetic)
+        && tile_named(cell).is_ok()
+}
+
+fn cells<'a>(entry: &Entry<'a>, mark: char) -> impl Iterator<Item = &'a str> + use<'a> {
+    Spacing::Separated(mark).cells(inside(entry.row.text))
+}
+
+fn is_tile(cell: &str, legend: &Legend) -> bool {
+    let is_standard = |glyph: char| !glyph.is_alphabetic() && standard_tile(glyph, false).is_some();
+    number_in(cell).is_some()
+        || cell.parse().is_ok_and(is_standard)
+        || legend.get(cell).is_some()
+        || is_tile_word(cell)
+}
+
+fn is_table(table: &[Entry], mark: char, legend: &Legend, is_own: bool) -> bool {
+    let body = &table[usize::from(is_title(&table[0], mark, legend))..];
+    let all = || body.iter().flat_map(|entry| cells(entry, mark));
+    let is_token = |cell: &str| {
+        cell.chars().nth(1).is_none()
+            || legend.get(cell).is_some()
+            || cell.chars().all(|c| c.is_alphanumeric() || "_-−.:".contains(c))
+    };
+    // Spaces between single glyphs may be floor, which is for `wrapping` to tell.
+    let is_spaced = mark == ' ' && all().all(|cell| cell == "0" || cell == "1");
+    let is_ragged = || {
+        body.iter().any(|it| it.row.text.trim_start().contains("  "))
+            && all().all(|cell| cell.bytes().all(|it| it == b'1'))
+    };
+    body.len() > 1
+        && !is_spaced
+        && all().all(is_token)
+        && !(mark == ' ' && is_ragged())
+        && (all().any(|cell| is_tile(cell, legend)) || (!is_own && body.len() > 2))
+}
+
+/// `My cave,,,` or the numbers of the columns.
+fn is_title(entry: &Entry, mark: char, legend: &Legend) -> bool {
+    let mut filled = cells(entry, mark).filter(|cell| !cell.is_empty());
+    let is_words = |cell: &str| cell.chars().nth(1).is_some() && !is_tile(cell, legend);
+    let is_ruler =
+        cells(entry, mark).zip(0..).all(|(cell, column)| number_in(cell) == Some(column));
+    is_ruler || (filled.next().is_some_and(is_words) && filled.next().is_none())
+}
+
+fn settle(table: &mut [Entry], mark: char, legend: &Legend) {
+    let is_empty = |entry: &Entry| entry.row.text.split(mark).all(|cell| bare(cell).is_empty());
+    let has_title = is_title(&table[0], mark, legend);
+    let top = table.iter().skip(has_title.into()).take_while(|it| is_empty(it)).count()
+        + usize::from(has_title);
+    let bottom = table.len() - table.iter().rev().take_while(|it| is_empty(it)).count();
+    for (index, entry) in table.iter_mut().enumerate() {
+        entry.role = match index {
+            0 if has_title => Role::Dropped("a title"),
+            _ if !(top..bottom).contains(&index) => Role::Dropped("empty cells"),
+            _ => Role::Fixed(Spacing::Separated(mark)),
+        };
+        let (whole, text) = (entry.row.text, inside(entry.row.text));
+        let before = &whole[..crate::map::read::lines::offset_in(whole, text)];
+        entry.row.skip(before.chars().count());
+        entry.row.text = text;
+    }
+}

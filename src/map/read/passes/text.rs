@@ -1,0 +1,144 @@
+//! The passes that know a line, or the end of one, for text by its own form.
+
+use super::shapes::{is_comment, is_framed, is_row, is_solid, is_wall, is_word};
+use super::{Entry, Page, Role, paragraphs};
+use crate::map::glyphs::plain;
+use crate::map::read::lines::offset_in;
+use crate::map::read::preamble::{self, split_entry};
+use crate::map::{Legend, MAX_SIDE};
+
+/// `key: value` is a header line, and the paragraph below `grid:` is rows whatever it looks like.
+pub(super) fn headers(page: &mut Page) {
+    let (mut is_literal, mut in_file) = (false, Legend::default());
+    for paragraph in paragraphs(&mut page.entries) {
+        for entry in &mut *paragraph {
+            match preamble::Entry::of(entry.line.text) {
+                _ if is_literal => entry.role = Role::Literal,
+                Some(found) => {
+                    (entry.role, page.is_own) = (Role::Header, true);
+                    is_literal = found == preamble::Entry::Grid;
+                    if let preamble::Entry::Legend(entries) = found {
+                        // A fault is reported when the header is parsed.
+                        in_file.overlay(&entries.parse().unwrap_or_default());
+                    }
+                }
+                None if is_setting(entry.line.text) => entry.role = Role::Dropped("no header key"),
+                None => {}
+            }
+        }
+        is_literal &= paragraph[paragraph.len() - 1].role == Role::Header;
+    }
+    in_file.overlay(&page.legend);
+    page.legend = in_file;
+}
+
+/// `Difficulty: easy`, but not `W..:..W`, nor a row in quotes that is given a name.
+fn is_setting(text: &str) -> bool {
+    let text = text.trim_start();
+    let is_name =
+        |key: &str| is_word(key) && key.chars().all(|c| c.is_alphanumeric() || " _-".contains(c));
+    text.starts_with(char::is_alphabetic)
+        && split_entry(text).is_some_and(|(key, value)| is_name(key) && !value.contains("###"))
+        && (text.contains(' ') || text.chars().next() != text.chars().next_back())
+}
+
+/// An `@` in a row makes the file Quarry's own. One in an address does not, nor a wall of them.
+pub(super) fn ownership(page: &mut Page) {
+    let has_player = |Entry { row, role, .. }: &Entry| {
+        let text = row.text.trim_start();
+        let is_wall = text.len() > 1 && text.starts_with('@') && text.ends_with('@');
+        let has_player = || text.contains('@') || (!text.is_ascii() && text.contains('＠'));
+        let is_tiles = || {
+            is_framed(text, &page.legend)
+                || text
+                    .split_whitespace()
+                    .any(|it| it.chars().any(|c| plain(c) == '@') && !is_word(it))
+        };
+        matches!(role, Role::Unsettled | Role::Fixed(_))
+            && has_player()
+            && !is_wall
+            && !is_comment(text)
+            && is_tiles()
+    };
+    page.is_own |= page.entries.iter().any(has_player);
+}
+
+/// Numbers at the top of a paragraph, such as `22 40`, give the size of what follows.
+pub(super) fn size_lines(page: &mut Page) {
+    let is_size = |entry: &Entry| {
+        let text = entry.row.text.trim_start();
+        let is_side = |it: &str| it.parse().is_ok_and(|side: usize| side <= MAX_SIDE);
+        let numbers = || text.split([' ', '\t', ',', 'x']).filter(|it| !it.is_empty());
+        entry.role == Role::Unsettled
+            && text.starts_with(|c: char| ('1'..='9').contains(&c))
+            && numbers().all(is_side)
+            // A wall of ones.
+            && (text.len() < 3 || !numbers().all(|it| it.bytes().all(|digit| digit == b'1')))
+    };
+    for paragraph in paragraphs(&mut page.entries) {
+        let start = paragraph
+            .iter()
+            .take_while(|it| matches!(it.role, Role::Header | Role::Dropped(_)))
+            .count();
+        let rest = &mut paragraph[start..];
+        let sizes = rest.iter().take_while(|it| is_size(it)).count();
+        let Some(grid) = rest.get(sizes).or(rest.last()).map(|it| it.row) else { continue };
+        let is_of_digits = grid.text.contains(|c: char| c.is_ascii_digit());
+        for entry in &mut rest[..sizes] {
+            if !is_of_digits || entry.row.width() != grid.width() {
+                entry.role = Role::Dropped("a size line");
+            }
+        }
+    }
+}
+
+pub(super) fn comments(page: &mut Page) {
+    for entry in page.entries.iter_mut().filter(|it| it.role == Role::Unsettled) {
+        let text = entry.row.text.trim_start();
+        // In another game's map, `;` and `/` may be tiles.
+        let may_be_tiles = text.starts_with(|c| c != '#' && page.legend.of_glyph(c).is_some())
+            || (!page.is_own && text.starts_with([';', '/']) && !text.contains(' '));
+        if is_comment(text) && !may_be_tiles {
+            // `# cat  m` may have been meant as a row, so it is noted.
+            entry.role =
+                if text.starts_with('#') { Role::Dropped("a comment") } else { Role::Comment };
+        }
+    }
+}
+
+/// Words to the right of a row's last wall, as in `#..@#  <- you start here`, are no tiles.
+pub(super) fn asides(page: &mut Page) {
+    for entry in &mut page.entries {
+        if matches!(entry.role, Role::Unsettled | Role::Dropped("a comment"))
+            && let Some(text) = before_aside(entry.row.text, &page.legend)
+            && (entry.role == Role::Unsettled || is_row(text, &page.legend))
+        {
+            (entry.row.text, entry.role) = (text, Role::Unsettled);
+        }
+    }
+}
+
+fn before_aside<'a>(text: &'a str, legend: &Legend) -> Option<&'a str> {
+    if !text.trim_start().starts_with(|c| is_wall(c, legend)) || is_framed(text, legend) {
+        return None;
+    }
+    let tokens: Vec<_> = text.split_whitespace().take(2 * MAX_SIDE).collect();
+    let mut end = tokens.iter().position(|token| is_word(token) || *token == "//")?;
+    while end > 1 {
+        let (last, before) = (tokens[end - 1], tokens[end - 2]);
+        end -= match last {
+            // A key to the glyphs, as in `# = wall`.
+            "=" | ":" | "-" if before.chars().count() == 1 => 2,
+            "#" if before.len() > 2 && before.ends_with('#') => 1,
+            "<-" | "<--" | "--" | "-" => 1,
+            _ if last.ends_with(|c| is_wall(c, legend)) => break,
+            _ => 1,
+        };
+    }
+    let last = tokens[..end].last()?;
+    let (row, aside) = text.split_at(offset_in(text, last) + last.len());
+    // `### Level 1` is a heading.
+    let is_heading =
+        is_solid(row, legend) && row.trim_start().len() <= 4 && !aside.starts_with("  ");
+    (row.trim_start().chars().count() > 2 && !is_heading && is_framed(row, legend)).then_some(row)
+}

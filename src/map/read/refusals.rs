@@ -1,0 +1,102 @@
+//! Files that are known for what they are and cannot be played, each with a cure.
+
+use super::Fault;
+use super::lines::Line;
+
+struct Refusal {
+    extensions: &'static [&'static str],
+    recognises: fn(&[Line]) -> bool,
+    cause: &'static str,
+    cure: &'static str,
+}
+
+const REXPAINT: Refusal = Refusal {
+    extensions: &["xp"],
+    // Its CSV and XML list one cell after another, and are no grids either.
+    recognises: |lines| {
+        starts(lines, "x,y,ascii") || (starts(lines, "<image>") && has(lines, "<ascii>"))
+    },
+    cause: "this is a REXPaint image, not a text map",
+    cure: "in REXPaint, export it as TXT, and open that file",
+};
+
+const REFUSALS: [Refusal; 5] = [
+    Refusal {
+        extensions: &["tmx", "tmj"],
+        recognises: |lines| {
+            (has(lines, "<map ") && has(lines, "<layer"))
+                || has(lines, "\"tilelayer\"")
+                || has(lines, "tiledversion")
+        },
+        cause: "this is a Tiled map, whose layers are not read",
+        cure: "in Tiled, choose File > Export As > CSV, and open the file of the layer with the walls",
+    },
+    REXPAINT,
+    Refusal {
+        extensions: &[],
+        recognises: |lines| {
+            let is_line = |word| lines.iter().any(|it| it.text.trim().eq_ignore_ascii_case(word));
+            ["objects", "legend", "levels"].into_iter().all(is_line)
+        },
+        cause: "this is a PuzzleScript game, in which sprites and levels look alike",
+        cure: "copy the grids below LEVELS into a file of their own, and open that",
+    },
+    Refusal {
+        extensions: &["hsb"],
+        recognises: |lines| starts(lines, "border_size=") || is_staggered(lines),
+        cause: "this is a hexagonal grid, and Quarry's tiles are square",
+        cure: "redraw it with one glyph to a square, or read each character as one with --format typed",
+    },
+    Refusal {
+        extensions: &["xpm"],
+        recognises: |lines| starts(lines, "/* XPM */"),
+        cause: "this is an XPM picture, not a map",
+        cure: "copy its rows of pixels into a file of their own, and open that",
+    },
+];
+
+pub(super) fn of_text(lines: &[Line], extension: &str) -> Option<Fault> {
+    let applies = |it: &&Refusal| it.extensions.contains(&extension) || (it.recognises)(lines);
+    REFUSALS.iter().find(applies).map(|it| Fault::whole(it.cause, it.cure))
+}
+
+/// For a file that is no text.
+pub(super) fn of_bytes(bytes: &[u8], extension: &str) -> Option<Fault> {
+    let (cause, cure) = match bytes {
+        _ if REXPAINT.extensions.contains(&extension) => (REXPAINT.cause, REXPAINT.cure),
+        [0x1f, 0x8b, ..] => (
+            "this is a gzip file, such as a REXPaint image, and not text",
+            "unpack it; or in REXPaint, export it as TXT",
+        ),
+        [b'P', b'K', 3, 4, ..] => (
+            "this is a zip file, such as a workbook, and not text",
+            "unpack it; or save the sheet as CSV",
+        ),
+        _ => return None,
+    };
+    Some(Fault::whole(cause, cure))
+}
+
+fn starts(lines: &[Line], prefix: &str) -> bool {
+    lines.iter().take(2).any(|line| line.text.trim_start().starts_with(prefix))
+}
+
+fn has(lines: &[Line], text: &str) -> bool {
+    lines.iter().any(|line| line.text.contains(text))
+}
+
+/// Whether some block has its glyphs set apart by spaces, and each row half a tile from the last.
+fn is_staggered(lines: &[Line]) -> bool {
+    // The column's parity plus the line's, if it is the same for all of a line's glyphs.
+    let parity = |line: &Line| {
+        let mut columns = line.text.chars().enumerate().filter(|it| it.1 != ' ').map(|it| it.0);
+        let first = columns.next()?;
+        columns.all(|it| it % 2 == first % 2).then_some((first + line.number) % 2)
+    };
+    let goes_on = |a: &Line, b: &Line| {
+        a.number + 1 == b.number && parity(a).is_some_and(|it| parity(b) == Some(it))
+    };
+    // A diamond drawn in squares is staggered too, but it comes to a point.
+    let is_broad = |line: &Line| line.text.split_whitespace().nth(2).is_some();
+    lines.chunk_by(goes_on).any(|block| block.len() > 2 && is_broad(&block[0]))
+}

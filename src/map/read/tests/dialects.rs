@@ -1,0 +1,141 @@
+//! Other games' files. In a picture, `/` ends a row.
+
+use super::*;
+
+/// The file under a legend, as one line.
+fn drawn(name: &str, text: &str, legend: &str) -> (Format, String) {
+    let mut file = MapFile::decode(name, text.as_bytes(), None).unwrap();
+    file.set_legend(legend.parse().unwrap());
+    let reading = file.read(1).unwrap_or_else(|error| panic!("{error}"));
+    (reading.format, picture(&reading).trim_end().replace('\n', "/"))
+}
+
+#[track_caller]
+fn assert_reads(name: &str, text: &str, format: Format, expected: &str) {
+    assert_eq!(drawn(name, text, ""), (format, expected.into()), "{text}");
+}
+
+#[test]
+fn a_maze_has_its_start_and_its_goal_in_any_common_letters() {
+    for letters in ["AB", "SE", "SG", "SF", "SX", "PE", "PG", "PX", "pE", "pF", "pg"] {
+        for wall in ["#", "+", "x", "W", "*", "o"] {
+            let text = format!("######\n#{}  ##\n# # {}#\n######\n", &letters[..1], &letters[1..]);
+            let expected = "######/#@..##/#.#.>#/######";
+            assert_reads("maze.txt", &text.replace('#', wall), Format::StartGoal, expected);
+        }
+    }
+    assert_reads("alone.txt", "####\n#.E#\n####", Format::StartGoal, "####/#@>#/####");
+}
+
+#[test]
+fn letters_keep_their_meanings_in_a_file_of_quarrys_own_or_where_no_dialect_explains_them_all() {
+    assert_reads("a.txt", "#@S.E#", Format::Typed, "#@s.e#");
+    assert_reads("a.txt", "name: A\n#S.E#", Format::Typed, "#@.e#");
+    assert_reads("a.txt", "#P.M.E#", Format::Typed, "#@.m.e#");
+}
+
+#[test]
+fn each_dialect_is_known_and_read() {
+    let scene = "NO a.xpm\nSO a.xpm\nWE a.xpm\nEA a.xpm\nF 1,2,3\n\n  111\n11101\n1N001\n11111";
+    let cave = "[game]\n[cave]\nName=One\n[map]\nWWWWW\nWPdqW\nWw XW\nWWWWW\n[/map]\n[/cave]";
+    let vault = "NAME: a\nKFEAT: A = .\nMAP\nxxxxx\nx{A}x\nxw%0x\nxxxxx\nENDMAP";
+    let lua = "des.map([[\n-----\n|..}|\n--+--\n]]);\ndes.stair(\"up\", 1, 1)";
+    let angband = "# Vaults\nname:a\nrows:3\nD:#####\nD:#<&8#\nD:#####";
+    for (name, text, format, expected) in [
+        ("a.ber", "111111\n1PC0E1\n111111", Format::SoLong, "######/#@$.>#/######"),
+        ("a.txt", "111111\n1PC0E1\n111111", Format::SoLong, "######/#@$.>#/######"),
+        ("a.cub", scene, Format::Cub3d, "#####/###.#/#@..#/#####"),
+        ("a.bd", cave, Format::BoulderDash, "#####/#@$m#/##.>#/#####"),
+        ("a.txt", "3 5\n20\nWWWWW\nWPdXW\nWWWWW", Format::BoulderDash, "#####/#@$>#/#####"),
+        ("a.des", vault, Format::Crawl, "#####/#@.>#/#~$m#/#####"),
+        ("a.lua", lua, Format::Nethack, "#####/#@.~#/##+##"),
+        ("vault.txt", angband, Format::Angband, "#####/#@$m#/#####"),
+        ("a.csv", "7,14,7\n1,-1,1\n2,2,2", Format::Spreadsheet, "###/#@#/###"),
+        ("a.csv", "wall;player;;exit\nwall;;loot;wall", Format::Spreadsheet, "#@.>/#.$#"),
+    ] {
+        assert_reads(name, text, format, expected);
+    }
+}
+
+#[test]
+fn a_sokoban_level_may_be_written_in_any_way_that_the_format_allows() {
+    for text in ["6#|#@-$.#|#4-#|6#", "6#\n#@ $.#\n#4_#\n6#", "2(3#)|#p-b.#|\n#----#\n######"] {
+        assert_reads("a.sok", text, Format::Sokoban, "######/#@.$.#/#....#/######");
+    }
+    assert_reads("a.sok", "#####\n** **\n#@$.#\n#####", Format::Sokoban, "#####/$$.$$/#@$.#/#####");
+    assert_reads("a.sok", "###\n#@#\n-\n#$#\n###", Format::Sokoban, "###/#@#/.../#$#/###");
+    assert_reads("a.sok", "#######\n#@$.#*#\n#######", Format::Sokoban, "#######/#@$.###/#######");
+}
+
+#[test]
+fn a_sokoban_collection_has_its_titles_and_its_author() {
+    let text = "Collection: Set\nAuthor: Al\n\nOne\n\n#####\n#@$.#\n#####\n\nTwo\n\n5#|#.$@#|5#\n";
+    let second = MapFile::decode("a.sok", text.as_bytes(), None).unwrap().read(2).unwrap();
+    let names = [second.map.header.name, second.pack, second.author];
+    assert_eq!(names.map(Option::unwrap), ["Two", "Set", "Al"]);
+}
+
+#[test]
+fn what_cannot_be_played_is_named_with_a_cure() {
+    let game = "OBJECTS\n\nWall\n11111\n10001\n11111\n\nLEGEND\n\nLEVELS\n\n####\n#P.#\n####";
+    for (text, name, cure) in [
+        (&b"<map width=\"3\">\n<layer>\n1,1,1,\n1,0,1,\n1,1,1"[..], "Tiled", "CSV"),
+        (b"{\"layers\":[{\"type\":\"tilelayer\"}]}", "Tiled", "CSV"),
+        (b"\x1f\x8b\x08\xff", "REXPaint", "TXT"),
+        (game.as_bytes(), "PuzzleScript", "LEVELS"),
+        (b"  # # # #\n # @ . $ #\n  # # # #", "hexagonal", "--format typed"),
+    ] {
+        let report = read_as("map.txt", text).unwrap_err().to_string();
+        assert!(report.contains(name) && report.contains(cure), "{report}");
+    }
+}
+
+#[test]
+fn no_line_of_code_or_prose_is_a_level() {
+    for text in [
+        "#include <stdio.h>\n/*********/\nint main() {\n    puts(\"#####\");\n}\n",
+        "# My game\n\n| Key | Job |\n|---|---|\n| w | up |\n\n---\n\n* one\n",
+        "class A:\n    @property\n    def x(self):\n        return 1\n",
+    ] {
+        assert!(read_as("a.txt", text).unwrap_err().summary().contains("no map found"), "{text}");
+    }
+}
+
+#[test]
+fn ten_grids_of_other_games_are_right_with_a_few_words_of_legend() {
+    for (text, legend, expected) in [
+        ("SFFF\nFHFH\nHFFG", "F=floor H=water G=exit", "@.../.~.~/~..>"),
+        ("wwwww\nwA+2w\nw.wgw\nwwwww", "A=player +=key 2=ram g=exit", "#####/#@kr#/#.#>#/#####"),
+        ("1 3 6\n######\n#p* 1#\n######", "*=grass 1=mastiff", "######/#@\".m#/######"),
+        (
+            "  $  H \n       \n& ###H#\n@@@@@@@",
+            "&=player H=floor @=wall",
+            "##$...#/##.##.#/@.###.#/#######",
+        ),
+        (
+            "--?---\n-M-[]-\nXXXXXX",
+            "-=floor ?=loot M=player [=wall ]=wall X=wall",
+            "..$.../.@.##./######",
+        ),
+        ("🧱🧱🧱🧱\n🧱🙂💎🧱\n🧱🧱🧱🧱", "🙂=player 💎=loot", "####/#@$#/####"),
+        ("111111\n120431\n111111", "2=player 3=exit 4=water", "######/#@.~>#/######"),
+        ("TTTTTT\nT&,,*T\nTTTTTT", "&=player ,=grass *=loot", "######/#@\"\"$#/######"),
+        ("wall,start,tree\nwall,,orc\nwall,exit,wall", "tree=grass orc=ram", "#@\"/#.r/#>#"),
+        (
+            "import os\nlevel = [\n  \"WWWWW\",\n  \"WP EW\",\n  \"WWWWW\",\n]\nprint(\"---\")",
+            "",
+            "#####/#@.>#/#####",
+        ),
+    ] {
+        assert_eq!(drawn("a.txt", text, legend).1, expected, "{text}");
+    }
+}
+
+#[test]
+fn all_unknown_glyphs_are_named_at_once_with_a_legend_that_can_be_pasted() {
+    let text = "######\n#@=☃&#\n######";
+    let report = read_as("a.txt", text).unwrap_err().to_string();
+    assert!(report.contains("3 unknown glyphs: `=` `☃` `&`"), "{report}");
+    let pasted = report.split_once("--legend ").unwrap().1.trim().trim_matches('\'');
+    assert_eq!(drawn("a.txt", text, pasted).1, "######/#@####/######");
+}
