@@ -62,6 +62,7 @@ pub(super) const TABLE: RunTable = RunTable {
     shop: None,
     warden_intervals: &[30, 20, 10, 5, 2],
     warden_warning: 15,
+    warden_rest: None,
     noise: 0,
 };
 

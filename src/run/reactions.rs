@@ -34,6 +34,9 @@ impl Reactions for Run {
             }
             Event::Toggled(1..) => self.hear_noise(turn, 1),
             Event::Howled(_) => self.hear_noise(turn, 2),
+            Event::Hit(who, _) if who.kind == Kind::Warden => {
+                self.table.warden_rest.inspect(|&turns| turn.hold(who.id, turns));
+            }
             Event::IdolTaken => wake_everything(turn),
             Event::KeyTaken | Event::TaskDone(_)
                 if self.below.is_empty() && turn.world.goal.is_exit_open() =>

@@ -62,6 +62,8 @@ pub(crate) struct RunTable {
     pub warden_intervals: &'static [u32],
     /// How many turns before a warden his tread is heard.
     pub warden_warning: u32,
+    /// The turns that a warden stands still for after he has struck.
+    pub warden_rest: Option<u32>,
     /// How many turns sooner a noise brings the first.
     pub noise: u32,
 }

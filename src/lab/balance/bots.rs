@@ -67,7 +67,7 @@ impl Bot {
             Self::Circler => circle(world).unwrap_or_else(|| walk(world, goal.at())),
             Self::Planner => plan(state, goal, true, distances),
             Self::NoFlips => plan(state, goal, false, distances),
-            Self::Routine => Routine { world, scene, goal, distances }.command(),
+            Self::Routine => Routine { state, scene, goal, distances }.command(),
         }
     }
 }

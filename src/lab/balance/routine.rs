@@ -1,21 +1,22 @@
-//! The player who has found one trick: wait for a chaser, flip it, and step on it.
+//! The player who has found one trick for a fight: wait for a chaser, flip it, and step on it.
+//! With no chaser near it goes about its task as well as the planner, so that only the trick is
+//! on trial.
 
 use super::distances::Distances;
+use super::planner::plan;
 use super::quest::Goal;
 use crate::bestiary::{Stance, Trait};
-use crate::game::Scene;
+use crate::game::{Scene, State};
 use crate::grid::{Dir, Pos};
 use crate::map::Terrain;
-use crate::rules::{Call, Command, DASH_LENGTH, Flip, Intent, Monster, Mood, World};
+use crate::rules::{Call, Command, DASH_LENGTH, Flip, Intent, Monster, Mood};
 use crate::text::Named;
 
 /// It stands and waits for a chaser that is this near.
 const PATIENCE: i32 = 3;
-/// It lures quarry that will have come this far before the flip ends.
-const LURE: i32 = 6;
 
 pub(super) struct Routine<'a> {
-    pub world: &'a World,
+    pub state: &'a State,
     /// For its marks, which it reads as a player does. It looks no further ahead.
     pub scene: &'a Scene,
     pub goal: Goal,
@@ -24,26 +25,29 @@ pub(super) struct Routine<'a> {
 
 impl Routine<'_> {
     pub fn command(mut self) -> Command {
-        let (world, here) = (self.world, self.world.player.at);
-        let mut chasers: Vec<_> = world
-            .monsters
-            .all()
-            .filter(|it| it.stance == Stance::Chase && it.mood != Mood::Asleep)
-            .collect();
-        chasers.sort_by_key(|it| self.distances.steps(world, it.at, here));
-        let is_near = |it: &&Monster| it.at.steps_to(here) <= PATIENCE && it.kind.walks();
-        let chaser = chasers.first().copied().filter(is_near);
-        self.catch()
-            .or_else(|| self.drown())
-            .or_else(|| self.meet(chaser?))
-            .or_else(|| self.lure())
-            .unwrap_or_else(|| self.walk())
+        let (world, here) = (&self.state.world, self.state.world.player.at);
+        // Lured quarry is part of the task, and no fight.
+        let is_chaser = |it: &&Monster| {
+            it.stance == Stance::Chase
+                && it.mood != Mood::Asleep
+                && it.kind.walks()
+                && !matches!(it.flip, Flip::Running(_))
+        };
+        let chasers = world.monsters.all().filter(is_chaser).map(|it| it.at);
+        match self.distances.nearest(world, here, chasers).filter(|&(steps, _)| steps <= PATIENCE) {
+            None => plan(self.state, self.goal, true, self.distances),
+            Some((_, at)) => self
+                .catch()
+                .or_else(|| self.drown())
+                .or_else(|| self.meet(world.monsters.on(at)?))
+                .unwrap_or_else(|| self.walk()),
+        }
     }
 
     /// Where a command leaves the player, and the hearts that the marks say that it costs.
     fn outlook(&self, command: Command) -> Option<(Pos, usize)> {
-        let (here, scene) = (self.world.player.at, self.scene);
-        let end = match self.world.check(command).ok()?[..] {
+        let (here, scene) = (self.state.world.player.at, self.scene);
+        let end = match self.state.world.check(command).ok()?[..] {
             [Intent::Step(to)] => to,
             [Intent::Dash(dir)] => here.ahead(dir, DASH_LENGTH),
             [Intent::Shove(dir)] => {
@@ -63,12 +67,12 @@ impl Routine<'_> {
     fn catch(&self) -> Option<Command> {
         Self::moves().find(|&it| {
             self.outlook(it)
-                .is_some_and(|(end, cost)| cost == 0 && self.world.monsters.occupies(end))
+                .is_some_and(|(end, cost)| cost == 0 && self.state.world.monsters.occupies(end))
         })
     }
 
     fn drown(&self) -> Option<Command> {
-        let (world, here) = (self.world, self.world.player.at);
+        let (world, here) = (&self.state.world, self.state.world.player.at);
         let drowns = |&&dir: &&Dir| {
             world.monsters.on(here + dir).is_some_and(|it| it.stance == Stance::Chase)
                 && world.terrain_at(here.ahead(dir, 2)) == Terrain::Water
@@ -82,12 +86,8 @@ impl Routine<'_> {
 
     /// Flips the nearest chaser once it is at hand, and until then waits for it, facing it.
     fn meet(&self, chaser: &Monster) -> Option<Command> {
-        let (world, here) = (self.world, self.world.player.at);
+        let (world, here) = (&self.state.world, self.state.world.player.at);
         let is_safe = self.scene.threat_at(here).is_none();
-        // A lured carrier turns back by itself, and is then caught.
-        if let Flip::Running(end) = chaser.flip {
-            return (is_safe && world.until(end) <= 1).then_some(Command::Wait);
-        }
         let can_flip = chaser.can_flip() && world.player.charges > Some(0);
         if !world.floor().joins(chaser.at, here) {
             return (can_flip && is_safe && !chaser.traits.has(Trait::Stone))
@@ -112,27 +112,9 @@ impl Routine<'_> {
         bolt.filter(|_| can_follow).or(call).or(bolt)
     }
 
-    fn lure(&mut self) -> Option<Command> {
-        let (world, here) = (self.world, self.world.player.at);
-        let Goal::Quarry(at) = self.goal else { return None };
-        let quarry =
-            world.monsters.on(at).filter(|it| it.stance == Stance::Evade && it.can_flip())?;
-        let is_ripe = (3..=LURE).contains(&self.distances.steps(world, at, here))
-            && quarry.mood != Mood::Asleep
-            && !quarry.traits.has(Trait::Stone)
-            && self.scene.threat_at(here).is_none();
-        let bolt =
-            world.lines().lead(here, at, quarry.course, 0).filter(|_| world.swing(at).len() == 1);
-        let flips = [
-            bolt.map(|ray| Command::Fire(ray.toward)),
-            world.horn_flips(quarry).then_some(Command::Toggle),
-        ];
-        flips.into_iter().flatten().find(|&it| is_ripe && world.check(it).is_ok())
-    }
-
     /// The unmarked move that is most toward the goal. It dashes only out of trouble.
     fn walk(&mut self) -> Command {
-        let (world, goal) = (self.world, self.goal.at());
+        let (world, goal) = (&self.state.world, self.goal.at());
         let outlooks: Vec<_> =
             Self::moves().filter_map(|it| Some((it, self.outlook(it)?))).collect();
         let rank = |&(command, (end, cost)): &(Command, (Pos, usize))| {

@@ -184,12 +184,15 @@ impl Draft<'_> {
     fn stock_monsters(&mut self, job: Job) -> Option<()> {
         let (pools, depth) = (self.stock.pools, self.stock.depth);
         // Some tasks bring menace of their own, and some leave no hand free for a fight.
-        let (share, interval) = match job.task {
-            TaskKind::Course | TaskKind::Herd => (75, pools.reinforcement),
-            TaskKind::Fell | TaskKind::Rival => (60, pools.reinforcement),
-            TaskKind::Heist => (150, pools.reinforcement),
-            TaskKind::Stand => (80, pools.reinforcement / 2),
+        let share = match job.task {
+            TaskKind::Herd => 65,
+            TaskKind::Fell => 70,
+            TaskKind::Course | TaskKind::Stand | TaskKind::Rival => 100,
+            TaskKind::Heist => 130,
         };
+        // The first floors leave more time to think between one monster and the next.
+        let interval = pools.reinforcement + 2 * 4u32.saturating_sub(depth);
+        let interval = if job.task == TaskKind::Stand { interval * 2 / 5 } else { interval };
         let fierce = if job.is_fierce { pools.fierce_menace } else { 0 };
         let menace =
             (pools.menace + pools.menace_per_floor * (depth as i32 - 1)) * share / 100 + fierce;
