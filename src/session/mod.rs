@@ -140,7 +140,8 @@ impl Session {
         // The recording goes first, so that a crash never leaves it behind the save.
         self.keeper.record(Some(command), self.scene.clone(), said, services.writer);
         self.store(services);
-        if is_new_floor || self.scene.is_unmarked {
+        // A monster that has just come in or woken may need a table that nobody has asked for.
+        if is_new_floor || !self.game.is_ready() {
             self.work_ahead(services);
         }
         Ok(events)
