@@ -4,7 +4,7 @@ use super::{Game, State};
 use crate::bestiary::{Stance, Trait};
 use crate::grid::{Dir, Pos};
 use crate::rules::{
-    Blow, Command, DASH_LENGTH, Event, Intent, Monster, MonsterId, Mood, Who, World,
+    Blow, Command, DASH_LENGTH, Event, Intent, Monster, MonsterId, Mood, Shot, Who, World,
 };
 use crate::text::Named;
 
@@ -31,10 +31,18 @@ pub(crate) struct Threat {
 pub(crate) struct Aim {
     /// The known tiles that it would cross.
     pub path: Vec<Pos>,
+    /// How many of them it crosses before anything else moves.
+    pub swift_tiles: usize,
     /// 1, or more if turning takes longer.
     pub turns: u32,
     /// Where to fire to meet the monster under the crosshair, if it holds its course.
     pub lead: Option<Pos>,
+}
+
+impl Aim {
+    pub fn lands_at_once(&self, at: Pos) -> bool {
+        self.path.iter().take(self.swift_tiles).any(|&tile| tile == at)
+    }
 }
 
 #[derive(Default)]
@@ -156,12 +164,19 @@ impl Game {
         let world = self.world();
         let (from, lines) = (world.player.at, world.knowledge.lines());
         let turns = world.swing(target).len() as u32;
-        let flight = lines.flight(lines.aimed(from, target));
+        let bolt = Shot { id: 0, shooter: None, ray: lines.aimed(from, target), turns_flown: 0 };
+        let swift_tiles = if turns == 1 && target != from { lines.sweep(&bolt).count() } else { 0 };
+        let flight = lines.flight(bolt.ray);
         let path =
             flight.take_while(|&at| target != from && world.knowledge.at(at).is_some()).collect();
         let victim = world.monsters.on(target).filter(|it| world.shows(it));
         let lead = victim.and_then(|it| lines.lead(from, it.at, it.course, turns - 1));
-        Aim { path, turns, lead: lead.map(|ray| ray.toward).filter(|&at| at != target) }
+        Aim {
+            path,
+            swift_tiles,
+            turns,
+            lead: lead.map(|ray| ray.toward).filter(|&at| at != target),
+        }
     }
 
     /// The tiles that a dash would end on, as far as the player knows.

@@ -129,7 +129,7 @@ fn rules(canvas: &Canvas) -> Vec<Line<'static>> {
         )],
         vec![(
             marked('×', Hue::Chase, Hue::Threat),
-            "End your turn here, and you are hit. The marks are exact.",
+            "End your turn here, and you lose a heart; at ×2, two. The marks are exact.",
         )],
         vec![(marked(':', Hue::Loot, Hue::Lane), "A shot or a ram crosses this next turn.")],
         vec![
@@ -140,7 +140,7 @@ fn rules(canvas: &Canvas) -> Vec<Line<'static>> {
         ],
         vec![
             (ground(Terrain::Grass), "grass and"),
-            (ground(Terrain::Door), "doors stop sight and shots. No step cuts a corner."),
+            (ground(Terrain::Door), "doors stop sight and shots. No step cuts wall or water."),
         ],
         vec![
             (floor.with_find(Find::Key), "key"),

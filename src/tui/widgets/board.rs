@@ -11,6 +11,7 @@ use crate::game::{Aim, OverlayView, Scene, Threat};
 use crate::grid::{Dir, Grid, Pos, Viewport};
 use crate::map::Terrain;
 use crate::map::generate::Family;
+use crate::text::Named;
 use crate::tui::theme::{Hue, LIGHT_STEPS, Theme};
 
 /// The squares of the distances at which the light drops a step.
@@ -107,9 +108,20 @@ impl Board<'_> {
         let sightline = marks.aim.iter().flat_map(|aim| &aim.path).chain(&marks.landings);
         sightline.for_each(|&at| looks.change(at, mark(at, '•', Hue::Evade, Hue::Sightline)));
         scene.lanes.iter().for_each(|&at| looks.change(at, mark(at, ':', Hue::Loot, Hue::Lane)));
-        scene.threats.iter().for_each(|&Threat { at, .. }| {
-            looks.change(at, mark(at, '×', Hue::Chase, Hue::Threat))
-        });
+        for &Threat { at, ref hits } in &scene.threats {
+            looks.change(at, mark(at, '×', Hue::Chase, Hue::Threat));
+            if hits.len() > 1 {
+                let hearts = char::from_digit(hits.len() as u32, 10).unwrap_or('+');
+                looks.change(at, |look| Appearance { glyphs: ['×', hearts], ..look });
+            }
+        }
+        // A tile that a corner puts out of reach has no mark, and must not look like a way out.
+        let is_cut_off = |&&dir: &&Dir| {
+            !scene.threats.is_empty() && !scene.knowledge.lines().can_step(scene.player.at, dir)
+        };
+        for at in Dir::ALL.iter().filter(is_cut_off).map(|&dir| scene.player.at + dir) {
+            looks.change(at, |look| if look.glyphs[0] == '·' { Appearance::VOID } else { look });
+        }
         if let Some(at) = marks.aim.as_ref().and_then(|aim| aim.lead) {
             looks.change(at, mark(at, '◆', Hue::Loot, Hue::Sightline));
         }

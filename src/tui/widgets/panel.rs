@@ -129,7 +129,7 @@ fn monster_line(monster: &MonsterView, scene: &Scene, theme: Theme) -> Line<'sta
     let state = match monster.condition {
         Some(Condition::Asleep) => Some("zzz".into()),
         Some(Condition::Held) => Some("held".into()),
-        Some(Condition::Lurking) => Some("lurks".into()),
+        Some(Condition::Lurking) => Some("waits".into()),
         Some(Condition::Raising) => Some("horn!".into()),
         Some(Condition::Cornered) if scene.would_strike(monster.id) => Some("bites".into()),
         _ => monster.heading.map(arrow).map(String::from),
@@ -140,7 +140,7 @@ fn monster_line(monster: &MonsterView, scene: &Scene, theme: Theme) -> Line<'sta
         .filter(|_| scene.gauges.contains(&Gauge::Mind(None)))
         .map(|mind| mind.to_string());
     let traits = monster.traits.iter().map(|it| it.to_string());
-    let notes: Vec<_> = count.into_iter().chain(traits).chain(state).collect();
+    let notes: Vec<_> = count.into_iter().chain(state).chain(traits).collect();
     let notes = if notes.is_empty() { mind.unwrap_or_default() } else { notes.join(" ") };
     // In one style, so that it takes few bytes for two rows to change places.
     let (letter, stance) =

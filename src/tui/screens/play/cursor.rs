@@ -86,6 +86,14 @@ pub(super) fn describe_aim(
 ) -> Vec<Line<'static>> {
     let victim = aim.path.iter().find_map(|&at| scene.monster_at(at));
     let (line, hue) = match victim {
+        Some(it)
+            if it.can_flip()
+                && it.kind.walks()
+                && it.condition.is_none()
+                && !aim.lands_at_once(it.at) =>
+        {
+            (format!("The {} is on the line, but moves first.", it.kind), Hue::Warning)
+        }
         Some(it) if it.can_flip() => (format!("The {} is on the line.", it.kind), Hue::Text),
         Some(it) => {
             (format!("The {} is on the line, and would shrug it off.", it.kind), Hue::Warning)
@@ -141,7 +149,7 @@ pub(super) fn describe(canvas: &Canvas, scene: &Scene, at: Pos, width: u16) -> V
 
 fn landmark_in_words(landmark: Landmark) -> String {
     match landmark {
-        Landmark::Pen => "The pen. A goat that ends a turn here evading is penned.".into(),
+        Landmark::Pen => "The pen. A goat that ends a turn here is penned.".into(),
         Landmark::Burrow => "A burrow. A hare that ends a turn here evading is gone.".into(),
         Landmark::Arrival(kind, turns) => capitalised(&format!(
             "{} comes in here in {}, or further off if you are near.",

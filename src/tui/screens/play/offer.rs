@@ -22,7 +22,7 @@ impl Play {
         let has_gifts = offer.iter().any(|(ware, _)| matches!(ware, Ware::Gift(_)));
         let purse = scene.gauge(|it| if let Gauge::Purse(loot) = it { Some(loot) } else { None });
         let title = match (has_gifts, purse) {
-            (true, Some(loot)) => format!("The stairs: spend your {loot} $, then take one gift"),
+            (true, Some(loot)) => format!("The stairs: spend your {loot} $, then take one upgrade"),
             (false, Some(loot)) => format!("The stairs: you have {loot} $ to spend"),
             (_, None) => "The stairs: take one gift".into(),
         };
@@ -36,7 +36,7 @@ impl Play {
                     (upgrade.title().into(), upgrade.effect().into(), Hue::Accent)
                 }
                 Ware::Leave if has_gifts => {
-                    ("No gift".into(), "Go down as you are.".into(), Hue::Text)
+                    ("No upgrade".into(), "Go down as you are.".into(), Hue::Text)
                 }
                 Ware::Leave => ("Go down".into(), String::new(), Hue::Text),
                 Ware::Bandage => {

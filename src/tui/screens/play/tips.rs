@@ -5,6 +5,7 @@ use crate::bestiary::{Stance, Trait};
 use crate::game::{
     Call, Command, Condition, Game, Gauge, GoalView, Landmark, MonsterView, Refusal, Scene,
 };
+use crate::grid::Dir;
 use crate::store::bindings::Action;
 use crate::store::hunts::Entry;
 use crate::text::{Named, capitalised};
@@ -35,7 +36,7 @@ const RULES: &[Rule] = &[
         name: "marks",
         is_due: |scene, _| !scene.threats.is_empty(),
         key: None,
-        text: "Capitals chase you. A × is exact: end your move there and you lose a heart. Every other tile is safe for this turn.",
+        text: "Capitals chase you. A × is exact: end your move there and you lose a heart, or at ×2 two. Any other tile that you can reach is safe for this turn.",
     },
     Rule {
         name: "horn",
@@ -56,6 +57,15 @@ const RULES: &[Rule] = &[
         text: "{} leaves your shadow & here, for charges but no turn. Step away: monsters go for it, and evaders run from it, even toward you.",
     },
     Rule {
+        name: "corner",
+        is_due: |scene, game| {
+            let is_cut_off = |&dir: &Dir| game.refusal(Command::Step(dir)) == Some(Refusal::Corner);
+            !scene.threats.is_empty() && Dir::ALL.iter().any(is_cut_off)
+        },
+        key: None,
+        text: "No diagonal step cuts a corner of wall or of water, for you or for them. When you are in danger, such tiles go dark.",
+    },
+    Rule {
         name: "lane",
         is_due: |scene, _| !scene.lanes.is_empty(),
         key: None,
@@ -67,7 +77,7 @@ const RULES: &[Rule] = &[
             any_within(scene, i32::MAX, |it| it.condition == Some(Condition::Raising))
         },
         key: None,
-        text: "The rival blows his horn next turn, and stances swap within six tiles of him. He stands still for it, and a shove stops him.",
+        text: "The rival blows his horn next turn, and stances swap within six tiles of him. He stands still for it, and then needs five turns to get his breath back.",
     },
     Rule {
         name: "cornered",

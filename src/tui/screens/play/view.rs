@@ -104,18 +104,16 @@ impl Play {
             (Mode::Point(_), Some(at), Some(aim)) => {
                 describe_aim(canvas, scene, at, aim, shot_cost)
             }
-            (&Mode::Point(Cursor { used_for: CursorUse::Item(slot), .. }), ..) => {
+            (&Mode::Point(Cursor { used_for: CursorUse::Item(slot), at }), ..) => {
                 let item = scene.gauge(|it| match it {
                     Gauge::Item(held_in, item) if held_in == slot => Some(item),
                     _ => None,
                 });
-                item.map(|it| {
-                    say(
-                        &format!("The {it} needs {}: {}", it.target_in_words(), it.effect()),
-                        Hue::Item,
-                    )
-                })
-                .unwrap_or_default()
+                let ask = item.map(|it| {
+                    format!("Choose {} for the {it}: {}", it.target_in_words(), it.effect())
+                });
+                let under = describe(canvas, scene, at, width).into_iter().take(1);
+                say(&ask.unwrap_or_default(), Hue::Item).into_iter().chain(under).collect()
             }
             (_, Some(at), _) if !shot_cost.is_empty() => {
                 let cost =
@@ -125,7 +123,12 @@ impl Play {
             (_, Some(at), _) => describe(canvas, scene, at, width),
             _ => Vec::new(),
         };
-        if notes.is_empty() && self.remark.is_none() {
+        let is_free = notes.is_empty();
+        let heavy = scene.threat_at(scene.player.at).filter(|it| is_free && it.hits.len() > 1);
+        notes.extend(heavy.iter().flat_map(|it| {
+            say(&format!("Waiting costs {}.", hits_in_words(&it.hits)), Hue::Chase)
+        }));
+        if is_free && self.remark.is_none() {
             notes.extend(self.tip.iter().flat_map(|tip| say(&tip.text(canvas), Hue::Accent)));
         }
         notes.extend(self.remark.iter().flat_map(|(text, hue)| say(text, *hue)));
