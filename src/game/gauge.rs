@@ -55,7 +55,8 @@ pub(super) fn gauges(State { world, run }: &State, par: Option<u32>) -> Vec<Gaug
         None => Gauge::Flips { left: held },
     });
     let job = run.as_ref().and_then(|run| run.plan.job());
-    let is_forfeit = world.goal.task().is_some_and(|task| task.progress == Progress::Failed);
+    let is_forfeit = run.as_ref().is_some_and(|run| run.depth > 1)
+        && world.goal.task().is_some_and(|task| task.progress == Progress::Failed);
     let readings = [
         refill.or(supply),
         match rules.call {

@@ -30,7 +30,8 @@ pub(crate) fn narrate(turn: u32, events: &[Event]) -> Vec<Message> {
     let is_toggle = events.iter().any(|event| matches!(event, Event::Toggled(2..)));
     let told = events.iter().filter(|event| !(is_toggle && matches!(event, Event::Flipped(..))));
     let mut lines: Vec<_> = told.filter_map(sentence).collect();
-    lines.dedup();
+    // Each blow is told, since each is a heart.
+    lines.dedup_by(|a, b| a == b && a.0 != Tone::Bad);
     if lines.len() > MOST {
         lines.sort_by_key(|&(tone, _)| tone != Tone::Bad);
         lines.truncate(MOST);
@@ -80,11 +81,9 @@ fn sentence(event: &Event) -> Option<(Tone, String)> {
             (Tone::Good, "you have held out. The stairs are open.".into())
         }
         Event::TaskDone(_) => (Tone::Good, "that is the task done. The stairs are open.".into()),
-        Event::TaskFailed => {
-            (Tone::Bad, "the task has failed. The stairs are open, but pay nothing.".into())
-        }
+        Event::TaskFailed => (Tone::Bad, "the task has failed, and the stairs are open.".into()),
         Event::TaskWaived => {
-            (Tone::Plain, "he has left the stairs open, but only the task pays.".into())
+            (Tone::Plain, "he has left the stairs open, so you may leave the task undone.".into())
         }
         Event::Noise(turns) => {
             (Tone::Plain, format!("the warden hears: {} sooner.", count(*turns, "turn")))

@@ -4,7 +4,7 @@ use std::fmt;
 
 use super::{Blow, GoalView, Hit, TaskKind};
 use crate::run::{Hunt, Job, RunKind};
-use crate::text::{Named, capitalised, count};
+use crate::text::count;
 
 impl fmt::Display for GoalView {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
@@ -62,10 +62,10 @@ impl GoalView {
                 "Hares run for the burrows (). Block one and dash at it, or flip it so that it comes back."
             }
             TaskKind::Herd => {
-                "A goat steps straight away from you. Get behind it, and drive or shove it into the pen []."
+                "A goat steps straight away from you when you are within 2, and follows you if flipped. Drive, shove or lead it onto the pen []."
             }
             TaskKind::Heist => {
-                "Sleepers wake within three tiles. The idol Ω wakes them all, and the stairs are far from it."
+                "Sleepers wake within three tiles. The idol Ω wakes them all, so choose your way out first."
             }
             TaskKind::Fell => {
                 "Ogres are stone. Shove one into water, flip it with water behind it, or get it rammed or shot."
@@ -80,11 +80,19 @@ impl GoalView {
     }
 }
 
-/// "Heist, fierce: pays a gift".
+/// "Steal the idol, fierce: pays an upgrade".
 impl fmt::Display for Job {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         let risk = if self.is_fierce { "fierce" } else { "calm" };
-        write!(f, "{}, {risk}: pays {}", capitalised(self.task.name()), self.pay.in_words())
+        let task = match self.task {
+            TaskKind::Course => "Catch hares",
+            TaskKind::Herd => "Pen goats",
+            TaskKind::Heist => "Steal the idol",
+            TaskKind::Fell => "Fell ogres",
+            TaskKind::Stand => "Hold out",
+            TaskKind::Rival => "The rival",
+        };
+        write!(f, "{task}, {risk}: pays {}", self.pay.in_words())
     }
 }
 

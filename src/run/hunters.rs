@@ -48,14 +48,14 @@ impl Hunter {
                 ending: "You leave one last snare at the foot of the lift. Far below, long after, you hear the warden find it.",
                 adjust: |table| {
                     (table.rules.call, table.rules.knows_snares) = (Call::Snare, true);
-                    table.talents = &[Upgrade::BellWire];
+                    (table.rules.call_cost, table.talents) = (2, &[Upgrade::BellWire]);
                 },
             },
             Self::Shade => &HunterRow {
                 kit: "shadow, bolt and dash",
                 style: "No horn. You slip out of your shadow without taking a turn, and for four turns monsters chase it and flee it, not you.",
                 ending: "The warden seizes you at the gate, and holds on until dawn. By then it is plain that he has only your shadow.",
-                adjust: |table| table.rules.call = Call::Shadow,
+                adjust: |table| (table.rules.call, table.rules.call_cost) = (Call::Shadow, 2),
             },
         }
     }

@@ -10,6 +10,7 @@ use crate::rules::{Event, Item, Progress, Refusal, Status, World};
 use crate::text::Named;
 
 const GIFTS_ON_OFFER: usize = 3;
+const ITEMS_ON_SALE: usize = 2;
 
 /// Something to choose at the stairs.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -45,7 +46,9 @@ impl Run {
             return None;
         }
         world.status = Status::Playing;
-        let is_done = world.goal.task().is_none_or(|task| task.progress == Progress::Done);
+        // The first floor pays in any case, so that every run has a build.
+        let is_done =
+            self.depth == 1 || world.goal.task().is_none_or(|task| task.progress == Progress::Done);
         let pay = Some(self.plan.job().map_or(Pay::Gift, |job| job.pay)).filter(|_| is_done);
         match pay {
             Some(Pay::Gift) => self.offer = self.draw_gifts(world),
@@ -55,10 +58,12 @@ impl Run {
             Some(Pay::Freedom) | None => {}
         }
         if self.table.shop.is_some() {
-            let item =
-                self.table.items.choose(&mut dice(self.seed, Stream::Shop, self.depth.into()));
+            let items = self
+                .table
+                .items
+                .sample(&mut dice(self.seed, Stream::Shop, self.depth.into()), ITEMS_ON_SALE);
             self.offer.extend(
-                [Ware::Leave, Ware::Bandage].into_iter().chain(item.copied().map(Ware::Item)),
+                [Ware::Leave, Ware::Bandage].into_iter().chain(items.copied().map(Ware::Item)),
             );
             self.withdraw_useless_wares(world);
         }

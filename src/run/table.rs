@@ -141,7 +141,7 @@ impl Pay {
 
     pub fn in_words(self) -> &'static str {
         match self {
-            Self::Gift => "a gift",
+            Self::Gift => "an upgrade",
             Self::Purse => "4 loot",
             Self::Rest => "a full heal",
             Self::Heart => "a new heart",

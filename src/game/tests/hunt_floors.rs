@@ -32,7 +32,7 @@ fn seeds_differ_from_the_first_floor_on() {
             .iter()
             .map(|it| Vec::from_iter(it.world.monsters.all().map(|it| (it.kind, it.traits)))),
     );
-    assert_eq!(tasks.len(), 5);
+    assert_eq!(tasks.len(), 4);
     assert!(packs.len() >= 25, "{}", packs.len());
 }
 

@@ -103,7 +103,7 @@ fn the_warden_opens_the_stairs_but_only_the_task_pays() {
     let gifts =
         |game: &mut Game| game.run().offer.iter().filter(|it| matches!(it, Ware::Gift(_))).count();
     let mut waived = tracking("@>........");
-    waived.run().warden_at = 1;
+    (waived.run().warden_at, waived.run().depth) = (1, 2);
     waived.play_all([Wait, Step(E)]);
     let mut done = tracking("@>........").with_task(TaskKind::Stand, 1, 0, &[]);
     assert!(done.scene().gauges.contains(&Gauge::Pay(Pay::Gift)));

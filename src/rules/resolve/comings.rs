@@ -10,14 +10,14 @@ use crate::rules::{Actor, Event, Monster, MonsterId, TURN, TaskKind};
 const ARRIVAL_GAP: i32 = 4;
 
 impl Turn<'_> {
-    /// Quarry that is evading on a site of the task has gone to ground, or is penned.
+    /// A goat on a site of the task is penned. A hare there goes to ground, unless it is chasing.
     pub(super) fn clear_sites(&mut self) {
         let Some(task) = self.world.goal.task().filter(|task| !task.sites.is_empty()) else {
             return;
         };
         let has_left = |it: &Monster| {
             Some(it.kind) == task.kind.quarry()
-                && it.stance == Stance::Evade
+                && (task.kind == TaskKind::Herd || it.stance == Stance::Evade)
                 && task.sites.contains(&it.at)
         };
         let event = if task.kind == TaskKind::Herd { Event::Penned } else { Event::Escaped };

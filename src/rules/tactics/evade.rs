@@ -1,7 +1,7 @@
 //! Evading. Where the rules say so, an evader that cannot get clear warns for a turn and then bites.
 
 use super::Thinker;
-use crate::bestiary::{Stance, Trait};
+use crate::bestiary::{Stance, Tactic, Trait};
 use crate::grid::{Dir, Pos};
 use crate::map::Terrain;
 use crate::pursuit::{Mind, Moment};
@@ -29,7 +29,10 @@ impl Thinker<'_> {
     /// What a trait makes a walking evader do in place of its tactic.
     pub(super) fn by_trait(&mut self) -> Option<Intent> {
         let (world, me, hunter) = (self.world, self.me, self.world.lure());
-        if me.stance != Stance::Evade || !me.kind.walks() {
+        // A goat is sure of foot, or driving it would drown it.
+        if me.stance != Stance::Evade
+            || matches!(me.kind.species().tactic, Tactic::Guard | Tactic::Graze)
+        {
             return None;
         }
         let is_near = me.at.steps_to(hunter) <= NEAR;

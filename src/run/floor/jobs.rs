@@ -22,6 +22,7 @@ pub(super) fn plans(pools: &Pools, seed: u64, depth: u32) -> Vec<FloorPlan> {
     match (depth, pays) {
         (1, _) => pays[0] = Pay::Gift,
         _ if depth == pools.floors => pays[0] = Pay::Freedom,
+        _ if lives.is_some() => pays = [Pay::Gift, Pay::Heart],
         (_, [Pay::Gift, Pay::Gift]) => pays[0] = Pay::Purse,
         _ => {}
     }
@@ -46,7 +47,7 @@ pub(super) fn plans(pools: &Pools, seed: u64, depth: u32) -> Vec<FloorPlan> {
 /// The turns more that the warden allows: for a task with far to walk, and for a beginner.
 fn grace(task: TaskKind, depth: u32) -> u32 {
     let walking = match task {
-        TaskKind::Heist => 18,
+        TaskKind::Heist => 8,
         TaskKind::Herd => 8,
         _ => 0,
     };
@@ -57,6 +58,10 @@ fn grace(task: TaskKind, depth: u32) -> u32 {
 fn tasks(pools: &Pools, seed: u64, depth: u32) -> [TaskKind; 2] {
     let (dice, mut deck) = (&mut dice(seed, Stream::Jobs, 0), pools.tasks.to_vec());
     deck.shuffle(dice);
+    // Herding is too much to learn on a first floor.
+    if deck[0] == TaskKind::Herd {
+        deck.swap(0, 2);
+    }
     for _ in 1..depth {
         deck[2..].shuffle(dice);
         deck.rotate_left(2);

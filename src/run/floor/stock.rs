@@ -11,7 +11,7 @@ use crate::run::table::Pools;
 const LEAST_MENACE: i32 = 35;
 const TRAIT_MENACE: i32 = 10;
 /// How many more monsters in a hundred have a trait on each floor.
-const TRAIT_ODDS_PER_FLOOR: u32 = 4;
+const TRAIT_ODDS_PER_FLOOR: u32 = 7;
 
 pub(super) struct Stock<'a> {
     pub pools: &'a Pools,
@@ -54,13 +54,13 @@ impl Stock<'_> {
     }
 }
 
-/// A shooter's badge is its aim, so it has none. A fast monster that could not be caught would be
+/// A shooter's badge is its aim, so it has none. A fast monster that could not be flipped or caught would be
 /// a second warden.
 fn traits_for(kind: Kind) -> &'static [Trait] {
     use Trait::*;
     match kind.species() {
         species if species.spin_frames > 0 => &[],
-        species if species.pace.stride() > 1 => &[Deaf, Howling, Shelled],
+        species if species.pace.stride() > 1 => &[Howling, Skittish],
         species if species.tactic == Tactic::Plod => &[Stone, Stone, Shelled, Twinned, Deaf],
         _ => &[Stone, Shelled, Skittish, Twinned, Deaf, Howling],
     }

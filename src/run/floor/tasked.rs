@@ -23,6 +23,8 @@ const SAFE_START: u32 = 5;
 const FIRST_COMERS: u32 = 9;
 /// The steps from the start to whatever is on the far side.
 const FAR: u32 = 15;
+/// The steps to the idol, and from it to the stairs.
+const GETAWAY: std::ops::RangeInclusive<u32> = 11..=15;
 /// After this many turns on a floor, only wardens come.
 const LAST_ARRIVAL: u32 = 72;
 const HARE_INTERVAL: u32 = 9;
@@ -64,10 +66,10 @@ pub(super) fn attempt(
         dice,
     };
     let is_heist = job.task == TaskKind::Heist;
-    if is_heist && draft.from_start.height(prize) < FAR {
+    if is_heist && !GETAWAY.contains(&draft.from_start.height(prize)) {
         return None;
     }
-    draft.dig_stairs(if depth + 1 >= pools.floors { 1 } else { 2 }, is_heist)?;
+    draft.dig_stairs(if depth + 1 >= pools.floors { 1 } else { 2 }, is_heist.then_some(prize))?;
     let task = draft.set_task(job.task)?;
     draft.stock_monsters(job)?;
     for _ in 0..SCATTERED_LOOT {
@@ -87,15 +89,16 @@ impl Draft<'_> {
         self.spots.take(|at| steps.contains(&self.from_start.height(at)))
     }
 
-    /// Far from the start; or in a heist near it, so that the way out is the way back.
-    fn dig_stairs(&mut self, count: usize, are_near: bool) -> Option<()> {
-        let steps = if are_near { 2..=6 } else { FAR..=u32::MAX };
+    /// Far from the start, or a getaway from the `idol` if there is one.
+    fn dig_stairs(&mut self, count: usize, idol: Option<Pos>) -> Option<()> {
+        let from_idol =
+            idol.map(|at| DistanceField::measured(self.from_start.floor().clone(), &[at]));
+        let (distance, steps) =
+            from_idol.as_ref().map_or((&self.from_start, FAR..=u32::MAX), |it| (it, GETAWAY));
         let mut dug: Vec<Pos> = Vec::new();
         for _ in 0..count {
             let is_apart = |at: Pos| dug.iter().all(|other| other.steps_to(at) >= 5);
-            let at = self
-                .spots
-                .take(|at| steps.contains(&self.from_start.height(at)) && is_apart(at))?;
+            let at = self.spots.take(|at| steps.contains(&distance.height(at)) && is_apart(at))?;
             self.terrain[at] = Terrain::Exit;
             dug.push(at);
         }
