@@ -8,7 +8,7 @@ use serde::Serialize;
 use super::flags::ReadFlags;
 use super::{Failure, Outcome};
 use crate::bestiary::{Breed, Kind, Stance, Trait};
-use crate::game::setup_notes;
+use crate::game::{Options, setup_notes};
 use crate::grid::{Pos, Viewport};
 use crate::map::read::{Format, Reading};
 use crate::map::{Draft, Map, write};
@@ -112,7 +112,7 @@ impl Args {
         }
         let survey = map.survey();
         notes.extend(survey.problems);
-        notes.extend(setup_notes(&map));
+        notes.extend(setup_notes(&map, Options::default()));
         let report = Report {
             format,
             width: map.terrain.width(),

@@ -100,7 +100,8 @@ impl Game {
         }
         let (world, here) = (&state.world, state.world.player.at);
         let dangers = Dangers::of(world);
-        let is_crowd = state.run.is_none() && world.monsters.slots().len() > FEW;
+        let is_crowd =
+            state.run.is_none() && state.kit.is_none() && world.monsters.slots().len() > FEW;
         let linked = std::cell::LazyCell::new(|| world.linked_monsters());
 
         let steps = Dir::ALL.iter().map(|&dir| Command::Step(dir));
@@ -114,6 +115,7 @@ impl Game {
                     (&mut marks.moves, to, to)
                 }
                 Ok(&[Intent::Shove(dir)]) => (&mut marks.shoves, here + dir, here),
+                Ok(&[Intent::Unlock(at)]) => (&mut marks.shoves, at, here),
                 _ => continue,
             };
             if !dangers.exposes(end) {
@@ -142,7 +144,7 @@ impl Game {
             let hits = match cast {
                 Some(cast) => {
                     let excerpt = world.excerpt(&cast);
-                    let part = State { world: excerpt.world.clone(), run: None };
+                    let part = State { world: excerpt.world.clone(), run: None, kit: None };
                     let hits = hits_in(part.rehearse(command, minds));
                     hits.into_iter()
                         .map(|hit| Hit { by: excerpt.original(hit.by), ..hit })

@@ -33,6 +33,8 @@ pub(crate) enum Gauge {
     Snared(u32),
     Smoke(u32),
     Warden(u32),
+    /// The keys in hand, on a map with locks.
+    Keys(u32),
     /// The loot that is left to spend.
     Purse(u32),
     /// What this floor pays at its stairs.
@@ -46,10 +48,11 @@ pub(crate) enum Gauge {
 }
 
 /// In the order that they are shown.
-pub(super) fn gauges(State { world, run }: &State, par: Option<u32>) -> Vec<Gauge> {
+pub(super) fn gauges(State { world, run, kit }: &State, par: Option<u32>) -> Vec<Gauge> {
     let (player, rules) = (&world.player, &world.rules);
     let lasting = |turn| Some(world.until(turn)).filter(|&turns| turns > 0);
-    let refill = run.as_ref().and_then(|run| run.refill_in(world)).map(Gauge::Refill);
+    let refill = run.as_ref().and_then(|run| run.refill_in(world));
+    let refill = refill.or(kit.as_ref().and_then(|kit| kit.refill_in(world))).map(Gauge::Refill);
     let supply = player.charges.map(|held| match rules.max_charges {
         Some(most) => Gauge::Charges { held, most },
         None => Gauge::Flips { left: held },
@@ -66,6 +69,7 @@ pub(super) fn gauges(State { world, run }: &State, par: Option<u32>) -> Vec<Gaug
         par.map(|turns| Gauge::Par { turns }),
         rules.dash_cooldown.map(|_| Gauge::Dash(world.until(player.dash_at))),
         Some(Gauge::Shove(world.until(player.shove_at))),
+        (player.keys > 0 && run.is_none()).then_some(Gauge::Keys(player.keys)),
         lasting(player.free_at).map(Gauge::Snared),
         lasting(player.veiled_through).map(Gauge::Smoke),
         run.as_ref().map(|run| Gauge::Warden(world.until(run.warden_at))),
@@ -74,7 +78,9 @@ pub(super) fn gauges(State { world, run }: &State, par: Option<u32>) -> Vec<Gaug
     ];
     let items =
         player.items.iter().enumerate().filter_map(|(slot, &item)| Some(Gauge::Item(slot, item?)));
-    let gifts = run.iter().flat_map(|run| &run.upgrades).filter(|&&it| it != Upgrade::Mend);
+    let gifts =
+        run.iter().flat_map(|run| &run.upgrades).chain(kit.iter().flat_map(|kit| &kit.upgrades));
+    let gifts = gifts.filter(|&&it| it != Upgrade::Mend);
     readings
         .into_iter()
         .flatten()

@@ -26,7 +26,7 @@ pub(crate) use overlay::{Overlay, OverlayView};
 pub(crate) use scene::{
     Condition, GoalView, Landmark, MonsterView, PlayerView, RunView, Scene, ShotView,
 };
-pub(crate) use setup::{Options, setup_notes};
+pub(crate) use setup::{Options, header_choices, header_faults, setup_notes};
 pub(crate) use state::State;
 pub(crate) use travel::{Destination, Halt, Journey};
 pub(crate) use wording::hits_in_words;
@@ -72,7 +72,7 @@ impl Game {
 
     pub fn start_run(kind: RunKind, seed: u64) -> Self {
         let (run, world) = Run::start(kind, seed);
-        Self::new(State { world, run: Some(run) })
+        Self::new(State { world, run: Some(run), kit: None })
     }
 
     /// The whole truth, for saving and for the lab. What a player may know is the
@@ -132,7 +132,9 @@ impl Game {
 
     /// Gives one monster in sight a mind, or with no `id` all of them. `None` gives each its own.
     pub fn set_mind(&mut self, id: Option<MonsterId>, mind: Option<Mind>) -> Result<(), Refusal> {
-        let State { world, run: None } = &mut self.state else { return Err(Refusal::FixedMinds) };
+        let State { world, run: None, .. } = &mut self.state else {
+            return Err(Refusal::FixedMinds);
+        };
         if let Some(id) = id {
             world.monsters.get(id).filter(|it| world.shows(it)).ok_or(Refusal::NoSuchMonster)?;
             world.monsters[id].mind = mind;

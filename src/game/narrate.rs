@@ -81,7 +81,7 @@ fn sentence(event: &Event) -> Option<(Tone, String)> {
             (Tone::Good, "you have held out. The stairs are open.".into())
         }
         Event::TaskDone(_) => (Tone::Good, "that is the task done. The stairs are open.".into()),
-        Event::TaskFailed => (Tone::Bad, "the task has failed, and the stairs are open.".into()),
+        Event::TaskFailed => (Tone::Bad, "the task has failed.".into()),
         Event::TaskWaived => {
             (Tone::Plain, "he has left the stairs open, so you may leave the task undone.".into())
         }
@@ -92,6 +92,7 @@ fn sentence(event: &Event) -> Option<(Tone, String)> {
         Event::Looted => (Tone::Good, "you take the loot.".into()),
         Event::KeyDropped(_) => (Tone::Plain, "a key falls to the floor.".into()),
         Event::KeyTaken => (Tone::Good, "the key is yours.".into()),
+        Event::Unlocked => (Tone::Good, "you unlock the door.".into()),
         Event::Locked => (Tone::Plain, "the way out is locked for now.".into()),
         Event::Found(item) => (Tone::Good, format!("you find the {item}: {}", item.effect())),
         Event::HandsFull(item) => (Tone::Plain, format!("you have no room for the {item}.")),

@@ -80,7 +80,8 @@ impl Game {
 }
 
 fn paths(world: &World, minds: &mut Minds) -> BTreeMap<Pos, Stance> {
-    let (mut state, mut paths) = (State { world: world.clone(), run: None }, BTreeMap::new());
+    let (mut state, mut paths) =
+        (State { world: world.clone(), run: None, kit: None }, BTreeMap::new());
     state.world.player.hearts = u32::MAX;
     for _ in 0..FORESIGHT {
         if state.play(Command::Wait, minds).is_err() {

@@ -62,6 +62,8 @@ pub(crate) enum GoalView {
     },
     /// The task has failed, and the stairs are open.
     Forfeit,
+    /// A map's task has failed, which ends the game.
+    Failed,
     Stairs,
     Escaped,
     Exited,

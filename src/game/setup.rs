@@ -1,14 +1,18 @@
 //! Starting a game on a map.
 
 mod added;
+mod hunt;
 
 use added::{Additions, NoRoom};
+use hunt::HuntKeys;
+pub(crate) use hunt::header_choices;
 
 use super::{Game, State};
 use crate::bestiary::{Breed, Stance, Trait};
 use crate::map::{Map, Terrain, floor_of};
 use crate::pursuit::{DuelTables, Mind};
-use crate::rules::{Goal, MapGoals, Monster, Player, World};
+use crate::rules::{Goal, MapGoals, Monster, Mood, Player, TaskKind, World};
+use crate::run::Kit;
 
 /// How far the player sees on a map with fog.
 const SIGHT: i32 = 20;
@@ -29,24 +33,29 @@ impl Game {
         let (header, tables) = (&map.header, DuelTables::new(floor_of(&map.terrain), map.start));
         let additions = Additions::to(map, tables.floor(), options.monsters)?;
         let added = additions.place(map, tables.floor(), options.seed);
+        let HuntKeys { kit, task, .. } = HuntKeys::of(map);
+        let is_heist = task.as_ref().is_some_and(|task| task.kind == TaskKind::Heist);
         let born = |(breed, at)| {
             let breed = header.applied_to(breed);
-            Monster::of(Breed { stance: options.stance.or(breed.stance), ..breed }, at)
+            let monster =
+                Monster::of(Breed { stance: options.stance.or(breed.stance), ..breed }, at);
+            Monster { mood: if is_heist { Mood::Asleep } else { Mood::Awake }, ..monster }
         };
         let monsters: Vec<_> = map.monsters.iter().copied().chain(added).map(born).collect();
-        let goal = Goal::Map(goals(map, &monsters));
-        let hearts = header.hearts.unwrap_or(Player::HEARTS);
+        let goal = task.map_or_else(|| Goal::Map(goals(map, &monsters)), Goal::Task);
+        let hearts = header.hearts.or(kit.as_ref().map(Kit::hearts)).unwrap_or(Player::HEARTS);
         let player = Player { charges: header.flips, ..Player::new(map.start, hearts) };
         let sight = (options.fog || header.fog == Some(true)).then_some(SIGHT);
         let world = World::new(tables, map.terrain.clone(), sight, player, monsters, goal);
-        let world = World { mind: options.mind, finds: map.finds.clone(), ..world };
+        let mut world = World { mind: options.mind, finds: map.finds.clone(), ..world };
+        kit.iter().for_each(|kit| kit.equip(&mut world, header.charges));
         Ok(Self {
             name: header.name.as_deref().unwrap_or(name).into(),
             par: header.par,
             is_altered: options.stance.is_some()
                 || options.mind.is_some()
                 || options.monsters.is_some_and(|count| count != added::wanted_by(map)),
-            ..Self::new(State { world, run: None })
+            ..Self::new(State { world, run: None, kit })
         })
     }
 }
@@ -63,7 +72,13 @@ fn goals(map: &Map, monsters: &[Monster]) -> MapGoals {
     }
 }
 
-/// Where a game on this map, with no flags, will differ from what its file shows.
-pub(crate) fn setup_notes(map: &Map) -> Vec<String> {
-    Vec::from_iter(added::note(map))
+/// What the header says that a game cannot obey.
+pub(crate) fn header_faults(map: &Map) -> Vec<String> {
+    HuntKeys::of(map).faults
+}
+
+/// Where a game on this map will differ from what its file and the flags say.
+pub(crate) fn setup_notes(map: &Map, options: Options) -> Vec<String> {
+    let added = options.monsters.is_none().then(|| added::note(map)).flatten();
+    header_faults(map).into_iter().chain(added).collect()
 }

@@ -2,13 +2,15 @@
 
 use crate::pursuit::Minds;
 use crate::rules::{Command, Event, Refusal, Status, Turn, World};
-use crate::run::Run;
+use crate::run::{Kit, Run};
 
 /// Cheap to copy, so that a turn can be rehearsed.
 #[derive(Clone)]
 pub(crate) struct State {
     pub world: World,
     pub run: Option<Run>,
+    /// On a map that is played under the hunt's rules.
+    pub kit: Option<Kit>,
 }
 
 impl State {
@@ -19,7 +21,10 @@ impl State {
             return Ok(vec![run.choose(run.check_choice(index)?, &mut self.world)]);
         }
         let intents = self.world.check(command)?;
-        let mut events = Turn::resolve(&mut self.world, minds, intents, &mut self.run);
+        let mut events = match &mut self.kit {
+            Some(kit) => Turn::resolve(&mut self.world, minds, intents, kit),
+            None => Turn::resolve(&mut self.world, minds, intents, &mut self.run),
+        };
         events.extend(self.run.as_mut().and_then(|run| run.reach_stairs(&mut self.world)));
         Ok(events)
     }

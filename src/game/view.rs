@@ -24,7 +24,7 @@ impl Game {
         let has_tables = self.is_patient || is_quick || self.is_ready();
         let marks = if has_tables { self.marks() } else { Marks::default() };
         let monsters = self.monster_views(has_tables);
-        let State { world, run } = &self.state;
+        let State { world, run, .. } = &self.state;
         let (player, known) = (&world.player, &world.knowledge);
         let shots = || world.shots.iter().filter(|shot| world.shows_shot(shot));
         let lines = shots()
@@ -66,6 +66,7 @@ impl Game {
 
     fn monster_views(&mut self, has_tables: bool) -> Vec<MonsterView> {
         let world = &self.state.world;
+        self.minds.attend(&world.tables);
         // Which of the better minds is in use depends on the whole floor, and on everyone on it.
         let can_tell = has_tables && world.knowledge.sight.is_none();
         let in_use = can_tell.then(|| world.minds_in_use(&mut self.minds));
@@ -82,7 +83,7 @@ fn floor_title(run: &Run) -> String {
     format!("Floor {}/{}: {}", run.depth, run.table.floors.count(), run.plan.name)
 }
 
-fn landmarks(State { world, run }: &State) -> Vec<(Pos, Landmark)> {
+fn landmarks(State { world, run, .. }: &State) -> Vec<(Pos, Landmark)> {
     let sites = world.goal.task().into_iter().flat_map(|task| {
         let site = if task.kind == TaskKind::Herd { Landmark::Pen } else { Landmark::Burrow };
         task.sites.iter().map(move |&at| (at, site))
@@ -156,8 +157,9 @@ fn monster_view(
     }
 }
 
-fn goal(State { world, run }: &State) -> GoalView {
+fn goal(State { world, run, .. }: &State) -> GoalView {
     match (world.status, &world.goal) {
+        (Status::Lost(..), _) if world.player.hearts > 0 => GoalView::Failed,
         (Status::Lost(kind, blow), _) => GoalView::Slain(kind, blow),
         (Status::Won, Goal::Map(MapGoals { has_exit: false, has_loot: true, .. })) => {
             GoalView::Looted

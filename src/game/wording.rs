@@ -34,6 +34,7 @@ impl fmt::Display for GoalView {
                 }
             }
             Self::Forfeit => f.write_str("Failed: reach the stairs >"),
+            Self::Failed => f.write_str("The task failed"),
             Self::Stairs => f.write_str("Reach the stairs >"),
             Self::Escaped => f.write_str("Escaped from the quarry"),
             Self::Exited => f.write_str("Reached the exit"),

@@ -20,7 +20,7 @@ pub(crate) enum Flaw {
     NoFloor,
     #[error("more than the limit of 100,000 monsters")]
     TooManyMonsters(Pos),
-    #[error("more than the limit of 1,000 keys and items")]
+    #[error("more than the limit of 1,000 keys, items, pens and burrows")]
     TooManyFinds(Pos),
 }
 
@@ -52,12 +52,13 @@ impl Draft {
             match self.tiles[at] {
                 Tile::Monster(breed) => map.monsters.push((breed, at)),
                 Tile::Find(find) => map.finds.push((at, find)),
+                Tile::Site(site) => map.sites.push((at, site)),
                 _ if start.is_some() => return Err(Flaw::SecondPlayer(at)),
                 _ => start = Some(at),
             }
             if map.monsters.len() > MAX_MONSTERS {
                 return Err(Flaw::TooManyMonsters(at));
-            } else if map.finds.len() > MAX_FINDS {
+            } else if map.finds.len() + map.sites.len() > MAX_FINDS {
                 return Err(Flaw::TooManyFinds(at));
             }
         }

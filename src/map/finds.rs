@@ -1,4 +1,4 @@
-//! What can lie on the floor. What each item does is among the rules.
+//! What can lie on the floor, or mark it. What each does is among the rules.
 
 use crate::text::Named;
 
@@ -39,4 +39,13 @@ impl Find {
             Self::Item(item) => item.name(),
         }
     }
+}
+
+/// A place that a task is about.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(strum::IntoStaticStr, strum::VariantArray)]
+#[strum(serialize_all = "kebab-case")]
+pub(crate) enum Site {
+    Pen,
+    Burrow,
 }

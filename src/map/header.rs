@@ -5,6 +5,8 @@ use crate::bestiary::{Breed, Stance};
 use crate::pursuit::Mind;
 use crate::text::{Named, excerpt};
 
+const MAX_CHARGES: u32 = 99;
+
 #[derive(Clone, Debug, Default, PartialEq)]
 pub(crate) struct Header {
     pub name: Option<String>,
@@ -21,6 +23,11 @@ pub(crate) struct Header {
     pub fog: Option<bool>,
     /// How many are added at random.
     pub monsters: Option<u32>,
+    /// These three are names of the hunt's, which are looked up when the map is played.
+    pub hunter: Option<String>,
+    pub upgrades: Option<String>,
+    pub goal: Option<String>,
+    pub charges: Option<u32>,
     /// The title of the whole file.
     pub pack: Option<String>,
     pub author: Option<String>,
@@ -50,6 +57,10 @@ pub(crate) enum HeaderKey {
     Mind,
     Fog,
     Monsters,
+    Hunter,
+    Charges,
+    Upgrades,
+    Goal,
 }
 
 impl HeaderKey {
@@ -67,7 +78,30 @@ impl HeaderKey {
             Self::Mind => "brick, field, cunning or perfect",
             Self::Fog => "yes or no",
             Self::Monsters => "how many to add at random; 0 adds none",
+            Self::Hunter => "whose kit the player has, under the rules of the hunt",
+            Self::Charges => "how many the hunter starts with",
+            Self::Upgrades => "the hunter's upgrades, such as `vault heavy-hand`",
+            Self::Goal => "a task of the hunt, and perhaps how many: `herd 2`, `stand 30`",
         }
+    }
+
+    /// The names that it takes, where a map knows them.
+    pub fn choices(self) -> Vec<&'static str> {
+        match self {
+            Self::Stance => FirstStance::ALL.iter().map(|it| it.name()).collect(),
+            Self::Mind => Mind::ALL.iter().map(|it| it.name()).collect(),
+            Self::Fog => vec!["yes", "no"],
+            _ => Vec::new(),
+        }
+    }
+
+    pub fn is_number(self) -> bool {
+        matches!(self, Self::Hearts | Self::Flips | Self::Par | Self::Monsters | Self::Charges)
+    }
+
+    /// Whether it marks its file as Quarry's own. Another game's may well say `goal: G`.
+    pub(super) fn claims_the_file(self) -> bool {
+        self != Self::Goal
     }
 
     /// Whether a bad value is an error. The other keys were once plain text, so a file that says
@@ -93,6 +127,10 @@ impl Header {
             HeaderKey::Mind => self.mind.map(|it| it.name().into()),
             HeaderKey::Fog => self.fog.map(|it| if it { "yes" } else { "no" }.into()),
             HeaderKey::Monsters => number(self.monsters),
+            HeaderKey::Hunter => self.hunter.clone(),
+            HeaderKey::Charges => number(self.charges),
+            HeaderKey::Upgrades => self.upgrades.clone(),
+            HeaderKey::Goal => self.goal.clone(),
         }
     }
 
@@ -132,6 +170,10 @@ impl Header {
             }
             HeaderKey::Monsters if word == Some("none") => self.monsters = Some(0),
             HeaderKey::Monsters => self.monsters = number(0, MAX_MONSTERS as u32)?,
+            HeaderKey::Hunter => self.hunter = words(80),
+            HeaderKey::Charges => self.charges = number(0, MAX_CHARGES)?,
+            HeaderKey::Upgrades => self.upgrades = words(300),
+            HeaderKey::Goal => self.goal = words(80),
         }
         Ok(())
     }

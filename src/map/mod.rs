@@ -17,7 +17,7 @@ pub(crate) mod write;
 
 pub(crate) use draft::Draft;
 pub(crate) use edit::Edit;
-pub(crate) use finds::{Find, Item};
+pub(crate) use finds::{Find, Item, Site};
 pub(crate) use header::{Header, HeaderKey};
 pub(crate) use legend::Legend;
 pub(crate) use terrain::Terrain;
@@ -29,7 +29,7 @@ use crate::grid::{Floor, Grid, Pos};
 pub(crate) const MAX_SIDE: usize = 4096;
 pub(crate) const MAX_MONSTERS: usize = 100_000;
 pub(crate) const MAX_HEARTS: u32 = 1_000_000;
-/// The rules keep finds in a plain list, which they search at every step.
+/// The rules keep finds and sites in plain lists, which they search at every step.
 const MAX_FINDS: usize = 1000;
 
 /// A map that can be played.
@@ -38,15 +38,17 @@ pub(crate) struct Map {
     pub header: Header,
     pub terrain: Grid<Terrain>,
     pub start: Pos,
-    /// In reading order, as are the finds.
+    /// In reading order, as are the finds and the sites.
     pub monsters: Vec<(Breed, Pos)>,
     pub finds: Vec<(Pos, Find)>,
+    pub sites: Vec<(Pos, Site)>,
 }
 
 impl Map {
     /// With nothing on the ground but the player.
     pub fn bare(terrain: Grid<Terrain>, start: Pos) -> Self {
-        Self { header: Header::default(), terrain, start, monsters: Vec::new(), finds: Vec::new() }
+        let (header, monsters, finds, sites) = Default::default();
+        Self { header, terrain, start, monsters, finds, sites }
     }
 
     /// The map as it is typed, with each thing in place of the ground under it.
@@ -55,6 +57,7 @@ impl Map {
         tiles[self.start] = Tile::Player;
         self.monsters.iter().for_each(|&(breed, at)| tiles[at] = Tile::Monster(breed));
         self.finds.iter().for_each(|&(at, find)| tiles[at] = Tile::Find(find));
+        self.sites.iter().for_each(|&(at, site)| tiles[at] = Tile::Site(site));
         tiles
     }
 }

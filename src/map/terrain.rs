@@ -16,16 +16,22 @@ pub(crate) enum Terrain {
     Snare,
     Loot,
     Exit,
+    Lock,
 }
 
 impl Terrain {
     pub fn is_walkable(self) -> bool {
-        !matches!(self, Self::Wall | Self::Water)
+        !matches!(self, Self::Wall | Self::Water | Self::Lock)
+    }
+
+    /// Whether nothing can be thrown or leap across it.
+    pub fn is_solid(self) -> bool {
+        matches!(self, Self::Wall | Self::Lock)
     }
 
     /// Whether it stops sight, and shots with it.
     pub fn is_opaque(self) -> bool {
-        matches!(self, Self::Wall | Self::Door | Self::Grass)
+        matches!(self, Self::Wall | Self::Door | Self::Grass | Self::Lock)
     }
 
     pub fn glyph(self) -> char {
@@ -38,6 +44,7 @@ impl Terrain {
             Self::Snare => '^',
             Self::Loot => '$',
             Self::Exit => '>',
+            Self::Lock => '=',
         }
     }
 
@@ -57,6 +64,7 @@ impl Terrain {
             Self::Snare => "A snare. It holds whoever enters for two turns, once.",
             Self::Loot => "Loot. Step on it to take it.",
             Self::Exit => "The way out.",
+            Self::Lock => "A locked door. Step at it with a key to open it.",
         }
     }
 }

@@ -1,6 +1,6 @@
 //! What one glyph of a map stands for.
 
-use super::{Find, Terrain};
+use super::{Find, Site, Terrain};
 use crate::bestiary::{Breed, Kind};
 use crate::text::Named;
 
@@ -11,6 +11,7 @@ pub(crate) enum Tile {
     Player,
     Monster(Breed),
     Find(Find),
+    Site(Site),
 }
 
 impl Tile {
@@ -25,7 +26,8 @@ impl Tile {
     pub fn all() -> impl Iterator<Item = Self> {
         let ground = Terrain::ALL.iter().copied().map(Self::Ground);
         let monsters = Kind::ALL.iter().copied().map(Self::monster);
-        ground.chain([Self::Player]).chain(monsters).chain(Find::all().map(Self::Find))
+        let things = Find::all().map(Self::Find).chain(Site::ALL.iter().copied().map(Self::Site));
+        ground.chain([Self::Player]).chain(monsters).chain(things)
     }
 
     pub fn terrain(self) -> Terrain {
@@ -39,7 +41,10 @@ impl Tile {
             Self::Player => '@',
             Self::Monster(breed) => breed.kind.species().letter,
             Self::Find(Find::Key) => 'k',
-            Self::Find(_) => '!',
+            Self::Find(Find::Idol) => '*',
+            Self::Find(Find::Item(_)) => '!',
+            Self::Site(Site::Pen) => '&',
+            Self::Site(Site::Burrow) => '(',
         }
     }
 
@@ -49,6 +54,7 @@ impl Tile {
             Self::Player => "player",
             Self::Monster(breed) => breed.kind.name(),
             Self::Find(find) => find.name(),
+            Self::Site(site) => site.name(),
         }
     }
 

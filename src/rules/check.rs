@@ -32,8 +32,11 @@ impl World {
 
     fn check_step(&self, dir: Dir) -> Result<Intent, Refusal> {
         let to = self.player.at + dir;
-        if !self.floor().can_step(self.player.at, dir) {
+        if self.terrain_at(to) == Terrain::Lock && self.player.keys > 0 && !dir.is_diagonal() {
+            return Ok(Intent::Unlock(to));
+        } else if !self.floor().can_step(self.player.at, dir) {
             return Err(match self.terrain_at(to) {
+                Terrain::Lock if self.player.keys == 0 => Refusal::NoKey,
                 Terrain::Wall => Refusal::Wall,
                 Terrain::Water => Refusal::Water,
                 _ => Refusal::Corner,
@@ -72,7 +75,7 @@ impl World {
     }
 
     pub(super) fn passes_no_wall(&self, from: Pos, dir: Dir) -> bool {
-        from.passed(dir).into_iter().all(|at| self.terrain_at(at) != Terrain::Wall)
+        from.passed(dir).into_iter().all(|at| !self.terrain_at(at).is_solid())
     }
 
     fn check_call(&self) -> Result<Intent, Refusal> {

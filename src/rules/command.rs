@@ -27,6 +27,8 @@ pub(crate) enum Refusal {
     Over,
     #[error("a wall is in the way")]
     Wall,
+    #[error("the door is locked, and you have no key")]
+    NoKey,
     #[error("the water is too deep")]
     Water,
     #[error("a diagonal step cannot cut a corner")]

@@ -76,6 +76,7 @@ pub(crate) enum Event {
     KeyDropped(Pos),
     KeyTaken,
     Locked,
+    Unlocked,
     Found(Item),
     HandsFull(Item),
     Used(Item),

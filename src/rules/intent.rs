@@ -15,6 +15,8 @@ pub(crate) enum Intent {
     Struggle,
     Shove(Dir),
     Dash(Dir),
+    /// Opening the lock on this tile, from beside it.
+    Unlock(Pos),
     /// Tab.
     Call,
     /// Turning through these headings, and then firing if there is a target.

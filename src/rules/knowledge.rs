@@ -77,7 +77,7 @@ impl Knowledge {
 impl World {
     pub fn update_sight(&mut self) {
         let Some(radius) = self.knowledge.sight else { return };
-        let is_wall = |at| self.terrain_at(at) == Terrain::Wall;
+        let is_wall = |at| self.terrain_at(at).is_solid();
         let eye = self.player.at;
         let mut lit = visible_from(eye, radius, |at| self.is_opaque(at), is_wall);
         // Grass on both sides of a diagonal must not hide a tile that is only a step away.

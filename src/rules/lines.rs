@@ -52,7 +52,7 @@ impl<F: Fn(Pos) -> Terrain + Copy> Lines<F> {
     /// Every tile that a shot along `ray` can cross.
     pub fn flight(self, ray: Ray) -> impl Iterator<Item = Pos> {
         let tiles = ray.tiles(move |at| self.0(at).is_opaque()).take(RANGE as usize);
-        tiles.take_while(move |&at| self.0(at) != Terrain::Wall)
+        tiles.take_while(move |&at| !self.0(at).is_solid())
     }
 
     /// The tiles that a shot crosses in its next turn. They start with the one that it is on, or

@@ -36,6 +36,8 @@ pub(crate) struct Player {
     /// What Tab and bolts are paid with, if they are limited.
     pub charges: Option<u32>,
     pub items: [Option<Item>; 2],
+    /// Each opens one lock.
+    pub keys: u32,
 }
 
 impl Player {
@@ -54,6 +56,7 @@ impl Player {
             veiled_through: 0,
             charges: None,
             items: [None; 2],
+            keys: 0,
         }
     }
 

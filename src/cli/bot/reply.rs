@@ -230,6 +230,7 @@ fn event(event: &Event) -> Option<Value> {
         Event::TaskFailed => plain("failed"),
         Event::Looted => plain("looted"),
         Event::KeyTaken => plain("key"),
+        Event::Unlocked => plain("unlocked"),
         Event::WardenCame => plain("warden"),
         // The rest is for the eye, or shows in the state.
         _ => return None,

@@ -49,6 +49,7 @@ impl Additions {
         let (mut taken, mut seen) = (floor.no_tiles(), floor.no_tiles());
         map.monsters.iter().for_each(|&(_, at)| _ = taken.insert(at));
         map.finds.iter().for_each(|&(at, _)| _ = taken.insert(at));
+        map.sites.iter().for_each(|&(at, _)| _ = taken.insert(at));
         let is_goal = |at| matches!(map.terrain[at], Terrain::Exit | Terrain::Loot);
         let free = floor
             .explore(map.start, &mut seen)

@@ -5,6 +5,7 @@ mod bundled;
 mod duels;
 mod floors;
 mod gear;
+mod headers;
 mod hunt_floors;
 mod hunters;
 mod marks;
@@ -65,7 +66,7 @@ pub(crate) fn run_scenario(picture: &str) -> Game {
     (world.rules, world.player.charges) = (run.rules(), Some(5));
     world.knowledge = Knowledge::new(&world.terrain, run.table.sight);
     let run = Run { entrance: world.player.at, warden_at: 1000, ..run };
-    Game::new(State { world, run: Some(run) })
+    Game::new(State { world, run: Some(run), kit: None })
 }
 
 /// The first floor of a hunt, with five charges and a long time to last.
@@ -77,7 +78,7 @@ fn hunt_scenario(hunter: Hunter, picture: &str) -> Game {
     (world.rules, world.knowledge) = (run.rules(), Knowledge::new(&world.terrain, None));
     world.goal = Goal::Task(Task::new(TaskKind::Stand, 1000, 0, &[]));
     let run = Run { entrance: world.player.at, warden_at: 1000, ..run };
-    Game::new(State { world, run: Some(run) })
+    Game::new(State { world, run: Some(run), kit: None })
 }
 
 fn tracking(picture: &str) -> Game {

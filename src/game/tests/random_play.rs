@@ -119,8 +119,9 @@ pub(super) fn play_at_random(game: Game, dice: &mut Dice) {
         if command == Command::Toggle && before.rules.horn_reach.is_some() {
             // The horn alone: what an upgrade makes of its flips comes after them.
             let mut minds = Minds::new(before.tables.clone());
-            let (blown, _) =
-                State { world: before, run: None }.rehearse(command, &mut minds).unwrap();
+            let (blown, _) = State { world: before, run: None, kit: None }
+                .rehearse(command, &mut minds)
+                .unwrap();
             for monster in &scene.monsters {
                 let is_flipped = blown.world.monsters[monster.id].stance != monster.stance;
                 assert_eq!(monster.hears_horn, is_flipped, "{monster:?} in\n{picture}");

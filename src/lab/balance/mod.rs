@@ -152,7 +152,7 @@ fn believed(belief: &mut Belief, truth: &State) -> State {
         world.monsters[id].mind = world.own_mind(&world.monsters[id]).min(Some(Mind::Field));
     }
     world.mind = Some(Mind::Field);
-    State { world, run: truth.run.clone().map(|run| Run { seed: 0, ..run }) }
+    State { world, run: truth.run.clone().map(|run| Run { seed: 0, ..run }), kit: None }
 }
 
 fn run_of(state: &State) -> &Run {

@@ -14,7 +14,10 @@ impl Turn<'_> {
         for (_, find) in underfoot {
             let free_slot = self.world.player.items.iter_mut().find(|slot| slot.is_none());
             match (find, free_slot) {
-                (Find::Key, _) => self.emit(Event::KeyTaken),
+                (Find::Key, _) => {
+                    self.world.player.keys += 1;
+                    self.emit(Event::KeyTaken);
+                }
                 (Find::Idol, _) => self.emit(Event::IdolTaken),
                 (Find::Item(item), Some(slot)) => {
                     *slot = Some(item);

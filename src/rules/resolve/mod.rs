@@ -11,7 +11,8 @@ mod shots;
 use super::schedule::period;
 use super::tactics::Thinker;
 use super::{Actor, Event, Intent, MonsterId, Status, TURN, World};
-use crate::pursuit::Minds;
+use crate::map::floor_of;
+use crate::pursuit::{DuelTables, Minds};
 
 /// Whatever adds rules of its own, by answering events.
 pub(crate) trait Reactions {
@@ -46,11 +47,17 @@ impl Turn<'_> {
     ) -> Vec<Event> {
         minds.attend(&world.tables);
         let is_horde = world.is_horde();
+        let unlocks = matches!(intents[..], [Intent::Unlock(_)]);
         let mut turn = Turn { world, minds, is_horde, events: Vec::new(), answered: 0 };
         for intent in intents {
             if turn.is_live() {
                 turn.play(intent, reactions);
             }
+        }
+        // The monsters have had this turn on the old floor, so that it waited for no new table.
+        if unlocks {
+            turn.world.tables =
+                DuelTables::new(floor_of(&turn.world.terrain), turn.world.player.at);
         }
         turn.events
     }
@@ -118,6 +125,7 @@ impl Turn<'_> {
             (Actor::Player, Intent::Struggle) => self.emit(Event::Struggled),
             (Actor::Player, Intent::Shove(dir)) => self.shove(dir),
             (Actor::Player, Intent::Dash(dir)) => self.dash(dir),
+            (Actor::Player, Intent::Unlock(at)) => self.unlock(at),
             (Actor::Player, Intent::Call) => self.call(),
             (Actor::Player, Intent::Swing(headings, target)) => self.swing(headings, target),
             (Actor::Player, Intent::Use(slot, item, at)) => self.use_item(slot, item, at),

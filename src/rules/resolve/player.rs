@@ -34,6 +34,12 @@ impl Turn<'_> {
         self.push(id, dir, self.world.rules.shove_reach);
     }
 
+    pub(super) fn unlock(&mut self, at: Pos) {
+        self.world.player.keys -= 1;
+        self.world.set_terrain(at, Terrain::Door);
+        self.emit(Event::Unlocked);
+    }
+
     /// Puts the player on a tile, with all that follows from standing there.
     pub(super) fn arrive(&mut self, to: Pos) {
         self.world.player.at = to;

@@ -11,6 +11,7 @@ pub(super) fn of_gauge(gauge: Gauge) -> String {
         Gauge::Refill(turns) => format!("refill {turns}"),
         Gauge::Horn { cost } => format!("horn {cost}"),
         Gauge::Call { call, cost } => format!("call {call} {cost}"),
+        Gauge::Keys(keys) => format!("keys {keys}"),
         Gauge::Purse(loot) => format!("purse {loot}"),
         Gauge::Pay(pay) => format!("pay {pay}"),
         Gauge::Flips { left } => format!("flips {left}"),
@@ -48,6 +49,7 @@ pub(super) fn gauge(term: &str) -> Option<Gauge> {
         "refill" => Gauge::Refill(words.number()?),
         "horn" => Gauge::Horn { cost: words.number()? },
         "call" => Gauge::Call { call: words.named()?, cost: words.number()? },
+        "keys" => Gauge::Keys(words.number()?),
         "purse" => Gauge::Purse(words.number()?),
         "pay" => Gauge::Pay(words.named()?),
         "flips" => Gauge::Flips { left: words.number()? },
@@ -77,6 +79,7 @@ pub(super) fn of_goal(goal: &GoalView) -> String {
             format!("task {kind} {left} {spare} {}", u32::from(*is_waived))
         }
         GoalView::Forfeit => "forfeit".into(),
+        GoalView::Failed => "failed".into(),
         GoalView::Stairs => "stairs".into(),
         GoalView::Escaped => "escaped".into(),
         GoalView::Exited => "exited".into(),
@@ -104,6 +107,7 @@ pub(super) fn goal(term: &str) -> Option<GoalView> {
             is_waived: words.number()? > 0,
         },
         "forfeit" => GoalView::Forfeit,
+        "failed" => GoalView::Failed,
         "stairs" => GoalView::Stairs,
         "escaped" => GoalView::Escaped,
         "exited" => GoalView::Exited,

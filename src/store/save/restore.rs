@@ -119,7 +119,7 @@ impl Save {
             Ok(Message { turn, tone: tone.restore()?, text: excerpt(&text, 200) })
         };
         let log = self.log.into_iter().map(message).collect::<Checked<_>>()?;
-        Ok(Saved { state: State { world, run: Some(run) }, log, replay: self.replay })
+        Ok(Saved { state: State { world, run: Some(run), kit: None }, log, replay: self.replay })
     }
 }
 
@@ -151,6 +151,7 @@ impl schema::Player {
         counts(&[max_hearts, free_at, shove_at, run.charges, run.dash_at, run.veiled_through])?;
         ensure((1..=max_hearts).contains(&hearts), "the hearts are wrong")?;
         Ok(Player {
+            keys: 0,
             at: place(floor, at)?,
             hearts,
             max_hearts,

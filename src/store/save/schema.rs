@@ -118,7 +118,7 @@ pub(super) enum Due {
 }
 
 impl Save {
-    pub fn of(Saved { state: State { world, run }, log, replay }: &Saved) -> Self {
+    pub fn of(Saved { state: State { world, run, .. }, log, replay }: &Saved) -> Self {
         let run = run.as_ref().expect("only runs are saved");
         let due = |(actor, delay)| match actor {
             Actor::Monster(id) => Some((Due::Monster(id.0), delay)),

@@ -38,6 +38,7 @@ pub(super) fn reading(gauge: Gauge, scene: &Scene) -> Option<Reading> {
         }
         Gauge::Pay(pay) => Reading { hue: Hue::Good, ..plain("pays", pay.in_words().into()) },
         Gauge::Flips { left } => plain("flips", left.to_string()),
+        Gauge::Keys(keys) => Reading { hue: Hue::Loot, ..plain("keys", keys.to_string()) },
         Gauge::Par { turns } => plain("par", turns.to_string()),
         Gauge::Dash(turns) => keyed(Action::Dash, countdown("dash", turns)),
         Gauge::Shove(turns) => countdown("shove", turns),

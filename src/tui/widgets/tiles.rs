@@ -8,7 +8,7 @@ use crate::bestiary::{Kind, Stance, Trait, Traits};
 use crate::game::{Condition, Find, Landmark, MonsterView};
 use crate::grid::{Dir, Pos};
 use crate::map::generate::Family;
-use crate::map::{Terrain, Tile};
+use crate::map::{Site, Terrain, Tile};
 use crate::tui::theme::{Hue, Theme};
 
 /// The step of light on a map without fog.
@@ -90,6 +90,7 @@ impl Appearance {
             Terrain::Water => Self::new(either(['≈', ' '], ['~', ' ']), Hue::Ripple, Hue::Water),
             Terrain::Grass => Self::new(either(['"', '\''], ['"', '"']), Hue::Grass, floor.paper),
             Terrain::Door => floor.bearing(['+', ' '], Hue::Door),
+            Terrain::Lock => floor.bearing(['+', KEY], Hue::Loot),
             Terrain::Snare => floor.bearing(['^', ' '], Hue::Item),
             Terrain::Loot => floor.bearing(['$', ' '], Hue::Loot),
             Terrain::Exit => floor.bearing(['>', ' '], Hue::Good),
@@ -102,6 +103,8 @@ impl Appearance {
         match tile {
             Tile::Ground(_) => ground,
             Tile::Player => ground.bearing(['@', ' '], Hue::Player),
+            Tile::Site(Site::Pen) => ground.with_landmark(Landmark::Pen, 0),
+            Tile::Site(Site::Burrow) => ground.with_landmark(Landmark::Burrow, 0),
             Tile::Find(find) => ground.with_find(find),
             Tile::Monster(breed) => {
                 let mut look = ground.with_walker(breed.kind, breed.first_stance());

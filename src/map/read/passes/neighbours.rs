@@ -89,7 +89,8 @@ pub(super) fn lined_up(page: &mut Page) {
             let beside: Vec<_> =
                 beside.into_iter().flatten().filter(|it| it.role == Role::Row).collect();
             let is_open = |other: &&Entry| !is_solid(other.row.text, legend);
-            let is_walled_in = is_inner && is_framed(row.text, legend);
+            let has_wall = row.text.starts_with('#') || row.text.ends_with('#');
+            let is_walled_in = is_inner && (has_wall || is_framed(row.text, legend));
             let lines_up =
                 |it: &&Entry| it.row.width() == row.width() && (is_walled_in || is_open(it));
             let has_words = row.text.split_whitespace().any(is_word) && (is_own || !is_walled_in);

@@ -80,7 +80,10 @@ pub(super) fn is_row(text: &str, legend: &Legend) -> bool {
 fn role_of(text: &str, legend: &Legend) -> Role {
     let text = text.trim_start();
     let framed = is_framed(text, legend);
-    if framed && text.starts_with(['#', '|', '%', 'X']) && !text.contains(char::is_whitespace) {
+    // However much its letters look like a word, these make it a row.
+    let has_walls = framed && text.starts_with(['#', '|', '%', 'X']);
+    let has_player_and_wall = text.contains('@') && (text.starts_with('#') || text.ends_with('#'));
+    if (has_walls || has_player_and_wall) && !text.contains(char::is_whitespace) {
         return Role::Row;
     }
     let is_named = |c: char| legend.of_glyph(c).is_some();

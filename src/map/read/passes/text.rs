@@ -15,7 +15,9 @@ pub(super) fn headers(page: &mut Page) {
             match preamble::Entry::of(entry.line.text) {
                 _ if is_literal => entry.role = Role::Literal,
                 Some(found) => {
-                    (entry.role, page.is_own) = (Role::Header, true);
+                    entry.role = Role::Header;
+                    page.is_own |=
+                        !matches!(found, preamble::Entry::Header(key, _) if !key.claims_the_file());
                     is_literal = found == preamble::Entry::Grid;
                     if let preamble::Entry::Legend(entries) = found {
                         // A fault is reported when the header is parsed.
