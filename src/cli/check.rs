@@ -10,7 +10,7 @@ use super::{Failure, Outcome};
 use crate::bestiary::{Breed, Kind, Stance, Trait};
 use crate::game::{Options, setup_notes};
 use crate::grid::{Pos, Viewport};
-use crate::map::read::{Format, Reading};
+use crate::map::read::{Format, MapError, Reading};
 use crate::map::{Draft, Map, write};
 use crate::pursuit::Mind;
 use crate::store::files;
@@ -87,13 +87,20 @@ impl Args {
     }
 
     fn check_file(&self, path: &Path, out: &mut impl Write) -> Outcome {
-        let file = self.read.choice_or_input(path).load()?;
+        let choice = self.read.choice_as_played(path);
+        let (file, remembered) = (choice.load()?, &choice.record.legend);
         let levels = file.levels()?;
+        let read = |level| {
+            let mut reading = levels.read(level)?;
+            let note = || format!("the answer from the legend screen is used: {remembered}");
+            reading.notes.extend((!remembered.is_empty()).then(note));
+            Ok::<_, MapError>(reading)
+        };
         if let Some(level) = self.read.level {
-            return self.print(path, levels.read(level as usize)?, out);
+            return self.print(path, read(level as usize)?, out);
         }
         let mut outcome = Ok(());
-        for reading in levels.each() {
+        for reading in (1..=levels.count()).map(read) {
             match reading {
                 Ok(reading) => self.print(path, reading, out)?,
                 Err(error) => outcome = Err(set_down(error.into(), out)),

@@ -11,6 +11,7 @@ use crate::map::Legend;
 use crate::map::read::{Format, Reading};
 use crate::pursuit::Mind;
 use crate::run::{Hunt, Hunter, RunKind, TOP_RANK};
+use crate::store::Home;
 use crate::store::maps::{MapChoice, MapSource};
 use crate::text::Named;
 
@@ -36,25 +37,30 @@ pub(super) struct ReadFlags {
 impl ReadFlags {
     pub fn choice(&self, map: &Path) -> MapChoice {
         MapChoice {
-            source: MapSource::named(map),
             level: self.level.map(|level| level as usize),
             format: self.format,
             legend: self.legend.clone().unwrap_or_default(),
+            ..MapChoice::whole(MapSource::named(map))
         }
     }
 
-    /// For a command that has no other use for standard input, so that `-` may stand for it.
-    pub fn choice_or_input(&self, map: &Path) -> MapChoice {
-        let choice = self.choice(map);
-        if map == Path::new("-") {
-            MapChoice { source: MapSource::StandardInput, ..choice }
-        } else {
-            choice
+    /// For a command that looks into a map: `-` is standard input, and a file has the legend that
+    /// it is played with.
+    pub fn choice_as_played(&self, map: &Path) -> MapChoice {
+        match (self.choice(map), Home::find()) {
+            (choice, _) if map == Path::new("-") => {
+                MapChoice { source: MapSource::StandardInput, ..choice }
+            }
+            (choice, Ok(home)) => choice.recalled(&home),
+            (choice, Err(_)) => choice,
         }
     }
 
+    /// The first level, unless another is named.
     pub fn read(&self, map: &Path) -> Outcome<Reading> {
-        Ok(self.choice_or_input(map).read()?)
+        let mut choice = self.choice_as_played(map);
+        choice.record.bookmark = None;
+        Ok(choice.read()?)
     }
 }
 

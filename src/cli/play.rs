@@ -10,7 +10,7 @@ use crate::run::RunKind;
 use crate::session::LoadedMap;
 use crate::store::Home;
 use crate::store::document::Document;
-use crate::tui::{self, Opening, RunWish};
+use crate::tui::{self, LegendScreen, Opening, RunWish};
 
 pub(super) fn show(opening: Opening, options: Options) -> Outcome {
     let parting_words = tui::show(opening, options, Home::find()?).map_err(Failure::usage)?;
@@ -35,9 +35,17 @@ impl MapArgs {
             return Err(Failure::data(advice));
         }
         let options = self.play.options();
-        let map =
-            self.map.map(|map| LoadedMap::load(self.read.choice(&map), options)).transpose()?;
-        show(map.map_or(Opening::Title, |map| Opening::Map(Box::new(map))), options)
+        let Some(map) = &self.map else { return show(Opening::Title, options) };
+        let choice = self.read.choice(map);
+        let choice = Home::find().map_or(choice.clone(), |home| choice.recalled(&home));
+        match LoadedMap::load(choice.clone(), options) {
+            Ok(map) => show(Opening::Map(Box::new(map)), options),
+            Err(error) => {
+                let screen = LegendScreen::to_mend(choice, error.clone())?;
+                // With no terminal to ask on, the fault is the map's.
+                show(Opening::Legend(Box::new(screen)), options).map_err(|_| error.into())
+            }
+        }
     }
 }
 
@@ -80,7 +88,8 @@ pub(super) struct EditArgs {
 
 impl EditArgs {
     pub fn run(self) -> Outcome {
-        let document = Document::open(&self.read.choice(&self.map), &Home::find()?)?;
+        let home = Home::find()?;
+        let document = Document::open(&self.read.choice(&self.map).recalled(&home), &home)?;
         show(Opening::Editor(Box::new(document)), Options::default())
     }
 }

@@ -10,7 +10,7 @@ use crate::bestiary::Kind;
 use crate::text::{Named, excerpt};
 
 /// Far more than any map needs. Each map of a file may copy the legend, so it must stay small.
-const MAX_ENTRIES: usize = 256;
+pub(super) const MAX_ENTRIES: usize = 256;
 pub(super) const LONGEST_SYMBOL: usize = 40;
 
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -35,6 +35,10 @@ impl Legend {
 
     pub fn define(&mut self, symbol: impl Into<String>, tile: Tile) {
         self.0.insert(symbol.into(), tile);
+    }
+
+    pub fn forget(&mut self, symbol: &str) {
+        self.0.remove(symbol);
     }
 
     /// Takes in the entries of `other`, in place of its own for the same symbols.

@@ -10,6 +10,7 @@ mod header;
 mod legend;
 pub(crate) mod read;
 mod regions;
+mod resize;
 mod survey;
 mod terrain;
 mod tile;
@@ -20,6 +21,7 @@ pub(crate) use edit::Edit;
 pub(crate) use finds::{Find, Item, Site};
 pub(crate) use header::{Header, HeaderKey};
 pub(crate) use legend::Legend;
+pub(crate) use resize::resized;
 pub(crate) use terrain::Terrain;
 pub(crate) use tile::Tile;
 

@@ -1,11 +1,14 @@
 //! A map that is ready to play, and that follows its file.
 
+use std::sync::Arc;
 use std::time::SystemTime;
 
-use crate::game::{Game, Options};
+use super::{Pack, Services};
+use crate::game::{Game, Options, setup_notes};
 use crate::map::Map;
-use crate::map::read::{MapError, Reading};
+use crate::map::read::{Format, MapError, Reading};
 use crate::store::files;
+use crate::store::map_record::MapRecord;
 use crate::store::maps::{MapChoice, MapSource};
 
 #[derive(Clone)]
@@ -14,26 +17,33 @@ pub(crate) struct LoadedMap {
     pub game: Game,
     pub seed: u64,
     pub hint: Option<String>,
-    /// `None` for the editor's test.
+    /// With its level named. `None` for the editor's test.
     choice: Option<MapChoice>,
     stamp: Option<(SystemTime, u64)>,
-    levels: usize,
+    pack: Option<Arc<Pack>>,
     /// What `quarry check` would say of it, in brief.
     pub caveat: Option<String>,
+    /// Whether the meaning of some glyph is a guess, or an answer from the legend screen.
+    pub is_guessed: bool,
 }
 
 impl LoadedMap {
     pub fn load(choice: MapChoice, options: Options) -> Result<Self, MapError> {
         // Taken first, so that a save made during the read is still seen as a change.
-        let stamp = stamp(&choice);
-        let reading = choice.read()?;
-        let map = Self::unsaved(&reading.map, &choice.source.name(), options)?;
+        let (stamp, name) = (stamp(&choice), choice.source.name());
+        let (reading, pack) = {
+            let file = choice.load()?;
+            let levels = file.levels()?;
+            (choice.pick(&levels)?, Pack::of(&levels, &name))
+        };
+        let is_file = choice.source.path().is_some();
         Ok(Self {
-            choice: Some(choice),
+            choice: Some(choice.at_level(reading.level)),
             stamp,
-            levels: reading.levels,
-            caveat: caveat(&reading),
-            ..map
+            caveat: is_file.then(|| caveat(&reading, pack.as_ref(), options)).flatten(),
+            pack: pack.map(Arc::new),
+            is_guessed: is_file && (reading.is_guessed || !choice.record.legend.is_empty()),
+            ..Self::unsaved(&reading.map, &name, options)?
         })
     }
 
@@ -46,23 +56,70 @@ impl LoadedMap {
             hint: map.header.hint.clone(),
             choice: None,
             stamp: None,
-            levels: 1,
+            pack: None,
             caveat: None,
+            is_guessed: false,
         })
     }
 
+    pub fn choice(&self) -> Option<&MapChoice> {
+        self.choice.as_ref()
+    }
+
     pub fn source(&self) -> Option<&MapSource> {
-        self.choice.as_ref().map(|choice| &choice.source)
+        self.choice().map(|choice| &choice.source)
+    }
+
+    /// The pack that it is part of, its number there, and what has been won of the pack.
+    pub fn in_pack(&self) -> Option<(&Arc<Pack>, usize, &MapRecord)> {
+        let choice = self.choice()?;
+        Some((self.pack.as_ref()?, choice.level?, &choice.record))
+    }
+
+    /// The fewest turns in which this level of a pack has been won.
+    pub fn best(&self) -> Option<u32> {
+        self.in_pack().and_then(|(pack, level, record)| pack.levels[level - 1].best(record))
     }
 
     /// The next lesson or puzzle, or the next level of the file.
     pub fn sequel(&self) -> Option<MapChoice> {
-        let choice = self.choice.as_ref()?;
-        match choice.source {
-            MapSource::Bundled(map) => map.next().map(MapSource::Bundled).map(MapChoice::whole),
-            _ => Some(choice.level.unwrap_or(1))
-                .filter(|&it| it < self.levels)
-                .map(|it| choice.at_level(it + 1)),
+        match (self.choice()?, self.in_pack()) {
+            (choice, Some((pack, level, _))) => {
+                (level < pack.levels.len()).then(|| choice.at_level(level + 1))
+            }
+            (MapChoice { source: MapSource::Bundled(map), .. }, _) => {
+                map.next().map(MapSource::Bundled).map(MapChoice::whole)
+            }
+            _ => None,
+        }
+    }
+
+    /// Has its pack reopen here.
+    pub(super) fn note_start(&mut self, services: Services) {
+        if let Some((_, level, _)) = self.in_pack().filter(|it| it.2.bookmark != Some(it.1)) {
+            self.change_record(services, move |record| record.bookmark = Some(level));
+        }
+    }
+
+    /// Moves its pack on. `turns` is the result, if that counts.
+    pub(super) fn note_win(&mut self, turns: Option<u32>, services: Services) {
+        let Some((pack, level, _)) = self.in_pack() else { return };
+        let pack = pack.clone();
+        self.change_record(services, move |record| {
+            if let Some((id, turns)) = pack.levels[level - 1].id.as_ref().zip(turns) {
+                record.note_win(id, turns);
+            }
+            record.bookmark = Some(pack.level_after(level, record));
+        });
+    }
+
+    fn change_record(
+        &mut self,
+        services: Services,
+        change: impl Fn(&mut MapRecord) + Send + 'static,
+    ) {
+        if let Some(choice) = &mut self.choice {
+            choice.change_record(services.home, services.writer, change);
         }
     }
 
@@ -75,11 +132,13 @@ impl LoadedMap {
     }
 }
 
-fn caveat(reading: &Reading) -> Option<String> {
-    let notes = [&reading.notes[..], &reading.map.survey().problems].concat();
+fn caveat(reading: &Reading, pack: Option<&Pack>, options: Options) -> Option<String> {
+    let Reading { map, format, level, levels, .. } = reading;
+    // What keeps the map from being won matters most, and the monsters that are added least.
+    let notes = [map.survey().problems, reading.notes.clone(), setup_notes(map, options)].concat();
     let parts = [
-        (reading.levels > 1)
-            .then(|| format!("Map {} of {} in the file.", reading.level, reading.levels)),
+        pack.map(|pack| format!("{}: map {level} of {levels}.", pack.credit())),
+        (*format != Format::Typed).then(|| format!("Read as {}.", format.in_words())),
         notes.first().map(|note| format!("Note: {note}.")),
         (notes.len() > 1).then(|| format!("`quarry check` has {} more.", notes.len() - 1)),
     ];
@@ -87,5 +146,5 @@ fn caveat(reading: &Reading) -> Option<String> {
 }
 
 fn stamp(choice: &MapChoice) -> Option<(SystemTime, u64)> {
-    if let MapSource::File(path) = &choice.source { files::stamp(path) } else { None }
+    choice.source.path().and_then(files::stamp)
 }

@@ -2,11 +2,13 @@
 
 mod keeper;
 mod loaded_map;
+mod pack;
 mod solver;
 
 use std::sync::Arc;
 
 pub(crate) use loaded_map::LoadedMap;
+pub(crate) use pack::Pack;
 pub(crate) use solver::BackgroundSolver;
 
 use crate::game::{
@@ -51,7 +53,8 @@ pub(crate) struct Session {
 }
 
 impl Session {
-    pub fn on_map(map: LoadedMap, services: Services) -> Self {
+    pub fn on_map(mut map: LoadedMap, services: Services) -> Self {
+        map.note_start(services);
         let name = replay::fresh_name(GameKind::Map);
         Self::new(map.game.clone(), Origin::Map(Box::new(map)), Vec::new(), name, services)
     }
@@ -140,6 +143,9 @@ impl Session {
         // The recording goes first, so that a crash never leaves it behind the save.
         self.keeper.record(Some(command), self.scene.clone(), said, services.writer);
         self.store(services);
+        if let (Origin::Map(map), Status::Won) = (&mut self.origin, self.scene.status) {
+            map.note_win((!self.game.is_altered()).then_some(self.scene.turn), services);
+        }
         // A monster that has just come in or woken may need a table that nobody has asked for.
         if is_new_floor || !self.game.is_ready() {
             self.work_ahead(services);

@@ -3,10 +3,11 @@
 use std::io::{self, Read};
 use std::path::{Path, PathBuf};
 
-use super::files;
+use super::map_record::MapRecord;
+use super::{BackgroundWriter, Home, files};
 use crate::map::Legend;
 use crate::map::bundled::{self, Bundled};
-use crate::map::read::{Format, MapError, MapFile, Reading};
+use crate::map::read::{Format, Levels, MapError, MapFile, Reading};
 use crate::text::{nearest, printable};
 
 const MAX_MEBIBYTES: u64 = 64;
@@ -95,13 +96,53 @@ pub(crate) struct MapChoice {
     /// Counted from 1. Without one, the whole file is meant.
     pub level: Option<usize>,
     pub format: Option<Format>,
-    /// Overrides the file's own.
+    /// Overrides the record's, which overrides the file's own.
     pub legend: Legend,
+    pub record: MapRecord,
 }
 
 impl MapChoice {
     pub fn whole(source: MapSource) -> Self {
-        Self { source, level: None, format: None, legend: Legend::default() }
+        Self {
+            source,
+            level: None,
+            format: None,
+            legend: Legend::default(),
+            record: MapRecord::default(),
+        }
+    }
+
+    /// With what is remembered of the file. A record that cannot be read must not keep the map
+    /// from being played, and is reported when it is next written.
+    pub fn recalled(self, home: &Home) -> Self {
+        let record = self.source.path().and_then(|path| MapRecord::load(home, path).ok());
+        Self { record: record.unwrap_or_default(), ..self }
+    }
+
+    /// Changes the record, here and on disk.
+    pub fn change_record(
+        &mut self,
+        home: &Home,
+        writer: &BackgroundWriter,
+        change: impl Fn(&mut MapRecord) + Send + 'static,
+    ) {
+        change(&mut self.record);
+        if let Some(path) = self.source.path() {
+            let (home, path) = (home.clone(), path.to_owned());
+            writer.write("the record of this map", move || MapRecord::update(&home, &path, change));
+        }
+    }
+
+    /// All that overrides the file's legend.
+    pub fn full_legend(&self) -> Legend {
+        let mut legend = self.record.legend.clone();
+        legend.overlay(&self.legend);
+        legend
+    }
+
+    /// The chosen level, or else the one at which the file was left, if it still has that many.
+    pub fn level_among(&self, levels: usize) -> usize {
+        self.level.or(self.record.bookmark.filter(|it| (1..=levels).contains(it))).unwrap_or(1)
     }
 
     pub fn at_level(&self, level: usize) -> Self {
@@ -110,21 +151,22 @@ impl MapChoice {
 
     pub fn load(&self) -> Result<MapFile, MapError> {
         let mut file = self.source.load(self.format)?;
-        file.set_legend(self.legend.clone());
+        file.set_legend(self.full_legend());
         Ok(file)
     }
 
-    /// The chosen level. Of a whole file it is the first, if all can be read, as `check` has it.
-    pub fn read(&self) -> Result<Reading, MapError> {
-        let file = self.load()?;
-        let levels = file.levels()?;
-        let chosen = levels.read(self.level.unwrap_or(1))?;
-        if self.level.is_none() {
-            for level in 2..=levels.count() {
+    /// A whole file is refused unless all of it can be read, just as `check` refuses it.
+    pub fn pick(&self, levels: &Levels) -> Result<Reading, MapError> {
+        if self.level.is_none() && levels.count() > 1 {
+            for level in 1..=levels.count() {
                 levels.read(level).map_err(|error| error.in_level(level))?;
             }
         }
-        Ok(chosen)
+        levels.read(self.level_among(levels.count()))
+    }
+
+    pub fn read(&self) -> Result<Reading, MapError> {
+        self.pick(&self.load()?.levels()?)
     }
 }
 

@@ -12,6 +12,7 @@ mod fingerprint;
 mod home;
 pub(crate) mod hunts;
 pub(crate) mod keys;
+pub(crate) mod map_record;
 pub(crate) mod maps;
 mod names;
 pub(crate) mod progress;

@@ -99,6 +99,7 @@ impl App {
             Next::Stay => {}
             Next::Push(screen) => self.stack.push(screen),
             Next::Replace(screen) => drop(self.stack.splice(self.stack.len() - 1.., [screen])),
+            Next::ReplaceTwo(screen) => drop(self.stack.splice(self.stack.len() - 2.., [screen])),
             Next::Quit => self.farewell.extend(self.stack.drain(..).filter_map(|it| it.farewell())),
             Next::Back => {
                 self.stack.pop().into_iter().for_each(|screen| screen.close(&mut self.cx));

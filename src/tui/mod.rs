@@ -16,7 +16,7 @@ mod theme;
 mod widgets;
 
 pub(crate) use export::{coloured_tile, coloured_width, write_cast};
-pub(crate) use screens::RunWish;
+pub(crate) use screens::{LegendScreen, RunWish};
 pub(crate) use terminal::NoTerminal;
 
 use crate::game::Options;
@@ -32,6 +32,7 @@ use terminal::Terminal;
 pub(crate) enum Opening {
     Title,
     Map(Box<LoadedMap>),
+    Legend(Box<LegendScreen>),
     Run(RunWish),
     Arena(u64),
     Editor(Box<Document>),

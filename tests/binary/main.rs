@@ -3,6 +3,7 @@
 mod bot;
 mod commands;
 mod layers;
+mod maps;
 mod minds;
 #[cfg(unix)]
 mod terminal;

@@ -49,7 +49,7 @@ impl Level {
         let format = meanings.dialect.format;
         let mut notes = meanings.guesses.clone();
         notes.extend(tiles::doubts(&sheet, &meanings, section, &tiles));
-        let is_guessed = !notes.is_empty() || !is_own;
+        let is_guessed = !notes.is_empty() || !is_own || format != Format::Typed;
         notes.extend(tiles::odd_row(section).filter(|_| format == Format::Typed));
         notes.extend(section.notes.iter().cloned());
         let glyphs =

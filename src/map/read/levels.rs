@@ -4,6 +4,7 @@ use super::lines::Line;
 use super::section::Section;
 use super::{Fault, Format, Level, MapError, MapFile};
 use crate::map::Map;
+use crate::map::legend::MAX_ENTRIES;
 use crate::text::count;
 
 /// One map as it was understood.
@@ -40,6 +41,12 @@ impl<'a> Levels<'a> {
         self.sections.len()
     }
 
+    /// The title and the author of the whole file.
+    pub fn credits(&self) -> (Option<String>, Option<String>) {
+        let first = &self.sections[0].header;
+        (first.pack.clone(), first.author.clone())
+    }
+
     pub fn each(&self) -> impl Iterator<Item = Result<Reading, MapError>> {
         (1..=self.count()).map(|level| self.read(level))
     }
@@ -50,9 +57,8 @@ impl<'a> Levels<'a> {
         let map = draft.finish(&mut notes).map_err(|flaw| {
             self.error(self.sections[level - 1].fault(flaw.place(), flaw.to_string(), flaw.cure()))
         })?;
-        let first = &self.sections[0].header;
-        let (pack, author) =
-            (first.pack.clone(), map.header.author.clone().or(first.author.clone()));
+        let (pack, author) = self.credits();
+        let author = map.header.author.clone().or(author);
         Ok(Reading { map, format, notes, is_guessed, level, levels: self.count(), pack, author })
     }
 
@@ -60,6 +66,7 @@ impl<'a> Levels<'a> {
     pub fn known(&self, level: usize) -> Result<Level, MapError> {
         let found = self.level(level)?;
         match found.unknown_glyphs(&self.sections[level - 1]) {
+            Some(fault) if found.glyphs.len() > MAX_ENTRIES => Err(self.error(fault)),
             Some(fault) => Err(self.error(fault).wanting_a_legend(level)),
             None => Ok(found),
         }

@@ -26,7 +26,7 @@ mod tiles;
 pub(crate) use dialects::Format;
 use error::Fault;
 pub(crate) use error::MapError;
-pub(crate) use level::Level;
+pub(crate) use level::{Glyph, Level};
 pub(crate) use levels::{Levels, Reading};
 pub(super) use source::{Source, SourceRow};
 pub(super) use tiles::is_doorway;

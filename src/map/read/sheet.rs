@@ -62,6 +62,11 @@ impl Sheet {
                     *cell = index.find(if text.is_empty() { " " } else { text }, Pos::new(x, y))?;
                 }
             }
+            if let Some(x) =
+                row.iter().position(|&id| id == 0).filter(|_| index.symbols[0].count == 0)
+            {
+                index.symbols[0].first = Pos::new(x as i32, y);
+            }
             tally(row, y == 0 || y + 1 == height, &mut index.symbols);
         }
         Ok(Self { symbols: index.symbols, cells })

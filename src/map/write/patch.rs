@@ -8,6 +8,7 @@ use super::DOOR;
 use super::speller::Speller;
 use crate::grid::Pos;
 use crate::map::read::{Format, Level, Levels, MapFile, Source, SourceRow};
+use crate::map::resize::{Origin, origins};
 use crate::map::{Draft, HeaderKey, Tile};
 use crate::text::Named;
 
@@ -19,14 +20,6 @@ enum Layout {
     Kept,
     /// The rows are written afresh below `grid:`, and their comments go beneath them.
     Literal,
-}
-
-/// Which old row a new one is, or which old column.
-#[derive(Clone, Copy)]
-struct Origin {
-    index: usize,
-    /// Whether it is only the nearest, and a model for a line that a resize has added.
-    is_added: bool,
 }
 
 /// `file` with `draft` in place of one of its typed maps, whose tiles have moved by `shift`. It is
@@ -156,38 +149,10 @@ impl Patch<'_> {
         Some((rows[0].line.start..last.line.end, block.replace('\n', end)))
     }
 
-    /// For each row, or with `is_across` each column. An outer wall stays the same one when a
-    /// resize moves it.
-    fn origins(&self, is_across: bool) -> Vec<Origin> {
-        let (old, new) = (&self.old.draft.tiles, &self.draft.tiles);
-        let (before, after, shift, length) = if is_across {
-            (old.width(), new.width(), self.shift.x, old.height())
-        } else {
-            (old.height(), new.height(), self.shift.y, old.width())
-        };
-        let place =
-            |line, along| if is_across { Pos::new(line, along) } else { Pos::new(along, line) };
-        let is_wall = |line| {
-            before.min(after) > 1 && (0..length).all(|it| old[place(line, it)] == Tile::WALL)
-        };
-        let inside = i32::from(is_wall(0))..before - i32::from(is_wall(before - 1));
-        let origin = |line: i32| {
-            let (index, is_added) = match line {
-                0 if inside.start > 0 => (0, false),
-                _ if line == after - 1 && inside.end < before => (before - 1, false),
-                _ => (
-                    (line - shift).min(inside.end - 1).max(inside.start),
-                    !inside.contains(&(line - shift)),
-                ),
-            };
-            Origin { index: index as usize, is_added }
-        };
-        (0..after).map(origin).collect()
-    }
-
     fn row_splices(&self, speller: &mut Speller) -> Vec<Splice> {
         let Source { text, rows, .. } = &self.source;
-        let (columns, origins) = (self.origins(true), self.origins(false));
+        let size = Pos::new(self.draft.tiles.width(), self.draft.tiles.height());
+        let [columns, origins] = origins(&self.old.draft.tiles, size, self.shift);
         let kept: BTreeSet<_> =
             origins.iter().filter(|it| !it.is_added).map(|it| it.index).collect();
         let gone = (0..rows.len()).filter(|y| !kept.contains(y));

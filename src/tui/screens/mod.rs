@@ -6,6 +6,8 @@ mod dialog;
 mod editor;
 mod help;
 mod hunters;
+mod legend;
+mod pack_summary;
 mod page;
 mod past_games;
 mod picker;
@@ -17,6 +19,7 @@ mod title;
 
 use std::time::Instant;
 
+pub(crate) use legend::LegendScreen;
 pub(super) use play::Play;
 pub(crate) use play::RunWish;
 
@@ -67,6 +70,8 @@ pub(super) enum Next {
     Stay,
     Push(Box<dyn Screen>),
     Replace(Box<dyn Screen>),
+    /// In place of this screen and the one beneath it.
+    ReplaceTwo(Box<dyn Screen>),
     /// To the screen beneath, or to the title if there is none.
     Back,
     Quit,
@@ -92,6 +97,7 @@ pub(super) fn open(opening: Opening, cx: &mut Context) -> Box<dyn Screen> {
     match opening {
         Opening::Title => Box::new(title::Title::new(cx)),
         Opening::Map(map) => Box::new(play::Play::on_map(*map, cx)),
+        Opening::Legend(screen) => screen,
         Opening::Run(wish) => play::open_run(wish, cx),
         Opening::Arena(seed) => Box::new(arena::ArenaScreen::new(seed, cx)),
         Opening::Editor(document) => editor::open(*document, cx),

@@ -5,13 +5,12 @@ use std::path::Path;
 use ratatui::layout::Rect;
 use ratatui::text::Line;
 
-use super::play::Play;
-use super::{Next, Screen, editor};
+use super::{Next, Screen, editor, legend};
 use crate::grid::{Dir, Grid};
 use crate::map::Tile;
 use crate::map::bundled::{Bundled, MAPS};
-use crate::map::read::{MapError, Reading};
-use crate::session::LoadedMap;
+use crate::map::read::{Format, MapError, Reading};
+use crate::session::Pack;
 use crate::store::bindings::{Action, Scope};
 use crate::store::document::Document;
 use crate::store::maps::{MapChoice, MapSource, in_folder};
@@ -38,7 +37,54 @@ struct Entry {
     place: &'static str,
 }
 
-type Preview = Result<(Reading, Grid<Tile>), MapError>;
+/// The selected map. No other is read, since a folder may hold anything.
+struct Preview {
+    /// With the level that is shown.
+    choice: MapChoice,
+    pack: Option<Pack>,
+    map: Result<(Reading, Grid<Tile>), MapError>,
+}
+
+impl Preview {
+    fn of(mut choice: MapChoice) -> Self {
+        let mut pack = None;
+        let reading = choice.load().and_then(|file| {
+            let levels = file.levels()?;
+            pack = Pack::of(&levels, &choice.source.name());
+            choice.level = Some(choice.level_among(levels.count()));
+            choice.pick(&levels)
+        });
+        let map = reading.map(|it| (it.map.tiles(), it)).map(|(tiles, it)| (it, tiles));
+        Self { choice, pack, map }
+    }
+
+    /// The one that is `steps` levels on, if the file has it.
+    fn turned(&self, steps: isize) -> Option<Self> {
+        let (level, levels) =
+            (self.choice.level?.saturating_add_signed(steps), self.pack.as_ref()?.levels.len());
+        (1..=levels).contains(&level).then(|| Self::of(self.choice.at_level(level)))
+    }
+
+    fn facts(&self, reading: &Reading, cx: &Context) -> String {
+        let (Reading { map, format, level, levels, .. }, record) = (reading, &self.choice.record);
+        let best = match (&self.choice.source, &self.pack) {
+            (MapSource::Bundled(map), _) => cx.progress.best.get(map.name).copied(),
+            (_, pack) => pack.as_ref().and_then(|pack| pack.levels[level - 1].best(record)),
+        };
+        let facts = [
+            (*format != Format::Typed).then(|| format.in_words().into()),
+            Some(format!("{}x{}", map.terrain.width(), map.terrain.height())),
+            Some(count(map.monsters.len(), "monster")),
+            map.header.flips.map(|flips| count(flips, "flip")),
+            map.header.par.map(|par| format!("par {par}")),
+            best.map(|best| format!("your best {best}")),
+        ];
+        let pack = self.pack.as_ref().map(|pack| {
+            format!("{}: level {level} of {levels}, {} won\n", pack.credit(), pack.wins(record))
+        });
+        pack.unwrap_or_default() + &facts.into_iter().flatten().collect::<Vec<_>>().join(", ")
+    }
+}
 
 pub(super) struct Picker {
     title: &'static str,
@@ -47,9 +93,7 @@ pub(super) struct Picker {
     course: Option<&'static [Bundled]>,
     entries: Vec<Entry>,
     menu: Menu,
-    level: usize,
-    /// Only the selected map is read, since a folder may hold anything.
-    preview: Option<(MapChoice, Preview)>,
+    preview: Option<Preview>,
 }
 
 impl Picker {
@@ -78,78 +122,52 @@ impl Picker {
             course,
             entries: Vec::new(),
             menu: Menu::default(),
-            level: 1,
             preview: None,
         };
         picker.resume(cx);
         picker
     }
 
-    fn choice(&self) -> MapChoice {
-        MapChoice::whole(self.entries[self.menu.selected].source.clone()).at_level(self.level)
+    fn preview(&mut self, cx: &Context) -> &mut Preview {
+        let source = &self.entries[self.menu.selected].source;
+        self.preview.take_if(|shown| shown.choice.source != *source);
+        let read = || Preview::of(MapChoice::whole(source.clone()).recalled(&cx.home));
+        self.preview.get_or_insert_with(read)
     }
 
-    fn open(&self, cx: &mut Context) -> Result<Next, MapError> {
-        Ok(match self.pick_for {
-            PickFor::Play => {
-                Next::push(Play::on_map(LoadedMap::load(self.choice(), cx.options)?, cx))
-            }
-            PickFor::Edit => {
-                Next::Push(editor::open(Document::open(&self.choice(), &cx.home)?, cx))
-            }
-        })
-    }
-
-    fn levels(&self) -> usize {
-        match &self.preview {
-            Some((_, Ok((reading, _)))) => reading.levels,
-            // A broken level must not hide the ones after it.
-            _ => self.level + usize::from(self.level > 1),
-        }
+    fn open(&self, choice: MapChoice, cx: &mut Context) -> Result<Next, MapError> {
+        Ok(Next::Push(match self.pick_for {
+            PickFor::Play => legend::play_or_ask(choice, cx)?,
+            PickFor::Edit => editor::open(Document::open(&choice, &cx.home)?, cx),
+        }))
     }
 
     fn draw_preview(&mut self, canvas: &mut Canvas, area: Rect, cx: &Context) {
-        let choice = self.choice();
-        self.preview.take_if(|(shown, _)| *shown != choice);
-        let read = || choice.read().map(|it| (it.map.tiles(), it)).map(|(tiles, it)| (it, tiles));
-        let (reading, tiles) = match &self.preview.get_or_insert_with(|| (choice.clone(), read())).1
-        {
-            Ok(preview) => preview,
+        let is_new = self.entries[self.menu.selected].place == NEW;
+        let preview = &*self.preview(cx);
+        let (reading, tiles) = match &preview.map {
+            Ok(map) => map,
             Err(error) => {
-                let is_new = self.entries[self.menu.selected].place == NEW;
-                let text =
-                    if is_new { "A bare room to start from.".into() } else { error.summary() };
-                let inside =
-                    canvas.card(area, if is_new { "New map" } else { "Not a map" }, Hue::Warning);
+                let (title, text) = match error.wants_legend {
+                    _ if is_new => ("New map", "A bare room to start from.".into()),
+                    Some(_) => (
+                        "Unknown glyphs",
+                        format!("{}\nPlay it to say what they mean.", error.summary()),
+                    ),
+                    None => ("Not a map", error.summary()),
+                };
+                let inside = canvas.card(area, title, Hue::Warning);
                 canvas.prose(inside, &text, Hue::Dim);
                 return;
             }
         };
         let (map, theme) = (&reading.map, canvas.theme);
-        let name = map.header.name.clone().unwrap_or_else(|| choice.source.name());
+        let name = map.header.name.clone().unwrap_or_else(|| preview.choice.source.name());
         let inside =
             canvas.card(area, fit(&name, area.width.saturating_sub(6)).trim_end(), Hue::Accent);
-        let best = if let MapSource::Bundled(map) = choice.source {
-            cx.progress.best.get(map.name)
-        } else {
-            None
-        };
-        let facts = [
-            Some(format!(
-                "{}x{}, {}",
-                tiles.width(),
-                tiles.height(),
-                count(map.monsters.len(), "monster")
-            )),
-            (reading.levels > 1).then(|| format!("level {} of {}", reading.level, reading.levels)),
-            map.header.flips.map(|flips| count(flips, "flip")),
-            map.header.par.map(|par| format!("par {par}")),
-            best.map(|best| format!("your best {best}")),
-        ];
-        let facts: Vec<_> = facts.into_iter().flatten().collect();
         let mut lines =
             canvas.wrapped(map.header.hint.as_deref().unwrap_or_default(), inside.width, Hue::Text);
-        lines.extend(canvas.wrapped(&facts.join(", "), inside.width, Hue::Dim));
+        lines.extend(canvas.wrapped(&preview.facts(reading, cx), inside.width, Hue::Dim));
         lines.insert(0, Line::default());
         let [picture, words] = cut_foot(inside, lines.len().min(7) as u16);
         let mut camera = Camera::default();
@@ -173,7 +191,7 @@ impl Screen for Picker {
             Line::from(vec![theme.span(fit(&source.name(), LIST_WIDTH - 12) + " ", Hue::Text), tag])
         });
         let deed = if self.pick_for == PickFor::Play { "play" } else { "edit" };
-        let level = (self.levels() > 1).then(|| canvas.left_right("level"));
+        let level = self.preview(cx).pack.is_some().then(|| canvas.left_right("level"));
         let rest = [
             canvas.hint(Action::Confirm, deed),
             canvas.hint(Action::Cancel, "back"),
@@ -183,23 +201,25 @@ impl Screen for Picker {
     }
 
     fn handle(&mut self, input: &Input, cx: &mut Context) -> Next {
-        let (action, before) = (cx.action(Scope::Menu, input), self.menu.selected);
+        let action = cx.action(Scope::Menu, input);
         let picked = self.menu.handle(input, action, self.entries.len());
-        self.level = match action {
-            _ if self.menu.selected != before => 1,
-            Some(Action::Step(Dir::E)) => self.levels().min(self.level + 1),
-            Some(Action::Step(Dir::W)) => (self.level - 1).max(1),
-            _ => self.level,
-        };
+        if let Some(Action::Step(dir @ (Dir::E | Dir::W))) = action {
+            let turned = self.preview(cx).turned(if dir == Dir::E { 1 } else { -1 });
+            self.preview = turned.or(self.preview.take());
+        }
         let Some(Picked(_)) = picked else { return Next::by_default(action) };
-        self.open(cx).unwrap_or_else(|error| {
-            cx.notices.push(format!("{}: {}.", self.choice().source.name(), error.summary()));
+        let choice = self.preview(cx).choice.clone();
+        let name = choice.source.name();
+        self.open(choice, cx).unwrap_or_else(|error| {
+            cx.notices.push(format!("{name}: {}.", error.summary()));
             Next::Stay
         })
     }
 
     /// Lists the maps afresh, since the editor may have saved one.
     fn resume(&mut self, cx: &mut Context) {
+        // A pack's record may still be on its way to the disk.
+        cx.writer.flush();
         let entries = |place, sources: Vec<MapSource>| {
             sources.into_iter().map(move |source| Entry { source, place })
         };

@@ -15,10 +15,6 @@ fn editing(name: &'static str, text: &str) -> Rig {
 }
 
 impl Rig {
-    fn file(&self, name: &str) -> String {
-        std::fs::read_to_string(self.path(name)).unwrap()
-    }
-
     fn saved_rows(&mut self) -> String {
         let text = self.press("s").file("map.txt");
         text.lines().filter(|line| line.starts_with('#')).collect::<Vec<_>>().join(" ")
@@ -140,4 +136,65 @@ fn a_large_map_is_surveyed_and_kept_safe_off_the_keys_path() {
     let mut rig = rig.restarted(editor("map.txt"));
     rig.press("enter").shows("unsaved").press("right right right").shows("[4, 1] door");
     rig.press("right").shows("[5, 1] wall");
+}
+
+#[test]
+fn the_header_is_shown_changed_and_undone() {
+    let mut rig = editing("map.txt", ROOM);
+    rig.shows("name: Mine").press("p space Q 2 down down 0 enter").shows("not a whole number");
+    rig.press("right right down down down right right enter").shows("hearts: 2").shows("unsaved");
+    let header = "name: Mine Q2\r\nhearts: 2\r\nstance: evade";
+    assert_eq!(rig.press("s").file("map.txt"), ROOM.replace("name: Mine", header));
+    assert_eq!(rig.press("u s").file("map.txt"), ROOM);
+    rig.press("p x esc").hides("unsaved");
+}
+
+#[test]
+fn an_unsaved_header_is_offered_with_the_tiles() {
+    let mut rig = editing("map.txt", ROOM);
+    rig.press("right ~ p s enter");
+    let mut rig = rig.restarted(editor("map.txt"));
+    assert_eq!(
+        rig.press("enter s").file("map.txt"),
+        ROOM.replace("@.", "@~").replace("Mine", "Mines")
+    );
+}
+
+#[test]
+fn stances_minds_traits_and_items_are_painted() {
+    let mut rig = editing("map.txt", ROOM);
+    rig.press("right x left down right down space enter").shows("brush: mastiff:evade");
+    rig.press("right K right = right ! tab tab space s");
+    let legend = "Mine\r\nlegend: !=smoke 1=mastiff:evade:brick:stone ==lock k=key";
+    assert_eq!(rig.file("map.txt"), ROOM.replace("@....", "@1k=!").replace("Mine", legend));
+}
+
+#[test]
+fn a_resize_at_any_edges_is_one_step_and_loses_nothing_on_the_way() {
+    let mut rig = editing("map.txt", ROOM);
+    rig.press("z tab right right left left left up tab left left up up esc");
+    assert_eq!(rig.saved_rows(), "###### #....# #.@..# ######");
+    assert_eq!(rig.press("u s").file("map.txt"), ROOM);
+}
+
+#[test]
+fn a_level_is_saved_back_into_its_pack() {
+    let pack = "pack: P\n\n####\n#@.#\n####\n\n; the second\n####\n#.@#\n####\n";
+    let second = |home: &Home| {
+        let choice = choice(home.settings().with_file_name("p.txt")).at_level(2);
+        Opening::Editor(Box::new(Document::open(&choice, home).unwrap()))
+    };
+    let mut rig = Rig::in_folder(folder_with(&[("p.txt", pack)]), Options::default(), second);
+    assert_eq!(rig.shows("map 2/2").press("left > s").file("p.txt"), pack.replace("#.@#", "#>@#"));
+}
+
+#[test]
+fn unsaved_work_follows_the_file_that_was_last_saved() {
+    let mut rig = editing("map.txt", ROOM);
+    std::fs::write(rig.path("map.txt"), "#@>#").unwrap();
+    rig.press("right ~ s right ^");
+    let mut rig = rig.restarted(editor("map.txt"));
+    rig.hides("Unsaved work");
+    let mut rig = rig.restarted(editor("map-1.txt"));
+    assert_eq!(rig.press("enter s").file("map-1.txt"), ROOM.replace("@..", "@~^"));
 }

@@ -2,8 +2,10 @@
 
 mod editor;
 mod hunts;
+mod legend;
 mod looks;
 mod menus;
+mod packs;
 mod play;
 mod runs;
 
@@ -76,6 +78,10 @@ impl Rig {
 
     fn path(&self, name: &str) -> PathBuf {
         self.folder.path().join(name)
+    }
+
+    fn file(&self, name: &str) -> String {
+        std::fs::read_to_string(self.path(name)).unwrap()
     }
 
     /// Lets time pass, without counting the time that a table takes to solve.
@@ -163,6 +169,19 @@ fn folder_with(files: &[(&str, &str)]) -> TempDir {
     let folder = TempDir::new().unwrap();
     files.iter().for_each(|(name, text)| std::fs::write(folder.path().join(name), text).unwrap());
     folder
+}
+
+/// As `quarry NAME` opens a file of the rig's folder.
+fn playing(name: &'static str) -> impl FnOnce(&Home) -> Opening {
+    move |home| {
+        let choice = choice(home.settings().with_file_name(name)).recalled(home);
+        match LoadedMap::load(choice.clone(), Options::default()) {
+            Ok(map) => Opening::Map(Box::new(map)),
+            Err(error) => {
+                Opening::Legend(Box::new(super::LegendScreen::to_mend(choice, error).unwrap()))
+            }
+        }
+    }
 }
 
 fn choice(path: PathBuf) -> MapChoice {

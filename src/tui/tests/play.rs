@@ -129,7 +129,7 @@ fn saving_the_file_reloads_the_map_and_a_broken_save_keeps_the_game() {
 
 #[test]
 fn a_guess_about_the_map_is_shown_at_the_start() {
-    Rig::on_map("#@.x#\n\nAnother:\n#@>#").shows("Map 1 of 2 in the file. Note: `x` at [3, 0]");
+    Rig::on_map("#@.x#\n\nAnother:\n#@>#").shows("map 1 of 2. Note: `x` at [3, 0]");
 }
 
 #[test]

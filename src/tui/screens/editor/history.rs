@@ -40,6 +40,12 @@ impl History {
         Some(())
     }
 
+    /// Undoes the last step, and forgets that it was ever made.
+    pub fn retract(&mut self, apply: &mut dyn FnMut(Edit) -> Option<Edit>) {
+        self.undo(apply);
+        self.future.clear();
+    }
+
     pub fn redo(&mut self, apply: &mut dyn FnMut(Edit) -> Option<Edit>) -> Option<()> {
         let step = self.future.pop()?.into_iter().rev().filter_map(apply).collect();
         self.bytes += bytes(&step);

@@ -1,39 +1,46 @@
 //! The map editor.
 
+mod breed_form;
+mod controls;
+mod header_form;
 mod history;
 mod problems;
+mod resize;
 mod shapes;
 mod view;
 
-use crokey::key;
-use ratatui::layout::{Position, Rect};
+pub(super) use controls::typed_tile;
+pub(super) use problems::judge;
+use ratatui::layout::Rect;
 
 use super::dialog::{Answer, Dialog};
 use super::play::Play;
 use super::{Next, Screen};
-use crate::grid::{Grid, Pos};
-use crate::map::{Edit, Terrain, Tile};
+use crate::grid::{Dir, Grid, Pos};
+use crate::map::{Edit, Tile};
 use crate::session::LoadedMap;
-use crate::store::bindings::{Action, Scope};
 use crate::store::document::{Document, UnsavedWork};
 use crate::store::files;
-use crate::store::keys::{self, Key};
 use crate::tui::context::Context;
-use crate::tui::input::{Gesture, Input};
+use crate::tui::input::Input;
 use crate::tui::theme::Hue;
 use crate::tui::widgets::{Camera, Canvas};
+use breed_form::BreedForm;
+use header_form::HeaderForm;
 use history::History;
 use problems::Problems;
+use resize::Resize;
 use shapes::Shape;
 
-#[derive(Clone, Copy, PartialEq)]
 enum Tool {
     Pen,
     /// With the mouse button down, and whether that has changed anything yet.
     Stroke(bool),
     /// With its first corner.
     Shape(Shape, Pos),
-    Resize,
+    Resize(Resize),
+    Header(Box<HeaderForm>),
+    Breed(BreedForm),
 }
 
 /// Undo or redo.
@@ -66,7 +73,10 @@ pub(super) fn open(document: Document, cx: &mut Context) -> Box<dyn Screen> {
         ("Restore them", |(mut editor, work), cx| {
             let edits = editor.document.take_up(work);
             editor.remark = editor.document.detour.take().map(|detour| (detour, Hue::Warning));
+            // As a stroke, the two edits are one step to undo.
+            editor.tool = Tool::Stroke(false);
             edits.into_iter().for_each(|edit| editor.change(edit, cx));
+            editor.tool = Tool::Pen;
             Next::Replace(Box::new(editor))
         }),
         ("Discard them", |(editor, _), cx| {
@@ -101,9 +111,26 @@ impl Editor {
     fn change(&mut self, edit: Edit, cx: &Context) {
         let Some(undo) = self.document.apply(edit) else { return };
         // A whole stroke of the mouse is one step to undo.
-        self.history.note(undo, self.tool == Tool::Stroke(true));
-        if let Tool::Stroke(has_painted) = &mut self.tool {
-            *has_painted = true;
+        self.history.note(undo, matches!(self.tool, Tool::Stroke(true)));
+        match &mut self.tool {
+            Tool::Stroke(has_painted) => *has_painted = true,
+            // Any other change ends a resize.
+            Tool::Resize(_) => self.tool = Tool::Pen,
+            _ => {}
+        }
+        self.note_change(cx);
+    }
+
+    fn resize(&mut self, dir: Dir, cx: &Context) {
+        let Tool::Resize(resize) = &mut self.tool else { return };
+        let Some(edit) = resize.push(dir) else { return };
+        if resize.is_noted {
+            self.history.retract(&mut |edit| self.document.apply(edit));
+        }
+        resize.is_noted =
+            self.document.apply(edit).map(|undo| self.history.note(undo, false)).is_some();
+        if resize.moves_north_west {
+            self.cursor = self.cursor.ahead(dir, -1);
         }
         self.note_change(cx);
     }
@@ -129,8 +156,10 @@ impl Editor {
     fn apply(&mut self, cx: &Context) {
         match std::mem::replace(&mut self.tool, Tool::Pen) {
             Tool::Shape(shape, from) => self.paint(shape.tiles(from, self.cursor), self.brush, cx),
-            Tool::Resize => {}
-            Tool::Pen | Tool::Stroke(_) => self.paint([self.cursor], self.brush, cx),
+            Tool::Resize(_) | Tool::Header(_) => {}
+            Tool::Pen | Tool::Stroke(_) | Tool::Breed(_) => {
+                self.paint([self.cursor], self.brush, cx)
+            }
         }
     }
 
@@ -143,7 +172,8 @@ impl Editor {
 
     fn cycle_brush(&mut self, steps: isize) {
         let palette: Vec<_> = Tile::all().collect();
-        let index = palette.iter().position(|&tile| tile == self.brush).unwrap_or(0) as isize;
+        let index =
+            palette.iter().position(|tile| tile.name() == self.brush.name()).unwrap_or(0) as isize;
         self.brush = palette[(index + steps).rem_euclid(palette.len() as isize) as usize];
     }
 
@@ -175,39 +205,6 @@ impl Editor {
         }
         Next::Stay
     }
-
-    fn point(&mut self, gesture: Gesture, point: Position, cx: &Context) {
-        match (gesture, self.camera.tile_at(point).filter(|&at| self.tiles().contains(at))) {
-            (Gesture::ScrollUp, _) => self.cycle_brush(-1),
-            (Gesture::ScrollDown, _) => self.cycle_brush(1),
-            (Gesture::Release, _) if matches!(self.tool, Tool::Stroke(_)) => self.tool = Tool::Pen,
-            (Gesture::Click, None) => self.brush = self.swatch_at(point).unwrap_or(self.brush),
-            (_, None) => {}
-            (_, Some(at)) => {
-                let from = std::mem::replace(&mut self.cursor, at);
-                self.is_following = false;
-                match (gesture, self.tool) {
-                    (Gesture::Click, Tool::Shape(..) | Tool::Resize) => self.apply(cx),
-                    (Gesture::Click, _) => {
-                        self.tool = Tool::Stroke(false);
-                        self.paint([at], self.brush, cx);
-                    }
-                    (Gesture::Drag, Tool::Stroke(_)) => {
-                        self.paint(Shape::Line.tiles(from, at), self.brush, cx)
-                    }
-                    (Gesture::RightClick, _) => self.paint([at], Tile::FLOOR, cx),
-                    _ => {}
-                }
-            }
-        }
-    }
-}
-
-/// The tile that a key types, as it would in a file. Some small letters are commands, but no capital.
-fn typed_tile(key: Key) -> Option<Tile> {
-    let name = keys::name(key);
-    let is_typed = |tile: &Tile| name.eq_ignore_ascii_case(&tile.glyph().to_string());
-    Tile::all().find(is_typed).or((key == key!(delete)).then_some(Tile::Ground(Terrain::Floor)))
 }
 
 impl Screen for Editor {
@@ -216,47 +213,7 @@ impl Screen for Editor {
     }
 
     fn handle(&mut self, input: &Input, cx: &mut Context) -> Next {
-        if input.is_press() {
-            self.remark = None;
-        }
-        if let Input::Mouse(gesture, point) = *input {
-            self.point(gesture, point, cx);
-            return Next::Stay;
-        }
-        self.is_following = true;
-        let action = cx.action(Scope::Editor, input);
-        match action {
-            Some(Action::Paint) => self.apply(cx),
-            Some(Action::NextBrush) => self.cycle_brush(1),
-            Some(Action::PreviousBrush) => self.cycle_brush(-1),
-            Some(Action::Pick) => self.brush = self.tiles()[self.cursor],
-            Some(Action::Line) => self.take_up(Shape::Line, cx),
-            Some(Action::Rectangle) => self.take_up(Shape::Rectangle, cx),
-            Some(Action::Fill) => {
-                self.paint(shapes::flood(self.tiles(), self.cursor), self.brush, cx)
-            }
-            Some(Action::Resize) => {
-                self.tool = if self.tool == Tool::Resize { Tool::Pen } else { Tool::Resize }
-            }
-            Some(Action::Undo) => self.revisit(History::undo, cx),
-            Some(Action::Redo) => self.revisit(History::redo, cx),
-            Some(Action::Save) => self.save(cx),
-            Some(Action::TestPlay) => return self.test(cx),
-            Some(Action::Cancel) => self.tool = Tool::Pen,
-            Some(Action::Help) => return view::help(),
-            Some(Action::Menu | Action::Quit) => return Next::by_default(action),
-            _ => match (action.and_then(Action::step), input.key().and_then(typed_tile)) {
-                (Some(dir), _) if self.tool == Tool::Resize => self
-                    .change(Edit::Replace(shapes::resized(self.tiles(), dir), Pos::default()), cx),
-                (Some(dir), _) => self.cursor = self.tiles().clamp(self.cursor + dir),
-                (_, Some(tile)) => {
-                    self.brush = tile;
-                    self.apply(cx);
-                }
-                _ => {}
-            },
-        }
-        Next::Stay
+        self.respond(input, cx)
     }
 
     fn tick(&mut self, _: &mut Context) -> Option<Next> {
@@ -264,7 +221,7 @@ impl Screen for Editor {
     }
 
     fn takes_chords(&self) -> bool {
-        true
+        !matches!(self.tool, Tool::Header(_) | Tool::Breed(_))
     }
 
     fn farewell(&self) -> Option<String> {

@@ -2,6 +2,7 @@
 
 use std::thread::JoinHandle;
 
+use crate::game::header_faults;
 use crate::map::Draft;
 use crate::store::document::Document;
 use crate::text::capitalised;
@@ -44,10 +45,10 @@ impl Problems {
     }
 }
 
-fn judge(draft: &Draft) -> (String, Hue) {
+pub(in crate::tui::screens) fn judge(draft: &Draft) -> (String, Hue) {
     let mut notes = Vec::new();
     let (notes, hue) = match draft.finish(&mut notes) {
-        Ok(map) => ([notes, map.survey().problems].concat(), Hue::Warning),
+        Ok(map) => ([notes, map.survey().problems, header_faults(&map)].concat(), Hue::Warning),
         Err(flaw) => (vec![format!("{flaw}: {}", flaw.cure())], Hue::Chase),
     };
     let sentences: Vec<_> = notes.iter().map(|note| capitalised(note) + ".").collect();

@@ -1,6 +1,6 @@
 //! The editor's tools, as the tiles that each one covers.
 
-use crate::grid::{Dir, Grid, Pos, Ray, Region};
+use crate::grid::{Grid, Pos, Ray, Region};
 use crate::map::Tile;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -32,33 +32,6 @@ pub(super) fn flood(tiles: &Grid<Tile>, start: Pos) -> impl Iterator<Item = Pos>
     Region::around(tiles, start, |&tile| tile == like).into_tiles()
 }
 
-/// The grid one row or column larger or smaller, at its south or east edge. An outer wall moves
-/// with the edge, so that a room stays closed.
-pub(super) fn resized(tiles: &Grid<Tile>, dir: Dir) -> Grid<Tile> {
-    let (old, (dx, dy)) = (Pos::new(tiles.width(), tiles.height()), dir.offset());
-    let limit = crate::map::MAX_SIDE as i32;
-    let new = Pos::new((old.x + dx).clamp(1, limit), (old.y + dy).clamp(1, limit));
-    let is_walled = |mut edge: std::ops::Range<i32>, at: &dyn Fn(i32) -> Pos| {
-        edge.all(|along| tiles[at(along)] == Tile::WALL)
-    };
-    let east = is_walled(0..old.y, &|y| Pos::new(old.x - 1, y));
-    let south = is_walled(0..old.x, &|x| Pos::new(x, old.y - 1));
-    // Where a row or column comes from, and whether it is a new one.
-    let source = |at: i32, old: i32, new: i32, is_walled: bool| match () {
-        () if is_walled && at == new - 1 => (old - 1, false),
-        () if at >= old - i32::from(is_walled) => ((old - 1 - i32::from(is_walled)).max(0), true),
-        () => (at, false),
-    };
-    Grid::from_fn(new.x, new.y, |at| {
-        let ((x, is_new_column), (y, is_new_row)) =
-            (source(at.x, old.x, new.x, east), source(at.y, old.y, new.y, south));
-        match tiles[Pos::new(x, y)] {
-            tile if tile == Tile::WALL || !(is_new_column || is_new_row) => tile,
-            _ => Tile::FLOOR,
-        }
-    })
-}
-
 #[cfg(test)]
 mod tests {
     use super::*;
@@ -66,14 +39,6 @@ mod tests {
 
     fn grid(text: &str) -> Grid<Tile> {
         MapFile::typed(text).read(1).unwrap().map.tiles()
-    }
-
-    #[test]
-    fn the_outer_wall_moves_with_a_resize() {
-        let room = grid("####\n#@m#\n####");
-        assert_eq!(resized(&room, Dir::SE), grid("#####\n#@m.#\n#...#\n#####"));
-        assert_eq!(resized(&resized(&room, Dir::SE), Dir::NW), room);
-        assert_eq!(resized(&grid("@.\n.m"), Dir::E), grid("@..\n.m."));
     }
 
     #[test]

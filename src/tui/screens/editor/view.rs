@@ -9,16 +9,21 @@ use crate::grid::Pos;
 use crate::map::Tile;
 use crate::store::bindings::Action;
 use crate::store::maps::MapSource;
+use crate::text::excerpt;
 use crate::tui::screens::Next;
 use crate::tui::screens::help::entry;
 use crate::tui::screens::page::Page;
 use crate::tui::theme::Hue;
 use crate::tui::widgets::tiles::Appearance;
-use crate::tui::widgets::{Canvas, Hint, cut_foot, cut_right, fit};
+use crate::tui::widgets::{Canvas, Hint, cut_foot, cut_right, fit, fold};
 
 const PANEL: u16 = 28;
-/// The palette is two columns of this many rows, and each is this wide.
-const SWATCHES: (u16, u16) = (9, 13);
+/// The palette is two columns, each this wide.
+const SWATCH: u16 = 13;
+
+fn palette_rows() -> usize {
+    Tile::all().count().div_ceil(2)
+}
 
 impl Editor {
     pub(super) fn show(&mut self, canvas: &mut Canvas) {
@@ -26,6 +31,7 @@ impl Editor {
         let [upper, notes] = cut_foot(canvas.body(), 3);
         let panel_width = if upper.width >= 60 { PANEL } else { 0 };
         let [board, panel] = cut_right(upper, panel_width);
+        let board = self.show_header(canvas, board);
         let tiles = &self.document.draft().tiles;
         self.camera.frame(board, tiles, self.is_following.then_some(self.cursor));
         let mut outline = if let Tool::Shape(shape, from) = self.tool {
@@ -48,13 +54,33 @@ impl Editor {
         });
         self.show_panel(canvas, panel);
 
-        let mut notes = notes.inner(Margin::new(1, 0));
+        let [mut notes, tools] =
+            cut_foot(notes.inner(Margin::new(1, 0)), u16::from(self.remark.is_none()));
+        canvas.render(tools, canvas.hint_line(tool_hints(canvas), tools.width));
         if let Some((text, hue)) = &self.remark {
             notes = canvas.prose(notes, text, *hue);
         }
         let (verdict, hue) = &self.problems.verdict;
         canvas.prose(notes, verdict, *hue);
-        canvas.hints(self.hints(canvas));
+        match &mut self.tool {
+            Tool::Header(form) => form.show(canvas),
+            Tool::Breed(form) => form.show(canvas),
+            _ => canvas.hints(self.hints(canvas)),
+        }
+    }
+
+    /// Returns the area that is left.
+    fn show_header(&self, canvas: &mut Canvas, area: Rect) -> Rect {
+        let (theme, header) = (canvas.theme, &self.document.draft().header);
+        let entry = |(key, value): (_, String)| {
+            [
+                theme.span(format!(" {key}: "), Hue::Dim),
+                theme.span(excerpt(&value, 20) + " ", Hue::Text),
+            ]
+        };
+        let line: Line = header.entries().flat_map(entry).collect();
+        let lines = if line.spans.is_empty() { Vec::new() } else { fold(line, area.width) };
+        canvas.lines(area, lines.into_iter().take(usize::from(area.height / 6)))
     }
 
     fn show_panel(&mut self, canvas: &mut Canvas, area: Rect) {
@@ -67,55 +93,58 @@ impl Editor {
         } else {
             "".into()
         };
-        let place = format!("{:?} {}", self.cursor.pair(), tiles[self.cursor].name());
+        let place = format!("{:?} {}", self.cursor.pair(), tiles[self.cursor].legend_name());
+        let level = match self.document.level {
+            (_, 1) => String::new(),
+            (level, levels) => format!("map {level}/{levels} "),
+        };
         let rest = canvas.lines(
             area,
             [
                 theme.strong(fit(&name, area.width), Hue::Accent).into(),
                 Line::from(vec![
-                    theme.span(format!("{}x{} ", tiles.width(), tiles.height()), Hue::Dim),
+                    theme.span(format!("{level}{}x{} ", tiles.width(), tiles.height()), Hue::Dim),
                     state,
                 ]),
-                theme.span(place, Hue::Text).into(),
-                Line::default(),
+                theme.span(fit(&place, area.width), Hue::Text).into(),
+                theme
+                    .span(
+                        fit(&format!("brush: {}", self.brush.legend_name()), area.width),
+                        Hue::Dim,
+                    )
+                    .into(),
             ],
         );
-        self.palette = Rect { height: rest.height.min(SWATCHES.0), ..rest };
+        self.palette = Rect { height: rest.height.min(palette_rows() as u16), ..rest };
         let swatch = |tile: Tile| {
-            let name = fit(&format!(" {}", tile.name()), SWATCHES.1 - 5);
-            let name = if tile == self.brush {
+            let name = fit(&format!(" {}", tile.name().trim_start_matches("item:")), SWATCH - 5);
+            let name = if tile.name() == self.brush.name() {
                 theme.span(name, Hue::Accent).style(theme.block(Hue::Accent))
             } else {
                 theme.span(name, Hue::Text)
             };
-            let key = theme.span(format!("{} ", tile.glyph().to_ascii_uppercase()), Hue::Dim);
+            // Tiles that share a glyph are reached from the first of them.
+            let is_typed = Tile::all().find(|it| it.glyph() == tile.glyph()) == Some(tile);
+            let key = if is_typed { tile.glyph().to_ascii_uppercase() } else { ' ' };
+            let key = theme.span(format!("{key} "), Hue::Dim);
             [key, Appearance::of_tile(tile, Pos::default(), theme).span(theme), name, " ".into()]
         };
-        let rows = usize::from(SWATCHES.0);
-        let mut lines: Vec<Line> = (0..rows)
-            .map(|row| Tile::all().skip(row).step_by(rows).flat_map(swatch).collect())
-            .collect();
-        lines.push(Line::default());
-        let hint = |action, deed| canvas.hint(action, deed);
-        let pairs = [
-            [hint(Action::Line, "line"), hint(Action::Rectangle, "rectangle")],
-            [hint(Action::Fill, "fill"), hint(Action::Resize, "resize")],
-            [hint(Action::Undo, "undo"), hint(Action::Redo, "redo")],
-        ];
-        lines.extend(pairs.map(|pair| canvas.hint_line(pair, area.width)));
-        canvas.lines(rest, lines);
+        let rows = palette_rows();
+        let line = |row| Tile::all().skip(row).step_by(rows).flat_map(swatch).collect();
+        canvas.lines(rest, (0..rows).map(line).collect::<Vec<Line>>());
     }
 
     pub(super) fn swatch_at(&self, point: Position) -> Option<Tile> {
-        let index =
-            || (point.x - self.palette.x) / SWATCHES.1 * SWATCHES.0 + point.y - self.palette.y;
-        Tile::all().nth(self.palette.contains(point).then(index)?.into())
+        let (column, row) =
+            (point.x.checked_sub(self.palette.x)? / SWATCH, point.y.checked_sub(self.palette.y)?);
+        let index = usize::from(column) * palette_rows() + usize::from(row);
+        Tile::all().nth(index).filter(|_| self.palette.contains(point))
     }
 
     fn hints(&self, canvas: &Canvas) -> Vec<Hint> {
         let hint = |action, deed| canvas.hint(action, deed);
-        match self.tool {
-            Tool::Shape(shape, _) => {
+        match &self.tool {
+            &Tool::Shape(shape, _) => {
                 let deed =
                     if shape == Shape::Line { "draw the line" } else { "draw the rectangle" };
                 vec![
@@ -124,10 +153,16 @@ impl Editor {
                     hint(Action::Cancel, "cancel"),
                 ]
             }
-            Tool::Resize => {
-                vec![canvas.arrows("move the east and south edges"), hint(Action::Cancel, "done")]
-            }
-            Tool::Pen | Tool::Stroke(_) => vec![
+            Tool::Resize(resize) => vec![
+                canvas.arrows(if resize.moves_north_west {
+                    "move the west and north edges"
+                } else {
+                    "move the east and south edges"
+                }),
+                hint(Action::NextBrush, "the other two"),
+                hint(Action::Cancel, "done"),
+            ],
+            _ => vec![
                 canvas.arrows("move"),
                 hint(Action::Paint, "paint"),
                 hint(Action::NextBrush, "brush"),
@@ -139,6 +174,20 @@ impl Editor {
             ],
         }
     }
+}
+
+fn tool_hints(canvas: &Canvas) -> [Hint; 8] {
+    [
+        (Action::Line, "line"),
+        (Action::Rectangle, "rectangle"),
+        (Action::Fill, "fill"),
+        (Action::Resize, "resize"),
+        (Action::Breed, "monster"),
+        (Action::Header, "header"),
+        (Action::Undo, "undo"),
+        (Action::Redo, "redo"),
+    ]
+    .map(|(action, deed)| canvas.hint(action, deed))
 }
 
 pub(super) fn help() -> Next {
@@ -158,10 +207,12 @@ pub(super) fn help() -> Next {
                 "start a line or a rectangle here; paint to finish it",
             ),
             (key(Action::Fill), "fill the tiles like this one that join it"),
-            (key(Action::Resize), "resize with the arrows"),
+            (key(Action::Resize), "resize with the arrows, at any edge"),
+            (key(Action::Breed), "give a monster a stance, a mind and traits"),
+            (key(Action::Header), "change the header: name, hearts, fog and the rest"),
             (format!("{} {}", key(Action::Undo), key(Action::Redo)), "undo, redo"),
             (key(Action::TestPlay), "play the map as it stands, and come back"),
-            (key(Action::Save), "save; the header and comments are kept"),
+            (key(Action::Save), "save; only what you have edited changes in the file"),
             (key(Action::Quit), "quit; unsaved work is offered the next time"),
         ];
         entries

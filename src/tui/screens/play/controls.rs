@@ -12,7 +12,7 @@ use crate::text::Named;
 use crate::tui::context::Context;
 use crate::tui::input::{Gesture, Input};
 use crate::tui::screens::page::Page;
-use crate::tui::screens::{Next, bestiary, help};
+use crate::tui::screens::{Next, bestiary, help, legend};
 use crate::tui::theme::Hue;
 use crate::tui::widgets::Picked;
 
@@ -37,6 +37,11 @@ impl Play {
             Some(Action::Help) => return help::open(),
             Some(Action::Bestiary) => return bestiary::open(),
             Some(Action::History) => return self.history(),
+            Some(Action::Legend) => match self.map().map(legend::reconsider) {
+                Some(Ok(next)) => return next,
+                Some(Err(why)) => self.remark(why),
+                None => {}
+            },
             _ if self.is_over() => return self.respond_at_end(action, cx),
             _ if self.is_test() && cx.action(Scope::Editor, input) == Some(Action::TestPlay) => {
                 return Next::Back;

@@ -12,7 +12,7 @@ use crate::store::bindings::Action;
 use crate::store::maps::{MapChoice, MapSource};
 use crate::text::count;
 use crate::tui::context::Context;
-use crate::tui::screens::Next;
+use crate::tui::screens::{Next, pack_summary};
 use crate::tui::theme::Hue;
 use crate::tui::widgets::{Canvas, centred};
 
@@ -65,7 +65,7 @@ impl Play {
                 self.run_again(Fresh { kind, seed: cx.fresh_seed() }, cx)
             }
             (Some(Action::Confirm), _) if self.session.scene.status == Status::Won => {
-                return Next::Back;
+                return self.map().and_then(pack_summary::open).map_or(Next::Back, Next::Replace);
             }
             (Some(Action::Confirm | Action::Retry), _) => self.retry(cx),
             _ => {}
@@ -144,10 +144,10 @@ impl Play {
         let is_void = scene.status == Status::Won && self.session.game.is_altered();
         let void = is_void.then(|| "The monsters were altered, so this sets no record.".to_owned());
         let best = match self.map().and_then(LoadedMap::source) {
-            Some(MapSource::Bundled(map)) => cx.progress.best.get(map.name),
-            _ => None,
+            Some(MapSource::Bundled(map)) => cx.progress.best.get(map.name).copied(),
+            _ => self.map().and_then(LoadedMap::best),
         };
-        let best = best.map(|&turns| format!("Your best is {}.", count(turns, "turn")));
+        let best = best.map(|turns| format!("Your best is {}.", count(turns, "turn")));
         par.into_iter().chain(best).chain(void).collect::<Vec<_>>().join(" ")
     }
 }

@@ -191,6 +191,9 @@ impl Play {
                     has(Command::Fire(scene.player.at)).then(|| hint(Action::Fire, "fire")),
                 );
                 hints.extend(
+                    self.map().filter(|it| it.is_guessed).map(|_| hint(Action::Legend, "glyphs")),
+                );
+                hints.extend(
                     run.filter(|_| scene.knowledge.sight.is_some())
                         .map(|_| hint(Action::Explore, "explore")),
                 );

@@ -1,0 +1,44 @@
+//! A resize in progress. However long it goes on, it is one step to undo.
+
+use crate::grid::{Dir, Grid, Pos};
+use crate::map::{Edit, MAX_SIDE, Tile, resized};
+
+pub(super) struct Resize {
+    /// Every size is made from this, so that what is cut off comes back if the edge does.
+    original: Grid<Tile>,
+    /// The edges, in the original's tiles: the first column and row, and those past the last.
+    north_west: Pos,
+    south_east: Pos,
+    pub moves_north_west: bool,
+    /// Whether the history's last step is this resize.
+    pub is_noted: bool,
+}
+
+impl Resize {
+    pub fn of(original: Grid<Tile>) -> Self {
+        let south_east = Pos::new(original.width(), original.height());
+        Self {
+            original,
+            north_west: Pos::default(),
+            south_east,
+            moves_north_west: false,
+            is_noted: false,
+        }
+    }
+
+    /// Moves the edges in hand, unless that would pass a limit. Returns the edit from the original.
+    pub fn push(&mut self, dir: Dir) -> Option<Edit> {
+        let (mut first, mut end) = (self.north_west, self.south_east);
+        if self.moves_north_west {
+            first = first + dir;
+        } else {
+            end = end + dir;
+        }
+        let (size, shift) =
+            (Pos::new(end.x - first.x, end.y - first.y), Pos::new(-first.x, -first.y));
+        [size.x, size.y].iter().all(|side| (1..=MAX_SIDE as i32).contains(side)).then(|| {
+            (self.north_west, self.south_east) = (first, end);
+            Edit::Replace(resized(&self.original, size, shift), shift)
+        })
+    }
+}

@@ -1,0 +1,61 @@
+//! Naming a map and saying how it is read, on the command line.
+
+use serde_json::json;
+
+use crate::Folder;
+
+#[test]
+fn a_legend_flag_overrides_the_file() {
+    let folder = Folder::with(&[("a.txt", "legend: o=ermine\n#@.o#\n")]);
+    let monsters =
+        &folder.run("check a.txt --json --legend o=ram:evade:deaf").json()[0]["monsters"];
+    assert_eq!(
+        *monsters,
+        json!([{"kind": "ram", "at": [3, 0], "stance": "evade", "traits": ["deaf"]}])
+    );
+    assert_eq!(folder.run("check a.txt --legend o=dragon").code, Some(2));
+}
+
+#[test]
+fn check_and_solve_read_standard_input() {
+    let folder = Folder::with(&[]);
+    assert_eq!(folder.feed("check - --json", "#A.B#").json()[0]["format"], "start-goal");
+    assert_eq!(folder.feed("solve - --json", "#@.m#").json(), [json!({"value": 2})]);
+}
+
+#[test]
+fn play_and_check_agree_on_a_file_in_which_one_level_fails() {
+    let folder = Folder::with(&[("a.txt", "#@.>#\n\n#@.@#\n")]);
+    for (args, code) in [
+        ("check a.txt", 1),
+        ("bot a.txt", 1),
+        ("a.txt", 1),
+        ("check a.txt --level 1", 0),
+        ("bot a.txt --level 1", 0),
+    ] {
+        assert_eq!(folder.run(args).code, Some(code), "{args}");
+    }
+    assert!(folder.run("a.txt").error.contains("this is level 2"));
+}
+
+#[test]
+fn with_no_terminal_to_ask_on_an_unknown_glyph_is_a_bad_file() {
+    let done = Folder::with(&[("a.txt", "#@.☃#\n")]).run("a.txt");
+    assert!(done.code == Some(1) && done.error.contains("--legend '☃=wall'"), "{}", done.error);
+}
+
+#[test]
+fn a_slip_names_what_was_meant() {
+    let folder = Folder::with(&[("cellar.txt", "#@.>#")]);
+    for (args, meant) in [
+        ("chek m.txt", "`quarry check`"),
+        ("scroes", "`quarry scores`"),
+        ("--fog run", "`run` is a command, so it goes first"),
+        ("--fog check cellar.txt", "`check` is a command"),
+        ("sheepdgo", "`sheepdog`"),
+        ("check celar.txt", "`cellar.txt`"),
+    ] {
+        let error = folder.run(args).error;
+        assert!(error.contains(meant), "{args}: {error}");
+    }
+}
