@@ -14,7 +14,7 @@ use crate::map::read::{Format, MapError, Reading};
 use crate::map::{Draft, Map, write};
 use crate::pursuit::Mind;
 use crate::store::files;
-use crate::text::{Named, count};
+use crate::text::{Named, count, printable};
 use crate::tui;
 
 /// The most tiles across and down that are drawn.
@@ -92,7 +92,8 @@ impl Args {
         let levels = file.levels()?;
         let read = |level| {
             let mut reading = levels.read(level)?;
-            let note = || format!("the answer from the legend screen is used: {remembered}");
+            let note =
+                || printable(&format!("the answer from the legend screen is used: {remembered}"));
             reading.notes.extend((!remembered.is_empty()).then(note));
             Ok::<_, MapError>(reading)
         };

@@ -37,9 +37,14 @@ use super::Legend;
 use crate::text::printable;
 use dialects::{DIALECTS, Dialect};
 use lines::{Line, lines_of};
+use section::Section;
 
 /// Bounds the index of lines, which for tiny lines is many times the size of the file.
 const MAX_LINES: usize = 1_000_000;
+
+/// As many as the largest file has bytes. Without it, one long row and one long column in each of
+/// many maps would make a small file take hours to read.
+const MAX_TILES: usize = 64 << 20;
 
 /// The text of a file of one or more maps.
 #[derive(Clone, Debug)]
@@ -130,8 +135,7 @@ impl MapFile {
         if lines.is_empty() {
             return Err(Fault::at(1, 0, "the file is empty", "draw a map in it, such as `#@..m#`"));
         } else if lines.len() + blanks.len() > MAX_LINES {
-            let cause = "over the limit of 1,000,000 lines (4096 for one map)";
-            return Err(Fault::whole(cause, "split it up"));
+            return Err(too_many_lines());
         } else if self.format.is_none() {
             refusals::of_text(&lines, &self.extension).map_or(Ok(()), Err)?;
         }
@@ -146,6 +150,11 @@ impl MapFile {
             let cause = format!("no map found: no line looks like a row of {kind}");
             let cure = "draw rows such as `#@..m#`, or put a line `grid:` above the first row";
             return Err(Fault::at(lines[0].number, 0, cause, cure));
+        }
+        if sections.len() > 1 && sections.iter().map(Section::most_tiles).sum::<usize>() > MAX_TILES
+        {
+            let cause = "the maps together are over the limit of 64 million tiles";
+            return Err(Fault::whole(cause, "split the file up"));
         }
         Ok(Levels { file: self, lines, format, is_own, sections })
     }
@@ -171,4 +180,8 @@ impl MapFile {
         let line = fault.line().and_then(|number| lines_of(&self.text).nth(number - 1));
         MapError::new(&self.origin, fault, line.map_or("", |line| line.text))
     }
+}
+
+fn too_many_lines() -> Fault {
+    Fault::whole("over the limit of 1,000,000 lines (4096 for one map)", "split it up")
 }

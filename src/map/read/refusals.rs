@@ -43,7 +43,9 @@ const REFUSALS: [Refusal; 5] = [
     },
     Refusal {
         extensions: &["hsb"],
-        recognises: |lines| starts(lines, "border_size=") || is_staggered(lines),
+        recognises: |lines| {
+            starts(lines, "border_size=") || is_staggered(lines) || is_honeycomb(lines)
+        },
         cause: "this is a hexagonal grid, and Quarry's tiles are square",
         cure: "redraw it with one glyph to a square, or read each character as one with --format typed",
     },
@@ -98,5 +100,21 @@ fn is_staggered(lines: &[Line]) -> bool {
     };
     // A diamond drawn in squares is staggered too, but it comes to a point.
     let is_broad = |line: &Line| line.text.split_whitespace().nth(2).is_some();
-    lines.chunk_by(goes_on).any(|block| block.len() > 2 && is_broad(&block[0]))
+    // So may some rows be of a square map, whose other rows have walls side by side.
+    let is_among_squares = |block: &[Line]| {
+        let beside = [block[0].number - 1, block[block.len() - 1].number + 1];
+        let index_of = |number| lines.binary_search_by_key(&number, |it| it.number).ok();
+        beside.into_iter().filter_map(index_of).any(|index| lines[index].text.contains("##"))
+    };
+    lines
+        .chunk_by(goes_on)
+        .any(|block| block.len() > 2 && is_broad(&block[0]) && !is_among_squares(block))
+}
+
+/// Whether hexagons are drawn in slashes. So are the letters of a banner, but that has a map below.
+fn is_honeycomb(lines: &[Line]) -> bool {
+    let floors = [r"\_/", r"\__/", r"\___/", r"\____/", r"\ / \ /"];
+    let has_floor =
+        |line: &&Line| line.text.contains('\\') && floors.iter().any(|it| line.text.contains(it));
+    lines.iter().filter(has_floor).count() > 1 && !has(lines, "###") && !has(lines, "...")
 }

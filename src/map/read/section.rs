@@ -43,6 +43,12 @@ impl Section<'_> {
         Fault::at(row.line, row.column + before, cause, cure)
     }
 
+    /// No fewer than it has, and quick to work out. A map past the limit is refused unread.
+    pub fn most_tiles(&self) -> usize {
+        let widest = (0..self.rows.len()).map(|y| self.text(y).len()).max().unwrap_or(0);
+        widest.min(MAX_SIDE) * self.rows.len().min(MAX_SIDE)
+    }
+
     /// The width and height in tiles, refusing a map past the limit before anything is allocated.
     pub fn size(&self) -> Result<(i32, i32), Fault> {
         let too_large = |x, y, how| {

@@ -1,10 +1,10 @@
 //! Formats that mark their rows out from the code and data around them.
 
 use crate::grid::Pos;
-use crate::map::read::Fault;
 use crate::map::read::lines::{Line, Row, dedent};
 use crate::map::read::preamble::{Preamble, split_entry};
 use crate::map::read::section::Section;
+use crate::map::read::{Fault, MAX_LINES, too_many_lines};
 use crate::map::{HeaderKey, Terrain, Tile};
 
 type Sections<'a> = Result<Vec<Section<'a>>, Fault>;
@@ -44,10 +44,13 @@ fn between<'a>(lines: &[Line<'a>], part: impl Fn(&Line<'a>) -> Part<'a>) -> Sect
                     let cure = "close it with the line that ends a map, such as `ENDMAP`";
                     return Err(Fault::at(line.number, 0, "this map never ends", cure));
                 };
+                if body[length].number > MAX_LINES {
+                    return Err(too_many_lines());
+                }
                 let mut rows: Vec<Row> = Vec::new();
                 for line in &body[..length] {
-                    // A row of nothing but rock is a blank line. The limit bounds a longer gap.
-                    let gap = rows.last().map_or(0, |last| line.number - last.line - 1).min(4096);
+                    // A row of nothing but rock is a blank line.
+                    let gap = rows.last().map_or(0, |last| line.number - last.line - 1);
                     rows.extend((0..gap).map(|_| Row { text: &line.text[..0], ..Row::of(*line) }));
                     rows.push(Row::of(*line));
                 }

@@ -170,11 +170,13 @@ fn mark_scraps(blocks: &mut [Block], page: &Page) {
             entries.len() > 2 && entries.windows(2).all(|it| it[0].lines_up_with(&it[1]));
         let is_grid = is_padded_square || is_grid(&block.rows, legend);
         block.scrap = if block.has(&['@']) && page.is_own {
-            // `@property` is a line of code, where `@m` alone in a file is a map.
-            let has_ground = || {
-                block.rows[0].text.contains(|c: char| !c.is_alphanumeric() && !"@ _()".contains(c))
+            // `@property` above a line of code is more of it, where `@m` by itself is a map.
+            let is_name =
+                block.rows[0].text.chars().all(|c| c.is_alphanumeric() || "@ _()".contains(c));
+            let is_code = |next: &Entry| {
+                matches!(next.role, Role::Dropped(_)) && next.line.number == block.rows[0].line + 1
             };
-            (has_text && block.rows.len() == 1 && !has_ground()).then_some("text")
+            (is_name && page.entries.get(block.last + 1).is_some_and(is_code)).then_some("text")
         } else if is_ornament(&block.rows, legend) {
             Some("an ornament")
         } else {

@@ -83,6 +83,7 @@ fn what_cannot_be_played_is_named_with_a_cure() {
         (b"{\"layers\":[{\"type\":\"tilelayer\"}]}", "Tiled", "CSV"),
         (b"\x1f\x8b\x08\xff", "REXPaint", "TXT"),
         (game.as_bytes(), "PuzzleScript", "LEVELS"),
+        (b" __    __\n/  \\__/  \\\n\\__/  \\__/", "hexagonal", "one glyph"),
         (b"  # # # #\n # @ . $ #\n  # # # #", "hexagonal", "--format typed"),
     ] {
         let report = read_as("map.txt", text).unwrap_err().to_string();

@@ -74,12 +74,14 @@ fn a_map_needs_no_wall_and_its_monsters_may_spell_words() {
     for text in [
         "@..m\n",
         "@m\n",
+        "#######\n#b@s.m>\n#######\n",
         "..@.\nmeat\n....\n",
         "#######\n#@....#\n#.cat.#\n#######\n",
         "....\n####\n.@..\n",
     ] {
         assert_eq!(picture(&read(text)), text);
     }
+    assert_eq!(picture(&read("Title\n\n@m\n\nThe end")), "@m\n");
     assert_eq!(read("#######\n# cat #\n#  @  #\n#######\n").map.monsters.len(), 3);
 }
 
@@ -166,6 +168,10 @@ fn faults_have_a_place_and_a_cause() {
             "line 2, column 8: the height is `4097`",
         ),
         ("#.#\n".repeat(4097), "line 4097, column 1: the map is too tall"),
+        (
+            format!("@{}\n{}\n", ".".repeat(4095), "#\n".repeat(4095)).repeat(5),
+            "the maps together are over",
+        ),
         (crowd, "line 102, column 2: more than the limit of 100,000 monsters"),
     ] {
         let summary = read_as("map.txt", text).unwrap_err().summary();
@@ -189,6 +195,7 @@ proptest! {
             60 => prop::sample::select(&[
                 "\n", "\n", "\n", "\r", " ", "  ", "\t", "#", "####", ".", "@", "m", "+", "+--+--+", "|", "o",
                 "%", "P", "$", "*", "1", ",", "\"", "'", "[", "=", "é", "洞", "\u{200b}", "\u{a0}", "word",
+                "MAP\n", "ENDMAP\n", "D:#", "3(", ")", ";", "-1", "wall", "stance: case\n", "   \n",
                 "legend: ", "hearts: ", "grid:\n", "=wall", "type octile\nheight 1\nwidth 1\nmap\n", "> ",
             ][..]).prop_map(|it| it.as_bytes().to_vec()),
         ], 0..40),
