@@ -144,3 +144,20 @@ impl fmt::Display for Legend {
         f.write_str(&self.entries().map(entry).collect::<Vec<_>>().join(" "))
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn any_symbol_and_any_tile_are_read_as_they_are_written() {
+        for symbol in [" ", "=", "'", "\"", "`", ",", ";", ":", ".", "-1", "a", "🙂", "old_tree"]
+        {
+            for tile in Tile::all() {
+                let mut legend = Legend::default();
+                ["!", symbol, "🧱"].into_iter().for_each(|it| legend.define(it, tile));
+                assert_eq!(legend.to_string().parse(), Ok(legend));
+            }
+        }
+    }
+}

@@ -12,7 +12,7 @@ use crate::text::{nearest, printable};
 
 const MAX_MEBIBYTES: u64 = 64;
 /// Besides those that a dialect is known by.
-const EXTENSIONS: [&str; 6] = ["txt", "map", "maze", "des", "csv", "tsv"];
+const EXTENSIONS: [&str; 7] = ["txt", "map", "maze", "des", "slc", "csv", "tsv"];
 
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) enum MapSource {

@@ -140,10 +140,11 @@ impl MapFile {
             refusals::of_text(&lines, &self.extension).map_or(Ok(()), Err)?;
         }
         let whole = self.recognise(&lines);
-        let (sections, is_own) = match whole.and_then(|dialect| dialect.layout) {
+        let (mut sections, is_own) = match whole.and_then(|dialect| dialect.layout) {
             Some(layout) => ((layout.sections)(&lines)?, false),
             None => passes::run(&lines, blanks, &self.legend, self.format)?,
         };
+        whole.inspect(|dialect| dialect.drop_set_pieces(&mut sections));
         let format = whole.map(|dialect| dialect.format).or(self.format);
         if sections.is_empty() {
             let kind = format.unwrap_or(Format::Typed).in_words();

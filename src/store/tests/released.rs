@@ -8,6 +8,7 @@ use crate::map::read::MapFile;
 use crate::map::{Draft, write};
 use crate::store::bindings::{Action, Scope};
 use crate::store::keys::{name, parse};
+use crate::store::map_record::{LevelId, MapRecord};
 use crate::store::progress::Progress;
 use crate::store::replay::Replay;
 use crate::store::save::Saved;
@@ -130,6 +131,14 @@ fn unsaved_1() {
         (map.start, map.monsters),
         (Pos::new(3, 6), vec![(Kind::Mastiff.plain(), Pos::new(5, 6))])
     );
+}
+
+#[test]
+fn record_1() {
+    let record = MapRecord::decode(&sample("record-1.json")).unwrap();
+    let won = MapFile::typed("monsters: 0\n####\n#@>#\n####").read(1).unwrap().map;
+    assert_eq!((record.best(&LevelId::of(&won)), record.bookmark), (Some(1), Some(2)));
+    assert_eq!(record.legend.to_string(), "&=exit");
 }
 
 #[test]

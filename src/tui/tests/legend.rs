@@ -43,3 +43,12 @@ fn each_level_of_a_file_asks_about_its_own_glyphs() {
     let mut rig = opened("#####\n#@&>#\n#####\n\n#####\n#@?>#\n#####\n");
     rig.press("$ enter").shows("floor?").press("enter").shows("Take 1 $");
 }
+
+#[test]
+fn it_is_drawn_in_a_window_of_any_size() {
+    let mut rig = opened("wall,wall,wall\nwall,🙂,a-long-word\nwall,wall,wall\n");
+    for size in [(30, 10), (35, 11), (80, 24), (250, 70)] {
+        rig.size = size;
+        rig.press("down").shows("wall");
+    }
+}

@@ -9,7 +9,7 @@ use crate::tui::RunWish;
 use crate::tui::terminal::Painter;
 
 /// The keys from the title to each screen that is reached from it.
-const TOUR: [&str; 12] = [
+const TOUR: [&str; 14] = [
     "",
     "?",
     "enter . x",
@@ -20,6 +20,8 @@ const TOUR: [&str; 12] = [
     "down down down down down enter l f",
     "up up up up enter enter r right",
     "up up up enter enter",
+    "up up up up enter enter p right",
+    "up up up up enter enter x right",
     "up up enter",
     "up enter up enter x",
 ];

@@ -163,8 +163,10 @@ pub(in crate::map::read) fn angband<'a>(lines: &[Line<'a>]) -> Sections<'a> {
 }
 
 pub(in crate::map::read) fn is_cub3d(lines: &[Line]) -> bool {
-    let has =
-        |key: &&str| lines.iter().any(|line| line.text.split_whitespace().next() == Some(key));
+    let sets = |line: &Line, key: &str| {
+        line.text.trim_start().strip_prefix(key).is_some_and(|it| it.starts_with([' ', '\t']))
+    };
+    let has = |&key: &&str| lines.iter().any(|line| sets(line, key));
     ["NO", "SO", "WE", "EA"].iter().all(has)
 }
 
@@ -174,4 +176,15 @@ pub(in crate::map::read) fn cub3d<'a>(lines: &[Line<'a>]) -> Sections<'a> {
     let mut sections = runs(lines, |line| is_row(line).then(|| Row::of(*line)))?;
     sections.iter_mut().for_each(crate::map::read::passes::line_up);
     Ok(sections)
+}
+
+pub(in crate::map::read) fn is_sokoban_xml(lines: &[Line]) -> bool {
+    lines.iter().any(|line| line.text.trim_start().starts_with("<SokobanLevels"))
+}
+
+pub(in crate::map::read) fn sokoban_xml<'a>(lines: &[Line<'a>]) -> Sections<'a> {
+    runs(lines, |&line| {
+        let (before, row) = line.text.strip_suffix("</L>")?.split_once("<L>")?;
+        Some(Row { text: row, column: before.chars().count() + "<L>".len(), ..Row::of(line) })
+    })
 }

@@ -111,7 +111,7 @@ pub(in crate::map::read) fn recognises(lines: &[Line]) -> bool {
             && count("$") == count(".+");
         is_sound.then(|| count(" -_*+") > 0 || board.iter().any(|it| shape(it) == Shape::Encoded))
     };
-    lines.iter().any(|line| line.text.contains(['$', '*']))
+    lines.iter().any(|line| line.text.contains('$') || line.text.contains('*'))
         && !lines.iter().any(|line| is_legend(line) || is_marked(line))
         && boards(lines).take(3).map_while(|board| judge(&lines[board])).any(|is_plain| is_plain)
 }

@@ -1,6 +1,7 @@
-//! From settled lines to maps: which rows belong together, and which are no map after all.
+//! From settled lines to maps: which rows belong together.
 
-use super::shapes::{is_framed, is_solid, is_wall, is_word};
+use super::scraps::mark_scraps;
+use super::shapes::{is_framed, is_solid, is_wall};
 use super::wrapping::line_up;
 use super::{Entry, Page, Role};
 use crate::map::Legend;
@@ -11,15 +12,15 @@ use crate::map::read::section::Section;
 use crate::map::read::spacing::Spacing;
 
 /// Rows that may be one map.
-struct Block<'a> {
-    rows: Vec<Row<'a>>,
+pub(super) struct Block<'a> {
+    pub rows: Vec<Row<'a>>,
     /// The entries that it spans.
-    first: usize,
-    last: usize,
-    role: Role,
+    pub first: usize,
+    pub last: usize,
+    pub role: Role,
     note: Option<&'static str>,
     /// What it is, if it is no map.
-    scrap: Option<&'static str>,
+    pub scrap: Option<&'static str>,
 }
 
 pub(super) fn sections<'a>(page: &Page<'a>) -> Result<Vec<Section<'a>>, Fault> {
@@ -103,7 +104,7 @@ impl<'a> Block<'a> {
         (self.last, self.note) = (other.last, Some(note));
     }
 
-    fn has(&self, glyphs: &[char]) -> bool {
+    pub fn has(&self, glyphs: &[char]) -> bool {
         self.rows.iter().any(|row| row.text.contains(glyphs))
     }
 
@@ -158,70 +159,4 @@ fn join_halves<'a>(blocks: Vec<Block<'a>>, legend: &Legend) -> Vec<Block<'a>> {
         }
     }
     joined
-}
-
-fn mark_scraps(blocks: &mut [Block], page: &Page) {
-    let legend = &page.legend;
-    let has_text = page.entries.iter().any(|it| matches!(it.role, Role::Dropped(_)));
-    let starts = ['P', 'S', 'p', 'A'];
-    for block in blocks.iter_mut().filter(|it| it.role == Role::Row) {
-        let entries = &page.entries[block.first..=block.last];
-        let is_padded_square =
-            entries.len() > 2 && entries.windows(2).all(|it| it[0].lines_up_with(&it[1]));
-        let is_grid = is_padded_square || is_grid(&block.rows, legend);
-        block.scrap = if block.has(&['@']) && page.is_own {
-            // `@property` above a line of code is more of it, where `@m` by itself is a map.
-            let is_name =
-                block.rows[0].text.chars().all(|c| c.is_alphanumeric() || "@ _()".contains(c));
-            let is_code = |next: &Entry| {
-                matches!(next.role, Role::Dropped(_)) && next.line.number == block.rows[0].line + 1
-            };
-            (is_name && page.entries.get(block.last + 1).is_some_and(is_code)).then_some("text")
-        } else if is_ornament(&block.rows, legend) {
-            Some("an ornament")
-        } else {
-            (has_text && !is_grid && !(page.is_own && block.has(&starts))).then_some("text")
-        };
-    }
-    let is_map = |block: &Block| block.scrap.is_none();
-    if !page.is_own && blocks.iter().any(|it| is_map(it) && it.has(&starts)) {
-        let is_bare = |it: &&mut Block| is_map(it) && !it.has(&starts) && !it.has(&['#', 'E', 'G']);
-        blocks.iter_mut().filter(is_bare).for_each(|it| it.scrap = Some("a picture with no start"));
-    }
-    if !blocks.iter().any(is_map) {
-        // With nothing else to play, what looks like an ornament was meant as the map.
-        let is_meant = |it: &&mut Block| {
-            let is_walled =
-                it.rows.iter().all(|row| row.text.starts_with('#') && is_framed(row.text, legend));
-            it.scrap == Some("an ornament")
-                && (!has_text || page.is_own || (is_walled && it.has(&['.'])))
-        };
-        if let Some(block) = blocks.iter_mut().rev().filter(is_meant).max_by_key(|it| it.rows.len())
-        {
-            block.scrap = None;
-        }
-    }
-}
-
-/// Lines of code or prose are ragged, and have no wall along them.
-fn is_grid(rows: &[Row], legend: &Legend) -> bool {
-    let is_wall = |row: &Row| row.text.trim_start().len() > 2 && is_solid(row.text, legend);
-    let is_long = |row: &Row| row.text.trim_start().chars().nth(2).is_some();
-    // The last row of a list has no comma.
-    let width = |row: &Row| row.text.trim_end_matches([',', ';']).chars().count();
-    let is_even = rows.iter().all(|row| is_long(row) && width(row) == width(&rows[0]));
-    is_even
-        || rows.iter().all(|row| is_framed(row.text, legend))
-        || (rows.len() > 2 && rows.iter().any(is_wall))
-}
-
-/// A lone rule, or a title in a box.
-fn is_ornament(rows: &[Row], legend: &Legend) -> bool {
-    let is_caption = |row: &Row| {
-        row.text.contains(' ') && row.text.split_whitespace().any(|it| it.len() > 2 && is_word(it))
-    };
-    let is_empty = |row: &Row| row.text.chars().all(|c| c == ' ' || is_wall(c, legend));
-    let is_boxed_title =
-        || rows.iter().any(is_caption) && rows.iter().all(|row| is_caption(row) || is_empty(row));
-    rows.len() == 1 || rows.iter().all(|row| is_solid(row.text, legend)) || is_boxed_title()
 }

@@ -6,6 +6,7 @@
 mod blocks;
 mod boxes;
 mod neighbours;
+mod scraps;
 mod shapes;
 mod tables;
 mod text;

@@ -102,12 +102,14 @@ fn is_table(table: &[Entry], mark: char, legend: &Legend, is_own: bool) -> bool 
         && (all().any(|cell| is_tile(cell, legend)) || (!is_own && body.len() > 2))
 }
 
-/// `My cave,,,` or the numbers of the columns.
+/// `My cave,,,` or the numbers or letters of the columns.
 fn is_title(entry: &Entry, mark: char, legend: &Legend) -> bool {
     let mut filled = cells(entry, mark).filter(|cell| !cell.is_empty());
     let is_words = |cell: &str| cell.chars().nth(1).is_some() && !is_tile(cell, legend);
+    let counts = |(cell, column)| number_in(cell) == Some(column);
+    let spells = |(cell, letter): (&str, u8)| cell.as_bytes().eq_ignore_ascii_case(&[letter]);
     let is_ruler =
-        cells(entry, mark).zip(0..).all(|(cell, column)| number_in(cell) == Some(column));
+        cells(entry, mark).zip(0..).all(counts) || cells(entry, mark).zip(b'a'..=b'z').all(spells);
     is_ruler || (filled.next().is_some_and(is_words) && filled.next().is_none())
 }
 

@@ -65,17 +65,18 @@ pub(super) fn ownership(page: &mut Page) {
     page.is_own |= page.entries.iter().any(has_player);
 }
 
-/// Numbers at the top of a paragraph, such as `22 40`, give the size of what follows.
+/// Numbers at the top of a paragraph, such as `22 40`, give the size of what follows, or a place in it.
 pub(super) fn size_lines(page: &mut Page) {
     let is_size = |entry: &Entry| {
         let text = entry.row.text.trim_start();
         let is_side = |it: &str| it.parse().is_ok_and(|side: usize| side <= MAX_SIDE);
         let numbers = || text.split([' ', '\t', ',', 'x']).filter(|it| !it.is_empty());
+        let is_pair = numbers().take(3).count() == 2;
+        let is_wall = text.len() > 2 && numbers().all(|it| it.bytes().all(|digit| digit == b'1'));
         entry.role == Role::Unsettled
-            && text.starts_with(|c: char| ('1'..='9').contains(&c))
+            && text.starts_with(|c: char| c.is_ascii_digit())
             && numbers().all(is_side)
-            // A wall of ones.
-            && (text.len() < 3 || !numbers().all(|it| it.bytes().all(|digit| digit == b'1')))
+            && (is_pair || !(is_wall || text.starts_with('0')))
     };
     for paragraph in paragraphs(&mut page.entries) {
         let start = paragraph

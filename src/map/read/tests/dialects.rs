@@ -50,6 +50,9 @@ fn each_dialect_is_known_and_read() {
         ("a.des", vault, Format::Crawl, "#####/#@.>#/#~$m#/#####"),
         ("a.lua", lua, Format::Nethack, "#####/#@.~#/##+##"),
         ("vault.txt", angband, Format::Angband, "#####/#@$m#/#####"),
+        ("a.slc", "<SokobanLevels>\n <L>####</L>\n <L>#@$#</L>", Format::Sokoban, "####/#@$#"),
+        ("a.txt", "3 3\n1 1\n0 2\n1 1 1\n1 0 1\n1 1 1", Format::Spreadsheet, "###/#@#/###"),
+        ("a.csv", "a,b,c\n1,1,1\n1,0,1", Format::Spreadsheet, "###/#@#"),
         ("a.csv", "7,14,7\n1,-1,1\n2,2,2", Format::Spreadsheet, "###/#@#/###"),
         ("a.csv", "wall;player;;exit\nwall;;loot;wall", Format::Spreadsheet, "#@.>/#.$#"),
     ] {
@@ -88,6 +91,17 @@ fn what_cannot_be_played_is_named_with_a_cure() {
     ] {
         let report = read_as("map.txt", text).unwrap_err().to_string();
         assert!(report.contains(name) && report.contains(cure), "{report}");
+    }
+}
+
+#[test]
+fn what_is_no_map_among_maps_is_left_out_with_a_note() {
+    for (text, note) in [
+        ("MAP\nx.x\nENDMAP\nMAP\nxGx\nENDMAP", "what has no floor is left out: 1 piece"),
+        ("a = [\n[1,1,1],\n[1,0,1]\n]\nb = [\n[255,0,0],\n[0,255,0]\n]", "an array with no wall"),
+    ] {
+        let Reading { levels, notes, .. } = read(text);
+        assert!(levels == 1 && notes.iter().any(|it| it.contains(note)), "{notes:?}");
     }
 }
 

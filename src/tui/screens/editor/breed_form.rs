@@ -8,9 +8,9 @@ use crate::store::bindings::Action;
 use crate::text::{Named, capitalised};
 use crate::tui::input::Input;
 use crate::tui::theme::Hue;
-use crate::tui::widgets::{Canvas, Menu, centred, cut_foot, fit};
+use crate::tui::widgets::{Canvas, Menu, cut_foot, cut_right, fit};
 
-const WIDTH: u16 = 52;
+const WIDTH: u16 = 28;
 
 #[derive(Clone, Copy)]
 enum Row {
@@ -82,8 +82,10 @@ impl BreedForm {
 
     pub fn show(&mut self, canvas: &mut Canvas) {
         let (theme, rows) = (canvas.theme, rows());
-        let card = centred(canvas.body(), WIDTH, rows.len() as u16 + 4);
-        let [list, foot] = cut_foot(canvas.card(card, "The brush", Hue::Accent), 2);
+        // It takes the palette's place, so that the map stays in sight.
+        let [_, card] = cut_right(cut_foot(canvas.body(), 3)[0], WIDTH);
+        let inside = canvas.card(card, "The brush", Hue::Accent);
+        let [list, foot] = cut_foot(inside, inside.height.saturating_sub(rows.len() as u16 + 1));
         self.menu.draw(canvas, list, rows.len(), |row| {
             let [name, value, _] = Self::words(self.breed, rows[row]);
             Line::from(vec![theme.span(fit(name, 10), Hue::Dim), theme.span(value, Hue::Text)])

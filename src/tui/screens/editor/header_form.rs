@@ -11,7 +11,7 @@ use crate::text::{Named, capitalised};
 use crate::tui::theme::Hue;
 use crate::tui::widgets::{Canvas, Hint, Menu, centred, cut_foot, fit};
 
-const WIDTH: u16 = 72;
+const WIDTH: u16 = 80;
 const LONGEST_VALUE: usize = 300;
 
 /// Every letter is text here, so its keys are fixed and not the bound ones.

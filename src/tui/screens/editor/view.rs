@@ -56,7 +56,9 @@ impl Editor {
 
         let [mut notes, tools] =
             cut_foot(notes.inner(Margin::new(1, 0)), u16::from(self.remark.is_none()));
-        canvas.render(tools, canvas.hint_line(tool_hints(canvas), tools.width));
+        if !matches!(self.tool, Tool::Header(_) | Tool::Breed(_)) {
+            canvas.render(tools, canvas.hint_line(tool_hints(canvas), tools.width));
+        }
         if let Some((text, hue)) = &self.remark {
             notes = canvas.prose(notes, text, *hue);
         }

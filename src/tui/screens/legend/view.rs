@@ -29,8 +29,7 @@ impl LegendScreen {
         self.menu.draw(canvas, inside, glyphs.len(), |row| glyph_line(glyphs[row], theme));
 
         let (name, dialect) = (self.choice.source.name(), level.format.in_words());
-        let title =
-            format!("{name} is read as {dialect}. Your answer is kept, and the file left alone.");
+        let title = format!("{name} is read as {dialect}, and will not be changed.");
         let notes = canvas.prose(notes.inner(Margin::new(1, 0)), &title, Hue::Dim);
         canvas.prose(notes, &self.verdict.0, self.verdict.1);
         canvas.hints([

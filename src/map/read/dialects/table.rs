@@ -1,99 +1,9 @@
 //! The one table of formats and dialects. To add one, add a row.
 
-use super::Fault;
-use super::formats::{fenced, maze, movingai, sokoban};
-use super::lines::Line;
-use super::section::Section;
+use super::{Blank, Dialect, Format, Layout, Others, Sign};
 use crate::bestiary::Kind;
+use crate::map::read::formats::{fenced, maze, movingai, sokoban};
 use crate::map::{Terrain, Tile};
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-#[derive(strum::Display, strum::IntoStaticStr, strum::VariantArray, serde::Serialize)]
-#[strum(serialize_all = "kebab-case")]
-#[serde(rename_all = "kebab-case")]
-pub(crate) enum Format {
-    Typed,
-    Movingai,
-    Pacman,
-    Sokoban,
-    Maze,
-    StartGoal,
-    SoLong,
-    Cub3d,
-    BoulderDash,
-    Crawl,
-    Nethack,
-    Angband,
-    Spreadsheet,
-}
-
-impl Format {
-    /// "a Crawl vault".
-    pub fn in_words(self) -> &'static str {
-        self.dialect().title
-    }
-
-    /// Every extension that marks a dialect.
-    pub fn extensions() -> impl Iterator<Item = &'static str> {
-        DIALECTS.iter().flat_map(|it| it.extensions).copied()
-    }
-
-    pub(super) fn dialect(self) -> &'static Dialect {
-        DIALECTS.iter().find(|it| it.format == self).expect("every format has a row")
-    }
-}
-
-pub(super) struct Dialect {
-    pub format: Format,
-    title: &'static str,
-    pub extensions: &'static [&'static str],
-    /// How its files are known and cut into maps. Without one, they are laid out as typed maps are.
-    pub layout: Option<Layout>,
-    /// How it is known by its glyphs alone, where it explains them all.
-    pub signs: &'static [Sign],
-    pub glyphs: &'static [(&'static str, Tile)],
-    /// Marks of which the first that is found is the start. The others are floor.
-    pub starts: &'static str,
-    pub others: Others,
-    pub blank: Blank,
-}
-
-#[derive(Clone, Copy)]
-pub(super) struct Layout {
-    pub recognises: fn(&[Line]) -> bool,
-    pub sections: for<'a> fn(&[Line<'a>]) -> Result<Vec<Section<'a>>, Fault>,
-}
-
-/// A count of the cells that hold any of some glyphs.
-pub(super) enum Sign {
-    One(&'static str),
-    Some(&'static str),
-    None(&'static str),
-}
-
-/// What a glyph means that the row does not list.
-#[derive(Clone, Copy, PartialEq)]
-pub(super) enum Others {
-    /// Nothing, until a legend says.
-    Unknown,
-    /// What it does in a typed map.
-    Typed,
-    /// A letter is this tile, and anything else is unknown.
-    Letters(Tile),
-    /// A spreadsheet's number or word.
-    Cells,
-}
-
-/// What a space means, and the room past the end of a short row.
-#[derive(Clone, Copy, PartialEq)]
-pub(super) enum Blank {
-    Wall,
-    Floor,
-    /// Floor between two glyphs, and otherwise void.
-    Between,
-    /// Floor where the player can reach it. All else that cannot be reached is wall too.
-    Reached,
-}
 
 const WALL: Tile = Tile::WALL;
 const FLOOR: Tile = Tile::FLOOR;
@@ -116,6 +26,7 @@ const TYPED: Dialect = Dialect {
     starts: "",
     others: Others::Typed,
     blank: Blank::Between,
+    has_set_pieces: false,
 };
 
 const START_GOAL: Dialect =
@@ -124,7 +35,7 @@ const START_GOAL: Dialect =
 const FOREIGN: Dialect = Dialect { others: Others::Unknown, ..TYPED };
 
 /// In the order in which they are tried.
-pub(super) static DIALECTS: &[Dialect] = &[
+pub(in crate::map::read) static DIALECTS: &[Dialect] = &[
     TYPED,
     Dialect {
         format: Format::Movingai,
@@ -135,6 +46,7 @@ pub(super) static DIALECTS: &[Dialect] = &[
     },
     Dialect {
         format: Format::Nethack,
+        has_set_pieces: true,
         title: "a NetHack level",
         layout: Some(Layout { recognises: fenced::is_nethack, sections: fenced::nethack }),
         glyphs: &[
@@ -149,6 +61,7 @@ pub(super) static DIALECTS: &[Dialect] = &[
     },
     Dialect {
         format: Format::Crawl,
+        has_set_pieces: true,
         title: "a Crawl vault",
         layout: Some(Layout { recognises: fenced::is_crawl, sections: fenced::crawl }),
         glyphs: &[
@@ -169,6 +82,7 @@ pub(super) static DIALECTS: &[Dialect] = &[
     },
     Dialect {
         format: Format::Angband,
+        has_set_pieces: true,
         title: "an Angband vault",
         layout: Some(Layout { recognises: fenced::is_angband, sections: fenced::angband }),
         glyphs: &[
@@ -204,6 +118,12 @@ pub(super) static DIALECTS: &[Dialect] = &[
         layout: Some(Layout { recognises: sokoban::recognises, sections: sokoban::sections }),
         glyphs: &[("#", WALL), ("@+pP", PLAYER), ("$*bB", LOOT), ("-_.", FLOOR)],
         blank: Blank::Reached,
+        ..FOREIGN
+    },
+    // A later row of a format adds only a layout.
+    Dialect {
+        format: Format::Sokoban,
+        layout: Some(Layout { recognises: fenced::is_sokoban_xml, sections: fenced::sokoban_xml }),
         ..FOREIGN
     },
     Dialect {
@@ -279,7 +199,6 @@ pub(super) static DIALECTS: &[Dialect] = &[
     },
     Dialect {
         format: Format::BoulderDash,
-        title: "a Boulder Dash cave",
         layout: Some(Layout { recognises: fenced::is_bdcff, sections: fenced::bdcff }),
         ..FOREIGN
     },
