@@ -19,7 +19,7 @@ pub(crate) static MAPS: &[Bundled] = bundle!("":
 );
 
 pub(crate) static TUTORIAL: &[Bundled] = bundle!("tutorial/":
-    "diagonals" "toggle" "catching" "cornering" "aiming" "dodging"
+    "diagonals" "toggle" "catching" "cornering" "aiming" "dodging" "charges" "countdown" "shoving" "dashing" "facing"
 );
 
 pub(crate) static PUZZLES: &[Bundled] = bundle!("puzzles/":

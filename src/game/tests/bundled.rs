@@ -6,7 +6,8 @@ use crate::map::bundled::{Bundled, MAPS, PUZZLES, TUTORIAL, named};
 use crate::map::read::{MapFile, Reading};
 use crate::text::Named;
 
-/// A line for each map: its name and the keys that win it. `T` is Tab, and `(x,y)` a bolt.
+/// A line for each map: its name and the keys that win it. `T` is Tab, `D` a dash, and
+/// `(x,y)` a bolt.
 const SOLUTIONS: &str = include_str!("solutions.txt");
 /// In the order of [`Dir`].
 const STEP_KEYS: &str = "lnjbhyku";
@@ -21,6 +22,7 @@ fn read(bundled: &Bundled) -> Reading {
 
 fn commands(keys: &str) -> Vec<Command> {
     let mut keys = keys.chars();
+    let dir = |key| Dir::ALL[STEP_KEYS.find(key).expect("a step's key")];
     let command = || {
         Some(match keys.next()? {
             '.' => Command::Wait,
@@ -29,7 +31,8 @@ fn commands(keys: &str) -> Vec<Command> {
                 let mut number = |end| String::from_iter(keys.by_ref().take_while(|&it| it != end));
                 Command::Fire(Pos::from_pair([',', ')'].map(|end| number(end).parse().unwrap())))
             }
-            key => Command::Step(Dir::ALL[STEP_KEYS.find(key).expect("a step's key")]),
+            'D' => Command::Dash(dir(keys.next()?)),
+            key => Command::Step(dir(key)),
         })
     };
     std::iter::from_fn(command).collect()
@@ -108,6 +111,22 @@ fn a_lesson_cannot_be_passed_without_what_it_teaches() {
         assert_eq!(without_bolts.win(&start(&map, Options::default())).map(keys), None, "{name}");
     }
     assert_eq!(turns_to_win(&lesson("dodging"), commands(&"l".repeat(18))), None);
+}
+
+#[test]
+fn each_lesson_of_the_run_punishes_the_mistake_that_it_warns_of() {
+    let after = |name, keys| {
+        let mut game = start(&read(named(name).unwrap()).map, Options::default());
+        game.play_all(commands(keys));
+        game
+    };
+    assert_eq!(after("charges", "l").refusal(Command::Toggle), Some(Refusal::NoCharges(3)));
+    assert_eq!(
+        after("countdown", &"lllljjhhhhkk".repeat(2)).state.world.status,
+        Status::Playing
+    );
+    assert!(!after("dashing", "llllll").state.world.goal.is_exit_open());
+    assert_eq!(after("facing", "....(10,1)").hearts(), after("facing", "").hearts() - 1);
 }
 
 #[test]

@@ -2,10 +2,11 @@
 
 use super::*;
 use crate::bestiary::Kind;
-use crate::game::{Blow, Command, Game, Gauge, Item, Status};
+use crate::game::{Blow, Command, Game, Gauge, Item, Status, TaskKind};
 use crate::grid::Pos;
 use crate::map::read::MapFile;
 use crate::map::{Draft, write};
+use crate::run::Hunter;
 use crate::store::bindings::{Action, Scope};
 use crate::store::keys::{name, parse};
 use crate::store::map_record::{LevelId, MapRecord};
@@ -67,6 +68,12 @@ fn every_released_name_is_still_known() {
             "ground" => knows::<crate::map::generate::Family>,
             "item" => knows::<Item>,
             "upgrade" => knows::<Upgrade>,
+            "trait" => knows::<crate::bestiary::Trait>,
+            "hunter" => knows::<Hunter>,
+            "task" => knows::<TaskKind>,
+            "progress" => knows::<crate::rules::Progress>,
+            "pay" => knows::<crate::run::Pay>,
+            "call" => knows::<crate::game::Call>,
             _ => panic!("nothing is called {what}"),
         };
         assert_eq!(names.split(' ').find(|name| !is_known(name)), None);
