@@ -98,6 +98,9 @@ fn sentence(event: &Event) -> Option<(Tone, String)> {
         Event::HandsFull(item) => (Tone::Plain, format!("you have no room for the {item}.")),
         Event::Used(item) => (Tone::Plain, format!("you use the {item}.")),
         Event::WardenNear => (Tone::Warning, "you hear the warden's tread.".into()),
+        Event::WardenLeft(_) => {
+            (Tone::Plain, "he has had his toll, and goes. He will be back.".into())
+        }
         Event::WardenCame => (Tone::Bad, "a warden has come for you!".into()),
         Event::Descended(depth, Some(gift)) => {
             (Tone::Good, format!("you take {gift} down to floor {depth}."))

@@ -82,6 +82,7 @@ pub(crate) enum Event {
     Used(Item),
     WardenNear,
     WardenCame,
+    WardenLeft(Who),
     /// To this floor, with the gift of this title.
     Descended(u32, Option<&'static str>),
     /// Everyone has acted, and the game goes on.

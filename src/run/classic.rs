@@ -51,7 +51,7 @@ pub(super) const TABLE: RunTable = RunTable {
     hearts: 3,
     charges: 5,
     floor_charges: 0,
-    charges_for_a_kill: 0,
+
     refill_turns: 25,
     talents: &[],
     gifts: &[
@@ -62,7 +62,7 @@ pub(super) const TABLE: RunTable = RunTable {
     shop: None,
     warden_intervals: &[30, 20, 10, 5, 2],
     warden_warning: 15,
-    warden_rest: None,
+    warden_leaves: false,
     noise: 0,
 };
 

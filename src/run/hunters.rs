@@ -38,7 +38,7 @@ impl Hunter {
                 adjust: |table| {
                     let rules = &mut table.rules;
                     (rules.has_bolt, rules.dash_cooldown) = (false, None);
-                    (rules.shove_reach, rules.shove_cooldown) = (2, 2);
+                    (rules.shove_reach, rules.shove_cooldown, rules.call_cost) = (2, 2, 2);
                     table.talents = &[Upgrade::Slam];
                 },
             },

@@ -2,8 +2,9 @@
 
 use std::sync::Arc;
 
-use super::{Hunt, Hunter, RunKind, RunTable, Upgrade};
-use crate::rules::{Blow, Event, Mood, Reactions, Status, Turn, World};
+use super::reactions::wake_everything;
+use super::{Hunt, Hunter, RunKind, RunTable, Upgrade, charges};
+use crate::rules::{Blow, Event, Reactions, Status, Turn, World};
 
 #[derive(Clone)]
 pub(crate) struct Kit {
@@ -39,37 +40,21 @@ impl Kit {
         }
     }
 
-    /// The turns until one who has no charge is given one.
     pub fn refill_in(&self, world: &World) -> Option<u32> {
-        let is_dry = world.player.charges == Some(0);
-        is_dry.then(|| self.table.refill_turns.saturating_sub(self.dry_turns))
+        charges::refill_in(&self.table, self.dry_turns, world)
     }
 }
 
 impl Reactions for Kit {
     fn react(&mut self, turn: &mut Turn, event: &Event) {
+        charges::refill(&self.table, &mut self.dry_turns, turn.world, event);
         let world = &mut *turn.world;
         match event {
-            Event::Caught(_) | Event::Looted => world.gain_charges(1),
-            Event::Slain(..) | Event::Penned(_) => {
-                world.gain_charges(self.table.charges_for_a_kill)
-            }
-            Event::IdolTaken => {
-                let sleepers = world.monsters.select(|monster| monster.mood == Mood::Asleep);
-                sleepers.into_iter().for_each(|id| turn.wake(id));
-            }
+            Event::IdolTaken => wake_everything(turn),
             // There is no floor below on which to make up for it.
             Event::TaskFailed => {
                 let quarry = world.goal.task().and_then(|task| task.kind.quarry());
                 world.status = quarry.map_or(world.status, |kind| Status::Lost(kind, Blow::Strike));
-            }
-            Event::TurnEnded => {
-                self.dry_turns =
-                    if world.player.charges == Some(0) { self.dry_turns + 1 } else { 0 };
-                if self.refill_in(world) == Some(0) {
-                    self.dry_turns = 0;
-                    world.gain_charges(1);
-                }
             }
             _ => {}
         }

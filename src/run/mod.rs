@@ -1,5 +1,6 @@
 //! A run: floor after floor with one life. It adds to the base rules by reacting to their events.
 
+mod charges;
 mod classic;
 mod floor;
 mod hunt;
@@ -100,10 +101,8 @@ impl Run {
         rules
     }
 
-    /// The turns until one who has no charge is given one.
     pub fn refill_in(&self, world: &World) -> Option<u32> {
-        let is_dry = world.player.charges == Some(0);
-        is_dry.then(|| self.table.refill_turns.saturating_sub(self.dry_turns))
+        charges::refill_in(&self.table, self.dry_turns, world)
     }
 
     pub fn score(&self, world: &World) -> u32 {

@@ -1,6 +1,6 @@
 //! How a run answers events: rewards, upgrades, and the clocks.
 
-use super::Run;
+use super::{Run, charges};
 use crate::bestiary::{Kind, Trait};
 use crate::rules::{Arrival, Event, Goal, Monster, Mood, Progress, Reactions, TaskKind, Turn};
 
@@ -20,22 +20,15 @@ const RIVAL_LESSONS: [Trait; 3] = [Trait::Skittish, Trait::Shelled, Trait::Deaf]
 
 impl Reactions for Run {
     fn react(&mut self, turn: &mut Turn, event: &Event) {
+        charges::refill(&self.table, &mut self.dry_turns, turn.world, event);
         match event {
-            Event::Caught(_) => {
-                self.catches += 1;
-                turn.world.gain_charges(1);
-            }
-            Event::Looted => {
-                (self.loot, self.purse) = (self.loot + 1, self.purse + 1);
-                turn.world.gain_charges(1);
-            }
-            Event::Slain(..) | Event::Penned(_) => {
-                turn.world.gain_charges(self.table.charges_for_a_kill)
-            }
+            Event::Caught(_) => self.catches += 1,
+            Event::Looted => (self.loot, self.purse) = (self.loot + 1, self.purse + 1),
             Event::Toggled(1..) => self.hear_noise(turn, 1),
             Event::Howled(_) => self.hear_noise(turn, 2),
-            Event::Hit(who, _) if who.kind == Kind::Warden => {
-                self.table.warden_rest.inspect(|&turns| turn.hold(who.id, turns));
+            Event::Hit(who, _) if who.kind == Kind::Warden && self.table.warden_leaves => {
+                turn.world.monsters.remove(who.id);
+                turn.emit(Event::WardenLeft(*who));
             }
             Event::IdolTaken => wake_everything(turn),
             Event::KeyTaken | Event::TaskDone(_)
@@ -43,10 +36,7 @@ impl Reactions for Run {
             {
                 self.raise_alarm(turn);
             }
-            Event::TurnEnded => {
-                self.wind_refill(turn);
-                self.wind_wardens(turn);
-            }
+            Event::TurnEnded => self.wind_wardens(turn),
             _ => {}
         }
         if matches!(event, Event::Caught(who) | Event::Slain(who, _) if who.kind == Kind::Rival) {
@@ -98,14 +88,6 @@ impl Run {
         );
     }
 
-    fn wind_refill(&mut self, turn: &mut Turn) {
-        self.dry_turns = if turn.world.player.charges == Some(0) { self.dry_turns + 1 } else { 0 };
-        if self.refill_in(turn.world) == Some(0) {
-            self.dry_turns = 0;
-            turn.world.gain_charges(1);
-        }
-    }
-
     fn wind_wardens(&mut self, turn: &mut Turn) {
         let (now, intervals) = (turn.world.turn, self.table.warden_intervals);
         if self.warden_at == now + self.table.warden_warning {
@@ -137,7 +119,7 @@ impl Run {
     }
 }
 
-fn wake_everything(turn: &mut Turn) {
+pub(super) fn wake_everything(turn: &mut Turn) {
     for id in turn.world.monsters.select(|monster| monster.mood == Mood::Asleep) {
         turn.wake(id);
     }

@@ -46,8 +46,6 @@ pub(crate) struct RunTable {
     /// At the start of the run, and at least at the start of each floor.
     pub charges: u32,
     pub floor_charges: u32,
-    /// What a monster that the floor itself kills gives.
-    pub charges_for_a_kill: u32,
     /// A last charge comes back in this time, or a missed bolt could strand the player.
     pub refill_turns: u32,
     /// The upgrades that the player is born with.
@@ -62,8 +60,8 @@ pub(crate) struct RunTable {
     pub warden_intervals: &'static [u32],
     /// How many turns before a warden his tread is heard.
     pub warden_warning: u32,
-    /// The turns that a warden stands still for after he has struck.
-    pub warden_rest: Option<u32>,
+    /// Whether a warden goes away once he has taken a heart.
+    pub warden_leaves: bool,
     /// How many turns sooner a noise brings the first.
     pub noise: u32,
 }

@@ -224,7 +224,7 @@ fn event(event: &Event) -> Option<Value> {
         Event::BlewHorn(who) => about("blew", who),
         Event::Arrived(who) => about("arrived", who),
         Event::Penned(who) => about("penned", who),
-        Event::Escaped(who) => about("escaped", who),
+        Event::Escaped(who) | Event::WardenLeft(who) => about("escaped", who),
         Event::IdolTaken => plain("idol"),
         Event::TaskDone(_) => plain("done"),
         Event::TaskFailed => plain("failed"),

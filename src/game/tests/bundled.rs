@@ -115,16 +115,13 @@ fn a_lesson_cannot_be_passed_without_what_it_teaches() {
 
 #[test]
 fn each_lesson_of_the_run_punishes_the_mistake_that_it_warns_of() {
-    let after = |name, keys| {
+    let after = |name, keys: &str| {
         let mut game = start(&read(named(name).unwrap()).map, Options::default());
         game.play_all(commands(keys));
         game
     };
     assert_eq!(after("charges", "l").refusal(Command::Toggle), Some(Refusal::NoCharges(3)));
-    assert_eq!(
-        after("countdown", &"lllljjhhhhkk".repeat(2)).state.world.status,
-        Status::Playing
-    );
+    assert_eq!(after("countdown", &"lllljjhhhhkk".repeat(2)).state.world.status, Status::Playing);
     assert!(!after("dashing", "llllll").state.world.goal.is_exit_open());
     assert_eq!(after("facing", "....(10,1)").hearts(), after("facing", "").hearts() - 1);
 }

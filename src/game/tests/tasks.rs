@@ -99,6 +99,15 @@ fn the_horn_brings_the_warden_sooner() {
 }
 
 #[test]
+fn the_warden_takes_one_heart_and_goes() {
+    let mut game = tracking("@.......");
+    game.run().warden_at = 1;
+    game.wait(10);
+    game.assert_map("@.......");
+    assert_eq!(game.hearts(), 2);
+}
+
+#[test]
 fn the_warden_opens_the_stairs_but_only_the_task_pays() {
     let gifts =
         |game: &mut Game| game.run().offer.iter().filter(|it| matches!(it, Ware::Gift(_))).count();

@@ -114,7 +114,7 @@ impl Draft<'_> {
             TaskKind::Heist => Some(Task::new(kind, 1, 0, &[])),
             TaskKind::Stand => Some(Task::new(kind, STAND_TURNS + depth, 0, &[])),
             TaskKind::Fell => {
-                let ogres = 2 + u32::from(is_deep);
+                let ogres = 1 + u32::from(depth > 1) + u32::from(is_deep);
                 for nearest in [7, 12, FAR].into_iter().take(ogres as usize) {
                     self.place(Kind::Ogre.plain().with(Trait::Stone), nearest..)?;
                 }
@@ -194,7 +194,7 @@ impl Draft<'_> {
             TaskKind::Heist => 130,
         };
         // The first floors leave more time to think between one monster and the next.
-        let interval = pools.reinforcement + 2 * 4u32.saturating_sub(depth);
+        let interval = pools.reinforcement + [12, 5, 2].get(depth as usize - 1).unwrap_or(&0);
         let interval = if job.task == TaskKind::Stand { interval * 2 / 5 } else { interval };
         let fierce = if job.is_fierce { pools.fierce_menace } else { 0 };
         let menace =

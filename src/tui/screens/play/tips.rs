@@ -118,7 +118,7 @@ const RULES: &[Rule] = &[
                 .is_some()
         },
         key: None,
-        text: "Charges come back: one for each catch, kill and loot $. With none at all, one returns by itself.",
+        text: "Charges come back: one for each catch and each loot $. With none at all, one returns by itself.",
     },
     Rule {
         name: "bolt",
@@ -146,7 +146,7 @@ const RULES: &[Rule] = &[
             scene.gauge(|it| matches!(it, Gauge::Warden(..=10)).then_some(())).is_some()
         },
         key: None,
-        text: "The warden is near. He is fast and cannot be flipped, but he drowns like any other. He opens the stairs as he comes.",
+        text: "The warden is near. He is fast, cannot be flipped, and wants one heart; but he drowns like any other. He opens the stairs as he comes.",
     },
     Rule {
         name: "stairs",
