@@ -115,7 +115,6 @@ impl Game {
                     (&mut marks.moves, to, to)
                 }
                 Ok(&[Intent::Shove(dir)]) => (&mut marks.shoves, here + dir, here),
-                Ok(&[Intent::Unlock(at)]) => (&mut marks.shoves, at, here),
                 _ => continue,
             };
             if !dangers.exposes(end) {
