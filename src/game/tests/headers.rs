@@ -90,12 +90,16 @@ fn an_item_is_picked_up() {
 
 #[test]
 fn a_hunter_brings_the_rules_of_the_hunt() {
-    let mut game = written("hunter: tracker\ncharges: 2\n#@.m#...>#");
+    let mut game = written("hunter: tracker\ncharges: 9\n#@.m#...>#");
     game.play_all([Command::Toggle]);
-    assert_eq!(game.world().player.charges, Some(0));
+    let left = 9 - game.world().rules.call_cost;
+    assert_eq!(game.world().player.charges, Some(left));
     assert!(game.scene().monsters[0].flipped_for > 0);
     game.play_all([Command::Dash(Dir::E)]);
-    assert_eq!((game.world().monsters.all().count(), game.world().player.charges), (0, Some(1)));
+    assert_eq!(
+        (game.world().monsters.all().count(), game.world().player.charges),
+        (0, Some(left + 1))
+    );
     assert_eq!(
         written("hunter: mason\n#@...>#").refusal(Command::Dash(Dir::E)),
         Some(Refusal::Lacks("dash"))
