@@ -81,7 +81,7 @@ impl GoalView {
     }
 }
 
-/// "Steal the idol, fierce: pays an upgrade".
+/// "Steal the idol (fierce) to earn an upgrade".
 impl fmt::Display for Job {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         let risk = if self.is_fierce { "fierce" } else { "calm" };
@@ -91,9 +91,9 @@ impl fmt::Display for Job {
             TaskKind::Heist => "Steal the idol",
             TaskKind::Fell => "Fell ogres",
             TaskKind::Stand => "Hold out",
-            TaskKind::Rival => "The rival",
+            TaskKind::Rival => "Catch the rival",
         };
-        write!(f, "{task}, {risk}: pays {}", self.pay.in_words())
+        write!(f, "{task} ({risk}) to earn {}", self.pay.in_words())
     }
 }
 

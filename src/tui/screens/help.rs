@@ -131,7 +131,11 @@ fn rules(canvas: &Canvas) -> Vec<Line<'static>> {
             marked('×', Hue::Chase, Hue::Threat),
             "End your turn here, and you lose a heart; at ×2, two. The marks are exact.",
         )],
-        vec![(marked(':', Hue::Loot, Hue::Lane), "A shot or a ram crosses this next turn.")],
+        vec![
+            (marked(':', Hue::Loot, Hue::Lane), "A shot or a ram crosses this next turn."),
+            (floor.bearing(['*', ' '], Hue::Chase), "a shot"),
+            (floor.bearing(['@', '→'], Hue::Player), "the way you face"),
+        ],
         vec![
             (ground(Terrain::Water), "drowns a shoved chaser"),
             (ground(Terrain::Snare), "holds for two turns"),

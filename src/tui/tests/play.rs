@@ -186,7 +186,10 @@ fn the_crosshair_says_what_a_shot_costs_and_a_second_press_fires() {
 #[test]
 fn the_crosshair_starts_on_what_a_bolt_would_flip_and_warns_of_the_rest() {
     let mut rig = Rig::on_map("##########\n#w~@....b#\n##########");
-    rig.press("f").shows("The golem is on the line, but moves first.").press("tab").shows("would shrug it off");
+    rig.press("f")
+        .shows("The golem is on the line, but moves first.")
+        .press("tab")
+        .shows("would shrug it off");
 }
 
 #[test]

@@ -7,7 +7,7 @@ use ratatui::layout::{Position, Rect};
 use super::tiles::{Appearance, DAYLIGHT, Light, arrow};
 use super::{Canvas, centred, overlay};
 use crate::bestiary::Stance;
-use crate::game::{Aim, OverlayView, Scene, Threat};
+use crate::game::{Aim, Gauge, OverlayView, Scene, Threat};
 use crate::grid::{Dir, Grid, Pos, Viewport};
 use crate::map::Terrain;
 use crate::map::generate::Family;
@@ -81,25 +81,18 @@ impl Board<'_> {
         let (Self { scene, marks }, theme) = (self, canvas.theme);
         let mut looks =
             Layers { looks: camera.0.tiles().map(|at| (at, self.ground(at, theme))).collect() };
-        for &(at, landmark) in &scene.landmarks {
-            let number =
-                scene.stairs().position(|it| it.0 == at).map_or(0, |index| index as u32 + 1);
-            looks.change(at, |look| look.with_landmark(landmark, number));
-        }
-        let is_bare = |at| {
-            scene.knowledge.at(at) == Some(Terrain::Floor)
-                && scene.landmarks.iter().all(|it| it.0 != at)
-        };
-        // A mark has a glyph as well as a colour, but hides no terrain: it takes the second cell.
+        self.add_things(&mut looks);
+        // A mark has a glyph as well as a colour, but hides nothing: it then takes the second cell.
         let mark = |at, glyph, ink, paper| {
+            let is_bare = self.is_bare(at);
             move |look: Appearance| {
-                let glyphs = if is_bare(at) { [glyph, ' '] } else { [look.glyphs[0], glyph] };
+                let glyphs = if is_bare { [glyph, ' '] } else { [look.glyphs[0], glyph] };
                 Appearance { paper, ..look.bearing(glyphs, ink) }
             }
         };
         if let Some(view) = marks.overlay {
             for (at, tint) in overlay::tints(view) {
-                looks.change(at, |look| tint.over(look, is_bare(at)));
+                looks.change(at, |look| tint.over(look, self.is_bare(at)));
             }
             // An actor's colour is not legible on every tint.
             let actors = scene.monsters.iter().map(|it| it.at).chain([scene.player.at]);
@@ -158,14 +151,33 @@ impl Board<'_> {
         Appearance::ground(terrain, at, family, light, theme)
     }
 
-    fn add_actors(&self, looks: &mut Layers) {
+    fn is_bare(&self, at: Pos) -> bool {
         let scene = self.scene;
+        scene.knowledge.at(at) == Some(Terrain::Floor)
+            && scene.decoy != Some(at)
+            && scene.landmarks.iter().all(|it| it.0 != at)
+            && scene.finds.iter().all(|it| it.0 != at)
+            && scene.shots.iter().all(|it| it.at != at)
+    }
+
+    /// They go under the marks, so that none can hide one.
+    fn add_things(&self, looks: &mut Layers) {
+        let scene = self.scene;
+        for &(at, landmark) in &scene.landmarks {
+            let number =
+                scene.stairs().position(|it| it.0 == at).map_or(0, |index| index as u32 + 1);
+            looks.change(at, |look| look.with_landmark(landmark, number));
+        }
         scene.finds.iter().for_each(|&(at, find)| looks.change(at, |look| look.with_find(find)));
         scene.decoy.inspect(|&at| looks.change(at, |look| look.bearing(['&', ' '], Hue::Item)));
         for shot in &scene.shots {
             let ink = Hue::of_stance(if shot.is_bolt { Stance::Evade } else { Stance::Chase });
             looks.change(shot.at, |look| look.bearing(['*', ' '], ink));
         }
+    }
+
+    fn add_actors(&self, looks: &mut Layers) {
+        let scene = self.scene;
         scene.monsters.iter().for_each(|it| looks.change(it.at, |look| look.with_monster(it)));
         // A step at a monster is a catch or a shove, and its mark takes the place of its badge.
         for threat in scene
@@ -184,7 +196,10 @@ impl Board<'_> {
         let (at, marks) = (scene.player.at, self.marks);
         let is_hit =
             if marks.aim.is_some() { marks.is_aim_costly } else { scene.threat_at(at).is_some() };
-        let badge = is_hit.then_some('×').or(marks.heading.map(arrow));
+        // Where there is a dash there are charges to aim with, and facing matters on every turn.
+        let has_dash = scene.gauges.iter().any(|it| matches!(it, Gauge::Dash(_)));
+        let heading = marks.heading.or(has_dash.then_some(scene.player.heading));
+        let badge = is_hit.then_some('×').or(heading.map(arrow));
         looks.change(at, |look| {
             let paper = if is_hit {
                 Hue::Threat
@@ -207,6 +222,41 @@ impl Layers {
     fn change(&mut self, at: Pos, change: impl FnOnce(Appearance) -> Appearance) {
         if let Some(look) = self.looks.get_mut(&at) {
             *look = change(*look);
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use proptest::prelude::*;
+    use ratatui::buffer::Buffer;
+
+    use super::*;
+    use crate::chance::{Stream, dice};
+    use crate::game::tests::{brawling_hunt, random_command};
+    use crate::store::settings::{Settings, ThemeName};
+
+    proptest! {
+        #![proptest_config(crate::chance::seeded_cases(30))]
+
+        /// Without colour, so that neither a shot nor an item can stand in for the glyph.
+        #[test]
+        fn every_tile_that_costs_a_heart_is_drawn_with_a_cross(seed: u64) {
+            let dice = &mut dice(seed, Stream::Lab, 0);
+            let (mut game, keys) = (brawling_hunt(dice), Settings::default().keys);
+            for _ in 0..40 {
+                let (scene, area, mut camera) = (game.scene(), Rect::new(0, 0, 60, 20), Camera::default());
+                let mut buffer = Buffer::empty(area);
+                camera.frame(area, &scene.knowledge.terrain, None);
+                let mut canvas = Canvas::new(&mut buffer, Theme::new(ThemeName::Monochrome, true), &keys);
+                Board { scene: &scene, marks: &Marks::default() }.draw(&mut canvas, &camera);
+                for threat in scene.threats.iter().chain(&scene.costly_shoves) {
+                    let (x, y) = camera.0.to_screen(threat.at).unwrap();
+                    let cells = [x, x + 1].map(|x| buffer[(x as u16, y as u16)].symbol());
+                    prop_assert!(cells.contains(&"×"), "{cells:?} at {:?}", threat.at);
+                }
+                _ = game.play(random_command(&game.state().world, dice));
+            }
         }
     }
 }

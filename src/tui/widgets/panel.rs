@@ -44,7 +44,7 @@ pub(super) fn draw_panel(canvas: &mut Canvas, area: Rect, scene: &Scene) {
     let rest = is_crowded
         .then(|| theme.span(format!("and {} more", scene.monsters.len() - shown.len()), Hue::Dim));
     let entries = shown.iter().flat_map(|it| {
-        [monster_line(it, scene, theme), habit(it, theme)].into_iter().take(rows_each)
+        [monster_line(it, scene, theme, area.width), habit(it, theme)].into_iter().take(rows_each)
     });
     let area = canvas.lines(area, entries.chain(rest.map(Line::from)));
 
@@ -119,7 +119,7 @@ fn gauge_line(canvas: &Canvas, Reading { label, action, value, hue }: Reading) -
     ])
 }
 
-fn monster_line(monster: &MonsterView, scene: &Scene, theme: Theme) -> Line<'static> {
+fn monster_line(monster: &MonsterView, scene: &Scene, theme: Theme, width: u16) -> Line<'static> {
     let key = if monster.has_key { KEY } else { ' ' };
     let count = match (monster.flipped_for, monster.immune_for) {
         (0, 0) => None,
@@ -147,7 +147,7 @@ fn monster_line(monster: &MonsterView, scene: &Scene, theme: Theme) -> Line<'sta
         (letter(monster.kind, monster.stance), monster.stance.name().to_uppercase());
     theme
         .span(
-            format!("{letter} {:<7}{key}{stance} {notes}", monster.kind),
+            fit(&format!("{letter} {:<7}{key}{stance} {notes}", monster.kind), width).trim_end(),
             Hue::of_stance(monster.stance),
         )
         .into()

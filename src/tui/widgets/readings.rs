@@ -30,13 +30,16 @@ pub(super) fn reading(gauge: Gauge, scene: &Scene) -> Option<Reading> {
         Gauge::Horn { cost } => {
             let reached = scene.monsters.iter().filter(|monster| monster.hears_horn).count();
             // In fog it may reach others too.
-            let more = if scene.knowledge.sight.is_some() { "+" } else { "" };
-            keyed(Action::Toggle, plain("horn", format!("{cost}, flips {reached}{more}")))
+            let value = match scene.knowledge.sight {
+                Some(_) => format!("{cost}, flips {reached}+"),
+                None => format!("{cost} to flip {reached}"),
+            };
+            keyed(Action::Toggle, plain("horn", value))
         }
         Gauge::Call { call, cost } => {
             keyed(Action::Toggle, plain(call.into(), format!("costs {cost}")))
         }
-        Gauge::Pay(pay) => Reading { hue: Hue::Good, ..plain("pays", pay.in_words().into()) },
+        Gauge::Pay(pay) => Reading { hue: Hue::Good, ..plain("earns", pay.in_words().into()) },
         Gauge::Flips { left } => plain("flips", left.to_string()),
         Gauge::Keys(keys) => Reading { hue: Hue::Loot, ..plain("keys", keys.to_string()) },
         Gauge::Par { turns } => plain("par", turns.to_string()),

@@ -10,7 +10,7 @@ use crate::grid::{Dir, Pos};
 use crate::text::{Named, capitalised, count};
 use crate::tui::screens::bestiary::habit;
 use crate::tui::theme::Hue;
-use crate::tui::widgets::Canvas;
+use crate::tui::widgets::{Canvas, fold};
 
 /// The most monsters that the crosshair cycles through.
 const TARGETS: usize = 24;
@@ -47,8 +47,11 @@ impl Cursor {
             ahead.chain(player.at.neighbours()).filter(|_| used_for != CursorUse::Examine);
         let mut monsters = scene.nearest(TARGETS);
         if used_for == CursorUse::Fire {
-            // A bolt is wasted on one that would shrug, and most needed on one about to strike.
-            monsters.sort_by_key(|it| (!it.can_flip(), !scene.would_strike(it.id)));
+            // A bolt is wasted on one that would shrug, risky after turning, and most needed on
+            // one about to strike.
+            monsters.sort_by_cached_key(|it| {
+                (!it.can_flip(), game.aim(it.at).turns, !scene.would_strike(it.id))
+            });
         }
         let monsters = monsters.into_iter().map(|monster| monster.at);
         Self { at: monsters.chain(fallbacks).find(suits).unwrap_or(player.at), used_for }
@@ -83,6 +86,7 @@ pub(super) fn describe_aim(
     at: Pos,
     aim: &Aim,
     hits: &[Hit],
+    width: u16,
 ) -> Vec<Line<'static>> {
     let victim = aim.path.iter().find_map(|&at| scene.monster_at(at));
     let (line, hue) = match victim {
@@ -112,7 +116,7 @@ pub(super) fn describe_aim(
         Line::from(vec![time, theme.span(format!(" {line}"), hue), theme.span(lead, Hue::Loot)]);
     let cost = (!hits.is_empty())
         .then(|| theme.strong(format!("Firing costs {}.", hits_in_words(hits)), Hue::Chase));
-    [first].into_iter().chain(cost.map(Line::from)).collect()
+    [first].into_iter().chain(cost.map(Line::from)).flat_map(|line| fold(line, width)).collect()
 }
 
 pub(super) fn describe(canvas: &Canvas, scene: &Scene, at: Pos, width: u16) -> Vec<Line<'static>> {

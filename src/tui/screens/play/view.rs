@@ -102,7 +102,7 @@ impl Play {
             }
             (Mode::Dash, ..) => say("Dash which way?", Hue::Accent),
             (Mode::Point(_), Some(at), Some(aim)) => {
-                describe_aim(canvas, scene, at, aim, shot_cost)
+                describe_aim(canvas, scene, at, aim, shot_cost, width)
             }
             (&Mode::Point(Cursor { used_for: CursorUse::Item(slot), at }), ..) => {
                 let item = scene.gauge(|it| match it {
