@@ -44,10 +44,12 @@ impl Trait {
                 "flips with its twin, which has the other stance",
                 "choose which one hunts you",
             ),
-            Self::Deaf => ('-', "ignores the horn", "use a bolt, or the ground"),
-            Self::Howling => {
-                ('♪', "its catch turns nearby evaders to the chase", "take it last, or alone")
-            }
+            Self::Deaf => ('-', "is flipped by no horn and no snare", "use a bolt, or the ground"),
+            Self::Howling => (
+                '♪',
+                "its catch turns evaders on you, and warns the warden",
+                "take it last, or alone",
+            ),
         };
         TraitRow { badge, rule, answer }
     }

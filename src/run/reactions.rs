@@ -16,7 +16,7 @@ const RIVAL_RETURN: u32 = 3;
 /// He comes back beyond this many of the tiles that are nearest to the player.
 const RIVAL_DISTANCE: usize = 120;
 /// His trait with one life left, with two and with three.
-const RIVAL_LESSONS: [Trait; 3] = [Trait::Skittish, Trait::Shelled, Trait::Deaf];
+const RIVAL_LESSONS: [Trait; 3] = [Trait::Deaf, Trait::Skittish, Trait::Shelled];
 
 impl Reactions for Run {
     fn react(&mut self, turn: &mut Turn, event: &Event) {

@@ -24,6 +24,14 @@ fn the_trapper_sets_a_snare_underfoot_which_holds_and_flips() {
 }
 
 #[test]
+fn a_snare_holds_the_deaf_but_does_not_flip_them() {
+    let mut game = hunt_scenario(Hunter::Trapper, "..@m").with_trait(Trait::Deaf, &[0]);
+    game.play_all([Toggle, Step(W)]);
+    let monster = game.scene().monsters[0];
+    assert_eq!((monster.stance, monster.condition), (Stance::Chase, Some(Condition::Held)));
+}
+
+#[test]
 fn monsters_go_for_the_shades_shadow() {
     let mut game = hunt_scenario(Hunter::Shade, "..... ..@.m .....");
     game.play_all([Toggle, Step(Dir::NE)]);

@@ -1,5 +1,6 @@
 //! Drawing a floor that has a task: its ground, its stairs, its quarry and its monsters.
 
+use std::ops::{RangeBounds, RangeInclusive};
 use std::sync::Arc;
 
 use rand::RngExt;
@@ -23,13 +24,15 @@ const SAFE_START: u32 = 5;
 const FIRST_COMERS: u32 = 9;
 /// The steps from the start to whatever is on the far side.
 const FAR: u32 = 15;
+/// The steps from the start to the stairs. A long walk after the task is dull.
+const TO_STAIRS: RangeInclusive<u32> = 5..=10;
 /// The steps to the idol, and from it to the stairs.
-const GETAWAY: std::ops::RangeInclusive<u32> = 11..=15;
+const GETAWAY: RangeInclusive<u32> = 11..=15;
 /// After this many turns on a floor, only wardens come.
 const LAST_ARRIVAL: u32 = 72;
 const HARE_INTERVAL: u32 = 9;
 const STAND_TURNS: u32 = 32;
-const SCATTERED_LOOT: usize = 2;
+const SCATTERED_LOOT: usize = 3;
 
 /// A floor as it is being furnished.
 struct Draft<'a> {
@@ -85,16 +88,16 @@ pub(super) fn attempt(
 
 impl Draft<'_> {
     /// A free tile this many steps from the start.
-    fn spot(&mut self, steps: impl std::ops::RangeBounds<u32>) -> Option<Pos> {
+    fn spot(&mut self, steps: impl RangeBounds<u32>) -> Option<Pos> {
         self.spots.take(|at| steps.contains(&self.from_start.height(at)))
     }
 
-    /// Far from the start, or a getaway from the `idol` if there is one.
+    /// Near the middle of things, or a getaway from the `idol` if there is one.
     fn dig_stairs(&mut self, count: usize, idol: Option<Pos>) -> Option<()> {
         let from_idol =
             idol.map(|at| DistanceField::measured(self.from_start.floor().clone(), &[at]));
         let (distance, steps) =
-            from_idol.as_ref().map_or((&self.from_start, FAR..=u32::MAX), |it| (it, GETAWAY));
+            from_idol.as_ref().map_or((&self.from_start, TO_STAIRS), |it| (it, GETAWAY));
         let mut dug: Vec<Pos> = Vec::new();
         for _ in 0..count {
             let is_apart = |at: Pos| dug.iter().all(|other| other.steps_to(at) >= 5);
@@ -122,8 +125,12 @@ impl Draft<'_> {
             }
             TaskKind::Rival => {
                 // Ermines keep away until his horn sets them on.
-                for kind in [Kind::Rival, Kind::Ermine, Kind::Ermine] {
-                    self.place(kind.plain(), 10..)?;
+                for breed in [
+                    Kind::Rival.plain().with(Trait::Shelled),
+                    Kind::Ermine.plain(),
+                    Kind::Ermine.plain(),
+                ] {
+                    self.place(breed, 10..)?;
                 }
                 Some(Task::new(kind, pools.rivals.iter().find(|it| it.0 == depth)?.1, 0, &[]))
             }
@@ -174,11 +181,7 @@ impl Draft<'_> {
         Some(Task::new(TaskKind::Herd, needed, 1, &pen))
     }
 
-    fn place(
-        &mut self,
-        breed: Breed,
-        steps: impl std::ops::RangeBounds<u32>,
-    ) -> Option<&mut Monster> {
+    fn place(&mut self, breed: Breed, steps: impl RangeBounds<u32>) -> Option<&mut Monster> {
         let at = self.spot(steps)?;
         self.monsters.push(Monster::of(breed, at));
         self.monsters.last_mut()
@@ -195,7 +198,7 @@ impl Draft<'_> {
         };
         // The first floors leave more time to think between one monster and the next.
         let interval = pools.reinforcement + [12, 5, 2].get(depth as usize - 1).unwrap_or(&0);
-        let interval = if job.task == TaskKind::Stand { interval * 2 / 5 } else { interval };
+        let interval = if job.task == TaskKind::Stand { interval / 2 } else { interval };
         let fierce = if job.is_fierce { pools.fierce_menace } else { 0 };
         let menace =
             (pools.menace + pools.menace_per_floor * (depth as i32 - 1)) * share / 100 + fierce;

@@ -1,6 +1,6 @@
 //! The upgrades that react to events.
 
-use crate::bestiary::Stance;
+use crate::bestiary::{Stance, Trait};
 use crate::grid::{Dir, Pos};
 use crate::map::Terrain;
 use crate::rules::{Blow, Event, Turn};
@@ -44,7 +44,9 @@ pub(super) fn drop_a_snare(turn: &mut Turn, event: &Event) {
 }
 
 pub(super) fn flip_the_snared(turn: &mut Turn, event: &Event) {
-    if let Event::Snared(Some(who)) = event {
+    if let Event::Snared(Some(who)) = event
+        && turn.world.monsters.get(who.id).is_some_and(|it| !it.traits.has(Trait::Deaf))
+    {
         turn.rout(who.id);
     }
 }
