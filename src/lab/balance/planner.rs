@@ -177,10 +177,10 @@ fn near_monsters(world: &World) -> impl Iterator<Item = Pos> {
 fn targets(world: &World, item: Item) -> Vec<Pos> {
     let here = world.player.at;
     match item {
-        Item::Smoke | Item::Gust => vec![here],
-        Item::Swap => world.monsters.all().map(|it| it.at).collect(),
+        _ if !item.needs_target() => vec![here],
+        _ if item.targets_a_monster() => world.monsters.all().map(|it| it.at).collect(),
         Item::Decoy => Dir::CARDINAL.iter().map(|&dir| here.ahead(dir, 4)).collect(),
-        Item::Snare => {
+        _ => {
             let nearest = near_monsters(world).min_by_key(|at| at.distance_squared(here));
             nearest.into_iter().flat_map(|at| world.floor().steps(at)).collect()
         }

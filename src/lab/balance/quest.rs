@@ -16,6 +16,8 @@ const TIME_TO_SPARE: u32 = 50;
 const DETOUR: u32 = 14;
 /// The same on a floor with a task, where the clock is shorter.
 const HURRIED_DETOUR: i32 = 6;
+/// The turns that such a detour leaves for fights on the way.
+const MARGIN: i32 = 8;
 /// A tile unseen for this long is as good a place to search as any.
 const FORGOTTEN: u32 = 60;
 
@@ -75,7 +77,10 @@ impl Quest {
         let ways = Run::staircases(world)
             .zip(run.below.iter().map(|floor| floor.plan.job()).chain([None]));
         let stairs = ways.max_by_key(|(_, job)| job.as_ref().map(pay)).map_or(here, |(at, _)| at);
-        let aim = work.unwrap_or(Goal::Tile(stairs));
+        let is_pressed = run.wardens > 0
+            || world.until(run.warden_at) as i32 <= distances.steps(world, here, stairs);
+        let nearest = distances.nearest(world, here, Run::staircases(world)).filter(|_| is_pressed);
+        let aim = work.unwrap_or(Goal::Tile(nearest.map_or(stairs, |(_, at)| at)));
 
         let has_time =
             self.is_thrifty && run.wardens == 0 && !(stays && task.kind.quarry().is_some());
@@ -89,7 +94,7 @@ impl Quest {
         let direct = distances.steps(world, here, aim.at());
         let mut is_on_the_way = |&at: &Pos| {
             let trip = distances.steps(world, here, at) + distances.steps(world, at, aim.at());
-            trip - direct <= HURRIED_DETOUR && trip < world.until(run.warden_at) as i32
+            trip - direct <= HURRIED_DETOUR && trip + MARGIN < world.until(run.warden_at) as i32
         };
         let prizes: Vec<_> = prizes.filter(&mut is_on_the_way).collect();
         distances.nearest(world, here, prizes).map_or(aim, |(_, at)| Goal::Tile(at))

@@ -3,7 +3,7 @@
 use super::distances::Distances;
 use super::quest::Goal;
 use super::tasks;
-use crate::bestiary::{Stance, Trait};
+use crate::bestiary::{Kind, Stance, Trait};
 use crate::game::State;
 use crate::grid::Pos;
 use crate::map::Terrain;
@@ -25,6 +25,7 @@ const LIFE: i32 = 10_000;
 const LOOT: i32 = 40;
 /// Of each step that a goat is from the pen.
 const GOAT_STEP: i32 = 25;
+const TOLL: i32 = 150;
 /// Of leaving a task undone.
 const FORFEIT: i32 = 250;
 
@@ -55,7 +56,7 @@ impl<'a> Judge<'a> {
                 -dangers() - STAIRS
             }
             Status::Playing if state.is_floor_over() => STAIRS,
-            Status::Playing => self.progress(world) - dangers(),
+            Status::Playing => self.progress(world) - dangers() - self.toll(world),
         };
         let purse =
             state.run.as_ref().filter(|run| run.table.shop.is_some()).map_or(0, |run| run.purse);
@@ -65,6 +66,20 @@ impl<'a> Judge<'a> {
         });
         standing + HEART * world.player.hearts as i32 + means(world) + LOOT * purse as i32 + task
             - KEY * missing(world)
+    }
+
+    /// Where there is a task, a warden will have a heart unless he is drowned or left behind.
+    fn toll(&mut self, world: &World) -> i32 {
+        let wardens = world
+            .monsters
+            .all()
+            .filter(|it| it.kind == Kind::Warden && world.goal.task().is_some());
+        let tolls: Vec<_> =
+            wardens.map(|it| TOLL + 5 * STEP * tasks::dryness(world, it.at)).collect();
+        let must_face_him = !tolls.is_empty() && !world.goal.is_exit_open();
+        let wading =
+            if must_face_him { 3 * STEP * self.steps_to_water(world, world.player.at) } else { 0 };
+        tolls.into_iter().sum::<i32>() + wading
     }
 
     fn progress(&mut self, world: &World) -> i32 {
