@@ -8,7 +8,7 @@ use crate::rules::TaskKind;
 use crate::run::table::{Contents, FloorPlan, Job, Pay, Pools};
 
 /// The rival's floors take longer, and so does the warden.
-const RIVAL_PATIENCE: u32 = 8;
+const RIVAL_PATIENCE: u32 = 11;
 
 /// One calm floor and one fierce, in either order. The first floor has only the calm one.
 pub(super) fn plans(pools: &Pools, seed: u64, depth: u32) -> Vec<FloorPlan> {
@@ -47,8 +47,7 @@ pub(super) fn plans(pools: &Pools, seed: u64, depth: u32) -> Vec<FloorPlan> {
 /// The turns more that the warden allows: for a task with far to walk, and for a beginner.
 fn grace(task: TaskKind, depth: u32) -> u32 {
     let walking = match task {
-        TaskKind::Heist => 8,
-        TaskKind::Herd => 8,
+        TaskKind::Heist | TaskKind::Herd => 8,
         _ => 0,
     };
     walking + if depth == 1 { 15 } else { 0 }
