@@ -124,6 +124,16 @@ impl Game {
         self
     }
 
+    pub(crate) fn any_command(&self, dice: &mut crate::chance::Dice) -> Command {
+        random_command(&self.state.world, dice)
+    }
+
+    /// The state of a run whose warden comes in at `door` on the first turn.
+    pub(crate) fn awaiting_warden(mut self, door: Pos) -> State {
+        (self.run().warden_at, self.run().entrance) = (1, door);
+        self.state
+    }
+
     /// Gives a trait to each of these monsters, which are counted in reading order.
     fn with_trait(mut self, added: Trait, ids: &[u32]) -> Self {
         let monsters = &mut self.state.world.monsters;

@@ -1,11 +1,15 @@
 use proptest::prelude::*;
 
 use super::Saved;
+use crate::bestiary::Kind;
 use crate::chance::{Stream, dice};
 use crate::game::tests::{brawling_hunt, brawling_run, random_command, run_scenario};
 use crate::game::{Command, Game, Status};
-use crate::rules::Flip;
+use crate::map::read::MapFile;
+use crate::map::{Draft, write};
+use crate::rules::{Arrival, Flip};
 use crate::run::{Hunt, RunKind};
+use crate::text::Named;
 
 fn encoded(game: &Game) -> Vec<u8> {
     Saved { state: game.state().clone(), log: Vec::new(), replay: "test".into() }.encode()
@@ -45,6 +49,21 @@ fn a_save_that_breaks_the_rules_is_refused() {
         assert!(Saved::decode(save.to_string().as_bytes()).is_err(), "{field} = {value}");
     }
     assert!(Saved::decode(good.to_string().as_bytes()).is_ok());
+}
+
+/// A monster needs only its row in the bestiary.
+#[test]
+fn every_monster_goes_through_a_written_map_a_floor_and_a_save() {
+    for &kind in Kind::ALL {
+        let map = MapFile::typed(&format!("legend: 1={kind}\n#@....1#")).read(1).unwrap().map;
+        let written = write::typed(&Draft { tiles: map.tiles(), header: map.header });
+        let (breed, at) = MapFile::typed(&written).read(1).unwrap().map.monsters[0];
+        let mut state = run_scenario("#@.....#").state().clone();
+        state.world.arrivals.push(Arrival { turn: 1, at, breed });
+        let mut game = Game::new(state);
+        game.play_all([Command::Wait; 2]);
+        assert_eq!(resumed(&game).scene().monsters[0].kind, kind);
+    }
 }
 
 proptest! {

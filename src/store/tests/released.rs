@@ -1,13 +1,14 @@
 //! Every file in `tests/formats/` was written by a release, and must open whole in all later ones.
 
 use super::*;
-use crate::bestiary::Kind;
-use crate::game::{Blow, Command, Game, Gauge, Item, Status, TaskKind};
+use crate::bestiary::{Kind, Trait};
+use crate::game::{Blow, Command, Game, Gauge, GoalView, Item, Status, TaskKind};
 use crate::grid::Pos;
 use crate::map::read::MapFile;
 use crate::map::{Draft, write};
-use crate::run::Hunter;
+use crate::run::{Hunt, Hunter};
 use crate::store::bindings::{Action, Scope};
+use crate::store::hunts::HuntRecord;
 use crate::store::keys::{name, parse};
 use crate::store::map_record::{LevelId, MapRecord};
 use crate::store::progress::Progress;
@@ -50,6 +51,50 @@ fn replay_1() {
     assert_eq!((scene.status, replay.log().len()), (Status::Lost(Kind::Mastiff, Blow::Strike), 9));
 }
 
+#[test]
+fn save_2() {
+    let mut game = Game::new(Saved::decode(&sample("save-2.json")).unwrap().state);
+    let scene = game.scene();
+    assert_eq!(scene.run.unwrap().kind, RunKind::Hunt(Hunt { hunter: Hunter::Trapper, rank: 3 }));
+    assert_eq!((scene.turn, scene.player.at, scene.player.hearts), (7, Pos::new(1, 8), 1));
+    assert_eq!(
+        scene.goal,
+        GoalView::Task { kind: TaskKind::Fell, left: 1, spare: 0, is_waived: false }
+    );
+    let world = &game.state().world;
+    assert_eq!(world.monsters.all().filter(|it| it.twin.is_some()).count(), 2);
+    assert_eq!(Vec::from_iter(world.arrivals.iter().map(|it| it.turn)), [21, 40, 60]);
+    assert!(game.play(Command::Wait).is_ok());
+}
+
+#[test]
+fn replay_2() {
+    let mut replay = Replay::decode(sample("replay-2.jsonl")).unwrap();
+    let scene = replay.scene();
+    assert_eq!((replay.is_damaged, scene.stairs().count()), (false, 2));
+    assert!(scene.monsters[1].traits.has(Trait::Stone) && scene.gauges.contains(&Gauge::Purse(0)));
+    replay.seek(usize::MAX);
+    assert_eq!(
+        (replay.scene().turn, &replay.scene().goal),
+        (8, &GoalView::Slain(Kind::Golem, Blow::Strike))
+    );
+}
+
+#[test]
+fn hunts_1() {
+    let record = HuntRecord::load(&home_with("hunts.json", sample("hunts-1.json")).1).unwrap();
+    assert_eq!(
+        (record.last(), record.has_shown("snare")),
+        (Hunt { hunter: Hunter::Trapper, rank: 3 }, true)
+    );
+}
+
+#[test]
+fn scores_1_of_a_hunt() {
+    let (scores, _) = scores::load(&home_with("scores.jsonl", sample("scores-1-hunt.jsonl")).1);
+    assert_eq!(scores[0].command(), "quarry run --hunter trapper --rank 3 --seed 12");
+}
+
 /// Files hold these names, so renaming one in the code would orphan them.
 #[test]
 fn every_released_name_is_still_known() {
@@ -68,7 +113,7 @@ fn every_released_name_is_still_known() {
             "ground" => knows::<crate::map::generate::Family>,
             "item" => knows::<Item>,
             "upgrade" => knows::<Upgrade>,
-            "trait" => knows::<crate::bestiary::Trait>,
+            "trait" => knows::<Trait>,
             "hunter" => knows::<Hunter>,
             "task" => knows::<TaskKind>,
             "progress" => knows::<crate::rules::Progress>,

@@ -74,7 +74,10 @@ fn lines(canvas: &Canvas, cx: &Context) -> Vec<Line<'static>> {
             (key(Action::Bestiary), "bestiary, and traits"),
             (key(Action::Mind), "change their mind (on a map)"),
         ],
-        [(key(Action::History), "past messages"), (key(Action::Retry), "start again (on a map)")],
+        [
+            (key(Action::History), "past messages"),
+            (format!("{} {}", key(Action::Retry), key(Action::Legend)), "a map again; its legend"),
+        ],
         [
             ("Click".into(), "travel; on a monster, fire"),
             (format!("{} {}", key(Action::Menu), key(Action::Quit)), "menu, quit; a run is saved"),

@@ -1,4 +1,6 @@
 use super::*;
+use crate::game::tests::run_scenario;
+use crate::grid::Pos;
 use crate::store::replay::{self, Replay};
 use crate::store::save::Saved;
 use crate::store::scores;
@@ -115,9 +117,7 @@ fn a_changed_setting_is_stored_and_the_file_keeps_its_comments() {
 
 #[test]
 fn a_newcomer_has_its_table_solved_even_if_no_mark_needs_it() {
-    let mut state = crate::game::tests::run_scenario("@................").state().clone();
-    let run = state.run.as_mut().unwrap();
-    (run.warden_at, run.entrance) = (1, crate::grid::Pos::new(16, 0));
+    let state = run_scenario("@................").awaiting_warden(Pos::new(16, 0));
     let save = Saved { state, log: Vec::new(), replay: "test".into() }.encode();
     let folder = folder_with(&[("save.json", str::from_utf8(&save).unwrap())]);
     let mut rig = Rig::in_folder(folder, Options::default(), |_| Opening::Run(RunWish::Resume));

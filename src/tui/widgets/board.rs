@@ -233,7 +233,7 @@ mod tests {
 
     use super::*;
     use crate::chance::{Stream, dice};
-    use crate::game::tests::{brawling_hunt, random_command};
+    use crate::game::tests::brawling_hunt;
     use crate::store::settings::{Settings, ThemeName};
 
     proptest! {
@@ -255,7 +255,7 @@ mod tests {
                     let cells = [x, x + 1].map(|x| buffer[(x as u16, y as u16)].symbol());
                     prop_assert!(cells.contains(&"×"), "{cells:?} at {:?}", threat.at);
                 }
-                _ = game.play(random_command(&game.state().world, dice));
+                _ = game.play(game.any_command(dice));
             }
         }
     }
