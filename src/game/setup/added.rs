@@ -89,7 +89,7 @@ pub(super) fn note(map: &Map) -> Option<String> {
     match map.header.monsters {
         None => (added > 0).then(|| {
             format!(
-                "play adds {monsters} at random, since the map has none; `monsters: 0` stops that"
+                "play adds {monsters} at random, since the map has none; `--monsters 0` stops that"
             )
         }),
         Some(_) => (added < wanted)

@@ -45,7 +45,10 @@ pub(super) fn assign(sheet: &Sheet, clues: &Clues) -> Meanings {
     let dialect = reader.dialect();
     let mut meanings: Vec<_> = sheet.symbols.iter().map(|it| reader.meaning(dialect, it)).collect();
     let mut guesses = Vec::new();
-    if let Some(wall) = reader.wall.filter(|_| dialect.others == Others::Typed) {
+    let is_unanswered = |wall: &char| clues.legend.get(&wall.to_string()).is_none();
+    if let Some(wall) =
+        reader.wall.filter(is_unanswered).filter(|_| dialect.others == Others::Typed)
+    {
         let reason = if sheet.count("#") == 0 { "there is no #" } else { "it draws the outline" };
         guesses.push(format!("{reason}, so `{wall}` is read as wall"));
     }

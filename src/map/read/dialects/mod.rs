@@ -28,6 +28,7 @@ pub(crate) enum Format {
     Nethack,
     Angband,
     Spreadsheet,
+    FrozenLake,
 }
 
 impl Format {

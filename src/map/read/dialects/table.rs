@@ -145,6 +145,13 @@ pub(in crate::map::read) static DIALECTS: &[Dialect] = &[
         ..FOREIGN
     },
     Dialect {
+        format: Format::FrozenLake,
+        title: "a FrozenLake grid",
+        signs: &[Sign::One("S"), Sign::One("G"), Sign::Some("F")],
+        glyphs: &[("F", FLOOR), ("H", WATER), ("S", PLAYER), ("G", EXIT)],
+        ..FOREIGN
+    },
+    Dialect {
         signs: &[Sign::One("SPp"), Sign::One("EGFX"), Sign::None(">")],
         glyphs: &[("SPp", PLAYER), ("EGFX", EXIT)],
         ..START_GOAL

@@ -44,6 +44,7 @@ fn each_dialect_is_known_and_read() {
     for (name, text, format, expected) in [
         ("a.ber", "111111\n1PC0E1\n111111", Format::SoLong, "######/#@$.>#/######"),
         ("a.txt", "111111\n1PC0E1\n111111", Format::SoLong, "######/#@$.>#/######"),
+        ("a.txt", "SFFF\nFHFH\nHFFG", Format::FrozenLake, "@.../.~.~/~..>"),
         ("a.cub", scene, Format::Cub3d, "#####/###.#/#@..#/#####"),
         ("a.bd", cave, Format::BoulderDash, "#####/#@$m#/##.>#/#####"),
         ("a.txt", "3 5\n20\nWWWWW\nWPdXW\nWWWWW", Format::BoulderDash, "#####/#@$>#/#####"),
