@@ -132,7 +132,7 @@ fn rules(canvas: &Canvas) -> Vec<Line<'static>> {
         )],
         vec![(
             marked('×', Hue::Chase, Hue::Threat),
-            "End your turn here, and you lose a heart; at ×2, two. The marks are exact.",
+            "End your turn here, and you lose a heart; at ×2, two. Marks are exact.",
         )],
         vec![
             (marked(':', Hue::Loot, Hue::Lane), "A shot or a ram crosses this next turn."),

@@ -78,9 +78,10 @@ fn a_bolt_is_fired_by_keys_or_by_a_click_and_a_shot_behind_costs_more() {
     let map = "##################\n#e......@.......b#\n##################";
     let mut rig = Rig::on_map(map);
     rig.press("f")
-        .shows("2 turns, with turning. The ermine")
+        .shows("1 turn. The golem")
         .press("tab")
-        .shows("1 turn. The golem");
+        .shows("2 turns, with turning. The ermine")
+        .press("tab");
     rig.shows("B ").press("enter . .").wait(500).shows("b golem   EVADE");
     Rig::on_map(map).point(Gesture::Click, '@', (8, 0)).press(". .").shows("b golem   EVADE");
     Rig::on_map(map).point(Gesture::RightClick, '@', (2, 0)).press(". .").shows("b golem   EVADE");
