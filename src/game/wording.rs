@@ -60,7 +60,7 @@ impl GoalView {
         let Self::Task { kind, .. } = self else { return None };
         Some(match kind {
             TaskKind::Course => {
-                "Hares run for the burrows (). Block one and dash at it, or flip it so that it comes back."
+                "Hares run for the burrows (). Flip one, and catch it as it turns back. Or block it, if you can dash."
             }
             TaskKind::Herd => {
                 "A goat steps straight away from you when you are within 2, and follows you if flipped. Drive, shove or lead it onto the pen []."
@@ -91,7 +91,7 @@ impl fmt::Display for Job {
             TaskKind::Heist => "Steal the idol",
             TaskKind::Fell => "Fell ogres",
             TaskKind::Stand => "Hold out",
-            TaskKind::Rival => "Catch the rival",
+            TaskKind::Rival => "Face the rival",
         };
         write!(f, "{task} ({risk}) to earn {}", self.pay.in_words())
     }
