@@ -12,14 +12,17 @@ pub(super) struct Rank {
 pub(super) const RANKS: [Rank; 10] = [
     Rank { rule: "More monsters have traits.", adjust: |table| pools(table).trait_odds += 25 },
     Rank {
-        rule: "The warden comes four turns sooner.",
-        adjust: |table| pools(table).patience -= 4,
+        rule: "The warden comes eight turns sooner.",
+        adjust: |table| pools(table).patience -= 8,
     },
     Rank {
-        rule: "Bandages cost one loot more.",
-        adjust: |table| table.shop.iter_mut().for_each(|shop| shop.bandage += 1),
+        rule: "You hold four charges, not five.",
+        adjust: |table| (table.rules.max_charges, table.charges) = (Some(4), 4),
     },
-    Rank { rule: "Fierce floors are fiercer.", adjust: |table| pools(table).fierce_menace += 50 },
+    Rank {
+        rule: "Every floor starts with more monsters.",
+        adjust: |table| pools(table).menace += 140,
+    },
     Rank { rule: "Flips last a turn less.", adjust: |table| table.rules.flip_turns = Some(4) },
     Rank {
         rule: "New monsters come in more often.",
@@ -34,8 +37,11 @@ pub(super) const RANKS: [Rank; 10] = [
         adjust: |table| pools(table).rivals.iter_mut().for_each(|it| it.1 += 1),
     },
     Rank {
-        rule: "Your shove rests a turn longer.",
-        adjust: |table| table.rules.shove_cooldown += 1,
+        rule: "Your shove and your dash rest two turns longer.",
+        adjust: |RunTable { rules, .. }| {
+            rules.shove_cooldown += 2;
+            rules.dash_cooldown = rules.dash_cooldown.map(|turns| turns + 2);
+        },
     },
     Rank { rule: "You have one heart fewer.", adjust: |table| table.hearts -= 1 },
 ];
