@@ -43,7 +43,7 @@ pub(super) const RANKS: [Rank; 10] = [
             rules.dash_cooldown = rules.dash_cooldown.map(|turns| turns + 2);
         },
     },
-    Rank { rule: "You have one heart fewer.", adjust: |table| table.hearts -= 1 },
+    Rank { rule: "You have two hearts fewer.", adjust: |table| table.hearts -= 2 },
 ];
 
 /// The rule that a rank adds. Rank 0 adds none.
