@@ -5,7 +5,7 @@ use std::io;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Home, files, json_line, parse_versioned};
+use super::{Home, files, json_line, load_record};
 use crate::run::{Hunt, Hunter, TOP_RANK};
 use crate::text::Named;
 
@@ -31,11 +31,7 @@ pub(crate) enum Entry {
 
 impl HuntRecord {
     pub fn load(home: &Home) -> io::Result<Self> {
-        let Some(bytes) = files::read_if_any(&home.file(FILE), 1)? else {
-            return Ok(Self::default());
-        };
-        parse_versioned(&bytes, FORMAT)
-            .map_err(|why| io::Error::other(format!("{FILE} is left alone, as {why}")))
+        load_record(home, FILE, FORMAT)
     }
 
     /// Reads the file afresh, since another copy of the game may have added to it.

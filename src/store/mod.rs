@@ -28,6 +28,8 @@ mod writer;
 pub(crate) use home::Home;
 pub(crate) use writer::BackgroundWriter;
 
+use std::io;
+
 use serde::de::DeserializeOwned;
 
 /// Why stored text cannot be used.
@@ -58,6 +60,17 @@ fn parse_versioned<T: DeserializeOwned>(bytes: &[u8], latest: u64) -> Result<T, 
         Stamp { format: 0 } => Err(Unreadable::damaged("there is no such format")),
         Stamp { .. } => serde_json::from_str(&text).map_err(Unreadable::damaged),
     }
+}
+
+/// A small record in the home folder, or an empty one if there is none yet.
+fn load_record<T: DeserializeOwned + Default>(
+    home: &Home,
+    name: &str,
+    latest: u64,
+) -> io::Result<T> {
+    let Some(bytes) = files::read_if_any(&home.file(name), 1)? else { return Ok(T::default()) };
+    parse_versioned(&bytes, latest)
+        .map_err(|why| io::Error::other(format!("{name} is left alone, as {why}")))
 }
 
 /// One line of JSON.

@@ -5,7 +5,7 @@ use std::io;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Home, Unreadable, files, json_line, parse_versioned};
+use super::{Home, files, json_line, load_record};
 
 const FORMAT: u64 = 1;
 const FILE: &str = "progress.json";
@@ -18,11 +18,7 @@ pub(crate) struct Progress {
 
 impl Progress {
     pub fn load(home: &Home) -> io::Result<Self> {
-        let Some(bytes) = files::read_if_any(&home.file(FILE), 1)? else {
-            return Ok(Self::default());
-        };
-        parse_versioned(&bytes, FORMAT)
-            .map_err(|why: Unreadable| io::Error::other(format!("{FILE} is left alone, as {why}")))
+        load_record(home, FILE, FORMAT)
     }
 
     pub fn note(&mut self, map: &str, turns: u32) {
