@@ -8,7 +8,7 @@ use hunt::HuntKeys;
 pub(crate) use hunt::header_choices;
 
 use super::{Game, State};
-use crate::bestiary::{Breed, Stance, Trait};
+use crate::bestiary::{Breed, Stance};
 use crate::map::{Map, Terrain, floor_of};
 use crate::pursuit::{DuelTables, Mind};
 use crate::rules::{Goal, MapGoals, Monster, Mood, Player, TaskKind, World};
@@ -62,13 +62,12 @@ impl Game {
 
 fn goals(map: &Map, monsters: &[Monster]) -> MapGoals {
     let count = |wanted| map.terrain.find(|&terrain| terrain == wanted).count() as u32;
-    let is_prey = |it: &Monster| it.kind.species().can_flip && !it.traits.has(Trait::Stone);
     let loot_left = count(Terrain::Loot);
     MapGoals {
         loot_left,
         has_loot: loot_left > 0,
         has_exit: count(Terrain::Exit) > 0,
-        has_prey: monsters.iter().any(is_prey),
+        has_prey: monsters.iter().any(Monster::is_prey),
     }
 }
 

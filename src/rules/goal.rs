@@ -1,7 +1,6 @@
 //! What wins a floor.
 
 use super::{Event, Monster, Progress, Task, World};
-use crate::bestiary::Trait;
 use crate::map::Terrain;
 
 #[derive(Clone, Debug, PartialEq)]
@@ -51,9 +50,9 @@ impl Goal {
 }
 
 impl World {
-    /// The monsters that a map with no other goal asks for. Wardens and stone ones cannot be caught.
+    /// The monsters that a map with no other goal asks for.
     pub fn prey(&self) -> impl Iterator<Item = &Monster> {
-        self.monsters.all().filter(|it| it.kind.species().can_flip && !it.traits.has(Trait::Stone))
+        self.monsters.all().filter(|it| it.is_prey())
     }
 
     pub(super) fn is_won(&self) -> bool {

@@ -101,6 +101,16 @@ impl Monster {
         }
     }
 
+    /// Whether it can ever be caught. Wardens and stone ones cannot.
+    pub fn is_prey(&self) -> bool {
+        self.kind.species().can_flip && !self.traits.has(Trait::Stone)
+    }
+
+    /// Whether it chases, and is awake.
+    pub fn is_coming(&self) -> bool {
+        self.stance == Stance::Chase && self.mood != Mood::Asleep
+    }
+
     pub fn can_flip(&self) -> bool {
         self.kind.species().can_flip && self.flip == Flip::Ready
     }

@@ -4,11 +4,10 @@ use super::distances::Distances;
 use super::planner::plan;
 use super::quest::Goal;
 use super::routine::Routine;
-use crate::bestiary::Stance;
 use crate::game::{Scene, State};
 use crate::grid::{Dir, Pos};
 use crate::pursuit::{DistanceField, Mind, Minds, Moment, Order};
-use crate::rules::{Command, Monster, Mood, World};
+use crate::rules::{Command, Monster, World};
 use crate::run::Upgrade;
 
 /// The circler runs from a chaser that is this near.
@@ -98,8 +97,7 @@ fn flip(world: &World) -> Option<Command> {
 /// Flees as a perfect evader would from the nearest chaser.
 fn circle(world: &World) -> Option<Command> {
     let from = world.player.at;
-    let chaser = nearest(world, |it| it.stance == Stance::Chase && it.mood != Mood::Asleep)
-        .filter(|at| at.steps_to(from) <= ALARM)?;
+    let chaser = nearest(world, |it| it.is_coming()).filter(|at| at.steps_to(from) <= ALARM)?;
     let moment = Moment { order: Order::EVEN, phase: 1, free: |at| world.is_vacant(at) };
     let to = Minds::new(world.tables.clone()).flee(Mind::Perfect, from, &[chaser], false, moment);
     Some(step(world, to))

@@ -19,11 +19,10 @@ use distances::Distances;
 use quest::Quest;
 pub(crate) use report::{Report, Visits};
 
-use crate::bestiary::Stance;
 use crate::chance::{Dice, Stream, dice};
 use crate::game::{Belief, Command, Game, State, Status};
 use crate::pursuit::{DistanceField, Mind};
-use crate::rules::{Mood, Progress, TaskKind};
+use crate::rules::{Progress, TaskKind};
 use crate::run::{Run, RunKind, Upgrade};
 
 /// A run is reported as unfinished after this many commands on one floor.
@@ -137,11 +136,7 @@ impl Attempt {
 
 fn is_chased(State { world, .. }: &State) -> bool {
     let distance = DistanceField::measured(world.floor().clone(), &[world.player.at]);
-    world.monsters.all().any(|it| {
-        it.stance == Stance::Chase
-            && it.mood != Mood::Asleep
-            && distance.height(it.at) <= TENSE_STEPS
-    })
+    world.monsters.all().any(|it| it.is_coming() && distance.height(it.at) <= TENSE_STEPS)
 }
 
 /// All that a bot is given. Its monsters think with the `field` mind, which a player could work

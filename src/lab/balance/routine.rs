@@ -9,7 +9,7 @@ use crate::bestiary::{Stance, Trait};
 use crate::game::{Scene, State};
 use crate::grid::{Dir, Pos};
 use crate::map::Terrain;
-use crate::rules::{Call, Command, DASH_LENGTH, Flip, Intent, Monster, Mood};
+use crate::rules::{Call, Command, DASH_LENGTH, Flip, Intent, Monster};
 use crate::text::Named;
 
 /// It stands and waits for a chaser that is this near.
@@ -28,10 +28,7 @@ impl Routine<'_> {
         let (world, here) = (&self.state.world, self.state.world.player.at);
         // Lured quarry is part of the task, and no fight.
         let is_chaser = |it: &&Monster| {
-            it.stance == Stance::Chase
-                && it.mood != Mood::Asleep
-                && it.kind.walks()
-                && !matches!(it.flip, Flip::Running(_))
+            it.is_coming() && it.kind.walks() && !matches!(it.flip, Flip::Running(_))
         };
         let chasers = world.monsters.all().filter(is_chaser).map(|it| it.at);
         match self.distances.nearest(world, here, chasers).filter(|&(steps, _)| steps <= PATIENCE) {

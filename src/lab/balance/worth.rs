@@ -7,7 +7,7 @@ use crate::bestiary::{Kind, Stance, Trait};
 use crate::game::State;
 use crate::grid::Pos;
 use crate::map::Terrain;
-use crate::rules::{Flip, Monster, Mood, Progress, Status, Task, TaskKind, World};
+use crate::rules::{Flip, Monster, Progress, Status, Task, TaskKind, World};
 
 const STEP: i32 = 4;
 const DASH: i32 = 10;
@@ -150,8 +150,7 @@ fn missing(world: &World) -> i32 {
 
 /// A chaser at the player's heels is trouble that lies just past the end of the plan.
 fn danger(world: &World, monster: &Monster) -> i32 {
-    let is_coming = monster.stance == Stance::Chase && monster.mood != Mood::Asleep;
-    let is_close = is_coming && monster.at.steps_to(world.player.at) <= 2;
+    let is_close = monster.is_coming() && monster.at.steps_to(world.player.at) <= 2;
     monster.kind.species().menace + if is_close { monster.kind.species().menace / 10 } else { 0 }
 }
 
