@@ -87,6 +87,8 @@ pub(crate) struct Species {
     pub pace: Pace,
     pub first_stance: Stance,
     pub can_flip: bool,
+    /// Whether a shot or a ram only knocks it flat, so that no stray blow decides a task.
+    pub is_tough: bool,
     /// Frames of the spinner that it runs in a turn. 0 for one that has no heading.
     pub spin_frames: u32,
     /// How much trouble it is, where a mastiff is 60. Floors are stocked by it, and bots play by it.
@@ -101,6 +103,7 @@ const HUNTER: Species = Species {
     pace: Pace::Even,
     first_stance: Stance::Chase,
     can_flip: true,
+    is_tough: false,
     spin_frames: 0,
     menace: 60,
     chasing: "hunts in packs; two will corner you",
@@ -197,6 +200,7 @@ impl Kind {
             },
             Self::Goat => &Species {
                 letter: 'g',
+                is_tough: true,
                 menace: 0,
                 tactic: Tactic::Graze,
                 first_stance: Stance::Evade,
@@ -214,6 +218,7 @@ impl Kind {
             },
             Self::Rival => &Species {
                 letter: 'v',
+                is_tough: true,
                 menace: 50,
                 tactic: Tactic::Command,
                 chasing: "hangs back; his horn undoes your flips",

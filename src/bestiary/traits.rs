@@ -34,20 +34,22 @@ impl Trait {
                 ('▪', "cannot be caught", "shove it into water, or flip it with water behind it")
             }
             Self::Shelled => {
-                (')', "cannot be caught from the front", "let it turn and run, then dash")
+                (')', "cannot be caught from the front", "take it from the side, or as it runs")
             }
             Self::Skittish => {
-                ('\'', "steps away at once when it is flipped", "corner it first, or dash after it")
+                ('\'', "steps away at once when it is flipped", "flip it with its back to a wall")
             }
             Self::Twinned => (
                 '=',
                 "flips with its twin, which has the other stance",
                 "choose which one hunts you",
             ),
-            Self::Deaf => ('-', "is flipped by no horn and no snare", "use a bolt, or the ground"),
+            Self::Deaf => {
+                ('-', "heeds no horn, snare or shadow", "use a bolt, a shove or the ground")
+            }
             Self::Howling => (
                 '♪',
-                "its catch turns evaders on you, and warns the warden",
+                "its catch turns evaders on you, and calls in a monster",
                 "take it last, or alone",
             ),
         };

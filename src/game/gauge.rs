@@ -58,7 +58,7 @@ pub(super) fn gauges(State { world, run, kit }: &State, par: Option<u32>) -> Vec
         None => Gauge::Flips { left: held },
     });
     let job = run.as_ref().and_then(|run| run.plan.job());
-    let is_forfeit = run.as_ref().is_some_and(|run| run.depth > 1)
+    let is_forfeit = run.as_ref().is_some_and(|run| !run.always_pays())
         && world.goal.task().is_some_and(|task| task.progress == Progress::Failed);
     let readings = [
         refill.or(supply),

@@ -2,6 +2,7 @@
 
 use super::{Blow, Call, Event, TaskKind, Who};
 use crate::bestiary::Stance;
+use crate::rules::Resistance;
 use crate::text::{capitalised, count};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -60,7 +61,20 @@ fn sentence(event: &Event) -> Option<(Tone, String)> {
         Event::Reverted(who, Stance::Chase) => {
             (Tone::Warning, the(who, "takes up the chase again."))
         }
-        Event::Unflippable(who) => (Tone::Warning, the(who, "shrugs off the flip.")),
+        Event::Unflippable(who, why) => {
+            let reason = match why {
+                Resistance::Nature => "can never be flipped.",
+                Resistance::Deafness => "is deaf to the horn.",
+                Resistance::Immunity => "was flipped too lately to be flipped again.",
+            };
+            (Tone::Warning, the(who, reason))
+        }
+        Event::Floored(who) => (Tone::Plain, the(who, "is knocked flat.")),
+        Event::Recalled => (Tone::Plain, "you step back into your shadow.".into()),
+        Event::Robbed(_) => {
+            (Tone::Bad, "the warden spares your life, and takes all that you carry!".into())
+        }
+        Event::Alarm => (Tone::Warning, "the whole quarry wakes. Run for the stairs!".into()),
         Event::Fired(Some(who)) => (Tone::Warning, the(who, "fires.")),
         Event::Snared(Some(who)) => (Tone::Good, the(who, "is snared.")),
         Event::Snared(None) => (Tone::Warning, "a snare holds you for two turns!".into()),
@@ -109,6 +123,6 @@ fn sentence(event: &Event) -> Option<(Tone, String)> {
         Event::Bolted(..) | Event::Dashed(..) | Event::Slammed(_) | Event::TurnEnded => {
             return None;
         }
-        Event::Fired(None) | Event::Swung(_) | Event::Flew { .. } => return None,
+        Event::Fired(None) | Event::Faded(_) | Event::Swung(_) | Event::Flew { .. } => return None,
     })
 }

@@ -60,7 +60,7 @@ impl GoalView {
         let Self::Task { kind, .. } = self else { return None };
         Some(match kind {
             TaskKind::Course => {
-                "Hares run for the burrows (). Flip one, and catch it as it turns back. Or block it, if you can dash."
+                "Hares run for the burrows (). A hare never passes you, so corner it; or flip it, and catch it as the flip ends."
             }
             TaskKind::Herd => {
                 "A goat steps straight away from you when you are within 2, and follows you if flipped. Drive, shove or lead it onto the pen []."
@@ -75,7 +75,7 @@ impl GoalView {
                 "More will keep coming, where the numbers show. Keep a loop to run on, and thin them out."
             }
             TaskKind::Rival => {
-                "Flip him, and catch him before he blows his horn: a turn after he raises it, stances swap."
+                "Flip him and catch him, or drown him. He raises his horn, and a turn later stances swap. A shot or a ram only knocks him flat."
             }
         })
     }

@@ -79,6 +79,10 @@ impl World {
     }
 
     fn check_call(&self) -> Result<Intent, Refusal> {
+        let shadow = self.decoy.map(|(at, _)| at).filter(|&at| self.is_vacant(at));
+        if let Some(at) = shadow.filter(|_| self.rules.recalls) {
+            return Ok(Intent::Recall(at));
+        }
         self.check_charges(self.rules.call_cost)?;
         let has_no_place =
             self.rules.call == Call::Snare && self.terrain_at(self.player.at) != Terrain::Floor;
@@ -95,12 +99,11 @@ impl World {
                 && self.passes_no_wall(over, dir)
                 && floor.is_walkable(to)
         };
+        let can_sprint = self.rules.sprints && self.check_charges(1).is_ok();
         if self.rules.dash_cooldown.is_none() {
             Err(Refusal::Lacks("dash"))
-        } else if self.turn < self.player.dash_at {
+        } else if self.turn < self.player.dash_at && !can_sprint {
             Err(Refusal::DashNotReady(self.until(self.player.dash_at)))
-        } else if let Err(refusal) = self.check_charges(self.rules.dash_cost) {
-            Err(refusal)
         } else if self.is_held() {
             Err(Refusal::Held)
         } else if !(runs || leaps()) || self.blocker_at(to).is_some() {
@@ -150,6 +153,7 @@ impl World {
     /// Whether the player's horn carries to a monster.
     pub(super) fn horn_reaches(&self, monster: &Monster) -> bool {
         self.rules.call == Call::Horn
+            && !(self.rules.horn_spares_evaders && monster.stance == Stance::Evade)
             && self
                 .rules
                 .horn_reach

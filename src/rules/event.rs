@@ -24,6 +24,16 @@ pub(crate) enum Blow {
     Water,
 }
 
+/// Why a monster was not flipped.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) enum Resistance {
+    /// Its kind never is.
+    Nature,
+    Deafness,
+    /// A flip is running, or has only just ended.
+    Immunity,
+}
+
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) enum Event {
     /// The player lost a heart.
@@ -31,12 +41,14 @@ pub(crate) enum Event {
     Caught(Who),
     Shoved(Who),
     Slain(Who, Blow),
+    /// A shot or a ram knocked it flat, and did not kill it.
+    Floored(Who),
     /// Tab, with the number of monsters that it flipped.
     Toggled(usize),
     Flipped(Who, Stance),
     /// A timed flip ran out.
     Reverted(Who, Stance),
-    Unflippable(Who),
+    Unflippable(Who, Resistance),
     /// The player's bolt hit it, and gave it this stance unless it shrugged.
     Bolted(Who, Option<Stance>),
     /// The player's heading swung through these angles, one for each frame.
@@ -58,6 +70,9 @@ pub(crate) enum Event {
     Dashed(Pos, Dir),
     /// Tab, where it is not the horn.
     Called(Call),
+    Recalled,
+    /// The shadow or the decoy on this tile is gone.
+    Faded(Pos),
     Howled(Who),
     RaisedHorn(Who),
     BlewHorn(Who),
@@ -83,6 +98,10 @@ pub(crate) enum Event {
     WardenNear,
     WardenCame,
     WardenLeft(Who),
+    /// A warden took the player's goods in place of the last heart.
+    Robbed(Who),
+    /// The last floor is roused.
+    Alarm,
     /// To this floor, with the gift of this title.
     Descended(u32, Option<&'static str>),
     /// Everyone has acted, and the game goes on.
@@ -100,7 +119,8 @@ impl Event {
             Self::Slain(who, _)
             | Self::Flipped(who, _)
             | Self::Reverted(who, _)
-            | Self::Unflippable(who)
+            | Self::Unflippable(who, _)
+            | Self::Floored(who)
             | Self::Fired(Some(who))
             | Self::Snared(Some(who))
             | Self::Woke(who)
@@ -111,7 +131,8 @@ impl Event {
             | Self::Arrived(who)
             | Self::Bristled(who) => lit(who.at),
             // These are for reactions, and there is nothing to see.
-            Self::Bolted(..) | Self::Dashed(..) | Self::Slammed(_) | Self::TurnEnded => false,
+            Self::Bolted(..) | Self::Dashed(..) | Self::Slammed(_) | Self::Faded(_) => false,
+            Self::TurnEnded => false,
             _ => true,
         }
     }

@@ -24,7 +24,10 @@ impl Goal {
     /// Counts an event, and returns another if that decides something.
     pub(super) fn note(&mut self, event: &Event) -> Option<Event> {
         match (self, event) {
-            (Self::Map(goals), Event::Looted) => goals.loot_left -= 1,
+            // An upgrade can leave more loot than the map had.
+            (Self::Map(goals), Event::Looted) => {
+                goals.loot_left = goals.loot_left.saturating_sub(1)
+            }
             (Self::Keys(missing), Event::KeyTaken) => *missing = missing.saturating_sub(1),
             (Self::Task(task), _) => return task.note(event),
             _ => {}

@@ -19,6 +19,8 @@ pub(crate) enum Intent {
     Unlock(Pos),
     /// Tab.
     Call,
+    /// Tab, back to the shadow on this tile.
+    Recall(Pos),
     /// Turning through these headings, and then firing if there is a target.
     Swing(Vec<f64>, Option<Pos>),
     /// The item in a slot, on a tile.
@@ -48,6 +50,6 @@ pub(crate) enum Intent {
 impl Intent {
     /// Whether it takes the player's turn.
     pub fn takes_a_turn(&self) -> bool {
-        !matches!(self, Self::Call | Self::Use(..) | Self::Take)
+        !matches!(self, Self::Call | Self::Recall(_) | Self::Use(..) | Self::Take)
     }
 }

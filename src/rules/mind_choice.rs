@@ -62,6 +62,7 @@ impl World {
             && other.stance == Stance::Chase
             && other.kind.species().pace == leader.kind.species().pace
             && self.own_mind(other) == self.own_mind(leader)
+            && self.lure(other) == self.lure(leader)
     }
 
     /// The tables that the monsters which pass `counts` could ask for, in either stance.
@@ -136,7 +137,10 @@ impl World {
             let places: Vec<_> = pack.iter().map(|&id| self.monsters[id].at).collect();
             let (order, _) = Self::tempo(&self.monsters[first], 0);
             led.extend(
-                minds.led_by_table(&places, self.lure(), order).into_iter().map(|it| pack[it]),
+                minds
+                    .led_by_table(&places, self.lure(&self.monsters[first]), order)
+                    .into_iter()
+                    .map(|it| pack[it]),
             );
         }
         led

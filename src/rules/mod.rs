@@ -27,7 +27,7 @@ mod task;
 mod world;
 
 pub(crate) use command::{Command, Refusal};
-pub(crate) use event::{Blow, Event, Who};
+pub(crate) use event::{Blow, Event, Resistance, Who};
 pub(crate) use goal::{Goal, MapGoals};
 pub(crate) use intent::Intent;
 pub(crate) use items::{Find, Item};

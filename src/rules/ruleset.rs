@@ -37,8 +37,8 @@ pub(crate) struct Rules {
     pub bolt_pierces: bool,
     /// The turns from one dash to the next, if there is a dash.
     pub dash_cooldown: Option<u32>,
-    /// The charges that a dash takes.
-    pub dash_cost: u32,
+    /// Whether a charge buys a dash that is still resting.
+    pub sprints: bool,
     /// Whether a dash clears water and monsters.
     pub dash_leaps: bool,
     pub shove_cooldown: u32,
@@ -52,6 +52,14 @@ pub(crate) struct Rules {
     pub knows_snares: bool,
     /// Whether any flipped evader backs into water, as a stone one does.
     pub panic: bool,
+    /// Whether the horn leaves evaders as they are.
+    pub horn_spares_evaders: bool,
+    /// Whether Tab takes the player back to a shadow that still stands, for nothing.
+    pub recalls: bool,
+    /// Whether monsters hold their fire for one another, and make way for one that is held up.
+    pub teamwork: bool,
+    /// Whether a warden robs the player in place of taking the last heart.
+    pub warden_spares: bool,
 }
 
 impl Rules {
@@ -66,7 +74,7 @@ impl Rules {
         has_bolt: true,
         bolt_pierces: false,
         dash_cooldown: None,
-        dash_cost: 0,
+        sprints: false,
         dash_leaps: false,
         shove_cooldown: 4,
         shove_reach: 1,
@@ -74,5 +82,9 @@ impl Rules {
         shove_slams: false,
         knows_snares: false,
         panic: false,
+        horn_spares_evaders: false,
+        recalls: false,
+        teamwork: false,
+        warden_spares: false,
     };
 }

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use super::{
     Actor, Arrival, Blow, Find, Goal, Item, Knowledge, Monster, Mood, Roster, Rules, Schedule, Shot,
 };
-use crate::bestiary::Kind;
+use crate::bestiary::{Kind, Trait};
 use crate::grid::{Dir, Floor, Grid, Pos};
 use crate::map::Terrain;
 use crate::pursuit::{DuelTables, Mind, Trail};
@@ -72,11 +72,6 @@ impl Player {
 
     pub fn grow_a_heart(&mut self) {
         (self.hearts, self.max_hearts) = (self.hearts + 1, self.max_hearts + 1);
-    }
-
-    pub fn give_up_a_heart(&mut self) {
-        self.max_hearts = (self.max_hearts - 1).max(1);
-        self.hearts = self.hearts.min(self.max_hearts);
     }
 
     pub(super) fn pay(&mut self, cost: u32) {
@@ -176,9 +171,10 @@ impl World {
         std::iter::successors(step(&from), step)
     }
 
-    /// Where the monsters think that the player is.
-    pub fn lure(&self) -> Pos {
-        self.decoy.map_or(self.player.at, |(at, _)| at)
+    /// Where a monster thinks that the player is. No decoy fools a deaf one.
+    pub fn lure(&self, monster: &Monster) -> Pos {
+        let decoy = self.decoy.filter(|_| !monster.traits.has(Trait::Deaf));
+        decoy.map_or(self.player.at, |(at, _)| at)
     }
 
     pub(super) fn can_act(&self, monster: &Monster) -> bool {

@@ -81,6 +81,7 @@ impl Run {
         let coming = &floors[stairs];
         let mut world = coming.world().clone();
         let entrance = world.player.at;
+        (self.entrance, self.wardens, self.warden_at) = (entrance, 0, turn + coming.plan.patience);
         (world.player, world.turn, world.rules) =
             (player.arriving_at(entrance), turn, self.rules());
         world.player.charges = world.player.charges.max(Some(self.table.floor_charges));
@@ -93,7 +94,6 @@ impl Run {
             .below
             .get_or_init(|| ComingFloor::below(&self.table, self.seed, self.depth))
             .clone();
-        (self.entrance, self.wardens, self.warden_at) = (entrance, 0, turn + self.plan.patience);
         self.offer.clear();
         world
     }

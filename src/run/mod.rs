@@ -26,6 +26,9 @@ pub(crate) use upgrades::Upgrade;
 use crate::grid::Pos;
 use crate::rules::{Player, Rules, Status, World};
 
+/// How many wardens on a floor spare the last heart. If all did, a game could go on for ever.
+const MERCIFUL_WARDENS: u32 = 2;
+
 /// What a run adds to the state of a floor.
 #[derive(Clone)]
 pub(crate) struct Run {
@@ -96,7 +99,8 @@ impl Run {
 
     /// The table's rules, as the upgrades have changed them.
     pub fn rules(&self) -> Rules {
-        let mut rules = self.table.rules;
+        let warden_spares = self.table.warden_leaves && self.wardens <= MERCIFUL_WARDENS;
+        let mut rules = Rules { warden_spares, ..self.table.rules };
         self.powers().for_each(|upgrade| (upgrade.row().adjust)(&mut rules));
         rules
     }

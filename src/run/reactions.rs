@@ -1,8 +1,8 @@
 //! How a run answers events: rewards, upgrades, and the clocks.
 
 use super::{Run, charges};
-use crate::bestiary::{Kind, Trait};
-use crate::rules::{Arrival, Event, Goal, Monster, Mood, Progress, Reactions, TaskKind, Turn};
+use crate::bestiary::{Kind, Stance, Trait};
+use crate::rules::{Arrival, Event, Goal, Monster, Mood, Progress, Reactions, TaskKind, Turn, Who};
 
 /// Wardens come in no nearer to the player than this.
 const WARDEN_DISTANCE: i32 = 6;
@@ -11,6 +11,8 @@ const WARDEN_DISTANCE: i32 = 6;
 const DISTANT_WARDENS: u32 = 25;
 /// Noise never brings the warden nearer than this many turns.
 const LEAST_NOTICE: u32 = 3;
+/// The turns in which a monster answers a howl.
+const HOWL_ANSWER: u32 = 2;
 /// The turns in which a rival who has slipped away comes back.
 const RIVAL_RETURN: u32 = 3;
 /// He comes back beyond this many of the tiles that are nearest to the player.
@@ -24,12 +26,18 @@ impl Reactions for Run {
         match event {
             Event::Caught(_) => self.catches += 1,
             Event::Looted => (self.loot, self.purse) = (self.loot + 1, self.purse + 1),
-            Event::Toggled(1..) => self.hear_noise(turn, 1),
-            Event::Howled(_) => self.hear_noise(turn, 2),
+            Event::Toggled(1..) => self.hear_noise(turn, self.table.noise),
+            Event::Howled(_) => hasten_an_arrival(turn),
             Event::Hit(who, _) if who.kind == Kind::Warden && self.table.warden_leaves => {
-                turn.world.monsters.remove(who.id);
-                turn.emit(Event::WardenLeft(*who));
+                dismiss_warden(turn, *who);
             }
+            Event::Robbed(who) => {
+                let player = &mut turn.world.player;
+                (player.charges, player.items, self.purse) = (Some(0), [None; 2], 0);
+                dismiss_warden(turn, *who);
+            }
+            // The stairs are open now, but they must be run for.
+            Event::TaskFailed => self.hear_noise(turn, u32::MAX),
             Event::IdolTaken => wake_everything(turn),
             Event::KeyTaken | Event::TaskDone(_)
                 if self.below.is_empty() && turn.world.goal.is_exit_open() =>
@@ -52,11 +60,13 @@ impl Run {
         self.warden_at = self.warden_at.min(turn.world.turn + 1);
         wake_everything(turn);
         turn.world.reveal_exits();
+        turn.emit(Event::Alarm);
     }
 
-    fn hear_noise(&mut self, turn: &mut Turn, loudness: u32) {
+    /// Brings the first warden up to `turns` sooner.
+    fn hear_noise(&mut self, turn: &mut Turn, turns: u32) {
         let soonest = self.warden_at.min(turn.world.turn + LEAST_NOTICE);
-        let sooner = (self.table.noise * loudness).min(self.warden_at - soonest);
+        let sooner = turns.min(self.warden_at - soonest);
         if sooner > 0 && self.wardens == 0 {
             self.warden_at -= sooner;
             turn.emit(Event::Noise(sooner));
@@ -72,6 +82,9 @@ impl Run {
             return;
         };
         let lesson = RIVAL_LESSONS[task.left.saturating_sub(1) as usize % RIVAL_LESSONS.len()];
+        // Only a bolt flips the deaf from afar, and he keeps his distance.
+        let is_fair = lesson != Trait::Deaf || world.rules.has_bolt;
+        let lesson = if is_fair { lesson } else { Trait::Howling };
         let floor = world.floor();
         let at = floor
             .explore(world.player.at, &mut floor.no_tiles())
@@ -95,6 +108,7 @@ impl Run {
         } else if self.warden_at <= now {
             self.warden_at = now + intervals[(self.wardens as usize).min(intervals.len() - 1)];
             self.wardens += 1;
+            turn.world.rules = self.rules();
             let (door, gap) = if self.wardens <= DISTANT_WARDENS {
                 (self.entrance, WARDEN_DISTANCE)
             } else {
@@ -116,6 +130,21 @@ impl Run {
             task.progress = Progress::Waived;
             turn.emit(Event::TaskWaived);
         }
+    }
+}
+
+fn dismiss_warden(turn: &mut Turn, warden: Who) {
+    turn.world.monsters.remove(warden.id);
+    turn.emit(Event::WardenLeft(warden));
+}
+
+fn hasten_an_arrival(turn: &mut Turn) {
+    let soon = turn.world.turn + HOWL_ANSWER;
+    let later = turn.world.arrivals.iter_mut().filter(|it| it.turn > soon);
+    if let Some(next) =
+        later.filter(|it| it.breed.first_stance() == Stance::Chase).min_by_key(|it| it.turn)
+    {
+        next.turn = soon;
     }
 }
 

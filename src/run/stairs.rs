@@ -10,6 +10,7 @@ use crate::rules::{Event, Item, Progress, Refusal, Status, World};
 use crate::text::Named;
 
 const GIFTS_ON_OFFER: usize = 3;
+const GIFTS_ON_SALE: usize = 2;
 const ITEMS_ON_SALE: usize = 2;
 
 /// Something to choose at the stairs.
@@ -46,10 +47,10 @@ impl Run {
             return None;
         }
         world.status = Status::Playing;
-        // The first floor pays in any case, so that every run has a build.
-        let is_done =
-            self.depth == 1 || world.goal.task().is_none_or(|task| task.progress == Progress::Done);
-        let pay = Some(self.plan.job().map_or(Pay::Gift, |job| job.pay)).filter(|_| is_done);
+        let is_done = world.goal.task().is_none_or(|task| task.progress == Progress::Done);
+        let is_well = world.player.hearts == world.player.max_hearts;
+        let pay = Some(self.pay()).filter(|_| is_done || self.always_pays());
+        let pay = pay.map(|pay| if pay == Pay::Rest && is_well { Pay::Purse } else { pay });
         match pay {
             Some(Pay::Gift) => self.offer = self.draw_gifts(world),
             Some(Pay::Purse) => self.purse += Pay::PURSE,
@@ -65,9 +66,21 @@ impl Run {
             self.offer.extend(
                 [Ware::Leave, Ware::Bandage].into_iter().chain(items.copied().map(Ware::Item)),
             );
+            if pay.is_some_and(|pay| pay != Pay::Gift) {
+                self.offer.extend(self.draw_gifts(world).into_iter().take(GIFTS_ON_SALE));
+            }
             self.withdraw_useless_wares(world);
         }
         pay.filter(|&pay| pay != Pay::Gift).map(|pay| Event::Gained(pay.in_words()))
+    }
+
+    fn pay(&self) -> Pay {
+        self.plan.job().map_or(Pay::Gift, |job| job.pay)
+    }
+
+    /// The first floor pays in any case, so that every run has a build.
+    pub fn always_pays(&self) -> bool {
+        self.depth == 1
     }
 
     /// Upgrades that the player lacks and can use. With no shop, one who is hurt is always offered
@@ -96,6 +109,7 @@ impl Run {
         match (ware, self.table.shop) {
             (Ware::Bandage, Some(shop)) => shop.bandage,
             (Ware::Item(_), Some(shop)) => shop.item,
+            (Ware::Gift(_), Some(shop)) if self.pay() != Pay::Gift => shop.upgrade,
             _ => 0,
         }
     }

@@ -60,9 +60,10 @@ pub(crate) struct RunTable {
     pub warden_intervals: &'static [u32],
     /// How many turns before a warden his tread is heard.
     pub warden_warning: u32,
-    /// Whether a warden goes away once he has taken a heart.
+    /// Whether a warden goes away once he has taken a heart. Then the first ones on each floor
+    /// never take the last.
     pub warden_leaves: bool,
-    /// How many turns sooner a noise brings the first.
+    /// How many turns sooner a blast of the horn brings the first.
     pub noise: u32,
 }
 
@@ -87,6 +88,8 @@ impl Floors {
 pub(crate) struct Shop {
     pub bandage: u32,
     pub item: u32,
+    /// On a floor whose pay is something else.
+    pub upgrade: u32,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -165,6 +168,8 @@ pub(crate) struct Pools {
     pub fierce_menace: i32,
     /// In a hundred, that a monster on the first floor has a trait. It rises with depth.
     pub trait_odds: u32,
+    /// How many more in a hundred have one on a fierce floor.
+    pub fierce_trait_odds: u32,
     /// The turns from each new monster to the next.
     pub reinforcement: u32,
     pub patience: u32,

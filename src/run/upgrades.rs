@@ -4,7 +4,7 @@ mod tricks;
 
 use tricks::*;
 
-use crate::rules::{Event, Rules, Turn, World};
+use crate::rules::{Call, Event, Rules, Turn, World};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 #[derive(strum::Display, strum::IntoStaticStr, strum::VariantArray, serde::Serialize)]
@@ -37,6 +37,12 @@ pub(crate) enum Upgrade {
     Shock,
     Hunger,
     Poacher,
+    TrueNote,
+    Quake,
+    Undertow,
+    Tripwire,
+    Dread,
+    Recall,
 }
 
 pub(super) struct UpgradeRow {
@@ -98,6 +104,7 @@ impl Upgrade {
             Self::Breath => &UpgradeRow {
                 title: "Deep Breath",
                 effect: "The horn costs two charges, not three.",
+                fits: |world| world.rules.call_cost > 2,
                 adjust: |rules| rules.call_cost = 2,
                 ..NOTHING
             },
@@ -167,9 +174,9 @@ impl Upgrade {
             },
             Self::Sprint => &UpgradeRow {
                 title: "Sprint",
-                effect: "The dash needs no rest, but costs a charge.",
+                effect: "While the dash rests, a charge buys another.",
                 fits: has_dash,
-                adjust: |rules| (rules.dash_cooldown, rules.dash_cost) = (Some(0), 1),
+                adjust: |rules| rules.sprints = true,
                 ..NOTHING
             },
             Self::Caltrops => &UpgradeRow {
@@ -226,16 +233,58 @@ impl Upgrade {
             },
             Self::Hunger => &UpgradeRow {
                 title: "Hunger",
-                effect: "A catch gives two charges. You lose a heart for good.",
-                fits: |world| world.player.hearts > 1,
+                effect: "A catch gives two charges, but you hold one fewer.",
+                fits: |world| world.rules.max_charges > Some(world.rules.call_cost),
+                adjust: |rules| rules.max_charges = rules.max_charges.map(|most| most - 1),
                 react: feed_on_a_catch,
-                grant: |world| world.player.give_up_a_heart(),
+                grant: |world| world.gain_charges(0),
                 ..NOTHING
             },
             Self::Poacher => &UpgradeRow {
                 title: "Poacher",
                 effect: "Whatever is drowned, shot or trampled leaves loot.",
                 react: loot_the_slain,
+                ..NOTHING
+            },
+            Self::TrueNote => &UpgradeRow {
+                title: "True Note",
+                effect: "The horn carries four tiles, and flips only chasers.",
+                fits: |world| world.rules.call == Call::Horn,
+                adjust: |rules| (rules.horn_reach, rules.horn_spares_evaders) = (Some(4), true),
+                ..NOTHING
+            },
+            Self::Quake => &UpgradeRow {
+                title: "Quake",
+                effect: "A slam also flips the chasers beside what you slam.",
+                fits: |world| world.rules.shove_slams,
+                react: shake_on_a_slam,
+                ..NOTHING
+            },
+            Self::Undertow => &UpgradeRow {
+                title: "Undertow",
+                effect: "A drowning gives a charge, and readies your shove.",
+                react: ready_on_a_drowning,
+                ..NOTHING
+            },
+            Self::Tripwire => &UpgradeRow {
+                title: "Tripwire",
+                effect: "A snare that springs flips the chasers beside it.",
+                fits: |world| world.rules.call == Call::Snare,
+                react: burst_on_the_snared,
+                ..NOTHING
+            },
+            Self::Dread => &UpgradeRow {
+                title: "Dread",
+                effect: "As your shadow fades, it flips the chasers beside it.",
+                fits: has_shadow,
+                react: terrify_on_a_fading,
+                ..NOTHING
+            },
+            Self::Recall => &UpgradeRow {
+                title: "Recall",
+                effect: "Tab again takes you back to your shadow, for nothing.",
+                fits: has_shadow,
+                adjust: |rules| rules.recalls = true,
                 ..NOTHING
             },
         }
@@ -248,4 +297,8 @@ fn has_bolt(world: &World) -> bool {
 
 fn has_dash(world: &World) -> bool {
     world.rules.dash_cooldown.is_some()
+}
+
+fn has_shadow(world: &World) -> bool {
+    world.rules.call == Call::Shadow
 }

@@ -150,7 +150,7 @@ fn a_piercing_bolt_flips_everything_on_its_line_once() {
     let mut game = with(Upgrade::Pierce, "@~~b~b");
     let events = game.play_all([Fire(at(3, 0)), Wait]);
     assert_eq!(game.stances(), [Evade; 2]);
-    assert!(!events.iter().any(|event| matches!(event, Event::Unflippable(_))));
+    assert!(!events.iter().any(|event| matches!(event, Event::Unflippable(..))));
 }
 
 #[test]

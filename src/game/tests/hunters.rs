@@ -40,6 +40,13 @@ fn monsters_go_for_the_shades_shadow() {
 }
 
 #[test]
+fn no_shadow_fools_the_deaf() {
+    let mut game = hunt_scenario(Hunter::Shade, "..... ..@.m .....").with_trait(Trait::Deaf, &[0]);
+    game.play_all([Toggle, Step(Dir::NE)]);
+    assert_eq!(game.hearts(), 2);
+}
+
+#[test]
 fn every_rank_above_the_first_has_a_rule() {
     let ranks = (0..=TOP_RANK + 1).filter(|&rank| rule_of_rank(rank).is_some());
     assert_eq!(Vec::from_iter(ranks), Vec::from_iter(1..=10));

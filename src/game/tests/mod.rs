@@ -16,6 +16,7 @@ mod search;
 mod sight;
 mod steps;
 mod tasks;
+mod teamwork;
 mod traits;
 mod travel;
 mod tricks;

@@ -3,7 +3,7 @@
 use super::*;
 use crate::grid::Dir::{E, W};
 use crate::rules::Arrival;
-use crate::run::Pay;
+use crate::run::{Contents, Job, Pay};
 use Command::{Choose, Dash, Step, Toggle, Wait};
 
 #[test]
@@ -105,6 +105,53 @@ fn the_warden_takes_one_heart_and_goes() {
     game.wait(10);
     game.assert_map("@.......");
     assert_eq!(game.hearts(), 2);
+}
+
+#[test]
+fn only_the_first_two_wardens_rob_in_place_of_taking_the_last_heart() {
+    let mut game = tracking("@.......").with_hearts(1);
+    (game.run().warden_at, game.run().purse) = (1, 7);
+    assert!(game.wait_for(|it| matches!(it, Event::Robbed(_))).is_some());
+    assert_eq!((game.hearts(), game.charges(), game.run().purse), (1, 0, 0));
+    (game.run().wardens, game.run().warden_at) = (2, 0);
+    assert!(game.wait_for(is_hit).is_some());
+    assert_eq!(game.state.world.status, Status::Lost(Kind::Warden, Blow::Strike));
+}
+
+#[test]
+fn a_failed_task_brings_the_warden_at_once() {
+    let mut game = tracking("@~h.").with_task(TaskKind::Course, 1, 0, &[at(3, 0)]);
+    assert_eq!(game.wait_for(|it| *it == Event::TaskFailed), Some(1));
+    assert_eq!(game.run().warden_at, 4);
+}
+
+#[test]
+fn a_howl_calls_in_the_next_monster() {
+    let mut game = tracking("@e......").with_trait(Trait::Howling, &[0]);
+    game.state.world.arrivals.push(Arrival { turn: 20, at: at(7, 0), breed: Kind::Golem.plain() });
+    game.walk(E, 1);
+    assert_eq!(game.wait_for(|it| matches!(it, Event::Arrived(_))), Some(3));
+}
+
+#[test]
+fn a_ram_only_knocks_the_rival_flat_and_the_catch_is_the_players() {
+    let mut game = tracking("@v..r").with_task(TaskKind::Rival, 1, 0, &[]).with_hearts(9);
+    game.state.world.monsters[MonsterId(1)].mood = Mood::Charging(W);
+    game.wait(1);
+    game.assert_map("@vr..");
+    assert!(game.play_all([Step(E)]).contains(&Event::TaskDone(TaskKind::Rival)));
+}
+
+#[test]
+fn a_floor_that_pays_no_upgrade_sells_one_and_the_unhurt_get_loot_for_a_rest() {
+    let mut game = tracking("@>").with_task(TaskKind::Stand, 1, 0, &[]);
+    let job = Job { task: TaskKind::Stand, is_fierce: false, pay: Pay::Rest };
+    (game.run().plan.contents, game.run().purse) = (Contents::Job(job), 1);
+    game.play_all([Wait, Step(E)]);
+    assert_eq!(game.run().purse, 1 + Pay::PURSE);
+    let gift = game.run().offer.iter().position(|it| matches!(it, Ware::Gift(_))).unwrap();
+    game.play_all([Choose(gift)]);
+    assert_eq!((game.run().purse, game.run().upgrades.len()), (0, 1));
 }
 
 #[test]

@@ -18,8 +18,9 @@ fn a_vault_flips_what_it_clears() {
 }
 
 #[test]
-fn a_sprint_needs_no_rest_and_costs_charges() {
-    assert_eq!(after(&[Sprint], "@....", &[Dash(E), Dash(E)]).charges(), 3);
+fn a_sprint_costs_a_charge_only_while_the_dash_rests() {
+    assert_eq!(after(&[Sprint], "@....", &[Dash(E)]).charges(), 5);
+    assert_eq!(after(&[Sprint], "@....", &[Dash(E), Dash(E)]).charges(), 4);
 }
 
 #[test]
@@ -59,4 +60,48 @@ fn a_shockwave_throws_back_what_the_horn_cannot_flip() {
 fn hunger_doubles_what_a_catch_gives() {
     let charges = |upgrades| after(upgrades, "@m", &[Toggle, Step(E)]).charges();
     assert_eq!(charges(&[Hunger]), charges(&[]) + 1);
+}
+
+#[test]
+fn a_true_note_reaches_further_and_leaves_evaders_alone() {
+    assert_eq!(after(&[TrueNote], "e~@~~~m", &[Toggle]).stances(), [Evade, Evade]);
+}
+
+#[test]
+fn a_quake_flips_the_chaser_that_another_is_slammed_into() {
+    let stances = |upgrades| after(upgrades, "@mm", &[Step(E)]).stances();
+    assert_eq!([&[Slam][..], &[Slam, Quake]].map(stances), [[Evade, Chase], [Evade, Evade]]);
+}
+
+#[test]
+fn undertow_pays_for_a_drowning() {
+    let mut game = tracking("~m@m~").with_upgrades(&[Undertow]);
+    game.state.world.player.charges = Some(1);
+    game.play_all([Step(E), Step(W)]);
+    assert_eq!((game.charges(), game.stances()), (3, vec![]));
+}
+
+#[test]
+fn a_tripwire_flips_the_chaser_behind_the_snared_one() {
+    let mut game = hunt_scenario(Hunter::Trapper, ".@mm").with_upgrades(&[Tripwire]);
+    game.play_all([Toggle, Step(W)]);
+    assert_eq!(game.stances(), [Evade, Evade]);
+}
+
+#[test]
+fn dread_flips_the_chasers_round_a_fading_shadow() {
+    let mut game = hunt_scenario(Hunter::Shade, "....@m").with_upgrades(&[Dread]);
+    game.play_all([Toggle]);
+    game.walk(W, 3);
+    assert_eq!(game.stances(), [Chase]);
+    game.wait(1);
+    assert_eq!(game.stances(), [Evade]);
+}
+
+#[test]
+fn recall_goes_back_to_the_shadow_for_no_turn_and_no_charge() {
+    let mut game = hunt_scenario(Hunter::Shade, "...@").with_upgrades(&[Recall]);
+    game.play_all([Toggle, Dash(W), Toggle]);
+    game.assert_map("...@");
+    assert_eq!((game.state.world.turn, game.charges(), game.scene().decoy), (1, 3, None));
 }

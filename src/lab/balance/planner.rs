@@ -84,7 +84,8 @@ impl Planner<'_> {
         let free = self.free_commands(&line);
         let mut starts: Vec<_> = free.into_iter().filter_map(|it| self.after(&line, it)).collect();
         // A horn that nothing answers is no move at all.
-        starts.retain(|start| start.means() != line.means());
+        let here = line.state.world.player.at;
+        starts.retain(|start| start.means() != line.means() || start.state.world.player.at != here);
         starts.push(line);
         let mut lines = Vec::new();
         for start in starts {

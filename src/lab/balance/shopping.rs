@@ -16,7 +16,8 @@ pub(super) fn choice(state: &State, favourites: &[Upgrade], whim: &mut Dice) -> 
     };
     let gifts: Vec<_> =
         run.offer.iter().copied().filter(|it| matches!(it, Ware::Gift(_))).collect();
-    let can_spare = |&ware: &Ware| run.purse >= run.price(ware) + run.price(Ware::Bandage);
+    let can_spare =
+        |&ware: &Ware| run.purse >= run.price(ware) + run.table.shop.map_or(0, |it| it.upgrade);
     let item = run.offer.iter().copied().filter(|it| matches!(it, Ware::Item(_))).find(can_spare);
     let mend = (state.world.player.hearts == 1).then_some(Ware::Gift(Upgrade::Mend));
     let needs = [Some(Ware::Bandage), item, mend].into_iter().flatten();

@@ -1,15 +1,20 @@
 //! What can befall an actor, whoever causes it.
 
 use super::Turn;
+use crate::bestiary::{Kind, Stance};
 use crate::grid::{Dir, Pos};
 use crate::map::Terrain;
-use crate::rules::{Blow, Event, Find, MonsterId, Mood, Status, Who};
+use crate::rules::{Blow, Event, Find, Flip, MonsterId, Mood, Status, Who};
 
 pub(super) const SNARE_TURNS: u32 = 2;
+const FLOORED_TURNS: u32 = 3;
 
 impl Turn<'_> {
     pub(super) fn hurt(&mut self, by: Who, blow: Blow) {
-        if self.is_live() {
+        let is_spared = self.world.rules.warden_spares && by.kind == Kind::Warden;
+        if is_spared && self.world.player.hearts == 1 {
+            self.emit(Event::Robbed(by));
+        } else if self.is_live() {
             self.world.player.hearts -= 1;
             self.emit(Event::Hit(by, blow));
             if self.world.player.hearts == 0 {
@@ -70,7 +75,26 @@ impl Turn<'_> {
         }
     }
 
-    pub(super) fn slay(&mut self, id: MonsterId, blow: Blow) {
+    /// What a shot or a ram does to a monster. Returns whether it is gone.
+    pub(super) fn run_down(&mut self, id: MonsterId, blow: Blow) -> bool {
+        let (now, monster) = (self.world.turn, &mut self.world.monsters[id]);
+        if !monster.kind.species().is_tough {
+            self.slay(id, blow);
+            return true;
+        }
+        // While it is down it can be caught, if it ever can.
+        if monster.stance == Stance::Chase && monster.is_prey() {
+            monster.stance = Stance::Evade;
+            monster.flip =
+                self.world.rules.flip_turns.map_or(Flip::Ready, |it| Flip::Running(now + it));
+        }
+        monster.mood = Mood::Awake;
+        self.hold(id, FLOORED_TURNS);
+        self.emit(Event::Floored(self.world.monsters.who(id)));
+        false
+    }
+
+    fn slay(&mut self, id: MonsterId, blow: Blow) {
         let who = self.world.monsters.who(id);
         self.emit(Event::Slain(who, blow));
         if self.world.monsters.remove(id).is_some_and(|monster| monster.has_key) {

@@ -3,7 +3,7 @@
 use super::Turn;
 use crate::bestiary::{Stance, Trait};
 use crate::rules::tactics::Thinker;
-use crate::rules::{Event, Flip, Monster, MonsterId, Mood, Who};
+use crate::rules::{Event, Flip, Monster, MonsterId, Mood, Resistance, Who};
 
 /// How long a monster cannot be flipped once a timed flip has ended.
 const IMMUNE_TURNS: u32 = 3;
@@ -19,7 +19,7 @@ impl Turn<'_> {
                 flipped += 1 + usize::from(self.twin(id).is_some());
                 self.flip(id);
             } else {
-                self.emit(Event::Unflippable(self.world.monsters.who(id)));
+                self.resist(id);
             }
         }
         self.events.insert(first, Event::Toggled(flipped));
@@ -27,6 +27,16 @@ impl Turn<'_> {
         if flipped > 0 || self.world.rules.horn_reach.is_none() {
             self.world.player.pay(self.world.rules.call_cost);
         }
+    }
+
+    fn resist(&mut self, id: MonsterId) {
+        let monster = &self.world.monsters[id];
+        let why = match monster.flip {
+            _ if !monster.kind.species().can_flip => Resistance::Nature,
+            Flip::Ready => Resistance::Deafness,
+            Flip::Running(_) | Flip::Immune(_) => Resistance::Immunity,
+        };
+        self.emit(Event::Unflippable(self.world.monsters.who(id), why));
     }
 
     /// The monsters that pass `test`, but only one of two twins, since they flip together.
@@ -45,7 +55,7 @@ impl Turn<'_> {
     /// Flips a monster and its twin if it can be, and returns its new stance.
     pub fn flip(&mut self, id: MonsterId) -> Option<Stance> {
         if !self.world.monsters[id].can_flip() {
-            self.emit(Event::Unflippable(self.world.monsters.who(id)));
+            self.resist(id);
             return None;
         }
         let ends = self.world.rules.flip_turns.map(|turns| self.world.turn + turns);

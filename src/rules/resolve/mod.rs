@@ -108,7 +108,9 @@ impl Turn<'_> {
         }
         if self.is_live() {
             let now = self.world.turn;
-            self.world.decoy.take_if(|&mut (_, last)| now >= last);
+            if let Some((at, _)) = self.world.decoy.take_if(|&mut (_, last)| now >= last) {
+                self.emit(Event::Faded(at));
+            }
             self.emit(Event::TurnEnded);
             self.answer(reactions);
             self.wind_flips();
@@ -127,6 +129,7 @@ impl Turn<'_> {
             (Actor::Player, Intent::Dash(dir)) => self.dash(dir),
             (Actor::Player, Intent::Unlock(at)) => self.unlock(at),
             (Actor::Player, Intent::Call) => self.call(),
+            (Actor::Player, Intent::Recall(at)) => self.recall(at),
             (Actor::Player, Intent::Swing(headings, target)) => self.swing(headings, target),
             (Actor::Player, Intent::Use(slot, item, at)) => self.use_item(slot, item, at),
             (Actor::Player, Intent::Take) => self.exchange_item(),

@@ -18,7 +18,7 @@ impl Turn<'_> {
         self.world.monsters[id].face(to);
         if to == self.world.player.at {
             self.hurt(self.world.monsters.who(id), Blow::Strike);
-        } else if !self.world.monsters.occupies(to) && to != self.world.lure() {
+        } else if !self.world.monsters.occupies(to) && Some(to) != self.world.decoy.map(|it| it.0) {
             let monster = &mut self.world.monsters[id];
             monster.course = Dir::between(monster.at, to);
             self.move_monster(id, to);
@@ -62,8 +62,8 @@ impl Turn<'_> {
                 self.hurt(ram, Blow::Trample);
                 continue;
             }
-            if let Some(victim) = self.world.monsters.at(at) {
-                self.slay(victim, Blow::Trample);
+            if self.world.monsters.at(at).is_some_and(|it| !self.run_down(it, Blow::Trample)) {
+                break;
             }
             self.move_monster(id, at);
             let is_snared = !self.world.can_act(&self.world.monsters[id]);

@@ -20,8 +20,12 @@ impl Turn<'_> {
     /// The tile in between is passed over, snare and all.
     pub(super) fn dash(&mut self, dir: Dir) {
         let (from, cooldown) = (self.world.player.at, self.world.rules.dash_cooldown);
-        self.world.player.dash_at = self.world.turn + cooldown.unwrap_or(0);
-        self.world.player.pay(self.world.rules.dash_cost);
+        // The turn has begun, so a dash that was ready is due before it.
+        if self.world.turn <= self.world.player.dash_at {
+            self.world.player.pay(1);
+        } else {
+            self.world.player.dash_at = self.world.turn + cooldown.unwrap_or(0);
+        }
         self.emit(Event::Dashed(from, dir));
         self.stride(from.ahead(dir, DASH_LENGTH));
     }
@@ -71,6 +75,12 @@ impl Turn<'_> {
         if monster.traits.has(Trait::Howling) {
             self.howl(who);
         }
+    }
+
+    pub(super) fn recall(&mut self, shadow: Pos) {
+        (self.world.decoy, self.world.player.free_at) = (None, 0);
+        self.emit(Event::Recalled);
+        self.arrive(shadow);
     }
 
     pub(super) fn call(&mut self) {

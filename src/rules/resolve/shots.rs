@@ -67,7 +67,7 @@ impl Turn<'_> {
         match (shot.shooter, self.world.monsters.at(at)) {
             (Some(shooter), None) => self.hurt(shooter, Blow::Shot),
             (Some(_), Some(victim)) if self.has_followed(victim, shot) => return false,
-            (Some(_), Some(victim)) => self.slay(victim, Blow::Shot),
+            (Some(_), Some(victim)) => _ = self.run_down(victim, Blow::Shot),
             (None, None) => return false,
             (None, Some(victim)) => return self.bolt(victim),
         }

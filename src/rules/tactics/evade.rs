@@ -28,7 +28,7 @@ impl Thinker<'_> {
 
     /// What a trait makes a walking evader do in place of its tactic.
     pub(super) fn by_trait(&mut self) -> Option<Intent> {
-        let (world, me, hunter) = (self.world, self.me, self.world.lure());
+        let (world, me, hunter) = (self.world, self.me, self.lure);
         // A goat is sure of foot, or driving it would drown it.
         if me.stance != Stance::Evade
             || matches!(me.kind.species().tactic, Tactic::Guard | Tactic::Graze)
@@ -59,6 +59,6 @@ impl Thinker<'_> {
         let (order, phase) = World::tempo(self.me, world.schedule.now());
         let moment = Moment { order, phase, free: |at| world.is_vacant(at) };
         let is_idle = world.player.course.is_none();
-        self.minds.flee(mind, self.me.at, &[world.lure()], is_idle, moment)
+        self.minds.flee(mind, self.me.at, &[self.lure], is_idle, moment)
     }
 }

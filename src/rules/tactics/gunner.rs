@@ -28,15 +28,18 @@ impl Thinker<'_> {
     }
 
     pub(super) fn skirmish(&mut self) -> Intent {
-        let (from, prey) = (self.me.at, self.world.lure());
+        let (from, prey) = (self.me.at, self.lure);
         let (gap, retreat) = (from.steps_to(prey), self.retreat(*SLING_RANGE.start()));
         let mark = self.mark().filter(|_| gap > CROWDED || retreat.is_none());
         if let Some(ray) = mark.and_then(|mark| self.shot_at(mark)) {
             return Intent::Shoot(ray);
         }
-        let is_placed =
-            || gap <= *SLING_RANGE.end() && self.world.lines().clear(from, prey).is_some();
+        let is_placed = || {
+            let line = self.world.lines().clear(from, prey);
+            gap <= *SLING_RANGE.end() && line.is_some_and(|ray| !self.is_blocked(ray))
+        };
         let step = match retreat {
+            _ if gap > 1 && self.is_jostled() => self.approach(),
             Some(to) => to,
             None if is_placed() => from,
             None => self.approach(),
@@ -46,7 +49,7 @@ impl Thinker<'_> {
 
     /// A step that widens the gap to the prey, if that is less than `wanted`.
     pub(super) fn retreat(&mut self, wanted: i32) -> Option<Pos> {
-        let prey = self.world.lure();
+        let prey = self.lure;
         let gap = self.me.at.steps_to(prey);
         let to = (gap < wanted).then(|| self.escape_route(self.mind.min(Mind::Field)));
         to.filter(|to| to.steps_to(prey) > gap)
@@ -54,12 +57,18 @@ impl Thinker<'_> {
 
     fn shot_at(&self, mark: Mark) -> Option<Ray> {
         let is_loaded = self.world.turn >= self.me.loaded_at;
-        is_loaded.then(|| self.world.lines().lead(self.me.at, mark.at, mark.course, 1))?
+        let ray =
+            is_loaded.then(|| self.world.lines().lead(self.me.at, mark.at, mark.course, 1))?;
+        ray.filter(|&ray| self.me.stance == Stance::Evade || !self.is_blocked(ray))
+    }
+
+    fn is_blocked(&self, ray: Ray) -> bool {
+        self.would_hit_a_friend(self.world.lines().flight(ray), ray.toward)
     }
 
     /// The prey if it chases, and otherwise the nearest other monster.
     fn mark(&self) -> Option<Mark> {
-        let (world, from, prey) = (self.world, self.me.at, self.world.lure());
+        let (world, from, prey) = (self.world, self.me.at, self.lure);
         let in_range =
             |&at: &Pos| from.steps_to(at) <= RANGE && world.lines().clear(from, at).is_some();
         if self.me.stance == Stance::Chase {

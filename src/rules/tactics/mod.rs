@@ -7,6 +7,7 @@ mod pack;
 mod quarry;
 mod ram;
 mod rival;
+mod teamwork;
 
 use super::{Intent, Monster, MonsterId, Mood, World};
 use crate::bestiary::{Stance, Tactic};
@@ -20,13 +21,23 @@ pub(super) struct Thinker<'a> {
     id: MonsterId,
     me: &'a Monster,
     mind: Mind,
+    /// Where it thinks that the player is.
+    lure: Pos,
     is_horde: bool,
 }
 
 impl<'a> Thinker<'a> {
     pub fn new(world: &'a World, minds: &'a mut Minds, id: MonsterId, is_horde: bool) -> Self {
         let me = &world.monsters[id];
-        Self { world, minds, id, me, mind: world.mind_of(me, is_horde), is_horde }
+        Self {
+            world,
+            minds,
+            id,
+            me,
+            mind: world.mind_of(me, is_horde),
+            lure: world.lure(me),
+            is_horde,
+        }
     }
 
     pub fn decide(mut self) -> Intent {
@@ -55,14 +66,16 @@ impl<'a> Thinker<'a> {
 
     fn is_woken(&self) -> bool {
         let (world, player) = (self.world, &self.world.player);
+        let sees =
+            || Ray::sees(self.me.at, player.at, world.rules.waking_sight, |at| world.is_opaque(at));
         self.me.mood == Mood::Asleep
             && world.turn > player.veiled_through
-            && Ray::sees(self.me.at, player.at, world.rules.waking_sight, |at| world.is_opaque(at))
+            && (sees() || self.is_jostled())
     }
 
     /// The next tile on the way to the prey.
     fn approach(&mut self) -> Pos {
-        let (world, prey) = (self.world, self.world.lure());
+        let (world, prey) = (self.world, self.lure);
         // Every mind strikes when it can, and that needs no field to be measured.
         if world.floor().joins(self.me.at, prey) {
             return prey;

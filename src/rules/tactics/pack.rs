@@ -11,7 +11,7 @@ impl Thinker<'_> {
         let (order, phase) = World::tempo(self.me, world.schedule.now());
         let moment = Moment { order, phase, free: |at| world.is_vacant(at) };
         let mut trail = world.trail.clone();
-        let steps = self.minds.hunt(self.mind, &places, world.lure(), moment, &mut trail);
+        let steps = self.minds.hunt(self.mind, &places, self.lure, moment, &mut trail);
         Intent::Together(pack.into_iter().zip(steps).collect(), trail)
     }
 

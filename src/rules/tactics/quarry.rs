@@ -9,7 +9,7 @@ const SHY: i32 = 2;
 
 impl Thinker<'_> {
     pub(super) fn make_for_burrow(&mut self) -> Intent {
-        let (world, from, hunter) = (self.world, self.me.at, self.world.lure());
+        let (world, from, hunter) = (self.world, self.me.at, self.lure);
         let Some(course) = world.goal.task().filter(|task| task.kind == TaskKind::Course) else {
             return self.flee();
         };
@@ -22,7 +22,7 @@ impl Thinker<'_> {
     }
 
     pub(super) fn graze(&mut self) -> Intent {
-        if self.me.at.steps_to(self.world.lure()) > SHY {
+        if self.me.at.steps_to(self.lure) > SHY {
             Intent::Step(self.me.at)
         } else {
             self.flee_by(Mind::Brick)

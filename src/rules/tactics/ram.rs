@@ -20,8 +20,11 @@ impl World {
 
 impl Thinker<'_> {
     pub(super) fn ram(&mut self) -> Intent {
-        let (from, prey) = (self.me.at, self.world.lure());
-        let lines_up = |&dir: &Dir| self.world.lane(from, dir).any(|at| at == prey);
+        let (from, prey) = (self.me.at, self.lure);
+        let lines_up = |&dir: &Dir| {
+            self.world.lane(from, dir).any(|at| at == prey)
+                && !self.would_hit_a_friend(self.world.lane(from, dir), prey)
+        };
         if let Mood::Charging(dir) = self.me.mood {
             Intent::Charge(dir)
         } else if let Some(dir) = Dir::between(from, prey).filter(lines_up) {

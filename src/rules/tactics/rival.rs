@@ -1,15 +1,11 @@
 //! The rival hangs back behind his hounds, and has a horn of his own. He raises it for a turn, and
 //! then its blast swaps every stance in reach.
 
-use std::ops::RangeInclusive;
-
 use super::Thinker;
 use crate::bestiary::{Stance, Trait};
-use crate::rules::{Flip, Intent, Monster, Mood};
+use crate::rules::{DASH_LENGTH, Flip, Intent, Monster, Mood};
 
 const HORN_REACH: i32 = 6;
-/// The steps from the player that he likes to keep.
-const DISTANCE: RangeInclusive<i32> = 3..=4;
 
 impl Monster {
     /// Whether a blast from `rival` would turn this monster. It turns him only out of flight.
@@ -26,17 +22,19 @@ impl Monster {
 
 impl Thinker<'_> {
     pub(super) fn command(&mut self) -> Intent {
-        let gap = self.me.at.steps_to(self.world.lure());
+        let gap = self.me.at.steps_to(self.lure);
+        // He keeps just beyond the player's longest move, so a hunter with no dash can take him too.
+        let berth = 1 + self.world.rules.dash_cooldown.map_or(1, |_| DASH_LENGTH);
         if self.me.mood == Mood::Raising {
             Intent::BlowHorn
         } else if self.world.turn >= self.me.loaded_at && self.would_gain_by_a_blast() {
             Intent::RaiseHorn
         } else if self.me.stance == Stance::Evade {
             self.flee()
-        } else if gap <= 1 || gap > *DISTANCE.end() {
+        } else if gap <= 1 || gap > berth + 1 {
             Intent::Step(self.approach())
         } else {
-            Intent::Step(self.retreat(*DISTANCE.start()).unwrap_or(self.me.at))
+            Intent::Step(self.retreat(berth).unwrap_or(self.me.at))
         }
     }
 

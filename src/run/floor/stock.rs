@@ -16,10 +16,11 @@ const TRAIT_ODDS_PER_FLOOR: u32 = 7;
 pub(super) struct Stock<'a> {
     pub pools: &'a Pools,
     pub depth: u32,
+    pub is_fierce: bool,
 }
 
 impl Stock<'_> {
-    /// The monsters that a floor starts with. Twins come one after the other.
+    /// The monsters that a floor starts with.
     pub fn pack(&self, mut menace: i32, dice: &mut Dice) -> Vec<Breed> {
         let mut pack: Vec<Breed> = Vec::new();
         while menace > 0 {
@@ -28,15 +29,14 @@ impl Stock<'_> {
             let breed = self.breed(|kind| !must_walk || kind.species().spin_frames == 0, dice);
             let cost = breed.kind.species().menace.max(LEAST_MENACE);
             menace -= cost + TRAIT_MENACE * breed.traits.iter().count() as i32;
-            pack.extend(vec![breed; 1 + usize::from(breed.traits.has(Trait::Twinned))]);
+            pack.push(breed);
         }
         pack
     }
 
-    /// One that comes in later, alone and on foot.
+    /// One that comes in later, on foot.
     pub fn latecomer(&self, dice: &mut Dice) -> Breed {
-        let mut draws = std::iter::repeat_with(|| self.breed(Kind::walks, dice));
-        draws.find(|breed| !breed.traits.has(Trait::Twinned)).expect("the draws never end")
+        self.breed(Kind::walks, dice)
     }
 
     fn breed(&self, suits: impl Fn(Kind) -> bool, dice: &mut Dice) -> Breed {
@@ -48,20 +48,21 @@ impl Stock<'_> {
         let kinds: Vec<_> =
             met.flat_map(|&(kind, _, weight)| vec![kind; weight as usize]).collect();
         let kind = *kinds.choose(dice).expect("the first floor has walkers");
-        let odds = self.pools.trait_odds + TRAIT_ODDS_PER_FLOOR * (self.depth - 1);
+        let fierce = if self.is_fierce { self.pools.fierce_trait_odds } else { 0 };
+        let odds = self.pools.trait_odds + fierce + TRAIT_ODDS_PER_FLOOR * (self.depth - 1);
         let added = traits_for(kind).choose(dice).filter(|_| dice.random_range(0..100) < odds);
         added.map_or(kind.plain(), |&added| kind.plain().with(added))
     }
 }
 
-/// A shooter's badge is its aim, so it has none. A fast monster that could not be flipped or caught would be
-/// a second warden.
+/// A shooter's badge is its aim, so it has none. A fast monster that could not be flipped or
+/// caught would be a second warden. Twins are for puzzles: in a crowd nobody can follow them.
 fn traits_for(kind: Kind) -> &'static [Trait] {
     use Trait::*;
     match kind.species() {
         species if species.spin_frames > 0 => &[],
         species if species.pace.stride() > 1 => &[Howling, Skittish],
-        species if species.tactic == Tactic::Plod => &[Stone, Stone, Shelled, Twinned, Deaf],
-        _ => &[Stone, Shelled, Skittish, Twinned, Deaf, Howling],
+        species if species.tactic == Tactic::Plod => &[Stone, Shelled, Deaf],
+        _ => &[Stone, Shelled, Skittish, Deaf, Howling],
     }
 }

@@ -32,6 +32,7 @@ const GETAWAY: RangeInclusive<u32> = 11..=15;
 const LAST_ARRIVAL: u32 = 72;
 const HARE_INTERVAL: u32 = 9;
 const STAND_TURNS: u32 = 32;
+/// On a calm floor. A fierce one has two more.
 const SCATTERED_LOOT: usize = 3;
 
 /// A floor as it is being furnished.
@@ -63,7 +64,7 @@ pub(super) fn attempt(
         from_start: DistanceField::measured(floor.clone(), &[start]),
         monsters: guards.iter().map(guard).collect(),
         arrivals: Vec::new(),
-        stock: Stock { pools, depth },
+        stock: Stock { pools, depth, is_fierce: job.is_fierce },
         terrain,
         spots,
         dice,
@@ -75,7 +76,7 @@ pub(super) fn attempt(
     draft.dig_stairs(if depth + 1 >= pools.floors { 1 } else { 2 }, is_heist.then_some(prize))?;
     let task = draft.set_task(job.task)?;
     draft.stock_monsters(job)?;
-    for _ in 0..SCATTERED_LOOT {
+    for _ in 0..SCATTERED_LOOT + 2 * usize::from(job.is_fierce) {
         let at = draft.spot(SAFE_START..)?;
         draft.terrain[at] = Terrain::Loot;
     }

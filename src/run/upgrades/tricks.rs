@@ -95,6 +95,31 @@ pub(super) fn loot_the_slain(turn: &mut Turn, event: &Event) {
     }
 }
 
+pub(super) fn shake_on_a_slam(turn: &mut Turn, event: &Event) {
+    if let Event::Slammed(who) = event {
+        rout_beside(turn, who.at);
+    }
+}
+
+pub(super) fn ready_on_a_drowning(turn: &mut Turn, event: &Event) {
+    if let Event::Slain(_, Blow::Water) = event {
+        turn.world.player.shove_at = 0;
+        turn.world.gain_charges(1);
+    }
+}
+
+pub(super) fn burst_on_the_snared(turn: &mut Turn, event: &Event) {
+    if let Event::Snared(Some(who)) = event {
+        rout_beside(turn, who.at);
+    }
+}
+
+pub(super) fn terrify_on_a_fading(turn: &mut Turn, event: &Event) {
+    if let &Event::Faded(at) = event {
+        rout_beside(turn, at);
+    }
+}
+
 fn rout_beside(turn: &mut Turn, centre: Pos) {
     for id in turn.world.monsters.select(|monster| monster.at.steps_to(centre) == 1) {
         turn.rout(id);

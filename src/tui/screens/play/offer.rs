@@ -19,10 +19,14 @@ impl Play {
         else {
             return;
         };
-        let has_gifts = offer.iter().any(|(ware, _)| matches!(ware, Ware::Gift(_)));
+        let has_gifts = offer.iter().any(|it| matches!(it, (Ware::Gift(_), 0)));
+        let is_selling_gifts = offer.iter().any(|it| matches!(it, (Ware::Gift(_), 1..)));
         let purse = scene.gauge(|it| if let Gauge::Purse(loot) = it { Some(loot) } else { None });
         let title = match (has_gifts, purse) {
             (true, Some(loot)) => format!("The stairs: spend your {loot} $, then take one upgrade"),
+            (false, Some(loot)) if is_selling_gifts => {
+                format!("The stairs: you have {loot} $. Buy an upgrade last, as it takes you down")
+            }
             (false, Some(loot)) => format!("The stairs: you have {loot} $ to spend"),
             (_, None) => "The stairs: take one gift".into(),
         };
@@ -32,6 +36,9 @@ impl Play {
         let line = |index: usize| {
             let (ware, price) = offer[index];
             let (name, effect, hue) = match ware {
+                Ware::Gift(upgrade) if price > 0 => {
+                    (format!("{price} $ {}", upgrade.title()), upgrade.effect().into(), Hue::Loot)
+                }
                 Ware::Gift(upgrade) => {
                     (upgrade.title().into(), upgrade.effect().into(), Hue::Accent)
                 }
@@ -49,7 +56,7 @@ impl Play {
                 ),
             };
             let hues = if price > purse.unwrap_or(0) { [Hue::Dim; 2] } else { [hue, Hue::Text] };
-            Line::from(vec![theme.span(fit(&name, 14), hues[0]), theme.span(effect, hues[1])])
+            Line::from(vec![theme.span(fit(&name, 16), hues[0]), theme.span(effect, hues[1])])
         };
         self.offer.draw(canvas, centred(inside, inside.width, rows), offer.len(), line);
     }

@@ -69,7 +69,7 @@ const RULES: &[Rule] = &[
         name: "lane",
         is_due: |scene, _| !scene.lanes.is_empty(),
         key: None,
-        text: "A shot or a ram crosses the : tiles next turn. It kills any monster there, so lead one onto the line.",
+        text: "A shot or a ram crosses the : tiles next turn. They never aim through a friend, but one that you lead onto the line dies.",
     },
     Rule {
         name: "raised-horn",
@@ -146,13 +146,13 @@ const RULES: &[Rule] = &[
             scene.gauge(|it| matches!(it, Gauge::Warden(..=10)).then_some(())).is_some()
         },
         key: None,
-        text: "The warden is near. He is fast, cannot be flipped, and wants one heart; but he drowns like any other. He opens the stairs as he comes.",
+        text: "The warden is near. He is fast, cannot be flipped, and wants a heart, or all you carry if you have only one. He drowns like any other.",
     },
     Rule {
         name: "stairs",
         is_due: |scene, _| scene.goal == GoalView::Stairs && scene.stairs().count() > 1,
         key: Some(Action::Exit),
-        text: "Choose your stairs: a fierce floor has more monsters, and pays better. {} travels to them. Loot $ buys hearts and items there.",
+        text: "Choose your stairs: a fierce floor has more monsters, and pays better. {} travels to them. Loot $ buys hearts, items and upgrades there.",
     },
     Rule {
         name: "item",
