@@ -30,6 +30,8 @@ pub(crate) enum Intent {
     Wake,
     /// A cornered evader's step, with its warning.
     Bristle(Pos),
+    /// Changing places with the monster on this tile.
+    Barge(Pos),
     MarkLine(Dir),
     Charge(Dir),
     /// Backing into the water that lies this way.

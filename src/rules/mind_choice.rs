@@ -63,6 +63,7 @@ impl World {
             && other.kind.species().pace == leader.kind.species().pace
             && self.own_mind(other) == self.own_mind(leader)
             && self.lure(other) == self.lure(leader)
+            && !self.barges(other)
     }
 
     /// The tables that the monsters which pass `counts` could ask for, in either stance.

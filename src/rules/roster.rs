@@ -39,7 +39,7 @@ pub(crate) enum Flip {
 pub(crate) struct Monster {
     pub kind: Kind,
     pub traits: Traits,
-    /// Changed only through [`Roster::relocate`].
+    /// Changed only by the [`Roster`].
     pub at: Pos,
     pub stance: Stance,
     pub mood: Mood,
@@ -163,6 +163,10 @@ impl Roster {
         let from = std::mem::replace(&mut self[id].at, to);
         self.occupied.remove(from);
         self.occupied.insert(to);
+    }
+
+    pub fn swap(&mut self, a: MonsterId, b: MonsterId) {
+        (self[a].at, self[b].at) = (self[b].at, self[a].at);
     }
 
     pub fn get(&self, id: MonsterId) -> Option<&Monster> {

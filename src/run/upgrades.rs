@@ -262,7 +262,7 @@ impl Upgrade {
             },
             Self::Undertow => &UpgradeRow {
                 title: "Undertow",
-                effect: "A drowning gives a charge, and readies your shove.",
+                effect: "A drowning gives a charge, and readies your dash.",
                 react: ready_on_a_drowning,
                 ..NOTHING
             },

@@ -30,3 +30,9 @@ fn a_slinger_presses_on_when_a_chaser_is_stuck_behind_it() {
     };
     assert!(nearest("ms.....@") > nearest(".s.....@"));
 }
+
+#[test]
+fn there_is_no_hiding_from_the_warden_behind_a_goat() {
+    let is_found = |mut game: Game| game.wait_for(is_hit).is_some();
+    assert!(is_found(tracking("@...g..w")) && !is_found(scenario("@...g..w")));
+}

@@ -136,6 +136,7 @@ impl Turn<'_> {
             (Actor::Monster(id), Intent::Step(to)) => self.step(id, to),
             (Actor::Monster(id), Intent::Wake) => self.notice_player(id),
             (Actor::Monster(id), Intent::Bristle(to)) => self.bristle(id, to),
+            (Actor::Monster(id), Intent::Barge(to)) => self.barge(id, to),
             (Actor::Monster(id), Intent::MarkLine(dir)) => self.mark_line(id, dir),
             (Actor::Monster(id), Intent::Charge(dir)) => self.charge(id, dir),
             (Actor::Monster(id), Intent::Plunge(dir)) => self.push(id, dir, 1),

@@ -33,6 +33,11 @@ impl Turn<'_> {
         self.emit(Event::Bristled(self.world.monsters.who(id)));
     }
 
+    pub(super) fn barge(&mut self, id: MonsterId, to: Pos) {
+        let Some(other) = self.world.monsters.at(to) else { return };
+        self.world.monsters.swap(id, other);
+    }
+
     pub(super) fn move_pack(&mut self, mut steps: Vec<(MonsterId, Pos)>, trail: Trail) {
         self.world.trail = trail;
         // The others were due at this tick too, and have now had their turn.

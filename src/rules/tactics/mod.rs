@@ -44,7 +44,7 @@ impl<'a> Thinker<'a> {
         if !self.world.can_act(self.me) {
             return if self.is_woken() { Intent::Wake } else { Intent::Wait };
         }
-        if let Some(intent) = self.by_trait() {
+        if let Some(intent) = self.by_trait().or_else(|| self.barge()) {
             return intent;
         }
         match (self.me.kind.species().tactic, self.me.stance) {

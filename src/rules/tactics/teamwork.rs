@@ -1,10 +1,32 @@
 //! Where the rules give monsters teamwork, they fall to one another only by the player's doing.
 
 use super::Thinker;
+use crate::bestiary::Kind;
 use crate::grid::Pos;
-use crate::rules::Monster;
+use crate::pursuit::Mind;
+use crate::rules::{Intent, Monster, Mood, World};
+
+impl World {
+    /// Whether a monster pushes past the others, and so keeps to no pack.
+    pub(in crate::rules) fn barges(&self, monster: &Monster) -> bool {
+        self.rules.teamwork && monster.kind == Kind::Warden
+    }
+}
 
 impl Thinker<'_> {
+    /// A warden whose way is blocked pushes past, so there is no hiding behind another monster.
+    pub(super) fn barge(&mut self) -> Option<Intent> {
+        let (world, from) = (self.world, self.me.at);
+        let mut way = |is_free: &dyn Fn(Pos) -> bool| self.minds.chase(Mind::Field, from, self.lure, is_free);
+        if !world.barges(self.me) || way(&|at| world.is_vacant(at)) != from {
+            return None;
+        }
+        // A ram that was moved would charge down a line that it had not marked.
+        let gives_way = |it: &Monster| !world.barges(it) && !matches!(it.mood, Mood::Charging(_));
+        let to = way(&|at| world.monsters.on(at).is_some_and(gives_way));
+        (to != from && world.monsters.on(to).is_some_and(gives_way)).then_some(Intent::Barge(to))
+    }
+
     /// Whether it holds back because another monster is on `line`, short of `mark`.
     pub(super) fn would_hit_a_friend(&self, line: impl Iterator<Item = Pos>, mark: Pos) -> bool {
         let mut before_the_mark = line.take_while(|&at| at != mark);

@@ -103,7 +103,7 @@ pub(super) fn shake_on_a_slam(turn: &mut Turn, event: &Event) {
 
 pub(super) fn ready_on_a_drowning(turn: &mut Turn, event: &Event) {
     if let Event::Slain(_, Blow::Water) = event {
-        turn.world.player.shove_at = 0;
+        turn.world.player.dash_at = 0;
         turn.world.gain_charges(1);
     }
 }
