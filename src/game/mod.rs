@@ -5,6 +5,7 @@
 mod belief;
 mod forecast;
 mod gauge;
+mod history;
 mod narrate;
 mod overlay;
 mod scene;
@@ -21,6 +22,7 @@ use std::sync::Arc;
 pub(crate) use belief::Belief;
 pub(crate) use forecast::{Aim, Hit, Threat};
 pub(crate) use gauge::Gauge;
+pub(crate) use history::History;
 pub(crate) use narrate::{Message, Tone, narrate};
 pub(crate) use overlay::{Overlay, OverlayView};
 pub(crate) use scene::{
@@ -29,7 +31,7 @@ pub(crate) use scene::{
 pub(crate) use setup::{Options, header_choices, header_faults, setup_notes};
 pub(crate) use state::State;
 pub(crate) use travel::{Destination, Halt, Journey};
-pub(crate) use wording::hits_in_words;
+pub(crate) use wording::{hits_in_words, line_in_words};
 
 use crate::grid::Pos;
 use crate::pursuit::{DuelTables, Matchup, Mind, Minds};

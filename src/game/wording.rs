@@ -2,7 +2,8 @@
 
 use std::fmt;
 
-use super::{Blow, GoalView, Hit, TaskKind};
+use super::{Blow, Command, GoalView, Hit, TaskKind};
+use crate::grid::Dir;
 use crate::run::{Hunt, Job, RunKind};
 use crate::text::count;
 
@@ -63,7 +64,7 @@ impl GoalView {
                 "Hares run for the burrows (). A hare never passes you, so corner it; or flip it, and catch it as the flip ends."
             }
             TaskKind::Herd => {
-                "A goat steps straight away from you when you are within 2, and follows you if flipped. Drive, shove or lead it onto the pen []."
+                "A goat steps straight away from you when you are within 2, and if flipped it follows and butts. Drive, shove or lead it onto the pen []."
             }
             TaskKind::Heist => {
                 "Sleepers wake within three tiles. The idol Ω wakes them all, so choose your way out first."
@@ -104,6 +105,46 @@ impl fmt::Display for RunKind {
             Self::Hunt(Hunt { hunter, rank }) => write!(f, "{hunter}, rank {rank}"),
         }
     }
+}
+
+/// "step north-east".
+impl fmt::Display for Command {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        let way = |dir: Dir| {
+            [
+                "east",
+                "south-east",
+                "south",
+                "south-west",
+                "west",
+                "north-west",
+                "north",
+                "north-east",
+            ][dir as usize]
+        };
+        let item = |slot| if slot == 0 { "use your first item" } else { "use your second item" };
+        match *self {
+            Self::Step(dir) => write!(f, "step {}", way(dir)),
+            Self::Dash(dir) => write!(f, "dash {}", way(dir)),
+            Self::Wait => f.write_str("wait"),
+            Self::Toggle => f.write_str("press Tab"),
+            Self::Fire(at) => write!(f, "fire at {:?}", at.pair()),
+            Self::Use(slot, None) => f.write_str(item(slot)),
+            Self::Use(slot, Some(at)) => write!(f, "{} at {:?}", item(slot), at.pair()),
+            Self::Take => f.write_str("take the item"),
+            Self::Choose(_) => f.write_str("choose at the stairs"),
+        }
+    }
+}
+
+/// "e, se, Tab, wait, fire at [8, 1]".
+pub(crate) fn line_in_words(line: &[Command]) -> String {
+    let brief = |command: &Command| match command {
+        Command::Step(dir) => dir.to_string(),
+        Command::Toggle => "Tab".into(),
+        _ => command.to_string(),
+    };
+    Vec::from_iter(line.iter().map(brief)).join(", ")
 }
 
 /// "3 hearts: mastiff (2), turret's shot".

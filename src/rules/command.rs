@@ -1,6 +1,6 @@
 //! What a player can ask for, and why it may be refused.
 
-use super::Item;
+use super::{DASH_LENGTH, Item};
 use crate::bestiary::Kind;
 use crate::grid::{Dir, Pos};
 use crate::text::count;
@@ -19,6 +19,18 @@ pub(crate) enum Command {
     Take,
     /// One of the upgrades on offer at the stairs.
     Choose(usize),
+}
+
+impl Command {
+    /// The tile that it is aimed at, for a player on `from`.
+    pub fn target(self, from: Pos) -> Pos {
+        match self {
+            Self::Step(dir) => from + dir,
+            Self::Dash(dir) => from.ahead(dir, DASH_LENGTH),
+            Self::Fire(at) | Self::Use(_, Some(at)) => at,
+            _ => from,
+        }
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
@@ -67,6 +79,12 @@ pub(crate) enum Refusal {
     MustChoose,
     #[error("no such upgrade is on offer")]
     NotOnOffer,
+    #[error("a run has no undo")]
+    NoUndo,
+    #[error("there is nothing to undo")]
+    AtTheStart,
+    #[error("there is nothing to redo")]
+    NothingUndone,
     #[error("a run keeps its minds")]
     FixedMinds,
     #[error("no monster in sight has that id")]

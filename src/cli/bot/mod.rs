@@ -9,8 +9,9 @@ use std::sync::Arc;
 
 use super::flags::{HuntFlags, PlayFlags, ReadFlags};
 use super::{Failure, Outcome, write_json};
-use crate::game::{Command, Destination, Event, Game, Journey};
+use crate::game::{Command, Destination, Event, Game, History, Journey, Refusal};
 use reply::Reply;
+pub(super) use request::Line;
 use request::Request;
 
 /// Play by lines of JSON on standard input and output
@@ -41,6 +42,7 @@ impl Args {
             None => Game::start_run(self.hunt.kind(), self.play.seed),
         };
         let mut game = game.patient();
+        let mut history = self.map.as_ref().map(|_| History::new(&game));
         let mut lines = io::stdin().lock().split(b'\n');
         let (mut answer, mut told) = (Ok(Vec::new()), None);
         loop {
@@ -56,19 +58,38 @@ impl Args {
             }
             out.flush()?;
             let Some(line) = lines.next().transpose()? else { return Ok(()) };
-            answer = Request::parse(&line).and_then(|request| obey(&mut game, request));
+            answer = Request::parse(&line)
+                .and_then(|request| obey(&mut game, history.as_mut(), request));
         }
     }
 }
 
-fn obey(game: &mut Game, request: Request) -> Result<Vec<Event>, String> {
-    match request {
-        Request::Play(command) => game.play(command).map_err(|refusal| refusal.to_string()),
-        Request::Travel(destination) => travel(game, destination),
+/// A run has no `history`.
+fn obey(
+    game: &mut Game,
+    history: Option<&mut History>,
+    request: Request,
+) -> Result<Vec<Event>, String> {
+    let refused = |refusal: Refusal| refusal.to_string();
+    let (command, events) = match request {
+        Request::Play(command) => (Some(command), game.play(command).map_err(refused)?),
+        Request::Travel(destination) => (None, travel(game, destination)?),
         Request::Mind(id, mind) => {
-            game.set_mind(id, mind).map(|()| Vec::new()).map_err(|refusal| refusal.to_string())
+            (None, game.set_mind(id, mind).map(|()| Vec::new()).map_err(refused)?)
         }
-    }
+        Request::Undo => {
+            let is_undone = history.ok_or(refused(Refusal::NoUndo))?.undo(game);
+            return is_undone.then(Vec::new).ok_or(refused(Refusal::AtTheStart));
+        }
+        Request::Redo => {
+            return history
+                .ok_or(refused(Refusal::NoUndo))?
+                .redo(game)
+                .ok_or(refused(Refusal::NothingUndone));
+        }
+    };
+    history.into_iter().for_each(|history| history.record(command, game));
+    Ok(events)
 }
 
 /// Walks until the journey stops. It is refused if it cannot take one step.

@@ -1,6 +1,6 @@
 //! A line from the bot.
 
-use serde::Deserialize;
+use serde::{Deserialize, Serialize};
 
 use crate::game::{Command, Destination, MonsterId};
 use crate::grid::{Dir, Pos};
@@ -10,25 +10,63 @@ use crate::text::excerpt;
 pub(super) enum Request {
     Play(Command),
     Travel(Destination),
+    Undo,
+    Redo,
     /// For one monster, or for all.
     Mind(Option<MonsterId>, Option<Mind>),
 }
 
-#[derive(Deserialize)]
+#[derive(Deserialize, Serialize)]
 #[serde(tag = "do", rename_all = "lowercase")]
-enum Line {
-    Step { dir: Dir },
+pub(in crate::cli) enum Line {
+    Step {
+        dir: Dir,
+    },
     Wait,
     Toggle,
-    Fire { at: [i32; 2] },
-    Dash { dir: Dir },
-    Use { slot: usize, at: Option<[i32; 2]> },
+    Fire {
+        at: [i32; 2],
+    },
+    Dash {
+        dir: Dir,
+    },
+    Use {
+        slot: usize,
+        #[serde(skip_serializing_if = "Option::is_none")]
+        at: Option<[i32; 2]>,
+    },
     Take,
-    Choose { index: usize },
-    Travel { at: Option<[i32; 2]> },
+    Choose {
+        index: usize,
+    },
+    Travel {
+        at: Option<[i32; 2]>,
+    },
     Explore,
-    Run { dir: Dir },
-    Mind { id: Option<u32>, mind: Option<Mind> },
+    Undo,
+    Redo,
+    Run {
+        dir: Dir,
+    },
+    Mind {
+        id: Option<u32>,
+        mind: Option<Mind>,
+    },
+}
+
+impl Line {
+    pub fn of(command: Command) -> Self {
+        match command {
+            Command::Step(dir) => Self::Step { dir },
+            Command::Wait => Self::Wait,
+            Command::Toggle => Self::Toggle,
+            Command::Fire(at) => Self::Fire { at: at.pair() },
+            Command::Dash(dir) => Self::Dash { dir },
+            Command::Use(slot, at) => Self::Use { slot, at: at.map(Pos::pair) },
+            Command::Take => Self::Take,
+            Command::Choose(index) => Self::Choose { index },
+        }
+    }
 }
 
 impl Request {
@@ -51,6 +89,8 @@ impl Request {
             Line::Travel { at: Some(at) } => Self::Travel(Destination::Tile(Pos::from_pair(at))),
             Line::Travel { at: None } => Self::Travel(Destination::Exit),
             Line::Explore => Self::Travel(Destination::Unexplored),
+            Line::Undo => Self::Undo,
+            Line::Redo => Self::Redo,
             Line::Run { dir } => Self::Travel(Destination::Straight(dir)),
             Line::Mind { id, mind } => Self::Mind(id.map(MonsterId), mind),
         })
