@@ -161,6 +161,11 @@ impl Game {
         hits_in(self.state.rehearse(command, &mut self.minds))
     }
 
+    pub fn would_end_floor(&mut self, command: Command) -> bool {
+        let next = self.state.rehearse(command, &mut self.minds);
+        next.is_some_and(|(state, _)| state.is_floor_over() && state.world.player.hearts > 0)
+    }
+
     pub fn aim(&self, target: Pos) -> Aim {
         let world = self.world();
         let (from, lines) = (world.player.at, world.knowledge.lines());

@@ -2,7 +2,10 @@
 
 use super::{Run, charges};
 use crate::bestiary::{Kind, Stance, Trait};
-use crate::rules::{Arrival, Event, Goal, Monster, Mood, Progress, Reactions, TaskKind, Turn, Who};
+use crate::map::Terrain;
+use crate::rules::{
+    Arrival, Event, Goal, Monster, Mood, Progress, Reactions, Task, TaskKind, Turn, Who, World,
+};
 
 /// Wardens come in no nearer to the player than this.
 const WARDEN_DISTANCE: i32 = 6;
@@ -11,6 +14,10 @@ const WARDEN_DISTANCE: i32 = 6;
 const DISTANT_WARDENS: u32 = 25;
 /// Noise never brings the warden nearer than this many turns.
 const LEAST_NOTICE: u32 = 3;
+/// The warden hears a knock from this many turns away, and comes this many sooner for each. If he
+/// always did, knocking would be quicker than any task.
+const KNOCK_EARSHOT: u32 = 25;
+const KNOCK_NOISE: u32 = 4;
 /// The turns in which a monster answers a howl.
 const HOWL_ANSWER: u32 = 2;
 /// The turns in which a rival who has slipped away comes back.
@@ -44,7 +51,12 @@ impl Reactions for Run {
             {
                 self.raise_alarm(turn);
             }
-            Event::TurnEnded => self.wind_wardens(turn),
+            Event::TurnEnded => {
+                if self.is_knocking(turn.world) {
+                    self.hear_noise(turn, KNOCK_NOISE);
+                }
+                self.wind_wardens(turn);
+            }
             _ => {}
         }
         if matches!(event, Event::Caught(who) | Event::Slain(who, _) if who.kind == Kind::Rival) {
@@ -61,6 +73,17 @@ impl Run {
         wake_everything(turn);
         turn.world.reveal_exits();
         turn.emit(Event::Alarm);
+    }
+
+    /// Whether the player, who has given up the task, stands on the locked stairs to call the warden.
+    fn is_knocking(&self, world: &World) -> bool {
+        let is_stuck =
+            |task: &Task| task.progress == Progress::Open && task.kind != TaskKind::Stand;
+        world.goal.task().is_some_and(is_stuck)
+            && !self.below.is_empty()
+            && world.terrain_at(world.player.at) == Terrain::Exit
+            && world.player.course.is_none()
+            && world.until(self.warden_at) <= KNOCK_EARSHOT
     }
 
     /// Brings the first warden up to `turns` sooner.

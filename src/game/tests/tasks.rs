@@ -126,6 +126,17 @@ fn a_failed_task_brings_the_warden_at_once() {
 }
 
 #[test]
+fn waiting_on_the_locked_stairs_calls_a_warden_who_is_near_enough_to_hear() {
+    let warden_at = |due| {
+        let mut game = tracking("@>").with_task(TaskKind::Heist, 1, 0, &[]);
+        game.run().warden_at = due;
+        game.play_all([Step(E), Wait, Wait]);
+        game.run().warden_at
+    };
+    assert_eq!([20, 40].map(warden_at), [12, 40]);
+}
+
+#[test]
 fn a_howl_calls_in_the_next_monster() {
     let mut game = tracking("@e......").with_trait(Trait::Howling, &[0]);
     game.state.world.arrivals.push(Arrival { turn: 20, at: at(7, 0), breed: Kind::Golem.plain() });

@@ -194,7 +194,8 @@ impl Draft<'_> {
         let share = match job.task {
             TaskKind::Herd => 65,
             TaskKind::Fell => 70,
-            TaskKind::Course | TaskKind::Stand | TaskKind::Rival => 100,
+            TaskKind::Rival => 85,
+            TaskKind::Course | TaskKind::Stand => 100,
             TaskKind::Heist => 130,
         };
         // The first floors leave more time to think between one monster and the next.

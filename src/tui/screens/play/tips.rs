@@ -4,6 +4,7 @@ use super::Play;
 use crate::bestiary::{Stance, Trait};
 use crate::game::{
     Call, Command, Condition, Game, Gauge, GoalView, Landmark, MonsterView, Refusal, Scene,
+    TaskKind,
 };
 use crate::grid::Dir;
 use crate::store::bindings::Action;
@@ -149,6 +150,17 @@ const RULES: &[Rule] = &[
         text: "The warden is near. He is fast, cannot be flipped, and wants a heart, or all you carry if you have only one. He drowns like any other.",
     },
     Rule {
+        name: "knock",
+        is_due: |scene, _| {
+            let is_open = matches!(scene.goal, GoalView::Task { kind, is_waived: false, .. } if kind != TaskKind::Stand);
+            let is_late =
+                scene.gauge(|it| matches!(it, Gauge::Warden(..=20)).then_some(())).is_some();
+            is_open && is_late && scene.stairs().next().is_some()
+        },
+        key: None,
+        text: "To give a task up, wait on the locked stairs. Each knock brings the warden four turns sooner, and he opens them. You get no pay.",
+    },
+    Rule {
         name: "stairs",
         is_due: |scene, _| scene.goal == GoalView::Stairs && scene.stairs().count() > 1,
         key: Some(Action::Exit),
@@ -201,13 +213,16 @@ impl Play {
         if scene.run.as_ref().is_some_and(|run| !run.offer.is_empty()) {
             return;
         }
-        let mut rules = RULES.iter().filter(|rule| (rule.is_due)(scene, game)).map(Tip::Rule);
+        let unshown = RULES.iter().filter(|rule| !cx.hunts.has_shown(rule.name));
+        let (marks, rules): (Vec<_>, Vec<_>) = unshown
+            .filter(|rule| (rule.is_due)(scene, game))
+            .partition(|rule| rule.name == "marks");
         let traits = Trait::ALL
             .iter()
             .filter(|&&wanted| any_within(scene, NEAR, |it| it.traits.has(wanted)));
         // Only the marks matter more than a monster that breaks the rules.
-        let marks = rules.by_ref().take(usize::from(!scene.threats.is_empty())).collect::<Vec<_>>();
-        let mut due = marks.into_iter().chain(traits.copied().map(Tip::Trait)).chain(rules);
+        let [marks, rules] = [marks, rules].map(|rules| rules.into_iter().map(Tip::Rule));
+        let mut due = marks.chain(traits.copied().map(Tip::Trait)).chain(rules);
         self.tip = due.find(|tip| !cx.hunts.has_shown(tip.name()));
         self.tip.inspect(|tip| cx.note(Entry::Tip(tip.name())));
     }
