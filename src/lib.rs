@@ -35,6 +35,8 @@ mod run;
 
 mod game;
 
+mod proof;
+
 mod arena;
 
 mod lab;

@@ -14,7 +14,7 @@ pub(crate) enum Item {
     Gust,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub(crate) enum Find {
     Key,
     Idol,

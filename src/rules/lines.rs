@@ -8,7 +8,7 @@ use crate::motion::{Body, Spinner, Vector, first_contact, intercept};
 /// In tiles a turn, as the crow flies.
 const SPEED: f64 = 3.0;
 /// In steps.
-pub(super) const RANGE: i32 = 12;
+pub(crate) const RANGE: i32 = 12;
 /// No shot is in the air for longer.
 const FLIGHT_TURNS: u32 = 6;
 const PLAYER_SPIN_FRAMES: usize = 8;
@@ -60,6 +60,15 @@ impl<F: Fn(Pos) -> Terrain + Copy> Lines<F> {
     pub fn sweep(self, shot: &Shot) -> impl Iterator<Item = Pos> + use<F> {
         let [from, to] = [0, 1].map(|more| shot.steps_after(shot.turns_flown + more));
         self.flight(shot.ray).take(to).skip(from.saturating_sub(1))
+    }
+
+    /// Its next sweep, and each after that until it falls.
+    pub fn sweeps(self, shot: Shot) -> impl Iterator<Item = impl Iterator<Item = Pos>> {
+        let onward = move |shot: &Shot| {
+            (!self.is_last_sweep(shot))
+                .then_some(Shot { turns_flown: shot.turns_flown + 1, ..*shot })
+        };
+        std::iter::successors(Some(shot), onward).map(move |shot| self.sweep(&shot))
     }
 
     pub(super) fn is_last_sweep(self, shot: &Shot) -> bool {

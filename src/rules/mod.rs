@@ -32,7 +32,7 @@ pub(crate) use goal::{Goal, MapGoals};
 pub(crate) use intent::Intent;
 pub(crate) use items::{Find, Item};
 pub(crate) use knowledge::Knowledge;
-pub(crate) use lines::{Lines, Shot};
+pub(crate) use lines::{Lines, RANGE, Shot};
 pub(crate) use resolve::{Reactions, Turn};
 pub(crate) use roster::{Flip, Monster, MonsterId, Mood, Roster};
 pub(crate) use ruleset::{Call, DASH_LENGTH, Rules};

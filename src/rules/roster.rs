@@ -13,7 +13,7 @@ use crate::text::Named;
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) struct MonsterId(pub u32);
 
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, Hash)]
 pub(crate) enum Mood {
     Awake,
     Asleep,
@@ -28,7 +28,7 @@ pub(crate) enum Mood {
 }
 
 /// The course of a flip in a run. Each number is the turn on which that stage ends.
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, Hash)]
 pub(crate) enum Flip {
     Ready,
     Running(u32),

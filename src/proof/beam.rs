@@ -1,0 +1,102 @@
+//! Looking for any win at all, by following only the lines that look best.
+
+use super::guide::{Guide, plain_commands};
+use super::key::Means;
+use super::mover::{Mover, Position, ROOM_FOR_STATES};
+use super::tree::{NodeId, Tree};
+use super::{Budget, Win};
+use crate::game::{Command, State, Status};
+
+/// The lines that are followed at once, on each try.
+const WIDTHS: [usize; 6] = [1, 4, 16, 64, 256, 2048];
+
+struct Beam {
+    mover: Mover,
+    guide: Guide,
+    root: Position,
+}
+
+/// The shortest that is found, as the beam widens until the budget is spent.
+pub(super) fn some_win(state: &State, budget: &mut Budget) -> Option<Win> {
+    let (mover, root) = Mover::start(state);
+    // A turn holds its lines, the same after Tab, and the next turn's.
+    let widest = (ROOM_FOR_STATES / mover.bytes_per_state / 3).max(1);
+    let (mut beam, mut best) = (Beam { mover, guide: Guide::new(state), root }, None::<Win>);
+    for width in WIDTHS.into_iter().filter(|&width| width <= widest) {
+        let most_turns = best.as_ref().map_or(u32::MAX, |win| win.turns.saturating_sub(1));
+        best = beam.follow(width, most_turns, budget).or(best);
+    }
+    best
+}
+
+impl Beam {
+    fn follow(&mut self, width: usize, most_turns: u32, budget: &mut Budget) -> Option<Win> {
+        let (mut tree, first_turn) = (Tree::default(), self.root.state.world.turn);
+        let root = tree.add(self.mover.key(&self.root), Means::of(&self.root.state.world), None)?;
+        let (mut lines, mut least_work, mut stale_turns) =
+            (vec![(root, self.root.clone())], i64::MAX, 0);
+        while !lines.is_empty() && stale_turns < patience(&self.root.state) && !tree.is_full() {
+            for index in 0..lines.len() {
+                lines.extend(self.extend(&mut tree, &lines[index], Command::Toggle, budget));
+            }
+            let choices = self.choices(&lines, budget)?;
+            let work = choices.first()?.0;
+            (least_work, stale_turns) =
+                if work < least_work { (work, 0) } else { (least_work, stale_turns + 1) };
+            let next = choices.into_iter().filter_map(|(_, index, command)| {
+                self.extend(&mut tree, &lines[index], command, budget)
+            });
+            lines = next
+                .filter(|it| it.1.state.world.turn - first_turn <= most_turns)
+                .take(width)
+                .collect();
+            if let Some((node, won)) =
+                lines.iter().find(|it| it.1.state.world.status == Status::Won)
+            {
+                let turns = won.state.world.turn - first_turn;
+                return Some(Win { line: tree.line(*node), turns, is_shortest: false });
+            }
+        }
+        None
+    }
+
+    /// Each command on each line, with the work that it leaves, best first. The positions are not
+    /// kept, since on a large map they would not fit.
+    fn choices(
+        &mut self,
+        lines: &[(NodeId, Position)],
+        budget: &mut Budget,
+    ) -> Option<Vec<(i64, usize, Command)>> {
+        let mut choices = Vec::new();
+        for (index, (_, position)) in lines.iter().enumerate() {
+            for command in plain_commands(&position.state.world) {
+                if budget.is_spent() {
+                    return None;
+                }
+                let next = self.mover.play(position, command, budget);
+                let work = next.and_then(|next| self.guide.work_left(&next, &mut self.mover));
+                choices.extend(work.map(|work| (work, index, command)));
+            }
+        }
+        choices.sort_by_key(|choice| choice.0);
+        Some(choices)
+    }
+
+    fn extend(
+        &mut self,
+        tree: &mut Tree,
+        (node, position): &(NodeId, Position),
+        command: Command,
+        budget: &mut Budget,
+    ) -> Option<(NodeId, Position)> {
+        let next = self.mover.play(position, command, budget)?;
+        let node =
+            tree.add(self.mover.key(&next), Means::of(&next.state.world), Some((*node, command)))?;
+        Some((node, next))
+    }
+}
+
+/// The turns without progress after which a beam is given up.
+fn patience(state: &State) -> i32 {
+    40 + state.world.terrain.width() + state.world.terrain.height()
+}

@@ -1,0 +1,252 @@
+//! What tells two positions apart: all that the future depends on, with times counted from now.
+//!
+//! Each struct is taken apart with no `..`, so a new field cannot be forgotten here.
+
+use std::hash::{Hash, Hasher};
+
+use xxhash_rust::xxh3::xxh3_128;
+
+use crate::bestiary::{Stance, Tactic, Trait};
+use crate::game::State;
+use crate::grid::{Dir, Pos};
+use crate::rules::{Actor, Flip, Goal, Monster, Mood, Player, Shot, TURN, World};
+
+/// 128 bits of hash. Among two million, the odds that any two are alike are under 1 in 10^26.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+pub(super) struct Key([u64; 2]);
+
+impl Key {
+    pub fn on_turn(self, turn: u32) -> Self {
+        Self([self.0[0] ^ u64::from(turn), self.0[1]])
+    }
+}
+
+/// What is kept out of the key because more of it is never worse. A position is not searched if
+/// it has been reached as soon with as much.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Means {
+    pub turn: u32,
+    pub hearts: u32,
+    flips: u32,
+    shove_in: u32,
+    /// The player's heading, while a bolt is left whose swing it decides.
+    aim: Option<f64>,
+}
+
+impl Means {
+    pub fn of(world: &World) -> Self {
+        let player = &world.player;
+        Self {
+            turn: world.turn,
+            hearts: player.hearts,
+            flips: player.charges.unwrap_or(u32::MAX),
+            shove_in: world.until(player.shove_at),
+            aim: can_ever_fire(world).then_some(player.heading),
+        }
+    }
+
+    /// Whether these means are as good as `other`, but perhaps for the heading.
+    pub fn outweigh(&self, other: &Self) -> bool {
+        self.turn <= other.turn
+            && self.hearts >= other.hearts
+            && self.flips >= other.flips
+            && self.shove_in <= other.shove_in
+    }
+
+    pub fn cover(&self, other: &Self) -> bool {
+        self.outweigh(other) && (other.aim.is_none() || self.aim == other.aim)
+    }
+}
+
+fn can_ever_fire(world: &World) -> bool {
+    world.rules.has_bolt && (world.player.charges != Some(0) || world.rules.max_charges.is_some())
+}
+
+/// Which details anything on the floor could notice. The rest are left out, so that more positions
+/// count as one.
+#[derive(Clone, Copy, Default)]
+pub(super) struct Heeded {
+    /// An adder heads for where the player faces.
+    pub heading: bool,
+    /// A skittish monster moves on Tab, and flees otherwise from a player who stood still.
+    pub toggles: bool,
+    /// A shooter leads the monster that it fires at, and can follow its own stone.
+    courses: bool,
+    /// A fast monster moves once on even turns and twice on odd ones.
+    parity: bool,
+}
+
+impl Heeded {
+    pub fn of(State { world, run, kit }: &State) -> Self {
+        // In a run, anything may yet come in.
+        let all = run.is_some();
+        let courses = all || kit.is_some() || !world.shots.is_empty();
+        let mut heeded = Self { heading: all, toggles: all, courses, parity: all };
+        for monster in world.monsters.all() {
+            let species = monster.kind.species();
+            heeded.heading |= Self::watches_the_heading(monster);
+            heeded.toggles |= monster.traits.has(Trait::Skittish);
+            heeded.courses |= species.spin_frames > 0;
+            heeded.parity |= species.pace.stride() > 1;
+        }
+        heeded
+    }
+
+    pub fn watches_the_heading(monster: &Monster) -> bool {
+        monster.kind.species().tactic == Tactic::Ambush
+    }
+}
+
+/// A buffer that is reused from key to key.
+#[derive(Default)]
+pub(super) struct KeyMaker(Vec<u8>);
+
+impl Hasher for KeyMaker {
+    fn write(&mut self, bytes: &[u8]) {
+        self.0.extend_from_slice(bytes);
+    }
+
+    /// Every enum here has fewer than 256 variants.
+    fn write_isize(&mut self, variant: isize) {
+        self.0.push(variant as u8);
+    }
+
+    fn finish(&self) -> u64 {
+        xxh3_128(&self.0) as u64
+    }
+}
+
+impl KeyMaker {
+    pub fn of_value(&mut self, value: impl Hash) -> Key {
+        self.add(value);
+        let hash = xxh3_128(&self.0);
+        self.0.clear();
+        Key([hash as u64, (hash >> 64) as u64])
+    }
+
+    /// `ground` stands for the terrain, which seldom changes.
+    pub fn of_state(&mut self, state @ State { world, run, kit }: &State, ground: Key) -> Key {
+        let World {
+            player,
+            monsters,
+            shots,
+            schedule,
+            status,
+            trail,
+            goal,
+            finds,
+            decoy,
+            arrivals,
+            // These are in `ground` or in the means, follow from the rest, or never change.
+            terrain: _,
+            tables: _,
+            turn: _,
+            knowledge: _,
+            rules: _,
+            mind: _,
+            is_part_of_horde: _,
+        } = world;
+        let heeded = Heeded::of(state);
+        self.add_player(world, player, heeded);
+        for slot in monsters.slots() {
+            self.add(slot.is_some());
+            slot.iter().for_each(|monster| self.add_monster(world, monster, heeded));
+        }
+        self.add(shots.len());
+        shots.iter().for_each(|shot| self.add_shot(world, shot));
+        for (actor, delay) in schedule.entries() {
+            match actor {
+                Actor::Monster(id) if monsters.get(id).is_none() => {}
+                Actor::Monster(id) => self.add((1u8, id.0, delay as u8)),
+                Actor::Shot(id) => self.add((2u8, shots.iter().position(|it| it.id == id))),
+                Actor::Player => self.add(3u8),
+            }
+        }
+        self.add((0u8, heeded.parity.then(|| schedule.now() / TURN % 2 == 1)));
+        match goal {
+            Goal::Map(goals) => self.add(goals.loot_left),
+            Goal::Keys(missing) => self.add(missing),
+            Goal::Task(task) => self.add((task.left, task.spare, task.progress)),
+        }
+        self.add((std::mem::discriminant(status), &trail.0, finds));
+        self.add(decoy.map(|(at, last)| (at, world.until(last))));
+        arrivals.iter().for_each(|it| self.add((it.at, it.breed.kind, world.until(it.turn))));
+        self.add(kit.as_ref().map(|kit| kit.refill_in(world)));
+        self.add(run.as_ref().map(|it| (it.dry_turns, it.wardens, world.until(it.warden_at))));
+        self.of_value(ground)
+    }
+
+    fn add(&mut self, value: impl Hash) {
+        value.hash(self);
+    }
+
+    fn add_player(&mut self, world: &World, player: &Player, heeded: Heeded) {
+        let Player {
+            at,
+            heading,
+            course,
+            free_at,
+            dash_at,
+            veiled_through,
+            charges,
+            items,
+            keys,
+            hearts: _,
+            max_hearts: _,
+            shove_at: _,
+        } = *player;
+        self.add((at, items, keys, [free_at, dash_at, veiled_through].map(|it| world.until(it))));
+        self.add(heeded.heading.then(|| Dir::nearest(heading)));
+        self.add(heeded.toggles && course.is_some());
+        // Where they refill, having none is what starts the clock.
+        self.add(world.rules.max_charges.and(charges));
+    }
+
+    fn add_monster(&mut self, world: &World, monster: &Monster, heeded: Heeded) {
+        let Monster {
+            kind,
+            traits,
+            at,
+            stance,
+            mood,
+            flip,
+            spinner,
+            course,
+            held_through,
+            loaded_at,
+            born_mind: _,
+            mind: _,
+            has_key: _,
+            twin: _,
+        } = *monster;
+        let mood = match mood {
+            // Lurking is only a label for the eye.
+            Mood::Lurking => Mood::Awake,
+            mood => mood,
+        };
+        let flip = match flip {
+            Flip::Ready => Flip::Ready,
+            Flip::Running(end) => Flip::Running(world.until(end)),
+            Flip::Immune(end) => Flip::Immune(world.until(end)),
+        };
+        self.add((kind, traits, at, stance == Stance::Chase, mood, flip));
+        self.add((
+            world.until(held_through),
+            world.until(loaded_at),
+            course.filter(|_| heeded.courses),
+        ));
+        if kind.species().spin_frames > 0 || traits.has(Trait::Shelled) {
+            self.add((spinner.heading().to_bits(), spinner.speed().to_bits()));
+        }
+    }
+
+    /// Two shots are alike if they will cross the same tiles on the same turns.
+    fn add_shot(&mut self, world: &World, shot: &Shot) {
+        let Shot { shooter, ray, turns_flown, id: _ } = *shot;
+        self.add(shooter.map(|who| (who.id.0, ray.from, turns_flown)));
+        for sweep in world.lines().sweeps(*shot) {
+            sweep.for_each(|at: Pos| self.add((true, at)));
+            self.add(false);
+        }
+    }
+}

@@ -1,0 +1,66 @@
+//! Solving whole games. There are no dice in play, so a search over the real rules is a proof.
+//!
+//! The exact [`Search`] is A* over positions, with a [`bound`] on the turns that are left. It
+//! meets each position once, by its [`key`], and tries only the [`bolts`] that can matter. Where
+//! the game is too large for it, a [`beam`] still looks for some win.
+
+mod beam;
+mod bolts;
+mod bound;
+mod budget;
+mod guide;
+mod key;
+mod mover;
+mod search;
+mod tree;
+
+pub(crate) use budget::Budget;
+
+use crate::game::{Command, Game, State};
+use search::{Quest, Search};
+
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) enum Verdict {
+    Won(Win),
+    Impossible,
+    /// The budget ran out first.
+    Unknown,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct Win {
+    pub line: Vec<Command>,
+    /// Counted from the position that was asked about.
+    pub turns: u32,
+    /// Whether it is proved that no win is shorter.
+    pub is_shortest: bool,
+}
+
+impl Verdict {
+    pub fn win(&self) -> Option<&Win> {
+        if let Self::Won(win) = self { Some(win) } else { None }
+    }
+}
+
+/// The shortest win from where a game on a map stands. It sees through fog, and may spend hearts.
+pub(crate) fn prove(game: &Game, budget: &mut Budget) -> Verdict {
+    solve(game.state(), budget)
+}
+
+fn solve(state: &State, budget: &mut Budget) -> Verdict {
+    let mut search = Search::new(state, Quest::Win);
+    // Most games that can be proved at all are proved at once.
+    let early = budget.with_share(20, |share| search.run(share));
+    if early != Verdict::Unknown {
+        return early;
+    }
+    let Some(win) = budget.with_share(2, |share| beam::some_win(state, share)) else {
+        return search.run(budget);
+    };
+    search.keep_under(win.turns);
+    match search.run(budget) {
+        Verdict::Impossible => Verdict::Won(Win { is_shortest: true, ..win }),
+        Verdict::Unknown => Verdict::Won(win),
+        shorter => shorter,
+    }
+}

@@ -1,0 +1,146 @@
+//! The exact search: A* over positions.
+
+use std::cmp::Reverse;
+use std::collections::{BinaryHeap, HashMap};
+
+use super::bolts::Bolts;
+use super::bound::Bound;
+use super::key::Means;
+use super::mover::{Mover, Position, ROOM_FOR_STATES, standing_commands, strides};
+use super::tree::{NodeId, Novelty, Tree};
+use super::{Budget, Verdict, Win};
+use crate::game::{Command, State, Status};
+use crate::map::Terrain;
+
+#[derive(Clone, Copy)]
+pub(super) enum Quest {
+    Win,
+    /// To be alive on this turn, or to have left the floor.
+    LastUntil(u32),
+}
+
+/// A position that is still to be searched. The least comes first.
+#[derive(PartialEq, Eq, PartialOrd, Ord)]
+struct Lead {
+    /// The soonest turn on which it could succeed.
+    soonest: u32,
+    turns_left: u32,
+    hearts: Reverse<u32>,
+    node: NodeId,
+}
+
+pub(super) struct Search {
+    quest: Quest,
+    root: Position,
+    mover: Mover,
+    bolts: Bolts,
+    /// Only for a win.
+    bound: Option<Bound>,
+    tree: Tree,
+    leads: BinaryHeap<Reverse<Lead>>,
+    /// The positions of as many leads as there is room for.
+    kept: HashMap<NodeId, Box<Position>>,
+    /// A line that cannot succeed before this turn is of no interest.
+    too_late: u32,
+}
+
+impl Search {
+    pub fn new(state: &State, quest: Quest) -> Self {
+        let (mover, root) = Mover::start(state);
+        let is_win = matches!(quest, Quest::Win);
+        let mut search = Self {
+            quest,
+            root: root.clone(),
+            mover,
+            bolts: Bolts::new(&state.world, is_win),
+            bound: is_win.then(|| Bound::new(state)),
+            tree: Tree::default(),
+            leads: BinaryHeap::new(),
+            kept: HashMap::new(),
+            too_late: u32::MAX,
+        };
+        if !matches!(state.world.status, Status::Lost(..)) {
+            search.reach(root, None);
+        }
+        search
+    }
+
+    /// From now on, `Impossible` means that no win takes fewer turns than this.
+    pub fn keep_under(&mut self, turns: u32) {
+        self.too_late = self.root.state.world.turn + turns;
+    }
+
+    /// After `Unknown` it can be run again, with more budget.
+    pub fn run(&mut self, budget: &mut Budget) -> Verdict {
+        while let Some(Reverse(lead)) = self.leads.pop().filter(|it| it.0.soonest < self.too_late) {
+            let kept = self.kept.remove(&lead.node);
+            if self.tree.novelty(lead.node) == Novelty::Outdone {
+                continue;
+            }
+            let position = kept.map_or_else(|| self.replay(lead.node, budget), |it| *it);
+            if self.has_succeeded(&position.state) {
+                let turns = position.state.world.turn - self.root.state.world.turn;
+                return Verdict::Won(Win {
+                    line: self.tree.line(lead.node),
+                    turns,
+                    is_shortest: true,
+                });
+            }
+            self.expand(lead.node, &position, budget);
+            if budget.is_spent() || self.tree.is_full() {
+                // It may have been cut short.
+                self.leads.push(Reverse(lead));
+                return Verdict::Unknown;
+            }
+        }
+        Verdict::Impossible
+    }
+
+    fn replay(&mut self, node: NodeId, budget: &mut Budget) -> Position {
+        self.tree.line(node).into_iter().fold(self.root.clone(), |position, command| {
+            self.mover.play(&position, command, budget).expect("the line has been played before")
+        })
+    }
+
+    fn expand(&mut self, node: NodeId, position: &Position, budget: &mut Budget) {
+        let world = &position.state.world;
+        // A struggle is a wait, but turning a key is a step that leaves the heading as it is.
+        let is_new = self.tree.novelty(node) == Novelty::New;
+        let unlocks = |command| matches!(command, Command::Step(dir) if world.terrain_at(world.player.at + dir) == Terrain::Lock);
+        let strides = strides(world).filter(|&command| is_new || unlocks(command));
+        let bolts = self.bolts.worth_firing(position, &mut self.mover, budget);
+        for command in strides.chain(standing_commands(world)).chain(bolts) {
+            if budget.is_spent() || self.tree.is_full() {
+                return;
+            } else if let Some(next) = self.mover.play(position, command, budget) {
+                self.reach(next, Some((node, command)));
+            }
+        }
+    }
+
+    fn reach(&mut self, position: Position, came_by: Option<(NodeId, Command)>) -> Option<()> {
+        let (state, world) = (&position.state, &position.state.world);
+        let (mut key, means) = (self.mover.key(&position), Means::of(world));
+        let turns_left = match self.quest {
+            _ if self.has_succeeded(state) => 0,
+            Quest::Win => self.bound.as_ref()?.turns_left(world)?,
+            Quest::LastUntil(turn) => {
+                // Here sooner is not better, so each turn's positions are kept apart.
+                key = key.on_turn(world.turn);
+                world.until(turn)
+            }
+        };
+        let soonest = Some(world.turn + turns_left).filter(|&turn| turn < self.too_late)?;
+        let node = self.tree.add(key, means, came_by)?;
+        self.leads.push(Reverse(Lead { soonest, turns_left, hearts: Reverse(means.hearts), node }));
+        if (self.kept.len() + 1) * self.mover.bytes_per_state <= ROOM_FOR_STATES {
+            self.kept.insert(node, Box::new(position));
+        }
+        Some(())
+    }
+
+    fn has_succeeded(&self, state: &State) -> bool {
+        state.is_floor_over()
+            || matches!(self.quest, Quest::LastUntil(turn) if state.world.turn >= turn)
+    }
+}
