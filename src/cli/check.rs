@@ -12,6 +12,7 @@ use crate::game::{Options, setup_notes};
 use crate::grid::{Pos, Viewport};
 use crate::map::read::{Format, MapError, Reading};
 use crate::map::{Draft, Map, write};
+use crate::proof::puzzle_fault;
 use crate::pursuit::Mind;
 use crate::store::files;
 use crate::text::{Named, count, printable};
@@ -119,6 +120,8 @@ impl Args {
             return Ok(write!(out, "{}{gap}", write::typed(&draft))?);
         }
         let survey = map.survey();
+        // The survey says better why a map is walled off.
+        notes.extend(survey.problems.is_empty().then(|| puzzle_fault(&map)).flatten());
         notes.extend(survey.problems);
         notes.extend(setup_notes(&map, Options::default()));
         let report = Report {

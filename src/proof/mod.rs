@@ -4,17 +4,23 @@
 //! meets each position once, by its [`key`], and tries only the [`bolts`] that can matter. Where
 //! the game is too large for it, a [`beam`] still looks for some win.
 
+mod appraisal;
 mod beam;
 mod bolts;
 mod bound;
 mod budget;
 mod guide;
+mod hindsight;
 mod key;
 mod mover;
+mod plain;
 mod search;
 mod tree;
 
+pub(crate) use appraisal::{Appraisal, appraise, puzzle_fault};
 pub(crate) use budget::Budget;
+pub(crate) use hindsight::{Clue, LastChance, REPRIEVE, clue, last_chance};
+pub(crate) use plain::plain_win;
 
 use crate::game::{Command, Game, State};
 use search::{Quest, Search};

@@ -1,0 +1,75 @@
+//! Looking back over a game: whether it can still be won, and where it went wrong.
+
+use super::search::{Quest, Search};
+use super::{Budget, Verdict, Win, prove};
+use crate::game::{Command, Game, History};
+
+/// A death counts as put off if the player is alive this many turns after it.
+pub(crate) const REPRIEVE: u32 = 5;
+
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) enum Clue {
+    CanBeWon(Win),
+    /// It is lost, and could be won this many commands ago. `is_fewest` if that is proved the least.
+    Undo {
+        commands: usize,
+        is_fewest: bool,
+    },
+    /// It could not be won even from the start.
+    Hopeless,
+    /// It is lost, but no position before it is known to be won.
+    Lost,
+    Unknown,
+}
+
+pub(crate) fn clue(history: &History, game: &Game, budget: &mut Budget) -> Clue {
+    match budget.with_share(2, |share| prove(game, share)) {
+        Verdict::Won(win) => return Clue::CanBeWon(win),
+        Verdict::Unknown => return Clue::Unknown,
+        Verdict::Impossible => {}
+    }
+    // Every position before one that can be won can be won too, so the last is found by halving.
+    let (mut untried, mut won, mut is_proved) = (0..history.now(), None, true);
+    while !untried.is_empty() {
+        let middle = untried.start.midpoint(untried.end);
+        match budget.with_share(3, |share| prove(&history.game_at(middle, game), share)) {
+            Verdict::Won(_) => (untried.start, won) = (middle + 1, Some(middle)),
+            lost => (untried.end, is_proved) = (middle, lost == Verdict::Impossible),
+        }
+    }
+    match won {
+        Some(moment) => Clue::Undo { commands: history.now() - moment, is_fewest: is_proved },
+        None if is_proved => Clue::Hopeless,
+        None => Clue::Lost,
+    }
+}
+
+/// The last moment at which a death could have been put off.
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct LastChance {
+    pub moment: usize,
+    /// It leaves the player alive [`REPRIEVE`] turns after the death, or off the floor.
+    pub line: Vec<Command>,
+    /// Whether every later moment was searched to the end.
+    pub is_proved_last: bool,
+}
+
+/// `game` is the one that was lost.
+pub(crate) fn last_chance(
+    history: &History,
+    game: &Game,
+    budget: &mut Budget,
+) -> Option<LastChance> {
+    let (quest, mut is_proved_last) = (Quest::LastUntil(game.state().world.turn + REPRIEVE), true);
+    for moment in (0..history.now()).rev() {
+        let mut search = Search::new(history.game_at(moment, game).state(), quest);
+        match budget.with_share(4, |share| search.run(share)) {
+            Verdict::Won(Win { line, .. }) => {
+                return Some(LastChance { moment, line, is_proved_last });
+            }
+            Verdict::Unknown if budget.is_spent() => break,
+            lost => is_proved_last &= lost == Verdict::Impossible,
+        }
+    }
+    None
+}
