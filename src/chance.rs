@@ -15,6 +15,7 @@ pub(crate) enum Stream {
     Lab = 5,
     Jobs = 6,
     Shop = 7,
+    Puzzle = 8,
 }
 
 /// The `index`th stream of `seed` of this kind.

@@ -14,6 +14,7 @@ mod hindsight;
 mod key;
 mod mover;
 mod plain;
+pub(crate) mod puzzle;
 mod search;
 mod tree;
 
