@@ -6,9 +6,12 @@ use crate::bestiary::Stance;
 use crate::chance::{Stream, dice};
 use crate::game::{Command, Game, Options};
 use crate::grid::{Dir, Floor, Pos};
+use crate::map::bundled::{Bundled, PUZZLES};
 use crate::map::generate::{Family, generate};
 use crate::map::read::MapFile;
 use crate::map::{Draft, Header, Map, Tile, floor_of};
+use crate::proof::puzzle::{Grade, PuzzleId};
+use crate::proof::{Budget, plain_win, prove};
 use crate::pursuit::{DuelTables, Graph, Matchup, Mind, TileGraph};
 use crate::text::Named;
 
@@ -69,6 +72,43 @@ impl Level {
             builders.into_iter().filter_map(|it| it.join().ok()).filter(|&built| built).count()
         })
     }
+}
+
+/// A bundled puzzle.
+pub struct Puzzle(&'static str, Map);
+
+impl Puzzle {
+    pub fn all() -> Outcome<Vec<Self>> {
+        let read = |it: &Bundled| {
+            Ok(Self(it.name, MapFile::decode(it.name, it.text.as_bytes(), None)?.read(1)?.map))
+        };
+        PUZZLES.iter().map(read).collect()
+    }
+
+    pub fn name(&self) -> &'static str {
+        self.0
+    }
+
+    /// Solves it from nothing, tables included, and returns whether a win was found.
+    pub fn prove(&self) -> Outcome<bool> {
+        Ok(prove(&self.game()?, &mut Budget::of(Budget::FULL))
+            .win()
+            .is_some_and(|it| it.is_shortest))
+    }
+
+    /// The same by the plain search.
+    pub fn search_plainly(&self) -> Outcome<bool> {
+        Ok(plain_win(&self.game()?).is_some())
+    }
+
+    fn game(&self) -> Outcome<Game> {
+        Ok(Game::on_map(&self.1, "", Options::default())?)
+    }
+}
+
+/// Returns its par.
+pub fn generate_puzzle(grade: &str, seed: u64) -> Outcome<Option<u32>> {
+    Ok(PuzzleId { grade: Grade::named(grade)?, seed }.generate().header.par)
 }
 
 #[derive(Clone)]

@@ -1,0 +1,81 @@
+//! `prove` on each bundled puzzle, timed beside a plain breadth-first search in the same run; then
+//! how long a puzzle takes to generate.
+//!
+//! `cargo bench --bench proof -- [prove] [generate]`.
+
+#[path = "speed/stopwatch.rs"]
+mod stopwatch;
+
+use quarry::bench::{Outcome, Puzzle, generate_puzzle};
+use stopwatch::Stopwatch;
+
+/// Every solving time is the best of this many, with the two taking turns.
+const ROUNDS: usize = 3;
+const SEEDS: u64 = 40;
+
+fn seconds(solve: impl FnOnce() -> Outcome<bool>) -> Outcome<f64> {
+    let watch = Stopwatch::start();
+    assert!(solve()?, "a bundled puzzle was not solved");
+    Ok(watch.seconds())
+}
+
+fn report_proofs() -> Outcome {
+    println!("{:20}{:>10}{:>10}{:>10}", "puzzle", "prove ms", "plain ms", "speed-up");
+    let mut speedups = Vec::new();
+    for puzzle in Puzzle::all()? {
+        let (mut ours, mut plain) = (f64::MAX, f64::MAX);
+        for _ in 0..ROUNDS {
+            ours = ours.min(seconds(|| puzzle.prove())?);
+            plain = plain.min(seconds(|| puzzle.search_plainly())?);
+        }
+        println!(
+            "{:20}{:>10.1}{:>10.1}{:>10.1}",
+            puzzle.name(),
+            ours * 1e3,
+            plain * 1e3,
+            plain / ours
+        );
+        speedups.push(plain / ours);
+    }
+    let mean = (speedups.iter().map(|it| it.ln()).sum::<f64>() / speedups.len() as f64).exp();
+    println!("geometric mean of the speed-ups: {mean:.1}\n");
+    Ok(())
+}
+
+fn report_generation() -> Outcome {
+    println!(
+        "{:20}{:>10}{:>10}{:>10}",
+        format!("{SEEDS} seeds"),
+        "median s",
+        "worst s",
+        "mean par"
+    );
+    for grade in ["easy", "medium", "hard"] {
+        let (mut times, mut pars) = (Vec::new(), 0);
+        for seed in 0..SEEDS {
+            let watch = Stopwatch::start();
+            pars += generate_puzzle(grade, seed)?.ok_or("the puzzle has no par")?;
+            times.push(watch.seconds());
+        }
+        times.sort_by(f64::total_cmp);
+        let (median, worst) = (times[times.len() / 2], times[times.len() - 1]);
+        println!("{grade:20}{median:>10.2}{worst:>10.2}{:>10.1}", f64::from(pars) / SEEDS as f64);
+    }
+    Ok(())
+}
+
+fn main() -> Outcome {
+    let (flags, parts): (Vec<_>, Vec<_>) =
+        std::env::args().skip(1).partition(|it| it.starts_with("--"));
+    // `cargo test --all-targets` runs this too, unoptimised and without the flag.
+    let is_wanted = |part: &str| {
+        flags.contains(&"--bench".into()) && (parts.is_empty() || parts.contains(&part.into()))
+    };
+    if is_wanted("prove") {
+        report_proofs()?;
+    }
+    if is_wanted("generate") {
+        report_generation()?;
+    }
+    Ok(())
+}
