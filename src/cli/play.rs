@@ -8,8 +8,8 @@ use super::{Failure, Outcome};
 use crate::game::Options;
 use crate::run::RunKind;
 use crate::session::LoadedMap;
-use crate::store::Home;
 use crate::store::document::Document;
+use crate::store::{Home, seeds};
 use crate::tui::{self, LegendScreen, Opening, RunWish};
 
 pub(super) fn show(opening: Opening, options: Options) -> Outcome {
@@ -64,17 +64,13 @@ pub(super) struct RunArgs {
 
 impl RunArgs {
     pub fn run(self) -> Outcome {
-        let seed = self.seed.or(self.daily.then(|| daily_seed(jiff::Timestamp::now())));
+        let seed = self.seed.or(self.daily.then(seeds::daily));
         let wish = match (self.hunt.kind(), seed) {
             (RunKind::Classic, None) => RunWish::Resume,
             (kind, seed) => RunWish::New(kind, seed),
         };
         show(Opening::Run(wish), Options::default())
     }
-}
-
-fn daily_seed(now: jiff::Timestamp) -> u64 {
-    now.strftime("%Y%m%d").to_string().parse().unwrap_or_default()
 }
 
 /// Edit a map, or make a new one
@@ -91,13 +87,5 @@ impl EditArgs {
         let home = Home::find()?;
         let document = Document::open(&self.read.choice(&self.map).recalled(&home), &home)?;
         show(Opening::Editor(Box::new(document)), Options::default())
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    #[test]
-    fn the_daily_seed_is_the_date_in_utc() {
-        assert_eq!(super::daily_seed("2031-02-28T23:30:00-02:00".parse().unwrap()), 20310301);
     }
 }

@@ -27,6 +27,28 @@ pub(crate) static PUZZLES: &[Bundled] = bundle!("puzzles/":
     "sheepdog" "hot-pursuit" "no-mans-land" "last-orders"
 );
 
+/// The first puzzle of each chapter, with the chapter's title and its idea.
+const CHAPTERS: &[(&str, &str)] =
+    &[("sidestep", "Golems. They head straight at you, and take no detour.")];
+
+/// Where a puzzle stands in the course. Both count from 1.
+#[derive(Clone, Copy)]
+pub(crate) struct Place {
+    chapter: usize,
+    puzzle: usize,
+}
+
+impl Place {
+    /// "2.3".
+    pub fn number(self) -> String {
+        format!("{}.{}", self.chapter, self.puzzle)
+    }
+
+    pub fn heading(self) -> String {
+        format!("Chapter {}: {}", self.chapter, CHAPTERS[self.chapter - 1].1)
+    }
+}
+
 pub(crate) fn all() -> impl Iterator<Item = &'static Bundled> {
     [MAPS, TUTORIAL, PUZZLES].into_iter().flatten()
 }
@@ -38,6 +60,18 @@ pub(crate) fn named(name: &str) -> Option<&'static Bundled> {
 }
 
 impl Bundled {
+    pub fn par(&self) -> Option<u32> {
+        self.text.lines().find_map(|line| line.strip_prefix("par: ")?.parse().ok())
+    }
+
+    /// `None` unless it is a puzzle.
+    pub fn chapter(&self) -> Option<Place> {
+        let index = PUZZLES.iter().position(|map| map.name == self.name)?;
+        let opens = |map: &Bundled| CHAPTERS.iter().position(|it| it.0 == map.name);
+        let mut before = PUZZLES[..=index].iter().rev().zip(1..);
+        before.find_map(|(map, puzzle)| Some(Place { chapter: opens(map)? + 1, puzzle }))
+    }
+
     /// The lesson or puzzle that follows this one.
     pub fn next(&self) -> Option<&'static Self> {
         [TUTORIAL, PUZZLES]

@@ -41,6 +41,11 @@ impl Keeper {
         });
     }
 
+    pub fn take_back(&self, writer: &BackgroundWriter) {
+        let kept = self.0.clone();
+        writer.write("the replay", move || lock(&kept).recorder.take_back());
+    }
+
     pub fn save(&self, state: State, replay: String, slot: Arc<Slot>, writer: &BackgroundWriter) {
         let kept = self.0.clone();
         writer.snapshot("the save", move || {

@@ -7,9 +7,11 @@ use super::{Pack, Services};
 use crate::game::{Game, Options, setup_notes};
 use crate::map::Map;
 use crate::map::read::{Format, MapError, Reading};
+use crate::proof::puzzle::PuzzleId;
 use crate::store::files;
 use crate::store::map_record::MapRecord;
 use crate::store::maps::{MapChoice, MapSource};
+use crate::store::results::Finish;
 
 #[derive(Clone)]
 pub(crate) struct LoadedMap {
@@ -17,8 +19,9 @@ pub(crate) struct LoadedMap {
     pub game: Game,
     pub seed: u64,
     pub hint: Option<String>,
-    /// With its level named. `None` for the editor's test.
+    /// With its level named. `None` for a generated puzzle, and for the editor's test.
     choice: Option<MapChoice>,
+    pub puzzle: Option<PuzzleId>,
     stamp: Option<(SystemTime, u64)>,
     pack: Option<Arc<Pack>>,
     /// What `quarry check` would say of it, in brief.
@@ -55,11 +58,26 @@ impl LoadedMap {
             seed: options.seed,
             hint: map.header.hint.clone(),
             choice: None,
+            puzzle: None,
             stamp: None,
             pack: None,
             caveat: None,
             is_guessed: false,
         })
+    }
+
+    pub fn generated(puzzle: PuzzleId) -> Self {
+        let map = puzzle.generate().finish(&mut Vec::new()).expect("a puzzle has a player");
+        let map = Self::unsaved(&map, "", Options::default()).expect("no monster is added to it");
+        Self { puzzle: Some(puzzle), ..map }
+    }
+
+    /// What the player's progress calls it, if it is bundled or generated.
+    pub fn progress_name(&self) -> Option<String> {
+        match self.source() {
+            Some(MapSource::Bundled(map)) => Some(map.name.into()),
+            _ => self.puzzle.map(PuzzleId::name),
+        }
     }
 
     pub fn choice(&self) -> Option<&MapChoice> {
@@ -101,13 +119,13 @@ impl LoadedMap {
         }
     }
 
-    /// Moves its pack on. `turns` is the result, if that counts.
-    pub(super) fn note_win(&mut self, turns: Option<u32>, services: Services) {
+    /// Moves its pack on. There is no `finish` if the win does not count.
+    pub(super) fn note_win(&mut self, finish: Option<Finish>, services: Services) {
         let Some((pack, level, _)) = self.in_pack() else { return };
         let pack = pack.clone();
         self.change_record(services, move |record| {
-            if let Some((id, turns)) = pack.levels[level - 1].id.as_ref().zip(turns) {
-                record.note_win(id, turns);
+            if let Some((id, finish)) = pack.levels[level - 1].id.as_ref().zip(finish) {
+                record.note_win(id, finish);
             }
             record.bookmark = Some(pack.level_after(level, record));
         });

@@ -1,24 +1,30 @@
 //! A game in progress, with its log, its recording, its save and its score. It needs no screen.
 
+mod inquiry;
 mod keeper;
 mod loaded_map;
 mod pack;
+mod puzzle_stock;
+mod rewind;
 mod solver;
 
 use std::sync::Arc;
 
+pub(crate) use inquiry::Inquiry;
 pub(crate) use loaded_map::LoadedMap;
 pub(crate) use pack::Pack;
+pub(crate) use puzzle_stock::PuzzleStock;
 pub(crate) use solver::BackgroundSolver;
 
 use crate::game::{
-    Command, Event, Game, GoalView, Message, MonsterId, Refusal, Scene, Status, narrate,
+    Command, Event, Game, GoalView, History, Message, MonsterId, Refusal, RunView, Scene, Status,
+    narrate,
 };
 use crate::pursuit::Mind;
 use crate::run::{Hunt, RunKind};
-use crate::store::maps::MapSource;
 use crate::store::progress::Progress;
 use crate::store::replay::{self, GameKind, Recorder};
+use crate::store::results::Finish;
 use crate::store::save::{Saved, Slot};
 use crate::store::scores::Score;
 use crate::store::{BackgroundWriter, Home};
@@ -39,6 +45,8 @@ pub(crate) enum Origin {
     Map(Box<LoadedMap>),
     /// Without a slot, the run is not saved.
     Run(Option<Arc<Slot>>),
+    /// A position from a game that was lost. Nothing is kept of it.
+    Practice,
 }
 
 pub(crate) struct Session {
@@ -47,6 +55,12 @@ pub(crate) struct Session {
     pub scene: Scene,
     pub log: Vec<Message>,
     pub origin: Origin,
+    /// Of the map, or of this floor.
+    pub history: History,
+    /// Whether the player has asked for a clue on this map.
+    pub has_clues: bool,
+    /// How many messages each command added to the log.
+    said: Vec<usize>,
     replay: String,
     keeper: Keeper,
     is_recording: bool,
@@ -81,6 +95,10 @@ impl Session {
         )
     }
 
+    pub fn practise(game: Game, services: Services) -> Self {
+        Self::new(game, Origin::Practice, Vec::new(), String::new(), services)
+    }
+
     fn new(
         mut game: Game,
         origin: Origin,
@@ -92,10 +110,22 @@ impl Session {
         let (title, seed) = match (&scene.run, &origin) {
             (Some(run), _) => ("Run", run.seed),
             (None, Origin::Map(map)) => (scene.title.as_str(), map.seed),
-            (None, Origin::Run(_)) => ("Run", 0),
+            (None, _) => ("Run", 0),
         };
         let keeper = Keeper::new(Recorder::new(services.home, &replay, title, seed), &log);
-        let session = Self { game, scene, log, origin, replay, keeper, is_recording: false };
+        let (history, said) = (History::new(&game), Vec::new());
+        let session = Self {
+            game,
+            scene,
+            log,
+            origin,
+            history,
+            has_clues: false,
+            said,
+            replay,
+            keeper,
+            is_recording: false,
+        };
         session.work_ahead(services);
         session
     }
@@ -122,6 +152,7 @@ impl Session {
         services: Services,
     ) -> Result<(), Refusal> {
         self.game.set_mind(id, mind)?;
+        self.history.record(None, &self.game);
         self.scene = self.game.scene();
         self.work_ahead(services);
         Ok(())
@@ -129,51 +160,72 @@ impl Session {
 
     pub fn play(&mut self, command: Command, services: Services) -> Result<Vec<Event>, Refusal> {
         let events = self.game.play(command)?;
+        self.history.record(Some(command), &self.game);
+        self.follow(command, &events, services);
+        Ok(events)
+    }
+
+    /// Brings everything else up to a command that the game has just played.
+    fn follow(&mut self, command: Command, events: &[Event], services: Services) {
         let before = std::mem::replace(&mut self.scene, self.game.scene());
         let is_new_floor = before.title != self.scene.title;
-        // A game in which nothing was done leaves no recording.
-        if !std::mem::replace(&mut self.is_recording, true) {
-            self.keeper.record(None, before, Vec::new(), services.writer);
+        if is_new_floor && !self.can_undo() {
+            (self.history, self.said) = (History::new(&self.game), Vec::new());
         }
-        let said = narrate(self.scene.turn, &events);
+        let said = narrate(self.scene.turn, events);
         if self.log.len() >= LONGEST_LOG {
             self.log.drain(..LONGEST_LOG / 2);
         }
         self.log.extend(said.iter().cloned());
-        // The recording goes first, so that a crash never leaves it behind the save.
-        self.keeper.record(Some(command), self.scene.clone(), said, services.writer);
+        self.said.push(said.len());
+        if !matches!(self.origin, Origin::Practice) {
+            // A game in which nothing was done leaves no recording.
+            if !std::mem::replace(&mut self.is_recording, true) {
+                self.keeper.record(None, before, Vec::new(), services.writer);
+            }
+            // The recording goes first, so that a crash never leaves it behind the save.
+            self.keeper.record(Some(command), self.scene.clone(), said, services.writer);
+        }
         self.store(services);
+        let finish = self.finish();
         if let (Origin::Map(map), Status::Won) = (&mut self.origin, self.scene.status) {
-            map.note_win((!self.game.is_altered()).then_some(self.scene.turn), services);
+            map.note_win(finish, services);
         }
         // A monster that has just come in or woken may need a table that nobody has asked for.
         if is_new_floor || !self.game.is_ready() {
             self.work_ahead(services);
         }
-        Ok(events)
     }
 
-    /// The bundled map that has just been won as its author made it, and in how many turns.
-    pub fn map_record(&self) -> Option<(&'static str, u32)> {
-        let Origin::Map(map) = &self.origin else { return None };
-        let MapSource::Bundled(bundled) = map.source()? else { return None };
+    /// The win, if the map has been won as its author made it.
+    fn finish(&self) -> Option<Finish> {
         let counts = self.scene.status == Status::Won && !self.game.is_altered();
-        counts.then_some((bundled.name, self.scene.turn))
+        counts.then_some(if self.has_clues {
+            Finish::WithClues
+        } else {
+            Finish::Unaided(self.scene.turn)
+        })
+    }
+
+    /// A win that belongs in the player's progress, with the name that it has there.
+    pub fn progress_made(&self) -> Option<(String, Finish)> {
+        let (Origin::Map(map), finish) = (&self.origin, self.finish()?) else { return None };
+        Some((map.progress_name()?, finish))
     }
 
     /// Saves a run, or keeps the result of a game that is over.
     fn store(&self, services: Services) {
-        match (&self.origin, self.map_record()) {
+        match (&self.origin, self.progress_made()) {
             (Origin::Run(_), _) if self.scene.status != Status::Playing => self.close_run(services),
             (Origin::Run(Some(slot)), _) => {
                 let state = self.game.state().clone();
                 self.keeper.save(state, self.replay.clone(), slot.clone(), services.writer);
             }
-            (_, Some((name, turns))) => {
+            (_, Some((name, finish))) => {
                 let home = services.home.clone();
                 services
                     .writer
-                    .write("your best results", move || Progress::store_win(&home, name, turns));
+                    .write("your best results", move || Progress::store_win(&home, &name, finish));
             }
             _ => {}
         }
@@ -185,13 +237,18 @@ impl Session {
         self.close_run(services);
     }
 
+    /// The run, unless it is only being practised.
+    pub fn run(&self) -> Option<&RunView> {
+        self.scene.run.as_ref().filter(|_| matches!(self.origin, Origin::Run(_)))
+    }
+
     pub fn hunt(&self) -> Option<Hunt> {
-        self.scene.run.as_ref()?.kind.hunt()
+        self.run()?.kind.hunt()
     }
 
     /// The run's score as it stands.
     pub fn score(&self) -> Option<Score> {
-        self.scene.run.as_ref().map(|run| Score::of(run, &self.scene, &self.replay))
+        self.run().map(|run| Score::of(run, &self.scene, &self.replay))
     }
 
     fn close_run(&self, Services { home, writer, .. }: Services) {

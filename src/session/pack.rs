@@ -2,6 +2,7 @@
 
 use crate::map::read::{Levels, Reading};
 use crate::store::map_record::{LevelId, MapRecord};
+use crate::store::results::Standing;
 
 pub(crate) struct Pack {
     pub title: String,
@@ -19,6 +20,10 @@ pub(crate) struct PackLevel {
 impl PackLevel {
     pub fn best(&self, record: &MapRecord) -> Option<u32> {
         record.best(self.id.as_ref()?)
+    }
+
+    pub fn standing(&self, record: &MapRecord) -> Option<Standing> {
+        record.standing(self.id.as_ref()?, self.par)
     }
 }
 
@@ -45,12 +50,12 @@ impl Pack {
     }
 
     pub fn wins(&self, record: &MapRecord) -> usize {
-        self.levels.iter().filter_map(|level| level.best(record)).count()
+        self.levels.iter().filter_map(|level| level.standing(record)).count()
     }
 
     /// Where it reopens once `level` is won: at the next, and after the last at the first not won.
     pub(super) fn level_after(&self, level: usize, record: &MapRecord) -> usize {
-        let unwon = || self.levels.iter().position(|it| it.best(record).is_none()).unwrap_or(0);
+        let unwon = || self.levels.iter().position(|it| it.standing(record).is_none()).unwrap_or(0);
         1 + if level < self.levels.len() { level } else { unwon() }
     }
 }

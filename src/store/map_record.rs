@@ -1,11 +1,11 @@
 //! What is remembered of one of the user's map files, which is itself never touched.
 
-use std::collections::BTreeMap;
 use std::io;
 use std::path::{Path, PathBuf};
 
 use serde::{Deserialize, Serialize};
 
+use super::results::{Finish, Results, Standing};
 use super::{Home, Unreadable, files, fingerprint, json_line, parse_versioned};
 use crate::map::{HeaderKey, Legend, Map};
 
@@ -17,8 +17,7 @@ pub(crate) struct MapRecord {
     pub legend: Legend,
     /// The level at which a pack reopens.
     pub bookmark: Option<usize>,
-    /// The fewest turns in which each level has been won.
-    best: BTreeMap<String, u32>,
+    results: Results,
 }
 
 /// A level by what is in it and not by its number, so that results outlast the reordering of a
@@ -43,7 +42,8 @@ struct Schema {
     path: String,
     legend: String,
     bookmark: Option<usize>,
-    best: BTreeMap<String, u32>,
+    #[serde(flatten)]
+    results: Results,
 }
 
 /// The map's whole path, and the file of its record.
@@ -54,8 +54,8 @@ fn place(home: &Home, map: &Path) -> (String, PathBuf) {
 
 impl MapRecord {
     pub(super) fn decode(bytes: &[u8]) -> Result<Self, Unreadable> {
-        let Schema { legend, bookmark, best, .. } = parse_versioned(bytes, FORMAT)?;
-        Ok(Self { legend: legend.parse().map_err(Unreadable::damaged)?, bookmark, best })
+        let Schema { legend, bookmark, results, .. } = parse_versioned(bytes, FORMAT)?;
+        Ok(Self { legend: legend.parse().map_err(Unreadable::damaged)?, bookmark, results })
     }
 
     pub fn load(home: &Home, map: &Path) -> io::Result<Self> {
@@ -70,17 +70,20 @@ impl MapRecord {
     pub fn update(home: &Home, map: &Path, change: impl FnOnce(&mut Self)) -> io::Result<()> {
         let mut record = Self::load(home, map)?;
         change(&mut record);
-        let (Self { legend, bookmark, best }, (path, file)) = (record, place(home, map));
-        let schema = Schema { format: FORMAT, path, legend: legend.to_string(), bookmark, best };
+        let (Self { legend, bookmark, results }, (path, file)) = (record, place(home, map));
+        let schema = Schema { format: FORMAT, path, legend: legend.to_string(), bookmark, results };
         files::replace(&file, &json_line(&schema))
     }
 
     pub fn best(&self, level: &LevelId) -> Option<u32> {
-        self.best.get(&level.0).copied()
+        self.results.best(&level.0)
     }
 
-    pub fn note_win(&mut self, level: &LevelId, turns: u32) {
-        let best = self.best.entry(level.0.clone()).or_insert(turns);
-        *best = turns.min(*best);
+    pub fn standing(&self, level: &LevelId, par: Option<u32>) -> Option<Standing> {
+        self.results.standing(&level.0, par)
+    }
+
+    pub fn note_win(&mut self, level: &LevelId, finish: Finish) {
+        self.results.note(&level.0, finish);
     }
 }

@@ -17,8 +17,10 @@ pub(crate) mod maps;
 mod names;
 pub(crate) mod progress;
 pub(crate) mod replay;
+pub(crate) mod results;
 pub(crate) mod save;
 pub(crate) mod scores;
+pub(crate) mod seeds;
 pub(crate) mod settings;
 #[cfg(test)]
 mod tests;

@@ -1,6 +1,5 @@
 //! What all screens share.
 
-use std::hash::{BuildHasher, RandomState};
 use std::time::Instant;
 
 use rand::{RngExt, SeedableRng};
@@ -10,12 +9,12 @@ use super::screens::Play;
 use super::theme::Theme;
 use crate::chance::Dice;
 use crate::game::Options;
-use crate::session::{BackgroundSolver, Services};
+use crate::session::{BackgroundSolver, PuzzleStock, Services};
 use crate::store::bindings::{Action, Scope};
 use crate::store::hunts::{Entry, HuntRecord};
 use crate::store::progress::Progress;
 use crate::store::settings::Settings;
-use crate::store::{BackgroundWriter, Home};
+use crate::store::{BackgroundWriter, Home, seeds};
 
 pub(super) struct Context {
     pub home: Home,
@@ -35,6 +34,7 @@ pub(super) struct Context {
     pub luck: Dice,
     /// A game on a map that was left for the menu, which can go back to it.
     pub parked: Option<Box<Play>>,
+    pub puzzles: PuzzleStock,
 }
 
 impl Context {
@@ -50,7 +50,7 @@ impl Context {
         });
         let (writer, solver, now) =
             (BackgroundWriter::start(), BackgroundSolver::start(), Instant::now());
-        let luck = Dice::seed_from_u64(RandomState::new().hash_one(()));
+        let luck = Dice::seed_from_u64(seeds::fresh());
         Self {
             home,
             settings,
@@ -64,12 +64,12 @@ impl Context {
             is_colour_banned,
             luck,
             parked: None,
+            puzzles: PuzzleStock::default(),
         }
     }
 
-    /// Short enough to read out to a friend.
     pub fn fresh_seed(&mut self) -> u64 {
-        self.luck.random_range(0..1_000_000_000)
+        self.luck.random_range(0..seeds::SHORT)
     }
 
     pub fn note(&mut self, entry: Entry) {

@@ -20,6 +20,7 @@ pub(crate) use screens::{LegendScreen, RunWish};
 pub(crate) use terminal::NoTerminal;
 
 use crate::game::Options;
+use crate::proof::puzzle::PuzzleId;
 use crate::session::LoadedMap;
 use crate::store::Home;
 use crate::store::document::Document;
@@ -33,6 +34,7 @@ pub(crate) enum Opening {
     Title,
     Map(Box<LoadedMap>),
     Legend(Box<LegendScreen>),
+    Puzzle(PuzzleId),
     Run(RunWish),
     Arena(u64),
     Editor(Box<Document>),

@@ -65,12 +65,21 @@ pub(crate) struct Recorder {
     file: Option<File>,
     /// What the file last showed. Without it the next frame is written whole.
     shown: Option<Scene>,
+    /// How long the file was before each frame, or `None` if that one was not written.
+    starts: Vec<Option<u64>>,
 }
 
 impl Recorder {
     pub fn new(home: &Home, name: &str, title: &str, seed: u64) -> Self {
         let header = schema::Header::new(title, seed);
-        Self { home: home.clone(), name: name.into(), header, file: None, shown: None }
+        Self {
+            home: home.clone(),
+            name: name.into(),
+            header,
+            file: None,
+            shown: None,
+            starts: Vec::new(),
+        }
     }
 
     pub fn record(
@@ -81,9 +90,12 @@ impl Recorder {
     ) -> io::Result<()> {
         // Both are put back only on success, so that after a failure the file starts cleanly.
         let (file, shown) = (self.file.take(), self.shown.take());
+        self.starts.push(None);
         let mut file = file.map_or_else(|| self.open(), Ok)?;
+        let start = file.metadata()?.len();
+        self.starts.last_mut().into_iter().for_each(|it| *it = Some(start));
         let frame = json_line(&schema::Frame::between(shown.as_ref(), &scene, command, said));
-        if file.metadata()?.len() + frame.len() as u64 > MAX_MEBIBYTES << 20 {
+        if start + frame.len() as u64 > MAX_MEBIBYTES << 20 {
             return Err(io::Error::other(format!(
                 "it has reached its limit of {MAX_MEBIBYTES} MiB"
             )));
@@ -91,6 +103,13 @@ impl Recorder {
         file.write_all(&frame)?;
         (self.file, self.shown) = (Some(file), Some(scene));
         Ok(())
+    }
+
+    /// Cuts off the latest frame, so that the recording is of the line that stood.
+    pub fn take_back(&mut self) -> io::Result<()> {
+        let Some(start) = self.starts.pop().flatten() else { return Ok(()) };
+        self.shown = None;
+        File::options().write(true).open(path(&self.home, &self.name))?.set_len(start)
     }
 
     fn open(&self) -> io::Result<File> {

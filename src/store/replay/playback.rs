@@ -5,8 +5,8 @@ use std::path::Path;
 use super::MAX_MEBIBYTES;
 use super::restore::{advance, apply};
 use super::schema::{Frame, Header};
-use crate::game::{Message, Scene, Tone};
-use crate::store::{Unreadable, files};
+use crate::game::{Command, Game, Message, Scene, Tone, narrate};
+use crate::store::{Unreadable, files, json_line};
 use crate::text::excerpt;
 
 /// The frames stay as text, so that a small file can never ask for much memory.
@@ -27,6 +27,21 @@ impl Replay {
         let bytes = files::read(path, MAX_MEBIBYTES).map_err(|error| error.to_string());
         let replay = bytes.and_then(|bytes| Self::decode(bytes).map_err(|error| error.to_string()));
         replay.map_err(|cause| format!("cannot play the replay {}: {cause}", files::shown(path)))
+    }
+
+    /// A recording of `line`, which is kept in no file.
+    pub fn of_line(mut game: Game, line: &[Command]) -> Result<Self, Unreadable> {
+        let mut shown = game.scene();
+        let mut bytes = json_line(&Header::new(&shown.title, 0));
+        bytes.extend(json_line(&Frame::between(None, &shown, None, &[])));
+        for &command in line {
+            let events = game.play(command).map_err(Unreadable::damaged)?;
+            let scene = game.scene();
+            let said = narrate(scene.turn, &events);
+            bytes.extend(json_line(&Frame::between(Some(&shown), &scene, Some(command), &said)));
+            shown = scene;
+        }
+        Self::decode(bytes)
     }
 
     pub fn decode(bytes: Vec<u8>) -> Result<Self, Unreadable> {

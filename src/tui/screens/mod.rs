@@ -4,6 +4,7 @@ mod arena;
 mod bestiary;
 mod dialog;
 mod editor;
+mod endless;
 mod help;
 mod hunters;
 mod legend;
@@ -13,6 +14,7 @@ mod past_games;
 mod picker;
 mod play;
 mod replay;
+mod review;
 mod settings;
 mod tester;
 mod title;
@@ -98,6 +100,7 @@ pub(super) fn open(opening: Opening, cx: &mut Context) -> Box<dyn Screen> {
         Opening::Title => Box::new(title::Title::new(cx)),
         Opening::Map(map) => Box::new(play::Play::on_map(*map, cx)),
         Opening::Legend(screen) => screen,
+        Opening::Puzzle(puzzle) => endless::open(puzzle, cx),
         Opening::Run(wish) => play::open_run(wish, cx),
         Opening::Arena(seed) => Box::new(arena::ArenaScreen::new(seed, cx)),
         Opening::Editor(document) => editor::open(*document, cx),

@@ -43,6 +43,7 @@ fn lines(pack: &Pack, record: &MapRecord, canvas: &Canvas) -> Vec<Line<'static>>
                 count(best, "turn"),
                 if level.par.is_some_and(|par| best > par) { Hue::Text } else { Hue::Good },
             ),
+            None if level.standing(record).is_some() => ("with clues".into(), Hue::Accent),
             None => ("not won".into(), Hue::Dim),
         };
         Line::from(vec![

@@ -3,7 +3,7 @@
 use std::path::Path;
 
 use ratatui::layout::Rect;
-use ratatui::text::Line;
+use ratatui::text::{Line, Span};
 
 use super::{Next, Screen, editor, legend};
 use crate::grid::{Dir, Grid};
@@ -14,14 +14,15 @@ use crate::session::Pack;
 use crate::store::bindings::{Action, Scope};
 use crate::store::document::Document;
 use crate::store::maps::{MapChoice, MapSource, in_folder};
+use crate::store::results::Standing;
 use crate::text::count;
 use crate::tui::context::Context;
 use crate::tui::input::Input;
-use crate::tui::theme::Hue;
+use crate::tui::theme::{Hue, Theme};
 use crate::tui::widgets::tiles::Appearance;
 use crate::tui::widgets::{Camera, Canvas, Menu, Picked, centred, cut_foot, cut_right, fit};
 
-const LIST_WIDTH: u16 = 27;
+const LIST_WIDTH: u16 = 31;
 /// The place of the map that is yet to be made.
 const NEW: &str = "new";
 
@@ -68,7 +69,7 @@ impl Preview {
     fn facts(&self, reading: &Reading, cx: &Context) -> String {
         let (Reading { map, format, level, levels, .. }, record) = (reading, &self.choice.record);
         let best = match (&self.choice.source, &self.pack) {
-            (MapSource::Bundled(map), _) => cx.progress.best.get(map.name).copied(),
+            (MapSource::Bundled(map), _) => cx.progress.results.best(map.name),
             (_, pack) => pack.as_ref().and_then(|pack| pack.levels[level - 1].best(record)),
         };
         let facts = [
@@ -168,12 +169,27 @@ impl Picker {
         let mut lines =
             canvas.wrapped(map.header.hint.as_deref().unwrap_or_default(), inside.width, Hue::Text);
         lines.extend(canvas.wrapped(&preview.facts(reading, cx), inside.width, Hue::Dim));
+        let chapter =
+            if let MapSource::Bundled(map) = preview.choice.source { map.chapter() } else { None };
+        lines.splice(
+            ..0,
+            chapter.iter().flat_map(|it| canvas.wrapped(&it.heading(), inside.width, Hue::Accent)),
+        );
         lines.insert(0, Line::default());
-        let [picture, words] = cut_foot(inside, lines.len().min(7) as u16);
+        let [picture, words] = cut_foot(inside, lines.len().min(9) as u16);
         let mut camera = Camera::default();
         camera.frame(picture, tiles, Some(map.start));
         camera.draw(canvas, |at| Appearance::of_tile(tiles[at], at, theme));
         canvas.lines(words, lines);
+    }
+}
+
+pub(super) fn standing_tag(standing: Option<Standing>, theme: Theme) -> Span<'static> {
+    match standing {
+        Some(Standing::AtPar) => theme.strong("at par", Hue::Loot),
+        Some(Standing::Won) => theme.span("won", Hue::Good),
+        Some(Standing::WithClues) => theme.span("clues", Hue::Accent),
+        None => Span::default(),
     }
 }
 
@@ -186,9 +202,20 @@ impl Screen for Picker {
         let inside = canvas.card(list, self.title, Hue::Accent);
         self.menu.draw(canvas, inside, self.entries.len(), |index| {
             let Entry { source, place } = &self.entries[index];
-            let is_won = matches!(source, MapSource::Bundled(map) if cx.progress.best.contains_key(map.name));
-            let tag = if is_won { theme.span("won", Hue::Good) } else { theme.span(*place, Hue::Dim) };
-            Line::from(vec![theme.span(fit(&source.name(), LIST_WIDTH - 12) + " ", Hue::Text), tag])
+            let (standing, number) = match source {
+                MapSource::Bundled(map) => (
+                    cx.progress.results.standing(map.name, map.par()),
+                    map.chapter().map(|it| it.number()),
+                ),
+                _ => (None, None),
+            };
+            let tag = if standing.is_some() {
+                standing_tag(standing, theme)
+            } else {
+                theme.span(*place, Hue::Dim)
+            };
+            let name = number.map_or(source.name(), |number| format!("{number} {}", source.name()));
+            Line::from(vec![theme.span(fit(&name, LIST_WIDTH - 13) + " ", Hue::Text), tag])
         });
         let deed = if self.pick_for == PickFor::Play { "play" } else { "edit" };
         let level = self.preview(cx).pack.is_some().then(|| canvas.left_right("level"));
@@ -227,7 +254,7 @@ impl Screen for Picker {
             entries("", self.course.unwrap_or(MAPS).iter().map(MapSource::Bundled).collect())
                 .collect();
         if let Some(course) = self.course {
-            let unwon = course.iter().position(|map| !cx.progress.best.contains_key(map.name));
+            let unwon = course.iter().position(|map| !cx.progress.results.is_won(map.name));
             self.menu.selected = unwon.unwrap_or(self.menu.selected);
         } else {
             self.entries.extend(entries("yours", in_folder(&cx.home.maps())));

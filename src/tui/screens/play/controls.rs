@@ -4,7 +4,7 @@ use ratatui::text::Line;
 
 use super::cursor::{Cursor, CursorUse};
 use super::{Mode, Play};
-use crate::game::{Command, Destination, Journey, Refusal};
+use crate::game::{Command, Destination, Journey, Refusal, Status};
 use crate::grid::Pos;
 use crate::pursuit::Mind;
 use crate::store::bindings::{Action, Scope};
@@ -32,6 +32,9 @@ impl Play {
             {
                 return Next::Back;
             }
+            Some(Action::Cancel) if self.is_practice() && matches!(self.mode, Mode::Walk) => {
+                return Next::Back;
+            }
             Some(Action::Quit) => return Next::Quit,
             Some(Action::Menu) => return Next::Back,
             Some(Action::Help) => return help::open(),
@@ -42,6 +45,15 @@ impl Play {
                 Some(Err(why)) => self.remark(why),
                 None => {}
             },
+            Some(action @ (Action::UndoMove | Action::RedoMove | Action::Clue)) => {
+                match action {
+                    Action::UndoMove => self.undo(cx),
+                    Action::RedoMove => self.redo(cx),
+                    _ if self.session.scene.status == Status::Won => {}
+                    _ => self.ask_for_a_clue(),
+                }
+                return Next::Stay;
+            }
             _ if self.is_over() => return self.respond_at_end(action, cx),
             _ if self.is_test() && cx.action(Scope::Editor, input) == Some(Action::TestPlay) => {
                 return Next::Back;
@@ -71,7 +83,7 @@ impl Play {
     }
 
     pub(super) fn is_test(&self) -> bool {
-        self.map().is_some_and(|map| map.source().is_none())
+        self.map().is_some_and(|map| map.source().is_none() && map.puzzle.is_none())
     }
 
     fn act(&mut self, action: Action, cx: &mut Context) {
@@ -113,6 +125,8 @@ impl Play {
             },
             Action::Overlay => self.overlay = next_or_none(self.overlay),
             Action::Cancel => self.overlay = None,
+            Action::Retry if self.is_practice() => self.retry(cx),
+            Action::Review => self.remark("a review is for a game that is lost"),
             Action::Mind | Action::Retry if self.map().is_none() => {
                 self.remark("that works only on a map")
             }
@@ -131,7 +145,7 @@ impl Play {
         if let Err(refusal) = self.session.set_mind(None, mind, cx.services()) {
             return self.remark(refusal);
         }
-        self.overlay_view = None;
+        (self.overlay_view, self.clues) = (None, Default::default());
         let best = self.session.scene.monsters.iter().filter_map(|monster| monster.mind).max();
         let text = match (mind, best) {
             (None, _) => "Each monster has its own mind again.".into(),

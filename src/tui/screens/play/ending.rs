@@ -9,10 +9,11 @@ use crate::game::{Gauge, Status};
 use crate::run::{Hunt, RunKind, rule_of_rank};
 use crate::session::{LoadedMap, Origin, Session};
 use crate::store::bindings::Action;
-use crate::store::maps::{MapChoice, MapSource};
+use crate::store::maps::MapChoice;
 use crate::text::count;
 use crate::tui::context::Context;
-use crate::tui::screens::{Next, pack_summary};
+use crate::tui::screens::review::Review;
+use crate::tui::screens::{Next, endless, pack_summary};
 use crate::tui::theme::Hue;
 use crate::tui::widgets::{Canvas, centred};
 
@@ -28,13 +29,19 @@ impl Play {
 
     pub(super) fn retry(&mut self, cx: &mut Context) {
         match (self.map(), self.session.scene.run.as_ref()) {
+            _ if self.is_practice() => {
+                *self = Self::practice(self.session.history.game_at(0, &self.session.game), cx)
+            }
             (Some(map), _) => {
                 let mut map = map.clone();
                 let mind = self.session.game.given_mind();
                 if mind != map.game.given_mind() {
                     _ = map.game.set_mind(None, mind);
                 }
+                // A clue is not forgotten by starting again.
+                let has_clues = self.session.has_clues;
                 self.restart(Session::on_map(map, cx.services()));
+                self.session.has_clues = has_clues;
             }
             (_, Some(run)) => self.run_again(Fresh { kind: run.kind, seed: run.seed }, cx),
             _ => {}
@@ -48,13 +55,20 @@ impl Play {
 
     /// The rank that has just been opened by a win, and the rule that it adds.
     fn next_rank(&self) -> Option<(Hunt, &'static str)> {
-        let scene = Some(&self.session.scene).filter(|scene| scene.status == Status::Won)?;
-        let won = scene.run.as_ref()?.kind.hunt()?;
+        let won = self.session.hunt().filter(|_| self.session.scene.status == Status::Won)?;
         Some((Hunt { rank: won.rank + 1, ..won }, rule_of_rank(won.rank + 1)?))
     }
 
     pub(super) fn respond_at_end(&mut self, action: Option<Action>, cx: &mut Context) -> Next {
+        let is_won = self.session.scene.status == Status::Won;
+        let puzzle = self.map().and_then(|map| map.puzzle).filter(|_| is_won);
         match (action, self.sequel()) {
+            (Some(Action::Confirm | Action::Review), _) if self.is_practice() => return Next::Back,
+            (Some(Action::Review), _) if !is_won => return Next::push(Review::of(&self.session)),
+            (Some(Action::Confirm), _) if puzzle.is_some() => {
+                return puzzle
+                    .map_or(Next::Stay, |it| Next::Replace(endless::open_next(it.grade, cx)));
+            }
             (Some(Action::Confirm), Some(sequel)) => match LoadedMap::load(sequel, cx.options) {
                 Ok(map) => self.restart(Session::on_map(map, cx.services())),
                 Err(error) => self.remark(error.summary()),
@@ -64,7 +78,7 @@ impl Play {
                 let kind = self.next_rank().map_or(same, |(hunt, _)| RunKind::Hunt(hunt));
                 self.run_again(Fresh { kind, seed: cx.fresh_seed() }, cx)
             }
-            (Some(Action::Confirm), _) if self.session.scene.status == Status::Won => {
+            (Some(Action::Confirm), _) if is_won => {
                 return self.map().and_then(pack_summary::open).map_or(Next::Back, Next::Replace);
             }
             (Some(Action::Confirm | Action::Retry), _) => self.retry(cx),
@@ -74,13 +88,14 @@ impl Play {
     }
 
     pub(super) fn show_ending(&self, canvas: &mut Canvas, board: Rect, cx: &Context) {
-        let (scene, run) = (&self.session.scene, self.session.scene.run.as_ref());
+        let (scene, run) = (&self.session.scene, self.session.run());
         let (title, hue) = match scene.status {
             Status::Playing => return,
             Status::Won => (if run.is_some() { "Victory" } else { "You win" }, Hue::Good),
             Status::Lost(..) => ("Game over", Hue::Chase),
         };
-        let card_width = if run.is_some() { RUN_WIDTH } else { WIDTH };
+        let puzzle = self.map().and_then(|map| map.puzzle);
+        let card_width = if run.is_some() || puzzle.is_some() { RUN_WIDTH } else { WIDTH };
         let width = card_width.min(canvas.area().width) - 4;
         let mut lines =
             canvas.wrapped(&format!("{} on turn {}.", scene.goal, scene.turn), width, hue);
@@ -105,17 +120,22 @@ impl Play {
         }
         let (retry, onward) = match (run, scene.status) {
             _ if self.next_rank().is_some() => ("the same seed", Some("the next rank")),
+            _ if self.is_practice() => ("again", Some("review")),
             (Some(_), _) => ("the same seed", Some("a new run")),
-            (None, Status::Won) => {
-                ("play again", Some(if self.sequel().is_some() { "next" } else { "done" }))
-            }
+            (None, Status::Won) => (
+                "play again",
+                Some(if self.sequel().is_some() || puzzle.is_some() { "next" } else { "done" }),
+            ),
             _ => ("retry", None),
         };
         let onward = onward.map(|deed| canvas.hint(Action::Confirm, deed));
-        lines.extend([
-            Line::default(),
-            canvas.hint_line(onward.into_iter().chain([canvas.hint(Action::Retry, retry)]), width),
-        ]);
+        let is_lost = scene.status != Status::Won;
+        let undo =
+            (is_lost && self.session.can_undo()).then(|| canvas.hint(Action::UndoMove, "undo"));
+        let review =
+            (is_lost && !self.is_practice()).then(|| canvas.hint(Action::Review, "review"));
+        let keys = [onward, undo, Some(canvas.hint(Action::Retry, retry)), review];
+        lines.extend([Line::default(), canvas.hint_line(keys.into_iter().flatten(), width)]);
 
         // The card keeps clear of the player, so that the last position can be studied.
         let (body, height) = (canvas.body(), lines.len() as u16 + 2);
@@ -143,11 +163,15 @@ impl Play {
         let par = par.map(|turns| format!("Par is {turns}."));
         let is_void = scene.status == Status::Won && self.session.game.is_altered();
         let void = is_void.then(|| "The monsters were altered, so this sets no record.".to_owned());
-        let best = match self.map().and_then(LoadedMap::source) {
-            Some(MapSource::Bundled(map)) => cx.progress.best.get(map.name).copied(),
-            _ => self.map().and_then(LoadedMap::best),
+        let best = match self.map().and_then(LoadedMap::progress_name) {
+            Some(name) => cx.progress.results.best(&name),
+            None => self.map().and_then(LoadedMap::best),
         };
         let best = best.map(|turns| format!("Your best is {}.", count(turns, "turn")));
-        par.into_iter().chain(best).chain(void).collect::<Vec<_>>().join(" ")
+        let is_aided = scene.status == Status::Won && self.session.has_clues;
+        let aided = is_aided.then(|| "This win was with clues.".to_owned());
+        let facts = Vec::from_iter([par, best, void.or(aided)].into_iter().flatten()).join(" ");
+        let puzzle = self.map().and_then(|map| map.puzzle);
+        puzzle.map_or(facts.clone(), |puzzle| format!("{facts}\n{}", puzzle.command()))
     }
 }

@@ -1,6 +1,7 @@
 //! The game screen, for maps and for the run.
 
 mod animation;
+mod clues;
 mod controls;
 mod cursor;
 mod ending;
@@ -11,11 +12,12 @@ mod view;
 
 use std::time::{Duration, Instant};
 
+pub(super) use clues::command_in_words;
 pub(crate) use runs::RunWish;
 pub(super) use runs::open_run;
 
 use super::{Next, Screen};
-use crate::game::{Command, Halt, Hit, Journey, Overlay, OverlayView, Status};
+use crate::game::{Command, Game, Halt, Hit, Journey, Overlay, OverlayView, Status};
 use crate::grid::{Pos, Viewport};
 use crate::run::PREMISE;
 use crate::session::{LoadedMap, Origin, Session};
@@ -26,6 +28,7 @@ use crate::tui::input::Input;
 use crate::tui::theme::Hue;
 use crate::tui::widgets::{Camera, Canvas, Menu};
 use animation::Animation;
+use clues::Clues;
 use cursor::Cursor;
 
 /// The time between the steps of a journey, and between looks at a table that is being solved.
@@ -60,6 +63,7 @@ pub(in crate::tui) struct Play {
     offer: Menu,
     /// The tip that was shown last, until the next command.
     tip: Option<tips::Tip>,
+    clues: Clues,
 }
 
 impl Play {
@@ -79,11 +83,27 @@ impl Play {
             file_fault: None,
             offer: Menu::default(),
             tip: None,
+            clues: Clues::default(),
         }
     }
 
     pub fn on_map(map: LoadedMap, cx: &Context) -> Self {
         Self::new(Session::on_map(map, cx.services()))
+    }
+
+    pub(super) fn practice(game: Game, cx: &Context) -> Self {
+        let remark = Some(("This is practice, and counts for nothing.".into(), Hue::Accent));
+        Self { remark, ..Self::new(Session::practise(game, cx.services())) }
+    }
+
+    fn is_practice(&self) -> bool {
+        matches!(self.session.origin, Origin::Practice)
+    }
+
+    fn note_progress(&self, cx: &mut Context) {
+        self.session
+            .progress_made()
+            .inspect(|(map, finish)| cx.progress.results.note(map, *finish));
     }
 
     fn restart(&mut self, session: Session) {
@@ -118,7 +138,7 @@ impl Play {
             return self.mode = Mode::Think(command);
         }
         self.session.catch_up();
-        let (is_run, hearts) = (self.session.scene.run.is_some(), self.session.scene.player.hearts);
+        let (is_run, hearts) = (self.session.run().is_some(), self.session.scene.player.hearts);
         let may_ask = (is_run || was_unmarked) && !matches!(command, Command::Choose(_));
         let hits = if may_ask { self.session.game.cost(command) } else { Vec::new() };
         if hits.len() >= if was_unmarked { 1 } else { hearts as usize } {
@@ -132,13 +152,23 @@ impl Play {
         let before = self.session.scene.clone();
         let played = self.session.play(command, cx.services());
         (self.overlay_view, self.tip) = (None, None);
-        self.session.map_record().inspect(|&(map, turns)| cx.progress.note(map, turns));
+        self.clues.follow(command, self.session.scene.turn - before.turn);
+        self.note_progress(cx);
         if let Some(hunt) = self.session.hunt().filter(|_| played.is_ok()) {
             match self.session.scene.status {
                 Status::Playing => self.offer_tip(cx),
                 Status::Won => cx.note(Entry::Won(hunt)),
                 Status::Lost(..) => {}
             }
+        }
+        let scene = &self.session.scene;
+        let is_on_stairs = scene.stairs().any(|(at, _)| at == scene.player.at);
+        if is_on_stairs
+            && before.goal != scene.goal
+            && self.session.game.would_end_floor(Command::Wait)
+        {
+            self.remark =
+                Some(("The stairs have opened under you. Wait to go down.".into(), Hue::Good));
         }
         match played {
             Ok(events) if cx.settings.animation => {
@@ -213,7 +243,8 @@ impl Screen for Play {
     }
 
     fn tick(&mut self, cx: &mut Context) -> Option<Next> {
-        let mut is_changed = self.follow_file(cx).is_some() || self.is_solving();
+        let mut is_changed =
+            self.follow_file(cx).is_some() | self.clues.poll() || self.is_solving();
         if self.animation.as_ref().is_some_and(|it| it.due <= cx.now) {
             self.animation.take_if(|it| it.advance(cx.now));
             is_changed = true;
@@ -231,6 +262,7 @@ impl Screen for Play {
 
     fn alarm(&self, cx: &Context) -> Option<Instant> {
         let is_busy = self.is_solving()
+            || self.clues.is_pending()
             || self.session.scene.is_unmarked
             || matches!(self.mode, Mode::Think(_) | Mode::Travel(..));
         is_busy.then(|| cx.now + BEAT).or(self.animation.as_ref().map(|it| it.due))
@@ -252,7 +284,12 @@ impl Screen for Play {
     }
 
     fn farewell(&self) -> Option<String> {
-        if self.is_over() {
+        if let Some(puzzle) = self.map().and_then(|map| map.puzzle) {
+            return Some(format!(
+                "To play that puzzle again, or to share it: {}",
+                puzzle.command()
+            ));
+        } else if self.is_over() {
             return self.session.score().map(|score| score.boast());
         }
         let is_saved = matches!(self.session.origin, Origin::Run(Some(_)));

@@ -71,7 +71,11 @@ impl Play {
             heading: target.map(|_| scene.player.heading),
             aim: target.map(|at| game.aim(at)),
             is_aim_costly: cost.as_ref().is_some_and(|hits| !hits.is_empty()),
-            landings: if matches!(self.mode, Mode::Dash) { game.landings() } else { Vec::new() },
+            landings: if matches!(self.mode, Mode::Dash) {
+                game.landings()
+            } else {
+                Vec::from_iter(self.clues.tile(scene.player.at))
+            },
             ..Marks::default()
         };
         (marks, cost.unwrap_or_default())
@@ -131,6 +135,7 @@ impl Play {
         if is_free && self.remark.is_none() {
             notes.extend(self.tip.iter().flat_map(|tip| say(&tip.text(canvas), Hue::Accent)));
         }
+        notes.extend(self.clues.text(canvas).iter().flat_map(|(text, hue)| say(text, *hue)));
         notes.extend(self.remark.iter().flat_map(|(text, hue)| say(text, *hue)));
         notes.extend(self.file_fault.iter().flat_map(|text| say(text, Hue::Chase)));
         notes
@@ -142,6 +147,8 @@ impl Play {
         let (help, cancel) = (hint(Action::Help, "help"), hint(Action::Cancel, "cancel"));
         let leave = if self.is_test() {
             hint(Action::Cancel, "editor")
+        } else if self.is_practice() {
+            hint(Action::Cancel, "review")
         } else {
             hint(Action::Quit, "quit")
         };
@@ -190,6 +197,8 @@ impl Play {
                 hints.extend(
                     has(Command::Fire(scene.player.at)).then(|| hint(Action::Fire, "fire")),
                 );
+                hints.extend(self.session.can_undo().then(|| hint(Action::UndoMove, "undo")));
+                hints.extend(run.is_none().then(|| hint(Action::Clue, "clue")));
                 hints.extend(
                     self.map().filter(|it| it.is_guessed).map(|_| hint(Action::Legend, "glyphs")),
                 );

@@ -9,7 +9,7 @@ use ratatui::text::Line;
 
 use super::picker::{PickFor, Picker};
 use super::play::open_run;
-use super::{Next, RunWish, Screen, arena, help, hunters, past_games, settings};
+use super::{Next, RunWish, Screen, arena, endless, help, hunters, past_games, settings};
 use crate::map::bundled::{PUZZLES, TUTORIAL};
 use crate::run::RunKind;
 use crate::store::bindings::{Action, Scope};
@@ -34,6 +34,7 @@ enum Row {
     Maps,
     Tutorial,
     Puzzles,
+    Endless,
     Arena,
     Editor,
     Replays,
@@ -50,7 +51,8 @@ impl Row {
             Self::Hunters => ("Hunters", "choose who hunts, and the rank"),
             Self::Maps => ("Play a map", "ours or yours, with a free Tab"),
             Self::Tutorial => ("Tutorial", "eleven tiny lessons"),
-            Self::Puzzles => ("Puzzles", "few flips, and a par"),
+            Self::Puzzles => ("Puzzles", "a course, with few flips and a par"),
+            Self::Endless => ("Endless", "new puzzles, and one for each day"),
             Self::Arena => ("Arena", "fly and aim in real time"),
             Self::Editor => ("Editor", "paint a map of your own"),
             Self::Replays => ("Replays", "watch any game again"),
@@ -73,8 +75,10 @@ impl Title {
         use Row::*;
         // A run that has just ended may not be cleared yet.
         cx.writer.flush();
-        let mut rows =
-            vec![Run, Maps, Hunters, Tutorial, Puzzles, Arena, Editor, Replays, Scores, Settings];
+        let mut rows = vec![
+            Run, Maps, Hunters, Tutorial, Puzzles, Endless, Arena, Editor, Replays, Scores,
+            Settings,
+        ];
         if Slot::is_filled(&cx.home) {
             rows[0] = Continue;
             rows.insert(2, Run);
@@ -105,7 +109,7 @@ impl Screen for Title {
             if has_yard { "The hunter and the hunted" } else { "QUARRY" },
             Hue::Accent,
         );
-        let is_novice = !TUTORIAL.iter().any(|map| cx.progress.best.contains_key(map.name));
+        let is_novice = !TUTORIAL.iter().any(|map| cx.progress.results.is_won(map.name));
         self.menu.draw(canvas, inside, self.rows.len(), |index| {
             let (name, about) = self.rows[index].text();
             let spans = match self.rows[index] {
@@ -149,6 +153,7 @@ impl Screen for Title {
             Row::Maps => Next::push(Picker::of_everything(PickFor::Play, cx)),
             Row::Tutorial => Next::push(Picker::of_course("Tutorial", TUTORIAL, cx)),
             Row::Puzzles => Next::push(Picker::of_course("Puzzles", PUZZLES, cx)),
+            Row::Endless => Next::push(endless::Endless::new(cx)),
             Row::Arena => Next::push(arena::ArenaScreen::new(cx.fresh_seed(), cx)),
             Row::Editor => Next::push(Picker::of_everything(PickFor::Edit, cx)),
             Row::Replays => Next::push(past_games::PastGames::of_replays(cx)),

@@ -1,0 +1,38 @@
+//! Generated puzzles, made before they are asked for.
+
+use super::{Inquiry, LoadedMap};
+use crate::proof::puzzle::{Grade, PuzzleId};
+
+#[derive(Default)]
+pub(crate) struct PuzzleStock {
+    /// The seed of the next puzzle of each grade.
+    next: Vec<PuzzleId>,
+    made: Vec<(PuzzleId, Inquiry<LoadedMap>)>,
+}
+
+impl PuzzleStock {
+    /// The next puzzle of a grade, which is started with `seed` if there is none.
+    pub fn next(&mut self, grade: Grade, seed: u64) -> PuzzleId {
+        let puzzle = self.next.iter().copied().find(|it| it.grade == grade).unwrap_or_else(|| {
+            self.next.push(PuzzleId { grade, seed });
+            PuzzleId { grade, seed }
+        });
+        self.order(puzzle);
+        puzzle
+    }
+
+    pub fn order(&mut self, puzzle: PuzzleId) {
+        if self.made.iter().all(|it| it.0 != puzzle) {
+            self.made.push((puzzle, Inquiry::start(move |_| LoadedMap::generated(puzzle))));
+        }
+    }
+
+    /// `None` until it is ready.
+    pub fn take(&mut self, puzzle: PuzzleId) -> Option<LoadedMap> {
+        self.order(puzzle);
+        let map = self.made.iter_mut().find(|it| it.0 == puzzle)?.1.answer()?;
+        self.made.retain(|it| it.0 != puzzle);
+        self.next.retain(|&it| it != puzzle);
+        Some(map)
+    }
+}
