@@ -7,7 +7,10 @@ mod history;
 mod problems;
 mod resize;
 mod shapes;
+mod solution;
 mod view;
+
+use std::time::{Duration, Instant};
 
 pub(super) use controls::typed_tile;
 pub(super) use problems::judge;
@@ -31,6 +34,7 @@ use history::History;
 use problems::Problems;
 use resize::Resize;
 use shapes::Shape;
+use solution::Solution;
 
 enum Tool {
     Pen,
@@ -53,6 +57,7 @@ struct Editor {
     brush: Tile,
     tool: Tool,
     problems: Problems,
+    solution: Solution,
     remark: Option<(String, Hue)>,
     camera: Camera,
     /// The camera does not follow the mouse, or the map would slide from under it.
@@ -90,7 +95,10 @@ pub(super) fn open(document: Document, cx: &mut Context) -> Box<dyn Screen> {
 impl Editor {
     fn new(mut document: Document) -> Self {
         let cursor = document.players().min_by_key(|at| (at.y, at.x)).unwrap_or_default();
+        let mut solution = Solution::default();
+        solution.note_change(&document);
         Self {
+            solution,
             problems: Problems::of(&document),
             remark: document.detour.take().map(|detour| (detour, Hue::Warning)),
             document,
@@ -138,6 +146,7 @@ impl Editor {
     fn note_change(&mut self, cx: &Context) {
         self.cursor = self.tiles().clamp(self.cursor);
         self.problems.note_change(&self.document);
+        self.solution.note_change(&self.document);
         self.document.keep_safe(&cx.writer);
     }
 
@@ -217,7 +226,12 @@ impl Screen for Editor {
     }
 
     fn tick(&mut self, _: &mut Context) -> Option<Next> {
-        self.problems.poll(&self.document).then_some(Next::Stay)
+        (self.problems.poll(&self.document) | self.solution.poll(&self.document))
+            .then_some(Next::Stay)
+    }
+
+    fn alarm(&self, cx: &Context) -> Option<Instant> {
+        self.solution.is_pending().then(|| cx.now + Duration::from_millis(40))
     }
 
     fn takes_chords(&self) -> bool {

@@ -62,6 +62,9 @@ impl Editor {
         if let Some((text, hue)) = &self.remark {
             notes = canvas.prose(notes, text, *hue);
         }
+        if let Some((text, hue)) = &self.solution.words {
+            notes = canvas.prose(notes, text, *hue);
+        }
         let (verdict, hue) = &self.problems.verdict;
         canvas.prose(notes, verdict, *hue);
         match &mut self.tool {
