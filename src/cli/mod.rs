@@ -8,6 +8,8 @@ mod failure;
 mod flags;
 mod lab;
 mod play;
+mod prove;
+mod puzzle;
 mod replay;
 mod scores;
 mod slips;
@@ -27,6 +29,8 @@ Examples:
   quarry pillars --stance evade   a bundled map, with every monster fleeing
   quarry my-map.txt --monsters 4  a map of your own, with four monsters added
   quarry run --hunter mason       a hunt; add --daily for today's
+  quarry puzzle --daily           today's puzzle; --grade easy, medium or hard
+  quarry prove my-map.txt         whether the map can be won, and how
   quarry check my-map.txt         how the map is read
   quarry solve pillars            whether a perfect player escapes
 
@@ -50,6 +54,8 @@ enum Job {
     Check(check::Args),
     Edit(play::EditArgs),
     Solve(solve::Args),
+    Prove(prove::Args),
+    Puzzle(puzzle::Args),
     Lab(lab::Args),
     Bot(bot::Args),
     Replay(replay::Args),
@@ -90,6 +96,8 @@ impl Cli {
             Job::Arena(args) => args.run(&mut out),
             Job::Check(args) => args.run(&mut out),
             Job::Solve(args) => args.run(&mut out),
+            Job::Prove(args) => args.run(&mut out),
+            Job::Puzzle(args) => args.run(&mut out),
             Job::Lab(args) => args.run(&mut out),
             Job::Bot(args) => args.run(&mut out),
             Job::Scores(args) => args.run(&mut out),
