@@ -1,6 +1,6 @@
 //! The players whose fortunes are measured.
 
-use super::distances::Distances;
+use super::notes::FloorNotes;
 use super::planner::plan;
 use super::quest::Goal;
 use super::routine::Routine;
@@ -57,16 +57,16 @@ impl Bot {
         state: &State,
         scene: &Scene,
         goal: Goal,
-        distances: &mut Distances,
+        notes: &mut FloorNotes,
     ) -> Command {
         let world = &state.world;
         match self {
             Self::Walker => walk(world, goal.at()),
             Self::Flipper => flip(world).unwrap_or_else(|| walk(world, goal.at())),
             Self::Circler => circle(world).unwrap_or_else(|| walk(world, goal.at())),
-            Self::Planner => plan(state, goal, true, distances),
-            Self::NoFlips => plan(state, goal, false, distances),
-            Self::Routine => Routine { state, scene, goal, distances }.command(),
+            Self::Planner => plan(state, goal, true, notes),
+            Self::NoFlips => plan(state, goal, false, notes),
+            Self::Routine => Routine { state, scene, goal, notes }.command(),
         }
     }
 }

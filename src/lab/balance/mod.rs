@@ -1,7 +1,7 @@
 //! Bots that play whole runs, to measure whether the run rewards thought.
 
 mod bots;
-mod distances;
+mod notes;
 mod planner;
 mod quest;
 mod report;
@@ -15,7 +15,7 @@ mod worth;
 use rayon::prelude::*;
 
 pub(crate) use bots::Bot;
-use distances::Distances;
+use notes::FloorNotes;
 use quest::Quest;
 pub(crate) use report::{Report, Visits};
 
@@ -95,20 +95,23 @@ struct Attempt {
 impl Attempt {
     /// Returns the outcome if the run ends on this floor.
     fn play_floor(&mut self) -> Option<Outcome> {
-        let (mut belief, mut distances, mut visit) =
-            (Belief::default(), Distances::default(), Visit::default());
+        let (mut belief, mut notes, mut visit) =
+            (Belief::default(), FloorNotes::default(), Visit::default());
         let mut quest = Quest::new(self.game.state(), self.bot.is_thrifty());
         for _ in 0..COMMAND_LIMIT {
             if self.game.state().is_floor_over() {
                 break;
             }
             let (state, scene) = (believed(&mut belief, self.game.state()), self.game.scene());
-            let goal = quest.goal(&state, &mut distances);
-            let command = self.bot.command(&state, &scene, goal, &mut distances);
+            let goal = quest.goal(&state, &mut notes);
+            let command = self.bot.command(&state, &scene, goal, &mut notes);
             let is_tense = !scene.threats.is_empty() || is_chased(self.game.state());
             // A dash can be refused by a corner that the bot has not seen.
             _ = self.game.play(command).or_else(|_| self.game.play(Command::Wait));
             let world = &self.game.state().world;
+            if world.goal.task().is_some() && run_of(self.game.state()).wardens > 0 {
+                notes.tread(world.player.at);
+            }
             visit.turns += world.turn - scene.turn;
             visit.tense_turns += (world.turn - scene.turn) * u32::from(is_tense);
             visit.hearts_lost += scene.player.hearts.saturating_sub(world.player.hearts);

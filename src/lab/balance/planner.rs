@@ -2,7 +2,7 @@
 
 use std::cmp::Reverse;
 
-use super::distances::Distances;
+use super::notes::FloorNotes;
 use super::quest::Goal;
 use super::worth::Judge;
 use crate::game::State;
@@ -46,13 +46,8 @@ struct Planner<'a> {
     may_flip: bool,
 }
 
-pub(super) fn plan(
-    state: &State,
-    goal: Goal,
-    may_flip: bool,
-    distances: &mut Distances,
-) -> Command {
-    let judge = Judge::new(&state.world, goal, distances);
+pub(super) fn plan(state: &State, goal: Goal, may_flip: bool, notes: &mut FloorNotes) -> Command {
+    let judge = Judge::new(&state.world, goal, notes);
     let mut planner = Planner { minds: Minds::new(state.world.tables.clone()), judge, may_flip };
     let mut lines = vec![Line { first: None, state: state.clone(), worth: 0, total: 0 }];
     for _ in 0..TURNS_AHEAD {

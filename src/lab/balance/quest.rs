@@ -1,7 +1,7 @@
 //! Where a bot wants to be: at its task or the key, then at the stairs, and otherwise wherever it
 //! has not looked.
 
-use super::distances::Distances;
+use super::notes::FloorNotes;
 use super::{run_of, tasks};
 use crate::game::State;
 use crate::grid::{Grid, Pos};
@@ -49,10 +49,10 @@ impl Quest {
         Self { is_thrifty, last_lit: state.world.terrain.map(|_| 0), hunch: None }
     }
 
-    pub fn goal(&mut self, state: &State, distances: &mut Distances) -> Goal {
+    pub fn goal(&mut self, state: &State, notes: &mut FloorNotes) -> Goal {
         let (world, run) = (&state.world, run_of(state));
         match world.goal.task() {
-            Some(task) => self.goal_with_task(world, run, task, distances),
+            Some(task) => self.goal_with_task(world, run, task, notes),
             None => self.goal_in_fog(world, run),
         }
     }
@@ -63,12 +63,12 @@ impl Quest {
         world: &World,
         run: &Run,
         task: &Task,
-        distances: &mut Distances,
+        notes: &mut FloorNotes,
     ) -> Goal {
         let (here, is_well) = (world.player.at, world.player.hearts >= 3);
         let stays =
             task.progress == Progress::Open || (task.is_running() && is_well && task.left == 1);
-        let work = stays.then(|| tasks::goal(world, task, distances)).flatten();
+        let work = stays.then(|| tasks::goal(world, task, notes)).flatten();
         let pay = |job: &Job| match job.pay {
             Pay::Rest => world.player.max_hearts - world.player.hearts,
             _ if job.is_fierce => 2 * u32::from(is_well),
@@ -78,8 +78,8 @@ impl Quest {
             .zip(run.below.iter().map(|floor| floor.plan.job()).chain([None]));
         let stairs = ways.max_by_key(|(_, job)| job.as_ref().map(pay)).map_or(here, |(at, _)| at);
         let is_pressed = run.wardens > 0
-            || world.until(run.warden_at) as i32 <= distances.steps(world, here, stairs);
-        let nearest = distances.nearest(world, here, Run::staircases(world)).filter(|_| is_pressed);
+            || world.until(run.warden_at) as i32 <= notes.steps(world, here, stairs);
+        let nearest = notes.nearest(world, here, Run::staircases(world)).filter(|_| is_pressed);
         let aim = work.unwrap_or(Goal::Tile(nearest.map_or(stairs, |(_, at)| at)));
 
         let has_time =
@@ -91,13 +91,13 @@ impl Quest {
             .filter(|&at| world.item_at(at).is_some() && world.would_pick_up(at));
         let prizes =
             world.terrain.find(|&it| it == Terrain::Loot).chain(items).filter(|_| has_time);
-        let direct = distances.steps(world, here, aim.at());
+        let direct = notes.steps(world, here, aim.at());
         let mut is_on_the_way = |&at: &Pos| {
-            let trip = distances.steps(world, here, at) + distances.steps(world, at, aim.at());
+            let trip = notes.steps(world, here, at) + notes.steps(world, at, aim.at());
             trip - direct <= HURRIED_DETOUR && trip + MARGIN < world.until(run.warden_at) as i32
         };
         let prizes: Vec<_> = prizes.filter(&mut is_on_the_way).collect();
-        distances.nearest(world, here, prizes).map_or(aim, |(_, at)| Goal::Tile(at))
+        notes.nearest(world, here, prizes).map_or(aim, |(_, at)| Goal::Tile(at))
     }
 
     fn goal_in_fog(&mut self, world: &World, run: &Run) -> Goal {

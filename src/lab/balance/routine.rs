@@ -2,7 +2,7 @@
 //! With no chaser near it goes about its task as well as the planner, so that only the trick is
 //! on trial.
 
-use super::distances::Distances;
+use super::notes::FloorNotes;
 use super::planner::plan;
 use super::quest::Goal;
 use crate::bestiary::{Stance, Trait};
@@ -20,7 +20,7 @@ pub(super) struct Routine<'a> {
     /// For its marks, which it reads as a player does. It looks no further ahead.
     pub scene: &'a Scene,
     pub goal: Goal,
-    pub distances: &'a mut Distances,
+    pub notes: &'a mut FloorNotes,
 }
 
 impl Routine<'_> {
@@ -31,8 +31,8 @@ impl Routine<'_> {
             it.is_coming() && it.kind.walks() && !matches!(it.flip, Flip::Running(_))
         };
         let chasers = world.monsters.all().filter(is_chaser).map(|it| it.at);
-        match self.distances.nearest(world, here, chasers).filter(|&(steps, _)| steps <= PATIENCE) {
-            None => plan(self.state, self.goal, true, self.distances),
+        match self.notes.nearest(world, here, chasers).filter(|&(steps, _)| steps <= PATIENCE) {
+            None => plan(self.state, self.goal, true, self.notes),
             Some((_, at)) => self
                 .catch()
                 .or_else(|| self.drown())
@@ -117,7 +117,7 @@ impl Routine<'_> {
         let rank = |&(command, (end, cost)): &(Command, (Pos, usize))| {
             let is_snare = world.terrain_at(end) == Terrain::Snare && !world.rules.knows_snares;
             let is_corner = world.floor().steps(end).count() <= 2 && !self.scene.threats.is_empty();
-            let steps = self.distances.steps(world, end, goal) + 3 * i32::from(is_corner);
+            let steps = self.notes.steps(world, end, goal) + 3 * i32::from(is_corner);
             (cost, is_snare, matches!(command, Command::Dash(_)), steps, end.distance_squared(goal))
         };
         outlooks.into_iter().min_by_key(rank).map_or(Command::Wait, |it| it.0)

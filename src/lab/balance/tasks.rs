@@ -1,6 +1,6 @@
 //! How a bot goes about each task.
 
-use super::distances::Distances;
+use super::notes::FloorNotes;
 use super::quest::Goal;
 use crate::grid::{Dir, Pos};
 use crate::map::Terrain;
@@ -8,7 +8,7 @@ use crate::rules::{Find, Monster, Task, TaskKind, World};
 use crate::text::Named;
 
 /// `None` if there is nothing to do but wait by the stairs.
-pub(super) fn goal(world: &World, task: &Task, distances: &mut Distances) -> Option<Goal> {
+pub(super) fn goal(world: &World, task: &Task, notes: &mut FloorNotes) -> Option<Goal> {
     let here = world.player.at;
     let places = || quarry(world, task).map(|it| it.at);
     match task.kind {
@@ -18,12 +18,12 @@ pub(super) fn goal(world: &World, task: &Task, distances: &mut Distances) -> Opt
         }
         TaskKind::Herd => {
             let posts: Vec<_> =
-                places().map(|goat| post_behind(world, task, goat, distances)).collect();
-            let (_, post) = distances.nearest(world, here, posts)?;
+                places().map(|goat| post_behind(world, task, goat, notes)).collect();
+            let (_, post) = notes.nearest(world, here, posts)?;
             Some(Goal::Tile(post))
         }
-        TaskKind::Fell => distances.nearest(world, here, places()).map(|(_, at)| Goal::Quarry(at)),
-        TaskKind::Course | TaskKind::Rival => match distances.nearest(world, here, places()) {
+        TaskKind::Fell => notes.nearest(world, here, places()).map(|(_, at)| Goal::Quarry(at)),
+        TaskKind::Course | TaskKind::Rival => match notes.nearest(world, here, places()) {
             Some((_, at)) => Some(Goal::Quarry(at)),
             None => Some(Goal::Tile(task.sites.first().copied().unwrap_or(here))),
         },
@@ -35,17 +35,12 @@ pub(super) fn quarry<'a>(world: &'a World, task: &Task) -> impl Iterator<Item = 
     world.monsters.all().filter(move |it| Some(it.kind) == kind)
 }
 
-pub(super) fn steps_to_site(
-    world: &World,
-    task: &Task,
-    from: Pos,
-    distances: &mut Distances,
-) -> i32 {
-    distances.nearest(world, from, task.sites.iter().copied()).map_or(0, |(steps, _)| steps)
+pub(super) fn steps_to_site(world: &World, task: &Task, from: Pos, notes: &mut FloorNotes) -> i32 {
+    notes.nearest(world, from, task.sites.iter().copied()).map_or(0, |(steps, _)| steps)
 }
 
 /// The tile beside a goat from which it is driven most toward the pen.
-pub(super) fn post_behind(world: &World, task: &Task, goat: Pos, distances: &mut Distances) -> Pos {
+pub(super) fn post_behind(world: &World, task: &Task, goat: Pos, notes: &mut FloorNotes) -> Pos {
     let floor = world.floor();
     let drives = Dir::ALL.iter().filter(|&&dir| {
         floor.can_step(goat, dir)
@@ -53,7 +48,7 @@ pub(super) fn post_behind(world: &World, task: &Task, goat: Pos, distances: &mut
             && floor.is_walkable(goat.ahead(dir, -1))
     });
     let best = drives
-        .min_by_key(|&&dir| (steps_to_site(world, task, goat + dir, distances), dir.is_diagonal()));
+        .min_by_key(|&&dir| (steps_to_site(world, task, goat + dir, notes), dir.is_diagonal()));
     best.map_or(goat, |&dir| goat.ahead(dir, -1))
 }
 

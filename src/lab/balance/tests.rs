@@ -5,8 +5,8 @@ use crate::game::tests::run_scenario;
 
 /// What a bot would do now.
 fn decide(bot: Bot, game: &mut Game, belief: &mut Belief, quest: &mut Quest) -> Command {
-    let (state, distances) = (believed(belief, game.state()), &mut Distances::default());
-    bot.command(&state, &game.scene(), quest.goal(&state, distances), distances)
+    let (state, notes) = (believed(belief, game.state()), &mut FloorNotes::default());
+    bot.command(&state, &game.scene(), quest.goal(&state, notes), notes)
 }
 
 fn choice(bot: Bot, picture: &str) -> Command {

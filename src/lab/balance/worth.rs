@@ -1,6 +1,6 @@
 //! What the planner thinks that a position is worth. A step toward the goal is the small change.
 
-use super::distances::Distances;
+use super::notes::FloorNotes;
 use super::quest::Goal;
 use super::tasks;
 use crate::bestiary::{Kind, Stance, Trait};
@@ -26,19 +26,22 @@ const LOOT: i32 = 40;
 /// Of each step that a goat is from the pen.
 const GOAT_STEP: i32 = 25;
 const TOLL: i32 = 150;
+/// Of coming back to a tile once the warden has come. It grows with each visit, or a plan that
+/// looks three turns ahead would put off a hard choice for ever.
+const TEDIUM: i32 = 10;
 /// Of leaving a task undone.
 const FORFEIT: i32 = 250;
 
 pub(super) struct Judge<'a> {
     goal: Goal,
-    distances: &'a mut Distances,
+    notes: &'a mut FloorNotes,
     /// The keys, or the parts of the task, that were missing when the plan began.
     missing: i32,
 }
 
 impl<'a> Judge<'a> {
-    pub fn new(world: &World, goal: Goal, distances: &'a mut Distances) -> Self {
-        Self { goal, distances, missing: missing(world) }
+    pub fn new(world: &World, goal: Goal, notes: &'a mut FloorNotes) -> Self {
+        Self { goal, notes, missing: missing(world) }
     }
 
     pub fn worth(&mut self, state: &State) -> i32 {
@@ -56,7 +59,10 @@ impl<'a> Judge<'a> {
                 -dangers() - STAIRS
             }
             Status::Playing if state.is_floor_over() => STAIRS,
-            Status::Playing => self.progress(world) - dangers() - self.toll(world),
+            Status::Playing => {
+                let tedium = TEDIUM * self.notes.times_trodden(world.player.at).pow(2);
+                self.progress(world) - dangers() - self.toll(world) - tedium
+            }
         };
         let purse =
             state.run.as_ref().filter(|run| run.table.shop.is_some()).map_or(0, |run| run.purse);
@@ -98,13 +104,13 @@ impl<'a> Judge<'a> {
         match (self.goal, quarry) {
             (Goal::Quarry(_), _) if missing(world) < self.missing => 0,
             (Goal::Quarry(_), Some(quarry)) => self.pursuit(world, quarry),
-            _ => -STEP * self.distances.steps(world, here, goal),
+            _ => -STEP * self.notes.steps(world, here, goal),
         }
     }
 
     fn pursuit(&mut self, world: &World, quarry: &Monster) -> i32 {
         let here = world.player.at;
-        let gap = self.distances.steps(world, here, quarry.at);
+        let gap = self.notes.steps(world, here, quarry.at);
         match (quarry.stance, quarry.flip) {
             _ if quarry.traits.has(Trait::Stone) => {
                 -STEP
@@ -128,16 +134,13 @@ impl<'a> Judge<'a> {
     /// The goats that it needs are near the pen, and it is behind one of them.
     fn herding(&mut self, world: &World, task: &Task) -> i32 {
         let mut goats: Vec<_> = tasks::quarry(world, task)
-            .map(|goat| (tasks::steps_to_site(world, task, goat.at, self.distances), goat.at))
+            .map(|goat| (tasks::steps_to_site(world, task, goat.at, self.notes), goat.at))
             .collect();
         goats.sort_unstable();
         goats.truncate(task.left as usize);
-        let posts: Vec<_> = goats
-            .iter()
-            .map(|&(_, at)| tasks::post_behind(world, task, at, self.distances))
-            .collect();
-        let way =
-            self.distances.nearest(world, world.player.at, posts).map_or(0, |(steps, _)| steps);
+        let posts: Vec<_> =
+            goats.iter().map(|&(_, at)| tasks::post_behind(world, task, at, self.notes)).collect();
+        let way = self.notes.nearest(world, world.player.at, posts).map_or(0, |(steps, _)| steps);
         -GOAT_STEP * goats.iter().map(|(steps, _)| steps).sum::<i32>() - 2 * STEP * way
     }
 }

@@ -1,5 +1,6 @@
-//! The distances that a bot has worked out, kept for as long as its picture of the floor holds.
+//! What a bot has worked out about a floor: how far things are, and where it has been.
 
+use std::collections::BTreeMap;
 use std::sync::Arc;
 
 use crate::grid::{Floor, Grid, Pos};
@@ -10,12 +11,22 @@ use crate::rules::World;
 const FAR: u32 = 60;
 
 #[derive(Default)]
-pub(super) struct Distances {
+pub(super) struct FloorNotes {
     /// The floor, and the field from each tile that has been asked about.
     known: Option<(Arc<Floor>, Grid<Option<DistanceField>>)>,
+    /// How many turns it has spent on each tile.
+    trodden: BTreeMap<Pos, i32>,
 }
 
-impl Distances {
+impl FloorNotes {
+    pub fn tread(&mut self, at: Pos) {
+        *self.trodden.entry(at).or_default() += 1;
+    }
+
+    pub fn times_trodden(&self, at: Pos) -> i32 {
+        self.trodden.get(&at).copied().unwrap_or(0)
+    }
+
     pub fn steps(&mut self, world: &World, from: Pos, to: Pos) -> i32 {
         let floor = world.tables.floor();
         self.known.take_if(|(known, _)| !Arc::ptr_eq(known, floor));
