@@ -26,6 +26,7 @@ pub(crate) mod settings;
 mod tests;
 mod unsaved;
 mod writer;
+pub(crate) mod zoom;
 
 pub(crate) use home::Home;
 pub(crate) use writer::BackgroundWriter;

@@ -6,12 +6,13 @@ use toml_edit::{Document, DocumentMut, Item, TableLike, Value};
 
 use super::bindings::{Action, Bindings};
 use super::keys::{self, BadKey};
+use super::zoom::Zoom;
 use super::{Home, files};
 use crate::text::{Named, excerpt};
 
 const FORMAT: i64 = 1;
 pub(crate) const LONGEST_CHORD_MS: u64 = 200;
-const NAMES: [&str; 4] = ["theme", "chord_ms", "animation", "mouse"];
+const NAMES: [&str; 5] = ["theme", "zoom", "chord_ms", "animation", "mouse"];
 const MOST_WARNINGS: usize = 8;
 const MOST_KEYS: usize = 16;
 
@@ -31,6 +32,7 @@ pub(crate) enum ThemeName {
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Settings {
     pub theme: ThemeName,
+    pub zoom: Zoom,
     /// How long an arrow waits for a second one. 0 turns two-arrow diagonals off.
     pub chord_ms: u64,
     pub animation: bool,
@@ -42,6 +44,7 @@ impl Default for Settings {
     fn default() -> Self {
         Self {
             theme: ThemeName::Dark,
+            zoom: Zoom::Auto,
             chord_ms: 40,
             animation: true,
             mouse: true,
@@ -96,6 +99,10 @@ impl Settings {
         match name {
             "format" if item.as_integer() == Some(FORMAT) => {}
             "theme" => self.theme = ThemeName::named(item.as_str()?).ok()?,
+            "zoom" => {
+                let number = item.as_integer().map(|rows| rows.to_string());
+                self.zoom = Zoom::named(number.as_deref().or(item.as_str())?).ok()?
+            }
             "animation" => self.animation = item.as_bool()?,
             "mouse" => self.mouse = item.as_bool()?,
             "chord_ms" => {
@@ -144,11 +151,13 @@ impl Settings {
         if document.entry("format").or_insert(FORMAT.into()).as_integer() != Some(FORMAT) {
             return Err(io::Error::other("the file is from a newer release, and is left as it is"));
         }
-        let values: [(_, Value); 4] = [
+        let zoom = self.zoom.rows().map_or(self.zoom.name().into(), |rows| i64::from(rows).into());
+        let values: [(_, Value); 5] = [
             ("theme", self.theme.name().into()),
             ("chord_ms", (self.chord_ms as i64).into()),
             ("animation", self.animation.into()),
             ("mouse", self.mouse.into()),
+            ("zoom", zoom),
         ];
         for (name, mut value) in values {
             if let Some(old) = document.get(name).and_then(Item::as_value) {
@@ -168,6 +177,7 @@ fn rule_for(name: &str) -> String {
             let names: Vec<_> = ThemeName::ALL.iter().map(|theme| format!("\"{theme}\"")).collect();
             format!("theme must be one of {}", names.join(", "))
         }
+        "zoom" => format!("zoom must be \"auto\", or a whole number from 1 to {}", Zoom::LARGEST),
         "animation" | "mouse" => format!("{name} must be true or false"),
         "chord_ms" => format!("chord_ms must be a whole number from 0 to {LONGEST_CHORD_MS}"),
         _ => format!(

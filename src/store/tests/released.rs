@@ -139,7 +139,7 @@ fn scores_1() {
 fn settings_1() {
     let (settings, warnings) =
         Settings::load(&home_with("settings.toml", sample("settings-1.toml")).1);
-    let Settings { theme, chord_ms, animation, mouse, keys } = settings;
+    let Settings { theme, chord_ms, animation, mouse, keys, .. } = settings;
     assert_eq!(
         (theme, chord_ms, animation, mouse, warnings),
         (ThemeName::ColourBlind, 50, true, false, vec![])
