@@ -126,6 +126,8 @@ pub(crate) struct MonsterView {
     pub mind: Option<Mind>,
     /// Whether a horn of limited reach would flip it now.
     pub hears_horn: bool,
+    /// Whether it is fast, and has two moves in the coming turn.
+    pub moves_twice: bool,
 }
 
 impl MonsterView {
@@ -159,6 +161,11 @@ pub(crate) struct ShotView {
 impl Scene {
     pub fn monster_at(&self, at: Pos) -> Option<&MonsterView> {
         self.monsters.iter().find(|monster| monster.at == at)
+    }
+
+    pub fn monster(&self, id: MonsterId) -> Option<&MonsterView> {
+        let index = self.monsters.binary_search_by_key(&id, |monster| monster.id);
+        index.ok().map(|index| &self.monsters[index])
     }
 
     /// The stairs that show what they lead to, in reading order.

@@ -75,7 +75,12 @@ impl Game {
             None => world.own_mind(monster).filter(|&mind| mind <= Mind::Field),
         };
         let shown = world.monsters.iter().filter(|(_, monster)| world.shows(monster));
-        shown.map(|(id, monster)| monster_view(world, id, monster, mind(id, monster))).collect()
+        let doubled = world.moving_twice();
+        let view = |(id, monster)| MonsterView {
+            moves_twice: doubled.contains(&id),
+            ..monster_view(world, id, monster, mind(id, monster))
+        };
+        shown.map(view).collect()
     }
 }
 
@@ -154,6 +159,7 @@ fn monster_view(
         has_key: monster.has_key,
         mind,
         hears_horn: world.rules.horn_reach.is_some() && world.horn_flips(monster),
+        moves_twice: false,
     }
 }
 

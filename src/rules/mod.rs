@@ -12,6 +12,7 @@ mod check;
 mod command;
 mod event;
 mod excerpt;
+mod foresight;
 mod goal;
 mod intent;
 mod items;

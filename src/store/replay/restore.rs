@@ -110,8 +110,11 @@ pub(super) fn apply(scene: &mut Scene, frame: Frame) -> Option<()> {
         || scene.monsters.iter().map(|it| it.mind).collect::<Vec<_>>(),
         |minds| minds.iter().map(|mind| restore_any(mind).ok().flatten()).collect(),
     );
-    let hearers = scene.monsters.iter().filter(|it| it.hears_horn).map(|it| it.id.0);
-    let in_earshot = frame.in_earshot.unwrap_or_else(|| hearers.collect());
+    let ids = |test: fn(&MonsterView) -> bool| {
+        scene.monsters.iter().filter(|it| test(it)).map(|it| it.id.0).collect()
+    };
+    let in_earshot = frame.in_earshot.unwrap_or_else(|| ids(|it| it.hears_horn));
+    let hurrying = frame.hurrying.unwrap_or_else(|| ids(|it| it.moves_twice));
     let traits: BTreeMap<_, _> = match frame.traits {
         Some(traits) => traits
             .iter()
@@ -123,6 +126,7 @@ pub(super) fn apply(scene: &mut Scene, frame: Frame) -> Option<()> {
     scene.monsters.iter_mut().zip(minds).for_each(|(monster, mind)| monster.mind = mind);
     for monster in &mut scene.monsters {
         monster.hears_horn = in_earshot.binary_search(&monster.id.0).is_ok();
+        monster.moves_twice = hurrying.binary_search(&monster.id.0).is_ok();
         monster.traits = traits.get(&monster.id.0).copied().unwrap_or_default();
     }
     if let Some(landmarks) = frame.landmarks {
@@ -173,6 +177,7 @@ fn view(monster: Monster, place: impl Fn(At) -> Option<Pos>) -> Option<MonsterVi
         traits: Traits::NONE,
         mind: None,
         hears_horn: false,
+        moves_twice: false,
         flipped_for,
         immune_for,
         has_key,

@@ -108,6 +108,8 @@ frame! {
     traits: Vec<(u32, Vec<Name>)>,
     /// The ids of those that the horn would flip.
     in_earshot: Vec<u32>,
+    /// The ids of those that move twice in the coming turn.
+    hurrying: Vec<u32>,
     /// In words, in format 1.
     gauges: Vec<(String, String)>,
     /// By title, in format 1.
@@ -199,6 +201,7 @@ impl Frame {
             in_earshot: Some(
                 monsters.iter().filter(|it| it.hears_horn).map(|it| it.id.0).collect(),
             ),
+            hurrying: Some(monsters.iter().filter(|it| it.moves_twice).map(|it| it.id.0).collect()),
             shots: Some(scene.shots.iter().map(|shot| (shot.at.pair(), shot.is_bolt)).collect()),
             finds: Some(
                 scene.finds.iter().map(|&(at, find)| (at.pair(), Name::of_find(find))).collect(),
