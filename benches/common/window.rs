@@ -33,6 +33,7 @@ impl Window {
         command.cwd(std::env::current_dir().unwrap());
         command.env("TERM", "xterm-256color");
         command.env("QUARRY_HOME", home.path());
+        command.env("QUARRY_ZOOM", "1");
         command.env_remove("NO_COLOR");
         let (mut reader, (sender, output)) =
             (pty.master.try_clone_reader().unwrap(), mpsc::channel());

@@ -26,7 +26,7 @@ pub(super) struct Args {
 impl Args {
     pub fn run(self, out: &mut impl Write) -> Outcome {
         let Some(count) = self.trials else {
-            return play::show(Opening::Arena(self.seed), Options::default());
+            return play::show(Opening::Arena(self.seed), Options::default(), Default::default());
         };
         let record = |&gunner| (gunner, trials(gunner, count, self.seed));
         let records: BTreeMap<Gunner, Record> = Gunner::ALL.iter().map(record).collect();

@@ -4,7 +4,7 @@ use std::path::Path;
 
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 
-use super::Outcome;
+use super::{Failure, Outcome};
 use crate::bestiary::Stance;
 use crate::game::Options;
 use crate::map::Legend;
@@ -13,6 +13,7 @@ use crate::pursuit::Mind;
 use crate::run::{Hunt, Hunter, RunKind, TOP_RANK};
 use crate::store::Home;
 use crate::store::maps::{MapChoice, MapSource};
+use crate::store::zoom::Zoom;
 use crate::text::Named;
 
 /// A parser that lists the names in the help and in the completions.
@@ -88,6 +89,25 @@ impl PlayFlags {
     pub fn options(self) -> Options {
         let Self { seed, stance, mind, monsters, fog } = self;
         Options { seed, stance, mind, monsters, fog }
+    }
+}
+
+/// How a map is drawn.
+#[derive(clap::Args, Clone, Copy, Default)]
+pub(super) struct ViewFlags {
+    /// A tile's size: 2N columns by N rows [default: QUARRY_ZOOM, or else the setting]
+    #[arg(long, value_name = "N", ignore_case = true, value_parser = one_of::<Zoom>())]
+    zoom: Option<Zoom>,
+}
+
+impl ViewFlags {
+    /// `None` leaves it to the setting.
+    pub fn zoom(self) -> Outcome<Option<Zoom>> {
+        if self.zoom.is_some() {
+            Ok(self.zoom)
+        } else {
+            Zoom::of_environment().map_err(Failure::usage)
+        }
     }
 }
 

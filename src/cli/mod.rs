@@ -35,6 +35,7 @@ Examples:
   quarry solve pillars            whether a perfect player escapes
 
 Exit codes: 0 done, 1 bad file or data, 2 bad usage or no terminal.
+QUARRY_ZOOM stands for --zoom.
 QUARRY_HOME names one folder for settings, saves, replays and scores.";
 
 /// A terminal roguelike about chasing and being chased.

@@ -3,7 +3,7 @@
 use std::io::{self, Write};
 use std::path::PathBuf;
 
-use super::flags::{HuntFlags, PlayFlags, ReadFlags};
+use super::flags::{HuntFlags, PlayFlags, ReadFlags, ViewFlags};
 use super::{Failure, Outcome};
 use crate::game::Options;
 use crate::run::RunKind;
@@ -12,8 +12,9 @@ use crate::store::document::Document;
 use crate::store::{Home, seeds};
 use crate::tui::{self, LegendScreen, Opening, RunWish};
 
-pub(super) fn show(opening: Opening, options: Options) -> Outcome {
-    let parting_words = tui::show(opening, options, Home::find()?).map_err(Failure::usage)?;
+pub(super) fn show(opening: Opening, options: Options, view: ViewFlags) -> Outcome {
+    let parting_words =
+        tui::show(opening, options, view.zoom()?, Home::find()?).map_err(Failure::usage)?;
     // The terminal may be gone.
     parting_words.iter().for_each(|line| _ = writeln!(io::stderr(), "{line}"));
     Ok(())
@@ -27,6 +28,8 @@ pub(super) struct MapArgs {
     play: PlayFlags,
     #[command(flatten)]
     read: ReadFlags,
+    #[command(flatten)]
+    view: ViewFlags,
 }
 
 impl MapArgs {
@@ -35,15 +38,16 @@ impl MapArgs {
             return Err(Failure::data(advice));
         }
         let options = self.play.options();
-        let Some(map) = &self.map else { return show(Opening::Title, options) };
+        let Some(map) = &self.map else { return show(Opening::Title, options, self.view) };
         let choice = self.read.choice(map);
         let choice = Home::find().map_or(choice.clone(), |home| choice.recalled(&home));
         match LoadedMap::load(choice.clone(), options) {
-            Ok(map) => show(Opening::Map(Box::new(map)), options),
+            Ok(map) => show(Opening::Map(Box::new(map)), options, self.view),
             Err(error) => {
                 let screen = LegendScreen::to_mend(choice, error.clone())?;
                 // With no terminal to ask on, the fault is the map's.
-                show(Opening::Legend(Box::new(screen)), options).map_err(|_| error.into())
+                show(Opening::Legend(Box::new(screen)), options, self.view)
+                    .map_err(|_| error.into())
             }
         }
     }
@@ -60,6 +64,8 @@ pub(super) struct RunArgs {
     daily: bool,
     #[command(flatten)]
     hunt: HuntFlags,
+    #[command(flatten)]
+    view: ViewFlags,
 }
 
 impl RunArgs {
@@ -69,7 +75,7 @@ impl RunArgs {
             (RunKind::Classic, None) => RunWish::Resume,
             (kind, seed) => RunWish::New(kind, seed),
         };
-        show(Opening::Run(wish), Options::default())
+        show(Opening::Run(wish), Options::default(), self.view)
     }
 }
 
@@ -80,12 +86,14 @@ pub(super) struct EditArgs {
     map: PathBuf,
     #[command(flatten)]
     read: ReadFlags,
+    #[command(flatten)]
+    view: ViewFlags,
 }
 
 impl EditArgs {
     pub fn run(self) -> Outcome {
         let home = Home::find()?;
         let document = Document::open(&self.read.choice(&self.map).recalled(&home), &home)?;
-        show(Opening::Editor(Box::new(document)), Options::default())
+        show(Opening::Editor(Box::new(document)), Options::default(), self.view)
     }
 }

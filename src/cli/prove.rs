@@ -7,7 +7,7 @@ use indicatif::{ProgressBar, ProgressStyle};
 use serde::Serialize;
 
 use super::bot::Line;
-use super::flags::{PlayFlags, ReadFlags};
+use super::flags::{PlayFlags, ReadFlags, ViewFlags};
 use super::{Failure, Outcome, play, write_json};
 use crate::game::{Game, line_in_words};
 use crate::proof::{Budget, Verdict, Win, prove};
@@ -36,6 +36,8 @@ pub(super) struct Args {
     flags: PlayFlags,
     #[command(flatten)]
     read: ReadFlags,
+    #[command(flatten)]
+    view: ViewFlags,
 }
 
 #[derive(Serialize)]
@@ -58,7 +60,7 @@ impl Args {
             _ if self.json => return write_json(out, &Report::of(&verdict)),
             Verdict::Won(win) if self.play => {
                 let replay = Replay::of_line(game.patient(), &win.line).map_err(Failure::data)?;
-                return play::show(Opening::Replay(Box::new(replay)), options);
+                return play::show(Opening::Replay(Box::new(replay)), options, self.view);
             }
             Verdict::Won(Win { line, turns, is_shortest }) => {
                 let proof = if *is_shortest {

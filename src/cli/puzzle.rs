@@ -3,7 +3,7 @@
 use std::io::Write;
 
 use super::Outcome;
-use super::flags::one_of;
+use super::flags::{ViewFlags, one_of};
 use super::play::show;
 use crate::game::Options;
 use crate::map::write;
@@ -29,6 +29,8 @@ pub(super) struct Args {
     /// Print it as a typed map, in place of playing it
     #[arg(long)]
     print: bool,
+    #[command(flatten)]
+    view: ViewFlags,
 }
 
 impl Args {
@@ -38,6 +40,6 @@ impl Args {
         if self.print {
             return Ok(write!(out, "{}", write::typed(&puzzle.generate()))?);
         }
-        show(Opening::Puzzle(puzzle), Options::default())
+        show(Opening::Puzzle(puzzle), Options::default(), self.view)
     }
 }

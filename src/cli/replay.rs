@@ -3,6 +3,7 @@
 use std::io::Read;
 use std::path::{Path, PathBuf};
 
+use super::flags::ViewFlags;
 use super::{Failure, Outcome, play};
 use crate::game::Options;
 use crate::store::replay::{self, Replay};
@@ -18,6 +19,8 @@ pub(super) struct Args {
     /// Write it to FILE as asciicast v2, in place of watching it
     #[arg(long, value_name = "FILE")]
     cast: Option<PathBuf>,
+    #[command(flatten)]
+    view: ViewFlags,
 }
 
 impl Args {
@@ -35,7 +38,7 @@ impl Args {
         };
         let mut replay = Replay::open(&path).map_err(Failure::data)?;
         let Some(target) = self.cast else {
-            return play::show(Opening::Replay(Box::new(replay)), Options::default());
+            return play::show(Opening::Replay(Box::new(replay)), Options::default(), self.view);
         };
         let refusal = |cause: &dyn std::fmt::Display| {
             Failure::data(format!("cannot write {}: {cause}", files::shown(&target)))

@@ -24,7 +24,7 @@ pub(crate) use forecast::{Aim, Hit, Threat};
 pub(crate) use gauge::Gauge;
 pub(crate) use history::History;
 pub(crate) use narrate::{Message, Tone, narrate};
-pub(crate) use overlay::{Overlay, OverlayView};
+pub(crate) use overlay::{FORESIGHT, Footstep, Overlay, OverlayView};
 pub(crate) use scene::{
     Condition, GoalView, Landmark, MonsterView, PlayerView, RunView, Scene, ShotView,
 };
@@ -34,6 +34,7 @@ pub(crate) use travel::{Destination, Halt, Journey};
 pub(crate) use wording::{hits_in_words, line_in_words};
 
 use crate::grid::Pos;
+pub(crate) use crate::pursuit::Value;
 use crate::pursuit::{DuelTables, Matchup, Mind, Minds};
 use crate::rules::World;
 pub(crate) use crate::rules::{

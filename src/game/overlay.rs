@@ -4,13 +4,13 @@ use std::collections::BTreeMap;
 
 use super::belief::Believed;
 use super::{Game, State, TablesWanted};
-use crate::bestiary::{Pace, Stance};
-use crate::grid::Pos;
-use crate::pursuit::{Matchup, Minds, Table};
+use crate::bestiary::{Kind, Pace, Stance};
+use crate::grid::{Dir, Pos};
+use crate::pursuit::{Matchup, Minds, Value};
 use crate::rules::{Command, Monster, TURN, World};
 
 /// How many turns of the monsters' paths are shown.
-const FORESIGHT: usize = 10;
+pub(crate) const FORESIGHT: u32 = 9;
 /// How many monsters the verdict considers, nearest first.
 const JUDGED: usize = 6;
 
@@ -26,19 +26,30 @@ pub(crate) enum Overlay {
     Verdict,
 }
 
+/// The first monster to reach a tile.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) struct Footstep {
+    pub kind: Kind,
+    pub stance: Stance,
+    /// From 1.
+    pub turn: u32,
+    /// The way that it came, if that was a step.
+    pub dir: Option<Dir>,
+}
+
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) enum OverlayView {
     /// Steps from the player.
-    Distance(BTreeMap<Pos, i64>),
-    /// Lower is safer for an evader.
-    Safety(BTreeMap<Pos, i64>),
+    Distance(BTreeMap<Pos, Value>),
+    /// Higher is safer for an evader.
+    Safety(BTreeMap<Pos, Value>),
     /// Where each monster would go if the player stood still.
-    Paths(BTreeMap<Pos, Stance>),
-    /// The duel's value with the player on each tile and to move; `None` is for ever. The player is
+    Paths(BTreeMap<Pos, Footstep>),
+    /// The duel's value with the player on each tile and to move. The player is
     /// the evader if anything chases, and otherwise the pursuer.
     Verdict {
         player_hunts: bool,
-        values: BTreeMap<Pos, Option<u32>>,
+        values: BTreeMap<Pos, Value>,
     },
     /// A table must be solved first.
     Pending,
@@ -62,12 +73,14 @@ impl Game {
             Overlay::Distance => {
                 let field = minds.distance(&player);
                 OverlayView::Distance(
-                    tiles.filter_map(|at| Some((at, field.get(at)?.into()))).collect(),
+                    tiles.filter_map(|at| Some((at, Value::of_distance(field, at)?))).collect(),
                 )
             }
             Overlay::Safety => {
                 let field = minds.safety(&player);
-                OverlayView::Safety(tiles.filter_map(|at| Some((at, field.get(at)?))).collect())
+                OverlayView::Safety(
+                    tiles.filter_map(|at| Some((at, Value::of_safety(field, at)?))).collect(),
+                )
             }
             Overlay::Paths if !world.is_ready() => return Err(wanted(world.tables_wanted())),
             Overlay::Paths => OverlayView::Paths(paths(&world, minds)),
@@ -79,20 +92,22 @@ impl Game {
     }
 }
 
-fn paths(world: &World, minds: &mut Minds) -> BTreeMap<Pos, Stance> {
+fn paths(world: &World, minds: &mut Minds) -> BTreeMap<Pos, Footstep> {
     let (mut state, mut paths) =
         (State { world: world.clone(), run: None, kit: None }, BTreeMap::new());
     state.world.player.hearts = u32::MAX;
-    for _ in 0..FORESIGHT {
+    for turn in 1..=FORESIGHT {
         if state.play(Command::Wait, minds).is_err() {
             break;
         }
         for monster in state.world.monsters.all() {
+            let step =
+                Footstep { kind: monster.kind, stance: monster.stance, turn, dir: monster.course };
             // A fast monster may have taken two steps.
             let behind = monster.course.map(|dir| monster.at.ahead(dir, -1));
             let tiles = behind.into_iter().chain([monster.at]);
             let known = tiles.filter(|&at| world.knowledge.at(at).is_some());
-            paths.extend(known.map(|at| (at, monster.stance)));
+            known.for_each(|at| _ = paths.entry(at).or_insert(step));
         }
     }
     paths
@@ -144,7 +159,7 @@ fn verdict(world: &World, tiles: impl Iterator<Item = Pos>) -> Result<OverlayVie
                 table.value(*phase, monsters, at)
             })
         });
-        values.min().filter(|&turns| turns != Table::NEVER)
+        values.min().map_or(Value::Endless, Value::of_table)
     };
     let in_region = |&at: &Pos| world.tables.region().is_some_and(|area| area.node(at).is_some());
     let tiles = tiles.chain([world.player.at]).filter(in_region);

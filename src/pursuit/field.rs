@@ -65,7 +65,7 @@ impl DistanceField {
 }
 
 /// What a step toward a refuge costs, and what a step of distance from the hunter is worth.
-const STEP: usize = 5;
+pub(super) const STEP: usize = 5;
 const DISTANCE: usize = 6;
 
 /// A field whose low ground is safe: distances from the hunter × −1.2, relaxed again.

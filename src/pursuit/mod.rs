@@ -14,6 +14,7 @@ mod tables;
 #[cfg(test)]
 mod tests;
 mod tile_graph;
+mod value;
 mod wave;
 
 pub use brick::{brick_chase, brick_evade};
@@ -25,3 +26,4 @@ pub(crate) use minds::{Mind, Minds, Moment};
 pub use order::Order;
 pub(crate) use tables::{DuelTables, Matchup, Table};
 pub(crate) use tile_graph::TileGraph;
+pub(crate) use value::Value;

@@ -79,6 +79,8 @@ actions! {
         Explore = "explore": "o",
         Examine = "examine": "x",
         Overlay = "overlay": "v",
+        ZoomIn = "zoom-in": "+ =",
+        ZoomOut = "zoom-out": "-",
         Mind = "mind": "m",
         Bestiary = "bestiary": "i",
         History = "history": "p",
@@ -128,8 +130,8 @@ actions! {
     }
     Replay {
         Pause = "replay-pause": "space p",
-        Faster = "replay-faster": "up + =",
-        Slower = "replay-slower": "down -",
+        Faster = "replay-faster": "up",
+        Slower = "replay-slower": "down",
         Rewind = "replay-rewind": "r",
         LeapAhead = "replay-leap-ahead": "pagedown",
         LeapBack = "replay-leap-back": "pageup",

@@ -113,7 +113,8 @@ impl App {
 
     pub fn draw(&mut self, buffer: &mut Buffer) {
         self.is_stale = false;
-        let mut canvas = Canvas::new(buffer, self.cx.theme(), &self.cx.settings.keys);
+        let mut canvas =
+            Canvas::new(buffer, self.cx.theme(), &self.cx.settings.keys, self.cx.zoom());
         let area = canvas.area();
         if area.width < SMALLEST.0 || area.height < SMALLEST.1 {
             let (width, height) = SMALLEST;

@@ -6,7 +6,8 @@ use rand::{RngExt, SeedableRng};
 
 use super::input::Input;
 use super::screens::Play;
-use super::theme::Theme;
+use super::theme::{Colours, Theme};
+use super::widgets::Camera;
 use crate::chance::Dice;
 use crate::game::Options;
 use crate::session::{BackgroundSolver, PuzzleStock, Services};
@@ -14,6 +15,7 @@ use crate::store::bindings::{Action, Scope};
 use crate::store::hunts::{Entry, HuntRecord};
 use crate::store::progress::Progress;
 use crate::store::settings::Settings;
+use crate::store::zoom::Zoom;
 use crate::store::{BackgroundWriter, Home, seeds};
 
 pub(super) struct Context {
@@ -29,7 +31,9 @@ pub(super) struct Context {
     pub now: Instant,
     /// To be shown over whichever screen is up.
     pub notices: Vec<String>,
-    pub is_colour_banned: bool,
+    pub colours: Colours,
+    /// From the command line or the keys, in place of the setting.
+    pub zoom: Option<Zoom>,
     /// Where the seeds of new runs come from.
     pub luck: Dice,
     /// A game on a map that was left for the menu, which can go back to it.
@@ -38,7 +42,7 @@ pub(super) struct Context {
 }
 
 impl Context {
-    pub fn new(home: Home, options: Options, is_colour_banned: bool) -> Self {
+    pub fn new(home: Home, options: Options, colours: Colours) -> Self {
         let (settings, mut notices) = Settings::load(&home);
         let progress = Progress::load(&home).unwrap_or_else(|error| {
             notices.push(format!("Cannot read your best results: {error}."));
@@ -61,7 +65,8 @@ impl Context {
             solver,
             now,
             notices,
-            is_colour_banned,
+            colours,
+            zoom: None,
             luck,
             parked: None,
             puzzles: PuzzleStock::default(),
@@ -83,7 +88,22 @@ impl Context {
     }
 
     pub fn theme(&self) -> Theme {
-        Theme::new(self.settings.theme, self.is_colour_banned)
+        Theme::new(self.settings.theme, self.colours)
+    }
+
+    pub fn zoom(&self) -> Zoom {
+        self.zoom.unwrap_or(self.settings.zoom)
+    }
+
+    /// Zooms in or out from what `camera` shows, if that is what the action asks.
+    pub fn follow_zoom(&mut self, action: Option<Action>, camera: &Camera) {
+        // Several keys may come between two frames, and each counts.
+        let scale = camera.scale.at(self.zoom());
+        match action {
+            Some(Action::ZoomIn) => self.zoom = Some(scale.stepped(1)),
+            Some(Action::ZoomOut) => self.zoom = Some(scale.stepped(-1)),
+            _ => {}
+        }
     }
 
     pub fn action(&self, scope: Scope, input: &Input) -> Option<Action> {

@@ -8,7 +8,7 @@ use ratatui::layout::Rect;
 use serde_json::json;
 
 use super::terminal::Painter;
-use super::theme::{Theme, is_colour_banned};
+use super::theme::{Colours, Theme};
 use super::widgets::tiles::Appearance;
 use super::widgets::{Camera, Canvas, Hint, Marks, Stage};
 use crate::grid::Pos;
@@ -16,6 +16,7 @@ use crate::map::Tile;
 use crate::store::bindings::Bindings;
 use crate::store::replay::Replay;
 use crate::store::settings::ThemeName;
+use crate::store::zoom::Zoom;
 
 const CAST: Rect = Rect::new(0, 0, 80, 24);
 const FRAMES_PER_SECOND: f64 = 5.0;
@@ -23,7 +24,7 @@ const FRAMES_PER_SECOND: f64 = 5.0;
 /// How many tiles fit across the terminal, if standard output is one that wants colour.
 pub(crate) fn coloured_width() -> Option<u16> {
     // Without a terminal, crossterm would start `tput` to ask for a size.
-    if super::terminal::ensure_usable().is_err() || is_colour_banned() {
+    if super::terminal::ensure_usable().is_err() || Colours::of_environment() == Colours::Banned {
         return None;
     }
     crossterm::terminal::size().ok().map(|(columns, _)| (columns / 2).max(1))
@@ -31,7 +32,7 @@ pub(crate) fn coloured_width() -> Option<u16> {
 
 /// A tile as the game draws it, with its escape codes.
 pub(crate) fn coloured_tile(tile: Tile, at: Pos) -> String {
-    let theme = Theme::new(ThemeName::Dark, false);
+    let theme = Theme::new(ThemeName::Dark, Colours::Indexed);
     let span = Appearance::of_tile(tile, at, theme).span(theme);
     let style: ContentStyle = span.style.into_crossterm();
     StyledContent::new(style, span.content).to_string()
@@ -45,14 +46,15 @@ pub(crate) fn write_cast(
 ) -> io::Result<()> {
     let header = json!({ "version": 2, "width": CAST.width, "height": CAST.height, "title": replay.caption });
     writeln!(out, "{header}")?;
-    let (theme, keys) = (Theme::new(theme, is_colour_banned()), Bindings::default());
+    let (theme, keys) = (Theme::new(theme, Colours::of_environment()), Bindings::default());
     let (mut painter, mut camera) = (Painter::new(CAST), Camera::default());
     for frame in 0..=replay.last() {
         replay.seek(frame);
         let bytes = painter.paint(|buffer| {
-            let (mut canvas, scene) = (Canvas::new(buffer, theme, &keys), replay.scene());
+            let (mut canvas, scene) =
+                (Canvas::new(buffer, theme, &keys, Zoom::One), replay.scene());
             let stage = Stage::set(
-                canvas.body(),
+                (canvas.body(), canvas.zoom),
                 scene,
                 replay.log(),
                 None,

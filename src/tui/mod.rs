@@ -25,6 +25,7 @@ use crate::session::LoadedMap;
 use crate::store::Home;
 use crate::store::document::Document;
 use crate::store::replay::Replay;
+use crate::store::zoom::Zoom;
 use app::App;
 use context::Context;
 use terminal::Terminal;
@@ -46,10 +47,12 @@ pub(crate) enum Opening {
 pub(crate) fn show(
     opening: Opening,
     options: Options,
+    zoom: Option<Zoom>,
     home: Home,
 ) -> Result<Vec<String>, NoTerminal> {
     let mut terminal = Terminal::take()?;
-    let mut app = App::new(Context::new(home, options, theme::is_colour_banned()), opening);
+    let cx = Context { zoom, ..Context::new(home, options, theme::Colours::of_environment()) };
+    let mut app = App::new(cx, opening);
     // An error here means that the terminal has gone, which is one more way of leaving.
     _ = terminal.run(&mut app);
     // Saving comes before restoring, which a stuck terminal could hold up.

@@ -29,6 +29,7 @@ fn command(folder: &Folder, args: &str) -> CommandBuilder {
     command.cwd(folder.0.path());
     command.env("QUARRY_HOME", folder.0.path());
     command.env("TERM", "xterm-256color");
+    command.env("QUARRY_ZOOM", "1");
     command.env_remove("NO_COLOR");
     command
 }

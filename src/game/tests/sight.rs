@@ -104,7 +104,7 @@ fn in_a_run_a_ram_that_marks_its_line_from_cover_gives_itself_away() {
 fn an_overlay_shows_nothing_that_the_player_does_not_know() {
     let mut game = foggy("####### @..+..m #######");
     let mut view = |overlay| game.overlay(overlay, (0..7).map(|x| at(x, 1))).ok().unwrap();
-    let steps = (0..4).map(|x| (at(x, 1), x.into())).collect();
+    let steps = (0..4).map(|x| (at(x, 1), crate::game::Value::Whole(x.into()))).collect();
     assert_eq!(view(Overlay::Distance), OverlayView::Distance(steps));
     assert_eq!(view(Overlay::Paths), OverlayView::Paths([].into()));
     assert!(matches!(view(Overlay::Verdict), OverlayView::Unavailable(_)));
@@ -124,7 +124,7 @@ fn the_verdict_counts_the_steps_that_the_chasers_need() {
         else {
             panic!("{picture} has no verdict");
         };
-        let steps = game.state.world.monsters.all().map(|it| it.at.x as u32).min();
-        assert_eq!(values[&at(0, 0)], steps, "{picture}");
+        let steps = game.state.world.monsters.all().map(|it| i64::from(it.at.x)).min();
+        assert_eq!(values[&at(0, 0)].amount(), steps, "{picture}");
     }
 }

@@ -170,7 +170,7 @@ fn settings_1_with_every_action() {
 fn progress_1() {
     let progress =
         Progress::load(&home_with("progress.json", sample("progress-1.json")).1).unwrap();
-    assert_eq!(Vec::from_iter(progress.best), [("diagonals".into(), 7)]);
+    assert_eq!(progress.results.best("diagonals"), Some(7));
 }
 
 #[test]

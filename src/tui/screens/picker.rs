@@ -19,8 +19,9 @@ use crate::text::count;
 use crate::tui::context::Context;
 use crate::tui::input::Input;
 use crate::tui::theme::{Hue, Theme};
-use crate::tui::widgets::tiles::Appearance;
-use crate::tui::widgets::{Camera, Canvas, Menu, Picked, centred, cut_foot, cut_right, fit};
+use crate::tui::widgets::{
+    Camera, Canvas, Menu, Picked, Square, Squares, centred, cut_foot, cut_right, fit,
+};
 
 const LIST_WIDTH: u16 = 31;
 /// The place of the map that is yet to be made.
@@ -95,6 +96,7 @@ pub(super) struct Picker {
     entries: Vec<Entry>,
     menu: Menu,
     preview: Option<Preview>,
+    camera: Camera,
 }
 
 impl Picker {
@@ -124,6 +126,7 @@ impl Picker {
             entries: Vec::new(),
             menu: Menu::default(),
             preview: None,
+            camera: Camera::default(),
         };
         picker.resume(cx);
         picker
@@ -162,7 +165,7 @@ impl Picker {
                 return;
             }
         };
-        let (map, theme) = (&reading.map, canvas.theme);
+        let map = &reading.map;
         let name = map.header.name.clone().unwrap_or_else(|| preview.choice.source.name());
         let inside =
             canvas.card(area, fit(&name, area.width.saturating_sub(6)).trim_end(), Hue::Accent);
@@ -178,8 +181,9 @@ impl Picker {
         lines.insert(0, Line::default());
         let [picture, words] = cut_foot(inside, lines.len().min(9) as u16);
         let mut camera = Camera::default();
-        camera.frame(picture, tiles, Some(map.start));
-        camera.draw(canvas, |at| Appearance::of_tile(tiles[at], at, theme));
+        camera.frame(picture, tiles, Some(map.start), canvas.zoom);
+        Squares::new(&camera, |at| Square::of_tile(tiles[at])).draw(canvas);
+        self.camera = camera;
         canvas.lines(words, lines);
     }
 }
@@ -196,7 +200,7 @@ pub(super) fn standing_tag(standing: Option<Standing>, theme: Theme) -> Span<'st
 impl Screen for Picker {
     fn draw(&mut self, canvas: &mut Canvas, cx: &Context) {
         let (body, theme) = (canvas.body(), canvas.theme);
-        let body = centred(body, 120, 34);
+        let body = centred(body, 176, 54);
         let [list, preview] = cut_right(body, body.width.saturating_sub(LIST_WIDTH));
         self.draw_preview(canvas, preview, cx);
         let inside = canvas.card(list, self.title, Hue::Accent);
@@ -229,6 +233,7 @@ impl Screen for Picker {
 
     fn handle(&mut self, input: &Input, cx: &mut Context) -> Next {
         let action = cx.action(Scope::Menu, input);
+        cx.follow_zoom(action, &self.camera);
         let picked = self.menu.handle(input, action, self.entries.len());
         if let Some(Action::Step(dir @ (Dir::E | Dir::W))) = action {
             let turned = self.preview(cx).turned(if dir == Dir::E { 1 } else { -1 });

@@ -86,7 +86,7 @@ impl Screen for ReplayScreen {
         let (body, theme, scene) = (canvas.body(), canvas.theme, self.replay.scene());
         let above = Rect { height: body.height - 1, ..body };
         let stage = Stage::set(
-            above,
+            (above, canvas.zoom),
             scene,
             self.replay.log(),
             None,
@@ -126,6 +126,7 @@ impl Screen for ReplayScreen {
 
     fn handle(&mut self, input: &Input, cx: &mut Context) -> Next {
         let (action, last) = (cx.action(Scope::Replay, input), self.replay.last());
+        cx.follow_zoom(action, &self.camera);
         let tenth = (last / 10).max(1) as isize;
         match (input, action) {
             (Input::Mouse(Gesture::Click | Gesture::Drag, at), _) if self.bar.contains(*at) => {

@@ -81,7 +81,14 @@ impl Review {
 impl Screen for Review {
     fn draw(&mut self, canvas: &mut Canvas, _: &Context) {
         let (scene, here) = (&self.scene, self.scene.player.at);
-        let stage = Stage::set(canvas.body(), scene, &[], None, &mut self.camera, Some(here));
+        let stage = Stage::set(
+            (canvas.body(), canvas.zoom),
+            scene,
+            &[],
+            None,
+            &mut self.camera,
+            Some(here),
+        );
         let played =
             self.history.command_to(self.moment + 1).filter(|_| self.moment < self.history.now());
         let played = played.map(|it| format!(" You chose to {}.", command_in_words(it, canvas)));
@@ -100,6 +107,7 @@ impl Screen for Review {
 
     fn handle(&mut self, input: &Input, cx: &mut Context) -> Next {
         let action = cx.action(Scope::Menu, input);
+        cx.follow_zoom(action, &self.camera);
         let moment = match action {
             Some(Action::Step(Dir::W) | Action::UndoMove) => self.moment.saturating_sub(1),
             Some(Action::Step(Dir::E) | Action::RedoMove) => self.moment + 1,

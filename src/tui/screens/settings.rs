@@ -14,7 +14,7 @@ use crate::store::settings::{LONGEST_CHORD_MS, Settings};
 use crate::text::Named;
 use crate::tui::context::Context;
 use crate::tui::input::Input;
-use crate::tui::theme::Hue;
+use crate::tui::theme::{Colours, Hue};
 use crate::tui::widgets::tiles::Appearance;
 use crate::tui::widgets::{Canvas, Menu, centred, fit};
 
@@ -32,12 +32,18 @@ fn switch(is_on: bool) -> String {
     if is_on { "on" } else { "off" }.into()
 }
 
-const ROWS: [Row; 4] = [
+const ROWS: [Row; 5] = [
     Row {
         name: "Theme",
         about: "colours and symbols",
         value: |it| it.theme.to_string(),
         change: |it, is_next| it.theme = it.theme.cycled(if is_next { 1 } else { -1 }),
+    },
+    Row {
+        name: "Zoom",
+        about: "the size of a tile",
+        value: |it| it.zoom.to_string(),
+        change: |it, is_next| it.zoom = it.zoom.cycled(if is_next { 1 } else { -1 }),
     },
     Row {
         name: "Two arrows",
@@ -54,7 +60,7 @@ const ROWS: [Row; 4] = [
     },
     Row {
         name: "Animation",
-        about: "shots, flips and catches",
+        about: "steps, shots and catches",
         value: |it| switch(it.animation),
         change: |it, _| it.animation ^= true,
     },
@@ -74,7 +80,7 @@ pub(super) struct Preferences {
 impl Screen for Preferences {
     fn draw(&mut self, canvas: &mut Canvas, cx: &Context) {
         let theme = canvas.theme;
-        let inside = canvas.card(centred(canvas.body(), 64, 15), "Settings", Hue::Accent);
+        let inside = canvas.card(centred(canvas.body(), 64, 16), "Settings", Hue::Accent);
         let floor = Appearance::of_tile(Tile::FLOOR, Pos::default(), theme);
         let tiles = Terrain::ALL.iter().map(|&it| Tile::Ground(it)).chain([Tile::Player]);
         let looks = tiles.map(|tile| Appearance::of_tile(tile, Pos::default(), theme));
@@ -94,8 +100,11 @@ impl Screen for Preferences {
                 theme.span(about, Hue::Dim),
             ])
         });
-        let banned =
-            if cx.is_colour_banned { "NO_COLOR is set, so no theme has colour. " } else { "" };
+        let banned = if cx.colours == Colours::Banned {
+            "NO_COLOR is set, so no theme has colour. "
+        } else {
+            ""
+        };
         let note = format!(
             "\n{banned}Keys are rebound under [keys] in {}",
             files::shown(&cx.home.settings())
@@ -119,7 +128,9 @@ impl Screen for Preferences {
         match ROWS.get(self.menu.selected) {
             None if is_picked => return Next::push(KeyTester::default()),
             Some(row) if is_picked || matches!(action, Some(Action::Step(Dir::E | Dir::W))) => {
+                let zoom = cx.settings.zoom;
                 (row.change)(&mut cx.settings, action != Some(Action::Step(Dir::W)));
+                cx.zoom.take_if(|_| cx.settings.zoom != zoom);
                 let (settings, home) = (cx.settings.clone(), cx.home.clone());
                 cx.writer.snapshot("the settings", move || settings.store(&home));
             }

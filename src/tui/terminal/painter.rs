@@ -8,8 +8,7 @@ use std::io;
 
 use crossterm::cursor::{MoveRight, MoveTo};
 use crossterm::queue;
-use crossterm::style::{Attribute, Print, ResetColor};
-use crossterm::style::{SetAttribute, SetBackgroundColor, SetForegroundColor};
+use crossterm::style::{Attribute, Colors, Print, ResetColor, SetAttribute, SetColors};
 use crossterm::terminal::{Clear, ClearType};
 use ratatui::backend::IntoCrossterm;
 use ratatui::buffer::{Buffer, Cell};
@@ -38,8 +37,13 @@ impl Painter {
         }
         let shown = self.shown.take().unwrap_or_else(|| Buffer::empty(self.area));
         let mut changes = shown.diff(&frame);
-        let index = |colour| if let Color::Indexed(index) = colour { Some(index) } else { None };
-        changes.sort_by_key(|(.., cell)| (index(cell.bg), cell.modifier.bits(), index(cell.fg)));
+        let rank = |colour| match colour {
+            Color::Indexed(index) => u32::from(index),
+            Color::Rgb(red, green, blue) => u32::from_be_bytes([1, red, green, blue]),
+            _ => u32::MAX,
+        };
+        changes
+            .sort_by_cached_key(|(.., cell)| (rank(cell.bg), cell.modifier.bits(), rank(cell.fg)));
         let mut cursor = None;
         for (x, y, cell) in changes {
             match cursor.filter(|&(column, row)| row == y && column <= x) {
@@ -48,8 +52,10 @@ impl Painter {
                 None => queue!(bytes, MoveTo(x, y))?,
             }
             // A blank prints in whatever ink is in hand.
-            let is_blank =
-                |it: &Cell| !it.modifier.contains(Modifier::REVERSED) && cell.symbol() == " ";
+            let is_blank = |it: &Cell| {
+                !it.modifier.intersects(Modifier::REVERSED | Modifier::UNDERLINED)
+                    && cell.symbol() == " "
+            };
             if !(is_blank(cell) && is_blank(&self.pen) && cell.bg == self.pen.bg) {
                 self.take_style(cell, &mut bytes)?;
             }
@@ -72,6 +78,8 @@ impl Painter {
         let attributes = [
             (dropped.intersects(intensity), Attribute::NormalIntensity),
             (dropped.contains(Modifier::REVERSED), Attribute::NoReverse),
+            (dropped.contains(Modifier::UNDERLINED), Attribute::NoUnderline),
+            (added.contains(Modifier::UNDERLINED), Attribute::Underlined),
             (added.contains(Modifier::BOLD), Attribute::Bold),
             (added.contains(Modifier::DIM), Attribute::Dim),
             (added.contains(Modifier::REVERSED), Attribute::Reverse),
@@ -79,12 +87,14 @@ impl Painter {
         for (_, attribute) in attributes.into_iter().filter(|&(is_needed, _)| is_needed) {
             queue!(bytes, SetAttribute(attribute))?;
         }
-        if pen.fg != cell.fg {
-            queue!(bytes, SetForegroundColor(cell.fg.into_crossterm()))?;
-        }
-        if pen.bg != cell.bg {
-            queue!(bytes, SetBackgroundColor(cell.bg.into_crossterm()))?;
-        }
+        let changed = |old, new: Color| (old != new).then(|| new.into_crossterm());
+        queue!(
+            bytes,
+            SetColors(Colors {
+                foreground: changed(pen.fg, cell.fg),
+                background: changed(pen.bg, cell.bg)
+            })
+        )?;
         Ok(())
     }
 }

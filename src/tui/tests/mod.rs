@@ -17,10 +17,12 @@ use ratatui::layout::{Position, Rect};
 use tempfile::TempDir;
 
 use super::input::{Gesture, Input};
+use super::theme::Colours;
 use super::{App, Context, LoadedMap, Opening};
 use crate::game::Options;
 use crate::run::RunKind;
 use crate::store::maps::{MapChoice, MapSource};
+use crate::store::zoom::Zoom;
 use crate::store::{Home, keys};
 
 const YARD: &str = "\
@@ -49,7 +51,14 @@ impl Rig {
         let home = Home::at(folder.path().into());
         let opening = opening(&home);
         let luck = rand::SeedableRng::seed_from_u64(1);
-        let app = App::new(Context { luck, ..Context::new(home, options, false) }, opening);
+        let app = App::new(
+            Context {
+                luck,
+                zoom: Some(Zoom::One),
+                ..Context::new(home, options, Colours::Indexed)
+            },
+            opening,
+        );
         let mut rig = Self { now: app.cx.now, app, size: (80, 24), folder };
         rig.wait(0);
         rig

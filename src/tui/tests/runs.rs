@@ -43,7 +43,7 @@ fn a_new_run_asks_before_it_replaces_the_saved_one() {
 #[test]
 fn a_second_copy_leaves_the_run_alone() {
     let mut first = started();
-    let cx = Context::new(first.app.cx.home.clone(), Options::default(), false);
+    let cx = Context::new(first.app.cx.home.clone(), Options::default(), Colours::Indexed);
     let app = App::new(cx, Opening::Run(RunWish::Resume));
     let mut second = Rig { app, ..Rig::opening(Opening::Title) };
     second.shows("Another copy").press("down enter . . . . .").shows("Turn 5");
@@ -55,7 +55,11 @@ fn a_second_copy_leaves_the_run_alone() {
 #[test]
 fn a_folder_that_cannot_be_written_is_reported_and_play_goes_on() {
     let folder = folder_with(&[("file", "")]);
-    let cx = Context::new(Home::at(folder.path().join("file/home")), Options::default(), false);
+    let cx = Context::new(
+        Home::at(folder.path().join("file/home")),
+        Options::default(),
+        Colours::Indexed,
+    );
     let app = App::new(cx, Opening::Run(RunWish::New(RunKind::Classic, Some(1))));
     let mut rig = Rig { app, ..Rig::opening(Opening::Title) };
     rig.app.cx.writer.flush();
@@ -105,8 +109,8 @@ fn a_replay_pauses_steps_rewinds_and_seeks() {
 fn a_changed_setting_is_stored_and_the_file_keeps_its_comments() {
     let folder = folder_with(&[("settings.toml", "# mine\nchord_ms = 60 # slow fingers\n")]);
     let mut rig = Rig::in_folder(folder, Options::default(), |_| Opening::Title);
-    rig.press("up enter right down right").shows("light").shows("70 ms");
-    rig.press("up up enter shift-up").shows("shift-up             north-east");
+    rig.press("up enter right down down right").shows("light").shows("70 ms");
+    rig.press("up up up enter shift-up").shows("shift-up             north-east");
     rig.app.cx.writer.flush();
     let text = std::fs::read_to_string(rig.path("settings.toml")).unwrap();
     assert!(

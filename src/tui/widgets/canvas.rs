@@ -8,12 +8,14 @@ use ratatui::widgets::{Block, BorderType, Clear, StatefulWidget, Widget};
 
 use super::wrap;
 use crate::store::bindings::Bindings;
+use crate::store::zoom::Zoom;
 use crate::tui::theme::{Hue, Theme, in_ascii};
 
 pub(in crate::tui) struct Canvas<'a> {
     buffer: &'a mut Buffer,
     pub theme: Theme,
     pub keys: &'a Bindings,
+    pub zoom: Zoom,
 }
 
 /// One row of an area; empty if the area has no such row.
@@ -38,9 +40,9 @@ pub(in crate::tui) fn cut_foot(area: Rect, rows: u16) -> [Rect; 2] {
 }
 
 impl<'a> Canvas<'a> {
-    pub fn new(buffer: &'a mut Buffer, theme: Theme, keys: &'a Bindings) -> Self {
+    pub fn new(buffer: &'a mut Buffer, theme: Theme, keys: &'a Bindings, zoom: Zoom) -> Self {
         buffer.set_style(buffer.area, theme.paper(Hue::Paper).patch(theme.ink(Hue::Text)));
-        Self { buffer, theme, keys }
+        Self { buffer, theme, keys, zoom }
     }
 
     pub fn area(&self) -> Rect {

@@ -70,7 +70,7 @@ impl Menu {
             (0..rows).map(|index| if is_near(index) { line(index) } else { Line::default() });
         let list = List::new(lines)
             .highlight_symbol(theme.span("▸ ", Hue::Accent))
-            .highlight_style(theme.paper(Hue::Floor(0)).bold());
+            .highlight_style(theme.paper(Hue::Selection).bold());
         // `List` would leave the foot empty once the window grows.
         let top = self.top.min(rows.saturating_sub(height));
         let mut state = ListState::default().with_offset(top).with_selected(Some(self.selected));

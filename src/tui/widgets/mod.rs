@@ -1,20 +1,33 @@
 //! The parts that screens are drawn from. None of them changes the game.
 
+mod art;
 mod board;
+mod camera;
 mod canvas;
 mod columns;
 mod hints;
+mod layout;
 mod menu;
 mod overlay;
 mod panel;
+mod picture;
+mod raster;
 mod readings;
+mod roll;
+mod square;
+mod squares;
 mod stage;
+mod stencil;
 pub(super) mod tiles;
 
-pub(super) use board::{Board, Camera, Marks, Spark};
+pub(super) use board::{Board, Marks, Slide};
+pub(super) use camera::{Camera, Scale};
 pub(super) use canvas::{Canvas, centred, cut_foot, cut_right, row};
 pub(super) use columns::{fit, fold, wrap};
 pub(super) use hints::{Hint, key_label};
 pub(super) use menu::{Menu, Picked};
-pub(super) use overlay::legend;
+pub(super) use overlay::{legend, reading_at};
+pub(super) use roll::Roll;
+pub(super) use square::{Mark, Spark, Square, Thing};
+pub(super) use squares::{Lamp, Squares};
 pub(super) use stage::Stage;

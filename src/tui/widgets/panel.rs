@@ -1,60 +1,106 @@
-//! The side panel, and the one-row bar that stands in for it beside a wide map.
+//! The panel, beside the map or under it, and the one-row bar that stands in for it.
 
 use ratatui::layout::Rect;
 use ratatui::text::{Line, Span};
 
 use super::readings::{Reading, reading};
-use super::tiles::{KEY, arrow, letter};
-use super::{Canvas, fit};
+use super::{Canvas, Roll, cut_foot, fit};
 use crate::bestiary::Stance;
-use crate::game::{Condition, Gauge, MonsterView, Scene};
+use crate::game::{Gauge, MonsterId, Scene};
 use crate::text::{Named, capitalised};
 use crate::tui::theme::{Hue, Theme};
 
-/// From this width, the panel says what each monster is doing.
-const ROOMY: u16 = 42;
+/// The narrowest column of a panel that lies under the map.
+const COLUMN: u16 = 26;
 
-pub(super) fn draw_panel(canvas: &mut Canvas, area: Rect, scene: &Scene) {
-    let theme = canvas.theme;
-    canvas.fill(area, Hue::Card);
-    let area = Rect { x: area.x + 1, width: area.width.saturating_sub(1), ..area };
-    let mut lines = vec![Line::from(theme.strong(fit(&scene.title, area.width), Hue::Accent))];
-    lines.extend(canvas.wrapped(&scene.goal.to_string(), area.width, Hue::Text));
-    let mut vitals = hearts(scene, theme);
-    let used = vitals.iter().map(Span::width).sum::<usize>();
-    let turn = format!("Turn {}", scene.turn);
-    vitals.push(
-        theme.span(format!("{}{turn}", " ".repeat(11usize.saturating_sub(used).max(1))), Hue::Dim),
-    );
-    vitals.extend(scene.gauge(|gauge| match gauge {
-        Gauge::Purse(loot) => Some(theme.span(format!("  $ {loot}"), Hue::Loot)),
-        _ => None,
-    }));
-    lines.extend([Line::default(), vitals.into()]);
-    lines.extend(
-        scene.gauges.iter().filter_map(|&gauge| Some(gauge_line(canvas, reading(gauge, scene)?))),
-    );
-    lines.extend([Line::default(), stance_counts(scene, theme).into()]);
-    let area = canvas.lines(area, lines);
+pub(super) struct Panel<'a> {
+    pub scene: &'a Scene,
+    pub selected: Option<MonsterId>,
+}
 
-    let rows_each =
-        if area.width >= ROOMY && scene.monsters.len() * 2 <= area.height.into() { 2 } else { 1 };
-    let is_crowded = scene.monsters.len() > area.height.into();
-    let shown = scene.nearest(usize::from(area.height).saturating_sub(is_crowded.into()));
-    let rest = is_crowded
-        .then(|| theme.span(format!("and {} more", scene.monsters.len() - shown.len()), Hue::Dim));
-    let entries = shown.iter().flat_map(|it| {
-        [monster_line(it, scene, theme, area.width), habit(it, theme)].into_iter().take(rows_each)
-    });
-    let area = canvas.lines(area, entries.chain(rest.map(Line::from)));
+impl Panel<'_> {
+    /// An `aside` takes the place of the gauges. Returns the list, and the room that is left.
+    pub fn draw_beside(
+        &self,
+        canvas: &mut Canvas,
+        area: Rect,
+        aside: &[Line<'static>],
+    ) -> (Roll, Rect) {
+        canvas.fill(area, Hue::Card);
+        let area = Rect { x: area.x + 1, width: area.width.saturating_sub(1), ..area };
+        let mut lines =
+            if aside.is_empty() { self.status(canvas, area.width) } else { aside.to_vec() };
+        lines.extend([Line::default(), stance_counts(self.scene, canvas.theme).into()]);
+        // The list needs a row to say that it is cut short.
+        if lines.len() >= area.height.into() {
+            lines.retain(|line| line.width() > 0);
+        }
+        let mut rest = [canvas.lines(area, lines)];
+        let roll = Roll::draw(canvas, &mut rest, self.scene, self.selected);
+        (roll, self.draw_gifts(canvas, rest[0]))
+    }
 
-    // Upgrades take what room the monsters leave, at the foot.
-    let title =
-        |gauge: &Gauge| if let Gauge::Gift(gift) = gauge { Some(gift.title()) } else { None };
-    let gifts: Vec<_> = scene.gauges.iter().filter_map(title).collect();
-    let lines = canvas.wrapped(&gifts.join(", "), area.width, Hue::Dim);
-    if let Some(gap) = area.height.checked_sub(lines.len().min(999) as u16) {
-        canvas.lines(Rect { y: area.y + gap, height: area.height - gap, ..area }, lines);
+    /// The gauges fill the first columns, and the monsters the rest.
+    pub fn draw_under(&self, canvas: &mut Canvas, area: Rect) -> (Roll, Rect) {
+        canvas.fill(area, Hue::Card);
+        let count = (area.width / COLUMN).clamp(2, 4);
+        let width = area.width / count;
+        let mut columns: Vec<_> = (0..count)
+            .map(|it| Rect { x: area.x + it * width + 1, width: width - 1, ..area })
+            .collect();
+        let mut lines = self.status(canvas, width - 1);
+        lines.retain(|line| line.width() > 0);
+        let height = usize::from(area.height.max(1));
+        let used = lines.len().div_ceil(height).min(columns.len() - 1);
+        for (lines, &column) in lines.chunks(height).zip(&columns[..used]) {
+            canvas.lines(column, lines.iter().cloned());
+        }
+        columns[used] =
+            canvas.lines(columns[used], [stance_counts(self.scene, canvas.theme).into()]);
+        let roll = Roll::draw(canvas, &mut columns[used..], self.scene, self.selected);
+        (roll, self.draw_gifts(canvas, columns[columns.len() - 1]))
+    }
+
+    fn status(&self, canvas: &Canvas, width: u16) -> Vec<Line<'static>> {
+        let (scene, theme) = (self.scene, canvas.theme);
+        let mut lines = vec![Line::from(theme.strong(fit(&scene.title, width), Hue::Accent))];
+        lines.extend(canvas.wrapped(&scene.goal.to_string(), width, Hue::Text));
+        let mut vitals = hearts(scene, theme);
+        let used = vitals.iter().map(Span::width).sum::<usize>();
+        let turn = format!("Turn {}", scene.turn);
+        vitals.push(
+            theme.span(
+                format!("{}{turn}", " ".repeat(11usize.saturating_sub(used).max(1))),
+                Hue::Dim,
+            ),
+        );
+        vitals.extend(scene.gauge(|gauge| match gauge {
+            Gauge::Purse(loot) => Some(theme.span(format!("  $ {loot}"), Hue::Loot)),
+            _ => None,
+        }));
+        lines.extend([Line::default(), vitals.into()]);
+        lines.extend(
+            scene
+                .gauges
+                .iter()
+                .filter_map(|&gauge| Some(gauge_line(canvas, reading(gauge, scene)?))),
+        );
+        lines
+    }
+
+    /// Upgrades take what room the monsters leave, at the foot.
+    fn draw_gifts(&self, canvas: &mut Canvas, area: Rect) -> Rect {
+        let scene = self.scene;
+        let title =
+            |gauge: &Gauge| if let Gauge::Gift(gift) = gauge { Some(gift.title()) } else { None };
+        let gifts: Vec<_> = scene.gauges.iter().filter_map(title).collect();
+        let lines = canvas.wrapped(&gifts.join(", "), area.width, Hue::Dim);
+        if lines.len() > area.height.into() {
+            return area;
+        }
+        let [spare, foot] = cut_foot(area, lines.len() as u16);
+        canvas.lines(foot, lines);
+        spare
     }
 }
 
@@ -117,44 +163,4 @@ fn gauge_line(canvas: &Canvas, Reading { label, action, value, hue }: Reading) -
         theme.span(key, Hue::Accent),
         theme.span(value, hue),
     ])
-}
-
-fn monster_line(monster: &MonsterView, scene: &Scene, theme: Theme, width: u16) -> Line<'static> {
-    let key = if monster.has_key { KEY } else { ' ' };
-    let count = match (monster.flipped_for, monster.immune_for) {
-        (0, 0) => None,
-        (0, turns) => Some(format!("({turns})")),
-        (turns, _) => Some(turns.to_string()),
-    };
-    let state = match monster.condition {
-        Some(Condition::Asleep) => Some("zzz".into()),
-        Some(Condition::Held) => Some("held".into()),
-        Some(Condition::Lurking) => Some("waits".into()),
-        Some(Condition::Raising) => Some("horn!".into()),
-        Some(Condition::Cornered) if scene.would_strike(monster.id) => Some("bites".into()),
-        _ => monster.heading.map(arrow).map(String::from),
-    };
-    // Where the minds differ, each monster's line has its own.
-    let mind = monster
-        .mind
-        .filter(|_| scene.gauges.contains(&Gauge::Mind(None)))
-        .map(|mind| mind.to_string());
-    let traits = monster.traits.iter().map(|it| it.to_string());
-    let notes: Vec<_> = count.into_iter().chain(state).chain(traits).collect();
-    let notes = if notes.is_empty() { mind.unwrap_or_default() } else { notes.join(" ") };
-    // In one style, so that it takes few bytes for two rows to change places.
-    let (letter, stance) =
-        (letter(monster.kind, monster.stance), monster.stance.name().to_uppercase());
-    theme
-        .span(
-            fit(&format!("{letter} {:<7}{key}{stance} {notes}", monster.kind), width).trim_end(),
-            Hue::of_stance(monster.stance),
-        )
-        .into()
-}
-
-fn habit(monster: &MonsterView, theme: Theme) -> Line<'static> {
-    let species = monster.kind.species();
-    let habit = if monster.stance == Stance::Chase { species.chasing } else { species.evading };
-    theme.span(format!("  {habit}"), Hue::Dim).into()
 }

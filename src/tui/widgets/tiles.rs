@@ -1,26 +1,21 @@
-//! How each thing looks on a tile, which is two cells wide so that it is square.
+//! How each thing looks at zoom 1, where a tile is two cells, and in a line of text.
 
-use ratatui::style::Modifier;
+use ratatui::style::{Modifier, Style};
 use ratatui::text::Span;
 
 use super::Canvas;
+use super::square::{Mark, Role, Spark, Square, Thing};
 use crate::bestiary::{Kind, Stance, Trait, Traits};
 use crate::game::{Condition, Find, Landmark, MonsterView};
 use crate::grid::{Dir, Pos};
 use crate::map::generate::Family;
-use crate::map::{Site, Terrain, Tile};
-use crate::tui::theme::{Hue, Theme};
+use crate::map::{Terrain, Tile};
+use crate::tui::theme::{Finish, Hue, Light, Theme};
 
-/// The step of light on a map without fog.
-pub(in crate::tui) const DAYLIGHT: Light = Light::Lit(2);
 pub(in crate::tui) const KEY: char = '¬';
-const IDOL: char = 'Ω';
-
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub(in crate::tui) enum Light {
-    Lit(u8),
-    Remembered,
-}
+/// It moves twice in the coming turn.
+pub(in crate::tui) const HASTE: char = '»';
+pub(super) const IDOL: char = 'Ω';
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(in crate::tui) struct Appearance {
@@ -40,6 +35,27 @@ pub(in crate::tui) fn letter(kind: Kind, stance: Stance) -> char {
     if stance == Stance::Chase { letter.to_ascii_uppercase() } else { letter }
 }
 
+pub(super) fn digit(number: u32) -> char {
+    char::from_digit(number, 10).unwrap_or('+')
+}
+
+/// All that a large tile says of a monster but its heading: its state, a flip's count, and its traits.
+pub(super) fn badges(monster: &MonsterView) -> impl Iterator<Item = char> {
+    let state = match monster.condition {
+        Some(Condition::Asleep) => Some('z'),
+        Some(Condition::Held) => Some('^'),
+        Some(Condition::Cornered | Condition::Raising) => Some('!'),
+        Some(Condition::Lurking) => Some('…'),
+        Some(Condition::Charging) | None => None,
+    };
+    let count = (monster.flipped_for > 0).then(|| digit(monster.flipped_for));
+    let traits = monster.traits.iter().map(|it| it.row().badge);
+    [count, state, monster.moves_twice.then_some(HASTE), monster.has_key.then_some(KEY)]
+        .into_iter()
+        .flatten()
+        .chain(traits)
+}
+
 fn badge_of(traits: Traits) -> Option<char> {
     traits.iter().next().map(|it| it.row().badge)
 }
@@ -56,12 +72,12 @@ impl Appearance {
         Self { glyphs, ink, modifier: Modifier::BOLD, ..self }
     }
 
-    pub fn reversed(self) -> Self {
+    fn reversed(self) -> Self {
         Self { modifier: self.modifier ^ Modifier::REVERSED, ..self }
     }
 
     /// Reversing a tile, and not drawing on it, leaves a target in sight.
-    pub fn under_cursor(self, is_wall: bool) -> Self {
+    fn under_cursor(self, is_wall: bool) -> Self {
         let is_blank = is_wall || matches!(self.glyphs[0], ' ' | '·' | '•');
         if is_blank {
             Self::VOID.bearing(['(', ')'], Hue::Accent)
@@ -71,20 +87,14 @@ impl Appearance {
         .reversed()
     }
 
-    pub fn ground(terrain: Terrain, at: Pos, family: Family, light: Light, theme: Theme) -> Self {
-        let Light::Lit(step) = light else {
-            let lit = Self::ground(terrain, at, family, DAYLIGHT, theme);
-            let is_landmark = matches!(terrain, Terrain::Exit | Terrain::Loot | Terrain::Snare);
-            let paper = if terrain == Terrain::Wall { Hue::MemoryStone } else { Hue::Paper };
-            return Self::new(lit.glyphs, if is_landmark { lit.ink } else { Hue::Memory }, paper);
-        };
-        let floor = Self::new(['·', ' '], Hue::Speck(step), Hue::Floor(step));
+    fn ground(terrain: Terrain, at: Pos, family: Family, theme: Theme) -> Self {
+        let floor = Self::new(['·', ' '], Hue::Speck, Hue::Floor);
         let either = |even, odd| if (at.x + at.y) % 2 == 0 { even } else { odd };
         match terrain {
             Terrain::Floor => floor,
             Terrain::Wall => {
                 let glyphs = if theme.is_ascii { ['#'; 2] } else { masonry(at, family) };
-                let wall = Self::new(glyphs, Hue::Mortar, Hue::Stone(family, step > 1));
+                let wall = Self::new(glyphs, Hue::Mortar, Hue::Stone(family));
                 if theme.has_colour() { wall } else { wall.reversed() }
             }
             Terrain::Water => Self::new(either(['≈', ' '], ['~', ' ']), Hue::Ripple, Hue::Water),
@@ -99,19 +109,68 @@ impl Appearance {
 
     /// A tile of a map that is not being played.
     pub fn of_tile(tile: Tile, at: Pos, theme: Theme) -> Self {
-        let ground = Self::ground(tile.terrain(), at, Family::Rooms, DAYLIGHT, theme);
-        match tile {
-            Tile::Ground(_) => ground,
-            Tile::Player => ground.bearing(['@', ' '], Hue::Player),
-            Tile::Site(Site::Pen) => ground.with_landmark(Landmark::Pen, 0),
-            Tile::Site(Site::Burrow) => ground.with_landmark(Landmark::Burrow, 0),
-            Tile::Find(find) => ground.with_find(find),
-            Tile::Monster(breed) => {
-                let mut look = ground.with_walker(breed.kind, breed.first_stance());
-                look.glyphs[1] = badge_of(breed.traits).unwrap_or(' ');
-                look
-            }
+        Self::of_square(&Square::of_tile(tile), at, Family::Rooms, theme)
+    }
+
+    pub(super) fn of_square(square: &Square, at: Pos, family: Family, theme: Theme) -> Self {
+        let mut look = square.terrain.map_or(Self::VOID, |it| Self::ground(it, at, family, theme));
+        if square.is_remembered {
+            look = Self::new(look.glyphs, look.ink.remembered(), look.paper.remembered());
         }
+        look = square.thing.map_or(look, |thing| look.with_thing(thing));
+        // An actor's colour is not legible on every tint.
+        if let Some(tint) = square.tint.as_ref().filter(|_| square.actor.is_none()) {
+            look = tint.over(look, square.is_bare(), at.x % 2 == 0);
+        }
+        look = square.mark.map_or(look, |mark| look.with_mark(mark, square));
+        if square.is_cut_off && look.glyphs[0] == '·' {
+            look = Self::VOID;
+        }
+        look = match square.actor.map(|actor| actor.role) {
+            Some(Role::Monster(monster)) => look.with_monster(&monster),
+            Some(Role::Player(heading)) => {
+                look.bearing(['@', heading.map_or(' ', arrow)], Hue::Player)
+            }
+            None => look,
+        };
+        if square.actor.is_some() && square.cost() > 0 {
+            look.glyphs[1] = '×';
+        }
+        let is_player = square.actor.is_some_and(|actor| matches!(actor.role, Role::Player(_)));
+        look = match square.spark {
+            None | Some(Spark::Victim(_)) => look,
+            Some(Spark::Flash) => look.reversed(),
+            Some(_) if is_player => look.reversed(),
+            Some(Spark::Star(ink)) => look.bearing(['*', ' '], ink),
+            Some(Spark::Dot(ink)) => look.bearing(['•', ' '], ink),
+            Some(Spark::Speck(ink)) => look.bearing(['·', ' '], ink),
+        };
+        if square.is_under_cursor { look.under_cursor(square.is_wall()) } else { look }
+    }
+
+    fn with_thing(self, thing: Thing) -> Self {
+        match thing {
+            Thing::Landmark(landmark, number) => self.with_landmark(landmark, number),
+            Thing::Find(find) => self.with_find(find),
+            Thing::Decoy => self.bearing(['&', ' '], Hue::Item),
+            Thing::Shot(ink) => self.bearing(['*', ' '], ink),
+            Thing::Unknown(glyph) => self.bearing([glyph, ' '], Hue::Warning),
+        }
+    }
+
+    /// A mark has a glyph as well as a colour, but hides nothing: it then takes the second cell.
+    fn with_mark(self, mark: Mark, square: &Square) -> Self {
+        let (glyph, ink, paper) = mark.look();
+        let glyphs = match mark {
+            // A wall stays solid, so that it is not taken for floor.
+            Mark::Chosen if square.is_wall() => {
+                return Self { glyphs: [self.glyphs[0], glyph], paper: Hue::Accent, ..self };
+            }
+            Mark::Threat(hearts @ 2..) => [glyph, digit(hearts)],
+            _ if square.is_bare() => [glyph, ' '],
+            _ => [self.glyphs[0], glyph],
+        };
+        Self { paper, ..self.bearing(glyphs, ink) }
     }
 
     pub fn with_walker(self, kind: Kind, stance: Stance) -> Self {
@@ -119,16 +178,15 @@ impl Appearance {
     }
 
     /// The second cell has room for the one thing that matters most about it.
-    pub fn with_monster(self, monster: &MonsterView) -> Self {
+    fn with_monster(self, monster: &MonsterView) -> Self {
         let spoils_a_catch = monster.traits.has(Trait::Stone) || monster.traits.has(Trait::Howling);
         let badge = match (monster.condition, monster.heading) {
             (Some(Condition::Asleep), _) => 'z',
             (Some(Condition::Held), _) if monster.flipped_for == 0 => '^',
             (Some(Condition::Cornered | Condition::Raising), _) => '!',
             (_, Some(heading)) => arrow(heading),
-            _ if monster.flipped_for > 0 && !spoils_a_catch => {
-                char::from_digit(monster.flipped_for, 10).unwrap_or('+')
-            }
+            _ if monster.flipped_for > 0 && !spoils_a_catch => digit(monster.flipped_for),
+            _ if monster.moves_twice && !spoils_a_catch => HASTE,
             _ if monster.has_key => KEY,
             (Some(Condition::Lurking), _) => badge_of(monster.traits).unwrap_or('…'),
             _ => badge_of(monster.traits).unwrap_or(' '),
@@ -149,7 +207,6 @@ impl Appearance {
 
     /// Stairs are told apart by their `number`.
     pub fn with_landmark(self, landmark: Landmark, number: u32) -> Self {
-        let digit = |number| char::from_digit(number, 10).unwrap_or('+');
         match landmark {
             Landmark::Pen => self.bearing(['[', ']'], Hue::Door),
             Landmark::Burrow => self.bearing(['(', ')'], Hue::Door),
@@ -158,12 +215,13 @@ impl Appearance {
         }
     }
 
-    fn style(self, theme: Theme) -> ratatui::style::Style {
-        theme.ink(self.ink).patch(theme.paper(self.paper)).add_modifier(self.modifier)
+    fn style(self, theme: Theme, light: Light) -> Style {
+        let [ink, paper] = [self.ink, self.paper].map(|hue| theme.lit(hue, Finish::Plain, light));
+        theme.ink(self.ink).fg(ink).bg(paper).add_modifier(self.modifier)
     }
 
     pub fn span(self, theme: Theme) -> Span<'static> {
-        Span::styled(String::from_iter(self.glyphs), self.style(theme))
+        Span::styled(String::from_iter(self.glyphs), self.style(theme, Light::Day))
     }
 }
 
@@ -183,13 +241,16 @@ fn masonry(at: Pos, family: Family) -> [char; 2] {
 }
 
 impl Canvas<'_> {
-    pub fn tile(&mut self, (x, y): (i32, i32), look: Appearance) {
+    pub(super) fn tile(&mut self, (x, y): (i32, i32), look: Appearance, light: Light) {
+        let style = look.style(self.theme, light);
         for (offset, glyph) in (0..).zip(look.glyphs) {
             // A blank shows no ink, and if it has none it need not be sent again.
             let is_blank = glyph == ' ' && !look.modifier.contains(Modifier::REVERSED);
-            let style =
-                if is_blank { self.theme.paper(look.paper) } else { look.style(self.theme) };
-            self.put((x + offset, y), glyph, style);
+            self.put(
+                (x + offset, y),
+                glyph,
+                if is_blank { Style { bg: style.bg, ..Style::new() } } else { style },
+            );
         }
     }
 }

@@ -25,7 +25,7 @@ pub(in crate::tui::screens) fn typed_tile(key: Key) -> Option<Tile> {
 }
 
 impl Editor {
-    pub(super) fn respond(&mut self, input: &Input, cx: &Context) -> Next {
+    pub(super) fn respond(&mut self, input: &Input, cx: &mut Context) -> Next {
         if input.is_press() {
             self.remark = None;
         }
@@ -55,7 +55,7 @@ impl Editor {
         Next::Stay
     }
 
-    fn press(&mut self, input: &Input, cx: &Context) -> Next {
+    fn press(&mut self, input: &Input, cx: &mut Context) -> Next {
         self.is_following = true;
         let action = cx.action(Scope::Editor, input);
         match (action, &mut self.tool) {
@@ -88,12 +88,13 @@ impl Editor {
             (Some(Action::TestPlay), _) => return self.test(cx),
             (Some(Action::Help), _) => return view::help(),
             (Some(Action::Menu | Action::Quit), _) => return Next::by_default(action),
-            _ => {
-                if let Some(tile) = input.key().and_then(typed_tile) {
+            _ => match input.key().and_then(typed_tile) {
+                Some(tile) => {
                     self.brush = tile;
                     self.apply(cx);
                 }
-            }
+                None => cx.follow_zoom(action, &self.camera),
+            },
         }
         Next::Stay
     }

@@ -15,6 +15,7 @@ use std::time::{Duration, Instant};
 pub(super) use controls::typed_tile;
 pub(super) use problems::judge;
 use ratatui::layout::Rect;
+pub(super) use view::zoom_keys;
 
 use super::dialog::{Answer, Dialog};
 use super::play::Play;

@@ -4,7 +4,7 @@ use ratatui::layout::{Margin, Position, Rect};
 use ratatui::text::Line;
 
 use super::shapes::Shape;
-use super::{Editor, Tool};
+use super::{Editor, Tool, typed_tile};
 use crate::grid::Pos;
 use crate::map::Tile;
 use crate::store::bindings::Action;
@@ -15,7 +15,9 @@ use crate::tui::screens::help::entry;
 use crate::tui::screens::page::Page;
 use crate::tui::theme::Hue;
 use crate::tui::widgets::tiles::Appearance;
-use crate::tui::widgets::{Canvas, Hint, cut_foot, cut_right, fit, fold};
+use crate::tui::widgets::{
+    Canvas, Hint, Square, Squares, cut_foot, cut_right, fit, fold, key_label,
+};
 
 const PANEL: u16 = 28;
 /// The palette is two columns, each this wide.
@@ -27,31 +29,27 @@ fn palette_rows() -> usize {
 
 impl Editor {
     pub(super) fn show(&mut self, canvas: &mut Canvas) {
-        let theme = canvas.theme;
         let [upper, notes] = cut_foot(canvas.body(), 3);
         let panel_width = if upper.width >= 60 { PANEL } else { 0 };
         let [board, panel] = cut_right(upper, panel_width);
         let board = self.show_header(canvas, board);
         let tiles = &self.document.draft().tiles;
-        self.camera.frame(board, tiles, self.is_following.then_some(self.cursor));
+        self.camera.frame(board, tiles, self.is_following.then_some(self.cursor), canvas.zoom);
         let mut outline = if let Tool::Shape(shape, from) = self.tool {
             shape.tiles(from, self.cursor)
         } else {
             Vec::new()
         };
         outline.sort_unstable();
-        self.camera.draw(canvas, |at| {
-            let look = Appearance::of_tile(
-                if outline.binary_search(&at).is_ok() { self.brush } else { tiles[at] },
-                at,
-                theme,
-            );
-            if at == self.cursor {
-                look.under_cursor(tiles[at] == Tile::WALL || !outline.is_empty())
+        let square = |at| Square {
+            is_under_cursor: at == self.cursor,
+            ..Square::of_tile(if outline.binary_search(&at).is_ok() {
+                self.brush
             } else {
-                look
-            }
-        });
+                tiles[at]
+            })
+        };
+        Squares::new(&self.camera, square).draw(canvas);
         self.show_panel(canvas, panel);
 
         let [mut notes, tools] =
@@ -195,6 +193,13 @@ fn tool_hints(canvas: &Canvas) -> [Hint; 8] {
     .map(|(action, deed)| canvas.hint(action, deed))
 }
 
+/// Without `+`, which paints a door.
+pub(in crate::tui::screens) fn zoom_keys(canvas: &Canvas) -> String {
+    let free = |action| canvas.keys.keys(action).find(|&key| typed_tile(key).is_none());
+    let keys = [Action::ZoomIn, Action::ZoomOut].into_iter().filter_map(free);
+    keys.map(|key| key_label(key, canvas.theme.is_ascii)).collect::<Vec<_>>().join(" ")
+}
+
 pub(super) fn help() -> Next {
     Next::push(Page::new("The editor", |canvas, _| {
         let key = |action| canvas.key(action);
@@ -216,6 +221,7 @@ pub(super) fn help() -> Next {
             (key(Action::Breed), "give a monster a stance, a mind and traits"),
             (key(Action::Header), "change the header: name, hearts, fog and the rest"),
             (format!("{} {}", key(Action::Undo), key(Action::Redo)), "undo, redo"),
+            (zoom_keys(canvas), "larger and smaller tiles"),
             (key(Action::TestPlay), "play the map as it stands, and come back"),
             (key(Action::Save), "save; only what you have edited changes in the file"),
             (key(Action::Quit), "quit; unsaved work is offered the next time"),

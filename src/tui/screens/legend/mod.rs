@@ -169,7 +169,10 @@ impl Screen for LegendScreen {
             (Input::Key(key!(delete)), _) => self.answer(None),
             _ => match input.key().and_then(typed_tile) {
                 Some(tile) => self.answer(Some(tile)),
-                None => return Next::by_default(action),
+                None => {
+                    cx.follow_zoom(action, &self.camera);
+                    return Next::by_default(action);
+                }
             },
         }
         Next::Stay

@@ -10,11 +10,12 @@ use crate::map::Tile;
 use crate::map::read::Glyph;
 use crate::store::bindings::Action;
 use crate::tui::screens::Next;
+use crate::tui::screens::editor::zoom_keys;
 use crate::tui::screens::help::entry;
 use crate::tui::screens::page::Page;
 use crate::tui::theme::{Hue, Theme};
 use crate::tui::widgets::tiles::Appearance;
-use crate::tui::widgets::{Canvas, Hint, cut_foot, cut_right, fit};
+use crate::tui::widgets::{Canvas, Hint, Mark, Square, Squares, Thing, cut_foot, cut_right, fit};
 
 const PANEL: u16 = 34;
 
@@ -44,19 +45,20 @@ impl LegendScreen {
     }
 
     fn show_map(&mut self, canvas: &mut Canvas, area: Rect) {
-        let (level, selected, theme) = (&self.level, self.selected(), canvas.theme);
-        self.camera.frame(area, &level.cells, Some(level.glyphs[selected].first));
-        self.camera.draw(canvas, |at| {
-            let (id, tile) = (usize::from(level.cells[at]), level.draft.tiles[at]);
-            let mut look = Appearance::of_tile(tile, at, theme);
+        let (level, selected) = (&self.level, self.selected());
+        self.camera.frame(area, &level.cells, Some(level.glyphs[selected].first), canvas.zoom);
+        let square = |at| {
+            let id = usize::from(level.cells[at]);
+            let mut square = Square::of_tile(level.draft.tiles[at]);
             if level.glyphs[id].meaning.is_none() {
                 // A word or a wide glyph does not fit in a tile.
                 let narrow =
                     level.glyphs[id].text.parse().ok().filter(|it: &char| it.width() == Some(1));
-                look = look.bearing([narrow.unwrap_or('?'), ' '], Hue::Warning);
+                (square.thing, square.actor) = (Some(Thing::Unknown(narrow.unwrap_or('?'))), None);
             }
-            if id == selected { look.reversed() } else { look }
-        });
+            Square { mark: (id == selected).then_some(Mark::Chosen), ..square }
+        };
+        Squares::new(&self.camera, square).draw(canvas);
     }
 }
 
@@ -80,8 +82,11 @@ pub(super) fn help() -> Next {
             (canvas.left_right("").0, "change its meaning; so does a click on its row"),
             ("# . @ >".into(), "make it wall, floor, the player or the exit"),
             ("$ ~ \" +".into(), "make it loot, water, grass or a door"),
+            ("K ^ ! *".into(), "make it a key, a snare, an item or the idol"),
+            ("& (".into(), "make it a pen or a burrow"),
             ("M E B".into(), "make it the monster of that letter"),
             ("Delete".into(), "take back your answer for it"),
+            (zoom_keys(canvas), "larger and smaller tiles"),
             (canvas.key(Action::Confirm), "play; a glyph with no answer is floor"),
         ];
         entries

@@ -7,7 +7,7 @@ use crate::game::{Event, Scene};
 use crate::grid::{Dir, Pos};
 use crate::text::Named;
 use crate::tui::theme::Hue;
-use crate::tui::widgets::Spark;
+use crate::tui::widgets::{Slide, Spark};
 
 const FRAME: Duration = Duration::from_millis(35);
 const MOST_FLIGHT_FRAMES: usize = 6;
@@ -20,18 +20,27 @@ pub(super) struct Frame {
     pub sparks: Sparks,
     /// Set while the player swings round.
     pub heading: Option<Dir>,
+    /// While everyone slides, the rows that are left of a step.
+    rows_left: u16,
 }
 
 pub(super) struct Animation {
-    /// The scene before the turn, which the swing is shown in.
+    /// The scene before the turn, which the swing is shown in and the slide starts from.
     before: Scene,
     frames: VecDeque<Frame>,
     pub due: Instant,
 }
 
 impl Animation {
-    /// `None` for an ordinary turn, which is drawn once.
-    pub fn of(events: &[Event], before: Scene, player: Pos, now: Instant) -> Option<Self> {
+    /// For tiles of so many `rows`. `None` for a turn that is drawn once.
+    pub fn of(
+        events: &[Event],
+        before: Scene,
+        after: &Scene,
+        rows: u16,
+        now: Instant,
+    ) -> Option<Self> {
+        let player = after.player.at;
         let swing = events
             .iter()
             .flat_map(|it| if let Event::Swung(angles) = it { &angles[..] } else { &[] });
@@ -40,11 +49,13 @@ impl Animation {
         let turning = headings.into_iter().flat_map(|dir| [dir; 2]);
         let mut frames: VecDeque<_> =
             turning.map(|dir| Frame { heading: Some(dir), ..Frame::default() }).collect();
+        let slides = Slide::steps(&before, after, rows);
+        frames.extend(slides.map(|rows_left| Frame { rows_left, ..Frame::default() }));
         let mut add = |count, sparks: &dyn Fn(&Event, usize) -> Sparks| {
             let all = (0..count)
                 .map(|frame| events.iter().flat_map(|it| sparks(it, frame)).collect::<Vec<_>>());
             frames.extend(
-                all.filter(|it| !it.is_empty()).map(|sparks| Frame { sparks, heading: None }),
+                all.filter(|it| !it.is_empty()).map(|sparks| Frame { sparks, ..Frame::default() }),
             );
         };
         add(MOST_FLIGHT_FRAMES, &flight);
@@ -58,6 +69,11 @@ impl Animation {
         (frame, frame.heading.map(|_| &self.before))
     }
 
+    pub fn slide(&self) -> Option<Slide<'_>> {
+        let rows_left = self.frames[0].rows_left;
+        (rows_left > 0).then_some(Slide { before: &self.before, rows_left })
+    }
+
     /// Moves on a frame, and says whether that was the last.
     pub fn advance(&mut self, now: Instant) -> bool {
         self.due = now + FRAME;
@@ -69,17 +85,15 @@ impl Animation {
 fn flight(event: &Event, frame: usize) -> Sparks {
     let Event::Flew { tiles, is_bolt } = event else { return Vec::new() };
     let hue = if *is_bolt { Hue::Evade } else { Hue::Chase };
-    let tail = frame
-        .checked_sub(1)
-        .and_then(|behind| tiles.get(behind))
-        .map(|&at| (at, Spark::Glyph('•', hue)));
-    tiles.get(frame).map(|&at| (at, Spark::Glyph('*', hue))).into_iter().chain(tail).collect()
+    let tail =
+        frame.checked_sub(1).and_then(|behind| tiles.get(behind)).map(|&at| (at, Spark::Dot(hue)));
+    tiles.get(frame).map(|&at| (at, Spark::Star(hue))).into_iter().chain(tail).collect()
 }
 
 fn burst(event: &Event, frame: usize, player: Pos) -> Sparks {
     let ring = |at: Pos, hue| {
         let dirs = Dir::ALL.iter().filter(|dir| frame == 1 || dir.is_diagonal() == (frame == 2));
-        dirs.map(|&dir| (at + dir, Spark::Glyph(['*', '•', '·'][frame], hue))).collect()
+        dirs.map(|&dir| (at + dir, [Spark::Star, Spark::Dot, Spark::Speck][frame](hue))).collect()
     };
     match event {
         Event::Caught(who) => ring(who.at, Hue::Loot),

@@ -37,6 +37,10 @@ impl Play {
             }
             Some(Action::Quit) => return Next::Quit,
             Some(Action::Menu) => return Next::Back,
+            Some(Action::ZoomIn | Action::ZoomOut) => {
+                cx.follow_zoom(action, &self.camera);
+                return Next::Stay;
+            }
             Some(Action::Help) => return help::open(),
             Some(Action::Bestiary) => return bestiary::open(),
             Some(Action::History) => return self.history(),

@@ -139,11 +139,12 @@ impl Play {
 
         // The card keeps clear of the player, so that the last position can be studied.
         let (body, height) = (canvas.body(), lines.len() as u16 + 2);
-        let row = self.camera.0.to_screen(scene.player.at).map_or(0, |(_, y)| y as u16);
-        let y = if row >= height + 2 {
-            row - height - 2
+        let player = self.camera.cells_of(scene.player.at).unwrap_or_default();
+        let (row, gap) = (player.y, player.height.max(2));
+        let y = if row >= height + gap {
+            row - height - gap
         } else {
-            (row + 3).min(body.height.saturating_sub(height))
+            (player.bottom() + gap).min(body.height.saturating_sub(height))
         };
         let column = Rect {
             y,

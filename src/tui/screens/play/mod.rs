@@ -172,8 +172,13 @@ impl Play {
         }
         match played {
             Ok(events) if cx.settings.animation => {
-                self.animation =
-                    Animation::of(&events, before, self.session.scene.player.at, cx.now);
+                self.animation = Animation::of(
+                    &events,
+                    before,
+                    &self.session.scene,
+                    self.camera.scale.rows,
+                    cx.now,
+                );
             }
             Ok(_) => {}
             Err(refusal) => self.remark(refusal),
@@ -198,6 +203,8 @@ impl Play {
             }
             steps += 1;
         }
+        // A journey is quicker than a slide.
+        self.animation.take_if(|it| it.slide().is_some());
         self.mode = Mode::Travel(journey, steps);
     }
 
@@ -215,7 +222,7 @@ impl Play {
     }
 
     fn update_overlay(&mut self, cx: &Context) {
-        let (wanted, viewport) = (self.overlay, self.camera.0);
+        let (wanted, viewport) = (self.overlay, self.camera.viewport);
         self.overlay_view.take_if(|(overlay, made_for, view)| {
             Some(*overlay) != wanted || *made_for != viewport || *view == OverlayView::Pending
         });

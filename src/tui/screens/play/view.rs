@@ -11,7 +11,7 @@ use crate::session::Session;
 use crate::store::bindings::Action;
 use crate::tui::context::Context;
 use crate::tui::theme::Hue;
-use crate::tui::widgets::{Canvas, Hint, Marks, Stage, key_label, legend};
+use crate::tui::widgets::{Canvas, Hint, Marks, Stage, key_label, legend, reading_at};
 
 impl Play {
     pub(super) fn show(&mut self, canvas: &mut Canvas, cx: &Context) {
@@ -20,7 +20,7 @@ impl Play {
         let hint = self.map().and_then(|map| map.hint.clone());
         // The overlay is worked out for the tiles in view, so the camera moves first.
         Stage::set(
-            canvas.body(),
+            (canvas.body(), canvas.zoom),
             &self.session.scene,
             &[],
             hint.as_deref(),
@@ -32,7 +32,7 @@ impl Play {
         let (frame, earlier) = self.animation.as_ref().map(|it| it.frame()).unzip();
         let scene = earlier.flatten().unwrap_or(&self.session.scene);
         let mut stage = Stage::set(
-            canvas.body(),
+            (canvas.body(), canvas.zoom),
             scene,
             &self.session.log,
             hint.as_deref(),
@@ -42,6 +42,7 @@ impl Play {
 
         stage.hint.take_if(|_| self.is_over());
         marks.overlay = self.overlay_view.as_ref().map(|(.., view)| view);
+        marks.slide = self.animation.as_ref().and_then(|it| it.slide());
         if let Some(frame) = frame {
             (marks.sparks, marks.heading) = (&frame.sparks, frame.heading);
         }
@@ -124,7 +125,11 @@ impl Play {
                     say(&format!("Firing at it costs {}.", hits_in_words(shot_cost)), Hue::Chase);
                 [describe(canvas, scene, at, width), cost].concat()
             }
-            (_, Some(at), _) => describe(canvas, scene, at, width),
+            (_, Some(at), _) => {
+                let reading = marks.overlay.and_then(|view| reading_at(view, at));
+                [describe(canvas, scene, at, width), say(&reading.unwrap_or_default(), Hue::Accent)]
+                    .concat()
+            }
             _ => Vec::new(),
         };
         let is_free = notes.is_empty();
@@ -197,11 +202,11 @@ impl Play {
                 hints.extend(
                     has(Command::Fire(scene.player.at)).then(|| hint(Action::Fire, "fire")),
                 );
-                hints.extend(self.session.can_undo().then(|| hint(Action::UndoMove, "undo")));
-                hints.extend(run.is_none().then(|| hint(Action::Clue, "clue")));
                 hints.extend(
                     self.map().filter(|it| it.is_guessed).map(|_| hint(Action::Legend, "glyphs")),
                 );
+                hints.extend(self.session.can_undo().then(|| hint(Action::UndoMove, "undo")));
+                hints.extend(run.is_none().then(|| hint(Action::Clue, "clue")));
                 hints.extend(
                     run.filter(|_| scene.knowledge.sight.is_some())
                         .map(|_| hint(Action::Explore, "explore")),

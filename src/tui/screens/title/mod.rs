@@ -14,10 +14,11 @@ use crate::map::bundled::{PUZZLES, TUTORIAL};
 use crate::run::RunKind;
 use crate::store::bindings::{Action, Scope};
 use crate::store::save::Slot;
+use crate::store::zoom::Zoom;
 use crate::tui::context::Context;
 use crate::tui::input::Input;
 use crate::tui::theme::Hue;
-use crate::tui::widgets::{Camera, Canvas, Menu, Picked, centred, fit};
+use crate::tui::widgets::{Canvas, Menu, Picked, centred, fit};
 use yard::Yard;
 
 const STEP: Duration = Duration::from_millis(170);
@@ -65,7 +66,8 @@ impl Row {
 pub(super) struct Title {
     rows: Vec<Row>,
     menu: Menu,
-    yard: Option<(Rect, Yard)>,
+    /// With the area and the rows to a tile that it was built for.
+    yard: Option<((Rect, u16), Yard)>,
     next_step: Instant,
     last_key: Instant,
 }
@@ -97,12 +99,22 @@ impl Screen for Title {
         let has_yard = body.width >= Yard::SMALLEST.0 && body.height >= Yard::SMALLEST.1 + height;
         let mut card = centred(body, CARD_WIDTH, height);
         if has_yard {
-            let area = centred(body, body.width.min(104), body.height.min(31));
-            card.y = area.y + (area.height + Yard::SMALLEST.1 - height) / 2 - 1;
-            card.x -= (card.x - area.x) % 2;
-            self.yard.take_if(|(built_for, _)| *built_for != area);
-            let (_, yard) = self.yard.get_or_insert_with(|| (area, Yard::new(area, card)));
-            yard.draw(canvas, area, &mut Camera::default());
+            let fits = |rows| {
+                body.width >= Yard::SMALLEST.0 * rows
+                    && body.height >= Yard::SMALLEST.1 * rows + height
+            };
+            let rows = (1..=canvas.zoom.rows().unwrap_or(Zoom::LARGEST))
+                .rfind(|&rows| fits(rows))
+                .unwrap_or(1);
+            let (columns, lines) = ((body.width / 2 / rows).min(60), (body.height / rows).min(36));
+            let area = centred(body, columns * 2 * rows, lines * rows);
+            card.y =
+                area.y + ((area.height + Yard::SMALLEST.1 * rows - height) / 2 - 1) / rows * rows;
+            card.x -= (card.x - area.x) % (2 * rows);
+            self.yard.take_if(|(built_for, _)| *built_for != (area, rows));
+            let (_, yard) =
+                self.yard.get_or_insert_with(|| ((area, rows), Yard::new(area, card, rows)));
+            yard.draw(canvas, area, rows);
         }
         let inside = canvas.card(
             card,

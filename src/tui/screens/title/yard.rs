@@ -1,14 +1,13 @@
 //! Behind the title: the name built of walls, and a chase round it by the game's own minds.
 
-use ratatui::layout::{Position, Rect};
+use ratatui::layout::Rect;
 
-use crate::bestiary::{Kind, Stance};
+use crate::bestiary::Kind;
 use crate::grid::{Grid, Pos};
-use crate::map::generate::Family;
-use crate::map::{Terrain, floor_of};
+use crate::map::{Terrain, Tile, floor_of};
 use crate::pursuit::{DuelTables, Mind, Minds, Moment, Order, Trail};
-use crate::tui::widgets::tiles::{Appearance, Light};
-use crate::tui::widgets::{Camera, Canvas};
+use crate::store::zoom::Zoom;
+use crate::tui::widgets::{Camera, Canvas, Lamp, Square, Squares};
 
 const NAME: [&str; 6] = [
     ".##..#..#..##..###..###..#...#",
@@ -34,15 +33,16 @@ impl Yard {
     pub const SMALLEST: (u16, u16) = (68, 10);
 
     /// The menu's `card` is one more thing to run round.
-    pub fn new(area: Rect, card: Rect) -> Self {
-        let (width, height) = (i32::from(area.width / 2), i32::from(area.height));
-        let corner = Pos::new((width - NAME[0].len() as i32) / 2, i32::from(card.y - area.y) - 7);
+    pub fn new(area: Rect, card: Rect, rows: u16) -> Self {
+        let (width, height) = (i32::from(area.width / 2 / rows), i32::from(area.height / rows));
+        let corner =
+            Pos::new((width - NAME[0].len() as i32) / 2, i32::from((card.y - area.y) / rows) - 7);
         let terrain = Grid::from_fn(width, height, |at| {
             let row = NAME.get((at.y - corner.y) as usize);
             let is_letter =
                 row.and_then(|row| row.as_bytes().get((at.x - corner.x) as usize)) == Some(&b'#');
-            let is_card =
-                card.contains(Position::new(area.x + 2 * at.x as u16, area.y + at.y as u16));
+            let (x, y) = (area.x + 2 * rows * at.x as u16, area.y + rows * at.y as u16);
+            let is_card = card.intersects(Rect::new(x, y, 2 * rows, rows));
             if is_letter || is_card { Terrain::Wall } else { Terrain::Floor }
         });
         let (quarry, lamp) = (Pos::new(width / 2, corner.y - 1), Pos::new(width / 2, corner.y + 2));
@@ -65,22 +65,26 @@ impl Yard {
         }
     }
 
-    pub fn draw(&self, canvas: &mut Canvas, area: Rect, camera: &mut Camera) {
-        let theme = canvas.theme;
-        camera.frame(area, &self.terrain, None);
-        camera.draw(canvas, |at| {
-            let distance = (at.x - self.lamp.x).pow(2) / 3 + (at.y - self.lamp.y).pow(2);
-            let light = match self.terrain[at] {
-                Terrain::Wall => Light::Lit(0),
-                _ if distance < 150 => Light::Lit(3),
-                _ => Light::Remembered,
+    pub fn draw(&self, canvas: &mut Canvas, area: Rect, rows: u16) {
+        let mut camera = Camera::default();
+        camera.frame(area, &self.terrain, None, Zoom::of_rows(rows));
+        let reach = self.terrain.width() as f32 / 2.0;
+        let mut squares = Squares::new(&camera, |at| {
+            let tile = match () {
+                () if self.hounds.contains(&at) => Tile::monster(Kind::Mastiff),
+                () if self.quarry == at => Tile::monster(Kind::Ermine),
+                () => Tile::Ground(self.terrain[at]),
             };
-            let ground = Appearance::ground(self.terrain[at], at, Family::Rooms, light, theme);
-            match () {
-                () if self.hounds.contains(&at) => ground.with_walker(Kind::Mastiff, Stance::Chase),
-                () if self.quarry == at => ground.with_walker(Kind::Ermine, Stance::Evade),
-                () => ground,
+            let mut square = Square::of_tile(tile);
+            let is_far = (at.x - self.lamp.x).pow(2) / 3 + (at.y - self.lamp.y).pow(2) >= 150;
+            square.is_remembered = is_far && !square.is_wall() && !canvas.theme.has_true_colour;
+            if let Some(actor) = &mut square.actor {
+                actor.faces_west =
+                    self.quarry.x < if at == self.quarry { self.hounds[0].x } else { at.x };
             }
+            square
         });
+        squares.lamp = Lamp::Torch { at: self.lamp, reach };
+        squares.draw(canvas);
     }
 }

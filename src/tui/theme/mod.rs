@@ -1,0 +1,114 @@
+//! Colours: what each is for, how light falls on it, and what this terminal can show of it.
+
+mod hue;
+mod light;
+mod rgb;
+
+use ratatui::style::{Color, Modifier, Style};
+use ratatui::text::Span;
+
+pub(super) use hue::Hue;
+pub(super) use light::{Finish, Light};
+pub(super) use rgb::Rgb;
+
+use crate::store::settings::ThemeName;
+
+/// How many colours may be used.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(super) enum Colours {
+    /// The user has asked, by `NO_COLOR`, for none from any program.
+    Banned,
+    Indexed,
+    True,
+}
+
+impl Colours {
+    pub fn of_environment() -> Self {
+        let setting = |name| std::env::var_os(name).unwrap_or_default();
+        match setting("COLORTERM").to_str() {
+            _ if !setting("NO_COLOR").is_empty() => Self::Banned,
+            Some("truecolor" | "24bit") => Self::True,
+            _ => Self::Indexed,
+        }
+    }
+}
+
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Theme {
+    /// Which of a hue's shades to use, if any.
+    column: Option<usize>,
+    pub is_ascii: bool,
+    pub has_true_colour: bool,
+}
+
+impl Theme {
+    pub fn new(name: ThemeName, colours: Colours) -> Self {
+        let column = match name {
+            ThemeName::Dark | ThemeName::Ascii => Some(0),
+            ThemeName::Light => Some(1),
+            ThemeName::ColourBlind => Some(2),
+            ThemeName::Monochrome => None,
+        };
+        let column = column.filter(|_| colours != Colours::Banned);
+        let has_true_colour = column.is_some() && colours == Colours::True;
+        Self { column, is_ascii: name == ThemeName::Ascii, has_true_colour }
+    }
+
+    pub fn has_colour(self) -> bool {
+        self.column.is_some()
+    }
+
+    pub fn colour(self, hue: Hue) -> Color {
+        self.lit(hue, Finish::Plain, Light::Day)
+    }
+
+    pub fn ink(self, hue: Hue) -> Style {
+        let is_faint = !self.has_colour() && matches!(hue, Hue::Rule | Hue::Memory);
+        let modifier = if is_faint { Modifier::DIM } else { Modifier::empty() };
+        Style::new().fg(self.colour(hue)).add_modifier(modifier)
+    }
+
+    pub fn paper(self, hue: Hue) -> Style {
+        Style::new().bg(self.colour(hue))
+    }
+
+    /// Ink on a solid block, which stands out with or without colour.
+    pub fn block(self, hue: Hue) -> Style {
+        self.ink(hue).bg(self.colour(Hue::Paper)).reversed()
+    }
+
+    pub fn span(self, text: impl Into<String>, hue: Hue) -> Span<'static> {
+        Span::styled(text.into(), self.ink(hue))
+    }
+
+    pub fn strong(self, text: impl Into<String>, hue: Hue) -> Span<'static> {
+        Span::styled(text.into(), self.ink(hue).bold())
+    }
+}
+
+/// What stands for a symbol where anything but ASCII may be two columns wide.
+pub(super) fn in_ascii(symbol: char) -> char {
+    const LOOKALIKES: [(&str, char); 15] = [
+        ("·♡…", '.'),
+        ("─¬•−", '-'),
+        ("│", '|'),
+        ("╭╮╰╯", '+'),
+        ("♥♪", '*'),
+        ("◆Ω", '%'),
+        ("█▪▒", '#'),
+        ("×", 'x'),
+        ("≈∞", '~'),
+        ("→▸»", '>'),
+        ("←", '<'),
+        ("↑", '^'),
+        ("↓", 'v'),
+        ("↗↙", '/'),
+        ("↖↘", '\\'),
+    ];
+    match symbol {
+        '\u{2801}'..='\u{28ff}' => {
+            [',', ':', '*', '#'][((symbol as u8).count_ones() as usize - 1) / 2]
+        }
+        _ => LOOKALIKES.iter().find(|it| it.0.contains(symbol)).map_or('?', |it| it.1),
+    }
+}

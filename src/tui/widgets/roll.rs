@@ -1,0 +1,101 @@
+//! The panel's list of monsters, nearest first.
+
+use ratatui::layout::{Position, Rect};
+use ratatui::text::Line;
+
+use super::tiles::{KEY, arrow, letter};
+use super::{Canvas, fit, row};
+use crate::bestiary::{Pace, Stance};
+use crate::game::{Condition, Gauge, MonsterId, MonsterView, Scene};
+use crate::text::Named;
+use crate::tui::theme::{Hue, Theme};
+
+/// From this width, the list says what each monster is doing.
+const ROOMY: u16 = 42;
+
+/// Where each monster was listed, for the mouse.
+#[derive(Default)]
+pub(in crate::tui) struct Roll(Vec<(Rect, MonsterId)>);
+
+impl Roll {
+    /// Fills the `columns` in turn, and leaves each with what is left of it.
+    pub(super) fn draw(
+        canvas: &mut Canvas,
+        columns: &mut [Rect],
+        scene: &Scene,
+        selected: Option<MonsterId>,
+    ) -> Self {
+        let (theme, total) = (canvas.theme, scene.monsters.len());
+        let room = columns.iter().map(|it| usize::from(it.height)).sum::<usize>();
+        let has_habits = matches!(columns, [only] if only.width >= ROOMY) && total * 2 <= room;
+        let shown = scene.nearest(if total > room { room.saturating_sub(1) } else { room });
+        let mut put = |line: &dyn Fn(u16) -> Line<'static>| {
+            let column = columns.iter_mut().find(|it| !it.is_empty())?;
+            let place = row(*column, 0);
+            *column = canvas.lines(*column, [line(place.width)]);
+            Some(place)
+        };
+        let mut roll = Self::default();
+        for &monster in &shown {
+            let band =
+                theme.paper(if selected == Some(monster.id) { Hue::Selection } else { Hue::Card });
+            let first = put(&|width| monster_line(monster, scene, theme, width).style(band));
+            let second = has_habits.then(|| put(&|_| habit(monster, theme).style(band))).flatten();
+            roll.0.extend(first.into_iter().chain(second).map(|place| (place, monster.id)));
+        }
+        if shown.len() < total {
+            put(&|_| theme.span(format!("and {} more", total - shown.len()), Hue::Warning).into());
+        }
+        roll
+    }
+
+    #[expect(dead_code)]
+    pub fn monster_at(&self, point: Position) -> Option<MonsterId> {
+        self.0.iter().find(|(place, _)| place.contains(point)).map(|&(_, id)| id)
+    }
+}
+
+fn monster_line(monster: &MonsterView, scene: &Scene, theme: Theme, width: u16) -> Line<'static> {
+    let key = if monster.has_key { KEY } else { ' ' };
+    let count = match (monster.flipped_for, monster.immune_for) {
+        (0, 0) => None,
+        (0, turns) => Some(format!("({turns})")),
+        (turns, _) => Some(turns.to_string()),
+    };
+    let state = match monster.condition {
+        Some(Condition::Asleep) => Some("zzz".into()),
+        Some(Condition::Held) => Some("held".into()),
+        Some(Condition::Lurking) => Some("waits".into()),
+        Some(Condition::Raising) => Some("horn!".into()),
+        Some(Condition::Cornered) if scene.would_strike(monster.id) => Some("bites".into()),
+        _ => monster.heading.map(arrow).map(String::from),
+    };
+    // Where the minds differ, each monster's line has its own.
+    let mind = monster
+        .mind
+        .filter(|_| scene.gauges.contains(&Gauge::Mind(None)))
+        .map(|mind| mind.to_string());
+    let traits = monster.traits.iter().map(|it| it.to_string());
+    let is_fast = monster.kind.species().pace == Pace::Fast;
+    let pace = is_fast.then(|| if monster.moves_twice { "2 steps" } else { "1 step" }.to_owned());
+    let pace =
+        pace.filter(|_| !matches!(monster.condition, Some(Condition::Asleep | Condition::Held)));
+    let notes: Vec<_> = count.into_iter().chain(state).chain(pace).chain(traits).collect();
+    let mind = mind.filter(|_| notes.is_empty() || width >= ROOMY);
+    let notes = notes.into_iter().chain(mind).collect::<Vec<_>>().join(" ");
+    // In one style, so that it takes few bytes for two rows to change places.
+    let (letter, stance) =
+        (letter(monster.kind, monster.stance), monster.stance.name().to_uppercase());
+    theme
+        .span(
+            fit(&format!("{letter} {:<7}{key}{stance} {notes}", monster.kind), width).trim_end(),
+            Hue::of_stance(monster.stance),
+        )
+        .into()
+}
+
+fn habit(monster: &MonsterView, theme: Theme) -> Line<'static> {
+    let species = monster.kind.species();
+    let habit = if monster.stance == Stance::Chase { species.chasing } else { species.evading };
+    theme.span(format!("  {habit}"), Hue::Dim).into()
+}
