@@ -105,9 +105,12 @@ impl Run {
             return;
         };
         let lesson = RIVAL_LESSONS[task.left.saturating_sub(1) as usize % RIVAL_LESSONS.len()];
-        // Only a bolt flips the deaf from afar, and he keeps his distance.
-        let is_fair = lesson != Trait::Deaf || world.rules.has_bolt;
-        let lesson = if is_fair { lesson } else { Trait::Howling };
+        // He is given no trait that the hunter has no answer to.
+        let lesson = match lesson {
+            Trait::Deaf if !world.rules.has_bolt => Trait::Howling,
+            Trait::Skittish if world.rules.dash_cooldown.is_none() => Trait::Shelled,
+            lesson => lesson,
+        };
         let floor = world.floor();
         let at = floor
             .explore(world.player.at, &mut floor.no_tiles())

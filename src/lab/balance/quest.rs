@@ -57,7 +57,8 @@ impl Quest {
         }
     }
 
-    /// Once the warden has opened the stairs, it stays only for the last of a task, and if well.
+    /// Once the warden has opened the stairs, it stays only for the last of a task, if it is well,
+    /// and not once he comes again.
     fn goal_with_task(
         &self,
         world: &World,
@@ -66,8 +67,8 @@ impl Quest {
         notes: &mut FloorNotes,
     ) -> Goal {
         let (here, is_well) = (world.player.at, world.player.hearts >= 3);
-        let stays =
-            task.progress == Progress::Open || (task.is_running() && is_well && task.left == 1);
+        let stays = task.progress == Progress::Open
+            || (task.is_running() && is_well && task.left == 1 && run.wardens < 2);
         let work = stays.then(|| tasks::goal(world, task, notes)).flatten();
         let pay = |job: &Job| match job.pay {
             Pay::Rest => world.player.max_hearts - world.player.hearts,

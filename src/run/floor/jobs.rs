@@ -4,6 +4,7 @@ use rand::RngExt;
 use rand::seq::{IndexedRandom, SliceRandom};
 
 use crate::chance::{Stream, dice};
+use crate::map::generate::Family;
 use crate::rules::TaskKind;
 use crate::run::table::{Contents, FloorPlan, Job, Pay, Pools};
 
@@ -15,7 +16,8 @@ pub(super) fn plans(pools: &Pools, seed: u64, depth: u32) -> Vec<FloorPlan> {
     let dice = &mut dice(seed, Stream::Jobs, depth.into());
     let lives = pools.rivals.iter().find(|it| it.0 == depth).map(|it| it.1);
     let tasks = if lives.is_some() { [TaskKind::Rival; 2] } else { tasks(pools, seed, depth) };
-    let grounds: Vec<_> = pools.grounds.sample(dice, 2).copied().collect();
+    let mut grounds = grounds(pools, seed, depth);
+    grounds.shuffle(dice);
     let mut pays = [pools.calm_pay, pools.fierce_pay]
         .map(|pool| *pool.choose(dice).expect("no pool is empty"));
     // A risk must pay better than safety, and a first floor starts a build.
@@ -51,6 +53,13 @@ fn grace(task: TaskKind, depth: u32) -> u32 {
         _ => 0,
     };
     walking + if depth == 1 { 15 } else { 0 }
+}
+
+/// Half of the grounds on odd floors and the rest on even ones, so that none comes twice running.
+fn grounds(pools: &Pools, seed: u64, depth: u32) -> Vec<(&'static str, Family)> {
+    let mut deck = pools.grounds.to_vec();
+    deck.shuffle(&mut dice(seed, Stream::Jobs, u64::from(u32::MAX)));
+    deck.into_iter().skip(depth as usize % 2).step_by(2).collect()
 }
 
 /// Two tasks, of which neither was on offer a floor above. So no task comes twice running.
