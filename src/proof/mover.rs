@@ -55,8 +55,12 @@ impl Mover {
                 + area / 8
                 + terrain_bytes,
         };
-        let ground = mover.keys.of_value(world.terrain.cells());
-        (mover, Position { state: state.clone(), ground })
+        let root = mover.position(state);
+        (mover, root)
+    }
+
+    pub fn position(&mut self, state: &State) -> Position {
+        Position { state: state.clone(), ground: self.keys.of_value(state.world.terrain.cells()) }
     }
 
     /// `None` if the command is refused, or loses.

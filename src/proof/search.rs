@@ -50,7 +50,7 @@ impl Search {
         let is_win = matches!(quest, Quest::Win);
         let mut search = Self {
             quest,
-            root: root.clone(),
+            root,
             mover,
             bolts: Bolts::new(&state.world, is_win),
             bound: is_win.then(|| Bound::new(state)),
@@ -59,10 +59,17 @@ impl Search {
             kept: HashMap::new(),
             too_late: u32::MAX,
         };
-        if !matches!(state.world.status, Status::Lost(..)) {
-            search.reach(root, None);
-        }
+        search.restart(state);
         search
+    }
+
+    /// Starts afresh from the first state or one that it leads to, with any number of flips.
+    pub fn restart(&mut self, state: &State) {
+        (self.root, self.too_late) = (self.mover.position(state), u32::MAX);
+        (self.tree, self.leads, self.kept) = Default::default();
+        if !matches!(state.world.status, Status::Lost(..)) {
+            self.reach(self.root.clone(), None);
+        }
     }
 
     /// From now on, `Impossible` means that no win takes fewer turns than this.

@@ -7,35 +7,44 @@ use crate::proof::search::{Quest, Search};
 use crate::proof::{Budget, Verdict, Win};
 
 /// A position that takes more than this to solve is passed over.
-const WORK: u64 = 8000;
+const WORK: u64 = 1500;
 
 pub(super) struct Candidate {
     pub room: Room,
     pub flips: u32,
+    pub start: State,
     pub win: Win,
+    /// Kept for its caches, since more will be asked about this room.
+    pub search: Search,
 }
 
-pub(super) fn solved(state: &State) -> Verdict {
-    Search::new(state, Quest::Win).run(&mut Budget::of(WORK))
+pub(super) fn solved(state: &State, search: &mut Search) -> Verdict {
+    search.restart(state);
+    search.run(&mut Budget::of(WORK))
 }
 
-/// A room that is won with fewer flips counts as impossible: it is no puzzle for this many.
-fn solved_with(room: &Room, flips: u32) -> Verdict {
-    let Some(mut state) = room.start(flips - 1) else { return Verdict::Impossible };
-    match solved(&state) {
-        Verdict::Won(_) => Verdict::Impossible,
-        Verdict::Unknown => Verdict::Unknown,
-        Verdict::Impossible => {
-            state.world.player.charges = Some(flips);
-            solved(&state)
-        }
-    }
+/// Why a room is no candidate.
+#[derive(PartialEq)]
+pub(super) enum Flaw {
+    /// It cannot be won, or can with fewer flips.
+    Unsound,
+    TooLarge,
 }
 
 impl Candidate {
-    pub fn of(room: Room, flips: u32) -> Option<Self> {
-        let Verdict::Won(win) = solved_with(&room, flips) else { return None };
-        Some(Self { room, flips, win })
+    pub fn of(room: Room, flips: u32) -> Result<Self, Flaw> {
+        let mut start = room.start(flips - 1).ok_or(Flaw::Unsound)?;
+        let mut search = Search::new(&start, Quest::Win);
+        let mut win = |start: &State| match solved(start, &mut search) {
+            Verdict::Won(win) => Ok(Some(win)),
+            Verdict::Impossible => Ok(None),
+            Verdict::Unknown => Err(Flaw::TooLarge),
+        };
+        if win(&start)?.is_some() {
+            return Err(Flaw::Unsound);
+        }
+        start.world.player.charges = Some(flips);
+        Ok(Self { win: win(&start)?.ok_or(Flaw::Unsound)?, room, flips, start, search })
     }
 
     /// Takes out one thing after another, for as long as the par and the flips stay the same. So
@@ -43,17 +52,16 @@ impl Candidate {
     pub fn stripped(mut self, fills_floor: bool) -> Option<Self> {
         let (mut next, mut kept_in_a_row) = (0, 0);
         loop {
-            let in_play = tiles_in_play(&self.room.start(self.flips)?, &self.win.line);
+            let in_play = tiles_in_play(&self.start, &self.win.line);
             let mut simpler = self.room.simpler(|at| fills_floor && !in_play.contains(&at));
             if kept_in_a_row >= simpler.len() {
                 return Some(self);
             }
             next %= simpler.len();
-            let room = simpler.swap_remove(next);
-            match solved_with(&room, self.flips) {
-                Verdict::Unknown => return None,
-                Verdict::Won(win) if win.turns == self.win.turns => {
-                    (self.room, self.win, kept_in_a_row) = (room, win, 0)
+            match Self::of(simpler.swap_remove(next), self.flips) {
+                Err(Flaw::TooLarge) => return None,
+                Ok(simpler) if simpler.win.turns == self.win.turns => {
+                    (self, kept_in_a_row) = (simpler, 0)
                 }
                 _ => (next, kept_in_a_row) = (next + 1, kept_in_a_row + 1),
             }

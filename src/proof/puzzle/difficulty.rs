@@ -4,9 +4,12 @@
 use super::candidate::solved;
 use crate::game::{Command, State};
 use crate::grid::Pos;
+use crate::proof::bound::is_catching;
 use crate::proof::guide::Guide;
 use crate::proof::mover::{Mover, Position, strides};
+use crate::proof::search::Search;
 use crate::proof::{Budget, Verdict};
+use crate::rules::Monster;
 
 /// One command of the line, and the steps and the wait that would not be fatal in its place.
 struct Choice {
@@ -32,35 +35,56 @@ fn choices(start: &State, line: &[Command]) -> (Mover, Vec<Choice>) {
     (mover, choices)
 }
 
-fn loses(position: &Position) -> Option<bool> {
-    Some(solved(&position.state))
+fn loses(position: &Position, search: &mut Search) -> Option<bool> {
+    Some(solved(&position.state, search))
         .filter(|it| *it != Verdict::Unknown)
         .map(|it| it == Verdict::Impossible)
 }
 
-/// The turns on which the safe move that gains most ground gains more than the right one, and loses.
-pub(super) fn traps(start: &State, line: &[Command]) -> Option<u32> {
-    let ((mut mover, choices), guide, mut traps) = (choices(start, line), Guide::new(start), 0);
-    for Choice { taken, is_move, others } in choices {
-        let mut work =
-            |position: &Position| guide.work_left(position, &mut mover).unwrap_or(i64::MAX);
-        let to_beat = if is_move { work(&taken) } else { i64::MAX };
-        let tempting = others
-            .iter()
-            .map(|it| (work(it), it))
-            .filter(|it| it.0 < to_beat)
-            .min_by_key(|it| it.0);
-        traps += tempting.map_or(Some(false), |(_, it)| loses(it)).map(u32::from)?;
-    }
-    Some(traps)
+/// Where each temptation leads. One is the best looking of the other safe moves, if it looks as
+/// good as the right one. Another is to press Tab as soon as a chaser comes near.
+pub(super) fn temptations(start: &State, line: &[Command]) -> Vec<Position> {
+    let ((mut mover, choices), guide) = (choices(start, line), Guide::new(start));
+    let is_pressed = |Choice { taken, .. }: &&Choice| {
+        let world = &taken.state.world;
+        world.monsters.all().any(|it| it.is_coming() && it.at.steps_to(world.player.at) <= 2)
+    };
+    let pressed = choices.iter().take_while(|it| it.is_move).find(is_pressed);
+    let panic =
+        pressed.and_then(|it| mover.play(&it.taken, Command::Toggle, &mut Budget::of(u64::MAX)));
+    let tempting = |Choice { taken, is_move, others }| {
+        let mut work = |position: &Position| guide.work_left(position, &mut mover);
+        let to_match = work(&taken).filter(|_| is_move).unwrap_or(i64::MAX);
+        let others = Vec::into_iter(others).filter_map(|it| Some((work(&it)?, it)));
+        Some(others.filter(|it| it.0 <= to_match).min_by_key(|it| it.0)?.1)
+    };
+    choices.into_iter().filter_map(tempting).chain(panic).collect()
+}
+
+/// The temptations that leave no way to win.
+pub(super) fn traps(temptations: &[Position], search: &mut Search) -> Option<u32> {
+    temptations.iter().map(|it| loses(it, search).map(u32::from)).sum()
 }
 
 /// The turns on which there are other safe moves, and all of them lose.
-pub(super) fn only_moves(start: &State, line: &[Command]) -> Option<u32> {
-    let is_only_move = |Choice { others, .. }: &Choice| {
-        others.iter().map(loses).find(|&it| it != Some(true)).unwrap_or(Some(!others.is_empty()))
+pub(super) fn only_moves(start: &State, line: &[Command], search: &mut Search) -> Option<u32> {
+    let mut is_only_move = |Choice { others, .. }: &Choice| {
+        others
+            .iter()
+            .map(|it| loses(it, search))
+            .find(|&it| it != Some(true))
+            .unwrap_or(Some(!others.is_empty()))
     };
     choices(start, line).1.iter().map(|choice| is_only_move(choice).map(u32::from)).sum()
+}
+
+/// The turns of the win that are spent in a snare, or walking on with nothing left to fear.
+pub(super) fn dull_turns(start: &State, line: &[Command]) -> u32 {
+    let is_dull = |Choice { taken, .. }: &&Choice| {
+        let world = &taken.state.world;
+        world.is_held() || !(is_catching(world) || world.monsters.all().any(Monster::is_coming))
+    };
+    choices(start, line).1.iter().filter(is_dull).count() as u32
 }
 
 /// Where anyone stands in the win, and where the player could safely step instead.

@@ -11,6 +11,7 @@ use std::ops::RangeInclusive;
 
 use rand::RngExt;
 
+use super::Win;
 use crate::chance::{Dice, Stream, dice};
 use crate::map::{Draft, Header};
 use crate::text::capitalised;
@@ -18,7 +19,13 @@ use candidate::Candidate;
 use room::Room;
 
 /// A room is given up after this many changes that have brought it no nearer to the grade.
-const PATIENCE: u32 = 40;
+const PATIENCE: u32 = 80;
+/// So that no seed takes long, a puzzle may fall short of its standard by one point for each time
+/// that this many rooms have been tried. A turn of par, a dull turn and an only move are a point each.
+const ROOMS_PER_POINT: u32 = 250;
+const POINTS_PER_TRAP: u32 = 4;
+const MOST_DULL_TURNS: u32 = 4;
+const LEAST_MONSTERS: usize = 2;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 #[derive(strum::Display, strum::IntoStaticStr, strum::VariantArray)]
@@ -34,7 +41,6 @@ struct Standard {
     par: RangeInclusive<u32>,
     traps: RangeInclusive<u32>,
     only_moves: RangeInclusive<u32>,
-    least_monsters: usize,
 }
 
 impl Grade {
@@ -43,24 +49,18 @@ impl Grade {
 
     pub fn in_words(self) -> &'static str {
         match self {
-            Self::Easy => "a trap or two, and plain beasts",
-            Self::Medium => "several tempting moves lose",
-            Self::Hard => "one narrow way, with many traps",
+            Self::Easy => "plain beasts, and a trap",
+            Self::Medium => "traits, and more traps",
+            Self::Hard => "a long and narrow way",
         }
     }
 
     fn standard(self) -> Standard {
         let any = u32::MAX;
         match self {
-            Self::Easy => {
-                Standard { par: 7..=11, traps: 1..=2, only_moves: 0..=4, least_monsters: 1 }
-            }
-            Self::Medium => {
-                Standard { par: 9..=14, traps: 3..=4, only_moves: 2..=any, least_monsters: 2 }
-            }
-            Self::Hard => {
-                Standard { par: 12..=22, traps: 5..=any, only_moves: 4..=any, least_monsters: 2 }
-            }
+            Self::Easy => Standard { par: 7..=10, traps: 1..=2, only_moves: 0..=2 },
+            Self::Medium => Standard { par: 9..=13, traps: 2..=3, only_moves: 1..=any },
+            Self::Hard => Standard { par: 12..=22, traps: 3..=any, only_moves: 2..=any },
         }
     }
 }
@@ -84,9 +84,10 @@ impl PuzzleId {
     }
 
     pub fn generate(self) -> Draft {
-        let dice = &mut dice(self.seed, Stream::Puzzle, self.grade as u64);
-        let mut tries = std::iter::repeat_with(|| attempt(self.grade, dice));
-        let Candidate { room, flips, win } =
+        let dice = dice(self.seed, Stream::Puzzle, self.grade as u64);
+        let mut maker = Maker { grade: self.grade, dice, rooms_tried: 0 };
+        let mut tries = std::iter::repeat_with(|| maker.attempt());
+        let Candidate { room, flips, win, .. } =
             tries.find_map(|found| found).expect("the tries never end");
         let name = capitalised(&format!("{} puzzle {}", self.grade, self.seed));
         let hint = match flips {
@@ -103,47 +104,66 @@ impl PuzzleId {
     }
 }
 
-fn attempt(grade: Grade, dice: &mut Dice) -> Option<Candidate> {
-    let (standard, flips) =
-        (grade.standard(), if grade > Grade::Easy && dice.random_ratio(1, 3) { 2 } else { 1 });
-    let mut best = Candidate::of(Room::draw(grade, dice)?, flips)?.stripped(false)?;
-    let (mut shortfall, mut stale) = (standard.shortfall(&best, u32::MAX)?, 0);
-    while stale < PATIENCE {
-        stale += 1;
-        if shortfall == 0 {
-            best = best.stripped(true)?;
-            shortfall = standard.shortfall(&best, u32::MAX)?;
-            if shortfall == 0 {
-                return Some(best);
+struct Maker {
+    grade: Grade,
+    dice: Dice,
+    rooms_tried: u32,
+}
+
+impl Maker {
+    fn attempt(&mut self) -> Option<Candidate> {
+        let standard = self.grade.standard();
+        let flips = if self.grade > Grade::Easy && self.dice.random_ratio(1, 5) { 2 } else { 1 };
+        let room = Room::draw(self.grade, &mut self.dice)?;
+        let mut best = self.try_room(room, flips)?.stripped(false)?;
+        let (mut shortfall, mut stale) = (standard.shortfall(&mut best, u32::MAX)?, 0);
+        while stale < PATIENCE {
+            let allowed = self.rooms_tried / ROOMS_PER_POINT;
+            if shortfall <= allowed {
+                best = best.stripped(true)?;
+                shortfall = standard.shortfall(&mut best, u32::MAX)?;
+                if shortfall <= allowed {
+                    return Some(best);
+                }
             }
+            stale += 1;
+            let changed = std::iter::repeat_with(|| best.room.changed(self.grade, &mut self.dice))
+                .take(10)
+                .flatten()
+                .next();
+            let Some(mut changed) = changed.and_then(|room| self.try_room(room, flips)) else {
+                continue;
+            };
+            let Some(left) = standard.shortfall(&mut changed, shortfall) else { continue };
+            (best, shortfall, stale) = (changed, left, if left < shortfall { 0 } else { stale });
         }
-        let Some(changed) =
-            best.room.changed(grade, dice).and_then(|room| Candidate::of(room, flips))
-        else {
-            continue;
-        };
-        let Some(left) = standard.shortfall(&changed, shortfall) else { continue };
-        stale = if left < shortfall { stale / 2 } else { stale };
-        (best, shortfall) = (changed, left);
+        None
     }
-    None
+
+    fn try_room(&mut self, room: Room, flips: u32) -> Option<Candidate> {
+        self.rooms_tried += 1;
+        Candidate::of(room, flips).ok()
+    }
 }
 
 impl Standard {
-    /// How far a room is from the standard. `None` if that is more than `most`, or cannot be told.
-    /// The cheap measures come first, so that most rooms never get the dear ones.
-    fn shortfall(&self, candidate: &Candidate, most: u32) -> Option<u32> {
+    /// How many points a room is short of the standard. `None` if that is more than `most`, or
+    /// cannot be told. The cheap measures come first, so that most rooms never get the dear ones.
+    fn shortfall(&self, candidate: &mut Candidate, most: u32) -> Option<u32> {
         let miss = |wanted: &RangeInclusive<u32>, got: u32| {
             got.abs_diff(got.clamp(*wanted.start(), *wanted.end()))
         };
         let within = |shortfall: u32| (shortfall <= most).then_some(shortfall);
-        let (start, line) = (candidate.room.start(candidate.flips)?, &candidate.win.line);
-        let lacking = self.least_monsters.saturating_sub(candidate.room.monsters()) as u32;
-        let rough = within(4 * lacking + 2 * miss(&self.par, candidate.win.turns))?;
-        let with_traps = within(rough + 2 * miss(&self.traps, difficulty::traps(&start, line)?))?;
-        if with_traps > 0 {
+        let Candidate { start, search, win: Win { line, .. }, .. } = candidate;
+        let lacking = LEAST_MONSTERS.saturating_sub(candidate.room.monsters()) as u32;
+        let rough = within(3 * POINTS_PER_TRAP * lacking + miss(&self.par, candidate.win.turns))?;
+        let rough =
+            within(rough + difficulty::dull_turns(start, line).saturating_sub(MOST_DULL_TURNS))?;
+        let traps = difficulty::traps(&difficulty::temptations(start, line), search)?;
+        let with_traps = within(rough + POINTS_PER_TRAP * miss(&self.traps, traps))?;
+        if with_traps > 2 {
             return within(with_traps + self.only_moves.start());
         }
-        within(miss(&self.only_moves, difficulty::only_moves(&start, line)?))
+        within(with_traps + miss(&self.only_moves, difficulty::only_moves(start, line, search)?))
     }
 }

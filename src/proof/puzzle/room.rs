@@ -4,15 +4,25 @@ use rand::RngExt;
 use rand::seq::{IndexedRandom, SliceRandom};
 
 use super::Grade;
-use crate::bestiary::{Breed, Kind, Trait, Traits};
+use crate::bestiary::{Breed, Kind, Stance, Trait, Traits};
 use crate::chance::Dice;
 use crate::game::{Game, Options, State};
 use crate::grid::{Grid, Pos, Region};
 use crate::map::{Draft, Header, Terrain, Tile};
+use crate::text::Named;
 
 const FLOOR: Tile = Tile::Ground(Terrain::Floor);
-const WALLS_IN_A_HUNDRED: u32 = 24;
+const WALLS_IN_A_HUNDRED: u32 = 33;
 const LEAST_TILES: usize = 16;
+/// With none, the monsters are to be caught.
+const GOALS: [&[Terrain]; 6] = [
+    &[],
+    &[Terrain::Exit],
+    &[Terrain::Exit, Terrain::Loot],
+    &[Terrain::Exit, Terrain::Loot, Terrain::Loot],
+    &[Terrain::Exit, Terrain::Loot],
+    &[Terrain::Loot, Terrain::Loot],
+];
 const HAZARDS: [Terrain; 3] = [Terrain::Water, Terrain::Water, Terrain::Snare];
 
 #[derive(Clone)]
@@ -25,7 +35,7 @@ impl Room {
 
     /// `None` if it came out too small.
     pub fn draw(grade: Grade, dice: &mut Dice) -> Option<Self> {
-        let (width, height) = (dice.random_range(7..=9) + grade as i32, dice.random_range(5..=7));
+        let (width, height) = (dice.random_range(8..=10), dice.random_range(5..=7));
         let is_inside = |at: Pos| (1..width - 1).contains(&at.x) && (1..height - 1).contains(&at.y);
         let ground = |at| {
             if is_inside(at) && dice.random_range(0..100) >= WALLS_IN_A_HUNDRED {
@@ -38,19 +48,24 @@ impl Room {
         let mut free: Vec<_> = tiles.find(|&tile| tile == FLOOR).collect();
         free.shuffle(dice);
 
-        let goals: [&[Terrain]; 4] = [
-            &[],
-            &[Terrain::Exit],
-            &[Terrain::Exit, Terrain::Loot],
-            &[Terrain::Loot, Terrain::Loot],
-        ];
+        let goal = *GOALS.choose(dice)?;
         let mut things = vec![Tile::Player];
-        things.extend(goals.choose(dice)?.iter().copied().map(Tile::Ground));
+        things.extend(goal.iter().copied().map(Tile::Ground));
         for _ in 0..dice.random_range(0..=2) {
             things.push(Tile::Ground(*HAZARDS.choose(dice)?));
         }
-        let monsters = dice.random_range(2..=if grade == Grade::Easy { 2 } else { 3 });
-        things.extend(cast(monsters, grade, dice)?.into_iter().map(Tile::Monster));
+        let mut pair = pair(grade, dice)?;
+        // If every monster fled from one Tab, the way to any goal would then be clear.
+        let is_mixed = pair.iter().any(|it| {
+            it.kind == Kind::Ermine || it.traits.has(Trait::Twinned) || it.traits.has(Trait::Deaf)
+        });
+        if !goal.is_empty() && !is_mixed {
+            pair[1] = match pair[1].kind {
+                Kind::Mastiff => Kind::Ermine.plain(),
+                _ => Breed { stance: Some(Stance::Evade), ..pair[1] },
+            };
+        }
+        things.extend(pair.map(Tile::Monster));
         things.into_iter().zip(free).for_each(|(thing, at)| tiles[at] = thing);
         Self::joined(tiles).filter(Self::is_roomy)
     }
@@ -93,13 +108,13 @@ impl Room {
         let (at, other) = (inner(), inner());
         match tiles[at] {
             FLOOR if self.monsters() < 3 && dice.random_ratio(1, 4) => {
-                tiles[at] = Tile::Monster(*cast(1, grade, dice)?.first()?)
+                tiles[at] = Tile::Monster(monster(grade, dice)?)
             }
             FLOOR if dice.random_ratio(1, 4) => tiles[at] = Tile::Ground(*HAZARDS.choose(dice)?),
             FLOOR => tiles[at] = Tile::WALL,
             Tile::WALL => tiles[at] = FLOOR,
             Tile::Monster(breed) if breed.traits == Traits::NONE && dice.random() => {
-                tiles[at] = Tile::Monster(*cast(1, grade, dice)?.first()?);
+                tiles[at] = Tile::Monster(monster(grade, dice)?);
             }
             thing => (tiles[at], tiles[other]) = (tiles[other], thing),
         }
@@ -112,7 +127,7 @@ impl Room {
         let [corner, _] = self.corners();
         let lesser = |at: Pos| match self.0[at] {
             Tile::Monster(breed) if breed.traits != Traits::NONE => {
-                vec![FLOOR, Tile::Monster(breed.kind.plain())]
+                vec![FLOOR, Tile::Monster(Breed { traits: Traits::NONE, ..breed })]
             }
             Tile::Monster(_) | Tile::Ground(Terrain::Snare | Terrain::Loot) => vec![FLOOR],
             Tile::Ground(Terrain::Water) => vec![Tile::WALL, FLOOR],
@@ -161,31 +176,30 @@ impl Room {
     }
 }
 
-/// Some monsters. An easy puzzle has only those whose moves are plain to see, and no traits.
-fn cast(count: u32, grade: Grade, dice: &mut Dice) -> Option<Vec<Breed>> {
+/// An easy puzzle has only those whose moves are plain to see.
+fn monster(grade: Grade, dice: &mut Dice) -> Option<Breed> {
     use Kind::*;
     let kinds: &[Kind] = match grade {
-        Grade::Easy => &[Golem, Golem, Mastiff, Mastiff, Mastiff, Ermine, Ram],
-        _ => &[Golem, Golem, Mastiff, Mastiff, Mastiff, Ermine, Ram, Ram, Courser, Turret, Slinger],
+        Grade::Easy => &[Golem, Golem, Mastiff, Mastiff, Ram],
+        _ => &[
+            Golem, Golem, Golem, Mastiff, Mastiff, Mastiff, Ermine, Ram, Ram, Courser, Turret,
+            Slinger,
+        ],
     };
-    let mut cast = (0..count)
-        .map(|_| kinds.choose(dice).map(|kind| kind.plain()))
-        .collect::<Option<Vec<_>>>()?;
-    let added = *[
-        Trait::Stone,
-        Trait::Shelled,
-        Trait::Skittish,
-        Trait::Deaf,
-        Trait::Howling,
-        Trait::Twinned,
-    ]
-    .choose(dice)?;
+    kinds.choose(dice).map(|kind| kind.plain())
+}
+
+/// Above the easy grade, half of them have a trait.
+fn pair(grade: Grade, dice: &mut Dice) -> Option<[Breed; 2]> {
+    let (mut pair, added) =
+        ([monster(grade, dice)?, monster(grade, dice)?], *Trait::ALL.choose(dice)?);
     let bearers = match added {
-        _ if grade == Grade::Easy || count == 1 || dice.random() => 0,
+        _ if grade == Grade::Easy || dice.random() => 0,
         Trait::Twinned => 2,
         _ => 1,
     };
-    let walkers = cast.iter_mut().filter(|breed| breed.kind.species().spin_frames == 0);
-    walkers.take(bearers).for_each(|breed| *breed = breed.with(added));
-    Some(cast)
+    if pair.iter().all(|breed| breed.kind.species().spin_frames == 0) {
+        pair.iter_mut().take(bearers).for_each(|breed| *breed = breed.with(added));
+    }
+    Some(pair)
 }
