@@ -79,6 +79,13 @@ fn lines(canvas: &Canvas, cx: &Context) -> Vec<Line<'static>> {
             (format!("{} {}", key(Action::Retry), key(Action::Legend)), "a map again; its legend"),
         ],
         [
+            (
+                format!("{} {}", key(Action::UndoMove), key(Action::RedoMove)),
+                "undo, redo (on a map)",
+            ),
+            (format!("{} {}", key(Action::Clue), key(Action::Review)), "a clue; review a death"),
+        ],
+        [
             ("Click".into(), "travel; on a monster, fire"),
             (format!("{} {}", key(Action::Menu), key(Action::Quit)), "menu, quit; a run is saved"),
         ],
