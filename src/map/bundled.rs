@@ -22,14 +22,31 @@ pub(crate) static TUTORIAL: &[Bundled] = bundle!("tutorial/":
     "diagonals" "toggle" "catching" "cornering" "aiming" "dodging" "charges" "countdown" "shoving" "dashing" "facing"
 );
 
+/// A line for each chapter.
 pub(crate) static PUZZLES: &[Bundled] = bundle!("puzzles/":
-    "sidestep" "splash" "turnabout" "the-ring" "tripwire" "crossfire" "bullring" "two-minds"
-    "sheepdog" "hot-pursuit" "no-mans-land" "last-orders"
+    "patience" "doorstep" "about-face" "sidestep"
+    "one-by-one" "blind-alley" "turnabout" "the-ring" "two-minds"
+    "mill-pond" "ferry" "long-shove" "splash" "sheepdog"
+    "lure" "two-wires" "weir" "tripwire" "gauntlet"
+    "right-of-way" "head-on" "false-start" "bullring"
+    "hold-fire" "duck" "turncoat" "crossfire" "no-mans-land"
+    "head-start" "hairpin" "hot-pursuit" "last-orders"
+    "millstone" "dead-weight" "tortoise" "carapace" "jumpy"
+    "deaf-ear" "earplugs" "seesaw" "bad-blood" "last-word"
 );
 
-/// The first puzzle of each chapter, with the chapter's title and its idea.
-const CHAPTERS: &[(&str, &str)] =
-    &[("sidestep", "Golems. They head straight at you, and take no detour.")];
+/// The first puzzle of each chapter, and the idea that it teaches.
+const CHAPTERS: &[(&str, &str)] = &[
+    ("patience", "Golems. They head straight at you, and take no detour."),
+    ("one-by-one", "Cornering. An evader is as fast as you, so flip it where it cannot run."),
+    ("mill-pond", "Water. A chaser that is shoved in needs no flip."),
+    ("lure", "Snares. Two lost turns decide a chase."),
+    ("right-of-way", "Rams. They mark a line, and then must run down it."),
+    ("hold-fire", "Shots. They fly slowly, and hit whatever is in the way."),
+    ("head-start", "Speed. Some hunters cannot be outrun."),
+    ("millstone", "Stone, shell and nerves. Some evaders are not simply stepped on."),
+    ("deaf-ear", "Deaf, twinned and howling. Some flips go where you did not send them."),
+];
 
 /// Where a puzzle stands in the course. Both count from 1.
 #[derive(Clone, Copy)]
