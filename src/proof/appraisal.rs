@@ -36,7 +36,7 @@ pub(crate) fn puzzle_fault(map: &Map) -> Option<String> {
 
 /// Whether its monsters' tables are solved in a moment.
 fn is_small(map: &Map) -> bool {
-    map.terrain.find(|it| it.is_walkable()).nth(200).is_none()
+    map.terrain.find(|it| it.is_walkable()).nth(300).is_none()
 }
 
 /// Of a game that is won with `allowed`.

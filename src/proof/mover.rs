@@ -16,7 +16,7 @@ pub(super) const ROOM_FOR_STATES: usize = 64 << 20;
 /// The same for the tables of the floors that opened locks make.
 const ROOM_FOR_TABLES: usize = 64 << 20;
 /// What a move costs for each monster that must look ahead, where it has no table.
-const LOOKAHEAD_WORK: u64 = 100;
+const LOOKAHEAD_WORK: usize = 30;
 
 #[derive(Clone)]
 pub(super) struct Position {
@@ -42,14 +42,12 @@ impl Mover {
         let (area, monsters) = (world.terrain.cells().len(), world.monsters.slots().len());
         let can_change = |it: &_| matches!(it, Terrain::Loot | Terrain::Snare | Terrain::Lock);
         let terrain_bytes = if world.terrain.cells().iter().any(can_change) { 2 * area } else { 0 };
-        let thinkers = world.monsters.all().filter(|it| world.must_look_ahead(it)).count();
         let mut mover = Self {
             minds: Minds::new(world.tables.clone()),
             keys: KeyMaker::default(),
             floors: Vec::new(),
             most_floors: ROOM_FOR_TABLES / floor_bytes(world),
-            work_per_move: (1 + monsters / 4 + area / 400) as u64
-                + LOOKAHEAD_WORK * thinkers as u64,
+            work_per_move: work_per_move(world),
             bytes_per_state: 2 * size_of::<State>()
                 + monsters * 2 * size_of::<Monster>()
                 + area / 8
@@ -111,6 +109,16 @@ impl Mover {
         let field = self.minds.distance(&[world.player.at]);
         |at| field.get(at)
     }
+}
+
+/// A move costs more with each monster, with each tile that a field floods, and most with each
+/// monster that plans, which surveys the ground round the player.
+fn work_per_move(world: &World) -> u64 {
+    let (area, monsters) = (world.terrain.cells().len(), &world.monsters);
+    let is_horde = world.is_horde();
+    let planners = monsters.all().filter(|it| !is_horde && world.is_planner(it));
+    let planning = |it| area.min(1200) / 150 + if world.has_table(it) { 0 } else { LOOKAHEAD_WORK };
+    (1 + monsters.slots().len() / 4 + area / 600 + planners.map(planning).sum::<usize>()) as u64
 }
 
 /// Roughly what a floor and its tables take.

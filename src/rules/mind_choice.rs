@@ -23,19 +23,17 @@ impl World {
     }
 
     /// Whether a monster would plan with a table or a search, outside a horde.
-    pub(super) fn is_planner(&self, monster: &Monster) -> bool {
+    pub fn is_planner(&self, monster: &Monster) -> bool {
         self.own_mind(monster) > Some(Mind::Field)
     }
 
-    /// Whether a monster may plan by a search, which is far slower than a table.
-    pub fn must_look_ahead(&self, monster: &Monster) -> bool {
+    /// Whether a planner is sure of a table. Without one it searches, which is far slower.
+    pub fn has_table(&self, planner: &Monster) -> bool {
         let matchup = if self.monsters.slots().len() > 1 { Matchup::Pair } else { Matchup::Even };
-        let has_table =
-            self.own_mind(monster) == Some(Mind::Perfect) && self.tables.can_solve(matchup);
-        self.is_planner(monster) && !has_table && !self.is_horde()
+        self.own_mind(planner) == Some(Mind::Perfect) && self.tables.can_solve(matchup)
     }
 
-    pub(super) fn is_horde(&self) -> bool {
+    pub fn is_horde(&self) -> bool {
         self.is_part_of_horde
             || self.monsters.all().filter(|it| self.is_planner(it)).nth(HORDE).is_some()
     }

@@ -13,6 +13,7 @@ use rand::RngExt;
 
 use super::Win;
 use crate::chance::{Dice, Stream, dice};
+use crate::game::Command;
 use crate::map::{Draft, Header};
 use crate::text::capitalised;
 use candidate::Candidate;
@@ -41,6 +42,8 @@ struct Standard {
     par: RangeInclusive<u32>,
     traps: RangeInclusive<u32>,
     only_moves: RangeInclusive<u32>,
+    /// The points that it loses if its win fires a bolt, which is far harder to see than Tab.
+    bolt_points: u32,
 }
 
 impl Grade {
@@ -58,9 +61,13 @@ impl Grade {
     fn standard(self) -> Standard {
         let any = u32::MAX;
         match self {
-            Self::Easy => Standard { par: 7..=10, traps: 1..=2, only_moves: 0..=2 },
-            Self::Medium => Standard { par: 9..=13, traps: 2..=3, only_moves: 1..=any },
-            Self::Hard => Standard { par: 12..=22, traps: 3..=any, only_moves: 2..=any },
+            Self::Easy => Standard { par: 7..=10, traps: 1..=2, only_moves: 0..=2, bolt_points: 2 },
+            Self::Medium => {
+                Standard { par: 9..=13, traps: 2..=3, only_moves: 1..=any, bolt_points: 0 }
+            }
+            Self::Hard => {
+                Standard { par: 12..=22, traps: 3..=any, only_moves: 2..=any, bolt_points: 0 }
+            }
         }
     }
 }
@@ -159,6 +166,8 @@ impl Standard {
         let rough = within(3 * POINTS_PER_TRAP * lacking + miss(&self.par, candidate.win.turns))?;
         let rough =
             within(rough + difficulty::dull_turns(start, line).saturating_sub(MOST_DULL_TURNS))?;
+        let fires = line.iter().any(|it| matches!(it, Command::Fire(_)));
+        let rough = within(rough + if fires { self.bolt_points } else { 0 })?;
         let traps = difficulty::traps(&difficulty::temptations(start, line), search)?;
         let with_traps = within(rough + POINTS_PER_TRAP * miss(&self.traps, traps))?;
         if with_traps > 2 {
