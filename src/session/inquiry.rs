@@ -13,10 +13,10 @@ pub(crate) struct Inquiry<T> {
 }
 
 impl<T: Send + 'static> Inquiry<T> {
-    pub fn start(work: impl FnOnce(&mut Budget) -> T + Send + 'static) -> Self {
+    pub fn start(budget: u64, work: impl FnOnce(&mut Budget) -> T + Send + 'static) -> Self {
         let interest = Arc::new(());
         let watched = Arc::downgrade(&interest);
-        let mut budget = Budget::of(Budget::BRIEF).watched(move |_| watched.strong_count() > 0);
+        let mut budget = Budget::of(budget).watched(move |_| watched.strong_count() > 0);
         Self {
             thread: Some(std::thread::spawn(move || work(&mut budget))),
             interest: Some(interest),

@@ -1,13 +1,15 @@
 //! Generated puzzles, made before they are asked for.
 
-use super::{Inquiry, LoadedMap};
+use std::thread::{self, JoinHandle};
+
+use super::LoadedMap;
 use crate::proof::puzzle::{Grade, PuzzleId};
 
 #[derive(Default)]
 pub(crate) struct PuzzleStock {
     /// The seed of the next puzzle of each grade.
     next: Vec<PuzzleId>,
-    made: Vec<(PuzzleId, Inquiry<LoadedMap>)>,
+    made: Vec<(PuzzleId, JoinHandle<LoadedMap>)>,
 }
 
 impl PuzzleStock {
@@ -23,15 +25,15 @@ impl PuzzleStock {
 
     pub fn order(&mut self, puzzle: PuzzleId) {
         if self.made.iter().all(|it| it.0 != puzzle) {
-            self.made.push((puzzle, Inquiry::start(move |_| LoadedMap::generated(puzzle))));
+            self.made.push((puzzle, thread::spawn(move || LoadedMap::generated(puzzle))));
         }
     }
 
     /// `None` until it is ready.
     pub fn take(&mut self, puzzle: PuzzleId) -> Option<LoadedMap> {
         self.order(puzzle);
-        let map = self.made.iter_mut().find(|it| it.0 == puzzle)?.1.answer()?;
-        self.made.retain(|it| it.0 != puzzle);
+        let index = self.made.iter().position(|it| it.0 == puzzle && it.1.is_finished())?;
+        let map = self.made.swap_remove(index).1.join().expect("making a puzzle does not panic");
         self.next.retain(|&it| it != puzzle);
         Some(map)
     }

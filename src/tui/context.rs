@@ -10,6 +10,7 @@ use super::theme::{Colours, Theme};
 use super::widgets::Camera;
 use crate::chance::Dice;
 use crate::game::Options;
+use crate::proof::Budget;
 use crate::session::{BackgroundSolver, PuzzleStock, Services};
 use crate::store::bindings::{Action, Scope};
 use crate::store::hunts::{Entry, HuntRecord};
@@ -39,6 +40,8 @@ pub(super) struct Context {
     /// A game on a map that was left for the menu, which can go back to it.
     pub parked: Option<Box<Play>>,
     pub puzzles: PuzzleStock,
+    /// For each clue, review, and solution in the editor.
+    pub budget: u64,
 }
 
 impl Context {
@@ -70,6 +73,7 @@ impl Context {
             luck,
             parked: None,
             puzzles: PuzzleStock::default(),
+            budget: Budget::BRIEF,
         }
     }
 

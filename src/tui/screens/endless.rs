@@ -42,7 +42,7 @@ impl Endless {
                 let tally = match results.tally(&format!("{grade}/")) {
                     (0, 0) => String::new(),
                     (won, 0) => format!("{won} won"),
-                    (won, clued) => format!("{won} won, {clued} with clues"),
+                    (won, clued) => format!("{won} unaided, {clued} with clues"),
                 };
                 (capitalised(grade.name()), grade.in_words(), theme.span(tally, Hue::Good))
             }

@@ -32,7 +32,7 @@ pub(super) struct Review {
 }
 
 impl Review {
-    pub fn of(Session { history, game, scene, .. }: &Session) -> Self {
+    pub fn of(Session { history, game, scene, .. }: &Session, cx: &Context) -> Self {
         let (past, lost) = (history.clone(), game.clone());
         Self {
             history: history.clone(),
@@ -40,7 +40,7 @@ impl Review {
             scene: scene.clone(),
             moment: history.now(),
             camera: Camera::default(),
-            inquiry: Inquiry::start(move |budget| last_chance(&past, &lost, budget)),
+            inquiry: Inquiry::start(cx.budget, move |budget| last_chance(&past, &lost, budget)),
             chance: None,
             is_steered: false,
         }
@@ -74,7 +74,18 @@ impl Review {
         let then =
             if rest.is_empty() { String::new() } else { format!(" Then {}.", line_in_words(rest)) };
         let first = capitalised(&command_in_words(*first, canvas));
-        (format!("This was {last} to last {REPRIEVE} turns longer. {first}.{then}"), Hue::Good)
+        let caveat = if self.scene.run.is_some() {
+            String::new()
+        } else {
+            format!(
+                " To learn if it can be won, try from here and press {}.",
+                canvas.key(Action::Clue)
+            )
+        };
+        (
+            format!("This was {last} to last {REPRIEVE} turns longer. {first}.{then}{caveat}"),
+            Hue::Good,
+        )
     }
 }
 
@@ -91,7 +102,7 @@ impl Screen for Review {
         );
         let played =
             self.history.command_to(self.moment + 1).filter(|_| self.moment < self.history.now());
-        let played = played.map(|it| format!(" You chose to {}.", command_in_words(it, canvas)));
+        let played = played.map(|it| format!(" You chose to {it}."));
         let heading = format!("Review, turn {}.{}", scene.turn, played.unwrap_or_default());
         let (verdict, hue) = self.verdict(canvas);
         let notes = [(heading, Hue::Text), (verdict, hue)]

@@ -226,8 +226,8 @@ impl Screen for Editor {
         self.respond(input, cx)
     }
 
-    fn tick(&mut self, _: &mut Context) -> Option<Next> {
-        (self.problems.poll(&self.document) | self.solution.poll(&self.document))
+    fn tick(&mut self, cx: &mut Context) -> Option<Next> {
+        (self.problems.poll(&self.document) | self.solution.poll(&self.document, cx.budget))
             .then_some(Next::Stay)
     }
 

@@ -32,12 +32,12 @@ impl Solution {
 
     /// Returns whether there is news. One search ends before the next starts, since a search that
     /// is called off may still be waiting for a table.
-    pub fn poll(&mut self, document: &Document) -> bool {
+    pub fn poll(&mut self, document: &Document, budget: u64) -> bool {
         let answer = self.inquiry.as_mut().and_then(Inquiry::answer);
         self.inquiry.take_if(|it| !it.is_pending());
         if self.inquiry.is_none() && std::mem::take(&mut self.is_due) {
             let draft = document.draft().clone();
-            self.inquiry = Some(Inquiry::start(move |budget| solve(&draft, budget)));
+            self.inquiry = Some(Inquiry::start(budget, move |budget| solve(&draft, budget)));
             return false;
         }
         answer.filter(|_| self.words.is_some()).map(|words| self.words = words).is_some()

@@ -1,7 +1,7 @@
 //! Undo, redo and clues. A clue is worked out on another thread, and the game goes on meanwhile.
 
 use super::{Mode, Play};
-use crate::game::{Command, Refusal};
+use crate::game::{Command, Gauge, Refusal, Scene};
 use crate::grid::Pos;
 use crate::proof::{Clue, Win, clue};
 use crate::session::Inquiry;
@@ -57,7 +57,7 @@ impl Clues {
         self.next_move().map(|command| command.target(player))
     }
 
-    pub fn text(&self, canvas: &Canvas) -> Option<(String, Hue)> {
+    pub fn text(&self, canvas: &Canvas, scene: &Scene) -> Option<(String, Hue)> {
         let (again, undo) = (canvas.key(Action::Clue), canvas.key(Action::UndoMove));
         Some(match (&self.answer, self.next_move()) {
             _ if self.asked == 0 => return None,
@@ -66,7 +66,15 @@ impl Clues {
                 (format!("Clue: {}.", command_in_words(command, canvas)), Hue::Good)
             }
             (Some(Clue::CanBeWon(Win { turns, is_shortest, .. })), _) => {
-                let bound = if *is_shortest { "" } else { " or fewer" };
+                let is_late = scene
+                    .gauges
+                    .iter()
+                    .any(|it| matches!(it, Gauge::Par { turns: par } if scene.turn + turns > *par));
+                let bound = match (is_shortest, is_late) {
+                    (false, _) => " or fewer",
+                    (true, true) => ", which is over par",
+                    (true, false) => "",
+                };
                 let turns = count(*turns, "more turn");
                 (
                     format!("This can be won, in {turns}{bound}. {again} again shows the move."),
@@ -98,12 +106,13 @@ impl Clues {
 pub(in crate::tui::screens) fn command_in_words(command: Command, canvas: &Canvas) -> String {
     match command {
         Command::Toggle => format!("press {}", canvas.key(Action::Toggle)),
+        Command::Fire(at) => format!("fire at the marked tile, {:?}", at.pair()),
         _ => command.to_string(),
     }
 }
 
 impl Play {
-    pub(super) fn ask_for_a_clue(&mut self) {
+    pub(super) fn ask_for_a_clue(&mut self, cx: &Context) {
         if self.session.scene.run.is_some() {
             return self.remark("a run has no clues");
         }
@@ -111,7 +120,8 @@ impl Play {
         self.clues.asked += 1;
         if self.clues.answer.is_none() && self.clues.inquiry.is_none() {
             let (history, game) = (self.session.history.clone(), self.session.game.clone());
-            self.clues.inquiry = Some(Inquiry::start(move |budget| clue(&history, &game, budget)));
+            self.clues.inquiry =
+                Some(Inquiry::start(cx.budget, move |budget| clue(&history, &game, budget)));
         }
     }
 

@@ -54,7 +54,7 @@ impl Play {
                     Action::UndoMove => self.undo(cx),
                     Action::RedoMove => self.redo(cx),
                     _ if self.session.scene.status == Status::Won => {}
-                    _ => self.ask_for_a_clue(),
+                    _ => self.ask_for_a_clue(cx),
                 }
                 return Next::Stay;
             }

@@ -64,7 +64,9 @@ impl Play {
         let puzzle = self.map().and_then(|map| map.puzzle).filter(|_| is_won);
         match (action, self.sequel()) {
             (Some(Action::Confirm | Action::Review), _) if self.is_practice() => return Next::Back,
-            (Some(Action::Review), _) if !is_won => return Next::push(Review::of(&self.session)),
+            (Some(Action::Review), _) if !is_won => {
+                return Next::push(Review::of(&self.session, cx));
+            }
             (Some(Action::Confirm), _) if puzzle.is_some() => {
                 return puzzle
                     .map_or(Next::Stay, |it| Next::Replace(endless::open_next(it.grade, cx)));

@@ -52,7 +52,7 @@ impl Row {
             Self::Hunters => ("Hunters", "choose who hunts, and the rank"),
             Self::Maps => ("Play a map", "ours or yours, with a free Tab"),
             Self::Tutorial => ("Tutorial", "eleven tiny lessons"),
-            Self::Puzzles => ("Puzzles", "a course, with few flips and a par"),
+            Self::Puzzles => ("Puzzles", "a course: few flips, and a par"),
             Self::Endless => ("Endless", "new puzzles, and one for each day"),
             Self::Arena => ("Arena", "fly and aim in real time"),
             Self::Editor => ("Editor", "paint a map of your own"),
