@@ -16,6 +16,8 @@ mod mover;
 mod plain;
 pub(crate) mod puzzle;
 mod search;
+#[cfg(test)]
+mod tests;
 mod tree;
 
 pub(crate) use appraisal::{Appraisal, appraise, puzzle_fault};

@@ -1,5 +1,6 @@
 //! The real binary, through pipes and through a terminal.
 
+mod answers;
 mod bot;
 mod commands;
 mod layers;

@@ -1,7 +1,6 @@
 //! The rules as pictures. A monster is drawn by its letter, and a capital one is asleep.
 
 mod aiming;
-mod bundled;
 mod duels;
 mod floors;
 mod gear;
@@ -12,7 +11,6 @@ mod marks;
 mod monsters;
 mod random_play;
 mod run;
-mod search;
 mod sight;
 mod steps;
 mod tasks;
@@ -27,7 +25,7 @@ use super::*;
 use crate::bestiary::{Kind, Stance, Trait};
 use crate::grid::{Dir, Grid, Pos};
 use crate::map::{Map, Terrain};
-use crate::rules::{Goal, Monster, Mood, Shot, Task};
+use crate::rules::{Goal, Mood, Task};
 use crate::run::{Hunt, Hunter, RunKind, Upgrade, Ware};
 use crate::text::Named;
 

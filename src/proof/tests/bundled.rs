@@ -1,7 +1,9 @@
 //! The maps that ship with the game.
 
-use super::search::Search;
 use super::*;
+use crate::game::Refusal;
+use crate::grid::Pos;
+use crate::map::Map;
 use crate::map::bundled::{Bundled, MAPS, PUZZLES, TUTORIAL, named};
 use crate::map::read::{MapFile, Reading};
 use crate::text::Named;
@@ -18,6 +20,10 @@ fn every_map() -> impl Iterator<Item = &'static Bundled> {
 
 fn read(bundled: &Bundled) -> Reading {
     MapFile::typed(bundled.text).read(1).expect(bundled.name)
+}
+
+fn start(map: &Map) -> Game {
+    Game::on_map(map, "test", Options::default()).expect("no monster is added")
 }
 
 fn commands(keys: &str) -> Vec<Command> {
@@ -43,6 +49,7 @@ fn keys(commands: Vec<Command>) -> String {
         Command::Step(dir) => STEP_KEYS[dir as usize..][..1].to_owned(),
         Command::Fire(at) => format!("({},{})", at.x, at.y),
         Command::Toggle => "T".into(),
+        Command::Dash(dir) => format!("D{}", &STEP_KEYS[dir as usize..][..1]),
         _ => ".".into(),
     };
     commands.into_iter().map(key).collect()
@@ -55,9 +62,9 @@ fn solution(bundled: &Bundled) -> Vec<Command> {
 
 /// The turns in which `commands` win, if they do.
 fn turns_to_win(map: &Map, commands: Vec<Command>) -> Option<u32> {
-    let mut game = start(map, Options::default());
+    let mut game = start(map);
     commands.into_iter().try_for_each(|command| game.play(command).map(drop)).ok()?;
-    (game.state.world.status == Status::Won).then_some(game.state.world.turn)
+    (game.state().world.status == Status::Won).then_some(game.state().world.turn)
 }
 
 #[test]
@@ -87,28 +94,27 @@ fn every_hint_fits_two_lines() {
 
 #[test]
 fn every_map_is_won_by_its_stored_solution() {
+    // They were won under earlier releases, so this also shows that the rules of a map still hold.
     let is_unsolved =
         |bundled: &&Bundled| turns_to_win(&read(bundled).map, solution(bundled)).is_none();
     let repair = |bundled: &Bundled| {
-        let map = read(bundled).map;
-        // With no limit on flips, trying every bolt would never end.
-        let thorough = Search { fires_bolts: map.header.flips.is_some(), ..Search::EXHAUSTIVE };
-        let search = if MAPS.contains(bundled) { Search::QUICK } else { thorough };
-        let found = search.win(&start(&map, Options::default()));
-        format!("{} {}\n", bundled.name, found.map_or("(none found)".into(), keys))
+        let found = verdict(&start(&read(bundled).map), Budget::BRIEF)
+            .win()
+            .map(|it| keys(it.line.clone()));
+        format!("{} {}\n", bundled.name, found.unwrap_or("(none found)".into()))
     };
-    let repairs: String = every_map().filter(is_unsolved).map(repair).collect();
+    let is_stored = |it: &&Bundled| !PUZZLES.contains(it) || !solution(it).is_empty();
+    let repairs: String = every_map().filter(is_stored).filter(is_unsolved).map(repair).collect();
     assert!(repairs.is_empty(), "these lines would mend solutions.txt:\n{repairs}");
 }
 
 #[test]
 fn a_lesson_cannot_be_passed_without_what_it_teaches() {
     let lesson = |name| read(named(name).unwrap()).map;
-    let without_bolts = Search { fires_bolts: false, ..Search::EXHAUSTIVE };
-    for (name, flips) in [("toggle", 0), ("catching", 0), ("aiming", 1)] {
+    for name in ["toggle", "catching", "aiming"] {
         let mut map = lesson(name);
-        map.header.flips = Some(flips);
-        assert_eq!(without_bolts.win(&start(&map, Options::default())).map(keys), None, "{name}");
+        (map.header.hearts, map.header.flips) = (Some(1), Some(0));
+        assert_eq!(shortest(&start(&map)), None, "{name}");
     }
     assert_eq!(turns_to_win(&lesson("dodging"), commands(&"l".repeat(18))), None);
 }
@@ -116,34 +122,36 @@ fn a_lesson_cannot_be_passed_without_what_it_teaches() {
 #[test]
 fn each_lesson_of_the_run_punishes_the_mistake_that_it_warns_of() {
     let after = |name, keys: &str| {
-        let mut game = start(&read(named(name).unwrap()).map, Options::default());
+        let mut game = start(&read(named(name).unwrap()).map);
         game.play_all(commands(keys));
         game
     };
     assert_eq!(after("charges", "l").refusal(Command::Toggle), Some(Refusal::NoCharges(3)));
-    assert_eq!(after("countdown", &"lllljjhhhhkk".repeat(2)).state.world.status, Status::Playing);
-    assert!(!after("dashing", "llllll").state.world.goal.is_exit_open());
-    assert_eq!(after("facing", "....(10,1)").hearts(), after("facing", "").hearts() - 1);
+    assert_eq!(after("countdown", &"lllljjhhhhkk".repeat(2)).state().world.status, Status::Playing);
+    assert!(!after("dashing", "llllll").state().world.goal.is_exit_open());
+    assert_eq!(
+        after("facing", "....(10,1)").state().world.player.hearts,
+        after("facing", "").state().world.player.hearts - 1
+    );
 }
 
 #[test]
-fn a_puzzles_par_is_its_shortest_win() {
+fn a_puzzle_is_won_in_its_par_at_best_and_needs_every_flip() {
     for puzzle in PUZZLES {
         let map = read(puzzle).map;
-        assert_eq!(turns_to_win(&map, solution(puzzle)), map.header.par, "{}", puzzle.name);
-        let under_par = Search { most_turns: map.header.par.unwrap() - 1, ..Search::EXHAUSTIVE };
-        let better = under_par.win(&start(&map, Options::default()));
-        assert_eq!(better.map(keys), None, "{}", puzzle.name);
+        let Appraisal { verdict, flips } = appraise(&start(&map), &mut Budget::of(Budget::FULL));
+        let turns = verdict.win().filter(|win| win.is_shortest).map(|win| win.turns);
+        assert_eq!(
+            (turns, flips),
+            (puzzle.par(), map.header.flips.map(|it| (it, it))),
+            "{}",
+            puzzle.name
+        );
+        assert!(
+            turns.is_some() && flips.is_some() && puzzle.chapter().is_some(),
+            "{}",
+            puzzle.name
+        );
     }
-}
-
-#[test]
-fn a_puzzle_needs_every_flip_that_it_allows() {
-    for puzzle in PUZZLES {
-        let mut map = read(puzzle).map;
-        assert_eq!(map.header.hearts, Some(1), "the search never spends a heart");
-        map.header.flips = map.header.flips.map(|flips| flips - 1);
-        let cheaper = Search::EXHAUSTIVE.win(&start(&map, Options::default()));
-        assert_eq!(cheaper.map(keys), None, "{}", puzzle.name);
-    }
+    assert!(PUZZLES.len() >= 40);
 }

@@ -1,0 +1,66 @@
+//! Undo, clues and the review of a death.
+
+use super::*;
+use crate::game::History;
+use crate::game::tests::run_scenario;
+use Command::{Step, Toggle, Wait};
+
+fn played(mut game: Game, commands: &[Command]) -> (History, Game) {
+    let mut history = History::new(&game);
+    for &command in commands {
+        game.play_all([command]);
+        history.record(Some(command), &game);
+    }
+    (history, game)
+}
+
+fn clue_after(rows: &str, commands: &[Command]) -> Clue {
+    let (history, game) = played(game("hearts: 1; flips: 1", rows), commands);
+    clue(&history, &game, &mut Budget::of(Budget::BRIEF))
+}
+
+#[test]
+fn a_clue_gives_the_win_or_how_far_to_undo() {
+    assert!(matches!(clue_after("@..b", &[Wait]), Clue::CanBeWon(Win { turns: 2, .. })));
+    let (ring, early) = ("@.... .~~~. ....m", [Wait, Toggle, Wait, Wait]);
+    assert_eq!(clue_after(ring, &early), Clue::Undo { commands: 3, is_fewest: true });
+    assert_eq!(clue_after("@~b", &[Wait]), Clue::Hopeless);
+}
+
+#[test]
+fn a_review_finds_the_last_turn_that_puts_the_death_off() {
+    // On the ring one mastiff never catches up. The spur is a dead end.
+    let start = game("hearts: 1; flips: 0", "m..@... .###.## .....##");
+    let (history, mut lost) =
+        played(start, &[Step(Dir::E), Step(Dir::E), Step(Dir::E), Wait, Wait, Wait]);
+    assert!(matches!(lost.state().world.status, Status::Lost(..)));
+    let chance = last_chance(&history, &lost, &mut Budget::of(Budget::BRIEF)).unwrap();
+    assert_eq!((chance.moment, chance.line[0], chance.is_proved_last), (2, Step(Dir::W), true));
+    lost = history.game_at(chance.moment, &lost);
+    lost.play_all(chance.line);
+    assert_eq!(
+        (lost.state().world.status, lost.state().world.turn),
+        (Status::Playing, 6 + REPRIEVE)
+    );
+}
+
+#[test]
+fn a_death_in_a_run_is_reviewed_too() {
+    let (history, lost) = played(run_scenario("@m"), &[Wait; 3]);
+    let chance = last_chance(&history, &lost, &mut Budget::of(Budget::BRIEF)).unwrap();
+    assert_eq!(chance.moment, 2);
+}
+
+#[test]
+fn any_number_of_commands_can_be_undone_and_redone() {
+    // On a map this large only a few copies are kept, and the rest are played again.
+    let rows = format!("@{} {}", ".".repeat(1999), vec![".".repeat(2000); 999].join(" "));
+    let (mut history, mut game) = played(game("hearts: 1", &rows), &[Step(Dir::E); 40]);
+    for x in (0..40).rev() {
+        assert!(history.undo(&mut game));
+        assert_eq!(game.state().world.player.at.x, x);
+    }
+    assert!(!history.undo(&mut game));
+    assert_eq!(std::iter::from_fn(|| history.redo(&mut game)).count(), 40);
+    assert_eq!(game.state().world.player.at.x, 40);
+}
