@@ -108,7 +108,7 @@ fn unsaved_work_does_not_overwrite_a_later_change_to_the_file() {
 fn a_map_made_from_the_menu_is_listed_as_yours() {
     let mut rig = Rig::opening(Opening::Title);
     rig.press("up up up up enter").shows("New map").press("enter right > s backspace esc");
-    rig.press("home down enter").shows("map-1.txt       yours");
+    rig.press("home down enter").shows("map-1.txt          yours");
 }
 
 #[test]

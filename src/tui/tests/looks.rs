@@ -9,7 +9,7 @@ use crate::tui::RunWish;
 use crate::tui::terminal::Painter;
 
 /// The keys from the title to each screen that is reached from it.
-const TOUR: [&str; 14] = [
+const TOUR: [&str; 15] = [
     "",
     "?",
     "enter . x",
@@ -17,7 +17,8 @@ const TOUR: [&str; 14] = [
     "down enter enter v f",
     "down down enter down right",
     "down down down enter enter i",
-    "down down down down down enter l f",
+    "down down down down enter enter c . . . . . . . . R left",
+    "down down down down down down enter l f",
     "up up up up enter enter r right",
     "up up up enter enter",
     "up up up up enter enter p right",

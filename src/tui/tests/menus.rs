@@ -21,8 +21,8 @@ fn the_menu_keys_move_the_pointer_and_the_diagonals_do_not() {
     let mut rig = short_title();
     rig.press("y u b n").shows("▸ New hunt");
     rig.press("up").shows("▸ Settings").press("j").shows("▸ New hunt");
-    rig.press("pagedown").shows("▸ Replays").press("end").shows("▸ Settings");
-    rig.press("pageup").shows("▸ Hunters").press("home").shows("▸ New hunt");
+    rig.press("pagedown").shows("▸ Editor").press("end").shows("▸ Settings");
+    rig.press("pageup").shows("▸ Tutorial").press("home").shows("▸ New hunt");
 }
 
 #[test]
@@ -34,8 +34,8 @@ fn the_hint_names_keys_that_move_the_pointer() {
 #[test]
 fn a_long_menu_scrolls_and_marks_the_end_that_is_cut() {
     let mut rig = short_title();
-    rig.shows("↓ Editor").press("end").shows("↑ Tutorial").hides("New hunt");
-    rig.size = (60, 13);
+    rig.shows("↓ Arena").press("end").shows("↑ Puzzles").hides("New hunt");
+    rig.size = (60, 14);
     rig.shows("  New hunt").shows("▸ Settings");
 }
 

@@ -1,5 +1,6 @@
 //! The screens, driven as a player would drive them, on a clock of their own.
 
+mod answers;
 mod editor;
 mod hunts;
 mod legend;
@@ -54,6 +55,7 @@ impl Rig {
         let app = App::new(
             Context {
                 luck,
+                budget: 4000,
                 zoom: Some(Zoom::One),
                 ..Context::new(home, options, Colours::Indexed)
             },
@@ -100,7 +102,9 @@ impl Rig {
             while self.app.take_input(self.now) {}
             self.app.tick(self.now);
             if self.app.is_stale
-                && ["are thinking", "solving..."].iter().any(|it| self.text().contains(it))
+                && ["are thinking", "solving...", "Solving..."]
+                    .iter()
+                    .any(|it| self.text().contains(it))
             {
                 self.app.is_stale = true;
                 std::thread::sleep(Duration::from_millis(2));
