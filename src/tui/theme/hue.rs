@@ -96,7 +96,7 @@ impl Hue {
     /// The ground and its marks in full light, in the dark theme. The 256 colours have no dark tints.
     pub(super) fn true_shade(self) -> Option<Rgb> {
         Some(Rgb(match self {
-            Self::Floor => [52, 47, 44],
+            Self::Floor => [57, 51, 46],
             Self::Speck => [176, 146, 106],
             Self::Stone(Family::Rooms | Family::Maze) => [168, 120, 100],
             Self::Stone(Family::Caves) => [160, 132, 92],

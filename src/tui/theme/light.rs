@@ -7,12 +7,14 @@ use super::{Hue, Rgb, Theme};
 
 /// The column of the dark theme, which alone has true shades of its own.
 const DARK: usize = 0;
+/// The column of the light theme.
+const PALE: usize = 1;
 /// The step of light by day.
 const DAY_STEP: u8 = 2;
 /// What the dark theme's ground fades toward. It is cold, so that the light looks warm.
 const DUSK: Rgb = Rgb([16, 18, 30]);
 /// How far, in percent, the dimmest ground has faded.
-const MOST_FADED: u32 = 62;
+const MOST_FADED: u32 = 54;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(in crate::tui) enum Light {
@@ -37,45 +39,75 @@ pub(in crate::tui) enum Finish {
 impl Theme {
     pub fn lit(self, hue: Hue, finish: Finish, light: Light) -> Color {
         let Some(column) = self.column else { return Color::Reset };
-        let indexed = |hue: Hue, step| Rgb::of_index(hue.shades(step)[column]);
+        let (step, dimness) = match light {
+            Light::Day => (DAY_STEP, None),
+            Light::Lamp(dimness) => (dimness / (u8::MAX / LIGHT_STEPS + 1), Some(dimness)),
+        };
+        let palette = Palette { column, has_true_colour: self.has_true_colour };
         let own = hue.true_shade().filter(|_| column == DARK);
-        let true_colour = match (hue, light) {
+        let rgb = match (hue, dimness) {
             _ if !self.has_true_colour => None,
-            (Hue::Heat(heat), _) => Some(Hue::true_heat(heat, column)),
-            (_, Light::Lamp(_)) if hue.is_ground() => own.or(Some(indexed(hue, 1))),
-            (_, Light::Lamp(_)) => own,
-            (_, Light::Day) => None,
-        };
-        let (step, faded) = match light {
-            Light::Day => (DAY_STEP, 0),
-            Light::Lamp(dimness) => {
-                (dimness / (u8::MAX / LIGHT_STEPS + 1), u32::from(dimness) * MOST_FADED / 255)
+            (Hue::Heat(heat), _) => {
+                Some(palette.finished(hue, Hue::true_heat(heat, column), finish))
             }
-        };
-        if true_colour.is_none() && finish == Finish::Plain {
-            return Color::Indexed(hue.shades(step)[column]);
-        }
-        let (plain, paper) = (true_colour.unwrap_or(indexed(hue, step)), indexed(Hue::Paper, 0));
-        let is_pale = paper > indexed(Hue::Text, 0);
-        let mut rgb = match finish {
-            Finish::Plain => plain,
-            Finish::Worn => {
-                plain.mixed(indexed(Hue::Text, 0), if self.has_true_colour { 4 } else { 6 })
+            (_, Some(dimness)) if hue.is_ground() => {
+                let bright = palette.finished(hue, own.unwrap_or(palette.shade(hue, 1)), finish);
+                Some(palette.faded(bright, dimness))
             }
-            Finish::Bright => plain.mixed(Rgb::WHITE, if hue.is_ground() { 20 } else { 55 }),
-            Finish::Shaded if is_pale && !hue.is_ground() => plain.mixed(paper, 35),
-            Finish::Shaded if matches!(hue, Hue::Stone(_)) => plain.mixed(Rgb::BLACK, 24),
-            Finish::Shaded => plain.mixed(Rgb::BLACK, if is_pale { 14 } else { 36 }),
-            Finish::Hollow => paper,
+            (_, Some(_)) => own.map(|plain| palette.finished(hue, plain, finish)),
+            (_, None) => None,
         };
-        if hue.is_ground() && true_colour.is_some() {
-            rgb = if is_pale { rgb.mixed(paper, faded / 2) } else { rgb.mixed(DUSK, faded) };
+        let finished = || palette.finished(hue, palette.shade(hue, step), finish);
+        match rgb {
+            None if finish == Finish::Plain => Color::Indexed(hue.shades(step)[column]),
+            None if !self.has_true_colour => Color::Indexed(finished().nearest_index()),
+            _ => {
+                let Rgb([red, green, blue]) = rgb.unwrap_or_else(finished);
+                Color::Rgb(red, green, blue)
+            }
         }
-        let Rgb([red, green, blue]) = rgb;
-        if self.has_true_colour {
-            Color::Rgb(red, green, blue)
+    }
+}
+
+/// A theme that has colour.
+#[derive(Clone, Copy)]
+struct Palette {
+    column: usize,
+    has_true_colour: bool,
+}
+
+impl Palette {
+    fn shade(self, hue: Hue, step: u8) -> Rgb {
+        Rgb::of_index(hue.shades(step)[self.column])
+    }
+
+    fn finished(self, hue: Hue, plain: Rgb, finish: Finish) -> Rgb {
+        let is_stone = matches!(hue, Hue::Stone(_) | Hue::MemoryStone);
+        let is_thing =
+            !hue.is_ground() && !matches!(hue, Hue::MemoryStone | Hue::MemoryFloor | Hue::Memory);
+        // The 256 colours are far apart, and their darker tints are greys or other hues.
+        let is_coarse = !self.has_true_colour && hue.is_ground() && hue != Hue::Floor;
+        let (toward, percent) = match finish {
+            Finish::Plain => return plain,
+            Finish::Hollow => return self.shade(Hue::Paper, 0),
+            Finish::Worn if is_coarse => (Rgb::WHITE, 25),
+            Finish::Worn => (self.shade(Hue::Text, 0), if self.has_true_colour { 4 } else { 6 }),
+            Finish::Bright if is_thing || is_coarse => (Rgb::WHITE, 52),
+            Finish::Bright => (Rgb::WHITE, if hue.is_ground() { 24 } else { 10 }),
+            Finish::Shaded if is_coarse => return plain,
+            Finish::Shaded if self.column == PALE && is_thing => (Rgb::WHITE, 35),
+            Finish::Shaded if self.column == PALE => (Rgb::BLACK, 14),
+            Finish::Shaded => (Rgb::BLACK, if is_stone { 24 } else { 36 }),
+        };
+        plain.mixed(toward, percent)
+    }
+
+    fn faded(self, bright: Rgb, dimness: u8) -> Rgb {
+        let percent = u32::from(dimness) * MOST_FADED / 255;
+        if self.column == PALE {
+            bright.mixed(Rgb::WHITE, percent / 2)
         } else {
-            Color::Indexed(rgb.nearest_index())
+            bright.mixed(DUSK, percent)
         }
     }
 }
