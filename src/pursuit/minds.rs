@@ -1,12 +1,17 @@
 //! The four minds behind one door, for the game and the lab alike.
 
+mod appraisal;
+
 use std::sync::Arc;
+
+pub(crate) use appraisal::{Basis, Choice, Prospect};
 
 use super::downhill::{self, Refuge};
 use super::pack_moves::PackMoves;
 use super::{DistanceField, DuelTables, Matchup, Order, SafetyField, TileGraph, Trail};
 use super::{brick_chase, brick_evade, cunning, perfect};
 use crate::grid::Pos;
+use appraisal::Notebook;
 
 /// How a monster chooses its steps. Past its size limit a mind gives way to the one before it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -42,6 +47,7 @@ pub(crate) struct Minds {
     safety: SafetyField,
     safety_is_stale: bool,
     window: Option<(Pos, Arc<TileGraph>)>,
+    notebook: Notebook,
 }
 
 impl Minds {
@@ -55,6 +61,7 @@ impl Minds {
             safety,
             safety_is_stale: true,
             window: None,
+            notebook: Notebook::default(),
         }
     }
 
@@ -96,12 +103,14 @@ impl Minds {
     /// Where a chaser that heeds no other moves. The prey's own tile means a strike.
     pub fn chase(&mut self, mind: Mind, from: Pos, prey: Pos, free: impl Fn(Pos) -> bool) -> Pos {
         if mind != Mind::Brick && self.distance(&[prey]).height(from) != u32::MAX {
-            return downhill::chase(&self.distance, from, prey, free);
+            let to = downhill::chase(&self.distance, from, prey, free);
+            return self.notebook.note(from, prey, to, || Basis::Distance);
         }
         // With no way to the prey, it at least follows along the far bank.
-        brick_chase(from, prey, |to| {
+        let to = brick_chase(from, prey, |to| {
             self.tables.floor().joins(from, to) && (to == prey || free(to))
-        })
+        });
+        self.notebook.note(from, prey, to, || Basis::BrickChase)
     }
 
     /// Where each of a pack moves. They end on different tiles, and can get there one at a time.
@@ -160,7 +169,7 @@ impl Minds {
 
     /// Moves the best placed one or two by the table, if the floor has one.
     fn lead_by_table(
-        &self,
+        &mut self,
         plan: &mut PackMoves,
         members: &[usize],
         order: Order,
@@ -168,9 +177,8 @@ impl Minds {
     ) -> bool {
         // A pursuer that is the faster wins alone, so only even ones pair up.
         let size = if order == Order::EVEN { members.len().min(2) } else { 1 };
-        let Some(table) = Matchup::of(order, size).and_then(|it| self.tables.table(it)) else {
-            return false;
-        };
+        let Some(matchup) = Matchup::of(order, size) else { return false };
+        let Some(table) = self.tables.table(matchup) else { return false };
         let (from, prey, now) = (plan.from, plan.prey, next + order.phases() - 1);
         if size == 1 {
             for &member in members {
@@ -183,6 +191,10 @@ impl Minds {
             let moves = plan.joint_moves(&self.tables, pair);
             plan.settle(pair, perfect::chase_together(table, next, &self.distance, prey, moves));
         }
+        for (member, to) in plan.decided() {
+            let partner = || plan.decided().find(|it| size == 2 && it.0 != member).map(|it| it.1);
+            self.notebook.note(from[member], prey, to, || Basis::Capture(matchup, next, partner()));
+        }
         true
     }
 
@@ -190,7 +202,19 @@ impl Minds {
         let &[a, b, ..] = members else { return };
         let (area, pair) = (self.window(plan.prey), [plan.from[a], plan.from[b]]);
         let moves = plan.joint_moves(&self.tables, [a, b]);
-        plan.settle([a, b], cunning::chase_together(&area, pair, plan.prey, moves, trail));
+        let noted = self
+            .notebook
+            .is_open()
+            .then(|| (Vec::from_iter(plan.joint_moves(&self.tables, [a, b])), trail.clone()));
+        let steps = cunning::chase_together(&area, pair, plan.prey, moves, trail);
+        plan.settle([a, b], steps);
+        if let Some((steps, (moves, trail))) = steps.zip(noted) {
+            for side in 0..2 {
+                let basis =
+                    || Basis::Search { pair, side, moves: moves.clone(), trail: trail.clone() };
+                self.notebook.note(pair[side], plan.prey, steps[side], basis);
+            }
+        }
     }
 
     /// Sends each of the others, nearest first, to where it shuts the prey in most.
@@ -202,8 +226,11 @@ impl Minds {
                 // The first must close in, or nobody would.
                 let here = self.distance.height(plan.from[member]);
                 let allowed = |&to: &Pos| !others.is_empty() || self.distance.height(to) < here;
-                let moves = plan.moves(&self.tables, member).filter(allowed);
-                plan.to[member] = cunning::cover(&area, plan.prey, &others, moves);
+                let moves: Vec<_> = plan.moves(&self.tables, member).filter(allowed).collect();
+                let to = cunning::cover(&area, plan.prey, &others, moves.iter().copied());
+                let basis = || Basis::Cover { others, moves };
+                plan.to[member] =
+                    to.map(|to| self.notebook.note(plan.from[member], plan.prey, to, basis));
             }
         }
     }
@@ -222,9 +249,9 @@ impl Minds {
         if mind == Mind::Brick || self.distance(hunters).height(from) == u32::MAX {
             let nearest =
                 hunters.iter().min_by_key(|hunter| hunter.distance_squared(from)).unwrap_or(&from);
-            return brick_evade(from, *nearest, |to| {
-                self.tables.floor().joins(from, to) && free(to)
-            });
+            let to =
+                brick_evade(from, *nearest, |to| self.tables.floor().joins(from, to) && free(to));
+            return self.notebook.note(from, *nearest, to, || Basis::BrickEvade);
         }
         self.safety(hunters);
         let matchup = Matchup::of(order, hunters.len());
@@ -233,13 +260,18 @@ impl Minds {
         let area = (mind >= Mind::Cunning && matchup.is_none()).then(|| self.window(hunters[0]));
 
         let refuge = Refuge { distance: &self.distance, safety: &self.safety };
-        let moves = self.tables.floor().moves(from).filter(|&to| to == from || free(to));
+        let moves = || self.tables.floor().moves(from).filter(|&to| to == from || free(to));
         let next = order.after(phase);
         let planned = match (matchup.and_then(|it| self.tables.table(it)), area) {
-            (Some(table), _) => perfect::flee(table, next, refuge, hunters, moves),
-            (_, Some(area)) => cunning::flee(&area, order, next, refuge, hunters, moves),
+            (Some(table), _) => perfect::flee(table, next, refuge, hunters, moves()),
+            (_, Some(area)) => cunning::flee(&area, order, next, refuge, hunters, moves()),
             (None, None) => None,
         };
-        planned.unwrap_or_else(|| refuge.flee(from, idle, free))
+        let to = planned.unwrap_or_else(|| refuge.flee(from, idle, free));
+        self.notebook.note(from, hunters[0], to, || match (planned, matchup) {
+            (None, _) => Basis::Safety,
+            (_, Some(matchup)) => Basis::Survival(matchup, next),
+            (_, None) => Basis::Flight { order, next, moves: moves().collect() },
+        })
     }
 }

@@ -22,7 +22,7 @@ pub(crate) use cunning::Trail;
 pub use duel::{Duel, DuelError};
 pub use field::{DistanceField, SafetyField};
 pub use graph::Graph;
-pub(crate) use minds::{Mind, Minds, Moment};
+pub(crate) use minds::{Basis, Choice, Mind, Minds, Moment, Prospect};
 pub use order::Order;
 pub(crate) use tables::{DuelTables, Matchup, Table};
 pub(crate) use tile_graph::TileGraph;

@@ -40,6 +40,11 @@ impl PackMoves<'_> {
         moves(a).flat_map(move |x| moves(b).map(move |y| [x, y])).filter(legal)
     }
 
+    /// The members that have decided, and where each goes.
+    pub fn decided(&self) -> impl Iterator<Item = (usize, Pos)> {
+        self.to.iter().enumerate().filter_map(|(member, to)| Some((member, (*to)?)))
+    }
+
     pub fn settle(&mut self, [a, b]: [usize; 2], moves: Option<[Pos; 2]>) {
         (self.to[a], self.to[b]) = moves.map(|[x, y]| (x, y)).unzip();
     }

@@ -30,3 +30,17 @@ pub(crate) fn flee(
     };
     Some(area.tiles()[best])
 }
+
+/// Each of `moves` from one hunter, with how long its flight lasts and its gap at the end.
+pub(crate) fn flight_values(
+    area: &TileGraph,
+    order: Order,
+    next: usize,
+    hunter: Pos,
+    moves: &[Pos],
+) -> Vec<(Pos, i32, i32)> {
+    let nodes: Option<Vec<_>> = moves.iter().map(|&to| area.node(to)).collect();
+    let Some((nodes, hunter)) = nodes.zip(area.node(hunter)) else { return Vec::new() };
+    let lengths = flight::lengths(area, order, next, hunter, &nodes);
+    moves.iter().zip(lengths).map(|(&to, (length, gap))| (to, length, gap)).collect()
+}

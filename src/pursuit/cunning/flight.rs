@@ -24,16 +24,52 @@ struct Flight {
 pub(super) fn longest(
     area: &TileGraph,
     order: Order,
-    mut phase: usize,
+    phase: usize,
     hunter: usize,
     moves: &[usize],
 ) -> Option<usize> {
+    let flights = play_out(area, order, phase, hunter, moves, |_| {});
+    let widest = flights.iter().map(|flight| flight.gap).max()?;
+    let best = openings(flights.iter().filter(|flight| flight.gap == widest));
+    Some(moves[best.trailing_zeros() as usize])
+}
+
+/// For each of `moves`, how many moves of either side [`longest`] kept it for, and its widest gap then.
+pub(super) fn lengths(
+    area: &TileGraph,
+    order: Order,
+    phase: usize,
+    hunter: usize,
+    moves: &[usize],
+) -> Vec<(i32, i32)> {
+    let mut lengths = vec![(0, 0); moves.len()];
+    play_out(area, order, phase, hunter, moves, |flights| {
+        for (opening, length) in lengths.iter_mut().enumerate() {
+            let own = flights.iter().filter(|flight| flight.openings >> opening & 1 == 1);
+            if let Some(gap) = own.map(|flight| flight.gap).max() {
+                *length = (length.0 + 1, gap.into());
+            }
+        }
+    });
+    lengths
+}
+
+/// The flights that last longest. `watch` is shown those that are left after each move.
+fn play_out(
+    area: &TileGraph,
+    order: Order,
+    mut phase: usize,
+    hunter: usize,
+    moves: &[usize],
+    mut watch: impl FnMut(&[Flight]),
+) -> Vec<Flight> {
     let gaps = area.distances(hunter);
     let open =
         |n: usize| Flight { evader: moves[n], hunter, gap: gaps[moves[n]], openings: 1 << n };
     let mut flights: Vec<_> = (0..moves.len()).map(open).collect();
     let mut places = vec![usize::MAX; gaps.len()];
     let mut spent = 0;
+    watch(&flights);
     while spent < BUDGET && openings(flights.iter()).count_ones() > 1 {
         let next = if order.pursuers_move(phase) {
             flights.iter().filter_map(|flight| flight.pursued(area)).collect()
@@ -45,10 +81,9 @@ pub(super) fn longest(
         }
         spent += flights.len();
         (flights, phase) = (next, order.after(phase));
+        watch(&flights);
     }
-    let widest = flights.iter().map(|flight| flight.gap).max()?;
-    let best = openings(flights.iter().filter(|flight| flight.gap == widest));
-    Some(moves[best.trailing_zeros() as usize])
+    flights
 }
 
 fn openings<'a>(flights: impl Iterator<Item = &'a Flight>) -> u16 {

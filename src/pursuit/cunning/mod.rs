@@ -11,8 +11,8 @@ mod search;
 mod territory;
 mod trail;
 
-pub(super) use evader::flee;
-pub(super) use pack::{chase_together, cover};
+pub(super) use evader::{flee, flight_values};
+pub(super) use pack::{chase_together, cover, cover_values, pair_values};
 pub(crate) use trail::Trail;
 
 /// The tiles that it looks at, on a floor that is too large to search whole.

@@ -26,7 +26,7 @@ const RUT_WEIGHT: i32 = 100;
 const UNBOUNDED: i32 = i32::MAX / 2;
 
 /// The nodes that the actors stand on, and who is to move.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, PartialEq)]
 pub(super) struct Position {
     pub pursuers: [usize; 2],
     pub evader: usize,
@@ -58,14 +58,39 @@ impl<'a> Search<'a> {
     /// The best of the positions that one side can move to. Ties go to the earliest.
     pub fn choose(mut self, moves: impl Iterator<Item = Position>) -> Option<Position> {
         let mut lines = self.likeliest(moves, FIRST_BEAM);
+        self.deepen(&mut lines)?;
+        Some(lines[0].position)
+    }
+
+    /// The exact value of each move that [`choose`](Self::choose) follows up, at the depth that decided.
+    pub fn values(mut self, moves: impl Iterator<Item = Position>) -> Vec<(Position, i32)> {
+        let mut lines = self.likeliest(moves, FIRST_BEAM);
+        let depth = self.deepen(&mut lines).unwrap_or(0);
+        let value = |line: &mut Line| {
+            self.judged = 0;
+            Some((
+                line.position,
+                self.best(std::slice::from_mut(line), depth, -UNBOUNDED, UNBOUNDED)?,
+            ))
+        };
+        lines.iter_mut().filter_map(value).collect()
+    }
+
+    /// Searches until the budget is spent, and returns the depth at which the first line was found best.
+    fn deepen(&mut self, lines: &mut [Line]) -> Option<usize> {
         // Every line ends on a move of the evader's, so that it has had its answer.
-        let first_depth = usize::from(lines.first()?.position.evader_moves);
-        for depth in (first_depth..MAX_DEPTH).step_by(2) {
-            if self.best(&mut lines, depth, -UNBOUNDED, UNBOUNDED).is_none() {
+        let mut decided = usize::from(lines.first()?.position.evader_moves);
+        for depth in (decided..MAX_DEPTH).step_by(2) {
+            let leader = lines[0].position;
+            let is_spent = self.best(lines, depth, -UNBOUNDED, UNBOUNDED).is_none();
+            if !is_spent || lines[0].position != leader {
+                decided = depth;
+            }
+            if is_spent {
                 break;
             }
         }
-        Some(lines[0].position)
+        Some(decided)
     }
 
     /// Negamax. It brings the best of `lines` to the front and returns its value, or `None` if the
