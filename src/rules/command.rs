@@ -87,6 +87,8 @@ pub(crate) enum Refusal {
     NothingUndone,
     #[error("a run keeps its minds")]
     FixedMinds,
+    #[error("that works only on a map with no limit on flips")]
+    LimitedFlips,
     #[error("no monster in sight has that id")]
     NoSuchMonster,
 }

@@ -29,6 +29,7 @@ mod world;
 
 pub(crate) use command::{Command, Refusal};
 pub(crate) use event::{Blow, Event, Resistance, Who};
+pub(crate) use foresight::{Act, Explanation};
 pub(crate) use goal::{Goal, MapGoals};
 pub(crate) use intent::Intent;
 pub(crate) use items::{Find, Item};

@@ -5,6 +5,7 @@ mod effects;
 mod flips;
 mod items;
 mod monsters;
+mod onlooker;
 mod player;
 mod shots;
 
@@ -65,9 +66,7 @@ impl Turn<'_> {
     fn play(&mut self, intent: Intent, reactions: &mut impl Reactions) {
         let takes_a_turn = intent.takes_a_turn();
         if takes_a_turn {
-            self.world.turn = self.world.turn.saturating_add(1);
-            self.world.player.course = None;
-            self.world.schedule.add(Actor::Player, TURN);
+            self.begin_turn();
         }
         self.apply(Actor::Player, intent);
         self.answer(reactions);
@@ -76,6 +75,12 @@ impl Turn<'_> {
             self.run_the_others(reactions);
             self.end_turn(reactions);
         }
+    }
+
+    fn begin_turn(&mut self) {
+        self.world.turn = self.world.turn.saturating_add(1);
+        self.world.player.course = None;
+        self.world.schedule.add(Actor::Player, TURN);
     }
 
     /// Once the floor is decided the clock still runs, so that the schedule stays whole.
