@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::{Command, Event, Game, State};
+use super::{Command, Deed, Event, Game, State};
 use crate::rules::Monster;
 
 /// What the whole copies may take, in bytes.
@@ -22,8 +22,8 @@ pub(crate) struct History {
 
 #[derive(Clone)]
 struct Moment {
-    /// What led here, if it was one command. Otherwise there must be a copy.
-    command: Option<Command>,
+    /// What led here, if it was one deed. Otherwise there must be a copy.
+    deed: Option<Deed>,
     copy: Option<Arc<Snapshot>>,
 }
 
@@ -45,7 +45,7 @@ impl History {
         let bytes = size_of::<State>()
             + 2 * world.terrain.cells().len()
             + world.monsters.slots().len() * size_of::<Monster>();
-        let moments = vec![Moment { command: None, copy: Some(Snapshot::of(game)) }];
+        let moments = vec![Moment { deed: None, copy: Some(Snapshot::of(game)) }];
         Self { moments, now: 0, stride: 1, most_copies: (ROOM / bytes).max(2) }
     }
 
@@ -54,9 +54,9 @@ impl History {
         self.now
     }
 
-    /// Adds the position that `game` has just reached: by a command, or by anything else.
+    /// Adds the position that `game` has just reached: by a deed, or by anything else.
     /// What was undone can then no longer be redone.
-    pub fn record(&mut self, command: Option<Command>, game: &Game) {
+    pub fn record(&mut self, deed: Option<Deed>, game: &Game) {
         self.now += 1;
         self.moments.truncate(self.now);
         if self.now / self.stride > self.most_copies {
@@ -65,16 +65,20 @@ impl History {
                 .moments
                 .iter_mut()
                 .enumerate()
-                .filter(|(index, it)| it.command.is_some() && index % self.stride != 0);
+                .filter(|(index, it)| it.deed.is_some() && index % self.stride != 0);
             spare.for_each(|(_, moment)| moment.copy = None);
         }
-        let needs_copy = command.is_none() || self.now.is_multiple_of(self.stride);
-        self.moments.push(Moment { command, copy: needs_copy.then(|| Snapshot::of(game)) });
+        let needs_copy = deed.is_none() || self.now.is_multiple_of(self.stride);
+        self.moments.push(Moment { deed, copy: needs_copy.then(|| Snapshot::of(game)) });
     }
 
     /// The command that led to a moment, if one did.
     pub fn command_to(&self, moment: usize) -> Option<Command> {
-        self.moments.get(moment)?.command
+        self.deed_to(moment)?.command()
+    }
+
+    pub fn deed_to(&self, moment: usize) -> Option<Deed> {
+        self.moments.get(moment)?.deed
     }
 
     /// Returns whether there was anything to take back.
@@ -87,12 +91,12 @@ impl History {
 
     /// Returns the events, or `None` if nothing has been taken back.
     pub fn redo(&mut self, game: &mut Game) -> Option<Vec<Event>> {
-        let command = self.moments.get(self.now + 1)?.command;
+        let deed = self.moments.get(self.now + 1)?.deed;
         self.now += 1;
-        if command.is_none() {
+        if deed.is_none() {
             self.restore(self.now, game);
         }
-        Some(command.and_then(|command| game.play(command).ok()).unwrap_or_default())
+        Some(deed.and_then(|deed| game.perform(deed).ok()).unwrap_or_default())
     }
 
     /// `game` is the same game at any moment.
@@ -111,8 +115,8 @@ impl History {
             .filter_map(|(index, it)| Some((index, it.copy.as_ref()?)));
         let (index, copy) = copies.next().expect("the start has a copy");
         (game.state, game.is_altered, game.warned_of) = (copy.state.clone(), copy.is_altered, None);
-        for command in moments[index + 1..].iter().filter_map(|it| it.command) {
-            game.play(command).expect("it was played from this position before");
+        for deed in moments[index + 1..].iter().filter_map(|it| it.deed) {
+            game.perform(deed).expect("it was played from this position before");
         }
     }
 }

@@ -2,7 +2,9 @@
 //!
 //! The same seed and commands give the same game.
 
+mod autopilot;
 mod belief;
+mod deed;
 mod forecast;
 mod gauge;
 mod history;
@@ -19,7 +21,9 @@ mod wording;
 
 use std::sync::Arc;
 
+pub(crate) use autopilot::Conduct;
 pub(crate) use belief::Belief;
+pub(crate) use deed::Deed;
 pub(crate) use forecast::{Aim, Hit, Threat};
 pub(crate) use gauge::Gauge;
 pub(crate) use history::History;
@@ -28,7 +32,7 @@ pub(crate) use overlay::{FORESIGHT, Footstep, Overlay, OverlayView};
 pub(crate) use scene::{
     Condition, GoalView, Landmark, MonsterView, PlayerView, RunView, Scene, ShotView,
 };
-pub(crate) use setup::{Options, header_choices, header_faults, setup_notes};
+pub(crate) use setup::{Options, Outset, header_choices, header_faults, setup_notes};
 pub(crate) use state::State;
 pub(crate) use travel::{Destination, Halt, Journey};
 pub(crate) use wording::{hits_in_words, line_in_words};
@@ -38,7 +42,8 @@ pub(crate) use crate::pursuit::Value;
 use crate::pursuit::{DuelTables, Matchup, Mind, Minds};
 use crate::rules::World;
 pub(crate) use crate::rules::{
-    Blow, Call, Command, Event, Find, Item, Knowledge, MonsterId, Refusal, Status, TaskKind, Who,
+    Act, Blow, Call, Command, Event, Explanation, Find, Item, Knowledge, MonsterId, Refusal,
+    Status, TaskKind, Who,
 };
 use crate::run::{ComingFloor, Run, RunKind};
 
@@ -49,6 +54,8 @@ pub(crate) struct Game {
     /// The map's name and par. A run has neither.
     name: Arc<str>,
     par: Option<u32>,
+    /// Of a game on a map, unless the map is too large to keep twice.
+    outset: Option<Arc<Outset>>,
     minds: Minds,
     belief: Belief,
     is_patient: bool,
@@ -66,6 +73,7 @@ impl Game {
             state,
             name: Arc::default(),
             par: None,
+            outset: None,
             belief: Belief::default(),
             is_patient: false,
             is_altered: false,
@@ -163,4 +171,11 @@ impl Game {
 pub(crate) struct TablesWanted {
     pub tables: Arc<DuelTables>,
     pub matchups: Vec<Matchup>,
+}
+
+impl TablesWanted {
+    /// On this thread.
+    pub fn solve(&self) {
+        self.matchups.iter().for_each(|&matchup| _ = self.tables.table(matchup));
+    }
 }

@@ -1,4 +1,4 @@
-//! The overlays, which look into the monsters' heads. They work from what the player believes.
+//! The overlays and the explanations, which look into the monsters' heads. They work from what the player believes.
 
 use std::collections::BTreeMap;
 
@@ -7,7 +7,7 @@ use super::{Game, State, TablesWanted};
 use crate::bestiary::{Kind, Pace, Stance};
 use crate::grid::{Dir, Pos};
 use crate::pursuit::{Matchup, Minds, Value};
-use crate::rules::{Command, Monster, TURN, World};
+use crate::rules::{Command, Explanation, Monster, MonsterId, World};
 
 /// How many turns of the monsters' paths are shown.
 pub(crate) const FORESIGHT: u32 = 9;
@@ -57,6 +57,15 @@ pub(crate) enum OverlayView {
 }
 
 impl Game {
+    /// What a monster will do if the player waits, or else the tables that must be solved first.
+    pub fn explain(&mut self, id: MonsterId) -> Result<Option<Explanation>, TablesWanted> {
+        let Believed { world, minds, .. } = self.belief.of(&self.state.world);
+        if !world.is_ready() {
+            return Err(TablesWanted { matchups: world.tables_wanted(), tables: world.tables });
+        }
+        Ok((!self.state.is_floor_over()).then(|| world.explain(id, minds)).flatten())
+    }
+
     /// What an overlay shows on those of `tiles` that the player knows, or else the tables that
     /// must be solved first.
     pub fn overlay(
@@ -121,16 +130,11 @@ fn verdict(world: &World, tiles: impl Iterator<Item = Pos>) -> Result<OverlayVie
     walkers.truncate(JUDGED);
 
     // Each duel as its table, its phase with the player to move, and its monsters.
-    let now = world.schedule.now();
     let mut duels: Vec<(Matchup, usize, Vec<Pos>)> = Vec::new();
     let is_even = |monster: &Monster| monster.kind.species().pace == Pace::Even;
     for (index, monster) in walkers.iter().enumerate() {
-        let first_move = if is_even(monster) { now } else { now.next_multiple_of(TURN * 2 / 3) };
-        let (order, phase) = World::tempo(monster, first_move);
-        duels.extend(
-            Matchup::of(order, 1)
-                .map(|table| (table, phase + order.phases() - 1, vec![monster.at])),
-        );
+        let (order, phase) = world.tempo_of_player_against(monster);
+        duels.extend(Matchup::of(order, 1).map(|table| (table, phase, vec![monster.at])));
         let partners = walkers[..index]
             .iter()
             .filter(|other| !player_hunts && is_even(monster) && is_even(other));

@@ -16,6 +16,8 @@ use crate::run::Kit;
 
 /// How far the player sees on a map with fog.
 const SIGHT: i32 = 20;
+/// The most tiles of a map that its game keeps a copy of, for the recording.
+const LARGEST_KEPT: usize = 512 * 512;
 
 /// The flags, which override a map's header and its legend.
 #[derive(Clone, Copy, Debug, Default)]
@@ -28,7 +30,22 @@ pub(crate) struct Options {
     pub fog: bool,
 }
 
+/// All that a game on a map starts from.
+#[derive(Clone)]
+pub(crate) struct Outset {
+    pub map: Map,
+    pub name: String,
+    pub options: Options,
+}
+
 impl Game {
+    /// What would start this game again, with the mind that its monsters now share.
+    pub fn outset(&self) -> Option<Outset> {
+        let mut outset = Outset::clone(self.outset.as_ref()?);
+        outset.options.mind = self.given_mind();
+        Some(outset)
+    }
+
     pub fn on_map(map: &Map, name: &str, options: Options) -> Result<Self, NoRoom> {
         let (header, tables) = (&map.header, DuelTables::new(floor_of(&map.terrain), map.start));
         let additions = Additions::to(map, tables.floor(), options.monsters)?;
@@ -52,6 +69,8 @@ impl Game {
         Ok(Self {
             name: header.name.as_deref().unwrap_or(name).into(),
             par: header.par,
+            outset: (map.terrain.cells().len() <= LARGEST_KEPT)
+                .then(|| Outset { map: map.clone(), name: name.into(), options }.into()),
             is_altered: options.stance.is_some()
                 || options.mind.is_some()
                 || options.monsters.is_some_and(|count| count != added::wanted_by(map)),

@@ -3,7 +3,7 @@
 use std::collections::VecDeque;
 use std::sync::{Arc, Mutex, MutexGuard};
 
-use crate::game::{Command, Message, Scene, State};
+use crate::game::{Deed, Message, Scene, State};
 use crate::store::BackgroundWriter;
 use crate::store::replay::Recorder;
 use crate::store::save::{LOG_LENGTH, Saved, Slot};
@@ -27,7 +27,7 @@ impl Keeper {
 
     pub fn record(
         &self,
-        command: Option<Command>,
+        deed: Option<Deed>,
         scene: Scene,
         said: Vec<Message>,
         writer: &BackgroundWriter,
@@ -37,7 +37,7 @@ impl Keeper {
             let Kept { recorder, log } = &mut *lock(&kept);
             log.extend(said.iter().cloned());
             log.drain(..log.len().saturating_sub(LOG_LENGTH));
-            recorder.record(command, scene, &said)
+            recorder.record(deed, scene, &said)
         });
     }
 

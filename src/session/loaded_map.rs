@@ -19,9 +19,10 @@ pub(crate) struct LoadedMap {
     pub game: Game,
     pub seed: u64,
     pub hint: Option<String>,
-    /// With its level named. `None` for a generated puzzle, and for the editor's test.
+    /// With its level named. `None` for a generated puzzle, a replay's map and the editor's test.
     choice: Option<MapChoice>,
     pub puzzle: Option<PuzzleId>,
+    pub is_from_replay: bool,
     stamp: Option<(SystemTime, u64)>,
     pack: Option<Arc<Pack>>,
     /// What `quarry check` would say of it, in brief.
@@ -59,6 +60,7 @@ impl LoadedMap {
             hint: map.header.hint.clone(),
             choice: None,
             puzzle: None,
+            is_from_replay: false,
             stamp: None,
             pack: None,
             caveat: None,

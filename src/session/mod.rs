@@ -5,6 +5,7 @@ mod keeper;
 mod loaded_map;
 mod pack;
 mod puzzle_stock;
+mod reenactment;
 mod rewind;
 mod solver;
 
@@ -14,13 +15,12 @@ pub(crate) use inquiry::Inquiry;
 pub(crate) use loaded_map::LoadedMap;
 pub(crate) use pack::Pack;
 pub(crate) use puzzle_stock::PuzzleStock;
+pub(crate) use reenactment::{Reenactment, Unplayable};
 pub(crate) use solver::BackgroundSolver;
 
 use crate::game::{
-    Command, Event, Game, GoalView, History, Message, MonsterId, Refusal, RunView, Scene, Status,
-    narrate,
+    Deed, Event, Game, GoalView, History, Message, Refusal, RunView, Scene, Status, narrate,
 };
-use crate::pursuit::Mind;
 use crate::run::{Hunt, RunKind};
 use crate::store::progress::Progress;
 use crate::store::replay::{self, GameKind, Recorder};
@@ -50,7 +50,7 @@ pub(crate) enum Origin {
 }
 
 pub(crate) struct Session {
-    /// For questions about the position. Commands go through [`play`](Self::play).
+    /// For questions about the position. Commands go through [`perform`](Self::perform).
     pub game: Game,
     pub scene: Scene,
     pub log: Vec<Message>,
@@ -112,7 +112,9 @@ impl Session {
             (None, Origin::Map(map)) => (scene.title.as_str(), map.seed),
             (None, _) => ("Run", 0),
         };
-        let keeper = Keeper::new(Recorder::new(services.home, &replay, title, seed), &log);
+        let recorder =
+            Recorder::new(services.home, &replay, title, seed).starting_from(game.outset());
+        let keeper = Keeper::new(recorder, &log);
         let (history, said) = (History::new(&game), Vec::new());
         let session = Self {
             game,
@@ -145,28 +147,15 @@ impl Session {
         is_due
     }
 
-    pub fn set_mind(
-        &mut self,
-        id: Option<MonsterId>,
-        mind: Option<Mind>,
-        services: Services,
-    ) -> Result<(), Refusal> {
-        self.game.set_mind(id, mind)?;
-        self.history.record(None, &self.game);
-        self.scene = self.game.scene();
-        self.work_ahead(services);
-        Ok(())
-    }
-
-    pub fn play(&mut self, command: Command, services: Services) -> Result<Vec<Event>, Refusal> {
-        let events = self.game.play(command)?;
-        self.history.record(Some(command), &self.game);
-        self.follow(command, &events, services);
+    pub fn perform(&mut self, deed: Deed, services: Services) -> Result<Vec<Event>, Refusal> {
+        let events = self.game.perform(deed)?;
+        self.history.record(Some(deed), &self.game);
+        self.follow(deed, &events, services);
         Ok(events)
     }
 
-    /// Brings everything else up to a command that the game has just played.
-    fn follow(&mut self, command: Command, events: &[Event], services: Services) {
+    /// Brings everything else up to a deed that has just been done to the game.
+    fn follow(&mut self, deed: Deed, events: &[Event], services: Services) {
         let before = std::mem::replace(&mut self.scene, self.game.scene());
         let is_new_floor = before.title != self.scene.title;
         if is_new_floor && !self.can_undo() {
@@ -184,7 +173,7 @@ impl Session {
                 self.keeper.record(None, before, Vec::new(), services.writer);
             }
             // The recording goes first, so that a crash never leaves it behind the save.
-            self.keeper.record(Some(command), self.scene.clone(), said, services.writer);
+            self.keeper.record(Some(deed), self.scene.clone(), said, services.writer);
         }
         self.store(services);
         let finish = self.finish();
@@ -192,7 +181,7 @@ impl Session {
             map.note_win(finish, services);
         }
         // A monster that has just come in or woken may need a table that nobody has asked for.
-        if is_new_floor || !self.game.is_ready() {
+        if is_new_floor || deed.command().is_none() || !self.game.is_ready() {
             self.work_ahead(services);
         }
     }

@@ -9,16 +9,13 @@ impl Session {
     }
 
     pub fn undo(&mut self, services: Services) -> Result<(), Refusal> {
-        let was_command = self.history.command_to(self.history.now()).is_some();
         if !self.can_undo() {
             return Err(Refusal::NoUndo);
         } else if !self.history.undo(&mut self.game) {
             return Err(Refusal::AtTheStart);
         }
-        if was_command {
-            self.log.truncate(self.log.len().saturating_sub(self.said.pop().unwrap_or(0)));
-            self.keeper.take_back(services.writer);
-        }
+        self.log.truncate(self.log.len().saturating_sub(self.said.pop().unwrap_or(0)));
+        self.keeper.take_back(services.writer);
         self.scene = self.game.scene();
         self.work_ahead(services);
         Ok(())
@@ -29,10 +26,9 @@ impl Session {
             return Err(Refusal::NoUndo);
         }
         let events = self.history.redo(&mut self.game).ok_or(Refusal::NothingUndone)?;
-        match self.history.command_to(self.history.now()) {
-            Some(command) => self.follow(command, &events, services),
-            None => self.scene = self.game.scene(),
-        }
+        self.history
+            .deed_to(self.history.now())
+            .inspect(|&deed| self.follow(deed, &events, services));
         Ok(events)
     }
 }

@@ -2,6 +2,7 @@
 
 mod reply;
 mod request;
+mod tape;
 
 use std::io::{self, BufRead, Write};
 use std::path::PathBuf;
@@ -9,10 +10,11 @@ use std::sync::Arc;
 
 use super::flags::{HuntFlags, PlayFlags, ReadFlags};
 use super::{Failure, Outcome, write_json};
-use crate::game::{Command, Destination, Event, Game, History, Journey, Refusal};
+use crate::game::{Command, Deed, Destination, Event, Game, History, Journey, Refusal};
 use reply::Reply;
 pub(super) use request::Line;
 use request::Request;
+use tape::Tape;
 
 /// Play by lines of JSON on standard input and output
 #[derive(clap::Args)]
@@ -23,6 +25,9 @@ pub(super) struct Args {
     /// Play a run, in place of a map
     #[arg(long, conflicts_with_all = ["map", "stance", "mind", "monsters", "level", "format"])]
     run: bool,
+    /// Write the game to FILE, for `quarry replay`
+    #[arg(long, value_name = "FILE")]
+    record: Option<PathBuf>,
     #[command(flatten)]
     hunt: HuntFlags,
     #[command(flatten)]
@@ -43,9 +48,12 @@ impl Args {
         };
         let mut game = game.patient();
         let mut history = self.map.as_ref().map(|_| History::new(&game));
+        let tape = self.record.as_ref().map(|path| Tape::start(path, &mut game, self.play.seed));
+        let mut tape = tape.transpose()?;
         let mut lines = io::stdin().lock().split(b'\n');
         let (mut answer, mut told) = (Ok(Vec::new()), None);
         loop {
+            tape.as_mut().map(Tape::settle).transpose()?;
             match answer {
                 Ok(events) => {
                     let scene = game.scene();
@@ -59,7 +67,7 @@ impl Args {
             out.flush()?;
             let Some(line) = lines.next().transpose()? else { return Ok(()) };
             answer = Request::parse(&line)
-                .and_then(|request| obey(&mut game, history.as_mut(), request));
+                .and_then(|request| obey(&mut game, history.as_mut(), &mut tape, request));
         }
     }
 }
@@ -68,37 +76,49 @@ impl Args {
 fn obey(
     game: &mut Game,
     history: Option<&mut History>,
+    tape: &mut Option<Tape>,
     request: Request,
 ) -> Result<Vec<Event>, String> {
     let refused = |refusal: Refusal| refusal.to_string();
-    let (command, events) = match request {
-        Request::Play(command) => (Some(command), game.play(command).map_err(refused)?),
-        Request::Travel(destination) => (None, travel(game, destination)?),
-        Request::Mind(id, mind) => {
-            (None, game.set_mind(id, mind).map(|()| Vec::new()).map_err(refused)?)
-        }
+    let (deed, events) = match request {
+        Request::Do(deed) => (Some(deed), perform(game, tape, deed)?),
+        Request::Travel(destination) => (None, travel(game, tape, destination)?),
         Request::Undo => {
             let is_undone = history.ok_or(refused(Refusal::NoUndo))?.undo(game);
+            tape.iter_mut().filter(|_| is_undone).for_each(Tape::undo);
             return is_undone.then(Vec::new).ok_or(refused(Refusal::AtTheStart));
         }
         Request::Redo => {
-            return history
-                .ok_or(refused(Refusal::NoUndo))?
-                .redo(game)
-                .ok_or(refused(Refusal::NothingUndone));
+            let taped = tape.as_mut().map(|tape| (tape, game.clone()));
+            let events = history.ok_or(refused(Refusal::NoUndo))?.redo(game);
+            taped
+                .into_iter()
+                .filter(|_| events.is_some())
+                .for_each(|(tape, before)| tape.redo(before));
+            return events.ok_or(refused(Refusal::NothingUndone));
         }
     };
-    history.into_iter().for_each(|history| history.record(command, game));
+    history.into_iter().for_each(|history| history.record(deed, game));
+    Ok(events)
+}
+
+fn perform(game: &mut Game, tape: &mut Option<Tape>, deed: Deed) -> Result<Vec<Event>, String> {
+    let events = game.perform(deed).map_err(|refusal| refusal.to_string())?;
+    tape.iter_mut().for_each(|tape| tape.record(deed, game, &events));
     Ok(events)
 }
 
 /// Walks until the journey stops. It is refused if it cannot take one step.
-fn travel(game: &mut Game, destination: Destination) -> Result<Vec<Event>, String> {
+fn travel(
+    game: &mut Game,
+    tape: &mut Option<Tape>,
+    destination: Destination,
+) -> Result<Vec<Event>, String> {
     let mut journey = Journey::new(destination);
     let mut step = || {
         let scene = game.scene();
         let dir = journey.next_step(game, &scene).map_err(|halt| halt.to_string())?;
-        game.play(Command::Step(dir)).map_err(|refusal| refusal.to_string())
+        perform(game, tape, Deed::Command(Command::Step(dir)))
     };
     let mut events = step()?;
     events.extend(std::iter::from_fn(|| step().ok()).flatten());

@@ -2,18 +2,16 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::game::{Command, Destination, MonsterId};
+use crate::game::{Command, Deed, Destination, MonsterId};
 use crate::grid::{Dir, Pos};
 use crate::pursuit::Mind;
 use crate::text::excerpt;
 
 pub(super) enum Request {
-    Play(Command),
+    Do(Deed),
     Travel(Destination),
     Undo,
     Redo,
-    /// For one monster, or for all.
-    Mind(Option<MonsterId>, Option<Mind>),
 }
 
 #[derive(Deserialize, Serialize)]
@@ -77,22 +75,23 @@ impl Request {
         }
         let line =
             serde_json::from_slice(line).map_err(|error| excerpt(&error.to_string(), 300))?;
+        let play = |command| Self::Do(Deed::Command(command));
         Ok(match line {
-            Line::Step { dir } => Self::Play(Command::Step(dir)),
-            Line::Wait => Self::Play(Command::Wait),
-            Line::Toggle => Self::Play(Command::Toggle),
-            Line::Fire { at } => Self::Play(Command::Fire(Pos::from_pair(at))),
-            Line::Dash { dir } => Self::Play(Command::Dash(dir)),
-            Line::Use { slot, at } => Self::Play(Command::Use(slot, at.map(Pos::from_pair))),
-            Line::Take => Self::Play(Command::Take),
-            Line::Choose { index } => Self::Play(Command::Choose(index)),
+            Line::Step { dir } => play(Command::Step(dir)),
+            Line::Wait => play(Command::Wait),
+            Line::Toggle => play(Command::Toggle),
+            Line::Fire { at } => play(Command::Fire(Pos::from_pair(at))),
+            Line::Dash { dir } => play(Command::Dash(dir)),
+            Line::Use { slot, at } => play(Command::Use(slot, at.map(Pos::from_pair))),
+            Line::Take => play(Command::Take),
+            Line::Choose { index } => play(Command::Choose(index)),
             Line::Travel { at: Some(at) } => Self::Travel(Destination::Tile(Pos::from_pair(at))),
             Line::Travel { at: None } => Self::Travel(Destination::Exit),
             Line::Explore => Self::Travel(Destination::Unexplored),
             Line::Undo => Self::Undo,
             Line::Redo => Self::Redo,
             Line::Run { dir } => Self::Travel(Destination::Straight(dir)),
-            Line::Mind { id, mind } => Self::Mind(id.map(MonsterId), mind),
+            Line::Mind { id, mind } => Self::Do(Deed::Mind(id.map(MonsterId), mind)),
         })
     }
 }

@@ -1,5 +1,6 @@
 //! Recordings. They hold what was seen, so that they still play after the rules change.
 
+mod deeds;
 mod playback;
 mod restore;
 mod schema;
@@ -13,7 +14,7 @@ use std::path::{Path, PathBuf};
 pub(crate) use playback::Replay;
 
 use super::{Home, files, json_line};
-use crate::game::{Command, Message, Scene};
+use crate::game::{Deed, Message, Outset, Scene};
 
 const EXTENSION: &str = "jsonl";
 const MAX_MEBIBYTES: u64 = 48;
@@ -59,9 +60,12 @@ pub(crate) fn title(path: &Path) -> Option<String> {
 
 /// Appends frames to a recording. It makes no file until there is a frame to write.
 pub(crate) struct Recorder {
-    home: Home,
-    name: String,
+    path: PathBuf,
+    /// The folder that it takes its turn in, and its name there.
+    shelf: Option<(Home, String)>,
     header: schema::Header,
+    /// For the first frame.
+    outset: Option<Outset>,
     file: Option<File>,
     /// What the file last showed. Without it the next frame is written whole.
     shown: Option<Scene>,
@@ -71,30 +75,39 @@ pub(crate) struct Recorder {
 
 impl Recorder {
     pub fn new(home: &Home, name: &str, title: &str, seed: u64) -> Self {
+        Self { shelf: Some((home.clone(), name.into())), ..Self::at(path(home, name), title, seed) }
+    }
+
+    /// For a file of the user's choosing, which is no part of the replays' folder.
+    pub fn at(path: PathBuf, title: &str, seed: u64) -> Self {
         let header = schema::Header::new(title, seed);
         Self {
-            home: home.clone(),
-            name: name.into(),
+            path,
+            shelf: None,
             header,
+            outset: None,
             file: None,
             shown: None,
             starts: Vec::new(),
         }
     }
 
-    pub fn record(
-        &mut self,
-        command: Option<Command>,
-        scene: Scene,
-        said: &[Message],
-    ) -> io::Result<()> {
+    pub fn starting_from(self, outset: Option<Outset>) -> Self {
+        Self { outset, ..self }
+    }
+
+    pub fn record(&mut self, deed: Option<Deed>, scene: Scene, said: &[Message]) -> io::Result<()> {
         // Both are put back only on success, so that after a failure the file starts cleanly.
         let (file, shown) = (self.file.take(), self.shown.take());
         self.starts.push(None);
         let mut file = file.map_or_else(|| self.open(), Ok)?;
         let start = file.metadata()?.len();
         self.starts.last_mut().into_iter().for_each(|it| *it = Some(start));
-        let frame = json_line(&schema::Frame::between(shown.as_ref(), &scene, command, said));
+        let setup = self.outset.take().as_ref().map(deeds::Setup::of);
+        let frame = json_line(&schema::Frame {
+            setup,
+            ..schema::Frame::between(shown.as_ref(), &scene, deed, said)
+        });
         if start + frame.len() as u64 > MAX_MEBIBYTES << 20 {
             return Err(io::Error::other(format!(
                 "it has reached its limit of {MAX_MEBIBYTES} MiB"
@@ -109,11 +122,11 @@ impl Recorder {
     pub fn take_back(&mut self) -> io::Result<()> {
         let Some(start) = self.starts.pop().flatten() else { return Ok(()) };
         self.shown = None;
-        File::options().write(true).open(path(&self.home, &self.name))?.set_len(start)
+        File::options().write(true).open(&self.path)?.set_len(start)
     }
 
     fn open(&self) -> io::Result<File> {
-        let mut file = files::open_log(&path(&self.home, &self.name))?;
+        let mut file = files::open_log(&self.path)?;
         if file.metadata()?.len() == 0 {
             file.write_all(&json_line(&self.header))?;
             self.prune();
@@ -123,13 +136,13 @@ impl Recorder {
 
     /// Removes the oldest recordings of this one's kind, and their summaries.
     fn prune(&self) {
-        let kind = self.name.split_inclusive('-').next().unwrap_or_default();
+        let Some((home, name)) = &self.shelf else { return };
+        let kind = name.split_inclusive('-').next().unwrap_or_default();
         let mut bytes = 0;
-        for (newer, path) in
-            list(&self.home).iter().filter(|it| files::name_starts(it, kind)).enumerate()
+        for (newer, path) in list(home).iter().filter(|it| files::name_starts(it, kind)).enumerate()
         {
             bytes += files::stamp(path).map_or(0, |(_, size)| size);
-            if (newer >= KEPT.0 || bytes > KEPT.1) && !files::name_starts(path, &self.name) {
+            if (newer >= KEPT.0 || bytes > KEPT.1) && !files::name_starts(path, name) {
                 _ = fs::remove_file(path);
                 _ = fs::remove_file(path.with_extension("txt"));
             }

@@ -3,9 +3,10 @@
 use std::path::Path;
 
 use super::MAX_MEBIBYTES;
+use super::deeds::{self, Setup};
 use super::restore::{advance, apply};
 use super::schema::{Frame, Header};
-use crate::game::{Command, Game, Message, Scene, Tone, narrate};
+use crate::game::{Command, Deed, Game, Message, Outset, Scene, Tone, narrate};
 use crate::store::{Unreadable, files, json_line};
 use crate::text::excerpt;
 
@@ -33,12 +34,18 @@ impl Replay {
     pub fn of_line(mut game: Game, line: &[Command]) -> Result<Self, Unreadable> {
         let mut shown = game.scene();
         let mut bytes = json_line(&Header::new(&shown.title, 0));
-        bytes.extend(json_line(&Frame::between(None, &shown, None, &[])));
+        let setup = game.outset().as_ref().map(Setup::of);
+        bytes.extend(json_line(&Frame { setup, ..Frame::between(None, &shown, None, &[]) }));
         for &command in line {
             let events = game.play(command).map_err(Unreadable::damaged)?;
             let scene = game.scene();
             let said = narrate(scene.turn, &events);
-            bytes.extend(json_line(&Frame::between(Some(&shown), &scene, Some(command), &said)));
+            bytes.extend(json_line(&Frame::between(
+                Some(&shown),
+                &scene,
+                Some(Deed::Command(command)),
+                &said,
+            )));
             shown = scene;
         }
         Self::decode(bytes)
@@ -84,6 +91,20 @@ impl Replay {
     /// Every message up to this frame.
     pub fn log(&self) -> &[Message] {
         &self.log
+    }
+
+    /// What the game began from, if it was on a map and the recording tells.
+    pub fn outset(&self) -> Option<Outset> {
+        let mut first = frame_at(&self.bytes, self.frames[0]);
+        match first.setup.take() {
+            Some(setup) => setup.restore(),
+            None => deeds::outset_seen_in(&advance(None, first)?),
+        }
+    }
+
+    /// What led to a frame.
+    pub fn deed_to(&self, frame: usize) -> Option<Deed> {
+        deeds::parse(&frame_at(&self.bytes, *self.frames.get(frame)?).command?)
     }
 
     /// Going back replays from the start, since each frame builds on the one before.

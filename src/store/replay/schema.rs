@@ -5,9 +5,10 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::deeds::{Setup, in_words};
 use super::terms;
 use crate::bestiary::Traits;
-use crate::game::{Command, Gauge, Message, MonsterView, Scene, Status, Threat};
+use crate::game::{Deed, Gauge, Message, MonsterView, Scene, Status, Threat};
 use crate::grid::{Dir, Pos};
 use crate::store::names::Name;
 use crate::store::{Unreadable, parse_versioned};
@@ -73,6 +74,8 @@ macro_rules! frame {
 }
 
 frame! {
+    /// In the first frame of a game on a map.
+    setup: Setup,
     command: String,
     turn: u32,
     title: String,
@@ -124,7 +127,7 @@ impl Frame {
     pub fn between(
         before: Option<&Scene>,
         now: &Scene,
-        command: Option<Command>,
+        deed: Option<Deed>,
         said: &[Message],
     ) -> Self {
         let (mut frame, known) = (Self::of(now), &now.knowledge.terrain);
@@ -145,7 +148,7 @@ impl Frame {
             }
             None => frame.rows = Some(now.knowledge.rows()),
         }
-        frame.command = command.map(in_words);
+        frame.command = deed.map(in_words);
         frame.said = (!said.is_empty())
             .then(|| said.iter().map(|it| (Name::of(it.tone), it.text.clone())).collect());
         frame
@@ -237,18 +240,4 @@ fn cost(threat: &Threat) -> Cost {
         .iter()
         .map(|hit| (hit.by.id.0, Name::of(hit.by.kind), hit.by.at.pair(), Name::of(hit.blow)));
     (threat.at.pair(), hits.collect())
-}
-
-fn in_words(command: Command) -> String {
-    match command {
-        Command::Step(dir) => format!("step {dir}"),
-        Command::Wait => "wait".into(),
-        Command::Toggle => "toggle".into(),
-        Command::Fire(at) => format!("fire {} {}", at.x, at.y),
-        Command::Dash(dir) => format!("dash {dir}"),
-        Command::Use(slot, None) => format!("use {slot}"),
-        Command::Use(slot, Some(at)) => format!("use {slot} {} {}", at.x, at.y),
-        Command::Take => "take".into(),
-        Command::Choose(index) => format!("choose {index}"),
-    }
 }

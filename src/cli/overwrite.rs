@@ -1,0 +1,31 @@
+//! Writing a file that the user has named, without destroying one of another kind.
+
+use std::fs::{self, File};
+use std::io::{ErrorKind, Read};
+use std::path::Path;
+
+use super::{Failure, Outcome};
+use crate::store::files;
+
+/// `is_alike` is given the start of any file that is there, and says whether that is `kind` too.
+pub(super) fn write(
+    path: &Path,
+    bytes: &[u8],
+    kind: &str,
+    is_alike: impl Fn(&[u8]) -> bool,
+) -> Outcome {
+    let refusal =
+        |cause: String| Failure::data(format!("cannot write {}: {cause}", files::shown(path)));
+    if path.is_file() {
+        let mut start = Vec::new();
+        let read = File::open(path).and_then(|file| file.take(4096).read_to_end(&mut start));
+        if read.is_err() || !(start.trim_ascii().is_empty() || is_alike(&start)) {
+            return Err(refusal(format!("it is not {kind}, and would be lost")));
+        }
+    }
+    // Not an atomic replacement, since the target may be a pipe.
+    match fs::write(path, bytes) {
+        Err(error) if error.kind() != ErrorKind::BrokenPipe => Err(refusal(error.to_string())),
+        _ => Ok(()),
+    }
+}

@@ -1,0 +1,94 @@
+//! The player, moved by one of the monsters' minds. It knows only what the player does.
+
+use std::fmt;
+
+use super::belief::Believed;
+use super::{Command, Game, TablesWanted};
+use crate::bestiary::{Pace, Stance};
+use crate::grid::Dir;
+use crate::pursuit::{Matchup, Mind, Moment, Order, Trail};
+use crate::rules::{Monster, TURN, World};
+use crate::text::Named;
+
+/// What the player does while a game runs by itself.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub(crate) enum Conduct {
+    #[default]
+    Stand,
+    /// From the nearest one or two chasers.
+    Flee(Mind),
+    /// After the nearest evader.
+    Hunt(Mind),
+}
+
+impl Conduct {
+    pub fn all() -> Vec<Self> {
+        let by_each_mind = |conduct: fn(Mind) -> Self| Mind::ALL.iter().copied().map(conduct);
+        [Self::Stand]
+            .into_iter()
+            .chain(by_each_mind(Self::Flee))
+            .chain(by_each_mind(Self::Hunt))
+            .collect()
+    }
+}
+
+impl fmt::Display for Conduct {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        match self {
+            Self::Stand => f.write_str("stand still"),
+            Self::Flee(mind) => write!(f, "flee by the {mind} mind"),
+            Self::Hunt(mind) => write!(f, "hunt by the {mind} mind"),
+        }
+    }
+}
+
+impl Game {
+    /// The next command, or else the table that must be solved first.
+    pub fn pilot(&mut self, conduct: Conduct) -> Result<Command, TablesWanted> {
+        let (mind, stance) = match conduct {
+            Conduct::Stand => return Ok(Command::Wait),
+            Conduct::Flee(mind) => (mind, Stance::Chase),
+            Conduct::Hunt(mind) => (mind, Stance::Evade),
+        };
+        let Believed { world, minds, is_explored } = self.belief.of(&self.state.world);
+        let (me, mind) =
+            (world.player.at, if is_explored { mind } else { mind.min(Mind::Cunning) });
+        let matters = |it: &&Monster| {
+            it.stance == stance
+                && if stance == Stance::Chase { it.kind.walks() } else { it.is_prey() }
+        };
+        let mut others: Vec<_> = world.monsters.all().filter(matters).collect();
+        let steps = minds.distance(&[me]);
+        others.sort_by_key(|it| steps.get(it.at).unwrap_or(u32::MAX));
+        let Some(&nearest) = others.first() else { return Ok(Command::Wait) };
+
+        let (order, phase) = world.tempo_of_player_against(nearest);
+        let is_paired = |it: &&&Monster| {
+            stance == Stance::Chase && order == Order::EVEN && it.kind.species().pace == Pace::Even
+        };
+        let places =
+            Vec::from_iter([nearest].iter().chain(others.get(1).filter(is_paired)).map(|it| it.at));
+        let table = Matchup::of(order, places.len()).filter(|_| mind == Mind::Perfect);
+        if let Some(table) = table.filter(|&it| !world.tables.is_ready(it)) {
+            return Err(TablesWanted { tables: world.tables, matchups: vec![table] });
+        }
+        let moment = Moment { order, phase, free: |at| world.is_vacant(at) };
+        let to = match stance {
+            Stance::Chase => minds.flee(mind, me, &places, false, moment),
+            Stance::Evade => minds.hunt(mind, &[me], nearest.at, moment, &mut Trail::default())[0],
+        };
+        let step = Dir::between(me, to).map(Command::Step);
+        Ok(step.filter(|&it| self.state.refusal(it).is_none()).unwrap_or(Command::Wait))
+    }
+}
+
+impl World {
+    /// The order of a duel with a monster, and its phase with the player to move.
+    pub(super) fn tempo_of_player_against(&self, monster: &Monster) -> (Order, usize) {
+        let now = self.schedule.now();
+        let is_even = monster.kind.species().pace == Pace::Even;
+        let (order, phase) =
+            Self::tempo(monster, if is_even { now } else { now.next_multiple_of(TURN * 2 / 3) });
+        (order, (phase + order.phases() - 1) % order.phases())
+    }
+}
