@@ -7,6 +7,7 @@ mod check;
 mod failure;
 mod flags;
 mod lab;
+mod overwrite;
 mod play;
 mod prove;
 mod puzzle;
@@ -93,7 +94,7 @@ impl Cli {
         let outcome = match job {
             Job::Run(args) => args.run(),
             Job::Edit(args) => args.run(),
-            Job::Replay(args) => args.run(),
+            Job::Replay(args) => args.run(&mut out),
             Job::Arena(args) => args.run(&mut out),
             Job::Check(args) => args.run(&mut out),
             Job::Solve(args) => args.run(&mut out),

@@ -39,6 +39,12 @@ impl Bindings {
         })
     }
 
+    /// What a key does on every screen: nothing, if any screen has its own use for it.
+    pub fn action_everywhere(&self, key: Key) -> Option<Action> {
+        let is_shared = self.0.iter().filter(|it| it.key == key).count() > 1;
+        self.action(Scope::Game, key).filter(|_| !is_shared)
+    }
+
     pub fn keys(&self, action: Action) -> impl Iterator<Item = Key> {
         self.0.iter().filter(move |it| it.action == action).map(|it| it.key)
     }

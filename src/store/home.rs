@@ -41,6 +41,12 @@ impl Home {
         self.data.join("replays")
     }
 
+    /// For a frame that is saved now.
+    pub fn fresh_picture(&self, extension: &str) -> PathBuf {
+        let time = jiff::Timestamp::now().strftime("%Y%m%d-%H%M%S-%3f");
+        self.data.join("pictures").join(format!("{time}.{extension}"))
+    }
+
     pub(super) fn file(&self, name: &str) -> PathBuf {
         self.data.join(name)
     }

@@ -4,19 +4,21 @@ use std::time::{Duration, Instant};
 
 use crokey::key;
 use ratatui::buffer::Buffer;
+use ratatui::layout::Rect;
 
-use super::Opening;
 use super::context::Context;
 use super::input::Input;
 use super::keyboard::{Chords, Keyboard};
 use super::screens::{self, Next, Screen};
 use super::theme::Hue;
 use super::widgets::Canvas;
+use super::{Opening, export};
 use crate::grid::Dir;
 use crate::store::bindings::{Action, Scope};
+use crate::store::files;
 use crate::store::keys::INTERRUPT;
 
-const SMALLEST: (u16, u16) = (30, 10);
+pub(crate) const SMALLEST: (u16, u16) = (30, 10);
 /// A notice outlasts keys for this long, or a running player would never see it.
 const NOTICE_TIME: Duration = Duration::from_secs(3);
 
@@ -29,13 +31,15 @@ pub(super) struct App {
     farewell: Vec<String>,
     /// Whether the next frame may differ from the last.
     pub is_stale: bool,
+    /// Of the last frame.
+    area: Rect,
 }
 
 impl App {
     pub fn new(mut cx: Context, opening: Opening) -> Self {
         let stack = vec![screens::open(opening, &mut cx)];
         let (keyboard, notices, farewell) = Default::default();
-        Self { cx, keyboard, stack, notices, farewell, is_stale: true }
+        Self { cx, keyboard, stack, notices, farewell, is_stale: true, area: Rect::ZERO }
     }
 
     pub fn is_over(&self) -> bool {
@@ -67,10 +71,28 @@ impl App {
             self.notices
                 .retain(|&(_, since)| at - since < NOTICE_TIME && input.key() != Some(key!(esc)));
         }
-        let next =
-            if is_interrupt(&input) { Next::Quit } else { screen.handle(&input, &mut self.cx) };
+        let next = match input.key().and_then(|key| self.cx.settings.keys.action_everywhere(key)) {
+            _ if is_interrupt(&input) => Next::Quit,
+            Some(Action::SaveText) => self.save_frame("txt", export::text),
+            Some(Action::SavePicture) => self.save_frame("svg", export::still),
+            _ => screen.handle(&input, &mut self.cx),
+        };
         self.follow(next);
         true
+    }
+
+    /// Saves the screen as it stands, without any notice that is over it.
+    fn save_frame(&mut self, extension: &str, encode: fn(&Buffer) -> String) -> Next {
+        let mut frame = Buffer::empty(self.area);
+        self.notices.clear();
+        self.draw(&mut frame);
+        let path = self.cx.home.fresh_picture(extension);
+        // It is small, and the notice must not claim a file that could not be written.
+        self.cx.notices.push(match files::replace(&path, encode(&frame).as_bytes()) {
+            Ok(()) => format!("Saved as {}", files::shown(&path)),
+            Err(error) => format!("Cannot write {}: {error}.", files::shown(&path)),
+        });
+        Next::Stay
     }
 
     pub fn tick(&mut self, now: Instant) {
@@ -112,7 +134,7 @@ impl App {
     }
 
     pub fn draw(&mut self, buffer: &mut Buffer) {
-        self.is_stale = false;
+        (self.is_stale, self.area) = (false, buffer.area);
         let mut canvas =
             Canvas::new(buffer, self.cx.theme(), &self.cx.settings.keys, self.cx.zoom());
         let area = canvas.area();

@@ -15,9 +15,10 @@ mod tests;
 mod theme;
 mod widgets;
 
-pub(crate) use export::{coloured_tile, coloured_width, write_cast};
+pub(crate) use app::SMALLEST;
+pub(crate) use export::{Film, Framing, coloured_tile, coloured_width};
 pub(crate) use screens::{LegendScreen, RunWish};
-pub(crate) use terminal::NoTerminal;
+pub(crate) use terminal::{LARGEST, NoTerminal};
 
 use crate::game::Options;
 use crate::proof::puzzle::PuzzleId;

@@ -1,5 +1,6 @@
 //! The screens. To add one, implement [`Screen`] and push it from another.
 
+mod animation;
 mod arena;
 mod bestiary;
 mod dialog;
@@ -16,14 +17,17 @@ mod play;
 mod replay;
 mod review;
 mod settings;
+mod study;
 mod tester;
 mod title;
 
 use std::time::Instant;
 
+pub(super) use animation::FRAME as ANIMATION_FRAME;
 pub(crate) use legend::LegendScreen;
 pub(super) use play::Play;
 pub(crate) use play::RunWish;
+pub(super) use replay::Showing;
 
 use super::Opening;
 use super::context::Context;

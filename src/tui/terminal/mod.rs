@@ -24,7 +24,7 @@ const HEARTBEAT: Duration = Duration::from_millis(250);
 /// However much input is pending, a frame is drawn this often.
 const LONGEST_FRAME: Duration = Duration::from_millis(50);
 /// No real window is larger, and a buffer for a false one could take gigabytes.
-const LARGEST: (u16, u16) = (1000, 400);
+pub(crate) const LARGEST: (u16, u16) = (1000, 400);
 
 #[derive(Debug, thiserror::Error)]
 pub(crate) enum NoTerminal {

@@ -58,7 +58,7 @@ impl Tint {
 
 /// The least and the greatest of some values, which are the ends of their gradient.
 #[derive(Clone, Copy)]
-pub(in crate::tui) struct Range(Value, Value);
+struct Range(Value, Value);
 
 impl Range {
     pub fn of(values: impl Iterator<Item = Value> + Clone) -> Option<Self> {

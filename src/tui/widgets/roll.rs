@@ -49,7 +49,6 @@ impl Roll {
         roll
     }
 
-    #[expect(dead_code)]
     pub fn monster_at(&self, point: Position) -> Option<MonsterId> {
         self.0.iter().find(|(place, _)| place.contains(point)).map(|&(_, id)| id)
     }

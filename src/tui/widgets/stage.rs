@@ -47,7 +47,6 @@ impl<'a> Stage<'a> {
         self.places.log.width
     }
 
-    #[expect(dead_code)]
     pub fn aside_width(&self) -> u16 {
         let Places { shape, panel, .. } = self.places;
         if shape == PanelShape::Side { panel.width.saturating_sub(1) } else { ASIDE_CARD - 4 }

@@ -139,7 +139,8 @@ impl Play {
         if let Err(refusal) = outcome {
             return self.remark(refusal);
         }
-        (self.mode, self.clues, self.overlay_view) = (Mode::Walk, Clues::default(), None);
+        (self.mode, self.clues) = (Mode::Walk, Clues::default());
+        self.study.forget();
         self.note_progress(cx);
     }
 }

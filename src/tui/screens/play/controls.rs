@@ -6,9 +6,7 @@ use super::cursor::{Cursor, CursorUse};
 use super::{Mode, Play};
 use crate::game::{Command, Destination, Journey, Refusal, Status};
 use crate::grid::Pos;
-use crate::pursuit::Mind;
 use crate::store::bindings::{Action, Scope};
-use crate::text::Named;
 use crate::tui::context::Context;
 use crate::tui::input::{Gesture, Input};
 use crate::tui::screens::page::Page;
@@ -25,7 +23,14 @@ impl Play {
         if input.is_press() {
             (self.animation, self.remark, self.hover) = (None, None, None);
         }
+        if self.respond_while_watching(input, cx) {
+            return Next::Stay;
+        }
         match action {
+            Some(Action::Cancel) if self.study.is_open() && matches!(self.mode, Mode::Walk) => {
+                self.study.close_one();
+                return Next::Stay;
+            }
             // From the editor's test, the way out leads back to the editor.
             Some(Action::Quit | Action::Cancel)
                 if self.is_test() && matches!(self.mode, Mode::Walk) =>
@@ -77,9 +82,15 @@ impl Play {
             _ if matches!(self.mode, Mode::Travel(..)) && input.is_press() => {
                 self.mode = Mode::Walk
             }
-            (Input::Mouse(gesture, point), _) => {
-                self.point(*gesture, self.camera.tile_at(*point), cx)
-            }
+            (&Input::Mouse(gesture, point), _) => match self.roll.monster_at(point) {
+                Some(id) if matches!(self.mode, Mode::Walk) => {
+                    self.point_at_listed(gesture, id, cx)
+                }
+                _ => {
+                    self.is_hover_listed = false;
+                    self.point(gesture, self.camera.tile_at(point), cx)
+                }
+            },
             (_, Some(action)) => self.act(action, cx),
             (_, None) => {}
         }
@@ -87,7 +98,9 @@ impl Play {
     }
 
     pub(super) fn is_test(&self) -> bool {
-        self.map().is_some_and(|map| map.source().is_none() && map.puzzle.is_none())
+        self.map().is_some_and(|map| {
+            map.source().is_none() && map.puzzle.is_none() && !map.is_from_replay
+        })
     }
 
     fn act(&mut self, action: Action, cx: &mut Context) {
@@ -104,8 +117,10 @@ impl Play {
     }
 
     fn begin(&mut self, action: Action, cx: &mut Context) {
-        let game = &self.session.game;
+        let (game, scene) = (&self.session.game, &self.session.scene);
+        let subject = self.study.subject_in(scene).map(|it| it.id).filter(|_| game.is_sandbox());
         match action {
+            Action::Toggle | Action::Mind if subject.is_some() => self.tweak(action, subject, cx),
             Action::Wait => self.attempt(Command::Wait, cx),
             Action::Toggle => self.attempt(Command::Toggle, cx),
             Action::Take => self.attempt(Command::Take, cx),
@@ -127,14 +142,23 @@ impl Play {
                 Some(Refusal::DashBlocked) | None => self.mode = Mode::Dash,
                 Some(refusal) => self.remark(refusal),
             },
-            Action::Overlay => self.overlay = next_or_none(self.overlay),
-            Action::Cancel => self.overlay = None,
+            Action::Overlay => {
+                self.study.subject = None;
+                self.study.next_overlay()
+            }
+            Action::Explain if !self.study.next_subject(scene) => {
+                self.remark("no monster is in sight")
+            }
             Action::Retry if self.is_practice() => self.retry(cx),
             Action::Review => self.remark("a review is for a game that is lost"),
-            Action::Mind | Action::Retry if self.map().is_none() => {
+            Action::Mind | Action::Retry | Action::Watch | Action::Conduct
+                if self.map().is_none() =>
+            {
                 self.remark("that works only on a map")
             }
-            Action::Mind => self.change_mind(next_or_none(game.given_mind()), cx),
+            Action::Mind => self.tweak(action, None, cx),
+            Action::Watch => self.mode = Mode::Watch(cx.now),
+            Action::Conduct => self.choose_conduct(),
             Action::Retry => self.retry(cx),
             Action::Run(dir) => self.set_out(Destination::Straight(dir), cx),
             _ => {}
@@ -143,22 +167,6 @@ impl Play {
 
     fn set_out(&mut self, destination: Destination, cx: &mut Context) {
         self.travel(Journey::new(destination), 0, cx);
-    }
-
-    fn change_mind(&mut self, mind: Option<Mind>, cx: &Context) {
-        if let Err(refusal) = self.session.set_mind(None, mind, cx.services()) {
-            return self.remark(refusal);
-        }
-        (self.overlay_view, self.clues) = (None, Default::default());
-        let best = self.session.scene.monsters.iter().filter_map(|monster| monster.mind).max();
-        let text = match (mind, best) {
-            (None, _) => "Each monster has its own mind again.".into(),
-            (Some(mind), Some(used)) if used != mind => {
-                format!("The {mind} mind is no use here, so they use {used}.")
-            }
-            (Some(mind), _) => format!("Every walker now has the {mind} mind."),
-        };
-        self.remark = Some((text, Hue::Text));
     }
 
     fn raise_cursor(&mut self, used_for: CursorUse) {
@@ -177,6 +185,12 @@ impl Play {
         match action {
             Action::Cancel | Action::Examine => return,
             Action::Confirm => return self.commit(cursor, cx),
+            Action::Explain if cursor.used_for == CursorUse::Examine => {
+                self.study.subject = scene.monster_at(cursor.at).map(|monster| monster.id);
+                if self.study.subject.is_some() {
+                    return;
+                }
+            }
             Action::Fire if cursor.used_for == CursorUse::Examine => {
                 cursor.used_for = CursorUse::Fire
             }
@@ -238,13 +252,5 @@ impl Play {
             if lines.is_empty() { vec![Line::from("Nothing has happened yet.")] } else { lines }
         });
         Next::push(page.at_end())
-    }
-}
-
-/// Each variant in turn, and then none.
-fn next_or_none<T: Named>(current: Option<T>) -> Option<T> {
-    match current {
-        None => T::ALL.first().copied(),
-        Some(current) => Some(current.cycled(1)).filter(|&next| next != T::ALL[0]),
     }
 }

@@ -1,6 +1,5 @@
 //! The game screen, for maps and for the run.
 
-mod animation;
 mod clues;
 mod controls;
 mod cursor;
@@ -8,7 +7,9 @@ mod ending;
 mod offer;
 mod runs;
 mod tips;
+mod tweaks;
 mod view;
+mod watch;
 
 use std::time::{Duration, Instant};
 
@@ -16,9 +17,11 @@ pub(super) use clues::command_in_words;
 pub(crate) use runs::RunWish;
 pub(super) use runs::open_run;
 
+use super::animation::Animation;
+use super::study::Study;
 use super::{Next, Screen};
-use crate::game::{Command, Game, Halt, Hit, Journey, Overlay, OverlayView, Status};
-use crate::grid::{Pos, Viewport};
+use crate::game::{Command, Conduct, Deed, Game, Halt, Hit, Journey, Status};
+use crate::grid::Pos;
 use crate::run::PREMISE;
 use crate::session::{LoadedMap, Origin, Session};
 use crate::store::hunts::Entry;
@@ -26,8 +29,7 @@ use crate::text::capitalised;
 use crate::tui::context::Context;
 use crate::tui::input::Input;
 use crate::tui::theme::Hue;
-use crate::tui::widgets::{Camera, Canvas, Menu};
-use animation::Animation;
+use crate::tui::widgets::{Camera, Canvas, Menu, Roll};
 use clues::Clues;
 use cursor::Cursor;
 
@@ -45,6 +47,10 @@ enum Mode {
     Travel(Journey, u32),
     /// The command needs a table that is not ready. Timing must never change a move, so it waits.
     Think(Command),
+    /// The game runs by itself, and its next turn is due then.
+    Watch(Instant),
+    /// Choosing what the player will do meanwhile.
+    ChooseConduct(Menu),
 }
 
 pub(in crate::tui) struct Play {
@@ -53,9 +59,11 @@ pub(in crate::tui) struct Play {
     camera: Camera,
     animation: Option<Animation>,
     hover: Option<Pos>,
-    overlay: Option<Overlay>,
-    /// The overlay as last worked out, and for which tiles. It is dropped when the game changes.
-    overlay_view: Option<(Overlay, Viewport, OverlayView)>,
+    /// Whether the mouse is on that monster's line in the panel, and not on the board.
+    is_hover_listed: bool,
+    roll: Roll,
+    study: Study,
+    conduct: Conduct,
     /// An answer to the last key, which is no part of the game's log.
     remark: Option<(String, Hue)>,
     /// Why the map's file cannot be reloaded.
@@ -77,8 +85,10 @@ impl Play {
             camera: Camera::default(),
             animation: None,
             hover: None,
-            overlay: None,
-            overlay_view: None,
+            is_hover_listed: false,
+            roll: Roll::default(),
+            study: Study::default(),
+            conduct: Conduct::Stand,
             remark: caveat.map(|caveat| (caveat, Hue::Warning)).or(premise),
             file_fault: None,
             offer: Menu::default(),
@@ -96,6 +106,12 @@ impl Play {
         Self { remark, ..Self::new(Session::practise(game, cx.services())) }
     }
 
+    pub(super) fn taken_up(session: Session) -> Self {
+        let remark =
+            format!("You take over on turn {}. The replay is left as it was.", session.scene.turn);
+        Self { remark: Some((remark, Hue::Accent)), ..Self::new(session) }
+    }
+
     fn is_practice(&self) -> bool {
         matches!(self.session.origin, Origin::Practice)
     }
@@ -107,8 +123,10 @@ impl Play {
     }
 
     fn restart(&mut self, session: Session) {
+        self.study.forget();
         *self = Self {
-            overlay: self.overlay,
+            study: std::mem::take(&mut self.study),
+            conduct: self.conduct,
             file_fault: self.file_fault.take(),
             ..Self::new(session)
         };
@@ -150,8 +168,9 @@ impl Play {
 
     fn perform(&mut self, command: Command, cx: &mut Context) {
         let before = self.session.scene.clone();
-        let played = self.session.play(command, cx.services());
-        (self.overlay_view, self.tip) = (None, None);
+        let played = self.session.perform(Deed::Command(command), cx.services());
+        self.study.forget();
+        self.tip = None;
         self.clues.follow(command, self.session.scene.turn - before.turn);
         self.note_progress(cx);
         if let Some(hunt) = self.session.hunt().filter(|_| played.is_ok()) {
@@ -204,7 +223,7 @@ impl Play {
             steps += 1;
         }
         // A journey is quicker than a slide.
-        self.animation.take_if(|it| it.slide().is_some());
+        self.animation.take_if(|it| it.is_sliding());
         self.mode = Mode::Travel(journey, steps);
     }
 
@@ -220,24 +239,6 @@ impl Play {
         }
         Some(())
     }
-
-    fn update_overlay(&mut self, cx: &Context) {
-        let (wanted, viewport) = (self.overlay, self.camera.viewport);
-        self.overlay_view.take_if(|(overlay, made_for, view)| {
-            Some(*overlay) != wanted || *made_for != viewport || *view == OverlayView::Pending
-        });
-        let Some(overlay) = wanted.filter(|_| self.overlay_view.is_none()) else { return };
-        let view = self.session.game.overlay(overlay, viewport.tiles()).unwrap_or_else(|tables| {
-            cx.solver.solve(&tables);
-            OverlayView::Pending
-        });
-        self.overlay_view = Some((overlay, viewport, view));
-    }
-
-    /// Whether the overlay is waiting for a table.
-    fn is_solving(&self) -> bool {
-        matches!(self.overlay_view, Some((_, _, OverlayView::Pending)))
-    }
 }
 
 impl Screen for Play {
@@ -251,7 +252,7 @@ impl Screen for Play {
 
     fn tick(&mut self, cx: &mut Context) -> Option<Next> {
         let mut is_changed =
-            self.follow_file(cx).is_some() | self.clues.poll() || self.is_solving();
+            self.follow_file(cx).is_some() | self.clues.poll() || self.study.is_solving();
         if self.animation.as_ref().is_some_and(|it| it.due <= cx.now) {
             self.animation.take_if(|it| it.advance(cx.now));
             is_changed = true;
@@ -264,15 +265,17 @@ impl Screen for Play {
             }
             is_changed = true;
         }
+        is_changed |= self.run_on(cx);
         (self.session.catch_up() || is_changed).then_some(Next::Stay)
     }
 
     fn alarm(&self, cx: &Context) -> Option<Instant> {
-        let is_busy = self.is_solving()
+        let is_busy = self.study.is_solving()
             || self.clues.is_pending()
             || self.session.scene.is_unmarked
             || matches!(self.mode, Mode::Think(_) | Mode::Travel(..));
-        is_busy.then(|| cx.now + BEAT).or(self.animation.as_ref().map(|it| it.due))
+        let watched = if let Mode::Watch(due) = self.mode { Some(due) } else { None };
+        is_busy.then(|| cx.now + BEAT).or(self.animation.as_ref().map(|it| it.due)).or(watched)
     }
 
     fn takes_chords(&self) -> bool {

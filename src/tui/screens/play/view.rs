@@ -3,56 +3,46 @@
 use crokey::key;
 use ratatui::text::Line;
 
-use super::cursor::{Cursor, CursorUse, describe, describe_aim};
+use super::cursor::{Cursor, CursorUse, describe_aim};
 use super::{Mode, Play};
 use crate::game::{Command, Gauge, Hit, Refusal, hits_in_words};
 use crate::grid::Dir;
 use crate::session::Session;
 use crate::store::bindings::Action;
 use crate::tui::context::Context;
+use crate::tui::screens::study::describe;
 use crate::tui::theme::Hue;
-use crate::tui::widgets::{Canvas, Hint, Marks, Stage, key_label, legend, reading_at};
+use crate::tui::widgets::{Canvas, Hint, Marks, Stage, key_label};
 
 impl Play {
     pub(super) fn show(&mut self, canvas: &mut Canvas, cx: &Context) {
         let cursor = if let Mode::Point(cursor) = self.mode { Some(cursor) } else { None };
-        let focus = cursor.map_or(self.session.scene.player.at, |cursor| cursor.at);
-        let hint = self.map().and_then(|map| map.hint.clone());
+        let subject = self.study.subject_in(&self.session.scene).map(|monster| monster.at);
+        let focus =
+            cursor.map(|cursor| cursor.at).or(subject).unwrap_or(self.session.scene.player.at);
+        let (hint, frame) =
+            (self.map().and_then(|map| map.hint.clone()), (canvas.body(), canvas.zoom));
         // The overlay is worked out for the tiles in view, so the camera moves first.
-        Stage::set(
-            (canvas.body(), canvas.zoom),
-            &self.session.scene,
-            &[],
-            hint.as_deref(),
-            &mut self.camera,
-            Some(focus),
-        );
-        self.update_overlay(cx);
+        Stage::set(frame, &self.session.scene, &[], hint.as_deref(), &mut self.camera, Some(focus));
+        self.study.subject.take_if(|_| subject.is_none());
+        self.study.update(&mut self.session.game, self.camera.viewport, |it| cx.solver.solve(it));
         let (mut marks, shot_cost) = self.marks(cursor);
-        let (frame, earlier) = self.animation.as_ref().map(|it| it.frame()).unzip();
-        let scene = earlier.flatten().unwrap_or(&self.session.scene);
-        let mut stage = Stage::set(
-            (canvas.body(), canvas.zoom),
-            scene,
-            &self.session.log,
-            hint.as_deref(),
-            &mut self.camera,
-            None,
-        );
+        let scene = self
+            .animation
+            .as_ref()
+            .and_then(|it| it.earlier_scene())
+            .unwrap_or(&self.session.scene);
+        let mut stage =
+            Stage::set(frame, scene, &self.session.log, hint.as_deref(), &mut self.camera, None);
 
         stage.hint.take_if(|_| self.is_over());
-        marks.overlay = self.overlay_view.as_ref().map(|(.., view)| view);
-        marks.slide = self.animation.as_ref().and_then(|it| it.slide());
-        if let Some(frame) = frame {
-            (marks.sparks, marks.heading) = (&frame.sparks, frame.heading);
-        }
+        self.animation.iter().for_each(|animation| animation.dress(&mut marks));
         let mut notes = self.notes(canvas, &marks, &shot_cost, stage.note_width());
-        if let Some((overlay, _, view)) = self.overlay_view.as_ref().filter(|_| notes.len() < 2) {
-            notes.splice(..0, legend(*overlay, view, scene.player.at, canvas.theme));
-        }
-        stage.draw(canvas, &self.camera, &marks, notes);
+        self.study.dress(canvas, &self.camera, &mut stage, &mut marks, &mut notes);
+        self.roll = stage.draw(canvas, &self.camera, &marks, notes);
         let board = stage.board();
         canvas.hints(self.hints(canvas, cx));
+        self.show_conducts(canvas, board);
         if self.animation.is_none() {
             self.show_offer(canvas, board);
             self.show_ending(canvas, board, cx);
@@ -64,7 +54,9 @@ impl Play {
         let Session { game, scene, .. } = &mut self.session;
         let target = match cursor {
             Some(cursor) => Some(cursor.at).filter(|_| cursor.used_for == CursorUse::Fire),
-            None => self.hover.filter(|&at| scene.monster_at(at).is_some()),
+            None => {
+                self.hover.filter(|&at| !self.is_hover_listed && scene.monster_at(at).is_some())
+            }
         };
         let cost = target.filter(|_| !scene.is_unmarked).map(|at| game.cost(Command::Fire(at)));
         let marks = Marks {
@@ -125,11 +117,12 @@ impl Play {
                     say(&format!("Firing at it costs {}.", hits_in_words(shot_cost)), Hue::Chase);
                 [describe(canvas, scene, at, width), cost].concat()
             }
-            (_, Some(at), _) => {
-                let reading = marks.overlay.and_then(|view| reading_at(view, at));
-                [describe(canvas, scene, at, width), say(&reading.unwrap_or_default(), Hue::Accent)]
-                    .concat()
+            (Mode::Walk, Some(at), _) if self.is_hover_listed && self.session.game.is_sandbox() => {
+                let offer =
+                    say("A click flips it alone, and a right click changes its mind.", Hue::Accent);
+                describe(canvas, scene, at, width).into_iter().take(1).chain(offer).collect()
             }
+            (_, Some(at), _) => self.study.examine(canvas, scene, at, width),
             _ => Vec::new(),
         };
         let is_free = notes.is_empty();
@@ -163,6 +156,26 @@ impl Play {
             }
             _ if run.is_some_and(|run| !run.offer.is_empty()) => {
                 vec![canvas.up_down("choose"), hint(Action::Confirm, "take it"), help, leave]
+            }
+            Mode::Watch(_) => vec![
+                Hint("Any key".into(), "stop"),
+                Hint(format!("You {}.", self.conduct), ""),
+                hint(Action::Conduct, "change that"),
+            ],
+            Mode::ChooseConduct(_) => {
+                vec![canvas.up_down("choose"), hint(Action::Confirm, "let it run"), cancel]
+            }
+            Mode::Walk if self.study.subject.is_some() => {
+                let mut hints = vec![hint(Action::Explain, "next"), hint(Action::Wait, "wait")];
+                if self.session.game.is_sandbox() {
+                    hints.extend([
+                        hint(Action::Toggle, "flip this one"),
+                        hint(Action::Mind, "its mind"),
+                    ]);
+                }
+                hints.extend(self.map().map(|_| hint(Action::Watch, "watch")));
+                hints.extend([canvas.arrows("move"), hint(Action::Cancel, "close"), help]);
+                hints
             }
             Mode::Confirm(..) => vec![hint(Action::Confirm, "do it anyway"), cancel],
             Mode::Dash => vec![canvas.arrows("dash"), diagonals(canvas, cx), cancel],
@@ -214,8 +227,11 @@ impl Play {
                 hints.extend([
                     hint(Action::Examine, "look"),
                     hint(Action::Wait, "wait"),
+                    hint(Action::Explain, "explain"),
                     hint(Action::Overlay, "overlay"),
                 ]);
+                hints.extend(self.map().map(|_| hint(Action::Watch, "watch")));
+                hints.push(Hint(canvas.keys_of([Action::ZoomIn, Action::ZoomOut]), "zoom"));
                 hints.extend([
                     hint(Action::Bestiary, "bestiary"),
                     hint(Action::Menu, "menu"),

@@ -3,23 +3,23 @@
 use std::collections::VecDeque;
 use std::time::{Duration, Instant};
 
-use crate::game::{Event, Scene};
+use crate::game::{Blow, Event, MonsterView, Scene, Who};
 use crate::grid::{Dir, Pos};
 use crate::text::Named;
 use crate::tui::theme::Hue;
-use crate::tui::widgets::{Slide, Spark};
+use crate::tui::widgets::{Marks, Slide, Spark};
 
-const FRAME: Duration = Duration::from_millis(35);
+pub(in crate::tui) const FRAME: Duration = Duration::from_millis(35);
 const MOST_FLIGHT_FRAMES: usize = 6;
 const BURST_FRAMES: usize = 3;
 
 type Sparks = Vec<(Pos, Spark)>;
 
 #[derive(Default)]
-pub(super) struct Frame {
-    pub sparks: Sparks,
+struct Frame {
+    sparks: Sparks,
     /// Set while the player swings round.
-    pub heading: Option<Dir>,
+    heading: Option<Dir>,
     /// While everyone slides, the rows that are left of a step.
     rows_left: u16,
 }
@@ -63,15 +63,33 @@ impl Animation {
         (!frames.is_empty()).then(|| Self { before, frames, due: now + FRAME })
     }
 
-    /// The frame in hand, and the scene that it belongs in if that is not the present one.
-    pub fn frame(&self) -> (&Frame, Option<&Scene>) {
-        let frame = &self.frames[0];
-        (frame, frame.heading.map(|_| &self.before))
+    /// For a recording, which keeps no events: those that the two scenes show.
+    pub fn between(before: Scene, after: &Scene, rows: u16, now: Instant) -> Option<Self> {
+        let who = |it: &MonsterView| Who { id: it.id, kind: it.kind, at: it.at };
+        let change = |was: &MonsterView| match after.monster(was.id) {
+            None if was.at == after.player.at => Some(Event::Caught(who(was))),
+            Some(it) if it.stance != was.stance => Some(Event::Flipped(who(it), it.stance)),
+            _ => None,
+        };
+        let striker = after.monsters.first().filter(|_| after.player.hearts < before.player.hearts);
+        let hit = striker.map(|it| Event::Hit(who(it), Blow::Strike));
+        let events: Vec<_> = before.monsters.iter().filter_map(change).chain(hit).collect();
+        (before.title == after.title).then(|| Self::of(&events, before, after, rows, now))?
     }
 
-    pub fn slide(&self) -> Option<Slide<'_>> {
-        let rows_left = self.frames[0].rows_left;
-        (rows_left > 0).then_some(Slide { before: &self.before, rows_left })
+    /// The scene that the frame in hand belongs in, if that is not the present one.
+    pub fn earlier_scene(&self) -> Option<&Scene> {
+        self.frames[0].heading.map(|_| &self.before)
+    }
+
+    pub fn is_sliding(&self) -> bool {
+        self.frames[0].rows_left > 0
+    }
+
+    pub fn dress<'a>(&'a self, marks: &mut Marks<'a>) {
+        let Frame { ref sparks, heading, rows_left } = self.frames[0];
+        (marks.sparks, marks.heading) = (sparks, heading);
+        marks.slide = self.is_sliding().then_some(Slide { before: &self.before, rows_left });
     }
 
     /// Moves on a frame, and says whether that was the last.

@@ -1,0 +1,150 @@
+//! Looking into a game, in play or in a replay: an overlay, and one monster's reasons.
+
+mod examine;
+mod reasons;
+
+use ratatui::text::Line;
+
+pub(super) use examine::describe;
+
+use crate::game::{
+    Explanation, Game, MonsterId, MonsterView, Overlay, OverlayView, Scene, TablesWanted,
+};
+use crate::grid::{Pos, Viewport};
+use crate::text::Named;
+use crate::tui::theme::Hue;
+use crate::tui::widgets::{Camera, Canvas, Marks, Stage, legend, reading_at};
+
+/// The most monsters that are stepped through, nearest first.
+const SUBJECTS: usize = 200;
+
+enum Account {
+    /// A table must be solved first.
+    Pending,
+    /// The monster has no move to come.
+    Empty,
+    Given(Box<Explanation>),
+}
+
+#[derive(Default)]
+pub(super) struct Study {
+    pub overlay: Option<Overlay>,
+    /// The monster that is being explained.
+    pub subject: Option<MonsterId>,
+    /// These two are as last worked out, and for what.
+    view: Option<(Overlay, Viewport, OverlayView)>,
+    account: Option<(MonsterId, Account)>,
+}
+
+impl Study {
+    /// For when the game has changed.
+    pub fn forget(&mut self) {
+        (self.view, self.account) = (None, None);
+    }
+
+    pub fn is_open(&self) -> bool {
+        self.overlay.is_some() || self.subject.is_some()
+    }
+
+    /// Closes the explanation, or if there is none the overlay.
+    pub fn close_one(&mut self) {
+        if self.subject.take().is_none() {
+            self.overlay = None;
+        }
+    }
+
+    pub fn next_overlay(&mut self) {
+        self.overlay = next_or_none(self.overlay);
+    }
+
+    /// The nearest monster, and then each of the others. Returns whether there is one.
+    pub fn next_subject(&mut self, scene: &Scene) -> bool {
+        let ids: Vec<_> = scene.nearest(SUBJECTS).iter().map(|monster| monster.id).collect();
+        let next = ids.iter().position(|&id| Some(id) == self.subject).map_or(0, |index| index + 1);
+        self.subject = ids.get(next).or(ids.first()).copied();
+        self.subject.is_some()
+    }
+
+    pub fn subject_in<'a>(&self, scene: &'a Scene) -> Option<&'a MonsterView> {
+        scene.monster(self.subject?)
+    }
+
+    /// Works out whatever is missing. `solve` is given the tables that it must wait for.
+    pub fn update(&mut self, game: &mut Game, viewport: Viewport, solve: impl Fn(&TablesWanted)) {
+        let (overlay, subject) = (self.overlay, self.subject);
+        self.view.take_if(|it| {
+            Some(it.0) != overlay || it.1 != viewport || it.2 == OverlayView::Pending
+        });
+        self.account.take_if(|it| Some(it.0) != subject || matches!(it.1, Account::Pending));
+        if let Some(overlay) = overlay.filter(|_| self.view.is_none()) {
+            let view = game.overlay(overlay, viewport.tiles()).inspect_err(&solve);
+            self.view = Some((overlay, viewport, view.unwrap_or(OverlayView::Pending)));
+        }
+        if let Some(id) = subject.filter(|_| self.account.is_none()) {
+            let account = match game.explain(id).inspect_err(&solve) {
+                Ok(explanation) => {
+                    explanation.map_or(Account::Empty, |it| Account::Given(it.into()))
+                }
+                Err(_) => Account::Pending,
+            };
+            self.account = Some((id, account));
+        }
+    }
+
+    pub fn is_solving(&self) -> bool {
+        matches!(self.view, Some((.., OverlayView::Pending)))
+            || matches!(self.account, Some((_, Account::Pending)))
+    }
+
+    /// What is on a tile, and what the overlay says of it.
+    pub fn examine(
+        &self,
+        canvas: &Canvas,
+        scene: &Scene,
+        at: Pos,
+        width: u16,
+    ) -> Vec<Line<'static>> {
+        let reading = self.view.as_ref().and_then(|(.., view)| reading_at(view, at));
+        let reading = canvas.wrapped(&reading.unwrap_or_default(), width, Hue::Accent);
+        [describe(canvas, scene, at, width), reading].concat()
+    }
+
+    /// Adds itself to a frame. Its own notes give way to any others that would crowd them.
+    pub fn dress<'a>(
+        &'a self,
+        canvas: &Canvas,
+        camera: &Camera,
+        stage: &mut Stage,
+        marks: &mut Marks<'a>,
+        notes: &mut Vec<Line<'static>>,
+    ) {
+        let scene = stage.scene;
+        let explained = self.subject_in(scene).zip(self.account.as_ref());
+        let own = match (explained, &self.view) {
+            (Some((monster, (_, account))), _) => {
+                stage.aside = reasons::lines(canvas, scene, monster, account, stage.aside_width());
+                if let Account::Given(explanation) = account {
+                    marks.tints = reasons::tints(explanation);
+                }
+                marks.cursor = marks.cursor.or(Some(monster.at));
+                reasons::placement(canvas, camera, monster.at, stage.note_width())
+            }
+            (None, Some((overlay, _, view))) => {
+                marks.overlay = Some(view);
+                legend(*overlay, view, scene.player.at, canvas.theme)
+            }
+            (None, None) => Vec::new(),
+        };
+        if notes.len() < 2 {
+            notes.splice(..0, own);
+        }
+    }
+}
+
+/// Each variant in turn, and then none.
+pub(super) fn next_or_none<T: Named>(current: Option<T>) -> Option<T> {
+    match current {
+        None => T::ALL.first().copied(),
+        Some(current) => Some(current.cycled(1)).filter(|&next| next != T::ALL[0]),
+    }
+}

@@ -1,0 +1,237 @@
+//! Why a monster will move as it will, and where its tile is on the screen.
+
+use ratatui::text::{Line, Span};
+
+use super::{Account, SUBJECTS};
+use crate::bestiary::Stance;
+use crate::game::{Act, Explanation, MonsterView, Scene};
+use crate::grid::{Dir, Pos};
+use crate::pursuit::{Basis, Choice, Prospect};
+use crate::text::{Named, capitalised};
+use crate::tui::theme::{Hue, Theme};
+use crate::tui::widgets::tiles::{arrow, letter};
+use crate::tui::widgets::{Camera, Canvas, Tint};
+
+/// The widest that a column of the table of steps is spread.
+const COLUMN: usize = 10;
+
+pub(super) fn lines(
+    canvas: &Canvas,
+    scene: &Scene,
+    monster: &MonsterView,
+    account: &Account,
+    width: u16,
+) -> Vec<Line<'static>> {
+    let (theme, say) = (canvas.theme, |text: &str, hue| canvas.wrapped(text, width, hue));
+    let (kind, stance) = (monster.kind, monster.stance);
+    let name = format!("{} {kind} {}", letter(kind, stance), stance.name().to_uppercase());
+    let rank = scene.nearest(SUBJECTS).iter().position(|it| it.id == monster.id);
+    let rank =
+        rank.map(|rank| format!(" {}/{}", rank + 1, scene.monsters.len())).unwrap_or_default();
+    let heading =
+        Line::from(vec![theme.strong(name, Hue::of_stance(stance)), theme.span(rank, Hue::Dim)]);
+    let explanation = match account {
+        Account::Given(explanation) => explanation,
+        Account::Pending => return [vec![heading], say("solving...", Hue::Dim)].concat(),
+        Account::Empty => {
+            return [vec![heading], say("It has no move to come.", Hue::Dim)].concat();
+        }
+    };
+    let habit =
+        if stance == Stance::Chase { kind.species().chasing } else { kind.species().evading };
+    let habit = say(&(capitalised(habit) + "."), Hue::Dim);
+    let mut lines = vec![heading];
+    match &explanation.choice {
+        Some(choice) => {
+            lines.extend(say(&mind_in_words(choice, explanation), Hue::Accent));
+            lines.extend(gaps(choice, theme));
+            lines.extend(say(&rule(choice, explanation, scene.player.at), Hue::Text));
+            lines.push(Line::default());
+            lines.extend(table(choice, explanation, theme, width));
+        }
+        None => {
+            let mind =
+                explanation.own_mind.map(|mind| format!("Mind: {mind}, but its habit decides."));
+            lines.extend(say(&mind.unwrap_or("It has no mind.".into()), Hue::Accent));
+            lines.extend(habit.clone());
+        }
+    }
+    lines.push(Line::default());
+    let again = if monster.moves_twice { " Then it moves again." } else { "" };
+    lines.extend(say(
+        &format!("If you wait, it {}.{again}", act_in_words(explanation.act, monster.at)),
+        Hue::Warning,
+    ));
+    let is_overruled =
+        |choice: &Choice| matches!(explanation.act, Act::Step(to) if to != choice.pick);
+    if explanation.choice.as_ref().is_some_and(is_overruled) {
+        lines.extend(say("Its habit overrules its mind:", Hue::Dim).into_iter().chain(habit));
+    }
+    if scene.knowledge.sight.is_some() {
+        lines.extend(say("This goes by what you have seen.", Hue::Dim));
+    }
+    lines
+}
+
+fn mind_in_words(choice: &Choice, explanation: &Explanation) -> String {
+    let used = choice.basis.mind();
+    match explanation.own_mind.filter(|&own| own != used) {
+        Some(own) => format!("Mind: {own}, using {used} for this step"),
+        None => format!("Mind: {used}"),
+    }
+}
+
+/// The brick rule's arithmetic. No other mind has any.
+fn gaps(choice: &Choice, theme: Theme) -> Vec<Line<'static>> {
+    let &Choice { from, target, ref basis, .. } = choice;
+    if !matches!(basis, Basis::BrickChase | Basis::BrickEvade) {
+        return Vec::new();
+    }
+    let signed = |number: i32| if number == 0 { "0".into() } else { format!("{number:+}") };
+    let axis = |(name, theirs, own): (_, i32, i32)| {
+        let sum = theme.span(format!("{name} = {theirs}-{own} = {}, ", theirs - own), Hue::Text);
+        Line::from(vec![
+            sum,
+            theme.strong(format!("sign {}", signed((theirs - own).signum())), Hue::Warning),
+        ])
+    };
+    [("dx", target.x, from.x), ("dy", target.y, from.y)].map(axis).into()
+}
+
+/// What the numbers in the table are, and which wins.
+fn rule(choice: &Choice, explanation: &Explanation, player: Pos) -> String {
+    let target =
+        if choice.target == player { "you".into() } else { format!("{:?}", choice.target.pair()) };
+    let tie = |text| if has_tie(choice, explanation) { text } else { "" };
+    match &choice.basis {
+        Basis::BrickChase => "It tries both signs, then the larger gap's, then the other's.".into(),
+        Basis::BrickEvade => {
+            "It reverses the signs, and tries both, then the larger gap's, then the other's.".into()
+        }
+        Basis::Distance => format!("Steps to {target}. The lowest wins, and then the straightest."),
+        Basis::Burrows(_) => "Steps to a burrow. The lowest out of your reach wins.".into(),
+        Basis::Safety => {
+            "Safety. The highest wins, but a step that leads clear of you comes first.".into()
+        }
+        Basis::Capture(.., None) => {
+            format!(
+                "Turns to catch {target} if both play best. The lowest wins{}.",
+                tie(", and then /steps")
+            )
+        }
+        Basis::Capture(.., Some(partner)) => format!(
+            "Turns to catch {target}, with its partner at {:?}. The lowest wins{}.",
+            partner.pair(),
+            tie(", and then /steps")
+        ),
+        Basis::Survival(..) => {
+            format!(
+                "Turns that it lasts if both play best. The highest wins{}.",
+                tie(", and then /safety")
+            )
+        }
+        Basis::Search { .. } => {
+            "Your room, summed over its search with a partner. The lowest wins.".into()
+        }
+        Basis::Cover { .. } => "The room that its pack leaves you. The lowest wins.".into(),
+        Basis::Flight { .. } => format!(
+            "Moves until a flight is caught or outdone. The highest wins{}.",
+            tie(", and then /gap")
+        ),
+    }
+}
+
+/// Whether another step has the value of the one that is picked, and the mind has a number to settle it.
+fn has_tie(choice: &Choice, explanation: &Explanation) -> bool {
+    explanation
+        .prospects
+        .iter()
+        .any(|it| it.to != choice.pick && is_level_with_pick(it, choice, explanation))
+}
+
+fn is_level_with_pick(prospect: &Prospect, choice: &Choice, explanation: &Explanation) -> bool {
+    let pick = explanation.prospects.iter().find(|it| it.to == choice.pick);
+    prospect.tie.is_some() && pick.is_some_and(|pick| pick.value == prospect.value)
+}
+
+/// Three rows of three, as the tiles lie round the monster.
+fn table(
+    choice: &Choice,
+    explanation: &Explanation,
+    theme: Theme,
+    width: u16,
+) -> Vec<Line<'static>> {
+    let (column, has_tie) = (usize::from(width / 3).min(COLUMN), has_tie(choice, explanation));
+    let label = |to: Pos| match explanation.prospects.iter().find(|it| it.to == to) {
+        None => ("#".into(), Hue::Dim),
+        Some(_) if to != choice.pick && explanation.taken.contains(&to) => {
+            ("full".into(), Hue::Dim)
+        }
+        Some(Prospect { value: None, .. }) => ("-".into(), Hue::Dim),
+        Some(it @ Prospect { value: Some(value), tie, .. }) => {
+            let tie = tie.filter(|_| has_tie && is_level_with_pick(it, choice, explanation));
+            (format!("{value}{}", tie.map(|tie| format!("/{tie}")).unwrap_or_default()), Hue::Text)
+        }
+    };
+    let longest = choice.from.within(1).map(|to| label(to).0.chars().count()).max().unwrap_or(0);
+    let cell = |to: Pos| -> [Span<'static>; 2] {
+        let ((text, hue), way) = (label(to), Dir::between(choice.from, to).map_or('·', arrow));
+        let text = if longest + 3 <= column { format!("{way} {text}") } else { text };
+        let gap = " ".repeat(column.saturating_sub(text.chars().count()));
+        let style = if to == choice.pick { theme.block(Hue::Warning) } else { theme.ink(hue) };
+        [Span::styled(text, style), gap.into()]
+    };
+    let row = |dy| {
+        (-1..=1).flat_map(|dx| cell(Pos::new(choice.from.x + dx, choice.from.y + dy))).collect()
+    };
+    (-1..=1).map(row).collect()
+}
+
+fn act_in_words(act: Act, from: Pos) -> String {
+    match act {
+        Act::Step(to) => match Dir::between(from, to) {
+            Some(dir) => format!("steps {} to {:?}", arrow(dir), to.pair()),
+            None => "stays where it is".into(),
+        },
+        Act::Strike => "strikes you".into(),
+        Act::Sleep => "sleeps on".into(),
+        Act::Wake => "wakes".into(),
+        Act::Struggle => "is held, and does nothing".into(),
+        Act::Shoot(at) => format!("turns to {:?}, and fires if it comes to bear", at.pair()),
+        Act::Aim(at) => format!("turns toward {:?}, and holds its fire", at.pair()),
+        Act::MarkLine(dir) => format!("marks a line {}", arrow(dir)),
+        Act::Charge(dir) => format!("charges {}", arrow(dir)),
+        Act::Plunge(dir) => format!("backs {} into the water", arrow(dir)),
+        Act::RaiseHorn => "raises its horn".into(),
+        Act::BlowHorn => "blows its horn".into(),
+    }
+}
+
+/// Each step's value, on its tile.
+pub(super) fn tints(explanation: &Explanation) -> Vec<(Pos, Tint)> {
+    let pick = explanation.choice.as_ref().map(|choice| choice.pick);
+    let tint = |it: &Prospect| {
+        let paper = if Some(it.to) == pick { Hue::Lane } else { Hue::Sightline };
+        Some((it.to, Tint::of(it.value?, paper)))
+    };
+    explanation.prospects.iter().filter_map(tint).collect()
+}
+
+/// The viewport's sum, which counts columns and rows from 0.
+pub(super) fn placement(
+    canvas: &Canvas,
+    camera: &Camera,
+    tile: Pos,
+    width: u16,
+) -> Vec<Line<'static>> {
+    let Some(cells) = camera.cells_of(tile) else { return Vec::new() };
+    let (screen, size, origin) =
+        ([cells.x, cells.y], [cells.width, cells.height], [camera.area.x, camera.area.y]);
+    let (tile, corner) = (tile.pair(), camera.corner().pair());
+    let place =
+        format!("Tile {tile:?} starts at column {} and row {} of the screen:", cells.x, cells.y);
+    let sum = format!(
+        "{screen:?} = origin {origin:?} + (tile {tile:?} - camera {corner:?}) × size {size:?}"
+    );
+    [canvas.wrapped(&place, width, Hue::Dim), canvas.wrapped(&sum, width, Hue::Text)].concat()
+}
