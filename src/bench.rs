@@ -13,7 +13,13 @@ use crate::map::{Draft, Header, Map, Tile, floor_of};
 use crate::proof::puzzle::{Grade, PuzzleId};
 use crate::proof::{Budget, plain_win, prove};
 use crate::pursuit::{DuelTables, Graph, Matchup, Mind, TileGraph};
+use crate::run::{Hunt, RunKind};
+use crate::session::LoadedMap;
+use crate::store::maps::{MapChoice, MapSource};
+use crate::store::zoom::Zoom;
+use crate::store::{Home, keys};
 use crate::text::Named;
+use crate::tui::{Offscreen, Opening, RunWish};
 
 pub type Outcome<T = ()> = Result<T, Box<dyn Error>>;
 
@@ -123,5 +129,50 @@ impl Play {
         let dir = free.and_then(|to| Dir::between(from, to)).ok_or("the player is hemmed in")?;
         self.0.play(Command::Step(dir)).map_err(|_| "the player's step was refused")?;
         Ok(())
+    }
+}
+
+pub struct Screen {
+    offscreen: Offscreen,
+    _home: tempfile::TempDir,
+}
+
+impl Screen {
+    /// `game` is a map, or `hunt` or `classic` for the first floor of that run.
+    pub fn open(
+        game: &str,
+        fog: bool,
+        size: (u16, u16),
+        zoom: u16,
+        has_true_colour: bool,
+    ) -> Outcome<Self> {
+        let opening = match game {
+            "hunt" => Opening::Run(RunWish::New(RunKind::Hunt(Hunt::FIRST), Some(1))),
+            "classic" => Opening::Run(RunWish::New(RunKind::Classic, Some(1))),
+            map => {
+                let choice = MapChoice::whole(MapSource::named(map.as_ref()));
+                let map = LoadedMap::load(choice, Options { fog, ..Options::default() });
+                Opening::Map(Box::new(map.map_err(|error| error.to_string())?))
+            }
+        };
+        let folder = tempfile::tempdir()?;
+        let offscreen = Offscreen::new(
+            opening,
+            Home::at(folder.path().into()),
+            size,
+            Zoom::of_rows(zoom),
+            has_true_colour,
+        );
+        Ok(Self { offscreen, _home: folder })
+    }
+
+    pub fn press(&mut self, key: &str) -> Outcome {
+        self.offscreen.press(keys::parse(key).map_err(|_| format!("`{key}` is no key"))?);
+        Ok(())
+    }
+
+    /// Draws a frame, and returns its bytes: as the game sends it, or else as ratatui's backend would.
+    pub fn paint(&mut self, by_ratatui: bool) -> Outcome<usize> {
+        Ok(if by_ratatui { self.offscreen.paint_by_ratatui() } else { self.offscreen.paint() }?)
     }
 }

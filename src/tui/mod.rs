@@ -4,6 +4,7 @@
 //! [`screens`], and those draw with [`widgets`] in a [`theme`].
 
 mod app;
+mod bench;
 mod context;
 mod export;
 mod input;
@@ -16,6 +17,7 @@ mod theme;
 mod widgets;
 
 pub(crate) use app::SMALLEST;
+pub(crate) use bench::Offscreen;
 pub(crate) use export::{Film, Framing, coloured_tile, coloured_width};
 pub(crate) use screens::{LegendScreen, RunWish};
 pub(crate) use terminal::{LARGEST, NoTerminal};
