@@ -4,18 +4,47 @@ use ratatui::text::Line;
 
 use super::Next;
 use super::page::Page;
-use crate::bestiary::{Kind, Stance, Trait};
+use crate::bestiary::{Breed, Kind, Stance, Trait};
+use crate::map::Tile;
+use crate::store::zoom::Zoom;
 use crate::text::{Named, capitalised};
 use crate::tui::theme::{Hue, Theme};
-use crate::tui::widgets::fit;
 use crate::tui::widgets::tiles::letter;
+use crate::tui::widgets::{Canvas, fit};
+
+/// The page's width when it has room for the figures.
+const ILLUSTRATED: u16 = 100;
+/// From this many rows in the window, the figures are at their largest.
+const TALL: u16 = 54;
 
 pub(super) fn open() -> Next {
-    Next::push(Page::new("Bestiary", |canvas, _| {
+    let page = Page::new("Bestiary", |canvas, _| {
         let (theme, kinds) = (canvas.theme, Kind::ALL.iter());
         let traits = Trait::ALL.iter().flat_map(|&it| trait_entry(it, theme));
-        kinds.flat_map(|&kind| entry(kind, theme)).chain([Line::default()]).chain(traits).collect()
-    }))
+        kinds
+            .flat_map(|&kind| illustrated(kind, canvas))
+            .chain([Line::default()])
+            .chain(traits)
+            .collect()
+    });
+    Next::push(page.widened(ILLUSTRATED))
+}
+
+fn illustrated(kind: Kind, canvas: &Canvas) -> Vec<Line<'static>> {
+    let (words, window) = (entry(kind, canvas.theme), canvas.area());
+    if window.width < ILLUSTRATED || canvas.zoom == Zoom::One {
+        return words.into();
+    }
+    let poses = Stance::ALL
+        .iter()
+        .map(|&stance| Tile::Monster(Breed { stance: Some(stance), ..kind.plain() }));
+    let rows = if window.height >= TALL { Zoom::LARGEST } else { 3 };
+    let mut lines = canvas.portraits(&Vec::from_iter(poses), rows);
+    for (line, words) in lines[1..].iter_mut().zip(words) {
+        line.extend(["  ".into()].into_iter().chain(words));
+    }
+    lines.push(Line::default());
+    lines
 }
 
 fn entry(kind: Kind, theme: Theme) -> [Line<'static>; 2] {

@@ -14,13 +14,19 @@ const WIDTH: u16 = 80;
 pub(super) struct Page<F> {
     title: &'static str,
     lines: F,
+    width: u16,
     top: usize,
     height: usize,
 }
 
 impl<F: Fn(&Canvas, &Context) -> Vec<Line<'static>>> Page<F> {
     pub fn new(title: &'static str, lines: F) -> Self {
-        Self { title, lines, top: 0, height: 0 }
+        Self { title, lines, width: WIDTH, top: 0, height: 0 }
+    }
+
+    /// In a window that has the room.
+    pub fn widened(self, width: u16) -> Self {
+        Self { width, ..self }
     }
 
     pub fn at_end(self) -> Self {
@@ -30,10 +36,11 @@ impl<F: Fn(&Canvas, &Context) -> Vec<Line<'static>>> Page<F> {
 
 impl<F: Fn(&Canvas, &Context) -> Vec<Line<'static>>> Screen for Page<F> {
     fn draw(&mut self, canvas: &mut Canvas, cx: &Context) {
-        let width = WIDTH.min(canvas.area().width) - 4;
+        let outer = if self.width <= canvas.area().width { self.width } else { WIDTH };
+        let width = outer.min(canvas.area().width) - 4;
         let lines: Vec<_> =
             (self.lines)(canvas, cx).into_iter().flat_map(|line| fold(line, width)).collect();
-        let card = centred(canvas.body(), WIDTH, lines.len().min(999) as u16 + 2);
+        let card = centred(canvas.body(), outer, lines.len().min(999) as u16 + 2);
         let inside = canvas.card(card, self.title, Hue::Accent);
         self.height = inside.height.into();
         let hidden = lines.len().saturating_sub(self.height);

@@ -11,6 +11,7 @@ mod menu;
 mod overlay;
 mod panel;
 mod picture;
+mod portrait;
 mod raster;
 mod readings;
 mod roll;
