@@ -5,6 +5,8 @@ use crate::bestiary::Stance;
 use crate::game::Tone;
 use crate::map::generate::Family;
 
+/// The column of the dark theme, which alone has true shades of its own.
+pub(super) const DARK: usize = 0;
 /// The steps from full light, by the player, to the dimmest.
 pub(super) const LIGHT_STEPS: u8 = 4;
 /// From hot to cold, in each theme.
@@ -12,6 +14,18 @@ const HEAT: [[u8; 8]; 3] = [
     [124, 125, 89, 90, 54, 55, 19, 17],
     [210, 211, 218, 225, 183, 147, 153, 195],
     [130, 94, 58, 240, 60, 24, 18, 17],
+];
+
+/// The same in the dark theme with true colour, where it can be less garish.
+const TRUE_HEAT: [[u8; 3]; 8] = [
+    [168, 62, 30],
+    [154, 46, 48],
+    [130, 40, 74],
+    [102, 40, 98],
+    [74, 44, 114],
+    [48, 52, 118],
+    [32, 58, 102],
+    [22, 52, 74],
 ];
 
 /// What a colour is for.
@@ -35,6 +49,8 @@ pub(in crate::tui) enum Hue {
     Ripple,
     Water,
     Selection,
+    /// Behind a figure that is under the cursor.
+    Halo,
     Floor,
     Speck,
     Stone(Family),
@@ -75,6 +91,7 @@ impl Hue {
             Self::Door => [180, 94, 180],
             Self::Ripple => [74, 25, 75],
             Self::Water => [24, 153, 18],
+            Self::Halo => [241, 250, 241],
             Self::Selection => [237, 229, 237],
             Self::Floor => ramp([[237, 236, 235, 234], [229, 230, 231, 231], [237, 236, 235, 234]]),
             Self::Speck => ramp([[180, 137, 242, 241], [137, 144, 246, 245], [187, 144, 242, 241]]),
@@ -107,6 +124,8 @@ impl Hue {
             Self::Grass => [108, 176, 86],
             Self::Threat => [92, 22, 26],
             Self::Lane => [88, 62, 20],
+            Self::Sightline => [20, 72, 78],
+            Self::Endless => [34, 70, 48],
             Self::MemoryFloor => [22, 23, 32],
             Self::MemoryStone => [44, 46, 64],
             _ => return None,
@@ -115,9 +134,11 @@ impl Hue {
 
     /// A heat between two of the ramp's colours.
     pub(super) fn true_heat(heat: u8, column: usize) -> Rgb {
-        let ramp = HEAT[column];
-        let place = usize::from(heat) * (ramp.len() - 1);
-        let [below, above] = [place / 256, place / 256 + 1].map(|it| Rgb::of_index(ramp[it]));
+        let stop = |index: usize| {
+            if column == DARK { Rgb(TRUE_HEAT[index]) } else { Rgb::of_index(HEAT[column][index]) }
+        };
+        let place = usize::from(heat) * (TRUE_HEAT.len() - 1);
+        let [below, above] = [place / 256, place / 256 + 1].map(stop);
         below.mixed(above, (place % 256 * 100 / 256) as u32)
     }
 

@@ -2,17 +2,18 @@
 
 use ratatui::style::Color;
 
-use super::hue::LIGHT_STEPS;
+use super::hue::{DARK, LIGHT_STEPS};
 use super::{Hue, Rgb, Theme};
 
-/// The column of the dark theme, which alone has true shades of its own.
-const DARK: usize = 0;
 /// The column of the light theme.
 const PALE: usize = 1;
 /// The step of light by day.
 const DAY_STEP: u8 = 2;
 /// What the dark theme's ground fades toward. It is cold, so that the light looks warm.
 const DUSK: Rgb = Rgb([16, 18, 30]);
+/// The ground takes a little of this colour, up to the dimness `GLOW`.
+const FLAME: Rgb = Rgb([255, 180, 96]);
+const GLOW: u8 = 108;
 /// How far, in percent, the dimmest ground has faded.
 const MOST_FADED: u32 = 54;
 
@@ -54,7 +55,9 @@ impl Theme {
                 let bright = palette.finished(hue, own.unwrap_or(palette.shade(hue, 1)), finish);
                 Some(palette.faded(bright, dimness))
             }
-            (_, Some(_)) => own.map(|plain| palette.finished(hue, plain, finish)),
+            (Hue::Endless, _) | (_, Some(_)) => {
+                own.map(|plain| palette.finished(hue, plain, finish))
+            }
             (_, None) => None,
         };
         let finished = || palette.finished(hue, palette.shade(hue, step), finish);
@@ -107,7 +110,7 @@ impl Palette {
         if self.column == PALE {
             bright.mixed(Rgb::WHITE, percent / 2)
         } else {
-            bright.mixed(DUSK, percent)
+            bright.mixed(FLAME, u32::from(GLOW.saturating_sub(dimness)) / 12).mixed(DUSK, percent)
         }
     }
 }

@@ -12,6 +12,8 @@ use crate::tui::theme::{Hue, Theme};
 
 /// The narrowest column of a panel that lies under the map.
 const COLUMN: u16 = 26;
+/// Under an aside, the list is left out unless it has this many rows, with its heading.
+const SHORTEST_LIST: usize = 4;
 
 pub(super) struct Panel<'a> {
     pub scene: &'a Scene,
@@ -30,6 +32,10 @@ impl Panel<'_> {
         let area = Rect { x: area.x + 1, width: area.width.saturating_sub(1), ..area };
         let mut lines =
             if aside.is_empty() { self.status(canvas, area.width) } else { aside.to_vec() };
+        if !aside.is_empty() && aside.len() + SHORTEST_LIST > area.height.into() {
+            canvas.lines(area, lines);
+            return Default::default();
+        }
         lines.extend([Line::default(), stance_counts(self.scene, canvas.theme).into()]);
         // The list needs a row to say that it is cut short.
         if lines.len() >= area.height.into() {

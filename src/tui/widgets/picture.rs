@@ -84,7 +84,8 @@ impl Picture<'_> {
             Some(Spark::Flash) => self.object("flash", Hue::Warning),
             Some(Spark::Victim(_)) | None => {}
         }
-        if square.is_under_cursor {
+        // A figure would swallow the corners, so it has a halo or a pointer in their place.
+        if square.is_under_cursor && square.actor.is_none() {
             self.object("cursor", Hue::Warning);
         }
         square.actor.inspect(|&actor| self.actor(actor));
@@ -132,7 +133,12 @@ impl Picture<'_> {
                 Family::Caves => "mortar-rubble",
             };
             self.stencil.draw("wall-face", stone, Layer::Scenery);
-            self.stencil.letter(joints, Label::inked(mortar, Modifier::empty()));
+            // Without colour the face is solid, so that it is not taken for floor.
+            let is_solid = !self.theme.has_colour() && !self.square.is_remembered;
+            self.stencil.letter(
+                joints,
+                Label::inked(mortar, if is_solid { Modifier::REVERSED } else { Modifier::empty() }),
+            );
         } else if self.theme.has_colour() && family != Family::Caves {
             // The joints of each row meet those of the next.
             self.stencil.variant = at.y as usize;
@@ -153,6 +159,7 @@ impl Picture<'_> {
         let (square, is_water) = (self.square, terrain == Terrain::Water);
         let wash =
             square.mark.map(|mark| mark.look().2).or(square.tint.as_ref().map(|it| it.paper));
+        let wash = (square.is_under_cursor && square.actor.is_some()).then_some(Hue::Halo).or(wash);
         let own = self.as_seen(if is_water { Hue::Water } else { Hue::Floor });
         let hue = wash.unwrap_or(if square.is_cut_off && !is_water { Hue::Paper } else { own });
         let is_worn = is_even && !is_water && hue != Hue::Paper;
@@ -183,7 +190,12 @@ impl Picture<'_> {
             Terrain::Loot => return self.stamped("loot", Hue::Loot, '$'),
             Terrain::Exit => ("exit", Hue::Good, Layer::Object),
         };
-        self.stencil.draw(name, self.as_seen(hue), layer);
+        // Without colour, blocks of water or grass would be as bold as a figure.
+        if layer == Layer::Scenery && !self.theme.has_colour() {
+            self.stencil.letter(name, Label::inked(self.as_seen(hue), Modifier::empty()));
+        } else {
+            self.stencil.draw(name, self.as_seen(hue), layer);
+        }
     }
 
     fn thing(&mut self, thing: Thing) {
@@ -267,6 +279,9 @@ impl Picture<'_> {
             self.heavy_cost();
         }
         heading.inspect(|&dir| self.badge(dir, arrow(dir), Hue::Player, Hue::Paper));
+        if self.square.is_under_cursor && !self.theme.has_colour() {
+            self.badge(Dir::W, '▸', Hue::Paper, Hue::Player);
+        }
         if let Role::Monster(monster) = role {
             let behind = if faces_west { Dir::NE } else { Dir::NW };
             badges(&monster).for_each(|it| self.badge(behind, it, Hue::Warning, Hue::Paper));

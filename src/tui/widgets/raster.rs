@@ -40,7 +40,7 @@ impl Pixel {
 }
 
 /// A character in place of a cell's pixels, which give it its paper.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, PartialEq)]
 pub(super) struct Label {
     pub symbol: char,
     pub ink: Hue,
@@ -55,7 +55,7 @@ impl Label {
     }
 }
 
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, PartialEq)]
 pub(super) struct Cell {
     pub pixels: [Pixel; 4],
     pub label: Option<Label>,
@@ -85,10 +85,15 @@ impl Raster {
 
     pub fn show(&self, canvas: &mut Canvas, area: Rect) {
         let theme = canvas.theme;
-        for (at, cell) in self.0.positions().zip(self.0.cells()) {
-            let (symbol, style) =
-                if theme.has_colour() { cell.in_colour(theme) } else { cell.in_ink(theme) };
-            canvas.put((i32::from(area.x) + at.x, i32::from(area.y) + at.y), symbol, style);
+        for (y, row) in (i32::from(area.y)..).zip(self.0.rows()) {
+            let mut x = i32::from(area.x);
+            // Most cells are like the one before, and mixing colours is most of a frame's work.
+            for run in row.chunk_by(|a, b| a == b) {
+                let (symbol, style) =
+                    if theme.has_colour() { run[0].in_colour(theme) } else { run[0].in_ink(theme) };
+                (x..).take(run.len()).for_each(|x| canvas.put((x, y), symbol, style));
+                x += run.len() as i32;
+            }
         }
     }
 }

@@ -1,4 +1,4 @@
-//! The panel's list of monsters, nearest first.
+//! The panel's list of monsters. In a crowd it has the nearest.
 
 use ratatui::layout::{Position, Rect};
 use ratatui::text::Line;
@@ -28,7 +28,11 @@ impl Roll {
         let (theme, total) = (canvas.theme, scene.monsters.len());
         let room = columns.iter().map(|it| usize::from(it.height)).sum::<usize>();
         let has_habits = matches!(columns, [only] if only.width >= ROOMY) && total * 2 <= room;
-        let shown = scene.nearest(if total > room { room.saturating_sub(1) } else { room });
+        let mut shown = scene.nearest(if total > room { room.saturating_sub(1) } else { room });
+        // Long entries keep their places, since two that swapped would cost more bytes than the move.
+        if has_habits {
+            shown.sort_by_key(|monster| monster.id);
+        }
         let mut put = |line: &dyn Fn(u16) -> Line<'static>| {
             let column = columns.iter_mut().find(|it| !it.is_empty())?;
             let place = row(*column, 0);
