@@ -57,10 +57,12 @@ pub(crate) struct Choice {
     pub basis: Basis,
 }
 
-/// A tile that the ground lets a monster move to.
+/// A tile beside a monster, or its own.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) struct Prospect {
     pub to: Pos,
+    /// Whether the ground lets it move there.
+    pub is_open: bool,
     /// `None` if the mind does not consider it.
     pub value: Option<Value>,
     /// What settles equal values.
@@ -104,16 +106,19 @@ impl Minds {
         (outcome, choices.into_iter().rfind(|choice| choice.from == from))
     }
 
-    /// Staying put, and then each step.
+    /// The nine tiles, in no order.
     pub fn appraise(&mut self, choice: &Choice) -> Vec<Prospect> {
         let &Choice { from, target, ref basis, .. } = choice;
         let tables = self.tables.clone();
         let prospects = |judge: &dyn Fn(Pos) -> (Option<Value>, Option<Value>)| {
             let prospect = |to| {
-                let (value, tie) = judge(to);
-                Prospect { to, value, tie }
+                let is_open = to == from || tables.floor().joins(from, to);
+                // The brick rule alone is blind to the ground.
+                let (value, tie) =
+                    if is_open || basis.mind() == Mind::Brick { judge(to) } else { (None, None) };
+                Prospect { to, is_open, value, tie }
             };
-            tables.floor().moves(from).map(prospect).collect()
+            from.within(1).map(prospect).collect()
         };
         let area = (basis.mind() == Mind::Cunning).then(|| self.window(target));
         self.safety(if let Basis::Burrows(sites) = basis {

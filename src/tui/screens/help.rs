@@ -12,7 +12,7 @@ use crate::map::{Terrain, Tile};
 use crate::store::bindings::Action;
 use crate::tui::context::Context;
 use crate::tui::theme::Hue;
-use crate::tui::widgets::tiles::Appearance;
+use crate::tui::widgets::tiles::{Appearance, HASTE};
 use crate::tui::widgets::{Canvas, fit, key_label};
 
 const COLUMN: u16 = 38;
@@ -86,6 +86,20 @@ fn lines(canvas: &Canvas, cx: &Context) -> Vec<Line<'static>> {
             (format!("{} {}", key(Action::Clue), key(Action::Review)), "a clue; review a death"),
         ],
         [
+            (key(Action::Explain), "explain a monster's move"),
+            (
+                format!("{} {}", key(Action::Watch), key(Action::Conduct)),
+                "let a map run; choose how",
+            ),
+        ],
+        [
+            (
+                format!("{} {}", key(Action::ZoomIn), key(Action::ZoomOut)),
+                "larger and smaller tiles",
+            ),
+            (key(Action::SavePicture), "save the screen as SVG"),
+        ],
+        [
             ("Click".into(), "travel; on a monster, fire"),
             (format!("{} {}", key(Action::Menu), key(Action::Quit)), "menu, quit; a run is saved"),
         ],
@@ -144,7 +158,8 @@ fn rules(canvas: &Canvas) -> Vec<Line<'static>> {
         vec![
             (marked(':', Hue::Loot, Hue::Lane), "A shot or a ram crosses this next turn."),
             (floor.bearing(['*', ' '], Hue::Chase), "a shot"),
-            (floor.bearing(['@', '→'], Hue::Player), "the way you face"),
+            (floor.bearing(['@', '→'], Hue::Player), "facing"),
+            (floor.bearing(['C', HASTE], Hue::Chase), "2 steps"),
         ],
         vec![
             (ground(Terrain::Water), "drowns a shoved chaser"),

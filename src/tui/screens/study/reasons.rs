@@ -6,7 +6,7 @@ use super::{Account, SUBJECTS};
 use crate::bestiary::Stance;
 use crate::game::{Act, Explanation, MonsterView, Scene};
 use crate::grid::{Dir, Pos};
-use crate::pursuit::{Basis, Choice, Prospect};
+use crate::pursuit::{Basis, Choice, Prospect, Value};
 use crate::text::{Named, capitalised};
 use crate::tui::theme::{Hue, Theme};
 use crate::tui::widgets::tiles::{arrow, letter};
@@ -67,6 +67,13 @@ pub(super) fn lines(
     if explanation.choice.as_ref().is_some_and(is_overruled) {
         lines.extend(say("Its habit overrules its mind:", Hue::Dim).into_iter().chain(habit));
     }
+    let symbols = [
+        (explanation.prospects.iter().any(|it| !it.is_open), "# blocked"),
+        (explanation.prospects.iter().any(|it| it.is_open && it.value.is_none()), "- not tried"),
+        (explanation.prospects.iter().any(|it| it.value == Some(Value::Endless)), "∞ never"),
+    ];
+    let symbols = Vec::from_iter(symbols.into_iter().filter(|it| it.0).map(|it| it.1));
+    lines.extend(say(&symbols.join("  "), Hue::Dim));
     if scene.knowledge.sight.is_some() {
         lines.extend(say("This goes by what you have seen.", Hue::Dim));
     }
@@ -102,42 +109,48 @@ fn gaps(choice: &Choice, theme: Theme) -> Vec<Line<'static>> {
 fn rule(choice: &Choice, explanation: &Explanation, player: Pos) -> String {
     let target =
         if choice.target == player { "you".into() } else { format!("{:?}", choice.target.pair()) };
-    let tie = |text| if has_tie(choice, explanation) { text } else { "" };
-    match &choice.basis {
-        Basis::BrickChase => "It tries both signs, then the larger gap's, then the other's.".into(),
-        Basis::BrickEvade => {
-            "It reverses the signs, and tries both, then the larger gap's, then the other's.".into()
+    let (numbers, tie) = match &choice.basis {
+        Basis::BrickChase => {
+            ("Choice 1 follows both signs. 2 and 3 follow one, the larger gap first.".into(), "")
         }
-        Basis::Distance => format!("Steps to {target}. The lowest wins, and then the straightest."),
-        Basis::Burrows(_) => "Steps to a burrow. The lowest out of your reach wins.".into(),
+        Basis::BrickEvade => (
+            "Choice 1 goes against both signs. 2 and 3 go against one, the larger gap first."
+                .into(),
+            "",
+        ),
+        Basis::Distance => {
+            (format!("Steps to {target}. The lowest wins, and then the straightest."), "")
+        }
+        Basis::Burrows(_) => ("Steps to a burrow. The lowest out of your reach wins.".into(), ""),
         Basis::Safety => {
-            "Safety. The highest wins, but a step that leads clear of you comes first.".into()
+            ("Safety. The highest wins, of the steps that lead clear of you.".into(), "")
         }
         Basis::Capture(.., None) => {
-            format!(
-                "Turns to catch {target} if both play best. The lowest wins{}.",
-                tie(", and then /steps")
-            )
+            (format!("Turns to catch {target} if both play best. The lowest wins."), "distance")
         }
-        Basis::Capture(.., Some(partner)) => format!(
-            "Turns to catch {target}, with its partner at {:?}. The lowest wins{}.",
-            partner.pair(),
-            tie(", and then /steps")
+        Basis::Capture(.., Some(partner)) => (
+            format!(
+                "Turns to catch {target}, with its partner on {:?}. The lowest wins.",
+                partner.pair()
+            ),
+            "distance",
         ),
         Basis::Survival(..) => {
-            format!(
-                "Turns that it lasts if both play best. The highest wins{}.",
-                tie(", and then /safety")
-            )
+            ("Turns that it lasts if both play best. The highest wins.".into(), "safety")
         }
-        Basis::Search { .. } => {
-            "Your room, summed over its search with a partner. The lowest wins.".into()
-        }
-        Basis::Cover { .. } => "The room that its pack leaves you. The lowest wins.".into(),
-        Basis::Flight { .. } => format!(
-            "Moves until a flight is caught or outdone. The highest wins{}.",
-            tie(", and then /gap")
+        Basis::Search { .. } => (
+            "The room that you keep, as it looks ahead with a partner. The lowest wins.".into(),
+            "",
         ),
+        Basis::Cover { .. } => ("The room that its pack leaves you. The lowest wins.".into(), ""),
+        Basis::Flight { .. } => {
+            ("Moves until a flight is caught or outdone. The highest wins.".into(), "final gap")
+        }
+    };
+    if has_tie(choice, explanation) {
+        format!("{numbers} Ties go by {tie}, after the /.")
+    } else {
+        numbers
     }
 }
 
@@ -163,9 +176,12 @@ fn table(
 ) -> Vec<Line<'static>> {
     let (column, has_tie) = (usize::from(width / 3).min(COLUMN), has_tie(choice, explanation));
     let label = |to: Pos| match explanation.prospects.iter().find(|it| it.to == to) {
-        None => ("#".into(), Hue::Dim),
+        None | Some(Prospect { is_open: false, value: None, .. }) => ("#".into(), Hue::Dim),
+        Some(Prospect { is_open: false, value: Some(value), .. }) => {
+            (format!("{value}#"), Hue::Dim)
+        }
         Some(_) if to != choice.pick && explanation.taken.contains(&to) => {
-            ("full".into(), Hue::Dim)
+            ("taken".into(), Hue::Dim)
         }
         Some(Prospect { value: None, .. }) => ("-".into(), Hue::Dim),
         Some(it @ Prospect { value: Some(value), tie, .. }) => {
@@ -214,7 +230,7 @@ pub(super) fn tints(explanation: &Explanation) -> Vec<(Pos, Tint)> {
         let paper = if Some(it.to) == pick { Hue::Lane } else { Hue::Sightline };
         Some((it.to, Tint::of(it.value?, paper)))
     };
-    explanation.prospects.iter().filter_map(tint).collect()
+    explanation.prospects.iter().filter(|it| it.is_open).filter_map(tint).collect()
 }
 
 /// The viewport's sum, which counts columns and rows from 0.
