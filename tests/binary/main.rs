@@ -6,6 +6,7 @@ mod commands;
 mod layers;
 mod maps;
 mod minds;
+mod replays;
 #[cfg(unix)]
 mod terminal;
 

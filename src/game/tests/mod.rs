@@ -2,6 +2,7 @@
 
 mod aiming;
 mod duels;
+mod explaining;
 mod floors;
 mod gear;
 mod headers;

@@ -9,12 +9,14 @@ use crate::tui::RunWish;
 use crate::tui::terminal::Painter;
 
 /// The keys from the title to each screen that is reached from it.
-const TOUR: [&str; 15] = [
+const TOUR: [&str; 17] = [
     "",
     "?",
     "enter . x",
     "down enter",
     "down enter enter v f",
+    "down enter enter + + e",
+    "down enter enter W",
     "down down enter down right",
     "down down down enter enter i",
     "down down down down enter enter c . . . . . . . . R left",

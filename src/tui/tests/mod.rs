@@ -9,6 +9,8 @@ mod menus;
 mod packs;
 mod play;
 mod runs;
+mod study;
+mod zoom;
 
 use std::path::PathBuf;
 use std::time::{Duration, Instant};
