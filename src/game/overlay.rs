@@ -33,7 +33,7 @@ pub(crate) struct Footstep {
     pub stance: Stance,
     /// From 1.
     pub turn: u32,
-    /// The way that it came, if that was a step.
+    /// The way that it came, if it ends its turn there.
     pub dir: Option<Dir>,
 }
 
@@ -114,9 +114,12 @@ fn paths(world: &World, minds: &mut Minds) -> BTreeMap<Pos, Footstep> {
                 Footstep { kind: monster.kind, stance: monster.stance, turn, dir: monster.course };
             // A fast monster may have taken two steps.
             let behind = monster.course.map(|dir| monster.at.ahead(dir, -1));
-            let tiles = behind.into_iter().chain([monster.at]);
-            let known = tiles.filter(|&at| world.knowledge.at(at).is_some());
-            known.for_each(|at| _ = paths.entry(at).or_insert(step));
+            let tiles = behind
+                .map(|at| (at, Footstep { dir: None, ..step }))
+                .into_iter()
+                .chain([(monster.at, step)]);
+            let known = tiles.filter(|it| world.knowledge.at(it.0).is_some());
+            known.for_each(|(at, step)| _ = paths.entry(at).or_insert(step));
         }
     }
     paths

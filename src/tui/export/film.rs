@@ -21,7 +21,7 @@ use crate::tui::widgets::{Canvas, Hint};
 
 /// How long each of the replay's frames is held: in a cast, and in an SVG, which cannot be slowed.
 const CAST_FRAME: Duration = Duration::from_millis(200);
-const SVG_FRAME: Duration = Duration::from_millis(330);
+const SVG_FRAME: Duration = Duration::from_millis(450);
 /// The last is held for longer.
 const LAST_FRAME: Duration = Duration::from_secs(3);
 

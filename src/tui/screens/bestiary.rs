@@ -35,9 +35,11 @@ fn illustrated(kind: Kind, canvas: &Canvas) -> Vec<Line<'static>> {
     if window.width < ILLUSTRATED || canvas.zoom == Zoom::One {
         return words.into();
     }
-    let poses = Stance::ALL
-        .iter()
-        .map(|&stance| Tile::Monster(Breed { stance: Some(stance), ..kind.plain() }));
+    let pose = |&stance: &Stance| {
+        let breed = Breed { stance: Some(stance), ..kind.plain() };
+        if breed.first_stance() == stance { Tile::Monster(breed) } else { Tile::FLOOR }
+    };
+    let poses = Stance::ALL.iter().map(pose);
     let rows = if window.height >= TALL { Zoom::LARGEST } else { 3 };
     let mut lines = canvas.portraits(&Vec::from_iter(poses), rows);
     for (line, words) in lines[1..].iter_mut().zip(words) {

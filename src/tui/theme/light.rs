@@ -93,9 +93,10 @@ impl Palette {
         let (toward, percent) = match finish {
             Finish::Plain => return plain,
             Finish::Hollow => return self.shade(Hue::Paper, 0),
-            Finish::Worn if is_coarse => (Rgb::WHITE, 25),
+            Finish::Worn if is_coarse => return plain.raised(1),
+            Finish::Bright if is_coarse => return plain.raised(2),
             Finish::Worn => (self.shade(Hue::Text, 0), if self.has_true_colour { 4 } else { 6 }),
-            Finish::Bright if is_thing || is_coarse => (Rgb::WHITE, 52),
+            Finish::Bright if is_thing => (Rgb::WHITE, 52),
             Finish::Bright => (Rgb::WHITE, if hue.is_ground() { 24 } else { 10 }),
             Finish::Shaded if is_coarse => return plain,
             Finish::Shaded if self.column == PALE && is_thing => (Rgb::WHITE, 35),
@@ -110,7 +111,7 @@ impl Palette {
         if self.column == PALE {
             bright.mixed(Rgb::WHITE, percent / 2)
         } else {
-            bright.mixed(FLAME, u32::from(GLOW.saturating_sub(dimness)) / 12).mixed(DUSK, percent)
+            bright.mixed(FLAME, u32::from(GLOW.saturating_sub(dimness)) / 18).mixed(DUSK, percent)
         }
     }
 }

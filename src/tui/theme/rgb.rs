@@ -30,6 +30,11 @@ impl Rgb {
         std::cmp::min_by_key(cube, grey, |&index| self.gap(Self::of_index(index)))
     }
 
+    /// Paler by so many of the cube's levels.
+    pub fn raised(self, levels: u8) -> Self {
+        Self(self.0.map(|part| part.saturating_add(levels * (LEVELS[2] - LEVELS[1]))))
+    }
+
     fn gap(self, other: Self) -> u32 {
         self.0.into_iter().zip(other.0).map(|(a, b)| u32::from(a.abs_diff(b)).pow(2)).sum()
     }

@@ -20,7 +20,7 @@ const OUTSIDE_THE_DUEL: &str =
 /// The label says what the colour does, for those who have none.
 #[derive(Clone)]
 pub(in crate::tui) struct Tint {
-    /// From the briefest, which fits two columns, to the fullest.
+    /// For each zoom from 1. The last serves any larger tile.
     labels: Vec<String>,
     pub(super) paper: Hue,
 }
@@ -42,7 +42,11 @@ impl Tint {
     /// The fullest label that fits a tile of so many rows, with a gap before the next.
     pub(super) fn label(&self, rows: u16) -> &str {
         let width = usize::from(2 * rows);
-        self.labels.iter().rfind(|it| it.chars().count() < width).unwrap_or(&self.labels[0])
+        self.labels
+            .iter()
+            .take(rows.into())
+            .rfind(|it| it.chars().count() < width)
+            .unwrap_or(&self.labels[0])
     }
 
     /// Numbers of two digits touch, so every other column is bold.

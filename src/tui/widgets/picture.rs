@@ -139,14 +139,28 @@ impl Picture<'_> {
                 joints,
                 Label::inked(mortar, if is_solid { Modifier::REVERSED } else { Modifier::empty() }),
             );
-        } else if self.theme.has_colour() && family != Family::Caves {
-            // The joints of each row meet those of the next.
-            self.stencil.variant = at.y as usize;
+        } else if self.theme.has_colour() {
+            // The joints of each row of paving meet those of the next.
+            let (name, variant) = if family == Family::Caves {
+                ("gravel", self.stencil.variant)
+            } else {
+                ("paving", at.y as usize)
+            };
+            self.stencil.variant = variant;
             self.stencil.letter(
-                "paving",
+                name,
                 Label { finish: Finish::Shaded, ..Label::inked(stone, Modifier::empty()) },
             );
         }
+    }
+
+    /// What colours the whole tile, in place of its ground.
+    fn wash(&self) -> Option<Hue> {
+        let (square, has_actor) = (self.square, self.square.actor.is_some());
+        // The tints of the 256 colours are too strong to stand a figure on.
+        let tint = square.tint.as_ref().filter(|_| !has_actor || self.theme.has_true_colour);
+        let halo = (has_actor && square.is_under_cursor).then_some(Hue::Halo);
+        halo.or(square.mark.map(|mark| mark.look().2)).or(tint.map(|tint| tint.paper))
     }
 
     /// Floor is chequered, so that its tiles can be counted.
@@ -157,9 +171,7 @@ impl Picture<'_> {
         shadows: impl Iterator<Item = &'static str>,
     ) {
         let (square, is_water) = (self.square, terrain == Terrain::Water);
-        let wash =
-            square.mark.map(|mark| mark.look().2).or(square.tint.as_ref().map(|it| it.paper));
-        let wash = (square.is_under_cursor && square.actor.is_some()).then_some(Hue::Halo).or(wash);
+        let wash = self.wash();
         let own = self.as_seen(if is_water { Hue::Water } else { Hue::Floor });
         let hue = wash.unwrap_or(if square.is_cut_off && !is_water { Hue::Paper } else { own });
         let is_worn = is_even && !is_water && hue != Hue::Paper;
@@ -191,10 +203,10 @@ impl Picture<'_> {
             Terrain::Exit => ("exit", Hue::Good, Layer::Object),
         };
         // Without colour, blocks of water or grass would be as bold as a figure.
-        if layer == Layer::Scenery && !self.theme.has_colour() {
-            self.stencil.letter(name, Label::inked(self.as_seen(hue), Modifier::empty()));
-        } else {
+        if layer != Layer::Scenery || self.theme.has_colour() {
             self.stencil.draw(name, self.as_seen(hue), layer);
+        } else if self.square.actor.is_none() {
+            self.stencil.letter(name, Label::inked(self.as_seen(hue), Modifier::empty()));
         }
     }
 

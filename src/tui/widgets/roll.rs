@@ -80,10 +80,13 @@ fn monster_line(monster: &MonsterView, scene: &Scene, theme: Theme, width: u16) 
         .map(|mind| mind.to_string());
     let traits = monster.traits.iter().map(|it| it.to_string());
     let is_fast = monster.kind.species().pace == Pace::Fast;
-    let pace = is_fast.then(|| if monster.moves_twice { "2 steps" } else { "1 step" }.to_owned());
-    let pace =
-        pace.filter(|_| !matches!(monster.condition, Some(Condition::Asleep | Condition::Held)));
-    let notes: Vec<_> = count.into_iter().chain(state).chain(pace).chain(traits).collect();
+    let pace = if monster.moves_twice {
+        Some("2 steps")
+    } else {
+        (is_fast && state.is_none()).then_some("1 step")
+    };
+    let notes: Vec<_> =
+        count.into_iter().chain(pace.map(String::from)).chain(state).chain(traits).collect();
     let mind = mind.filter(|_| notes.is_empty() || width >= ROOMY);
     let notes = notes.into_iter().chain(mind).collect::<Vec<_>>().join(" ");
     // In one style, so that it takes few bytes for two rows to change places.

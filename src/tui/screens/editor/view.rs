@@ -193,9 +193,9 @@ fn tool_hints(canvas: &Canvas) -> [Hint; 8] {
     .map(|(action, deed)| canvas.hint(action, deed))
 }
 
-/// Without `+`, which paints a door.
+/// Without `+` and `=`, which paint a door and a lock.
 pub(in crate::tui::screens) fn zoom_keys(canvas: &Canvas) -> String {
-    let free = |action| canvas.keys.keys(action).find(|&key| typed_tile(key).is_none());
+    let free = |action| canvas.keys.keys(action).filter(|&key| typed_tile(key).is_none()).last();
     let keys = [Action::ZoomIn, Action::ZoomOut].into_iter().filter_map(free);
     keys.map(|key| key_label(key, canvas.theme.is_ascii)).collect::<Vec<_>>().join(" ")
 }
