@@ -59,3 +59,10 @@ fn a_bad_frame_size_zoom_or_target_is_named() {
         assert!(done.code == Some(code) && done.error.contains(cause), "{flags}: {}", done.error);
     }
 }
+
+#[test]
+fn the_moves_of_the_readmes_picture_still_win() {
+    let folder = Folder::with(&[("map.txt", include_str!("../../docs/film/map.txt"))]);
+    let replies = folder.feed("bot map.txt", include_str!("../../docs/film/moves.jsonl")).json();
+    assert_eq!(replies[replies.len() - 1]["status"], "won");
+}
