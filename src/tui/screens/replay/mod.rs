@@ -1,5 +1,6 @@
 //! Watching a recording.
 
+mod looking;
 mod showing;
 
 use std::time::{Duration, Instant};
@@ -10,8 +11,7 @@ use ratatui::text::Line;
 pub(in crate::tui) use showing::Showing;
 
 use super::page::Page;
-use super::{Next, Play, Screen, help};
-use crate::game::Status;
+use super::{Next, Screen, help};
 use crate::grid::Dir;
 use crate::store::bindings::{Action, Scope};
 use crate::store::replay::Replay;
@@ -65,58 +65,6 @@ impl ReplayScreen {
 
     fn leap(&mut self, frames: isize) {
         self.showing.seek(self.showing.replay().position().saturating_add_signed(frames));
-    }
-
-    /// Returns whether the input was one of those that look into the frame.
-    fn study(&mut self, input: &Input, action: Option<Action>) -> bool {
-        let Showing { camera, cursor, .. } = self.showing;
-        let scene = self.showing.replay().scene().clone();
-        match (input, action, cursor.filter(|_| self.is_examining)) {
-            (&Input::Mouse(Gesture::Hover, point), ..) => {
-                self.showing.cursor =
-                    camera.tile_at(point).or(cursor.filter(|_| self.is_examining));
-                return true;
-            }
-            (_, Some(Action::Overlay), _) => {
-                self.showing.study.subject = None;
-                self.showing.study.next_overlay();
-                return true;
-            }
-            (_, Some(Action::Examine | Action::Cancel), Some(_)) => {
-                (self.is_examining, self.showing.cursor) = (false, None)
-            }
-            (_, Some(Action::Examine), None) => {
-                let nearest = scene.nearest(1).first().map_or(scene.player.at, |it| it.at);
-                (self.is_examining, self.showing.cursor) = (true, Some(nearest));
-            }
-            (_, Some(Action::Step(dir)), Some(at)) => {
-                self.showing.cursor = Some(scene.knowledge.terrain.clamp(at + dir))
-            }
-            (_, Some(Action::Explain), _) => {
-                (self.is_examining, self.showing.cursor) = (false, None);
-                let is_any = self.showing.study.next_subject(&scene);
-                self.showing.remark = (!is_any).then(|| "no monster is in sight".into());
-            }
-            (_, Some(Action::Cancel), None) if self.showing.study.is_open() => {
-                self.showing.study.close_one()
-            }
-            _ => return false,
-        }
-        self.motion = Motion::Paused;
-        true
-    }
-
-    fn take_up(&mut self, cx: &Context) -> Next {
-        self.motion = Motion::Paused;
-        let why = match self.showing.replay().scene().status {
-            Status::Playing => match self.showing.take_up(cx.services()) {
-                Ok(session) => return Next::push(Play::taken_up(session)),
-                Err(why) => why.to_string(),
-            },
-            _ => "the game is over: step back first".into(),
-        };
-        self.showing.remark = Some(format!("you cannot play from here, since {why}"));
-        Next::Stay
     }
 
     fn next_frame(&self) -> Option<Instant> {

@@ -2,6 +2,7 @@
 
 mod examine;
 mod reasons;
+mod steps;
 
 use ratatui::text::Line;
 
@@ -124,7 +125,7 @@ impl Study {
             (Some((monster, (_, account))), _) => {
                 stage.aside = reasons::lines(canvas, scene, monster, account, stage.aside_width());
                 if let Account::Given(explanation) = account {
-                    marks.tints = reasons::tints(explanation);
+                    marks.tints = steps::tints(explanation);
                 }
                 marks.cursor = marks.cursor.or(Some(monster.at));
                 reasons::placement(canvas, camera, monster.at, stage.note_width())
