@@ -172,7 +172,10 @@ fn replay_2_of_a_map() {
     let replay = Replay::decode(sample("replay-2-map.jsonl")).unwrap();
     let outset = replay.outset().unwrap();
     assert_eq!((outset.map.monsters.len(), outset.options.seed, outset.options.fog), (2, 7, true));
-    let deeds = [Deed::Command(Command::Wait), Deed::Mind(Some(MonsterId(0)), Some(crate::pursuit::Mind::Brick))];
+    let deeds = [
+        Deed::Command(Command::Wait),
+        Deed::Mind(Some(MonsterId(0)), Some(crate::pursuit::Mind::Brick)),
+    ];
     assert_eq!([1, 2].map(|frame| replay.deed_to(frame)), deeds.map(Some));
     assert!(!replay.is_damaged && replay.scene().monsters[0].moves_twice);
 }

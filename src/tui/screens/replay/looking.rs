@@ -59,5 +59,4 @@ impl ReplayScreen {
         self.showing.remark = Some(format!("you cannot play from here, since {why}"));
         Next::Stay
     }
-
 }

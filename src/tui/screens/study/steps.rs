@@ -70,4 +70,3 @@ pub(super) fn tints(explanation: &Explanation) -> Vec<(Pos, Tint)> {
     };
     explanation.prospects.iter().filter(|it| it.is_open).filter_map(tint).collect()
 }
-

@@ -106,5 +106,4 @@ impl Picture<'_> {
             self.stencil.letter(name, Label::inked(self.as_seen(hue), Modifier::empty()));
         }
     }
-
 }

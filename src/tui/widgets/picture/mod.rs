@@ -153,7 +153,9 @@ impl Picture<'_> {
             Mark::Lead => self.object("lead", ink),
             Mark::Lane => self.object("lane", ink),
             // At zoom 2 a drawn cross is as large as a monster, and is taken for one.
-            Mark::Threat(_) if self.stencil.rows == 2 => self.stencil.write("×", Hue::Player, Modifier::BOLD),
+            Mark::Threat(_) if self.stencil.rows == 2 => {
+                self.stencil.write("×", Hue::Player, Modifier::BOLD)
+            }
             Mark::Threat(_) => self.object("cross", ink),
         }
         self.heavy_cost();
@@ -164,5 +166,4 @@ impl Picture<'_> {
             self.badge(Dir::SE, digit(hearts), Hue::Player, Hue::Threat);
         }
     }
-
 }
