@@ -121,11 +121,13 @@ impl Minds {
             from.within(1).map(prospect).collect()
         };
         let area = (basis.mind() == Mind::Cunning).then(|| self.window(target));
-        self.safety(if let Basis::Burrows(sites) = basis {
-            sites
-        } else {
-            std::slice::from_ref(&target)
-        });
+        // On a huge map a field is most of the work, so only those that are read are measured.
+        match basis {
+            Basis::Burrows(sites) => _ = self.distance(sites),
+            Basis::Distance | Basis::Capture(..) => _ = self.distance(&[target]),
+            Basis::Safety | Basis::Survival(..) => _ = self.safety(&[target]),
+            _ => {}
+        }
         let distance = |to| Value::of_distance(&self.distance, to);
         let safety = |to| Value::of_safety(&self.safety, to);
         let by_table = |matchup, next, pursuers: &[Pos], evader| {
