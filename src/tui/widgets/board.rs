@@ -63,7 +63,7 @@ pub(in crate::tui) struct Board<'a> {
 impl Board<'_> {
     pub fn draw(&self, canvas: &mut Canvas, camera: &Camera) {
         let Self { scene, marks } = self;
-        let mut squares = Squares::new(camera, |at| self.ground(at));
+        let mut squares = Squares::new(camera, |at| self.ground(at, camera.scale.rows));
         squares.family = scene.family.unwrap_or(Family::Rooms);
         if scene.knowledge.sight.is_some() {
             squares.lamp = Lamp::Torch { at: scene.player.at, reach: TORCH_REACH };
@@ -86,11 +86,12 @@ impl Board<'_> {
         squares.draw(canvas);
     }
 
-    fn ground(&self, at: Pos) -> Square {
+    fn ground(&self, at: Pos, rows: u16) -> Square {
         let known = &self.scene.knowledge;
         let is_wall = |at| known.at(at) == Some(Terrain::Wall) || !known.terrain.contains(at);
-        // Rock that faces nothing is left out, so that the shape of the place shows.
-        let terrain = known.at(at).filter(|_| !at.within(1).all(is_wall));
+        // Rock that faces nothing is left out, so that the shape of the place shows. Among
+        // larger tiles the gap would look like a pit.
+        let terrain = known.at(at).filter(|_| rows > 1 || !at.within(1).all(is_wall));
         Square {
             terrain,
             is_remembered: terrain.is_some() && !known.is_lit(at),
