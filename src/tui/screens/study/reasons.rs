@@ -13,6 +13,9 @@ use crate::tui::theme::{Hue, Theme};
 use crate::tui::widgets::tiles::{arrow, letter};
 use crate::tui::widgets::{Camera, Canvas};
 
+/// The rows of a window that has room to put the sum in words too.
+const ROOMY: u16 = 20;
+
 pub(super) fn lines(
     canvas: &Canvas,
     scene: &Scene,
@@ -188,5 +191,7 @@ pub(super) fn placement(
     let sum = format!(
         "{screen:?} = origin {origin:?} + (tile {tile:?} - camera {corner:?}) × size {size:?}"
     );
-    [canvas.wrapped(&place, width, Hue::Dim), canvas.wrapped(&sum, width, Hue::Text)].concat()
+    // In a small window the reasons need the rows more.
+    let place = if canvas.area().height < ROOMY { "" } else { &place };
+    [canvas.wrapped(place, width, Hue::Dim), canvas.wrapped(&sum, width, Hue::Text)].concat()
 }
