@@ -1,15 +1,15 @@
 //! Undo, clues and the review of a death.
 
 use super::*;
-use crate::game::History;
 use crate::game::tests::run_scenario;
+use crate::game::{Deed, History};
 use Command::{Step, Toggle, Wait};
 
 fn played(mut game: Game, commands: &[Command]) -> (History, Game) {
     let mut history = History::new(&game);
     for &command in commands {
         game.play_all([command]);
-        history.record(Some(command), &game);
+        history.record(Some(Deed::Command(command)), &game);
     }
     (history, game)
 }
