@@ -166,7 +166,7 @@ impl Upgrade {
             },
             Self::Vault => &UpgradeRow {
                 title: "Vault",
-                effect: "The dash clears water and monsters, and flips what it clears.",
+                effect: "The dash leaps water, and monsters, which it flips.",
                 fits: has_dash,
                 adjust: |rules| rules.dash_leaps = true,
                 react: flip_the_cleared,
@@ -237,8 +237,8 @@ impl Upgrade {
                 fits: |world| world.rules.max_charges > Some(world.rules.call_cost),
                 adjust: |rules| rules.max_charges = rules.max_charges.map(|most| most - 1),
                 react: feed_on_a_catch,
+                // Gaining none cuts the charges down to the new limit.
                 grant: |world| world.gain_charges(0),
-                ..NOTHING
             },
             Self::Poacher => &UpgradeRow {
                 title: "Poacher",
