@@ -137,10 +137,10 @@ impl fmt::Display for Command {
     }
 }
 
-/// "e, se, Tab, wait, fire at [8, 1]".
+/// "east, south-east, Tab, wait, fire at [8, 1]".
 pub(crate) fn line_in_words(line: &[Command]) -> String {
     let brief = |command: &Command| match command {
-        Command::Step(dir) => dir.to_string(),
+        Command::Step(_) => command.to_string().replace("step ", ""),
         Command::Toggle => "Tab".into(),
         _ => command.to_string(),
     };

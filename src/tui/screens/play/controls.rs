@@ -196,9 +196,9 @@ impl Play {
             }
             Action::Fire if cursor.used_for == CursorUse::Fire => return self.commit(cursor, cx),
             Action::Exit | Action::Step(_) if cursor.used_for == CursorUse::Stairs => {
-                cursor.cycle(scene)
+                cursor.cycle(game, scene)
             }
-            Action::Toggle | Action::Fire => cursor.cycle(scene),
+            Action::Toggle | Action::Fire => cursor.cycle(game, scene),
             Action::Wait => cursor.at = game.aim(cursor.at).lead.unwrap_or(cursor.at),
             Action::Step(dir) => cursor.shift(dir, 1, scene),
             Action::Run(dir) => cursor.shift(dir, LEAP, scene),

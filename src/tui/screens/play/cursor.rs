@@ -57,10 +57,14 @@ impl Cursor {
         self.at = scene.knowledge.terrain.clamp(self.at.ahead(dir, steps));
     }
 
-    pub fn cycle(&mut self, scene: &Scene) {
+    pub fn cycle(&mut self, game: &Game, scene: &Scene) {
         let targets: Vec<_> = match self.used_for {
             CursorUse::Stairs => scene.stairs().map(|(at, _)| at).collect(),
-            _ => scene.nearest(TARGETS).iter().map(|monster| monster.at).collect(),
+            used_for => {
+                let is_target =
+                    |&at: &Pos| used_for != CursorUse::Fire || game.aim(at).path.contains(&at);
+                scene.nearest(TARGETS).iter().map(|monster| monster.at).filter(is_target).collect()
+            }
         };
         let next = targets.iter().position(|&at| at == self.at).map_or(0, |index| index + 1);
         self.at = targets.get(next).or(targets.first()).copied().unwrap_or(self.at);
