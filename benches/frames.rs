@@ -28,9 +28,9 @@ fn measure(mut screen: Screen) -> Outcome<Vec<[f64; 4]>> {
     // The first key only waits for the tables.
     for key in ["esc"].into_iter().chain(KEYS.split(' ')) {
         screen.press(key)?;
-        let mut paint = |by_ratatui| {
+        let mut paint = |by_peer| {
             let watch = Stopwatch::start();
-            screen.paint(by_ratatui).map(|bytes| [watch.seconds() * 1000.0, bytes as f64])
+            screen.paint(by_peer).map(|bytes| [watch.seconds() * 1000.0, bytes as f64])
         };
         let ([time, bytes], [peer_time, peer_bytes]) = (paint(false)?, paint(true)?);
         moves.extend((key != "esc" && bytes > 0.0).then_some([time, bytes, peer_time, peer_bytes]));

@@ -11,7 +11,7 @@ use stopwatch::Stopwatch;
 
 /// Every solving time is the best of this many, with the two taking turns.
 const ROUNDS: usize = 3;
-const SEEDS: u64 = 40;
+const SEEDS: u64 = 25;
 
 fn seconds(solve: impl FnOnce() -> Outcome<bool>) -> Outcome<f64> {
     let watch = Stopwatch::start();

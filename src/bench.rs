@@ -171,8 +171,8 @@ impl Screen {
         Ok(())
     }
 
-    /// Draws a frame, and returns its bytes: as the game sends it, or else as ratatui's backend would.
-    pub fn paint(&mut self, by_ratatui: bool) -> Outcome<usize> {
-        Ok(if by_ratatui { self.offscreen.paint_by_ratatui() } else { self.offscreen.paint() }?)
+    /// Draws a frame, and returns its bytes: as the game sends it, or else as the stock backend would.
+    pub fn paint(&mut self, by_peer: bool) -> Outcome<usize> {
+        Ok(if by_peer { self.offscreen.paint_by_peer() } else { self.offscreen.paint() }?)
     }
 }

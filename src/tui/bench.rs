@@ -57,7 +57,7 @@ impl Offscreen {
     }
 
     /// The same, through ratatui's own backend.
-    pub fn paint_by_ratatui(&mut self) -> io::Result<usize> {
+    pub fn paint_by_peer(&mut self) -> io::Result<usize> {
         let (mut frame, mut bytes) = (Buffer::empty(self.shown.area), Vec::new());
         self.app.draw(&mut frame);
         CrosstermBackend::new(&mut bytes).draw(self.shown.diff(&frame).into_iter())?;

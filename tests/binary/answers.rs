@@ -40,7 +40,7 @@ fn check_warns_of_a_wrong_par() {
 #[test]
 fn a_printed_puzzle_is_a_map_with_a_true_par() {
     let folder = Folder::with(&[]);
-    let text = folder.run("puzzle --seed 1 --grade easy --print").out;
+    let text = folder.run("puzzle --seed 4 --grade easy --print").out;
     let proof = &folder.feed("prove - --json", text.clone()).json()[0];
     assert!(text.contains(&format!("par: {}\n", proof["turns"])), "{text}");
 }

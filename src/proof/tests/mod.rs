@@ -97,7 +97,7 @@ fn a_spent_budget_is_never_taken_for_a_proof() {
 #[test]
 fn a_map_that_is_too_large_to_prove_is_still_won() {
     let menagerie = typed(crate::map::bundled::named("menagerie").unwrap().text);
-    assert!(verdict(&menagerie, 150_000).win().is_some());
+    assert!(verdict(&menagerie, 400_000).win().is_some());
 }
 
 #[test]

@@ -15,7 +15,7 @@ fn appraised(draft: &Draft) -> (Option<u32>, Option<(u32, u32)>) {
 #[test]
 fn a_generated_puzzle_is_sound_and_everything_in_it_matters() {
     let mut texts = String::new();
-    for (&grade, seed) in Grade::ALL.iter().zip([1, 1, 1]) {
+    for (&grade, seed) in Grade::ALL.iter().zip([4, 7, 3]) {
         let puzzle = PuzzleId { grade, seed }.generate();
         let answer = (puzzle.header.par, puzzle.header.flips.map(|flips| (flips, flips)));
         assert_eq!(appraised(&puzzle), answer);

@@ -80,10 +80,10 @@ fn a_review_shows_the_last_chance_and_practice_counts_for_nothing() {
 
 #[test]
 fn a_generated_puzzle_gives_its_command_on_leaving() {
-    let puzzle = PuzzleId { grade: Grade::Easy, seed: 1 };
+    let puzzle = PuzzleId { grade: Grade::Easy, seed: 4 };
     let mut rig = Rig::opening(Opening::Puzzle(puzzle));
-    rig.comes_to_show("Easy puzzle 1").press("c").comes_to_show("can be won");
-    assert!(rig.app.finish()[0].ends_with("quarry puzzle --grade easy --seed 1"));
+    rig.comes_to_show("Easy puzzle 4").press("c").comes_to_show("can be won");
+    assert!(rig.app.finish()[0].ends_with("quarry puzzle --grade easy --seed 4"));
 }
 
 #[test]
