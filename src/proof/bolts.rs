@@ -130,10 +130,14 @@ fn flights(world: &World, is_exact: bool, budget: &mut Budget) -> Vec<Flight> {
     budget.spend(targets.len() as u64);
     // Of targets that are alike the first is used, and a person would aim at floor nearby.
     targets.retain(|&at| at != here);
-    targets.sort_by_key(|&at| (!terrain[at].is_walkable(), at.distance_squared(here)));
+    targets.sort_by_cached_key(|&at| (!terrain[at].is_walkable(), at.distance_squared(here)));
     let mut by_sweeps = BTreeMap::<_, Vec<_>>::new();
     for target in targets {
         let shot = Shot { id: 0, shooter: None, ray: lines.aimed(here, target), turns_flown: 0 };
+        // Most targets in a small room are behind a wall that is right at hand.
+        if !lines.flight(shot.ray).any(|at| terrain[at].is_walkable()) {
+            continue;
+        }
         let on_foot = |sweep: &mut dyn Iterator<Item = Pos>| {
             Vec::from_iter(sweep.filter(|&at| terrain[at].is_walkable()))
         };
