@@ -51,12 +51,8 @@ impl Budget {
 
     /// Lets `work` have one part in `parts` of what is left.
     pub(super) fn with_share<T>(&mut self, parts: u64, work: impl FnOnce(&mut Self) -> T) -> T {
-        self.with_at_most(self.limit.saturating_sub(self.spent) / parts, work)
-    }
-
-    pub(super) fn with_at_most<T>(&mut self, most: u64, work: impl FnOnce(&mut Self) -> T) -> T {
         let whole = self.limit;
-        self.limit = whole.min(self.spent.saturating_add(most));
+        self.limit = whole.min(self.spent + whole.saturating_sub(self.spent) / parts);
         let result = work(self);
         (self.limit, self.is_given_up) = (whole, false);
         result

@@ -11,7 +11,6 @@ use crate::grid::{Grid, Pos, Region};
 use crate::map::{Draft, Header, Terrain, Tile};
 use crate::text::Named;
 
-const FLOOR: Tile = Tile::Ground(Terrain::Floor);
 const WALLS_IN_A_HUNDRED: u32 = 33;
 const LEAST_TILES: usize = 16;
 /// With none, the monsters are to be caught.
@@ -39,13 +38,13 @@ impl Room {
         let is_inside = |at: Pos| (1..width - 1).contains(&at.x) && (1..height - 1).contains(&at.y);
         let ground = |at| {
             if is_inside(at) && dice.random_range(0..100) >= WALLS_IN_A_HUNDRED {
-                FLOOR
+                Tile::FLOOR
             } else {
                 Tile::WALL
             }
         };
         let mut tiles = Grid::from_fn(width, height, ground);
-        let mut free: Vec<_> = tiles.find(|&tile| tile == FLOOR).collect();
+        let mut free: Vec<_> = tiles.find(|&tile| tile == Tile::FLOOR).collect();
         free.shuffle(dice);
 
         let goal = *GOALS.choose(dice)?;
@@ -76,7 +75,7 @@ impl Room {
         let reach = Region::around(&tiles, start, |tile| tile.terrain().is_walkable());
         for at in tiles.positions().filter(|&at| !reach.contains(at)) {
             match tiles[at] {
-                FLOOR => tiles[at] = Tile::WALL,
+                Tile::FLOOR => tiles[at] = Tile::WALL,
                 Tile::Ground(Terrain::Wall | Terrain::Water) => {}
                 _ => return None,
             }
@@ -107,12 +106,14 @@ impl Room {
         };
         let (at, other) = (inner(), inner());
         match tiles[at] {
-            FLOOR if self.monsters() < 3 && dice.random_ratio(1, 4) => {
+            Tile::FLOOR if self.monsters() < 3 && dice.random_ratio(1, 4) => {
                 tiles[at] = Tile::Monster(monster(grade, dice)?)
             }
-            FLOOR if dice.random_ratio(1, 4) => tiles[at] = Tile::Ground(*HAZARDS.choose(dice)?),
-            FLOOR => tiles[at] = Tile::WALL,
-            Tile::WALL => tiles[at] = FLOOR,
+            Tile::FLOOR if dice.random_ratio(1, 4) => {
+                tiles[at] = Tile::Ground(*HAZARDS.choose(dice)?)
+            }
+            Tile::FLOOR => tiles[at] = Tile::WALL,
+            Tile::WALL => tiles[at] = Tile::FLOOR,
             Tile::Monster(breed) if breed.traits == Traits::NONE && dice.random() => {
                 tiles[at] = Tile::Monster(monster(grade, dice)?);
             }
@@ -127,15 +128,15 @@ impl Room {
         let [corner, _] = self.corners();
         let lesser = |at: Pos| match self.0[at] {
             Tile::Monster(breed) if breed.traits != Traits::NONE => {
-                vec![FLOOR, Tile::Monster(Breed { traits: Traits::NONE, ..breed })]
+                vec![Tile::FLOOR, Tile::Monster(Breed { traits: Traits::NONE, ..breed })]
             }
-            Tile::Monster(_) | Tile::Ground(Terrain::Snare | Terrain::Loot) => vec![FLOOR],
-            Tile::Ground(Terrain::Water) => vec![Tile::WALL, FLOOR],
-            FLOOR if is_idle(Pos::new(at.x - corner.x, at.y - corner.y)) => vec![Tile::WALL],
+            Tile::Monster(_) | Tile::Ground(Terrain::Snare | Terrain::Loot) => vec![Tile::FLOOR],
+            Tile::Ground(Terrain::Water) => vec![Tile::WALL, Tile::FLOOR],
+            Tile::FLOOR if is_idle(Pos::new(at.x - corner.x, at.y - corner.y)) => vec![Tile::WALL],
             _ => Vec::new(),
         };
         let mut places: Vec<_> = self.open_tiles().collect();
-        places.sort_by_key(|&at| self.0[at] == FLOOR);
+        places.sort_by_key(|&at| self.0[at] == Tile::FLOOR);
         let with = |at, tile| {
             let mut tiles = self.0.clone();
             tiles[at] = tile;

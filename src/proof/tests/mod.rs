@@ -6,7 +6,7 @@ mod oracle;
 mod puzzles;
 
 use super::*;
-use crate::game::{Options, Status};
+use crate::game::{Options, State, Status};
 use crate::grid::Dir;
 use crate::map::read::MapFile;
 
