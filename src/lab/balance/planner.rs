@@ -47,7 +47,7 @@ struct Planner<'a> {
 }
 
 pub(super) fn plan(state: &State, goal: Goal, may_flip: bool, notes: &mut FloorNotes) -> Command {
-    let judge = Judge::new(&state.world, goal, notes);
+    let judge = Judge::new(state, goal, notes);
     let mut planner = Planner { minds: Minds::new(state.world.tables.clone()), judge, may_flip };
     let mut lines = vec![Line { first: None, state: state.clone(), worth: 0, total: 0 }];
     for _ in 0..TURNS_AHEAD {

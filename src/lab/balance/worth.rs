@@ -29,6 +29,7 @@ const TOLL: i32 = 150;
 /// Of coming back to a tile once the warden has come. It grows with each visit, or a plan that
 /// looks three turns ahead would put off a hard choice for ever.
 const TEDIUM: i32 = 10;
+const MOST_HASTE: i32 = 20;
 /// Of leaving a task undone.
 const FORFEIT: i32 = 250;
 
@@ -37,11 +38,17 @@ pub(super) struct Judge<'a> {
     notes: &'a mut FloorNotes,
     /// The keys, or the parts of the task, that were missing when the plan began.
     missing: i32,
+    /// How many times over progress counts. It grows with each warden, or the planner would stay
+    /// by the water and drown them until they came too fast.
+    haste: i32,
 }
 
 impl<'a> Judge<'a> {
-    pub fn new(world: &World, goal: Goal, notes: &'a mut FloorNotes) -> Self {
-        Self { goal, notes, missing: missing(world) }
+    pub fn new(State { world, run, .. }: &State, goal: Goal, notes: &'a mut FloorNotes) -> Self {
+        let is_leaving =
+            world.goal.task().is_some() && world.terrain_at(goal.at()) == Terrain::Exit;
+        let wardens = run.as_ref().filter(|_| is_leaving).map_or(0, |run| run.wardens as i32);
+        Self { goal, notes, missing: missing(world), haste: (1 + wardens.pow(2)).min(MOST_HASTE) }
     }
 
     pub fn worth(&mut self, state: &State) -> i32 {
@@ -61,7 +68,7 @@ impl<'a> Judge<'a> {
             Status::Playing if state.is_floor_over() => STAIRS,
             Status::Playing => {
                 let tedium = TEDIUM * self.notes.times_trodden(world.player.at).pow(2);
-                self.progress(world) - dangers() - self.toll(world) - tedium
+                self.haste * self.progress(world) - dangers() - self.toll(world) - tedium
             }
         };
         let purse =
