@@ -33,13 +33,13 @@ impl Hunter {
             },
             Self::Mason => &HunterRow {
                 kit: "horn and a great shove",
-                style: "No bolt and no dash, but a fourth heart. Your shove throws two tiles and is soon ready, and whatever it slams against a wall or a monster is flipped.",
+                style: "No bolt and no dash. Your shove throws two tiles, and whatever it slams against a wall or a monster is flipped.",
                 ending: "You hang his horn in the shaft and wall it up behind you, course by course. It is the best work that you ever did.",
                 adjust: |table| {
                     let rules = &mut table.rules;
                     (rules.has_bolt, rules.dash_cooldown) = (false, None);
-                    (rules.shove_reach, rules.shove_cooldown, rules.call_cost) = (2, 2, 2);
-                    (table.hearts, table.talents) = (4, &[Upgrade::Slam]);
+                    (rules.shove_reach, rules.shove_cooldown, rules.call_cost) = (2, 3, 2);
+                    table.talents = &[Upgrade::Slam];
                 },
             },
             Self::Trapper => &HunterRow {

@@ -27,7 +27,7 @@ use crate::grid::Pos;
 use crate::rules::{Player, Rules, Status, World};
 
 /// How many wardens on a floor spare the last heart. If all did, a game could go on for ever.
-const MERCIFUL_WARDENS: u32 = 2;
+const MERCIFUL_WARDENS: u32 = 1;
 
 /// What a run adds to the state of a floor.
 #[derive(Clone)]

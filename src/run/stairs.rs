@@ -141,7 +141,7 @@ impl Run {
                     .take(1)
                     .for_each(|slot| *slot = Some(item));
                 self.offer.retain(|&it| it != ware);
-                Event::Found(item)
+                Event::Bought(item)
             }
         };
         self.withdraw_useless_wares(world);
