@@ -78,11 +78,13 @@ pub(super) fn only_moves(start: &State, line: &[Command], search: &mut Search) -
     choices(start, line).1.iter().map(|choice| is_only_move(choice).map(u32::from)).sum()
 }
 
-/// The turns of the win that are spent in a snare, or walking on with nothing left to fear.
+/// The turns of the win that are spent in a snare, or with nothing left to fear and at most one
+/// monster left to catch.
 pub(super) fn dull_turns(start: &State, line: &[Command]) -> u32 {
     let is_dull = |Choice { taken, .. }: &&Choice| {
         let world = &taken.state.world;
-        world.is_held() || !(is_catching(world) || world.monsters.all().any(Monster::is_coming))
+        let has_a_choice_of_prey = is_catching(world) && world.prey().nth(1).is_some();
+        world.is_held() || !(has_a_choice_of_prey || world.monsters.all().any(Monster::is_coming))
     };
     choices(start, line).1.iter().filter(is_dull).count() as u32
 }

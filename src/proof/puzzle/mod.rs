@@ -8,6 +8,7 @@ mod difficulty;
 mod room;
 
 use std::ops::RangeInclusive;
+use std::sync::atomic::{AtomicU32, Ordering};
 
 use rand::RngExt;
 
@@ -20,10 +21,10 @@ use candidate::Candidate;
 use room::Room;
 
 /// A room is given up after this many changes that have brought it no nearer to the grade.
-const PATIENCE: u32 = 80;
+const PATIENCE: u32 = 60;
 /// So that no seed takes long, a puzzle may fall short of its standard by one point for each time
-/// that this many rooms have been tried. A turn of par, a dull turn and an only move are a point each.
-const ROOMS_PER_POINT: u32 = 250;
+/// that its maker has tried this many rooms. A turn of par, a dull turn and an only move are a point each.
+const ROOMS_PER_POINT: u32 = 220;
 const POINTS_PER_TRAP: u32 = 4;
 const MOST_DULL_TURNS: u32 = 4;
 const LEAST_MONSTERS: usize = 2;
@@ -91,11 +92,7 @@ impl PuzzleId {
     }
 
     pub fn generate(self) -> Draft {
-        let dice = dice(self.seed, Stream::Puzzle, self.grade as u64);
-        let mut maker = Maker { grade: self.grade, dice, rooms_tried: 0 };
-        let mut tries = std::iter::repeat_with(|| maker.attempt());
-        let Candidate { room, flips, win, .. } =
-            tries.find_map(|found| found).expect("the tries never end");
+        let Candidate { room, flips, win, .. } = self.race();
         let name = capitalised(&format!("{} puzzle {}", self.grade, self.seed));
         let hint = match flips {
             1 => "You have one heart, and will need your one flip: Tab, or a bolt.",
@@ -109,22 +106,56 @@ impl PuzzleId {
         };
         Draft { header, tiles: room.cropped() }
     }
+
+    /// Two makers work at once. The winner is the one that needs fewer rooms, and not less time,
+    /// so the puzzle does not depend on the machine.
+    fn race(self) -> Candidate {
+        let fewest_rooms = &AtomicU32::new(u32::MAX);
+        let make = |lane: u64| {
+            let dice = dice(self.seed, Stream::Puzzle, lane << 8 | self.grade as u64);
+            Maker { grade: self.grade, dice, rooms_tried: 0, fewest_rooms }.finish()
+        };
+        let finishers = std::thread::scope(|scope| {
+            let second = scope.spawn(|| make(1));
+            [make(0), second.join().expect("a maker does not panic")]
+        });
+        let winner = finishers.into_iter().flatten().min_by_key(|&(rooms, _)| rooms);
+        winner.expect("a maker stops only when the other has finished").1
+    }
 }
 
-struct Maker {
+struct Maker<'a> {
     grade: Grade,
     dice: Dice,
     rooms_tried: u32,
+    /// With which any maker has finished.
+    fewest_rooms: &'a AtomicU32,
 }
 
-impl Maker {
+impl Maker<'_> {
+    /// A puzzle and the rooms that it took, unless another maker has needed fewer.
+    fn finish(mut self) -> Option<(u32, Candidate)> {
+        while !self.is_beaten() {
+            if let Some(puzzle) = self.attempt() {
+                self.fewest_rooms.fetch_min(self.rooms_tried, Ordering::Relaxed);
+                return Some((self.rooms_tried, puzzle));
+            }
+        }
+        None
+    }
+
+    fn is_beaten(&self) -> bool {
+        self.rooms_tried > self.fewest_rooms.load(Ordering::Relaxed)
+    }
+
     fn attempt(&mut self) -> Option<Candidate> {
         let standard = self.grade.standard();
         let flips = if self.grade > Grade::Easy && self.dice.random_ratio(1, 5) { 2 } else { 1 };
         let room = Room::draw(self.grade, &mut self.dice)?;
         let mut best = self.try_room(room, flips)?.stripped(false)?;
         let (mut shortfall, mut stale) = (standard.shortfall(&mut best, u32::MAX)?, 0);
-        while stale < PATIENCE {
+        let mut tried = vec![best.room.clone()];
+        while stale < PATIENCE && !self.is_beaten() {
             let allowed = self.rooms_tried / ROOMS_PER_POINT;
             if shortfall <= allowed {
                 best = best.stripped(true)?;
@@ -137,7 +168,8 @@ impl Maker {
             let changed = std::iter::repeat_with(|| best.room.changed(self.grade, &mut self.dice))
                 .take(10)
                 .flatten()
-                .next();
+                .find(|room| !tried.contains(room));
+            tried.extend(changed.clone());
             let Some(mut changed) = changed.and_then(|room| self.try_room(room, flips)) else {
                 continue;
             };

@@ -24,7 +24,7 @@ const GOALS: [&[Terrain]; 6] = [
 ];
 const HAZARDS: [Terrain; 3] = [Terrain::Water, Terrain::Water, Terrain::Snare];
 
-#[derive(Clone)]
+#[derive(Clone, PartialEq)]
 pub(super) struct Room(Grid<Tile>);
 
 impl Room {
