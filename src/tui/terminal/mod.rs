@@ -6,6 +6,7 @@
 mod events;
 mod modes;
 mod painter;
+mod pen;
 
 use std::io::{self, IsTerminal, Write};
 use std::sync::mpsc::Receiver;
