@@ -4,7 +4,7 @@ use super::{Game, State};
 use crate::bestiary::{Stance, Trait};
 use crate::grid::{Dir, Pos};
 use crate::rules::{
-    Blow, Command, DASH_LENGTH, Event, Intent, Monster, MonsterId, Mood, Shot, Who, World,
+    Blow, Command, DASH_LENGTH, Event, Intent, Monster, MonsterId, Mood, Who, World,
 };
 use crate::text::Named;
 
@@ -18,31 +18,18 @@ pub(crate) struct Hit {
     pub blow: Blow,
 }
 
+impl Hit {
+    pub(super) fn of(event: &Event) -> Option<Self> {
+        if let Event::Hit(by, blow) = *event { Some(Self { by, blow }) } else { None }
+    }
+}
+
 /// A tile, and what a move to it or a shove at it would cost.
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Threat {
     pub at: Pos,
     /// Empty only in a recording that did not keep them.
     pub hits: Vec<Hit>,
-}
-
-/// What a bolt at a tile would do, for the crosshair.
-#[derive(Clone, Debug, PartialEq)]
-pub(crate) struct Aim {
-    /// The known tiles that it would cross.
-    pub path: Vec<Pos>,
-    /// How many of them it crosses before anything else moves.
-    pub swift_tiles: usize,
-    /// 1, or more if turning takes longer.
-    pub turns: u32,
-    /// Where to fire to meet the monster under the crosshair, if it holds its course.
-    pub lead: Option<Pos>,
-}
-
-impl Aim {
-    pub fn lands_at_once(&self, at: Pos) -> bool {
-        self.path.iter().take(self.swift_tiles).any(|&tile| tile == at)
-    }
 }
 
 #[derive(Default)]
@@ -166,23 +153,15 @@ impl Game {
         next.is_some_and(|(state, _)| state.is_floor_over() && state.world.player.hearts > 0)
     }
 
-    pub fn aim(&self, target: Pos) -> Aim {
-        let world = self.world();
-        let (from, lines) = (world.player.at, world.knowledge.lines());
-        let turns = world.swing(target).len() as u32;
-        let bolt = Shot { id: 0, shooter: None, ray: lines.aimed(from, target), turns_flown: 0 };
-        let swift_tiles = if turns == 1 && target != from { lines.sweep(&bolt).count() } else { 0 };
-        let flight = lines.flight(bolt.ray);
-        let path =
-            flight.take_while(|&at| target != from && world.knowledge.at(at).is_some()).collect();
-        let victim = world.monsters.on(target).filter(|it| world.shows(it));
-        let lead = victim.and_then(|it| lines.lead(from, it.at, it.course, turns - 1));
-        Aim {
-            path,
-            swift_tiles,
-            turns,
-            lead: lead.map(|ray| ray.toward).filter(|&at| at != target),
-        }
+    /// Whether a command catches a monster that stands on open stairs, in a run that goes on.
+    pub fn would_leave_by_a_catch(&mut self, command: Command) -> bool {
+        let goes_on = self.floors_below().is_some_and(|floors| !floors.is_empty());
+        let next = goes_on.then(|| self.state.rehearse(command, &mut self.minds)).flatten();
+        next.is_some_and(|(state, events)| {
+            state.is_floor_over()
+                && state.world.player.hearts > 0
+                && events.iter().any(|event| matches!(event, Event::Caught(_)))
+        })
     }
 
     /// The tiles that a dash would end on, as far as the player knows.
@@ -194,7 +173,5 @@ impl Game {
 }
 
 fn hits_in(rehearsal: Option<(State, Vec<Event>)>) -> Vec<Hit> {
-    let events = rehearsal.into_iter().flat_map(|(_, events)| events);
-    let hit = |event| if let Event::Hit(by, blow) = event { Some(Hit { by, blow }) } else { None };
-    events.filter_map(hit).collect()
+    rehearsal.iter().flat_map(|(_, events)| events).filter_map(Hit::of).collect()
 }

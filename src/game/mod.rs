@@ -2,6 +2,7 @@
 //!
 //! The same seed and commands give the same game.
 
+mod aim;
 mod autopilot;
 mod belief;
 mod deed;
@@ -21,10 +22,11 @@ mod wording;
 
 use std::sync::Arc;
 
+pub(crate) use aim::{Aim, Reach, ShotOutcome};
 pub(crate) use autopilot::Conduct;
 pub(crate) use belief::Belief;
 pub(crate) use deed::Deed;
-pub(crate) use forecast::{Aim, Hit, Threat};
+pub(crate) use forecast::{Hit, Threat};
 pub(crate) use gauge::Gauge;
 pub(crate) use history::History;
 pub(crate) use narrate::{Message, Tone, narrate};

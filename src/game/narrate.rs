@@ -107,7 +107,11 @@ fn sentence(event: &Event) -> Option<(Tone, String)> {
         Event::KeyDropped(_) => (Tone::Plain, "a key falls to the floor.".into()),
         Event::KeyTaken => (Tone::Good, "the key is yours.".into()),
         Event::Unlocked => (Tone::Good, "you unlock the door.".into()),
-        Event::Locked => (Tone::Plain, "the way out is locked for now.".into()),
+        Event::Locked { loot_left: 0 } => (Tone::Plain, "the way out is locked for now.".into()),
+        Event::Locked { loot_left } => {
+            (Tone::Plain, format!("the way out opens with the last loot: {loot_left} to go."))
+        }
+        Event::Bought(item) => (Tone::Good, format!("you buy the {item}.")),
         Event::Found(item) => (Tone::Good, format!("you find the {item}: {}", item.effect())),
         Event::HandsFull(item) => (Tone::Plain, format!("you have no room for the {item}.")),
         Event::Used(item) => (Tone::Plain, format!("you use the {item}.")),

@@ -90,9 +90,13 @@ pub(crate) enum Event {
     Looted,
     KeyDropped(Pos),
     KeyTaken,
-    Locked,
+    /// The player is on an exit that is not open. On a map, this much loot is left.
+    Locked {
+        loot_left: u32,
+    },
     Unlocked,
     Found(Item),
+    Bought(Item),
     HandsFull(Item),
     Used(Item),
     WardenNear,

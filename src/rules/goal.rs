@@ -47,6 +47,10 @@ impl Goal {
         if let Self::Task(task) = self { Some(task) } else { None }
     }
 
+    pub fn loot_left(&self) -> u32 {
+        if let Self::Map(goals) = self { goals.loot_left } else { 0 }
+    }
+
     pub fn keys_missing(&self) -> u32 {
         if let Self::Keys(missing) = self { *missing } else { 0 }
     }

@@ -210,7 +210,7 @@ fn event(event: &Event) -> Option<Value> {
         Event::Reverted(who, stance) => json!({ "type": "reverted", "id": who.id.0, "to": stance }),
         Event::Slain(who, blow) => json!({ "type": "slain", "id": who.id.0, "how": blow }),
         Event::Snared(who) => json!({ "type": "snared", "id": actor(who) }),
-        Event::Found(item) => json!({ "type": "found", "item": item }),
+        Event::Found(item) | Event::Bought(item) => json!({ "type": "found", "item": item }),
         Event::Used(item) => json!({ "type": "used", "item": item }),
         Event::Descended(depth, _) => json!({ "type": "descended", "depth": depth }),
         Event::Caught(who) => about("caught", who),

@@ -149,3 +149,15 @@ fn a_bolt_at_the_lead_mark_meets_a_runner_that_one_straight_at_it_misses() {
     };
     assert!(flips(game.aim(at(3, 4)).lead.unwrap()) && !flips(at(3, 4)));
 }
+
+#[test]
+fn the_crosshair_says_what_would_catch_the_monster_that_a_bolt_turns() {
+    let reach = |picture: &str| {
+        let target = at(picture.find('m').unwrap() as i32, 0);
+        tracking(picture).outcome_of_shot(target).reach
+    };
+    assert_eq!(reach("@m#"), Some(Reach::Step));
+    assert_eq!(reach("@m......"), Some(Reach::Dash));
+    assert_eq!(reach("@.m....."), Some(Reach::Beyond));
+    assert_eq!(tracking("@...").outcome_of_shot(at(2, 0)).reach, None);
+}

@@ -123,7 +123,7 @@ fn a_slain_ermine_drops_its_key() {
 #[test]
 fn the_stairs_need_the_key_and_offer_three_upgrades() {
     let mut game = run_scenario("@>e#");
-    assert_eq!(game.walk(E, 1)[0], Event::Locked);
+    assert_eq!(game.walk(E, 1)[0], Event::Locked { loot_left: 0 });
     game.play_all([Step(E), Step(W)]);
     let offer = game.run().offer.clone();
     assert_eq!(

@@ -128,7 +128,7 @@ fn a_snare_holds_a_monster_for_two_turns() {
 #[test]
 fn the_exit_opens_when_all_loot_is_taken() {
     let mut game = scenario("@>$");
-    assert_eq!(game.walk(E, 2), [Event::Locked, Event::Looted]);
+    assert_eq!(game.walk(E, 2), [Event::Locked { loot_left: 1 }, Event::Looted]);
     assert_eq!(game.state.world.status, Status::Playing);
     game.walk(W, 1);
     assert_eq!(game.state.world.status, Status::Won);

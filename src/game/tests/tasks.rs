@@ -205,3 +205,15 @@ fn each_staircase_leads_to_the_floor_that_it_showed() {
         );
     }
 }
+
+#[test]
+fn a_catch_on_open_stairs_is_told_from_a_step_onto_them() {
+    let leaves = |picture, terrain| {
+        let mut game = tracking(picture);
+        game.state.world.set_terrain(at(1, 0), terrain);
+        game.state.world.goal = Goal::Keys(0);
+        game.would_leave_by_a_catch(Command::Step(Dir::E))
+    };
+    assert!(leaves("@e", Terrain::Exit));
+    assert!(!leaves("@.", Terrain::Exit) && !leaves("@e", Terrain::Floor));
+}

@@ -61,7 +61,7 @@ impl Turn<'_> {
         }
         self.pick_up();
         if self.world.terrain[to] == Terrain::Exit && !self.world.goal.is_exit_open() {
-            self.emit(Event::Locked);
+            self.emit(Event::Locked { loot_left: self.world.goal.loot_left() });
         }
     }
 

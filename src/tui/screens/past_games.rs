@@ -2,6 +2,8 @@
 
 use std::path::PathBuf;
 
+use ratatui::text::Line;
+
 use super::replay::ReplayScreen;
 use super::{Next, Screen};
 use crate::store::bindings::{Action, Scope};
@@ -53,13 +55,16 @@ impl PastGames {
 impl Screen for PastGames {
     fn draw(&mut self, canvas: &mut Canvas, _: &Context) {
         let theme = canvas.theme;
+        if self.rows.is_empty() {
+            let inside = canvas.card(centred(canvas.body(), 44, 5), self.title, Hue::Accent);
+            let words = Line::from("Nothing here yet: play a game first.").centered();
+            canvas.lines(inside, [Line::default(), words]);
+            return canvas
+                .hints([canvas.hint(Action::Cancel, "back"), canvas.hint(Action::Quit, "quit")]);
+        }
         let card = centred(canvas.body(), 80, self.rows.len().clamp(4, 40) as u16 + 3);
         let inside = canvas.card(card, self.title, Hue::Accent);
-        let heading = if self.rows.is_empty() {
-            "Nothing here yet: play a game first."
-        } else {
-            self.headings
-        };
+        let heading = self.headings;
         let rest = canvas.lines(inside, [theme.span(format!("  {heading}"), Hue::Dim).into()]);
         self.menu.draw(canvas, rest, self.rows.len(), |index| {
             theme.span(&self.rows[index].0, self.rows[index].1).into()

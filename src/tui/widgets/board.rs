@@ -157,9 +157,10 @@ impl Board<'_> {
                 square.actor = Some(Actor { role: Role::Monster(*monster), faces_west, lag });
             });
         }
-        // Where there is a dash there are charges to aim with, and facing matters on every turn.
-        let has_dash = scene.gauges.iter().any(|it| matches!(it, Gauge::Dash(_)));
-        let role = Role::Player(marks.heading.or(has_dash.then_some(player.heading)));
+        // Where bolts are counted, the time that one takes matters on every turn.
+        let counts_bolts =
+            scene.gauges.iter().any(|it| matches!(it, Gauge::Dash(_) | Gauge::Flips { left: 1.. }));
+        let role = Role::Player(marks.heading.or(counts_bolts.then_some(player.heading)));
         let faces_west = marks.heading.unwrap_or(player.heading).offset().0 < 0;
         let lag = lag(before.map(|it| it.player.at), player.at);
         let victim = before

@@ -5,13 +5,15 @@ use ratatui::text::Line;
 
 use super::tiles::{KEY, arrow, letter};
 use super::{Canvas, fit, row};
-use crate::bestiary::{Pace, Stance};
+use crate::bestiary::{Pace, Stance, Traits};
 use crate::game::{Condition, Gauge, MonsterId, MonsterView, Scene};
 use crate::text::Named;
 use crate::tui::theme::{Hue, Theme};
 
 /// From this width, the list says what each monster is doing.
 const ROOMY: u16 = 42;
+/// The width of `M mastiff CHASE `.
+const NAME_AND_STANCE: usize = 16;
 
 /// Where each monster was listed, for the mouse.
 #[derive(Default)]
@@ -29,8 +31,8 @@ impl Roll {
         let room = columns.iter().map(|it| usize::from(it.height)).sum::<usize>();
         let has_habits = matches!(columns, [only] if only.width >= ROOMY) && total * 2 <= room;
         let mut shown = scene.nearest(if total > room { room.saturating_sub(1) } else { room });
-        // Long entries keep their places, since two that swapped would cost more bytes than the move.
-        if has_habits {
+        // Entries keep their places, since two that swapped would cost more bytes than the move.
+        if shown.len() == total {
             shown.sort_by_key(|monster| monster.id);
         }
         let mut put = |line: &dyn Fn(u16) -> Line<'static>| {
@@ -78,15 +80,16 @@ fn monster_line(monster: &MonsterView, scene: &Scene, theme: Theme, width: u16) 
         .mind
         .filter(|_| scene.gauges.contains(&Gauge::Mind(None)))
         .map(|mind| mind.to_string());
-    let traits = monster.traits.iter().map(|it| it.to_string());
     let is_fast = monster.kind.species().pace == Pace::Fast;
     let pace = if monster.moves_twice {
         Some("2 steps")
     } else {
         (is_fast && state.is_none()).then_some("1 step")
     };
-    let notes: Vec<_> =
-        count.into_iter().chain(pace.map(String::from)).chain(state).chain(traits).collect();
+    let mut notes: Vec<_> = count.into_iter().chain(pace.map(String::from)).chain(state).collect();
+    let room = usize::from(width).saturating_sub(NAME_AND_STANCE);
+    let taken: usize = notes.iter().map(|note| note.chars().count() + 1).sum();
+    notes.extend(traits_in(monster.traits, room.saturating_sub(taken)));
     let mind = mind.filter(|_| notes.is_empty() || width >= ROOMY);
     let notes = notes.into_iter().chain(mind).collect::<Vec<_>>().join(" ");
     // In one style, so that it takes few bytes for two rows to change places.
@@ -98,6 +101,13 @@ fn monster_line(monster: &MonsterView, scene: &Scene, theme: Theme, width: u16) 
             Hue::of_stance(monster.stance),
         )
         .into()
+}
+
+/// By name if there is `room`, and otherwise by badge.
+fn traits_in(traits: Traits, room: usize) -> Option<String> {
+    let names = traits.iter().map(|it| it.name()).collect::<Vec<_>>().join(" ");
+    let badges = || traits.iter().map(|it| it.row().badge).collect();
+    (!names.is_empty()).then(|| if names.len() <= room { names } else { badges() })
 }
 
 fn habit(monster: &MonsterView, theme: Theme) -> Line<'static> {

@@ -2,7 +2,8 @@
 
 use ratatui::text::Line;
 
-use crate::game::{Aim, Command, Game, Hit, Scene, hits_in_words};
+use crate::bestiary::Stance;
+use crate::game::{Aim, Command, Game, Reach, Scene, ShotOutcome, hits_in_words};
 use crate::grid::{Dir, Pos};
 use crate::text::count;
 use crate::tui::theme::Hue;
@@ -43,10 +44,11 @@ impl Cursor {
             ahead.chain(player.at.neighbours()).filter(|_| used_for != CursorUse::Examine);
         let mut monsters = scene.nearest(TARGETS);
         if used_for == CursorUse::Fire {
-            // A bolt is wasted on one that would shrug, risky after turning, and most needed on
-            // one about to strike.
+            // A bolt is wasted on one that would shrug, makes a foe of an evader, is risky after
+            // turning, and is most needed on one about to strike.
             monsters.sort_by_cached_key(|it| {
-                (!it.can_flip(), game.aim(it.at).turns, !scene.would_strike(it.id))
+                let is_evading = it.stance == Stance::Evade;
+                (!it.can_flip(), is_evading, game.aim(it.at).turns, !scene.would_strike(it.id))
             });
         }
         let monsters = monsters.into_iter().map(|monster| monster.at);
@@ -79,17 +81,24 @@ impl Cursor {
     }
 }
 
-/// `hits` is what the shot would cost.
 pub(super) fn describe_aim(
     canvas: &Canvas,
     scene: &Scene,
     at: Pos,
     aim: &Aim,
-    hits: &[Hit],
+    ShotOutcome { hits, reach }: &ShotOutcome,
     width: u16,
 ) -> Vec<Line<'static>> {
     let victim = aim.path.iter().find_map(|&at| scene.monster_at(at));
     let (line, hue) = match victim {
+        Some(it) if reach.is_some() => {
+            let then = match reach {
+                Some(Reach::Step) => "a step would catch it",
+                Some(Reach::Dash) => "a dash would catch it",
+                _ => "it is out of your reach",
+            };
+            (format!("The {} turns tail, and then {then}.", it.kind), Hue::Text)
+        }
         Some(it)
             if it.can_flip()
                 && it.kind.walks()

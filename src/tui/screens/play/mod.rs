@@ -41,8 +41,7 @@ enum Mode {
     Walk,
     Dash,
     Point(Cursor),
-    /// The command would be fatal, or was typed before its cost could be shown.
-    Confirm(Command, Vec<Hit>),
+    Confirm(Command, Doubt),
     /// With the steps taken so far.
     Travel(Journey, u32),
     /// The command needs a table that is not ready. Timing must never change a move, so it waits.
@@ -51,6 +50,14 @@ enum Mode {
     Watch(Instant),
     /// Choosing what the player will do meanwhile.
     ChooseConduct(Menu),
+}
+
+/// Why a command must be confirmed.
+enum Doubt {
+    /// It would be fatal, or was typed before this cost could be shown.
+    Cost(Vec<Hit>),
+    /// It is a catch on open stairs, so it would also leave the floor.
+    Descent,
 }
 
 pub(in crate::tui) struct Play {
@@ -160,7 +167,9 @@ impl Play {
         let may_ask = (is_run || was_unmarked) && !matches!(command, Command::Choose(_));
         let hits = if may_ask { self.session.game.cost(command) } else { Vec::new() };
         if hits.len() >= if was_unmarked { 1 } else { hearts as usize } {
-            self.mode = Mode::Confirm(command, hits);
+            self.mode = Mode::Confirm(command, Doubt::Cost(hits));
+        } else if self.session.game.would_leave_by_a_catch(command) {
+            self.mode = Mode::Confirm(command, Doubt::Descent);
         } else {
             self.perform(command, cx);
         }

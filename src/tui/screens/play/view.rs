@@ -4,8 +4,8 @@ use crokey::key;
 use ratatui::text::Line;
 
 use super::cursor::{Cursor, CursorUse, describe_aim};
-use super::{Mode, Play};
-use crate::game::{Command, Gauge, Hit, Refusal, hits_in_words};
+use super::{Doubt, Mode, Play};
+use crate::game::{Command, Gauge, Refusal, ShotOutcome, hits_in_words};
 use crate::grid::Dir;
 use crate::session::Session;
 use crate::store::bindings::Action;
@@ -26,7 +26,7 @@ impl Play {
         Stage::set(frame, &self.session.scene, &[], hint.as_deref(), &mut self.camera, Some(focus));
         self.study.subject.take_if(|_| subject.is_none());
         self.study.update(&mut self.session.game, self.camera.viewport, |it| cx.solver.solve(it));
-        let (mut marks, shot_cost) = self.marks(cursor);
+        let (mut marks, shot) = self.marks(cursor);
         let scene = self
             .animation
             .as_ref()
@@ -37,7 +37,7 @@ impl Play {
 
         stage.hint.take_if(|_| self.is_over());
         self.animation.iter().for_each(|animation| animation.dress(&mut marks));
-        let mut notes = self.notes(canvas, &marks, &shot_cost, stage.note_width());
+        let mut notes = self.notes(canvas, &marks, &shot, stage.note_width());
         self.study.dress(canvas, &self.camera, &mut stage, &mut marks, &mut notes);
         self.roll = stage.draw(canvas, &self.camera, &marks, notes);
         let board = stage.board();
@@ -49,8 +49,8 @@ impl Play {
         }
     }
 
-    /// With what the shot that is being aimed would cost.
-    fn marks(&mut self, cursor: Option<Cursor>) -> (Marks<'static>, Vec<Hit>) {
+    /// With what would come of the shot that is being aimed.
+    fn marks(&mut self, cursor: Option<Cursor>) -> (Marks<'static>, ShotOutcome) {
         let Session { game, scene, .. } = &mut self.session;
         let target = match cursor {
             Some(cursor) => Some(cursor.at).filter(|_| cursor.used_for == CursorUse::Fire),
@@ -58,12 +58,13 @@ impl Play {
                 self.hover.filter(|&at| !self.is_hover_listed && scene.monster_at(at).is_some())
             }
         };
-        let cost = target.filter(|_| !scene.is_unmarked).map(|at| game.cost(Command::Fire(at)));
+        let shot = target.filter(|_| !scene.is_unmarked).map(|at| game.outcome_of_shot(at));
+        let shot = shot.unwrap_or_default();
         let marks = Marks {
             cursor: cursor.map(|cursor| cursor.at).or(self.hover),
             heading: target.map(|_| scene.player.heading),
             aim: target.map(|at| game.aim(at)),
-            is_aim_costly: cost.as_ref().is_some_and(|hits| !hits.is_empty()),
+            is_aim_costly: !shot.hits.is_empty(),
             landings: if matches!(self.mode, Mode::Dash) {
                 game.landings()
             } else {
@@ -71,14 +72,14 @@ impl Play {
             },
             ..Marks::default()
         };
-        (marks, cost.unwrap_or_default())
+        (marks, shot)
     }
 
     fn notes(
         &self,
         canvas: &Canvas,
         marks: &Marks,
-        shot_cost: &[Hit],
+        shot: &ShotOutcome,
         width: u16,
     ) -> Vec<Line<'static>> {
         let scene = &self.session.scene;
@@ -90,16 +91,27 @@ impl Play {
             (Mode::Think(_) | Mode::Travel(..), ..) if !self.session.game.is_ready() => {
                 say("The monsters are thinking...", Hue::Accent)
             }
-            (Mode::Confirm(_, hits), ..) if hits.len() >= scene.player.hearts as usize => say(
-                &format!("That would be the end of you ({}). Are you sure?", hits_in_words(hits)),
-                Hue::Chase,
+            (Mode::Confirm(_, Doubt::Cost(hits)), ..)
+                if hits.len() >= scene.player.hearts as usize =>
+            {
+                say(
+                    &format!(
+                        "That would be the end of you ({}). Are you sure?",
+                        hits_in_words(hits)
+                    ),
+                    Hue::Chase,
+                )
+            }
+            (Mode::Confirm(_, Doubt::Descent), ..) => say(
+                "It is on the stairs, so that catch takes you down. Are you sure?",
+                Hue::Warning,
             ),
-            (Mode::Confirm(_, hits), ..) => {
+            (Mode::Confirm(_, Doubt::Cost(hits)), ..) => {
                 say(&format!("That costs {}. Are you sure?", hits_in_words(hits)), Hue::Chase)
             }
             (Mode::Dash, ..) => say("Dash which way?", Hue::Accent),
             (Mode::Point(_), Some(at), Some(aim)) => {
-                describe_aim(canvas, scene, at, aim, shot_cost, width)
+                describe_aim(canvas, scene, at, aim, shot, width)
             }
             (&Mode::Point(Cursor { used_for: CursorUse::Item(slot), at }), ..) => {
                 let item = scene.gauge(|it| match it {
@@ -112,9 +124,9 @@ impl Play {
                 let under = describe(canvas, scene, at, width).into_iter().take(1);
                 say(&ask.unwrap_or_default(), Hue::Item).into_iter().chain(under).collect()
             }
-            (_, Some(at), _) if !shot_cost.is_empty() => {
+            (_, Some(at), _) if !shot.hits.is_empty() => {
                 let cost =
-                    say(&format!("Firing at it costs {}.", hits_in_words(shot_cost)), Hue::Chase);
+                    say(&format!("Firing at it costs {}.", hits_in_words(&shot.hits)), Hue::Chase);
                 [describe(canvas, scene, at, width), cost].concat()
             }
             (Mode::Walk, Some(at), _) if self.is_hover_listed && self.session.game.is_sandbox() => {

@@ -140,12 +140,12 @@ fn rule(choice: &Choice, explanation: &Explanation, player: Pos) -> String {
             ("Turns that it lasts if both play best. The highest wins.".into(), "safety")
         }
         Basis::Search { .. } => (
-            "The room that you keep, as it looks ahead with a partner. The lowest wins.".into(),
+            "A score for the ground that you would reach before it and its partner, some turns on. The lowest wins.".into(),
             "",
         ),
-        Basis::Cover { .. } => ("The room that its pack leaves you. The lowest wins.".into(), ""),
+        Basis::Cover { .. } => ("Your lead over its pack, summed over the tiles that you would reach first. The lowest wins.".into(), ""),
         Basis::Flight { .. } => {
-            ("Moves until a flight is caught or outdone. The highest wins.".into(), "final gap")
+            ("It plays out every flight. This counts the moves that one lasts. The highest wins.".into(), "final gap")
         }
     };
     if has_tie(choice, explanation) {

@@ -1,0 +1,89 @@
+//! What a bolt would do, told before it is fired.
+
+use super::{Game, Hit, State};
+use crate::bestiary::Stance;
+use crate::grid::{Dir, Pos};
+use crate::rules::{Command, Event, MonsterId, Shot};
+
+/// The line of a bolt at a tile, for the crosshair.
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct Aim {
+    /// The known tiles that it would cross.
+    pub path: Vec<Pos>,
+    /// How many of them it crosses before anything else moves.
+    pub swift_tiles: usize,
+    /// 1, or more if turning takes longer.
+    pub turns: u32,
+    /// Where to fire to meet the monster under the crosshair, if it holds its course.
+    pub lead: Option<Pos>,
+}
+
+impl Aim {
+    pub fn lands_at_once(&self, at: Pos) -> bool {
+        self.path.iter().take(self.swift_tiles).any(|&tile| tile == at)
+    }
+}
+
+/// How the turn would end.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub(crate) struct ShotOutcome {
+    pub hits: Vec<Hit>,
+    /// Of the monster that the bolt would put to flight, if the player would see it.
+    pub reach: Option<Reach>,
+}
+
+/// What would catch a monster on the next turn.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) enum Reach {
+    Step,
+    Dash,
+    Beyond,
+}
+
+impl Game {
+    pub fn aim(&self, target: Pos) -> Aim {
+        let world = self.world();
+        let (from, lines) = (world.player.at, world.knowledge.lines());
+        let turns = world.swing(target).len() as u32;
+        let bolt = Shot { id: 0, shooter: None, ray: lines.aimed(from, target), turns_flown: 0 };
+        let swift_tiles = if turns == 1 && target != from { lines.sweep(&bolt).count() } else { 0 };
+        let flight = lines.flight(bolt.ray);
+        let path =
+            flight.take_while(|&at| target != from && world.knowledge.at(at).is_some()).collect();
+        let victim = world.monsters.on(target).filter(|it| world.shows(it));
+        let lead = victim.and_then(|it| lines.lead(from, it.at, it.course, turns - 1));
+        Aim {
+            path,
+            swift_tiles,
+            turns,
+            lead: lead.map(|ray| ray.toward).filter(|&at| at != target),
+        }
+    }
+
+    /// It waits for any table that it needs.
+    pub fn outcome_of_shot(&mut self, target: Pos) -> ShotOutcome {
+        let Some((next, events)) = self.state.rehearse(Command::Fire(target), &mut self.minds)
+        else {
+            return ShotOutcome::default();
+        };
+        let fugitive = events.iter().find_map(|event| match event {
+            Event::Bolted(who, Some(Stance::Evade)) => Some(who.id),
+            _ => None,
+        });
+        ShotOutcome {
+            hits: events.iter().filter_map(Hit::of).collect(),
+            reach: fugitive.and_then(|id| self.reach(&next, id)),
+        }
+    }
+
+    fn reach(&mut self, state: &State, id: MonsterId) -> Option<Reach> {
+        let at = state.world.monsters.get(id).filter(|it| state.world.shows(it))?.at;
+        let Some(dir) = Dir::between(state.world.player.at, at) else { return Some(Reach::Beyond) };
+        let ways = [(Command::Step(dir), Reach::Step), (Command::Dash(dir), Reach::Dash)];
+        let way = ways.into_iter().find(|&(command, _)| {
+            let events = state.rehearse(command, &mut self.minds).map(|(_, events)| events);
+            events.iter().flatten().any(|it| matches!(it, Event::Caught(who) if who.id == id))
+        });
+        Some(way.map_or(Reach::Beyond, |(_, reach)| reach))
+    }
+}
