@@ -134,7 +134,7 @@ mod tests {
         fn a_terminal_shows_each_frame_as_it_was_drawn(
             frames in prop::collection::vec(prop::collection::vec((0..4u16, 0..2u16, 0..6usize, 0..12u8), 0..9), 1..6),
         ) {
-            let (mut painter, mut terminal) = (Painter::new(AREA), vt100::Parser::new(2, 12, 0));
+            let (mut painter, mut terminal) = (Painter::new(AREA), vt100::Parser::default());
             for words in frames {
                 let mut frame = Buffer::empty(AREA);
                 for (place, y, text, look) in words {

@@ -126,8 +126,6 @@ fn a_terminal_that_is_sent_the_changes_shows_the_frame() {
     let mut rig = Rig::opening(Opening::Title);
     let (mut painter, mut terminal) =
         (Painter::new(Rect::new(0, 0, 80, 24)), vt100::Parser::default());
-    // The test runner's own `NO_COLOR` is not the game's.
-    crossterm::style::force_color_output(true);
     for key in "enter o x esc f enter ? esc backspace down enter enter l v tab f".split(' ') {
         terminal.process(&painter.paint(|buffer| rig.press(key).app.draw(buffer)).unwrap());
         let frame = rig.frame();
