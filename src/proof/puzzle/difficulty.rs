@@ -4,12 +4,10 @@
 use super::candidate::solved;
 use crate::game::{Command, State};
 use crate::grid::Pos;
-use crate::proof::bound::is_catching;
 use crate::proof::guide::Guide;
 use crate::proof::mover::{Mover, Position, strides};
 use crate::proof::search::Search;
 use crate::proof::{Budget, Verdict};
-use crate::rules::Monster;
 
 /// One command of the line, and the steps and the wait that would not be fatal in its place.
 struct Choice {
@@ -76,17 +74,6 @@ pub(super) fn only_moves(start: &State, line: &[Command], search: &mut Search) -
             .unwrap_or(Some(!others.is_empty()))
     };
     choices(start, line).1.iter().map(|choice| is_only_move(choice).map(u32::from)).sum()
-}
-
-/// The turns of the win that are spent in a snare, or with nothing left to fear and at most one
-/// monster left to catch.
-pub(super) fn dull_turns(start: &State, line: &[Command]) -> u32 {
-    let is_dull = |Choice { taken, .. }: &&Choice| {
-        let world = &taken.state.world;
-        let has_a_choice_of_prey = is_catching(world) && world.prey().nth(1).is_some();
-        world.is_held() || !(has_a_choice_of_prey || world.monsters.all().any(Monster::is_coming))
-    };
-    choices(start, line).1.iter().filter(is_dull).count() as u32
 }
 
 /// Where anyone stands in the win, and where the player could safely step instead.

@@ -1,10 +1,11 @@
 //! Endless puzzles. A random [`room`] is changed a tile at a time, keeping each change that brings
-//! its [`difficulty`] no further from the grade. Then it is stripped of whatever does nothing.
+//! its [`difficulty`] and its [`interest`] no further from the grade. Then it is stripped of whatever does nothing.
 //!
 //! Every choice comes from the seed and every limit is a count, so a seed is the same puzzle anywhere.
 
 mod candidate;
 mod difficulty;
+mod interest;
 mod room;
 
 use std::ops::RangeInclusive;
@@ -14,19 +15,19 @@ use rand::RngExt;
 
 use super::Win;
 use crate::chance::{Dice, Stream, dice};
-use crate::game::Command;
 use crate::map::{Draft, Header};
 use crate::text::capitalised;
 use candidate::Candidate;
 use room::Room;
 
 /// A room is given up after this many changes that have brought it no nearer to the grade.
-const PATIENCE: u32 = 60;
+const PATIENCE: u32 = 40;
+/// Small changes seldom give a room a trick, so one that lacks it is not worked on.
+const MOST_TEDIUM_AT_FIRST: u32 = 3;
 /// So that no seed takes long, a puzzle may fall short of its standard by one point for each time
-/// that its maker has tried this many rooms. A turn of par, a dull turn and an only move are a point each.
+/// that its maker has tried this many rooms. A turn of par and an only move are a point each.
 const ROOMS_PER_POINT: u32 = 220;
 const POINTS_PER_TRAP: u32 = 4;
-const MOST_DULL_TURNS: u32 = 4;
 const LEAST_MONSTERS: usize = 2;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -43,8 +44,6 @@ struct Standard {
     par: RangeInclusive<u32>,
     traps: RangeInclusive<u32>,
     only_moves: RangeInclusive<u32>,
-    /// The points that it loses if its win fires a bolt, which is far harder to see than Tab.
-    bolt_points: u32,
 }
 
 impl Grade {
@@ -62,13 +61,9 @@ impl Grade {
     fn standard(self) -> Standard {
         let any = u32::MAX;
         match self {
-            Self::Easy => Standard { par: 7..=10, traps: 1..=2, only_moves: 0..=2, bolt_points: 2 },
-            Self::Medium => {
-                Standard { par: 9..=13, traps: 2..=3, only_moves: 1..=any, bolt_points: 0 }
-            }
-            Self::Hard => {
-                Standard { par: 12..=22, traps: 3..=any, only_moves: 2..=any, bolt_points: 0 }
-            }
+            Self::Easy => Standard { par: 7..=10, traps: 1..=2, only_moves: 0..=2 },
+            Self::Medium => Standard { par: 9..=13, traps: 2..=3, only_moves: 1..=any },
+            Self::Hard => Standard { par: 12..=22, traps: 3..=any, only_moves: 2..=any },
         }
     }
 }
@@ -95,8 +90,8 @@ impl PuzzleId {
         let Candidate { room, flips, win, .. } = self.race();
         let name = capitalised(&format!("{} puzzle {}", self.grade, self.seed));
         let hint = match flips {
-            1 => "You have one heart, and will need your one flip: Tab, or a bolt.",
-            _ => "You have one heart, and will need both flips: Tab, or a bolt.",
+            1 => "One heart, and one flip: Tab, or a bolt. It cannot be won without.",
+            _ => "One heart, and two flips: Tab, or a bolt. It cannot be won with one.",
         };
         let header = Header {
             name: Some(name),
@@ -113,7 +108,8 @@ impl PuzzleId {
         let fewest_rooms = &AtomicU32::new(u32::MAX);
         let make = |lane: u64| {
             let dice = dice(self.seed, Stream::Puzzle, lane << 8 | self.grade as u64);
-            Maker { grade: self.grade, dice, rooms_tried: 0, fewest_rooms }.finish()
+            Maker { grade: self.grade, dice, rooms_tried: 0, nearest_miss: None, fewest_rooms }
+                .finish()
         };
         let finishers = std::thread::scope(|scope| {
             let second = scope.spawn(|| make(1));
@@ -128,6 +124,8 @@ struct Maker<'a> {
     grade: Grade,
     dice: Dice,
     rooms_tried: u32,
+    /// The best room that was given up, and its shortfall.
+    nearest_miss: Option<(u32, Candidate)>,
     /// With which any maker has finished.
     fewest_rooms: &'a AtomicU32,
 }
@@ -148,15 +146,30 @@ impl Maker<'_> {
         self.rooms_tried > self.fewest_rooms.load(Ordering::Relaxed)
     }
 
-    fn attempt(&mut self) -> Option<Candidate> {
-        let standard = self.grade.standard();
+    /// A new room that has promise or, once the standard has given way to it, the nearest miss.
+    fn begin(&mut self) -> Option<Candidate> {
+        let allowed = self.allowed_shortfall();
+        if let Some((_, miss)) = self.nearest_miss.take_if(|it| it.0 <= allowed) {
+            return Some(miss);
+        }
         let flips = if self.grade > Grade::Easy && self.dice.random_ratio(1, 5) { 2 } else { 1 };
         let room = Room::draw(self.grade, &mut self.dice)?;
-        let mut best = self.try_room(room, flips)?.stripped(false)?;
+        let has_promise =
+            |it: &Candidate| interest::tedium(&it.start, &it.win.line) <= MOST_TEDIUM_AT_FIRST;
+        self.try_room(room, flips).filter(has_promise)?.stripped(false)
+    }
+
+    fn allowed_shortfall(&self) -> u32 {
+        self.rooms_tried / ROOMS_PER_POINT
+    }
+
+    fn attempt(&mut self) -> Option<Candidate> {
+        let (standard, mut best) = (self.grade.standard(), self.begin()?);
         let (mut shortfall, mut stale) = (standard.shortfall(&mut best, u32::MAX)?, 0);
+        let flips = best.flips;
         let mut tried = vec![best.room.clone()];
         while stale < PATIENCE && !self.is_beaten() {
-            let allowed = self.rooms_tried / ROOMS_PER_POINT;
+            let allowed = self.allowed_shortfall();
             if shortfall <= allowed {
                 best = best.stripped(true)?;
                 shortfall = standard.shortfall(&mut best, u32::MAX)?;
@@ -175,6 +188,9 @@ impl Maker<'_> {
             };
             let Some(left) = standard.shortfall(&mut changed, shortfall) else { continue };
             (best, shortfall, stale) = (changed, left, if left < shortfall { 0 } else { stale });
+        }
+        if self.nearest_miss.as_ref().is_none_or(|it| shortfall < it.0) {
+            self.nearest_miss = Some((shortfall, best));
         }
         None
     }
@@ -196,10 +212,7 @@ impl Standard {
         let Candidate { start, search, win: Win { line, .. }, .. } = candidate;
         let lacking = LEAST_MONSTERS.saturating_sub(candidate.room.monsters()) as u32;
         let rough = within(3 * POINTS_PER_TRAP * lacking + miss(&self.par, candidate.win.turns))?;
-        let rough =
-            within(rough + difficulty::dull_turns(start, line).saturating_sub(MOST_DULL_TURNS))?;
-        let fires = line.iter().any(|it| matches!(it, Command::Fire(_)));
-        let rough = within(rough + if fires { self.bolt_points } else { 0 })?;
+        let rough = within(rough + interest::tedium(start, line))?;
         let traps = difficulty::traps(&difficulty::temptations(start, line), search)?;
         let with_traps = within(rough + POINTS_PER_TRAP * miss(&self.traps, traps))?;
         if with_traps > 2 {

@@ -50,7 +50,8 @@ impl Room {
         let goal = *GOALS.choose(dice)?;
         let mut things = vec![Tile::Player];
         things.extend(goal.iter().copied().map(Tile::Ground));
-        for _ in 0..dice.random_range(0..=2) {
+        // Most tricks need a hazard in just the right place. The idle ones are stripped out later.
+        for _ in 0..dice.random_range(3..=5) {
             things.push(Tile::Ground(*HAZARDS.choose(dice)?));
         }
         let mut pair = pair(grade, dice)?;
