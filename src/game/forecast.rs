@@ -11,7 +11,7 @@ use crate::text::Named;
 /// With no more monsters than this, a copy of the whole world is as quick as an excerpt.
 const FEW: usize = 32;
 
-/// One heart lost.
+/// One heart lost, or all that is carried.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) struct Hit {
     pub by: Who,
@@ -20,7 +20,15 @@ pub(crate) struct Hit {
 
 impl Hit {
     pub(super) fn of(event: &Event) -> Option<Self> {
-        if let Event::Hit(by, blow) = *event { Some(Self { by, blow }) } else { None }
+        match *event {
+            Event::Hit(by, blow) => Some(Self { by, blow }),
+            Event::Robbed(by) => Some(Self { by, blow: Blow::Robbery }),
+            _ => None,
+        }
+    }
+
+    pub fn hearts(hits: &[Self]) -> usize {
+        hits.iter().filter(|hit| hit.blow != Blow::Robbery).count()
     }
 }
 

@@ -1,7 +1,7 @@
 //! Events in words, for the message log.
 
 use super::{Blow, Call, Event, TaskKind, Who};
-use crate::bestiary::Stance;
+use crate::bestiary::{Kind, Stance};
 use crate::rules::Resistance;
 use crate::text::{capitalised, count};
 
@@ -87,6 +87,9 @@ fn sentence(event: &Event) -> Option<(Tone, String)> {
         Event::Howled(who) => (Tone::Warning, the(who, "howls!")),
         Event::RaisedHorn(who) => (Tone::Warning, the(who, "raises his horn.")),
         Event::BlewHorn(who) => (Tone::Warning, the(who, "blows his horn!")),
+        Event::Arrived(who) if who.kind == Kind::Rival => {
+            (Tone::Warning, "your old partner is back, and he has learned a new trick.".into())
+        }
         Event::Arrived(who) => (Tone::Warning, format!("{} comes in.", who.kind.with_article())),
         Event::Penned(who) => (Tone::Good, the(who, "is penned!")),
         Event::Escaped(who) => (Tone::Bad, the(who, "goes to ground.")),

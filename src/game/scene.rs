@@ -131,6 +131,10 @@ pub(crate) struct MonsterView {
 }
 
 impl MonsterView {
+    pub fn is_coming(&self) -> bool {
+        self.stance == Stance::Chase && self.condition != Some(Condition::Asleep)
+    }
+
     /// Whether a bolt would flip it now.
     pub fn can_flip(&self) -> bool {
         self.kind.species().can_flip && self.flipped_for == 0 && self.immune_for == 0

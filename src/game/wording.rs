@@ -45,7 +45,7 @@ impl fmt::Display for GoalView {
                 let verb = match blow {
                     Blow::Shot => "Shot",
                     Blow::Trample => "Trampled",
-                    Blow::Strike | Blow::Water => "Brought down",
+                    Blow::Strike | Blow::Water | Blow::Robbery => "Brought down",
                 };
                 write!(f, "{verb} by {}", kind.with_article())
             }
@@ -156,11 +156,15 @@ pub(crate) fn hits_in_words(hits: &[Hit]) -> String {
         let how = match blow {
             Blow::Shot => "'s shot",
             Blow::Trample => "'s charge",
-            Blow::Strike | Blow::Water => "",
+            Blow::Strike | Blow::Water | Blow::Robbery => "",
         };
         let times = if same.len() > 1 { format!(" ({})", same.len()) } else { String::new() };
         format!("{kind}{how}{times}")
     };
     let sources: Vec<_> = sources.chunk_by(|a, b| a == b).map(source).collect();
-    format!("{}: {}", count(hits.len(), "heart"), sources.join(", "))
+    let loss = match Hit::hearts(hits) {
+        0 if !hits.is_empty() => "all that you carry".into(),
+        hearts => count(hearts, "heart"),
+    };
+    format!("{loss}: {}", sources.join(", "))
 }

@@ -22,6 +22,8 @@ pub(crate) enum Blow {
     Shot,
     Trample,
     Water,
+    /// A strike that takes all that the player carries, in place of the last heart.
+    Robbery,
 }
 
 /// Why a monster was not flipped.

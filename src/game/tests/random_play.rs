@@ -111,10 +111,7 @@ pub(super) fn play_at_random(game: Game, dice: &mut Dice) {
         for at in world.monsters.all().map(|monster| monster.at).chain([world.player.at]) {
             assert!(world.floor().is_walkable(at) && taken.insert(at), "{at:?} in\n{picture}");
         }
-        let hit = |event: &Event| {
-            if let &Event::Hit(by, blow) = event { Some(Hit { by, blow }) } else { None }
-        };
-        let hits: Vec<_> = events.iter().filter_map(hit).collect();
+        let hits: Vec<_> = events.iter().filter_map(Hit::of).collect();
         assert_eq!(hits, promised, "{command:?} in\n{picture}");
         if command == Command::Toggle && before.rules.horn_reach.is_some() {
             // The horn alone: what an upgrade makes of its flips comes after them.

@@ -108,14 +108,22 @@ fn the_warden_takes_one_heart_and_goes() {
 }
 
 #[test]
-fn only_the_first_two_wardens_rob_in_place_of_taking_the_last_heart() {
+fn only_the_first_warden_robs_in_place_of_taking_the_last_heart() {
     let mut game = tracking("@.......").with_hearts(1);
     (game.run().warden_at, game.run().purse) = (1, 7);
     assert!(game.wait_for(|it| matches!(it, Event::Robbed(_))).is_some());
     assert_eq!((game.hearts(), game.charges(), game.run().purse), (1, 0, 0));
-    (game.run().wardens, game.run().warden_at) = (2, 0);
+    (game.run().wardens, game.run().warden_at) = (1, 0);
     assert!(game.wait_for(is_hit).is_some());
     assert_eq!(game.state.world.status, Status::Lost(Kind::Warden, Blow::Strike));
+}
+
+#[test]
+fn a_robbery_is_marked_as_a_hit_is() {
+    let mut game = tracking("@w......").with_hearts(1);
+    game.state.world.rules.warden_spares = true;
+    let threat = game.scene().threat_at(at(0, 0)).cloned().unwrap();
+    assert_eq!(hits_in_words(&threat.hits), "all that you carry: warden");
 }
 
 #[test]

@@ -179,7 +179,7 @@ fn the_arena_keeps_its_own_time_whatever_the_frame_rate() {
 #[test]
 fn the_crosshair_says_what_a_shot_costs_and_a_second_press_fires() {
     let mut rig = Rig::on_map("#########\n#b....@m#\n#########");
-    rig.press("f").shows("The mastiff is on the line").hides("Firing costs");
+    rig.press("f").shows("The mastiff turns tail").hides("Firing costs");
     rig.press("tab").shows("Firing costs 2 hearts: mastiff (2).").shows("@×");
     rig.press("tab f").shows("m mastiff EVADE");
 }

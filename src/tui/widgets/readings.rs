@@ -1,6 +1,7 @@
 //! The gauges in words.
 
 use crate::game::{Gauge, Scene};
+use crate::run::Upgrade;
 use crate::store::bindings::Action;
 use crate::text::count;
 use crate::tui::theme::Hue;
@@ -31,6 +32,7 @@ pub(super) fn reading(gauge: Gauge, scene: &Scene) -> Option<Reading> {
             let reached = scene.monsters.iter().filter(|monster| monster.hears_horn).count();
             // In fog it may reach others too.
             let value = match scene.knowledge.sight {
+                None if reached == 0 => format!("costs {cost}"),
                 Some(_) => format!("{cost}, flips {reached}+"),
                 None => format!("{cost} to flip {reached}"),
             };
@@ -43,6 +45,9 @@ pub(super) fn reading(gauge: Gauge, scene: &Scene) -> Option<Reading> {
         Gauge::Flips { left } => plain("flips", left.to_string()),
         Gauge::Keys(keys) => Reading { hue: Hue::Loot, ..plain("keys", keys.to_string()) },
         Gauge::Par { turns } => plain("par", turns.to_string()),
+        Gauge::Dash(turns @ 1..) if scene.gauges.contains(&Gauge::Gift(Upgrade::Sprint)) => {
+            keyed(Action::Dash, plain("dash", format!("in {turns}, or pay")))
+        }
         Gauge::Dash(turns) => keyed(Action::Dash, countdown("dash", turns)),
         Gauge::Shove(turns) => countdown("shove", turns),
         Gauge::Snared(turns) => {

@@ -12,6 +12,8 @@ use crate::store::zoom::Zoom;
 use crate::tui::theme::Hue;
 
 const ASIDE_CARD: u16 = 30;
+/// After more quiet turns than this, the messages are cleared away.
+const LULL: u32 = 4;
 
 pub(in crate::tui) struct Stage<'a> {
     pub scene: &'a Scene,
@@ -132,7 +134,10 @@ impl<'a> Stage<'a> {
     /// The latest messages, with those of one turn run together, and all but this turn's faded.
     fn log_lines(&self, canvas: &Canvas, area: Rect) -> Vec<Line<'static>> {
         let (mut lines, height) = (Vec::<Line>::new(), usize::from(area.height));
-        let recent = &self.log[self.log.len().saturating_sub(height * 5)..];
+        let mut later = self.scene.turn;
+        let is_fresh = |it: &&Message| std::mem::replace(&mut later, it.turn) <= it.turn + LULL;
+        let fresh = self.log.iter().rev().take(height * 5).take_while(is_fresh).count();
+        let recent = &self.log[self.log.len() - fresh..];
         for (index, message) in recent.iter().enumerate() {
             let hue =
                 if message.turn == self.scene.turn { Hue::of_tone(message.tone) } else { Hue::Dim };

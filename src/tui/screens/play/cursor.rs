@@ -2,7 +2,6 @@
 
 use ratatui::text::Line;
 
-use crate::bestiary::Stance;
 use crate::game::{Aim, Command, Game, Reach, Scene, ShotOutcome, hits_in_words};
 use crate::grid::{Dir, Pos};
 use crate::text::count;
@@ -11,6 +10,7 @@ use crate::tui::widgets::{Canvas, fold};
 
 /// The most monsters that the crosshair cycles through.
 const TARGETS: usize = 24;
+const CLOSE: i32 = 4;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(super) enum CursorUse {
@@ -44,11 +44,12 @@ impl Cursor {
             ahead.chain(player.at.neighbours()).filter(|_| used_for != CursorUse::Examine);
         let mut monsters = scene.nearest(TARGETS);
         if used_for == CursorUse::Fire {
-            // A bolt is wasted on one that would shrug, makes a foe of an evader, is risky after
-            // turning, and is most needed on one about to strike.
+            // A bolt is wasted on one that would shrug, and is most needed on a chaser that is close.
+            // Then it is risky after turning.
             monsters.sort_by_cached_key(|it| {
-                let is_evading = it.stance == Stance::Evade;
-                (!it.can_flip(), is_evading, game.aim(it.at).turns, !scene.would_strike(it.id))
+                let is_pressing = it.is_coming() && it.at.steps_to(player.at) <= CLOSE;
+                let turns = is_pressing.then(|| game.aim(it.at).turns);
+                (!it.can_flip(), !is_pressing, turns, !scene.would_strike(it.id))
             });
         }
         let monsters = monsters.into_iter().map(|monster| monster.at);

@@ -47,13 +47,17 @@ const RULES: &[Rule] = &[
     },
     Rule {
         name: "snare",
-        is_due: |scene, _| has_call(scene, Call::Snare) && any_within(scene, 2, is_coming),
+        is_due: |scene, _| {
+            has_call(scene, Call::Snare) && any_within(scene, 2, MonsterView::is_coming)
+        },
         key: Some(Action::Toggle),
         text: "{} sets a snare underfoot, for charges but no turn. Step away: what follows you onto it is held and flipped, so step back and catch it.",
     },
     Rule {
         name: "shadow",
-        is_due: |scene, _| has_call(scene, Call::Shadow) && any_within(scene, 2, is_coming),
+        is_due: |scene, _| {
+            has_call(scene, Call::Shadow) && any_within(scene, 2, MonsterView::is_coming)
+        },
         key: Some(Action::Toggle),
         text: "{} leaves your shadow & here, for charges but no turn. Step away: monsters go for it, and evaders run from it, even toward you.",
     },
@@ -84,12 +88,12 @@ const RULES: &[Rule] = &[
         name: "cornered",
         is_due: |scene, _| any_within(scene, 1, |it| it.condition == Some(Condition::Cornered)),
         key: None,
-        text: "An evader with ! is cornered. It bites next turn unless you catch it or give it room.",
+        text: "An evader beside you is cornered. It bites next turn unless you catch it or give it room.",
     },
     Rule {
         name: "shove",
         is_due: |scene, _| {
-            scene.gauges.contains(&Gauge::Shove(0)) && any_within(scene, 1, is_coming)
+            scene.gauges.contains(&Gauge::Shove(0)) && any_within(scene, 1, MonsterView::is_coming)
         },
         key: None,
         text: "Step at a chaser to shove it. That takes no charge, and water behind it drowns it.",
@@ -147,7 +151,7 @@ const RULES: &[Rule] = &[
             scene.gauge(|it| matches!(it, Gauge::Warden(..=10)).then_some(())).is_some()
         },
         key: None,
-        text: "The warden is near. He is fast, cannot be flipped, and wants a heart, or all you carry if you have only one. He drowns like any other.",
+        text: "The warden is near. He is fast, cannot be flipped, and wants a heart, or all you carry if you have only one. He spares you just once a floor. He drowns like any other.",
     },
     Rule {
         name: "knock",
@@ -158,7 +162,7 @@ const RULES: &[Rule] = &[
             is_open && is_late && scene.stairs().next().is_some()
         },
         key: None,
-        text: "To give a task up, wait on the locked stairs. Each knock brings the warden four turns sooner, and he opens them. You get no pay.",
+        text: "To give a task up, wait on the locked stairs. Each knock brings the warden four turns sooner, down to three, and he opens them. You get no pay.",
     },
     Rule {
         name: "stairs",
@@ -178,10 +182,6 @@ const RULES: &[Rule] = &[
 
 fn any_within(scene: &Scene, steps: i32, test: impl Fn(&MonsterView) -> bool) -> bool {
     scene.monsters.iter().any(|it| it.at.steps_to(scene.player.at) <= steps && test(it))
-}
-
-fn is_coming(monster: &MonsterView) -> bool {
-    monster.stance == Stance::Chase && monster.condition != Some(Condition::Asleep)
 }
 
 fn has_call(scene: &Scene, wanted: Call) -> bool {

@@ -5,7 +5,7 @@ use ratatui::text::Line;
 
 use super::cursor::{Cursor, CursorUse, describe_aim};
 use super::{Doubt, Mode, Play};
-use crate::game::{Command, Gauge, Refusal, ShotOutcome, hits_in_words};
+use crate::game::{Command, Gauge, Hit, Refusal, ShotOutcome, hits_in_words};
 use crate::grid::Dir;
 use crate::session::Session;
 use crate::store::bindings::Action;
@@ -92,7 +92,7 @@ impl Play {
                 say("The monsters are thinking...", Hue::Accent)
             }
             (Mode::Confirm(_, Doubt::Cost(hits)), ..)
-                if hits.len() >= scene.player.hearts as usize =>
+                if Hit::hearts(hits) >= scene.player.hearts as usize =>
             {
                 say(
                     &format!(

@@ -84,7 +84,7 @@ fn state_in_words(monster: &MonsterView, scene: &Scene) -> String {
     let condition = match monster.condition {
         None => "",
         Some(Condition::Asleep) => " Asleep.",
-        Some(Condition::Held) => " Held.",
+        Some(Condition::Held) => " Held, by a snare or a daze: it misses its next move.",
         Some(Condition::Charging) => " Charging.",
         Some(Condition::Raising) => " His horn is raised.",
         Some(Condition::Lurking) => " Lying in wait.",
