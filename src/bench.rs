@@ -71,7 +71,7 @@ impl Level {
     /// and returns how many there were.
     pub fn build_tables(&self, tiles: usize) -> usize {
         let floor = self.floor();
-        let floor = floor.keeping(floor.explore(self.start(), &mut floor.no_tiles()).take(tiles));
+        let floor = floor.keeping(floor.nearest(self.start(), tiles));
         let tables = &DuelTables::new(floor, self.start());
         std::thread::scope(|scope| {
             let builders = Matchup::ALL.map(|it| scope.spawn(move || tables.table(it).is_some()));

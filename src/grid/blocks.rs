@@ -19,6 +19,13 @@ struct Diagonals {
     outward: u64,
 }
 
+impl Diagonals {
+    fn find_outward(&mut self) {
+        let Self { nw, ne, sw, se, .. } = *self;
+        self.outward = (nw & 1) | (ne & 1 << 7) | (sw & 1 << 56) | (se & 1 << 63);
+    }
+}
+
 #[derive(Clone, Debug)]
 pub(crate) struct Blocks {
     /// Blocks in a row.
@@ -46,10 +53,21 @@ impl Blocks {
                 diagonals.se |= legal(Dir::SE);
             }
         }
-        for Diagonals { nw, ne, sw, se, outward } in &mut blocks.diagonals {
-            *outward = (*nw & 1) | (*ne & 1 << 7) | (*sw & 1 << 56) | (*se & 1 << 63);
-        }
+        blocks.diagonals.iter_mut().for_each(Diagonals::find_outward);
         blocks
+    }
+
+    /// Changes one tile, whose legal steps are the bits of `ways`.
+    pub(super) fn set(&mut self, at: Pos, is_walkable: bool, ways: u8) {
+        let (block, bit) = self.place(at);
+        let set =
+            |bits: &mut u64, is_set: bool| *bits = *bits & !(1 << bit) | u64::from(is_set) << bit;
+        set(&mut self.walkable[block], is_walkable);
+        let Diagonals { nw, ne, sw, se, .. } = &mut self.diagonals[block];
+        for (bits, dir) in [(nw, Dir::NW), (ne, Dir::NE), (sw, Dir::SW), (se, Dir::SE)] {
+            set(bits, ways >> dir as u8 & 1 == 1);
+        }
+        self.diagonals[block].find_outward();
     }
 
     pub fn walkable(&self) -> &[u64] {

@@ -1,63 +1,127 @@
-//! Which steps are legal.
+//! Where one can stand, and which steps are legal.
 
-use super::blocks::Blocks;
-use super::{Dir, Grid, Pos, TileSet};
+use std::collections::{BTreeSet, VecDeque};
+
+use super::{Dir, Grid, Links, Pos, TileSet, Tiled, Tiling};
 use crate::text::Named;
 
-/// The bits of the four directions that are not diagonal.
-const STRAIGHT: u8 = 0b0101_0101;
-
-/// The walkable tiles of a map, and the legal steps between them.
-///
-/// A step goes to one of eight neighbours. A diagonal step needs both tiles beside it to be
-/// walkable too. Everything off the map is wall.
+/// The walkable tiles of a map, and the legal steps between them. Everything off the map is wall.
 ///
 /// ```
-/// use quarry::grid::{Floor, Pos};
+/// use quarry::grid::{Floor, Pos, Tiling};
 ///
-/// let pillar = Pos::new(1, 0);
-/// let floor = Floor::new(2, 2, |at| at != pillar);
+/// let mut floor = Floor::from_rows(Tiling::Square, [".#", ".."], |glyph| glyph != '#');
+/// assert_eq!(floor.size(), (2, 2));
 /// assert!(floor.steps(Pos::new(0, 0)).eq([Pos::new(0, 1)]));
+///
+/// floor.set_walkable(Pos::new(1, 0), true);
+/// assert_eq!(floor.steps(Pos::new(0, 0)).count(), 3);
 /// ```
 #[derive(Clone, Debug)]
-pub struct Floor {
-    walkable: Grid<bool>,
-    /// Bit `dir` is set where a step that way is legal.
-    ways: Grid<u8>,
-    blocks: Blocks,
-    is_maze: bool,
+pub struct Floor(Layout);
+
+#[derive(Clone, Debug)]
+pub(crate) enum Layout {
+    Tiled(Tiled),
+    Linked(Links),
 }
 
 impl Floor {
-    /// A floor of the given size, asking `walkable` once about each tile.
+    /// A floor of [`Tiling::Square`], asking `walkable` once about each tile.
     pub fn new(width: u16, height: u16, walkable: impl FnMut(Pos) -> bool) -> Self {
-        Self::of(Grid::from_fn(width.into(), height.into(), walkable))
+        Self::tiled(Tiling::Square, width, height, walkable)
     }
 
-    pub(crate) fn of(walkable: Grid<bool>) -> Self {
-        let ways = ways(&walkable);
-        let having = |dirs: u8| ways.cells().iter().filter(|&ways| ways & dirs != 0).count();
-        let is_maze = having(!STRAIGHT) * 4 < having(STRAIGHT);
-        Self { blocks: Blocks::new(&walkable, &ways), walkable, ways, is_maze }
+    /// A floor of any tiling, asking `walkable` once about each tile.
+    ///
+    /// ```
+    /// use quarry::grid::{Floor, Pos, Tiling};
+    ///
+    /// let field = Floor::tiled(Tiling::Hexagon, 9, 9, |_| true);
+    /// assert_eq!(field.steps(Pos::new(4, 4)).count(), 6);
+    /// ```
+    pub fn tiled(
+        tiling: Tiling,
+        width: u16,
+        height: u16,
+        walkable: impl FnMut(Pos) -> bool,
+    ) -> Self {
+        Self::of(tiling, Grid::from_fn(width.into(), height.into(), walkable))
     }
 
-    /// A floor of the same size on which only `tiles` are walkable.
-    pub(crate) fn keeping(&self, tiles: impl Iterator<Item = Pos>) -> Self {
-        let mut walkable = self.walkable.map(|_| false);
-        tiles.for_each(|at| walkable[at] = true);
-        Self::of(walkable)
+    /// A floor with a tile for each character of each row, such as the `lines()` of a file.
+    ///
+    /// A short row is filled out with wall. Rows and columns past the 65,535th are left out.
+    pub fn from_rows(
+        tiling: Tiling,
+        rows: impl IntoIterator<Item = impl AsRef<str>>,
+        mut walkable: impl FnMut(char) -> bool,
+    ) -> Self {
+        let most = u16::MAX.into();
+        let mut read = |row: &str| Vec::from_iter(row.chars().take(most).map(&mut walkable));
+        let rows = Vec::from_iter(rows.into_iter().take(most).map(|row| read(row.as_ref())));
+        let width = rows.iter().map(Vec::len).max().unwrap_or(0);
+        let is_walkable = |at: Pos| rows[at.y as usize].get(at.x as usize) == Some(&true);
+        Self::tiled(tiling, width as u16, rows.len() as u16, is_walkable)
+    }
+
+    /// Any graph: each link is a step, both ways, between two walkable places.
+    ///
+    /// Only the brick rule and the choice between equally good steps depend on where the places
+    /// are. If yours have only numbers, put number `n` at `Pos::new(n, 0)`.
+    ///
+    /// ```
+    /// use quarry::grid::{Floor, Pos};
+    ///
+    /// let [hall, cellar, tower] = [(0, 0), (0, 300), (-80, -500)].map(|(x, y)| Pos::new(x, y));
+    /// let castle = Floor::from_links([(hall, cellar), (hall, tower)]);
+    /// assert!(castle.steps(tower).eq([hall]));
+    /// ```
+    pub fn from_links(links: impl IntoIterator<Item = (Pos, Pos)>) -> Self {
+        Self(Layout::Linked(Links::new(links)))
+    }
+
+    pub(crate) fn of(tiling: Tiling, walkable: Grid<bool>) -> Self {
+        Self(Layout::Tiled(Tiled::new(tiling, walkable)))
+    }
+
+    /// The columns and the rows. A floor of links has none.
+    pub fn size(&self) -> (u16, u16) {
+        match &self.0 {
+            Layout::Tiled(tiled) => (tiled.ways().width() as u16, tiled.ways().height() as u16),
+            Layout::Linked(_) => (0, 0),
+        }
     }
 
     /// Whether anyone can stand on `at`.
+    #[inline]
     pub fn is_walkable(&self, at: Pos) -> bool {
-        self.walkable.get(at) == Some(&true)
+        match &self.0 {
+            Layout::Tiled(tiled) => tiled.walkable().get(at) == Some(&true),
+            Layout::Linked(links) => links.index_of(at).is_some(),
+        }
+    }
+
+    /// Opens or shuts one tile, such as a door, in a time that does not grow with the floor.
+    /// A place that is off the map stays wall.
+    pub fn set_walkable(&mut self, at: Pos, is_walkable: bool) {
+        match &mut self.0 {
+            Layout::Tiled(tiled) => tiled.set_walkable(at, is_walkable),
+            Layout::Linked(links) => links.set_walkable(at, is_walkable),
+        }
     }
 
     /// The tiles that are one legal step from `from`.
+    #[inline]
     pub fn steps(&self, from: Pos) -> impl Iterator<Item = Pos> + use<> {
-        let mut ways = self.ways.get(from).copied().unwrap_or(0);
+        let (mut ways, mut linked) = match &self.0 {
+            Layout::Tiled(tiled) => (tiled.ways().get(from).copied().unwrap_or(0), Vec::new()),
+            Layout::Linked(links) => (0, links.steps_from(from)),
+        };
         std::iter::from_fn(move || {
-            let &dir = Dir::ALL.get(ways.trailing_zeros() as usize)?;
+            let Some(&dir) = Dir::ALL.get(ways.trailing_zeros() as usize) else {
+                return linked.pop();
+            };
             ways &= ways - 1;
             Some(from + dir)
         })
@@ -69,68 +133,86 @@ impl Floor {
     }
 
     pub(crate) fn can_step(&self, from: Pos, dir: Dir) -> bool {
-        self.ways.get(from).is_some_and(|ways| ways >> dir as u8 & 1 == 1)
+        match &self.0 {
+            Layout::Tiled(tiled) => {
+                tiled.ways().get(from).is_some_and(|it| it >> dir as u8 & 1 == 1)
+            }
+            Layout::Linked(links) => links.steps_from(from).contains(&(from + dir)),
+        }
     }
 
     /// Whether one legal step leads from `from` to `to`.
     pub(crate) fn joins(&self, from: Pos, to: Pos) -> bool {
-        from.steps_to(to) == 1 && Dir::between(from, to).is_some_and(|dir| self.can_step(from, dir))
+        match &self.0 {
+            Layout::Tiled(_) => {
+                from.x.abs_diff(to.x).max(from.y.abs_diff(to.y)) == 1
+                    && Dir::between(from, to).is_some_and(|dir| self.can_step(from, dir))
+            }
+            Layout::Linked(links) => links.steps_from(from).contains(&to),
+        }
     }
 
     /// The tiles that can be walked to from `start`, nearest first, leaving out and adding to `seen`.
     pub(crate) fn explore(&self, start: Pos, seen: &mut TileSet) -> impl Iterator<Item = Pos> {
-        let first = self.is_walkable(start) && seen.insert(start);
-        let mut queue: std::collections::VecDeque<_> = first.then_some(start).into_iter().collect();
+        self.search(start, |at| seen.insert(at))
+    }
+
+    /// The `limit` tiles that are the fewest steps from `start`, nearest first.
+    pub(crate) fn nearest(&self, start: Pos, limit: usize) -> Vec<Pos> {
+        match &self.0 {
+            Layout::Tiled(_) => self.explore(start, &mut self.no_tiles()).take(limit).collect(),
+            Layout::Linked(_) => {
+                let mut seen = BTreeSet::new();
+                self.search(start, |at| seen.insert(at)).take(limit).collect()
+            }
+        }
+    }
+
+    fn search(&self, start: Pos, mut is_new: impl FnMut(Pos) -> bool) -> impl Iterator<Item = Pos> {
+        let mut queue =
+            VecDeque::from_iter((self.is_walkable(start) && is_new(start)).then_some(start));
         std::iter::from_fn(move || {
             let at = queue.pop_front()?;
-            queue.extend(self.steps(at).filter(|&to| seen.insert(to)));
+            queue.extend(self.steps(at).filter(|&to| is_new(to)));
             Some(at)
         })
     }
 
-    /// The walkable tiles, in reading order.
-    pub(crate) fn tiles(&self) -> impl Iterator<Item = Pos> {
-        self.walkable.find(|&walkable| walkable)
-    }
-
-    /// An empty set with room for every tile.
-    pub(crate) fn no_tiles(&self) -> TileSet {
-        TileSet::new(self.walkable.width(), self.walkable.height())
-    }
-
-    /// Whether it is mostly passages one tile wide, where no step is diagonal.
-    pub(crate) fn is_maze(&self) -> bool {
-        self.is_maze
-    }
-
-    pub(crate) fn ways(&self) -> &Grid<u8> {
-        &self.ways
-    }
-
-    pub(crate) fn blocks(&self) -> &Blocks {
-        &self.blocks
-    }
-}
-
-/// Worked out a row and a direction at a time, which the compiler vectorises.
-fn ways(walkable: &Grid<bool>) -> Grid<u8> {
-    let mut ways = Grid::filled(walkable.width(), walkable.height(), 0u8);
-    let rows: Vec<_> = walkable.rows().collect();
-    for (y, ways) in ways.rows_mut().enumerate() {
-        for &dir in Dir::ALL {
-            let (dx, dy) = dir.offset();
-            let Some(row) = rows.get(y.wrapping_add_signed(dy as isize)) else { continue };
-            for (ways, &open) in
-                ways[usize::from(dx < 0)..].iter_mut().zip(&row[usize::from(dx > 0)..])
-            {
-                *ways |= u8::from(open) << dir as u8;
+    /// The walkable tiles, in reading order on a tiling.
+    pub(crate) fn tiles(&self) -> Box<dyn Iterator<Item = Pos> + '_> {
+        match &self.0 {
+            Layout::Tiled(tiled) => Box::new(tiled.walkable().find(|&walkable| walkable)),
+            Layout::Linked(links) => {
+                Box::new(links.places().iter().copied().filter(|&at| self.is_walkable(at)))
             }
         }
-        for (ways, &open) in ways.iter_mut().zip(rows[y]) {
-            // The directions on either side of a diagonal are the two tiles beside that step.
-            *ways &= u8::from(open).wrapping_neg()
-                & (STRAIGHT | ways.rotate_left(1) & ways.rotate_right(1));
+    }
+
+    /// A tiled floor of the same size on which only `tiles` are walkable.
+    pub(crate) fn keeping(&self, tiles: impl IntoIterator<Item = Pos>) -> Self {
+        let (width, height) = self.size();
+        let mut walkable = Grid::filled(width.into(), height.into(), false);
+        tiles.into_iter().for_each(|at| walkable[at] = true);
+        Self::of(self.tiling(), walkable)
+    }
+
+    /// An empty set with room for every tile of a tiled floor.
+    pub(crate) fn no_tiles(&self) -> TileSet {
+        let (width, height) = self.size();
+        TileSet::new(width.into(), height.into())
+    }
+
+    /// The tiling that straight lines are measured on. Linked places are measured as squares.
+    #[inline]
+    pub(crate) fn tiling(&self) -> Tiling {
+        match &self.0 {
+            Layout::Tiled(tiled) => tiled.tiling(),
+            Layout::Linked(_) => Tiling::Square,
         }
     }
-    ways
+
+    #[inline]
+    pub(crate) fn layout(&self) -> &Layout {
+        &self.0
+    }
 }

@@ -1,5 +1,6 @@
 //! Tiles and the eight directions between them.
 
+use std::fmt;
 use std::ops::Add;
 
 use crate::text::Named;
@@ -72,10 +73,8 @@ impl Pos {
 
 /// A direction, clockwise from east as headings are.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-#[derive(strum::Display, strum::IntoStaticStr, strum::VariantArray)]
-#[derive(serde::Serialize, serde::Deserialize)]
-#[strum(serialize_all = "lowercase")]
-#[serde(rename_all = "lowercase")]
+#[cfg_attr(feature = "game", derive(serde::Serialize, serde::Deserialize))]
+#[cfg_attr(feature = "game", serde(rename_all = "lowercase"))]
 pub(crate) enum Dir {
     E,
     SE,
@@ -113,6 +112,21 @@ impl Dir {
 
     pub fn nearest(degrees: f64) -> Self {
         Self::E.cycled((degrees / 45.0).round() as isize)
+    }
+}
+
+impl Named for Dir {
+    const ALL: &[Self] =
+        &[Self::E, Self::SE, Self::S, Self::SW, Self::W, Self::NW, Self::N, Self::NE];
+
+    fn name(self) -> &'static str {
+        ["e", "se", "s", "sw", "w", "nw", "n", "ne"][self as usize]
+    }
+}
+
+impl fmt::Display for Dir {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        f.pad(self.name())
     }
 }
 

@@ -31,7 +31,8 @@ impl Ray {
         let span = self.from.steps_to(self.toward).max(1);
         let rounding = span - i32::from(!self.leans_high);
         let along = |start: i32, end: i32| {
-            start + (2 * steps * (end - start) + rounding).div_euclid(2 * span)
+            let run = 2 * i64::from(steps) * i64::from(end - start) + i64::from(rounding);
+            start + run.div_euclid(2 * i64::from(span)) as i32
         };
         Pos::new(along(self.from.x, self.toward.x), along(self.from.y, self.toward.y))
     }

@@ -80,7 +80,7 @@ mod tests {
     use proptest::prelude::*;
 
     use super::*;
-    use crate::grid::Floor;
+    use crate::grid::{Floor, Tiling};
 
     proptest! {
         #![proptest_config(crate::chance::seeded_cases(100))]
@@ -90,7 +90,7 @@ mod tests {
             open in prop::collection::vec(prop::bool::weighted(0.8), 420), width in 1..140, x in 0..3,
         ) {
             let grid = Grid::from_fn(width, 420 / width, |at| open[(at.y * width + at.x) as usize]);
-            let (floor, start) = (Floor::of(grid.clone()), Pos::new(x, 1));
+            let (floor, start) = (Floor::of(Tiling::Square, grid.clone()), Pos::new(x, 1));
             let mut walked: Vec<_> = floor.explore(start, &mut floor.no_tiles()).collect();
             walked.sort_by_key(|at| (at.y, at.x));
             let region = Region::around(&grid, start, |&open| open);

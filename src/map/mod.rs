@@ -26,7 +26,7 @@ pub(crate) use terrain::Terrain;
 pub(crate) use tile::Tile;
 
 use crate::bestiary::Breed;
-use crate::grid::{Floor, Grid, Pos};
+use crate::grid::{Floor, Grid, Pos, Tiling};
 
 pub(crate) const MAX_SIDE: usize = 4096;
 pub(crate) const MAX_MONSTERS: usize = 100_000;
@@ -65,5 +65,5 @@ impl Map {
 }
 
 pub(crate) fn floor_of(terrain: &Grid<Terrain>) -> Floor {
-    Floor::of(terrain.map(|terrain| terrain.is_walkable()))
+    Floor::of(Tiling::Square, terrain.map(|terrain| terrain.is_walkable()))
 }

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use crate::bestiary::{Stance, Tactic};
 use crate::game::{Find, Item, State};
-use crate::grid::{Floor, Pos};
+use crate::grid::{Floor, Pos, Tiling};
 use crate::map::Terrain;
 use crate::pursuit::DistanceField;
 use crate::rules::{DASH_LENGTH, Goal, MapGoals, World};
@@ -35,7 +35,10 @@ impl Bound {
             lies_about(Find::Item(Item::Swap)) || world.player.items.contains(&Some(Item::Swap));
         let must_walk = !(can_swap || rules.dash_leaps || rules.recalls);
         let floor = if world.player.keys > 0 || lies_about(Find::Key) {
-            Arc::new(Floor::of(terrain.map(|&it| it.is_walkable() || it == Terrain::Lock)))
+            Arc::new(Floor::of(
+                Tiling::Square,
+                terrain.map(|&it| it.is_walkable() || it == Terrain::Lock),
+            ))
         } else {
             world.tables.floor().clone()
         };

@@ -6,8 +6,8 @@ use super::{DistanceField, SafetyField};
 use crate::grid::Pos;
 
 /// How much a chaser dislikes a tile. Of equally short ways it takes the one that looks straight.
-pub(super) fn chase_rank(distance: &DistanceField, prey: Pos, at: Pos) -> (u32, i32) {
-    (distance.height(at), at.distance_squared(prey))
+pub(super) fn chase_rank(distance: &DistanceField, prey: Pos, at: Pos) -> (u32, u64) {
+    (distance.height(at), distance.floor().tiling().distance_squared(at, prey))
 }
 
 pub(super) fn chase(

@@ -16,11 +16,13 @@ use crate::grid::{Floor, Pos};
 /// let mut field = DistanceField::new(floor);
 /// field.update(&[Pos::new(0, 0)]);
 /// assert_eq!(field.get(Pos::new(4, 0)), Some(6));
+/// assert_eq!(field.next_step(Pos::new(4, 0)), Some(Pos::new(3, 1)));
 /// assert_eq!(field.get(Pos::new(2, 0)), None);
 /// ```
 #[derive(Clone, Debug)]
 pub struct DistanceField {
     floor: Arc<Floor>,
+    sources: Vec<Pos>,
     wave: Wave,
 }
 
@@ -28,7 +30,7 @@ impl DistanceField {
     /// A field with no sources yet. Pass an `Arc<Floor>` to share one floor between fields.
     pub fn new(floor: impl Into<Arc<Floor>>) -> Self {
         let floor = floor.into();
-        Self { wave: Wave::suited_to(&floor), floor }
+        Self { wave: Wave::suited_to(&floor), sources: Vec::new(), floor }
     }
 
     pub(crate) fn measured(floor: impl Into<Arc<Floor>>, sources: &[Pos]) -> Self {
@@ -39,7 +41,33 @@ impl DistanceField {
 
     /// Measures every distance afresh. Sources that are not walkable are ignored.
     pub fn update(&mut self, sources: &[Pos]) {
+        sources.clone_into(&mut self.sources);
         self.wave.spread(&self.floor, sources);
+    }
+
+    /// Opens or shuts one tile, as [`Floor::set_walkable`] does, and measures again from the same
+    /// sources. A floor that is shared is copied first, so the others do not see the change.
+    ///
+    /// ```
+    /// use quarry::{grid::{Floor, Pos}, pursuit::DistanceField};
+    ///
+    /// let door = Pos::new(2, 0);
+    /// let mut field = DistanceField::new(Floor::new(5, 1, |at| at != door));
+    /// field.update(&[Pos::new(0, 0)]);
+    /// field.set_walkable(door, true);
+    /// assert_eq!(field.get(Pos::new(4, 0)), Some(4));
+    /// ```
+    pub fn set_walkable(&mut self, at: Pos, is_walkable: bool) {
+        Arc::make_mut(&mut self.floor).set_walkable(at, is_walkable);
+        self.wave.spread(&self.floor, &self.sources);
+    }
+
+    /// The next tile on a shortest way to a source, or `None` on a source or with no way to one.
+    /// Of equally short ways it takes the one that looks straight.
+    pub fn next_step(&self, from: Pos) -> Option<Pos> {
+        let (here, tiling) = (self.get(from)?, self.floor.tiling());
+        let line = |&to: &Pos| self.sources.iter().map(|&it| tiling.distance_squared(to, it)).min();
+        self.floor.steps(from).filter(|&to| self.height(to) < here).min_by_key(line)
     }
 
     /// The steps from `at` to the nearest source, or `None` if there is no way.
@@ -57,6 +85,10 @@ impl DistanceField {
     /// How many tiles have a way to a source.
     pub(crate) fn reach(&self) -> usize {
         self.wave.tiles_reached()
+    }
+
+    pub(super) fn sources(&self) -> &[Pos] {
+        &self.sources
     }
 
     pub(crate) fn floor(&self) -> &Arc<Floor> {
@@ -81,6 +113,7 @@ const DISTANCE: usize = 6;
 /// let safety = SafetyField::new(&hunter);
 /// // The long end of the corridor is worth passing the hunter for.
 /// assert!(safety.get(Pos::new(1, 0)) < safety.get(Pos::new(0, 0)));
+/// assert_eq!(safety.next_step(Pos::new(9, 0)), Some(Pos::new(10, 0)));
 /// ```
 #[derive(Clone, Debug)]
 pub struct SafetyField {
@@ -105,12 +138,23 @@ impl SafetyField {
     pub fn update(&mut self, hunters: &DistanceField) {
         self.lowest = -((DISTANCE * hunters.wave.last_level()) as i64);
         self.levels.floor = hunters.floor.clone();
+        self.levels.sources.clone_from(&hunters.sources);
         self.levels.wave.ebb(&hunters.floor, &hunters.wave, STEP, DISTANCE);
     }
 
     /// The danger of `at`, where lower is safer, or `None` if no hunter can reach it.
     pub fn get(&self, at: Pos) -> Option<i64> {
         self.levels.get(at).map(|level| self.lowest + i64::from(level))
+    }
+
+    /// The safest tile to step to, or `None` if it is best to stay or no hunter can reach `from`.
+    /// It keeps out of a hunter's reach wherever it can, and never steps onto one.
+    pub fn next_step(&self, from: Pos) -> Option<Pos> {
+        self.get(from)?;
+        let (floor, hunters) = (&self.levels.floor, &self.levels.sources);
+        let is_in_reach = |to| floor.moves(to).any(|at| hunters.contains(&at));
+        let moves = floor.moves(from).filter(|to| *to == from || !hunters.contains(to));
+        moves.min_by_key(|&to| (is_in_reach(to), self.height(to))).filter(|&to| to != from)
     }
 
     /// A number that orders walkable tiles as [`get`](Self::get) does.
@@ -122,27 +166,8 @@ impl SafetyField {
 
 #[cfg(test)]
 mod tests {
-    use std::collections::BTreeMap;
-
-    use proptest::prelude::*;
-    use rand::RngExt;
-
     use super::*;
-    use crate::chance::{Stream, dice};
-
-    /// Lowers every value until no step can improve one.
-    fn relaxed(floor: &Floor, mut values: BTreeMap<Pos, i64>, cost: i64) -> BTreeMap<Pos, i64> {
-        let mut queue: std::collections::VecDeque<_> = values.keys().copied().collect();
-        while let Some(at) = queue.pop_front() {
-            for to in floor.steps(at) {
-                if values.get(&to).is_none_or(|&old| values[&at] + cost < old) {
-                    values.insert(to, values[&at] + cost);
-                    queue.push_back(to);
-                }
-            }
-        }
-        values
-    }
+    use crate::pursuit::tests::relaxed;
 
     #[test]
     fn a_winding_map_has_distances_past_sixteen_bits() {
@@ -156,7 +181,7 @@ mod tests {
     fn distances_past_sixteen_bits_hold_in_wide_passages_and_are_forgotten() {
         let bend = |at: Pos| at.x == if at.y % 6 == 2 { 699 } else { 0 };
         let floor = Floor::new(700, 299, |at| at.y % 3 != 2 || bend(at));
-        assert!(!floor.is_maze());
+        assert!(matches!(Wave::suited_to(&floor), Wave::Open(_)));
         let (start, end) = (Pos::new(0, 0), Pos::new(0, 298));
         let expected = relaxed(&floor, [(start, 0)].into(), 1)[&end];
         let mut field = DistanceField::measured(floor, &[start]);
@@ -168,38 +193,11 @@ mod tests {
     #[test]
     fn a_safety_field_can_move_between_a_maze_and_a_hall() {
         let [maze, hall] = [1, 9].map(|height| Floor::new(9, height, |_| true));
-        assert_eq!([maze.is_maze(), hall.is_maze()], [true, false]);
+        assert!(matches!([&maze, &hall].map(Wave::suited_to), [Wave::Maze(_), Wave::Open(_)]));
         let mut safety = SafetyField::new(&DistanceField::new(hall.clone()));
         for floor in [maze, hall] {
             safety.update(&DistanceField::measured(floor, &[Pos::new(0, 0)]));
             assert_eq!(safety.get(Pos::new(7, 0)), Some(-6 * 8 + 5));
-        }
-    }
-
-    proptest! {
-        #![proptest_config(crate::chance::seeded_cases(80))]
-
-        #[test]
-        fn both_fields_agree_with_plain_relaxation(
-            seed: u64, width in 1..35u16, height in 1..35u16, walls in 0.0..0.45, lanes: bool,
-        ) {
-            let mut dice = dice(seed, Stream::Lab, 0);
-            let post = |at: Pos| lanes && at.x % 2 == 1 && at.y % 2 == 1;
-            let floor = Floor::new(width, height, |at| !post(at) && !dice.random_bool(walls));
-            let sources = [Pos::new(0, 0), Pos::new(16, 8), Pos::new(-3, 99)];
-            let walkable = sources.into_iter().filter(|&at| floor.is_walkable(at));
-            let distances = relaxed(&floor, walkable.map(|at| (at, 0)).collect(), 1);
-            let dangers = relaxed(&floor, distances.iter().map(|(&at, d)| (at, -6 * d)).collect(), 5);
-
-            let mut field = DistanceField::measured(floor, &[Pos::new(4, 4)]);
-            let mut safety = SafetyField::new(&field);
-            field.update(&sources);
-            safety.update(&field);
-            prop_assert_eq!(field.reach(), distances.len());
-            for at in Pos::new(17, 17).within(18) {
-                prop_assert_eq!(field.get(at).map(i64::from), distances.get(&at).copied());
-                prop_assert_eq!(safety.get(at), dangers.get(&at).copied());
-            }
         }
     }
 }

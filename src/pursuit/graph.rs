@@ -1,5 +1,9 @@
 //! The plain graph that a duel is fought on.
 
+use std::collections::VecDeque;
+
+use crate::grid::{Floor, Pos};
+
 /// An undirected graph whose nodes are numbered from 0.
 ///
 /// ```
@@ -34,6 +38,46 @@ impl Graph {
             starts.push(starts[starts.len() - 1] + list.len() as u32);
         }
         Self { moves: lists.concat(), starts }
+    }
+
+    /// A floor's steps as a graph, and the tile of each node. The tiles are sorted, so
+    /// `binary_search` gives a tile's node.
+    ///
+    /// ```
+    /// use quarry::{grid::{Floor, Pos}, pursuit::Graph};
+    ///
+    /// let (graph, tiles) = Graph::from_floor(&Floor::new(3, 3, |at| at != Pos::new(1, 1)));
+    /// assert_eq!(graph.nodes(), 8);
+    /// assert_eq!(tiles.binary_search(&Pos::new(2, 2)), Ok(7));
+    /// ```
+    pub fn from_floor(floor: &Floor) -> (Self, Vec<Pos>) {
+        let mut tiles = Vec::from_iter(floor.tiles());
+        tiles.sort_unstable();
+        (Self::of(floor, &tiles), tiles)
+    }
+
+    /// The steps between `tiles`, which are sorted.
+    pub(super) fn of(floor: &Floor, tiles: &[Pos]) -> Self {
+        let edges = tiles.iter().enumerate().flat_map(|(node, &at)| {
+            let later = floor.steps(at).filter(move |&to| to > at);
+            later.filter_map(|to| tiles.binary_search(&to).ok()).map(move |to| (node, to))
+        });
+        Self::new(tiles.len(), edges)
+    }
+
+    /// The steps from `source` to each node, or `usize::MAX` where there is no way.
+    pub(super) fn distances(&self, source: usize) -> Vec<usize> {
+        let (mut distances, mut queue) = (vec![usize::MAX; self.nodes()], VecDeque::from([source]));
+        distances[source] = 0;
+        while let Some(node) = queue.pop_front() {
+            for to in self.moves(node) {
+                if distances[to] == usize::MAX {
+                    distances[to] = distances[node] + 1;
+                    queue.push_back(to);
+                }
+            }
+        }
+        distances
     }
 
     /// The number of nodes.

@@ -29,7 +29,7 @@ pub(super) fn chase_together(
 ) -> Option<[Pos; 2]> {
     moves.min_by_key(|pair| {
         let [a, b] = pair.map(|to| chase_rank(distance, prey, to));
-        (table.value(next, pair, prey), a.0 + b.0, a.1 + b.1)
+        (table.value(next, pair, prey), u64::from(a.0) + u64::from(b.0), a.1 + b.1)
     })
 }
 

@@ -3,9 +3,10 @@
 use std::sync::OnceLock;
 
 use super::Graph;
-use crate::grid::{Floor, Pos};
+use crate::grid::{Floor, Pos, Tiling};
 
 pub(crate) struct TileGraph {
+    tiling: Tiling,
     /// Sorted, so that a tile's node does not depend on where the area was started.
     tiles: Vec<Pos>,
     graph: Graph,
@@ -18,14 +19,15 @@ impl TileGraph {
 
     /// The `limit` tiles that are the fewest steps from `centre`.
     pub fn around(floor: &Floor, centre: Pos, limit: usize) -> Self {
-        let mut tiles: Vec<_> = floor.explore(centre, &mut floor.no_tiles()).take(limit).collect();
+        let mut tiles = floor.nearest(centre, limit);
         tiles.sort_unstable();
-        let edges = tiles.iter().enumerate().flat_map(|(node, &at)| {
-            let later = floor.steps(at).filter(move |&to| to > at);
-            later.filter_map(|to| tiles.binary_search(&to).ok()).map(move |to| (node, to))
-        });
-        let graph = Graph::new(tiles.len(), edges);
-        Self { distances: tiles.iter().map(|_| OnceLock::new()).collect(), tiles, graph }
+        let (graph, distances) = (Graph::of(floor, &tiles), vec![OnceLock::new(); tiles.len()]);
+        Self { tiling: floor.tiling(), tiles, graph, distances }
+    }
+
+    /// For telling the straighter of two steps.
+    pub fn distance_squared(&self, from: usize, to: usize) -> u64 {
+        self.tiling.distance_squared(self.tiles[from], self.tiles[to])
     }
 
     pub fn graph(&self) -> &Graph {

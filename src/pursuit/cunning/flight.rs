@@ -9,6 +9,8 @@ use crate::pursuit::{Order, TileGraph};
 
 /// The moves, of all flights together, that one decision may play out.
 const BUDGET: usize = 6000;
+/// Only a floor of links has a place with more moves. The evader lists its likeliest first.
+const MOST_OPENINGS: usize = u16::BITS as usize;
 
 #[derive(Clone, Copy)]
 struct Flight {
@@ -66,7 +68,7 @@ fn play_out(
     let gaps = area.distances(hunter);
     let open =
         |n: usize| Flight { evader: moves[n], hunter, gap: gaps[moves[n]], openings: 1 << n };
-    let mut flights: Vec<_> = (0..moves.len()).map(open).collect();
+    let mut flights: Vec<_> = (0..moves.len().min(MOST_OPENINGS)).map(open).collect();
     let mut places = vec![usize::MAX; gaps.len()];
     let mut spent = 0;
     watch(&flights);
@@ -93,8 +95,8 @@ fn openings<'a>(flights: impl Iterator<Item = &'a Flight>) -> u16 {
 impl Flight {
     /// After the step that a `field` hunter would take, unless that is the capture.
     fn pursued(self, area: &TileGraph) -> Option<Self> {
-        let (tiles, steps) = (area.tiles(), area.graph().moves(self.hunter));
-        let spread = |&to: &usize| tiles[to].distance_squared(tiles[self.evader]);
+        let steps = area.graph().moves(self.hunter);
+        let spread = |&to: &usize| area.distance_squared(to, self.evader);
         let is_nearer = |&to: &usize| area.distances(to)[self.evader] < self.gap;
         // The straightest step is nearly always nearer, and each tile asked about costs a flood.
         let straightest = steps.clone().min_by_key(spread).filter(is_nearer);

@@ -54,7 +54,8 @@ pub(crate) fn cover(
     moves: impl Iterator<Item = Pos>,
 ) -> Option<Pos> {
     let values = cover_values(area, prey, others, moves).into_iter();
-    values.min_by_key(|&(to, room)| (room, to.distance_squared(prey), to)).map(|(to, _)| to)
+    let line = |to| Some(area.distance_squared(area.node(to)?, area.node(prey)?));
+    values.min_by_key(|&(to, room)| (room, line(to), to)).map(|(to, _)| to)
 }
 
 /// Each move, with the room that it leaves the prey and its own gap added.

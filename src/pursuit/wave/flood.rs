@@ -3,32 +3,35 @@
 use std::fmt::Debug;
 use std::ops::Range;
 
-use crate::grid::{Floor, Pos};
+use crate::grid::Pos;
 
 /// A way to move a front, and to store the levels that it leaves behind.
 pub(in crate::pursuit) trait Engine: Default {
+    /// The kind of floor that it moves over.
+    type Ground;
     /// Some tiles that share a level.
     type Patch: Copy + Debug + Default;
 
-    fn patch(floor: &Floor, at: Pos) -> Self::Patch;
+    /// `None` if the tile is not walkable.
+    fn patch(floor: &Self::Ground, at: Pos) -> Option<Self::Patch>;
 
     fn tiles_in(patch: Self::Patch) -> usize;
 
     /// Makes every tile unreached.
-    fn reset(&mut self, floor: &Floor);
+    fn reset(&mut self, floor: &Self::Ground);
 
     /// Gives `level` to the unreached tiles that are in `springs` or a step from `log[front]`, and
     /// adds them to `log`.
     fn advance(
         &mut self,
-        floor: &Floor,
+        floor: &Self::Ground,
         log: &mut Vec<Self::Patch>,
         front: Range<usize>,
         springs: &[Self::Patch],
         level: u32,
     );
 
-    fn level(&self, floor: &Floor, at: Pos) -> u32;
+    fn level(&self, floor: &Self::Ground, at: Pos) -> u32;
 }
 
 /// Its buffers are reused from flood to flood.
@@ -42,13 +45,12 @@ pub(in crate::pursuit) struct Flood<E: Engine> {
 }
 
 impl<E: Engine> Flood<E> {
-    pub fn spread(&mut self, floor: &Floor, sources: &[Pos]) {
-        let sources = sources.iter().filter(|&&at| floor.is_walkable(at));
-        let springs: Vec<_> = sources.map(|&at| E::patch(floor, at)).collect();
+    pub fn spread(&mut self, floor: &E::Ground, sources: &[Pos]) {
+        let springs: Vec<_> = sources.iter().filter_map(|&at| E::patch(floor, at)).collect();
         self.run(floor, 1, 1, std::iter::once(&springs[..]));
     }
 
-    pub fn ebb(&mut self, floor: &Floor, outward: &Self, step: usize, delay: usize) {
+    pub fn ebb(&mut self, floor: &E::Ground, outward: &Self, step: usize, delay: usize) {
         // Its log, read backwards, is the springs already sorted.
         let levels = outward.starts.windows(2).take(outward.last_level() + 1).rev();
         let springs = levels.map(|span| &outward.log[span[0] as usize..span[1] as usize]);
@@ -59,7 +61,7 @@ impl<E: Engine> Flood<E> {
     /// those of its tiles that were not reached sooner.
     fn run<'a>(
         &mut self,
-        floor: &Floor,
+        floor: &E::Ground,
         step: usize,
         delay: usize,
         mut springs: impl ExactSizeIterator<Item = &'a [E::Patch]>,
@@ -90,7 +92,7 @@ impl<E: Engine> Flood<E> {
     }
 
     #[inline]
-    pub fn level(&self, floor: &Floor, at: Pos) -> u32 {
+    pub fn level(&self, floor: &E::Ground, at: Pos) -> u32 {
         self.engine.level(floor, at)
     }
 

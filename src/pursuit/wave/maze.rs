@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use super::UNREACHED;
 use super::flood::Engine;
-use crate::grid::{Dir, Floor, Pos};
+use crate::grid::{Dir, Pos, Tiled};
 use crate::text::Named;
 
 #[derive(Clone, Copy, Debug, Default)]
@@ -24,17 +24,19 @@ pub(in crate::pursuit) struct ByTiles {
 }
 
 impl Engine for ByTiles {
+    type Ground = Tiled;
     type Patch = Runner;
 
-    fn patch(floor: &Floor, at: Pos) -> Runner {
-        Runner { tile: floor.ways().index_of(at) as u32, onward: floor.ways()[at] }
+    fn patch(floor: &Tiled, at: Pos) -> Option<Runner> {
+        let runner = || Runner { tile: floor.ways().index_of(at) as u32, onward: floor.ways()[at] };
+        floor.walkable().get(at)?.then(runner)
     }
 
     fn tiles_in(_: Runner) -> usize {
         1
     }
 
-    fn reset(&mut self, floor: &Floor) {
+    fn reset(&mut self, floor: &Tiled) {
         self.levels.clear();
         self.levels.resize(floor.ways().cells().len(), UNREACHED);
         for &dir in Dir::ALL {
@@ -45,7 +47,7 @@ impl Engine for ByTiles {
 
     fn advance(
         &mut self,
-        floor: &Floor,
+        floor: &Tiled,
         log: &mut Vec<Runner>,
         front: Range<usize>,
         springs: &[Runner],
@@ -71,7 +73,7 @@ impl Engine for ByTiles {
     }
 
     #[inline]
-    fn level(&self, floor: &Floor, at: Pos) -> u32 {
+    fn level(&self, floor: &Tiled, at: Pos) -> u32 {
         self.levels.get(floor.ways().index_of(at)).copied().unwrap_or(UNREACHED)
     }
 }

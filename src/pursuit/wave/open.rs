@@ -5,7 +5,7 @@ use std::ops::Range;
 use super::UNREACHED;
 use super::flood::Engine;
 use crate::grid::blocks::Blocks;
-use crate::grid::{Floor, Pos};
+use crate::grid::{Pos, Tiled};
 
 /// Some tiles of one block.
 #[derive(Clone, Copy, Debug, Default)]
@@ -72,18 +72,19 @@ fn wake(awake: &mut Vec<Patch>, block: usize, sleeping: &mut u64, trodden: u64) 
 }
 
 impl Engine for ByBlocks {
+    type Ground = Tiled;
     type Patch = Patch;
 
-    fn patch(floor: &Floor, at: Pos) -> Patch {
-        let (block, bit) = floor.blocks().place(at);
-        Patch { block: block as u32, tiles: 1 << bit }
+    fn patch(floor: &Tiled, at: Pos) -> Option<Patch> {
+        let (block, bit) = floor.walkable().get(at)?.then(|| floor.blocks().place(at))?;
+        Some(Patch { block: block as u32, tiles: 1 << bit })
     }
 
     fn tiles_in(patch: Patch) -> usize {
         patch.tiles.count_ones() as usize
     }
 
-    fn reset(&mut self, floor: &Floor) {
+    fn reset(&mut self, floor: &Tiled) {
         let walkable = floor.blocks().walkable();
         walkable.clone_into(&mut self.sleeping);
         self.trodden.clear();
@@ -97,7 +98,7 @@ impl Engine for ByBlocks {
     #[inline]
     fn advance(
         &mut self,
-        floor: &Floor,
+        floor: &Tiled,
         log: &mut Vec<Patch>,
         front: Range<usize>,
         springs: &[Patch],
@@ -130,7 +131,7 @@ impl Engine for ByBlocks {
     }
 
     #[inline]
-    fn level(&self, floor: &Floor, at: Pos) -> u32 {
+    fn level(&self, floor: &Tiled, at: Pos) -> u32 {
         let (block, bit) = floor.blocks().place(at);
         let is_reached = self.sleeping.get(block).is_some_and(|tiles| tiles >> bit & 1 == 0);
         let high = self.high_levels.get(block).map_or(0, |high| u32::from(high[bit]) << 16);
