@@ -46,7 +46,18 @@ impl Order {
     }
 
     pub(crate) fn after(self, phase: usize) -> usize {
-        (phase + 1) % self.phases()
+        (phase % self.phases() + 1) % self.phases()
+    }
+
+    /// The phase of `other` at which the same turns follow as do from `phase` of this order.
+    pub(super) fn phase_in(self, phase: usize, other: Self) -> Option<usize> {
+        // Two rounds that agree for as long as both together agree for ever.
+        let ahead = || 0..self.phases() + other.phases();
+        let agrees = |start: &usize| {
+            let own = |turn| self.pursuers_move(phase % self.phases() + turn);
+            ahead().all(|turn| own(turn) == other.pursuers_move(start + turn))
+        };
+        (0..other.phases()).find(agrees)
     }
 
     /// The turns that the pursuers and the evader each get in one round of the order.

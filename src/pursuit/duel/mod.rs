@@ -1,5 +1,6 @@
 //! The exact duel between one or two pursuers and an evader.
 
+mod best_move;
 mod block;
 mod groups;
 mod limits;
@@ -14,7 +15,7 @@ use super::{Graph, Order};
 use sheet::Values;
 use solver::{Solver, locate};
 
-/// A duel that cannot be set up or solved.
+/// A duel that cannot be set up, solved or played.
 ///
 /// ```
 /// use quarry::pursuit::{Duel, DuelError, Graph};
@@ -43,6 +44,9 @@ pub enum DuelError {
     /// Some chase lasts more than 65,535 turns.
     #[error("a chase lasts more than 65,535 turns")]
     TooLong,
+    /// A position has a node that is not in the graph, or the wrong number of pursuers.
+    #[error("a position needs as many pursuers as the duel was solved for, all on its graph")]
+    BadPosition,
 }
 
 /// The value of every position of a duel, with both sides playing perfectly.
@@ -75,8 +79,9 @@ impl Duel {
     /// Solves every position at once, by retrograde analysis.
     ///
     /// Time and memory grow with the square of the nodes for one pursuer and the cube for two.
-    /// A pair is solved on all cores. At equal speed on 750 nodes it takes about 60 MiB, and 30 more
-    /// for each binary digit of the longest chase. Longer orders take more.
+    /// With the `threads` feature a pair is solved on all cores. At equal speed on 750 nodes it
+    /// takes about 60 MiB, and 30 more for each binary digit of the longest chase. Longer orders
+    /// take more.
     ///
     /// # Errors
     ///
@@ -149,15 +154,15 @@ impl Duel {
             return table[partner].get(pursuer, evader);
         }
         let next = |pair| self.look_up(self.order.after(phase), pair, evader);
-        let firsts = self.graph.moves(pair[0]);
-        let best = if self.paired {
-            let seconds =
-                |a| self.graph.moves(pair[1]).filter(move |&b| b != a).map(move |b| [a, b]);
-            firsts.flat_map(seconds).filter_map(next).min()
-        } else {
-            firsts.filter_map(|a| next([a, a])).min()
-        };
-        best.map(|turns| turns + 1)
+        self.pursuers_moves(pair).filter_map(next).min().map(|turns| turns + 1)
+    }
+
+    fn pursuers_moves(&self, pair: [usize; 2]) -> impl Iterator<Item = [usize; 2]> {
+        self.graph.moves(pair[0]).flat_map(move |first| {
+            let partners = self.graph.moves(pair[1]).filter(move |&second| second != first);
+            let seconds = self.paired.then_some(partners).into_iter().flatten();
+            seconds.chain((!self.paired).then_some(first)).map(move |second| [first, second])
+        })
     }
 }
 

@@ -1,8 +1,9 @@
 use proptest::prelude::*;
 
 use super::*;
-use crate::grid::{Floor, Pos};
+use crate::grid::{Floor, Pos, Tiling};
 use crate::pursuit::TileGraph;
+use crate::text::Named;
 
 fn solved(graph: &Graph, order: &str, pursuers: usize) -> Duel {
     Duel::solve(graph.clone(), order.parse().unwrap(), pursuers).unwrap()
@@ -116,6 +117,16 @@ fn values_hold_across_the_groups_of_a_large_hall() {
     let hall = TileGraph::around(&floor, Pos::new(0, 0), usize::MAX);
     for (letters, pursuers) in [("PE", 2), ("PPEE", 2), ("PEPPE", 1)] {
         assert_values_follow_from_best_moves(hall.graph(), letters, pursuers);
+    }
+}
+
+#[test]
+fn values_hold_on_every_tiling() {
+    for &tiling in Tiling::ALL {
+        let floor = Floor::tiled(tiling, 10, 6, |at| at.x % 4 != 2 || at.y % 3 != 1);
+        for (letters, pursuers) in [("PE", 2), ("PEPPE", 1)] {
+            assert_values_follow_from_best_moves(&Graph::from_floor(&floor).0, letters, pursuers);
+        }
     }
 }
 

@@ -1,8 +1,8 @@
 //! The solver's only use of threads.
 
-use rayon::prelude::*;
-
-/// The results of `work` on each item and its index, on all cores if `is_worth_sharing`.
+/// The results of `work` on each item and its index. With the `threads` feature it is done on all
+/// cores, if it `is_worth_sharing`.
+#[cfg_attr(not(feature = "threads"), allow(unused_variables))]
 pub(super) fn map<T: Send, U: Send>(
     items: &mut [T],
     is_worth_sharing: bool,
@@ -10,9 +10,10 @@ pub(super) fn map<T: Send, U: Send>(
 ) -> Vec<U> {
     // A thread of the pool takes up other jobs while it waits, and one of those could ask for the
     // very table that it is building. The cores are busy then anyway.
+    #[cfg(feature = "threads")]
     if is_worth_sharing && rayon::current_thread_index().is_none() {
-        items.par_iter_mut().enumerate().map(work).collect()
-    } else {
-        items.iter_mut().enumerate().map(work).collect()
+        use rayon::prelude::*;
+        return items.par_iter_mut().enumerate().map(work).collect();
     }
+    items.iter_mut().enumerate().map(work).collect()
 }
