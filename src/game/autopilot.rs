@@ -6,7 +6,7 @@ use super::belief::Believed;
 use super::{Command, Game, TablesWanted};
 use crate::bestiary::{Pace, Stance};
 use crate::grid::Dir;
-use crate::pursuit::{Matchup, Mind, Moment, Order, Trail};
+use crate::pursuit::{Chase, Matchup, Mind, Order};
 use crate::rules::{Monster, TURN, World};
 use crate::text::Named;
 
@@ -72,12 +72,14 @@ impl Game {
         if let Some(table) = table.filter(|&it| !world.tables.is_ready(it)) {
             return Err(TablesWanted { tables: world.tables, matchups: vec![table] });
         }
-        let moment = Moment { order, phase, free: |at| world.is_vacant(at) };
+        let (alone, is_free) = ([me], |at| world.is_vacant(at));
+        let chase =
+            |hunters, prey| Chase::new(hunters, prey).in_order(order, phase).only_onto(&is_free);
         let to = match stance {
-            Stance::Chase => minds.flee(mind, me, &places, false, moment),
-            Stance::Evade => minds.hunt(mind, &[me], nearest.at, moment, &mut Trail::default())[0],
+            Stance::Chase => minds.flee(mind, chase(&places, me)),
+            Stance::Evade => minds.hunt(mind, chase(&alone, nearest.at)).map(|it| it[0]),
         };
-        let step = Dir::between(me, to).map(Command::Step);
+        let step = Dir::between(me, to.unwrap_or(me)).map(Command::Step);
         Ok(step.filter(|&it| self.state.refusal(it).is_none()).unwrap_or(Command::Wait))
     }
 }

@@ -35,7 +35,7 @@ impl Guess {
         let is_known = |&at| known[at].is_some();
         let is_explored =
             !is_foggy || tables.region().is_some_and(|it| it.tiles().iter().all(is_known));
-        Self { known, terrain, minds: Minds::new(tables.clone()), tables, is_explored }
+        Self { known, terrain, minds: Minds::sharing(tables.clone()), tables, is_explored }
     }
 }
 

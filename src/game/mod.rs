@@ -71,7 +71,7 @@ impl Game {
     pub fn new(mut state: State) -> Self {
         state.world.update_sight();
         Self {
-            minds: Minds::new(state.world.tables.clone()),
+            minds: Minds::sharing(state.world.tables.clone()),
             state,
             name: Arc::default(),
             par: None,

@@ -43,7 +43,7 @@ impl Mover {
         let can_change = |it: &_| matches!(it, Terrain::Loot | Terrain::Snare | Terrain::Lock);
         let terrain_bytes = if world.terrain.cells().iter().any(can_change) { 2 * area } else { 0 };
         let mut mover = Self {
-            minds: Minds::new(world.tables.clone()),
+            minds: Minds::sharing(world.tables.clone()),
             keys: KeyMaker::default(),
             floors: Vec::new(),
             most_floors: ROOM_FOR_TABLES / floor_bytes(world),

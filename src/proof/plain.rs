@@ -15,7 +15,7 @@ use crate::text::Named;
 /// A shortest win that loses no heart, on a map with no traits, no items and no hunter.
 pub(crate) fn plain_win(game: &Game) -> Option<Vec<Command>> {
     let start = game.state().world.clone();
-    let (mut minds, mut seen) = (Minds::new(start.tables.clone()), HashSet::new());
+    let (mut minds, mut seen) = (Minds::sharing(start.tables.clone()), HashSet::new());
     let mut by_turn = BTreeMap::from([(0, vec![(start, Vec::new())])]);
     while let Some((_, mut lines)) = by_turn.pop_first() {
         if let Some(won) = lines.iter().position(|(world, _)| world.status == Status::Won) {

@@ -1,11 +1,13 @@
-//! Chasing and fleeing on a grid, from the brick rule to the exact duel.
+//! Chasing and fleeing on any ground, from the brick rule to the exact duel. Start at [`Minds`].
 
 mod brick;
+mod chase;
 mod cunning;
 mod downhill;
 mod duel;
 mod field;
 mod graph;
+mod mind;
 mod minds;
 mod order;
 mod pack_moves;
@@ -18,11 +20,14 @@ mod value;
 mod wave;
 
 pub use brick::{brick_chase, brick_evade};
+pub use chase::{Chase, ChaseError};
 pub(crate) use cunning::Trail;
 pub use duel::{Duel, DuelError};
 pub use field::{DistanceField, SafetyField};
 pub use graph::Graph;
-pub(crate) use minds::{Basis, Choice, Mind, Minds, Moment, Prospect};
+pub use mind::Mind;
+pub use minds::Minds;
+pub(crate) use minds::{Basis, Choice, Prospect};
 pub use order::Order;
 pub(crate) use tables::{DuelTables, Matchup, Table};
 pub(crate) use tile_graph::TileGraph;

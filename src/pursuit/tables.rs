@@ -44,15 +44,25 @@ pub(crate) struct DuelTables {
     floor: Arc<Floor>,
     /// The region that the prey is in, if it is small enough for any table.
     region: Option<Arc<TileGraph>>,
-    tables: [OnceLock<Duel>; 4],
+    tables: [OnceLock<Option<Duel>>; 4],
 }
 
 impl DuelTables {
     pub fn new(floor: impl Into<Arc<Floor>>, start: Pos) -> Arc<Self> {
         let (floor, limit) = (floor.into(), Matchup::Even.tile_limit());
-        let area = TileGraph::around(&floor, start, limit + 1);
-        let region = (area.tiles().len() <= limit).then(|| Arc::new(area));
+        let is_small = floor.nearest(start, limit + 1).len() <= limit;
+        let region = is_small.then(|| Arc::new(TileGraph::around(&floor, start, limit)));
         Arc::new(Self { floor, region, tables: Default::default() })
+    }
+
+    /// For a floor on which nobody has been placed yet.
+    pub(super) fn without_region(floor: Arc<Floor>) -> Arc<Self> {
+        Arc::new(Self { floor, region: None, tables: Default::default() })
+    }
+
+    /// Whether `at` is in the region that the tables are of.
+    pub fn covers(&self, at: Pos) -> bool {
+        self.region.as_ref().is_some_and(|region| region.node(at).is_some())
     }
 
     pub fn floor(&self) -> &Arc<Floor> {
@@ -77,10 +87,9 @@ impl DuelTables {
     pub fn table(&self, matchup: Matchup) -> Option<Table<'_>> {
         let area = self.region.as_ref().filter(|_| self.can_solve(matchup))?;
         let duel = self.tables[matchup as usize].get_or_init(|| {
-            Duel::solve(area.graph().clone(), matchup.order(), matchup.pursuers())
-                .expect("the tables' limits are well within the solver's")
+            Duel::solve(area.graph().clone(), matchup.order(), matchup.pursuers()).ok()
         });
-        Some(Table { area, duel })
+        Some(Table { area, duel: duel.as_ref()? })
     }
 }
 

@@ -118,15 +118,11 @@ impl World {
                 {
                     Mind::Brick
                 }
-                Stance::Evade if self.has_table_for(monster.at) => Mind::Perfect,
+                Stance::Evade if self.tables.covers(monster.at) => Mind::Perfect,
                 _ => Mind::Cunning,
             };
             Some(own.min(best))
         }
-    }
-
-    fn has_table_for(&self, at: Pos) -> bool {
-        self.tables.region().is_some_and(|region| region.node(at).is_some())
     }
 
     /// The chasers whose next move a table would choose.
@@ -138,7 +134,7 @@ impl World {
                     && (it.stance, it.kind.species().pace) == (Stance::Chase, pace)
                     && self.own_mind(it) == Some(Mind::Perfect)
                     && it.mood != Mood::Asleep
-                    && self.has_table_for(it.at)
+                    && self.tables.covers(it.at)
             });
             let Some(&first) = pack.first() else { continue };
             let places: Vec<_> = pack.iter().map(|&id| self.monsters[id].at).collect();

@@ -99,7 +99,7 @@ fn twin(game: &Game, dice: &mut Dice) -> Game {
     }
     state.world.shots.retain(|shot| truth.shows_shot(shot));
     Game {
-        minds: Minds::new(state.world.tables.clone()),
+        minds: Minds::sharing(state.world.tables.clone()),
         belief: Belief::default(),
         state,
         ..game.clone()

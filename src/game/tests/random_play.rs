@@ -115,7 +115,7 @@ pub(super) fn play_at_random(game: Game, dice: &mut Dice) {
         assert_eq!(hits, promised, "{command:?} in\n{picture}");
         if command == Command::Toggle && before.rules.horn_reach.is_some() {
             // The horn alone: what an upgrade makes of its flips comes after them.
-            let mut minds = Minds::new(before.tables.clone());
+            let mut minds = Minds::sharing(before.tables.clone());
             let (blown, _) = State { world: before, run: None, kit: None }
                 .rehearse(command, &mut minds)
                 .unwrap();

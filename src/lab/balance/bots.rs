@@ -6,7 +6,7 @@ use super::quest::Goal;
 use super::routine::Routine;
 use crate::game::{Scene, State};
 use crate::grid::{Dir, Pos};
-use crate::pursuit::{DistanceField, Mind, Minds, Moment, Order};
+use crate::pursuit::{Chase, DistanceField, Mind, Minds};
 use crate::rules::{Command, Monster, World};
 use crate::run::Upgrade;
 
@@ -98,7 +98,8 @@ fn flip(world: &World) -> Option<Command> {
 fn circle(world: &World) -> Option<Command> {
     let from = world.player.at;
     let chaser = nearest(world, |it| it.is_coming()).filter(|at| at.steps_to(from) <= ALARM)?;
-    let moment = Moment { order: Order::EVEN, phase: 1, free: |at| world.is_vacant(at) };
-    let to = Minds::new(world.tables.clone()).flee(Mind::Perfect, from, &[chaser], false, moment);
+    let (hunter, is_free) = ([chaser], |at| world.is_vacant(at));
+    let chase = Chase::new(&hunter, from).only_onto(&is_free);
+    let to = Minds::sharing(world.tables.clone()).flee(Mind::Perfect, chase).unwrap_or(from);
     Some(step(world, to))
 }

@@ -48,7 +48,8 @@ struct Planner<'a> {
 
 pub(super) fn plan(state: &State, goal: Goal, may_flip: bool, notes: &mut FloorNotes) -> Command {
     let judge = Judge::new(state, goal, notes);
-    let mut planner = Planner { minds: Minds::new(state.world.tables.clone()), judge, may_flip };
+    let mut planner =
+        Planner { minds: Minds::sharing(state.world.tables.clone()), judge, may_flip };
     let mut lines = vec![Line { first: None, state: state.clone(), worth: 0, total: 0 }];
     for _ in 0..TURNS_AHEAD {
         lines = best(lines.into_iter().flat_map(|line| planner.continuations(line)).collect());

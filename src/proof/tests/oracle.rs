@@ -66,7 +66,7 @@ proptest! {
         const HORIZON: u32 = 4;
         let text = random_room(4, flips, true, &mut dice(seed, Stream::Lab, 0));
         let game = typed(&text);
-        let minds = &mut Minds::new(game.state().world.tables.clone());
+        let minds = &mut Minds::sharing(game.state().world.tables.clone());
         let expected = (1..=HORIZON).find(|&turn| is_won_by(turn, game.state(), minds));
         prop_assert_eq!(shortest(&game).filter(|&turns| turns <= HORIZON), expected, "{}", text);
     }

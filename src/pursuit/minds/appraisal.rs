@@ -1,9 +1,9 @@
 //! Why a mind chose a step. The minds note each choice as they make it, and its steps are valued
 //! afterwards, so an account is always of the choice that was really made.
 
-use super::{Mind, Minds};
+use super::Minds;
 use crate::grid::Pos;
-use crate::pursuit::{Matchup, Order, Trail, Value, brick, cunning};
+use crate::pursuit::{Matchup, Mind, Order, Trail, Value, brick, cunning};
 
 /// What a choice was made by.
 #[derive(Clone, Debug)]
@@ -95,7 +95,7 @@ impl Notebook {
 
 impl Minds {
     /// What `think` returns, and the last choice that it makes for whoever is on `from`.
-    pub fn overhear<T>(
+    pub(crate) fn overhear<T>(
         &mut self,
         from: Pos,
         think: impl FnOnce(&mut Self) -> T,
@@ -107,7 +107,7 @@ impl Minds {
     }
 
     /// The nine tiles, in no order.
-    pub fn appraise(&mut self, choice: &Choice) -> Vec<Prospect> {
+    pub(crate) fn appraise(&mut self, choice: &Choice) -> Vec<Prospect> {
         let &Choice { from, target, ref basis, .. } = choice;
         let tables = self.tables.clone();
         let prospects = |judge: &dyn Fn(Pos) -> (Option<Value>, Option<Value>)| {
@@ -138,7 +138,7 @@ impl Minds {
                 let mut tries = brick::tries(
                     from,
                     target,
-                    if matches!(basis, Basis::BrickChase) { 1 } else { -1 },
+                    if matches!(basis, Basis::BrickChase) { brick::TOWARD } else { brick::AWAY },
                 )
                 .to_vec();
                 tries.retain(|&to| to != from);

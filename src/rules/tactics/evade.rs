@@ -4,7 +4,7 @@ use super::Thinker;
 use crate::bestiary::{Stance, Tactic, Trait};
 use crate::grid::{Dir, Pos};
 use crate::map::Terrain;
-use crate::pursuit::{Mind, Moment};
+use crate::pursuit::{Chase, Mind};
 use crate::rules::{Flip, Intent, Mood, World};
 
 /// Within this many tiles of its hunter a stone evader backs into water, and a twin starts to run.
@@ -57,8 +57,10 @@ impl Thinker<'_> {
     pub(super) fn escape_route(&mut self, mind: Mind) -> Pos {
         let world = self.world;
         let (order, phase) = World::tempo(self.me, world.schedule.now());
-        let moment = Moment { order, phase, free: |at| world.is_vacant(at) };
-        let is_idle = world.player.course.is_none();
-        self.minds.flee(mind, self.me.at, &[self.lure], is_idle, moment)
+        let (hunter, is_free) = ([self.lure], |at| world.is_vacant(at));
+        let chase = Chase::new(&hunter, self.me.at).in_order(order, phase).only_onto(&is_free);
+        self.minds
+            .flee(mind, chase.after_idling(world.player.course.is_none()))
+            .unwrap_or(self.me.at)
     }
 }

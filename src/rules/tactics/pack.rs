@@ -1,7 +1,7 @@
 //! Chasers of one speed move as one, so that they can close in from both sides.
 
 use super::Thinker;
-use crate::pursuit::Moment;
+use crate::pursuit::Chase;
 use crate::rules::{Actor, Intent, MonsterId, World};
 
 impl Thinker<'_> {
@@ -9,9 +9,9 @@ impl Thinker<'_> {
         let (world, pack) = (self.world, self.pack());
         let places: Vec<_> = pack.iter().map(|&id| world.monsters[id].at).collect();
         let (order, phase) = World::tempo(self.me, world.schedule.now());
-        let moment = Moment { order, phase, free: |at| world.is_vacant(at) };
-        let mut trail = world.trail.clone();
-        let steps = self.minds.hunt(self.mind, &places, self.lure, moment, &mut trail);
+        let (is_free, mut trail) = (|at| world.is_vacant(at), world.trail.clone());
+        let chase = Chase::new(&places, self.lure).in_order(order, phase).only_onto(&is_free);
+        let steps = self.minds.hunt(self.mind, chase.along(&mut trail)).unwrap_or(places);
         Intent::Together(pack.into_iter().zip(steps).collect(), trail)
     }
 

@@ -5,7 +5,7 @@ use ratatui::layout::Rect;
 use crate::bestiary::Kind;
 use crate::grid::{Grid, Pos};
 use crate::map::{Terrain, Tile, floor_of};
-use crate::pursuit::{DuelTables, Mind, Minds, Moment, Order, Trail};
+use crate::pursuit::{Chase, ChaseError, Mind, Minds};
 use crate::store::zoom::Zoom;
 use crate::tui::widgets::{Camera, Canvas, Lamp, Square, Squares};
 
@@ -23,7 +23,6 @@ pub(super) struct Yard {
     /// The middle of the name, which the light spreads from.
     lamp: Pos,
     minds: Minds,
-    trail: Trail,
     hounds: Vec<Pos>,
     quarry: Pos,
 }
@@ -46,17 +45,20 @@ impl Yard {
             if is_letter || is_card { Terrain::Wall } else { Terrain::Floor }
         });
         let (quarry, lamp) = (Pos::new(width / 2, corner.y - 1), Pos::new(width / 2, corner.y + 2));
-        let minds = Minds::new(DuelTables::new(floor_of(&terrain), quarry));
+        let minds = Minds::new(floor_of(&terrain));
         let hounds = vec![Pos::new(0, height / 2), Pos::new(2, height - 1)];
-        Self { terrain, lamp, minds, trail: Trail::default(), hounds, quarry }
+        Self { terrain, lamp, minds, hounds, quarry }
+    }
+
+    fn run(&mut self) -> Result<(), ChaseError> {
+        self.quarry = self.minds.flee(Mind::Field, Chase::new(&self.hounds, self.quarry))?;
+        self.hounds = self.minds.hunt(Mind::Cunning, Chase::new(&self.hounds, self.quarry))?;
+        Ok(())
     }
 
     pub fn step(&mut self) {
-        let moment = |phase| Moment { order: Order::EVEN, phase, free: |_| true };
-        self.quarry = self.minds.flee(Mind::Field, self.quarry, &self.hounds, false, moment(1));
-        self.hounds =
-            self.minds.hunt(Mind::Cunning, &self.hounds, self.quarry, moment(0), &mut self.trail);
-        if self.hounds.contains(&self.quarry) {
+        // In a small window the menu may stand on one of them, and then the chase stands still.
+        if self.run().is_ok() && self.hounds.contains(&self.quarry) {
             let (right, bottom) = (self.terrain.width() - 1, self.terrain.height() - 1);
             let corners =
                 [Pos::new(0, 0), Pos::new(right, 0), Pos::new(0, bottom), Pos::new(right, bottom)];

@@ -1,0 +1,181 @@
+//! The hunters' move: who leads by a table or a search, who covers, and who just closes in.
+
+use std::collections::BTreeSet;
+
+use super::{Basis, Minds};
+use crate::grid::Pos;
+use crate::pursuit::pack_moves::PackMoves;
+use crate::pursuit::{Chase, ChaseError, Matchup, Mind, Order, Trail};
+use crate::pursuit::{brick, cunning, downhill, perfect};
+
+/// The nearest chasers, among whom the best placed two are sought.
+const CONTENDERS: usize = 6;
+/// Planning costs the square of a pack's size.
+const LARGEST_PACK: usize = 32;
+
+impl Minds {
+    /// Where each hunter moves, in the order given. One that moves onto the prey has caught it, and
+    /// several may do so at once. The others end on different tiles.
+    ///
+    /// # Errors
+    ///
+    /// If there are no hunters, or anyone is not on a walkable tile.
+    pub fn hunt(&mut self, mind: Mind, mut chase: Chase) -> Result<Vec<Pos>, ChaseError> {
+        chase.check(self.floor())?;
+        let (pack, prey) = (chase.hunters, chase.prey);
+        let distance = self.distance(&[prey]);
+        let mut nearest: Vec<_> = (0..pack.len()).collect();
+        nearest.sort_by_key(|&member| distance.height(pack[member]));
+        if pack.len() > LARGEST_PACK {
+            return Ok(self.swarm(mind, &chase, nearest));
+        }
+        let reaching = nearest.partition_point(|&member| distance.height(pack[member]) != u32::MAX);
+        // Once one of them can strike, there is nothing left to plan.
+        let plans = mind >= Mind::Cunning && reaching > 0 && distance.height(pack[nearest[0]]) > 1;
+
+        let mut plan =
+            PackMoves { from: pack, to: vec![None; pack.len()], prey, free: chase.is_free };
+        if plans {
+            self.find_region(mind, prey);
+            let contenders = &nearest[..reaching.min(CONTENDERS)];
+            let (order, phase) = chase.turn(0);
+            let next = order.after(phase);
+            if !(mind == Mind::Perfect && self.lead_by_table(&mut plan, contenders, order, next)) {
+                let mut own = std::mem::take(&mut self.trail);
+                self.lead_by_search(&mut plan, contenders, chase.trail.take().unwrap_or(&mut own));
+                self.trail = own;
+            }
+            if plan.to.contains(&None) {
+                self.cover(&mut plan, &nearest[..reaching]);
+            }
+        }
+        for member in nearest {
+            if plan.to[member].is_none() {
+                plan.to[member] = Some(self.chase(mind, pack[member], prey, |at| plan.is_free(at)));
+            }
+        }
+        Ok(plan.to.into_iter().flatten().collect())
+    }
+
+    /// Where a chaser that heeds no other moves. The prey's own tile means a strike.
+    pub(crate) fn chase(
+        &mut self,
+        mind: Mind,
+        from: Pos,
+        prey: Pos,
+        free: impl Fn(Pos) -> bool,
+    ) -> Pos {
+        if mind != Mind::Brick && self.distance(&[prey]).height(from) != u32::MAX {
+            let to = downhill::chase(&self.distance, from, prey, free);
+            return self.notebook.note(from, prey, to, || Basis::Distance);
+        }
+        // With no way to the prey, it at least follows along the far bank.
+        let to =
+            brick::step_on(self.floor(), from, prey, brick::TOWARD, |to| to == prey || free(to));
+        self.notebook.note(from, prey, to, || Basis::BrickChase)
+    }
+
+    /// Moves a pack that is too large to plan for, one member at a time.
+    fn swarm(&mut self, mind: Mind, chase: &Chase, nearest_first: Vec<usize>) -> Vec<Pos> {
+        let mut places = chase.hunters.to_vec();
+        let starts = BTreeSet::from_iter(places.iter().copied());
+        let mut taken = starts.clone();
+        for member in nearest_first {
+            let is_free =
+                |at| !taken.contains(&at) && (starts.contains(&at) || (chase.is_free)(at));
+            let to = self.chase(mind, places[member], chase.prey, is_free);
+            if to != chase.prey {
+                taken.remove(&places[member]);
+                taken.insert(to);
+            }
+            places[member] = to;
+        }
+        places
+    }
+
+    /// Which members of a pack of `perfect` chasers the table would move, with the prey to move
+    /// first. The others cover for them.
+    pub(crate) fn led_by_table(&mut self, pack: &[Pos], prey: Pos, order: Order) -> Vec<usize> {
+        let mut members: Vec<_> = (0..pack.len()).collect();
+        if pack.len() > 2 {
+            let distance = self.distance(&[prey]);
+            members.sort_by_key(|&member| distance.height(pack[member]));
+            members.truncate(CONTENDERS);
+        }
+        let size = if order == Order::EVEN { members.len().min(2) } else { 1 };
+        match Matchup::of(order, size).and_then(|it| self.tables.table(it)) {
+            None => Vec::new(),
+            Some(_) if size == 1 => members,
+            Some(table) => perfect::best_pair(table, 1, &members, |member| pack[member], prey)
+                .map_or(Vec::new(), Vec::from),
+        }
+    }
+
+    /// Moves the best placed one or two by the table, if the floor has one.
+    fn lead_by_table(
+        &mut self,
+        plan: &mut PackMoves,
+        members: &[usize],
+        order: Order,
+        next: usize,
+    ) -> bool {
+        // A pursuer that is the faster wins alone, so only even ones pair up.
+        let size = if order == Order::EVEN { members.len().min(2) } else { 1 };
+        let Some(matchup) = Matchup::of(order, size) else { return false };
+        let Some(table) = self.tables.table(matchup) else { return false };
+        let (from, prey, now) = (plan.from, plan.prey, next + order.phases() - 1);
+        if size == 1 {
+            for &member in members {
+                let moves = plan.moves(&self.tables, member);
+                plan.to[member] = perfect::chase(table, next, &self.distance, prey, moves);
+            }
+        } else if let Some(pair) =
+            perfect::best_pair(table, now, members, |member| from[member], prey)
+        {
+            let moves = plan.joint_moves(&self.tables, pair);
+            plan.settle(pair, perfect::chase_together(table, next, &self.distance, prey, moves));
+        }
+        for (member, to) in plan.decided() {
+            let partner = || plan.decided().find(|it| size == 2 && it.0 != member).map(|it| it.1);
+            self.notebook.note(from[member], prey, to, || Basis::Capture(matchup, next, partner()));
+        }
+        true
+    }
+
+    fn lead_by_search(&mut self, plan: &mut PackMoves, members: &[usize], trail: &mut Trail) {
+        let &[a, b, ..] = members else { return };
+        let (area, pair) = (self.window(plan.prey), [plan.from[a], plan.from[b]]);
+        let moves = plan.joint_moves(&self.tables, [a, b]);
+        let noted = self
+            .notebook
+            .is_open()
+            .then(|| (Vec::from_iter(plan.joint_moves(&self.tables, [a, b])), trail.clone()));
+        let steps = cunning::chase_together(&area, pair, plan.prey, moves, trail);
+        plan.settle([a, b], steps);
+        if let Some((steps, (moves, trail))) = steps.zip(noted) {
+            for side in 0..2 {
+                let basis =
+                    || Basis::Search { pair, side, moves: moves.clone(), trail: trail.clone() };
+                self.notebook.note(pair[side], plan.prey, steps[side], basis);
+            }
+        }
+    }
+
+    /// Sends each of the others, nearest first, to where it shuts the prey in most.
+    fn cover(&mut self, plan: &mut PackMoves, nearest: &[usize]) {
+        let area = self.window(plan.prey);
+        for &member in nearest {
+            if plan.to[member].is_none() && area.node(plan.from[member]).is_some() {
+                let others: Vec<_> = plan.to.iter().flatten().copied().collect();
+                // The first must close in, or nobody would.
+                let here = self.distance.height(plan.from[member]);
+                let allowed = |&to: &Pos| !others.is_empty() || self.distance.height(to) < here;
+                let moves: Vec<_> = plan.moves(&self.tables, member).filter(allowed).collect();
+                let to = cunning::cover(&area, plan.prey, &others, moves.iter().copied());
+                let basis = || Basis::Cover { others, moves };
+                plan.to[member] =
+                    to.map(|to| self.notebook.note(plan.from[member], plan.prey, to, basis));
+            }
+        }
+    }
+}

@@ -1,0 +1,152 @@
+//! The minds, through the door that every caller uses.
+
+use super::*;
+
+/// The hunters' turn on which they catch the prey, if that is within `limit`. They move first.
+fn capture(
+    minds: &mut Minds,
+    [hunting, fleeing]: [Mind; 2],
+    places: &[Pos],
+    limit: u32,
+) -> Option<u32> {
+    let (mut prey, mut pack) = (places[0], places[1..].to_vec());
+    (1..=limit).find(|_| {
+        pack = minds.hunt(hunting, Chase::new(&pack, prey)).unwrap();
+        let is_caught = pack.contains(&prey);
+        prey = minds.flee(fleeing, Chase::new(&pack, prey)).unwrap();
+        is_caught
+    })
+}
+
+fn corridor(row: &str) -> Minds {
+    Minds::new(Floor::from_rows(Tiling::Square, [row], |glyph| glyph != '#'))
+}
+
+fn along(x: i32) -> Pos {
+    Pos::new(x, 0)
+}
+
+#[test]
+fn past_its_limit_perfect_plays_as_cunning() {
+    let hall = Floor::new(50, 50, |at| at.x % 4 != 2 || at.y % 4 != 2);
+    let places = [Pos::new(9, 9), Pos::new(17, 13), Pos::new(13, 17)];
+    let [cunning, perfect] = [Mind::Cunning, Mind::Perfect]
+        .map(|mind| capture(&mut Minds::new(hall.clone()), [mind, Mind::Field], &places, 150));
+    assert!(cunning.is_some());
+    assert_eq!(perfect, cunning);
+}
+
+#[test]
+fn a_chase_with_nobody_or_off_the_ground_is_refused() {
+    let mut minds = corridor("..#..");
+    for &mind in Mind::ALL {
+        assert_eq!(minds.hunt(mind, Chase::new(&[], along(0))), Err(ChaseError::NoHunters));
+        for at in [along(2), along(-1), Pos::new(i32::MAX, i32::MIN)] {
+            let refusal = ChaseError::OffGround(at);
+            assert_eq!(minds.hunt(mind, Chase::new(&[along(0), at], along(1))), Err(refusal));
+            assert_eq!(minds.flee(mind, Chase::new(&[along(0)], at)), Err(refusal));
+        }
+    }
+}
+
+#[test]
+fn the_tables_follow_the_prey_to_another_region_and_through_a_door() {
+    let mut minds = corridor("......#.....");
+    let turns = |minds: &mut Minds, places: [i32; 2]| {
+        capture(minds, [Mind::Perfect; 2], &places.map(along), 20)
+    };
+    assert_eq!([[2, 0], [9, 7], [9, 0]].map(|it| turns(&mut minds, it)), [Some(5), Some(4), None]);
+    minds.set_walkable(along(6), true);
+    assert_eq!(turns(&mut minds, [2, 0]), Some(11));
+}
+
+#[test]
+fn an_order_is_known_by_any_spelling() {
+    let turn = |letters: &str, phase| {
+        Chase::new(&[], along(0)).in_order(letters.parse().unwrap(), phase).turn(0)
+    };
+    assert_eq!([turn("EP", 0), turn("PEPE", 3), turn("PE", usize::MAX)], [(Order::EVEN, 1); 3]);
+    assert_eq!(turn("PPEPE", 0), (Order::FAST_PURSUER, 2));
+    assert_eq!(turn("PPE", 4), ("PPE".parse().unwrap(), 1));
+}
+
+#[test]
+fn a_prey_keeps_out_of_reach_of_a_third_hunter() {
+    let mut minds = Minds::new(Floor::new(9, 9, |_| true));
+    let hunters = [Pos::new(2, 3), Pos::new(2, 5), Pos::new(6, 4)];
+    let to = minds.flee(Mind::Perfect, Chase::new(&hunters, Pos::new(4, 4))).unwrap();
+    assert!(hunters.iter().all(|&at| Tiling::Square.distance(at, to) > 1), "{to:?}");
+}
+
+proptest! {
+    #![proptest_config(seeded_cases(90))]
+
+    #[test]
+    fn perfect_minds_and_best_moves_take_exactly_the_duels_value(
+        seed: u64, ground in any_ground(), hunters in 1..=2usize,
+    ) {
+        let mut dice = dice(seed, Stream::Lab, 0);
+        let floor = floor_of(ground, (8, 6), 0.15, &mut dice);
+        let (graph, tiles) = Graph::from_floor(&floor);
+        let region = floor.nearest(*tiles.choose(&mut dice).unwrap(), usize::MAX);
+        prop_assume!(region.len() > hunters);
+        let places = Vec::from_iter(region.sample(&mut dice, hunters + 1).copied());
+        let mut pack = Vec::from_iter(places.iter().map(|at| tiles.binary_search(at).unwrap()));
+        let (mut prey, duel) = (pack.remove(0), Duel::solve(graph, Order::EVEN, hunters).unwrap());
+        let value = duel.value(0, &pack, prey);
+        prop_assert_eq!(capture(&mut Minds::new(floor), [Mind::Perfect; 2], &places, 60), value);
+        let by_best_moves = (1..60).find(|_| {
+            pack = duel.best_move(0, &pack, prey).unwrap();
+            prey = duel.best_move(1, &pack, prey).unwrap()[0];
+            pack.contains(&prey)
+        });
+        prop_assert_eq!(by_best_moves, value);
+        prop_assert_eq!(duel.best_move(0, &pack, tiles.len()), Err(DuelError::BadPosition));
+        prop_assert_eq!(duel.best_move(0, &[], prey), Err(DuelError::BadPosition));
+    }
+
+    #[test]
+    fn a_pack_moves_legally_onto_different_tiles_whatever_its_caches_hold(
+        seed: u64, ground in any_ground(), mind in prop::sample::select(Mind::ALL),
+        size in prop::sample::select(&[1, 2, 2, 3, 5, 33][..]),
+    ) {
+        let mut dice = dice(seed, Stream::Lab, 0);
+        let floor = floor_of(ground, (10, 6), 0.2, &mut dice);
+        let mut pack = Vec::from_iter(Vec::from_iter(floor.tiles()).sample(&mut dice, size + 2).copied());
+        let (mut prey, barrel) = (pack.remove(0), pack.remove(0));
+        let (mut minds, mut trail, is_free) = (Minds::new(floor.clone()), Trail::default(), |at| at != barrel);
+        for _ in 0..6 {
+            let chase = || Chase::new(&pack, prey).only_onto(&is_free);
+            let afresh = Minds::new(floor.clone()).hunt(mind, chase().along(&mut trail.clone()))?;
+            let goals = minds.hunt(mind, chase().along(&mut trail))?;
+            prop_assert_eq!(&goals, &afresh);
+            for (from, goal) in pack.iter_mut().zip(goals) {
+                prop_assert!(floor.moves(*from).any(|to| to == goal));
+                // One that strikes stays where it is.
+                *from = if goal == prey { *from } else { goal };
+            }
+            let to = minds.flee(mind, Chase::new(&pack, prey).only_onto(&is_free))?;
+            prop_assert!(floor.moves(prey).any(|it| it == to));
+            prey = to;
+            prop_assert_eq!(BTreeSet::from_iter(pack.iter().chain([&prey, &barrel])).len(), pack.len() + 2);
+        }
+    }
+
+    #[test]
+    fn any_places_and_any_order_get_legal_moves(
+        seed: u64, ground in any_ground(), mind in prop::sample::select(Mind::ALL), size in 1..5usize,
+        letters in prop::sample::select(&["PE", "EP", "PPE", "PEE", "PEPPE", "EEPEP"][..]), phase: usize,
+    ) {
+        let mut dice = dice(seed, Stream::Lab, 0);
+        let floor = floor_of(ground, (5, 4), 0.3, &mut dice);
+        let (tiles, mut minds) = (Vec::from_iter(floor.tiles()), Minds::new(floor.clone()));
+        for _ in 0..20 {
+            // They are drawn one by one, so some share a tile.
+            let places = Vec::from_iter((0..=size).filter_map(|_| tiles.choose(&mut dice).copied()));
+            let chase = || Chase::new(&places[1..], places[0]).in_order(letters.parse().unwrap(), phase);
+            let moves = [vec![minds.flee(mind, chase())?], minds.hunt(mind, chase())?].concat();
+            prop_assert_eq!(moves.len(), places.len());
+            prop_assert!(places.iter().zip(moves).all(|(&from, to)| floor.moves(from).any(|it| it == to)));
+        }
+    }
+}
