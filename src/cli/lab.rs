@@ -9,9 +9,9 @@ use indicatif::{ProgressBar, ProgressStyle};
 use super::flags::{HuntFlags, ReadFlags, one_of};
 use super::standings::Standings;
 use super::{Outcome, write_json};
+use crate::grid::Tiling;
 use crate::lab::balance::Bot;
-use crate::lab::tournament::{Contest, Ground, Pairing, Tournament};
-use crate::map::floor_of;
+use crate::lab::tournament::{Contest, Ground, Pairing, Tournament, Venue};
 use crate::map::generate::Family;
 use crate::pursuit::{Matchup, Mind};
 use crate::text::Named;
@@ -27,7 +27,7 @@ pub(super) struct Args {
     maps: Vec<PathBuf>,
     /// In place of the tournament, have the balance bots play N runs each, from --seed up
     #[arg(long, value_name = "N", value_parser = value_parser!(u32).range(1..=100_000))]
-    #[arg(conflicts_with_all = ["maps", "starts", "floors", "tiles", "contest", "chaser", "evader"])]
+    #[arg(conflicts_with_all = ["maps", "starts", "floors", "tiles", "contest", "chaser", "evader", "tiling"])]
     runs: Option<u32>,
     #[command(flatten)]
     hunt: HuntFlags,
@@ -49,6 +49,10 @@ pub(super) struct Args {
     #[arg(long, value_name = "N", default_value_t = Matchup::Even.tile_limit() as u32)]
     #[arg(value_parser = value_parser!(u32).range(3..))]
     tiles: u32,
+    /// Lay the floors in these tilings, or in every one if none is named [default: square]
+    #[arg(long, value_delimiter = ',', num_args = 0..=1, ignore_case = true)]
+    #[arg(value_parser = one_of::<Tiling>())]
+    tiling: Option<Vec<Tiling>>,
     /// Only these contests: one pursuer at equal speed, one at 3:2, or two
     #[arg(long, value_delimiter = ',', ignore_case = true, value_parser = one_of::<Contest>())]
     contest: Vec<Contest>,
@@ -60,7 +64,7 @@ pub(super) struct Args {
     #[arg(long, value_name = "MIND", value_delimiter = ',', ignore_case = true)]
     #[arg(value_parser = one_of::<Mind>())]
     evader: Vec<Mind>,
-    /// Print JSON, one line for each map or family
+    /// Print JSON, one line for each map or family on each tiling
     #[arg(long)]
     json: bool,
     #[command(flatten)]
@@ -76,14 +80,14 @@ impl Args {
         let venues = self.venues()?;
         let tournament =
             Tournament { pairings: self.pairings(), starts: self.starts, seed: self.seed };
-        let grounds: usize = venues.iter().map(|(_, grounds)| grounds.len()).sum();
+        let grounds: usize = venues.iter().map(|venue| venue.grounds.len()).sum();
         let style = ProgressStyle::with_template("{wide_bar} {pos}/{len} starts, {eta} left");
         let bar = ProgressBar::new(grounds as u64 * self.starts)
             .with_style(style.expect("the template is valid"));
-        for (name, grounds) in venues {
+        for venue in venues {
             bar.tick();
-            let tallies = tournament.play(&grounds, || bar.inc(1));
-            let standings = Standings::new(name, &grounds, &tournament, tallies);
+            let tallies = tournament.play(&venue.grounds, || bar.inc(1));
+            let standings = Standings::new(venue, &tournament, tallies);
             bar.suspend(|| -> Outcome {
                 if self.json {
                     write_json(out, &standings)?
@@ -100,19 +104,25 @@ impl Args {
         Ok(())
     }
 
-    /// Each map, or else each family, by name. All are read first, so that a bad one fails at once.
-    fn venues(&self) -> Outcome<Vec<(String, Vec<Ground>)>> {
-        if self.maps.is_empty() {
-            let floors = |family| Ground::generated(family, self.seed).take(self.floors.into());
-            return Ok(FAMILIES.map(|it| (it.to_string(), floors(it).collect())).into());
-        }
-        let venue = |path: &PathBuf| {
+    /// Each map, or else each family, on each tiling. All are read first, so a bad one fails at once.
+    fn venues(&self) -> Outcome<Vec<Venue>> {
+        let tilings = Vec::from_iter(chosen(self.tiling.as_deref().unwrap_or(&[Tiling::Square])));
+        let mut venues = Vec::new();
+        for path in &self.maps {
             let choice = self.read.choice(path);
             let map = choice.read()?.map;
-            let ground = Ground::around(&floor_of(&map.terrain), map.start, self.tiles as usize);
-            Ok((choice.source.name(), vec![ground]))
-        };
-        self.maps.iter().map(venue).collect()
+            venues.extend(tilings.iter().map(|&tiling| {
+                let grounds = vec![Ground::of_map(&map, tiling, self.tiles as usize)];
+                Venue { name: choice.source.name(), tiling, grounds }
+            }));
+        }
+        for family in FAMILIES.into_iter().filter(|_| self.maps.is_empty()) {
+            venues.extend(tilings.iter().map(|&tiling| {
+                let grounds = Ground::generated(family, tiling, self.seed).take(self.floors.into());
+                Venue { name: family.to_string(), tiling, grounds: grounds.collect() }
+            }));
+        }
+        Ok(venues)
     }
 
     fn pairings(&self) -> Vec<Pairing> {

@@ -5,8 +5,8 @@ use std::io::{self, Write};
 use serde::Serialize;
 
 use crate::lab::tally::Tally;
-use crate::lab::tournament::{Contest, Ground, Pairing, Tournament};
-use crate::text::count;
+use crate::lab::tournament::{Contest, Ground, Pairing, Tournament, Venue};
+use crate::text::{Named, count};
 
 const BAR_WIDTH: usize = 10;
 /// The share of the optimum that fills its bar, so that perfect play reaches the middle.
@@ -15,6 +15,7 @@ const FULL_SHARE: f64 = 2.0;
 #[derive(Serialize)]
 pub(super) struct Standings {
     map: String,
+    tiling: &'static str,
     floors: usize,
     /// Of the largest floor.
     tiles: usize,
@@ -45,7 +46,8 @@ optimum    those turns over the exact value: above 1 the chaser erred, below 1 t
 gets away  of the starts from which a perfect evader escapes for ever
 ";
 
-    pub fn new(map: String, grounds: &[Ground], of: &Tournament, tallies: Vec<Tally>) -> Self {
+    pub fn new(venue: Venue, of: &Tournament, tallies: Vec<Tally>) -> Self {
+        let Venue { name, tiling, grounds } = venue;
         let tiles = grounds.iter().map(Ground::size).max().unwrap_or(0);
         let row = |(&pairing, tally): (&Pairing, Tally)| Row {
             pairing,
@@ -57,7 +59,8 @@ gets away  of the starts from which a perfect evader escapes for ever
             tally,
         };
         Self {
-            map,
+            map: name,
+            tiling: tiling.name(),
             floors: grounds.len(),
             tiles,
             cropped: grounds.iter().any(|ground| ground.is_cropped),
@@ -67,7 +70,7 @@ gets away  of the starts from which a perfect evader escapes for ever
     }
 
     pub fn write(&self, out: &mut impl Write) -> io::Result<()> {
-        let tiles = count(self.tiles, "tile");
+        let tiles = count(self.tiles, &format!("{} tile", self.tiling));
         let ground = match self.floors {
             1 if self.cropped => format!("the {tiles} nearest to the start (see --tiles)"),
             1 => tiles,

@@ -8,15 +8,18 @@ use rayon::prelude::*;
 
 use super::tally::{Bout, Tally};
 use crate::chance::{Stream, dice};
-use crate::grid::{Floor, Pos};
-use crate::map::floor_of;
+use crate::grid::{Floor, Grid, Pos, Tiling};
 use crate::map::generate::{Family, generate};
-use crate::pursuit::{DuelTables, Matchup, Mind, Minds, Moment, Table, Trail};
+use crate::map::{Map, Terrain};
+use crate::pursuit::{Chase, DuelTables, Matchup, Mind, Minds, Table, Trail};
 
 /// A chase is given up after this many turns, or four times the optimum if that is more.
 const PATIENCE: u32 = 200;
 /// Most generated floors of this size are small enough for a pair's table.
 const FLOOR_SIZE: (i32, i32) = (29, 19);
+/// Each square makes two triangles, so for those the floors are drawn with half as many.
+const TRIANGLES_FLOOR_SIZE: (i32, i32) = (21, 13);
+const ON_THE_GROUND: &str = "a bout starts on the ground, and every move is legal";
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 #[derive(strum::Display, strum::IntoStaticStr, strum::VariantArray)]
@@ -60,19 +63,25 @@ pub(crate) struct Ground {
 impl Ground {
     /// The tiles nearest to `start`, up to `limit` of them, with wall beyond.
     pub fn around(floor: &Floor, start: Pos, limit: usize) -> Self {
-        let mut seen = floor.no_tiles();
-        let mut nearest = floor.explore(start, &mut seen);
-        let floor = floor.keeping(nearest.by_ref().take(limit));
-        let tiles = floor.explore(start, &mut floor.no_tiles()).collect();
-        Self { floor: Arc::new(floor), tiles, is_cropped: nearest.next().is_some() }
+        let nearest = floor.nearest(start, limit.saturating_add(1));
+        let is_cropped = nearest.len() > limit;
+        let floor = floor.keeping(nearest.into_iter().take(limit));
+        Self { tiles: floor.nearest(start, limit), floor: Arc::new(floor), is_cropped }
+    }
+
+    /// As [`around`](Self::around), on a map that is laid in `tiling`.
+    pub fn of_map(map: &Map, tiling: Tiling, limit: usize) -> Self {
+        let start = Pos::new(map.start.x * tiles_to_a_square(tiling), map.start.y);
+        Self::around(&laid_in(tiling, &map.terrain), start, limit)
     }
 
     /// The endless floors of a family that are small enough for every table.
-    pub fn generated(family: Family, seed: u64) -> impl Iterator<Item = Self> {
+    pub fn generated(family: Family, tiling: Tiling, seed: u64) -> impl Iterator<Item = Self> {
         let mut dice = dice(seed, Stream::Floor, family as u64);
-        let terrain = move || generate(family, FLOOR_SIZE.0, FLOOR_SIZE.1, &mut dice);
-        let grounds = std::iter::repeat_with(terrain).map(|terrain| {
-            let floor = floor_of(&terrain);
+        let size = if tiling == Tiling::Triangle { TRIANGLES_FLOOR_SIZE } else { FLOOR_SIZE };
+        let terrain = move || generate(family, size.0, size.1, &mut dice);
+        let grounds = std::iter::repeat_with(terrain).map(move |terrain| {
+            let floor = laid_in(tiling, &terrain);
             Self { tiles: floor.tiles().collect(), floor: Arc::new(floor), is_cropped: false }
         });
         grounds.filter(|ground| ground.size() <= Matchup::Pair.tile_limit())
@@ -81,6 +90,24 @@ impl Ground {
     pub fn size(&self) -> usize {
         self.tiles.len()
     }
+}
+
+/// One triangle has no step north, or else none south, so a passage needs two side by side.
+fn tiles_to_a_square(tiling: Tiling) -> i32 {
+    if tiling == Tiling::Triangle { 2 } else { 1 }
+}
+
+fn laid_in(tiling: Tiling, terrain: &Grid<Terrain>) -> Floor {
+    let split = tiles_to_a_square(tiling);
+    let is_walkable = |at: Pos| terrain[Pos::new(at.x / split, at.y)].is_walkable();
+    Floor::of(tiling, Grid::from_fn(terrain.width() * split, terrain.height(), is_walkable))
+}
+
+/// A map, or some floors of one family, on one tiling.
+pub(crate) struct Venue {
+    pub name: String,
+    pub tiling: Tiling,
+    pub grounds: Vec<Ground>,
 }
 
 pub(crate) struct Tournament {
@@ -107,7 +134,7 @@ impl Tournament {
                 tallies
             };
             let starts = (0..self.starts).into_par_iter();
-            self.sum(starts.map_init(|| Minds::new(tables.clone()), play_from))
+            self.sum(starts.map_init(|| Minds::sharing(tables.clone()), play_from))
         };
         self.sum(grounds.par_iter().enumerate().map(play_on))
     }
@@ -131,12 +158,12 @@ fn bout(tables: &DuelTables, minds: &mut Minds, pairing: Pairing, places: [Pos; 
         if phase == 0 && trail.0.is_empty() && !seen.insert((evader, pack.clone(), idle)) {
             break;
         }
-        let moment = Moment { order, phase, free: |_| true };
+        let chase = Chase::new(&pack, evader).in_order(order, phase);
         if !order.pursuers_move(phase) {
-            evader = minds.flee(pairing.evader, evader, &pack, idle, moment);
+            evader = minds.flee(pairing.evader, chase.after_idling(idle)).expect(ON_THE_GROUND);
             continue;
         }
-        let moved = minds.hunt(pairing.chaser, &pack, evader, moment, &mut trail);
+        let moved = minds.hunt(pairing.chaser, chase.along(&mut trail)).expect(ON_THE_GROUND);
         (idle, turns) = (moved == pack, turns + 1);
         pack = moved;
         if pack.contains(&evader) || turns == limit {
@@ -159,7 +186,7 @@ mod tests {
 
     /// Part of a generated floor, so that a pair's table is quick to build.
     fn corner_of(family: Family) -> Ground {
-        let whole = Ground::generated(family, 9).next().unwrap();
+        let whole = Ground::generated(family, Tiling::Square, 9).next().unwrap();
         Ground::around(&whole.floor, whole.tiles[0], 150)
     }
 
@@ -176,6 +203,17 @@ mod tests {
     }
 
     #[test]
+    fn on_every_tiling_a_floor_stays_whole_and_perfect_play_takes_the_optimum() {
+        for &tiling in Tiling::ALL {
+            let whole = Ground::generated(Family::Caves, tiling, 9).next().unwrap();
+            assert_eq!(whole.floor.nearest(whole.tiles[0], usize::MAX).len(), whole.size());
+            let corner = Ground::around(&whole.floor, whole.tiles[0], 90);
+            let tally = play(corner, &[(Contest::Pair, Mind::Perfect, Mind::Perfect)])[0];
+            assert!(tally.captures > 0 && tally.turns == tally.optimum, "{tiling:?}: {tally:?}");
+        }
+    }
+
+    #[test]
     fn a_cunning_pair_corners_a_prey_that_leads_a_field_pair_round_pillars() {
         let pairings = [Mind::Cunning, Mind::Field].map(|it| (Contest::Pair, it, Mind::Perfect));
         let tallies = play(corner_of(Family::Pillars), &pairings);
@@ -186,7 +224,7 @@ mod tests {
 
     #[test]
     fn a_cunning_evader_is_near_perfect_in_a_maze() {
-        let maze = Ground::generated(Family::Maze, 9).next().unwrap();
+        let maze = Ground::generated(Family::Maze, Tiling::Square, 9).next().unwrap();
         let pairings = [Contest::Fast, Contest::Even].map(|it| (it, Mind::Perfect, Mind::Cunning));
         let tallies = play(maze, &pairings);
         assert!(tallies[0].share_of_optimum().unwrap() >= 0.95, "{:?}", tallies[0]);
