@@ -1,22 +1,28 @@
 //! Quarry is a terminal roguelike about chasing and being chased. This library is the part of it
-//! that another game could use.
+//! that another game could use. `docs/library.md` goes from nothing to a chase.
 //!
 //! | To | Use |
 //! |---|---|
-//! | Chase or flee in a straight line | [`pursuit::brick_chase`], [`pursuit::brick_evade`] |
+//! | Describe the ground: squares, hexagons, triangles or any graph | [`grid::Floor`] |
+//! | Move hunters and their prey, by any of four minds | [`pursuit::Minds`] |
+//! | Chase or flee in a straight line | [`grid::Floor::brick_chase`], [`grid::Floor::brick_evade`] |
 //! | Chase or flee round walls | [`pursuit::DistanceField`], [`pursuit::SafetyField`] |
-//! | Chase or flee without a mistake | [`pursuit::Duel`] |
-//! | Go from tiles to the screen and back | [`grid::Viewport`] |
+//! | Know who wins a chase, and how soon | [`pursuit::Duel`] |
+//! | Go from tiles to the screen and back | [`grid::Tiling`], [`grid::Viewport`] |
 //! | Find when two bodies meet | [`motion::first_contact`], [`motion::axis_collision_time`] |
 //! | Lead a moving target | [`motion::intercept`] |
 //! | Turn to a target before firing | [`motion::Spinner`] |
-//! | Run the whole game | [`run`] |
 //!
-//! The private modules are described in `docs/architecture.md`.
+//! The default feature, `game`, adds the whole game as `quarry::run`. With `default-features = false`
+//! there is only the library, and the `threads` feature lets it solve a duel on every core.
 
-// Each module imports only from those above it. The blank lines keep rustfmt from sorting them.
+// The game uses more of `grid` and `pursuit` than they export.
+#![cfg_attr(not(feature = "game"), allow(dead_code, unused_imports))]
+
+// Each module imports only from those before it. The blank lines keep rustfmt from sorting them.
 mod text;
 
+#[cfg(any(test, feature = "game"))]
 mod chance;
 
 pub mod motion;
@@ -25,35 +31,50 @@ pub mod grid;
 
 pub mod pursuit;
 
+#[cfg(feature = "game")]
 mod bestiary;
 
+#[cfg(feature = "game")]
 mod map;
 
+#[cfg(feature = "game")]
 mod rules;
 
+#[cfg(feature = "game")]
 mod run;
 
+#[cfg(feature = "game")]
 mod game;
 
+#[cfg(feature = "game")]
 mod proof;
 
+#[cfg(feature = "game")]
 mod arena;
 
+#[cfg(feature = "game")]
 mod lab;
 
+#[cfg(feature = "game")]
 mod store;
 
+#[cfg(feature = "game")]
 mod session;
 
+#[cfg(feature = "game")]
 mod tui;
 
+#[cfg(feature = "game")]
 mod cli;
 
+#[cfg(feature = "game")]
 #[doc(hidden)]
 pub mod bench;
 
+#[cfg(feature = "game")]
 pub use cli::run;
 
 #[cfg(doctest)]
 #[doc = include_str!("../docs/aiming.md")]
+#[doc = include_str!("../docs/library.md")]
 struct TheExamplesOfTheManualRun;

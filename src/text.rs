@@ -31,6 +31,7 @@ pub(crate) fn capitalised(text: &str) -> String {
 }
 
 /// The one of `names` that `slip` is most likely a mistyping of, if it is close to any.
+#[cfg(feature = "game")]
 pub(crate) fn nearest<'a>(slip: &str, names: impl Iterator<Item = &'a str>) -> Option<&'a str> {
     let slip = slip.to_lowercase();
     let slips = |name: &str| strsim::osa_distance(&slip, &name.to_lowercase());
@@ -59,6 +60,7 @@ pub(crate) trait Named: Copy + PartialEq + 'static {
     }
 }
 
+#[cfg(feature = "game")]
 impl<T: strum::VariantArray + Copy + PartialEq + Into<&'static str>> Named for T {
     const ALL: &'static [Self] = T::VARIANTS;
 
