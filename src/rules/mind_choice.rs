@@ -2,7 +2,6 @@
 
 use super::{Monster, MonsterId, Mood, TURN, World};
 use crate::bestiary::{Pace, Stance, Tactic};
-use crate::grid::Pos;
 use crate::pursuit::{Matchup, Mind, Minds, Order};
 
 /// With more thinking monsters than this, they all share the fields.

@@ -18,7 +18,7 @@ const POINTS_PER_BLIND_BOLT: u32 = 6;
 
 /// How many points a winning line is short of being worth the search.
 pub(super) fn tedium(start: &State, line: &[Command]) -> u32 {
-    let (mut state, mut minds) = (start.clone(), Minds::new(start.world.tables.clone()));
+    let (mut state, mut minds) = (start.clone(), Minds::sharing(start.world.tables.clone()));
     let (mut points, mut has_trick) = (0, false);
     let (mut dull_turns, mut stroll, mut waits) = (0u32, 0u32, 0u32);
     for &command in line {
