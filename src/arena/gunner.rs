@@ -43,8 +43,19 @@ impl Gunner {
                 (Vector(shot.direction) * BULLET_SPEED, shot.time)
             }
         };
-        let mut bullet = Bullet::new(own.at, velocity);
-        bullet.forecast = Some((self, own.at + velocity * time));
-        (time <= horizon).then_some(bullet)
+        (time <= horizon).then(|| Bullet::predicted(own.at, velocity, self, time))
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::motion::Vec2;
+
+    #[test]
+    fn a_bullet_that_misses_ends_at_its_predicted_time() {
+        let at_rest = |x| Ship { at: Vector([x, 100.0]), velocity: Vec2::ZERO, thrust: Vec2::ZERO };
+        let mut bullet = Gunner::Lead.fire(&at_rest(100.0), &at_rest(142.0)).unwrap();
+        assert_eq!((1..).find(|_| !bullet.advance()), Some(11));
     }
 }

@@ -9,7 +9,7 @@ use crate::motion::{Body, Vec2, Vector, first_contact};
 /// The side of the square field.
 pub(crate) const FIELD: f64 = 512.0;
 pub(super) const TOP_SPEED: f64 = 2.0;
-/// How far ahead a gunner looks, and how long a bullet lasts, in steps.
+/// How far ahead a gunner looks, and how long a laser lasts, in steps.
 pub(super) const HORIZON: u32 = 300;
 
 #[derive(Clone, Copy, Debug)]
@@ -66,6 +66,12 @@ pub(crate) struct Bullet {
 impl Bullet {
     pub(super) fn new(at: Vec2, velocity: Vec2) -> Self {
         Self { at, velocity, forecast: None, steps_left: HORIZON }
+    }
+
+    /// As in the article, it lasts only until the `time` at which a hit is predicted.
+    pub(super) fn predicted(at: Vec2, velocity: Vec2, gunner: Gunner, time: f64) -> Self {
+        let forecast = Some((gunner, at + velocity * time));
+        Self { at, velocity, forecast, steps_left: (time.ceil() as u32).max(1) }
     }
 
     /// Whether it comes within `reach` of `ship` during the next step, however fast it flies.
