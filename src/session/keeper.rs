@@ -8,6 +8,8 @@ use crate::store::BackgroundWriter;
 use crate::store::replay::Recorder;
 use crate::store::save::{LOG_LENGTH, Saved, Slot};
 
+const SAVE: &str = "the save";
+
 /// It has a log of its own, so that a move hands over only its new messages.
 pub(super) struct Keeper(Arc<Mutex<Kept>>);
 
@@ -33,24 +35,40 @@ impl Keeper {
         writer: &BackgroundWriter,
     ) {
         let kept = self.0.clone();
-        writer.write("the replay", move || {
+        writer.prepare(move || {
             let Kept { recorder, log } = &mut *lock(&kept);
             log.extend(said.iter().cloned());
             log.drain(..log.len().saturating_sub(LOG_LENGTH));
-            recorder.record(deed, scene, &said)
+            recorder.add(deed, scene, &said);
         });
+        self.write_replay(writer);
     }
 
     pub fn take_back(&self, writer: &BackgroundWriter) {
         let kept = self.0.clone();
-        writer.write("the replay", move || lock(&kept).recorder.take_back());
+        writer.prepare(move || lock(&kept).recorder.take_back());
+        self.write_replay(writer);
+    }
+
+    fn write_replay(&self, writer: &BackgroundWriter) {
+        let kept = self.0.clone();
+        writer.snapshot("the replay", move || lock(&kept).recorder.write_out());
     }
 
     pub fn save(&self, state: State, replay: String, slot: Arc<Slot>, writer: &BackgroundWriter) {
-        let kept = self.0.clone();
-        writer.snapshot("the save", move || {
-            let log = lock(&kept).log.iter().cloned().collect();
-            slot.store(&Saved { state, log, replay })
+        let (kept, mut saved) = (self.0.clone(), Saved { state, log: Vec::new(), replay });
+        writer.snapshot(SAVE, move || {
+            let Kept { recorder, log } = &mut *lock(&kept);
+            // The recording goes first, so that a crash never leaves it behind the save. Its own
+            // write reports any fault.
+            _ = recorder.write_out();
+            saved.log = log.iter().cloned().collect();
+            slot.store(&saved)
         });
+    }
+
+    /// This takes the place of any save that is still to be written, which would bring the run back.
+    pub fn end_save(slot: Arc<Slot>, writer: &BackgroundWriter) {
+        writer.snapshot(SAVE, move || slot.clear());
     }
 }

@@ -9,6 +9,7 @@ mod reenactment;
 mod rewind;
 mod solver;
 
+use std::io;
 use std::sync::Arc;
 
 pub(crate) use inquiry::Inquiry;
@@ -172,7 +173,6 @@ impl Session {
             if !std::mem::replace(&mut self.is_recording, true) {
                 self.keeper.record(None, before, Vec::new(), services.writer);
             }
-            // The recording goes first, so that a crash never leaves it behind the save.
             self.keeper.record(Some(deed), self.scene.clone(), said, services.writer);
         }
         self.store(services);
@@ -205,7 +205,13 @@ impl Session {
     /// Saves a run, or keeps the result of a game that is over.
     fn store(&self, services: Services) {
         match (&self.origin, self.progress_made()) {
-            (Origin::Run(_), _) if self.scene.status != Status::Playing => self.close_run(services),
+            (Origin::Run(_), _) if self.scene.status != Status::Playing => {
+                if let Some(score) = self.score() {
+                    let home = services.home.clone();
+                    services.writer.write("the score", move || score.store(&home));
+                }
+                self.close_run(services);
+            }
             (Origin::Run(Some(slot)), _) => {
                 let state = self.game.state().clone();
                 self.keeper.save(state, self.replay.clone(), slot.clone(), services.writer);
@@ -220,10 +226,16 @@ impl Session {
         }
     }
 
-    /// Gives up a run, and keeps its score.
-    pub fn abandon(mut self, services: Services) {
-        self.scene.goal = GoalView::Abandoned;
-        self.close_run(services);
+    /// Gives up a run and keeps its score. If the score cannot be written, the run is left as it was.
+    pub fn abandon(&mut self, services: Services) -> io::Result<()> {
+        let goal = std::mem::replace(&mut self.scene.goal, GoalView::Abandoned);
+        let kept = self.score().map_or(Ok(()), |score| score.store(services.home));
+        if kept.is_ok() {
+            self.close_run(services);
+        } else {
+            self.scene.goal = goal;
+        }
+        kept
     }
 
     /// The run, unless it is only being practised.
@@ -244,9 +256,9 @@ impl Session {
         let (Some(run), Origin::Run(slot)) = (&self.scene.run, &self.origin) else { return };
         let (score, home) = (Score::of(run, &self.scene, &self.replay), home.clone());
         let summary = score.summary(run, &self.scene, &self.log);
-        writer.write("the score", move || score.store(&home, &summary));
+        writer.write("the run's summary", move || score.store_summary(&home, &summary));
         if let Some(slot) = slot.clone() {
-            writer.write("the end of the save", move || slot.clear());
+            Keeper::end_save(slot, writer);
         }
     }
 }

@@ -45,6 +45,10 @@ impl Bindings {
         self.action(Scope::Game, key).filter(|_| !is_shared)
     }
 
+    pub fn has(&self, key: Key) -> bool {
+        self.0.iter().any(|it| it.key == key)
+    }
+
     pub fn keys(&self, action: Action) -> impl Iterator<Item = Key> {
         self.0.iter().filter(move |it| it.action == action).map(|it| it.key)
     }

@@ -172,7 +172,7 @@ impl Document {
     pub fn keep_safe(&self, writer: &BackgroundWriter) {
         let stash = self.stash.clone();
         let work = self.is_changed().then(|| (self.copy(), self.saved.clone()));
-        writer.snapshot(STASH, move || match work {
+        writer.snapshot(STASH, move || match &work {
             Some((copy, base)) => stash.store(copy.read(write::typed), &base.tiles),
             None => stash.clear(),
         });

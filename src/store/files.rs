@@ -1,14 +1,17 @@
 //! Reads that are bounded, and writes that either happen whole or not at all.
 
 use std::fs::{self, File};
-use std::io::{self, Read, Seek, Write};
+use std::io::{self, ErrorKind, Read, Seek, Write};
 use std::path::{Path, PathBuf};
 use std::time::SystemTime;
 
+use super::steps::Step;
 use crate::text::printable;
 
 /// The start of the name of a file that is still being written.
 pub(super) const UNFINISHED: &str = ".quarry-tmp";
+/// As many as Linux follows.
+const MOST_LINKS: usize = 40;
 
 /// A path as it may be shown to a person.
 pub(crate) fn shown(path: &Path) -> String {
@@ -26,17 +29,24 @@ pub(super) fn read(path: &Path, mebibytes: u64) -> io::Result<Vec<u8>> {
     }
     if size.max(bytes.len() as u64) > limit {
         let cause = format!("the file is over the limit of {mebibytes} MiB");
-        return Err(io::Error::new(io::ErrorKind::FileTooLarge, cause));
+        return Err(io::Error::new(ErrorKind::FileTooLarge, cause));
     }
     Ok(bytes)
 }
 
-/// As [`read`], for a file that need not exist.
+/// Refuses a pipe, a device or a folder. Opening a pipe waits for ever for its other end.
+pub(super) fn ensure_plain(path: &Path) -> io::Result<()> {
+    match fs::metadata(path) {
+        Ok(found) if !found.is_file() => Err(io::Error::other("it is not a plain file")),
+        _ => Ok(()),
+    }
+}
+
+/// As [`read`], for one of the game's own files, which need not exist.
 pub(super) fn read_if_any(path: &Path, mebibytes: u64) -> io::Result<Option<Vec<u8>>> {
+    ensure_plain(path)?;
     match read(path, mebibytes) {
-        Err(error)
-            if matches!(error.kind(), io::ErrorKind::NotFound | io::ErrorKind::NotADirectory) =>
-        {
+        Err(error) if matches!(error.kind(), ErrorKind::NotFound | ErrorKind::NotADirectory) => {
             Ok(None)
         }
         other => other.map(Some),
@@ -45,7 +55,7 @@ pub(super) fn read_if_any(path: &Path, mebibytes: u64) -> io::Result<Option<Vec<
 
 pub(super) fn remove_if_any(path: &Path) -> io::Result<()> {
     fs::remove_file(path)
-        .or_else(|error| if error.kind() == io::ErrorKind::NotFound { Ok(()) } else { Err(error) })
+        .or_else(|error| if error.kind() == ErrorKind::NotFound { Ok(()) } else { Err(error) })
 }
 
 /// Makes sure that the folder of `path` exists, and returns it.
@@ -54,31 +64,51 @@ pub(super) fn folder_for(path: &Path) -> io::Result<&Path> {
     fs::create_dir_all(folder).map(|()| folder)
 }
 
+/// Where a chain of links ends, whether or not a file is there yet.
+fn past_links(path: &Path) -> PathBuf {
+    let follow = |link: &PathBuf| Some(link.parent()?.join(fs::read_link(link).ok()?));
+    std::iter::successors(Some(path.to_owned()), follow).take(MOST_LINKS).last().unwrap_or_default()
+}
+
 /// Replaces a file in one step, and only once the new bytes are on the disk. A link is followed,
 /// and the file keeps its permissions.
 pub(crate) fn replace(path: &Path, bytes: &[u8]) -> io::Result<()> {
-    let path = fs::canonicalize(path).unwrap_or_else(|_| path.to_owned());
+    let path = past_links(path);
+    ensure_plain(&path)?;
     let folder = folder_for(&path)?;
-    let mut file =
-        tempfile::Builder::new().prefix(UNFINISHED).make_in(folder, |it| File::create_new(it))?;
+    let create = |name: &Path| Step::Create.take(name, || File::create_new(name));
+    let mut file = tempfile::Builder::new().prefix(UNFINISHED).make_in(folder, create)?;
     if let Ok(old) = fs::metadata(&path) {
         if old.permissions().readonly() {
-            return Err(io::Error::new(io::ErrorKind::PermissionDenied, "the file is read-only"));
+            return Err(io::Error::new(ErrorKind::PermissionDenied, "the file is read-only"));
         }
-        file.as_file().set_permissions(old.permissions())?;
+        // A memory stick or a shared folder may have no permissions to set.
+        _ = file.as_file().set_permissions(old.permissions());
     }
-    file.as_file_mut().write_all(bytes)?;
-    file.as_file().sync_all()?;
-    file.persist(&path)?;
-    // Windows cannot open a folder, and has no need to.
-    if cfg!(unix) { File::open(folder)?.sync_all() } else { Ok(()) }
+    write_through(file.as_file_mut(), &path, bytes)?;
+    Step::Rename.take(&path, || Ok(file.persist(&path)?))?;
+    // The file is in place. Windows, and many shared and network folders, cannot sync a folder.
+    _ = Step::SyncFolder.take(folder, || File::open(folder)?.sync_all());
+    Ok(())
+}
+
+/// Writes, and waits for the disk if it is one that can be waited for.
+fn write_through(file: &mut File, path: &Path, bytes: &[u8]) -> io::Result<()> {
+    Step::Write.take(path, || file.write_all(bytes))?;
+    match Step::Sync.take(path, || file.sync_all()) {
+        Err(error) if matches!(error.kind(), ErrorKind::InvalidInput | ErrorKind::Unsupported) => {
+            Ok(())
+        }
+        outcome => outcome,
+    }
 }
 
 /// Opens a file of lines at its end, first closing any line that a crash cut short.
 pub(super) fn open_log(path: &Path) -> io::Result<File> {
+    ensure_plain(path)?;
     folder_for(path)?;
-    let mut file = File::options().create(true).read(true).append(true).open(path)?;
-    let mut last = [b'\n'];
+    let open = || File::options().create(true).read(true).append(true).open(path);
+    let (mut file, mut last) = (Step::Create.take(path, open)?, [b'\n']);
     if file.seek(io::SeekFrom::End(-1)).is_ok() {
         file.read_exact(&mut last)?;
     }
@@ -86,6 +116,18 @@ pub(super) fn open_log(path: &Path) -> io::Result<File> {
         file.write_all(b"\n")?;
     }
     Ok(file)
+}
+
+/// Adds a line to a file. If that fails none of it is left, so it can be tried again.
+pub(super) fn append(path: &Path, line: &[u8]) -> io::Result<()> {
+    let mut file = open_log(path)?;
+    let length = file.metadata()?.len();
+    write_through(&mut file, path, line).inspect_err(|_| _ = cut_back(path, length))
+}
+
+/// By a handle of its own, since on Windows one that appends cannot.
+pub(super) fn cut_back(path: &Path, length: u64) -> io::Result<()> {
+    File::options().write(true).open(path)?.set_len(length)
 }
 
 /// The plain files of a folder, by name. A folder that cannot be read has none.

@@ -43,7 +43,7 @@ impl Home {
 
     /// For a frame that is saved now.
     pub fn fresh_picture(&self, extension: &str) -> PathBuf {
-        let time = jiff::Timestamp::now().strftime("%Y%m%d-%H%M%S-%3f");
+        let time = jiff::Zoned::now().strftime("%Y%m%d-%H%M%S-%3f");
         self.data.join("pictures").join(format!("{time}.{extension}"))
     }
 

@@ -32,6 +32,12 @@ pub(crate) enum BadKey {
 pub(crate) fn pressed(code: KeyCode, modifiers: KeyModifiers) -> Key {
     let modifiers = modifiers & (CTRL | ALT | SHIFT);
     match code {
+        // Windows reports AltGr as Ctrl and Alt. With a symbol or an accent it can mean nothing else.
+        KeyCode::Char(c)
+            if modifiers.contains(CTRL | ALT) && !c.is_ascii_alphanumeric() && c != ' ' =>
+        {
+            Key::one_key(code, KeyModifiers::NONE).normalized()
+        }
         // A character has Shift in it already, and not every terminal reports the two alike.
         KeyCode::Char(_) => Key::one_key(code, modifiers - SHIFT).normalized(),
         KeyCode::BackTab => Key::one_key(KeyCode::Tab, modifiers | SHIFT),
@@ -60,6 +66,9 @@ pub(crate) fn parse(name: &str) -> Result<Key, BadKey> {
         _ => code,
     };
     let key = pressed(code, modifiers);
+    if modifiers.contains(CTRL) && !key.modifiers.contains(CTRL) {
+        return Err(BadKey::NeverFires("a terminal has no code of its own for it"));
+    }
     obstacle(key).map_or(Ok(key), |why| Err(BadKey::NeverFires(why)))
 }
 

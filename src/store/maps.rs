@@ -129,7 +129,8 @@ impl MapChoice {
         change(&mut self.record);
         if let Some(path) = self.source.path() {
             let (home, path) = (home.clone(), path.to_owned());
-            writer.write("the record of this map", move || MapRecord::update(&home, &path, change));
+            writer
+                .write("the record of this map", move || MapRecord::update(&home, &path, &change));
         }
     }
 

@@ -22,6 +22,7 @@ pub(crate) mod save;
 pub(crate) mod scores;
 pub(crate) mod seeds;
 pub(crate) mod settings;
+pub(crate) mod steps;
 #[cfg(test)]
 mod tests;
 mod unsaved;

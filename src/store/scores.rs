@@ -1,6 +1,6 @@
 //! Finished runs: a line for each, and a summary in plain text beside its recording.
 
-use std::io::{self, Write};
+use std::io;
 
 use serde::{Deserialize, Serialize};
 
@@ -15,7 +15,7 @@ const LAST_MOMENTS: usize = 10;
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub(crate) struct Score {
     format: u64,
-    /// In UTC.
+    /// By the local clock.
     pub date: String,
     pub seed: String,
     pub score: u32,
@@ -65,7 +65,7 @@ impl Score {
     pub fn of(run: &RunView, scene: &Scene, replay: &str) -> Self {
         Self {
             format: FORMAT,
-            date: jiff::Timestamp::now().strftime("%Y-%m-%d").to_string(),
+            date: jiff::Zoned::now().strftime("%Y-%m-%d").to_string(),
             seed: run.seed.to_string(),
             score: run.score,
             depth: run.depth,
@@ -105,10 +105,11 @@ impl Score {
         lines.join("\n") + "\n"
     }
 
-    pub fn store(&self, home: &Home, summary: &str) -> io::Result<()> {
-        let mut file = files::open_log(&home.file(FILE))?;
-        file.write_all(&json_line(self))?;
-        file.sync_all()?;
+    pub fn store(&self, home: &Home) -> io::Result<()> {
+        files::append(&home.file(FILE), &json_line(self))
+    }
+
+    pub fn store_summary(&self, home: &Home, summary: &str) -> io::Result<()> {
         files::replace(&replay::path(home, &self.replay).with_extension("txt"), summary.as_bytes())
     }
 }

@@ -144,10 +144,11 @@ impl Settings {
         if faults.is_empty() { Ok(()) } else { Err(faults.join("; ")) }
     }
 
-    /// Writes what the settings screen can change, keeping the file's comments and keys.
+    /// Writes what the settings screen can change, keeping the file's comments, keys and line ends.
     pub fn store(&self, home: &Home) -> io::Result<()> {
         let faulty = |_| io::Error::other("the file has an error, and is left as it is");
-        let mut document: DocumentMut = read_text(home)?.parse().map_err(faulty)?;
+        let old = read_text(home)?;
+        let mut document: DocumentMut = old.parse().map_err(faulty)?;
         if document.entry("format").or_insert(FORMAT.into()).as_integer() != Some(FORMAT) {
             return Err(io::Error::other("the file is from a newer release, and is left as it is"));
         }
@@ -165,7 +166,9 @@ impl Settings {
             }
             document[name] = value.into();
         }
-        files::replace(&home.settings(), document.to_string().as_bytes())
+        let line_end = if old.contains("\r\n") { "\r\n" } else { "\n" };
+        let text: String = document.to_string().lines().flat_map(|line| [line, line_end]).collect();
+        files::replace(&home.settings(), text.as_bytes())
     }
 }
 

@@ -1,6 +1,5 @@
 //! `quarry bot --record`: a replay of the line that stands, written as it is played.
 
-use std::io;
 use std::path::{Path, PathBuf};
 
 use crate::cli::{Failure, Outcome, overwrite};
@@ -16,33 +15,35 @@ pub(super) struct Tape {
     undone: Vec<Vec<Deed>>,
     /// Of the request in hand.
     deeds: Vec<Deed>,
-    fault: Option<io::Error>,
 }
 
 impl Tape {
     pub fn start(path: &Path, game: &mut Game, seed: u64) -> Outcome<Self> {
+        if path == Path::new("-") {
+            return Err(Failure::usage(
+                "--record needs a file, since the replies go to standard output",
+            ));
+        }
         overwrite::write(path, b"", "a replay", |_| replay::title(path).is_some())?;
         let scene = game.scene();
         let title = if scene.run.is_some() { "Run" } else { &scene.title };
         let mut recorder = Recorder::at(path.into(), title, seed).starting_from(game.outset());
-        let fault = recorder.record(None, scene, &[]).err();
+        recorder.add(None, scene, &[]);
         let (done, undone, deeds) = Default::default();
-        Ok(Self { path: path.into(), recorder, done, undone, deeds, fault })
+        Ok(Self { path: path.into(), recorder, done, undone, deeds })
     }
 
     /// `game` has just had the deed done to it.
     pub fn record(&mut self, deed: Deed, game: &mut Game, events: &[Event]) {
         let scene = game.scene();
         let said = narrate(scene.turn, events);
-        let written = self.recorder.record(Some(deed), scene, &said);
-        self.fault = self.fault.take().or(written.err());
+        self.recorder.add(Some(deed), scene, &said);
         self.deeds.push(deed);
     }
 
     pub fn undo(&mut self) {
         let deeds = self.done.pop().unwrap_or_default();
-        let cut = deeds.iter().try_for_each(|_| self.recorder.take_back());
-        self.fault = self.fault.take().or(cut.err());
+        deeds.iter().for_each(|_| self.recorder.take_back());
         self.undone.push(deeds);
     }
 
@@ -55,7 +56,7 @@ impl Tape {
         self.done.push(std::mem::take(&mut self.deeds));
     }
 
-    /// Ends a request, and says whether all of it was written.
+    /// Ends a request, and writes it.
     pub fn settle(&mut self) -> Outcome {
         if !self.deeds.is_empty() {
             self.done.push(std::mem::take(&mut self.deeds));
@@ -63,6 +64,6 @@ impl Tape {
         }
         let failure =
             |fault| Failure::data(format!("cannot write {}: {fault}", files::shown(&self.path)));
-        self.fault.take().map(failure).map_or(Ok(()), Err)
+        self.recorder.write_out().map_err(failure)
     }
 }

@@ -3,7 +3,8 @@
 use std::path::Path;
 
 use super::MAX_MEBIBYTES;
-use super::deeds::{self, Setup};
+use super::deeds;
+use super::recorder::Frames;
 use super::restore::{advance, apply};
 use super::schema::{Frame, Header};
 use crate::game::{Command, Deed, Game, Message, Outset, Scene, Tone, narrate};
@@ -32,21 +33,14 @@ impl Replay {
 
     /// A recording of `line`, which is kept in no file.
     pub fn of_line(mut game: Game, line: &[Command]) -> Result<Self, Unreadable> {
-        let mut shown = game.scene();
-        let mut bytes = json_line(&Header::new(&shown.title, 0));
-        let setup = game.outset().as_ref().map(Setup::of);
-        bytes.extend(json_line(&Frame { setup, ..Frame::between(None, &shown, None, &[]) }));
+        let (scene, mut frames) = (game.scene(), Frames::starting_from(game.outset()));
+        let mut bytes = json_line(&Header::new(&scene.title, 0));
+        bytes.extend(frames.next(None, scene, &[]));
         for &command in line {
             let events = game.play(command).map_err(Unreadable::damaged)?;
             let scene = game.scene();
             let said = narrate(scene.turn, &events);
-            bytes.extend(json_line(&Frame::between(
-                Some(&shown),
-                &scene,
-                Some(Deed::Command(command)),
-                &said,
-            )));
-            shown = scene;
+            bytes.extend(frames.next(Some(Deed::Command(command)), scene, &said));
         }
         Self::decode(bytes)
     }

@@ -3,6 +3,8 @@
 //! Format 1 held the goal and the gauges in words, and format 2 holds [terms](super::terms). A run
 //! that was saved under format 1 goes on in the same file, so any frame may be of either.
 
+use jiff::civil::DateTime;
+use jiff::tz::TimeZone;
 use serde::{Deserialize, Serialize};
 
 use super::deeds::{Setup, in_words};
@@ -18,6 +20,8 @@ const FORMAT: u64 = 2;
 /// Of a horde, the nearest are recorded.
 const MOST_MONSTERS: usize = 300;
 
+const MINUTE: &str = "%Y-%m-%d %H:%M";
+
 pub(super) type At = [i32; 2];
 
 #[derive(Serialize, Deserialize)]
@@ -25,12 +29,13 @@ pub(super) struct Header {
     format: u64,
     title: String,
     seed: String,
+    /// In UTC.
     started: String,
 }
 
 impl Header {
     pub fn new(title: &str, seed: u64) -> Self {
-        let started = jiff::Timestamp::now().strftime("%Y-%m-%d %H:%M").to_string();
+        let started = jiff::Timestamp::now().strftime(MINUTE).to_string();
         Self { format: FORMAT, title: title.into(), seed: seed.to_string(), started }
     }
 
@@ -39,7 +44,10 @@ impl Header {
     }
 
     pub fn caption(&self) -> String {
-        excerpt(&format!("{}  {}", self.started, self.title), 100)
+        let instant =
+            DateTime::strptime(MINUTE, &self.started).and_then(|it| TimeZone::UTC.to_timestamp(it));
+        let local = instant.map(|it| it.to_zoned(TimeZone::system()).strftime(MINUTE).to_string());
+        excerpt(&format!("{}  {}", local.as_ref().unwrap_or(&self.started), self.title), 100)
     }
 }
 

@@ -9,9 +9,11 @@ mod tests;
 use std::fs::{self, File, TryLockError};
 use std::io;
 use std::path::{Path, PathBuf};
+use std::sync::{Mutex, MutexGuard, PoisonError};
 
 pub(crate) use schema::LOG_LENGTH;
 
+use super::steps::Step;
 use super::{Home, Unreadable, files, json_line, parse_versioned};
 use crate::game::{Message, State};
 
@@ -52,6 +54,16 @@ pub(crate) struct Slot {
     current: PathBuf,
     previous: PathBuf,
     _lock: Option<File>,
+    memory: Mutex<Memory>,
+}
+
+#[derive(Default)]
+struct Memory {
+    /// The save as it was last read or written here. Where there is no lock, any other good one is
+    /// the work of a second game.
+    on_disk: Vec<u8>,
+    /// The run as it stands, if that could not be written.
+    unwritten: Option<Saved>,
 }
 
 /// What was in the slot.
@@ -73,39 +85,85 @@ impl Slot {
 
     pub fn open(home: &Home) -> Result<(Self, Opened), Unavailable> {
         let [current, previous] = Self::paths(home);
-        // Where no lock can be made no save can be written either, and the first write says so.
-        let lock =
-            files::folder_for(&current).and_then(|_| File::create(home.file("save.lock"))).ok();
-        if let Some(Err(TryLockError::WouldBlock)) = lock.as_ref().map(File::try_lock) {
-            return Err(Unavailable::InUse);
-        }
+        let lock = lock(&home.file("save.lock"))?;
         let leftovers = files::list(&home.file(""))
             .into_iter()
             .filter(|it| files::name_starts(it, files::UNFINISHED));
         leftovers.for_each(|path| _ = fs::remove_file(path));
 
-        let mut opened = Opened::default();
-        opened.saved = load(&current, &mut opened.notices)?.map(|(saved, _)| saved);
-        if opened.saved.is_none() {
-            opened.saved = load(&previous, &mut opened.notices)?.map(|(saved, _)| saved);
-            if opened.saved.is_some() {
-                opened.notices.push("The run goes on from the previous copy of the save.".into());
-            }
+        let slot = Self { current, previous, _lock: lock, memory: Mutex::default() };
+        let opened = slot.contents()?;
+        Ok((slot, opened))
+    }
+
+    /// The latest run, even if the disk has refused it.
+    pub fn contents(&self) -> Result<Opened, Unavailable> {
+        let (mut memory, mut notices) = (self.memory(), Vec::new());
+        if memory.unwritten.is_some() {
+            return Ok(Opened { saved: memory.unwritten.clone(), notices });
         }
-        Ok((Self { current, previous, _lock: lock }, opened))
+        if let Some((saved, bytes)) = load(&self.current, &mut notices)? {
+            memory.on_disk = bytes;
+            return Ok(Opened { saved: Some(saved), notices });
+        }
+        let saved = load(&self.previous, &mut notices)?.map(|(saved, _)| saved);
+        notices.extend(
+            saved.is_some().then(|| "The run goes on from the previous copy of the save.".into()),
+        );
+        Ok(Opened { saved, notices })
     }
 
     pub fn store(&self, saved: &Saved) -> io::Result<()> {
-        if let Some((_, bytes)) = load(&self.current, &mut Vec::new()).map_err(io::Error::other)? {
-            files::replace(&self.previous, &bytes)?;
+        let (mut memory, bytes) = (self.memory(), saved.encode());
+        let written = self.own_save(&memory).and_then(|older| {
+            // The spare copy is not worth failing for.
+            older.inspect(|older| _ = files::replace(&self.previous, older));
+            files::replace(&self.current, &bytes)
+        });
+        match written {
+            Ok(()) => *memory = Memory { on_disk: bytes, unwritten: None },
+            Err(_) => memory.unwritten = Some(saved.clone()),
         }
-        files::replace(&self.current, &saved.encode())
+        written
     }
 
     /// The older copy goes first, so that a crash in between cannot bring it back.
     pub fn clear(&self) -> io::Result<()> {
+        let mut memory = self.memory();
+        memory.unwritten = None;
+        self.own_save(&memory)?;
         files::remove_if_any(&self.previous)?;
         files::remove_if_any(&self.current)
+    }
+
+    /// The good save that is on the disk, if there is one. It is an error if it is another game's.
+    fn own_save(&self, memory: &Memory) -> io::Result<Option<Vec<u8>>> {
+        match load(&self.current, &mut Vec::new()).map_err(io::Error::other)? {
+            Some((_, bytes)) if bytes != memory.on_disk => Err(io::Error::other(
+                "another copy of Quarry has saved a run since, so this one is not saved",
+            )),
+            found => Ok(found.map(|(_, bytes)| bytes)),
+        }
+    }
+
+    fn memory(&self) -> MutexGuard<'_, Memory> {
+        self.memory.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+}
+
+/// `None` on a disk that has no locks. Reading is enough to hold one, so if the file cannot be
+/// written it is opened as it is, or else its folder is.
+fn lock(path: &Path) -> Result<Option<File>, Unavailable> {
+    let open = || {
+        let folder = files::folder_for(path)?;
+        let file = files::ensure_plain(path)
+            .and_then(|()| File::create(path).or_else(|_| File::open(path)));
+        file.or_else(|_| File::open(folder))
+    };
+    let Ok(file) = Step::Lock.take(path, open) else { return Ok(None) };
+    match file.try_lock() {
+        Err(TryLockError::WouldBlock) => Err(Unavailable::InUse),
+        _ => Ok(Some(file)),
     }
 }
 

@@ -33,7 +33,8 @@ fn record(home: &Home, seed: u64) -> (Vec<Scene>, Vec<u8>) {
     }
     for half in scenes.chunks(scenes.len().div_ceil(2)) {
         let mut recorder = Recorder::new(home, "run-1", "Run", seed);
-        half.iter().for_each(|scene| recorder.record(None, scene.clone(), &[]).unwrap());
+        half.iter().for_each(|scene| recorder.add(None, scene.clone(), &[]));
+        recorder.write_out().unwrap();
     }
     (scenes, fs::read(replay::path(home, "run-1")).unwrap())
 }
@@ -71,7 +72,9 @@ fn old_recordings_are_pruned_and_games_on_maps_do_not_crowd_out_runs() {
     let (_folder, home) = empty_home();
     let scene = Game::start_run(RunKind::Classic, 1).scene();
     for name in ["run-0".into()].into_iter().chain((0..130).map(|number| format!("map-{number}"))) {
-        Recorder::new(&home, &name, "", 0).record(None, scene.clone(), &[]).unwrap();
+        let mut recorder = Recorder::new(&home, &name, "", 0);
+        recorder.add(None, scene.clone(), &[]);
+        recorder.write_out().unwrap();
     }
     assert!((101..=102).contains(&replay::list(&home).len()));
     assert!(["run-0", "map-129"].iter().all(|name| replay::path(&home, name).exists()));

@@ -75,3 +75,17 @@ fn a_file_that_is_broken_or_newer_is_never_rewritten() {
         assert_eq!(fs::read_to_string(home.settings()).unwrap(), text);
     }
 }
+
+#[cfg(unix)]
+#[test]
+fn a_dangling_link_and_the_line_ends_are_kept() {
+    let (folder, home) = empty_home();
+    let target = folder.path().join("dotfiles/quarry.toml");
+    std::os::unix::fs::symlink("dotfiles/quarry.toml", home.settings()).unwrap();
+    Settings::default().store(&home).unwrap();
+    fs::write(&target, fs::read_to_string(&target).unwrap().replace('\n', "\r\n")).unwrap();
+    Settings { mouse: false, ..Settings::default() }.store(&home).unwrap();
+    let text = fs::read_to_string(target).unwrap();
+    assert!(home.settings().is_symlink() && text.contains("mouse = false\r\n"));
+    assert_eq!(text.matches('\n').count(), text.matches("\r\n").count());
+}

@@ -43,12 +43,7 @@ impl PastGames {
     pub fn of_replays(cx: &Context) -> Self {
         let row = |path: PathBuf| Some((replay::title(&path)?, Hue::Text, path));
         let rows = replay::list(&cx.home).into_iter().filter_map(row).collect();
-        Self {
-            title: "Replays",
-            headings: "The latest first. Times are in UTC.",
-            rows,
-            menu: Menu::default(),
-        }
+        Self { title: "Replays", headings: "The latest first.", rows, menu: Menu::default() }
     }
 }
 

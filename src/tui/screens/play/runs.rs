@@ -6,7 +6,7 @@ use super::Play;
 use crate::run::RunKind;
 use crate::session::Session;
 use crate::store::hunts::Entry;
-use crate::store::save::{Opened, Slot};
+use crate::store::save::{Opened, Slot, Unavailable};
 use crate::tui::context::Context;
 use crate::tui::screens::dialog::{Answer, Dialog};
 use crate::tui::screens::{Next, Screen};
@@ -34,15 +34,13 @@ impl Fresh {
 }
 
 pub(in crate::tui) fn open_run(wish: RunWish, cx: &mut Context) -> Box<dyn Screen> {
-    // An earlier run's last write may still hold the slot.
-    cx.writer.flush();
     let (kind, seed) = match wish {
         RunWish::Resume => (RunKind::Hunt(cx.hunts.last()), None),
         RunWish::New(kind, seed) => (kind, seed),
     };
     let fresh = Fresh { kind, seed: seed.unwrap_or_else(|| cx.fresh_seed()) };
-    let (slot, Opened { saved, notices }) = match Slot::open(&cx.home) {
-        Ok((slot, opened)) => (Arc::new(slot), opened),
+    let (slot, Opened { saved, notices }) = match open_slot(cx) {
+        Ok(opened) => opened,
         Err(why) => {
             let answers: Vec<Answer<Fresh>> = vec![
                 ("Back to the menu", |_, _| Next::Back),
@@ -67,14 +65,42 @@ pub(in crate::tui) fn open_run(wish: RunWish, cx: &mut Context) -> Box<dyn Scree
         "You have a saved run ({}, turn {}). A new run would replace it for good.",
         scene.title, scene.turn
     );
-    let answers: Vec<Answer<(Session, Arc<Slot>, Fresh)>> = vec![
-        ("Go on with the saved run", |(session, ..), _| play(session)),
-        ("Abandon it, and start the new run", |(session, slot, fresh), cx| {
-            session.abandon(cx.services());
+    let answers: Vec<Answer<Replacement>> =
+        vec![GO_ON, ("Abandon it, and start the new run", abandon)];
+    Dialog::ask("Replace the saved run?", text, (session, slot, fresh), answers)
+}
+
+/// A write that has failed holds on to the slot, and then that has the latest of the run.
+fn open_slot(cx: &mut Context) -> Result<(Arc<Slot>, Opened), Unavailable> {
+    cx.writer.flush();
+    if let Some(slot) = cx.slot.upgrade() {
+        return slot.contents().map(|opened| (slot, opened));
+    }
+    let (slot, opened) = Slot::open(&cx.home)?;
+    let slot = Arc::new(slot);
+    cx.slot = Arc::downgrade(&slot);
+    Ok((slot, opened))
+}
+
+/// The saved run, its slot, and the run that would take its place.
+type Replacement = (Session, Arc<Slot>, Fresh);
+
+const GO_ON: Answer<Replacement> = ("Go on with the saved run", |(session, ..), _| play(session));
+
+fn abandon((mut session, slot, fresh): Replacement, cx: &mut Context) -> Next {
+    let Err(error) = session.abandon(cx.services()) else {
+        return play(fresh.start(Some(slot), cx));
+    };
+    let text = format!(
+        "The saved run's score cannot be written ({error}), so nothing would be kept of it."
+    );
+    let answers: Vec<Answer<Replacement>> = vec![
+        GO_ON,
+        ("Start the new run all the same", |(_, slot, fresh), cx| {
             play(fresh.start(Some(slot), cx))
         }),
     ];
-    Dialog::ask("Replace the saved run?", text, (session, slot, fresh), answers)
+    Next::Replace(Dialog::ask("Lose the saved run?", text, (session, slot, fresh), answers))
 }
 
 fn play(session: Session) -> Next {

@@ -1,0 +1,144 @@
+//! Making a recording. Frames wait in memory until the disk takes them, so a fault leaves no gap.
+
+use std::fs::{self, File};
+use std::io::{self, Write};
+use std::path::PathBuf;
+
+use super::deeds::Setup;
+use super::schema::{Frame, Header};
+use super::{MAX_MEBIBYTES, list, path};
+use crate::game::{Deed, Message, Outset, Scene};
+use crate::store::steps::Step;
+use crate::store::{Home, files, json_line};
+
+/// Each kind of game keeps this many of the latest recordings, or as many as fit in this many bytes.
+const KEPT: (usize, u64) = (100, 64 << 20);
+
+/// Turns scenes into lines, each of which has only what has changed.
+pub(super) struct Frames {
+    /// For the first frame.
+    outset: Option<Outset>,
+    /// Without it the next frame is whole.
+    shown: Option<Scene>,
+}
+
+impl Frames {
+    pub fn starting_from(outset: Option<Outset>) -> Self {
+        Self { outset, shown: None }
+    }
+
+    pub fn next(&mut self, deed: Option<Deed>, scene: Scene, said: &[Message]) -> Vec<u8> {
+        let setup = self.outset.take().as_ref().map(Setup::of);
+        let frame = Frame { setup, ..Frame::between(self.shown.as_ref(), &scene, deed, said) };
+        self.shown = Some(scene);
+        json_line(&frame)
+    }
+}
+
+/// Appends frames to a recording. It makes no file until there is a frame to write.
+pub(crate) struct Recorder {
+    path: PathBuf,
+    /// The folder that it takes its turn in, and its name there.
+    shelf: Option<(Home, String)>,
+    header: Header,
+    frames: Frames,
+    /// With its length before this recorder's first frame. The lengths below count from there.
+    file: Option<(File, u64)>,
+    written: u64,
+    /// Whether the file goes on past `written`, with half a frame or frames that were taken back.
+    is_overlong: bool,
+    unwritten: Vec<u8>,
+    /// Where each frame starts.
+    starts: Vec<u64>,
+    is_full: bool,
+}
+
+impl Recorder {
+    pub fn new(home: &Home, name: &str, title: &str, seed: u64) -> Self {
+        Self { shelf: Some((home.clone(), name.into())), ..Self::at(path(home, name), title, seed) }
+    }
+
+    /// For a file of the user's choosing, which is no part of the replays' folder.
+    pub fn at(path: PathBuf, title: &str, seed: u64) -> Self {
+        Self {
+            path,
+            shelf: None,
+            header: Header::new(title, seed),
+            frames: Frames::starting_from(None),
+            file: None,
+            written: 0,
+            is_overlong: false,
+            unwritten: Vec::new(),
+            starts: Vec::new(),
+            is_full: false,
+        }
+    }
+
+    pub fn starting_from(self, outset: Option<Outset>) -> Self {
+        Self { frames: Frames::starting_from(outset), ..self }
+    }
+
+    pub fn add(&mut self, deed: Option<Deed>, scene: Scene, said: &[Message]) {
+        let (start, frame) =
+            (self.written + self.unwritten.len() as u64, self.frames.next(deed, scene, said));
+        self.starts.push(start);
+        let before = self.file.as_ref().map_or(0, |&(_, length)| length);
+        self.is_full |= before + start + frame.len() as u64 > MAX_MEBIBYTES << 20;
+        if !self.is_full {
+            self.unwritten.extend(frame);
+        }
+    }
+
+    /// Drops the latest frame, so that the recording is of the line that stood.
+    pub fn take_back(&mut self) {
+        let Some(start) = self.starts.pop() else { return };
+        self.frames.shown = None;
+        self.unwritten.truncate(start.saturating_sub(self.written) as usize);
+        self.is_overlong |= start < self.written;
+        self.written = self.written.min(start);
+    }
+
+    /// Brings the file up to date. After an error it can be called again.
+    pub fn write_out(&mut self) -> io::Result<()> {
+        if self.file.is_none() && !self.unwritten.is_empty() {
+            self.file = Some(self.open()?);
+        }
+        if let Some((file, before)) = &mut self.file {
+            if self.is_overlong {
+                files::cut_back(&self.path, *before + self.written)?;
+            }
+            let outcome = Step::Write.take(&self.path, || file.write_all(&self.unwritten));
+            self.is_overlong = outcome.is_err();
+            outcome?;
+            self.written += std::mem::take(&mut self.unwritten).len() as u64;
+        }
+        let full = || io::Error::other(format!("it has reached its limit of {MAX_MEBIBYTES} MiB"));
+        if self.is_full { Err(full()) } else { Ok(()) }
+    }
+
+    fn open(&self) -> io::Result<(File, u64)> {
+        let mut file = files::open_log(&self.path)?;
+        if file.metadata()?.len() == 0 {
+            let header = Step::Write.take(&self.path, || file.write_all(&json_line(&self.header)));
+            header.inspect_err(|_| _ = files::cut_back(&self.path, 0))?;
+            self.prune();
+        }
+        let length = file.metadata()?.len();
+        Ok((file, length))
+    }
+
+    /// Removes the oldest recordings of this one's kind, and their summaries.
+    fn prune(&self) {
+        let Some((home, name)) = &self.shelf else { return };
+        let kind = name.split_inclusive('-').next().unwrap_or_default();
+        let mut bytes = 0;
+        for (newer, path) in list(home).iter().filter(|it| files::name_starts(it, kind)).enumerate()
+        {
+            bytes += files::stamp(path).map_or(0, |(_, size)| size);
+            if (newer >= KEPT.0 || bytes > KEPT.1) && !files::name_starts(path, name) {
+                _ = fs::remove_file(path);
+                _ = fs::remove_file(path.with_extension("txt"));
+            }
+        }
+    }
+}
