@@ -7,6 +7,7 @@ mod check;
 mod failure;
 mod flags;
 mod lab;
+mod manual;
 mod overwrite;
 mod play;
 mod prove;
@@ -79,12 +80,21 @@ enum Job {
 /// }
 /// ```
 pub fn run() -> ExitCode {
+    #[cfg(unix)]
+    survive_file_size_limits();
     let outcome = match Cli::try_parse() {
         Ok(cli) => cli.run(),
         Err(error) if error.use_stderr() => Err(slips::explained(&error)),
         Err(help) => help.print().map_err(Failure::from),
     };
     outcome.map_or_else(Failure::report, |()| ExitCode::SUCCESS)
+}
+
+/// With a handler, a write past `ulimit -f` is an error like any other, and kills nothing.
+#[cfg(unix)]
+fn survive_file_size_limits() {
+    static WAS_PASSED: std::sync::atomic::AtomicBool = std::sync::atomic::AtomicBool::new(false);
+    _ = signal_hook::flag::register(signal_hook::consts::SIGXFSZ, &WAS_PASSED);
 }
 
 impl Cli {
@@ -104,12 +114,9 @@ impl Cli {
             Job::Bot(args) => args.run(&mut out),
             Job::Scores(args) => args.run(&mut out),
             Job::Completions { shell } => {
-                // The generator panics if it cannot write, as into a closed pipe.
-                let mut script = Vec::new();
-                clap_complete::generate(shell, &mut Self::command(), "quarry", &mut script);
-                out.write_all(&script).map_err(Failure::from)
+                Ok(out.write_all(&manual::completions(Self::command(), shell))?)
             }
-            Job::Man => write_manual(&mut out).map_err(Failure::from),
+            Job::Man => Ok(manual::write_page(Self::command(), EXAMPLES, &mut out)?),
         };
         // A screen writes nothing here, and its terminal may be gone.
         if out.buffer().is_empty() {
@@ -118,24 +125,6 @@ impl Cli {
             outcome.and(out.flush().map_err(Failure::from))
         }
     }
-}
-
-/// One page, with the flags of every subcommand on it.
-fn write_manual(out: &mut impl Write) -> io::Result<()> {
-    let command = Cli::command().disable_help_subcommand(true);
-    let page = clap_mangen::Man::new(command.clone());
-    page.render_title(out)?;
-    page.render_name_section(out)?;
-    page.render_synopsis_section(out)?;
-    page.render_options_section(out)?;
-    for job in command.get_subcommands() {
-        let about = job.get_about().map(ToString::to_string).unwrap_or_default();
-        writeln!(out, ".SH QUARRY {}\n{about}.", job.get_name().to_uppercase())?;
-        let mut options = Vec::new();
-        clap_mangen::Man::new(job.clone()).render_options_section(&mut options)?;
-        write!(out, "{}", String::from_utf8_lossy(&options).replace(".SH OPTIONS\n", ""))?;
-    }
-    writeln!(out, ".SH EXAMPLES\n.nf{}\n.fi", EXAMPLES.trim_start_matches("Examples:"))
 }
 
 fn write_json(out: &mut impl Write, value: &impl serde::Serialize) -> Outcome {

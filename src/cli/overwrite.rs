@@ -1,19 +1,24 @@
 //! Writing a file that the user has named, without destroying one of another kind.
 
 use std::fs::{self, File};
-use std::io::{ErrorKind, Read};
+use std::io::{self, ErrorKind, Read, Write};
 use std::path::Path;
 
 use super::{Failure, Outcome};
 use crate::store::files;
 
 /// `is_alike` is given the start of any file that is there, and says whether that is `kind` too.
+/// A path of `-` is standard output.
 pub(super) fn write(
     path: &Path,
     bytes: &[u8],
     kind: &str,
     is_alike: impl Fn(&[u8]) -> bool,
 ) -> Outcome {
+    if path == Path::new("-") {
+        let mut out = io::stdout();
+        return Ok(out.write_all(bytes).and_then(|()| out.flush())?);
+    }
     let refusal =
         |cause: String| Failure::data(format!("cannot write {}: {cause}", files::shown(path)));
     if path.is_file() {

@@ -17,10 +17,10 @@ use crate::tui::{Film, Framing, LARGEST, Opening, SMALLEST};
 pub(super) struct Args {
     /// A recording, or its name as `quarry scores` gives it [default: the latest]
     file: Option<PathBuf>,
-    /// Write it to FILE as asciicast v2, in place of watching it
+    /// Write it to FILE, or - for standard output, as asciicast v2, in place of watching it
     #[arg(long, value_name = "FILE")]
     cast: Option<PathBuf>,
-    /// Write it to FILE as a moving SVG, or with --frame a still one
+    /// Write it to FILE, or - for standard output, as a moving SVG, or with --frame a still one
     #[arg(long, value_name = "FILE")]
     svg: Option<PathBuf>,
     /// Print one frame as text: the last, unless --frame names another

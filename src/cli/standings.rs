@@ -118,5 +118,6 @@ impl Row {
 fn bar(fraction: Option<f64>) -> String {
     let Some(fraction) = fraction else { return " ".repeat(BAR_WIDTH) };
     let filled = (fraction.min(1.0) * BAR_WIDTH as f64).round() as usize;
-    "█".repeat(filled) + &"·".repeat(BAR_WIDTH - filled)
+    let [full, empty] = if crate::tui::has_unicode() { ["█", "·"] } else { ["#", "."] };
+    full.repeat(filled) + &empty.repeat(BAR_WIDTH - filled)
 }

@@ -1,0 +1,43 @@
+//! `quarry man` and `quarry completions`.
+
+use std::io::{self, Write};
+
+use clap::Command;
+use clap_complete::Shell;
+
+/// One page, with the flags of every subcommand on it.
+pub(super) fn write_page(command: Command, examples: &str, out: &mut impl Write) -> io::Result<()> {
+    let command = command.disable_help_subcommand(true);
+    let page = clap_mangen::Man::new(command.clone());
+    page.render_title(out)?;
+    page.render_name_section(out)?;
+    page.render_synopsis_section(out)?;
+    page.render_options_section(out)?;
+    for job in command.get_subcommands() {
+        let about = job.get_about().map(ToString::to_string).unwrap_or_default();
+        writeln!(out, ".SH QUARRY {}\n{about}.", job.get_name().to_uppercase())?;
+        let mut options = Vec::new();
+        clap_mangen::Man::new(job.clone()).render_options_section(&mut options)?;
+        write!(out, "{}", String::from_utf8_lossy(&options).replace(".SH OPTIONS\n", ""))?;
+    }
+    writeln!(out, ".SH EXAMPLES\n.nf{}\n.fi", examples.trim_start_matches("Examples:"))
+}
+
+/// Returned and not written, since the generator panics at a closed pipe.
+pub(super) fn completions(command: Command, shell: Shell) -> Vec<u8> {
+    let generated = |mut command: Command| {
+        let mut script = Vec::new();
+        clap_complete::generate(shell, &mut command, "quarry", &mut script);
+        script
+    };
+    if shell != Shell::Zsh {
+        return generated(command);
+    }
+    // Zsh would take a subcommand for the optional map. So there is one word, which may be either.
+    let flags = command.get_arguments().filter(|it| !it.is_positional()).cloned();
+    let without_map = Command::new("quarry").version(env!("CARGO_PKG_VERSION")).args(flags);
+    let script = generated(without_map.subcommands(command.get_subcommands().cloned()));
+    String::from_utf8_lossy(&script)
+        .replacen(":_quarry_commands\"", ":{_quarry_commands; _files}\"", 1)
+        .into()
+}
