@@ -106,7 +106,7 @@ pub(super) fn describe_aim(
                 && it.condition.is_none()
                 && !aim.lands_at_once(it.at) =>
         {
-            (format!("The {} is on the line, but moves first.", it.kind), Hue::Warning)
+            (format!("The {} is on the line, but may move first.", it.kind), Hue::Warning)
         }
         Some(it) if it.can_flip() => (format!("The {} is on the line.", it.kind), Hue::Text),
         Some(it) => {
@@ -124,7 +124,13 @@ pub(super) fn describe_aim(
     let time = theme.strong(time, if aim.turns > 1 { Hue::Warning } else { Hue::Text });
     let first =
         Line::from(vec![time, theme.span(format!(" {line}"), hue), theme.span(lead, Hue::Loot)]);
-    let cost = (!hits.is_empty())
-        .then(|| theme.strong(format!("Firing costs {}.", hits_in_words(hits)), Hue::Chase));
+    // While aiming, the mark on the player is the shot's, so that of waiting is told in words.
+    let cost = match scene.threat_at(scene.player.at) {
+        _ if !hits.is_empty() => {
+            Some(theme.strong(format!("Firing costs {}.", hits_in_words(hits)), Hue::Chase))
+        }
+        Some(_) => Some(theme.span("Firing is safe. Waiting here is not.", Hue::Warning)),
+        None => None,
+    };
     [first].into_iter().chain(cost.map(Line::from)).flat_map(|line| fold(line, width)).collect()
 }
