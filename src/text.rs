@@ -5,9 +5,10 @@ pub(crate) fn printable(text: &str) -> String {
     text.chars().map(|c| if is_command(c) { char::REPLACEMENT_CHARACTER } else { c }).collect()
 }
 
-/// Control codes, and the marks that reverse the direction of what follows.
+/// Control codes, and the marks that change the direction of what follows.
 pub(crate) fn is_command(c: char) -> bool {
-    c.is_control() || matches!(c, '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}')
+    c.is_control()
+        || matches!(c, '\u{61c}' | '\u{200e}' | '\u{200f}' | '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}')
 }
 
 /// `text` made printable and cut to `limit` characters.
@@ -75,7 +76,7 @@ mod tests {
 
     #[test]
     fn escape_codes_are_defused_and_other_scripts_kept() {
-        assert_eq!(printable("a\x1b[2J\u{9b}\u{202e}Höhle 洞"), "a�[2J��Höhle 洞");
+        assert_eq!(printable("a\x1b[2J\u{9b}\u{202e}\u{200f}\u{61c}Höhle 洞"), "a�[2J����Höhle 洞");
     }
 
     #[test]

@@ -67,6 +67,10 @@ impl App {
         let chords = Chords { window, heading: |input: &Input| arrow_heading(&self.cx, input) };
         let Some((input, at)) = self.keyboard.pop(now, &chords) else { return false };
         self.cx.now = at;
+        // Some terminals send Backspace as Ctrl-H.
+        let is_backspace =
+            input.key() == Some(key!(ctrl - h)) && !self.cx.settings.keys.has(key!(ctrl - h));
+        let input = if is_backspace { Input::Key(key!(backspace)) } else { input };
         if input.is_press() {
             self.notices
                 .retain(|&(_, since)| at - since < NOTICE_TIME && input.key() != Some(key!(esc)));

@@ -33,10 +33,9 @@ impl Offscreen {
         has_true_colour: bool,
     ) -> Self {
         let colours = if has_true_colour { Colours::True } else { Colours::Indexed };
-        let mut cx = Context::new(home, Options::default(), colours);
+        let mut cx = Context::new(home, Options::default(), colours.into());
         (cx.zoom, cx.settings.animation) = (Some(zoom), false);
         let area = Rect::new(0, 0, size.0, size.1);
-        crossterm::style::force_color_output(true);
         Self { app: App::new(cx, opening), painter: Painter::new(area), shown: Buffer::empty(area) }
     }
 

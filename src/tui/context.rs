@@ -1,12 +1,13 @@
 //! What all screens share.
 
+use std::sync::Weak;
 use std::time::Instant;
 
 use rand::{RngExt, SeedableRng};
 
 use super::input::Input;
 use super::screens::Play;
-use super::theme::{Colours, Theme};
+use super::theme::{Abilities, Theme};
 use super::widgets::Camera;
 use crate::chance::Dice;
 use crate::game::Options;
@@ -14,7 +15,9 @@ use crate::proof::Budget;
 use crate::session::{BackgroundSolver, PuzzleStock, Services};
 use crate::store::bindings::{Action, Scope};
 use crate::store::hunts::{Entry, HuntRecord};
+use crate::store::keys::{self, Key};
 use crate::store::progress::Progress;
+use crate::store::save::Slot;
 use crate::store::settings::Settings;
 use crate::store::zoom::Zoom;
 use crate::store::{BackgroundWriter, Home, seeds};
@@ -28,11 +31,13 @@ pub(super) struct Context {
     pub options: Options,
     pub writer: BackgroundWriter,
     pub solver: BackgroundSolver,
+    /// The saved run's, while a game or an unfinished write has it.
+    pub slot: Weak<Slot>,
     /// When the input in hand came, or the present tick. Screens read no clock of their own.
     pub now: Instant,
     /// To be shown over whichever screen is up.
     pub notices: Vec<String>,
-    pub colours: Colours,
+    pub abilities: Abilities,
     /// From the command line or the keys, in place of the setting.
     pub zoom: Option<Zoom>,
     /// Where the seeds of new runs come from.
@@ -45,7 +50,7 @@ pub(super) struct Context {
 }
 
 impl Context {
-    pub fn new(home: Home, options: Options, colours: Colours) -> Self {
+    pub fn new(home: Home, options: Options, abilities: Abilities) -> Self {
         let (settings, mut notices) = Settings::load(&home);
         let progress = Progress::load(&home).unwrap_or_else(|error| {
             notices.push(format!("Cannot read your best results: {error}."));
@@ -66,9 +71,10 @@ impl Context {
             options,
             writer,
             solver,
+            slot: Weak::new(),
             now,
             notices,
-            colours,
+            abilities,
             zoom: None,
             luck,
             parked: None,
@@ -92,7 +98,7 @@ impl Context {
     }
 
     pub fn theme(&self) -> Theme {
-        Theme::new(self.settings.theme, self.colours)
+        Theme::new(self.settings.theme, self.abilities)
     }
 
     pub fn zoom(&self) -> Zoom {
@@ -108,6 +114,18 @@ impl Context {
             Some(Action::ZoomOut) => self.zoom = Some(scale.stepped(-1)),
             _ => {}
         }
+    }
+
+    /// What to say of a key that does nothing.
+    pub fn unbound(&self, key: Key) -> String {
+        let advice = match self.settings.keys.keys(Action::Help).next() {
+            _ if key.as_letter().is_some_and(|it| !it.is_ascii()) => {
+                " Is the keyboard's layout a Latin one?".into()
+            }
+            Some(help) => format!(" {} lists the keys.", keys::name(help)),
+            None => String::new(),
+        };
+        format!("The key {} is not bound.{advice}", keys::name(key))
     }
 
     pub fn action(&self, scope: Scope, input: &Input) -> Option<Action> {

@@ -74,7 +74,7 @@ mod tests {
 
     use super::*;
 
-    /// Each name must fire on what crossterm reports, and so must the key tester's name for it.
+    /// Each name must fire on what a terminal reports, and so must the key tester's name for it.
     #[track_caller]
     fn fires(names: &[&str], code: KeyCode, held: Held) {
         let key = key_of(&KeyEvent::new(code, held)).unwrap();
@@ -111,6 +111,8 @@ mod tests {
         fires(&["ctrl-w", "Ctrl+W"], Char('w'), Held::CONTROL);
         fires(&["ctrl-space", "ctrl- "], Char(' '), Held::CONTROL);
         fires(&["alt-K", "shift-alt-k"], Char('K'), Held::ALT | Held::SHIFT);
+        fires(&["@"], Char('@'), Held::CONTROL | Held::ALT);
+        fires(&["ł"], Char('ł'), Held::CONTROL | Held::ALT);
         fires(&["alt--", "alt+-"], Char('-'), Held::ALT);
         fires(&["alt-+", "alt++"], Char('+'), Held::ALT);
     }

@@ -32,6 +32,7 @@ use crate::store::zoom::Zoom;
 use app::App;
 use context::Context;
 use terminal::Terminal;
+use theme::Abilities;
 
 /// The first screen, with whatever had to be loaded before the terminal was taken over.
 pub(crate) enum Opening {
@@ -45,6 +46,11 @@ pub(crate) enum Opening {
     Replay(Box<Replay>),
 }
 
+/// Whether the terminal may be sent anything but ASCII.
+pub(crate) fn has_unicode() -> bool {
+    Abilities::of_environment().has_unicode
+}
+
 /// Runs until the player leaves, and returns anything that they should still be told. `options`
 /// apply to every map that is played.
 pub(crate) fn show(
@@ -54,7 +60,7 @@ pub(crate) fn show(
     home: Home,
 ) -> Result<Vec<String>, NoTerminal> {
     let mut terminal = Terminal::take()?;
-    let cx = Context { zoom, ..Context::new(home, options, theme::Colours::of_environment()) };
+    let cx = Context { zoom, ..Context::new(home, options, Abilities::of_environment()) };
     let mut app = App::new(cx, opening);
     // An error here means that the terminal has gone, which is one more way of leaving.
     _ = terminal.run(&mut app);

@@ -30,6 +30,8 @@ fn command(folder: &Folder, args: &str) -> CommandBuilder {
     command.env("QUARRY_HOME", folder.0.path());
     command.env("TERM", "xterm-256color");
     command.env("QUARRY_ZOOM", "1");
+    command.env("LC_ALL", "C.UTF-8");
+    command.env_remove("COLORTERM");
     command.env_remove("NO_COLOR");
     command
 }
@@ -187,6 +189,59 @@ fn a_dumb_terminal_is_refused_and_no_color_is_obeyed() {
     let mut cells =
         (0..24).flat_map(|row| (0..80).filter_map(move |column| screen.cell(row, column)));
     assert!(cells.all(|cell| [cell.fgcolor(), cell.bgcolor()] == [vt100::Color::Default; 2]));
+}
+
+#[test]
+fn a_stop_from_outside_gives_the_terminal_back_until_it_is_continued() {
+    let folder = Folder::with(&[ROOM]);
+    let mut window = Window::on_room(&folder);
+    window.signal(Signal::TSTP).until(|screen| !screen.alternate_screen() && !screen.hide_cursor());
+    // One that came before the stop itself would be missed.
+    let drawn = eventually(|| window.signal(Signal::CONT).output.try_recv().ok());
+    window.parser.process(&drawn);
+    window.shows("Turn 0");
+}
+
+#[test]
+fn a_plain_terminal_with_no_size_gets_80_by_24_in_ascii_and_eight_colours() {
+    let folder = Folder::with(&[ROOM]);
+    let mut command = command(&folder, "room.txt --monsters 0");
+    command.env("LC_ALL", "C");
+    command.env("TERM", "screen");
+    let mut window = Window::on_room(&folder);
+    window.master.resize(PtySize { rows: 0, cols: 0, ..PtySize::default() }).unwrap();
+    window.press("\x1b[E").shows("Turn 1").until(is_player_at(8, 27));
+
+    let screen = Window::open(command).shows("quit").parser.screen().clone();
+    let cells = (0..24).flat_map(|row| (0..80).map(move |column| (row, column)));
+    let mut inks = cells.filter_map(|(row, column)| Some(screen.cell(row, column)?.fgcolor()));
+    assert!(screen.contents().is_ascii() && inks.clone().any(|ink| ink != vt100::Color::Default));
+    assert!(inks.all(|ink| matches!(ink, vt100::Color::Default | vt100::Color::Idx(..8))));
+}
+
+#[test]
+fn ctrl_c_leaves_past_a_pipe_for_any_file_and_past_an_unfinished_paste() {
+    let folder = Folder::with(&[]);
+    let names =
+        ["settings.toml", "save.json", "save.lock", "scores.jsonl", "hunts.json", "progress.json"];
+    let made =
+        std::process::Command::new("mkfifo").args(names).current_dir(folder.0.path()).status();
+    assert!(made.unwrap().success());
+    let mut window = Window::open(command(&folder, "run"));
+    window.shows("not a plain file").press("\x1b[200~hhh");
+    eventually(|| {
+        _ = window.keys.write_all(b"\x03");
+        window.child.try_wait().unwrap()
+    });
+}
+
+#[test]
+fn a_limit_on_the_size_of_files_is_told_and_play_goes_on() {
+    let folder = Folder::with(&[]);
+    let mut limited = command(&folder, "");
+    *limited.get_argv_mut() =
+        ["sh", "-c", "ulimit -f 1; exec \"$0\" run --seed 3", BINARY].map(Into::into).into();
+    Window::open(limited).shows("Cannot write the save").press(".").shows("Turn 1");
 }
 
 fn saved_turn(folder: &Folder) -> Option<u64> {

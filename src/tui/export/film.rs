@@ -16,7 +16,7 @@ use crate::store::settings::ThemeName;
 use crate::store::zoom::Zoom;
 use crate::tui::screens::{ANIMATION_FRAME, Showing};
 use crate::tui::terminal::Painter;
-use crate::tui::theme::{Colours, Theme};
+use crate::tui::theme::{Abilities, Colours, Theme};
 use crate::tui::widgets::{Canvas, Hint};
 
 /// How long each of the replay's frames is held: in a cast, and in an SVG, which cannot be slowed.
@@ -71,7 +71,7 @@ impl Film {
         ];
         let (mut painter, mut text) = (Painter::new(area), crossterm::cursor::Hide.to_string());
         // A player of casts may not have true colour.
-        let colours = if Colours::of_environment() == Colours::Banned {
+        let colours = if Abilities::of_environment().colours == Colours::Banned {
             Colours::Banned
         } else {
             Colours::Indexed
@@ -85,7 +85,7 @@ impl Film {
         let (below, show) =
             (crossterm::cursor::MoveTo(0, area.height - 1), crossterm::cursor::Show);
         let end = length?.as_secs_f64();
-        lines.push(json!([end, "o", format!("{ResetColor}{below}\r\n{show}")]));
+        lines.push(json!([end, "o", format!("{ResetColor}{below}{show}")]));
         Ok(lines.iter().map(|line| line.to_string() + "\n").collect())
     }
 

@@ -11,19 +11,19 @@ use unicode_width::UnicodeWidthStr;
 pub(crate) use film::{Film, Framing};
 pub(super) use svg::still;
 
-use super::theme::{Colours, Theme};
+use super::theme::{Abilities, Colours, Theme};
 use super::widgets::tiles::Appearance;
 use crate::grid::Pos;
 use crate::map::Tile;
 use crate::store::settings::ThemeName;
 
-/// How many tiles fit across the terminal, if standard output is one that wants colour.
+/// How many tiles fit across the terminal, if standard output is one that can show them in colour.
 pub(crate) fn coloured_width() -> Option<u16> {
     // Without a terminal, crossterm would start `tput` to ask for a size.
-    if super::terminal::ensure_usable().is_err() || Colours::of_environment() == Colours::Banned {
-        return None;
-    }
-    crossterm::terminal::size().ok().map(|(columns, _)| (columns / 2).max(1))
+    super::terminal::ensure_usable().ok()?;
+    let Abilities { colours, has_unicode } = Abilities::of_environment();
+    let is_able = has_unicode && matches!(colours, Colours::Indexed | Colours::True);
+    is_able.then(|| (super::terminal::window().width / 2).max(1))
 }
 
 /// A tile as the game draws it, with its escape codes.

@@ -100,13 +100,19 @@ impl Screen for Preferences {
                 theme.span(about, Hue::Dim),
             ])
         });
-        let banned = if cx.colours == Colours::Banned {
-            "NO_COLOR is set, so no theme has colour. "
-        } else {
+        let colours = match cx.abilities.colours {
+            Colours::Banned => "NO_COLOR is set, so no theme has colour. ",
+            Colours::None => "TERM has no colours. ",
+            Colours::Eight => "TERM has only 8 colours: try xterm-256color. ",
+            Colours::Indexed | Colours::True => "",
+        };
+        let ascii = if cx.abilities.has_unicode {
             ""
+        } else {
+            "LANG is not UTF-8, so every theme is ASCII. "
         };
         let note = format!(
-            "\n{banned}Keys are rebound under [keys] in {}",
+            "\n{colours}{ascii}Keys are rebound under [keys] in {}",
             files::shown(&cx.home.settings())
         );
         canvas.prose(

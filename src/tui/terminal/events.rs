@@ -2,57 +2,101 @@
 
 use std::io;
 use std::sync::mpsc::{self, Receiver, Sender};
-use std::time::Instant;
+use std::time::{Duration, Instant};
 
-use crossterm::event::{self, Event};
-
+use crate::store::keys::INTERRUPT;
 use crate::tui::input::Input;
 
+/// If the game is still there this long after Ctrl-C, a disk is not answering.
+const STUCK: Duration = Duration::from_secs(1);
+
+#[cfg_attr(not(unix), expect(dead_code))]
 pub(super) enum Happening {
     Input(Input, Instant),
     Resized,
+    AskedToStop,
     /// The process was stopped, and whatever ran meanwhile has had the terminal.
-    #[cfg_attr(not(unix), expect(dead_code))]
     Continued,
     Ended,
 }
 
-/// The threads are never joined: on a closed terminal the read does not return.
+/// The threads are never joined: on a closed terminal the read may not return.
 pub(super) fn listen() -> io::Result<Receiver<Happening>> {
     let (sender, happenings) = mpsc::channel();
+    #[cfg(unix)]
     forward_signals(sender.clone())?;
-    // Crossterm starts to watch for resizes at its first poll, which must precede the first frame.
-    event::poll(std::time::Duration::ZERO)?;
     std::thread::spawn(move || {
-        while let Ok(event) = event::read() {
-            let input = Input::of(&event).map(|input| Happening::Input(input, Instant::now()));
-            let resize = matches!(event, Event::Resize(..)).then_some(Happening::Resized);
-            input.or(resize).into_iter().for_each(|happening| _ = sender.send(happening));
-        }
+        let mut first_interrupt = None;
+        _ = read_terminal(|happening| {
+            if let Happening::Input(Input::Key(key), at) = happening
+                && key == INTERRUPT
+                && at - *first_interrupt.get_or_insert(at) > STUCK
+            {
+                super::modes::abort(
+                    "Quarry has left without waiting for the disk. The last moves may not be saved.",
+                );
+            }
+            _ = sender.send(happening);
+        });
         _ = sender.send(Happening::Ended);
     });
     Ok(happenings)
 }
 
 #[cfg(unix)]
-fn forward_signals(sender: Sender<Happening>) -> io::Result<()> {
-    use signal_hook::consts::{SIGCONT, SIGHUP, SIGINT, SIGQUIT, SIGTERM};
-    let mut signals =
-        signal_hook::iterator::Signals::new([SIGCONT, SIGHUP, SIGINT, SIGQUIT, SIGTERM])?;
-    std::thread::spawn(move || {
-        for signal in &mut signals {
-            _ = sender.send(if signal == SIGCONT {
-                Happening::Continued
-            } else {
-                Happening::Ended
-            });
+fn read_terminal(mut send: impl FnMut(Happening)) -> io::Result<()> {
+    use std::io::{IsTerminal, Read};
+
+    // A map may have come by standard input.
+    let mut terminal: Box<dyn Read> = match io::stdin() {
+        input if input.is_terminal() => Box::new(input),
+        _ => Box::new(std::fs::File::open("/dev/tty")?),
+    };
+    let (mut decoder, mut bytes) = (super::decoder::Decoder::default(), [0; 8192]);
+    loop {
+        match terminal.read(&mut bytes) {
+            Ok(0) => return Ok(()),
+            Ok(length) => {
+                let now = Instant::now();
+                decoder
+                    .decode(&bytes[..length], now)
+                    .into_iter()
+                    .for_each(|it| send(Happening::Input(it, now)));
+            }
+            Err(error) if error.kind() == io::ErrorKind::Interrupted => {}
+            Err(error) => return Err(error),
         }
-    });
-    Ok(())
+    }
 }
 
 /// Windows has no signals. A closed console ends the process, and the last move is saved already.
 #[cfg(not(unix))]
-fn forward_signals(_: Sender<Happening>) -> io::Result<()> {
+fn read_terminal(mut send: impl FnMut(Happening)) -> io::Result<()> {
+    loop {
+        match crossterm::event::read()? {
+            crossterm::event::Event::Resize(..) => send(Happening::Resized),
+            event => Input::of(&event)
+                .into_iter()
+                .for_each(|it| send(Happening::Input(it, Instant::now()))),
+        }
+    }
+}
+
+#[cfg(unix)]
+fn forward_signals(sender: Sender<Happening>) -> io::Result<()> {
+    use signal_hook::consts::{SIGCONT, SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGTSTP, SIGWINCH};
+
+    let watched = [SIGCONT, SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGTSTP, SIGWINCH];
+    let mut signals = signal_hook::iterator::Signals::new(watched)?;
+    std::thread::spawn(move || {
+        for signal in &mut signals {
+            _ = sender.send(match signal {
+                SIGCONT => Happening::Continued,
+                SIGTSTP => Happening::AskedToStop,
+                SIGWINCH => Happening::Resized,
+                _ => Happening::Ended,
+            });
+        }
+    });
     Ok(())
 }

@@ -3,6 +3,8 @@
 //! The usual `ratatui::init` and `event::poll` loop spins for ever once the window is closed, and
 //! then aborts on printing to it. So events come by a channel, with a timeout to notice a hang-up.
 
+#[cfg(unix)]
+mod decoder;
 mod events;
 mod modes;
 mod painter;
@@ -48,7 +50,7 @@ impl Terminal {
     pub fn take() -> Result<Self, NoTerminal> {
         ensure_usable()?;
         let happenings = events::listen()?;
-        Ok(Self { modes: Modes::enter()?, happenings, painter: Painter::new(window()?) })
+        Ok(Self { modes: Modes::enter()?, happenings, painter: Painter::new(window()) })
     }
 
     pub fn run(&mut self, app: &mut App) -> io::Result<()> {
@@ -58,7 +60,7 @@ impl Terminal {
             app.tick(Instant::now());
             if app.is_over() {
                 return Ok(());
-            } else if app.is_stale {
+            } else if app.is_stale && self.modes.is_taken() {
                 self.modes.capture_mouse(app.cx.settings.mouse)?;
                 let mut out = io::stdout().lock();
                 out.write_all(&self.painter.paint(|buffer| app.draw(buffer))?)?;
@@ -81,10 +83,11 @@ impl Terminal {
                         app.keyboard.push(input, at);
                         continue;
                     }
+                    Happening::AskedToStop => self.modes.stop()?,
                     Happening::Continued => self.modes.renew()?,
                     Happening::Resized => {}
                 }
-                (self.painter, app.is_stale) = (Painter::new(window()?), true);
+                (self.painter, app.is_stale) = (Painter::new(window()), true);
             }
         }
     }
@@ -98,7 +101,9 @@ pub(super) fn ensure_usable() -> Result<(), NoTerminal> {
     }
 }
 
-fn window() -> io::Result<Rect> {
-    let (width, height) = crossterm::terminal::size()?;
-    Ok(Rect::new(0, 0, width.min(LARGEST.0), height.min(LARGEST.1)))
+/// A serial line or a bare pty has no size, or one of 0.
+pub(super) fn window() -> Rect {
+    let size = crossterm::terminal::size().ok().filter(|&(width, height)| width > 0 && height > 0);
+    let (width, height) = size.unwrap_or((80, 24));
+    Rect::new(0, 0, width.min(LARGEST.0), height.min(LARGEST.1))
 }

@@ -1,6 +1,6 @@
 //! Putting the terminal into the game's modes, and back by one function on every way out.
 
-use std::io;
+use std::io::{self, Write};
 use std::sync::atomic::{AtomicBool, Ordering};
 
 use crossterm::cursor::{Hide, Show};
@@ -11,8 +11,11 @@ use crossterm::style::{Print, ResetColor};
 use crossterm::terminal::{self, DisableLineWrap, EnableLineWrap};
 use crossterm::terminal::{EnterAlternateScreen, LeaveAlternateScreen};
 
-/// In application mode the keypad sends codes that crossterm drops.
+/// In application mode the keypad sends codes that are not read.
 const NUMERIC_KEYPAD: &str = "\x1b>";
+/// Left on, most terminals send the wheel as arrow keys, and the player would walk.
+const NO_WHEEL_ARROWS: &str = "\x1b[?1007l";
+const WHEEL_ARROWS: &str = "\x1b[?1007h";
 
 /// A panic restores the terminal before it prints. Doing so again would move the cursor back.
 static IS_TAKEN: AtomicBool = AtomicBool::new(false);
@@ -39,6 +42,7 @@ impl Modes {
         terminal::enable_raw_mode()?;
         IS_TAKEN.store(true, Ordering::SeqCst);
         execute!(io::stdout(), EnterAlternateScreen, Hide, DisableLineWrap, Print(NUMERIC_KEYPAD))?;
+        execute!(io::stdout(), Print(NO_WHEEL_ARROWS))?;
         // An old Windows console has no such mode, and is playable without it.
         _ = execute!(io::stdout(), EnableBracketedPaste);
         Ok(())
@@ -52,17 +56,36 @@ impl Modes {
         }
     }
 
-    /// Stops the whole process group, so that a `cargo run` above it stops too.
+    /// False from a [`suspend`](Self::suspend) until the game is continued.
+    pub fn is_taken(&self) -> bool {
+        IS_TAKEN.load(Ordering::SeqCst)
+    }
+
+    /// Asks the whole process group to stop, so that a script above the game stops too.
     #[cfg(unix)]
     pub fn suspend(&mut self) -> io::Result<()> {
+        use rustix::process::{Signal, getpgrp, getsid, kill_current_process_group};
+
         restore();
-        rustix::process::kill_current_process_group(rustix::process::Signal::TSTP)?;
-        self.renew()
+        // With no shell above it, nothing would ever continue it.
+        if getsid(None)? == getpgrp() {
+            self.renew()
+        } else {
+            Ok(kill_current_process_group(Signal::TSTP)?)
+        }
     }
 
     /// Windows has no job control.
     #[cfg(not(unix))]
     pub fn suspend(&mut self) -> io::Result<()> {
+        Ok(())
+    }
+
+    /// Gives the terminal back, and stops until the process is continued.
+    pub fn stop(&mut self) -> io::Result<()> {
+        restore();
+        #[cfg(unix)]
+        signal_hook::low_level::raise(signal_hook::consts::SIGSTOP)?;
         Ok(())
     }
 }
@@ -73,11 +96,19 @@ impl Drop for Modes {
     }
 }
 
+/// Ends the process from any thread, without waiting for anything.
+pub(super) fn abort(why: &str) -> ! {
+    restore();
+    _ = writeln!(io::stderr(), "{why}");
+    std::process::exit(1)
+}
+
 /// Errors are ignored, as the terminal may be gone.
 fn restore() {
     if IS_TAKEN.swap(false, Ordering::SeqCst) {
         _ = execute!(io::stdout(), DisableMouseCapture);
         _ = execute!(io::stdout(), DisableBracketedPaste);
+        _ = execute!(io::stdout(), Print(WHEEL_ARROWS));
         _ = execute!(io::stdout(), ResetColor, EnableLineWrap, LeaveAlternateScreen, Show);
         _ = terminal::disable_raw_mode();
     }

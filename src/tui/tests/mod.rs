@@ -1,6 +1,7 @@
 //! The screens, driven as a player would drive them, on a clock of their own.
 
 mod answers;
+mod disks;
 mod editor;
 mod hunts;
 mod legend;
@@ -59,7 +60,7 @@ impl Rig {
                 luck,
                 budget: 4000,
                 zoom: Some(Zoom::One),
-                ..Context::new(home, options, Colours::Indexed)
+                ..Context::new(home, options, Colours::Indexed.into())
             },
             opening,
         );
@@ -87,6 +88,16 @@ impl Rig {
     fn restarted(self, opening: impl FnOnce(&Home) -> Opening) -> Self {
         self.app.finish();
         Self::in_folder(self.folder, Options::default(), opening)
+    }
+
+    /// The program started again in the same folder, while this one goes on.
+    fn second_copy(&self) -> Self {
+        let cx =
+            Context::new(self.app.cx.home.clone(), Options::default(), Colours::Indexed.into());
+        Self {
+            app: App::new(cx, Opening::Run(super::RunWish::Resume)),
+            ..Self::opening(Opening::Title)
+        }
     }
 
     fn path(&self, name: &str) -> PathBuf {

@@ -179,7 +179,10 @@ fn the_arena_keeps_its_own_time_whatever_the_frame_rate() {
 #[test]
 fn the_crosshair_says_what_a_shot_costs_and_a_second_press_fires() {
     let mut rig = Rig::on_map("#########\n#b....@m#\n#########");
-    rig.press("f").shows("The mastiff turns tail").hides("Firing costs");
+    rig.press("f")
+        .shows("The mastiff turns tail")
+        .shows("Waiting here is not")
+        .hides("Firing costs");
     rig.press("tab").shows("Firing costs 2 hearts: mastiff (2).").shows("@×");
     rig.press("tab f").shows("m mastiff EVADE");
 }
@@ -225,4 +228,17 @@ fn an_altered_game_sets_no_record() {
             .0
     };
     assert_eq!([best(""), best("m")], [1, 0]);
+}
+
+#[test]
+fn a_key_that_does_nothing_says_so_and_ctrl_h_is_backspace() {
+    let mut rig = Rig::on_map(YARD);
+    rig.press("f9").shows("The key f9 is not bound. ? lists the keys.").press("о").shows("layout");
+    rig.press("ctrl-h").shows("Tutorial");
+}
+
+#[test]
+fn messages_are_cleared_after_a_lull() {
+    let mut rig = Rig::on_map("#@$..$>#");
+    rig.press("l . . . .").shows("You take the loot.").press(".").hides("You take the loot.");
 }

@@ -6,13 +6,13 @@ use crate::store::save::Saved;
 use crate::store::scores;
 use crate::tui::RunWish;
 
-fn started() -> Rig {
+pub(super) fn started() -> Rig {
     let mut rig = Rig::opening(Opening::Run(RunWish::New(RunKind::Classic, Some(u64::MAX))));
     rig.press(". .").shows("Turn 2");
     rig
 }
 
-fn resumed(rig: Rig) -> Rig {
+pub(super) fn resumed(rig: Rig) -> Rig {
     rig.restarted(|_| Opening::Run(RunWish::Resume))
 }
 
@@ -43,9 +43,7 @@ fn a_new_run_asks_before_it_replaces_the_saved_one() {
 #[test]
 fn a_second_copy_leaves_the_run_alone() {
     let mut first = started();
-    let cx = Context::new(first.app.cx.home.clone(), Options::default(), Colours::Indexed);
-    let app = App::new(cx, Opening::Run(RunWish::Resume));
-    let mut second = Rig { app, ..Rig::opening(Opening::Title) };
+    let mut second = first.second_copy();
     second.shows("Another copy").press("down enter . . . . .").shows("Turn 5");
     second.app.finish();
     first.press(".");
@@ -58,7 +56,7 @@ fn a_folder_that_cannot_be_written_is_reported_and_play_goes_on() {
     let cx = Context::new(
         Home::at(folder.path().join("file/home")),
         Options::default(),
-        Colours::Indexed,
+        Colours::Indexed.into(),
     );
     let app = App::new(cx, Opening::Run(RunWish::New(RunKind::Classic, Some(1))));
     let mut rig = Rig { app, ..Rig::opening(Opening::Title) };

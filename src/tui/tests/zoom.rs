@@ -98,7 +98,7 @@ fn a_large_figure_bears_its_letter_its_heading_every_trait_and_its_mark_in_any_t
 fn only_a_terminal_that_has_true_colour_is_sent_it() {
     let has_rgb = |colours| {
         let mut rig = sized(PEN, "", (80, 24));
-        rig.app.cx.colours = colours;
+        rig.app.cx.abilities.colours = colours;
         rig.press("v")
             .frame()
             .content
@@ -114,11 +114,10 @@ fn only_a_terminal_that_has_true_colour_is_sent_it() {
 #[test]
 fn a_move_keeps_to_its_bytes_at_every_zoom() {
     let plain = room(14, 9, (3, 3)).replace("...#\n###", "e.m#\n###");
-    crossterm::style::force_color_output(true);
     for (map, budget) in [(plain.clone(), 300), (format!("fog: yes\n\n{plain}"), 2500)] {
         for zoom in 1..=4 {
             let mut rig = sized(&map, &format!("zoom = {zoom}\nanimation = false"), (160, 48));
-            rig.app.cx.colours = Colours::True;
+            rig.app.cx.abilities.colours = Colours::True;
             let mut painter = Painter::new(Rect::new(0, 0, 160, 48));
             let mut paint =
                 |key| painter.paint(|buffer| rig.press(key).app.draw(buffer)).unwrap().len();

@@ -1,4 +1,4 @@
-//! The one palette, in the 256 colours that every terminal has, and the ground's in true colour.
+//! The one palette, in the 256 colours and in eight, and the ground's in true colour.
 
 use super::rgb::Rgb;
 use crate::bestiary::Stance;
@@ -107,6 +107,20 @@ impl Hue {
             Self::Sightline => [23, 159, 17],
             Self::Heat(heat) => HEAT.map(|ramp| ramp[usize::from(heat) * ramp.len() / 256]),
             Self::Endless => [22, 157, 236],
+        }
+    }
+
+    /// Among the eight colours that every colour terminal has.
+    pub(super) fn tint(self) -> Option<u8> {
+        let [red, green, yellow, blue, magenta, cyan] = [1, 2, 3, 4, 5, 6];
+        match self {
+            Self::Chase => Some(red),
+            Self::Good | Self::Grass => Some(green),
+            Self::Accent | Self::Warning | Self::Loot | Self::Door => Some(yellow),
+            Self::Ripple | Self::Water => Some(blue),
+            Self::Item => Some(magenta),
+            Self::Evade => Some(cyan),
+            _ => None,
         }
     }
 

@@ -1,5 +1,6 @@
 //! Colours: what each is for, how light falls on it, and what this terminal can show of it.
 
+mod abilities;
 mod hue;
 mod light;
 mod rgb;
@@ -7,51 +8,41 @@ mod rgb;
 use ratatui::style::{Color, Modifier, Style};
 use ratatui::text::Span;
 
+pub(super) use abilities::{Abilities, Colours};
 pub(super) use hue::Hue;
 pub(super) use light::{Finish, Light};
 pub(super) use rgb::Rgb;
 
 use crate::store::settings::ThemeName;
 
-/// How many colours may be used.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub(super) enum Colours {
-    /// The user has asked, by `NO_COLOR`, for none from any program.
-    Banned,
-    Indexed,
-    True,
-}
-
-impl Colours {
-    pub fn of_environment() -> Self {
-        let setting = |name| std::env::var_os(name).unwrap_or_default();
-        match setting("COLORTERM").to_str() {
-            _ if !setting("NO_COLOR").is_empty() => Self::Banned,
-            Some("truecolor" | "24bit") => Self::True,
-            _ => Self::Indexed,
-        }
-    }
-}
-
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Theme {
     /// Which of a hue's shades to use, if any.
     column: Option<usize>,
+    /// Whether it is drawn as without colour, but for the ink of what matters most.
+    is_tinted: bool,
     pub is_ascii: bool,
     pub has_true_colour: bool,
 }
 
 impl Theme {
-    pub fn new(name: ThemeName, colours: Colours) -> Self {
+    pub fn new(name: ThemeName, abilities: impl Into<Abilities>) -> Self {
+        let Abilities { colours, has_unicode } = abilities.into();
         let column = match name {
             ThemeName::Dark | ThemeName::Ascii => Some(0),
             ThemeName::Light => Some(1),
             ThemeName::ColourBlind => Some(2),
             ThemeName::Monochrome => None,
         };
-        let column = column.filter(|_| colours != Colours::Banned);
+        let is_tinted = column.is_some() && colours == Colours::Eight;
+        let column = column.filter(|_| matches!(colours, Colours::Indexed | Colours::True));
         let has_true_colour = column.is_some() && colours == Colours::True;
-        Self { column, is_ascii: name == ThemeName::Ascii, has_true_colour }
+        Self {
+            column,
+            is_tinted,
+            is_ascii: name == ThemeName::Ascii || !has_unicode,
+            has_true_colour,
+        }
     }
 
     pub fn has_colour(self) -> bool {
@@ -65,7 +56,8 @@ impl Theme {
     pub fn ink(self, hue: Hue) -> Style {
         let is_faint = !self.has_colour() && matches!(hue, Hue::Rule | Hue::Memory);
         let modifier = if is_faint { Modifier::DIM } else { Modifier::empty() };
-        Style::new().fg(self.colour(hue)).add_modifier(modifier)
+        let tint = hue.tint().filter(|_| self.is_tinted).map(Color::Indexed);
+        Style::new().fg(tint.unwrap_or(self.colour(hue))).add_modifier(modifier)
     }
 
     pub fn paper(self, hue: Hue) -> Style {

@@ -92,6 +92,7 @@ impl Play {
                 }
             },
             (_, Some(action)) => self.act(action, cx),
+            (&Input::Key(key), None) => self.remark = Some((cx.unbound(key), Hue::Dim)),
             (_, None) => {}
         }
         Next::Stay
