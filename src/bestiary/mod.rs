@@ -89,7 +89,7 @@ pub(crate) struct Species {
     pub can_flip: bool,
     /// Whether a shot or a ram only knocks it flat, so that no stray blow decides a task.
     pub is_tough: bool,
-    /// Frames of the spinner that it runs in a turn. 0 for one that has no heading.
+    /// Frames of the spinner that it runs in a turn. 0 for one that does not shoot.
     pub spin_frames: u32,
     /// How much trouble it is, where a mastiff is 60. Floors are stocked by it, and bots play by it.
     pub menace: i32,
@@ -230,6 +230,10 @@ impl Kind {
 
     pub fn walks(self) -> bool {
         self.species().tactic != Tactic::Guard
+    }
+
+    pub fn shoots(self) -> bool {
+        self.species().spin_frames > 0
     }
 
     pub fn with_article(self) -> String {

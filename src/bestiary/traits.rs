@@ -56,7 +56,7 @@ impl Trait {
         TraitRow { badge, rule, answer }
     }
 
-    /// "deaf - ignores the horn: use a bolt, or the ground."
+    /// "deaf - heeds no horn, snare or shadow: use a bolt, a shove or the ground."
     pub fn explained(self) -> String {
         let TraitRow { badge, rule, answer } = self.row();
         format!("{self} {badge} {rule}: {answer}.")

@@ -77,7 +77,7 @@ impl Game {
     }
 
     fn reach(&mut self, state: &State, id: MonsterId) -> Option<Reach> {
-        let at = state.world.monsters.get(id).filter(|it| state.world.shows(it))?.at;
+        let at = state.world.shown(id)?.at;
         let Some(dir) = Dir::between(state.world.player.at, at) else { return Some(Reach::Beyond) };
         let ways = [(Command::Step(dir), Reach::Step), (Command::Dash(dir), Reach::Dash)];
         let way = ways.into_iter().find(|&(command, _)| {

@@ -7,7 +7,7 @@ use super::{Command, Game, TablesWanted};
 use crate::bestiary::{Pace, Stance};
 use crate::grid::Dir;
 use crate::pursuit::{Chase, Matchup, Mind, Order};
-use crate::rules::{Monster, TURN, World};
+use crate::rules::{Monster, World, period};
 use crate::text::Named;
 
 /// What the player does while a game runs by itself.
@@ -87,10 +87,9 @@ impl Game {
 impl World {
     /// The order of a duel with a monster, and its phase with the player to move.
     pub(super) fn tempo_of_player_against(&self, monster: &Monster) -> (Order, usize) {
-        let now = self.schedule.now();
-        let is_even = monster.kind.species().pace == Pace::Even;
-        let (order, phase) =
-            Self::tempo(monster, if is_even { now } else { now.next_multiple_of(TURN * 2 / 3) });
+        let next_move = self.schedule.now().next_multiple_of(period(monster.kind.species().pace));
+        let (order, phase) = Self::tempo(monster, next_move);
+        // The player moves in the phase before the monster's.
         (order, (phase + order.phases() - 1) % order.phases())
     }
 }

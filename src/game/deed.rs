@@ -45,7 +45,7 @@ impl Game {
             return Err(Refusal::Over);
         }
         let world = &mut self.state.world;
-        world.monsters.get(id).filter(|it| world.shows(it)).ok_or(Refusal::NoSuchMonster)?;
+        world.shown(id).ok_or(Refusal::NoSuchMonster)?;
         self.is_altered = true;
         Ok(Turn::flip_alone(world, &mut self.minds, id))
     }

@@ -1,7 +1,7 @@
 //! What each command would cost, and from whom. It is exact because the command is played on a copy.
 
 use super::{Game, State};
-use crate::bestiary::{Stance, Trait};
+use crate::bestiary::{Pace, Stance, Trait};
 use crate::grid::{Dir, Pos};
 use crate::rules::{
     Blow, Command, DASH_LENGTH, Event, Intent, Monster, MonsterId, Mood, Who, World,
@@ -61,7 +61,7 @@ impl<'a> Dangers<'a> {
         let (mut near, mut lanes, mut is_horn_raised) = (Vec::new(), Vec::new(), false);
         for (id, monster) in world.monsters.iter() {
             is_horn_raised |= monster.mood == Mood::Raising;
-            if monster.at.steps_to(world.player.at) <= DASH_LENGTH + 2 {
+            if monster.at.steps_to(world.player.at) <= DASH_LENGTH + Pace::Fast.stride() {
                 near.push((id, monster));
             }
             if matches!(monster.mood, Mood::Charging(_)) {
@@ -118,22 +118,18 @@ impl Game {
             let is_plain = dangers.lanes.is_empty()
                 && !dangers.is_horn_raised
                 && dangers.reaching(end).all(|(_, it)| it.is_plain_biter());
-            let cast = match () {
-                () if !is_crowd => None,
-                () if is_plain => {
-                    let takes_part = |it: &Monster| {
-                        it.at == at
-                            || (it.stance == Stance::Chase && world.floor().joins(it.at, end))
-                    };
-                    Some(
-                        dangers
-                            .reaching(end)
-                            .filter(|(_, it)| takes_part(it))
-                            .map(|it| it.0)
-                            .collect(),
-                    )
-                }
-                () => linked.clone(),
+            let takes_part = |it: &Monster| {
+                it.at == at || (it.stance == Stance::Chase && world.floor().joins(it.at, end))
+            };
+            // In a crowd, only the monsters that can bear on the move are rehearsed.
+            let cast = if !is_crowd {
+                None
+            } else if is_plain {
+                Some(
+                    dangers.reaching(end).filter(|(_, it)| takes_part(it)).map(|it| it.0).collect(),
+                )
+            } else {
+                linked.clone()
             };
             let hits = match cast {
                 Some(cast) => {
@@ -156,20 +152,21 @@ impl Game {
         hits_in(self.state.rehearse(command, &mut self.minds))
     }
 
+    /// The events of a command, if it would end the floor with the player alive.
+    fn floor_ending(&mut self, command: Command) -> Option<Vec<Event>> {
+        let (next, events) = self.state.rehearse(command, &mut self.minds)?;
+        (next.is_floor_over() && next.world.player.hearts > 0).then_some(events)
+    }
+
     pub fn would_end_floor(&mut self, command: Command) -> bool {
-        let next = self.state.rehearse(command, &mut self.minds);
-        next.is_some_and(|(state, _)| state.is_floor_over() && state.world.player.hearts > 0)
+        self.floor_ending(command).is_some()
     }
 
     /// Whether a command catches a monster that stands on open stairs, in a run that goes on.
     pub fn would_leave_by_a_catch(&mut self, command: Command) -> bool {
-        let goes_on = self.floors_below().is_some_and(|floors| !floors.is_empty());
-        let next = goes_on.then(|| self.state.rehearse(command, &mut self.minds)).flatten();
-        next.is_some_and(|(state, events)| {
-            state.is_floor_over()
-                && state.world.player.hearts > 0
-                && events.iter().any(|event| matches!(event, Event::Caught(_)))
-        })
+        let is_catch = |event: &Event| matches!(event, Event::Caught(_));
+        self.floors_below().is_some_and(|floors| !floors.is_empty())
+            && self.floor_ending(command).is_some_and(|events| events.iter().any(is_catch))
     }
 
     /// The tiles that a dash would end on, as far as the player knows.

@@ -149,15 +149,13 @@ impl Game {
             return Err(Refusal::FixedMinds);
         };
         if let Some(id) = id {
-            world.monsters.get(id).filter(|it| world.shows(it)).ok_or(Refusal::NoSuchMonster)?;
+            world.shown(id).ok_or(Refusal::NoSuchMonster)?;
             world.monsters[id].mind = mind;
         } else {
             world.mind = mind;
-            world
-                .monsters
-                .select(|_| true)
-                .into_iter()
-                .for_each(|id| world.monsters[id].mind = None);
+            for id in world.monsters.select(|_| true) {
+                world.monsters[id].mind = None;
+            }
         }
         self.is_altered |= mind.is_some();
         Ok(())

@@ -107,7 +107,7 @@ fn sentence(event: &Event) -> Option<(Tone, String)> {
         }
         Event::Gained(what) => (Tone::Good, format!("you get {what}.")),
         Event::Looted => (Tone::Good, "you take the loot.".into()),
-        Event::KeyDropped(_) => (Tone::Plain, "a key falls to the floor.".into()),
+        Event::KeyDropped => (Tone::Plain, "a key falls to the floor.".into()),
         Event::KeyTaken => (Tone::Good, "the key is yours.".into()),
         Event::Unlocked => (Tone::Good, "you unlock the door.".into()),
         Event::Locked { loot_left: 0 } => (Tone::Plain, "the way out is locked for now.".into()),

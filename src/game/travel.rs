@@ -97,7 +97,9 @@ impl Journey {
             return Err(Halt::Marked(hit.by.kind));
         }
         let warning = (to, scene.turn);
-        let is_snare = is(Terrain::Snare)(to) && self.destination != Destination::Tile(to);
+        let is_snare = is(Terrain::Snare)(to)
+            && !world.rules.knows_snares
+            && self.destination != Destination::Tile(to);
         if is_snare && game.warned_of.replace(warning) != Some(warning) {
             return Err(Halt::Snare);
         } else if world.is_held() {

@@ -118,13 +118,10 @@ fn run_view(run: &Run, world: &World) -> RunView {
 
 /// Nothing unless the mind of every walker in sight can be told.
 fn mind_gauge(monsters: &[MonsterView]) -> Option<Gauge> {
-    let mut minds = monsters.iter().filter(|it| it.kind.walks()).map(|it| it.mind);
-    let first = minds.next()??;
-    minds
-        .try_fold(Some(first), |shared, mind| {
-            Some(shared.filter(|&it| Some(it) == mind)).filter(|_| mind.is_some())
-        })
-        .map(Gauge::Mind)
+    let walkers = monsters.iter().filter(|it| it.kind.walks());
+    let minds = walkers.map(|it| it.mind).collect::<Option<Vec<_>>>()?;
+    let first = *minds.first()?;
+    Some(Gauge::Mind(minds.iter().all(|&mind| mind == first).then_some(first)))
 }
 
 fn monster_view(
@@ -134,7 +131,7 @@ fn monster_view(
     mind: Option<Mind>,
 ) -> MonsterView {
     let shows_shell = monster.traits.has(Trait::Shelled) && monster.stance == Stance::Evade;
-    let has_front = shows_shell || monster.kind.species().spin_frames > 0;
+    let has_front = shows_shell || monster.kind.shoots();
     MonsterView {
         id,
         kind: monster.kind,

@@ -9,7 +9,7 @@ use crate::text::count;
 pub(crate) enum Command {
     Step(Dir),
     Wait,
-    /// Tab: every monster on a map, and in a run the horn.
+    /// Tab: the [`Call`](super::Call) that the rules give the player.
     Toggle,
     Fire(Pos),
     Dash(Dir),

@@ -90,7 +90,7 @@ pub(crate) enum Event {
     /// What the player was paid or has bought at the stairs, in words.
     Gained(&'static str),
     Looted,
-    KeyDropped(Pos),
+    KeyDropped,
     KeyTaken,
     /// The player is on an exit that is not open. On a map, this much loot is left.
     Locked {

@@ -79,12 +79,12 @@ impl World {
         }
         let mut schedule = Schedule::starting_at(self.schedule.now());
         for (actor, delay) in self.schedule.entries() {
-            let actor = if let Actor::Monster(id) = actor {
-                new_id(id).map(Actor::Monster)
+            if let Actor::Monster(id) = actor {
+                let Some(id) = new_id(id) else { continue };
+                schedule.add(Actor::Monster(id), delay);
             } else {
-                Some(actor)
-            };
-            actor.inspect(|&actor| schedule.add(actor, delay));
+                schedule.add(actor, delay);
+            }
         }
         let mut world = self.with_cast(Roster::new(self.floor().no_tiles(), slots), schedule);
         (world.shots, world.is_part_of_horde) = (shots, self.is_horde());

@@ -11,6 +11,7 @@ pub(crate) enum Intent {
     /// To a neighbouring tile. The player catches what is there, and a monster strikes the player.
     Step(Pos),
 
+    // Only the player's.
     /// Pulling at a snare.
     Struggle,
     Shove(Dir),
@@ -27,6 +28,7 @@ pub(crate) enum Intent {
     Use(usize, Item, Pos),
     Take,
 
+    // Only a monster's.
     Wake,
     /// A cornered evader's step, with its warning.
     Bristle(Pos),

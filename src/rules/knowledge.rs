@@ -118,8 +118,7 @@ impl World {
 
     fn remember_sleepers(&mut self) {
         let mut sleepers = std::mem::take(&mut self.knowledge.sleepers);
-        let is_shown = |id| self.monsters.get(id).is_some_and(|monster| self.shows(monster));
-        sleepers.retain(|&(id, at)| !self.knowledge.is_lit(at) && !is_shown(id));
+        sleepers.retain(|&(id, at)| !self.knowledge.is_lit(at) && self.shown(id).is_none());
         let asleep =
             self.monsters.iter().filter(|(_, it)| it.mood == Mood::Asleep && self.shows(it));
         sleepers.extend(asleep.map(|(id, monster)| (id, monster.at)));
@@ -151,6 +150,11 @@ impl World {
                 && monster.at.steps_to(self.player.at) > 1
         };
         (self.knowledge.is_lit(monster.at) && !is_hiding()) || self.hears(monster)
+    }
+
+    /// The monster with this id, if the player knows where it is.
+    pub fn shown(&self, id: MonsterId) -> Option<&Monster> {
+        self.monsters.get(id).filter(|monster| self.shows(monster))
     }
 
     /// A shot is heard if it could reach a tile that the player could.

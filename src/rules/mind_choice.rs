@@ -1,6 +1,6 @@
 //! Which mind each monster thinks with, and which tables that calls for.
 
-use super::{Monster, MonsterId, Mood, TURN, World};
+use super::{Monster, MonsterId, Mood, TURN, World, period};
 use crate::bestiary::{Pace, Stance, Tactic};
 use crate::pursuit::{Matchup, Mind, Minds, Order};
 
@@ -47,7 +47,7 @@ impl World {
         // Two turns are 24 ticks. The player moves at 0 and 12, and a fast monster at 0, 8 and 16,
         // which makes the round "monster, player, monster, monster, player" if it starts at 16.
         // So the move at tick 16 is phase 0, that at tick 0 is phase 2, and that at 8 is phase 3.
-        let fast_phase = [2, 3, 0][(tick % (2 * TURN) * 3 / (2 * TURN)) as usize];
+        let fast_phase = [2, 3, 0][(tick % (2 * TURN) / period(Pace::Fast)) as usize];
         match (monster.kind.species().pace, monster.stance) {
             (Pace::Even, Stance::Chase) => (Order::EVEN, 0),
             (Pace::Even, Stance::Evade) => (Order::EVEN, 1),

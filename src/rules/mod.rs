@@ -38,6 +38,6 @@ pub(crate) use lines::{Lines, RANGE, Shot};
 pub(crate) use resolve::{Reactions, Turn};
 pub(crate) use roster::{Flip, Monster, MonsterId, Mood, Roster};
 pub(crate) use ruleset::{Call, DASH_LENGTH, Rules};
-pub(crate) use schedule::{Actor, Schedule, TURN};
+pub(crate) use schedule::{Actor, Schedule, TURN, period};
 pub(crate) use task::{Arrival, Progress, Task, TaskKind};
 pub(crate) use world::{Player, Status, World};

@@ -27,7 +27,7 @@ pub(crate) enum Mood {
     Raising,
 }
 
-/// The course of a flip in a run. Each number is the turn on which that stage ends.
+/// The stages of a timed flip. Each number is the turn on which that stage ends.
 #[derive(Clone, Copy, Debug, PartialEq, Hash)]
 pub(crate) enum Flip {
     Ready,
@@ -96,8 +96,11 @@ impl Monster {
 
     /// Only a shell makes a walker's heading matter. A shooter's is that of its aim.
     pub(super) fn face(&mut self, to: Pos) {
-        if self.traits.has(Trait::Shelled) && self.kind.species().spin_frames == 0 {
-            Dir::between(self.at, to).inspect(|dir| self.spinner = Spinner::new(dir.degrees()));
+        if self.traits.has(Trait::Shelled)
+            && !self.kind.shoots()
+            && let Some(dir) = Dir::between(self.at, to)
+        {
+            self.spinner = Spinner::new(dir.degrees());
         }
     }
 

@@ -8,7 +8,8 @@ use crate::bestiary::Pace;
 /// The ticks in one turn of the player's.
 pub(crate) const TURN: u64 = 12;
 
-pub(super) fn period(pace: Pace) -> u64 {
+/// The ticks from one move to the next.
+pub(crate) fn period(pace: Pace) -> u64 {
     match pace {
         Pace::Even => TURN,
         Pace::Fast => TURN * 2 / 3,

@@ -149,7 +149,7 @@ impl World {
         self.terrain.get(at).copied().unwrap_or(Terrain::Wall)
     }
 
-    /// Swaps one walkable terrain for another, so that the floor and its tables still hold.
+    /// Leaves the tables alone, so a caller that changes where one can walk must replace them.
     pub fn set_terrain(&mut self, at: Pos, terrain: Terrain) {
         Arc::make_mut(&mut self.terrain)[at] = terrain;
         if self.knowledge.is_lit(at) {

@@ -1,7 +1,7 @@
 //! The hunt: ten small floors in plain sight, each with a task, and a rival on the fifth and last.
 
 use super::Upgrade::*;
-use super::table::{Floors, Pay, Pools, RunKind, RunTable, Shop};
+use super::table::{Floors, Hunt, Pay, Pools, RunKind, RunTable, Shop};
 use crate::bestiary::Kind::*;
 use crate::map::generate::Family;
 use crate::rules::{Item, Rules, TaskKind};
@@ -11,7 +11,7 @@ pub(crate) const PREMISE: &str = "Your old partner has sold the quarry's beasts 
 
 /// For the tracker at rank 0. Each hunter and each rank changes it.
 pub(super) const TABLE: RunTable = RunTable {
-    kind: RunKind::Classic,
+    kind: RunKind::Hunt(Hunt::FIRST),
     floors: Floors::Drawn(Pools {
         floors: 10,
         rivals: [(5, 2), (10, 3)],

@@ -67,7 +67,7 @@ impl Reactions for Run {
 }
 
 impl Run {
-    /// The last key of all rouses the whole floor, and the run ends in a race.
+    /// Opening the last exit rouses the whole floor, so that the run ends in a race.
     fn raise_alarm(&mut self, turn: &mut Turn) {
         self.warden_at = self.warden_at.min(turn.world.turn + 1);
         wake_everything(turn);

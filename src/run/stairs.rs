@@ -133,13 +133,9 @@ impl Run {
                 Event::Gained("a heart back")
             }
             Ware::Item(item) => {
-                world
-                    .player
-                    .items
-                    .iter_mut()
-                    .filter(|slot| slot.is_none())
-                    .take(1)
-                    .for_each(|slot| *slot = Some(item));
+                if let Some(slot) = world.player.items.iter_mut().find(|slot| slot.is_none()) {
+                    *slot = Some(item);
+                }
                 self.offer.retain(|&it| it != ware);
                 Event::Bought(item)
             }

@@ -174,3 +174,10 @@ pub(crate) struct Pools {
     pub reinforcement: u32,
     pub patience: u32,
 }
+
+impl Pools {
+    /// How many times the rival must be caught at a depth, if he is there.
+    pub fn rival_lives(&self, depth: u32) -> Option<u32> {
+        self.rivals.iter().find(|&&(at, _)| at == depth).map(|&(_, lives)| lives)
+    }
+}

@@ -20,13 +20,14 @@ impl HuntKeys {
     pub fn of(map: &Map) -> Self {
         let (header, mut faults) = (&map.header, Vec::new());
         let hunter = words(&header.hunter).next().map(Hunter::named);
-        let hunter = hunter.and_then(|it| sound(it, "the `hunter`", &mut faults));
+        let hunter = hunter.and_then(|it| or_fault(it, "the `hunter`", &mut faults));
         let named = words(&header.upgrades)
-            .filter_map(|it| sound(Upgrade::named(it), "an upgrade", &mut faults));
+            .filter_map(|it| or_fault(Upgrade::named(it), "an upgrade", &mut faults));
         let mut upgrades: Vec<_> = named.collect();
         upgrades.sort();
         upgrades.dedup();
-        let task = header.goal.as_ref().and_then(|_| sound(task(map), "the `goal`", &mut faults));
+        let task =
+            header.goal.as_ref().and_then(|_| or_fault(task(map), "the `goal`", &mut faults));
         let is_hunt =
             hunter.is_some() || header.charges.is_some() || !upgrades.is_empty() || task.is_some();
         if is_hunt && header.flips.is_some() {
@@ -54,7 +55,7 @@ fn words(value: &Option<String>) -> impl Iterator<Item = &str> {
     value.split([' ', '\t', ',']).filter(|word| !word.is_empty())
 }
 
-fn sound<T>(result: Result<T, String>, what: &str, faults: &mut Vec<String>) -> Option<T> {
+fn or_fault<T>(result: Result<T, String>, what: &str, faults: &mut Vec<String>) -> Option<T> {
     result.map_err(|why| faults.push(format!("{what} is ignored: {why}"))).ok()
 }
 

@@ -119,6 +119,14 @@ fn only_the_first_warden_robs_in_place_of_taking_the_last_heart() {
 }
 
 #[test]
+fn a_player_who_is_robbed_while_turning_round_fires_no_bolt() {
+    let mut game = tracking("..@w").with_hearts(1);
+    let events = game.play_all([Command::Fire(at(0, 0))]);
+    assert!(!events.contains(&Event::Fired(None)));
+    assert_eq!((game.state.world.turn, game.charges()), (2, 0));
+}
+
+#[test]
 fn a_robbery_is_marked_as_a_hit_is() {
     let mut game = tracking("@w......").with_hearts(1);
     game.state.world.rules.warden_spares = true;

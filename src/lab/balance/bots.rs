@@ -2,7 +2,7 @@
 
 use super::notes::FloorNotes;
 use super::planner::plan;
-use super::quest::Goal;
+use super::quest::Objective;
 use super::routine::Routine;
 use crate::game::{Scene, State};
 use crate::grid::{Dir, Pos};
@@ -56,7 +56,7 @@ impl Bot {
         self,
         state: &State,
         scene: &Scene,
-        goal: Goal,
+        goal: Objective,
         notes: &mut FloorNotes,
     ) -> Command {
         let world = &state.world;

@@ -3,12 +3,12 @@
 use std::cmp::Reverse;
 
 use super::notes::FloorNotes;
-use super::quest::Goal;
+use super::quest::Objective;
 use super::worth::Judge;
 use crate::game::State;
 use crate::grid::{Dir, Pos};
 use crate::pursuit::Minds;
-use crate::rules::{Call, Command, Event, Item, Mood, World};
+use crate::rules::{Call, Command, DASH_LENGTH, Event, Item, Mood, World};
 use crate::text::Named;
 
 const TURNS_AHEAD: usize = 3;
@@ -35,7 +35,7 @@ impl Line {
     }
 
     /// What is left to spend. Spending pays off turns later, so each way of it keeps a place.
-    fn means(&self) -> (Option<u32>, [Option<Item>; 2]) {
+    fn supplies(&self) -> (Option<u32>, [Option<Item>; 2]) {
         (self.state.world.player.charges, self.state.world.player.items)
     }
 }
@@ -46,7 +46,12 @@ struct Planner<'a> {
     may_flip: bool,
 }
 
-pub(super) fn plan(state: &State, goal: Goal, may_flip: bool, notes: &mut FloorNotes) -> Command {
+pub(super) fn plan(
+    state: &State,
+    goal: Objective,
+    may_flip: bool,
+    notes: &mut FloorNotes,
+) -> Command {
     let judge = Judge::new(state, goal, notes);
     let mut planner =
         Planner { minds: Minds::sharing(state.world.tables.clone()), judge, may_flip };
@@ -62,7 +67,7 @@ fn best(mut lines: Vec<Line>) -> Vec<Line> {
     lines.sort_by_cached_key(|line| Reverse(line.merit()));
     let mut kept: Vec<Line> = Vec::new();
     for line in lines {
-        let mut peers = kept.iter().filter(|it| it.means() == line.means()).peekable();
+        let mut peers = kept.iter().filter(|it| it.supplies() == line.supplies()).peekable();
         let has_place = kept.len() < BEAM || (kept.len() < BEAM_LIMIT && peers.peek().is_none());
         if has_place && peers.all(|it| it.state.world.player.at != line.state.world.player.at) {
             kept.push(line);
@@ -81,7 +86,9 @@ impl Planner<'_> {
         let mut starts: Vec<_> = free.into_iter().filter_map(|it| self.after(&line, it)).collect();
         // A horn that nothing answers is no move at all.
         let here = line.state.world.player.at;
-        starts.retain(|start| start.means() != line.means() || start.state.world.player.at != here);
+        starts.retain(|start| {
+            start.supplies() != line.supplies() || start.state.world.player.at != here
+        });
         starts.push(line);
         let mut lines = Vec::new();
         for start in starts {
@@ -110,11 +117,11 @@ impl Planner<'_> {
     }
 
     /// The monsters worth a flip: any at first, and later only the near ones.
-    fn marks(&self, line: &Line) -> Vec<Pos> {
+    fn flippable(&self, line: &Line) -> Vec<Pos> {
         let world = &line.state.world;
         let is_near = |at: Pos| line.first.is_none() || at.steps_to(world.player.at) <= NEAR;
-        let marks = world.monsters.all().filter(|it| self.may_flip && it.can_flip());
-        marks.map(|it| it.at).filter(|&at| is_near(at)).collect()
+        let monsters = world.monsters.all().filter(|it| self.may_flip && it.can_flip());
+        monsters.map(|it| it.at).filter(|&at| is_near(at)).collect()
     }
 
     fn moves(&self, line: &Line) -> Vec<Command> {
@@ -122,10 +129,11 @@ impl Planner<'_> {
         let mut moves: Vec<_> = Dir::ALL.iter().copied().map(Command::Step).collect();
         moves.push(Command::Wait);
         if near_monsters(world).next().is_some() {
-            let is_known = |&dir: &Dir| world.knowledge.at(world.player.at.ahead(dir, 2)).is_some();
+            let is_known =
+                |&dir: &Dir| world.knowledge.at(world.player.at.ahead(dir, DASH_LENGTH)).is_some();
             moves.extend(Dir::ALL.iter().copied().filter(is_known).map(Command::Dash));
         }
-        for mark in self.marks(line) {
+        for mark in self.flippable(line) {
             let lead = line.first.is_none().then(|| lead(world, mark)).flatten();
             moves.extend([mark].into_iter().chain(lead).map(Command::Fire));
         }
@@ -137,7 +145,7 @@ impl Planner<'_> {
         let mut commands = Vec::new();
         let has_use = match world.rules.call {
             Call::Horn => self
-                .marks(line)
+                .flippable(line)
                 .iter()
                 .any(|&at| world.monsters.on(at).is_some_and(|it| world.horn_flips(it))),
             Call::Snare | Call::Shadow => self.may_flip && near_monsters(world).next().is_some(),
@@ -147,8 +155,8 @@ impl Planner<'_> {
             .monsters
             .all()
             .any(|it| it.mood != Mood::Asleep && it.at.steps_to(world.player.at) <= NEAR);
-        let pack = Some(world.player.items).filter(|_| is_pressed && line.first.is_none());
-        for (slot, item) in pack.into_iter().flatten().enumerate() {
+        let usable = Some(world.player.items).filter(|_| is_pressed && line.first.is_none());
+        for (slot, item) in usable.into_iter().flatten().enumerate() {
             let targets = item.map(|item| targets(world, item)).unwrap_or_default();
             commands.extend(targets.into_iter().map(|at| Command::Use(slot, Some(at))));
         }

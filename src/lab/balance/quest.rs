@@ -22,13 +22,13 @@ const MARGIN: i32 = 8;
 const FORGOTTEN: u32 = 60;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub(super) enum Goal {
+pub(super) enum Objective {
     /// A monster to be caught, which is in sight there.
     Quarry(Pos),
     Tile(Pos),
 }
 
-impl Goal {
+impl Objective {
     pub fn at(self) -> Pos {
         let (Self::Quarry(at) | Self::Tile(at)) = self;
         at
@@ -49,7 +49,7 @@ impl Quest {
         Self { is_thrifty, last_lit: state.world.terrain.map(|_| 0), hunch: None }
     }
 
-    pub fn goal(&mut self, state: &State, notes: &mut FloorNotes) -> Goal {
+    pub fn goal(&mut self, state: &State, notes: &mut FloorNotes) -> Objective {
         let (world, run) = (&state.world, run_of(state));
         match world.goal.task() {
             Some(task) => self.goal_with_task(world, run, task, notes),
@@ -65,7 +65,7 @@ impl Quest {
         run: &Run,
         task: &Task,
         notes: &mut FloorNotes,
-    ) -> Goal {
+    ) -> Objective {
         let (here, is_well) = (world.player.at, world.player.hearts >= 3);
         let stays = task.progress == Progress::Open
             || (task.is_running() && is_well && task.left == 1 && run.wardens < 2);
@@ -81,7 +81,7 @@ impl Quest {
         let is_pressed = run.wardens > 0
             || world.until(run.warden_at) as i32 <= notes.steps(world, here, stairs);
         let nearest = notes.nearest(world, here, Run::staircases(world)).filter(|_| is_pressed);
-        let aim = work.unwrap_or(Goal::Tile(nearest.map_or(stairs, |(_, at)| at)));
+        let aim = work.unwrap_or(Objective::Tile(nearest.map_or(stairs, |(_, at)| at)));
 
         let has_time =
             self.is_thrifty && run.wardens == 0 && !(stays && task.kind.quarry().is_some());
@@ -98,10 +98,10 @@ impl Quest {
             trip - direct <= HURRIED_DETOUR && trip + MARGIN < world.until(run.warden_at) as i32
         };
         let prizes: Vec<_> = prizes.filter(&mut is_on_the_way).collect();
-        notes.nearest(world, here, prizes).map_or(aim, |(_, at)| Goal::Tile(at))
+        notes.nearest(world, here, prizes).map_or(aim, |(_, at)| Objective::Tile(at))
     }
 
-    fn goal_in_fog(&mut self, world: &World, run: &Run) -> Goal {
+    fn goal_in_fog(&mut self, world: &World, run: &Run) -> Objective {
         for &at in world.knowledge.lit.iter().flat_map(|lit| lit.iter()) {
             self.last_lit[at] = world.turn;
         }
@@ -123,11 +123,11 @@ impl Quest {
             !is_hunting && (steps <= DETOUR || world.player.charges == Some(0))
         });
         match (prize.or(errand), quarry) {
-            (Some((_, at)), _) => Goal::Tile(at),
-            (None, Some(at)) => Goal::Quarry(at),
+            (Some((_, at)), _) => Objective::Tile(at),
+            (None, Some(at)) => Objective::Quarry(at),
             (None, None) => {
                 let at = self.hunch.unwrap_or_else(|| self.least_searched(world, &distance));
-                Goal::Tile(*self.hunch.insert(at))
+                Objective::Tile(*self.hunch.insert(at))
             }
         }
     }

@@ -4,7 +4,7 @@
 
 use super::notes::FloorNotes;
 use super::planner::plan;
-use super::quest::Goal;
+use super::quest::Objective;
 use crate::bestiary::{Stance, Trait};
 use crate::game::{Scene, State};
 use crate::grid::{Dir, Pos};
@@ -19,7 +19,7 @@ pub(super) struct Routine<'a> {
     pub state: &'a State,
     /// For its marks, which it reads as a player does. It looks no further ahead.
     pub scene: &'a Scene,
-    pub goal: Goal,
+    pub goal: Objective,
     pub notes: &'a mut FloorNotes,
 }
 

@@ -1,31 +1,31 @@
 //! How a bot goes about each task.
 
 use super::notes::FloorNotes;
-use super::quest::Goal;
+use super::quest::Objective;
 use crate::grid::{Dir, Pos};
 use crate::map::Terrain;
 use crate::rules::{Find, Monster, Task, TaskKind, World};
 use crate::text::Named;
 
 /// `None` if there is nothing to do but wait by the stairs.
-pub(super) fn goal(world: &World, task: &Task, notes: &mut FloorNotes) -> Option<Goal> {
+pub(super) fn goal(world: &World, task: &Task, notes: &mut FloorNotes) -> Option<Objective> {
     let here = world.player.at;
     let places = || quarry(world, task).map(|it| it.at);
     match task.kind {
         TaskKind::Stand => None,
         TaskKind::Heist => {
-            world.finds.iter().find(|it| it.1 == Find::Idol).map(|it| Goal::Tile(it.0))
+            world.finds.iter().find(|it| it.1 == Find::Idol).map(|it| Objective::Tile(it.0))
         }
         TaskKind::Herd => {
             let posts: Vec<_> =
                 places().map(|goat| post_behind(world, task, goat, notes)).collect();
             let (_, post) = notes.nearest(world, here, posts)?;
-            Some(Goal::Tile(post))
+            Some(Objective::Tile(post))
         }
-        TaskKind::Fell => notes.nearest(world, here, places()).map(|(_, at)| Goal::Quarry(at)),
+        TaskKind::Fell => notes.nearest(world, here, places()).map(|(_, at)| Objective::Quarry(at)),
         TaskKind::Course | TaskKind::Rival => match notes.nearest(world, here, places()) {
-            Some((_, at)) => Some(Goal::Quarry(at)),
-            None => Some(Goal::Tile(task.sites.first().copied().unwrap_or(here))),
+            Some((_, at)) => Some(Objective::Quarry(at)),
+            None => Some(Objective::Tile(task.sites.first().copied().unwrap_or(here))),
         },
     }
 }

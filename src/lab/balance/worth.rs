@@ -1,40 +1,41 @@
-//! What the planner thinks that a position is worth. A step toward the goal is the small change.
+//! What the planner thinks that a position is worth. The weights are in points.
 
 use super::notes::FloorNotes;
-use super::quest::Goal;
+use super::quest::Objective;
 use super::tasks;
 use crate::bestiary::{Kind, Stance, Trait};
 use crate::game::State;
-use crate::grid::Pos;
 use crate::map::Terrain;
 use crate::rules::{Flip, Monster, Progress, Status, Task, TaskKind, World};
 
+/// The worth of one step toward the goal.
 const STEP: i32 = 4;
 const DASH: i32 = 10;
 const CHARGE: i32 = 30;
 const ITEM: i32 = 70;
-/// Of the charge that is kept for luring the key's carrier.
+/// The worth of a last charge, kept for luring the key's carrier.
 const RESERVE: i32 = 50;
-/// Of a carrier that will be in reach when its flip ends.
+/// The worth of a carrier that will be in reach when its flip ends.
 const LURED: i32 = 180;
 const KEY: i32 = 400;
 const STAIRS: i32 = 400;
 const HEART: i32 = 600;
 const LIFE: i32 = 10_000;
-/// Of loot that is yet to be spent.
+/// The worth of loot that is yet to be spent.
 const LOOT: i32 = 40;
-/// Of each step that a goat is from the pen.
+/// The cost of each step that a goat is from the pen.
 const GOAT_STEP: i32 = 25;
+/// The cost of each warden, on a floor with a task.
 const TOLL: i32 = 150;
-/// Of coming back to a tile once the warden has come. It grows with each visit, or a plan that
-/// looks three turns ahead would put off a hard choice for ever.
+/// The cost of coming back to a tile once the warden has come. It grows with each visit, or a plan
+/// that looks three turns ahead would put off a hard choice for ever.
 const TEDIUM: i32 = 10;
 const MOST_HASTE: i32 = 20;
-/// Of leaving a task undone.
+/// The cost of leaving a task undone.
 const FORFEIT: i32 = 250;
 
 pub(super) struct Judge<'a> {
-    goal: Goal,
+    goal: Objective,
     notes: &'a mut FloorNotes,
     /// The keys, or the parts of the task, that were missing when the plan began.
     missing: i32,
@@ -44,7 +45,11 @@ pub(super) struct Judge<'a> {
 }
 
 impl<'a> Judge<'a> {
-    pub fn new(State { world, run, .. }: &State, goal: Goal, notes: &'a mut FloorNotes) -> Self {
+    pub fn new(
+        State { world, run, .. }: &State,
+        goal: Objective,
+        notes: &'a mut FloorNotes,
+    ) -> Self {
         let is_leaving =
             world.goal.task().is_some() && world.terrain_at(goal.at()) == Terrain::Exit;
         let wardens = run.as_ref().filter(|_| is_leaving).map_or(0, |run| run.wardens as i32);
@@ -68,7 +73,7 @@ impl<'a> Judge<'a> {
             Status::Playing if state.is_floor_over() => STAIRS,
             Status::Playing => {
                 let tedium = TEDIUM * self.notes.times_trodden(world.player.at).pow(2);
-                self.haste * self.progress(world) - dangers() - self.toll(world) - tedium
+                self.haste * self.progress(world) - dangers() - toll(world) - tedium
             }
         };
         let purse =
@@ -77,22 +82,12 @@ impl<'a> Judge<'a> {
             Progress::Failed => -FORFEIT,
             _ => FORFEIT * task.spare as i32,
         });
-        standing + HEART * world.player.hearts as i32 + means(world) + LOOT * purse as i32 + task
+        standing
+            + HEART * world.player.hearts as i32
+            + worth_of_supplies(world)
+            + LOOT * purse as i32
+            + task
             - KEY * missing(world)
-    }
-
-    /// Where there is a task, a warden will have a heart unless he is drowned or left behind.
-    fn toll(&mut self, world: &World) -> i32 {
-        let wardens = world
-            .monsters
-            .all()
-            .filter(|it| it.kind == Kind::Warden && world.goal.task().is_some());
-        let tolls: Vec<_> =
-            wardens.map(|it| TOLL + 5 * STEP * tasks::dryness(world, it.at)).collect();
-        let must_face_him = !tolls.is_empty() && !world.goal.is_exit_open();
-        let wading =
-            if must_face_him { 3 * STEP * self.steps_to_water(world, world.player.at) } else { 0 };
-        tolls.into_iter().sum::<i32>() + wading
     }
 
     fn progress(&mut self, world: &World) -> i32 {
@@ -109,8 +104,8 @@ impl<'a> Judge<'a> {
         let quarry =
             world.monsters.all().filter(is_quarry).min_by_key(|it| it.at.distance_squared(goal));
         match (self.goal, quarry) {
-            (Goal::Quarry(_), _) if missing(world) < self.missing => 0,
-            (Goal::Quarry(_), Some(quarry)) => self.pursuit(world, quarry),
+            (Objective::Quarry(_), _) if missing(world) < self.missing => 0,
+            (Objective::Quarry(_), Some(quarry)) => self.pursuit(world, quarry),
             _ => -STEP * self.notes.steps(world, here, goal),
         }
     }
@@ -122,7 +117,7 @@ impl<'a> Judge<'a> {
             _ if quarry.traits.has(Trait::Stone) => {
                 -STEP
                     * ((gap - 2).max(0)
-                        + self.steps_to_water(world, here)
+                        + steps_to_water(world)
                         + 3 * tasks::dryness(world, quarry.at))
             }
             (Stance::Chase, Flip::Running(end)) => {
@@ -131,11 +126,6 @@ impl<'a> Judge<'a> {
             }
             _ => -STEP * gap,
         }
-    }
-
-    fn steps_to_water(&mut self, world: &World, from: Pos) -> i32 {
-        let water = world.terrain.find(|&it| it == Terrain::Water);
-        water.map(|at| at.steps_to(from)).min().unwrap_or(0)
     }
 
     /// The goats that it needs are near the pen, and it is behind one of them.
@@ -152,6 +142,22 @@ impl<'a> Judge<'a> {
     }
 }
 
+/// Where there is a task, a warden will have a heart unless he is drowned or left behind.
+fn toll(world: &World) -> i32 {
+    let wardens = || world.monsters.all().filter(|it| it.kind == Kind::Warden);
+    if world.goal.task().is_none() || wardens().next().is_none() {
+        return 0;
+    }
+    let wading = if world.goal.is_exit_open() { 0 } else { 3 * STEP * steps_to_water(world) };
+    wardens().map(|it| TOLL + 5 * STEP * tasks::dryness(world, it.at)).sum::<i32>() + wading
+}
+
+/// From the player, as the crow flies.
+fn steps_to_water(world: &World) -> i32 {
+    let water = world.terrain.find(|&it| it == Terrain::Water);
+    water.map(|at| at.steps_to(world.player.at)).min().unwrap_or(0)
+}
+
 /// The turns of a stand pass by themselves, and so are worth nothing.
 fn missing(world: &World) -> i32 {
     let task = world.goal.task().filter(|task| task.kind != TaskKind::Stand);
@@ -164,7 +170,7 @@ fn danger(world: &World, monster: &Monster) -> i32 {
     monster.kind.species().menace + if is_close { monster.kind.species().menace / 10 } else { 0 }
 }
 
-fn means(world: &World) -> i32 {
+fn worth_of_supplies(world: &World) -> i32 {
     let reserve = if world.player.charges > Some(0) { RESERVE } else { 0 };
     let dash = if world.until(world.player.dash_at) == 0 { DASH } else { 0 };
     CHARGE * world.player.charges.unwrap_or(0) as i32

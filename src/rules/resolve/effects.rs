@@ -100,7 +100,7 @@ impl Turn<'_> {
         if self.world.monsters.remove(id).is_some_and(|monster| monster.has_key) {
             self.world.finds.push((who.at, Find::Key));
             self.world.knowledge.learn(who.at, self.world.terrain[who.at]);
-            self.emit(Event::KeyDropped(who.at));
+            self.emit(Event::KeyDropped);
         }
     }
 }

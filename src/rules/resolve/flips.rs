@@ -64,11 +64,10 @@ impl Turn<'_> {
             let stance = monster.stance.flipped();
             (monster.stance, monster.mood) = (stance, Mood::Awake);
             monster.flip = ends.map_or(Flip::Ready, Flip::Running);
-            let starts = stance == Stance::Evade && monster.traits.has(Trait::Skittish);
+            let recoils = stance == Stance::Evade && monster.traits.has(Trait::Skittish);
             self.emit(Event::Flipped(self.world.monsters.who(id), stance));
-            if starts
-                && let Some(to) =
-                    Thinker::new(self.world, self.minds, id, self.is_horde).start_away()
+            if recoils
+                && let Some(to) = Thinker::new(self.world, self.minds, id, self.is_horde).recoil()
             {
                 self.step(id, to);
             }

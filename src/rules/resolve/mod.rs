@@ -38,7 +38,12 @@ pub(crate) struct Turn<'a> {
     answered: usize,
 }
 
-impl Turn<'_> {
+impl<'a> Turn<'a> {
+    fn new(world: &'a mut World, minds: &'a mut Minds) -> Self {
+        minds.attend(&world.tables);
+        Self { is_horde: world.is_horde(), world, minds, events: Vec::new(), answered: 0 }
+    }
+
     /// Applies the player's intents, and after each runs everyone who is due before the next.
     pub fn resolve(
         world: &mut World,
@@ -46,10 +51,8 @@ impl Turn<'_> {
         intents: Vec<Intent>,
         reactions: &mut impl Reactions,
     ) -> Vec<Event> {
-        minds.attend(&world.tables);
-        let is_horde = world.is_horde();
         let unlocks = matches!(intents[..], [Intent::Unlock(_)]);
-        let mut turn = Turn { world, minds, is_horde, events: Vec::new(), answered: 0 };
+        let mut turn = Turn::new(world, minds);
         for intent in intents {
             if turn.is_live() {
                 turn.play(intent, reactions);
@@ -128,7 +131,7 @@ impl Turn<'_> {
     fn apply(&mut self, actor: Actor, intent: Intent) {
         match (actor, intent) {
             (_, Intent::Wait) => {}
-            (Actor::Player, Intent::Step(to)) => self.stride(to),
+            (Actor::Player, Intent::Step(to)) => self.move_player(to),
             (Actor::Player, Intent::Struggle) => self.emit(Event::Struggled),
             (Actor::Player, Intent::Shove(dir)) => self.shove(dir),
             (Actor::Player, Intent::Dash(dir)) => self.dash(dir),

@@ -5,14 +5,9 @@ use crate::pursuit::Minds;
 use crate::rules::{Actor, Event, MonsterId, World};
 
 impl<'a> Turn<'a> {
-    fn unopposed(world: &'a mut World, minds: &'a mut Minds) -> Self {
-        minds.attend(&world.tables);
-        Self { is_horde: world.is_horde(), world, minds, events: Vec::new(), answered: 0 }
-    }
-
     /// Flips a monster at no cost, and in no time.
     pub fn flip_alone(world: &'a mut World, minds: &'a mut Minds, id: MonsterId) -> Vec<Event> {
-        let mut turn = Self::unopposed(world, minds);
+        let mut turn = Self::new(world, minds);
         turn.flip(id);
         turn.events
     }
@@ -23,7 +18,7 @@ impl<'a> Turn<'a> {
         minds: &'a mut Minds,
         mut stops: impl FnMut(&World, &mut Minds, MonsterId) -> bool,
     ) -> Option<MonsterId> {
-        let mut turn = Self::unopposed(world, minds);
+        let mut turn = Self::new(world, minds);
         turn.begin_turn();
         loop {
             match turn.world.schedule.pop()? {

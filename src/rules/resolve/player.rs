@@ -10,7 +10,7 @@ use crate::rules::{Call, DASH_LENGTH, Event, MonsterId};
 const SHADOW_TURNS: u32 = 4;
 
 impl Turn<'_> {
-    pub(super) fn stride(&mut self, to: Pos) {
+    pub(super) fn move_player(&mut self, to: Pos) {
         let player = &mut self.world.player;
         player.course = Dir::between(player.at, to);
         player.heading = player.course.map_or(player.heading, Dir::degrees);
@@ -27,7 +27,7 @@ impl Turn<'_> {
             self.world.player.dash_at = self.world.turn + cooldown.unwrap_or(0);
         }
         self.emit(Event::Dashed(from, dir));
-        self.stride(from.ahead(dir, DASH_LENGTH));
+        self.move_player(from.ahead(dir, DASH_LENGTH));
     }
 
     pub(super) fn shove(&mut self, dir: Dir) {

@@ -12,7 +12,8 @@ impl Turn<'_> {
         let player = &mut self.world.player;
         player.heading = headings.last().copied().unwrap_or(player.heading);
         self.emit(Event::Swung(headings));
-        if let Some(target) = target {
+        // A warden may have robbed the player since the first turn of the swing.
+        if let Some(target) = target.filter(|_| self.world.player.charges != Some(0)) {
             self.world.player.pay(1);
             self.launch(None, self.world.lines().aimed(self.world.player.at, target));
         }

@@ -49,7 +49,7 @@ impl Thinker<'_> {
     }
 
     /// The step that a skittish monster takes as it is flipped, unless it is held.
-    pub fn start_away(mut self) -> Option<Pos> {
+    pub fn recoil(mut self) -> Option<Pos> {
         let is_free = self.me.kind.walks() && self.me.held_through <= self.world.turn;
         is_free.then(|| self.escape_route(self.mind.min(Mind::Field)))
     }

@@ -8,7 +8,7 @@ use crate::rules::{DASH_LENGTH, Flip, Intent, Monster, Mood};
 const HORN_REACH: i32 = 6;
 
 impl Monster {
-    /// Whether a blast from `rival` would turn this monster. It turns him only out of flight.
+    /// Whether a blast from `rival` would turn this monster. He turns himself only if he evades.
     pub fn answers(&self, rival: &Self) -> bool {
         if self.at == rival.at {
             return self.stance == Stance::Evade;

@@ -1,4 +1,4 @@
-//! Where the rules give monsters teamwork, they fall to one another only by the player's doing.
+//! Where the rules give monsters teamwork, they hold their fire and make way for one another.
 
 use super::Thinker;
 use crate::bestiary::Kind;
@@ -40,7 +40,7 @@ impl Thinker<'_> {
         let is_held_up = |other: &Monster| {
             other.is_coming()
                 && other.course.is_none()
-                && other.kind.species().spin_frames == 0
+                && !other.kind.shoots()
                 && world.can_act(other)
                 && other.at.steps_to(self.lure) >= self.me.at.steps_to(self.lure).max(2)
         };

@@ -8,13 +8,13 @@ use crate::map::generate::Family;
 use crate::rules::TaskKind;
 use crate::run::table::{Contents, FloorPlan, Job, Pay, Pools};
 
-/// The rival's floors take longer, and so does the warden.
+/// The warden allows this many turns more for each of the rival's lives.
 const RIVAL_PATIENCE: u32 = 11;
 
 /// One calm floor and one fierce, in either order. The first floor has only the calm one.
 pub(super) fn plans(pools: &Pools, seed: u64, depth: u32) -> Vec<FloorPlan> {
     let dice = &mut dice(seed, Stream::Jobs, depth.into());
-    let lives = pools.rivals.iter().find(|it| it.0 == depth).map(|it| it.1);
+    let lives = pools.rival_lives(depth);
     let tasks = if lives.is_some() { [TaskKind::Rival; 2] } else { tasks(pools, seed, depth) };
     let mut grounds = grounds(pools, seed, depth);
     grounds.shuffle(dice);

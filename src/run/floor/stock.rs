@@ -7,6 +7,8 @@ use crate::bestiary::{Breed, Kind, Tactic, Trait};
 use crate::chance::Dice;
 use crate::run::table::Pools;
 
+/// How many monsters start near, and are no shooters, so that something comes at once.
+pub(super) const VANGUARD: usize = 2;
 /// Even the dullest monster takes up room and turns.
 const LEAST_MENACE: i32 = 35;
 const TRAIT_MENACE: i32 = 10;
@@ -21,17 +23,16 @@ pub(super) struct Stock<'a> {
 
 impl Stock<'_> {
     /// The monsters that a floor starts with.
-    pub fn pack(&self, mut menace: i32, dice: &mut Dice) -> Vec<Breed> {
-        let mut pack: Vec<Breed> = Vec::new();
+    pub fn garrison(&self, mut menace: i32, dice: &mut Dice) -> Vec<Breed> {
+        let mut breeds: Vec<Breed> = Vec::new();
         while menace > 0 {
-            // The first two walk, so that something comes for the player at once.
-            let must_walk = pack.len() < 2;
-            let breed = self.breed(|kind| !must_walk || kind.species().spin_frames == 0, dice);
+            let is_vanguard = breeds.len() < VANGUARD;
+            let breed = self.breed(|kind| !is_vanguard || !kind.shoots(), dice);
             let cost = breed.kind.species().menace.max(LEAST_MENACE);
             menace -= cost + TRAIT_MENACE * breed.traits.iter().count() as i32;
-            pack.push(breed);
+            breeds.push(breed);
         }
-        pack
+        breeds
     }
 
     /// One that comes in later, on foot.
@@ -55,12 +56,13 @@ impl Stock<'_> {
     }
 }
 
-/// A shooter's badge is its aim, so it has none. A fast monster that could not be flipped or
-/// caught would be a second warden. Twins are for puzzles: in a crowd nobody can follow them.
+/// A shooter has none, since its aim is drawn where the badge would be. A fast monster that could not
+/// be flipped or caught would be a second warden. Twins are for puzzles: nobody can follow them in a
+/// crowd.
 fn traits_for(kind: Kind) -> &'static [Trait] {
     use Trait::*;
     match kind.species() {
-        species if species.spin_frames > 0 => &[],
+        _ if kind.shoots() => &[],
         species if species.pace.stride() > 1 => &[Howling, Skittish],
         species if species.tactic == Tactic::Plod => &[Stone, Shelled, Deaf],
         _ => &[Stone, Shelled, Skittish, Deaf, Howling],

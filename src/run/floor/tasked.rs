@@ -7,7 +7,7 @@ use rand::RngExt;
 use rand::seq::IndexedRandom;
 
 use super::spots::Spots;
-use super::stock::Stock;
+use super::stock::{Stock, VANGUARD};
 use crate::bestiary::{Breed, Kind, Trait};
 use crate::chance::Dice;
 use crate::grid::{Dir, Grid, Pos};
@@ -19,9 +19,9 @@ use crate::run::table::{Job, Pools, RunTable};
 
 /// Every table of such a floor is solved in a few milliseconds.
 const MOST_TILES: usize = 200;
-/// The steps from the start to the nearest monster, and to the two that come for the player first.
+/// The steps from the start to the nearest monster, and to the farthest of the vanguard.
 const SAFE_START: u32 = 5;
-const FIRST_COMERS: u32 = 9;
+const VANGUARD_STEPS: u32 = 9;
 /// The steps from the start to whatever is on the far side.
 const FAR: u32 = 15;
 /// The steps from the start to the stairs. A long walk after the task is dull.
@@ -133,7 +133,7 @@ impl Draft<'_> {
                 ] {
                     self.place(breed, 10..)?;
                 }
-                Some(Task::new(kind, pools.rivals.iter().find(|it| it.0 == depth)?.1, 0, &[]))
+                Some(Task::new(kind, pools.rival_lives(depth)?, 0, &[]))
             }
         }
     }
@@ -204,13 +204,13 @@ impl Draft<'_> {
         let fierce = if job.is_fierce { pools.fierce_menace } else { 0 };
         let menace =
             (pools.menace + pools.menace_per_floor * (depth as i32 - 1)) * share / 100 + fierce;
-        for (index, breed) in self.stock.pack(menace, self.dice).into_iter().enumerate() {
-            let monster = if index < 2 {
-                self.place(breed, SAFE_START..=FIRST_COMERS)?
+        for (index, breed) in self.stock.garrison(menace, self.dice).into_iter().enumerate() {
+            let monster = if index < VANGUARD {
+                self.place(breed, SAFE_START..=VANGUARD_STEPS)?
             } else {
-                self.place(breed, FIRST_COMERS..)?
+                self.place(breed, VANGUARD_STEPS..)?
             };
-            if job.task == TaskKind::Heist && index >= 2 {
+            if job.task == TaskKind::Heist && index >= VANGUARD {
                 monster.mood = Mood::Asleep;
             }
         }
