@@ -241,6 +241,11 @@ impl Kind {
         format!("{article} {self}")
     }
 
+    /// What it does in that stance, in words.
+    pub fn habit(self, stance: Stance) -> &'static str {
+        if stance == Stance::Chase { self.species().chasing } else { self.species().evading }
+    }
+
     pub fn speed_in_words(self) -> &'static str {
         match (self.species().tactic, self.species().pace) {
             (Tactic::Guard, _) => "stands still",

@@ -71,6 +71,7 @@ impl Animation {
             Some(it) if it.stance != was.stance => Some(Event::Flipped(who(it), it.stance)),
             _ => None,
         };
+        // Any monster will do, since a hit only flashes the player.
         let striker = after.monsters.first().filter(|_| after.player.hearts < before.player.hearts);
         let hit = striker.map(|it| Event::Hit(who(it), Blow::Strike));
         let events: Vec<_> = before.monsters.iter().filter_map(change).chain(hit).collect();

@@ -72,8 +72,7 @@ fn trait_entry(it: Trait, theme: Theme) -> [Line<'static>; 2] {
 }
 
 pub(super) fn habit(kind: Kind, stance: Stance, theme: Theme) -> Line<'static> {
-    let habit =
-        if stance == Stance::Chase { kind.species().chasing } else { kind.species().evading };
+    let habit = kind.habit(stance);
     let label = format!("{} {}  ", letter(kind, stance), stance.name().to_uppercase());
     Line::from(vec![theme.strong(label, Hue::of_stance(stance)), theme.span(habit, Hue::Text)])
 }

@@ -1,7 +1,7 @@
 //! One screen of help, with the keys as they are bound.
 
 use crokey::key;
-use ratatui::text::{Line, Span};
+use ratatui::text::Line;
 
 use super::Next;
 use super::page::Page;
@@ -24,10 +24,11 @@ pub(super) fn open() -> Next {
 }
 
 /// A key's column, then what it does.
-pub(super) fn entry(canvas: &Canvas, keys: &str, deed: &str, width: u16) -> [Span<'static>; 2] {
+pub(super) fn entry(canvas: &Canvas, keys: &str, deed: &str, width: u16) -> Line<'static> {
     let keys = format!("{keys:<8} ");
     let rest = width.saturating_sub(keys.chars().count() as u16);
-    [canvas.theme.strong(keys, Hue::Accent), canvas.theme.span(fit(deed, rest), Hue::Text)]
+    let theme = canvas.theme;
+    Line::from(vec![theme.strong(keys, Hue::Accent), theme.span(fit(deed, rest), Hue::Text)])
 }
 
 fn lines(canvas: &Canvas, cx: &Context) -> Vec<Line<'static>> {

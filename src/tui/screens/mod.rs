@@ -3,12 +3,14 @@
 mod animation;
 mod arena;
 mod bestiary;
+mod cycle;
 mod dialog;
 mod editor;
 mod endless;
 mod help;
 mod hunters;
 mod legend;
+mod messages;
 mod pack_summary;
 mod page;
 mod past_games;

@@ -56,7 +56,10 @@ impl Preview {
             choice.level = Some(choice.level_among(levels.count()));
             choice.pick(&levels)
         });
-        let map = reading.map(|it| (it.map.tiles(), it)).map(|(tiles, it)| (it, tiles));
+        let map = reading.map(|reading| {
+            let tiles = reading.map.tiles();
+            (reading, tiles)
+        });
         Self { choice, pack, map }
     }
 

@@ -108,7 +108,7 @@ impl Screen for Review {
         let notes = [(heading, Hue::Text), (verdict, hue)]
             .map(|(text, hue)| canvas.wrapped(&text, stage.note_width(), hue));
         let better = self.chance_here().and_then(|it| it.line.first()).map(|it| it.target(here));
-        let marks = Marks { landings: Vec::from_iter(better), ..Marks::default() };
+        let marks = Marks { suggested: Vec::from_iter(better), ..Marks::default() };
         stage.draw(canvas, &self.camera, &marks, notes.concat());
         let practise = (self.moment < self.history.now())
             .then(|| canvas.hint(Action::Confirm, "try from here"));

@@ -73,11 +73,11 @@ const ROWS: [Row; 5] = [
 ];
 
 #[derive(Default)]
-pub(super) struct Preferences {
+pub(super) struct SettingsScreen {
     menu: Menu,
 }
 
-impl Screen for Preferences {
+impl Screen for SettingsScreen {
     fn draw(&mut self, canvas: &mut Canvas, cx: &Context) {
         let theme = canvas.theme;
         let inside = canvas.card(centred(canvas.body(), 64, 16), "Settings", Hue::Accent);

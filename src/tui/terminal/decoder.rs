@@ -36,15 +36,16 @@ impl Decoder {
         if bytes == [CTRL_C] {
             return vec![Input::Key(INTERRUPT)];
         }
-        let last = bytes.len().saturating_sub(1);
-        bytes
-            .iter()
-            .enumerate()
-            .filter_map(|(index, &byte)| self.take(byte, index == last))
-            .collect()
+        let mut inputs: Vec<_> = bytes.iter().filter_map(|&byte| self.take(byte)).collect();
+        // An Esc that ends a read is the key, since a terminal sends a sequence in one write.
+        if self.sequence == [ESC] && !self.is_in_paste {
+            self.sequence.clear();
+            inputs.push(Input::Key(key!(esc)));
+        }
+        inputs
     }
 
-    fn take(&mut self, byte: u8, is_last: bool) -> Option<Input> {
+    fn take(&mut self, byte: u8) -> Option<Input> {
         // Esc starts a sequence afresh. One that stood alone before it was the key.
         let was_escape_key = byte == ESC && self.sequence == [ESC];
         if byte == ESC || byte == CTRL_C {
@@ -59,7 +60,7 @@ impl Decoder {
             return None;
         }
         let meaning = match &self.sequence[..] {
-            [ESC] if !is_last => return was_escape_key.then_some(Input::Key(key!(esc))),
+            [ESC] => return was_escape_key.then_some(Input::Key(key!(esc))),
             PASTE_START => {
                 self.is_in_paste = true;
                 None
@@ -103,6 +104,7 @@ mod tests {
             keys(&[("\x1b[", 0), ("1;5", 9), ("D\x1b\x1b[<0;3;3M", 20)]),
             "ctrl-left esc mouse"
         );
+        assert_eq!(keys(&[("\x1b\x1b", 0)]), "esc esc");
     }
 
     #[test]

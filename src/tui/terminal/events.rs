@@ -7,7 +7,7 @@ use std::time::{Duration, Instant};
 use crate::store::keys::INTERRUPT;
 use crate::tui::input::Input;
 
-/// If the game is still there this long after Ctrl-C, a disk is not answering.
+/// A second Ctrl-C this long after the first ends the process at once: a disk is not answering.
 const STUCK: Duration = Duration::from_secs(1);
 
 #[cfg_attr(not(unix), expect(dead_code))]

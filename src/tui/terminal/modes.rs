@@ -96,7 +96,7 @@ impl Drop for Modes {
     }
 }
 
-/// Ends the process from any thread, without waiting for anything.
+/// Ends the process from any thread, without waiting for the disk.
 pub(super) fn abort(why: &str) -> ! {
     restore();
     _ = writeln!(io::stderr(), "{why}");

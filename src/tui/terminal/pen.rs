@@ -10,6 +10,7 @@ const MODIFIERS: [(Modifier, u8, u8); 4] = [
     (Modifier::UNDERLINED, 4, 24),
     (Modifier::REVERSED, 7, 27),
 ];
+/// The first of the codes that set the foreground, and of those that set the background.
 const INK: u8 = 30;
 const PAPER: u8 = 40;
 
@@ -64,7 +65,7 @@ impl Pen {
 fn colour_code(layer: u8, colour: Color) -> String {
     match colour {
         Color::Indexed(index @ ..8) => (layer + index).to_string(),
-        Color::Indexed(index @ ..16) => (layer + 52 + index).to_string(),
+        Color::Indexed(index @ ..16) => (layer + 60 + (index - 8)).to_string(),
         Color::Indexed(index) => format!("{};5;{index}", layer + 8),
         Color::Rgb(red, green, blue) => format!("{};2;{red};{green};{blue}", layer + 8),
         _ => (layer + 9).to_string(),

@@ -5,8 +5,10 @@ use crate::bestiary::Stance;
 use crate::game::Tone;
 use crate::map::generate::Family;
 
-/// The column of the dark theme, which alone has true shades of its own.
+/// Each theme's column in [`Hue::shades`]. The dark one alone has true shades of its own.
 pub(super) const DARK: usize = 0;
+pub(super) const PALE: usize = 1;
+pub(super) const COLOUR_BLIND: usize = 2;
 /// The steps from full light, by the player, to the dimmest.
 pub(super) const LIGHT_STEPS: u8 = 4;
 /// From hot to cold, in each theme.
@@ -111,7 +113,7 @@ impl Hue {
     }
 
     /// Among the eight colours that every colour terminal has.
-    pub(super) fn tint(self) -> Option<u8> {
+    pub(super) fn basic_colour(self) -> Option<u8> {
         let [red, green, yellow, blue, magenta, cyan] = [1, 2, 3, 4, 5, 6];
         match self {
             Self::Chase => Some(red),

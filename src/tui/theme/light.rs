@@ -2,11 +2,9 @@
 
 use ratatui::style::Color;
 
-use super::hue::{DARK, LIGHT_STEPS};
+use super::hue::{DARK, LIGHT_STEPS, PALE};
 use super::{Hue, Rgb, Theme};
 
-/// The column of the light theme.
-const PALE: usize = 1;
 /// The step of light by day.
 const DAY_STEP: u8 = 2;
 /// What the dark theme's ground fades toward. It is cold, so that the light looks warm.

@@ -19,8 +19,8 @@ use crate::store::settings::ThemeName;
 pub(super) struct Theme {
     /// Which of a hue's shades to use, if any.
     column: Option<usize>,
-    /// Whether it is drawn as without colour, but for the ink of what matters most.
-    is_tinted: bool,
+    /// Such a terminal gets the monochrome look, with coloured ink for what matters most.
+    has_eight_colours: bool,
     pub is_ascii: bool,
     pub has_true_colour: bool,
 }
@@ -29,17 +29,17 @@ impl Theme {
     pub fn new(name: ThemeName, abilities: impl Into<Abilities>) -> Self {
         let Abilities { colours, has_unicode } = abilities.into();
         let column = match name {
-            ThemeName::Dark | ThemeName::Ascii => Some(0),
-            ThemeName::Light => Some(1),
-            ThemeName::ColourBlind => Some(2),
+            ThemeName::Dark | ThemeName::Ascii => Some(hue::DARK),
+            ThemeName::Light => Some(hue::PALE),
+            ThemeName::ColourBlind => Some(hue::COLOUR_BLIND),
             ThemeName::Monochrome => None,
         };
-        let is_tinted = column.is_some() && colours == Colours::Eight;
+        let has_eight_colours = column.is_some() && colours == Colours::Eight;
         let column = column.filter(|_| matches!(colours, Colours::Indexed | Colours::True));
         let has_true_colour = column.is_some() && colours == Colours::True;
         Self {
             column,
-            is_tinted,
+            has_eight_colours,
             is_ascii: name == ThemeName::Ascii || !has_unicode,
             has_true_colour,
         }
@@ -56,8 +56,8 @@ impl Theme {
     pub fn ink(self, hue: Hue) -> Style {
         let is_faint = !self.has_colour() && matches!(hue, Hue::Rule | Hue::Memory);
         let modifier = if is_faint { Modifier::DIM } else { Modifier::empty() };
-        let tint = hue.tint().filter(|_| self.is_tinted).map(Color::Indexed);
-        Style::new().fg(tint.unwrap_or(self.colour(hue))).add_modifier(modifier)
+        let basic = hue.basic_colour().filter(|_| self.has_eight_colours).map(Color::Indexed);
+        Style::new().fg(basic.unwrap_or(self.colour(hue))).add_modifier(modifier)
     }
 
     pub fn paper(self, hue: Hue) -> Style {
@@ -98,6 +98,7 @@ pub(super) fn in_ascii(symbol: char) -> char {
         ("↖↘", '\\'),
     ];
     match symbol {
+        // Braille: the low byte has a bit for each dot, and more dots get a denser character.
         '\u{2801}'..='\u{28ff}' => {
             [',', ':', '*', '#'][((symbol as u8).count_ones() as usize - 1) / 2]
         }

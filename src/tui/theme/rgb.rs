@@ -22,9 +22,11 @@ impl Rgb {
     }
 
     pub fn nearest_index(self) -> u8 {
+        // The index of the nearest of `LEVELS`, which from the second on are 40 apart.
         let level = |part: u8| if part < 48 { 0 } else { (part.max(75) - 35) / 40 };
         let [red, green, blue] = self.0.map(level);
         let mean = self.0.map(u16::from).iter().sum::<u16>() / 3;
+        // The 24 greys go up from 8 in tens.
         let grey = FIRST_GREY + (mean.saturating_sub(3) / 10).min(23) as u8;
         let cube = FIRST_OF_CUBE + 36 * red + 6 * green + blue;
         std::cmp::min_by_key(cube, grey, |&index| self.gap(Self::of_index(index)))

@@ -44,8 +44,8 @@ pub(in crate::tui) struct Marks<'a> {
     pub aim: Option<Aim>,
     /// Whether the shot that is being aimed would cost a heart.
     pub is_aim_costly: bool,
-    /// The tiles that a dash could reach.
-    pub landings: Vec<Pos>,
+    /// Where a dash could land, or the move that a clue or a review suggests.
+    pub suggested: Vec<Pos>,
     pub overlay: Option<&'a OverlayView>,
     /// In place of the overlay's.
     pub tints: Vec<(Pos, Tint)>,
@@ -124,7 +124,7 @@ impl Board<'_> {
             squares.change(player + dir, |it| it.is_cut_off = true);
         }
         let mut add = |at, mark| squares.change(at, |it| it.mark = Some(mark));
-        let sightline = marks.aim.iter().flat_map(|aim| &aim.path).chain(&marks.landings);
+        let sightline = marks.aim.iter().flat_map(|aim| &aim.path).chain(&marks.suggested);
         sightline.for_each(|&at| add(at, Mark::Sightline));
         scene.lanes.iter().for_each(|&at| add(at, Mark::Lane));
         // While a shot is being aimed, the player's own mark is that of the shot.

@@ -12,8 +12,11 @@ const HUNT_PANEL: u16 = 32;
 const WIDE_PANEL: u16 = 44;
 /// The rows above such a floor for advice, and below it for the stairs.
 const TASK_ROWS: [u16; 2] = [3, 2];
-/// The least that the panel needs to lie under the map, and the most that it takes there.
-const STRIP: (u16, u16) = (72, 5);
+/// In fewer columns than this, the panel shrinks to a bar.
+const NARROW_WINDOW: u16 = 60;
+/// The limits of a panel that lies under the map.
+const NARROWEST_STRIP: u16 = 72;
+const SHORTEST_STRIP: u16 = 5;
 const TALLEST_STRIP: u16 = 9;
 const SHORTEST_LOG: u16 = 2;
 const LOG: u16 = 3;
@@ -53,12 +56,13 @@ impl Places {
         let fits = |rows, (columns, lines)| {
             size(rows).0 + columns <= area.width && size(rows).1 + lines <= area.height
         };
-        let fits_over_strip = |rows| area.width >= STRIP.0 && fits(rows, (0, reserved + STRIP.1));
+        let fits_over_strip =
+            |rows| area.width >= NARROWEST_STRIP && fits(rows, (0, reserved + SHORTEST_STRIP));
         let scale =
             Scale::choose(zoom, |rows| fits(rows, (PANEL, reserved)) || fits_over_strip(rows));
         let (width, height) = size(scale.rows);
         let shape = match () {
-            () if area.width < 60 => PanelShape::Bar,
+            () if area.width < NARROW_WINDOW => PanelShape::Bar,
             () if width + PANEL <= area.width => PanelShape::Side,
             () if fits_over_strip(scale.rows) => PanelShape::Strip,
             () if fits(scale.rows, (0, 2)) => PanelShape::Bar,
@@ -85,7 +89,7 @@ impl Places {
             PanelShape::Strip => area
                 .height
                 .saturating_sub(height + above + below + LOG)
-                .clamp(STRIP.1, TALLEST_STRIP),
+                .clamp(SHORTEST_STRIP, TALLEST_STRIP),
             PanelShape::Bar => 1,
         };
         let log = match area.height.saturating_sub(height + under) {

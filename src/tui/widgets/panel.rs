@@ -12,6 +12,8 @@ use crate::tui::theme::{Hue, Theme};
 
 /// The narrowest column of a panel that lies under the map.
 const COLUMN: u16 = 26;
+/// Where the turn and each gauge's value start, so that they line up.
+const VALUE_COLUMN: u16 = 11;
 /// Under an aside, the list is left out unless it has this many rows, with its heading.
 const SHORTEST_LIST: usize = 4;
 
@@ -74,12 +76,10 @@ impl Panel<'_> {
         let mut vitals = hearts(scene, theme);
         let used = vitals.iter().map(Span::width).sum::<usize>();
         let turn = format!("Turn {}", scene.turn);
-        vitals.push(
-            theme.span(
-                format!("{}{turn}", " ".repeat(11usize.saturating_sub(used).max(1))),
-                Hue::Dim,
-            ),
-        );
+        vitals.push(theme.span(
+            format!("{}{turn}", " ".repeat(usize::from(VALUE_COLUMN).saturating_sub(used).max(1))),
+            Hue::Dim,
+        ));
         vitals.extend(scene.gauge(|gauge| match gauge {
             Gauge::Purse(loot) => Some(theme.span(format!("  $ {loot}"), Hue::Loot)),
             _ => None,
@@ -162,7 +162,7 @@ fn stance_counts(scene: &Scene, theme: Theme) -> Vec<Span<'static>> {
 fn gauge_line(canvas: &Canvas, Reading { label, action, value, hue }: Reading) -> Line<'static> {
     let key = action.map(|action| canvas.key(action)).unwrap_or_default();
     let label = capitalised(label) + " ";
-    let key = fit(&key, (11 - label.len() as u16).max(key.len() as u16 + 1));
+    let key = fit(&key, (VALUE_COLUMN - label.len() as u16).max(key.len() as u16 + 1));
     let theme = canvas.theme;
     Line::from(vec![
         theme.span(label, Hue::Dim),

@@ -5,7 +5,7 @@ use ratatui::text::Line;
 
 use super::tiles::{KEY, arrow, letter};
 use super::{Canvas, fit, row};
-use crate::bestiary::{Pace, Stance, Traits};
+use crate::bestiary::{Pace, Traits};
 use crate::game::{Condition, Gauge, MonsterId, MonsterView, Scene};
 use crate::text::Named;
 use crate::tui::theme::{Hue, Theme};
@@ -111,7 +111,6 @@ fn traits_in(traits: Traits, room: usize) -> Option<String> {
 }
 
 fn habit(monster: &MonsterView, theme: Theme) -> Line<'static> {
-    let species = monster.kind.species();
-    let habit = if monster.stance == Stance::Chase { species.chasing } else { species.evading };
+    let habit = monster.kind.habit(monster.stance);
     theme.span(format!("  {habit}"), Hue::Dim).into()
 }

@@ -44,7 +44,7 @@ impl Stencil<'_> {
     pub fn draw(&mut self, name: &'static str, hue: Hue, layer: Layer) -> Option<Pos> {
         if self.is_ascii {
             let modifier = if layer > Layer::Scenery { Modifier::BOLD } else { Modifier::empty() };
-            return self.letter(name, Label::inked(hue, modifier));
+            return self.print(name, Label::inked(hue, modifier));
         }
         let (picture, mut letter) = (art::picture(name, self.rows, self.variant)?, None);
         for (at, &symbol) in picture.positions().zip(picture.cells()) {
@@ -57,7 +57,7 @@ impl Stencil<'_> {
     }
 
     /// Prints lettering over what is there. Returns the cell for its letter.
-    pub fn letter(&mut self, name: &'static str, pen: Label) -> Option<Pos> {
+    pub fn print(&mut self, name: &'static str, pen: Label) -> Option<Pos> {
         let lettering = art::lettering(name, self.rows, self.variant)?;
         for place in lettering.find(|&symbol| symbol != CLEAR && symbol != LETTER) {
             self.label(place, Label { symbol: lettering[place], ..pen });

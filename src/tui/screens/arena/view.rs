@@ -154,11 +154,7 @@ impl ArenaScreen {
             hint(Action::Confirm, "turn to it, and fire"),
             hint(Action::Fire, "the same, led for you"),
         ];
-        lines.extend(
-            keys.iter().map(|Hint(keys, deed)| {
-                Line::from(entry(canvas, keys, deed, inside.width).to_vec())
-            }),
-        );
+        lines.extend(keys.iter().map(|Hint(keys, deed)| entry(canvas, keys, deed, inside.width)));
         canvas.lines(inside, lines);
     }
 }

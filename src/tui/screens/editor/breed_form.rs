@@ -7,6 +7,7 @@ use crate::grid::Dir;
 use crate::store::bindings::Action;
 use crate::text::{Named, capitalised};
 use crate::tui::input::Input;
+use crate::tui::screens::cycle::cycled_or_none;
 use crate::tui::theme::Hue;
 use crate::tui::widgets::{Canvas, Menu, cut_foot, cut_right, fit};
 
@@ -50,8 +51,8 @@ impl BreedForm {
         let breed = &mut self.breed;
         match rows()[self.menu.selected] {
             Row::Kind => breed.kind = breed.kind.cycled(steps),
-            Row::Stance => breed.stance = cycled(breed.stance, steps),
-            Row::Mind => breed.mind = cycled(breed.mind, steps),
+            Row::Stance => breed.stance = cycled_or_none(breed.stance, steps),
+            Row::Mind => breed.mind = cycled_or_none(breed.mind, steps),
             Row::Trait(toggled) => {
                 let stays = |&it: &Trait| breed.traits.has(it) != (it == toggled);
                 breed.traits = Trait::ALL.iter().copied().filter(stays).collect();
@@ -99,11 +100,4 @@ impl BreedForm {
             canvas.hint(Action::Cancel, "close"),
         ]);
     }
-}
-
-/// Goes through each variant, and none.
-fn cycled<T: Named>(value: Option<T>, steps: isize) -> Option<T> {
-    let all: Vec<_> = [None].into_iter().chain(T::ALL.iter().copied().map(Some)).collect();
-    let index = all.iter().position(|&it| it == value).unwrap_or(0) as isize;
-    all[(index + steps).rem_euclid(all.len() as isize) as usize]
 }

@@ -72,8 +72,8 @@ impl Editor {
             (Some(Action::NextBrush), _) => self.cycle_brush(1),
             (Some(Action::PreviousBrush), _) => self.cycle_brush(-1),
             (Some(Action::Pick), _) => self.brush = self.tiles()[self.cursor],
-            (Some(Action::Line), _) => self.take_up(Shape::Line, cx),
-            (Some(Action::Rectangle), _) => self.take_up(Shape::Rectangle, cx),
+            (Some(Action::Line), _) => self.start_or_finish(Shape::Line, cx),
+            (Some(Action::Rectangle), _) => self.start_or_finish(Shape::Rectangle, cx),
             (Some(Action::Fill), _) => {
                 self.paint(shapes::flood(self.tiles(), self.cursor), self.brush, cx)
             }

@@ -8,6 +8,7 @@ use crate::game::header_choices;
 use crate::map::{Header, HeaderKey};
 use crate::store::keys::Key;
 use crate::text::{Named, capitalised};
+use crate::tui::screens::cycle::cycled;
 use crate::tui::theme::Hue;
 use crate::tui::widgets::{Canvas, Hint, Menu, centred, cut_foot, fit};
 
@@ -66,8 +67,7 @@ impl HeaderForm {
         let names = header_choices(self.key());
         if !names.is_empty() {
             let all = [&[""], &names[..]].concat();
-            let index = all.iter().position(|&name| name == self.text).unwrap_or(0) as isize;
-            self.text = all[(index + steps).rem_euclid(all.len() as isize) as usize].into();
+            self.text = cycled(&all, |name| name == self.text, steps).into();
         } else if self.key().is_number() {
             let number = self
                 .text

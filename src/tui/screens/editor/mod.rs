@@ -17,6 +17,7 @@ pub(super) use problems::judge;
 use ratatui::layout::Rect;
 pub(super) use view::zoom_keys;
 
+use super::cycle::cycled;
 use super::dialog::{Answer, Dialog};
 use super::play::Play;
 use super::{Next, Screen};
@@ -173,7 +174,7 @@ impl Editor {
         }
     }
 
-    fn take_up(&mut self, shape: Shape, cx: &Context) {
+    fn start_or_finish(&mut self, shape: Shape, cx: &Context) {
         match self.tool {
             Tool::Shape(held, _) if held == shape => self.apply(cx),
             _ => self.tool = Tool::Shape(shape, self.cursor),
@@ -182,9 +183,7 @@ impl Editor {
 
     fn cycle_brush(&mut self, steps: isize) {
         let palette: Vec<_> = Tile::all().collect();
-        let index =
-            palette.iter().position(|tile| tile.name() == self.brush.name()).unwrap_or(0) as isize;
-        self.brush = palette[(index + steps).rem_euclid(palette.len() as isize) as usize];
+        self.brush = cycled(&palette, |tile| tile.name() == self.brush.name(), steps);
     }
 
     fn revisit(&mut self, step: Revisit, cx: &Context) {

@@ -226,9 +226,6 @@ pub(super) fn help() -> Next {
             (key(Action::Save), "save; only what you have edited changes in the file"),
             (key(Action::Quit), "quit; unsaved work is offered the next time"),
         ];
-        entries
-            .iter()
-            .map(|(keys, deed)| Line::from(entry(canvas, keys, deed, 76).to_vec()))
-            .collect()
+        entries.iter().map(|(keys, deed)| entry(canvas, keys, deed, 76)).collect()
     }))
 }

@@ -4,6 +4,7 @@ mod view;
 
 use crokey::key;
 
+use super::cycle::cycled;
 use super::editor::{judge, typed_tile};
 use super::play::Play;
 use super::{Next, Screen};
@@ -110,11 +111,8 @@ impl LegendScreen {
         let rest = Tile::all().filter(|tile| !LIKELIEST.contains(tile));
         let meanings: Vec<_> = LIKELIEST.into_iter().chain(rest).collect();
         let meaning = self.level.glyphs[self.selected()].meaning;
-        let index =
-            meanings.iter().position(|it| Some(it.name()) == meaning.map(Tile::name)).unwrap_or(0);
-        self.answer(Some(
-            meanings[(index as isize + steps).rem_euclid(meanings.len() as isize) as usize],
-        ));
+        let next = cycled(&meanings, |it| Some(it.name()) == meaning.map(Tile::name), steps);
+        self.answer(Some(next));
     }
 
     fn complain(&mut self, error: &MapError) {

@@ -89,9 +89,6 @@ pub(super) fn help() -> Next {
             (zoom_keys(canvas), "larger and smaller tiles"),
             (canvas.key(Action::Confirm), "play; a glyph with no answer is floor"),
         ];
-        entries
-            .iter()
-            .map(|(keys, deed)| Line::from(entry(canvas, keys, deed, 76).to_vec()))
-            .collect()
+        entries.iter().map(|(keys, deed)| entry(canvas, keys, deed, 76)).collect()
     }))
 }

@@ -1,7 +1,7 @@
-//! Undo, redo and clues. A clue is worked out on another thread, and the game goes on meanwhile.
+//! A clue is worked out on another thread, and the game goes on meanwhile.
 
 use super::{Mode, Play};
-use crate::game::{Command, Gauge, Refusal, Scene};
+use crate::game::{Command, Gauge, Scene};
 use crate::grid::Pos;
 use crate::proof::{Clue, Win, clue};
 use crate::session::Inquiry;
@@ -123,24 +123,5 @@ impl Play {
             self.clues.inquiry =
                 Some(Inquiry::start(cx.budget, move |budget| clue(&history, &game, budget)));
         }
-    }
-
-    pub(super) fn undo(&mut self, cx: &mut Context) {
-        let undone = self.session.undo(cx.services());
-        self.note_rewind(undone, cx);
-    }
-
-    pub(super) fn redo(&mut self, cx: &mut Context) {
-        let redone = self.session.redo(cx.services());
-        self.note_rewind(redone.map(drop), cx);
-    }
-
-    fn note_rewind(&mut self, outcome: Result<(), Refusal>, cx: &mut Context) {
-        if let Err(refusal) = outcome {
-            return self.remark(refusal);
-        }
-        (self.mode, self.clues) = (Mode::Walk, Clues::default());
-        self.study.forget();
-        self.note_progress(cx);
     }
 }

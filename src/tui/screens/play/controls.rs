@@ -1,7 +1,5 @@
 //! What each key and click does in a game.
 
-use ratatui::text::Line;
-
 use super::cursor::{Cursor, CursorUse};
 use super::{Mode, Play};
 use crate::game::{Command, Destination, Journey, Refusal, Status};
@@ -9,8 +7,7 @@ use crate::grid::Pos;
 use crate::store::bindings::{Action, Scope};
 use crate::tui::context::Context;
 use crate::tui::input::{Gesture, Input};
-use crate::tui::screens::page::Page;
-use crate::tui::screens::{Next, bestiary, help, legend};
+use crate::tui::screens::{Next, bestiary, help, legend, messages};
 use crate::tui::theme::Hue;
 use crate::tui::widgets::Picked;
 
@@ -33,7 +30,7 @@ impl Play {
             }
             // From the editor's test, the way out leads back to the editor.
             Some(Action::Quit | Action::Cancel)
-                if self.is_test() && matches!(self.mode, Mode::Walk) =>
+                if self.is_from_editor() && matches!(self.mode, Mode::Walk) =>
             {
                 return Next::Back;
             }
@@ -48,7 +45,7 @@ impl Play {
             }
             Some(Action::Help) => return help::open(),
             Some(Action::Bestiary) => return bestiary::open(),
-            Some(Action::History) => return self.history(),
+            Some(Action::History) => return messages::open(self.session.log.clone()),
             Some(Action::Legend) => match self.map().map(legend::reconsider) {
                 Some(Ok(next)) => return next,
                 Some(Err(why)) => self.remark(why),
@@ -64,7 +61,9 @@ impl Play {
                 return Next::Stay;
             }
             _ if self.is_over() => return self.respond_at_end(action, cx),
-            _ if self.is_test() && cx.action(Scope::Editor, input) == Some(Action::TestPlay) => {
+            _ if self.is_from_editor()
+                && cx.action(Scope::Editor, input) == Some(Action::TestPlay) =>
+            {
                 return Next::Back;
             }
             _ => {}
@@ -96,12 +95,6 @@ impl Play {
             (_, None) => {}
         }
         Next::Stay
-    }
-
-    pub(super) fn is_test(&self) -> bool {
-        self.map().is_some_and(|map| {
-            map.source().is_none() && map.puzzle.is_none() && !map.is_from_replay
-        })
     }
 
     fn act(&mut self, action: Action, cx: &mut Context) {
@@ -234,24 +227,5 @@ impl Play {
             }
             _ => {}
         }
-    }
-
-    fn history(&self) -> Next {
-        let log = self.session.log.clone();
-        let page = Page::new("Messages", move |canvas, _| {
-            let mut lines = Vec::new();
-            for message in &log {
-                let mut turn = message.turn.to_string();
-                for mut line in canvas.wrapped(&message.text, 69, Hue::of_tone(message.tone)) {
-                    line.spans.insert(
-                        0,
-                        canvas.theme.span(format!("{:>5}  ", std::mem::take(&mut turn)), Hue::Dim),
-                    );
-                    lines.push(line);
-                }
-            }
-            if lines.is_empty() { vec![Line::from("Nothing has happened yet.")] } else { lines }
-        });
-        Next::push(page.at_end())
     }
 }

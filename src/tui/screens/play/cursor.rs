@@ -45,7 +45,7 @@ impl Cursor {
         let mut monsters = scene.nearest(TARGETS);
         if used_for == CursorUse::Fire {
             // A bolt is wasted on one that would shrug, and is most needed on a chaser that is close.
-            // Then it is risky after turning.
+            // Among those, the quickest to aim at comes first, since turning takes time.
             monsters.sort_by_cached_key(|it| {
                 let is_pressing = it.is_coming() && it.at.steps_to(player.at) <= CLOSE;
                 let turns = is_pressing.then(|| game.aim(it.at).turns);

@@ -62,14 +62,13 @@ impl Play {
     pub(super) fn respond_at_end(&mut self, action: Option<Action>, cx: &mut Context) -> Next {
         let is_won = self.session.scene.status == Status::Won;
         let puzzle = self.map().and_then(|map| map.puzzle).filter(|_| is_won);
+        if let (Some(Action::Confirm), Some(puzzle)) = (action, puzzle) {
+            return Next::Replace(endless::open_next(puzzle.grade, cx));
+        }
         match (action, self.sequel()) {
             (Some(Action::Confirm | Action::Review), _) if self.is_practice() => return Next::Back,
             (Some(Action::Review), _) if !is_won => {
                 return Next::push(Review::of(&self.session, cx));
-            }
-            (Some(Action::Confirm), _) if puzzle.is_some() => {
-                return puzzle
-                    .map_or(Next::Stay, |it| Next::Replace(endless::open_next(it.grade, cx)));
             }
             (Some(Action::Confirm), Some(sequel)) => match LoadedMap::load(sequel, cx.options) {
                 Ok(map) => self.restart(Session::on_map(map, cx.services())),

@@ -8,6 +8,7 @@ mod offer;
 mod runs;
 mod tips;
 mod tweaks;
+mod undo;
 mod view;
 mod watch;
 
@@ -35,6 +36,10 @@ use cursor::Cursor;
 
 /// The time between the steps of a journey, and between looks at a table that is being solved.
 const BEAT: Duration = Duration::from_millis(15);
+
+/// A journey takes one more step in each beat for every so many that it has taken, up to a limit.
+const STEPS_PER_SPEED_UP: u32 = 16;
+const LONGEST_STRIDE: u32 = 50;
 
 /// What the next key will mean.
 enum Mode {
@@ -123,6 +128,12 @@ impl Play {
         matches!(self.session.origin, Origin::Practice)
     }
 
+    fn is_from_editor(&self) -> bool {
+        self.map().is_some_and(|map| {
+            map.source().is_none() && map.puzzle.is_none() && !map.is_from_replay
+        })
+    }
+
     fn note_progress(&self, cx: &mut Context) {
         self.session
             .progress_made()
@@ -166,7 +177,9 @@ impl Play {
         let (is_run, hearts) = (self.session.run().is_some(), self.session.scene.player.hearts);
         let may_ask = (is_run || was_unmarked) && !matches!(command, Command::Choose(_));
         let hits = if may_ask { self.session.game.cost(command) } else { Vec::new() };
-        if hits.len() >= if was_unmarked { 1 } else { hearts as usize } {
+        // A player who has seen the marks is asked only about a fatal move.
+        let hits_to_ask = if was_unmarked { 1 } else { hearts as usize };
+        if hits.len() >= hits_to_ask {
             self.mode = Mode::Confirm(command, Doubt::Cost(hits));
         } else if self.session.game.would_leave_by_a_catch(command) {
             self.mode = Mode::Confirm(command, Doubt::Descent);
@@ -215,9 +228,10 @@ impl Play {
 
     /// Takes the next steps of a journey: more at a time the longer it has gone on.
     fn travel(&mut self, mut journey: Journey, taken: u32, cx: &mut Context) {
-        let stride = if cx.settings.animation { 1 + taken / 16 } else { 50 };
+        let stride =
+            if cx.settings.animation { 1 + taken / STEPS_PER_SPEED_UP } else { LONGEST_STRIDE };
         let mut steps = taken;
-        while steps < taken + stride.min(50) && self.session.game.is_ready() {
+        while steps < taken + stride.min(LONGEST_STRIDE) && self.session.game.is_ready() {
             self.session.catch_up();
             match journey.next_step(&mut self.session.game, &self.session.scene) {
                 Ok(dir) if self.session.game.refusal(Command::Step(dir)).is_none() => {
@@ -296,7 +310,10 @@ impl Screen for Play {
     }
 
     fn close(self: Box<Self>, cx: &mut Context) {
-        if self.map().is_some() && !self.is_test() && !self.is_over() && self.session.scene.turn > 0
+        if self.map().is_some()
+            && !self.is_from_editor()
+            && !self.is_over()
+            && self.session.scene.turn > 0
         {
             cx.parked = Some(Box::new(Self { mode: Mode::Walk, ..*self }));
         }

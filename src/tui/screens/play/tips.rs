@@ -116,11 +116,9 @@ const RULES: &[Rule] = &[
     Rule {
         name: "charges",
         is_due: |scene, _| {
-            scene
-                .gauge(|it| {
-                    matches!(it, Gauge::Refill(_) | Gauge::Charges { held: ..=1, .. }).then_some(())
-                })
-                .is_some()
+            has_gauge(scene, |it| {
+                matches!(it, Gauge::Refill(_) | Gauge::Charges { held: ..=1, .. })
+            })
         },
         key: None,
         text: "Charges come back: one for each catch and each loot $. With none at all, one returns by itself.",
@@ -147,9 +145,7 @@ const RULES: &[Rule] = &[
     },
     Rule {
         name: "warden",
-        is_due: |scene, _| {
-            scene.gauge(|it| matches!(it, Gauge::Warden(..=10)).then_some(())).is_some()
-        },
+        is_due: |scene, _| has_gauge(scene, |it| matches!(it, Gauge::Warden(..=10))),
         key: None,
         text: "The warden is near. He is fast, cannot be flipped, and wants a heart, or all you carry if you have only one. He spares you just once a floor. He drowns like any other.",
     },
@@ -157,8 +153,7 @@ const RULES: &[Rule] = &[
         name: "knock",
         is_due: |scene, _| {
             let is_open = matches!(scene.goal, GoalView::Task { kind, is_waived: false, .. } if kind != TaskKind::Stand);
-            let is_late =
-                scene.gauge(|it| matches!(it, Gauge::Warden(..=20)).then_some(())).is_some();
+            let is_late = has_gauge(scene, |it| matches!(it, Gauge::Warden(..=20)));
             is_open && is_late && scene.stairs().next().is_some()
         },
         key: None,
@@ -172,9 +167,7 @@ const RULES: &[Rule] = &[
     },
     Rule {
         name: "item",
-        is_due: |scene, _| {
-            scene.gauge(|it| matches!(it, Gauge::Item(0, _)).then_some(())).is_some()
-        },
+        is_due: |scene, _| has_gauge(scene, |it| matches!(it, Gauge::Item(0, _))),
         key: Some(Action::FirstItem),
         text: "{} uses your first item. That takes no turn, so keep it for a turn on which every tile is marked.",
     },
@@ -184,8 +177,12 @@ fn any_within(scene: &Scene, steps: i32, test: impl Fn(&MonsterView) -> bool) ->
     scene.monsters.iter().any(|it| it.at.steps_to(scene.player.at) <= steps && test(it))
 }
 
+fn has_gauge(scene: &Scene, test: impl Fn(Gauge) -> bool) -> bool {
+    scene.gauges.iter().copied().any(test)
+}
+
 fn has_call(scene: &Scene, wanted: Call) -> bool {
-    scene.gauges.iter().any(|it| matches!(it, Gauge::Call { call, .. } if *call == wanted))
+    has_gauge(scene, |it| matches!(it, Gauge::Call { call, .. } if call == wanted))
 }
 
 impl Tip {

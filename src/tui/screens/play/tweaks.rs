@@ -6,7 +6,7 @@ use crate::pursuit::Mind;
 use crate::store::bindings::Action;
 use crate::tui::context::Context;
 use crate::tui::input::Gesture;
-use crate::tui::screens::study::next_or_none;
+use crate::tui::screens::cycle::cycled_or_none;
 use crate::tui::theme::Hue;
 
 impl Play {
@@ -35,8 +35,8 @@ impl Play {
             (_, Some(it)) if !it.kind.walks() => {
                 return self.remark(format!("{} has no mind", it.kind.with_article()));
             }
-            (_, Some(it)) => Deed::Mind(id, next_or_none(game.mind_given_to(it.id))),
-            (_, None) => Deed::Mind(None, next_or_none(game.given_mind())),
+            (_, Some(it)) => Deed::Mind(id, cycled_or_none(game.mind_given_to(it.id), 1)),
+            (_, None) => Deed::Mind(None, cycled_or_none(game.given_mind(), 1)),
         };
         if let Err(refusal) = self.session.perform(deed, cx.services()) {
             return self.remark(refusal);

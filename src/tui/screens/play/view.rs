@@ -65,7 +65,7 @@ impl Play {
             heading: target.map(|_| scene.player.heading),
             aim: target.map(|at| game.aim(at)),
             is_aim_costly: !shot.hits.is_empty(),
-            landings: if matches!(self.mode, Mode::Dash) {
+            suggested: if matches!(self.mode, Mode::Dash) {
                 game.landings()
             } else {
                 Vec::from_iter(self.clues.tile(scene.player.at))
@@ -155,7 +155,7 @@ impl Play {
         let (hint, run) =
             (|action, deed| canvas.hint(action, deed), self.session.scene.run.as_ref());
         let (help, cancel) = (hint(Action::Help, "help"), hint(Action::Cancel, "cancel"));
-        let leave = if self.is_test() {
+        let leave = if self.is_from_editor() {
             hint(Action::Cancel, "editor")
         } else if self.is_practice() {
             hint(Action::Cancel, "review")

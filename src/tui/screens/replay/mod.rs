@@ -98,10 +98,7 @@ fn help_lines(canvas: &Canvas) -> Vec<Line<'static>> {
         canvas.hint(Action::SaveText, "save this frame as text"),
         canvas.hint(Action::SavePicture, "save this frame as SVG"),
     ]);
-    keys.map(|Hint(keys, deed)| {
-        Line::from(help::entry(canvas, &format!("{keys:<12}"), deed, 60).to_vec())
-    })
-    .collect()
+    keys.map(|Hint(keys, deed)| help::entry(canvas, &format!("{keys:<12}"), deed, 60)).collect()
 }
 
 impl Screen for ReplayScreen {

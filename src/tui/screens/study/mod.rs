@@ -8,11 +8,11 @@ use ratatui::text::Line;
 
 pub(super) use examine::describe;
 
+use super::cycle::cycled_or_none;
 use crate::game::{
     Explanation, Game, MonsterId, MonsterView, Overlay, OverlayView, Scene, TablesWanted,
 };
 use crate::grid::{Pos, Viewport};
-use crate::text::Named;
 use crate::tui::theme::Hue;
 use crate::tui::widgets::{Camera, Canvas, Marks, Stage, legend, reading_at};
 
@@ -55,7 +55,7 @@ impl Study {
     }
 
     pub fn next_overlay(&mut self) {
-        self.overlay = next_or_none(self.overlay);
+        self.overlay = cycled_or_none(self.overlay, 1);
     }
 
     /// The nearest monster, and then each of the others. Returns whether there is one.
@@ -139,13 +139,5 @@ impl Study {
         if notes.len() < 2 {
             notes.splice(..0, own);
         }
-    }
-}
-
-/// Each variant in turn, and then none.
-pub(super) fn next_or_none<T: Named>(current: Option<T>) -> Option<T> {
-    match current {
-        None => T::ALL.first().copied(),
-        Some(current) => Some(current.cycled(1)).filter(|&next| next != T::ALL[0]),
     }
 }

@@ -4,7 +4,6 @@ use ratatui::text::Line;
 
 use super::steps::{has_tie, table};
 use super::{Account, SUBJECTS};
-use crate::bestiary::Stance;
 use crate::game::{Act, Explanation, MonsterView, Scene};
 use crate::grid::{Dir, Pos};
 use crate::pursuit::{Basis, Choice, Value};
@@ -38,9 +37,7 @@ pub(super) fn lines(
             return [vec![heading], say("It has no move to come.", Hue::Dim)].concat();
         }
     };
-    let habit =
-        if stance == Stance::Chase { kind.species().chasing } else { kind.species().evading };
-    let habit = say(&(capitalised(habit) + "."), Hue::Dim);
+    let habit = say(&(capitalised(kind.habit(stance)) + "."), Hue::Dim);
     let mut lines = vec![heading];
     match &explanation.choice {
         Some(choice) => {

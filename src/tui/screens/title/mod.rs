@@ -170,7 +170,7 @@ impl Screen for Title {
             Row::Editor => Next::push(Picker::of_everything(PickFor::Edit, cx)),
             Row::Replays => Next::push(past_games::PastGames::of_replays(cx)),
             Row::Scores => Next::push(past_games::PastGames::of_scores(cx)),
-            Row::Settings => Next::push(settings::Preferences::default()),
+            Row::Settings => Next::push(settings::SettingsScreen::default()),
         }
     }
 

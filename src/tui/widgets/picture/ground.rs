@@ -32,7 +32,7 @@ impl Picture<'_> {
             self.stencil.draw("wall-face", stone, Layer::Scenery);
             // Without colour the face is solid, so that it is not taken for floor.
             let is_solid = !self.theme.has_colour() && !self.square.is_remembered;
-            self.stencil.letter(
+            self.stencil.print(
                 joints,
                 Label::inked(mortar, if is_solid { Modifier::REVERSED } else { Modifier::empty() }),
             );
@@ -44,7 +44,7 @@ impl Picture<'_> {
                 ("paving", at.y as usize)
             };
             self.stencil.variant = variant;
-            self.stencil.letter(
+            self.stencil.print(
                 name,
                 Label { finish: Finish::Shaded, ..Label::inked(stone, Modifier::empty()) },
             );
@@ -103,7 +103,7 @@ impl Picture<'_> {
         if layer != Layer::Scenery || self.theme.has_colour() {
             self.stencil.draw(name, self.as_seen(hue), layer);
         } else if self.square.actor.is_none() {
-            self.stencil.letter(name, Label::inked(self.as_seen(hue), Modifier::empty()));
+            self.stencil.print(name, Label::inked(self.as_seen(hue), Modifier::empty()));
         }
     }
 }
