@@ -2,9 +2,7 @@
 
 use std::io::Write;
 
-use indicatif::{ProgressBar, ProgressStyle};
-
-use super::{Outcome, write_json};
+use super::{Outcome, progress_bar, write_json};
 use crate::lab::balance::{Bot, Report, Visits, measure};
 use crate::run::RunKind;
 
@@ -16,8 +14,7 @@ pub(super) fn run(
     json: bool,
     out: &mut impl Write,
 ) -> Outcome {
-    let style = ProgressStyle::with_template("{wide_bar} {pos}/{len} seeds, {eta} left");
-    let bar = ProgressBar::new(runs.into()).with_style(style.expect("the template is valid"));
+    let bar = progress_bar(runs.into(), "{pos}/{len} seeds, {eta} left");
     bar.tick();
     let reports = measure(kind, bots, seed, runs, || bar.inc(1));
     bar.finish_and_clear();

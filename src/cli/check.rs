@@ -79,8 +79,8 @@ impl Args {
         let mut outcome = Ok(());
         for path in &self.maps {
             match self.check_file(path, out) {
-                Err(Failure::Unheard) => break,
-                Err(failure) => outcome = Err(set_down(failure, out)),
+                Err(Failure::ClosedPipe) => break,
+                Err(failure) => outcome = Err(report_now(failure, out)),
                 Ok(()) => {}
             }
         }
@@ -105,7 +105,7 @@ impl Args {
         for reading in (1..=levels.count()).map(read) {
             match reading {
                 Ok(reading) => self.print(path, reading, out)?,
-                Err(error) => outcome = Err(set_down(error.into(), out)),
+                Err(error) => outcome = Err(report_now(error.into(), out)),
             }
         }
         outcome
@@ -159,7 +159,7 @@ impl Args {
 }
 
 /// Reports a failure in its place among the output, so that the check can go on.
-fn set_down(failure: Failure, out: &mut impl Write) -> Failure {
+fn report_now(failure: Failure, out: &mut impl Write) -> Failure {
     _ = out.flush();
     failure.report();
     Failure::Reported

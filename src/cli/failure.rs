@@ -15,7 +15,7 @@ pub(super) enum Failure {
     /// Bad data that has been reported already.
     Reported,
     /// Whoever was reading the output has had enough, as `head` does.
-    Unheard,
+    ClosedPipe,
 }
 
 impl Failure {
@@ -32,7 +32,7 @@ impl Failure {
             Self::Data(message) => (message.as_str(), 1),
             Self::Usage(message) => (message.as_str(), 2),
             Self::Reported => ("", 1),
-            Self::Unheard => ("", 0),
+            Self::ClosedPipe => ("", 0),
         };
         complain(message);
         ExitCode::from(code)
@@ -53,6 +53,6 @@ impl From<MapError> for Failure {
 
 impl From<io::Error> for Failure {
     fn from(error: io::Error) -> Self {
-        if error.kind() == io::ErrorKind::BrokenPipe { Self::Unheard } else { Self::data(error) }
+        if error.kind() == io::ErrorKind::BrokenPipe { Self::ClosedPipe } else { Self::data(error) }
     }
 }

@@ -4,11 +4,10 @@ use std::io::Write;
 use std::path::PathBuf;
 
 use clap::value_parser;
-use indicatif::{ProgressBar, ProgressStyle};
 
 use super::flags::{HuntFlags, ReadFlags, one_of};
 use super::standings::Standings;
-use super::{Outcome, write_json};
+use super::{Outcome, progress_bar, write_json};
 use crate::grid::Tiling;
 use crate::lab::balance::Bot;
 use crate::lab::tournament::{Contest, Ground, Pairing, Tournament, Venue};
@@ -81,9 +80,7 @@ impl Args {
         let tournament =
             Tournament { pairings: self.pairings(), starts: self.starts, seed: self.seed };
         let grounds: usize = venues.iter().map(|venue| venue.grounds.len()).sum();
-        let style = ProgressStyle::with_template("{wide_bar} {pos}/{len} starts, {eta} left");
-        let bar = ProgressBar::new(grounds as u64 * self.starts)
-            .with_style(style.expect("the template is valid"));
+        let bar = progress_bar(grounds as u64 * self.starts, "{pos}/{len} starts, {eta} left");
         for venue in venues {
             bar.tick();
             let tallies = tournament.play(&venue.grounds, || bar.inc(1));

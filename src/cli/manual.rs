@@ -13,11 +13,11 @@ pub(super) fn write_page(command: Command, examples: &str, out: &mut impl Write)
     page.render_name_section(out)?;
     page.render_synopsis_section(out)?;
     page.render_options_section(out)?;
-    for job in command.get_subcommands() {
-        let about = job.get_about().map(ToString::to_string).unwrap_or_default();
-        writeln!(out, ".SH QUARRY {}\n{about}.", job.get_name().to_uppercase())?;
+    for subcommand in command.get_subcommands() {
+        let about = subcommand.get_about().map(ToString::to_string).unwrap_or_default();
+        writeln!(out, ".SH QUARRY {}\n{about}.", subcommand.get_name().to_uppercase())?;
         let mut options = Vec::new();
-        clap_mangen::Man::new(job.clone()).render_options_section(&mut options)?;
+        clap_mangen::Man::new(subcommand.clone()).render_options_section(&mut options)?;
         write!(out, "{}", String::from_utf8_lossy(&options).replace(".SH OPTIONS\n", ""))?;
     }
     writeln!(out, ".SH EXAMPLES\n.nf{}\n.fi", examples.trim_start_matches("Examples:"))

@@ -21,7 +21,8 @@ mod standings;
 use std::io::{self, Write};
 use std::process::ExitCode;
 
-use clap::{CommandFactory, Parser, Subcommand};
+use clap::{CommandFactory, Parser};
+use indicatif::{ProgressBar, ProgressStyle};
 
 use failure::{Failure, Outcome};
 
@@ -45,13 +46,13 @@ QUARRY_HOME names one folder for settings, saves, replays and scores.";
 #[command(name = "quarry", version, after_help = EXAMPLES, args_conflicts_with_subcommands = true)]
 struct Cli {
     #[command(subcommand)]
-    job: Option<Job>,
+    subcommand: Option<Subcommand>,
     #[command(flatten)]
     map: play::MapArgs,
 }
 
-#[derive(Subcommand)]
-enum Job {
+#[derive(clap::Subcommand)]
+enum Subcommand {
     Run(play::RunArgs),
     Arena(arena::Args),
     Check(check::Args),
@@ -99,24 +100,24 @@ fn survive_file_size_limits() {
 
 impl Cli {
     fn run(self) -> Outcome {
-        let Some(job) = self.job else { return self.map.run() };
+        let Some(subcommand) = self.subcommand else { return self.map.run() };
         let mut out = io::BufWriter::new(io::stdout());
-        let outcome = match job {
-            Job::Run(args) => args.run(),
-            Job::Edit(args) => args.run(),
-            Job::Replay(args) => args.run(&mut out),
-            Job::Arena(args) => args.run(&mut out),
-            Job::Check(args) => args.run(&mut out),
-            Job::Solve(args) => args.run(&mut out),
-            Job::Prove(args) => args.run(&mut out),
-            Job::Puzzle(args) => args.run(&mut out),
-            Job::Lab(args) => args.run(&mut out),
-            Job::Bot(args) => args.run(&mut out),
-            Job::Scores(args) => args.run(&mut out),
-            Job::Completions { shell } => {
+        let outcome = match subcommand {
+            Subcommand::Run(args) => args.run(),
+            Subcommand::Edit(args) => args.run(),
+            Subcommand::Replay(args) => args.run(&mut out),
+            Subcommand::Arena(args) => args.run(&mut out),
+            Subcommand::Check(args) => args.run(&mut out),
+            Subcommand::Solve(args) => args.run(&mut out),
+            Subcommand::Prove(args) => args.run(&mut out),
+            Subcommand::Puzzle(args) => args.run(&mut out),
+            Subcommand::Lab(args) => args.run(&mut out),
+            Subcommand::Bot(args) => args.run(&mut out),
+            Subcommand::Scores(args) => args.run(&mut out),
+            Subcommand::Completions { shell } => {
                 Ok(out.write_all(&manual::completions(Self::command(), shell))?)
             }
-            Job::Man => Ok(manual::write_page(Self::command(), EXAMPLES, &mut out)?),
+            Subcommand::Man => Ok(manual::write_page(Self::command(), EXAMPLES, &mut out)?),
         };
         // A screen writes nothing here, and its terminal may be gone.
         if out.buffer().is_empty() {
@@ -125,6 +126,12 @@ impl Cli {
             outcome.and(out.flush().map_err(Failure::from))
         }
     }
+}
+
+/// It hides itself unless standard error is a terminal.
+fn progress_bar(length: u64, caption: &str) -> ProgressBar {
+    let style = ProgressStyle::with_template(&format!("{{wide_bar}} {caption}"));
+    ProgressBar::new(length).with_style(style.expect("the template is valid"))
 }
 
 fn write_json(out: &mut impl Write, value: &impl serde::Serialize) -> Outcome {

@@ -3,12 +3,11 @@
 use std::io::Write;
 use std::path::PathBuf;
 
-use indicatif::{ProgressBar, ProgressStyle};
 use serde::Serialize;
 
 use super::bot::Line;
 use super::flags::{PlayFlags, ReadFlags, ViewFlags};
-use super::{Failure, Outcome, play, write_json};
+use super::{Failure, Outcome, play, progress_bar, write_json};
 use crate::game::{Game, line_in_words};
 use crate::proof::{Budget, Verdict, Win, prove};
 use crate::store::replay::Replay;
@@ -84,9 +83,7 @@ impl Args {
 }
 
 fn with_progress_bar(game: &Game, budget: u64) -> Verdict {
-    // The bar hides itself unless standard error is a terminal.
-    let style = ProgressStyle::with_template("{wide_bar} {percent}% of the budget");
-    let bar = ProgressBar::new(budget).with_style(style.expect("the template is valid"));
+    let bar = progress_bar(budget, "{percent}% of the budget");
     let shown = bar.clone();
     let verdict = prove(
         game,

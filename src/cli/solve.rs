@@ -3,10 +3,8 @@
 use std::io::Write;
 use std::path::PathBuf;
 
-use indicatif::{ProgressBar, ProgressStyle};
-
 use super::flags::ReadFlags;
-use super::{Failure, Outcome, write_json};
+use super::{Failure, Outcome, progress_bar, write_json};
 use crate::bestiary::{Breed, Pace, Stance};
 use crate::grid::Pos;
 use crate::map::{Map, floor_of};
@@ -78,9 +76,7 @@ fn solve(map: &Map, mut pursuers: Vec<Pos>, order: Order) -> Result<Option<u32>,
     let area = TileGraph::around(field.floor(), map.start, field.reach());
     let node = |at| area.node(at).expect("the area holds every tile in reach");
     let pursuers: Vec<_> = pursuers.into_iter().map(node).collect();
-    // The bar hides itself unless standard error is a terminal.
-    let style = ProgressStyle::with_template("{wide_bar} {percent}% of positions won, {msg}");
-    let bar = ProgressBar::new(1000).with_style(style.expect("the template is valid"));
+    let bar = progress_bar(1000, "{percent}% of positions won, {msg}");
     let value = Duel::solve_one(area.graph(), order, &pursuers, node(map.start), |turns, share| {
         bar.set_message(format!("turn {turns}"));
         bar.set_position((share * 1000.0) as u64);

@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use super::search::{Quest, Search};
+use super::search::{Objective, Search};
 use super::{Budget, Verdict, Win, prove};
 use crate::game::{Game, Options, State};
 use crate::map::Map;
@@ -36,7 +36,8 @@ pub(crate) fn puzzle_fault(map: &Map) -> Option<String> {
 
 /// Whether its monsters' tables are solved in a moment.
 fn is_small(map: &Map) -> bool {
-    map.terrain.find(|it| it.is_walkable()).nth(300).is_none()
+    const MOST_TILES: usize = 300;
+    map.terrain.find(|it| it.is_walkable()).nth(MOST_TILES).is_none()
 }
 
 /// Of a game that is won with `allowed`.
@@ -55,7 +56,7 @@ fn fewest_flips(state: &State, allowed: u32, budget: &mut Budget) -> Option<u32>
 fn with_flips(state: &State, flips: u32, budget: &mut Budget) -> Verdict {
     let mut state = state.clone();
     state.world.player.charges = Some(flips);
-    Search::new(&state, Quest::Win).run(budget)
+    Search::new(&state, Objective::Win).run(budget)
 }
 
 /// "won in 11, needs both flips".

@@ -16,7 +16,7 @@ const MOST_TARGETS: usize = 20_000;
 const ROOM: usize = 500_000;
 
 /// The targets whose bolts cross the same ground on the same turns.
-struct Flight {
+struct BoltPath {
     /// For each turn.
     sweeps: Vec<Vec<Pos>>,
     targets: Vec<Pos>,
@@ -24,7 +24,7 @@ struct Flight {
 
 /// How a bolt may come to hit.
 #[derive(Clone, Copy, PartialEq)]
-enum Hit {
+enum Impact {
     /// On this tile and on this turn from now, whatever the player does meanwhile.
     Sure(Pos, usize),
     Possible,
@@ -35,7 +35,7 @@ pub(super) struct Bolts {
     /// Whether to leave out nothing that could matter. Otherwise no miss is tried.
     is_exact: bool,
     /// By the tile that is fired from, and the locks that stop a bolt.
-    flights: HashMap<(Pos, Vec<Pos>), Vec<Flight>>,
+    paths: HashMap<(Pos, Vec<Pos>), Vec<BoltPath>>,
     locks: Vec<Pos>,
     /// The turns spent swinging before the one of the shot, by heading and by the target's offset.
     delays: HashMap<(u64, [i32; 2]), usize>,
@@ -44,7 +44,7 @@ pub(super) struct Bolts {
 impl Bolts {
     pub fn new(world: &World, is_exact: bool) -> Self {
         let locks = world.terrain.find(|&it| it == Terrain::Lock).collect();
-        Self { is_exact, flights: HashMap::new(), locks, delays: HashMap::new() }
+        Self { is_exact, paths: HashMap::new(), locks, delays: HashMap::new() }
     }
 
     pub fn worth_firing(
@@ -67,15 +67,13 @@ impl Bolts {
         } else if self.is_exact && can_gain_by_a_miss(state) {
             return world.terrain.positions().map(Command::Fire).collect();
         }
-        if self.flights.len() * area.min(MOST_TARGETS) > ROOM || self.delays.len() > ROOM {
-            (self.flights, self.delays) = Default::default();
+        if self.paths.len() * area.min(MOST_TARGETS) > ROOM || self.delays.len() > ROOM {
+            (self.paths, self.delays) = Default::default();
         }
         let shut =
             self.locks.iter().copied().filter(|&at| world.terrain[at] == Terrain::Lock).collect();
-        let flights = self
-            .flights
-            .entry((here, shut))
-            .or_insert_with(|| flights(world, self.is_exact, budget));
+        let paths =
+            self.paths.entry((here, shut)).or_insert_with(|| paths(world, self.is_exact, budget));
 
         // Until it hits, a bolt is a wait. So these say where the monsters will be.
         let next = mover.play(position, Command::Wait, budget);
@@ -86,10 +84,10 @@ impl Bolts {
         // The heading that a shot leaves counts only for the next shot.
         let is_last = !self.is_exact || world.player.charges == Some(1);
         let (mut targets, mut sure) = (Vec::new(), Vec::new());
-        for flight in flights.iter() {
+        for path in paths.iter() {
             for delay in 0..2 {
-                let Some(hit) = flight.hit(&ahead[delay..], delay) else { continue };
-                let mut timely = flight.targets.iter().copied().filter(|&at| {
+                let Some(hit) = path.hit(&ahead[delay..], delay) else { continue };
+                let mut timely = path.targets.iter().copied().filter(|&at| {
                     let aim = (world.player.heading.to_bits(), [at.x - here.x, at.y - here.y]);
                     delay == *self.delays.entry(aim).or_insert_with(|| world.swing(at).len() - 1)
                 });
@@ -99,7 +97,7 @@ impl Bolts {
                     && let Some(target) = timely.next()
                 {
                     targets.push(target);
-                    sure.extend((hit != Hit::Possible).then_some((delay, hit)));
+                    sure.extend((hit != Impact::Possible).then_some((delay, hit)));
                 }
             }
         }
@@ -120,7 +118,7 @@ fn can_gain_by_a_miss(state @ State { world, run, kit }: &State) -> bool {
     Heeded::of(state).heading || is_hunt || has_gear || player.charges.is_none_or(|flips| flips > 2)
 }
 
-fn flights(world: &World, is_exact: bool, budget: &mut Budget) -> Vec<Flight> {
+fn paths(world: &World, is_exact: bool, budget: &mut Budget) -> Vec<BoltPath> {
     let (here, lines, terrain) = (world.player.at, world.lines(), &world.terrain);
     let mut targets: Vec<_> = if is_exact {
         terrain.positions().collect()
@@ -144,18 +142,18 @@ fn flights(world: &World, is_exact: bool, budget: &mut Budget) -> Vec<Flight> {
         let sweeps: Vec<_> = lines.sweeps(shot).map(|mut sweep| on_foot(&mut sweep)).collect();
         by_sweeps.entry(sweeps).or_default().push(target);
     }
-    by_sweeps.into_iter().map(|(sweeps, targets)| Flight { sweeps, targets }).collect()
+    by_sweeps.into_iter().map(|(sweeps, targets)| BoltPath { sweeps, targets }).collect()
 }
 
-impl Flight {
+impl BoltPath {
     /// `ahead` starts at the turn on which the bolt is fired, which is `delay` from now. `None` is
     /// a sure miss, or a death first.
-    fn hit(&self, ahead: &[Option<&State>], delay: usize) -> Option<Hit> {
+    fn hit(&self, ahead: &[Option<&State>], delay: usize) -> Option<Impact> {
         let victim = |turn: usize, state: &State| {
             self.sweeps.get(turn)?.iter().copied().find(|&at| state.world.monsters.occupies(at))
         };
         if let Some(at) = victim(0, ahead[0]?) {
-            return Some(Hit::Sure(at, delay));
+            return Some(Impact::Sure(at, delay));
         }
         let (next, world) = (ahead[1]?, &ahead[1]?.world);
         // The second sweep comes straight after the player's next move, before any monster's.
@@ -165,9 +163,9 @@ impl Flight {
         };
         match self.sweeps.len() {
             ..=1 => None,
-            _ if can_be_moved() => Some(Hit::Possible),
-            2 => victim(1, next).map(|at| Hit::Sure(at, delay + 1)),
-            _ => Some(victim(1, next).map_or(Hit::Possible, |at| Hit::Sure(at, delay + 1))),
+            _ if can_be_moved() => Some(Impact::Possible),
+            2 => victim(1, next).map(|at| Impact::Sure(at, delay + 1)),
+            _ => Some(victim(1, next).map_or(Impact::Possible, |at| Impact::Sure(at, delay + 1))),
         }
     }
 }

@@ -8,7 +8,7 @@ use crate::grid::{Dir, Pos};
 use crate::map::Terrain;
 use crate::rules::{Goal, World};
 
-/// These are in steps.
+/// What a heart, a flip and a chasing monster each count for, in steps.
 const HEART: i64 = 40;
 const FLIP: i64 = 6;
 const MONSTER: i64 = 4;
@@ -19,16 +19,21 @@ pub(super) struct Guide {
     bound: Bound,
     loot: Vec<Pos>,
     locks: Vec<Pos>,
-    /// Of each thing that is left to do. It is more than any walk, so that doing one is a gain.
-    deed: i64,
+    /// What each errand counts for. It is more than any walk, so that doing one is a gain.
+    per_errand: i64,
 }
 
 impl Guide {
     pub fn new(state: &State) -> Self {
         let terrain = &state.world.terrain;
         let all = |wanted| terrain.find(|&it| it == wanted).collect();
-        let deed = terrain.cells().len() as i64;
-        Self { bound: Bound::new(state), loot: all(Terrain::Loot), locks: all(Terrain::Lock), deed }
+        let per_errand = terrain.cells().len() as i64;
+        Self {
+            bound: Bound::new(state),
+            loot: all(Terrain::Loot),
+            locks: all(Terrain::Lock),
+            per_errand,
+        }
     }
 
     /// Lower is better. `None` if there can be no win.
@@ -38,7 +43,7 @@ impl Guide {
             return Some(i64::MIN);
         }
         self.bound.turns_left(world)?;
-        let (deeds, places) = self.errands(world);
+        let (errands, places) = self.errands(world);
         let steps = if places.is_empty() {
             None
         } else {
@@ -47,7 +52,7 @@ impl Guide {
         };
         let steps = steps.or_else(|| self.bound.steps_to_exit(player.at))?;
         let chasers = world.monsters.all().filter(|it| it.stance == Stance::Chase).count();
-        let owed = self.deed * deeds as i64
+        let owed = self.per_errand * errands as i64
             + i64::from(steps)
             + MONSTER * chasers as i64 * i64::from(player.charges.is_none());
         Some(
@@ -61,7 +66,7 @@ impl Guide {
             Vec::from_iter(tiles.iter().copied().filter(|&at| world.terrain[at] == wanted))
         };
         let lying = |wanted| world.finds.iter().filter(move |it| it.1 == wanted).map(|it| it.0);
-        let (mut deeds, mut places) = match &world.goal {
+        let (mut errands, mut places) = match &world.goal {
             _ if is_catching(world) => {
                 (world.prey().count(), world.prey().map(|it| it.at).collect())
             }
@@ -74,11 +79,11 @@ impl Guide {
         };
         let locks = still(&self.locks, Terrain::Lock);
         if !locks.is_empty() {
-            deeds += locks.len() + lying(Find::Key).count();
+            errands += locks.len() + lying(Find::Key).count();
             let doorsteps = locks.iter().flat_map(|lock| Dir::CARDINAL.map(|dir| *lock + dir));
             places.extend(lying(Find::Key).chain(doorsteps.filter(|_| world.player.keys > 0)));
         }
-        (deeds, places)
+        (errands, places)
     }
 }
 

@@ -1,6 +1,6 @@
 //! Looking back over a game: whether it can still be won, and where it went wrong.
 
-use super::search::{Quest, Search};
+use super::search::{Objective, Search};
 use super::{Budget, Verdict, Win, prove};
 use crate::game::{Command, Game, History};
 
@@ -60,9 +60,10 @@ pub(crate) fn last_chance(
     game: &Game,
     budget: &mut Budget,
 ) -> Option<LastChance> {
-    let (quest, mut is_proved_last) = (Quest::LastUntil(game.state().world.turn + REPRIEVE), true);
+    let (objective, mut is_proved_last) =
+        (Objective::LastUntil(game.state().world.turn + REPRIEVE), true);
     for moment in (0..history.now()).rev() {
-        let mut search = Search::new(history.game_at(moment, game).state(), quest);
+        let mut search = Search::new(history.game_at(moment, game).state(), objective);
         match budget.with_share(4, |share| search.run(share)) {
             Verdict::Won(Win { line, .. }) => {
                 return Some(LastChance { moment, line, is_proved_last });

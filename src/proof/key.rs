@@ -45,7 +45,7 @@ impl Means {
         }
     }
 
-    /// Whether these means are as good as `other`, but perhaps for the heading.
+    /// Whether these means are as good as `other`, leaving the heading aside.
     pub fn outweigh(&self, other: &Self) -> bool {
         self.turn <= other.turn
             && self.hearts >= other.hearts
@@ -53,6 +53,7 @@ impl Means {
             && self.shove_in <= other.shove_in
     }
 
+    /// As [`outweigh`](Self::outweigh), with the same heading too if that still matters.
     pub fn cover(&self, other: &Self) -> bool {
         self.outweigh(other) && (other.aim.is_none() || self.aim == other.aim)
     }
@@ -198,7 +199,7 @@ impl KeyMaker {
         self.add((at, items, keys, [free_at, dash_at, veiled_through].map(|it| world.until(it))));
         self.add(heeded.heading.then(|| Dir::nearest(heading)));
         self.add(heeded.toggles && course.is_some());
-        // Where they refill, having none is what starts the clock.
+        // Charges that refill are in the key, since running out is what starts the refill.
         self.add(world.rules.max_charges.and(charges));
     }
 

@@ -26,7 +26,7 @@ pub(crate) use hindsight::{Clue, LastChance, REPRIEVE, clue, last_chance};
 pub(crate) use plain::plain_win;
 
 use crate::game::{Command, Game};
-use search::{Quest, Search};
+use search::{Objective, Search};
 
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) enum Verdict {
@@ -54,7 +54,7 @@ impl Verdict {
 /// The shortest win from where a game on a map stands. It sees through fog, and may spend hearts.
 pub(crate) fn prove(game: &Game, budget: &mut Budget) -> Verdict {
     let state = game.state();
-    let mut search = Search::new(state, Quest::Win);
+    let mut search = Search::new(state, Objective::Win);
     // Most games that can be proved at all are proved at once.
     let early = budget.with_share(20, |share| search.run(share));
     if early != Verdict::Unknown {

@@ -1,4 +1,4 @@
-//! Playing commands on copies of a state, at a price.
+//! Playing commands on copies of a state, and charging each to the budget.
 
 use std::sync::Arc;
 
@@ -17,6 +17,8 @@ pub(super) const ROOM_FOR_STATES: usize = 64 << 20;
 const ROOM_FOR_TABLES: usize = 64 << 20;
 /// What a move costs for each monster that must look ahead, where it has no table.
 const LOOKAHEAD_WORK: usize = 30;
+/// Solving this many bytes of a floor's tables is charged as one move.
+const TABLE_BYTES_PER_MOVE: u64 = 200;
 
 #[derive(Clone)]
 pub(super) struct Position {
@@ -92,7 +94,7 @@ impl Mover {
         if let Some((_, tables)) = self.floors.iter().find(|it| it.0 == shut) {
             world.tables = tables.clone();
         } else if self.floors.len() <= self.most_floors {
-            budget.spend(floor_bytes(world) as u64 / 200);
+            budget.spend(floor_bytes(world) as u64 / TABLE_BYTES_PER_MOVE);
             self.floors.push((shut, world.tables.clone()));
         } else {
             budget.give_up();

@@ -13,7 +13,7 @@ use crate::game::{Command, State, Status};
 use crate::map::Terrain;
 
 #[derive(Clone, Copy)]
-pub(super) enum Quest {
+pub(super) enum Objective {
     Win,
     /// To be alive on this turn, or to have left the floor.
     LastUntil(u32),
@@ -21,7 +21,7 @@ pub(super) enum Quest {
 
 /// A position that is still to be searched. The least comes first.
 #[derive(PartialEq, Eq, PartialOrd, Ord)]
-struct Lead {
+struct Pending {
     /// The soonest turn on which it could succeed.
     soonest: u32,
     turns_left: u32,
@@ -30,32 +30,32 @@ struct Lead {
 }
 
 pub(super) struct Search {
-    quest: Quest,
+    objective: Objective,
     root: Position,
     mover: Mover,
     bolts: Bolts,
     /// Only for a win.
     bound: Option<Bound>,
     tree: Tree,
-    leads: BinaryHeap<Reverse<Lead>>,
-    /// The positions of as many leads as there is room for.
+    frontier: BinaryHeap<Reverse<Pending>>,
+    /// The positions of as much of the frontier as there is room for.
     kept: HashMap<NodeId, Box<Position>>,
     /// A line that cannot succeed before this turn is of no interest.
     too_late: u32,
 }
 
 impl Search {
-    pub fn new(state: &State, quest: Quest) -> Self {
+    pub fn new(state: &State, objective: Objective) -> Self {
         let (mover, root) = Mover::start(state);
-        let is_win = matches!(quest, Quest::Win);
+        let is_win = matches!(objective, Objective::Win);
         let mut search = Self {
-            quest,
+            objective,
             root,
             mover,
             bolts: Bolts::new(&state.world, is_win),
             bound: is_win.then(|| Bound::new(state)),
             tree: Tree::default(),
-            leads: BinaryHeap::new(),
+            frontier: BinaryHeap::new(),
             kept: HashMap::new(),
             too_late: u32::MAX,
         };
@@ -66,7 +66,7 @@ impl Search {
     /// Starts afresh from the first state or one that it leads to, with any number of flips.
     pub fn restart(&mut self, state: &State) {
         (self.root, self.too_late) = (self.mover.position(state), u32::MAX);
-        (self.tree, self.leads, self.kept) = Default::default();
+        (self.tree, self.frontier, self.kept) = Default::default();
         if !matches!(state.world.status, Status::Lost(..)) {
             self.reach(self.root.clone(), None);
         }
@@ -79,24 +79,26 @@ impl Search {
 
     /// After `Unknown` it can be run again, with more budget.
     pub fn run(&mut self, budget: &mut Budget) -> Verdict {
-        while let Some(Reverse(lead)) = self.leads.pop().filter(|it| it.0.soonest < self.too_late) {
-            let kept = self.kept.remove(&lead.node);
-            if self.tree.novelty(lead.node) == Novelty::Outdone {
+        while let Some(Reverse(pending)) =
+            self.frontier.pop().filter(|it| it.0.soonest < self.too_late)
+        {
+            let kept = self.kept.remove(&pending.node);
+            if self.tree.novelty(pending.node) == Novelty::Outdone {
                 continue;
             }
-            let position = kept.map_or_else(|| self.replay(lead.node, budget), |it| *it);
+            let position = kept.map_or_else(|| self.replay(pending.node, budget), |it| *it);
             if self.has_succeeded(&position.state) {
                 let turns = position.state.world.turn - self.root.state.world.turn;
                 return Verdict::Won(Win {
-                    line: self.tree.line(lead.node),
+                    line: self.tree.line(pending.node),
                     turns,
                     is_shortest: true,
                 });
             }
-            self.expand(lead.node, &position, budget);
+            self.expand(pending.node, &position, budget);
             if budget.is_spent() || self.tree.is_full() {
-                // It may have been cut short.
-                self.leads.push(Reverse(lead));
+                // Its expansion may have been cut short, so the next run does it again.
+                self.frontier.push(Reverse(pending));
                 return Verdict::Unknown;
             }
         }
@@ -128,10 +130,10 @@ impl Search {
     fn reach(&mut self, position: Position, came_by: Option<(NodeId, Command)>) -> Option<()> {
         let (state, world) = (&position.state, &position.state.world);
         let (mut key, means) = (self.mover.key(&position), Means::of(world));
-        let turns_left = match self.quest {
+        let turns_left = match self.objective {
             _ if self.has_succeeded(state) => 0,
-            Quest::Win => self.bound.as_ref()?.turns_left(world)?,
-            Quest::LastUntil(turn) => {
+            Objective::Win => self.bound.as_ref()?.turns_left(world)?,
+            Objective::LastUntil(turn) => {
                 // Here sooner is not better, so each turn's positions are kept apart.
                 key = key.on_turn(world.turn);
                 world.until(turn)
@@ -139,7 +141,12 @@ impl Search {
         };
         let soonest = Some(world.turn + turns_left).filter(|&turn| turn < self.too_late)?;
         let node = self.tree.add(key, means, came_by)?;
-        self.leads.push(Reverse(Lead { soonest, turns_left, hearts: Reverse(means.hearts), node }));
+        self.frontier.push(Reverse(Pending {
+            soonest,
+            turns_left,
+            hearts: Reverse(means.hearts),
+            node,
+        }));
         if (self.kept.len() + 1) * self.mover.bytes_per_state <= ROOM_FOR_STATES {
             self.kept.insert(node, Box::new(position));
         }
@@ -148,6 +155,6 @@ impl Search {
 
     fn has_succeeded(&self, state: &State) -> bool {
         state.is_floor_over()
-            || matches!(self.quest, Quest::LastUntil(turn) if state.world.turn >= turn)
+            || matches!(self.objective, Objective::LastUntil(turn) if state.world.turn >= turn)
     }
 }

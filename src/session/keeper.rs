@@ -4,14 +4,17 @@ use std::collections::VecDeque;
 use std::sync::{Arc, Mutex, MutexGuard};
 
 use crate::game::{Deed, Message, Scene, State};
-use crate::store::BackgroundWriter;
 use crate::store::replay::Recorder;
 use crate::store::save::{LOG_LENGTH, Saved, Slot};
+use crate::store::{BackgroundWriter, Subject};
 
 const SAVE: &str = "the save";
 
 /// It has a log of its own, so that a move hands over only its new messages.
-pub(super) struct Keeper(Arc<Mutex<Kept>>);
+pub(super) struct Keeper {
+    kept: Arc<Mutex<Kept>>,
+    recording: Subject,
+}
 
 struct Kept {
     recorder: Recorder,
@@ -24,7 +27,9 @@ fn lock(kept: &Mutex<Kept>) -> MutexGuard<'_, Kept> {
 
 impl Keeper {
     pub fn new(recorder: Recorder, log: &[Message]) -> Self {
-        Self(Arc::new(Mutex::new(Kept { recorder, log: log.iter().cloned().collect() })))
+        let recording = Subject::of_file("the replay", recorder.path());
+        let kept = Kept { recorder, log: log.iter().cloned().collect() };
+        Self { kept: Arc::new(Mutex::new(kept)), recording }
     }
 
     pub fn record(
@@ -34,7 +39,7 @@ impl Keeper {
         said: Vec<Message>,
         writer: &BackgroundWriter,
     ) {
-        let kept = self.0.clone();
+        let kept = self.kept.clone();
         writer.prepare(move || {
             let Kept { recorder, log } = &mut *lock(&kept);
             log.extend(said.iter().cloned());
@@ -45,18 +50,18 @@ impl Keeper {
     }
 
     pub fn take_back(&self, writer: &BackgroundWriter) {
-        let kept = self.0.clone();
+        let kept = self.kept.clone();
         writer.prepare(move || lock(&kept).recorder.take_back());
         self.write_replay(writer);
     }
 
     fn write_replay(&self, writer: &BackgroundWriter) {
-        let kept = self.0.clone();
-        writer.snapshot("the replay", move || lock(&kept).recorder.write_out());
+        let kept = self.kept.clone();
+        writer.snapshot(self.recording.clone(), move || lock(&kept).recorder.write_out());
     }
 
     pub fn save(&self, state: State, replay: String, slot: Arc<Slot>, writer: &BackgroundWriter) {
-        let (kept, mut saved) = (self.0.clone(), Saved { state, log: Vec::new(), replay });
+        let (kept, mut saved) = (self.kept.clone(), Saved { state, log: Vec::new(), replay });
         writer.snapshot(SAVE, move || {
             let Kept { recorder, log } = &mut *lock(&kept);
             // The recording goes first, so that a crash never leaves it behind the save. Its own

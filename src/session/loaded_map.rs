@@ -114,14 +114,14 @@ impl LoadedMap {
         }
     }
 
-    /// Has its pack reopen here.
+    /// Bookmarks this level, if it is one of a pack.
     pub(super) fn note_start(&mut self, services: Services) {
         if let Some((_, level, _)) = self.in_pack().filter(|it| it.2.bookmark != Some(it.1)) {
             self.change_record(services, move |record| record.bookmark = Some(level));
         }
     }
 
-    /// Moves its pack on. There is no `finish` if the win does not count.
+    /// Keeps the result and bookmarks the pack's next level. There is no `finish` if the win does not count.
     pub(super) fn note_win(&mut self, finish: Option<Finish>, services: Services) {
         let Some((pack, level, _)) = self.in_pack() else { return };
         let pack = pack.clone();

@@ -61,7 +61,7 @@ pub(crate) struct Session {
     /// Whether the player has asked for a clue on this map.
     pub has_clues: bool,
     /// How many messages each command added to the log.
-    said: Vec<usize>,
+    message_counts: Vec<usize>,
     replay: String,
     keeper: Keeper,
     is_recording: bool,
@@ -116,7 +116,7 @@ impl Session {
         let recorder =
             Recorder::new(services.home, &replay, title, seed).starting_from(game.outset());
         let keeper = Keeper::new(recorder, &log);
-        let (history, said) = (History::new(&game), Vec::new());
+        let history = History::new(&game);
         let session = Self {
             game,
             scene,
@@ -124,7 +124,7 @@ impl Session {
             origin,
             history,
             has_clues: false,
-            said,
+            message_counts: Vec::new(),
             replay,
             keeper,
             is_recording: false,
@@ -160,14 +160,14 @@ impl Session {
         let before = std::mem::replace(&mut self.scene, self.game.scene());
         let is_new_floor = before.title != self.scene.title;
         if is_new_floor && !self.can_undo() {
-            (self.history, self.said) = (History::new(&self.game), Vec::new());
+            (self.history, self.message_counts) = (History::new(&self.game), Vec::new());
         }
         let said = narrate(self.scene.turn, events);
         if self.log.len() >= LONGEST_LOG {
             self.log.drain(..LONGEST_LOG / 2);
         }
         self.log.extend(said.iter().cloned());
-        self.said.push(said.len());
+        self.message_counts.push(said.len());
         if !matches!(self.origin, Origin::Practice) {
             // A game in which nothing was done leaves no recording.
             if !std::mem::replace(&mut self.is_recording, true) {

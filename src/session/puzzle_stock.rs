@@ -7,9 +7,9 @@ use crate::proof::puzzle::{Grade, PuzzleId};
 
 #[derive(Default)]
 pub(crate) struct PuzzleStock {
-    /// The seed of the next puzzle of each grade.
+    /// At most one of each grade.
     next: Vec<PuzzleId>,
-    made: Vec<(PuzzleId, JoinHandle<LoadedMap>)>,
+    ordered: Vec<(PuzzleId, JoinHandle<LoadedMap>)>,
 }
 
 impl PuzzleStock {
@@ -24,16 +24,16 @@ impl PuzzleStock {
     }
 
     pub fn order(&mut self, puzzle: PuzzleId) {
-        if self.made.iter().all(|it| it.0 != puzzle) {
-            self.made.push((puzzle, thread::spawn(move || LoadedMap::generated(puzzle))));
+        if self.ordered.iter().all(|it| it.0 != puzzle) {
+            self.ordered.push((puzzle, thread::spawn(move || LoadedMap::generated(puzzle))));
         }
     }
 
     /// `None` until it is ready.
     pub fn take(&mut self, puzzle: PuzzleId) -> Option<LoadedMap> {
         self.order(puzzle);
-        let index = self.made.iter().position(|it| it.0 == puzzle && it.1.is_finished())?;
-        let map = self.made.swap_remove(index).1.join().expect("making a puzzle does not panic");
+        let index = self.ordered.iter().position(|it| it.0 == puzzle && it.1.is_finished())?;
+        let map = self.ordered.swap_remove(index).1.join().expect("making a puzzle does not panic");
         self.next.retain(|&it| it != puzzle);
         Some(map)
     }

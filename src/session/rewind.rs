@@ -14,7 +14,8 @@ impl Session {
         } else if !self.history.undo(&mut self.game) {
             return Err(Refusal::AtTheStart);
         }
-        self.log.truncate(self.log.len().saturating_sub(self.said.pop().unwrap_or(0)));
+        let messages = self.message_counts.pop().unwrap_or(0);
+        self.log.truncate(self.log.len().saturating_sub(messages));
         self.keeper.take_back(services.writer);
         self.scene = self.game.scene();
         self.work_ahead(services);
@@ -26,9 +27,9 @@ impl Session {
             return Err(Refusal::NoUndo);
         }
         let events = self.history.redo(&mut self.game).ok_or(Refusal::NothingUndone)?;
-        self.history
-            .deed_to(self.history.now())
-            .inspect(|&deed| self.follow(deed, &events, services));
+        if let Some(deed) = self.history.deed_to(self.history.now()) {
+            self.follow(deed, &events, services);
+        }
         Ok(events)
     }
 }

@@ -21,19 +21,26 @@ impl BackgroundSolver {
 
     pub fn solve(&self, TablesWanted { tables, matchups }: &TablesWanted) {
         for &matchup in matchups.iter().filter(|&&it| !tables.is_ready(it)) {
-            let tables = Arc::downgrade(tables);
-            _ = self
-                .0
-                .send(Box::new(move || _ = tables.upgrade().inspect(|it| _ = it.table(matchup))));
+            self.work_on(tables, move |tables| _ = tables.table(matchup));
         }
     }
 
     pub(super) fn prepare(&self, floors: &Arc<[ComingFloor]>) {
         for index in 0..floors.len() {
-            let floors = Arc::downgrade(floors);
-            _ = self
-                .0
-                .send(Box::new(move || _ = floors.upgrade().inspect(|it| it[index].prepare())));
+            self.work_on(floors, move |floors| floors[index].prepare());
         }
+    }
+
+    fn work_on<T: ?Sized + Send + Sync + 'static>(
+        &self,
+        shared: &Arc<T>,
+        work: impl FnOnce(Arc<T>) + Send + 'static,
+    ) {
+        let weak = Arc::downgrade(shared);
+        _ = self.0.send(Box::new(move || {
+            if let Some(shared) = weak.upgrade() {
+                work(shared);
+            }
+        }));
     }
 }

@@ -14,7 +14,6 @@ use crate::grid::{Grid, Pos};
 use crate::map::read::{Format, MapError, MapFile};
 use crate::map::{Draft, Edit, Header, Tile, write};
 
-const STASH: &str = "the editor's unsaved work";
 const CHANGED: &str = "Something else has changed the file";
 
 pub(crate) struct UnsavedWork {
@@ -163,7 +162,7 @@ impl Document {
         // From here on the work belongs to the file that was written.
         let stash =
             std::mem::replace(&mut self.stash, Stash::of(&self.home, &self.path, self.level.0));
-        writer.write(STASH, move || stash.clear());
+        writer.write(stash.subject(), move || stash.clear());
         self.keep_safe(writer);
         Ok(())
     }
@@ -172,7 +171,7 @@ impl Document {
     pub fn keep_safe(&self, writer: &BackgroundWriter) {
         let stash = self.stash.clone();
         let work = self.is_changed().then(|| (self.copy(), self.saved.clone()));
-        writer.snapshot(STASH, move || match &work {
+        writer.snapshot(stash.subject(), move || match &work {
             Some((copy, base)) => stash.store(copy.read(write::typed), &base.tiles),
             None => stash.clear(),
         });

@@ -92,7 +92,7 @@ pub(crate) fn replace(path: &Path, bytes: &[u8]) -> io::Result<()> {
     Ok(())
 }
 
-/// Writes, and waits for the disk if it is one that can be waited for.
+/// Writes and syncs. A file system that has no sync is not an error.
 fn write_through(file: &mut File, path: &Path, bytes: &[u8]) -> io::Result<()> {
     Step::Write.take(path, || file.write_all(bytes))?;
     match Step::Sync.take(path, || file.sync_all()) {
@@ -125,7 +125,7 @@ pub(super) fn append(path: &Path, line: &[u8]) -> io::Result<()> {
     write_through(&mut file, path, line).inspect_err(|_| _ = cut_back(path, length))
 }
 
-/// By a handle of its own, since on Windows one that appends cannot.
+/// Truncates a file. It opens it again, since on Windows a handle that appends cannot truncate.
 pub(super) fn cut_back(path: &Path, length: u64) -> io::Result<()> {
     File::options().write(true).open(path)?.set_len(length)
 }

@@ -10,6 +10,7 @@ use super::{Home, Unreadable, files, fingerprint, json_line, parse_versioned};
 use crate::map::{HeaderKey, Legend, Map};
 
 const FORMAT: u64 = 1;
+const MAX_MEBIBYTES: u64 = 16;
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub(crate) struct MapRecord {
@@ -60,7 +61,9 @@ impl MapRecord {
 
     pub fn load(home: &Home, map: &Path) -> io::Result<Self> {
         let file = place(home, map).1;
-        let Some(bytes) = files::read_if_any(&file, 16)? else { return Ok(Self::default()) };
+        let Some(bytes) = files::read_if_any(&file, MAX_MEBIBYTES)? else {
+            return Ok(Self::default());
+        };
         Self::decode(&bytes).map_err(|why| {
             io::Error::other(format!("{} is left alone, as {why}", files::shown(&file)))
         })

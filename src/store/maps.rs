@@ -4,7 +4,7 @@ use std::io::{self, Read};
 use std::path::{Path, PathBuf};
 
 use super::map_record::MapRecord;
-use super::{BackgroundWriter, Home, files};
+use super::{BackgroundWriter, Home, Subject, files};
 use crate::map::Legend;
 use crate::map::bundled::{self, Bundled};
 use crate::map::read::{Format, Levels, MapError, MapFile, Reading};
@@ -128,9 +128,9 @@ impl MapChoice {
     ) {
         change(&mut self.record);
         if let Some(path) = self.source.path() {
+            let subject = Subject::of_file("the record of this map", path);
             let (home, path) = (home.clone(), path.to_owned());
-            writer
-                .write("the record of this map", move || MapRecord::update(&home, &path, &change));
+            writer.write(subject, move || MapRecord::update(&home, &path, &change));
         }
     }
 

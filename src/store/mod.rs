@@ -30,7 +30,7 @@ mod writer;
 pub(crate) mod zoom;
 
 pub(crate) use home::Home;
-pub(crate) use writer::BackgroundWriter;
+pub(crate) use writer::{BackgroundWriter, Subject};
 
 use std::io;
 
@@ -55,14 +55,14 @@ impl Unreadable {
 /// format may differ in every other way.
 fn parse_versioned<T: DeserializeOwned>(bytes: &[u8], latest: u64) -> Result<T, Unreadable> {
     #[derive(serde::Deserialize)]
-    struct Stamp {
+    struct Version {
         format: u64,
     }
     let text = encoding_rs::UTF_8.decode(bytes).0;
     match serde_json::from_str(&text).map_err(Unreadable::damaged)? {
-        Stamp { format } if format > latest => Err(Unreadable::Newer(format!("format {format}"))),
-        Stamp { format: 0 } => Err(Unreadable::damaged("there is no such format")),
-        Stamp { .. } => serde_json::from_str(&text).map_err(Unreadable::damaged),
+        Version { format } if format > latest => Err(Unreadable::Newer(format!("format {format}"))),
+        Version { format: 0 } => Err(Unreadable::damaged("there is no such format")),
+        Version { .. } => serde_json::from_str(&text).map_err(Unreadable::damaged),
     }
 }
 
@@ -72,7 +72,10 @@ fn load_record<T: DeserializeOwned + Default>(
     name: &str,
     latest: u64,
 ) -> io::Result<T> {
-    let Some(bytes) = files::read_if_any(&home.file(name), 1)? else { return Ok(T::default()) };
+    const MAX_MEBIBYTES: u64 = 1;
+    let Some(bytes) = files::read_if_any(&home.file(name), MAX_MEBIBYTES)? else {
+        return Ok(T::default());
+    };
     parse_versioned(&bytes, latest)
         .map_err(|why| io::Error::other(format!("{name} is left alone, as {why}")))
 }

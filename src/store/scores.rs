@@ -9,8 +9,10 @@ use crate::game::{Message, RunView, Scene, Status};
 use crate::text::excerpt;
 
 const FORMAT: u64 = 1;
+const MAX_MEBIBYTES: u64 = 64;
 const FILE: &str = "scores.jsonl";
-const LAST_MOMENTS: usize = 10;
+/// How much of the log a summary ends with.
+const LAST_MESSAGES: usize = 10;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub(crate) struct Score {
@@ -100,7 +102,7 @@ impl Score {
         glyphs[scene.player.at] = '@';
         let rows = glyphs.rows().map(|row| String::from_iter(row).trim_end().to_owned());
         lines.extend(rows.filter(|row| !row.is_empty()).chain([String::new()]));
-        let last = &log[log.len().saturating_sub(LAST_MOMENTS)..];
+        let last = &log[log.len().saturating_sub(LAST_MESSAGES)..];
         lines.extend(last.iter().map(|message| format!("{:>5}  {}", message.turn, message.text)));
         lines.join("\n") + "\n"
     }
@@ -117,7 +119,7 @@ impl Score {
 /// Every run, best first, and a warning if any line had to be passed over.
 pub(crate) fn load(home: &Home) -> (Vec<Score>, Option<String>) {
     let path = home.file(FILE);
-    let bytes = match files::read_if_any(&path, 64) {
+    let bytes = match files::read_if_any(&path, MAX_MEBIBYTES) {
         Ok(bytes) => bytes.unwrap_or_default(),
         Err(error) => {
             return (Vec::new(), Some(format!("cannot read {}: {error}", files::shown(&path))));

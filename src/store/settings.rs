@@ -11,6 +11,7 @@ use super::{Home, files};
 use crate::text::{Named, excerpt};
 
 const FORMAT: i64 = 1;
+const MAX_MEBIBYTES: u64 = 1;
 pub(crate) const LONGEST_CHORD_MS: u64 = 200;
 const NAMES: [&str; 5] = ["theme", "zoom", "chord_ms", "animation", "mouse"];
 const MOST_WARNINGS: usize = 8;
@@ -18,9 +19,7 @@ const MOST_KEYS: usize = 16;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 #[derive(strum::Display, strum::IntoStaticStr, strum::VariantArray)]
-#[derive(serde::Serialize, serde::Deserialize)]
 #[strum(serialize_all = "kebab-case")]
-#[serde(rename_all = "kebab-case")]
 pub(crate) enum ThemeName {
     Dark,
     Light,
@@ -54,7 +53,7 @@ impl Default for Settings {
 }
 
 fn read_text(home: &Home) -> io::Result<String> {
-    let bytes = files::read_if_any(&home.settings(), 1)?.unwrap_or_default();
+    let bytes = files::read_if_any(&home.settings(), MAX_MEBIBYTES)?.unwrap_or_default();
     Ok(encoding_rs::UTF_8.decode(&bytes).0.into_owned())
 }
 

@@ -5,11 +5,12 @@ use std::path::{Path, PathBuf};
 
 use serde::{Deserialize, Serialize};
 
-use super::{Home, files, fingerprint, json_line, parse_versioned};
+use super::{Home, Subject, files, fingerprint, json_line, parse_versioned};
 use crate::grid::Grid;
 use crate::map::Tile;
 
 const FORMAT: u64 = 1;
+const MAX_MEBIBYTES: u64 = 80;
 
 #[derive(Serialize, Deserialize)]
 pub(super) struct Unsaved {
@@ -48,8 +49,14 @@ impl Stash {
         Self { file: home.file("unsaved").join(format!("{name}-{level}.json")), map }
     }
 
+    pub fn subject(&self) -> Subject {
+        Subject::of_file("the editor's unsaved work", &self.file)
+    }
+
     pub fn load(&self) -> io::Result<Option<Unsaved>> {
-        files::read_if_any(&self.file, 80)?.map(|bytes| Unsaved::decode(&bytes)).transpose()
+        files::read_if_any(&self.file, MAX_MEBIBYTES)?
+            .map(|bytes| Unsaved::decode(&bytes))
+            .transpose()
     }
 
     pub fn store(&self, text: String, base: &Grid<Tile>) -> io::Result<()> {

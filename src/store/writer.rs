@@ -2,6 +2,7 @@
 
 use std::collections::{BTreeMap, VecDeque};
 use std::io;
+use std::path::{Path, PathBuf};
 use std::sync::mpsc::{self, Receiver, RecvTimeoutError, Sender};
 use std::time::Duration;
 
@@ -10,20 +11,41 @@ use crate::text::printable;
 /// How long the thread is idle before it tries a failed write again.
 const RETRY: Duration = Duration::from_secs(2);
 
+/// What is being written. The writes of one subject keep their order, and never hold up or
+/// replace those of another.
+#[derive(Clone, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) struct Subject {
+    /// For the message if it fails.
+    what: &'static str,
+    file: Option<PathBuf>,
+}
+
+impl Subject {
+    /// For something that there are many of, such as a replay.
+    pub fn of_file(what: &'static str, file: &Path) -> Self {
+        Self { what, file: Some(file.into()) }
+    }
+}
+
+impl From<&'static str> for Subject {
+    fn from(what: &'static str) -> Self {
+        Self { what, file: None }
+    }
+}
+
 struct Write {
-    /// Whether the next write of the same thing makes this one needless.
+    /// Whether the next write of the same subject makes this one needless.
     is_snapshot: bool,
     work: Box<dyn FnMut() -> io::Result<()> + Send>,
 }
 
 enum Job {
     Prepare(Box<dyn FnOnce() + Send>),
-    /// With what is being written, for the message if it fails.
-    Write(&'static str, Write),
+    Write(Subject, Write),
     Flush(Sender<Vec<String>>),
 }
 
-/// The writes of one thing that are not done yet, in order, and why the first of them failed.
+/// The writes of one subject that are not done yet, in order, and why the first of them failed.
 #[derive(Default)]
 struct Backlog {
     writes: VecDeque<Write>,
@@ -48,24 +70,32 @@ impl BackgroundWriter {
     }
 
     /// Does `work` after all that came before it, and again until it succeeds.
-    pub fn write(&self, what: &'static str, work: impl FnMut() -> io::Result<()> + Send + 'static) {
-        _ = self.jobs.send(Job::Write(what, Write { is_snapshot: false, work: Box::new(work) }));
-    }
-
-    /// As [`write`](Self::write), but dropped once there is a newer `what`.
-    pub fn snapshot(
+    pub fn write(
         &self,
-        what: &'static str,
+        subject: impl Into<Subject>,
         work: impl FnMut() -> io::Result<()> + Send + 'static,
     ) {
-        _ = self.jobs.send(Job::Write(what, Write { is_snapshot: true, work: Box::new(work) }));
+        let write = Write { is_snapshot: false, work: Box::new(work) };
+        _ = self.jobs.send(Job::Write(subject.into(), write));
+    }
+
+    /// As [`write`](Self::write), but dropped once there is a newer write of the same subject.
+    pub fn snapshot(
+        &self,
+        subject: impl Into<Subject>,
+        work: impl FnMut() -> io::Result<()> + Send + 'static,
+    ) {
+        let write = Write { is_snapshot: true, work: Box::new(work) };
+        _ = self.jobs.send(Job::Write(subject.into(), write));
     }
 
     /// Waits until everything so far has been tried once more, and returns the faults that stand.
     pub fn flush(&self) -> Vec<String> {
         let (done, wait) = mpsc::channel();
         _ = self.jobs.send(Job::Flush(done));
-        wait.recv().unwrap_or_default()
+        // There is no answer if the thread has panicked, which must not pass for success.
+        wait.recv()
+            .unwrap_or_else(|_| vec!["Cannot write anything: the writer has crashed.".into()])
     }
 
     /// What has begun or ceased to go wrong since the last call.
@@ -75,34 +105,41 @@ impl BackgroundWriter {
 }
 
 fn serve(inbox: &Receiver<Job>, report: &Sender<String>) {
-    let (mut backlogs, mut queue) = (BTreeMap::<_, Backlog>::new(), VecDeque::new());
+    let (mut backlogs, mut queue) = (BTreeMap::<Subject, Backlog>::new(), VecDeque::new());
     loop {
         let job = queue.pop_front().map_or_else(|| inbox.recv_timeout(RETRY), Ok);
         queue.extend(inbox.try_iter());
         match job {
             Ok(Job::Prepare(work)) => work(),
-            Ok(Job::Write(what, write)) => {
-                let backlog = backlogs.entry(what).or_default();
+            Ok(Job::Write(subject, write)) => {
+                let comes_again =
+                    queue.iter().any(|it| matches!(it, Job::Write(next, _) if *next == subject));
+                let (what, can_wait) = (subject.what, write.is_snapshot && comes_again);
+                let backlog = backlogs.entry(subject).or_default();
                 if backlog.writes.back().is_some_and(|older| older.is_snapshot) {
                     backlog.writes.pop_back();
                 }
-                let comes_again =
-                    queue.iter().any(|it| matches!(it, Job::Write(next, _) if *next == what));
-                let can_wait = write.is_snapshot && comes_again;
                 backlog.writes.push_back(write);
                 if !can_wait {
                     backlog.work_off(what, report);
                 }
             }
-            Ok(Job::Flush(_)) | Err(RecvTimeoutError::Timeout) => {
-                backlogs.iter_mut().for_each(|(what, backlog)| backlog.work_off(what, report));
-                if let Ok(Job::Flush(done)) = job {
-                    _ = done.send(backlogs.values().filter_map(|it| it.fault.clone()).collect());
-                }
-            }
+            Ok(Job::Flush(done)) => _ = done.send(retry(&mut backlogs, report)),
+            Err(RecvTimeoutError::Timeout) => _ = retry(&mut backlogs, report),
             Err(RecvTimeoutError::Disconnected) => return,
         }
     }
+}
+
+/// Tries every backlog again, and returns the faults that stand.
+fn retry(backlogs: &mut BTreeMap<Subject, Backlog>, report: &Sender<String>) -> Vec<String> {
+    backlogs.retain(|subject, backlog| {
+        backlog.work_off(subject.what, report);
+        !backlog.writes.is_empty()
+    });
+    let mut faults: Vec<_> = backlogs.values().filter_map(|it| it.fault.clone()).collect();
+    faults.dedup();
+    faults
 }
 
 impl Backlog {
@@ -121,5 +158,20 @@ impl Backlog {
         if self.fault.take().is_some() {
             _ = report.send(format!("Quarry has now written {what}."));
         }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_write_of_one_file_neither_drops_nor_waits_for_that_of_another() {
+        let (writer, (done, written)) = (BackgroundWriter::start(), mpsc::channel());
+        let replay = |name: &str| Subject::of_file("the replay", Path::new(name));
+        writer.snapshot(replay("a"), || Err(io::Error::other("no room")));
+        writer.snapshot(replay("b"), move || done.send(()).map_err(io::Error::other));
+        assert_eq!(writer.flush(), ["Cannot write the replay: no room."]);
+        assert!(written.try_recv().is_ok());
     }
 }

@@ -84,18 +84,20 @@ fn obey(
         Request::Do(deed) => (Some(deed), perform(game, tape, deed)?),
         Request::Travel(destination) => (None, travel(game, tape, destination)?),
         Request::Undo => {
-            let is_undone = history.ok_or(refused(Refusal::NoUndo))?.undo(game);
-            tape.iter_mut().filter(|_| is_undone).for_each(Tape::undo);
-            return is_undone.then(Vec::new).ok_or(refused(Refusal::AtTheStart));
+            if !history.ok_or(refused(Refusal::NoUndo))?.undo(game) {
+                return Err(refused(Refusal::AtTheStart));
+            }
+            tape.iter_mut().for_each(Tape::undo);
+            return Ok(Vec::new());
         }
         Request::Redo => {
-            let taped = tape.as_mut().map(|tape| (tape, game.clone()));
-            let events = history.ok_or(refused(Refusal::NoUndo))?.redo(game);
-            taped
-                .into_iter()
-                .filter(|_| events.is_some())
-                .for_each(|(tape, before)| tape.redo(before));
-            return events.ok_or(refused(Refusal::NothingUndone));
+            let history = history.ok_or(refused(Refusal::NoUndo))?;
+            let before = tape.is_some().then(|| game.clone());
+            let events = history.redo(game).ok_or(refused(Refusal::NothingUndone))?;
+            if let Some((tape, before)) = tape.as_mut().zip(before) {
+                tape.redo(before);
+            }
+            return Ok(events);
         }
     };
     history.into_iter().for_each(|history| history.record(deed, game));

@@ -3,7 +3,7 @@
 use super::difficulty::tiles_in_play;
 use super::room::Room;
 use crate::game::State;
-use crate::proof::search::{Quest, Search};
+use crate::proof::search::{Objective, Search};
 use crate::proof::{Budget, Verdict, Win};
 
 /// A position that takes more than this to solve is passed over.
@@ -34,7 +34,7 @@ pub(super) enum Flaw {
 impl Candidate {
     pub fn of(room: Room, flips: u32) -> Result<Self, Flaw> {
         let mut start = room.start(flips - 1).ok_or(Flaw::Unsound)?;
-        let mut search = Search::new(&start, Quest::Win);
+        let mut search = Search::new(&start, Objective::Win);
         let mut win = |start: &State| match solved(start, &mut search) {
             Verdict::Won(win) => Ok(Some(win)),
             Verdict::Impossible => Ok(None),

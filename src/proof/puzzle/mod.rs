@@ -28,6 +28,11 @@ const MOST_TEDIUM_AT_FIRST: u32 = 3;
 /// that its maker has tried this many rooms. A turn of par and an only move are a point each.
 const ROOMS_PER_POINT: u32 = 220;
 const POINTS_PER_TRAP: u32 = 4;
+const POINTS_PER_MISSING_MONSTER: u32 = 12;
+/// Counting only moves is slow, so a room that is further short than this is taken to have none.
+const NEAR_MISS: u32 = 2;
+/// The random changes that are drawn in looking for one that has not been tried.
+const DRAWS_PER_CHANGE: usize = 10;
 const LEAST_MONSTERS: usize = 2;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -126,7 +131,7 @@ struct Maker<'a> {
     rooms_tried: u32,
     /// The best room that was given up, and its shortfall.
     nearest_miss: Option<(u32, Candidate)>,
-    /// With which any maker has finished.
+    /// The fewest rooms that any maker has needed for a puzzle.
     fewest_rooms: &'a AtomicU32,
 }
 
@@ -179,7 +184,7 @@ impl Maker<'_> {
             }
             stale += 1;
             let changed = std::iter::repeat_with(|| best.room.changed(self.grade, &mut self.dice))
-                .take(10)
+                .take(DRAWS_PER_CHANGE)
                 .flatten()
                 .find(|room| !tried.contains(room));
             tried.extend(changed.clone());
@@ -211,11 +216,12 @@ impl Standard {
         let within = |shortfall: u32| (shortfall <= most).then_some(shortfall);
         let Candidate { start, search, win: Win { line, .. }, .. } = candidate;
         let lacking = LEAST_MONSTERS.saturating_sub(candidate.room.monsters()) as u32;
-        let rough = within(3 * POINTS_PER_TRAP * lacking + miss(&self.par, candidate.win.turns))?;
+        let rough =
+            within(POINTS_PER_MISSING_MONSTER * lacking + miss(&self.par, candidate.win.turns))?;
         let rough = within(rough + interest::tedium(start, line))?;
         let traps = difficulty::traps(&difficulty::temptations(start, line), search)?;
         let with_traps = within(rough + POINTS_PER_TRAP * miss(&self.traps, traps))?;
-        if with_traps > 2 {
+        if with_traps > NEAR_MISS {
             return within(with_traps + self.only_moves.start());
         }
         within(with_traps + miss(&self.only_moves, difficulty::only_moves(start, line, search)?))

@@ -8,7 +8,7 @@ mod schema;
 mod terms;
 mod worded;
 
-use std::fs::File;
+use std::fs::{self, File};
 use std::io;
 use std::path::{Path, PathBuf};
 
@@ -19,13 +19,13 @@ use super::{Home, files};
 
 const EXTENSION: &str = "jsonl";
 const MAX_MEBIBYTES: u64 = 48;
+/// Each kind of game keeps its latest recordings, up to both of these limits.
+const MOST_KEPT: usize = 100;
+const MOST_BYTES_KEPT: u64 = 64 << 20;
 
 /// Kept apart so that many short games on maps cannot crowd out the runs.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-#[derive(strum::Display, strum::IntoStaticStr, strum::VariantArray)]
-#[derive(serde::Serialize, serde::Deserialize)]
+#[derive(Clone, Copy, strum::Display)]
 #[strum(serialize_all = "kebab-case")]
-#[serde(rename_all = "kebab-case")]
 pub(crate) enum GameKind {
     Run,
     Map,
@@ -47,6 +47,19 @@ pub(crate) fn list(home: &Home) -> Vec<PathBuf> {
     paths.sort_by_cached_key(|path| files::stamp(path).map(|(time, _)| time));
     paths.reverse();
     paths
+}
+
+/// Removes the oldest recordings of the same kind as `name`, and their summaries.
+fn prune(home: &Home, name: &str) {
+    let kind = name.split_inclusive('-').next().unwrap_or_default();
+    let mut bytes = 0;
+    for (newer, path) in list(home).iter().filter(|it| files::name_starts(it, kind)).enumerate() {
+        bytes += files::stamp(path).map_or(0, |(_, size)| size);
+        if (newer >= MOST_KEPT || bytes > MOST_BYTES_KEPT) && !files::name_starts(path, name) {
+            _ = fs::remove_file(path);
+            _ = fs::remove_file(path.with_extension("txt"));
+        }
+    }
 }
 
 /// The title in a recording's first line, without reading the rest.

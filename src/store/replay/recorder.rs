@@ -1,18 +1,15 @@
 //! Making a recording. Frames wait in memory until the disk takes them, so a fault leaves no gap.
 
-use std::fs::{self, File};
+use std::fs::File;
 use std::io::{self, Write};
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use super::deeds::Setup;
 use super::schema::{Frame, Header};
-use super::{MAX_MEBIBYTES, list, path};
+use super::{MAX_MEBIBYTES, path, prune};
 use crate::game::{Deed, Message, Outset, Scene};
 use crate::store::steps::Step;
 use crate::store::{Home, files, json_line};
-
-/// Each kind of game keeps this many of the latest recordings, or as many as fit in this many bytes.
-const KEPT: (usize, u64) = (100, 64 << 20);
 
 /// Turns scenes into lines, each of which has only what has changed.
 pub(super) struct Frames {
@@ -38,11 +35,11 @@ impl Frames {
 /// Appends frames to a recording. It makes no file until there is a frame to write.
 pub(crate) struct Recorder {
     path: PathBuf,
-    /// The folder that it takes its turn in, and its name there.
-    shelf: Option<(Home, String)>,
+    /// The home and its name there, if it is in the replays' folder, where old ones make room.
+    in_home: Option<(Home, String)>,
     header: Header,
     frames: Frames,
-    /// With its length before this recorder's first frame. The lengths below count from there.
+    /// Once it is open, with the length that it had then. `written` and `starts` count from there.
     file: Option<(File, u64)>,
     written: u64,
     /// Whether the file goes on past `written`, with half a frame or frames that were taken back.
@@ -55,14 +52,17 @@ pub(crate) struct Recorder {
 
 impl Recorder {
     pub fn new(home: &Home, name: &str, title: &str, seed: u64) -> Self {
-        Self { shelf: Some((home.clone(), name.into())), ..Self::at(path(home, name), title, seed) }
+        Self {
+            in_home: Some((home.clone(), name.into())),
+            ..Self::at(path(home, name), title, seed)
+        }
     }
 
     /// For a file of the user's choosing, which is no part of the replays' folder.
     pub fn at(path: PathBuf, title: &str, seed: u64) -> Self {
         Self {
             path,
-            shelf: None,
+            in_home: None,
             header: Header::new(title, seed),
             frames: Frames::starting_from(None),
             file: None,
@@ -76,6 +76,10 @@ impl Recorder {
 
     pub fn starting_from(self, outset: Option<Outset>) -> Self {
         Self { frames: Frames::starting_from(outset), ..self }
+    }
+
+    pub fn path(&self) -> &Path {
+        &self.path
     }
 
     pub fn add(&mut self, deed: Option<Deed>, scene: Scene, said: &[Message]) {
@@ -121,24 +125,11 @@ impl Recorder {
         if file.metadata()?.len() == 0 {
             let header = Step::Write.take(&self.path, || file.write_all(&json_line(&self.header)));
             header.inspect_err(|_| _ = files::cut_back(&self.path, 0))?;
-            self.prune();
+            if let Some((home, name)) = &self.in_home {
+                prune(home, name);
+            }
         }
         let length = file.metadata()?.len();
         Ok((file, length))
-    }
-
-    /// Removes the oldest recordings of this one's kind, and their summaries.
-    fn prune(&self) {
-        let Some((home, name)) = &self.shelf else { return };
-        let kind = name.split_inclusive('-').next().unwrap_or_default();
-        let mut bytes = 0;
-        for (newer, path) in list(home).iter().filter(|it| files::name_starts(it, kind)).enumerate()
-        {
-            bytes += files::stamp(path).map_or(0, |(_, size)| size);
-            if (newer >= KEPT.0 || bytes > KEPT.1) && !files::name_starts(path, name) {
-                _ = fs::remove_file(path);
-                _ = fs::remove_file(path.with_extension("txt"));
-            }
-        }
     }
 }

@@ -151,8 +151,9 @@ impl Slot {
     }
 }
 
-/// `None` on a disk that has no locks. Reading is enough to hold one, so if the file cannot be
-/// written it is opened as it is, or else its folder is.
+/// Fails only if another game holds the lock: where there can be none, play goes on without.
+/// Reading is enough to hold one, so a file that cannot be written is opened as it is, or else
+/// its folder is.
 fn lock(path: &Path) -> Result<Option<File>, Unavailable> {
     let open = || {
         let folder = files::folder_for(path)?;
