@@ -123,7 +123,9 @@ impl Arena {
             self.records[self.gunner as usize].fired += u32::from(self.bullet.is_some());
         }
         if let Some(bullet) = self.bullet.take_if(|bullet| bullet.strikes(&self.player, HULL)) {
-            bullet.forecast.iter().for_each(|&(gunner, _)| self.records[gunner as usize].hit += 1);
+            if let Some((gunner, _)) = bullet.forecast {
+                self.records[gunner as usize].hit += 1;
+            }
             self.respite = RESPITE;
             self.enemy = Ship::away_from(self.player.at, &mut self.dice);
         }

@@ -58,17 +58,12 @@ impl Ray {
             (!blocked).then_some(next)
         })
     }
-}
 
-/// Whether `at` is within the round horizon of `radius` about `eye`.
-fn in_range(eye: Pos, at: Pos, radius: i32) -> bool {
-    eye.distance_squared(at) <= radius * (radius + 1)
-}
-
-impl Ray {
-    /// Whether each of two tiles sees the other.
+    /// Whether each of two tiles sees the other, within a round horizon of `radius`.
     pub fn sees(eye: Pos, at: Pos, radius: i32, opaque: impl Fn(Pos) -> bool) -> bool {
-        eye == at || (in_range(eye, at, radius) && Self::clear(eye, at, opaque).is_some())
+        // This is (radius + ½)², rounded down, which leaves no lone tile at each compass point.
+        let horizon = radius * (radius + 1);
+        eye == at || (eye.distance_squared(at) <= horizon && Self::clear(eye, at, opaque).is_some())
     }
 }
 

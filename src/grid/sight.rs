@@ -7,8 +7,8 @@ impl Floor {
     /// Whether no wall stands between two tiles. It is the same either way round.
     ///
     /// The tiles themselves may be walls, but nothing off the map is seen. On squares, two walls
-    /// that touch at a corner block the line between them. On a floor of links, a place sees only
-    /// those that it has a step to.
+    /// that touch at a corner block the line between them, unless it is one legal step. On a floor
+    /// of links, a place sees only those that it has a step to.
     ///
     /// ```
     /// use quarry::grid::{Floor, Pos, Tiling};

@@ -24,6 +24,7 @@ impl Tiled {
         let suits_blocks = match tiling {
             // Blocks take every straight step between walkable tiles to be legal.
             Tiling::Triangle => false,
+            // A maze has few diagonal steps. Where a quarter of the tiles have one, the ground is open.
             Tiling::Square => having(!STRAIGHT) * 4 >= having(STRAIGHT),
             _ => true,
         };

@@ -33,7 +33,7 @@ pub enum Tiling {
 const HEXAGON_ROW: f64 = 0.75;
 
 impl Tiling {
-    /// The steps between two tiles where there are no walls, or `u32::MAX` if that is less.
+    /// The steps between two tiles where there are no walls, capped at `u32::MAX`.
     pub fn distance(self, from: Pos, to: Pos) -> u32 {
         let gap = |measure: fn(i64, i64) -> i64| {
             let [from, to] = [from, to].map(|at| measure(at.x.into(), at.y.into()));
@@ -68,8 +68,8 @@ impl Tiling {
 
     /// The tile that a point of the screen is in: the inverse of [`to_screen`](Self::to_screen).
     ///
-    /// The tile may be off the map. A point too far away gives the furthest tile, and a coordinate
-    /// that is not a number counts as 0.
+    /// The tile may be off the map. A point too far away gives the furthest tile. One that is not
+    /// finite gives a tile of no meaning, and never a panic.
     pub fn to_tile(self, point: (f64, f64), size: (f64, f64)) -> Pos {
         let (across, down) = (point.0 / size.0, point.1 / size.1);
         let (x, y) = match self {
@@ -79,6 +79,7 @@ impl Tiling {
                 let [upper, lower] = [above, above + 1.0].map(|y| {
                     let shifted = across - y.rem_euclid(2.0) / 2.0;
                     let (dx, dy) = (shifted - shifted.floor() - 0.5, down - HEXAGON_ROW * y - 0.5);
+                    // A regular hexagon's width and height, squared, are as 3 to 4.
                     (3.0 * dx * dx + 4.0 * dy * dy, (shifted.floor(), y))
                 });
                 if upper.0 <= lower.0 { upper.1 } else { lower.1 }
@@ -96,7 +97,8 @@ impl Tiling {
         !matches!(self, Self::Hexagon | Self::Triangle)
     }
 
-    /// Bit `dir` is set for each tile that touches `at`. Every tiling's are among a square's eight.
+    /// Bit `dir` is set for each tile that touches `at`. On every tiling, a tile's neighbours are
+    /// among the eight that a square would have.
     pub(super) fn sides(self, at: Pos) -> u8 {
         use Dir::{E, N, NE, NW, S, SE, SW, W};
         let dirs: &[Dir] = match self {
@@ -127,6 +129,7 @@ impl Tiling {
         const FURTHEST: u64 = 1 << 28;
         let (from, to) = (self.centre(from), self.centre(to));
         let [across, down] = [0, 1].map(|axis| from[axis].abs_diff(to[axis]).min(FURTHEST).pow(2));
+        // One axis of `centre` has a unit √3 times as long as the other's.
         match self {
             Self::Hexagon => across + 3 * down,
             Self::Triangle => 3 * across + down,

@@ -1,8 +1,11 @@
 //! Turning to face a tapped target before firing.
 
+/// Each frame the speed, in degrees, gains `PUSH` up to `TOP_SPEED`. After the turn it is
+/// multiplied by `GAIN`.
 const PUSH: f64 = 1.0;
 const GAIN: f64 = 1.6;
 const TOP_SPEED: f64 = 20.0;
+/// This near to its goal, the heading jumps the rest of the way.
 const SNAP: f64 = 0.5_f64.to_degrees();
 
 /// A heading that swings round to a target, as in Bob Duffy's tap-and-rotate article.

@@ -26,8 +26,8 @@ pub enum Mind {
     /// [`SafetyField`](super::SafetyField). Where there is no way between the two sides, it is
     /// `Brick`.
     Field,
-    /// Looks ahead on the nearest 1,200 tiles: a pack shuts its prey in, and the prey makes for
-    /// loops. A pack of more than 32 is `Field`.
+    /// Looks ahead: a pack shuts its prey in, and the prey makes for loops. Where more than 2,048
+    /// tiles are connected, it sees only the nearest 1,200. A pack of more than 32 is `Field`.
     Cunning,
     /// Makes no mistake, by the table of a [`Duel`](super::Duel) that is solved at the first move.
     ///

@@ -5,6 +5,10 @@ use std::str::FromStr;
 
 use super::DuelError;
 
+/// The two phases of [`Order::EVEN`].
+pub(super) const PURSUERS_PHASE: usize = 0;
+pub(super) const EVADER_PHASE: usize = 1;
+
 /// A repeating order of turns: P for the pursuers and E for the evader.
 ///
 /// `PE` and `EP` are equal speeds, `PEPPE` is three steps to two, and `PPE` two to one. A *phase*
@@ -51,7 +55,7 @@ impl Order {
 
     /// The phase of `other` at which the same turns follow as do from `phase` of this order.
     pub(super) fn phase_in(self, phase: usize, other: Self) -> Option<usize> {
-        // Two rounds that agree for as long as both together agree for ever.
+        // Two repeating orders that agree for the sum of their lengths agree for ever.
         let ahead = || 0..self.phases() + other.phases();
         let agrees = |start: &usize| {
             let own = |turn| self.pursuers_move(phase % self.phases() + turn);
@@ -74,7 +78,9 @@ impl FromStr for Order {
         let count = |side| letters.bytes().filter(|it| it.eq_ignore_ascii_case(&side)).count();
         let (pursuers, evader) = (count(b'P'), count(b'E'));
         let valid = pursuers > 0 && evader > 0 && pursuers + evader == letters.len();
-        (valid && letters.len() <= 16).then(|| Self::of(letters)).ok_or(DuelError::BadOrder)
+        (valid && letters.len() <= u16::BITS as usize)
+            .then(|| Self::of(letters))
+            .ok_or(DuelError::BadOrder)
     }
 }
 

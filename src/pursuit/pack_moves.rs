@@ -1,7 +1,6 @@
 //! Keeping the members of a pack out of each other's way.
 
-use super::DuelTables;
-use crate::grid::Pos;
+use crate::grid::{Floor, Pos};
 
 /// A pack's moves, as far as they are decided.
 pub(super) struct PackMoves<'a> {
@@ -21,20 +20,15 @@ impl PackMoves<'_> {
             && self.from.iter().zip(&self.to).all(|member| end(member) != at)
     }
 
-    pub fn moves(&self, tables: &DuelTables, member: usize) -> impl Iterator<Item = Pos> {
+    pub fn moves(&self, floor: &Floor, member: usize) -> impl Iterator<Item = Pos> {
         let from = self.from[member];
-        tables.floor().moves(from).filter(move |&to| to == from || self.is_free(to))
+        floor.moves(from).filter(move |&to| to == from || self.is_free(to))
     }
 
-    pub fn joint_moves(
-        &self,
-        tables: &DuelTables,
-        pair: [usize; 2],
-    ) -> impl Iterator<Item = [Pos; 2]> {
+    pub fn joint_moves(&self, floor: &Floor, pair: [usize; 2]) -> impl Iterator<Item = [Pos; 2]> {
         let [a, b] = pair.map(|member| self.from[member]);
-        let moves = move |from| {
-            tables.floor().moves(from).filter(move |&to| to == a || to == b || self.is_free(to))
-        };
+        let moves =
+            move |from| floor.moves(from).filter(move |&to| to == a || to == b || self.is_free(to));
         // Changing places is the same as both waiting, and cannot be done one at a time.
         let legal = move |&[x, y]: &[Pos; 2]| x != y && [x, y] != [b, a];
         moves(a).flat_map(move |x| moves(b).map(move |y| [x, y])).filter(legal)

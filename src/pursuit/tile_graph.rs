@@ -46,7 +46,8 @@ impl TileGraph {
     pub fn distances(&self, source: usize) -> &[i16] {
         self.distances[source].get_or_init(|| {
             let mut distances = vec![Self::FAR; self.tiles.len()];
-            // A spare place at the end takes the nodes that turn out not to be new.
+            // The search floods often, so this has no branch: every node is written to the queue,
+            // and only a new one moves its end on. Hence the spare place.
             let mut queue = vec![source; self.tiles.len() + 1];
             let (mut head, mut end) = (0, 1);
             distances[source] = 0;

@@ -10,8 +10,9 @@ mod vaults;
 pub(crate) use patchwork::Patchwork;
 use rand::RngExt;
 
+use super::read::MapFile;
 use super::regions::largest_region;
-use super::{Terrain, floor_of};
+use super::{Map, Terrain, floor_of};
 use crate::chance::Dice;
 use crate::grid::{Dir, Grid, Pos};
 
@@ -41,7 +42,8 @@ pub(crate) fn generate(family: Family, width: i32, height: i32, dice: &mut Dice)
             Family::Pits => halls::pits(&mut ground, dice),
             Family::Maze => maze::carve(&mut ground, dice),
         }
-        if keep_largest_region(&mut ground) * 3 > (width * height) as usize && loops(&ground) >= 2 {
+        let size = keep_largest_region(&mut ground);
+        if is_roomy(&ground, size) {
             return ground;
         }
     }
@@ -58,13 +60,22 @@ pub(crate) fn with_vault(
         let mut ground = generate(family, width, height, dice);
         let prize = vaults::stamp(&mut ground, dice);
         let size = keep_largest_region(&mut ground);
-        if ground[prize].is_walkable()
-            && size * 3 > (width * height) as usize
-            && loops(&ground) >= 2
-        {
+        if ground[prize].is_walkable() && is_roomy(&ground, size) {
             return (ground, prize);
         }
     }
+}
+
+/// Whether its `size` walkable tiles are over a third of the ground, with two loops among them.
+fn is_roomy(ground: &Ground, size: usize) -> bool {
+    size * 3 > ground.cells().len() && loops(ground) >= 2
+}
+
+/// The maps of a bundled file of rooms or vaults.
+fn pieces(text: &str) -> Vec<Map> {
+    let file = MapFile::typed(text);
+    let levels = file.levels().expect("the pieces are valid maps");
+    levels.each().map(|reading| reading.expect("the pieces are valid maps").map).collect()
 }
 
 /// Walls up every other region, and returns the size of the one that is left.

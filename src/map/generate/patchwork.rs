@@ -5,11 +5,10 @@ use std::sync::LazyLock;
 use rand::RngExt;
 use rand::seq::{IndexedRandom, SliceRandom};
 
-use super::{Family, Ground, keep_largest_region, loops};
+use super::{Family, Ground, keep_largest_region, loops, pieces};
 use crate::bestiary::Breed;
 use crate::chance::Dice;
 use crate::grid::{Grid, Pos};
-use crate::map::read::MapFile;
 use crate::map::{Map, Terrain};
 
 /// The size of every room, and how many there are each way.
@@ -18,7 +17,7 @@ const ROOMS: (i32, i32) = (3, 2);
 const WIDTH: i32 = ROOM.0 * ROOMS.0 + 2;
 const FEWEST_LOOPS: i32 = 5;
 
-struct Shelves {
+struct RoomSets {
     bricks: Vec<Map>,
     pillars: Vec<Map>,
     ponds: Vec<Map>,
@@ -27,19 +26,12 @@ struct Shelves {
     treasuries: Vec<Map>,
 }
 
-static SHELVES: LazyLock<Shelves> = LazyLock::new(|| {
-    let read = |text| {
-        let file = MapFile::typed(text);
-        let levels = file.levels().expect("the rooms are valid maps");
-        levels.each().map(|reading| reading.expect("the rooms are valid maps").map).collect()
-    };
-    Shelves {
-        bricks: read(include_str!("../../../maps/hunt/bricks.txt")),
-        pillars: read(include_str!("../../../maps/hunt/pillars.txt")),
-        ponds: read(include_str!("../../../maps/hunt/ponds.txt")),
-        caves: read(include_str!("../../../maps/hunt/caves.txt")),
-        treasuries: read(include_str!("../../../maps/hunt/treasuries.txt")),
-    }
+static ROOM_SETS: LazyLock<RoomSets> = LazyLock::new(|| RoomSets {
+    bricks: pieces(include_str!("../../../maps/hunt/bricks.txt")),
+    pillars: pieces(include_str!("../../../maps/hunt/pillars.txt")),
+    ponds: pieces(include_str!("../../../maps/hunt/ponds.txt")),
+    caves: pieces(include_str!("../../../maps/hunt/caves.txt")),
+    treasuries: pieces(include_str!("../../../maps/hunt/treasuries.txt")),
 });
 
 pub(crate) struct Patchwork {
@@ -53,19 +45,19 @@ pub(crate) struct Patchwork {
 impl Patchwork {
     /// Three rooms of the family, two ponds and a treasury. `None` if they do not join up well.
     pub fn draw(family: Family, dice: &mut Dice) -> Option<Self> {
-        let shelves = &*SHELVES;
+        let sets = &*ROOM_SETS;
         let own = match family {
-            Family::Rooms | Family::Maze => &shelves.bricks,
-            Family::Pillars => &shelves.pillars,
-            Family::Pits => &shelves.ponds,
-            Family::Caves => &shelves.caves,
+            Family::Rooms | Family::Maze => &sets.bricks,
+            Family::Pillars => &sets.pillars,
+            Family::Pits => &sets.ponds,
+            Family::Caves => &sets.caves,
         };
         let mut rooms: Vec<_> = own.sample(dice, 3).collect();
-        rooms.extend(shelves.ponds.sample(dice, 2));
+        rooms.extend(sets.ponds.sample(dice, 2));
         rooms.shuffle(dice);
         // The rooms are laid column by column from the start, and the treasury is not in the first.
         let treasury = dice.random_range(ROOMS.1 as usize..=rooms.len());
-        rooms.insert(treasury, shelves.treasuries.choose(dice)?);
+        rooms.insert(treasury, sets.treasuries.choose(dice)?);
 
         let starts_west: bool = dice.random();
         let mut terrain = Grid::filled(WIDTH, ROOM.1 * ROOMS.1 + 2, Terrain::Wall);
@@ -104,12 +96,12 @@ mod tests {
 
     #[test]
     fn every_room_has_the_same_size_and_only_treasuries_have_monsters() {
-        let Shelves { bricks, pillars, ponds, caves, treasuries } = &*SHELVES;
-        for (shelf, is_guarded) in
+        let RoomSets { bricks, pillars, ponds, caves, treasuries } = &*ROOM_SETS;
+        for (rooms, is_guarded) in
             [(bricks, false), (pillars, false), (ponds, false), (caves, false), (treasuries, true)]
         {
-            assert!(shelf.len() >= 7);
-            for room in shelf {
+            assert!(rooms.len() >= 7);
+            for room in rooms {
                 let found =
                     (room.terrain.width(), room.terrain.height(), !room.monsters.is_empty());
                 assert_eq!(found, (ROOM.0, ROOM.1, is_guarded), "{:?}", room.header.name);

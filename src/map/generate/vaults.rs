@@ -4,17 +4,13 @@ use std::sync::LazyLock;
 
 use rand::RngExt;
 
-use super::Ground;
+use super::{Ground, pieces};
 use crate::chance::Dice;
 use crate::grid::Pos;
 use crate::map::Map;
-use crate::map::read::MapFile;
 
-static VAULTS: LazyLock<Vec<Map>> = LazyLock::new(|| {
-    let file = MapFile::typed(include_str!("../../../maps/vaults.txt"));
-    let levels = file.levels().expect("the vaults are valid maps");
-    levels.each().map(|reading| reading.expect("the vaults are valid maps").map).collect()
-});
+static VAULTS: LazyLock<Vec<Map>> =
+    LazyLock::new(|| pieces(include_str!("../../../maps/vaults.txt")));
 
 /// Sets a vault into the ground, perhaps mirrored, and returns where its prize lies.
 pub(super) fn stamp(ground: &mut Ground, dice: &mut Dice) -> Pos {

@@ -9,6 +9,9 @@ use crate::map::glyphs::{lettered_monster, standard_terrain, standard_tile};
 use crate::map::legend::tile_named;
 use crate::map::{Legend, Terrain, Tile};
 
+/// The most letters that get a note for being no monster's: an alphabet's worth.
+const MOST_STRANGERS: usize = 26;
+
 #[derive(Clone, Copy, PartialEq)]
 pub(super) enum Meaning {
     Sure(Tile),
@@ -59,7 +62,7 @@ pub(super) fn assign(sheet: &Sheet, clues: &Clues) -> Meanings {
             && clues.legend.get(&symbol.text).is_none()
             && symbol.glyph.is_some_and(|glyph| Kind::lettered(glyph).is_none())
     });
-    guesses.extend(strangers.take(26).map(|(Symbol { text, first, .. }, _)| {
+    guesses.extend(strangers.take(MOST_STRANGERS).map(|(Symbol { text, first, .. }, _)| {
         format!("`{text}` at {:?} is no monster's letter, so it is read as a mastiff", first.pair())
     }));
     Meanings { dialect, meanings, guesses }

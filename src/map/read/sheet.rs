@@ -44,7 +44,7 @@ impl Sheet {
         let (width, height) = section.size()?;
         let mut cells = Grid::filled(width, height, 0);
         let mut index = Index { section, symbols: Vec::new(), by_text: BTreeMap::new() };
-        index.find(" ", Pos::default())?;
+        index.intern(" ", Pos::default())?;
         let mut by_byte = [None; 128];
         for (y, row) in (0..).zip(cells.rows_mut()) {
             let text = section.text(y as usize);
@@ -54,12 +54,13 @@ impl Sheet {
                     let known = &mut by_byte[usize::from(byte & 127)];
                     *cell = match *known {
                         Some(id) => id,
-                        None => *known.insert(index.find(&text[x..=x], Pos::new(x as i32, y))?),
+                        None => *known.insert(index.intern(&text[x..=x], Pos::new(x as i32, y))?),
                     };
                 }
             } else {
                 for ((x, cell), text) in (0..).zip(&mut *row).zip(section.spacing.cells(text)) {
-                    *cell = index.find(if text.is_empty() { " " } else { text }, Pos::new(x, y))?;
+                    *cell =
+                        index.intern(if text.is_empty() { " " } else { text }, Pos::new(x, y))?;
                 }
             }
             if let Some(x) =
@@ -98,7 +99,8 @@ struct Index<'a, 'b> {
 }
 
 impl<'a> Index<'a, '_> {
-    fn find(&mut self, text: &'a str, at: Pos) -> Result<u16, Fault> {
+    /// The number of the symbol, which is added if it is new.
+    fn intern(&mut self, text: &'a str, at: Pos) -> Result<u16, Fault> {
         if let Some(&id) = self.by_text.get(text) {
             return Ok(id);
         }

@@ -16,7 +16,8 @@ use crate::text::Named;
 type Splice = (Range<usize>, String);
 
 #[derive(Clone, Copy, PartialEq)]
-enum Layout {
+enum RowStyle {
+    /// The rows stay where they are, in whatever they are wrapped in.
     Kept,
     /// The rows are written afresh below `grid:`, and their comments go beneath them.
     Literal,
@@ -32,9 +33,9 @@ pub(crate) fn patched(file: &MapFile, level: usize, draft: &Draft, shift: Pos) -
     let old = levels.known(level).ok().filter(|old| old.format == Format::Typed)?;
     let (source, spelt_out) = (levels.source(level), BTreeSet::new());
     let mut patch = Patch { file, source, old, draft, shift, spelt_out };
-    // Spelling out one space may in turn close in another.
-    for layout in [Layout::Kept, Layout::Kept, Layout::Kept, Layout::Literal] {
-        let result = file.with_text(patch.text(layout)?);
+    // Spelling out one tile may change how another is read, so the rows as they are get three tries.
+    for style in [RowStyle::Kept, RowStyle::Kept, RowStyle::Kept, RowStyle::Literal] {
+        let result = file.with_text(patch.text(style)?);
         let new = result.levels().ok().filter(|it| it.count() == levels.count());
         let Some((Ok(read), new)) = new.map(|new| (new.known(level), new)) else { continue };
         if read.draft == *draft {
@@ -64,11 +65,11 @@ struct Patch<'a> {
 }
 
 impl Patch<'_> {
-    fn text(&self, layout: Layout) -> Option<String> {
-        let mut speller = self.speller(layout);
-        let rows = match layout {
-            Layout::Kept => self.row_splices(&mut speller),
-            Layout::Literal => vec![self.literal_rows(&mut speller)?],
+    fn text(&self, style: RowStyle) -> Option<String> {
+        let mut speller = self.speller(style);
+        let rows = match style {
+            RowStyle::Kept => self.row_splices(&mut speller),
+            RowStyle::Literal => vec![self.literal_rows(&mut speller)?],
         };
         let mut splices = self.header_splices(&speller);
         splices.extend(rows);
@@ -83,7 +84,7 @@ impl Patch<'_> {
     }
 
     /// One that writes each tile as the map most often has it.
-    fn speller(&self, layout: Layout) -> Speller {
+    fn speller(&self, style: RowStyle) -> Speller {
         let mut speller = Speller::new(&self.draft.header);
         let mut legend = self.source.legend.clone();
         legend.overlay(self.file.legend());
@@ -93,7 +94,7 @@ impl Patch<'_> {
         let used = glyphs.into_iter().filter_map(|it| Some((it.text.as_str(), it.meaning?)));
         // Below `grid:` no glyph is taken for wall by where it stands.
         let holds = |&(_, tile): &(&str, Tile)| {
-            layout == Layout::Kept && !(is_recased && matches!(tile, Tile::Monster(_)))
+            style == RowStyle::Kept && !(is_recased && matches!(tile, Tile::Monster(_)))
         };
         for (symbol, tile) in used.filter(holds).chain(legend.entries()) {
             _ = symbol.parse().map(|glyph| speller.learn(glyph, tile));

@@ -9,7 +9,8 @@ use crate::pursuit::{Order, TileGraph};
 
 /// The moves, of all flights together, that one decision may play out.
 const BUDGET: usize = 6000;
-/// Only a floor of links has a place with more moves. The evader lists its likeliest first.
+/// The first moves that are tried, at a bit each. Only a floor of links can offer more, and the
+/// evader lists its likeliest first.
 const MOST_OPENINGS: usize = u16::BITS as usize;
 
 #[derive(Clone, Copy)]
@@ -96,11 +97,11 @@ impl Flight {
     /// After the step that a `field` hunter would take, unless that is the capture.
     fn pursued(self, area: &TileGraph) -> Option<Self> {
         let steps = area.graph().moves(self.hunter);
-        let spread = |&to: &usize| area.distance_squared(to, self.evader);
+        let line = |&to: &usize| area.distance_squared(to, self.evader);
         let is_nearer = |&to: &usize| area.distances(to)[self.evader] < self.gap;
         // The straightest step is nearly always nearer, and each tile asked about costs a flood.
-        let straightest = steps.clone().min_by_key(spread).filter(is_nearer);
-        let hunter = straightest.or_else(|| steps.filter(is_nearer).min_by_key(spread))?;
+        let straightest = steps.clone().min_by_key(line).filter(is_nearer);
+        let hunter = straightest.or_else(|| steps.filter(is_nearer).min_by_key(line))?;
         (hunter != self.evader).then_some(Self { hunter, gap: self.gap - 1, ..self })
     }
 }

@@ -49,7 +49,8 @@ impl Territory {
     /// What it is worth to the evader. A chase lasts as long as its ground is wide, so the sums
     /// count by their square roots.
     pub fn worth(self) -> i32 {
-        let side = |weight: i32, area: i32| weight * (area * 256).isqrt() / 16;
+        // The root is taken in sixteenths, so that a small change still counts.
+        let side = |weight: i32, area: i32| weight * (area * 16 * 16).isqrt() / 16;
         side(SLACK_WEIGHT, self.slack)
             + side(FAR_SLACK_WEIGHT, self.far_slack)
             + LAST_STAND_WEIGHT * self.last_stand

@@ -2,7 +2,7 @@
 
 use std::cmp::Reverse;
 
-use super::{Duel, DuelError};
+use super::{Duel, DuelError, as_pair};
 
 impl Duel {
     /// Where the side whose turn it is at `phase` does best to go: a node for each pursuer, in
@@ -34,7 +34,7 @@ impl Duel {
         if !is_on_graph || pursuers.len() != 1 + usize::from(self.paired) {
             return Err(DuelError::BadPosition);
         }
-        let pair = [pursuers[0], pursuers[pursuers.len() - 1]];
+        let pair = as_pair(pursuers);
         let (is_over, next) = (pair.contains(&evader), self.order.after(phase));
         let value = |pair, evader| self.look_up(next, pair, evader).unwrap_or(u32::MAX);
         Ok(if self.order.pursuers_move(phase) {

@@ -14,6 +14,7 @@ pub(super) struct Groups {
     pub numbers: Vec<u16>,
     /// By the new numbers, with lone nodes added to fill the last group.
     pub graph: Graph,
+    /// For each group, where its nodes can step, with the same number of steps for each node.
     steps: Vec<Vec<u16>>,
     /// For each group, the groups that it has a move into, and the nodes there that it can reach.
     reach: Vec<Vec<(usize, u64)>>,

@@ -86,7 +86,8 @@ impl Duel {
     /// # Errors
     ///
     /// If `pursuers` is not 1 or 2, or the graph is too large: 10,000 nodes for one pursuer and 750
-    /// for two, and fewer if the order has more than five letters.
+    /// for two, and fewer if the order has more than five letters. Also if a chase lasts more
+    /// than 65,535 turns.
     pub fn solve(graph: Graph, order: Order, pursuers: usize) -> Result<Self, DuelError> {
         let is_kept = |phase| !order.pursuers_move(phase) || order.pursuers_move(phase + 1);
         let mut solver = Solver::new(&graph, order, pursuers, is_kept)?;
@@ -116,7 +117,7 @@ impl Duel {
         mut progress: impl FnMut(u32, f64),
     ) -> Result<Option<u32>, DuelError> {
         let mut solver = Solver::new(graph, order, pursuers.len(), |_| false)?;
-        let pair = [pursuers[0], pursuers[pursuers.len() - 1]];
+        let pair = as_pair(pursuers);
         while !solver.is_won(pair, evader) {
             progress(solver.turns(), solver.share_won());
             if !solver.advance() {
@@ -137,14 +138,9 @@ impl Duel {
         assert_eq!(pursuers.len(), 1 + usize::from(self.paired), "the number of pursuers");
         let nodes = self.graph.nodes();
         assert!(evader < nodes && pursuers.iter().all(|&node| node < nodes), "no such node");
-        self.look_up(
-            phase % self.order.phases(),
-            [pursuers[0], pursuers[pursuers.len() - 1]],
-            evader,
-        )
+        self.look_up(phase % self.order.phases(), as_pair(pursuers), evader)
     }
 
-    /// A lone pursuer stands in both places of `pair`.
     fn look_up(&self, phase: usize, pair: [usize; 2], evader: usize) -> Option<u32> {
         if pair.contains(&evader) {
             return Some(0);
@@ -164,6 +160,11 @@ impl Duel {
             seconds.chain((!self.paired).then_some(first)).map(move |second| [first, second])
         })
     }
+}
+
+/// A lone pursuer stands in both places of a pair.
+fn as_pair(pursuers: &[usize]) -> [usize; 2] {
+    [pursuers[0], pursuers[pursuers.len() - 1]]
 }
 
 impl std::fmt::Debug for Duel {

@@ -7,7 +7,7 @@ use super::step::Step;
 use super::{DuelError, limits, threads};
 use crate::pursuit::{Graph, Order};
 
-/// A step after fewer blocks have grown is over before another thread would wake.
+/// If fewer blocks than this have grown, a step is over before another thread would wake.
 const BLOCKS_WORTH_SHARING: usize = 400;
 const PROGRESS_SAMPLES: usize = 256;
 
@@ -78,7 +78,7 @@ impl Solver {
     pub fn share_won(&self) -> f64 {
         let nodes = self.groups.numbers.len() as f64;
         let is_won = |&sample: &usize| {
-            // Multiples of these three fill a cube evenly.
+            // Multiples of these fill a cube evenly. They are 1/g, 1/g² and 1/g³, where g⁴ = g + 1.
             let [a, b, evader] = [0.819_172_5, 0.671_043_6, 0.549_700_5]
                 .map(|stride: f64| ((sample as f64 * stride).fract() * nodes) as usize);
             self.is_won([a, if self.paired { b } else { a }], evader)

@@ -69,7 +69,7 @@ pub(crate) struct Prospect {
     pub tie: Option<Value>,
 }
 
-/// It is closed, and costs nothing, unless an account has been asked for.
+/// The choices made so far. It is closed, and costs nothing, unless an account has been asked for.
 #[derive(Clone, Default)]
 pub(super) struct Notebook(Option<Vec<Choice>>);
 
@@ -135,12 +135,9 @@ impl Minds {
         };
         match (basis, area) {
             (Basis::BrickChase | Basis::BrickEvade, _) => {
-                let mut tries = brick::tries(
-                    from,
-                    target,
-                    if matches!(basis, Basis::BrickChase) { brick::TOWARD } else { brick::AWAY },
-                )
-                .to_vec();
+                let sign =
+                    if matches!(basis, Basis::BrickChase) { brick::TOWARD } else { brick::AWAY };
+                let mut tries = brick::tries(from, target, sign).to_vec();
                 tries.retain(|&to| to != from);
                 tries.dedup();
                 let rank = |to| tries.iter().position(|&it| it == to);
@@ -161,6 +158,7 @@ impl Minds {
             (Basis::Search { pair, side, moves, trail }, Some(area)) => {
                 let lines = cunning::pair_values(&area, *pair, target, moves, trail);
                 let room = |to| lines.iter().filter(|it| it.0[*side] == to).map(|it| it.1).min();
+                // The values run to many digits, so they are shown in thousands.
                 prospects(&|to| (room(to).map(|room| Value::Tenths(i64::from(room) / 100)), None))
             }
             (Basis::Cover { others, moves }, Some(area)) => {

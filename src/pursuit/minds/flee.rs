@@ -3,6 +3,8 @@
 use super::{Basis, Minds};
 use crate::grid::Pos;
 use crate::pursuit::downhill::Refuge;
+use crate::pursuit::order::EVADER_PHASE;
+use crate::pursuit::wave::UNREACHED;
 use crate::pursuit::{Chase, ChaseError, Matchup, Mind, brick, cunning, perfect};
 
 impl Minds {
@@ -15,7 +17,7 @@ impl Minds {
         chase.check(self.floor())?;
         let (from, hunters) = (chase.prey, chase.hunters);
         let free = |to| (chase.is_free)(to) && !hunters.contains(&to);
-        if mind == Mind::Brick || self.distance(hunters).height(from) == u32::MAX {
+        if mind == Mind::Brick || self.distance(hunters).height(from) == UNREACHED {
             let line = |&at: &Pos| self.floor().tiling().distance_squared(at, from);
             let nearest = hunters.iter().copied().min_by_key(line).unwrap_or(from);
             let to = brick::step_on(self.floor(), from, nearest, brick::AWAY, free);
@@ -26,7 +28,7 @@ impl Minds {
             (mind >= Mind::Cunning && hunters.len() > 1).then(|| self.threats(hunters, from));
         let threats = sifted.as_deref().unwrap_or(hunters);
         self.safety(hunters);
-        let (order, phase) = chase.turn(1);
+        let (order, phase) = chase.turn(EVADER_PHASE);
         let matchup = Matchup::of(order, threats.len());
         let matchup = matchup.filter(|&it| mind == Mind::Perfect && self.tables.can_solve(it));
         // A window about the hunter serves every evader at once.
@@ -58,7 +60,7 @@ impl Minds {
         // Two hunters in the prey's own region are both planned for, so no field need rank them.
         if hunters.len() > 2 || !hunters.iter().chain([&prey]).all(|&at| self.tables.covers(at)) {
             let distance = self.distance(&[prey]);
-            threats.retain(|&at| distance.height(at) != u32::MAX);
+            threats.retain(|&at| distance.height(at) != UNREACHED);
             threats.sort_by_key(|&at| (distance.height(at), at));
         }
         threats.dedup();

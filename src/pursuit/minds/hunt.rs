@@ -4,7 +4,9 @@ use std::collections::BTreeSet;
 
 use super::{Basis, Minds};
 use crate::grid::Pos;
+use crate::pursuit::order::{EVADER_PHASE, PURSUERS_PHASE};
 use crate::pursuit::pack_moves::PackMoves;
+use crate::pursuit::wave::UNREACHED;
 use crate::pursuit::{Chase, ChaseError, Matchup, Mind, Order, Trail};
 use crate::pursuit::{brick, cunning, downhill, perfect};
 
@@ -13,9 +15,14 @@ const CONTENDERS: usize = 6;
 /// Planning costs the square of a pack's size.
 const LARGEST_PACK: usize = 32;
 
+/// How many of a pack one table is for. A faster pursuer wins alone, so only even ones pair up.
+fn team_size(order: Order, members: usize) -> usize {
+    if order == Order::EVEN { members.min(2) } else { 1 }
+}
+
 impl Minds {
     /// Where each hunter moves, in the order given. One that moves onto the prey has caught it, and
-    /// several may do so at once. The others end on different tiles.
+    /// several may do so at once. The others end on different tiles, unless they began on one.
     ///
     /// # Errors
     ///
@@ -29,7 +36,8 @@ impl Minds {
         if pack.len() > LARGEST_PACK {
             return Ok(self.swarm(mind, &chase, nearest));
         }
-        let reaching = nearest.partition_point(|&member| distance.height(pack[member]) != u32::MAX);
+        let reaching =
+            nearest.partition_point(|&member| distance.height(pack[member]) != UNREACHED);
         // Once one of them can strike, there is nothing left to plan.
         let plans = mind >= Mind::Cunning && reaching > 0 && distance.height(pack[nearest[0]]) > 1;
 
@@ -38,7 +46,7 @@ impl Minds {
         if plans {
             self.find_region(mind, prey);
             let contenders = &nearest[..reaching.min(CONTENDERS)];
-            let (order, phase) = chase.turn(0);
+            let (order, phase) = chase.turn(PURSUERS_PHASE);
             let next = order.after(phase);
             if !(mind == Mind::Perfect && self.lead_by_table(&mut plan, contenders, order, next)) {
                 let mut own = std::mem::take(&mut self.trail);
@@ -65,7 +73,7 @@ impl Minds {
         prey: Pos,
         free: impl Fn(Pos) -> bool,
     ) -> Pos {
-        if mind != Mind::Brick && self.distance(&[prey]).height(from) != u32::MAX {
+        if mind != Mind::Brick && self.distance(&[prey]).height(from) != UNREACHED {
             let to = downhill::chase(&self.distance, from, prey, free);
             return self.notebook.note(from, prey, to, || Basis::Distance);
         }
@@ -102,12 +110,14 @@ impl Minds {
             members.sort_by_key(|&member| distance.height(pack[member]));
             members.truncate(CONTENDERS);
         }
-        let size = if order == Order::EVEN { members.len().min(2) } else { 1 };
+        let size = team_size(order, members.len());
         match Matchup::of(order, size).and_then(|it| self.tables.table(it)) {
             None => Vec::new(),
             Some(_) if size == 1 => members,
-            Some(table) => perfect::best_pair(table, 1, &members, |member| pack[member], prey)
-                .map_or(Vec::new(), Vec::from),
+            Some(table) => {
+                perfect::best_pair(table, EVADER_PHASE, &members, |member| pack[member], prey)
+                    .map_or(Vec::new(), Vec::from)
+            }
         }
     }
 
@@ -119,20 +129,19 @@ impl Minds {
         order: Order,
         next: usize,
     ) -> bool {
-        // A pursuer that is the faster wins alone, so only even ones pair up.
-        let size = if order == Order::EVEN { members.len().min(2) } else { 1 };
+        let size = team_size(order, members.len());
         let Some(matchup) = Matchup::of(order, size) else { return false };
         let Some(table) = self.tables.table(matchup) else { return false };
         let (from, prey, now) = (plan.from, plan.prey, next + order.phases() - 1);
         if size == 1 {
             for &member in members {
-                let moves = plan.moves(&self.tables, member);
+                let moves = plan.moves(self.floor(), member);
                 plan.to[member] = perfect::chase(table, next, &self.distance, prey, moves);
             }
         } else if let Some(pair) =
             perfect::best_pair(table, now, members, |member| from[member], prey)
         {
-            let moves = plan.joint_moves(&self.tables, pair);
+            let moves = plan.joint_moves(self.floor(), pair);
             plan.settle(pair, perfect::chase_together(table, next, &self.distance, prey, moves));
         }
         for (member, to) in plan.decided() {
@@ -145,11 +154,11 @@ impl Minds {
     fn lead_by_search(&mut self, plan: &mut PackMoves, members: &[usize], trail: &mut Trail) {
         let &[a, b, ..] = members else { return };
         let (area, pair) = (self.window(plan.prey), [plan.from[a], plan.from[b]]);
-        let moves = plan.joint_moves(&self.tables, [a, b]);
+        let moves = plan.joint_moves(self.floor(), [a, b]);
         let noted = self
             .notebook
             .is_open()
-            .then(|| (Vec::from_iter(plan.joint_moves(&self.tables, [a, b])), trail.clone()));
+            .then(|| (Vec::from_iter(plan.joint_moves(self.floor(), [a, b])), trail.clone()));
         let steps = cunning::chase_together(&area, pair, plan.prey, moves, trail);
         plan.settle([a, b], steps);
         if let Some((steps, (moves, trail))) = steps.zip(noted) {
@@ -170,7 +179,7 @@ impl Minds {
                 // The first must close in, or nobody would.
                 let here = self.distance.height(plan.from[member]);
                 let allowed = |&to: &Pos| !others.is_empty() || self.distance.height(to) < here;
-                let moves: Vec<_> = plan.moves(&self.tables, member).filter(allowed).collect();
+                let moves: Vec<_> = plan.moves(self.floor(), member).filter(allowed).collect();
                 let to = cunning::cover(&area, plan.prey, &others, moves.iter().copied());
                 let basis = || Basis::Cover { others, moves };
                 plan.to[member] =

@@ -1,4 +1,4 @@
-//! The one door to the four minds: for other games, and for this one, its lab and its title.
+//! Where any of the four minds is asked for a move, by this game and by others.
 
 mod appraisal;
 mod flee;

@@ -57,8 +57,8 @@ fn boards(lines: &[Line]) -> impl Iterator<Item = std::ops::Range<usize>> {
         a.number + 1 == b.number && shape(a) != Shape::Text && shape(b) != Shape::Text
     };
     lines.chunk_by(goes_on).filter_map(move |run| {
-        let start = std::mem::replace(&mut next, 0);
-        next = start + run.len();
+        let start = next;
+        next += run.len();
         let is_solid = |line: &Line| !matches!(shape(line), Shape::Empty | Shape::Text);
         let (first, last) = (run.iter().position(is_solid)?, run.iter().rposition(is_solid)?);
         let has_rows =
@@ -113,7 +113,10 @@ pub(in crate::map::read) fn recognises(lines: &[Line]) -> bool {
     };
     lines.iter().any(|line| line.text.contains('$') || line.text.contains('*'))
         && !lines.iter().any(|line| is_legend(line) || is_marked(line))
-        && boards(lines).take(3).map_while(|board| judge(&lines[board])).any(|is_plain| is_plain)
+        && boards(lines)
+            .take(3)
+            .map_while(|board| judge(&lines[board]))
+            .any(|is_sokoban| is_sokoban)
 }
 
 pub(in crate::map::read) fn sections<'a>(lines: &[Line<'a>]) -> Result<Vec<Section<'a>>, Fault> {
@@ -146,11 +149,12 @@ pub(in crate::map::read) fn sections<'a>(lines: &[Line<'a>]) -> Result<Vec<Secti
         let previous = index.checked_sub(1).map(|it| lines[boards[it].end - 1].number);
         let name = title.map(String::from).or_else(|| title_line(above, previous));
         let author = value_of(above, &["author"]).filter(|_| index == 0 || !keys_follow);
-        let pack_keys = ["collection", "set", if keys_follow { "title" } else { "set" }];
+        let pack_keys: &[&str] =
+            if keys_follow { &["collection", "set", "title"] } else { &["collection", "set"] };
         for (key, value) in [
             (HeaderKey::Name, name.as_deref()),
             (HeaderKey::Author, author.or(value_of(below, &["author"]).filter(|_| keys_follow))),
-            (HeaderKey::Pack, value_of(above, &pack_keys).filter(|_| index == 0)),
+            (HeaderKey::Pack, value_of(above, pack_keys).filter(|_| index == 0)),
         ] {
             if section.header.get(key).is_none() {
                 _ = section.header.set(key, value);

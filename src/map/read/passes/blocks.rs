@@ -3,7 +3,7 @@
 use super::scraps::mark_scraps;
 use super::shapes::{is_framed, is_solid, is_wall};
 use super::wrapping::line_up;
-use super::{Entry, Page, Role};
+use super::{Entry, HASH_COMMENT, Page, Role};
 use crate::map::Legend;
 use crate::map::read::Fault;
 use crate::map::read::lines::{Row, dedent};
@@ -64,7 +64,7 @@ pub(super) fn sections<'a>(page: &Page<'a>) -> Result<Vec<Section<'a>>, Fault> {
 /// Neighbouring rows. A comment between two does not part them, unless it follows a closed map.
 fn gather<'a>(page: &Page<'a>) -> Vec<Block<'a>> {
     let mut blocks: Vec<Block> = Vec::new();
-    let is_comment = |it: &Entry| matches!(it.role, Role::Comment | Role::Dropped("a comment"));
+    let is_comment = |it: &Entry| matches!(it.role, Role::Comment | HASH_COMMENT);
     for (index, &Entry { row, role, .. }) in page.entries.iter().enumerate() {
         if !matches!(role, Role::Row | Role::Fixed(_) | Role::Literal) {
             continue;

@@ -4,7 +4,7 @@
 //! Nothing outside such a wall can be reached, so setting it aside cannot change the game.
 
 use super::shapes::is_comment;
-use super::{Entry, Page, Role, paragraphs};
+use super::{Entry, Page, Role, TEXT, paragraphs};
 use crate::map::read::lines::Row;
 use crate::map::read::spacing::Spacing;
 
@@ -45,8 +45,7 @@ pub(super) fn closed_boxes(page: &mut Page) {
         let found = is_free.then(|| rectangle(paragraph)).flatten().filter(has_player);
         let Some(cuts) = found.filter(|cuts| stands_alone(cuts, paragraph)) else { continue };
         for entry in paragraph.iter_mut().filter(|it| it.role == Role::Unsettled) {
-            entry.role =
-                if is_comment(entry.line.text) { Role::Comment } else { Role::Dropped("text") };
+            entry.role = if is_comment(entry.line.text) { Role::Comment } else { TEXT };
         }
         for cut in cuts {
             let (entry, column) = (&mut paragraph[cut.index], cut.before.chars().count());

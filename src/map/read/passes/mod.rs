@@ -53,6 +53,8 @@ enum Role {
 }
 
 const TEXT: Role = Role::Dropped("text");
+/// A comment that starts with `#`. It may have been meant as a row, so it is noted.
+const HASH_COMMENT: Role = Role::Dropped("a comment");
 
 struct Entry<'a> {
     line: Line<'a>,

@@ -7,6 +7,8 @@ use crate::map::Legend;
 use crate::map::read::lines::Row;
 use crate::map::read::spacing::Spacing;
 
+const ORNAMENT: &str = "an ornament";
+
 pub(super) fn mark_scraps(blocks: &mut [Block], page: &Page) {
     let legend = &page.legend;
     let has_text = page.entries.iter().any(|it| matches!(it.role, Role::Dropped(_)));
@@ -25,7 +27,7 @@ pub(super) fn mark_scraps(blocks: &mut [Block], page: &Page) {
             };
             (is_name && page.entries.get(block.last + 1).is_some_and(is_code)).then_some("text")
         } else if is_ornament(&block.rows, legend) {
-            Some("an ornament")
+            Some(ORNAMENT)
         } else {
             (has_text && !is_grid && !(page.is_own && block.has(&starts))).then_some("text")
         };
@@ -51,7 +53,7 @@ pub(super) fn mark_scraps(blocks: &mut [Block], page: &Page) {
         let is_meant = |it: &&mut Block| {
             let is_walled =
                 it.rows.iter().all(|row| row.text.starts_with('#') && is_framed(row.text, legend));
-            it.scrap == Some("an ornament")
+            it.scrap == Some(ORNAMENT)
                 && (!has_text || page.is_own || (is_walled && it.has(&['.'])))
         };
         if let Some(block) = blocks.iter_mut().rev().filter(is_meant).max_by_key(|it| it.rows.len())

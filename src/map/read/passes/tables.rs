@@ -3,7 +3,8 @@
 use super::{Entry, Page, Role, paragraphs};
 use crate::map::Legend;
 use crate::map::glyphs::standard_tile;
-use crate::map::legend::tile_named;
+use crate::map::legend::{LONGEST_SYMBOL, tile_named};
+use crate::map::read::lines::offset_in;
 use crate::map::read::spacing::{Spacing, bare, number_in};
 
 pub(super) fn tables(page: &mut Page) {
@@ -64,7 +65,7 @@ fn width(text: &str, mark: char) -> Option<Width> {
 
 fn is_tile_word(cell: &str) -> bool {
     cell.len() > 2
-        && cell.len() < 40
+        && cell.len() < LONGEST_SYMBOL
         && cell.starts_with(char::is_alphabetic)
         && tile_named(cell).is_ok()
 }
@@ -126,7 +127,7 @@ fn settle(table: &mut [Entry], mark: char, legend: &Legend) {
             _ => Role::Fixed(Spacing::Separated(mark)),
         };
         let (whole, text) = (entry.row.text, inside(entry.row.text));
-        let before = &whole[..crate::map::read::lines::offset_in(whole, text)];
+        let before = &whole[..offset_in(whole, text)];
         entry.row.skip(before.chars().count());
         entry.row.text = text;
     }

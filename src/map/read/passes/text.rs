@@ -1,7 +1,7 @@
 //! The passes that know a line, or the end of one, for text by its own form.
 
 use super::shapes::{is_comment, is_framed, is_row, is_solid, is_wall, is_word};
-use super::{Entry, Page, Role, paragraphs};
+use super::{Entry, HASH_COMMENT, Page, Role, paragraphs};
 use crate::map::glyphs::plain;
 use crate::map::read::lines::offset_in;
 use crate::map::read::preamble::{self, split_entry};
@@ -102,9 +102,7 @@ pub(super) fn comments(page: &mut Page) {
         let may_be_tiles = text.starts_with(|c| c != '#' && page.legend.of_glyph(c).is_some())
             || (!page.is_own && text.starts_with([';', '/']) && !text.contains(' '));
         if is_comment(text) && !may_be_tiles {
-            // `# cat  m` may have been meant as a row, so it is noted.
-            entry.role =
-                if text.starts_with('#') { Role::Dropped("a comment") } else { Role::Comment };
+            entry.role = if text.starts_with('#') { HASH_COMMENT } else { Role::Comment };
         }
     }
 }
@@ -112,7 +110,7 @@ pub(super) fn comments(page: &mut Page) {
 /// Words to the right of a row's last wall, as in `#..@#  <- you start here`, are no tiles.
 pub(super) fn asides(page: &mut Page) {
     for entry in &mut page.entries {
-        if matches!(entry.role, Role::Unsettled | Role::Dropped("a comment"))
+        if matches!(entry.role, Role::Unsettled | HASH_COMMENT)
             && let Some(text) = before_aside(entry.row.text, &page.legend)
             && (entry.role == Role::Unsettled || is_row(text, &page.legend))
         {
