@@ -22,6 +22,7 @@ pub struct Chase<'a> {
     pub(super) hunters: &'a [Pos],
     pub(super) prey: Pos,
     pub(super) is_free: &'a dyn Fn(Pos) -> bool,
+    may_be_out_of_turn: bool,
     /// The order of turns, and the phase of this move.
     turn: Option<(Order, usize)>,
     pub(super) hunters_are_idle: bool,
@@ -31,11 +32,22 @@ pub struct Chase<'a> {
 impl<'a> Chase<'a> {
     /// A chase in which the two sides take turns, and nobody else is in the way.
     pub fn new(hunters: &'a [Pos], prey: Pos) -> Self {
-        Self { hunters, prey, is_free: &|_| true, turn: None, hunters_are_idle: false, trail: None }
+        Self {
+            hunters,
+            prey,
+            is_free: &|_| true,
+            may_be_out_of_turn: false,
+            turn: None,
+            hunters_are_idle: false,
+            trail: None,
+        }
     }
 
     /// Nobody steps onto a tile that `is_free` refuses, such as one that a third party holds. It
     /// does not matter what it says of the hunters' and the prey's own tiles.
+    ///
+    /// The minds plan as if such a tile will soon be free, so a hunter may wait behind it. For a
+    /// lasting obstacle, use [`Minds::set_walkable`](super::Minds::set_walkable).
     #[must_use]
     pub fn only_onto(self, is_free: &'a dyn Fn(Pos) -> bool) -> Self {
         Self { is_free, ..self }
@@ -56,6 +68,11 @@ impl<'a> Chase<'a> {
         Self { hunters_are_idle, ..self }
     }
 
+    /// The prey may move on a pursuer's turn, as a shooter does that backs away while it chases.
+    pub(crate) fn on_any_turn(self) -> Self {
+        Self { may_be_out_of_turn: true, ..self }
+    }
+
     /// The pack remembers by `trail`, and not by the minds' own. A game saves and rewinds its trail.
     pub(crate) fn along(self, trail: &'a mut Trail) -> Self {
         Self { trail: Some(trail), ..self }
@@ -66,10 +83,13 @@ impl<'a> Chase<'a> {
         self.turn.unwrap_or((Order::EVEN, when_even))
     }
 
-    pub(super) fn check(&self, floor: &Floor) -> Result<(), ChaseError> {
+    pub(super) fn check(&self, floor: &Floor, when_even: usize) -> Result<(), ChaseError> {
+        let (order, phase) = self.turn(when_even);
+        let is_in_turn = order.pursuers_move(phase) == Order::EVEN.pursuers_move(when_even);
         match self.hunters.iter().chain([&self.prey]).find(|&&at| !floor.is_walkable(at)) {
             Some(&at) => Err(ChaseError::OffGround(at)),
             None if self.hunters.is_empty() => Err(ChaseError::NoHunters),
+            None if !is_in_turn && !self.may_be_out_of_turn => Err(ChaseError::OutOfTurn),
             None => Ok(()),
         }
     }
@@ -101,4 +121,7 @@ pub enum ChaseError {
     /// A hunter or the prey is in a wall, or off the map.
     #[error("someone stands at [{}, {}], which is in a wall or off the map", .0.x, .0.y)]
     OffGround(Pos),
+    /// The phase that was given to [`Chase::in_order`] is the other side's.
+    #[error("at this phase of the order it is the other side's turn")]
+    OutOfTurn,
 }

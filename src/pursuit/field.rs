@@ -66,7 +66,8 @@ impl DistanceField {
     /// Of equally short ways it takes the one that looks straight.
     pub fn next_step(&self, from: Pos) -> Option<Pos> {
         let (here, tiling) = (self.get(from)?, self.floor.tiling());
-        let line = |&to: &Pos| self.sources.iter().map(|&it| tiling.distance_squared(to, it)).min();
+        let sources = || self.sources.iter().filter(|&&at| self.floor.is_walkable(at));
+        let line = |&to: &Pos| sources().map(|&it| tiling.distance_squared(to, it)).min();
         self.floor.steps(from).filter(|&to| self.height(to) < here).min_by_key(line)
     }
 

@@ -17,8 +17,10 @@ pub(super) const EVADER_PHASE: usize = 1;
 /// ```
 /// use quarry::pursuit::Order;
 ///
-/// assert!("PEPPE".parse::<Order>().is_ok());
+/// let fast: Order = "PEPPE".parse()?;
+/// assert!(fast.pursuers_move(5) && !fast.pursuers_move(6));
 /// assert!("PP".parse::<Order>().is_err());
+/// # Ok::<(), quarry::pursuit::DuelError>(())
 /// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Order {
@@ -45,7 +47,8 @@ impl Order {
         self.len.into()
     }
 
-    pub(crate) fn pursuers_move(self, phase: usize) -> bool {
+    /// Whether it is the pursuers' turn at `phase`, which wraps round.
+    pub fn pursuers_move(self, phase: usize) -> bool {
         self.pursuers >> (phase % self.phases()) & 1 == 1
     }
 

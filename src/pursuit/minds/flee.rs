@@ -10,11 +10,13 @@ use crate::pursuit::{Chase, ChaseError, Matchup, Mind, brick, cunning, perfect};
 impl Minds {
     /// Where the prey moves, which may be where it is. It never steps onto a hunter.
     ///
+    /// It is for the caller to end the chase: a prey that shares a tile with a hunter may run on.
+    ///
     /// # Errors
     ///
-    /// If there are no hunters, or anyone is not on a walkable tile.
+    /// If there are no hunters, anyone is not on a walkable tile, or it is the other side's turn.
     pub fn flee(&mut self, mind: Mind, chase: Chase) -> Result<Pos, ChaseError> {
-        chase.check(self.floor())?;
+        chase.check(self.floor(), EVADER_PHASE)?;
         let (from, hunters) = (chase.prey, chase.hunters);
         let free = |to| (chase.is_free)(to) && !hunters.contains(&to);
         if mind == Mind::Brick || self.distance(hunters).height(from) == UNREACHED {

@@ -26,9 +26,9 @@ impl Minds {
     ///
     /// # Errors
     ///
-    /// If there are no hunters, or anyone is not on a walkable tile.
+    /// If there are no hunters, anyone is not on a walkable tile, or it is the other side's turn.
     pub fn hunt(&mut self, mind: Mind, mut chase: Chase) -> Result<Vec<Pos>, ChaseError> {
-        chase.check(self.floor())?;
+        chase.check(self.floor(), PURSUERS_PHASE)?;
         let (pack, prey) = (chase.hunters, chase.prey);
         let distance = self.distance(&[prey]);
         let mut nearest: Vec<_> = (0..pack.len()).collect();

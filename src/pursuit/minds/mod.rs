@@ -88,7 +88,7 @@ impl Minds {
     /// # Ok::<(), quarry::pursuit::ChaseError>(())
     /// ```
     pub fn set_walkable(&mut self, at: Pos, is_walkable: bool) {
-        if self.floor().is_walkable(at) != is_walkable {
+        if self.floor().is_walkable(at) != is_walkable && self.floor().has_place(at) {
             self.distance.set_walkable(at, is_walkable);
             self.tables = DuelTables::without_region(self.distance.floor().clone());
             (self.own_tables, self.window, self.safety_is_stale) = (Some(Vec::new()), None, true);

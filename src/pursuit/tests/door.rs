@@ -37,10 +37,14 @@ fn past_its_limit_perfect_plays_as_cunning() {
 }
 
 #[test]
-fn a_chase_with_nobody_or_off_the_ground_is_refused() {
+fn a_chase_with_nobody_out_of_turn_or_off_the_ground_is_refused() {
     let mut minds = corridor("..#..");
     for &mind in Mind::ALL {
         assert_eq!(minds.hunt(mind, Chase::new(&[], along(0))), Err(ChaseError::NoHunters));
+        let hunter = [along(0)];
+        let at_phase = |phase| Chase::new(&hunter, along(1)).in_order(Order::FAST_PURSUER, phase);
+        assert_eq!(minds.hunt(mind, at_phase(1)), Err(ChaseError::OutOfTurn));
+        assert_eq!(minds.flee(mind, at_phase(0)), Err(ChaseError::OutOfTurn));
         for at in [along(2), along(-1), Pos::new(i32::MAX, i32::MIN)] {
             let refusal = ChaseError::OffGround(at);
             assert_eq!(minds.hunt(mind, Chase::new(&[along(0), at], along(1))), Err(refusal));
@@ -143,10 +147,15 @@ proptest! {
         for _ in 0..20 {
             // They are drawn one by one, so some share a tile.
             let places = Vec::from_iter((0..=size).filter_map(|_| tiles.choose(&mut dice).copied()));
-            let chase = || Chase::new(&places[1..], places[0]).in_order(letters.parse().unwrap(), phase);
-            let moves = [vec![minds.flee(mind, chase())?], minds.hunt(mind, chase())?].concat();
-            prop_assert_eq!(moves.len(), places.len());
-            prop_assert!(places.iter().zip(moves).all(|(&from, to)| floor.moves(from).any(|it| it == to)));
+            let order: Order = letters.parse().unwrap();
+            let chase = Chase::new(&places[1..], places[0]).in_order(order, phase);
+            let (movers, moves) = if order.pursuers_move(phase) {
+                (&places[1..], minds.hunt(mind, chase)?)
+            } else {
+                (&places[..1], vec![minds.flee(mind, chase)?])
+            };
+            prop_assert_eq!(moves.len(), movers.len());
+            prop_assert!(movers.iter().zip(moves).all(|(&from, to)| floor.moves(from).any(|it| it == to)));
         }
     }
 }

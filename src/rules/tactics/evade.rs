@@ -58,7 +58,10 @@ impl Thinker<'_> {
         let world = self.world;
         let (order, phase) = World::tempo(self.me, world.schedule.now());
         let (hunter, is_free) = ([self.lure], |at| world.is_vacant(at));
-        let chase = Chase::new(&hunter, self.me.at).in_order(order, phase).only_onto(&is_free);
+        let chase = Chase::new(&hunter, self.me.at)
+            .in_order(order, phase)
+            .on_any_turn()
+            .only_onto(&is_free);
         self.minds
             .flee(mind, chase.after_idling(world.player.course.is_none()))
             .unwrap_or(self.me.at)
