@@ -236,7 +236,7 @@ impl KeyMaker {
             world.until(loaded_at),
             course.filter(|_| heeded.courses),
         ));
-        if kind.species().spin_frames > 0 || traits.has(Trait::Shelled) {
+        if kind.shoots() || traits.has(Trait::Shelled) {
             self.add((spinner.heading().to_bits(), spinner.speed().to_bits()));
         }
     }

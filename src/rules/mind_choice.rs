@@ -68,6 +68,7 @@ impl World {
             && other.kind.species().pace == leader.kind.species().pace
             && self.own_mind(other) == self.own_mind(leader)
             && self.lure(other) == self.lure(leader)
+            && !self.barges(leader)
             && !self.barges(other)
     }
 

@@ -11,6 +11,7 @@ mod reactions;
 mod stairs;
 mod table;
 mod upgrades;
+mod wardens;
 
 use std::sync::Arc;
 

@@ -200,7 +200,7 @@ fn pair(grade: Grade, dice: &mut Dice) -> Option<[Breed; 2]> {
         Trait::Twinned => 2,
         _ => 1,
     };
-    if pair.iter().all(|breed| breed.kind.species().spin_frames == 0) {
+    if pair.iter().all(|breed| !breed.kind.shoots()) {
         pair.iter_mut().take(bearers).for_each(|breed| *breed = breed.with(added));
     }
     Some(pair)
