@@ -111,9 +111,8 @@ impl Patch<'_> {
     /// A line with its trailing blanks and its line end.
     fn whole(&self, line: &Range<usize>) -> Range<usize> {
         let rest = &self.source.text[line.end..];
-        line.start
-            ..line.end
-                + rest.find(self.line_end()).map_or(rest.len(), |it| it + self.line_end().len())
+        let ending = |at: usize| at + if rest[at..].starts_with("\r\n") { 2 } else { 1 };
+        line.start..line.end + rest.find(['\r', '\n']).map_or(rest.len(), ending)
     }
 
     fn header_splices(&self, speller: &Speller) -> Vec<Splice> {
