@@ -75,6 +75,9 @@ enum Subcommand {
 
 /// Runs the `quarry` command with this process's arguments, and returns its exit code.
 ///
+/// It is meant to be the whole of `main`: once a screen has been shown, standard input and the
+/// signals that end a process stay taken.
+///
 /// ```no_run
 /// fn main() -> std::process::ExitCode {
 ///     quarry::run()

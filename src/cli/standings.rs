@@ -4,6 +4,7 @@ use std::io::{self, Write};
 
 use serde::Serialize;
 
+use crate::grid::Tiling;
 use crate::lab::tally::Tally;
 use crate::lab::tournament::{Contest, Ground, Pairing, Tournament, Venue};
 use crate::text::{Named, count};
@@ -70,13 +71,15 @@ gets away  of the starts from which a perfect evader escapes for ever
     }
 
     pub fn write(&self, out: &mut impl Write) -> io::Result<()> {
-        let tiles = count(self.tiles, &format!("{} tile", self.tiling));
+        let tiles = count(self.tiles, "tile");
         let ground = match self.floors {
             1 if self.cropped => format!("the {tiles} nearest to the start (see --tiles)"),
             1 => tiles,
             floors => format!("{floors} floors of up to {tiles}"),
         };
-        writeln!(out, "{}: {} on {ground}\n", self.map, count(self.starts, "start"))?;
+        let is_plain = self.tiling == Tiling::Square.name();
+        let tiling = if is_plain { String::new() } else { format!(", {}", self.tiling) };
+        writeln!(out, "{}{tiling}: {} on {ground}\n", self.map, count(self.starts, "start"))?;
         for rows in self.results.chunk_by(|a, b| a.pairing.contest == b.pairing.contest) {
             let title = match rows[0].pairing.contest {
                 Contest::Even => "One pursuer at equal speed",

@@ -38,7 +38,8 @@ impl Folder {
         command
             .args(args.split_whitespace())
             .current_dir(self.0.path())
-            .env("QUARRY_HOME", self.0.path());
+            .env("QUARRY_HOME", self.0.path())
+            .env("LC_ALL", "C.UTF-8");
         let output = command.write_stdin(input).output().unwrap();
         let text = |bytes| String::from_utf8(bytes).unwrap();
         Finished {

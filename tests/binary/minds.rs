@@ -76,3 +76,18 @@ fn lab_generates_four_families_when_no_map_is_named() {
     let names: Vec<_> = reports.iter().map(|report| report["map"].clone()).collect();
     assert_eq!(names, ["rooms", "caves", "maze", "pillars"]);
 }
+
+#[test]
+fn lab_compares_the_minds_on_every_tiling_or_on_those_named() {
+    let folder = Folder::with(&[("room", &room(7, 6, "@"))]);
+    let lab = "lab room --starts 2 --contest pair --chaser perfect --evader perfect --tiling";
+    let headings = |flags: &str| {
+        let out = folder.run(&format!("{lab} {flags}")).out;
+        Vec::from_iter(
+            out.lines()
+                .filter_map(|line| Some(line.strip_prefix("room")?.split_once(':')?.0.to_owned())),
+        )
+    };
+    assert_eq!(headings("").len(), 5);
+    assert_eq!(headings("triangle,square"), ["", ", triangle"]);
+}
