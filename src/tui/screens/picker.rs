@@ -99,6 +99,8 @@ pub(super) struct Picker {
     entries: Vec<Entry>,
     menu: Menu,
     preview: Option<Preview>,
+    /// The selection moves on to it when it changes.
+    first_unwon: Option<usize>,
     camera: Camera,
 }
 
@@ -129,6 +131,7 @@ impl Picker {
             entries: Vec::new(),
             menu: Menu::default(),
             preview: None,
+            first_unwon: None,
             camera: Camera::default(),
         };
         picker.resume(cx);
@@ -263,7 +266,9 @@ impl Screen for Picker {
                 .collect();
         if let Some(course) = self.course {
             let unwon = course.iter().position(|map| !cx.progress.results.is_won(map.name));
-            self.menu.selected = unwon.unwrap_or(self.menu.selected);
+            if std::mem::replace(&mut self.first_unwon, unwon) != unwon {
+                self.menu.selected = unwon.unwrap_or(self.menu.selected);
+            }
         } else {
             self.entries.extend(entries("yours", in_folder(&cx.home.maps())));
             self.entries.extend(entries("here", in_folder(Path::new("."))));

@@ -58,7 +58,7 @@ impl Terminal {
             let start = Instant::now();
             while start.elapsed() < LONGEST_FRAME && app.take_input(Instant::now()) {}
             app.tick(Instant::now());
-            if app.is_over() {
+            if app.is_over() || self.modes.are_lost() {
                 return Ok(());
             } else if app.is_stale && self.modes.is_taken() {
                 self.modes.capture_mouse(app.cx.settings.mouse)?;

@@ -20,6 +20,8 @@ const WHEEL_ARROWS: &str = "\x1b[?1007h";
 /// A panic restores the terminal before it prints. Doing so again would move the cursor back.
 static IS_TAKEN: AtomicBool = AtomicBool::new(false);
 
+static HAS_PANICKED: AtomicBool = AtomicBool::new(false);
+
 pub(super) struct Modes {
     has_mouse: bool,
 }
@@ -28,6 +30,7 @@ impl Modes {
     pub fn enter() -> io::Result<Self> {
         let report = std::panic::take_hook();
         std::panic::set_hook(Box::new(move |panic| {
+            HAS_PANICKED.store(true, Ordering::SeqCst);
             restore();
             report(panic);
         }));
@@ -54,6 +57,11 @@ impl Modes {
             (true, false) => execute!(io::stdout(), DisableMouseCapture),
             _ => Ok(()),
         }
+    }
+
+    /// Whether a panic on any thread has given the terminal back for good.
+    pub fn are_lost(&self) -> bool {
+        HAS_PANICKED.load(Ordering::SeqCst)
     }
 
     /// False from a [`suspend`](Self::suspend) until the game is continued.

@@ -75,7 +75,7 @@ fn hovering_and_the_examine_key_say_what_a_thing_is() {
 
 #[test]
 fn a_bolt_is_fired_by_keys_or_by_a_click_and_a_shot_behind_costs_more() {
-    let map = "##################\n#e......@.......b#\n##################";
+    let map = "####################\n#e........@.......b#\n####################";
     let mut rig = Rig::on_map(map);
     rig.press("f")
         .shows("1 turn. The golem")
@@ -191,7 +191,7 @@ fn the_crosshair_says_what_a_shot_costs_and_a_second_press_fires() {
 fn the_crosshair_starts_on_what_a_bolt_would_flip_and_warns_of_the_rest() {
     let mut rig = Rig::on_map("##########\n#w~@....b#\n##########");
     rig.press("f")
-        .shows("The golem is on the line, but moves first.")
+        .shows("The golem is on the line, but may move first.")
         .press("tab")
         .shows("would shrug it off");
 }

@@ -4,7 +4,7 @@ use ratatui::layout::Rect;
 use ratatui::text::{Line, Span};
 
 use super::readings::{Reading, reading};
-use super::{Canvas, Roll, cut_foot, fit};
+use super::{Canvas, MonsterList, cut_foot, fit};
 use crate::bestiary::Stance;
 use crate::game::{Gauge, MonsterId, Scene};
 use crate::text::{Named, capitalised};
@@ -29,7 +29,7 @@ impl Panel<'_> {
         canvas: &mut Canvas,
         area: Rect,
         aside: &[Line<'static>],
-    ) -> (Roll, Rect) {
+    ) -> (MonsterList, Rect) {
         canvas.fill(area, Hue::Card);
         let area = Rect { x: area.x + 1, width: area.width.saturating_sub(1), ..area };
         let mut lines =
@@ -44,12 +44,12 @@ impl Panel<'_> {
             lines.retain(|line| line.width() > 0);
         }
         let mut rest = [canvas.lines(area, lines)];
-        let roll = Roll::draw(canvas, &mut rest, self.scene, self.selected);
-        (roll, self.draw_gifts(canvas, rest[0]))
+        let monster_list = MonsterList::draw(canvas, &mut rest, self.scene, self.selected);
+        (monster_list, self.draw_gifts(canvas, rest[0]))
     }
 
     /// The gauges fill the first columns, and the monsters the rest.
-    pub fn draw_under(&self, canvas: &mut Canvas, area: Rect) -> (Roll, Rect) {
+    pub fn draw_under(&self, canvas: &mut Canvas, area: Rect) -> (MonsterList, Rect) {
         canvas.fill(area, Hue::Card);
         let count = (area.width / COLUMN).clamp(2, 4);
         let width = area.width / count;
@@ -65,8 +65,9 @@ impl Panel<'_> {
         }
         columns[used] =
             canvas.lines(columns[used], [stance_counts(self.scene, canvas.theme).into()]);
-        let roll = Roll::draw(canvas, &mut columns[used..], self.scene, self.selected);
-        (roll, self.draw_gifts(canvas, columns[columns.len() - 1]))
+        let monster_list =
+            MonsterList::draw(canvas, &mut columns[used..], self.scene, self.selected);
+        (monster_list, self.draw_gifts(canvas, columns[columns.len() - 1]))
     }
 
     fn status(&self, canvas: &Canvas, width: u16) -> Vec<Line<'static>> {

@@ -5,7 +5,7 @@ use ratatui::text::{Line, Span};
 
 use super::layout::{PanelShape, Places};
 use super::panel::{Panel, draw_bar};
-use super::{Board, Camera, Canvas, Marks, Roll, wrap};
+use super::{Board, Camera, Canvas, Marks, MonsterList, wrap};
 use crate::game::{Message, Scene};
 use crate::grid::Pos;
 use crate::store::zoom::Zoom;
@@ -61,7 +61,7 @@ impl<'a> Stage<'a> {
         camera: &Camera,
         marks: &Marks,
         mut notes: Vec<Line<'static>>,
-    ) -> Roll {
+    ) -> MonsterList {
         let Places { hint, signposts, mut panel, shape, log, .. } = self.places;
         Board { scene: self.scene, marks }.draw(canvas, camera);
         // A long note grows upward over the board, and is never cut. The panel makes room.
@@ -76,7 +76,7 @@ impl<'a> Stage<'a> {
         }
         let selected = marks.cursor.and_then(|at| self.scene.monster_at(at)).map(|it| it.id);
         let widget = Panel { scene: self.scene, selected };
-        let (roll, spare) = match shape {
+        let (monster_list, spare) = match shape {
             PanelShape::Side => widget.draw_beside(canvas, panel, &self.aside),
             PanelShape::Strip => widget.draw_under(canvas, panel),
             PanelShape::Bar => {
@@ -117,7 +117,7 @@ impl<'a> Stage<'a> {
         if shape != PanelShape::Side && !self.aside.is_empty() {
             self.draw_aside_card(canvas, marks.cursor.and_then(|at| camera.cells_of(at)), log.y);
         }
-        roll
+        monster_list
     }
 
     /// On the side that is away from the cursor, and above the row `bottom`.

@@ -81,7 +81,7 @@ impl Play {
             _ if matches!(self.mode, Mode::Travel(..)) && input.is_press() => {
                 self.mode = Mode::Walk
             }
-            (&Input::Mouse(gesture, point), _) => match self.roll.monster_at(point) {
+            (&Input::Mouse(gesture, point), _) => match self.monster_list.monster_at(point) {
                 Some(id) if matches!(self.mode, Mode::Walk) => {
                     self.point_at_listed(gesture, id, cx)
                 }

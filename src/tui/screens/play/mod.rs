@@ -4,6 +4,7 @@ mod clues;
 mod controls;
 mod cursor;
 mod ending;
+mod hints;
 mod offer;
 mod runs;
 mod tips;
@@ -30,7 +31,7 @@ use crate::text::capitalised;
 use crate::tui::context::Context;
 use crate::tui::input::Input;
 use crate::tui::theme::Hue;
-use crate::tui::widgets::{Camera, Canvas, Menu, Roll};
+use crate::tui::widgets::{Camera, Canvas, Menu, MonsterList};
 use clues::Clues;
 use cursor::Cursor;
 
@@ -73,7 +74,7 @@ pub(in crate::tui) struct Play {
     hover: Option<Pos>,
     /// Whether the mouse is on that monster's line in the panel, and not on the board.
     is_hover_listed: bool,
-    roll: Roll,
+    monster_list: MonsterList,
     study: Study,
     conduct: Conduct,
     /// An answer to the last key, which is no part of the game's log.
@@ -98,7 +99,7 @@ impl Play {
             animation: None,
             hover: None,
             is_hover_listed: false,
-            roll: Roll::default(),
+            monster_list: MonsterList::default(),
             study: Study::default(),
             conduct: Conduct::Stand,
             remark: caveat.map(|caveat| (caveat, Hue::Warning)).or(premise),

@@ -188,6 +188,8 @@ impl Screen for Title {
     fn resume(&mut self, cx: &mut Context) {
         let (fresh, row) = (Self::new(cx), self.rows[self.menu.selected]);
         let selected = fresh.rows.iter().position(|&it| it == row && it != Row::Run).unwrap_or(0);
-        *self = Self { menu: Menu::at(selected), yard: self.yard.take(), ..fresh };
+        // The menu's card is one of the yard's walls.
+        let yard = self.yard.take().filter(|_| fresh.rows.len() == self.rows.len());
+        *self = Self { menu: Menu::at(selected), yard, ..fresh };
     }
 }

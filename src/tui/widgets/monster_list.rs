@@ -17,9 +17,9 @@ const NAME_AND_STANCE: usize = 16;
 
 /// Where each monster was listed, for the mouse.
 #[derive(Default)]
-pub(in crate::tui) struct Roll(Vec<(Rect, MonsterId)>);
+pub(in crate::tui) struct MonsterList(Vec<(Rect, MonsterId)>);
 
-impl Roll {
+impl MonsterList {
     /// Fills the `columns` in turn, and leaves each with what is left of it.
     pub(super) fn draw(
         canvas: &mut Canvas,
@@ -41,18 +41,18 @@ impl Roll {
             *column = canvas.lines(*column, [line(place.width)]);
             Some(place)
         };
-        let mut roll = Self::default();
+        let mut monster_list = Self::default();
         for &monster in &shown {
             let band =
                 theme.paper(if selected == Some(monster.id) { Hue::Selection } else { Hue::Card });
             let first = put(&|width| monster_line(monster, scene, theme, width).style(band));
             let second = has_habits.then(|| put(&|_| habit(monster, theme).style(band))).flatten();
-            roll.0.extend(first.into_iter().chain(second).map(|place| (place, monster.id)));
+            monster_list.0.extend(first.into_iter().chain(second).map(|place| (place, monster.id)));
         }
         if shown.len() < total {
             put(&|_| theme.span(format!("and {} more", total - shown.len()), Hue::Warning).into());
         }
-        roll
+        monster_list
     }
 
     pub fn monster_at(&self, point: Position) -> Option<MonsterId> {
