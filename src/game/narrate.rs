@@ -64,7 +64,7 @@ fn sentence(event: &Event) -> Option<(Tone, String)> {
         Event::Unflippable(who, why) => {
             let reason = match why {
                 Resistance::Nature => "can never be flipped.",
-                Resistance::Deafness => "is deaf to the horn.",
+                Resistance::Deafness => "is deaf, and is not flipped.",
                 Resistance::Immunity => "was flipped too lately to be flipped again.",
             };
             (Tone::Warning, the(who, reason))

@@ -11,6 +11,8 @@ const LONGEST_STROLL: u32 = 4;
 const MOST_WAITS: u32 = 2;
 
 const POINTS_FOR_NO_TRICK: u32 = 4;
+/// Tab and a step onto the chaser beside you is the first thing that anyone tries.
+const POINTS_PER_EASY_CATCH: u32 = 2;
 /// A bolt takes no timing, so it seldom makes a puzzle. One that is aimed at an empty tile makes a
 /// puzzle that nobody can see through.
 const POINTS_PER_BOLT: u32 = 2;
@@ -21,7 +23,7 @@ pub(super) fn tedium(start: &State, line: &[Command]) -> u32 {
     let (mut state, mut minds) = (start.clone(), Minds::sharing(start.world.tables.clone()));
     let (mut points, mut has_trick) = (0, false);
     let (mut dull_turns, mut stroll, mut waits) = (0u32, 0u32, 0u32);
-    for &command in line {
+    for (index, &command) in line.iter().enumerate() {
         if let Command::Fire(at) = command {
             let is_blind = state.world.monsters.on(at).is_none();
             points += if is_blind { POINTS_PER_BLIND_BOLT } else { POINTS_PER_BOLT };
@@ -30,6 +32,9 @@ pub(super) fn tedium(start: &State, line: &[Command]) -> u32 {
         let is_trick = events.iter().any(|it| matches!(it, Event::Shoved(_) | Event::Slain(..)));
         let is_catch = events.iter().any(|it| matches!(it, Event::Caught(_)));
         let is_plain_step = matches!(command, Command::Step(_)) && !is_trick && !is_catch;
+        if is_catch && line[..index].last() == Some(&Command::Toggle) {
+            points += POINTS_PER_EASY_CATCH;
+        }
         has_trick |= is_trick;
         stroll = if is_plain_step { stroll + 1 } else { 0 };
         waits += u32::from(command == Command::Wait);

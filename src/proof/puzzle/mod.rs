@@ -25,8 +25,9 @@ const PATIENCE: u32 = 40;
 /// Small changes seldom give a room a trick, so one that lacks it is not worked on.
 const MOST_TEDIUM_AT_FIRST: u32 = 3;
 /// So that no seed takes long, a puzzle may fall short of its standard by one point for each time
-/// that its maker has tried this many rooms. A turn of par and an only move are a point each.
-const ROOMS_PER_POINT: u32 = 220;
+/// that its maker has tried this many rooms. An only move is one point.
+const ROOMS_PER_POINT: u32 = 180;
+const POINTS_PER_TURN: u32 = 2;
 const POINTS_PER_TRAP: u32 = 4;
 const POINTS_PER_MISSING_MONSTER: u32 = 12;
 /// Counting only moves is slow, so a room that is further short than this is taken to have none.
@@ -216,8 +217,10 @@ impl Standard {
         let within = |shortfall: u32| (shortfall <= most).then_some(shortfall);
         let Candidate { start, search, win: Win { line, .. }, .. } = candidate;
         let lacking = LEAST_MONSTERS.saturating_sub(candidate.room.monsters()) as u32;
-        let rough =
-            within(POINTS_PER_MISSING_MONSTER * lacking + miss(&self.par, candidate.win.turns))?;
+        let rough = within(
+            POINTS_PER_MISSING_MONSTER * lacking
+                + POINTS_PER_TURN * miss(&self.par, candidate.win.turns),
+        )?;
         let rough = within(rough + interest::tedium(start, line))?;
         let traps = difficulty::traps(&difficulty::temptations(start, line), search)?;
         let with_traps = within(rough + POINTS_PER_TRAP * miss(&self.traps, traps))?;
