@@ -192,6 +192,14 @@ fn a_dumb_terminal_is_refused_and_no_color_is_obeyed() {
 }
 
 #[test]
+fn without_the_mouse_the_wheel_sends_no_arrows_until_the_game_is_left() {
+    let folder = Folder::with(&[ROOM, ("settings.toml", "mouse = false")]);
+    let mut window = Window::open(command(&folder, "room.txt"));
+    window.shows_in_passing("\x1b[?1007l");
+    window.press("q").shows_in_passing("\x1b[?1007h");
+}
+
+#[test]
 fn a_stop_from_outside_gives_the_terminal_back_until_it_is_continued() {
     let folder = Folder::with(&[ROOM]);
     let mut window = Window::on_room(&folder);

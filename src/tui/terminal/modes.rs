@@ -13,13 +13,14 @@ use crossterm::terminal::{EnterAlternateScreen, LeaveAlternateScreen};
 
 /// In application mode the keypad sends codes that are not read.
 const NUMERIC_KEYPAD: &str = "\x1b>";
-/// Left on, most terminals send the wheel as arrow keys, and the player would walk.
+/// While the mouse is not captured, most terminals send the wheel as arrow keys, and the player would walk.
 const NO_WHEEL_ARROWS: &str = "\x1b[?1007l";
 const WHEEL_ARROWS: &str = "\x1b[?1007h";
 
 /// A panic restores the terminal before it prints. Doing so again would move the cursor back.
 static IS_TAKEN: AtomicBool = AtomicBool::new(false);
 
+static IS_WHEEL_MUTED: AtomicBool = AtomicBool::new(false);
 static HAS_PANICKED: AtomicBool = AtomicBool::new(false);
 
 pub(super) struct Modes {
@@ -45,13 +46,15 @@ impl Modes {
         terminal::enable_raw_mode()?;
         IS_TAKEN.store(true, Ordering::SeqCst);
         execute!(io::stdout(), EnterAlternateScreen, Hide, DisableLineWrap, Print(NUMERIC_KEYPAD))?;
-        execute!(io::stdout(), Print(NO_WHEEL_ARROWS))?;
         // An old Windows console has no such mode, and is playable without it.
         _ = execute!(io::stdout(), EnableBracketedPaste);
         Ok(())
     }
 
     pub fn capture_mouse(&mut self, wanted: bool) -> io::Result<()> {
+        if !wanted && !IS_WHEEL_MUTED.swap(true, Ordering::SeqCst) {
+            execute!(io::stdout(), Print(NO_WHEEL_ARROWS))?;
+        }
         match (std::mem::replace(&mut self.has_mouse, wanted), wanted) {
             (false, true) => execute!(io::stdout(), EnableMouseCapture),
             (true, false) => execute!(io::stdout(), DisableMouseCapture),
@@ -116,7 +119,9 @@ fn restore() {
     if IS_TAKEN.swap(false, Ordering::SeqCst) {
         _ = execute!(io::stdout(), DisableMouseCapture);
         _ = execute!(io::stdout(), DisableBracketedPaste);
-        _ = execute!(io::stdout(), Print(WHEEL_ARROWS));
+        if IS_WHEEL_MUTED.swap(false, Ordering::SeqCst) {
+            _ = execute!(io::stdout(), Print(WHEEL_ARROWS));
+        }
         _ = execute!(io::stdout(), ResetColor, EnableLineWrap, LeaveAlternateScreen, Show);
         _ = terminal::disable_raw_mode();
     }
