@@ -56,7 +56,7 @@ impl MapArgs {
 /// Go on with the saved run, or start a hunt
 #[derive(clap::Args)]
 pub(super) struct RunArgs {
-    /// Start the run with this seed: the classic run, unless a hunter is named
+    /// Start the run with this seed: the classic run, unless a hunter or a rank is named
     #[arg(long, value_name = "N")]
     seed: Option<u64>,
     /// Start today's run, whose seed is the UTC date
