@@ -114,14 +114,14 @@ impl Hue {
 
     /// Among the eight colours that every colour terminal has.
     pub(super) fn basic_colour(self) -> Option<u8> {
-        let [red, green, yellow, blue, magenta, cyan] = [1, 2, 3, 4, 5, 6];
+        let [red, green, yellow, magenta, cyan] = [1, 2, 3, 5, 6];
         match self {
             Self::Chase => Some(red),
             Self::Good | Self::Grass => Some(green),
             Self::Accent | Self::Warning | Self::Loot | Self::Door => Some(yellow),
-            Self::Ripple | Self::Water => Some(blue),
             Self::Item => Some(magenta),
-            Self::Evade => Some(cyan),
+            // Blue on black is too dark to see.
+            Self::Evade | Self::Ripple | Self::Water => Some(cyan),
             _ => None,
         }
     }

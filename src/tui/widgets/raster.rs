@@ -140,17 +140,19 @@ impl Cell {
 
     fn in_ink(&self, theme: Theme) -> (char, Style) {
         let top = self.top_layer();
+        let front = self.commonest(|it| it.layer == top).unwrap_or(self.pixels[0]);
+        let solid = Style { fg: theme.ink(front.hue).fg, ..Style::new() };
         match self.label {
             Some(Label { symbol, ink, modifier, .. }) => {
                 let style = theme.ink(ink).add_modifier(modifier);
-                (symbol, if ink == Hue::Paper { style.reversed() } else { style })
+                (symbol, if ink == Hue::Paper { style.patch(solid).reversed() } else { style })
             }
             None => match self.quadrants(|it| it.layer == top && it.is_inked()) {
                 ' ' => (' ', Style::new()),
                 // A wall is stippled, so that a figure beside it keeps its outline.
                 '█' if top == Layer::Scenery => ('▒', theme.ink(self.pixels[0].hue)),
                 symbol if top == Layer::Scenery => (symbol, Style::new().dim()),
-                symbol => (symbol, Style::new()),
+                symbol => (symbol, solid),
             },
         }
     }
