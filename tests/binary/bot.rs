@@ -72,3 +72,11 @@ fn the_flags_apply_to_every_monster() {
         first["monsters"].as_array().unwrap().iter().map(|it| &it["stance"]).collect();
     assert_eq!(stances, ["evade"; 3]);
 }
+
+#[test]
+fn a_map_with_a_hunter_gives_the_charges_and_the_dash() {
+    let folder = Folder::with(&[("map.txt", "hunter: tracker\ncharges: 2\n\n#@......b#")]);
+    let replies = folder.feed("bot map.txt", r#"{"do":"dash","dir":"e"}"#).json();
+    assert_eq!([&replies[0]["player"]["dash_in"], &replies[1]["player"]["charges"]], [0, 2]);
+    assert_ne!(replies[1]["player"]["dash_in"], 0);
+}

@@ -46,6 +46,11 @@ struct Player {
     held_for: u32,
     #[serde(skip_serializing_if = "Option::is_none")]
     flips: Option<u32>,
+    /// These two are for a map with a hunter. A run has them under `run`.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    charges: Option<u32>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    dash_in: Option<u32>,
 }
 
 #[derive(Serialize)]
@@ -103,12 +108,24 @@ impl Player {
     fn of(scene: &Scene) -> Self {
         let (at, hearts, heading) =
             (scene.player.at.pair(), scene.player.hearts, scene.player.heading);
-        let mut player = Self { at, hearts, heading, shove_in: 0, held_for: 0, flips: None };
+        let mut player = Self {
+            at,
+            hearts,
+            heading,
+            shove_in: 0,
+            held_for: 0,
+            flips: None,
+            charges: None,
+            dash_in: None,
+        };
         for &gauge in &scene.gauges {
             match gauge {
                 Gauge::Shove(turns) => player.shove_in = turns,
                 Gauge::Snared(turns) => player.held_for = turns,
                 Gauge::Flips { left } => player.flips = Some(left),
+                Gauge::Charges { held, .. } if scene.run.is_none() => player.charges = Some(held),
+                Gauge::Refill(_) if scene.run.is_none() => player.charges = Some(0),
+                Gauge::Dash(turns) if scene.run.is_none() => player.dash_in = Some(turns),
                 _ => {}
             }
         }
