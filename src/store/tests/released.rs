@@ -13,6 +13,7 @@ use crate::store::keys::{name, parse};
 use crate::store::map_record::{LevelId, MapRecord};
 use crate::store::progress::Progress;
 use crate::store::replay::Replay;
+use crate::store::results::Standing;
 use crate::store::save::Saved;
 use crate::store::scores;
 use crate::store::settings::{Settings, ThemeName};
@@ -185,6 +186,19 @@ fn progress_1() {
     let progress =
         Progress::load(&home_with("progress.json", sample("progress-1.json")).1).unwrap();
     assert_eq!(progress.results.best("diagonals"), Some(7));
+}
+
+#[test]
+fn progress_1_with_a_clue() {
+    let progress =
+        Progress::load(&home_with("progress.json", sample("progress-1-clues.json")).1).unwrap();
+    assert_eq!(progress.results.standing("turnabout", None), Some(Standing::WithClues));
+}
+
+#[test]
+fn hunts_1_with_a_win() {
+    let record = HuntRecord::load(&home_with("hunts.json", sample("hunts-1-won.json")).1).unwrap();
+    assert_eq!([Hunter::Trapper, Hunter::Mason].map(|it| record.open_rank(it)), [1, 0]);
 }
 
 #[test]
