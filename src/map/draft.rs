@@ -1,6 +1,6 @@
 //! From a grid of tiles, as read or painted, to a map that can be played.
 
-use super::regions::largest_region;
+use super::largest_region::largest_region;
 use super::{Header, MAX_FINDS, MAX_MONSTERS, Map, Terrain, Tile, floor_of};
 use crate::grid::{Grid, Pos};
 use crate::pursuit::DistanceField;

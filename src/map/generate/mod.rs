@@ -10,8 +10,8 @@ mod vaults;
 pub(crate) use patchwork::Patchwork;
 use rand::RngExt;
 
+use super::largest_region::largest_region;
 use super::read::MapFile;
-use super::regions::largest_region;
 use super::{Map, Terrain, floor_of};
 use crate::chance::Dice;
 use crate::grid::{Dir, Grid, Pos};
