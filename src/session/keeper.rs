@@ -55,19 +55,16 @@ impl Keeper {
         self.write_replay(writer);
     }
 
+    /// Never skipped or put off, so that a crash cannot leave the recording behind the save.
     fn write_replay(&self, writer: &BackgroundWriter) {
         let kept = self.kept.clone();
-        writer.snapshot(self.recording.clone(), move || lock(&kept).recorder.write_out());
+        writer.write(self.recording.clone(), move || lock(&kept).recorder.write_out());
     }
 
     pub fn save(&self, state: State, replay: String, slot: Arc<Slot>, writer: &BackgroundWriter) {
         let (kept, mut saved) = (self.kept.clone(), Saved { state, log: Vec::new(), replay });
         writer.snapshot(SAVE, move || {
-            let Kept { recorder, log } = &mut *lock(&kept);
-            // The recording goes first, so that a crash never leaves it behind the save. Its own
-            // write reports any fault.
-            _ = recorder.write_out();
-            saved.log = log.iter().cloned().collect();
+            saved.log = lock(&kept).log.iter().cloned().collect();
             slot.store(&saved)
         });
     }

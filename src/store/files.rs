@@ -20,12 +20,17 @@ pub(crate) fn shown(path: &Path) -> String {
 
 /// Reads a whole file, unless it is larger than `mebibytes`.
 pub(super) fn read(path: &Path, mebibytes: u64) -> io::Result<Vec<u8>> {
-    let (file, limit) = (File::open(path)?, mebibytes << 20);
-    let (size, mut bytes) = (file.metadata()?.len(), Vec::new());
+    let file = File::open(path)?;
+    let size = file.metadata()?.len();
+    read_from(file, size, mebibytes)
+}
+
+/// `size` is 0 for a pipe or a device, which has none to go by.
+pub(super) fn read_from(source: impl Read, size: u64, mebibytes: u64) -> io::Result<Vec<u8>> {
+    let (limit, mut bytes) = (mebibytes << 20, Vec::new());
     if size <= limit {
         bytes.reserve(size as usize);
-        // A pipe or a device has no size to go by.
-        file.take(limit + 1).read_to_end(&mut bytes)?;
+        source.take(limit + 1).read_to_end(&mut bytes)?;
     }
     if size.max(bytes.len() as u64) > limit {
         let cause = format!("the file is over the limit of {mebibytes} MiB");

@@ -1,6 +1,6 @@
 //! Finding and loading map files.
 
-use std::io::{self, Read};
+use std::io;
 use std::path::{Path, PathBuf};
 
 use super::map_record::MapRecord;
@@ -46,7 +46,7 @@ impl MapSource {
         let bytes = match self {
             Self::File(path) => files::read(path, MAX_MEBIBYTES),
             Self::Bundled(map) => Ok(map.text.into()),
-            Self::StandardInput => read_standard_input(),
+            Self::StandardInput => files::read_from(io::stdin(), 0, MAX_MEBIBYTES),
         };
         let bytes = bytes.map_err(|error| match error.kind() {
             io::ErrorKind::NotFound => {
@@ -78,15 +78,6 @@ impl MapSource {
             }
         }
     }
-}
-
-fn read_standard_input() -> io::Result<Vec<u8>> {
-    let (limit, mut bytes) = (MAX_MEBIBYTES << 20, Vec::new());
-    if io::stdin().take(limit + 1).read_to_end(&mut bytes)? as u64 > limit {
-        let cause = format!("the input is over the limit of {MAX_MEBIBYTES} MiB");
-        return Err(io::Error::new(io::ErrorKind::FileTooLarge, cause));
-    }
-    Ok(bytes)
 }
 
 /// A file, and how it is to be read.

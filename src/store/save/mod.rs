@@ -138,11 +138,15 @@ impl Slot {
 
     /// The good save that is on the disk, if there is one. It is an error if it is another game's.
     fn own_save(&self, memory: &Memory) -> io::Result<Option<Vec<u8>>> {
+        let bytes = files::read_if_any(&self.current, MAX_MEBIBYTES).ok().flatten();
+        if bytes.as_ref().is_some_and(|it| !it.is_empty() && *it == memory.on_disk) {
+            return Ok(bytes);
+        }
         match load(&self.current, &mut Vec::new()).map_err(io::Error::other)? {
-            Some((_, bytes)) if bytes != memory.on_disk => Err(io::Error::other(
+            Some(_) => Err(io::Error::other(
                 "another copy of Quarry has saved a run since, so this one is not saved",
             )),
-            found => Ok(found.map(|(_, bytes)| bytes)),
+            None => Ok(None),
         }
     }
 

@@ -71,9 +71,10 @@ fn moves_that_the_disk_refused_outlast_the_menu_and_are_written_on_leaving() {
     let mut rig = started();
     rig.app.cx.writer.flush();
     sabotage::plan(rig.folder.path(), Step::Write, FOR_GOOD);
-    rig.pass(3).press("backspace enter").shows("Turn 5");
+    rig.pass(3).press("backspace enter").shows("Turn 5").pass(1);
     sabotage::end(rig.folder.path());
-    assert_eq!(resumed(rig).shows("Turn 5").turns_in_the_replay(), 5);
+    // Resuming adds a frame of its own.
+    assert_eq!(resumed(rig).shows("Turn 6").turns_in_the_replay(), 7);
 }
 
 #[test]

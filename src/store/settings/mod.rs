@@ -1,14 +1,17 @@
 //! `settings.toml`. A fault in it is reported with its line, and the rest still applies.
 
+mod lenient;
+
 use std::io;
 
-use toml_edit::{Document, DocumentMut, Item, TableLike, Value};
+use toml_edit::{DocumentMut, Item, Value};
 
 use super::bindings::{Action, Bindings};
 use super::keys::{self, BadKey};
 use super::zoom::Zoom;
 use super::{Home, files};
 use crate::text::{Named, excerpt};
+use lenient::{each_entry, parse_sound_lines};
 
 const FORMAT: i64 = 1;
 const MAX_MEBIBYTES: u64 = 1;
@@ -187,52 +190,5 @@ fn rule_for(name: &str) -> String {
             excerpt(name, 30),
             NAMES.join(", ")
         ),
-    }
-}
-
-/// Blanks each line that is not TOML, so that one slip does not cost every setting.
-fn parse_sound_lines(text: &str, faults: &mut Faults) -> Document<String> {
-    let mut text = text.to_owned();
-    loop {
-        let error = match Document::parse(text.clone()) {
-            Ok(document) => return document,
-            Err(error) => error,
-        };
-        let offset = error.span().map_or(0, |span| span.start).min(text.len());
-        let start = text.as_bytes()[..offset]
-            .iter()
-            .rposition(|&byte| byte == b'\n')
-            .map_or(0, |at| at + 1);
-        let line = text[start..].split('\n').next().unwrap_or_default();
-        let name = line.split(['=', ':']).next().unwrap_or_default().trim();
-        let is_hopeless = line.trim().is_empty() || faults.len() + 1 == MOST_WARNINGS;
-        faults.push((
-            offset,
-            match () {
-                () if is_hopeless => format!("{}; no setting is used", error.message()),
-                () if NAMES.contains(&name) => format!("{}; {}", error.message(), rule_for(name)),
-                () => error.message().into(),
-            },
-        ));
-        let blanked = if is_hopeless { 0..text.len() } else { start..start + line.len() };
-        text.replace_range(blanked.clone(), &" ".repeat(blanked.len()));
-    }
-}
-
-type Faults = Vec<(usize, String)>;
-
-/// Notes each entry that `apply` refuses, with its offset in the file.
-fn each_entry(
-    table: &dyn TableLike,
-    faults: &mut Faults,
-    mut apply: impl FnMut(&str, &Item, &mut Faults) -> Result<(), String>,
-) {
-    for (name, item) in table.iter() {
-        if let Err(cause) = apply(name, item, faults) {
-            faults.push((
-                table.key(name).and_then(|key| key.span()).map_or(0, |span| span.start),
-                cause,
-            ));
-        }
     }
 }
