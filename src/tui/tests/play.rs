@@ -242,3 +242,14 @@ fn messages_are_cleared_after_a_lull() {
     let mut rig = Rig::on_map("#@$..$>#");
     rig.press("l . . . .").shows("You take the loot.").press(".").hides("You take the loot.");
 }
+
+#[test]
+fn a_fast_monsters_traits_are_not_crowded_off_its_line() {
+    let rig = &mut Rig::on_map("legend: 1=courser:deaf\n\n#@.........1#");
+    assert!((0..2).all(|_| {
+        let text = rig.press(".").text();
+        text.lines().any(|line| {
+            line.contains("courser CHASE") && (line.ends_with('-') || line.ends_with("deaf"))
+        })
+    }));
+}

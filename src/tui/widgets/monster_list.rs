@@ -86,10 +86,18 @@ fn monster_line(monster: &MonsterView, scene: &Scene, theme: Theme, width: u16) 
     } else {
         (is_fast && state.is_none()).then_some("1 step")
     };
-    let mut notes: Vec<_> = count.into_iter().chain(pace.map(String::from)).chain(state).collect();
     let room = usize::from(width).saturating_sub(NAME_AND_STANCE);
-    let taken: usize = notes.iter().map(|note| note.chars().count() + 1).sum();
-    notes.extend(traits_in(monster.traits, room.saturating_sub(taken)));
+    let notes_with = |pace: Option<&str>| {
+        let mut notes: Vec<_> =
+            count.iter().cloned().chain(pace.map(String::from)).chain(state.clone()).collect();
+        let taken: usize = notes.iter().map(|note| note.chars().count() + 1).sum();
+        notes.extend(traits_in(monster.traits, room.saturating_sub(taken)));
+        notes
+    };
+    let fits = |notes: &Vec<String>| notes.join(" ").chars().count() <= room;
+    let notes = Some(notes_with(pace))
+        .filter(fits)
+        .unwrap_or_else(|| notes_with(monster.moves_twice.then_some("»")));
     let mind = mind.filter(|_| notes.is_empty() || width >= ROOMY);
     let notes = notes.into_iter().chain(mind).collect::<Vec<_>>().join(" ");
     // In one style, so that it takes few bytes for two rows to change places.
