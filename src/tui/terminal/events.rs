@@ -1,7 +1,7 @@
 //! Keys and signals, each read on a thread of its own into one channel.
 
 use std::io;
-use std::sync::mpsc::{self, Receiver, Sender};
+use std::sync::mpsc::{self, Receiver};
 use std::time::{Duration, Instant};
 
 use crate::store::keys::INTERRUPT;
@@ -83,7 +83,7 @@ fn read_terminal(mut send: impl FnMut(Happening)) -> io::Result<()> {
 }
 
 #[cfg(unix)]
-fn forward_signals(sender: Sender<Happening>) -> io::Result<()> {
+fn forward_signals(sender: mpsc::Sender<Happening>) -> io::Result<()> {
     use signal_hook::consts::{SIGCONT, SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGTSTP, SIGWINCH};
 
     let watched = [SIGCONT, SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGTSTP, SIGWINCH];
