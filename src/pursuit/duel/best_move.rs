@@ -41,7 +41,12 @@ impl Duel {
             let gaps = self.graph.distances(evader);
             let rank =
                 |&[a, b]: &[usize; 2]| (value([a, b], evader), gaps[a].saturating_add(gaps[b]));
-            let best = self.pursuers_moves(pair).filter(|_| !is_over).min_by_key(rank);
+            let moves: Vec<_> = if self.paired {
+                self.pair_moves(pair).collect()
+            } else {
+                self.lone_moves(pair[0]).collect()
+            };
+            let best = moves.into_iter().filter(|_| !is_over).min_by_key(rank);
             best.unwrap_or(pair)[..pursuers.len()].to_vec()
         } else {
             let [first, second] = pair.map(|pursuer| self.graph.distances(pursuer));

@@ -149,16 +149,24 @@ impl Duel {
             let [partner, pursuer, evader] = locate(&self.numbers, self.paired, pair, evader);
             return table[partner].get(pursuer, evader);
         }
-        let next = |pair| self.look_up(self.order.after(phase), pair, evader);
-        self.pursuers_moves(pair).filter_map(next).min().map(|turns| turns + 1)
+        let after = self.order.after(phase);
+        let next = |pair| self.look_up(after, pair, evader);
+        let best = if self.paired {
+            self.pair_moves(pair).filter_map(next).min()
+        } else {
+            self.lone_moves(pair[0]).filter_map(next).min()
+        };
+        best.map(|turns| turns + 1)
     }
 
-    fn pursuers_moves(&self, pair: [usize; 2]) -> impl Iterator<Item = [usize; 2]> {
-        self.graph.moves(pair[0]).flat_map(move |first| {
-            let partners = self.graph.moves(pair[1]).filter(move |&second| second != first);
-            let seconds = self.paired.then_some(partners).into_iter().flatten();
-            seconds.chain((!self.paired).then_some(first)).map(move |second| [first, second])
-        })
+    fn lone_moves(&self, pursuer: usize) -> impl Iterator<Item = [usize; 2]> {
+        self.graph.moves(pursuer).map(|to| [to, to])
+    }
+
+    fn pair_moves(&self, [first, second]: [usize; 2]) -> impl Iterator<Item = [usize; 2]> {
+        let seconds =
+            move |a| self.graph.moves(second).filter(move |&b| b != a).map(move |b| [a, b]);
+        self.graph.moves(first).flat_map(seconds)
     }
 }
 
