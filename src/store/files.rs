@@ -42,7 +42,10 @@ pub(super) fn read_from(source: impl Read, size: u64, mebibytes: u64) -> io::Res
 /// Refuses a pipe, a device or a folder. Opening a pipe waits for ever for its other end.
 pub(super) fn ensure_plain(path: &Path) -> io::Result<()> {
     match fs::metadata(path) {
-        Ok(found) if !found.is_file() => Err(io::Error::other("it is not a plain file")),
+        Ok(found) if !found.is_file() => {
+            let name = path.file_name().map_or(path, Path::new);
+            Err(io::Error::other(format!("{} is not a plain file", shown(name))))
+        }
         _ => Ok(()),
     }
 }
@@ -66,7 +69,12 @@ pub(super) fn remove_if_any(path: &Path) -> io::Result<()> {
 /// Makes sure that the folder of `path` exists, and returns it.
 pub(super) fn folder_for(path: &Path) -> io::Result<&Path> {
     let folder = path.parent().filter(|it| !it.as_os_str().is_empty()).unwrap_or(Path::new("."));
-    fs::create_dir_all(folder).map(|()| folder)
+    match fs::create_dir_all(folder) {
+        Err(error) if error.kind() == ErrorKind::AlreadyExists => {
+            Err(io::Error::other(format!("{} is not a folder", shown(folder))))
+        }
+        made => made.map(|()| folder),
+    }
 }
 
 /// Where a chain of links ends, whether or not a file is there yet.

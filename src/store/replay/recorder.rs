@@ -1,7 +1,7 @@
 //! Making a recording. Frames wait in memory until the disk takes them, so a fault leaves no gap.
 
 use std::fs::File;
-use std::io::{self, Write};
+use std::io::{self, Read, Seek, Write};
 use std::path::{Path, PathBuf};
 
 use super::deeds::Setup;
@@ -108,6 +108,13 @@ impl Recorder {
             self.file = Some(self.open()?);
         }
         if let Some((file, before)) = &mut self.file {
+            // Its folder may have been tidied away. The frames so far can still be read.
+            if !self.path.exists() {
+                let mut frames = Vec::new();
+                file.rewind().and_then(|()| file.read_to_end(&mut frames))?;
+                files::replace(&self.path, &frames)?;
+                *file = files::open_log(&self.path)?;
+            }
             if self.is_overlong {
                 files::cut_back(&self.path, *before + self.written)?;
             }

@@ -103,3 +103,10 @@ fn a_run_is_not_abandoned_unasked_if_its_score_cannot_be_kept() {
     rig.press("down enter").shows("Lose the saved run?").press("enter").shows("Turn 2");
     assert_eq!(scores::load(&rig.hides("Abandoned").app.cx.home), (Vec::new(), None));
 }
+
+#[test]
+fn a_replay_whose_folder_is_removed_in_play_is_written_again_whole() {
+    let mut rig = started();
+    std::fs::remove_dir_all(rig.pass(1).app.cx.home.replays()).unwrap();
+    assert_eq!(rig.pass(1).turns_in_the_replay(), 4);
+}
