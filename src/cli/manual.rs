@@ -33,11 +33,17 @@ pub(super) fn completions(command: Command, shell: Shell) -> Vec<u8> {
     if shell != Shell::Zsh {
         return generated(command);
     }
-    // Zsh would take a subcommand for the optional map. So there is one word, which may be either.
+    // Zsh would take a subcommand for the optional map. So there is one word, which may be either,
+    // and once it has turned out to be a map it is dropped.
     let flags = command.get_arguments().filter(|it| !it.is_positional()).cloned();
     let without_map = Command::new("quarry").version(env!("CARGO_PKG_VERSION")).args(flags);
     let script = generated(without_map.subcommands(command.get_subcommands().cloned()));
+    let names = Vec::from_iter(command.get_subcommands().map(Command::get_name)).join("|");
+    let past_the_map = format!(
+        "if (( CURRENT > 2 )) && [[ $words[2] != (-*|help|{names}) ]]; then words[2]=(); (( CURRENT-- )); fi\n    local context"
+    );
     String::from_utf8_lossy(&script)
         .replacen(":_quarry_commands\"", ":{_quarry_commands; _files}\"", 1)
+        .replacen("local context", &past_the_map, 1)
         .into()
 }
