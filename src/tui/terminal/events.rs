@@ -84,15 +84,17 @@ fn read_terminal(mut send: impl FnMut(Happening)) -> io::Result<()> {
 
 #[cfg(unix)]
 fn forward_signals(sender: mpsc::Sender<Happening>) -> io::Result<()> {
-    use signal_hook::consts::{SIGCONT, SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGTSTP, SIGWINCH};
+    use signal_hook::consts::signal::*;
 
-    let watched = [SIGCONT, SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGTSTP, SIGWINCH];
+    let watched = [SIGCONT, SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGTSTP, SIGTTIN, SIGWINCH];
     let mut signals = signal_hook::iterator::Signals::new(watched)?;
     std::thread::spawn(move || {
         for signal in &mut signals {
             _ = sender.send(match signal {
                 SIGCONT => Happening::Continued,
                 SIGTSTP => Happening::AskedToStop,
+                // Unheard, a read from the background would stop the game before it saw a `kill`.
+                SIGTTIN => continue,
                 SIGWINCH => Happening::Resized,
                 _ => Happening::Ended,
             });

@@ -19,10 +19,11 @@ use ratatui::layout::Rect;
 pub(super) use painter::Painter;
 
 use super::app::App;
-use crate::store::keys::SUSPEND;
+use crate::store::keys::{Key, SUSPEND};
 use events::Happening;
 use modes::Modes;
 
+const REPAINT: Key = crokey::key!(ctrl - l);
 const HEARTBEAT: Duration = Duration::from_millis(250);
 /// However much input is pending, a frame is drawn this often.
 const LONGEST_FRAME: Duration = Duration::from_millis(50);
@@ -54,6 +55,7 @@ impl Terminal {
     }
 
     pub fn run(&mut self, app: &mut App) -> io::Result<()> {
+        let mut is_continued = false;
         loop {
             let start = Instant::now();
             while start.elapsed() < LONGEST_FRAME && app.take_input(Instant::now()) {}
@@ -73,21 +75,33 @@ impl Terminal {
             if !io::stdout().is_terminal() {
                 return Ok(());
             }
+            let is_quiet = first.is_none();
             for happening in first.into_iter().chain(self.happenings.try_iter()) {
                 match happening {
                     Happening::Ended => return Ok(()),
                     Happening::Input(input, _) if input.key() == Some(SUSPEND) => {
                         self.modes.suspend()?
                     }
+                    Happening::Input(input, _)
+                        if input.key() == Some(REPAINT) && !app.cx.settings.keys.has(REPAINT) => {}
                     Happening::Input(input, at) => {
                         app.keyboard.push(input, at);
                         continue;
                     }
                     Happening::AskedToStop => self.modes.stop()?,
-                    Happening::Continued => self.modes.renew()?,
+                    Happening::Continued => is_continued = true,
                     Happening::Resized => {}
                 }
                 (self.painter, app.is_stale) = (Painter::new(window()), true);
+            }
+            if is_continued && modes::is_in_foreground() {
+                is_continued = false;
+                self.modes.renew()?;
+                (self.painter, app.is_stale) = (Painter::new(window()), true);
+            } else if is_continued && is_quiet {
+                // It was `bg`. A `kill` continues the game too, but its signal would have come by now.
+                is_continued = false;
+                self.modes.stop()?;
             }
         }
     }

@@ -107,6 +107,16 @@ impl Drop for Modes {
     }
 }
 
+#[cfg(unix)]
+pub(super) fn is_in_foreground() -> bool {
+    rustix::termios::tcgetpgrp(io::stdout()).ok().is_none_or(|it| it == rustix::process::getpgrp())
+}
+
+#[cfg(not(unix))]
+pub(super) fn is_in_foreground() -> bool {
+    true
+}
+
 /// Ends the process from any thread, without waiting for the disk.
 pub(super) fn abort(why: &str) -> ! {
     restore();
