@@ -40,7 +40,7 @@ impl Means {
             turn: world.turn,
             hearts: player.hearts,
             flips: player.charges.unwrap_or(u32::MAX),
-            shove_in: world.until(player.shove_at),
+            shove_in: world.until(player.shove_turn),
             aim: can_ever_fire(world).then_some(player.heading),
         }
     }
@@ -173,7 +173,7 @@ impl KeyMaker {
         self.add(decoy.map(|(at, last)| (at, world.until(last))));
         arrivals.iter().for_each(|it| self.add((it.at, it.breed.kind, world.until(it.turn))));
         self.add(kit.as_ref().map(|kit| kit.refill_in(world)));
-        self.add(run.as_ref().map(|it| (it.dry_turns, it.wardens, world.until(it.warden_at))));
+        self.add(run.as_ref().map(|it| (it.dry_turns, it.wardens, world.until(it.warden_turn))));
         self.of_value(ground)
     }
 
@@ -186,17 +186,22 @@ impl KeyMaker {
             at,
             heading,
             course,
-            free_at,
-            dash_at,
+            free_turn,
+            dash_turn,
             veiled_through,
             charges,
             items,
             keys,
             hearts: _,
             max_hearts: _,
-            shove_at: _,
+            shove_turn: _,
         } = *player;
-        self.add((at, items, keys, [free_at, dash_at, veiled_through].map(|it| world.until(it))));
+        self.add((
+            at,
+            items,
+            keys,
+            [free_turn, dash_turn, veiled_through].map(|it| world.until(it)),
+        ));
         self.add(heeded.heading.then(|| Dir::nearest(heading)));
         self.add(heeded.toggles && course.is_some());
         // Charges that refill are in the key, since running out is what starts the refill.
@@ -214,7 +219,7 @@ impl KeyMaker {
             spinner,
             course,
             held_through,
-            loaded_at,
+            reload_turn,
             born_mind: _,
             mind: _,
             has_key: _,
@@ -233,7 +238,7 @@ impl KeyMaker {
         self.add((kind, traits, at, stance == Stance::Chase, mood, flip));
         self.add((
             world.until(held_through),
-            world.until(loaded_at),
+            world.until(reload_turn),
             course.filter(|_| heeded.courses),
         ));
         if kind.shoots() || traits.has(Trait::Shelled) {

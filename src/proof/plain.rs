@@ -53,7 +53,7 @@ fn position(world: &World) -> impl std::hash::Hash + Eq + use<> {
     let monster = |(id, it): (MonsterId, &Monster)| {
         let charge = if let Mood::Charging(dir) = it.mood { Some(dir) } else { None };
         let gun = [it.spinner.heading(), it.spinner.speed()].map(f64::to_bits);
-        let waits = [it.held_through, it.loaded_at].map(|turn| world.until(turn));
+        let waits = [it.held_through, it.reload_turn].map(|turn| world.until(turn));
         (id.0, it.at, it.stance, it.course, charge, gun, waits)
     };
     let shot = |it: &Shot| {
@@ -65,7 +65,7 @@ fn position(world: &World) -> impl std::hash::Hash + Eq + use<> {
     };
     (
         (player.at, heading_matters.then_some(player.heading.to_bits()), flips),
-        [player.shove_at, player.free_at].map(|turn| world.until(turn)),
+        [player.shove_turn, player.free_turn].map(|turn| world.until(turn)),
         Vec::from_iter(world.terrain.find(|it| matches!(it, Terrain::Loot | Terrain::Snare))),
         Vec::from_iter(world.monsters.iter().map(monster)),
         Vec::from_iter(world.shots.iter().map(shot)),

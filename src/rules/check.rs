@@ -45,11 +45,11 @@ impl World {
         match self.blocker_at(to) {
             None if self.is_held() => Ok(Intent::Struggle),
             None => Ok(Intent::Step(to)),
-            Some(it) if self.turn < self.player.shove_at && it.stance == Stance::Evade => {
+            Some(it) if self.turn < self.player.shove_turn && it.stance == Stance::Evade => {
                 Err(Refusal::Uncatchable(it.kind))
             }
-            Some(_) if self.turn < self.player.shove_at => {
-                Err(Refusal::ShoveNotReady(self.until(self.player.shove_at)))
+            Some(_) if self.turn < self.player.shove_turn => {
+                Err(Refusal::ShoveNotReady(self.until(self.player.shove_turn)))
             }
             Some(_) if self.rules.shove_slams || self.shoved_to(to, dir).is_some() => {
                 Ok(Intent::Shove(dir))
@@ -64,7 +64,7 @@ impl World {
     }
 
     pub fn is_held(&self) -> bool {
-        self.turn < self.player.free_at
+        self.turn < self.player.free_turn
     }
 
     /// Where a shove sends whoever is at `from`, if there is room. Water counts as room.
@@ -102,8 +102,8 @@ impl World {
         let can_sprint = self.rules.sprints && self.check_charges(1).is_ok();
         if self.rules.dash_cooldown.is_none() {
             Err(Refusal::Lacks("dash"))
-        } else if self.turn < self.player.dash_at && !can_sprint {
-            Err(Refusal::DashNotReady(self.until(self.player.dash_at)))
+        } else if self.turn < self.player.dash_turn && !can_sprint {
+            Err(Refusal::DashNotReady(self.until(self.player.dash_turn)))
         } else if self.is_held() {
             Err(Refusal::Held)
         } else if !(runs || leaps()) || self.blocker_at(to).is_some() {

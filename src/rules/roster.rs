@@ -50,7 +50,7 @@ pub(crate) struct Monster {
     /// It does not act until this turn is over: it is snared, stunned, or just awake.
     pub held_through: u32,
     /// The first turn on which it can shoot, or blow its horn, again.
-    pub loaded_at: u32,
+    pub reload_turn: u32,
     /// Its own mind, if its map has given it another than its kind's.
     pub born_mind: Option<Mind>,
     /// A mind in place of its own and the game's.
@@ -76,7 +76,7 @@ impl Monster {
             spinner: Spinner::new(Dir::E.degrees()),
             course: None,
             held_through: 0,
-            loaded_at: 0,
+            reload_turn: 0,
             mind: None,
             has_key: false,
             twin: None,

@@ -27,10 +27,10 @@ pub(crate) struct Player {
     /// This turn's step, if there was one: what shots are led by.
     pub course: Option<Dir>,
     /// The turn from which the player can leave a snare.
-    pub free_at: u32,
+    pub free_turn: u32,
     /// The turns from which the shove and the dash are ready.
-    pub shove_at: u32,
-    pub dash_at: u32,
+    pub shove_turn: u32,
+    pub dash_turn: u32,
     /// The last turn on which smoke hides the player.
     pub veiled_through: u32,
     /// What Tab and bolts are paid with, if they are limited.
@@ -50,9 +50,9 @@ impl Player {
             max_hearts: hearts,
             heading: Dir::E.degrees(),
             course: None,
-            free_at: 0,
-            shove_at: 0,
-            dash_at: 0,
+            free_turn: 0,
+            shove_turn: 0,
+            dash_turn: 0,
             veiled_through: 0,
             charges: None,
             items: [None; 2],

@@ -81,7 +81,8 @@ impl Run {
         let coming = &floors[stairs];
         let mut world = coming.world().clone();
         let entrance = world.player.at;
-        (self.entrance, self.wardens, self.warden_at) = (entrance, 0, turn + coming.plan.patience);
+        (self.entrance, self.wardens, self.warden_turn) =
+            (entrance, 0, turn + coming.plan.patience);
         (world.player, world.turn, world.rules) =
             (player.arriving_at(entrance), turn, self.rules());
         world.player.charges = world.player.charges.max(Some(self.table.floor_charges));

@@ -51,7 +51,7 @@ pub(crate) struct Run {
     pub offer: Vec<Ware>,
     /// Where the player came in, and wardens do.
     pub entrance: Pos,
-    pub warden_at: u32,
+    pub warden_turn: u32,
     /// How many have come to this floor.
     pub wardens: u32,
     /// The floor that each of the stairs leads to.
@@ -77,7 +77,7 @@ impl Run {
             purse: 0,
             offer: Vec::new(),
             entrance: Pos::default(),
-            warden_at: 0,
+            warden_turn: 0,
             wardens: 0,
         })
     }

@@ -53,7 +53,7 @@ impl Reactions for Run {
 impl Run {
     /// Opening the last exit rouses the whole floor, so that the run ends in a race.
     fn raise_alarm(&mut self, turn: &mut Turn) {
-        self.warden_at = self.warden_at.min(turn.world.turn + 1);
+        self.warden_turn = self.warden_turn.min(turn.world.turn + 1);
         wake_everything(turn);
         turn.world.reveal_exits();
         turn.emit(Event::Alarm);

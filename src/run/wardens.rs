@@ -26,15 +26,15 @@ impl Run {
             && !self.below.is_empty()
             && world.terrain_at(world.player.at) == Terrain::Exit
             && world.player.course.is_none()
-            && world.until(self.warden_at) <= KNOCK_EARSHOT
+            && world.until(self.warden_turn) <= KNOCK_EARSHOT
     }
 
     /// Brings the first warden up to `turns` sooner.
     pub(super) fn hear_noise(&mut self, turn: &mut Turn, turns: u32) {
-        let soonest = self.warden_at.min(turn.world.turn + LEAST_NOTICE);
-        let sooner = turns.min(self.warden_at - soonest);
+        let soonest = self.warden_turn.min(turn.world.turn + LEAST_NOTICE);
+        let sooner = turns.min(self.warden_turn - soonest);
         if sooner > 0 && self.wardens == 0 {
-            self.warden_at -= sooner;
+            self.warden_turn -= sooner;
             turn.emit(Event::Noise(sooner));
         }
     }
@@ -44,10 +44,10 @@ impl Run {
             self.hear_noise(turn, KNOCK_NOISE);
         }
         let (now, intervals) = (turn.world.turn, self.table.warden_intervals);
-        if self.warden_at == now + self.table.warden_warning {
+        if self.warden_turn == now + self.table.warden_warning {
             turn.emit(Event::WardenNear);
-        } else if self.warden_at <= now {
-            self.warden_at = now + intervals[(self.wardens as usize).min(intervals.len() - 1)];
+        } else if self.warden_turn <= now {
+            self.warden_turn = now + intervals[(self.wardens as usize).min(intervals.len() - 1)];
             self.wardens += 1;
             turn.world.rules = self.rules();
             let (door, gap) = if self.wardens <= DISTANT_WARDENS {

@@ -61,7 +61,7 @@ proptest! {
             prop_assert!(world.monsters.all().any(|it| it.stance == Stance::Chase && it.mood == Mood::Awake));
             prop_assert!(world.monsters.all().all(|it| distance.height(it.at) > 2));
 
-            let deadline = game.run().warden_at;
+            let deadline = game.run().warden_turn;
             while game.state.world.turn < deadline && !game.state.is_floor_over() {
                 _ = game.play(random_command(&game.state.world, dice));
             }

@@ -65,7 +65,7 @@ pub(crate) fn run_scenario(picture: &str) -> Game {
     let run = Run::new(RunKind::Classic, 0, 1, 0).expect("there is a first floor");
     (world.rules, world.player.charges) = (run.rules(), Some(5));
     world.knowledge = Knowledge::new(&world.terrain, run.table.sight);
-    let run = Run { entrance: world.player.at, warden_at: 1000, ..run };
+    let run = Run { entrance: world.player.at, warden_turn: 1000, ..run };
     Game::new(State { world, run: Some(run), kit: None })
 }
 
@@ -77,7 +77,7 @@ fn hunt_scenario(hunter: Hunter, picture: &str) -> Game {
     world.monsters.select(|_| true).into_iter().for_each(|id| world.monsters[id].has_key = false);
     (world.rules, world.knowledge) = (run.rules(), Knowledge::new(&world.terrain, None));
     world.goal = Goal::Task(Task::new(TaskKind::Stand, 1000, 0, &[]));
-    let run = Run { entrance: world.player.at, warden_at: 1000, ..run };
+    let run = Run { entrance: world.player.at, warden_turn: 1000, ..run };
     Game::new(State { world, run: Some(run), kit: None })
 }
 
@@ -130,7 +130,7 @@ impl Game {
 
     /// The state of a run whose warden comes in at `door` on the first turn.
     pub(crate) fn awaiting_warden(mut self, door: Pos) -> State {
-        (self.run().warden_at, self.run().entrance) = (1, door);
+        (self.run().warden_turn, self.run().entrance) = (1, door);
         self.state
     }
 

@@ -31,7 +31,7 @@ fn equipped(mut game: Game, dice: &mut Dice) -> Game {
     let turn = game.state.world.turn;
     let upgrades: Vec<_> = game.run().table.gifts.sample(dice, 4).copied().collect();
     game.state.world.player.items = [(); 2].map(|()| Item::ALL.choose(dice).copied());
-    (game.state.world.player.charges, game.run().warden_at) = (Some(30), turn + 40);
+    (game.state.world.player.charges, game.run().warden_turn) = (Some(30), turn + 40);
     game.with_upgrades(&upgrades).with_hearts(40)
 }
 

@@ -148,7 +148,7 @@ fn bandages_are_offered_only_to_the_hurt() {
 #[test]
 fn the_warden_gives_warning_and_comes_in_at_a_distance() {
     let mut game = run_scenario("@........");
-    game.run().warden_at = 20;
+    game.run().warden_turn = 20;
     assert_eq!(game.wait_for(|event| *event == Event::WardenNear), Some(5));
     assert!(game.scene().gauges.contains(&Gauge::Warden(15)));
     assert_eq!(game.wait_for(|event| *event == Event::WardenCame), Some(20));
@@ -160,7 +160,7 @@ fn the_warden_gives_warning_and_comes_in_at_a_distance() {
 #[test]
 fn wardens_come_ever_faster() {
     let mut game = run_scenario("@.................").with_hearts(999);
-    game.run().warden_at = 1;
+    game.run().warden_turn = 1;
     let came = (1..=70).filter(|_| game.wait(1).contains(&Event::WardenCame));
     assert_eq!(came.collect::<Vec<_>>(), [1, 31, 51, 61, 66, 68, 70]);
 }
@@ -168,7 +168,7 @@ fn wardens_come_ever_faster() {
 #[test]
 fn a_golem_that_plugs_the_only_passage_does_not_keep_wardens_out_for_ever() {
     let mut game = run_scenario("...######### .#.######### @#b.........");
-    (game.run().warden_at, game.run().entrance) = (1, at(11, 2));
+    (game.run().warden_turn, game.run().entrance) = (1, at(11, 2));
     assert!(!game.wait(100).iter().any(is_hit));
     assert!(game.wait_for(is_hit).is_some());
 }
@@ -176,8 +176,11 @@ fn a_golem_that_plugs_the_only_passage_does_not_keep_wardens_out_for_ever() {
 #[test]
 fn the_last_key_of_the_last_floor_starts_a_race_to_the_stairs() {
     let mut game = run_scenario("M#@e+>...........");
-    *game.run() =
-        Run { warden_at: 1000, entrance: at(2, 0), ..Run::new(RunKind::Classic, 0, 8, 0).unwrap() };
+    *game.run() = Run {
+        warden_turn: 1000,
+        entrance: at(2, 0),
+        ..Run::new(RunKind::Classic, 0, 8, 0).unwrap()
+    };
     game.walk(E, 1);
     game.assert_map("m#.@+>...........");
     assert_eq!(game.state.world.knowledge.at(at(5, 0)), Some(Terrain::Exit));

@@ -95,13 +95,13 @@ fn the_horn_brings_the_warden_sooner() {
     let mut game = tracking("@~m");
     game.play_all([Toggle]);
     let run = game.run();
-    assert!(run.warden_at < 1000 && run.warden_at == 1000 - run.table.noise);
+    assert!(run.warden_turn < 1000 && run.warden_turn == 1000 - run.table.noise);
 }
 
 #[test]
 fn the_warden_takes_one_heart_and_goes() {
     let mut game = tracking("@.......");
-    game.run().warden_at = 1;
+    game.run().warden_turn = 1;
     game.wait(10);
     game.assert_map("@.......");
     assert_eq!(game.hearts(), 2);
@@ -110,10 +110,10 @@ fn the_warden_takes_one_heart_and_goes() {
 #[test]
 fn only_the_first_warden_robs_in_place_of_taking_the_last_heart() {
     let mut game = tracking("@.......").with_hearts(1);
-    (game.run().warden_at, game.run().purse) = (1, 7);
+    (game.run().warden_turn, game.run().purse) = (1, 7);
     assert!(game.wait_for(|it| matches!(it, Event::Robbed(_))).is_some());
     assert_eq!((game.hearts(), game.charges(), game.run().purse), (1, 0, 0));
-    (game.run().wardens, game.run().warden_at) = (1, 0);
+    (game.run().wardens, game.run().warden_turn) = (1, 0);
     assert!(game.wait_for(is_hit).is_some());
     assert_eq!(game.state.world.status, Status::Lost(Kind::Warden, Blow::Strike));
 }
@@ -138,18 +138,18 @@ fn a_robbery_is_marked_as_a_hit_is() {
 fn a_failed_task_brings_the_warden_at_once() {
     let mut game = tracking("@~h.").with_task(TaskKind::Course, 1, 0, &[at(3, 0)]);
     assert_eq!(game.wait_for(|it| *it == Event::TaskFailed), Some(1));
-    assert_eq!(game.run().warden_at, 4);
+    assert_eq!(game.run().warden_turn, 4);
 }
 
 #[test]
 fn waiting_on_the_locked_stairs_calls_a_warden_who_is_near_enough_to_hear() {
-    let warden_at = |due| {
+    let warden_turn = |due| {
         let mut game = tracking("@>").with_task(TaskKind::Heist, 1, 0, &[]);
-        game.run().warden_at = due;
+        game.run().warden_turn = due;
         game.play_all([Step(E), Wait, Wait]);
-        game.run().warden_at
+        game.run().warden_turn
     };
-    assert_eq!([20, 40].map(warden_at), [12, 40]);
+    assert_eq!([20, 40].map(warden_turn), [12, 40]);
 }
 
 #[test]
@@ -186,7 +186,7 @@ fn the_warden_opens_the_stairs_but_only_the_task_pays() {
     let gifts =
         |game: &mut Game| game.run().offer.iter().filter(|it| matches!(it, Ware::Gift(_))).count();
     let mut waived = tracking("@>........");
-    (waived.run().warden_at, waived.run().depth) = (1, 2);
+    (waived.run().warden_turn, waived.run().depth) = (1, 2);
     waived.play_all([Wait, Step(E)]);
     let mut done = tracking("@>........").with_task(TaskKind::Stand, 1, 0, &[]);
     assert!(done.scene().gauges.contains(&Gauge::Pay(Pay::Gift)));

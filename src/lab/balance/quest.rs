@@ -79,7 +79,7 @@ impl Quest {
             .zip(run.below.iter().map(|floor| floor.plan.job()).chain([None]));
         let stairs = ways.max_by_key(|(_, job)| job.as_ref().map(pay)).map_or(here, |(at, _)| at);
         let is_pressed = run.wardens > 0
-            || world.until(run.warden_at) as i32 <= notes.steps(world, here, stairs);
+            || world.until(run.warden_turn) as i32 <= notes.steps(world, here, stairs);
         let nearest = notes.nearest(world, here, Run::staircases(world)).filter(|_| is_pressed);
         let aim = work.unwrap_or(Objective::Tile(nearest.map_or(stairs, |(_, at)| at)));
 
@@ -95,7 +95,7 @@ impl Quest {
         let direct = notes.steps(world, here, aim.at());
         let mut is_on_the_way = |&at: &Pos| {
             let trip = notes.steps(world, here, at) + notes.steps(world, at, aim.at());
-            trip - direct <= HURRIED_DETOUR && trip + MARGIN < world.until(run.warden_at) as i32
+            trip - direct <= HURRIED_DETOUR && trip + MARGIN < world.until(run.warden_turn) as i32
         };
         let prizes: Vec<_> = prizes.filter(&mut is_on_the_way).collect();
         notes.nearest(world, here, prizes).map_or(aim, |(_, at)| Objective::Tile(at))
@@ -133,7 +133,7 @@ impl Quest {
     }
 
     fn prizes(&self, world: &World, run: &Run) -> impl Iterator<Item = Pos> {
-        let has_time = self.is_thrifty && world.until(run.warden_at) > TIME_TO_SPARE;
+        let has_time = self.is_thrifty && world.until(run.warden_turn) > TIME_TO_SPARE;
         let loot = world
             .terrain
             .find(|&it| it == Terrain::Loot && world.player.charges < world.rules.max_charges);

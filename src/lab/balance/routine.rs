@@ -104,7 +104,7 @@ impl Routine<'_> {
         let call = answers.then_some(Command::Toggle).filter(is_allowed);
         let bolt = (can_flip && is_alone).then_some(Command::Fire(chaser.at)).filter(is_allowed);
         // The bolt is cheaper, but takes the turn: it is for a monster that the dash can then reach.
-        let can_follow = world.until(world.player.dash_at) <= 1
+        let can_follow = world.until(world.player.dash_turn) <= 1
             || world.player.charges < Some(world.rules.call_cost);
         bolt.filter(|_| can_follow).or(call).or(bolt)
     }

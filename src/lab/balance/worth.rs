@@ -172,7 +172,7 @@ fn danger(world: &World, monster: &Monster) -> i32 {
 
 fn worth_of_supplies(world: &World) -> i32 {
     let reserve = if world.player.charges > Some(0) { RESERVE } else { 0 };
-    let dash = if world.until(world.player.dash_at) == 0 { DASH } else { 0 };
+    let dash = if world.until(world.player.dash_turn) == 0 { DASH } else { 0 };
     CHARGE * world.player.charges.unwrap_or(0) as i32
         + reserve
         + dash

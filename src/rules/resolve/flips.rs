@@ -106,7 +106,7 @@ impl Turn<'_> {
 
     pub(super) fn blow_horn(&mut self, id: MonsterId) {
         let rival = &mut self.world.monsters[id];
-        (rival.mood, rival.loaded_at) = (Mood::Awake, self.world.turn + BREATH_TURNS);
+        (rival.mood, rival.reload_turn) = (Mood::Awake, self.world.turn + BREATH_TURNS);
         let rival = rival.clone();
         self.emit(Event::BlewHorn(self.world.monsters.who(id)));
         self.once_per_pair(|it| it.answers(&rival)).into_iter().for_each(|id| self.turn_about(id));

@@ -64,7 +64,7 @@ impl Turn<'_> {
     pub fn swap_with(&mut self, target: Pos) {
         let Some(id) = self.world.monsters.at(target) else { return };
         self.world.monsters.relocate(id, self.world.player.at);
-        self.world.player.free_at = 0;
+        self.world.player.free_turn = 0;
         self.arrive(target);
     }
 

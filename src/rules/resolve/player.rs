@@ -21,10 +21,10 @@ impl Turn<'_> {
     pub(super) fn dash(&mut self, dir: Dir) {
         let (from, cooldown) = (self.world.player.at, self.world.rules.dash_cooldown);
         // The turn has begun, so a dash that was ready is due before it.
-        if self.world.turn <= self.world.player.dash_at {
+        if self.world.turn <= self.world.player.dash_turn {
             self.world.player.pay(1);
         } else {
-            self.world.player.dash_at = self.world.turn + cooldown.unwrap_or(0);
+            self.world.player.dash_turn = self.world.turn + cooldown.unwrap_or(0);
         }
         self.emit(Event::Dashed(from, dir));
         self.move_player(from.ahead(dir, DASH_LENGTH));
@@ -33,7 +33,7 @@ impl Turn<'_> {
     pub(super) fn shove(&mut self, dir: Dir) {
         let Some(id) = self.world.monsters.at(self.world.player.at + dir) else { return };
         self.world.player.heading = dir.degrees();
-        self.world.player.shove_at = self.world.turn + self.world.rules.shove_cooldown;
+        self.world.player.shove_turn = self.world.turn + self.world.rules.shove_cooldown;
         self.emit(Event::Shoved(self.world.monsters.who(id)));
         self.push(id, dir, self.world.rules.shove_reach);
     }
@@ -51,7 +51,7 @@ impl Turn<'_> {
             self.catch(id);
         }
         if !self.world.rules.knows_snares && self.spring_snare(to) {
-            self.world.player.free_at = self.world.turn + SNARE_TURNS;
+            self.world.player.free_turn = self.world.turn + SNARE_TURNS;
             self.world.player.course = None;
             self.emit(Event::Snared(None));
         }
@@ -78,7 +78,7 @@ impl Turn<'_> {
     }
 
     pub(super) fn recall(&mut self, shadow: Pos) {
-        (self.world.decoy, self.world.player.free_at) = (None, 0);
+        (self.world.decoy, self.world.player.free_turn) = (None, 0);
         self.emit(Event::Recalled);
         self.arrive(shadow);
     }

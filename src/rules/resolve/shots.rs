@@ -28,7 +28,7 @@ impl Turn<'_> {
 
     pub(super) fn shoot(&mut self, id: MonsterId, ray: Ray) {
         if self.turn_toward(id, ray.toward) {
-            self.world.monsters[id].loaded_at = self.world.turn + RELOAD_TURNS;
+            self.world.monsters[id].reload_turn = self.world.turn + RELOAD_TURNS;
             self.launch(Some(self.world.monsters.who(id)), ray);
         }
     }

@@ -56,7 +56,7 @@ impl Thinker<'_> {
     }
 
     fn shot_at(&self, mark: Mark) -> Option<Ray> {
-        let is_loaded = self.world.turn >= self.me.loaded_at;
+        let is_loaded = self.world.turn >= self.me.reload_turn;
         let ray =
             is_loaded.then(|| self.world.lines().lead(self.me.at, mark.at, mark.course, 1))?;
         ray.filter(|&ray| self.me.stance == Stance::Evade || !self.is_blocked(ray))

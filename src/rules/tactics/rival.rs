@@ -27,7 +27,7 @@ impl Thinker<'_> {
         let berth = 1 + self.world.rules.dash_cooldown.map_or(1, |_| DASH_LENGTH);
         if self.me.mood == Mood::Raising {
             Intent::BlowHorn
-        } else if self.world.turn >= self.me.loaded_at && self.would_gain_by_a_blast() {
+        } else if self.world.turn >= self.me.reload_turn && self.would_gain_by_a_blast() {
             Intent::RaiseHorn
         } else if self.me.stance == Stance::Evade {
             self.flee()

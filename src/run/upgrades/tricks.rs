@@ -19,7 +19,7 @@ pub(super) fn pin_the_bolted(turn: &mut Turn, event: &Event) {
 
 pub(super) fn ready_on_a_catch(turn: &mut Turn, event: &Event) {
     if let Event::Caught(_) = event {
-        (turn.world.player.dash_at, turn.world.player.shove_at) = (0, 0);
+        (turn.world.player.dash_turn, turn.world.player.shove_turn) = (0, 0);
     }
 }
 
@@ -103,7 +103,7 @@ pub(super) fn shake_on_a_slam(turn: &mut Turn, event: &Event) {
 
 pub(super) fn ready_on_a_drowning(turn: &mut Turn, event: &Event) {
     if let Event::Slain(_, Blow::Water) = event {
-        turn.world.player.dash_at = 0;
+        turn.world.player.dash_turn = 0;
         turn.world.gain_charges(1);
     }
 }

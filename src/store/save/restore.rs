@@ -147,8 +147,15 @@ fn restore_schedule(
 
 impl schema::Player {
     fn restore(self, floor: &Floor, run: &schema::Run) -> Checked<Player> {
-        let Self { at, hearts, max_hearts, heading, course, free_at, shove_at } = self;
-        counts(&[max_hearts, free_at, shove_at, run.charges, run.dash_at, run.veiled_through])?;
+        let Self { at, hearts, max_hearts, heading, course, free_turn, shove_turn } = self;
+        counts(&[
+            max_hearts,
+            free_turn,
+            shove_turn,
+            run.charges,
+            run.dash_turn,
+            run.veiled_through,
+        ])?;
         ensure((1..=max_hearts).contains(&hearts), "the hearts are wrong")?;
         Ok(Player {
             keys: 0,
@@ -157,9 +164,9 @@ impl schema::Player {
             max_hearts,
             heading: Spinner::new(heading).heading(),
             course: restore_any(&course)?,
-            free_at,
-            shove_at,
-            dash_at: run.dash_at,
+            free_turn,
+            shove_turn,
+            dash_turn: run.dash_turn,
             veiled_through: run.veiled_through,
             charges: Some(run.charges),
             items: [restore_any(&run.pack[0])?, restore_any(&run.pack[1])?],
@@ -174,7 +181,7 @@ impl schema::Run {
             self.catches,
             self.loot,
             self.keys_missing,
-            self.warden_at,
+            self.warden_turn,
             self.wardens,
         ])?;
         let kind = hunt.map_or(Ok(RunKind::Classic), Hunt::kind)?;
@@ -193,7 +200,7 @@ impl schema::Run {
             plan: hunt.map_or(Ok(run.plan), |hunt| hunt.plan(run.plan))?,
             offer: self.offer.iter().map(Name::restore_ware).collect::<Checked<_>>()?,
             entrance: place(floor, self.entrance)?,
-            warden_at: self.warden_at,
+            warden_turn: self.warden_turn,
             wardens: self.wardens,
             ..run
         })
@@ -202,7 +209,7 @@ impl schema::Run {
 
 impl schema::Monster {
     fn restore(self, floor: &Floor) -> Checked<Monster> {
-        counts(&[self.held_through, self.loaded_at])?;
+        counts(&[self.held_through, self.reload_turn])?;
         Ok(Monster {
             born_mind: None,
             kind: self.kind.restore()?,
@@ -227,7 +234,7 @@ impl schema::Monster {
             traits: restore_traits(&self.traits)?,
             twin: self.twin.map(MonsterId),
             held_through: self.held_through,
-            loaded_at: self.loaded_at,
+            reload_turn: self.reload_turn,
             has_key: self.has_key,
         })
     }

@@ -56,9 +56,11 @@ pub(super) struct Run {
     pub finds: Vec<(At, Option<Name>)>,
     pub keys_missing: u32,
     pub entrance: At,
-    pub warden_at: u32,
+    #[serde(rename = "warden_at")]
+    pub warden_turn: u32,
     pub wardens: u32,
-    pub dash_at: u32,
+    #[serde(rename = "dash_at")]
+    pub dash_turn: u32,
     pub decoy: Option<(At, u32)>,
     pub veiled_through: u32,
 }
@@ -70,8 +72,10 @@ pub(super) struct Player {
     pub max_hearts: u32,
     pub heading: f64,
     pub course: Option<Name>,
-    pub free_at: u32,
-    pub shove_at: u32,
+    #[serde(rename = "free_at")]
+    pub free_turn: u32,
+    #[serde(rename = "shove_at")]
+    pub shove_turn: u32,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -90,7 +94,8 @@ pub(super) struct Monster {
     pub spin: f64,
     pub course: Option<Name>,
     pub held_through: u32,
-    pub loaded_at: u32,
+    #[serde(rename = "loaded_at")]
+    pub reload_turn: u32,
     pub has_key: bool,
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     pub raising: bool,
@@ -171,9 +176,9 @@ impl Run {
             finds: world.finds.iter().map(|&(at, find)| (at.pair(), Name::of_find(find))).collect(),
             keys_missing: world.goal.keys_missing(),
             entrance: run.entrance.pair(),
-            warden_at: run.warden_at,
+            warden_turn: run.warden_turn,
             wardens: run.wardens,
-            dash_at: player.dash_at,
+            dash_turn: player.dash_turn,
             decoy: world.decoy.map(|(at, last)| (at.pair(), last)),
             veiled_through: player.veiled_through,
         }
@@ -182,16 +187,17 @@ impl Run {
 
 impl Player {
     fn of(player: &rules::Player) -> Self {
-        let rules::Player { at, hearts, max_hearts, heading, course, free_at, shove_at, .. } =
-            *player;
+        let rules::Player {
+            at, hearts, max_hearts, heading, course, free_turn, shove_turn, ..
+        } = *player;
         Self {
             at: at.pair(),
             hearts,
             max_hearts,
             heading,
             course: course.map(Name::of),
-            free_at,
-            shove_at,
+            free_turn,
+            shove_turn,
         }
     }
 }
@@ -216,7 +222,7 @@ impl Monster {
             spin: monster.spinner.speed(),
             course: monster.course.map(Name::of),
             held_through: monster.held_through,
-            loaded_at: monster.loaded_at,
+            reload_turn: monster.reload_turn,
             has_key: monster.has_key,
             raising: monster.mood == Mood::Raising,
             traits: monster.traits.iter().map(Name::of).collect(),
