@@ -35,8 +35,8 @@ impl Thinker<'_> {
             return Intent::Shoot(ray);
         }
         let is_placed = || {
-            let line = self.world.lines().clear(from, prey);
-            gap <= *SLING_RANGE.end() && line.is_some_and(|ray| !self.is_blocked(ray))
+            gap <= *SLING_RANGE.end()
+                && self.world.lines().clear(from, prey).is_some_and(|ray| !self.is_blocked(ray))
         };
         let step = match retreat {
             _ if gap > 1 && self.is_jostled() => self.approach(),
