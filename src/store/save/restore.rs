@@ -52,14 +52,11 @@ impl Save {
             size == (known.width(), known.height()) && size.0.max(size.1) <= MAX_SIDE,
             "the floor's size is wrong",
         )?;
-        let lists = [
-            self.monsters.len(),
-            self.shots.len(),
-            self.schedule.len(),
-            self.run.finds.len(),
-            self.run.upgrades.len(),
-        ];
+        let lists = [self.shots.len(), self.run.finds.len(), self.run.upgrades.len()];
         ensure(lists.iter().all(|&length| length <= MAX_THINGS), "a list is too long")?;
+        // Wardens come without end, and each keeps its place in the list after it has gone.
+        let actors = self.monsters.iter().flatten().count().max(self.schedule.len());
+        ensure(actors <= (MAX_SIDE * MAX_SIDE) as usize, "there are too many monsters")?;
         ensure(
             self.tick <= TURN * u64::from(MAX_COUNT) && self.tick.is_multiple_of(TURN),
             "the clock is wrong",

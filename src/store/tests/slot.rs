@@ -51,3 +51,10 @@ fn one_game_at_a_time_has_the_slot_and_clearing_it_leaves_no_copy() {
     drop(slot);
     assert!(Slot::open(&home).unwrap().1.saved.is_none());
 }
+
+#[test]
+fn a_save_opens_however_many_monsters_have_come_and_gone() {
+    let mut save: serde_json::Value = serde_json::from_slice(&saved_at(1).encode()).unwrap();
+    save["monsters"].as_array_mut().unwrap().resize(5000, serde_json::Value::Null);
+    assert_eq!(Saved::decode(save.to_string().as_bytes()).unwrap().state.world.turn, 1);
+}
