@@ -50,8 +50,8 @@ pub(crate) struct DuelTables {
 impl DuelTables {
     pub fn new(floor: impl Into<Arc<Floor>>, start: Pos) -> Arc<Self> {
         let (floor, limit) = (floor.into(), Matchup::Even.tile_limit());
-        let is_small = floor.nearest(start, limit + 1).len() <= limit;
-        let region = is_small.then(|| Arc::new(TileGraph::around(&floor, start, limit)));
+        let tiles = floor.nearest(start, limit + 1);
+        let region = (tiles.len() <= limit).then(|| Arc::new(TileGraph::of(&floor, tiles)));
         Arc::new(Self { floor, region, tables: Default::default() })
     }
 

@@ -19,7 +19,10 @@ impl TileGraph {
 
     /// The `limit` tiles that are the fewest steps from `centre`.
     pub fn around(floor: &Floor, centre: Pos, limit: usize) -> Self {
-        let mut tiles = floor.nearest(centre, limit);
+        Self::of(floor, floor.nearest(centre, limit))
+    }
+
+    pub(super) fn of(floor: &Floor, mut tiles: Vec<Pos>) -> Self {
         tiles.sort_unstable();
         let (graph, distances) = (Graph::of(floor, &tiles), vec![OnceLock::new(); tiles.len()]);
         Self { tiling: floor.tiling(), tiles, graph, distances }
