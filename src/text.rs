@@ -56,8 +56,7 @@ pub(crate) trait Named: Copy + PartialEq + 'static {
 
     /// The variant `steps` further on, wrapping round.
     fn cycled(self, steps: isize) -> Self {
-        let index = Self::ALL.iter().position(|&it| it == self).unwrap_or(0);
-        Self::ALL[(index as isize + steps).rem_euclid(Self::ALL.len() as isize) as usize]
+        cycled(Self::ALL, |it| it == self, steps)
     }
 }
 
@@ -68,6 +67,18 @@ impl<T: strum::VariantArray + Copy + PartialEq + Into<&'static str>> Named for T
     fn name(self) -> &'static str {
         self.into()
     }
+}
+
+/// The choice that is `steps` on from the current one, or from the first if none is current.
+pub(crate) fn cycled<T: Copy>(all: &[T], is_current: impl Fn(T) -> bool, steps: isize) -> T {
+    let index = all.iter().position(|&it| is_current(it)).unwrap_or(0);
+    all[(index as isize + steps).rem_euclid(all.len() as isize) as usize]
+}
+
+/// Goes through each variant, and then `None`.
+pub(crate) fn cycled_or_none<T: Named>(current: Option<T>, steps: isize) -> Option<T> {
+    let all: Vec<_> = [None].into_iter().chain(T::ALL.iter().copied().map(Some)).collect();
+    cycled(&all, |it| it == current, steps)
 }
 
 #[cfg(test)]

@@ -3,7 +3,6 @@
 mod animation;
 mod arena;
 mod bestiary;
-mod cycle;
 mod dialog;
 mod editor;
 mod endless;

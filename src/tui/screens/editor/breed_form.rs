@@ -5,9 +5,8 @@ use ratatui::text::Line;
 use crate::bestiary::{Breed, Trait};
 use crate::grid::Dir;
 use crate::store::bindings::Action;
-use crate::text::{Named, capitalised};
+use crate::text::{Named, capitalised, cycled_or_none};
 use crate::tui::input::Input;
-use crate::tui::screens::cycle::cycled_or_none;
 use crate::tui::theme::Hue;
 use crate::tui::widgets::{Canvas, Menu, cut_foot, cut_right, fit};
 

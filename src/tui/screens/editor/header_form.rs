@@ -7,8 +7,7 @@ use ratatui::text::Line;
 use crate::game::header_choices;
 use crate::map::{Header, HeaderKey};
 use crate::store::keys::Key;
-use crate::text::{Named, capitalised};
-use crate::tui::screens::cycle::cycled;
+use crate::text::{Named, capitalised, cycled};
 use crate::tui::theme::Hue;
 use crate::tui::widgets::{Canvas, Hint, Menu, centred, cut_foot, fit};
 

@@ -17,7 +17,6 @@ pub(super) use problems::judge;
 use ratatui::layout::Rect;
 pub(super) use view::zoom_keys;
 
-use super::cycle::cycled;
 use super::dialog::{Answer, Dialog};
 use super::play::Play;
 use super::{Next, Screen};
@@ -26,6 +25,7 @@ use crate::map::{Edit, Tile};
 use crate::session::LoadedMap;
 use crate::store::document::{Document, UnsavedWork};
 use crate::store::files;
+use crate::text::cycled;
 use crate::tui::context::Context;
 use crate::tui::input::Input;
 use crate::tui::theme::Hue;

@@ -4,7 +4,6 @@ mod view;
 
 use crokey::key;
 
-use super::cycle::cycled;
 use super::editor::{judge, typed_tile};
 use super::play::Play;
 use super::{Next, Screen};
@@ -15,7 +14,7 @@ use crate::map::{Legend, Terrain, Tile};
 use crate::session::LoadedMap;
 use crate::store::bindings::{Action, Scope};
 use crate::store::maps::MapChoice;
-use crate::text::capitalised;
+use crate::text::{capitalised, cycled};
 use crate::tui::context::Context;
 use crate::tui::input::{Gesture, Input};
 use crate::tui::theme::Hue;

@@ -4,9 +4,9 @@ use super::Play;
 use crate::game::{Deed, MonsterId, Refusal};
 use crate::pursuit::Mind;
 use crate::store::bindings::Action;
+use crate::text::cycled_or_none;
 use crate::tui::context::Context;
 use crate::tui::input::Gesture;
-use crate::tui::screens::cycle::cycled_or_none;
 use crate::tui::theme::Hue;
 
 impl Play {

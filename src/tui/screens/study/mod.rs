@@ -8,11 +8,11 @@ use ratatui::text::Line;
 
 pub(super) use examine::describe;
 
-use super::cycle::cycled_or_none;
 use crate::game::{
     Explanation, Game, MonsterId, MonsterView, Overlay, OverlayView, Scene, TablesWanted,
 };
 use crate::grid::{Pos, Viewport};
+use crate::text::cycled_or_none;
 use crate::tui::theme::Hue;
 use crate::tui::widgets::{Camera, Canvas, Marks, Stage, legend, reading_at};
 
