@@ -88,7 +88,7 @@ impl World {
     /// The order of a duel with a monster, and its phase with the player to move.
     pub(super) fn tempo_of_player_against(&self, monster: &Monster) -> (Order, usize) {
         let next_move = self.schedule.now().next_multiple_of(period(monster.kind.species().pace));
-        let (order, phase) = Self::tempo(monster, next_move);
+        let (order, phase) = monster.tempo(next_move);
         // The player moves in the phase before the monster's.
         (order, (phase + order.phases() - 1) % order.phases())
     }

@@ -95,8 +95,7 @@ impl Game {
         }
         let (world, here) = (&state.world, state.world.player.at);
         let dangers = Dangers::of(world);
-        let is_crowd =
-            state.run.is_none() && state.kit.is_none() && world.monsters.slots().len() > FEW;
+        let is_crowd = state.run.is_none() && state.kit.is_none() && world.monsters.count() > FEW;
         let linked = std::cell::LazyCell::new(|| world.linked_monsters());
 
         let steps = Dir::ALL.iter().map(|&dir| Command::Step(dir));

@@ -44,7 +44,7 @@ impl History {
         let world = game.world();
         let bytes = size_of::<State>()
             + 2 * world.terrain.cells().len()
-            + world.monsters.slots().len() * size_of::<Monster>();
+            + world.monsters.count() * size_of::<Monster>();
         let moments = vec![Moment { deed: None, copy: Some(Snapshot::of(game)) }];
         Self { moments, now: 0, stride: 1, most_copies: (ROOM / bytes).max(2) }
     }

@@ -126,7 +126,7 @@ fn paths(world: &World, minds: &mut Minds) -> BTreeMap<Pos, Footstep> {
 }
 
 fn verdict(world: &World, tiles: impl Iterator<Item = Pos>) -> Result<OverlayView, Vec<Matchup>> {
-    let mut walkers: Vec<_> = world.monsters.all().filter(|it| World::is_pack_kind(it)).collect();
+    let mut walkers: Vec<_> = world.monsters.all().filter(|it| it.is_pack_kind()).collect();
     let player_hunts = walkers.iter().all(|monster| monster.stance == Stance::Evade);
     walkers.retain(|monster| player_hunts || monster.stance == Stance::Chase);
     walkers.sort_by_key(|monster| monster.at.steps_to(world.player.at));

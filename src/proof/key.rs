@@ -149,9 +149,9 @@ impl KeyMaker {
         } = world;
         let heeded = Heeded::of(state);
         self.add_player(world, player, heeded);
-        for slot in monsters.slots() {
-            self.add(slot.is_some());
-            slot.iter().for_each(|monster| self.add_monster(world, monster, heeded));
+        for monster in monsters.by_id() {
+            self.add(monster.is_some());
+            monster.inspect(|monster| self.add_monster(world, monster, heeded));
         }
         self.add(shots.len());
         shots.iter().for_each(|shot| self.add_shot(world, shot));

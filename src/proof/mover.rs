@@ -41,7 +41,7 @@ pub(super) struct Mover {
 impl Mover {
     pub fn start(state: &State) -> (Self, Position) {
         let world = &state.world;
-        let (area, monsters) = (world.terrain.cells().len(), world.monsters.slots().len());
+        let (area, monsters) = (world.terrain.cells().len(), world.monsters.ids_given());
         let can_change = |it: &_| matches!(it, Terrain::Loot | Terrain::Snare | Terrain::Lock);
         let terrain_bytes = if world.terrain.cells().iter().any(can_change) { 2 * area } else { 0 };
         let mut mover = Self {
@@ -120,7 +120,7 @@ fn work_per_move(world: &World) -> u64 {
     let is_horde = world.is_horde();
     let planners = monsters.all().filter(|it| !is_horde && world.is_planner(it));
     let planning = |it| area.min(1200) / 150 + if world.has_table(it) { 0 } else { LOOKAHEAD_WORK };
-    (1 + monsters.slots().len() / 4 + area / 600 + planners.map(planning).sum::<usize>()) as u64
+    (1 + monsters.ids_given() / 4 + area / 600 + planners.map(planning).sum::<usize>()) as u64
 }
 
 /// Roughly what a floor and its tables take.

@@ -1,8 +1,8 @@
 //! Which mind each monster thinks with, and which tables that calls for.
 
-use super::{Monster, MonsterId, Mood, TURN, World, period};
+use super::{Monster, MonsterId, Mood, World};
 use crate::bestiary::{Pace, Stance, Tactic};
-use crate::pursuit::{Matchup, Mind, Minds, Order};
+use crate::pursuit::{Matchup, Mind, Minds};
 
 /// With more thinking monsters than this, they all share the fields.
 const HORDE: usize = 24;
@@ -28,7 +28,7 @@ impl World {
 
     /// Whether a planner is sure of a table. Without one it searches, which is far slower.
     pub fn has_table(&self, planner: &Monster) -> bool {
-        let matchup = if self.monsters.slots().len() > 1 { Matchup::Pair } else { Matchup::Even };
+        let matchup = if self.monsters.ids_given() > 1 { Matchup::Pair } else { Matchup::Even };
         self.own_mind(planner) == Some(Mind::Perfect) && self.tables.can_solve(matchup)
     }
 
@@ -42,28 +42,9 @@ impl World {
         if is_horde { mind.min(Mind::Field) } else { mind }
     }
 
-    /// The duel's order of turns for a monster, and the phase that its move at `tick` has in it.
-    pub fn tempo(monster: &Monster, tick: u64) -> (Order, usize) {
-        // Two turns are 24 ticks. The player moves at 0 and 12, and a fast monster at 0, 8 and 16,
-        // which makes the round "monster, player, monster, monster, player" if it starts at 16.
-        // So the move at tick 16 is phase 0, that at tick 0 is phase 2, and that at 8 is phase 3.
-        let fast_phase = [2, 3, 0][(tick % (2 * TURN) / period(Pace::Fast)) as usize];
-        match (monster.kind.species().pace, monster.stance) {
-            (Pace::Even, Stance::Chase) => (Order::EVEN, 0),
-            (Pace::Even, Stance::Evade) => (Order::EVEN, 1),
-            (Pace::Fast, Stance::Chase) => (Order::FAST_PURSUER, fast_phase),
-            (Pace::Fast, Stance::Evade) => (Order::FAST_EVADER, fast_phase),
-        }
-    }
-
-    /// Whether a monster hunts with the others of its speed when it chases.
-    pub fn is_pack_kind(monster: &Monster) -> bool {
-        matches!(monster.kind.species().tactic, Tactic::Hunt | Tactic::Plod)
-    }
-
     /// Whether `other` is of the pack that `leader` hunts with.
     pub(super) fn hunt_together(&self, leader: &Monster, other: &Monster) -> bool {
-        Self::is_pack_kind(other)
+        other.is_pack_kind()
             && other.stance == Stance::Chase
             && other.kind.species().pace == leader.kind.species().pace
             && self.own_mind(other) == self.own_mind(leader)
@@ -85,7 +66,7 @@ impl World {
             (Matchup::Even, paced(Pace::Even).next().is_some()),
             (Matchup::FastPursuer, paced(Pace::Fast).next().is_some()),
             (Matchup::FastEvader, paced(Pace::Fast).any(|it| it.kind.species().can_flip)),
-            (Matchup::Pair, paced(Pace::Even).filter(|it| Self::is_pack_kind(it)).count() > 1),
+            (Matchup::Pair, paced(Pace::Even).filter(|it| it.is_pack_kind()).count() > 1),
         ];
         wanted.into_iter().filter(|&(_, is_wanted)| is_wanted).map(|(table, _)| table).collect()
     }
@@ -111,7 +92,7 @@ impl World {
             let own = self.own_mind(monster)?;
             let best = match monster.stance {
                 _ if is_horde => Mind::Field,
-                Stance::Chase if !Self::is_pack_kind(monster) => Mind::Field,
+                Stance::Chase if !monster.is_pack_kind() => Mind::Field,
                 Stance::Chase if by_table.contains(&id) => Mind::Perfect,
                 Stance::Evade
                     if matches!(monster.kind.species().tactic, Tactic::Graze | Tactic::Stalk) =>
@@ -130,7 +111,7 @@ impl World {
         let mut led = Vec::new();
         for pace in [Pace::Even, Pace::Fast] {
             let pack = self.monsters.select(|it| {
-                Self::is_pack_kind(it)
+                it.is_pack_kind()
                     && (it.stance, it.kind.species().pace) == (Stance::Chase, pace)
                     && self.own_mind(it) == Some(Mind::Perfect)
                     && it.mood != Mood::Asleep
@@ -138,7 +119,7 @@ impl World {
             });
             let Some(&first) = pack.first() else { continue };
             let places: Vec<_> = pack.iter().map(|&id| self.monsters[id].at).collect();
-            let (order, _) = Self::tempo(&self.monsters[first], 0);
+            let (order, _) = self.monsters[first].tempo(0);
             led.extend(
                 minds
                     .led_by_table(&places, self.lure(&self.monsters[first]), order)

@@ -2,136 +2,40 @@
 
 use std::ops::{Index, IndexMut};
 
-use super::Who;
-use crate::bestiary::{Breed, Kind, Stance, Trait, Traits};
-use crate::grid::{Dir, Pos, TileSet};
-use crate::motion::Spinner;
-use crate::pursuit::Mind;
-use crate::text::Named;
+use super::{Monster, Who};
+use crate::bestiary::Trait;
+use crate::grid::{Pos, TileSet};
 
 /// Counted from 0 on each floor, and never reused there.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) struct MonsterId(pub u32);
 
-#[derive(Clone, Copy, Debug, PartialEq, Hash)]
-pub(crate) enum Mood {
-    Awake,
-    Asleep,
-    /// A ram that has marked its line.
-    Charging(Dir),
-    /// A cornered evader that will bite next.
-    Bristling,
-    /// A chaser that held its place, for a pincer or because its way was blocked.
-    Lurking,
-    /// A rival who will blow his horn next.
-    Raising,
-}
-
-/// The stages of a timed flip. Each number is the turn on which that stage ends.
-#[derive(Clone, Copy, Debug, PartialEq, Hash)]
-pub(crate) enum Flip {
-    Ready,
-    Running(u32),
-    Immune(u32),
-}
-
-#[derive(Clone, Debug)]
-pub(crate) struct Monster {
-    pub kind: Kind,
-    pub traits: Traits,
-    /// Changed only by the [`Roster`].
-    pub at: Pos,
-    pub stance: Stance,
-    pub mood: Mood,
-    pub flip: Flip,
-    pub spinner: Spinner,
-    /// Its latest step, if it took one: what a shot is led by.
-    pub course: Option<Dir>,
-    /// It does not act until this turn is over: it is snared, stunned, or just awake.
-    pub held_through: u32,
-    /// The first turn on which it can shoot, or blow its horn, again.
-    pub reload_turn: u32,
-    /// Its own mind, if its map has given it another than its kind's.
-    pub born_mind: Option<Mind>,
-    /// A mind in place of its own and the game's.
-    pub mind: Option<Mind>,
-    pub has_key: bool,
-    pub twin: Option<MonsterId>,
-}
-
-impl Monster {
-    pub fn new(kind: Kind, at: Pos) -> Self {
-        Self::of(kind.plain(), at)
-    }
-
-    pub fn of(breed @ Breed { kind, traits, .. }: Breed, at: Pos) -> Self {
-        Self {
-            kind,
-            traits,
-            at,
-            stance: breed.first_stance(),
-            born_mind: breed.mind,
-            mood: Mood::Awake,
-            flip: Flip::Ready,
-            spinner: Spinner::new(Dir::E.degrees()),
-            course: None,
-            held_through: 0,
-            reload_turn: 0,
-            mind: None,
-            has_key: false,
-            twin: None,
-        }
-    }
-
-    /// Whether a player who comes from `from` would catch it.
-    pub fn is_catchable_from(&self, from: Pos) -> bool {
-        let facing = Dir::nearest(self.spinner.heading());
-        let is_in_front = || {
-            [-1, 0, 1].map(|turn| Some(facing.cycled(turn))).contains(&Dir::between(self.at, from))
-        };
-        self.stance == Stance::Evade
-            && !self.traits.has(Trait::Stone)
-            && !(self.traits.has(Trait::Shelled) && is_in_front())
-    }
-
-    /// Only a shell makes a walker's heading matter. A shooter's is that of its aim.
-    pub(super) fn face(&mut self, to: Pos) {
-        if self.traits.has(Trait::Shelled)
-            && !self.kind.shoots()
-            && let Some(dir) = Dir::between(self.at, to)
-        {
-            self.spinner = Spinner::new(dir.degrees());
-        }
-    }
-
-    /// Whether it can ever be caught. Wardens and stone ones cannot.
-    pub fn is_prey(&self) -> bool {
-        self.kind.species().can_flip && !self.traits.has(Trait::Stone)
-    }
-
-    /// Whether it chases, and is awake.
-    pub fn is_coming(&self) -> bool {
-        self.stance == Stance::Chase && self.mood != Mood::Asleep
-    }
-
-    pub fn can_flip(&self) -> bool {
-        self.kind.species().can_flip && self.flip == Flip::Ready
-    }
-}
+/// A monster that goes leaves a gap, because closing it at once would move a whole crowd. The gaps
+/// are swept out when they pass this number and outnumber the monsters.
+const TOLERATED_GAPS: usize = 8;
 
 #[derive(Clone, Debug)]
 pub(crate) struct Roster {
-    /// By id, with a gap for each one that is gone.
-    slots: Vec<Option<Monster>>,
+    /// In order of id.
+    entries: Vec<(MonsterId, Option<Monster>)>,
+    gaps: usize,
+    ids_given: u32,
     occupied: TileSet,
 }
 
 impl Roster {
-    /// `empty` is a set with room for the whole floor.
-    pub fn new(empty: TileSet, slots: Vec<Option<Monster>>) -> Self {
-        let mut occupied = empty;
-        slots.iter().flatten().for_each(|monster| _ = occupied.insert(monster.at));
-        Self { slots, occupied }
+    /// `empty` is a set with room for the whole floor. `by_id` has `None` for each that is gone.
+    pub fn new(empty: TileSet, by_id: impl IntoIterator<Item = Option<Monster>>) -> Self {
+        let by_id = by_id.into_iter();
+        let entries = Vec::with_capacity(by_id.size_hint().0);
+        let mut roster = Self { entries, gaps: 0, ids_given: 0, occupied: empty };
+        for monster in by_id {
+            match monster {
+                Some(monster) => _ = roster.add(monster),
+                None => roster.ids_given += 1,
+            }
+        }
+        roster
     }
 
     /// Pairs the twinned monsters in order, and gives the second of each the other stance.
@@ -148,18 +52,38 @@ impl Roster {
         self.get(monster.twin?)
     }
 
-    pub fn slots(&self) -> &[Option<Monster>] {
-        &self.slots
+    /// How many monsters have ever been on the floor.
+    pub fn ids_given(&self) -> usize {
+        self.ids_given as usize
+    }
+
+    pub fn count(&self) -> usize {
+        self.entries.len() - self.gaps
+    }
+
+    /// What [`new`](Self::new) takes.
+    pub fn by_id(&self) -> impl Iterator<Item = Option<&Monster>> {
+        (0..self.ids_given).map(|id| self.get(MonsterId(id)))
     }
 
     pub fn add(&mut self, monster: Monster) -> MonsterId {
+        let id = MonsterId(self.ids_given);
+        self.ids_given += 1;
         self.occupied.insert(monster.at);
-        self.slots.push(Some(monster));
-        MonsterId(self.slots.len() as u32 - 1)
+        self.entries.push((id, Some(monster)));
+        id
     }
 
     pub fn remove(&mut self, id: MonsterId) -> Option<Monster> {
-        self.slots[id.0 as usize].take().inspect(|monster| self.occupied.remove(monster.at))
+        let index = self.index_of(id)?;
+        let monster = self.entries[index].1.take()?;
+        self.occupied.remove(monster.at);
+        self.gaps += 1;
+        if self.gaps > TOLERATED_GAPS.max(self.count()) {
+            self.entries.retain(|(_, monster)| monster.is_some());
+            self.gaps = 0;
+        }
+        Some(monster)
     }
 
     pub fn relocate(&mut self, id: MonsterId, to: Pos) {
@@ -172,12 +96,21 @@ impl Roster {
         (self[a].at, self[b].at) = (self[b].at, self[a].at);
     }
 
+    /// Until the first sweep, an id is its own index.
+    fn index_of(&self, id: MonsterId) -> Option<usize> {
+        match self.entries.get(id.0 as usize) {
+            Some(entry) if entry.0 == id => Some(id.0 as usize),
+            _ => self.entries.binary_search_by_key(&id, |entry| entry.0).ok(),
+        }
+    }
+
     pub fn get(&self, id: MonsterId) -> Option<&Monster> {
-        self.slots.get(id.0 as usize)?.as_ref()
+        self.entries[self.index_of(id)?].1.as_ref()
     }
 
     pub fn get_mut(&mut self, id: MonsterId) -> Option<&mut Monster> {
-        self.slots.get_mut(id.0 as usize)?.as_mut()
+        let index = self.index_of(id)?;
+        self.entries[index].1.as_mut()
     }
 
     pub fn who(&self, id: MonsterId) -> Who {
@@ -198,11 +131,11 @@ impl Roster {
     }
 
     pub fn iter(&self) -> impl Iterator<Item = (MonsterId, &Monster)> {
-        (0..).map(MonsterId).zip(&self.slots).filter_map(|(id, slot)| Some((id, slot.as_ref()?)))
+        self.entries.iter().filter_map(|(id, monster)| Some((*id, monster.as_ref()?)))
     }
 
     pub fn all(&self) -> impl Iterator<Item = &Monster> {
-        self.slots.iter().flatten()
+        self.iter().map(|(_, monster)| monster)
     }
 
     /// The ids of those that pass `test`, collected so that the roster can then be changed.
@@ -222,5 +155,31 @@ impl Index<MonsterId> for Roster {
 impl IndexMut<MonsterId> for Roster {
     fn index_mut(&mut self, id: MonsterId) -> &mut Monster {
         self.get_mut(id).expect("the monster is on the floor")
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::bestiary::Kind;
+    use crate::grid::Floor;
+
+    #[test]
+    fn monsters_that_come_and_go_take_no_room_and_ids_stay_true() {
+        let at = |x| Pos::new(x, 0);
+        let hound = |x| Monster::new(Kind::Mastiff, at(x));
+        let floor = Floor::new(4, 1, |_| true);
+        let mut roster = Roster::new(floor.no_tiles(), [None, Some(hound(0))]);
+        let mut latest = roster.add(hound(1));
+        for round in 0..1000 {
+            let gone = std::mem::replace(&mut latest, roster.add(hound(2 + round % 2)));
+            assert!(roster.remove(gone).is_some() && roster.remove(gone).is_none());
+            assert!(roster.entries.len() <= 2 + TOLERATED_GAPS);
+            assert_eq!(roster.select(|_| true), [MonsterId(1), latest]);
+            assert_eq!((roster[MonsterId(1)].at, roster[latest].at), (at(0), at(2 + round % 2)));
+        }
+        let ids = (0..).zip(roster.by_id()).filter_map(|(id, monster)| monster.map(|_| id));
+        assert_eq!(ids.collect::<Vec<_>>(), [1, 1002]);
+        assert_eq!((roster.count(), roster.ids_given()), (2, 1003));
     }
 }

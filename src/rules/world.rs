@@ -115,8 +115,7 @@ impl World {
         monsters: Vec<Monster>,
         goal: Goal,
     ) -> Self {
-        let mut monsters =
-            Roster::new(tables.floor().no_tiles(), monsters.into_iter().map(Some).collect());
+        let mut monsters = Roster::new(tables.floor().no_tiles(), monsters.into_iter().map(Some));
         monsters.pair_twins();
         let mut schedule = Schedule::default();
         monsters.iter().for_each(|(id, _)| schedule.add(Actor::Monster(id), 0));

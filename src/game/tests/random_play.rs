@@ -68,7 +68,7 @@ pub(crate) fn brawling_hunt(dice: &mut Dice) -> Game {
 }
 
 fn with_random_traits(game: Game, dice: &mut Dice) -> Game {
-    let ids = game.state.world.monsters.slots().len() as u32;
+    let ids = game.state.world.monsters.ids_given() as u32;
     Trait::ALL.iter().fold(game, |game, &added| {
         game.with_trait(added, &Vec::from_iter((0..ids).filter(|_| dice.random_ratio(1, 4))))
     })

@@ -5,7 +5,7 @@ use crate::bestiary::{Stance, Tactic, Trait};
 use crate::grid::{Dir, Pos};
 use crate::map::Terrain;
 use crate::pursuit::{Chase, Mind};
-use crate::rules::{Flip, Intent, Mood, World};
+use crate::rules::{Flip, Intent, Mood};
 
 /// Within this many tiles of its hunter a stone evader backs into water, and a twin starts to run.
 const NEAR: i32 = 3;
@@ -56,7 +56,7 @@ impl Thinker<'_> {
 
     pub(super) fn escape_route(&mut self, mind: Mind) -> Pos {
         let world = self.world;
-        let (order, phase) = World::tempo(self.me, world.schedule.now());
+        let (order, phase) = self.me.tempo(world.schedule.now());
         let (hunter, is_free) = ([self.lure], |at| world.is_vacant(at));
         let chase = Chase::new(&hunter, self.me.at)
             .in_order(order, phase)

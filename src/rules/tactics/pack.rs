@@ -2,13 +2,13 @@
 
 use super::Thinker;
 use crate::pursuit::Chase;
-use crate::rules::{Actor, Intent, MonsterId, World};
+use crate::rules::{Actor, Intent, MonsterId};
 
 impl Thinker<'_> {
     pub(super) fn hunt(&mut self) -> Intent {
         let (world, pack) = (self.world, self.pack());
         let places: Vec<_> = pack.iter().map(|&id| world.monsters[id].at).collect();
-        let (order, phase) = World::tempo(self.me, world.schedule.now());
+        let (order, phase) = self.me.tempo(world.schedule.now());
         let (is_free, mut trail) = (|at| world.is_vacant(at), world.trail.clone());
         let chase = Chase::new(&places, self.lure).in_order(order, phase).only_onto(&is_free);
         let steps = self.minds.hunt(self.mind, chase.along(&mut trail)).unwrap_or(places);

@@ -76,7 +76,7 @@ impl Save {
         let run = self.run.restore(&floor, seed, hunt)?;
         let slots =
             self.monsters.into_iter().map(|slot| slot.map(|it| it.restore(&floor)).transpose());
-        let monsters = Roster::new(floor.no_tiles(), slots.collect::<Checked<_>>()?);
+        let monsters = Roster::new(floor.no_tiles(), slots.collect::<Checked<Vec<_>>>()?);
         let is_paired = |(id, monster): (_, &Monster)| {
             monster.twin != Some(id)
                 && monsters.twin_of(monster).is_none_or(|twin| twin.twin == Some(id))

@@ -147,12 +147,7 @@ impl Save {
                 .map(|row| row.iter().map(|it| it.glyph()).collect())
                 .collect(),
             known: world.knowledge.rows(),
-            monsters: world
-                .monsters
-                .slots()
-                .iter()
-                .map(|slot| slot.as_ref().map(Monster::of))
-                .collect(),
+            monsters: world.monsters.by_id().map(|monster| monster.map(Monster::of)).collect(),
             shots: world.shots.iter().map(Shot::of).collect(),
             schedule: world.schedule.entries().filter_map(due).collect(),
             trail: world.trail.0.iter().map(|places| places.map(Pos::pair)).collect(),
