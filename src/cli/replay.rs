@@ -18,10 +18,10 @@ pub(super) struct Args {
     /// A recording, or its name as `quarry scores` gives it [default: the latest]
     file: Option<PathBuf>,
     /// Write it to FILE, or - for standard output, as asciicast v2, in place of watching it
-    #[arg(long, value_name = "FILE")]
+    #[arg(long, value_name = "FILE", value_hint = clap::ValueHint::FilePath)]
     cast: Option<PathBuf>,
     /// Write it to FILE, or - for standard output, as a moving SVG, or with --frame a still one
-    #[arg(long, value_name = "FILE")]
+    #[arg(long, value_name = "FILE", value_hint = clap::ValueHint::FilePath)]
     svg: Option<PathBuf>,
     /// Print one frame as text: the last, unless --frame names another
     #[arg(long)]

@@ -26,7 +26,7 @@ pub(super) struct Args {
     #[arg(long, conflicts_with_all = ["map", "stance", "mind", "monsters", "level", "format"])]
     run: bool,
     /// Write the game to FILE, for `quarry replay`
-    #[arg(long, value_name = "FILE")]
+    #[arg(long, value_name = "FILE", value_hint = clap::ValueHint::FilePath)]
     record: Option<PathBuf>,
     #[command(flatten)]
     hunt: HuntFlags,
