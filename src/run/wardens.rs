@@ -34,19 +34,24 @@ impl Run {
         let soonest = self.warden_turn.min(turn.world.turn + LEAST_NOTICE);
         let sooner = turns.min(self.warden_turn - soonest);
         if sooner > 0 && self.wardens == 0 {
+            let was_far = turn.world.until(self.warden_turn) > self.table.warden_warning;
             self.warden_turn -= sooner;
             turn.emit(Event::Noise(sooner));
+            if was_far && turn.world.until(self.warden_turn) <= self.table.warden_warning {
+                turn.emit(Event::WardenNear);
+            }
         }
     }
 
     pub(super) fn wind_wardens(&mut self, turn: &mut Turn) {
-        if self.is_knocking(turn.world) {
-            self.hear_noise(turn, KNOCK_NOISE);
-        }
         let (now, intervals) = (turn.world.turn, self.table.warden_intervals);
         if self.warden_turn == now + self.table.warden_warning {
             turn.emit(Event::WardenNear);
-        } else if self.warden_turn <= now {
+        }
+        if self.is_knocking(turn.world) {
+            self.hear_noise(turn, KNOCK_NOISE);
+        }
+        if self.warden_turn <= now {
             self.warden_turn = now + intervals[(self.wardens as usize).min(intervals.len() - 1)];
             self.wardens += 1;
             turn.world.rules = self.rules();

@@ -99,6 +99,16 @@ fn the_horn_brings_the_warden_sooner() {
 }
 
 #[test]
+fn noise_that_brings_the_warden_near_gives_his_warning_once() {
+    let warnings =
+        |events: Vec<Event>| events.iter().filter(|&it| *it == Event::WardenNear).count();
+    let mut game = tracking("@~m");
+    game.run().warden_turn = game.run().table.warden_warning + 1;
+    assert_eq!(warnings(game.play(Toggle).unwrap()), 1);
+    assert_eq!(warnings(game.wait(2)), 0);
+}
+
+#[test]
 fn the_warden_takes_one_heart_and_goes() {
     let mut game = tracking("@.......");
     game.run().warden_turn = 1;
