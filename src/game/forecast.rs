@@ -40,6 +40,16 @@ pub(crate) struct Threat {
     pub hits: Vec<Hit>,
 }
 
+/// What one command would come to.
+#[derive(Default)]
+pub(crate) struct Forecast {
+    pub hits: Vec<Hit>,
+    /// With the player alive.
+    pub ends_floor: bool,
+    /// Whether it catches a monster that stands on open stairs, in a run that goes on.
+    pub leaves_by_a_catch: bool,
+}
+
 #[derive(Default)]
 pub(super) struct Marks {
     /// For waiting, steps and dashes, by the tile that they end on.
@@ -146,26 +156,19 @@ impl Game {
         marks
     }
 
-    /// Every heart that a command would cost. It waits for any table that it needs.
-    pub fn cost(&mut self, command: Command) -> Vec<Hit> {
-        hits_in(self.state.rehearse(command, &mut self.minds))
-    }
-
-    /// The events of a command, if it would end the floor with the player alive.
-    fn floor_ending(&mut self, command: Command) -> Option<Vec<Event>> {
-        let (next, events) = self.state.rehearse(command, &mut self.minds)?;
-        (next.is_floor_over() && next.world.player.hearts > 0).then_some(events)
-    }
-
-    pub fn would_end_floor(&mut self, command: Command) -> bool {
-        self.floor_ending(command).is_some()
-    }
-
-    /// Whether a command catches a monster that stands on open stairs, in a run that goes on.
-    pub fn would_leave_by_a_catch(&mut self, command: Command) -> bool {
-        let is_catch = |event: &Event| matches!(event, Event::Caught(_));
-        self.floors_below().is_some_and(|floors| !floors.is_empty())
-            && self.floor_ending(command).is_some_and(|events| events.iter().any(is_catch))
+    /// It waits for any table that it needs. A command that would be refused comes to nothing.
+    pub fn forecast(&mut self, command: Command) -> Forecast {
+        let Some((next, events)) = self.state.rehearse(command, &mut self.minds) else {
+            return Forecast::default();
+        };
+        let ends_floor = next.is_floor_over() && next.world.player.hearts > 0;
+        let run_goes_on = self.floors_below().is_some_and(|floors| !floors.is_empty());
+        let catches = events.iter().any(|event| matches!(event, Event::Caught(_)));
+        Forecast {
+            hits: events.iter().filter_map(Hit::of).collect(),
+            ends_floor,
+            leaves_by_a_catch: ends_floor && run_goes_on && catches,
+        }
     }
 
     /// The tiles that a dash would end on, as far as the player knows.

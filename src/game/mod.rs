@@ -26,7 +26,7 @@ pub(crate) use aim::{Aim, Reach, ShotOutcome};
 pub(crate) use autopilot::Conduct;
 pub(crate) use belief::Belief;
 pub(crate) use deed::Deed;
-pub(crate) use forecast::{Hit, Threat};
+pub(crate) use forecast::{Forecast, Hit, Threat};
 pub(crate) use gauge::Gauge;
 pub(crate) use history::History;
 pub(crate) use narrate::{Message, Tone, narrate};

@@ -26,7 +26,7 @@ fn the_own_tile_speaks_for_waiting_and_a_shove_has_its_own_mark() {
 #[test]
 fn the_cost_of_a_slow_shot_counts_both_its_turns() {
     let mut game = scenario("..@.m");
-    assert_eq!([Wait, Toggle, Fire(at(0, 0))].map(|it| game.cost(it).len()), [0, 0, 1]);
+    assert_eq!([Wait, Toggle, Fire(at(0, 0))].map(|it| game.forecast(it).hits.len()), [0, 0, 1]);
 }
 
 #[test]

@@ -90,7 +90,7 @@ fn promise(game: &mut Game, scene: &Scene, command: Command) -> Vec<Hit> {
         Ok(&[Intent::Step(to)]) => scene.threat_at(to),
         Ok(&[Intent::Dash(dir)]) => scene.threat_at(here.ahead(dir, 2)),
         Ok(&[Intent::Shove(dir)]) => scene.shove_cost(here + dir),
-        Ok([Intent::Swing(..), ..]) => return game.cost(command),
+        Ok([Intent::Swing(..), ..]) => return game.forecast(command).hits,
         _ => None,
     };
     mark.map_or(Vec::new(), |threat| threat.hits.clone())

@@ -238,7 +238,7 @@ fn a_catch_on_open_stairs_is_told_from_a_step_onto_them() {
         let mut game = tracking(picture);
         game.state.world.set_terrain(at(1, 0), terrain);
         game.state.world.goal = Goal::Keys(0);
-        game.would_leave_by_a_catch(Command::Step(Dir::E))
+        game.forecast(Command::Step(Dir::E)).leaves_by_a_catch
     };
     assert!(leaves("@e", Terrain::Exit));
     assert!(!leaves("@.", Terrain::Exit) && !leaves("@e", Terrain::Floor));

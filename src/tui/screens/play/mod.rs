@@ -22,7 +22,7 @@ pub(super) use runs::open_run;
 use super::animation::Animation;
 use super::study::Study;
 use super::{Next, Screen};
-use crate::game::{Command, Conduct, Deed, Game, Halt, Hit, Journey, Status};
+use crate::game::{Command, Conduct, Deed, Forecast, Game, Halt, Hit, Journey, Status};
 use crate::grid::Pos;
 use crate::run::PREMISE;
 use crate::session::{LoadedMap, Origin, Session};
@@ -175,14 +175,18 @@ impl Play {
             return self.mode = Mode::Think(command);
         }
         self.session.catch_up();
-        let (is_run, hearts) = (self.session.run().is_some(), self.session.scene.player.hearts);
-        let may_ask = (is_run || was_unmarked) && !matches!(command, Command::Choose(_));
-        let hits = if may_ask { self.session.game.cost(command) } else { Vec::new() };
-        // A player who has seen the marks is asked only about a fatal move.
-        let hits_to_ask = if was_unmarked { 1 } else { hearts as usize };
-        if hits.len() >= hits_to_ask {
-            self.mode = Mode::Confirm(command, Doubt::Cost(hits));
-        } else if self.session.game.would_leave_by_a_catch(command) {
+        let may_ask = self.session.scene.run.is_some() || was_unmarked;
+        let forecast = if may_ask && !matches!(command, Command::Choose(_)) {
+            self.session.game.forecast(command)
+        } else {
+            Forecast::default()
+        };
+        // A player who has seen the marks is asked only about a move that would end a real run.
+        let is_fatal = forecast.hits.len() >= self.session.scene.player.hearts as usize;
+        let is_costly = !forecast.hits.is_empty();
+        if (was_unmarked && is_costly) || (is_fatal && self.session.run().is_some()) {
+            self.mode = Mode::Confirm(command, Doubt::Cost(forecast.hits));
+        } else if forecast.leaves_by_a_catch {
             self.mode = Mode::Confirm(command, Doubt::Descent);
         } else {
             self.perform(command, cx);
@@ -207,7 +211,7 @@ impl Play {
         let is_on_stairs = scene.stairs().any(|(at, _)| at == scene.player.at);
         if is_on_stairs
             && before.goal != scene.goal
-            && self.session.game.would_end_floor(Command::Wait)
+            && self.session.game.forecast(Command::Wait).ends_floor
         {
             self.remark =
                 Some(("The stairs have opened under you. Wait to go down.".into(), Hue::Good));
