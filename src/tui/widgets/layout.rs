@@ -45,41 +45,80 @@ pub(super) struct Places {
     pub log: Rect,
 }
 
+/// The room that a board takes when none of it is scrolled away.
+#[derive(Clone, Copy)]
+struct WholeBoard {
+    width: u16,
+    height: u16,
+    tile_rows: u16,
+    is_hunt: bool,
+}
+
+impl WholeBoard {
+    fn new(scene: &Scene, tile_rows: u16) -> Self {
+        let map = &scene.knowledge.terrain;
+        Self {
+            width: map.width() as u16 * 2 * tile_rows,
+            height: map.height() as u16 * tile_rows,
+            tile_rows,
+            is_hunt: scene.gauges.iter().any(|it| matches!(it, Gauge::Purse(_))),
+        }
+    }
+
+    fn fits(self, area: Rect, more_columns: u16, more_rows: u16) -> bool {
+        self.width + more_columns <= area.width && self.height + more_rows <= area.height
+    }
+
+    /// The fewest rows that the log and a task need.
+    fn text_rows(self) -> u16 {
+        SHORTEST_LOG + if self.is_hunt { TASK_ROWS.iter().sum() } else { 0 }
+    }
+
+    fn fits_over_strip(self, area: Rect) -> bool {
+        area.width >= NARROWEST_STRIP && self.fits(area, 0, self.text_rows() + SHORTEST_STRIP)
+    }
+
+    fn leaves_room_in(self, area: Rect) -> bool {
+        self.fits(area, PANEL, self.text_rows()) || self.fits_over_strip(area)
+    }
+
+    fn panel_shape(self, area: Rect) -> PanelShape {
+        match () {
+            () if area.width < NARROW_WINDOW => PanelShape::Bar,
+            () if self.width + PANEL <= area.width => PanelShape::Side,
+            () if self.fits_over_strip(area) => PanelShape::Strip,
+            () if self.fits(area, 0, 2) => PanelShape::Bar,
+            () => PanelShape::Side,
+        }
+    }
+
+    /// Of a panel at the side, where the board and the panel share `room` columns.
+    fn panel_width(self, room: u16) -> u16 {
+        match () {
+            () if self.width.max(PROSE) + WIDE_PANEL <= room => WIDE_PANEL,
+            () if self.is_hunt && self.width + HUNT_PANEL <= room => HUNT_PANEL,
+            () if self.tile_rows > 1 => {
+                room.saturating_sub(self.width + 2).clamp(PANEL, HUNT_PANEL)
+            }
+            () => PANEL,
+        }
+    }
+}
+
 impl Places {
     /// Tiles grow for as long as the panel and a short log keep their room. Past that, the panel
     /// and the log give way to a map that would then fit, since it need not scroll.
     pub fn new(area: Rect, scene: &Scene, hint: Option<&str>, zoom: Zoom) -> Self {
-        let map = &scene.knowledge.terrain;
-        let size = |rows: u16| (map.width() as u16 * 2 * rows, map.height() as u16 * rows);
-        let is_hunt = scene.gauges.iter().any(|it| matches!(it, Gauge::Purse(_)));
-        let reserved = SHORTEST_LOG + if is_hunt { TASK_ROWS.iter().sum() } else { 0 };
-        let fits = |rows, (columns, lines)| {
-            size(rows).0 + columns <= area.width && size(rows).1 + lines <= area.height
-        };
-        let fits_over_strip =
-            |rows| area.width >= NARROWEST_STRIP && fits(rows, (0, reserved + SHORTEST_STRIP));
-        let scale =
-            Scale::choose(zoom, |rows| fits(rows, (PANEL, reserved)) || fits_over_strip(rows));
-        let (width, height) = size(scale.rows);
-        let shape = match () {
-            () if area.width < NARROW_WINDOW => PanelShape::Bar,
-            () if width + PANEL <= area.width => PanelShape::Side,
-            () if fits_over_strip(scale.rows) => PanelShape::Strip,
-            () if fits(scale.rows, (0, 2)) => PanelShape::Bar,
-            () => PanelShape::Side,
-        };
+        let scale = Scale::choose(zoom, |rows| WholeBoard::new(scene, rows).leaves_room_in(area));
+        let whole = WholeBoard::new(scene, scale.rows);
+        let WholeBoard { width, height, is_hunt, .. } = whole;
+        let shape = whole.panel_shape(area);
         let area = gathered(
             area,
             width.max(PROSE) + 8 * scale.rows.min(2) + WIDE_PANEL,
             height.max(20) + 8 + LONGEST_LOG,
         );
-        let side = match area.width {
-            _ if shape != PanelShape::Side => 0,
-            room if width.max(PROSE) + WIDE_PANEL <= room => WIDE_PANEL,
-            room if is_hunt && width + HUNT_PANEL <= room => HUNT_PANEL,
-            room if scale.rows > 1 => room.saturating_sub(width + 2).clamp(PANEL, HUNT_PANEL),
-            _ => PANEL,
-        };
+        let side = if shape == PanelShape::Side { whole.panel_width(area.width) } else { 0 };
         let text_width = (area.width - side).saturating_sub(2).min(PROSE);
         let advice = hint.map(|text| wrap(text, text_width).len().min(99) as u16 + 1);
         // A task keeps its rows once it is done, so that the board does not jump.
@@ -92,13 +131,7 @@ impl Places {
                 .clamp(SHORTEST_STRIP, TALLEST_STRIP),
             PanelShape::Bar => 1,
         };
-        let log = match area.height.saturating_sub(height + under) {
-            0 => LOG.min(area.height / 5),
-            spare if spare == above + below + SHORTEST_LOG => SHORTEST_LOG,
-            spare => {
-                spare.min(LOG).max(spare.saturating_sub(8).min(area.height / 4)).min(LONGEST_LOG)
-            }
-        };
+        let log = log_height(area.height, height + under, above + below);
         let [upper, mut log] = cut_foot(area, log);
         let [mut board, mut panel] =
             if side > 0 { cut_right(upper, side) } else { cut_foot(upper, under) };
@@ -114,6 +147,16 @@ impl Places {
             signposts = centred(Rect { y: board.bottom(), height: below, ..all }, width, below);
         }
         Self { scale, board, hint, signposts, panel, shape, log: log.inner(Margin::new(1, 0)) }
+    }
+}
+
+/// The log's share of a window, when the board and the panel have `taken` rows and advice would
+/// like `wished` more.
+fn log_height(window: u16, taken: u16, wished: u16) -> u16 {
+    match window.saturating_sub(taken) {
+        0 => LOG.min(window / 5),
+        spare if spare == wished + SHORTEST_LOG => SHORTEST_LOG,
+        spare => spare.min(LOG).max(spare.saturating_sub(8).min(window / 4)).min(LONGEST_LOG),
     }
 }
 
