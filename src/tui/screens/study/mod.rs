@@ -27,20 +27,32 @@ enum Account {
     Given(Box<Explanation>),
 }
 
+/// An overlay as it was last worked out.
+struct Drawn {
+    overlay: Overlay,
+    viewport: Viewport,
+    view: OverlayView,
+}
+
+/// A monster's reasons as they were last worked out.
+struct Explained {
+    id: MonsterId,
+    account: Account,
+}
+
 #[derive(Default)]
 pub(super) struct Study {
     pub overlay: Option<Overlay>,
     /// The monster that is being explained.
     pub subject: Option<MonsterId>,
-    /// These two are as last worked out, and for what.
-    view: Option<(Overlay, Viewport, OverlayView)>,
-    account: Option<(MonsterId, Account)>,
+    drawn: Option<Drawn>,
+    explained: Option<Explained>,
 }
 
 impl Study {
     /// For when the game has changed.
     pub fn forget(&mut self) {
-        (self.view, self.account) = (None, None);
+        (self.drawn, self.explained) = (None, None);
     }
 
     pub fn is_open(&self) -> bool {
@@ -73,28 +85,32 @@ impl Study {
     /// Works out whatever is missing. `solve` is given the tables that it must wait for.
     pub fn update(&mut self, game: &mut Game, viewport: Viewport, solve: impl Fn(&TablesWanted)) {
         let (overlay, subject) = (self.overlay, self.subject);
-        self.view.take_if(|it| {
-            Some(it.0) != overlay || it.1 != viewport || it.2 == OverlayView::Pending
+        self.drawn.take_if(|it| {
+            Some(it.overlay) != overlay
+                || it.viewport != viewport
+                || it.view == OverlayView::Pending
         });
-        self.account.take_if(|it| Some(it.0) != subject || matches!(it.1, Account::Pending));
-        if let Some(overlay) = overlay.filter(|_| self.view.is_none()) {
+        self.explained
+            .take_if(|it| Some(it.id) != subject || matches!(it.account, Account::Pending));
+        if let Some(overlay) = overlay.filter(|_| self.drawn.is_none()) {
             let view = game.overlay(overlay, viewport.tiles()).inspect_err(&solve);
-            self.view = Some((overlay, viewport, view.unwrap_or(OverlayView::Pending)));
+            let view = view.unwrap_or(OverlayView::Pending);
+            self.drawn = Some(Drawn { overlay, viewport, view });
         }
-        if let Some(id) = subject.filter(|_| self.account.is_none()) {
+        if let Some(id) = subject.filter(|_| self.explained.is_none()) {
             let account = match game.explain(id).inspect_err(&solve) {
                 Ok(explanation) => {
                     explanation.map_or(Account::Empty, |it| Account::Given(it.into()))
                 }
                 Err(_) => Account::Pending,
             };
-            self.account = Some((id, account));
+            self.explained = Some(Explained { id, account });
         }
     }
 
     pub fn is_solving(&self) -> bool {
-        matches!(self.view, Some((.., OverlayView::Pending)))
-            || matches!(self.account, Some((_, Account::Pending)))
+        matches!(self.drawn, Some(Drawn { view: OverlayView::Pending, .. }))
+            || matches!(self.explained, Some(Explained { account: Account::Pending, .. }))
     }
 
     /// What is on a tile, and what the overlay says of it.
@@ -105,7 +121,7 @@ impl Study {
         at: Pos,
         width: u16,
     ) -> Vec<Line<'static>> {
-        let reading = self.view.as_ref().and_then(|(.., view)| reading_at(view, at));
+        let reading = self.drawn.as_ref().and_then(|drawn| reading_at(&drawn.view, at));
         let reading = canvas.wrapped(&reading.unwrap_or_default(), width, Hue::Accent);
         [describe(canvas, scene, at, width), reading].concat()
     }
@@ -120,9 +136,9 @@ impl Study {
         notes: &mut Vec<Line<'static>>,
     ) {
         let scene = stage.scene;
-        let explained = self.subject_in(scene).zip(self.account.as_ref());
-        let own = match (explained, &self.view) {
-            (Some((monster, (_, account))), _) => {
+        let explained = self.subject_in(scene).zip(self.explained.as_ref());
+        let own = match (explained, &self.drawn) {
+            (Some((monster, Explained { account, .. })), _) => {
                 stage.aside = reasons::lines(canvas, scene, monster, account, stage.aside_width());
                 if let Account::Given(explanation) = account {
                     marks.tints = steps::tints(explanation);
@@ -130,7 +146,7 @@ impl Study {
                 marks.cursor = marks.cursor.or(Some(monster.at));
                 reasons::placement(canvas, camera, monster.at, stage.note_width())
             }
-            (None, Some((overlay, _, view))) => {
+            (None, Some(Drawn { overlay, view, .. })) => {
                 marks.overlay = Some(view);
                 legend(*overlay, view, scene.player.at, canvas.theme)
             }
