@@ -24,14 +24,12 @@ impl Kit {
         self.table.hearts
     }
 
-    fn powers(&self) -> impl Iterator<Item = Upgrade> {
-        self.table.talents.iter().chain(&self.upgrades).copied()
-    }
-
     /// Puts a world under the hunter's rules. `charges` is in place of the usual start.
     pub fn equip(&self, world: &mut World, charges: Option<u32>) {
         (world.rules, world.player.charges) = (self.table.rules, Some(self.table.charges));
-        self.powers().for_each(|upgrade| (upgrade.row().adjust)(&mut world.rules));
+        self.table
+            .powers(&self.upgrades)
+            .for_each(|upgrade| (upgrade.row().adjust)(&mut world.rules));
         self.upgrades.iter().for_each(|upgrade| (upgrade.row().grant)(world));
         world.player.charges = charges.or(world.player.charges);
         world.rules.max_charges = world.rules.max_charges.max(charges);
@@ -58,6 +56,6 @@ impl Reactions for Kit {
             }
             _ => {}
         }
-        self.powers().for_each(|upgrade| (upgrade.row().react)(turn, event));
+        self.table.powers(&self.upgrades).for_each(|upgrade| (upgrade.row().react)(turn, event));
     }
 }

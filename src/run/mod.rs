@@ -93,16 +93,11 @@ impl Run {
         (run, world)
     }
 
-    /// The player's talents, and the upgrades taken since.
-    fn powers(&self) -> impl Iterator<Item = Upgrade> {
-        self.table.talents.iter().chain(&self.upgrades).copied()
-    }
-
     /// The table's rules, as the upgrades have changed them.
     pub fn rules(&self) -> Rules {
         let warden_spares = self.table.warden_leaves && self.wardens <= MERCIFUL_WARDENS;
         let mut rules = Rules { warden_spares, ..self.table.rules };
-        self.powers().for_each(|upgrade| (upgrade.row().adjust)(&mut rules));
+        self.table.powers(&self.upgrades).for_each(|upgrade| (upgrade.row().adjust)(&mut rules));
         rules
     }
 

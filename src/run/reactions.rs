@@ -46,7 +46,7 @@ impl Reactions for Run {
         if matches!(event, Event::Caught(who) | Event::Slain(who, _) if who.kind == Kind::Rival) {
             self.bring_back_rival(turn);
         }
-        self.powers().for_each(|upgrade| (upgrade.row().react)(turn, event));
+        self.table.powers(&self.upgrades).for_each(|upgrade| (upgrade.row().react)(turn, event));
     }
 }
 

@@ -89,7 +89,7 @@ impl Run {
         let mut deck = self.table.gifts.to_vec();
         deck.shuffle(&mut dice(self.seed, Stream::Upgrades, self.depth.into()));
         deck.retain(|&upgrade| {
-            self.powers().all(|it| it != upgrade) && (upgrade.row().fits)(world)
+            self.table.powers(&self.upgrades).all(|it| it != upgrade) && (upgrade.row().fits)(world)
         });
         let is_hurt = world.player.hearts < world.player.max_hearts;
         let mend = (is_hurt && self.table.shop.is_none()).then_some(Upgrade::Mend);

@@ -67,6 +67,13 @@ pub(crate) struct RunTable {
     pub noise: u32,
 }
 
+impl RunTable {
+    /// The hunter's talents, and then the upgrades that were taken.
+    pub(super) fn powers(&self, taken: &[Upgrade]) -> impl Iterator<Item = Upgrade> {
+        self.talents.iter().chain(taken).copied()
+    }
+}
+
 pub(crate) enum Floors {
     /// One way down, with the same monsters for every seed.
     Fixed(&'static [FloorPlan]),
