@@ -32,7 +32,7 @@ pub(super) struct ReadFlags {
     pub format: Option<Format>,
     /// What glyphs mean, in place of what the file says: 'A=player B=exit'
     #[arg(long, value_name = "ENTRIES", allow_hyphen_values = true)]
-    legend: Option<Legend>,
+    pub legend: Option<Legend>,
 }
 
 impl ReadFlags {
@@ -82,7 +82,7 @@ pub(super) struct PlayFlags {
     monsters: Option<usize>,
     /// Show only what the player can see, or remembers
     #[arg(long)]
-    fog: bool,
+    pub fog: bool,
 }
 
 impl PlayFlags {

@@ -80,3 +80,12 @@ fn a_map_with_a_hunter_gives_the_charges_and_the_dash() {
     assert_eq!([&replies[0]["player"]["dash_in"], &replies[1]["player"]["charges"]], [0, 2]);
     assert_ne!(replies[1]["player"]["dash_in"], 0);
 }
+
+#[test]
+fn a_flag_for_maps_is_warned_of_in_a_run_and_changes_nothing() {
+    let [plain, flagged] =
+        ["bot --run", "bot --run --fog"].map(|it| Folder::with(&[]).feed(it, ""));
+    assert_eq!((flagged.code, &flagged.out), (plain.code, &plain.out));
+    assert_eq!(plain.err, "");
+    assert!(flagged.err.contains("--fog is for a map"), "{}", flagged.err);
+}

@@ -8,6 +8,7 @@ use std::io::{self, BufRead, Write};
 use std::path::PathBuf;
 use std::sync::Arc;
 
+use super::failure::complain;
 use super::flags::{HuntFlags, PlayFlags, ReadFlags};
 use super::{Failure, Outcome, write_json};
 use crate::game::{Command, Deed, Destination, Event, Game, History, Journey, Refusal};
@@ -37,6 +38,14 @@ pub(super) struct Args {
 }
 
 impl Args {
+    /// These two are no error with `--run`, since the first release accepted them.
+    fn warn_of_map_flags(&self) {
+        let flags = [("--fog", self.play.fog), ("--legend", self.read.legend.is_some())];
+        for (flag, _) in flags.into_iter().filter(|&(_, is_given)| is_given) {
+            complain(&format!("warning: {flag} is for a map, and has no effect on a run"));
+        }
+    }
+
     pub fn run(self, out: &mut impl Write) -> Outcome {
         let game = match &self.map {
             Some(path) => {
@@ -44,7 +53,10 @@ impl Args {
                 Game::on_map(&choice.read()?.map, &choice.source.name(), self.play.options())
                     .map_err(Failure::data)?
             }
-            None => Game::start_run(self.hunt.kind(), self.play.seed),
+            None => {
+                self.warn_of_map_flags();
+                Game::start_run(self.hunt.kind(), self.play.seed)
+            }
         };
         let mut game = game.patient();
         let mut history = self.map.as_ref().map(|_| History::new(&game));
