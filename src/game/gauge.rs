@@ -2,7 +2,7 @@
 
 use super::{Call, Item, State};
 use crate::pursuit::Mind;
-use crate::rules::Progress;
+use crate::rules::TaskProgress;
 use crate::run::{Pay, Upgrade};
 
 /// A plain number is a count of turns from now.
@@ -59,7 +59,7 @@ pub(super) fn gauges(State { world, run, kit }: &State, par: Option<u32>) -> Vec
     });
     let job = run.as_ref().and_then(|run| run.plan.job());
     let is_forfeit = run.as_ref().is_some_and(|run| !run.always_pays())
-        && world.goal.task().is_some_and(|task| task.progress == Progress::Failed);
+        && world.goal.task().is_some_and(|task| task.progress == TaskProgress::Failed);
     let readings = [
         refill.or(supply),
         match rules.call {

@@ -10,7 +10,8 @@ use crate::bestiary::{Stance, Trait};
 use crate::grid::{Dir, Pos};
 use crate::pursuit::Mind;
 use crate::rules::{
-    Find, Flip, Goal, MapGoals, Monster, MonsterId, Mood, Progress, Status, Task, TaskKind, World,
+    Find, Flip, Goal, MapGoals, Monster, MonsterId, Mood, Status, Task, TaskKind, TaskProgress,
+    World,
 };
 use crate::run::Run;
 
@@ -180,9 +181,14 @@ fn goal(State { world, run, .. }: &State) -> GoalView {
         },
         (Status::Playing, &Goal::Task(Task { kind, left, spare, progress, .. })) => {
             match progress {
-                Progress::Done => GoalView::Stairs,
-                Progress::Failed => GoalView::Forfeit,
-                _ => GoalView::Task { kind, left, spare, is_waived: progress == Progress::Waived },
+                TaskProgress::Done => GoalView::Stairs,
+                TaskProgress::Failed => GoalView::Forfeit,
+                _ => GoalView::Task {
+                    kind,
+                    left,
+                    spare,
+                    is_waived: progress == TaskProgress::Waived,
+                },
             }
         }
         (Status::Playing, Goal::Keys(0)) => GoalView::Stairs,

@@ -6,14 +6,14 @@ use crate::grid::{Grid, Pos};
 
 /// Which old row a new one is, or which old column.
 #[derive(Clone, Copy)]
-pub(super) struct Origin {
+pub(super) struct OldLine {
     pub index: usize,
     /// Whether that is only the nearest, and a model for one that has been added.
     pub is_added: bool,
 }
 
 /// For each column and each row of a grid of `size`, in which the `old` tiles have moved by `shift`.
-pub(super) fn origins(old: &Grid<Tile>, size: Pos, shift: Pos) -> [Vec<Origin>; 2] {
+pub(super) fn origins(old: &Grid<Tile>, size: Pos, shift: Pos) -> [Vec<OldLine>; 2] {
     let is_wall_down = |x| (0..old.height()).all(|y| old[Pos::new(x, y)] == Tile::WALL);
     let is_wall_across = |y| (0..old.width()).all(|x| old[Pos::new(x, y)] == Tile::WALL);
     [
@@ -22,7 +22,7 @@ pub(super) fn origins(old: &Grid<Tile>, size: Pos, shift: Pos) -> [Vec<Origin>; 
     ]
 }
 
-fn along(before: i32, after: i32, shift: i32, is_wall: impl Fn(i32) -> bool) -> Vec<Origin> {
+fn along(before: i32, after: i32, shift: i32, is_wall: impl Fn(i32) -> bool) -> Vec<OldLine> {
     let thickness = |line| i32::from(before.min(after) > 1 && is_wall(line));
     let inside = thickness(0)..before - thickness(before - 1);
     let origin = |line: i32| {
@@ -32,7 +32,7 @@ fn along(before: i32, after: i32, shift: i32, is_wall: impl Fn(i32) -> bool) -> 
             _ if line == after - 1 && inside.end < before => (before - 1, false),
             _ => (nearest, !inside.contains(&(line - shift))),
         };
-        Origin { index: index as usize, is_added }
+        OldLine { index: index as usize, is_added }
     };
     (0..after).map(origin).collect()
 }

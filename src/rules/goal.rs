@@ -1,6 +1,6 @@
 //! What wins a floor.
 
-use super::{Event, Monster, Progress, Task, World};
+use super::{Event, Monster, Task, TaskProgress, World};
 use crate::map::Terrain;
 
 #[derive(Clone, Debug, PartialEq)]
@@ -39,7 +39,7 @@ impl Goal {
         match self {
             Self::Map(goals) => goals.loot_left == 0,
             Self::Keys(missing) => *missing == 0,
-            Self::Task(task) => task.progress != Progress::Open,
+            Self::Task(task) => task.progress != TaskProgress::Open,
         }
     }
 

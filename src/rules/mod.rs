@@ -41,5 +41,5 @@ pub(crate) use resolve::{Reactions, Turn};
 pub(crate) use roster::{MonsterId, Roster};
 pub(crate) use ruleset::{Call, DASH_LENGTH, Rules};
 pub(crate) use schedule::{Actor, Schedule, TURN, period};
-pub(crate) use task::{Arrival, Progress, Task, TaskKind};
+pub(crate) use task::{Arrival, Task, TaskKind, TaskProgress};
 pub(crate) use world::{Player, Status, World};

@@ -43,7 +43,7 @@ impl TaskKind {
 #[derive(strum::Display, strum::IntoStaticStr, strum::VariantArray, serde::Serialize)]
 #[strum(serialize_all = "kebab-case")]
 #[serde(rename_all = "kebab-case")]
-pub(crate) enum Progress {
+pub(crate) enum TaskProgress {
     Open,
     /// Still to be done, but the exit is open without it.
     Waived,
@@ -60,16 +60,16 @@ pub(crate) struct Task {
     pub spare: u32,
     /// The burrows, or the pen.
     pub sites: Arc<[Pos]>,
-    pub progress: Progress,
+    pub progress: TaskProgress,
 }
 
 impl Task {
     pub fn new(kind: TaskKind, left: u32, spare: u32, sites: &[Pos]) -> Self {
-        Self { kind, left, spare, sites: sites.into(), progress: Progress::Open }
+        Self { kind, left, spare, sites: sites.into(), progress: TaskProgress::Open }
     }
 
     pub fn is_running(&self) -> bool {
-        matches!(self.progress, Progress::Open | Progress::Waived)
+        matches!(self.progress, TaskProgress::Open | TaskProgress::Waived)
     }
 
     /// Counts an event, and returns another if that decides the task.
@@ -90,11 +90,11 @@ impl Task {
         } else if let Some(spare) = self.spare.checked_sub(1) {
             self.spare = spare;
         } else {
-            self.progress = Progress::Failed;
+            self.progress = TaskProgress::Failed;
             return Some(Event::TaskFailed);
         }
         (self.left == 0).then(|| {
-            self.progress = Progress::Done;
+            self.progress = TaskProgress::Done;
             Event::TaskDone(self.kind)
         })
     }

@@ -6,7 +6,7 @@ use super::{Pay, Run, Upgrade};
 use crate::chance::{Stream, dice};
 use crate::grid::Pos;
 use crate::map::Terrain;
-use crate::rules::{Event, Item, Progress, Refusal, Status, World};
+use crate::rules::{Event, Item, Refusal, Status, TaskProgress, World};
 use crate::text::Named;
 
 const GIFTS_ON_OFFER: usize = 3;
@@ -47,7 +47,7 @@ impl Run {
             return None;
         }
         world.status = Status::Playing;
-        let is_done = world.goal.task().is_none_or(|task| task.progress == Progress::Done);
+        let is_done = world.goal.task().is_none_or(|task| task.progress == TaskProgress::Done);
         let is_well = world.player.hearts == world.player.max_hearts;
         let pay = Some(self.pay()).filter(|_| is_done || self.always_pays());
         let pay = pay.map(|pay| if pay == Pay::Rest && is_well { Pay::Purse } else { pay });

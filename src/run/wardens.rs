@@ -3,7 +3,7 @@
 use super::Run;
 use crate::bestiary::Kind;
 use crate::map::Terrain;
-use crate::rules::{Event, Goal, Monster, Progress, Task, TaskKind, Turn, Who, World};
+use crate::rules::{Event, Goal, Monster, Task, TaskKind, TaskProgress, Turn, Who, World};
 
 /// Wardens come in no nearer to the player than this.
 const WARDEN_DISTANCE: i32 = 6;
@@ -21,7 +21,7 @@ impl Run {
     /// Whether the player, who has given up the task, stands on the locked stairs to call the warden.
     fn is_knocking(&self, world: &World) -> bool {
         let is_stuck =
-            |task: &Task| task.progress == Progress::Open && task.kind != TaskKind::Stand;
+            |task: &Task| task.progress == TaskProgress::Open && task.kind != TaskKind::Stand;
         world.goal.task().is_some_and(is_stuck)
             && !self.below.is_empty()
             && world.terrain_at(world.player.at) == Terrain::Exit
@@ -70,10 +70,10 @@ impl Run {
     /// The warden leaves the stairs open behind him, so no floor but the last must be finished.
     fn waive_task(&self, turn: &mut Turn) {
         if let Goal::Task(task) = &mut turn.world.goal
-            && task.progress == Progress::Open
+            && task.progress == TaskProgress::Open
             && !self.below.is_empty()
         {
-            task.progress = Progress::Waived;
+            task.progress = TaskProgress::Waived;
             turn.emit(Event::TaskWaived);
         }
     }

@@ -6,17 +6,17 @@ use std::sync::mpsc::{self, Sender};
 use crate::game::TablesWanted;
 use crate::run::ComingFloor;
 
-type Job = Box<dyn FnOnce() + Send>;
+type Work = Box<dyn FnOnce() + Send>;
 
-/// One thread, so that only one solver's memory is ever in use. A job holds what it works on only
+/// One thread, so that only one solver's memory is ever in use. Queued work holds its floor only
 /// weakly, since a floor that has been left needs no table.
-pub(crate) struct BackgroundSolver(Sender<Job>);
+pub(crate) struct BackgroundSolver(Sender<Work>);
 
 impl BackgroundSolver {
     pub fn start() -> Self {
-        let (jobs, inbox) = mpsc::channel::<Job>();
-        std::thread::spawn(move || inbox.into_iter().for_each(|job| job()));
-        Self(jobs)
+        let (outbox, inbox) = mpsc::channel::<Work>();
+        std::thread::spawn(move || inbox.into_iter().for_each(|work| work()));
+        Self(outbox)
     }
 
     pub fn solve(&self, TablesWanted { tables, matchups }: &TablesWanted) {

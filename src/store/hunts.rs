@@ -23,7 +23,7 @@ pub(crate) struct HuntRecord {
 }
 
 #[derive(Clone, Copy, Debug)]
-pub(crate) enum Entry {
+pub(crate) enum HuntNews {
     Started(Hunt),
     Won(Hunt),
     Tip(&'static str),
@@ -35,21 +35,23 @@ impl HuntRecord {
     }
 
     /// Reads the file afresh, since another copy of the game may have added to it.
-    pub fn store(home: &Home, entry: Entry) -> io::Result<()> {
+    pub fn store(home: &Home, news: HuntNews) -> io::Result<()> {
         let mut record = Self { format: FORMAT, ..Self::load(home)? };
-        record.note(entry);
+        record.note(news);
         files::replace(&home.file(FILE), &json_line(&record))
     }
 
-    pub fn note(&mut self, entry: Entry) {
-        match entry {
-            Entry::Started(Hunt { hunter, rank }) => self.last = Some((hunter.to_string(), rank)),
-            Entry::Won(Hunt { hunter, rank }) => {
+    pub fn note(&mut self, news: HuntNews) {
+        match news {
+            HuntNews::Started(Hunt { hunter, rank }) => {
+                self.last = Some((hunter.to_string(), rank))
+            }
+            HuntNews::Won(Hunt { hunter, rank }) => {
                 let wins =
                     self.wins.entry(hunter.to_string()).or_default().entry(rank).or_default();
                 *wins = wins.saturating_add(1);
             }
-            Entry::Tip(name) => _ = self.tips.insert(name.into()),
+            HuntNews::Tip(name) => _ = self.tips.insert(name.into()),
         }
     }
 

@@ -39,7 +39,7 @@ struct Write {
     work: Box<dyn FnMut() -> io::Result<()> + Send>,
 }
 
-enum Job {
+enum Errand {
     Prepare(Box<dyn FnOnce() + Send>),
     Write(Subject, Write),
     Flush(Sender<Vec<String>>),
@@ -53,20 +53,20 @@ struct Backlog {
 }
 
 pub(crate) struct BackgroundWriter {
-    jobs: Sender<Job>,
+    errands: Sender<Errand>,
     troubles: Receiver<String>,
 }
 
 impl BackgroundWriter {
     pub fn start() -> Self {
-        let ((jobs, inbox), (report, troubles)) = (mpsc::channel(), mpsc::channel());
+        let ((errands, inbox), (report, troubles)) = (mpsc::channel(), mpsc::channel());
         std::thread::spawn(move || serve(&inbox, &report));
-        Self { jobs, troubles }
+        Self { errands, troubles }
     }
 
     /// Does `work`, which touches no disk, after all that came before it.
     pub fn prepare(&self, work: impl FnOnce() + Send + 'static) {
-        _ = self.jobs.send(Job::Prepare(Box::new(work)));
+        _ = self.errands.send(Errand::Prepare(Box::new(work)));
     }
 
     /// Does `work` after all that came before it, and again until it succeeds.
@@ -76,7 +76,7 @@ impl BackgroundWriter {
         work: impl FnMut() -> io::Result<()> + Send + 'static,
     ) {
         let write = Write { is_snapshot: false, work: Box::new(work) };
-        _ = self.jobs.send(Job::Write(subject.into(), write));
+        _ = self.errands.send(Errand::Write(subject.into(), write));
     }
 
     /// As [`write`](Self::write), but dropped once there is a newer write of the same subject.
@@ -86,13 +86,13 @@ impl BackgroundWriter {
         work: impl FnMut() -> io::Result<()> + Send + 'static,
     ) {
         let write = Write { is_snapshot: true, work: Box::new(work) };
-        _ = self.jobs.send(Job::Write(subject.into(), write));
+        _ = self.errands.send(Errand::Write(subject.into(), write));
     }
 
     /// Waits until everything so far has been tried once more, and returns the faults that stand.
     pub fn flush(&self) -> Vec<String> {
         let (done, wait) = mpsc::channel();
-        _ = self.jobs.send(Job::Flush(done));
+        _ = self.errands.send(Errand::Flush(done));
         // There is no answer if the thread has panicked, which must not pass for success.
         wait.recv()
             .unwrap_or_else(|_| vec!["Cannot write anything: the writer has crashed.".into()])
@@ -104,16 +104,16 @@ impl BackgroundWriter {
     }
 }
 
-fn serve(inbox: &Receiver<Job>, report: &Sender<String>) {
+fn serve(inbox: &Receiver<Errand>, report: &Sender<String>) {
     let (mut backlogs, mut queue) = (BTreeMap::<Subject, Backlog>::new(), VecDeque::new());
     loop {
-        let job = queue.pop_front().map_or_else(|| inbox.recv_timeout(RETRY), Ok);
+        let errand = queue.pop_front().map_or_else(|| inbox.recv_timeout(RETRY), Ok);
         queue.extend(inbox.try_iter());
-        match job {
-            Ok(Job::Prepare(work)) => work(),
-            Ok(Job::Write(subject, write)) => {
+        match errand {
+            Ok(Errand::Prepare(work)) => work(),
+            Ok(Errand::Write(subject, write)) => {
                 let comes_again =
-                    queue.iter().any(|it| matches!(it, Job::Write(next, _) if *next == subject));
+                    queue.iter().any(|it| matches!(it, Errand::Write(next, _) if *next == subject));
                 let (what, can_wait) = (subject.what, write.is_snapshot && comes_again);
                 let backlog = backlogs.entry(subject).or_default();
                 if backlog.writes.back().is_some_and(|older| older.is_snapshot) {
@@ -124,7 +124,7 @@ fn serve(inbox: &Receiver<Job>, report: &Sender<String>) {
                     backlog.work_off(what, report);
                 }
             }
-            Ok(Job::Flush(done)) => _ = done.send(retry(&mut backlogs, report)),
+            Ok(Errand::Flush(done)) => _ = done.send(retry(&mut backlogs, report)),
             Err(RecvTimeoutError::Timeout) => _ = retry(&mut backlogs, report),
             Err(RecvTimeoutError::Disconnected) => return,
         }

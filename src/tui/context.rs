@@ -14,7 +14,7 @@ use crate::game::Options;
 use crate::proof::Budget;
 use crate::session::{BackgroundSolver, PuzzleStock, Services};
 use crate::store::bindings::{Action, Scope};
-use crate::store::hunts::{Entry, HuntRecord};
+use crate::store::hunts::{HuntNews, HuntRecord};
 use crate::store::keys::{self, Key};
 use crate::store::progress::Progress;
 use crate::store::save::Slot;
@@ -87,10 +87,10 @@ impl Context {
         self.luck.random_range(0..seeds::SHORT)
     }
 
-    pub fn note(&mut self, entry: Entry) {
-        self.hunts.note(entry);
+    pub fn note(&mut self, news: HuntNews) {
+        self.hunts.note(news);
         let home = self.home.clone();
-        self.writer.write("your record of hunts", move || HuntRecord::store(&home, entry));
+        self.writer.write("your record of hunts", move || HuntRecord::store(&home, news));
     }
 
     pub fn services(&self) -> Services<'_> {

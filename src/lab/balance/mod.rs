@@ -22,7 +22,7 @@ pub(crate) use report::{Report, Visits};
 use crate::chance::{Dice, Stream, dice};
 use crate::game::{Belief, Command, Game, State, Status};
 use crate::pursuit::{DistanceField, Mind};
-use crate::rules::{Progress, TaskKind};
+use crate::rules::{TaskKind, TaskProgress};
 use crate::run::{Run, RunKind, Upgrade};
 
 /// A run is reported as unfinished after this many commands on one floor.
@@ -32,7 +32,7 @@ const TENSE_STEPS: u32 = 3;
 
 /// How one run ended.
 #[derive(Clone, Debug, PartialEq)]
-struct Outcome {
+struct PlayedRun {
     bot: Bot,
     status: Status,
     turns: u32,
@@ -61,12 +61,12 @@ pub(crate) fn measure(
 ) -> Vec<Report> {
     let seeds = (0..runs).into_par_iter().map(|index| first_seed.wrapping_add(index.into()));
     let by_seed = seeds.map(|seed| play(kind, bots, seed)).inspect(|_| tick());
-    let outcomes: Vec<_> = by_seed.flatten().collect();
-    bots.iter().map(|&bot| Report::of(bot, kind.table().floors.count(), &outcomes)).collect()
+    let played_runs: Vec<_> = by_seed.flatten().collect();
+    bots.iter().map(|&bot| Report::of(bot, kind.table().floors.count(), &played_runs)).collect()
 }
 
 /// Copies of one game share its floors, so that each floor's tables are solved only once.
-fn play(kind: RunKind, bots: &[Bot], seed: u64) -> Vec<Outcome> {
+fn play(kind: RunKind, bots: &[Bot], seed: u64) -> Vec<PlayedRun> {
     let game = Game::start_run(kind, seed).patient();
     let start = |&bot| Attempt {
         bot,
@@ -74,15 +74,16 @@ fn play(kind: RunKind, bots: &[Bot], seed: u64) -> Vec<Outcome> {
         whim: dice(seed, Stream::Lab, 0),
         floors: Vec::new(),
     };
-    let (mut attempts, mut outcomes): (Vec<_>, _) = (bots.iter().map(start).collect(), Vec::new());
+    let (mut attempts, mut played_runs): (Vec<_>, _) =
+        (bots.iter().map(start).collect(), Vec::new());
     // They go down together, so that a floor is freed when the last of them leaves it.
     drop(game);
     while !attempts.is_empty() {
         attempts.retain_mut(|attempt| {
-            attempt.play_floor().map(|outcome| outcomes.push(outcome)).is_none()
+            attempt.play_floor().map(|played| played_runs.push(played)).is_none()
         });
     }
-    outcomes
+    played_runs
 }
 
 struct Attempt {
@@ -94,7 +95,7 @@ struct Attempt {
 
 impl Attempt {
     /// Returns the outcome if the run ends on this floor.
-    fn play_floor(&mut self) -> Option<Outcome> {
+    fn play_floor(&mut self) -> Option<PlayedRun> {
         let (mut belief, mut notes, mut visit) =
             (Belief::default(), FloorNotes::default(), Visit::default());
         let mut quest = Quest::new(self.game.state(), self.bot.is_thrifty());
@@ -117,11 +118,11 @@ impl Attempt {
             visit.hearts_lost += scene.player.hearts.saturating_sub(world.player.hearts);
         }
         let (world, run) = (&self.game.state().world, run_of(self.game.state()));
-        let task = world.goal.task().map(|task| (task.kind, task.progress == Progress::Done));
+        let task = world.goal.task().map(|task| (task.kind, task.progress == TaskProgress::Done));
         self.floors.push(Visit { saw_warden: run.wardens > 0, task, ..visit });
         if run.offer.is_empty() {
             let (upgrades, floors) = (run.upgrades.clone(), std::mem::take(&mut self.floors));
-            return Some(Outcome {
+            return Some(PlayedRun {
                 bot: self.bot,
                 status: world.status,
                 turns: world.turn,

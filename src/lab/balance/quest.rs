@@ -7,7 +7,7 @@ use crate::game::State;
 use crate::grid::{Grid, Pos};
 use crate::map::Terrain;
 use crate::pursuit::DistanceField;
-use crate::rules::{Find, Progress, Task, World};
+use crate::rules::{Find, Task, TaskProgress, World};
 use crate::run::{Job, Pay, Run};
 
 /// No detour is made with the warden nearer than this many turns.
@@ -67,7 +67,7 @@ impl Quest {
         notes: &mut FloorNotes,
     ) -> Objective {
         let (here, is_well) = (world.player.at, world.player.hearts >= 3);
-        let stays = task.progress == Progress::Open
+        let stays = task.progress == TaskProgress::Open
             || (task.is_running() && is_well && task.left == 1 && run.wardens < 2);
         let work = stays.then(|| tasks::goal(world, task, notes)).flatten();
         let pay = |job: &Job| match job.pay {

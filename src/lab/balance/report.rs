@@ -4,7 +4,7 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use serde::Serialize;
 
-use super::{Bot, Outcome, Visit};
+use super::{Bot, PlayedRun, Visit};
 use crate::bestiary::Kind;
 use crate::game::{Status, TaskKind};
 use crate::run::Upgrade;
@@ -57,9 +57,9 @@ pub(crate) struct Record {
 }
 
 impl Record {
-    fn add(&mut self, outcome: &Outcome) {
+    fn add(&mut self, played: &PlayedRun) {
         self.runs += 1;
-        self.wins += u32::from(outcome.status == Status::Won);
+        self.wins += u32::from(played.status == Status::Won);
     }
 
     pub fn percent(self) -> f64 {
@@ -68,7 +68,7 @@ impl Record {
 }
 
 impl Report {
-    pub(super) fn of(bot: Bot, floors: u32, outcomes: &[Outcome]) -> Self {
+    pub(super) fn of(bot: Bot, floors: u32, played_runs: &[PlayedRun]) -> Self {
         let mut report = Self {
             bot,
             record: Record::default(),
@@ -83,24 +83,24 @@ impl Report {
             upgrades: BTreeMap::new(),
         };
         let mut victories = Vec::new();
-        for outcome in outcomes.iter().filter(|outcome| outcome.bot == bot) {
-            report.record.add(outcome);
-            report.most_turns = report.most_turns.max(outcome.turns);
-            for &upgrade in BTreeSet::from_iter(&outcome.upgrades) {
-                report.upgrades.entry(upgrade).or_default().add(outcome);
+        for played in played_runs.iter().filter(|played| played.bot == bot) {
+            report.record.add(played);
+            report.most_turns = report.most_turns.max(played.turns);
+            for &upgrade in BTreeSet::from_iter(&played.upgrades) {
+                report.upgrades.entry(upgrade).or_default().add(played);
             }
-            for (visit, at_depth) in outcome.floors.iter().zip(&mut report.floors) {
+            for (visit, at_depth) in played.floors.iter().zip(&mut report.floors) {
                 let with_task = visit.task.map(|(task, _)| report.tasks.entry(task).or_default());
                 with_task
                     .into_iter()
                     .chain([at_depth, &mut report.all_floors])
                     .for_each(|it| it.add(visit));
             }
-            match outcome.status {
+            match played.status {
                 Status::Playing => report.unfinished += 1,
-                Status::Won => victories.push(outcome.turns),
+                Status::Won => victories.push(played.turns),
                 Status::Lost(kind, _) => {
-                    report.deaths_by_floor[outcome.floors.len() - 1] += 1;
+                    report.deaths_by_floor[played.floors.len() - 1] += 1;
                     *report.deaths_by_monster.entry(kind).or_default() += 1;
                 }
             }

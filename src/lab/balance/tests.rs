@@ -72,19 +72,19 @@ fn a_run_ends_and_shared_tables_do_not_change_it() {
 
 #[test]
 fn a_report_counts_wins_deaths_and_upgrades() {
-    let outcome = |status, depth, turns, upgrades: &[_]| Outcome {
+    let played = |status, depth, turns, upgrades: &[_]| PlayedRun {
         bot: Bot::Planner,
         status,
         floors: vec![Visit { turns: 10, tense_turns: 4, ..Visit::default() }; depth],
         turns,
         upgrades: upgrades.to_vec(),
     };
-    let outcomes = [
-        outcome(Status::Won, 8, 700, &[Upgrade::Mend, Upgrade::Mend]),
-        outcome(Status::Lost(Kind::Ram, Blow::Trample), 2, 90, &[Upgrade::Mend]),
-        outcome(Status::Playing, 1, 900, &[]),
+    let played_runs = [
+        played(Status::Won, 8, 700, &[Upgrade::Mend, Upgrade::Mend]),
+        played(Status::Lost(Kind::Ram, Blow::Trample), 2, 90, &[Upgrade::Mend]),
+        played(Status::Playing, 1, 900, &[]),
     ];
-    let report = Report::of(Bot::Planner, 8, &outcomes);
+    let report = Report::of(Bot::Planner, 8, &played_runs);
     assert_eq!((report.record.wins, report.unfinished, report.most_turns), (1, 1, 900));
     assert_eq!((report.turns_to_win, report.upgrades[&Upgrade::Mend].percent()), (Some(700), 50.0));
     assert_eq!((report.floors[1].visits, report.all_floors.tense_turns), (2, 44));

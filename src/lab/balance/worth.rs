@@ -6,7 +6,7 @@ use super::tasks;
 use crate::bestiary::{Kind, Stance, Trait};
 use crate::game::State;
 use crate::map::Terrain;
-use crate::rules::{Flip, Monster, Progress, Status, Task, TaskKind, World};
+use crate::rules::{Flip, Monster, Status, Task, TaskKind, TaskProgress, World};
 
 /// The worth of one step toward the goal.
 const STEP: i32 = 4;
@@ -79,7 +79,7 @@ impl<'a> Judge<'a> {
         let purse =
             state.run.as_ref().filter(|run| run.table.shop.is_some()).map_or(0, |run| run.purse);
         let task = world.goal.task().map_or(0, |task| match task.progress {
-            Progress::Failed => -FORFEIT,
+            TaskProgress::Failed => -FORFEIT,
             _ => FORFEIT * task.spare as i32,
         });
         standing
@@ -94,7 +94,7 @@ impl<'a> Judge<'a> {
         let (here, goal) = (world.player.at, self.goal.at());
         let task = world.goal.task();
         if let Some(task) =
-            task.filter(|it| it.kind == TaskKind::Herd && it.progress == Progress::Open)
+            task.filter(|it| it.kind == TaskKind::Herd && it.progress == TaskProgress::Open)
         {
             return self.herding(world, task);
         }

@@ -1,6 +1,6 @@
 //! One map of a file with a meaning put to each glyph, before it is known to be playable.
 
-use super::meanings::{self, Clues, Meaning};
+use super::meanings::{self, Evidence, Meaning};
 use super::section::Section;
 use super::sheet::Sheet;
 use super::{Fault, Format, Levels, tiles};
@@ -42,7 +42,7 @@ impl Level {
         let (format, is_own, extension) = (levels.format, levels.is_own, &*levels.file.extension);
         let meanings = meanings::assign(
             &sheet,
-            &Clues { section, legend: &legend, format, extension, is_own },
+            &Evidence { section, legend: &legend, format, extension, is_own },
         );
         let tiles = tiles::lay(&sheet, &meanings, section);
 

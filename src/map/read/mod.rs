@@ -1,7 +1,7 @@
 //! Reading maps: text in, and either a map with notes on every guess or an error with a place.
 //!
 //! ```text
-//! lines --refusals--> a format's layout, or the passes --> Section: a header and rows
+//! lines --refusals--> a format's structure, or the passes --> Section: a header and rows
 //!       --> Sheet: cells as symbols --> Meanings, by legend and dialect --> tiles
 //! ```
 
@@ -140,8 +140,8 @@ impl MapFile {
             refusals::of_text(&lines, &self.extension).map_or(Ok(()), Err)?;
         }
         let whole = self.recognise(&lines);
-        let (mut sections, is_own) = match whole.and_then(|dialect| dialect.layout) {
-            Some(layout) => ((layout.sections)(&lines)?, false),
+        let (mut sections, is_own) = match whole.and_then(|dialect| dialect.structure) {
+            Some(structure) => ((structure.sections)(&lines)?, false),
             None => passes::run(&lines, blanks, &self.legend, self.format)?,
         };
         whole.inspect(|dialect| dialect.drop_set_pieces(&mut sections));
@@ -160,18 +160,18 @@ impl MapFile {
         Ok(Levels { file: self, lines, format, is_own, sections })
     }
 
-    /// The dialect whose own layout the file has, if any.
+    /// The dialect whose own structure the file has, if any.
     fn recognise(&self, lines: &[Line]) -> Option<&'static Dialect> {
         DIALECTS.iter().find(|dialect| {
-            let Some(layout) = dialect.layout else { return false };
+            let Some(structure) = dialect.structure else { return false };
             match self.format {
                 // A Boulder Dash cave may also be a bare grid.
                 Some(Format::BoulderDash) => {
-                    dialect.format == Format::BoulderDash && (layout.recognises)(lines)
+                    dialect.format == Format::BoulderDash && (structure.recognises)(lines)
                 }
                 Some(format) => dialect.format == format,
                 None => {
-                    dialect.extensions.contains(&&*self.extension) || (layout.recognises)(lines)
+                    dialect.extensions.contains(&&*self.extension) || (structure.recognises)(lines)
                 }
             }
         })

@@ -12,7 +12,7 @@ use crate::text::{Named, excerpt};
 const MOST_NOTES: usize = 20;
 
 #[derive(Clone, Copy, PartialEq)]
-pub(super) enum Entry<'a> {
+pub(super) enum Statement<'a> {
     Header(HeaderKey, &'a str),
     Legend(&'a str),
     Grid,
@@ -22,7 +22,7 @@ pub(super) fn split_entry(text: &str) -> Option<(&str, &str)> {
     text.split_once([':', '=', '：']).map(|(key, value)| (key.trim(), value.trim()))
 }
 
-impl<'a> Entry<'a> {
+impl<'a> Statement<'a> {
     pub fn of(text: &'a str) -> Option<Self> {
         if !text.trim_start().starts_with(|c: char| c.is_ascii_alphabetic()) {
             return None;
@@ -45,7 +45,7 @@ pub(super) struct Preamble<'a> {
     /// The next map, as yet without its rows. A legend holds for the rest of the file.
     next: Section<'a>,
     /// The header lines since the last map. They are parsed once it is known what they stand above.
-    entries: Vec<Line<'a>>,
+    statements: Vec<Line<'a>>,
     /// Lines that are dropped for one reason, and not yet noted: the first, and the last's number.
     dropped: Option<(Line<'a>, usize, &'static str)>,
     unlisted: usize,
@@ -54,9 +54,9 @@ pub(super) struct Preamble<'a> {
 impl<'a> Preamble<'a> {
     /// Takes a line that is no row. `what` says what it is, if it turns out to be no header line.
     pub fn take(&mut self, line: Line<'a>, what: &'static str) {
-        if Entry::of(line.text).is_some() {
+        if Statement::of(line.text).is_some() {
             self.note_dropped();
-            self.entries.push(line);
+            self.statements.push(line);
         } else {
             self.drop_line(line, what);
         }
@@ -101,7 +101,7 @@ impl<'a> Preamble<'a> {
     /// Adds the map that `rows` make, with all that has been taken since the last.
     pub fn add_map(&mut self, rows: Vec<Row<'a>>) -> Result<&mut Section<'a>, Fault> {
         self.note_dropped();
-        std::mem::take(&mut self.entries).into_iter().try_for_each(|line| self.parse(line))?;
+        std::mem::take(&mut self.statements).into_iter().try_for_each(|line| self.parse(line))?;
         self.close_notes();
         let next = Section { legend: self.next.legend.clone(), ..Section::default() };
         self.sections.push(Section { rows, ..std::mem::replace(&mut self.next, next) });
@@ -112,11 +112,11 @@ impl<'a> Preamble<'a> {
     pub fn finish(mut self) -> Vec<Section<'a>> {
         self.note_dropped();
         let is_single = self.sections.len() == 1;
-        for line in std::mem::take(&mut self.entries) {
+        for line in std::mem::take(&mut self.statements) {
             let is_free = |key| !self.sections[0].header_lines.contains_key(&key);
-            let applies = match Entry::of(line.text) {
-                Some(Entry::Header(key, _)) => is_single && is_free(key),
-                entry => is_single && entry != Some(Entry::Grid),
+            let applies = match Statement::of(line.text) {
+                Some(Statement::Header(key, _)) => is_single && is_free(key),
+                statement => is_single && statement != Some(Statement::Grid),
             };
             if !applies {
                 self.drop_line(line, "a header with no map below it");
@@ -141,8 +141,8 @@ impl<'a> Preamble<'a> {
             let column = line.text.chars().count() - value.chars().count();
             Fault::at(line.number, column, cause, cure)
         };
-        match Entry::of(line.text) {
-            Some(Entry::Header(key, value)) => match self.next.header.set(key, Some(value)) {
+        match Statement::of(line.text) {
+            Some(Statement::Header(key, value)) => match self.next.header.set(key, Some(value)) {
                 Ok(()) => {
                     if let Some(first) = self.next.header_lines.insert(key, line.number) {
                         self.note(format!(
@@ -157,13 +157,13 @@ impl<'a> Preamble<'a> {
                     self.note(format!("the `{key}` of line {} is ignored: {cause}", line.number))
                 }
             },
-            Some(Entry::Legend(value)) => {
+            Some(Statement::Legend(value)) => {
                 Rc::make_mut(&mut self.next.legend).extend(value).map_err(|cause| {
                     let names = Tile::all().map(Tile::legend_name).collect::<Vec<_>>().join(", ");
                     fault(value, cause, format!("write `legend: X=wall o=ermine`, using {names}"))
                 })?
             }
-            Some(Entry::Grid) => self.next.grid_line = Some(line.number),
+            Some(Statement::Grid) => self.next.grid_line = Some(line.number),
             None => {}
         }
         Ok(())

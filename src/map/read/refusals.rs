@@ -3,14 +3,14 @@
 use super::Fault;
 use super::lines::Line;
 
-struct Refusal {
+struct Unreadable {
     extensions: &'static [&'static str],
     recognises: fn(&[Line]) -> bool,
     cause: &'static str,
     cure: &'static str,
 }
 
-const REXPAINT: Refusal = Refusal {
+const REXPAINT: Unreadable = Unreadable {
     extensions: &["xp"],
     // Its CSV and XML list one cell after another, and are no grids either.
     recognises: |lines| {
@@ -20,8 +20,8 @@ const REXPAINT: Refusal = Refusal {
     cure: "in REXPaint, export it as TXT, and open that file",
 };
 
-const REFUSALS: [Refusal; 5] = [
-    Refusal {
+const REFUSALS: [Unreadable; 5] = [
+    Unreadable {
         extensions: &["tmx", "tmj"],
         recognises: |lines| {
             (has(lines, "<map ") && has(lines, "<layer"))
@@ -32,7 +32,7 @@ const REFUSALS: [Refusal; 5] = [
         cure: "in Tiled, choose File > Export As > CSV, and open the file of the layer with the walls",
     },
     REXPAINT,
-    Refusal {
+    Unreadable {
         extensions: &[],
         recognises: |lines| {
             let is_line = |word| lines.iter().any(|it| it.text.trim().eq_ignore_ascii_case(word));
@@ -41,7 +41,7 @@ const REFUSALS: [Refusal; 5] = [
         cause: "this is a PuzzleScript game, in which sprites and levels look alike",
         cure: "copy the grids below LEVELS into a file of their own, and open that",
     },
-    Refusal {
+    Unreadable {
         extensions: &["hsb"],
         recognises: |lines| {
             starts(lines, "border_size=") || is_staggered(lines) || is_honeycomb(lines)
@@ -49,7 +49,7 @@ const REFUSALS: [Refusal; 5] = [
         cause: "this is a hexagonal grid, and Quarry's tiles are square",
         cure: "redraw it with one glyph to a square, or read each character as one with --format typed",
     },
-    Refusal {
+    Unreadable {
         extensions: &["xpm"],
         recognises: |lines| starts(lines, "/* XPM */"),
         cause: "this is an XPM picture, not a map",
@@ -58,7 +58,7 @@ const REFUSALS: [Refusal; 5] = [
 ];
 
 pub(super) fn of_text(lines: &[Line], extension: &str) -> Option<Fault> {
-    let applies = |it: &&Refusal| it.extensions.contains(&extension) || (it.recognises)(lines);
+    let applies = |it: &&Unreadable| it.extensions.contains(&extension) || (it.recognises)(lines);
     REFUSALS.iter().find(applies).map(|it| Fault::whole(it.cause, it.cure))
 }
 

@@ -8,7 +8,7 @@ use super::DOOR;
 use super::speller::Speller;
 use crate::grid::Pos;
 use crate::map::read::{Format, Level, Levels, MapFile, Source, SourceRow};
-use crate::map::resize::{Origin, origins};
+use crate::map::resize::{OldLine, origins};
 use crate::map::{Draft, HeaderKey, Tile};
 use crate::text::Named;
 
@@ -159,7 +159,7 @@ impl Patch<'_> {
         let mut splices: Vec<_> =
             gone.map(|y| (self.whole(&rows[y].line), String::new())).collect();
         let mut above = None;
-        for (y, Origin { index, is_added }) in (0..).zip(origins) {
+        for (y, OldLine { index, is_added }) in (0..).zip(origins) {
             let (cells, model) = (self.row(y, index, &columns, speller), &rows[index]);
             let (lead, end) = (&text[model.line.start..model.cells.start], self.line_end());
             splices.push(match (is_added, above) {
@@ -173,11 +173,11 @@ impl Patch<'_> {
     }
 
     /// The cells of row `y`, each as it was written in the `old` row if its tile is the same.
-    fn row(&self, y: i32, old: usize, columns: &[Origin], speller: &mut Speller) -> String {
+    fn row(&self, y: i32, old: usize, columns: &[OldLine], speller: &mut Speller) -> String {
         let (text, filler, cells) =
             (self.source.text, self.source.filler(), self.source.cells(old));
         let (mut row, mut written) = (String::new(), 0);
-        for (x, &Origin { index, .. }) in (0..).zip(columns) {
+        for (x, &OldLine { index, .. }) in (0..).zip(columns) {
             let (at, tile) = (Pos::new(x, y), self.draft.tiles[Pos::new(x, y)]);
             let is_spelt_out = self.spelt_out.contains(&at);
             let is_kept =

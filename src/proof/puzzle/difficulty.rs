@@ -10,20 +10,20 @@ use crate::proof::search::Search;
 use crate::proof::{Budget, Verdict};
 
 /// One command of the line, and the steps and the wait that would not be fatal in its place.
-struct Choice {
+struct Fork {
     taken: Position,
     /// False for a flip, which any safe move is more tempting than.
     is_move: bool,
     others: Vec<Position>,
 }
 
-fn choices(start: &State, line: &[Command]) -> (Mover, Vec<Choice>) {
+fn choices(start: &State, line: &[Command]) -> (Mover, Vec<Fork>) {
     let ((mut mover, mut position), budget) = (Mover::start(start), &mut Budget::of(u64::MAX));
     let choose = |&right: &Command| {
         let moves = strides(&position.state.world).chain([Command::Wait]).filter(|&it| it != right);
         let others = moves.filter_map(|it| mover.play(&position, it, budget)).collect();
         position = mover.play(&position, right, budget).expect("the line wins");
-        Choice {
+        Fork {
             taken: position.clone(),
             is_move: matches!(right, Command::Step(_) | Command::Wait),
             others,
@@ -43,14 +43,14 @@ fn loses(position: &Position, search: &mut Search) -> Option<bool> {
 /// good as the right one. Another is to press Tab as soon as a chaser comes near.
 pub(super) fn temptations(start: &State, line: &[Command]) -> Vec<Position> {
     let ((mut mover, choices), guide) = (choices(start, line), Guide::new(start));
-    let is_pressed = |Choice { taken, .. }: &&Choice| {
+    let is_pressed = |Fork { taken, .. }: &&Fork| {
         let world = &taken.state.world;
         world.monsters.all().any(|it| it.is_coming() && it.at.steps_to(world.player.at) <= 2)
     };
     let pressed = choices.iter().take_while(|it| it.is_move).find(is_pressed);
     let panic =
         pressed.and_then(|it| mover.play(&it.taken, Command::Toggle, &mut Budget::of(u64::MAX)));
-    let tempting = |Choice { taken, is_move, others }| {
+    let tempting = |Fork { taken, is_move, others }| {
         let mut work = |position: &Position| guide.work_left(position, &mut mover);
         let to_match = work(&taken).filter(|_| is_move).unwrap_or(i64::MAX);
         let others = Vec::into_iter(others).filter_map(|it| Some((work(&it)?, it)));
@@ -66,7 +66,7 @@ pub(super) fn traps(temptations: &[Position], search: &mut Search) -> Option<u32
 
 /// The turns on which there are other safe moves, and all of them lose.
 pub(super) fn only_moves(start: &State, line: &[Command], search: &mut Search) -> Option<u32> {
-    let mut is_only_move = |Choice { others, .. }: &Choice| {
+    let mut is_only_move = |Fork { others, .. }: &Fork| {
         others
             .iter()
             .map(|it| loses(it, search))
@@ -78,7 +78,7 @@ pub(super) fn only_moves(start: &State, line: &[Command], search: &mut Search) -
 
 /// Where anyone stands in the win, and where the player could safely step instead.
 pub(super) fn tiles_in_play(start: &State, line: &[Command]) -> Vec<Pos> {
-    let tiles = |Choice { taken, others, .. }: &Choice| {
+    let tiles = |Fork { taken, others, .. }: &Fork| {
         let players = others.iter().chain([taken]).map(|it| it.state.world.player.at);
         Vec::from_iter(players.chain(taken.state.world.monsters.all().map(|it| it.at)))
     };

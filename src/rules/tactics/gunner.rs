@@ -16,7 +16,7 @@ const CROWDED: i32 = 2;
 
 /// Whom a shooter is after.
 #[derive(Clone, Copy)]
-struct Mark {
+struct Target {
     at: Pos,
     course: Option<Dir>,
 }
@@ -55,7 +55,7 @@ impl Thinker<'_> {
         to.filter(|to| to.steps_to(prey) > gap)
     }
 
-    fn shot_at(&self, mark: Mark) -> Option<Ray> {
+    fn shot_at(&self, mark: Target) -> Option<Ray> {
         let is_loaded = self.world.turn >= self.me.reload_turn;
         let ray =
             is_loaded.then(|| self.world.lines().lead(self.me.at, mark.at, mark.course, 1))?;
@@ -67,18 +67,18 @@ impl Thinker<'_> {
     }
 
     /// The prey if it chases, and otherwise the nearest other monster.
-    fn mark(&self) -> Option<Mark> {
+    fn mark(&self) -> Option<Target> {
         let (world, from, prey) = (self.world, self.me.at, self.lure);
         let in_range =
             |&at: &Pos| from.steps_to(at) <= RANGE && world.lines().clear(from, at).is_some();
         if self.me.stance == Stance::Chase {
             let course = world.player.course.filter(|_| prey == world.player.at);
-            return in_range(&prey).then_some(Mark { at: prey, course });
+            return in_range(&prey).then_some(Target { at: prey, course });
         }
         let mut near: Vec<_> =
             from.within(RANGE).filter(|&at| world.monsters.occupies(at)).collect();
         near.sort_by_key(|at| at.steps_to(from));
         let at = near.into_iter().find(in_range)?;
-        Some(Mark { at, course: world.monsters.on(at)?.course })
+        Some(Target { at, course: world.monsters.on(at)?.course })
     }
 }

@@ -36,7 +36,7 @@ const STAND_TURNS: u32 = 32;
 const SCATTERED_LOOT: usize = 3;
 
 /// A floor as it is being furnished.
-struct Draft<'a> {
+struct Furnishing<'a> {
     terrain: Grid<Terrain>,
     from_start: DistanceField,
     spots: Spots,
@@ -60,7 +60,7 @@ pub(super) fn attempt(
     let mut spots = Spots::new(&terrain, &floor, is_free, dice);
     let start = spots.take(is_start_side)?;
     let guard = |&(breed, at)| Monster { mood: Mood::Asleep, ..Monster::of(breed, at) };
-    let mut draft = Draft {
+    let mut furnishing = Furnishing {
         from_start: DistanceField::measured(floor.clone(), &[start]),
         monsters: guards.iter().map(guard).collect(),
         arrivals: Vec::new(),
@@ -70,24 +70,26 @@ pub(super) fn attempt(
         dice,
     };
     let is_heist = job.task == TaskKind::Heist;
-    if is_heist && !GETAWAY.contains(&draft.from_start.height(prize)) {
+    if is_heist && !GETAWAY.contains(&furnishing.from_start.height(prize)) {
         return None;
     }
-    draft.dig_stairs(if depth + 1 >= pools.floors { 1 } else { 2 }, is_heist.then_some(prize))?;
-    let task = draft.set_task(job.task)?;
-    draft.stock_monsters(job)?;
+    furnishing
+        .dig_stairs(if depth + 1 >= pools.floors { 1 } else { 2 }, is_heist.then_some(prize))?;
+    let task = furnishing.set_task(job.task)?;
+    furnishing.stock_monsters(job)?;
     for _ in 0..SCATTERED_LOOT + 2 * usize::from(job.is_fierce) {
-        let at = draft.spot(SAFE_START..)?;
-        draft.terrain[at] = Terrain::Loot;
+        let at = furnishing.spot(SAFE_START..)?;
+        furnishing.terrain[at] = Terrain::Loot;
     }
-    let find = if is_heist { Find::Idol } else { Find::Item(*table.items.choose(draft.dice)?) };
-    let Draft { terrain, monsters, arrivals, .. } = draft;
+    let find =
+        if is_heist { Find::Idol } else { Find::Item(*table.items.choose(furnishing.dice)?) };
+    let Furnishing { terrain, monsters, arrivals, .. } = furnishing;
     let (tables, player) = (DuelTables::new(floor, start), Player::new(start, table.hearts));
     let world = World::new(tables, terrain, table.sight, player, monsters, Goal::Task(task));
     Some(World { finds: vec![(prize, find)], arrivals, ..world })
 }
 
-impl Draft<'_> {
+impl Furnishing<'_> {
     /// A free tile this many steps from the start.
     fn spot(&mut self, steps: impl RangeBounds<u32>) -> Option<Pos> {
         self.spots.take(|at| steps.contains(&self.from_start.height(at)))

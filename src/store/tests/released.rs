@@ -117,7 +117,7 @@ fn every_released_name_is_still_known() {
             "trait" => knows::<Trait>,
             "hunter" => knows::<Hunter>,
             "task" => knows::<TaskKind>,
-            "progress" => knows::<crate::rules::Progress>,
+            "progress" => knows::<crate::rules::TaskProgress>,
             "pay" => knows::<crate::run::Pay>,
             "call" => knows::<crate::game::Call>,
             _ => panic!("nothing is called {what}"),

@@ -47,7 +47,7 @@ pub(super) struct Svg {
 
 impl Svg {
     pub fn add(&mut self, time: Duration, frame: Buffer) {
-        let mut layer = Layer::default();
+        let mut layer = Shapes::default();
         let is_changed =
             |&at: &Position| self.shown.as_ref().is_none_or(|shown| shown[at] != frame[at]);
         frame.area.positions().filter(is_changed).for_each(|at| layer.add(at, &frame[at]));
@@ -83,7 +83,7 @@ impl Svg {
 
 /// Shapes by colour, so that each colour is written once.
 #[derive(Default)]
-struct Layer {
+struct Shapes {
     /// Runs along a row, as left, top and width: of whole cells, and then of quadrants over them.
     papers: BTreeMap<Rgb, Vec<[u32; 3]>>,
     quadrants: BTreeMap<Rgb, Vec<[u32; 3]>>,
@@ -92,7 +92,7 @@ struct Layer {
     words: BTreeMap<(u32, Rgb, &'static str), (Vec<String>, String)>,
 }
 
-impl Layer {
+impl Shapes {
     fn add(&mut self, at: Position, cell: &Cell) {
         let (x, y) = (u32::from(at.x) * CELL.0, u32::from(at.y) * CELL.1);
         let [ink, mut paper] = colours(cell);

@@ -7,7 +7,7 @@ use crate::game::{Blow, Event, MonsterView, Scene, Who};
 use crate::grid::{Dir, Pos};
 use crate::text::Named;
 use crate::tui::theme::Hue;
-use crate::tui::widgets::{Marks, Slide, Spark};
+use crate::tui::widgets::{Highlights, Slide, Spark};
 
 pub(in crate::tui) const FRAME: Duration = Duration::from_millis(35);
 const MOST_FLIGHT_FRAMES: usize = 6;
@@ -87,10 +87,10 @@ impl Animation {
         self.frames[0].rows_left > 0
     }
 
-    pub fn dress<'a>(&'a self, marks: &mut Marks<'a>) {
+    pub fn dress<'a>(&'a self, highlights: &mut Highlights<'a>) {
         let Frame { ref sparks, heading, rows_left } = self.frames[0];
-        (marks.sparks, marks.heading) = (sparks, heading);
-        marks.slide = self.is_sliding().then_some(Slide { before: &self.before, rows_left });
+        (highlights.sparks, highlights.heading) = (sparks, heading);
+        highlights.slide = self.is_sliding().then_some(Slide { before: &self.before, rows_left });
     }
 
     /// Moves on a frame, and says whether that was the last.

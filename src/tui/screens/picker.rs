@@ -33,7 +33,7 @@ pub(super) enum PickFor {
     Edit,
 }
 
-struct Entry {
+struct Listing {
     source: MapSource,
     /// Where it is kept.
     place: &'static str,
@@ -96,7 +96,7 @@ pub(super) struct Picker {
     pick_for: PickFor,
     /// Lessons or puzzles. Without them, every other map is listed.
     course: Option<&'static [Bundled]>,
-    entries: Vec<Entry>,
+    listings: Vec<Listing>,
     menu: Menu,
     preview: Option<Preview>,
     /// The selection moves on to it when it changes.
@@ -128,7 +128,7 @@ impl Picker {
             title,
             pick_for,
             course,
-            entries: Vec::new(),
+            listings: Vec::new(),
             menu: Menu::default(),
             preview: None,
             first_unwon: None,
@@ -139,7 +139,7 @@ impl Picker {
     }
 
     fn preview(&mut self, cx: &Context) -> &mut Preview {
-        let source = &self.entries[self.menu.selected].source;
+        let source = &self.listings[self.menu.selected].source;
         self.preview.take_if(|shown| shown.choice.source != *source);
         let read = || Preview::of(MapChoice::whole(source.clone()).recalled(&cx.home));
         self.preview.get_or_insert_with(read)
@@ -153,7 +153,7 @@ impl Picker {
     }
 
     fn draw_preview(&mut self, canvas: &mut Canvas, area: Rect, cx: &Context) {
-        let is_new = self.entries[self.menu.selected].place == NEW;
+        let is_new = self.listings[self.menu.selected].place == NEW;
         let preview = &*self.preview(cx);
         let (reading, tiles) = match &preview.map {
             Ok(map) => map,
@@ -210,8 +210,8 @@ impl Screen for Picker {
         let [list, preview] = cut_right(body, body.width.saturating_sub(LIST_WIDTH));
         self.draw_preview(canvas, preview, cx);
         let inside = canvas.card(list, self.title, Hue::Accent);
-        self.menu.draw(canvas, inside, self.entries.len(), |index| {
-            let Entry { source, place } = &self.entries[index];
+        self.menu.draw(canvas, inside, self.listings.len(), |index| {
+            let Listing { source, place } = &self.listings[index];
             let (standing, number) = match source {
                 MapSource::Bundled(map) => (
                     cx.progress.results.standing(map.name, map.par()),
@@ -240,7 +240,7 @@ impl Screen for Picker {
     fn handle(&mut self, input: &Input, cx: &mut Context) -> Next {
         let action = cx.action(Scope::Menu, input);
         cx.follow_zoom(action, &self.camera);
-        let picked = self.menu.handle(input, action, self.entries.len());
+        let picked = self.menu.handle(input, action, self.listings.len());
         if let Some(Action::Step(dir @ (Dir::E | Dir::W))) = action {
             let turned = self.preview(cx).turned(if dir == Dir::E { 1 } else { -1 });
             self.preview = turned.or(self.preview.take());
@@ -258,11 +258,11 @@ impl Screen for Picker {
     fn resume(&mut self, cx: &mut Context) {
         // A pack's record may still be on its way to the disk.
         cx.writer.flush();
-        let entries = |place, sources: Vec<MapSource>| {
-            sources.into_iter().map(move |source| Entry { source, place })
+        let listings = |place, sources: Vec<MapSource>| {
+            sources.into_iter().map(move |source| Listing { source, place })
         };
-        self.entries =
-            entries("", self.course.unwrap_or(MAPS).iter().map(MapSource::Bundled).collect())
+        self.listings =
+            listings("", self.course.unwrap_or(MAPS).iter().map(MapSource::Bundled).collect())
                 .collect();
         if let Some(course) = self.course {
             let unwon = course.iter().position(|map| !cx.progress.results.is_won(map.name));
@@ -270,12 +270,14 @@ impl Screen for Picker {
                 self.menu.selected = unwon.unwrap_or(self.menu.selected);
             }
         } else {
-            self.entries.extend(entries("yours", in_folder(&cx.home.maps())));
-            self.entries.extend(entries("here", in_folder(Path::new("."))));
+            self.listings.extend(listings("yours", in_folder(&cx.home.maps())));
+            self.listings.extend(listings("here", in_folder(Path::new("."))));
         }
         if self.pick_for == PickFor::Edit {
-            self.entries.insert(0, Entry { source: Document::fresh(&cx.home).source, place: NEW });
+            self.listings
+                .insert(0, Listing { source: Document::fresh(&cx.home).source, place: NEW });
         }
-        (self.menu.selected, self.preview) = (self.menu.selected.min(self.entries.len() - 1), None);
+        (self.menu.selected, self.preview) =
+            (self.menu.selected.min(self.listings.len() - 1), None);
     }
 }

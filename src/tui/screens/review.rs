@@ -13,7 +13,7 @@ use crate::text::capitalised;
 use crate::tui::context::Context;
 use crate::tui::input::Input;
 use crate::tui::theme::Hue;
-use crate::tui::widgets::{Camera, Canvas, Marks, Stage};
+use crate::tui::widgets::{Camera, Canvas, Highlights, Stage};
 
 const POLL: Duration = Duration::from_millis(30);
 
@@ -108,8 +108,8 @@ impl Screen for Review {
         let notes = [(heading, Hue::Text), (verdict, hue)]
             .map(|(text, hue)| canvas.wrapped(&text, stage.note_width(), hue));
         let better = self.chance_here().and_then(|it| it.line.first()).map(|it| it.target(here));
-        let marks = Marks { suggested: Vec::from_iter(better), ..Marks::default() };
-        stage.draw(canvas, &self.camera, &marks, notes.concat());
+        let highlights = Highlights { suggested: Vec::from_iter(better), ..Highlights::default() };
+        stage.draw(canvas, &self.camera, &highlights, notes.concat());
         let practise = (self.moment < self.history.now())
             .then(|| canvas.hint(Action::Confirm, "try from here"));
         let rest = [canvas.hint(Action::Cancel, "back"), canvas.hint(Action::Quit, "quit")];

@@ -1,6 +1,6 @@
 use super::*;
 use crate::run::{Hunt, Hunter};
-use crate::store::hunts::{Entry, HuntRecord};
+use crate::store::hunts::{HuntNews, HuntRecord};
 use crate::store::scores;
 use crate::tui::RunWish;
 
@@ -22,7 +22,7 @@ fn the_first_row_starts_a_hunt_like_the_last() {
 #[test]
 fn a_win_opens_the_next_rank_for_that_hunter_alone() {
     let mut rig = Rig::in_folder(folder_with(&[]), Options::default(), |home| {
-        HuntRecord::store(home, Entry::Won(Hunt::FIRST)).unwrap();
+        HuntRecord::store(home, HuntNews::Won(Hunt::FIRST)).unwrap();
         Opening::Title
     });
     rig.press("down down enter right right").shows("Rank 1.").shows(" 1 [o] ·");

@@ -25,7 +25,7 @@ pub(in crate::tui) enum Light {
 
 /// How a drawing varies its one hue.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub(in crate::tui) enum Finish {
+pub(in crate::tui) enum Shading {
     Plain,
     /// Just unlike plain, for texture.
     Worn,
@@ -36,7 +36,7 @@ pub(in crate::tui) enum Finish {
 }
 
 impl Theme {
-    pub fn lit(self, hue: Hue, finish: Finish, light: Light) -> Color {
+    pub fn lit(self, hue: Hue, shading: Shading, light: Light) -> Color {
         let Some(column) = self.column else { return Color::Reset };
         let (step, dimness) = match light {
             Light::Day => (DAY_STEP, None),
@@ -47,23 +47,24 @@ impl Theme {
         let rgb = match (hue, dimness) {
             _ if !self.has_true_colour => None,
             (Hue::Heat(heat), _) => {
-                Some(palette.finished(hue, Hue::true_heat(heat, column), finish))
+                Some(palette.with_shading(hue, Hue::true_heat(heat, column), shading))
             }
             (_, Some(dimness)) if hue.is_ground() => {
-                let bright = palette.finished(hue, own.unwrap_or(palette.shade(hue, 1)), finish);
+                let bright =
+                    palette.with_shading(hue, own.unwrap_or(palette.shade(hue, 1)), shading);
                 Some(palette.faded(bright, dimness))
             }
             (Hue::Endless, _) | (_, Some(_)) => {
-                own.map(|plain| palette.finished(hue, plain, finish))
+                own.map(|plain| palette.with_shading(hue, plain, shading))
             }
             (_, None) => None,
         };
-        let finished = || palette.finished(hue, palette.shade(hue, step), finish);
+        let with_shading = || palette.with_shading(hue, palette.shade(hue, step), shading);
         match rgb {
-            None if finish == Finish::Plain => Color::Indexed(hue.shades(step)[column]),
-            None if !self.has_true_colour => Color::Indexed(finished().nearest_index()),
+            None if shading == Shading::Plain => Color::Indexed(hue.shades(step)[column]),
+            None if !self.has_true_colour => Color::Indexed(with_shading().nearest_index()),
             _ => {
-                let Rgb([red, green, blue]) = rgb.unwrap_or_else(finished);
+                let Rgb([red, green, blue]) = rgb.unwrap_or_else(with_shading);
                 Color::Rgb(red, green, blue)
             }
         }
@@ -82,24 +83,24 @@ impl Palette {
         Rgb::of_index(hue.shades(step)[self.column])
     }
 
-    fn finished(self, hue: Hue, plain: Rgb, finish: Finish) -> Rgb {
+    fn with_shading(self, hue: Hue, plain: Rgb, shading: Shading) -> Rgb {
         let is_stone = matches!(hue, Hue::Stone(_) | Hue::MemoryStone);
         let is_thing =
             !hue.is_ground() && !matches!(hue, Hue::MemoryStone | Hue::MemoryFloor | Hue::Memory);
         // The 256 colours are far apart, and their darker tints are greys or other hues.
         let is_coarse = !self.has_true_colour && hue.is_ground() && hue != Hue::Floor;
-        let (toward, percent) = match finish {
-            Finish::Plain => return plain,
-            Finish::Hollow => return self.shade(Hue::Paper, 0),
-            Finish::Worn if is_coarse => return plain.raised(1),
-            Finish::Bright if is_coarse => return plain.raised(2),
-            Finish::Worn => (self.shade(Hue::Text, 0), if self.has_true_colour { 4 } else { 6 }),
-            Finish::Bright if is_thing => (Rgb::WHITE, 52),
-            Finish::Bright => (Rgb::WHITE, if hue.is_ground() { 24 } else { 10 }),
-            Finish::Shaded if is_coarse => return plain,
-            Finish::Shaded if self.column == PALE && is_thing => (Rgb::WHITE, 35),
-            Finish::Shaded if self.column == PALE => (Rgb::BLACK, 14),
-            Finish::Shaded => (Rgb::BLACK, if is_stone { 24 } else { 36 }),
+        let (toward, percent) = match shading {
+            Shading::Plain => return plain,
+            Shading::Hollow => return self.shade(Hue::Paper, 0),
+            Shading::Worn if is_coarse => return plain.raised(1),
+            Shading::Bright if is_coarse => return plain.raised(2),
+            Shading::Worn => (self.shade(Hue::Text, 0), if self.has_true_colour { 4 } else { 6 }),
+            Shading::Bright if is_thing => (Rgb::WHITE, 52),
+            Shading::Bright => (Rgb::WHITE, if hue.is_ground() { 24 } else { 10 }),
+            Shading::Shaded if is_coarse => return plain,
+            Shading::Shaded if self.column == PALE && is_thing => (Rgb::WHITE, 35),
+            Shading::Shaded if self.column == PALE => (Rgb::BLACK, 14),
+            Shading::Shaded => (Rgb::BLACK, if is_stone { 24 } else { 36 }),
         };
         plain.mixed(toward, percent)
     }

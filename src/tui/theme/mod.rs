@@ -10,7 +10,7 @@ use ratatui::text::Span;
 
 pub(super) use abilities::{Abilities, Colours};
 pub(super) use hue::Hue;
-pub(super) use light::{Finish, Light};
+pub(super) use light::{Light, Shading};
 pub(super) use rgb::Rgb;
 
 use crate::store::settings::ThemeName;
@@ -50,7 +50,7 @@ impl Theme {
     }
 
     pub fn colour(self, hue: Hue) -> Color {
-        self.lit(hue, Finish::Plain, Light::Day)
+        self.lit(hue, Shading::Plain, Light::Day)
     }
 
     pub fn ink(self, hue: Hue) -> Style {

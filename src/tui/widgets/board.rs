@@ -1,7 +1,7 @@
 //! A scene as squares: the map, with everything on it.
 
 use super::overlay::{self, Tint};
-use super::square::{Actor, Mark, Role, Spark, Square, Thing};
+use super::square::{Mark, Occupant, Role, Spark, Square, Thing};
 use super::squares::{Lamp, Squares};
 use super::{Camera, Canvas};
 use crate::bestiary::Stance;
@@ -39,7 +39,7 @@ impl Slide<'_> {
 
 /// What is drawn over the scene.
 #[derive(Default)]
-pub(in crate::tui) struct Marks<'a> {
+pub(in crate::tui) struct Highlights<'a> {
     pub cursor: Option<Pos>,
     pub aim: Option<Aim>,
     /// Whether the shot that is being aimed would cost a heart.
@@ -57,32 +57,34 @@ pub(in crate::tui) struct Marks<'a> {
 
 pub(in crate::tui) struct Board<'a> {
     pub scene: &'a Scene,
-    pub marks: &'a Marks<'a>,
+    pub highlights: &'a Highlights<'a>,
 }
 
 impl Board<'_> {
     pub fn draw(&self, canvas: &mut Canvas, camera: &Camera) {
-        let Self { scene, marks } = self;
+        let Self { scene, highlights } = self;
         let mut squares = Squares::new(camera, |at| self.ground(at, camera.scale.rows));
         squares.family = scene.family.unwrap_or(Family::Rooms);
         if scene.knowledge.sight.is_some() {
             squares.lamp = Lamp::Torch { at: scene.player.at, reach: TORCH_REACH };
         }
-        let overlay = marks.overlay.filter(|_| marks.tints.is_empty());
-        for (at, tint) in overlay.into_iter().flat_map(overlay::tints).chain(marks.tints.clone()) {
+        let overlay = highlights.overlay.filter(|_| highlights.tints.is_empty());
+        for (at, tint) in
+            overlay.into_iter().flat_map(overlay::tints).chain(highlights.tints.clone())
+        {
             squares.change(at, |it| it.tint = Some(tint));
         }
         self.add_things(&mut squares);
         // The marks are those of the turn to come, so they wait until everyone has arrived.
-        if marks.slide.is_none() {
+        if highlights.slide.is_none() {
             self.add_marks(&mut squares);
         }
         self.add_actors(&mut squares);
-        marks
+        highlights
             .sparks
             .iter()
             .for_each(|&(at, spark)| squares.change(at, |it| it.spark = Some(spark)));
-        marks.cursor.inspect(|&at| squares.change(at, |it| it.is_under_cursor = true));
+        highlights.cursor.inspect(|&at| squares.change(at, |it| it.is_under_cursor = true));
         squares.draw(canvas);
     }
 
@@ -115,7 +117,7 @@ impl Board<'_> {
     }
 
     fn add_marks(&self, squares: &mut Squares) {
-        let (Self { scene, marks }, player) = (self, self.scene.player.at);
+        let (Self { scene, highlights }, player) = (self, self.scene.player.at);
         // A tile that a corner puts out of reach has no mark, and must not look like a way out.
         let is_cut_off = |&&dir: &&Dir| {
             !scene.threats.is_empty() && !scene.knowledge.lines().can_step(player, dir)
@@ -124,25 +126,26 @@ impl Board<'_> {
             squares.change(player + dir, |it| it.is_cut_off = true);
         }
         let mut add = |at, mark| squares.change(at, |it| it.mark = Some(mark));
-        let sightline = marks.aim.iter().flat_map(|aim| &aim.path).chain(&marks.suggested);
+        let sightline =
+            highlights.aim.iter().flat_map(|aim| &aim.path).chain(&highlights.suggested);
         sightline.for_each(|&at| add(at, Mark::Sightline));
         scene.lanes.iter().for_each(|&at| add(at, Mark::Lane));
         // While a shot is being aimed, the player's own mark is that of the shot.
-        let threats = scene.threats.iter().filter(|it| it.at != player || marks.aim.is_none());
+        let threats = scene.threats.iter().filter(|it| it.at != player || highlights.aim.is_none());
         for threat in threats.chain(&scene.costly_shoves) {
             add(threat.at, Mark::Threat(threat.hits.len().max(1) as u32));
         }
-        if let Some(aim) = &marks.aim {
+        if let Some(aim) = &highlights.aim {
             aim.lead.inspect(|&at| add(at, Mark::Lead));
-            marks.is_aim_costly.then(|| add(player, Mark::Threat(1)));
+            highlights.is_aim_costly.then(|| add(player, Mark::Threat(1)));
         }
     }
 
     fn add_actors(&self, squares: &mut Squares) {
-        let Self { scene, marks } = self;
+        let Self { scene, highlights } = self;
         let player = scene.player;
-        let before = marks.slide.map(|slide| slide.before);
-        let lag = |from: Option<Pos>, to: Pos| match (marks.slide, from) {
+        let before = highlights.slide.map(|slide| slide.before);
+        let lag = |from: Option<Pos>, to: Pos| match (highlights.slide, from) {
             (Some(slide), Some(from)) if from.steps_to(to) <= LONGEST_SLIDE => {
                 let left = i32::from(slide.rows_left);
                 ((from.x - to.x) * left, (from.y - to.y) * left)
@@ -154,20 +157,20 @@ impl Board<'_> {
                 let lag =
                     lag(before.and_then(|it| it.monster(monster.id)).map(|it| it.at), monster.at);
                 let faces_west = faces_west(monster, player.at);
-                square.actor = Some(Actor { role: Role::Monster(*monster), faces_west, lag });
+                square.occupant = Some(Occupant { role: Role::Monster(*monster), faces_west, lag });
             });
         }
         // Where bolts are counted, the time that one takes matters on every turn.
         let counts_bolts =
             scene.gauges.iter().any(|it| matches!(it, Gauge::Dash(_) | Gauge::Flips { left: 1.. }));
-        let role = Role::Player(marks.heading.or(counts_bolts.then_some(player.heading)));
-        let faces_west = marks.heading.unwrap_or(player.heading).offset().0 < 0;
+        let role = Role::Player(highlights.heading.or(counts_bolts.then_some(player.heading)));
+        let faces_west = highlights.heading.unwrap_or(player.heading).offset().0 < 0;
         let lag = lag(before.map(|it| it.player.at), player.at);
         let victim = before
             .and_then(|it| it.monster_at(player.at))
             .filter(|it| scene.monster(it.id).is_none());
         squares.change(player.at, |square| {
-            square.actor = Some(Actor { role, faces_west, lag });
+            square.occupant = Some(Occupant { role, faces_west, lag });
             square.spark = victim.copied().map(Spark::Victim);
         });
     }
@@ -204,11 +207,13 @@ mod tests {
             let dice = &mut dice(seed, Stream::Lab, 0);
             let (mut game, keys) = (brawling_hunt(dice), Settings::default().keys);
             for _ in 0..40 {
-                let (scene, area, mut camera) = (game.scene(), Rect::new(0, 0, 60, 20), Camera::default());
-                let mut buffer = Buffer::empty(area);
+                let (scene, area) = (game.scene(), Rect::new(0, 0, 60, 20));
+                let (mut buffer, mut camera) = (Buffer::empty(area), Camera::default());
                 camera.frame(area, &scene.knowledge.terrain, None, Zoom::One);
-                let mut canvas = Canvas::new(&mut buffer, Theme::new(ThemeName::Monochrome, Colours::Banned), &keys, Zoom::One);
-                Board { scene: &scene, marks: &Marks::default() }.draw(&mut canvas, &camera);
+                let theme = Theme::new(ThemeName::Monochrome, Colours::Banned);
+                let mut canvas = Canvas::new(&mut buffer, theme, &keys, Zoom::One);
+                let highlights = &Highlights::default();
+                Board { scene: &scene, highlights }.draw(&mut canvas, &camera);
                 for threat in scene.threats.iter().chain(&scene.costly_shoves) {
                     let (x, y) = camera.viewport.to_screen(threat.at).unwrap();
                     let cells = [x, x + 1].map(|x| buffer[(x as u16, y as u16)].symbol());

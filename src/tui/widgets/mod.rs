@@ -21,7 +21,7 @@ mod stage;
 mod stencil;
 pub(super) mod tiles;
 
-pub(super) use board::{Board, Marks, Slide};
+pub(super) use board::{Board, Highlights, Slide};
 pub(super) use camera::{Camera, Scale};
 pub(super) use canvas::{Canvas, centred, cut_foot, cut_right, row};
 pub(super) use columns::{fit, fold, wrap};

@@ -3,7 +3,7 @@
 use ratatui::layout::Rect;
 use ratatui::text::{Line, Span};
 
-use super::readings::{Reading, reading};
+use super::readings::{Readout, reading};
 use super::{Canvas, MonsterList, cut_foot, fit};
 use crate::bestiary::Stance;
 use crate::game::{Gauge, MonsterId, Scene};
@@ -160,7 +160,7 @@ fn stance_counts(scene: &Scene, theme: Theme) -> Vec<Span<'static>> {
     Stance::ALL.iter().copied().flat_map(count).collect()
 }
 
-fn gauge_line(canvas: &Canvas, Reading { label, action, value, hue }: Reading) -> Line<'static> {
+fn gauge_line(canvas: &Canvas, Readout { label, action, value, hue }: Readout) -> Line<'static> {
     let key = action.map(|action| canvas.key(action)).unwrap_or_default();
     let label = capitalised(label) + " ";
     let key = fit(&key, (VALUE_COLUMN - label.len() as u16).max(key.len() as u16 + 1));

@@ -5,7 +5,7 @@ use ratatui::style::{Modifier, Style};
 
 use super::Canvas;
 use crate::grid::{Grid, Pos};
-use crate::tui::theme::{Finish, Hue, Light, Theme};
+use crate::tui::theme::{Hue, Light, Shading, Theme};
 
 /// By the bits of the index: top left, top right, bottom left, bottom right.
 pub(in crate::tui) const QUADRANTS: [char; 16] =
@@ -14,7 +14,7 @@ pub(in crate::tui) const QUADRANTS: [char; 16] =
 #[derive(Clone, Copy, PartialEq)]
 pub(super) struct Pixel {
     pub hue: Hue,
-    pub finish: Finish,
+    pub shading: Shading,
     pub layer: Layer,
 }
 
@@ -31,11 +31,11 @@ pub(super) enum Layer {
 
 impl Pixel {
     pub const fn backdrop(hue: Hue) -> Self {
-        Self { hue, finish: Finish::Plain, layer: Layer::Backdrop }
+        Self { hue, shading: Shading::Plain, layer: Layer::Backdrop }
     }
 
     fn is_inked(self) -> bool {
-        self.layer > Layer::Backdrop && self.finish != Finish::Hollow
+        self.layer > Layer::Backdrop && self.shading != Shading::Hollow
     }
 }
 
@@ -44,14 +44,14 @@ impl Pixel {
 pub(super) struct Label {
     pub symbol: char,
     pub ink: Hue,
-    pub finish: Finish,
+    pub shading: Shading,
     pub modifier: Modifier,
 }
 
 impl Label {
     /// With no symbol yet.
     pub fn inked(ink: Hue, modifier: Modifier) -> Self {
-        Self { symbol: ' ', ink, finish: Finish::Plain, modifier }
+        Self { symbol: ' ', ink, shading: Shading::Plain, modifier }
     }
 }
 
@@ -114,7 +114,7 @@ impl Cell {
     }
 
     fn in_colour(&self, theme: Theme) -> (char, Style) {
-        let colour = |Pixel { hue, finish, .. }| theme.lit(hue, finish, self.light);
+        let colour = |Pixel { hue, shading, .. }| theme.lit(hue, shading, self.light);
         let (first, top) = (self.pixels[0], self.top_layer());
         let (paper, ink) = if self.pixels == [first; 4] {
             (first, None)
@@ -126,8 +126,8 @@ impl Cell {
         };
         let style = Style::new().bg(colour(paper));
         match (self.label, ink) {
-            (Some(Label { symbol, ink, finish, modifier }), _) => {
-                (symbol, style.fg(theme.lit(ink, finish, self.light)).add_modifier(modifier))
+            (Some(Label { symbol, ink, shading, modifier }), _) => {
+                (symbol, style.fg(theme.lit(ink, shading, self.light)).add_modifier(modifier))
             }
             (None, Some(ink)) => {
                 let is_ink =

@@ -9,7 +9,7 @@ use crate::tui::theme::Hue;
 /// The warden's gauge turns red when he is this near.
 const WARDEN_ALARM: u32 = 15;
 
-pub(super) struct Reading {
+pub(super) struct Readout {
     pub label: &'static str,
     /// What uses it up, or changes it.
     pub action: Option<Action>,
@@ -18,13 +18,13 @@ pub(super) struct Reading {
 }
 
 /// `None` for a gift and the purse, which have no line of their own.
-pub(super) fn reading(gauge: Gauge, scene: &Scene) -> Option<Reading> {
-    let plain = |label, value| Reading { label, action: None, value, hue: Hue::Text };
+pub(super) fn reading(gauge: Gauge, scene: &Scene) -> Option<Readout> {
+    let plain = |label, value| Readout { label, action: None, value, hue: Hue::Text };
     let countdown = |label, turns| match turns {
         0 => plain(label, "ready".into()),
-        _ => Reading { hue: Hue::Dim, ..plain(label, format!("in {turns}")) },
+        _ => Readout { hue: Hue::Dim, ..plain(label, format!("in {turns}")) },
     };
-    let keyed = |action, reading| Reading { action: Some(action), ..reading };
+    let keyed = |action, reading| Readout { action: Some(action), ..reading };
     Some(match gauge {
         Gauge::Charges { held, most } => plain("charges", format!("{held} of {most}")),
         Gauge::Refill(turns) => plain("charges", format!("0, +1 in {turns}")),
@@ -41,9 +41,9 @@ pub(super) fn reading(gauge: Gauge, scene: &Scene) -> Option<Reading> {
         Gauge::Call { call, cost } => {
             keyed(Action::Toggle, plain(call.into(), format!("costs {cost}")))
         }
-        Gauge::Pay(pay) => Reading { hue: Hue::Good, ..plain("earns", pay.in_words().into()) },
+        Gauge::Pay(pay) => Readout { hue: Hue::Good, ..plain("earns", pay.in_words().into()) },
         Gauge::Flips { left } => plain("flips", left.to_string()),
-        Gauge::Keys(keys) => Reading { hue: Hue::Loot, ..plain("keys", keys.to_string()) },
+        Gauge::Keys(keys) => Readout { hue: Hue::Loot, ..plain("keys", keys.to_string()) },
         Gauge::Par { turns } => plain("par", turns.to_string()),
         Gauge::Dash(turns @ 1..) if scene.gauges.contains(&Gauge::Gift(Upgrade::Sprint)) => {
             keyed(Action::Dash, plain("dash", format!("in {turns}, or pay")))
@@ -51,16 +51,16 @@ pub(super) fn reading(gauge: Gauge, scene: &Scene) -> Option<Reading> {
         Gauge::Dash(turns) => keyed(Action::Dash, countdown("dash", turns)),
         Gauge::Shove(turns) => countdown("shove", turns),
         Gauge::Snared(turns) => {
-            Reading { hue: Hue::Warning, ..plain("snared", count(turns, "turn")) }
+            Readout { hue: Hue::Warning, ..plain("snared", count(turns, "turn")) }
         }
         Gauge::Smoke(turns) => plain("smoke", count(turns, "turn")),
         Gauge::Warden(turns) => {
             let hue = if turns <= WARDEN_ALARM { Hue::Chase } else { Hue::Text };
-            Reading { hue, ..countdown("warden", turns) }
+            Readout { hue, ..countdown("warden", turns) }
         }
         Gauge::Item(slot, item) => {
             let action = if slot == 0 { Action::FirstItem } else { Action::SecondItem };
-            keyed(action, Reading { hue: Hue::Item, ..plain("item", item.to_string()) })
+            keyed(action, Readout { hue: Hue::Item, ..plain("item", item.to_string()) })
         }
         Gauge::Mind(mind) => {
             keyed(Action::Mind, plain("mind", mind.map_or("mixed".into(), |it| it.to_string())))

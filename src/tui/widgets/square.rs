@@ -18,7 +18,7 @@ pub(in crate::tui) struct Square {
     pub tint: Option<Tint>,
     pub thing: Option<Thing>,
     pub mark: Option<Mark>,
-    pub actor: Option<Actor>,
+    pub occupant: Option<Occupant>,
     pub spark: Option<Spark>,
     pub is_under_cursor: bool,
 }
@@ -47,7 +47,7 @@ pub(in crate::tui) enum Mark {
 }
 
 #[derive(Clone, Copy)]
-pub(in crate::tui) struct Actor {
+pub(in crate::tui) struct Occupant {
     pub role: Role,
     pub faces_west: bool,
     /// How far it still is from its tile, in rows each way, while it slides.
@@ -85,7 +85,7 @@ impl Mark {
     }
 }
 
-impl Actor {
+impl Occupant {
     pub fn standing(role: Role) -> Self {
         Self { role, faces_west: false, lag: (0, 0) }
     }
@@ -97,9 +97,9 @@ impl Square {
         let mut square = Self { terrain: Some(tile.terrain()), ..Self::default() };
         match tile {
             Tile::Ground(_) => {}
-            Tile::Player => square.actor = Some(Actor::standing(Role::Player(None))),
+            Tile::Player => square.occupant = Some(Occupant::standing(Role::Player(None))),
             Tile::Monster(breed) => {
-                square.actor = Some(Actor::standing(Role::Monster(unplaced(breed))))
+                square.occupant = Some(Occupant::standing(Role::Monster(unplaced(breed))))
             }
             Tile::Find(find) => square.thing = Some(Thing::Find(find)),
             Tile::Site(Site::Pen) => square.thing = Some(Thing::Landmark(Landmark::Pen, 0)),

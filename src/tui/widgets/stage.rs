@@ -5,7 +5,7 @@ use ratatui::text::{Line, Span};
 
 use super::layout::{PanelShape, Places};
 use super::panel::{Panel, draw_bar};
-use super::{Board, Camera, Canvas, Marks, MonsterList, wrap};
+use super::{Board, Camera, Canvas, Highlights, MonsterList, wrap};
 use crate::game::{Message, Scene};
 use crate::grid::Pos;
 use crate::store::zoom::Zoom;
@@ -59,11 +59,11 @@ impl<'a> Stage<'a> {
         &self,
         canvas: &mut Canvas,
         camera: &Camera,
-        marks: &Marks,
+        highlights: &Highlights,
         mut notes: Vec<Line<'static>>,
     ) -> MonsterList {
         let Places { hint, signposts, mut panel, shape, log, .. } = self.places;
-        Board { scene: self.scene, marks }.draw(canvas, camera);
+        Board { scene: self.scene, highlights }.draw(canvas, camera);
         // A long note grows upward over the board, and is never cut. The panel makes room.
         let grown = |notes: &[Line]| {
             let extra = (notes.len() as u16).saturating_sub(log.height).min(log.y);
@@ -74,7 +74,7 @@ impl<'a> Stage<'a> {
             PanelShape::Side => panel.height = grown(&notes).y.saturating_sub(panel.y),
             _ => panel.y = grown(&notes).y.saturating_sub(panel.height),
         }
-        let selected = marks.cursor.and_then(|at| self.scene.monster_at(at)).map(|it| it.id);
+        let selected = highlights.cursor.and_then(|at| self.scene.monster_at(at)).map(|it| it.id);
         let widget = Panel { scene: self.scene, selected };
         let (monster_list, spare) = match shape {
             PanelShape::Side => widget.draw_beside(canvas, panel, &self.aside),
@@ -115,7 +115,11 @@ impl<'a> Stage<'a> {
         let room = Rect { height: log.height.saturating_sub(notes.len() as u16), ..log };
         canvas.lines(log, self.log_lines(canvas, room).into_iter().chain(notes));
         if shape != PanelShape::Side && !self.aside.is_empty() {
-            self.draw_aside_card(canvas, marks.cursor.and_then(|at| camera.cells_of(at)), log.y);
+            self.draw_aside_card(
+                canvas,
+                highlights.cursor.and_then(|at| camera.cells_of(at)),
+                log.y,
+            );
         }
         monster_list
     }

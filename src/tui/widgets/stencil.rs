@@ -48,9 +48,9 @@ impl Stencil<'_> {
         }
         let (picture, mut letter) = (art::picture(name, self.rows, self.variant)?, None);
         for (at, &symbol) in picture.positions().zip(picture.cells()) {
-            let Some(finish) = art::finish(symbol) else { continue };
+            let Some(shading) = art::shading(symbol) else { continue };
             let at = if self.is_mirrored { Pos::new(picture.width() - 1 - at.x, at.y) } else { at };
-            self.raster.plot(self.origin, at, Pixel { hue, finish, layer });
+            self.raster.plot(self.origin, at, Pixel { hue, shading, layer });
             letter = letter.or((symbol == LETTER).then_some(Pos::new(at.x / 2, at.y / 2)));
         }
         letter

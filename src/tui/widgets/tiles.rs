@@ -10,7 +10,7 @@ use crate::game::{Condition, Find, Landmark, MonsterView};
 use crate::grid::{Dir, Pos};
 use crate::map::generate::Family;
 use crate::map::{Terrain, Tile};
-use crate::tui::theme::{Finish, Hue, Light, Theme};
+use crate::tui::theme::{Hue, Light, Shading, Theme};
 
 pub(in crate::tui) const KEY: char = '¬';
 /// It moves twice in the coming turn.
@@ -118,25 +118,26 @@ impl Appearance {
             look = Self::new(look.glyphs, look.ink.remembered(), look.paper.remembered());
         }
         look = square.thing.map_or(look, |thing| look.with_thing(thing));
-        // An actor's colour is not legible on every tint.
-        if let Some(tint) = square.tint.as_ref().filter(|_| square.actor.is_none()) {
+        // An occupant's colour is not legible on every tint.
+        if let Some(tint) = square.tint.as_ref().filter(|_| square.occupant.is_none()) {
             look = tint.over(look, square.is_bare(), at.x % 2 == 0);
         }
         look = square.mark.map_or(look, |mark| look.with_mark(mark, square));
         if square.is_cut_off && look.glyphs[0] == '·' {
             look = Self::VOID;
         }
-        look = match square.actor.map(|actor| actor.role) {
+        look = match square.occupant.map(|occupant| occupant.role) {
             Some(Role::Monster(monster)) => look.with_monster(&monster),
             Some(Role::Player(heading)) => {
                 look.bearing(['@', heading.map_or(' ', arrow)], Hue::Player)
             }
             None => look,
         };
-        if square.actor.is_some() && square.cost() > 0 {
+        if square.occupant.is_some() && square.cost() > 0 {
             look.glyphs[1] = '×';
         }
-        let is_player = square.actor.is_some_and(|actor| matches!(actor.role, Role::Player(_)));
+        let is_player =
+            square.occupant.is_some_and(|occupant| matches!(occupant.role, Role::Player(_)));
         look = match square.spark {
             None | Some(Spark::Victim(_)) => look,
             Some(Spark::Flash) => look.reversed(),
@@ -216,7 +217,7 @@ impl Appearance {
     }
 
     fn style(self, theme: Theme, light: Light) -> Style {
-        let [ink, paper] = [self.ink, self.paper].map(|hue| theme.lit(hue, Finish::Plain, light));
+        let [ink, paper] = [self.ink, self.paper].map(|hue| theme.lit(hue, Shading::Plain, light));
         theme.ink(self.ink).fg(ink).bg(paper).add_modifier(self.modifier)
     }
 

@@ -52,7 +52,7 @@ pub(super) struct Dialect {
     title: &'static str,
     pub extensions: &'static [&'static str],
     /// How its files are known and cut into maps. Without one, they are laid out as typed maps are.
-    pub layout: Option<Layout>,
+    pub structure: Option<Structure>,
     /// How it is known by its glyphs alone, where it explains them all.
     pub signs: &'static [Sign],
     pub glyphs: &'static [(&'static str, Tile)],
@@ -87,7 +87,7 @@ impl Dialect {
 }
 
 #[derive(Clone, Copy)]
-pub(super) struct Layout {
+pub(super) struct Structure {
     pub recognises: fn(&[Line]) -> bool,
     pub sections: for<'a> fn(&[Line<'a>]) -> Result<Vec<Section<'a>>, Fault>,
 }

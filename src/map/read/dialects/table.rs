@@ -1,6 +1,6 @@
 //! The one table of formats and dialects. To add one, add a row.
 
-use super::{Blank, Dialect, Format, Layout, Others, Sign};
+use super::{Blank, Dialect, Format, Others, Sign, Structure};
 use crate::bestiary::Kind;
 use crate::map::read::formats::{fenced, maze, movingai, sokoban};
 use crate::map::{Terrain, Tile};
@@ -20,7 +20,7 @@ const TYPED: Dialect = Dialect {
     format: Format::Typed,
     title: "a typed map",
     extensions: &[],
-    layout: None,
+    structure: None,
     signs: &[],
     glyphs: &[],
     starts: "",
@@ -40,7 +40,10 @@ pub(in crate::map::read) static DIALECTS: &[Dialect] = &[
     Dialect {
         format: Format::Movingai,
         title: "a MovingAI map",
-        layout: Some(Layout { recognises: movingai::recognises, sections: movingai::sections }),
+        structure: Some(Structure {
+            recognises: movingai::recognises,
+            sections: movingai::sections,
+        }),
         glyphs: &[(".GS", FLOOR), ("W", WATER), ("@OT", WALL)],
         ..FOREIGN
     },
@@ -48,7 +51,7 @@ pub(in crate::map::read) static DIALECTS: &[Dialect] = &[
         format: Format::Nethack,
         has_set_pieces: true,
         title: "a NetHack level",
-        layout: Some(Layout { recognises: fenced::is_nethack, sections: fenced::nethack }),
+        structure: Some(Structure { recognises: fenced::is_nethack, sections: fenced::nethack }),
         glyphs: &[
             ("-|TFxwz", WALL),
             (".#HB{\\KIA", FLOOR),
@@ -63,7 +66,7 @@ pub(in crate::map::read) static DIALECTS: &[Dialect] = &[
         format: Format::Crawl,
         has_set_pieces: true,
         title: "a Crawl vault",
-        layout: Some(Layout { recognises: fenced::is_crawl, sections: fenced::crawl }),
+        structure: Some(Structure { recognises: fenced::is_crawl, sections: fenced::crawl }),
         glyphs: &[
             ("xXcvbmnotGI#", WALL),
             ("wl", WATER),
@@ -84,7 +87,7 @@ pub(in crate::map::read) static DIALECTS: &[Dialect] = &[
         format: Format::Angband,
         has_set_pieces: true,
         title: "an Angband vault",
-        layout: Some(Layout { recognises: fenced::is_angband, sections: fenced::angband }),
+        structure: Some(Structure { recognises: fenced::is_angband, sections: fenced::angband }),
         glyphs: &[
             ("#@X*", WALL),
             // `%` is where a corridor may join the vault.
@@ -105,7 +108,7 @@ pub(in crate::map::read) static DIALECTS: &[Dialect] = &[
     Dialect {
         format: Format::Maze,
         title: "a maze of posts and bars",
-        layout: Some(Layout { recognises: maze::recognises, sections: maze::sections }),
+        structure: Some(Structure { recognises: maze::recognises, sections: maze::sections }),
         glyphs: &[("SP@", PLAYER), ("GE", EXIT)],
         // A gap in the right-hand wall is lost with the line's trailing spaces.
         blank: Blank::Floor,
@@ -115,15 +118,18 @@ pub(in crate::map::read) static DIALECTS: &[Dialect] = &[
         format: Format::Sokoban,
         title: "a Sokoban level",
         extensions: &["xsb", "sok"],
-        layout: Some(Layout { recognises: sokoban::recognises, sections: sokoban::sections }),
+        structure: Some(Structure { recognises: sokoban::recognises, sections: sokoban::sections }),
         glyphs: &[("#", WALL), ("@+pP", PLAYER), ("$*bB", LOOT), ("-_.", FLOOR)],
         blank: Blank::Reached,
         ..FOREIGN
     },
-    // A later row of a format adds only a layout.
+    // A later row of a format adds only a structure.
     Dialect {
         format: Format::Sokoban,
-        layout: Some(Layout { recognises: fenced::is_sokoban_xml, sections: fenced::sokoban_xml }),
+        structure: Some(Structure {
+            recognises: fenced::is_sokoban_xml,
+            sections: fenced::sokoban_xml,
+        }),
         ..FOREIGN
     },
     Dialect {
@@ -180,7 +186,7 @@ pub(in crate::map::read) static DIALECTS: &[Dialect] = &[
         format: Format::Cub3d,
         title: "a cub3D scene",
         extensions: &["cub"],
-        layout: Some(Layout { recognises: fenced::is_cub3d, sections: fenced::cub3d }),
+        structure: Some(Structure { recognises: fenced::is_cub3d, sections: fenced::cub3d }),
         signs: &[Sign::Some("1"), Sign::Some("0"), Sign::One("NW")],
         glyphs: &[("1", WALL), ("0", FLOOR), ("NSEW", PLAYER), ("D", DOOR), ("2", LOOT)],
         blank: Blank::Wall,
@@ -206,7 +212,7 @@ pub(in crate::map::read) static DIALECTS: &[Dialect] = &[
     },
     Dialect {
         format: Format::BoulderDash,
-        layout: Some(Layout { recognises: fenced::is_bdcff, sections: fenced::bdcff }),
+        structure: Some(Structure { recognises: fenced::is_bdcff, sections: fenced::bdcff }),
         ..FOREIGN
     },
     Dialect {

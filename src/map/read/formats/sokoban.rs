@@ -3,7 +3,7 @@
 use super::run_length::{Unexpandable, expand};
 use crate::map::read::Fault;
 use crate::map::read::lines::{Line, Row};
-use crate::map::read::preamble::{Entry, Preamble, split_entry};
+use crate::map::read::preamble::{Preamble, Statement, split_entry};
 use crate::map::read::section::Section;
 use crate::map::{HeaderKey, MAX_SIDE};
 
@@ -99,7 +99,7 @@ fn rows_of<'a>(board: &[Line<'a>], budget: &mut usize) -> Result<Vec<(Line<'a>, 
 pub(in crate::map::read) fn recognises(lines: &[Line]) -> bool {
     let is_legend =
         |line: &Line| line.text.get(..6).is_some_and(|it| it.eq_ignore_ascii_case("legend"));
-    let is_marked = |line: &Line| Entry::of(line.text) == Some(Entry::Grid);
+    let is_marked = |line: &Line| Statement::of(line.text) == Some(Statement::Grid);
     // Whether a board is sound, and if so whether it has anything that a typed map would not.
     let judge = |board: &[Line]| {
         let rows = rows_of(board, &mut { MOST_BYTES }).ok()?;
@@ -128,9 +128,9 @@ pub(in crate::map::read) fn sections<'a>(lines: &[Line<'a>]) -> Result<Vec<Secti
     for (index, board) in boards.iter().enumerate() {
         let above = &lines[index.checked_sub(1).map_or(0, |it| boards[it].end)..board.start];
         let below = &lines[board.end..boards.get(index + 1).map_or(lines.len(), |it| it.start)];
-        let is_header = |line: &&Line| match Entry::of(line.text) {
-            Some(Entry::Header(key, _)) => key != HeaderKey::Author,
-            entry => entry.is_some(),
+        let is_header = |line: &&Line| match Statement::of(line.text) {
+            Some(Statement::Header(key, _)) => key != HeaderKey::Author,
+            statement => statement.is_some(),
         };
         above.iter().filter(is_header).for_each(|&line| preamble.take(line, "text"));
         let strays = above.iter().filter(|line| !matches!(shape(line), Shape::Text | Shape::Empty));

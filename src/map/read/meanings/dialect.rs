@@ -1,6 +1,6 @@
 //! Which dialect a sheet is in, by its extension and its glyphs.
 
-use super::{Clues, Reader};
+use super::{Evidence, Reader};
 use crate::map::glyphs::standard_terrain;
 use crate::map::read::dialects::{DIALECTS, Dialect, Format, Others, Sign};
 use crate::map::read::sheet::Symbol;
@@ -8,7 +8,7 @@ use crate::map::read::spacing::{Spacing, number_in};
 
 impl Reader<'_> {
     pub(super) fn dialect(&self) -> &'static Dialect {
-        let Clues { format, extension, is_own, .. } = *self.clues;
+        let Evidence { format, extension, is_own, .. } = *self.evidence;
         let has_player = self.sheet.count("@") > 0 && self.wall != Some('@');
         let by_glyphs = |wanted: &dyn Fn(&Dialect) -> bool| {
             // What a legend explains, a dialect need not; but one that explains all comes first.
@@ -38,9 +38,9 @@ impl Reader<'_> {
     fn is_spreadsheet(&self) -> bool {
         let symbols = &self.sheet.symbols;
         let is_number = |it: &Symbol| it.is_blank() || number_in(&it.text).is_some();
-        let has_cells = self.clues.section.spacing != Spacing::Plain;
+        let has_cells = self.evidence.section.spacing != Spacing::Plain;
         symbols.iter().any(|it| it.glyph.is_none())
-            || (has_cells && !self.clues.is_own && symbols.iter().all(is_number))
+            || (has_cells && !self.evidence.is_own && symbols.iter().all(is_number))
     }
 
     /// Whether the sheet has the signs of a dialect, and no glyph that it leaves unexplained.

@@ -27,7 +27,7 @@ pub(super) enum Meaning {
 }
 
 /// What is known of a map besides its cells.
-pub(super) struct Clues<'a> {
+pub(super) struct Evidence<'a> {
     pub section: &'a Section<'a>,
     pub legend: &'a Legend,
     /// The format of the whole file, if it has been named or recognised.
@@ -44,13 +44,13 @@ pub(super) struct Meanings {
     pub guesses: Vec<String>,
 }
 
-pub(super) fn assign(sheet: &Sheet, clues: &Clues) -> Meanings {
-    let mut reader = Reader { sheet, clues, wall: None };
+pub(super) fn assign(sheet: &Sheet, evidence: &Evidence) -> Meanings {
+    let mut reader = Reader { sheet, evidence, wall: None };
     reader.wall = reader.outline();
     let dialect = reader.dialect();
     let mut meanings: Vec<_> = sheet.symbols.iter().map(|it| reader.meaning(dialect, it)).collect();
     let mut guesses = Vec::new();
-    let is_unanswered = |wall: &char| clues.legend.get(&wall.to_string()).is_none();
+    let is_unanswered = |wall: &char| evidence.legend.get(&wall.to_string()).is_none();
     if let Some(wall) =
         reader.wall.filter(is_unanswered).filter(|_| dialect.others == Others::Typed)
     {
@@ -61,7 +61,7 @@ pub(super) fn assign(sheet: &Sheet, clues: &Clues) -> Meanings {
     let strangers = sheet.symbols.iter().zip(&meanings).filter(|&(symbol, &meaning)| {
         matches!(meaning, Meaning::Sure(Tile::Monster(_)))
             && dialect.others == Others::Typed
-            && clues.legend.get(&symbol.text).is_none()
+            && evidence.legend.get(&symbol.text).is_none()
             && symbol.glyph.is_some_and(|glyph| Kind::lettered(glyph).is_none())
     });
     guesses.extend(strangers.take(MOST_STRANGERS).map(|(Symbol { text, first, .. }, _)| {
@@ -72,23 +72,23 @@ pub(super) fn assign(sheet: &Sheet, clues: &Clues) -> Meanings {
 
 struct Reader<'a> {
     sheet: &'a Sheet,
-    clues: &'a Clues<'a>,
+    evidence: &'a Evidence<'a>,
     /// The glyph that serves as wall in place of `#`.
     wall: Option<char>,
 }
 
 impl Reader<'_> {
     fn is_in_legend(&self, symbol: &Symbol) -> bool {
-        self.clues.legend.get(&symbol.text).is_some()
+        self.evidence.legend.get(&symbol.text).is_some()
     }
 
     /// The glyph that has more of the edge than all the others together, unless it has a meaning.
     fn outline(&self) -> Option<char> {
-        let (symbols, Clues { section, is_own, .. }) = (&self.sheet.symbols, self.clues);
+        let (symbols, Evidence { section, is_own, .. }) = (&self.sheet.symbols, self.evidence);
         // The legend screen changes one glyph at a time, so only the file's own legend counts here.
         let free = || symbols.iter().filter(|it| section.legend.get(&it.text).is_none());
         let has = |glyph| free().any(|it| it.glyph == Some(glyph));
-        if section.is_literal() || self.clues.format == Some(Format::Maze) {
+        if section.is_literal() || self.evidence.format == Some(Format::Maze) {
             return None;
         }
         let edge: usize = symbols.iter().map(|it| it.on_edge).sum();
@@ -114,7 +114,7 @@ impl Reader<'_> {
     fn is_wall(&self, glyph: char) -> bool {
         self.wall.is_some_and(|wall| {
             // A lone `X` among walls of `x` is a goal.
-            let is_twin = !self.clues.is_own && wall.eq_ignore_ascii_case(&glyph);
+            let is_twin = !self.evidence.is_own && wall.eq_ignore_ascii_case(&glyph);
             wall == glyph || (is_twin && self.sheet.count(glyph.encode_utf8(&mut [0; 4])) > 1)
         })
     }
@@ -122,7 +122,7 @@ impl Reader<'_> {
     fn meaning(&self, dialect: &Dialect, symbol: &Symbol) -> Meaning {
         let listed = dialect.glyphs.iter().find(|(glyphs, _)| symbol.is_in(glyphs));
         let listed = listed.map(|&(_, tile)| tile);
-        let tile = match (self.clues.legend.get(&symbol.text), dialect.others) {
+        let tile = match (self.evidence.legend.get(&symbol.text), dialect.others) {
             (Some(tile), _) => Some(tile),
             _ if symbol.is_blank() => return Meaning::Blank,
             _ if symbol.is_in(dialect.starts) => Some(Tile::FLOOR),
@@ -144,7 +144,7 @@ impl Reader<'_> {
     fn typed_meaning(&self, dialect: &Dialect, symbol: &Symbol, listed: Option<Tile>) -> Meaning {
         let Some(glyph) = symbol.glyph else { return Meaning::Unknown };
         let (is_maze, by_case) =
-            (dialect.format == Format::Maze, self.clues.section.header.is_by_case());
+            (dialect.format == Format::Maze, self.evidence.section.header.is_by_case());
         let tile = match glyph {
             _ if self.is_wall(glyph) => Some(Tile::WALL),
             _ if listed.is_some() => listed,
@@ -180,7 +180,7 @@ impl Reader<'_> {
             standard.iter().for_each(|&id| meanings[id] = Meaning::Sure(Tile::FLOOR));
         }
         let is_named = |(symbol, tile): (&str, Tile)| tile == Tile::Player && symbol != "@";
-        if named.len() + standard.len() > 0 || self.clues.legend.entries().any(is_named) {
+        if named.len() + standard.len() > 0 || self.evidence.legend.entries().any(is_named) {
             return;
         }
         let find = |glyph: char| {
@@ -190,7 +190,7 @@ impl Reader<'_> {
         if let Some(id) = dialect.starts.chars().find_map(find) {
             meanings[id] = Meaning::Start;
         } else if matches!(dialect.format, Format::Typed | Format::Spreadsheet) {
-            let letters = if self.clues.is_own { "PS" } else { "PSp" };
+            let letters = if self.evidence.is_own { "PS" } else { "PSp" };
             if let Some(id) = letters.chars().filter_map(find).find(|&id| symbols[id].count == 1) {
                 meanings[id] = Meaning::Sure(Tile::Player);
                 let letter = &symbols[id].text;

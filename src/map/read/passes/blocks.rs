@@ -3,7 +3,7 @@
 use super::scraps::mark_scraps;
 use super::shapes::{is_framed, is_solid, is_wall};
 use super::wrapping::line_up;
-use super::{Entry, HASH_COMMENT, Page, Role};
+use super::{HASH_COMMENT, JudgedLine, Page, Role};
 use crate::map::Legend;
 use crate::map::read::Fault;
 use crate::map::read::lines::{Row, dedent};
@@ -27,7 +27,7 @@ pub(super) fn sections<'a>(page: &Page<'a>) -> Result<Vec<Section<'a>>, Fault> {
     let mut blocks = join_halves(join_double_spaced(gather(page)), &page.legend);
     mark_scraps(&mut blocks, page);
     let (mut preamble, mut next) = (Preamble::default(), 0);
-    let take = |preamble: &mut Preamble<'a>, entries: &[Entry<'a>]| {
+    let take = |preamble: &mut Preamble<'a>, entries: &[JudgedLine<'a>]| {
         for entry in entries {
             match entry.role {
                 Role::Header => preamble.take(entry.line, "text"),
@@ -43,7 +43,8 @@ pub(super) fn sections<'a>(page: &Page<'a>) -> Result<Vec<Section<'a>>, Fault> {
             entries.iter().for_each(|entry| preamble.drop_line(entry.line, what));
             continue;
         }
-        let is_trimmed = |it: &Entry| it.role == role && it.row.text.trim() != it.line.text.trim();
+        let is_trimmed =
+            |it: &JudgedLine| it.role == role && it.row.text.trim() != it.line.text.trim();
         let trimmed = entries.iter().find(|it| is_trimmed(it)).map(|it| it.line.number);
         let section = preamble.add_map(rows)?;
         section.notes.extend(note.map(String::from));
@@ -64,8 +65,8 @@ pub(super) fn sections<'a>(page: &Page<'a>) -> Result<Vec<Section<'a>>, Fault> {
 /// Neighbouring rows. A comment between two does not part them, unless it follows a closed map.
 fn gather<'a>(page: &Page<'a>) -> Vec<Block<'a>> {
     let mut blocks: Vec<Block> = Vec::new();
-    let is_comment = |it: &Entry| matches!(it.role, Role::Comment | HASH_COMMENT);
-    for (index, &Entry { row, role, .. }) in page.entries.iter().enumerate() {
+    let is_comment = |it: &JudgedLine| matches!(it.role, Role::Comment | HASH_COMMENT);
+    for (index, &JudgedLine { row, role, .. }) in page.entries.iter().enumerate() {
         if !matches!(role, Role::Row | Role::Fixed(_) | Role::Literal) {
             continue;
         }

@@ -4,7 +4,7 @@
 //! Nothing outside such a wall can be reached, so setting it aside cannot change the game.
 
 use super::shapes::is_comment;
-use super::{Entry, Page, Role, TEXT, paragraphs};
+use super::{JudgedLine, Page, Role, TEXT, paragraphs};
 use crate::map::read::lines::Row;
 use crate::map::read::spacing::Spacing;
 
@@ -18,7 +18,7 @@ struct Cut<'a> {
 }
 
 impl<'a> Cut<'a> {
-    fn of((index, entry): (usize, &Entry<'a>)) -> Option<Self> {
+    fn of((index, entry): (usize, &JudgedLine<'a>)) -> Option<Self> {
         let text = entry.line.text;
         let (first, last) = (text.find('#')?, text.rfind('#')?);
         Some(Self {
@@ -56,7 +56,7 @@ pub(super) fn closed_boxes(page: &mut Page) {
 }
 
 /// The lines from the first solid wall to the last, if they are of one width and square on.
-fn rectangle<'a>(paragraph: &[Entry<'a>]) -> Option<Vec<Cut<'a>>> {
+fn rectangle<'a>(paragraph: &[JudgedLine<'a>]) -> Option<Vec<Cut<'a>>> {
     let cuts = paragraph.iter().enumerate().filter_map(Cut::of);
     let mut cuts: Vec<_> = cuts.skip_while(|cut| !cut.is_solid()).collect();
     cuts.truncate(cuts.iter().rposition(Cut::is_solid)? + 1);
@@ -73,11 +73,11 @@ fn rectangle<'a>(paragraph: &[Entry<'a>]) -> Option<Vec<Cut<'a>>> {
 }
 
 /// Whether nothing else in the paragraph could be more of the map, or another one.
-fn stands_alone(cuts: &[Cut], paragraph: &[Entry]) -> bool {
+fn stands_alone(cuts: &[Cut], paragraph: &[JudgedLine]) -> bool {
     let (top, bottom) = (cuts[0].index, cuts[cuts.len() - 1].index);
     let has_banner = top > 1 && is_banner(paragraph[top - 1].line.text);
     let above = &paragraph[..if has_banner { top - 2 } else { top }];
-    let is_text = |entry: &Entry| !could_be_row(entry.line.text, cuts[0].core.len());
+    let is_text = |entry: &JudgedLine| !could_be_row(entry.line.text, cuts[0].core.len());
     // A comment between two walls is the title of another map.
     let are_joined = |pair: &[Cut]| {
         let between = &paragraph[pair[0].index + 1..pair[1].index];

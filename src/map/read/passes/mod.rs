@@ -56,14 +56,14 @@ const TEXT: Role = Role::Dropped("text");
 /// A comment that starts with `#`. It may have been meant as a row, so it is noted.
 const HASH_COMMENT: Role = Role::Dropped("a comment");
 
-struct Entry<'a> {
+struct JudgedLine<'a> {
     line: Line<'a>,
     /// The part of the line that is, or may be, a row.
     row: Row<'a>,
     role: Role,
 }
 
-impl<'a> Entry<'a> {
+impl<'a> JudgedLine<'a> {
     fn of(line: Line<'a>) -> Self {
         Self { line, row: Row::of(line), role: Role::Unsettled }
     }
@@ -76,7 +76,7 @@ impl<'a> Entry<'a> {
 }
 
 struct Page<'a> {
-    entries: Vec<Entry<'a>>,
+    entries: Vec<JudgedLine<'a>>,
     /// The lines that have nothing but spaces.
     blanks: Vec<Line<'a>>,
     /// Every legend of the file together.
@@ -86,7 +86,9 @@ struct Page<'a> {
 }
 
 /// Lines with no blank one between them.
-fn paragraphs<'a, 'b>(entries: &'b mut [Entry<'a>]) -> impl Iterator<Item = &'b mut [Entry<'a>]> {
+fn paragraphs<'a, 'b>(
+    entries: &'b mut [JudgedLine<'a>],
+) -> impl Iterator<Item = &'b mut [JudgedLine<'a>]> {
     entries.chunk_by_mut(|a, b| a.line.number + 1 == b.line.number)
 }
 
@@ -98,7 +100,7 @@ pub(super) fn run<'a>(
     format: Option<Format>,
 ) -> Result<(Vec<Section<'a>>, bool), Fault> {
     let mut page = Page {
-        entries: lines.iter().copied().map(Entry::of).collect(),
+        entries: lines.iter().copied().map(JudgedLine::of).collect(),
         blanks,
         legend: legend.clone(),
         is_own: format == Some(Format::Typed),

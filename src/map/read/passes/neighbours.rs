@@ -1,7 +1,7 @@
 //! The passes that settle a line by the lines around it.
 
 use super::shapes::{is_framed, is_solid, is_title, is_word};
-use super::{Entry, Page, Role, TEXT, paragraphs};
+use super::{JudgedLine, Page, Role, TEXT, paragraphs};
 use crate::map::Legend;
 use crate::map::glyphs::standard_terrain;
 
@@ -15,7 +15,7 @@ pub(super) fn outlines(page: &mut Page) {
                 .chars()
                 .next()
                 .filter(|&it| standard_terrain(it).is_none() && text.chars().all(|c| c == it));
-            let goes_on = |entry: &&Entry| {
+            let goes_on = |entry: &&JudgedLine| {
                 let ends = |glyph| {
                     entry.row.text.trim_start().starts_with(glyph)
                         && entry.row.text.ends_with(glyph)
@@ -39,13 +39,13 @@ pub(super) fn rows_of_spaces(page: &mut Page) {
     let blanks = std::mem::take(&mut page.blanks);
     let mut rows = Vec::new();
     for run in blanks.chunk_by(|a, b| a.number + 1 == b.number && a.padding == b.padding) {
-        let (first, last) = (Entry::of(run[0]), run[run.len() - 1]);
+        let (first, last) = (JudgedLine::of(run[0]), run[run.len() - 1]);
         let is_like = |number| {
             let found = page.entries.binary_search_by_key(&number, |it| it.line.number);
             found.is_ok_and(|index| page.entries[index].lines_up_with(&first))
         };
         if !page.is_own && is_like(first.line.number - 1) && is_like(last.number + 1) {
-            rows.extend(run.iter().copied().map(Entry::of));
+            rows.extend(run.iter().copied().map(JudgedLine::of));
         }
     }
     page.entries.extend(rows);
@@ -60,8 +60,8 @@ pub(super) fn rectangles(page: &mut Page) {
     if page.is_own && has_rows {
         return;
     }
-    let is_open = |entry: &Entry| [Role::Unsettled, Role::Row, TEXT].contains(&entry.role);
-    let goes_on = |a: &Entry, b: &Entry| is_open(a) && is_open(b) && a.lines_up_with(b);
+    let is_open = |entry: &JudgedLine| [Role::Unsettled, Role::Row, TEXT].contains(&entry.role);
+    let goes_on = |a: &JudgedLine, b: &JudgedLine| is_open(a) && is_open(b) && a.lines_up_with(b);
     for run in paragraphs(&mut page.entries).flat_map(|it| it.chunk_by_mut(goes_on)) {
         let ends = run
             .iter()
@@ -80,7 +80,7 @@ pub(super) fn lined_up(page: &mut Page) {
     let (legend, is_own) = (&page.legend, page.is_own);
     for run in runs(&mut page.entries) {
         for index in (0..run.len()).chain((0..run.len()).rev()) {
-            let Entry { row, role: Role::Unsettled, .. } = run[index] else { continue };
+            let JudgedLine { row, role: Role::Unsettled, .. } = run[index] else { continue };
             let is_inner = index > 0 && index + 1 < run.len();
             if !is_inner && is_title(row.text) && !is_framed(row.text, legend) {
                 continue;
@@ -88,11 +88,11 @@ pub(super) fn lined_up(page: &mut Page) {
             let beside = [index.wrapping_sub(1), index + 1].map(|it| run.get(it));
             let beside: Vec<_> =
                 beside.into_iter().flatten().filter(|it| it.role == Role::Row).collect();
-            let is_open = |other: &&Entry| !is_solid(other.row.text, legend);
+            let is_open = |other: &&JudgedLine| !is_solid(other.row.text, legend);
             let has_wall = row.text.starts_with('#') || row.text.ends_with('#');
             let is_walled_in = is_inner && (has_wall || is_framed(row.text, legend));
             let lines_up =
-                |it: &&Entry| it.row.width() == row.width() && (is_walled_in || is_open(it));
+                |it: &&JudgedLine| it.row.width() == row.width() && (is_walled_in || is_open(it));
             let has_words = row.text.split_whitespace().any(is_word) && (is_own || !is_walled_in);
             if beside.iter().any(lines_up)
                 || (beside.len() == 2 && !has_words && beside.iter().any(is_open))
@@ -114,7 +114,7 @@ pub(super) fn labels(page: &mut Page) {
             let beside = [index.wrapping_sub(1), index + 1].map(|it| run.get(it));
             let beside: Vec<_> =
                 beside.into_iter().flatten().filter(|it| it.role == Role::Row).collect();
-            let is_other_wall = |other: &Entry| {
+            let is_other_wall = |other: &JudgedLine| {
                 let wall = other.row.text.trim_start();
                 wall.len() > 2
                     && is_solid(wall, legend)
@@ -129,8 +129,10 @@ pub(super) fn labels(page: &mut Page) {
 }
 
 /// Neighbouring lines of which none is known to be text.
-fn runs<'a, 'b>(entries: &'b mut [Entry<'a>]) -> impl Iterator<Item = &'b mut [Entry<'a>]> {
-    let is_open = |entry: &Entry| matches!(entry.role, Role::Unsettled | Role::Row);
+fn runs<'a, 'b>(
+    entries: &'b mut [JudgedLine<'a>],
+) -> impl Iterator<Item = &'b mut [JudgedLine<'a>]> {
+    let is_open = |entry: &JudgedLine| matches!(entry.role, Role::Unsettled | Role::Row);
     paragraphs(entries).flat_map(move |it| it.chunk_by_mut(move |a, b| is_open(a) && is_open(b)))
 }
 

@@ -2,7 +2,7 @@
 
 use super::blocks::Block;
 use super::shapes::{is_framed, is_solid, is_wall, is_word};
-use super::{Entry, Page, Role};
+use super::{JudgedLine, Page, Role};
 use crate::map::Legend;
 use crate::map::read::lines::Row;
 use crate::map::read::spacing::Spacing;
@@ -22,7 +22,7 @@ pub(super) fn mark_scraps(blocks: &mut [Block], page: &Page) {
             // `@property` above a line of code is more of it, where `@m` by itself is a map.
             let is_name =
                 block.rows[0].text.chars().all(|c| c.is_alphanumeric() || "@ _()".contains(c));
-            let is_code = |next: &Entry| {
+            let is_code = |next: &JudgedLine| {
                 matches!(next.role, Role::Dropped(_)) && next.line.number == block.rows[0].line + 1
             };
             (is_name && page.entries.get(block.last + 1).is_some_and(is_code)).then_some("text")

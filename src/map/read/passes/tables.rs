@@ -1,6 +1,6 @@
 //! The pass that finds spreadsheets: lines with the same number of cells, each a number or a word.
 
-use super::{Entry, Page, Role, paragraphs};
+use super::{JudgedLine, Page, Role, paragraphs};
 use crate::map::Legend;
 use crate::map::glyphs::standard_tile;
 use crate::map::legend::{LONGEST_SYMBOL, tile_named};
@@ -10,7 +10,7 @@ use crate::map::read::spacing::{Spacing, bare, number_in};
 pub(super) fn tables(page: &mut Page) {
     for mark in [',', ';', '\t', ' '] {
         for paragraph in paragraphs(&mut page.entries) {
-            let width = |entry: &Entry| {
+            let width = |entry: &JudgedLine| {
                 width(inside(entry.row.text), mark).filter(|_| entry.role == Role::Unsettled)
             };
             let widths: Vec<_> = paragraph.iter().map(width).collect();
@@ -70,7 +70,7 @@ fn is_tile_word(cell: &str) -> bool {
         && tile_named(cell).is_ok()
 }
 
-fn cells<'a>(entry: &Entry<'a>, mark: char) -> impl Iterator<Item = &'a str> + use<'a> {
+fn cells<'a>(entry: &JudgedLine<'a>, mark: char) -> impl Iterator<Item = &'a str> + use<'a> {
     Spacing::Separated(mark).cells(inside(entry.row.text))
 }
 
@@ -82,7 +82,7 @@ fn is_tile(cell: &str, legend: &Legend) -> bool {
         || is_tile_word(cell)
 }
 
-fn is_table(table: &[Entry], mark: char, legend: &Legend, is_own: bool) -> bool {
+fn is_table(table: &[JudgedLine], mark: char, legend: &Legend, is_own: bool) -> bool {
     let body = &table[usize::from(is_title(&table[0], mark, legend))..];
     let all = || body.iter().flat_map(|entry| cells(entry, mark));
     let is_token = |cell: &str| {
@@ -104,7 +104,7 @@ fn is_table(table: &[Entry], mark: char, legend: &Legend, is_own: bool) -> bool 
 }
 
 /// `My cave,,,` or the numbers or letters of the columns.
-fn is_title(entry: &Entry, mark: char, legend: &Legend) -> bool {
+fn is_title(entry: &JudgedLine, mark: char, legend: &Legend) -> bool {
     let mut filled = cells(entry, mark).filter(|cell| !cell.is_empty());
     let is_words = |cell: &str| cell.chars().nth(1).is_some() && !is_tile(cell, legend);
     let counts = |(cell, column)| number_in(cell) == Some(column);
@@ -114,8 +114,9 @@ fn is_title(entry: &Entry, mark: char, legend: &Legend) -> bool {
     is_ruler || (filled.next().is_some_and(is_words) && filled.next().is_none())
 }
 
-fn settle(table: &mut [Entry], mark: char, legend: &Legend) {
-    let is_empty = |entry: &Entry| entry.row.text.split(mark).all(|cell| bare(cell).is_empty());
+fn settle(table: &mut [JudgedLine], mark: char, legend: &Legend) {
+    let is_empty =
+        |entry: &JudgedLine| entry.row.text.split(mark).all(|cell| bare(cell).is_empty());
     let has_title = is_title(&table[0], mark, legend);
     let top = table.iter().skip(has_title.into()).take_while(|it| is_empty(it)).count()
         + usize::from(has_title);

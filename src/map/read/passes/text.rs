@@ -1,10 +1,10 @@
 //! The passes that know a line, or the end of one, for text by its own form.
 
 use super::shapes::{is_comment, is_framed, is_row, is_solid, is_wall, is_word};
-use super::{Entry, HASH_COMMENT, Page, Role, paragraphs};
+use super::{HASH_COMMENT, JudgedLine, Page, Role, paragraphs};
 use crate::map::glyphs::plain;
 use crate::map::read::lines::offset_in;
-use crate::map::read::preamble::{self, split_entry};
+use crate::map::read::preamble::{Statement, split_entry};
 use crate::map::{Legend, MAX_SIDE};
 
 /// `key: value` is a header line, and the paragraph below `grid:` is rows whatever it looks like.
@@ -12,14 +12,14 @@ pub(super) fn headers(page: &mut Page) {
     let (mut is_literal, mut in_file) = (false, Legend::default());
     for paragraph in paragraphs(&mut page.entries) {
         for entry in &mut *paragraph {
-            match preamble::Entry::of(entry.line.text) {
+            match Statement::of(entry.line.text) {
                 _ if is_literal => entry.role = Role::Literal,
                 Some(found) => {
                     entry.role = Role::Header;
                     page.is_own |=
-                        !matches!(found, preamble::Entry::Header(key, _) if !key.claims_the_file());
-                    is_literal = found == preamble::Entry::Grid;
-                    if let preamble::Entry::Legend(entries) = found {
+                        !matches!(found, Statement::Header(key, _) if !key.claims_the_file());
+                    is_literal = found == Statement::Grid;
+                    if let Statement::Legend(entries) = found {
                         // A fault is reported when the header is parsed.
                         in_file.overlay(&entries.parse().unwrap_or_default());
                     }
@@ -46,7 +46,7 @@ fn is_setting(text: &str) -> bool {
 
 /// An `@` in a row makes the file Quarry's own. One in an address does not, nor a wall of them.
 pub(super) fn ownership(page: &mut Page) {
-    let has_player = |Entry { row, role, .. }: &Entry| {
+    let has_player = |JudgedLine { row, role, .. }: &JudgedLine| {
         let text = row.text.trim_start();
         let is_wall = text.len() > 1 && text.starts_with('@') && text.ends_with('@');
         let has_player = || text.contains('@') || (!text.is_ascii() && text.contains('＠'));
@@ -67,7 +67,7 @@ pub(super) fn ownership(page: &mut Page) {
 
 /// Numbers at the top of a paragraph, such as `22 40`, give the size of what follows, or a place in it.
 pub(super) fn size_lines(page: &mut Page) {
-    let is_size = |entry: &Entry| {
+    let is_size = |entry: &JudgedLine| {
         let text = entry.row.text.trim_start();
         let is_side = |it: &str| it.parse().is_ok_and(|side: usize| side <= MAX_SIDE);
         let numbers = || text.split([' ', '\t', ',', 'x']).filter(|it| !it.is_empty());

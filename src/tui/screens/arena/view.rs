@@ -20,9 +20,9 @@ const PANEL: u16 = 36;
 const NOSE: f64 = 20.0;
 
 /// Draws in the arena's units, whose y grows downward where the plot's grows upward.
-struct Pen<'a, 'b>(&'a mut plot::Context<'b>, Theme);
+struct Plotter<'a, 'b>(&'a mut plot::Context<'b>, Theme);
 
-impl Pen<'_, '_> {
+impl Plotter<'_, '_> {
     fn line(&mut self, from: Vec2, to: Vec2, hue: Hue) {
         let [[x1, y1], [x2, y2]] = [from, to].map(|end| end.0.map(|part| part.clamp(0.0, FIELD)));
         self.0.draw(&plot::Line::new(x1, FIELD - y1, x2, FIELD - y2, self.1.colour(hue)));
@@ -77,7 +77,7 @@ impl ArenaScreen {
             .x_bounds([0.0, FIELD])
             .y_bounds([0.0, FIELD]);
         let field_plot = field_plot.background_color(theme.colour(Hue::Paper));
-        canvas.render(field, field_plot.paint(|context| self.paint(&mut Pen(context, theme))));
+        canvas.render(field, field_plot.paint(|context| self.paint(&mut Plotter(context, theme))));
         self.show_panel(canvas, panel);
         let hint = |action, deed| canvas.hint(action, deed);
         canvas.hints([
@@ -92,10 +92,10 @@ impl ArenaScreen {
         ]);
     }
 
-    fn paint(&self, pen: &mut Pen) {
+    fn paint(&self, plotter: &mut Plotter) {
         let arena = &self.arena;
         if let Some(at) = self.sight.or(arena.crosshair) {
-            pen.cross(
+            plotter.cross(
                 at,
                 0.0,
                 [12.0, 26.0],
@@ -103,14 +103,16 @@ impl ArenaScreen {
             );
         }
         if let Some(bullet) = &arena.bullet {
-            bullet.forecast.inspect(|&(_, impact)| pen.cross(impact, 45.0, [0.0, 12.0], Hue::Item));
-            pen.ring(bullet.at, 3.0, Hue::Loot);
+            bullet
+                .forecast
+                .inspect(|&(_, impact)| plotter.cross(impact, 45.0, [0.0, 12.0], Hue::Item));
+            plotter.ring(bullet.at, 3.0, Hue::Loot);
         }
         for laser in &arena.lasers {
-            pen.line(laser.at, laser.at - laser.velocity * 3.0, Hue::Good);
+            plotter.line(laser.at, laser.at - laser.velocity * 3.0, Hue::Good);
         }
-        pen.ring(arena.enemy.at, 12.0, Hue::of_stance(arena.stance));
-        pen.dart(arena.player.at, arena.spinner.heading(), Hue::Player);
+        plotter.ring(arena.enemy.at, 12.0, Hue::of_stance(arena.stance));
+        plotter.dart(arena.player.at, arena.spinner.heading(), Hue::Player);
     }
 
     fn show_panel(&self, canvas: &mut Canvas, area: Rect) {

@@ -4,7 +4,7 @@ use crokey::key;
 use ratatui::layout::Position;
 
 use super::breed_form::BreedForm;
-use super::header_form::{HeaderForm, Outcome};
+use super::header_form::{FormState, HeaderForm};
 use super::history::History;
 use super::resize::Resize;
 use super::shapes::{self, Shape};
@@ -31,10 +31,10 @@ impl Editor {
         }
         match (&mut self.tool, input) {
             (Tool::Header(form), _) => {
-                match input.key().map_or(Outcome::Open, |key| form.handle(key)) {
-                    Outcome::Open => {}
-                    Outcome::Cancelled => self.tool = Tool::Pen,
-                    Outcome::Done(header) => {
+                match input.key().map_or(FormState::Open, |key| form.handle(key)) {
+                    FormState::Open => {}
+                    FormState::Cancelled => self.tool = Tool::Pen,
+                    FormState::Done(header) => {
                         self.tool = Tool::Pen;
                         self.change(Edit::Header(header), cx);
                     }

@@ -24,7 +24,7 @@ pub(super) struct HeaderForm {
     fault: Option<String>,
 }
 
-pub(super) enum Outcome {
+pub(super) enum FormState {
     Open,
     Cancelled,
     Done(Box<Header>),
@@ -76,10 +76,10 @@ impl HeaderForm {
         }
     }
 
-    pub fn handle(&mut self, key: Key) -> Outcome {
+    pub fn handle(&mut self, key: Key) -> FormState {
         match key {
-            key!(esc) => return Outcome::Cancelled,
-            key!(enter) if self.accept() => return Outcome::Done(self.header.clone().into()),
+            key!(esc) => return FormState::Cancelled,
+            key!(enter) if self.accept() => return FormState::Done(self.header.clone().into()),
             key!(up) => self.go(-1),
             key!(down) | key!(tab) => self.go(1),
             key!(left) => self.step(-1),
@@ -88,7 +88,7 @@ impl HeaderForm {
             key!(delete) => self.text.clear(),
             _ => self.text.extend(typed(key).filter(|_| self.text.chars().count() < LONGEST_VALUE)),
         }
-        Outcome::Open
+        FormState::Open
     }
 
     pub fn show(&mut self, canvas: &mut Canvas) {

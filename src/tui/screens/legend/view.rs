@@ -54,7 +54,8 @@ impl LegendScreen {
                 // A word or a wide glyph does not fit in a tile.
                 let narrow =
                     level.glyphs[id].text.parse().ok().filter(|it: &char| it.width() == Some(1));
-                (square.thing, square.actor) = (Some(Thing::Unknown(narrow.unwrap_or('?'))), None);
+                (square.thing, square.occupant) =
+                    (Some(Thing::Unknown(narrow.unwrap_or('?'))), None);
             }
             Square { mark: (id == selected).then_some(Mark::Chosen), ..square }
         };

@@ -26,7 +26,7 @@ use crate::game::{Command, Conduct, Deed, Forecast, Game, Halt, Hit, Journey, St
 use crate::grid::Pos;
 use crate::run::PREMISE;
 use crate::session::{LoadedMap, Origin, Session};
-use crate::store::hunts::Entry;
+use crate::store::hunts::HuntNews;
 use crate::text::capitalised;
 use crate::tui::context::Context;
 use crate::tui::input::Input;
@@ -203,7 +203,7 @@ impl Play {
         if let Some(hunt) = self.session.hunt().filter(|_| played.is_ok()) {
             match self.session.scene.status {
                 Status::Playing => self.offer_tip(cx),
-                Status::Won => cx.note(Entry::Won(hunt)),
+                Status::Won => cx.note(HuntNews::Won(hunt)),
                 Status::Lost(..) => {}
             }
         }

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use super::Play;
 use crate::run::RunKind;
 use crate::session::Session;
-use crate::store::hunts::Entry;
+use crate::store::hunts::HuntNews;
 use crate::store::save::{Opened, Slot, Unavailable};
 use crate::tui::context::Context;
 use crate::tui::screens::dialog::{Answer, Dialog};
@@ -28,7 +28,7 @@ pub(super) struct Fresh {
 
 impl Fresh {
     pub fn start(self, slot: Option<Arc<Slot>>, cx: &mut Context) -> Session {
-        self.kind.hunt().inspect(|&hunt| cx.note(Entry::Started(hunt)));
+        self.kind.hunt().inspect(|&hunt| cx.note(HuntNews::Started(hunt)));
         Session::start_run(self.kind, self.seed, slot, cx.services())
     }
 }

@@ -8,7 +8,7 @@ use crate::game::{
 };
 use crate::grid::Dir;
 use crate::store::bindings::Action;
-use crate::store::hunts::Entry;
+use crate::store::hunts::HuntNews;
 use crate::text::{Named, capitalised};
 use crate::tui::context::Context;
 use crate::tui::widgets::Canvas;
@@ -221,6 +221,6 @@ impl Play {
         let [marks, rules] = [marks, rules].map(|rules| rules.into_iter().map(Tip::Rule));
         let mut due = marks.chain(traits.copied().map(Tip::Trait)).chain(rules);
         self.tip = due.find(|tip| !cx.hunts.has_shown(tip.name()));
-        self.tip.inspect(|tip| cx.note(Entry::Tip(tip.name())));
+        self.tip.inspect(|tip| cx.note(HuntNews::Tip(tip.name())));
     }
 }

@@ -9,7 +9,7 @@ use crate::session::Session;
 use crate::tui::context::Context;
 use crate::tui::screens::study::describe;
 use crate::tui::theme::Hue;
-use crate::tui::widgets::{Canvas, Marks, Stage};
+use crate::tui::widgets::{Canvas, Highlights, Stage};
 
 impl Play {
     pub(super) fn show(&mut self, canvas: &mut Canvas, cx: &Context) {
@@ -23,7 +23,7 @@ impl Play {
         Stage::set(frame, &self.session.scene, &[], hint.as_deref(), &mut self.camera, Some(focus));
         self.study.subject.take_if(|_| subject.is_none());
         self.study.update(&mut self.session.game, self.camera.viewport, |it| cx.solver.solve(it));
-        let (mut marks, shot) = self.marks(cursor);
+        let (mut highlights, shot) = self.highlights(cursor);
         let scene = self
             .animation
             .as_ref()
@@ -33,10 +33,10 @@ impl Play {
             Stage::set(frame, scene, &self.session.log, hint.as_deref(), &mut self.camera, None);
 
         stage.hint.take_if(|_| self.is_over());
-        self.animation.iter().for_each(|animation| animation.dress(&mut marks));
-        let mut notes = self.notes(canvas, &marks, &shot, stage.note_width());
-        self.study.dress(canvas, &self.camera, &mut stage, &mut marks, &mut notes);
-        self.monster_list = stage.draw(canvas, &self.camera, &marks, notes);
+        self.animation.iter().for_each(|animation| animation.dress(&mut highlights));
+        let mut notes = self.notes(canvas, &highlights, &shot, stage.note_width());
+        self.study.dress(canvas, &self.camera, &mut stage, &mut highlights, &mut notes);
+        self.monster_list = stage.draw(canvas, &self.camera, &highlights, notes);
         let board = stage.board();
         canvas.hints(self.hints(canvas, cx));
         self.show_conducts(canvas, board);
@@ -47,7 +47,7 @@ impl Play {
     }
 
     /// With what would come of the shot that is being aimed.
-    fn marks(&mut self, cursor: Option<Cursor>) -> (Marks<'static>, ShotOutcome) {
+    fn highlights(&mut self, cursor: Option<Cursor>) -> (Highlights<'static>, ShotOutcome) {
         let Session { game, scene, .. } = &mut self.session;
         let target = match cursor {
             Some(cursor) => Some(cursor.at).filter(|_| cursor.used_for == CursorUse::Fire),
@@ -57,7 +57,7 @@ impl Play {
         };
         let shot = target.filter(|_| !scene.is_unmarked).map(|at| game.outcome_of_shot(at));
         let shot = shot.unwrap_or_default();
-        let marks = Marks {
+        let highlights = Highlights {
             cursor: cursor.map(|cursor| cursor.at).or(self.hover),
             heading: target.map(|_| scene.player.heading),
             aim: target.map(|at| game.aim(at)),
@@ -67,21 +67,21 @@ impl Play {
             } else {
                 Vec::from_iter(self.clues.tile(scene.player.at))
             },
-            ..Marks::default()
+            ..Highlights::default()
         };
-        (marks, shot)
+        (highlights, shot)
     }
 
     fn notes(
         &self,
         canvas: &Canvas,
-        marks: &Marks,
+        highlights: &Highlights,
         shot: &ShotOutcome,
         width: u16,
     ) -> Vec<Line<'static>> {
         let scene = &self.session.scene;
         let say = |text: &str, hue| canvas.wrapped(text, width, hue);
-        let mut notes = match (&self.mode, marks.cursor, &marks.aim) {
+        let mut notes = match (&self.mode, highlights.cursor, &highlights.aim) {
             _ if scene.is_unmarked => {
                 say("The monsters are thinking. The marks will follow.", Hue::Accent)
             }

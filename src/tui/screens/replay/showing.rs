@@ -12,7 +12,7 @@ use crate::text::capitalised;
 use crate::tui::screens::animation::Animation;
 use crate::tui::screens::study::Study;
 use crate::tui::theme::Hue;
-use crate::tui::widgets::{Camera, Canvas, Marks, Stage};
+use crate::tui::widgets::{Camera, Canvas, Highlights, Stage};
 
 pub(in crate::tui) struct Showing {
     replay: Replay,
@@ -100,9 +100,9 @@ impl Showing {
 
         let scene = self.replay.scene();
         let mut stage = Stage::set(frame, scene, self.replay.log(), None, &mut self.camera, None);
-        let (mut marks, width) =
-            (Marks { cursor: self.cursor, ..Marks::default() }, stage.note_width());
-        self.animation.iter().for_each(|animation| animation.dress(&mut marks));
+        let (mut highlights, width) =
+            (Highlights { cursor: self.cursor, ..Highlights::default() }, stage.note_width());
+        self.animation.iter().for_each(|animation| animation.dress(&mut highlights));
         let examined = self.cursor.map(|at| self.study.examine(canvas, scene, at, width));
         let mut notes = examined.unwrap_or_default();
         notes.extend(
@@ -110,8 +110,8 @@ impl Showing {
                 .iter()
                 .flat_map(|it| canvas.wrapped(&(capitalised(it) + "."), width, Hue::Warning)),
         );
-        self.study.dress(canvas, &self.camera, &mut stage, &mut marks, &mut notes);
-        stage.draw(canvas, &self.camera, &marks, notes);
+        self.study.dress(canvas, &self.camera, &mut stage, &mut highlights, &mut notes);
+        stage.draw(canvas, &self.camera, &highlights, notes);
     }
 }
 

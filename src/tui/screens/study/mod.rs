@@ -14,7 +14,7 @@ use crate::game::{
 use crate::grid::{Pos, Viewport};
 use crate::text::cycled_or_none;
 use crate::tui::theme::Hue;
-use crate::tui::widgets::{Camera, Canvas, Marks, Stage, legend, reading_at};
+use crate::tui::widgets::{Camera, Canvas, Highlights, Stage, legend, reading_at};
 
 /// The most monsters that are stepped through, nearest first.
 const SUBJECTS: usize = 200;
@@ -132,7 +132,7 @@ impl Study {
         canvas: &Canvas,
         camera: &Camera,
         stage: &mut Stage,
-        marks: &mut Marks<'a>,
+        highlights: &mut Highlights<'a>,
         notes: &mut Vec<Line<'static>>,
     ) {
         let scene = stage.scene;
@@ -141,13 +141,13 @@ impl Study {
             (Some((monster, Explained { account, .. })), _) => {
                 stage.aside = reasons::lines(canvas, scene, monster, account, stage.aside_width());
                 if let Account::Given(explanation) = account {
-                    marks.tints = steps::tints(explanation);
+                    highlights.tints = steps::tints(explanation);
                 }
-                marks.cursor = marks.cursor.or(Some(monster.at));
+                highlights.cursor = highlights.cursor.or(Some(monster.at));
                 reasons::placement(canvas, camera, monster.at, stage.note_width())
             }
             (None, Some(Drawn { overlay, view, .. })) => {
-                marks.overlay = Some(view);
+                highlights.overlay = Some(view);
                 legend(*overlay, view, scene.player.at, canvas.theme)
             }
             (None, None) => Vec::new(),

@@ -80,8 +80,8 @@ impl Yard {
             let mut square = Square::of_tile(tile);
             let is_far = (at.x - self.lamp.x).pow(2) / 3 + (at.y - self.lamp.y).pow(2) >= 150;
             square.is_remembered = is_far && !square.is_wall() && !canvas.theme.has_true_colour;
-            if let Some(actor) = &mut square.actor {
-                actor.faces_west =
+            if let Some(occupant) = &mut square.occupant {
+                occupant.faces_west =
                     self.quarry.x < if at == self.quarry { self.hounds[0].x } else { at.x };
             }
             square

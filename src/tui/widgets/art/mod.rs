@@ -11,21 +11,21 @@ use std::collections::BTreeMap;
 use std::sync::LazyLock;
 
 use crate::grid::Grid;
-use crate::tui::theme::Finish;
+use crate::tui::theme::Shading;
 
 pub(super) const CLEAR: char = '.';
 pub(super) const LETTER: char = '@';
 
 pub(super) type Drawing = Grid<char>;
 /// By name and height.
-type Sheet = BTreeMap<(&'static str, i32), Vec<Drawing>>;
+type Album = BTreeMap<(&'static str, i32), Vec<Drawing>>;
 
-static PICTURES: LazyLock<Sheet> = LazyLock::new(|| {
+static PICTURES: LazyLock<Album> = LazyLock::new(|| {
     let sheets =
         [include_str!("figures.txt"), include_str!("ground.txt"), include_str!("things.txt")];
     sheets.into_iter().flat_map(parse).collect()
 });
-static LETTERING: LazyLock<Sheet> = LazyLock::new(|| parse(include_str!("lettering.txt")));
+static LETTERING: LazyLock<Album> = LazyLock::new(|| parse(include_str!("lettering.txt")));
 
 /// For a tile of so many `rows`. The variants repeat, so any number chooses one.
 pub(super) fn picture(name: &'static str, rows: u16, variant: usize) -> Option<&'static Drawing> {
@@ -37,19 +37,19 @@ pub(super) fn lettering(name: &'static str, rows: u16, variant: usize) -> Option
 }
 
 /// `None` where a picture is clear.
-pub(super) fn finish(symbol: char) -> Option<Finish> {
+pub(super) fn shading(symbol: char) -> Option<Shading> {
     match symbol {
-        '#' | LETTER => Some(Finish::Plain),
-        '=' => Some(Finish::Worn),
-        'o' => Some(Finish::Bright),
-        '+' => Some(Finish::Shaded),
-        'x' => Some(Finish::Hollow),
+        '#' | LETTER => Some(Shading::Plain),
+        '=' => Some(Shading::Worn),
+        'o' => Some(Shading::Bright),
+        '+' => Some(Shading::Shaded),
+        'x' => Some(Shading::Hollow),
         _ => None,
     }
 }
 
-fn parse(text: &'static str) -> Sheet {
-    let mut sheet = Sheet::new();
+fn parse(text: &'static str) -> Album {
+    let mut sheet = Album::new();
     for entry in text.split("\n: ").skip(1) {
         let mut lines = entry.lines().filter(|line| !line.starts_with(';'));
         let name = lines.next().unwrap_or_default();
@@ -80,7 +80,7 @@ mod tests {
         for (&(name, _), drawings) in PICTURES.iter() {
             assert!((2..=4).all(|rows| picture(name, rows, 0).is_some()), "{name}");
             let mut symbols = drawings.iter().flat_map(Grid::cells);
-            assert!(symbols.all(|&it| it == CLEAR || finish(it).is_some()), "{name}");
+            assert!(symbols.all(|&it| it == CLEAR || shading(it).is_some()), "{name}");
         }
         for &(name, _) in LETTERING.keys() {
             assert!((2..=4).all(|rows| lettering(name, rows, 0).is_some()), "{name}");

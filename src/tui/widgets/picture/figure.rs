@@ -8,11 +8,11 @@ use crate::grid::{Dir, Pos};
 use crate::text::Named;
 use crate::tui::theme::Hue;
 use crate::tui::widgets::raster::{Label, Layer};
-use crate::tui::widgets::square::{Actor, Role};
+use crate::tui::widgets::square::{Occupant, Role};
 use crate::tui::widgets::tiles::{arrow, badges, letter};
 
 impl Picture<'_> {
-    pub(super) fn actor(&mut self, Actor { role, faces_west, lag }: Actor) {
+    pub(super) fn occupant(&mut self, Occupant { role, faces_west, lag }: Occupant) {
         let (name, pose, initial, hue, heading) = match role {
             Role::Player(heading) => ("player", 0, '@', Hue::Player, heading),
             Role::Monster(it) => {

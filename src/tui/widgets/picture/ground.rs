@@ -6,7 +6,7 @@ use super::Picture;
 use crate::grid::Pos;
 use crate::map::Terrain;
 use crate::map::generate::Family;
-use crate::tui::theme::{Finish, Hue};
+use crate::tui::theme::{Hue, Shading};
 use crate::tui::widgets::raster::{Label, Layer, Pixel};
 use crate::tui::widgets::square::Mark;
 
@@ -46,17 +46,17 @@ impl Picture<'_> {
             self.stencil.variant = variant;
             self.stencil.print(
                 name,
-                Label { finish: Finish::Shaded, ..Label::inked(stone, Modifier::empty()) },
+                Label { shading: Shading::Shaded, ..Label::inked(stone, Modifier::empty()) },
             );
         }
     }
 
     /// What colours the whole tile, in place of its ground.
     fn wash(&self) -> Option<Hue> {
-        let (square, has_actor) = (self.square, self.square.actor.is_some());
+        let (square, is_occupied) = (self.square, self.square.occupant.is_some());
         // The tints of the 256 colours are too strong to stand a figure on.
-        let tint = square.tint.as_ref().filter(|_| !has_actor || self.theme.has_true_colour);
-        let halo = (has_actor && square.is_under_cursor).then_some(Hue::Halo);
+        let tint = square.tint.as_ref().filter(|_| !is_occupied || self.theme.has_true_colour);
+        let halo = (is_occupied && square.is_under_cursor).then_some(Hue::Halo);
         halo.or(square.mark.map(|mark| mark.look().2)).or(tint.map(|tint| tint.paper))
     }
 
@@ -72,8 +72,8 @@ impl Picture<'_> {
         let own = self.as_seen(if is_water { Hue::Water } else { Hue::Floor });
         let hue = wash.unwrap_or(if square.is_cut_off && !is_water { Hue::Paper } else { own });
         let is_worn = is_even && !is_water && hue != Hue::Paper;
-        let finish = if is_worn { Finish::Worn } else { Finish::Plain };
-        self.stencil.fill(Pixel { finish, ..Pixel::backdrop(hue) });
+        let shading = if is_worn { Shading::Worn } else { Shading::Plain };
+        self.stencil.fill(Pixel { shading, ..Pixel::backdrop(hue) });
         if hue == own {
             shadows.for_each(|shadow| _ = self.stencil.draw(shadow, hue, Layer::Backdrop));
         }
@@ -82,7 +82,7 @@ impl Picture<'_> {
             && square.is_bare()
             && !square.is_cut_off
             && wash.is_none()
-            && square.actor.is_none()
+            && square.occupant.is_none()
         {
             self.stencil.write("·", self.as_seen(Hue::Speck), Modifier::empty());
         }
@@ -102,7 +102,7 @@ impl Picture<'_> {
         // Without colour, blocks of water or grass would be as bold as a figure.
         if layer != Layer::Scenery || self.theme.has_colour() {
             self.stencil.draw(name, self.as_seen(hue), layer);
-        } else if self.square.actor.is_none() {
+        } else if self.square.occupant.is_none() {
             self.stencil.print(name, Label::inked(self.as_seen(hue), Modifier::empty()));
         }
     }

@@ -7,7 +7,7 @@ use ratatui::style::Modifier;
 
 use super::Canvas;
 use super::raster::{Label, Layer, Raster};
-use super::square::{Actor, Mark, Role, Spark, Square, Thing};
+use super::square::{Mark, Occupant, Role, Spark, Square, Thing};
 use super::squares::Squares;
 use super::stencil::Stencil;
 use super::tiles::{IDOL, digit, letter};
@@ -68,11 +68,11 @@ impl Picture<'_> {
             None => {}
         }
         square.thing.inspect(|&thing| self.thing(thing));
-        if square.actor.is_none() {
+        if square.occupant.is_none() {
             self.mark_or_number();
         }
         if let Some(Spark::Victim(monster)) = square.spark {
-            self.actor(Actor::standing(Role::Monster(monster)));
+            self.occupant(Occupant::standing(Role::Monster(monster)));
         }
     }
 
@@ -86,10 +86,10 @@ impl Picture<'_> {
             Some(Spark::Victim(_)) | None => {}
         }
         // A figure would swallow the corners, so it has a halo or a pointer in their place.
-        if square.is_under_cursor && square.actor.is_none() {
+        if square.is_under_cursor && square.occupant.is_none() {
             self.object("cursor", Hue::Warning);
         }
-        square.actor.inspect(|&actor| self.actor(actor));
+        square.occupant.inspect(|&occupant| self.occupant(occupant));
     }
 
     fn as_seen(&self, hue: Hue) -> Hue {
