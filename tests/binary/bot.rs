@@ -86,6 +86,6 @@ fn a_flag_for_maps_is_warned_of_in_a_run_and_changes_nothing() {
     let [plain, flagged] =
         ["bot --run", "bot --run --fog"].map(|it| Folder::with(&[]).feed(it, ""));
     assert_eq!((flagged.code, &flagged.out), (plain.code, &plain.out));
-    assert_eq!(plain.err, "");
-    assert!(flagged.err.contains("--fog is for a map"), "{}", flagged.err);
+    assert_eq!(plain.error, "");
+    assert!(flagged.error.contains("--fog is for a map"), "{}", flagged.error);
 }
