@@ -58,3 +58,11 @@ fn the_mouse_finds_the_row_of_a_scrolled_menu() {
     rig.point(Gesture::ScrollUp, '▸', (0, 0)).shows("▸ Editor");
     rig.point(Gesture::Click, '▸', (2, 3)).shows("▸ Theme");
 }
+
+#[test]
+fn the_endless_menu_offers_each_grade_and_the_days_puzzle() {
+    let mut rig = title_with("");
+    rig.press("down down down down down").shows("▸ Endless").press("enter");
+    rig.shows("Endless puzzles").shows("▸ Easy").shows("Medium").shows("Hard");
+    rig.press("end").shows("▸ Today's").press("esc").shows("▸ Endless");
+}
