@@ -1,5 +1,6 @@
 //! `quarry check`.
 
+use std::collections::BTreeSet;
 use std::io::Write;
 use std::path::{Path, PathBuf};
 
@@ -11,7 +12,7 @@ use crate::bestiary::{Breed, Kind, Stance, Trait};
 use crate::game::{Options, setup_notes};
 use crate::grid::{Pos, Viewport};
 use crate::map::read::{Format, MapError, Reading};
-use crate::map::{Draft, Map, write};
+use crate::map::{Draft, Header, Map, Terrain, Tile, write};
 use crate::proof::puzzle_fault;
 use crate::pursuit::Mind;
 use crate::store::files;
@@ -148,8 +149,9 @@ impl Args {
         let (which, name) = (which.unwrap_or_default(), name.unwrap_or_default());
         writeln!(out, "{}{which}:{name} {}\n", files::shown(path), report.in_words())?;
         draw(&map, out)?;
-        for (key, value) in [("pack", &report.pack), ("author", &report.author)] {
-            value.iter().try_for_each(|value| writeln!(out, "{key}: {value}"))?;
+        let header = Header { pack: report.pack, author: report.author, name: None, ..map.header };
+        for (key, value) in header.entries() {
+            writeln!(out, "{key}: {value}")?;
         }
         for note in &report.notes {
             writeln!(out, "note: {note}")?;
@@ -197,5 +199,29 @@ fn draw(map: &Map, out: &mut impl Write) -> Outcome {
     if span != size {
         writeln!(out, "(the part round the start; --ascii prints it all)")?;
     }
-    Ok(writeln!(out)?)
+    writeln!(out)?;
+    // Each tile that its glyph does not explain, where it is first seen.
+    let mut seen = BTreeSet::new();
+    let explained: Vec<_> = view
+        .tiles()
+        .filter_map(|at| Some((at, meaning(tiles[at], &map.header)?)))
+        .filter(|(_, meaning)| seen.insert(meaning.clone()))
+        .map(|(at, meaning)| format!("{} {meaning}", glyph(at)))
+        .collect();
+    if !explained.is_empty() {
+        writeln!(out, "shown: {}", explained.join(", "))?;
+    }
+    Ok(())
+}
+
+/// In a legend's words. `None` for the player and common ground.
+fn meaning(tile: Tile, header: &Header) -> Option<String> {
+    match tile {
+        Tile::Monster(breed) => {
+            let breed = header.applied_to(breed);
+            Some(Breed { stance: Some(breed.first_stance()), ..breed }.to_string())
+        }
+        Tile::Ground(Terrain::Lock) | Tile::Find(_) | Tile::Site(_) => Some(tile.legend_name()),
+        Tile::Ground(_) | Tile::Player => None,
+    }
 }

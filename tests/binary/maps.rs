@@ -59,3 +59,11 @@ fn a_slip_names_what_was_meant() {
         assert!(error.contains(meant), "{args}: {error}");
     }
 }
+
+#[test]
+fn check_says_what_the_glyphs_in_its_picture_are_and_what_the_header_sets() {
+    let text = "goal: herd\nlegend: 1=goat:stone P=pen L=lock\n#@1.P.Lm.me>#\n";
+    let said = Folder::with(&[("a.txt", text)]).run("check a.txt").out;
+    let wanted = "shown: g goat:evade:stone, & pen, = lock, m mastiff:chase, e ermine:evade\n";
+    assert!(said.contains(&format!("{wanted}goal: herd\n")), "{said}");
+}
