@@ -10,6 +10,7 @@ use crate::bestiary::Kind;
 use crate::map::glyphs::{lettered_monster, standard_terrain, standard_tile};
 use crate::map::legend::tile_named;
 use crate::map::{Legend, Terrain, Tile};
+use crate::text::Named;
 
 /// The most letters that get a note for being no monster's: an alphabet's worth.
 const MOST_STRANGERS: usize = 26;
@@ -64,10 +65,19 @@ pub(super) fn assign(sheet: &Sheet, evidence: &Evidence) -> Meanings {
             && evidence.legend.get(&symbol.text).is_none()
             && symbol.glyph.is_some_and(|glyph| Kind::lettered(glyph).is_none())
     });
-    guesses.extend(strangers.take(MOST_STRANGERS).map(|(Symbol { text, first, .. }, _)| {
-        format!("`{text}` at {:?} is no monster's letter, so it is read as a mastiff", first.pair())
-    }));
+    guesses.extend(strangers.take(MOST_STRANGERS).map(|(symbol, _)| stranger_note(symbol)));
     Meanings { dialect, meanings, guesses }
+}
+
+fn stranger_note(Symbol { text, first, glyph, .. }: &Symbol) -> String {
+    let (at, letter) = (first.pair(), glyph.map(|it| it.to_ascii_lowercase()));
+    match Kind::ALL.iter().find(|kind| Some(kind.species().letter) == letter) {
+        Some(kind) => format!(
+            "`{text}` at {at:?} is read as a mastiff; for {}, add `legend: {text}={kind}`",
+            kind.with_article()
+        ),
+        None => format!("`{text}` at {at:?} is no monster's letter, so it is read as a mastiff"),
+    }
 }
 
 struct Reader<'a> {

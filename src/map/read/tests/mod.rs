@@ -92,7 +92,7 @@ fn every_guess_is_noted() {
     assert_eq!(
         reading.notes,
         [
-            "`g` at [1, 1] is no monster's letter, so it is read as a mastiff",
+            "`g` at [1, 1] is read as a mastiff; for a goat, add `legend: g=goat`",
             "line 1, `hearst: 5`, is ignored as no header key",
             "no player is marked, so the start is [3, 2]",
         ]
