@@ -21,8 +21,8 @@ impl HuntKeys {
         let (header, mut faults) = (&map.header, Vec::new());
         let hunter = words(&header.hunter).next().map(Hunter::named);
         let hunter = hunter.and_then(|it| or_fault(it, "the `hunter`", &mut faults));
-        let named = words(&header.upgrades)
-            .filter_map(|it| or_fault(Upgrade::named(it), "an upgrade", &mut faults));
+        let named =
+            upgrades(&header.upgrades).filter_map(|it| or_fault(it, "an upgrade", &mut faults));
         let mut upgrades: Vec<_> = named.collect();
         upgrades.sort();
         upgrades.dedup();
@@ -53,6 +53,23 @@ impl HuntKeys {
 fn words(value: &Option<String>) -> impl Iterator<Item = &str> {
     let value = value.as_deref().and_then(|it| it.split(['#', ';']).next()).unwrap_or_default();
     value.split([' ', '\t', ',']).filter(|word| !word.is_empty())
+}
+
+/// Each by its name, or by its title as the game shows it: `barbs`, `barbed-bolt` or `Barbed Bolt`.
+fn upgrades(value: &Option<String>) -> impl Iterator<Item = Result<Upgrade, String>> {
+    let titled = |text: &str| {
+        let text = text.replace('-', " ");
+        Upgrade::ALL.iter().copied().find(|it| it.title().eq_ignore_ascii_case(&text))
+    };
+    let mut words = words(value).peekable();
+    std::iter::from_fn(move || {
+        let word = words.next()?;
+        if let Some(upgrade) = words.peek().and_then(|next| titled(&format!("{word} {next}"))) {
+            words.next();
+            return Some(Ok(upgrade));
+        }
+        Some(Upgrade::named(word).or_else(|why| titled(word).ok_or(why)))
+    })
 }
 
 fn or_fault<T>(result: Result<T, String>, what: &str, faults: &mut Vec<String>) -> Option<T> {

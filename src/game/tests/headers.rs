@@ -3,6 +3,8 @@
 use super::*;
 use crate::map::read::MapFile;
 use crate::rules::{Refusal, Status};
+use crate::run::Upgrade;
+use crate::text::Named;
 
 const EAST: Command = Command::Step(Dir::E);
 
@@ -168,5 +170,16 @@ fn a_key_that_cannot_be_obeyed_is_noted_and_the_map_still_plays() {
         let text = format!("{line}\n#@.m>#");
         assert!(notes(&text).contains(note), "{}", notes(&text));
         assert!(written(&text).state.kit.is_none());
+    }
+}
+
+#[test]
+fn an_upgrade_is_known_by_its_name_and_by_its_title() {
+    for &upgrade in Upgrade::ALL {
+        let title = upgrade.title();
+        for spelling in [upgrade.name(), title, &title.to_lowercase().replace(' ', "-")] {
+            let game = written(&format!("upgrades: {spelling} {spelling}\n#@.m#"));
+            assert_eq!(game.state().kit.as_ref().unwrap().upgrades, [upgrade], "{spelling}");
+        }
     }
 }
