@@ -89,3 +89,14 @@ fn a_flag_for_maps_is_warned_of_in_a_run_and_changes_nothing() {
     assert_eq!(plain.error, "");
     assert!(flagged.error.contains("--fog is for a map"), "{}", flagged.error);
 }
+
+#[test]
+fn on_a_map_the_state_has_the_items_that_lie_about_and_those_in_hand() {
+    let map = ("map.txt", "legend: !=smoke\n#########\n#@!....b#\n#########\n");
+    let lines = [r#"{"do":"step","dir":"e"}"#, r#"{"do":"use","slot":0}"#];
+    let replies = Folder::with(&[map]).feed("bot map.txt", lines.join("\n")).json();
+    let items =
+        Vec::from_iter(replies.iter().map(|it| json!([it["finds"], it["player"]["items"]])));
+    let lying = json!([[{"at": [2, 1], "kind": "smoke"}], null]);
+    assert_eq!(items, [lying, json!([null, ["smoke", null]]), json!([null, null])]);
+}

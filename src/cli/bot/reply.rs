@@ -5,8 +5,8 @@ use serde_json::{Value, json};
 
 use crate::bestiary::{Kind, Stance, Trait};
 use crate::game::{
-    Condition, Event, Find, Gauge, GoalView, Landmark, MonsterView, RunView, Scene, Status, Threat,
-    Who,
+    Condition, Event, Find, Gauge, GoalView, Item, Landmark, MonsterView, RunView, Scene, Status,
+    Threat, Who,
 };
 use crate::grid::{Dir, Pos};
 use crate::pursuit::Mind;
@@ -31,6 +31,9 @@ pub(super) struct Reply {
     task: Option<Value>,
     #[serde(skip_serializing_if = "Vec::is_empty")]
     landmarks: Vec<Value>,
+    /// On a map. A run has them under `run`.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    finds: Vec<Value>,
     #[serde(skip_serializing_if = "Option::is_none")]
     run: Option<Value>,
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -46,11 +49,13 @@ struct Player {
     held_for: u32,
     #[serde(skip_serializing_if = "Option::is_none")]
     flips: Option<u32>,
-    /// These two are for a map with a hunter. A run has them under `run`.
+    /// These three are for a map. A run has them under `run`.
     #[serde(skip_serializing_if = "Option::is_none")]
     charges: Option<u32>,
     #[serde(skip_serializing_if = "Option::is_none")]
     dash_in: Option<u32>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    items: Option<[Option<Item>; 2]>,
 }
 
 #[derive(Serialize)]
@@ -98,6 +103,7 @@ impl Reply {
             shots: scene.shots.iter().map(|shot| shot.at.pair()).collect(),
             task: task(&scene.goal),
             landmarks: scene.landmarks.iter().map(landmark).collect(),
+            finds: scene.finds.iter().filter(|_| scene.run.is_none()).map(find).collect(),
             run: scene.run.as_ref().map(|it| run(it, scene)),
             rows: with_rows.then(|| scene.knowledge.rows()),
         }
@@ -117,6 +123,7 @@ impl Player {
             flips: None,
             charges: None,
             dash_in: None,
+            items: None,
         };
         for &gauge in &scene.gauges {
             match gauge {
@@ -126,6 +133,9 @@ impl Player {
                 Gauge::Charges { held, .. } if scene.run.is_none() => player.charges = Some(held),
                 Gauge::Refill(_) if scene.run.is_none() => player.charges = Some(0),
                 Gauge::Dash(turns) if scene.run.is_none() => player.dash_in = Some(turns),
+                Gauge::Item(slot, item) if scene.run.is_none() => {
+                    player.items.get_or_insert_default()[slot] = Some(item)
+                }
                 _ => {}
             }
         }
