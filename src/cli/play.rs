@@ -59,7 +59,7 @@ pub(super) struct RunArgs {
     /// Start the run with this seed: the classic run, unless a hunter or a rank is named
     #[arg(long, value_name = "N")]
     seed: Option<u64>,
-    /// Start today's run, whose seed is the UTC date
+    /// The same, with today's UTC date as the seed
     #[arg(long, conflicts_with = "seed")]
     daily: bool,
     #[command(flatten)]

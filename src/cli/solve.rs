@@ -49,7 +49,7 @@ impl Args {
         }
         match value {
             Some(turns) => writeln!(out, "Caught in {}.", count(turns, "turn"))?,
-            None => writeln!(out, "The evader escapes for ever.")?,
+            None => writeln!(out, "Never caught: the player, as the evader, escapes for ever.")?,
         }
         let (theirs, ours) = self.order.speeds();
         let fast = chasers.iter().find(|(breed, _)| breed.kind.species().pace == Pace::Fast);

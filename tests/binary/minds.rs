@@ -28,7 +28,10 @@ fn solve_counts_only_monsters_that_chase_and_can_get_there() {
         ("walled", "#######\n#@.#.m#\n#######\n"),
         ("mixed", "#########\n#@.met#m#\n#########\n"),
     ]);
-    assert_eq!(folder.run("solve walled").out, "The evader escapes for ever.\n");
+    assert_eq!(
+        folder.run("solve walled").out,
+        "Never caught: the player, as the evader, escapes for ever.\n"
+    );
     assert_eq!(folder.run("solve mixed").out, "Caught in 2 turns.\n");
 }
 
