@@ -73,7 +73,7 @@ impl Review {
         let (first, rest) = chance.line.split_first().expect("a lost game needs a move to save it");
         let then =
             if rest.is_empty() { String::new() } else { format!(" Then {}.", line_in_words(rest)) };
-        let first = capitalised(&command_in_words(*first, canvas));
+        let first = capitalised(&command_in_words(*first, (&self.game, &self.scene), canvas));
         let caveat = if self.scene.run.is_some() {
             String::new()
         } else {

@@ -1,10 +1,10 @@
 //! A clue is worked out on another thread, and the game goes on meanwhile.
 
 use super::{Mode, Play};
-use crate::game::{Command, Gauge, Scene};
+use crate::game::{Command, Game, Gauge, Scene};
 use crate::grid::Pos;
 use crate::proof::{Clue, Win, clue};
-use crate::session::Inquiry;
+use crate::session::{Inquiry, Session};
 use crate::store::bindings::Action;
 use crate::text::count;
 use crate::tui::context::Context;
@@ -57,13 +57,17 @@ impl Clues {
         self.next_move().map(|command| command.target(player))
     }
 
-    pub fn text(&self, canvas: &Canvas, scene: &Scene) -> Option<(String, Hue)> {
+    pub fn text(
+        &self,
+        canvas: &Canvas,
+        Session { game, scene, .. }: &Session,
+    ) -> Option<(String, Hue)> {
         let (again, undo) = (canvas.key(Action::Clue), canvas.key(Action::UndoMove));
         Some(match (&self.answer, self.next_move()) {
             _ if self.asked == 0 => return None,
             (None, _) => ("Looking for a win...".into(), Hue::Dim),
             (_, Some(command)) => {
-                (format!("Clue: {}.", command_in_words(command, canvas)), Hue::Good)
+                (format!("Clue: {}.", command_in_words(command, (game, scene), canvas)), Hue::Good)
             }
             (Some(Clue::CanBeWon(Win { turns, is_shortest, .. })), _) => {
                 let is_late = scene
@@ -103,10 +107,18 @@ impl Clues {
 }
 
 /// With the player's own key for Tab.
-pub(in crate::tui::screens) fn command_in_words(command: Command, canvas: &Canvas) -> String {
+pub(in crate::tui::screens) fn command_in_words(
+    command: Command,
+    (game, scene): (&Game, &Scene),
+    canvas: &Canvas,
+) -> String {
     match command {
         Command::Toggle => format!("press {}", canvas.key(Action::Toggle)),
-        Command::Fire(at) => format!("fire at the marked tile, {:?}", at.pair()),
+        Command::Fire(at) => {
+            let victim = game.aim(at).path.iter().find_map(|&at| scene.monster_at(at));
+            let victim = victim.map(|it| format!(", with the {} on the line", it.kind));
+            format!("fire at the marked tile, {:?}{}", at.pair(), victim.unwrap_or_default())
+        }
         _ => command.to_string(),
     }
 }

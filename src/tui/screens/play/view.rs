@@ -142,7 +142,9 @@ impl Play {
         if is_free && self.remark.is_none() {
             notes.extend(self.tip.iter().flat_map(|tip| say(&tip.text(canvas), Hue::Accent)));
         }
-        notes.extend(self.clues.text(canvas, scene).iter().flat_map(|(text, hue)| say(text, *hue)));
+        notes.extend(
+            self.clues.text(canvas, &self.session).iter().flat_map(|(text, hue)| say(text, *hue)),
+        );
         notes.extend(self.remark.iter().flat_map(|(text, hue)| say(text, *hue)));
         notes.extend(self.file_fault.iter().flat_map(|text| say(text, Hue::Chase)));
         notes
