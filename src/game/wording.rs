@@ -64,7 +64,7 @@ impl GoalView {
                 "Hares run for the burrows (). A hare never passes you, so corner it; or flip it, and catch it as the flip ends."
             }
             TaskKind::Herd => {
-                "A goat steps straight away from you when you are within 2, and if flipped it follows and butts. Drive, shove or lead it onto the pen []."
+                "Drive, shove or lead a goat onto the pen []. It steps straight away once you are within 2. If flipped, it follows and butts."
             }
             TaskKind::Heist => {
                 "Sleepers wake within three tiles. The idol Ω wakes them all, so choose your way out first."

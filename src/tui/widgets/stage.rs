@@ -96,16 +96,16 @@ impl<'a> Stage<'a> {
             }),
         );
         match (self.hint, hint) {
-            (Some(text), Some(area)) => {
+            (Some(text), Some(area)) if wrap(text, area.width).len() <= area.height.into() => {
                 canvas.lines(
                     area,
                     canvas.wrapped(text, area.width, Hue::Warning).into_iter().map(Line::centered),
                 );
             }
-            (Some(text), None) if wrap(text, spare.width).len() < spare.height.into() => {
+            (Some(text), _) if wrap(text, spare.width).len() < spare.height.into() => {
                 canvas.prose(spare, &format!("\n{text}"), Hue::Warning);
             }
-            (Some(text), None) if self.log.is_empty() && notes.is_empty() => {
+            (Some(text), _) if self.log.is_empty() && notes.is_empty() => {
                 notes = canvas.wrapped(text, log.width, Hue::Warning)
             }
             _ => {}
