@@ -25,6 +25,11 @@ pub(super) fn reading(gauge: Gauge, scene: &Scene) -> Option<Readout> {
         _ => Readout { hue: Hue::Dim, ..plain(label, format!("in {turns}")) },
     };
     let keyed = |action, reading| Readout { action: Some(action), ..reading };
+    let priced = |cost, reading| {
+        let can_pay = |it: &Gauge| matches!(*it, Gauge::Charges { held, .. } if held >= cost);
+        let hue = if scene.gauges.iter().any(can_pay) { Hue::Text } else { Hue::Dim };
+        keyed(Action::Toggle, Readout { hue, ..reading })
+    };
     Some(match gauge {
         Gauge::Charges { held, most } => plain("charges", format!("{held} of {most}")),
         Gauge::Refill(turns) => plain("charges", format!("0, +1 in {turns}")),
@@ -36,11 +41,9 @@ pub(super) fn reading(gauge: Gauge, scene: &Scene) -> Option<Readout> {
                 Some(_) => format!("{cost}, flips {reached}+"),
                 None => format!("{cost} to flip {reached}"),
             };
-            keyed(Action::Toggle, plain("horn", value))
+            priced(cost, plain("horn", value))
         }
-        Gauge::Call { call, cost } => {
-            keyed(Action::Toggle, plain(call.into(), format!("costs {cost}")))
-        }
+        Gauge::Call { call, cost } => priced(cost, plain(call.into(), format!("costs {cost}"))),
         Gauge::Pay(pay) => Readout { hue: Hue::Good, ..plain("earns", pay.in_words().into()) },
         Gauge::Flips { left } => plain("flips", left.to_string()),
         Gauge::Keys(keys) => Readout { hue: Hue::Loot, ..plain("keys", keys.to_string()) },

@@ -23,6 +23,7 @@ impl Play {
         let is_selling_gifts = offer.iter().any(|it| matches!(it, (Ware::Gift(_), 1..)));
         let purse = scene.gauge(|it| if let Gauge::Purse(loot) = it { Some(loot) } else { None });
         let title = match (has_gifts, purse) {
+            (true, Some(0)) => "The stairs: take one upgrade".into(),
             (true, Some(loot)) => format!("The stairs: spend your {loot} $, then take one upgrade"),
             (false, Some(loot)) if is_selling_gifts => {
                 format!("The stairs: you have {loot} $. Buy an upgrade last, as it takes you down")

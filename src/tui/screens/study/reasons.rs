@@ -48,9 +48,11 @@ pub(super) fn lines(
             lines.extend(table(choice, explanation, theme, width));
         }
         None => {
-            let mind =
-                explanation.own_mind.map(|mind| format!("Mind: {mind}, but its habit decides."));
-            lines.extend(say(&mind.unwrap_or("It has no mind.".into()), Hue::Accent));
+            let reason = match explanation.own_mind {
+                Some(_) => "Its habit decides this move, not its mind.",
+                None => "It has no mind.",
+            };
+            lines.extend(say(reason, Hue::Accent));
             lines.extend(habit.clone());
         }
     }
