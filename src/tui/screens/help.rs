@@ -6,10 +6,11 @@ use ratatui::text::Line;
 use super::Next;
 use super::page::Page;
 use crate::bestiary::{Kind, Stance};
-use crate::game::{Find, Landmark};
+use crate::game::{Call, Find, Gauge, Landmark, Scene};
 use crate::grid::{Dir, Pos};
 use crate::map::{Terrain, Tile};
 use crate::store::bindings::Action;
+use crate::text::count;
 use crate::tui::context::Context;
 use crate::tui::theme::Hue;
 use crate::tui::widgets::tiles::{Appearance, HASTE};
@@ -20,7 +21,27 @@ const DIAGONALS: [Dir; 4] = [Dir::NW, Dir::NE, Dir::SW, Dir::SE];
 const STRAIGHTS: [Dir; 4] = [Dir::W, Dir::S, Dir::N, Dir::E];
 
 pub(super) fn open() -> Next {
-    Next::push(Page::new("Help", lines))
+    open_with("swap CHASE and EVADE".into())
+}
+
+/// With what Tab does in this game.
+pub(super) fn open_in(scene: &Scene) -> Next {
+    let call = scene.gauge(|gauge| match gauge {
+        Gauge::Horn { cost } => Some((Call::Horn, cost)),
+        Gauge::Call { call, cost } => Some((call, cost)),
+        _ => None,
+    });
+    let Some((call, cost)) = call else { return open() };
+    let deed = match call {
+        Call::Horn => "blow the horn",
+        Call::Snare => "set a snare",
+        Call::Shadow => "leave a shadow",
+    };
+    open_with(format!("{deed}, for {}", count(cost, "charge")))
+}
+
+fn open_with(call: String) -> Next {
+    Next::push(Page::new("Help", move |canvas: &Canvas, cx: &Context| lines(canvas, cx, &call)))
 }
 
 /// A key's column, then what it does.
@@ -31,7 +52,7 @@ pub(super) fn entry(canvas: &Canvas, keys: &str, deed: &str, width: u16) -> Line
     Line::from(vec![theme.strong(keys, Hue::Accent), theme.span(fit(deed, rest), Hue::Text)])
 }
 
-fn lines(canvas: &Canvas, cx: &Context) -> Vec<Line<'static>> {
+fn lines(canvas: &Canvas, cx: &Context, call: &str) -> Vec<Line<'static>> {
     let theme = canvas.theme;
     let heading = |text: &str| theme.strong(fit(text, 9), Hue::Text);
     let say = |text: &str| theme.span(text, Hue::Text);
@@ -54,7 +75,7 @@ fn lines(canvas: &Canvas, cx: &Context) -> Vec<Line<'static>> {
     ];
     let key = |action| canvas.key(action);
     let entries = [
-        [(key(Action::Toggle), "swap CHASE and EVADE"), (key(Action::Wait), "wait a turn")],
+        [(key(Action::Toggle), call), (key(Action::Wait), "wait a turn")],
         [
             (key(Action::Fire), "aim a bolt: it flips one"),
             (key(Action::Examine), "examine (or hover)"),

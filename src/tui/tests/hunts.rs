@@ -1,8 +1,11 @@
 use super::*;
+use crate::game::{GoalView, TaskKind};
 use crate::run::{Hunt, Hunter};
 use crate::store::hunts::{HuntNews, HuntRecord};
 use crate::store::scores;
+use crate::text::Named;
 use crate::tui::RunWish;
+use crate::tui::widgets::wrap;
 
 fn hunting(hunter: Hunter, seed: u64) -> Opening {
     Opening::Run(RunWish::New(RunKind::Hunt(Hunt { hunter, rank: 0 }), Some(seed)))
@@ -62,4 +65,30 @@ fn the_key_for_the_exit_asks_which_stairs() {
     let first = rig.press(">").shows("Stairs down.").shows("Turn 0").text();
     assert_ne!(rig.press(">").text(), first);
     assert_eq!(rig.press(">").text(), first);
+}
+
+#[test]
+fn the_key_for_the_exit_goes_back_to_the_stairs_that_were_chosen() {
+    let marked = |rig: &mut Rig| {
+        rig.text().lines().find(|line| line.contains("Stairs down.")).unwrap().to_owned()
+    };
+    let mut rig = Rig::opening(hunting(Hunter::Tracker, 1));
+    let further = marked(rig.press("> >"));
+    // The second key stops the journey after its first step.
+    assert_eq!(marked(rig.press("enter esc >")), further);
+}
+
+#[test]
+fn the_help_says_what_tab_does_for_this_hunter() {
+    Rig::opening(hunting(Hunter::Trapper, 1)).press("?").shows("set a snare, for 2 charges");
+    Rig::opening(hunting(Hunter::Shade, 1)).press("?").shows("leave a shadow, for 2 charges");
+    Rig::opening(hunting(Hunter::Tracker, 1)).press("?").shows("blow the horn, for 3 charges");
+}
+
+#[test]
+fn the_advice_for_each_task_fits_above_a_floor_in_the_smallest_window() {
+    for &kind in TaskKind::ALL {
+        let goal = GoalView::Task { kind, left: 1, spare: 0, is_waived: false };
+        assert!(wrap(goal.advice().unwrap(), 46).len() <= 3, "{kind}");
+    }
 }

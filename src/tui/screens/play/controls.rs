@@ -43,7 +43,7 @@ impl Play {
                 cx.follow_zoom(action, &self.camera);
                 return Next::Stay;
             }
-            Some(Action::Help) => return help::open(),
+            Some(Action::Help) => return help::open_in(&self.session.scene),
             Some(Action::Bestiary) => return bestiary::open(),
             Some(Action::History) => return messages::open(self.session.log.clone()),
             Some(Action::Legend) => match self.map().map(legend::reconsider) {
@@ -118,8 +118,8 @@ impl Play {
             Action::Wait => self.attempt(Command::Wait, cx),
             Action::Toggle => self.attempt(Command::Toggle, cx),
             Action::Take => self.attempt(Command::Take, cx),
-            Action::Exit if self.session.scene.stairs().count() > 1 => {
-                self.raise_cursor(CursorUse::Stairs)
+            Action::Exit if scene.stairs().count() > 1 => {
+                self.mode = Mode::Point(Cursor::on_stairs(scene, self.last_destination))
             }
             Action::Exit => self.set_out(Destination::Exit, cx),
             Action::Explore => self.set_out(Destination::Unexplored, cx),
@@ -160,6 +160,9 @@ impl Play {
     }
 
     fn set_out(&mut self, destination: Destination, cx: &mut Context) {
+        if let Destination::Tile(at) = destination {
+            self.last_destination = Some(at);
+        }
         self.travel(Journey::new(destination), 0, cx);
     }
 

@@ -31,9 +31,6 @@ impl Cursor {
     /// On the nearest monster that suits, and failing that ahead of the player.
     pub fn new(used_for: CursorUse, game: &Game, scene: &Scene) -> Self {
         let player = scene.player;
-        if let Some((at, _)) = scene.stairs().next().filter(|_| used_for == CursorUse::Stairs) {
-            return Self { at, used_for };
-        }
         let suits = |&at: &Pos| match used_for {
             CursorUse::Examine | CursorUse::Stairs => true,
             CursorUse::Fire => game.aim(at).path.contains(&at),
@@ -54,6 +51,13 @@ impl Cursor {
         }
         let monsters = monsters.into_iter().map(|monster| monster.at);
         Self { at: monsters.chain(fallbacks).find(suits).unwrap_or(player.at), used_for }
+    }
+
+    /// On the stairs that were `chosen` before, so that a broken journey goes on, or the nearest.
+    pub fn on_stairs(scene: &Scene, chosen: Option<Pos>) -> Self {
+        let (here, stairs) = (scene.player.at, scene.stairs().map(|(at, _)| at));
+        let at = stairs.min_by_key(|&at| (Some(at) != chosen, at.steps_to(here)));
+        Self { at: at.unwrap_or(here), used_for: CursorUse::Stairs }
     }
 
     pub fn shift(&mut self, dir: Dir, steps: i32, scene: &Scene) {

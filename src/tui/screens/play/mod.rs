@@ -74,6 +74,8 @@ pub(in crate::tui) struct Play {
     hover: Option<Pos>,
     /// Whether the mouse is on that monster's line in the panel, and not on the board.
     is_hover_listed: bool,
+    /// The tile that the player last set out for.
+    last_destination: Option<Pos>,
     monster_list: MonsterList,
     study: Study,
     conduct: Conduct,
@@ -99,6 +101,7 @@ impl Play {
             animation: None,
             hover: None,
             is_hover_listed: false,
+            last_destination: None,
             monster_list: MonsterList::default(),
             study: Study::default(),
             conduct: Conduct::Stand,
