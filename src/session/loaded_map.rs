@@ -1,7 +1,6 @@
 //! A map that is ready to play, and that follows its file.
 
 use std::sync::Arc;
-use std::time::SystemTime;
 
 use super::{Pack, Services};
 use crate::game::{Game, Options, setup_notes};
@@ -23,7 +22,7 @@ pub(crate) struct LoadedMap {
     choice: Option<MapChoice>,
     pub puzzle: Option<PuzzleId>,
     pub is_from_replay: bool,
-    stamp: Option<(SystemTime, u64)>,
+    stamp: Option<files::Stamp>,
     pack: Option<Arc<Pack>>,
     /// What `quarry check` would say of it, in brief.
     pub caveat: Option<String>,
@@ -165,6 +164,6 @@ fn caveat(reading: &Reading, pack: Option<&Pack>, options: Options) -> Option<St
     parts.into_iter().flatten().reduce(|text, part| text + " " + &part)
 }
 
-fn stamp(choice: &MapChoice) -> Option<(SystemTime, u64)> {
+fn stamp(choice: &MapChoice) -> Option<files::Stamp> {
     choice.source.path().and_then(files::stamp)
 }

@@ -4,7 +4,6 @@ use std::collections::BTreeSet;
 use std::io;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
-use std::time::SystemTime;
 
 use super::draft_copy::DraftCopy;
 use super::maps::{MapChoice, MapSource};
@@ -41,7 +40,7 @@ pub(crate) struct Document {
     /// The text that saving changes. Without one, it writes the map afresh.
     file: Option<MapFile>,
     /// The file at `path` as it was last read or written here. No other is ever overwritten.
-    stamp: Option<(SystemTime, u64)>,
+    stamp: Option<files::Stamp>,
     stash: Stash,
     home: Home,
 }

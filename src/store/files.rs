@@ -78,7 +78,7 @@ pub(super) fn folder_for(path: &Path) -> io::Result<&Path> {
 }
 
 /// Where a chain of links ends, whether or not a file is there yet.
-fn past_links(path: &Path) -> PathBuf {
+pub(super) fn past_links(path: &Path) -> PathBuf {
     let follow = |link: &PathBuf| Some(link.parent()?.join(fs::read_link(link).ok()?));
     std::iter::successors(Some(path.to_owned()), follow).take(MOST_LINKS).last().unwrap_or_default()
 }
@@ -157,7 +157,9 @@ pub(super) fn name_starts(path: &Path, prefix: &str) -> bool {
 }
 
 /// When a file last changed, and its size: enough to tell that it has been saved again.
-pub(crate) fn stamp(path: &Path) -> Option<(SystemTime, u64)> {
+pub(crate) type Stamp = (SystemTime, u64);
+
+pub(crate) fn stamp(path: &Path) -> Option<Stamp> {
     let metadata = fs::metadata(path).ok().filter(fs::Metadata::is_file)?;
     Some((metadata.modified().ok()?, metadata.len()))
 }

@@ -2,10 +2,12 @@
 
 use std::io;
 use std::path::{Path, PathBuf};
+use std::sync::{Arc, Mutex, PoisonError};
 
 use serde::{Deserialize, Serialize};
 
-use super::{Home, Subject, files, fingerprint, json_line, parse_versioned};
+use super::files::{self, Stamp};
+use super::{Home, Subject, Unreadable, fingerprint, json_line, parse_versioned};
 use crate::grid::Grid;
 use crate::map::Tile;
 
@@ -27,8 +29,8 @@ pub(super) struct Unsaved {
 }
 
 impl Unsaved {
-    pub fn decode(bytes: &[u8]) -> io::Result<Self> {
-        parse_versioned(bytes, FORMAT).map_err(io::Error::other)
+    pub fn decode(bytes: &[u8]) -> Result<Self, Unreadable> {
+        parse_versioned(bytes, FORMAT)
     }
 
     pub fn is_based_on(&self, tiles: &Grid<Tile>) -> bool {
@@ -36,36 +38,67 @@ impl Unsaved {
     }
 }
 
-/// Where the unsaved work on one map is kept.
+/// One editor's place for its unsaved work on one map. It never writes over another editor's.
 #[derive(Clone)]
 pub(super) struct Stash {
-    file: PathBuf,
+    folder: PathBuf,
+    /// How the name of every file of work on this map starts.
+    stem: String,
     map: String,
+    /// The file that this editor last read or wrote, and its stamp then.
+    claim: Arc<Mutex<Option<(PathBuf, Stamp)>>>,
 }
 
 impl Stash {
     pub fn of(home: &Home, map: &Path, level: usize) -> Self {
         let (map, name) = fingerprint::of_path(map);
-        Self { file: home.file("unsaved").join(format!("{name}-{level}.json")), map }
+        let stem = format!("{name}-{level}.");
+        Self { folder: home.file("unsaved"), stem, map, claim: Arc::default() }
     }
 
     pub fn subject(&self) -> Subject {
-        Subject::of_file("the editor's unsaved work", &self.file)
+        Subject::of_file("the editor's unsaved work", &self.folder.join(&self.stem))
     }
 
+    /// The latest work that any editor has left, which then belongs to this one.
     pub fn load(&self) -> io::Result<Option<Unsaved>> {
-        files::read_if_any(&self.file, MAX_MEBIBYTES)?
-            .map(|bytes| Unsaved::decode(&bytes))
-            .transpose()
+        let left = files::list(&self.folder).into_iter();
+        let left = left.filter(|file| files::name_starts(file, &self.stem));
+        let Some(file) = left.max_by_key(|file| files::stamp(file)) else { return Ok(None) };
+        let unsaved = Unsaved::decode(&files::read(&file, MAX_MEBIBYTES)?);
+        if !matches!(unsaved, Err(Unreadable::Newer(_))) {
+            self.claim(file);
+        }
+        unsaved.map(Some).map_err(io::Error::other)
     }
 
     pub fn store(&self, text: String, base: &Grid<Tile>) -> io::Result<()> {
         let (path, base) = (self.map.clone(), fingerprint::of_tiles(base));
         let unsaved = Unsaved { format: FORMAT, path, base, text, has_header: true };
-        files::replace(&self.file, &json_line(&unsaved))
+        let file = self.own_file().unwrap_or_else(|| self.unused_file());
+        files::replace(&file, &json_line(&unsaved))?;
+        self.claim(file);
+        Ok(())
     }
 
     pub fn clear(&self) -> io::Result<()> {
-        files::remove_if_any(&self.file)
+        self.own_file().map_or(Ok(()), |file| files::remove_if_any(&file))
+    }
+
+    fn claim(&self, file: PathBuf) {
+        *self.claim.lock().unwrap_or_else(PoisonError::into_inner) =
+            files::stamp(&file).map(|stamp| (file, stamp));
+    }
+
+    /// The file that was claimed, unless another editor has written it since.
+    fn own_file(&self) -> Option<PathBuf> {
+        let (file, stamp) = self.claim.lock().unwrap_or_else(PoisonError::into_inner).clone()?;
+        (files::stamp(&file) == Some(stamp)).then_some(file)
+    }
+
+    fn unused_file(&self) -> PathBuf {
+        let endings = ["json".into()].into_iter().chain((2..).map(|it| format!("{it}.json")));
+        let mut names = endings.map(|ending| self.folder.join(self.stem.clone() + &ending));
+        names.find(|file| !file.exists()).expect("the numbers never end")
     }
 }

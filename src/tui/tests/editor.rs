@@ -96,6 +96,23 @@ fn unsaved_work_is_offered_until_it_is_saved_or_discarded() {
 }
 
 #[test]
+fn two_editors_on_one_map_each_keep_their_unsaved_work() {
+    let mut first = editing("map.txt", ROOM);
+    let mut second = first.second_copy_at(editor("map.txt"));
+    first.press("right ~").app.cx.writer.flush();
+    second.press("right ^");
+    second.app.finish();
+    let mut rig = first.restarted(editor("map.txt"));
+    rig.press("enter s");
+    let mut rig = rig.restarted(editor("map.txt"));
+    rig.press("enter s");
+    let mut saved = [rig.file("map.txt"), rig.file("map-1.txt")];
+    saved.sort();
+    assert_eq!(saved, ["@^", "@~"].map(|painted| ROOM.replace("@.", painted)));
+    rig.restarted(editor("map.txt")).hides("Unsaved work");
+}
+
+#[test]
 fn unsaved_work_does_not_overwrite_a_later_change_to_the_file() {
     let mut rig = editing("map.txt", ROOM);
     std::fs::write(rig.press("right ~").path("map.txt"), "#@b#").unwrap();

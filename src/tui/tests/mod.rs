@@ -92,12 +92,13 @@ impl Rig {
 
     /// The program started again in the same folder, while this one goes on.
     fn second_copy(&self) -> Self {
+        self.second_copy_at(|_| Opening::Run(super::RunWish::Resume))
+    }
+
+    fn second_copy_at(&self, opening: impl FnOnce(&Home) -> Opening) -> Self {
         let cx =
             Context::new(self.app.cx.home.clone(), Options::default(), Colours::Indexed.into());
-        Self {
-            app: App::new(cx, Opening::Run(super::RunWish::Resume)),
-            ..Self::opening(Opening::Title)
-        }
+        Self { app: App::new(cx, opening(&self.app.cx.home)), ..Self::opening(Opening::Title) }
     }
 
     fn path(&self, name: &str) -> PathBuf {
