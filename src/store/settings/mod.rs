@@ -10,7 +10,7 @@ use super::bindings::{Action, Bindings};
 use super::keys::{self, BadKey};
 use super::zoom::Zoom;
 use super::{Home, files};
-use crate::text::{Named, excerpt};
+use crate::text::{Named, count, excerpt};
 use lenient::{each_entry, parse_sound_lines};
 
 const FORMAT: i64 = 1;
@@ -55,16 +55,18 @@ impl Default for Settings {
     }
 }
 
-fn read_text(home: &Home) -> io::Result<String> {
+/// The file's text, and whether some of its bytes could not be read as text.
+fn read_text(home: &Home) -> io::Result<(String, bool)> {
     let bytes = files::read_if_any(&home.settings(), MAX_MEBIBYTES)?.unwrap_or_default();
-    Ok(encoding_rs::UTF_8.decode(&bytes).0.into_owned())
+    let (text, _, is_garbled) = encoding_rs::UTF_8.decode(&bytes);
+    Ok((text.into_owned(), is_garbled))
 }
 
 impl Settings {
     /// The settings, and a warning for each line that could not be used.
     pub fn load(home: &Home) -> (Self, Vec<String>) {
         match read_text(home) {
-            Ok(text) => Self::parse(&text),
+            Ok((text, _)) => Self::parse(&text),
             Err(error) => (Self::default(), vec![format!("Cannot read settings.toml: {error}.")]),
         }
     }
@@ -94,7 +96,10 @@ impl Settings {
         let robbed: Vec<_> = rebound.into_iter().map(Action::name).collect();
         let keyless = (!robbed.is_empty())
             .then(|| format!("settings.toml leaves no key for {}.", robbed.join(", ")));
-        (settings, faults.into_iter().take(MOST_WARNINGS).map(warning).chain(keyless).collect())
+        let more = faults.len().saturating_sub(MOST_WARNINGS);
+        let more = (more > 0).then(|| format!("settings.toml has {}.", count(more, "more fault")));
+        let listed = faults.into_iter().take(MOST_WARNINGS).map(warning);
+        (settings, listed.chain(more).chain(keyless).collect())
     }
 
     fn set(&mut self, name: &str, item: &Item) -> Option<()> {
@@ -146,23 +151,32 @@ impl Settings {
         if faults.is_empty() { Ok(()) } else { Err(faults.join("; ")) }
     }
 
-    /// Writes what the settings screen can change, keeping the file's comments, keys and line ends.
-    pub fn store(&self, home: &Home) -> io::Result<()> {
-        let faulty = |_| io::Error::other("the file has an error, and is left as it is");
-        let old = read_text(home)?;
-        let mut document: DocumentMut = old.parse().map_err(faulty)?;
-        if document.entry("format").or_insert(FORMAT.into()).as_integer() != Some(FORMAT) {
-            return Err(io::Error::other("the file is from a newer release, and is left as it is"));
-        }
+    /// What the settings screen can change, as the file has it.
+    fn common_values(&self) -> [(&'static str, Value); 5] {
         let zoom = self.zoom.rows().map_or(self.zoom.name().into(), |rows| i64::from(rows).into());
-        let values: [(_, Value); 5] = [
+        [
             ("theme", self.theme.name().into()),
             ("chord_ms", (self.chord_ms as i64).into()),
             ("animation", self.animation.into()),
             ("mouse", self.mouse.into()),
             ("zoom", zoom),
-        ];
-        for (name, mut value) in values {
+        ]
+    }
+
+    /// Writes only what has changed since `before`, as the file may have been edited meanwhile. It
+    /// keeps its comments, keys and line ends. A new file gets every common setting.
+    pub fn store(&self, before: &Self, home: &Home) -> io::Result<()> {
+        let left = |why| io::Error::other(format!("the file {why}, and is left as it is"));
+        let (old, false) = read_text(home)? else { return Err(left("is not UTF-8")) };
+        let mut document: DocumentMut = old.parse().map_err(|_| left("has an error"))?;
+        if document.entry("format").or_insert(FORMAT.into()).as_integer() != Some(FORMAT) {
+            return Err(left("is from a newer release"));
+        }
+        let pairs = self.common_values().into_iter().zip(before.common_values());
+        for ((name, mut value), (_, earlier)) in pairs {
+            if !old.is_empty() && value.to_string() == earlier.to_string() {
+                continue;
+            }
             if let Some(old) = document.get(name).and_then(Item::as_value) {
                 *value.decor_mut() = old.decor().clone();
             }

@@ -68,11 +68,11 @@ fn a_key_is_taken_from_whatever_it_would_clash_with() {
 }
 
 #[test]
-fn a_file_that_is_broken_or_newer_is_never_rewritten() {
-    for text in ["theme = ", "format = 2\ntheme = 'sepia'"] {
+fn a_file_that_is_broken_newer_or_not_utf_8_is_never_rewritten() {
+    for text in [&b"theme = "[..], b"format = 2\ntheme = 'sepia'", b"# caf\xe9"] {
         let (_folder, home) = home_with("settings.toml", text);
-        assert!(Settings::default().store(&home).is_err());
-        assert_eq!(fs::read_to_string(home.settings()).unwrap(), text);
+        assert!(Settings::default().store(&Settings::default(), &home).is_err());
+        assert_eq!(fs::read(home.settings()).unwrap(), text);
     }
 }
 
@@ -82,10 +82,25 @@ fn a_dangling_link_and_the_line_ends_are_kept() {
     let (folder, home) = empty_home();
     let target = folder.path().join("dotfiles/quarry.toml");
     std::os::unix::fs::symlink("dotfiles/quarry.toml", home.settings()).unwrap();
-    Settings::default().store(&home).unwrap();
+    Settings::default().store(&Settings::default(), &home).unwrap();
     fs::write(&target, fs::read_to_string(&target).unwrap().replace('\n', "\r\n")).unwrap();
-    Settings { mouse: false, ..Settings::default() }.store(&home).unwrap();
+    Settings { mouse: false, ..Settings::default() }.store(&Settings::default(), &home).unwrap();
     let text = fs::read_to_string(target).unwrap();
     assert!(home.settings().is_symlink() && text.contains("mouse = false\r\n"));
     assert_eq!(text.matches('\n').count(), text.matches("\r\n").count());
+}
+
+#[test]
+fn a_change_leaves_alone_what_was_edited_by_hand_meanwhile() {
+    let (_folder, home) = home_with("settings.toml", "format = 1\nmouse = false # mine\n");
+    let light = Settings { theme: ThemeName::Light, ..Settings::default() };
+    light.store(&Settings::default(), &home).unwrap();
+    let text = fs::read_to_string(home.settings()).unwrap();
+    assert_eq!(text, "format = 1\nmouse = false # mine\ntheme = \"light\"\n");
+}
+
+#[test]
+fn faults_that_are_not_listed_are_counted() {
+    let text: String = (0..11).map(|number| format!("sound{number} = true\n")).collect();
+    assert_eq!(Settings::parse(&text).1[8..], ["settings.toml has 3 more faults."]);
 }

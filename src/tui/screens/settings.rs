@@ -134,11 +134,11 @@ impl Screen for SettingsScreen {
         match ROWS.get(self.menu.selected) {
             None if is_picked => return Next::push(KeyTester::default()),
             Some(row) if is_picked || matches!(action, Some(Action::Step(Dir::E | Dir::W))) => {
-                let zoom = cx.settings.zoom;
+                let before = cx.settings.clone();
                 (row.change)(&mut cx.settings, action != Some(Action::Step(Dir::W)));
-                cx.zoom.take_if(|_| cx.settings.zoom != zoom);
+                cx.zoom.take_if(|_| cx.settings.zoom != before.zoom);
                 let (settings, home) = (cx.settings.clone(), cx.home.clone());
-                cx.writer.snapshot("the settings", move || settings.store(&home));
+                cx.writer.write("the settings", move || settings.store(&before, &home));
             }
             _ => {}
         }
