@@ -127,13 +127,16 @@ impl Slot {
         written
     }
 
-    /// The older copy goes first, so that a crash in between cannot bring it back.
+    /// The older copy goes first, so that a crash in between cannot bring it back. A link stays,
+    /// for the next run.
     pub fn clear(&self) -> io::Result<()> {
         let mut memory = self.memory();
         memory.unwritten = None;
         self.own_save(&memory)?;
-        files::remove_if_any(&self.previous)?;
-        files::remove_if_any(&self.current)
+        let remove = |path: &PathBuf| files::remove_if_any(&files::past_links(path));
+        [&self.previous, &self.current].into_iter().try_for_each(remove).map_err(|error| {
+            io::Error::other(format!("its run is over, but it cannot be removed ({error})"))
+        })
     }
 
     /// The good save that is on the disk, if there is one. It is an error if it is another game's.

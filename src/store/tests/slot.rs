@@ -58,3 +58,16 @@ fn a_save_opens_however_many_monsters_have_come_and_gone() {
     save["monsters"].as_array_mut().unwrap().resize(5000, serde_json::Value::Null);
     assert_eq!(Saved::decode(save.to_string().as_bytes()).unwrap().state.world.turn, 1);
 }
+
+#[cfg(unix)]
+#[test]
+fn a_linked_save_is_removed_where_it_lies_and_the_link_stays() {
+    let (folder, home) = empty_home();
+    let (link, target) = (home.file("save.json"), folder.path().join("synced/quarry.json"));
+    std::os::unix::fs::symlink(&target, &link).unwrap();
+    let (slot, _) = Slot::open(&home).unwrap();
+    slot.store(&saved_at(1)).unwrap();
+    assert!(target.exists());
+    slot.clear().unwrap();
+    assert!(link.is_symlink() && !target.exists() && !Slot::is_filled(&home));
+}
