@@ -146,11 +146,13 @@ fn real_escape_codes_move_the_player_and_a_paste_does_not() {
 #[test]
 fn every_way_out_restores_the_terminal() {
     let folder = Folder::with(&[ROOM]);
-    let ways: [fn(&mut Window) -> &mut Window; 4] = [
+    let ways: [fn(&mut Window) -> &mut Window; 6] = [
         |it| it.press("q"),
         |it| it.press("\x03"),
         |it| it.signal(Signal::TERM),
         |it| it.signal(Signal::HUP),
+        |it| it.signal(Signal::USR1),
+        |it| it.signal(Signal::XCPU),
     ];
     for leave in ways {
         let mut window = Window::on_room(&folder);

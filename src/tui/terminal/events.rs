@@ -86,7 +86,8 @@ fn read_terminal(mut send: impl FnMut(Happening)) -> io::Result<()> {
 fn forward_signals(sender: mpsc::Sender<Happening>) -> io::Result<()> {
     use signal_hook::consts::signal::*;
 
-    let watched = [SIGCONT, SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGTSTP, SIGTTIN, SIGWINCH];
+    let ending = [SIGALRM, SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGUSR1, SIGUSR2, SIGXCPU];
+    let watched = ending.into_iter().chain([SIGCONT, SIGTSTP, SIGTTIN, SIGWINCH]);
     let mut signals = signal_hook::iterator::Signals::new(watched)?;
     std::thread::spawn(move || {
         for signal in &mut signals {
