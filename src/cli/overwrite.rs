@@ -21,15 +21,17 @@ pub(super) fn write(
     }
     let refusal =
         |cause: String| Failure::data(format!("cannot write {}: {cause}", files::shown(path)));
+    let mut start = Vec::new();
     if path.is_file() {
-        let mut start = Vec::new();
         let read = File::open(path).and_then(|file| file.take(4096).read_to_end(&mut start));
         if read.is_err() || !(start.trim_ascii().is_empty() || is_alike(&start)) {
             return Err(refusal(format!("it is not {kind}, and would be lost")));
         }
     }
-    // Not an atomic replacement, since the target may be a pipe.
-    match fs::write(path, bytes) {
+    // Only a file that has something to lose is replaced in one step. Any other may be a pipe.
+    let written =
+        if start.is_empty() { fs::write(path, bytes) } else { files::replace(path, bytes) };
+    match written {
         Err(error) if error.kind() != ErrorKind::BrokenPipe => Err(refusal(error.to_string())),
         _ => Ok(()),
     }

@@ -66,3 +66,16 @@ fn the_moves_of_the_readmes_picture_still_win() {
     let replies = folder.feed("bot map.txt", include_str!("../../docs/film/moves.jsonl")).json();
     assert_eq!(replies[replies.len() - 1]["status"], "won");
 }
+
+#[cfg(unix)]
+#[test]
+fn a_drawing_that_cannot_be_written_leaves_the_last_one_whole() {
+    let folder = recorded(r#"{"do":"wait"}"#);
+    folder.run("replay game.jsonl --svg game.svg");
+    let good = file(&folder, "game.svg");
+    let script = "ulimit -f 1; exec \"$0\" replay game.jsonl --svg game.svg";
+    let mut limited = assert_cmd::Command::new("sh");
+    limited.args(["-c", script, crate::BINARY]).current_dir(&folder.0);
+    limited.env("QUARRY_HOME", folder.0.path()).assert().code(1);
+    assert_eq!(file(&folder, "game.svg"), good);
+}
