@@ -1,6 +1,6 @@
 //! `quarry replay`.
 
-use std::io::Write;
+use std::io::{self, IsTerminal, Write};
 use std::path::PathBuf;
 
 use super::flags::{ViewFlags, one_of};
@@ -8,8 +8,8 @@ use super::{Failure, Outcome, overwrite, play};
 use crate::game::{Options, Overlay};
 use crate::store::Home;
 use crate::store::replay::{self, Replay};
-use crate::store::settings::Settings;
-use crate::tui::{Film, Framing, LARGEST, Opening, SMALLEST};
+use crate::store::settings::{Settings, ThemeName};
+use crate::tui::{self, Film, Framing, LARGEST, Opening, SMALLEST};
 
 /// Watch a recorded game, or draw it to a file
 #[derive(clap::Args)]
@@ -77,9 +77,10 @@ impl Args {
             return Err(Failure::data(format!("there is no frame {frame}: the last is {last}")));
         }
         let zoom = self.view.zoom()?.unwrap_or(settings.zoom);
+        let needs_ascii = self.text && io::stdout().is_terminal() && !tui::has_unicode();
         let framing = Framing {
             size: self.size,
-            theme: settings.theme,
+            theme: if needs_ascii { ThemeName::Ascii } else { settings.theme },
             zoom,
             overlay: self.overlay,
             explains: self.explain,
