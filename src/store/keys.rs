@@ -89,7 +89,9 @@ fn obstacle(key: Key) -> Option<&'static str> {
     let (code, modifiers) = (*key.codes.first(), key.modifiers);
     let has_ctrl = modifiers.contains(CTRL);
     let is_sent = match code {
-        _ if key == INTERRUPT => return Some("it always leaves the game"),
+        _ if key == INTERRUPT || key == key!(ctrl - alt - c) => {
+            return Some("it always leaves the game");
+        }
         _ if key == SUSPEND => return Some("it always suspends the game"),
         KeyCode::Char('i') if has_ctrl => return Some("a terminal sends it as tab"),
         KeyCode::Char('m') if has_ctrl => return Some("a terminal sends it as enter"),

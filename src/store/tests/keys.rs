@@ -27,7 +27,7 @@ fn no_two_actions_share_a_name_or_a_default_key_in_one_scope() {
 #[test]
 fn a_key_that_can_never_fire_is_reported_and_the_default_stays() {
     let keys = "shift-1 shift-/ shift-space shift-ß ctrl-i ctrl-m ctrl-[ ctrl-1 ctrl-ц ctrl-c \
-        ctrl-z ctrl-shift-a shift-enter ctrl-enter ctrl-tab ctrl-backspace alt-esc alt-[ alt-O";
+        ctrl-alt-c ctrl-z ctrl-shift-a shift-enter ctrl-enter ctrl-tab ctrl-backspace alt-esc alt-[ alt-O";
     for key in keys.split(' ') {
         let (bindings, warnings) = bound(&format!("north = '{key}'"));
         assert_eq!((bindings, warnings.len()), (Bindings::default(), 1), "{key}");

@@ -48,7 +48,10 @@ impl Decoder {
     fn take(&mut self, byte: u8) -> Option<Input> {
         // Esc starts a sequence afresh. One that stood alone before it was the key.
         let was_escape_key = byte == ESC && self.sequence == [ESC];
-        if byte == ESC || byte == CTRL_C {
+        // A terminal that is not set to UTF-8 sends what looks like the start of a character.
+        let breaks_a_character =
+            byte.is_ascii() && !self.sequence.is_ascii() && self.sequence[0] != ESC;
+        if byte == ESC || byte == CTRL_C || breaks_a_character {
             self.sequence.clear();
         }
         self.sequence.push(byte);
@@ -110,6 +113,12 @@ mod tests {
     #[test]
     fn the_middle_of_the_keypad_is_5_and_an_unknown_sequence_is_nothing() {
         assert_eq!(keys(&[("\x1b[E\x1b[G\x1b[99;99zk", 0)]), "5 5 k");
+    }
+
+    #[test]
+    fn a_latin_1_letter_does_not_swallow_the_next_key() {
+        let inputs = Decoder::default().decode(b"\xe9.\xf6h", Instant::now());
+        assert_eq!(Vec::from_iter(inputs.iter().filter_map(Input::key).map(name)), [".", "h"]);
     }
 
     #[test]

@@ -10,6 +10,9 @@ use crate::store::bindings::{Action, Scope};
 use crate::store::keys::{self, Key};
 use crate::tui::theme::Hue;
 
+/// Stands for the key of an action that has none.
+const NO_KEY: &str = "none";
+
 /// Some keys, and what they do.
 pub(in crate::tui) struct Hint(pub String, pub &'static str);
 
@@ -33,7 +36,7 @@ impl Canvas<'_> {
     /// The first key of an action.
     pub fn key(&self, action: Action) -> String {
         let key = self.keys.keys(action).next();
-        key.map_or("none".into(), |key| key_label(key, self.theme.is_ascii))
+        key.map_or(NO_KEY.into(), |key| key_label(key, self.theme.is_ascii))
     }
 
     /// The first keys of several actions.
@@ -74,7 +77,7 @@ impl Canvas<'_> {
         let spans = |Hint(keys, deed)| {
             [self.theme.strong(keys, Hue::Accent), self.theme.span(format!(" {deed}  "), Hue::Dim)]
         };
-        let mut hints: Vec<_> = hints.into_iter().map(spans).collect();
+        let mut hints: Vec<_> = hints.into_iter().filter(|it| it.0 != NO_KEY).map(spans).collect();
         let is_too_long = |hints: &[[Span; 2]]| {
             hints.iter().flatten().map(Span::width).sum::<usize>() > usize::from(width) + 2
         };
