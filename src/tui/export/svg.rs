@@ -88,8 +88,22 @@ struct Shapes {
     papers: BTreeMap<Rgb, Vec<[u32; 3]>>,
     quadrants: BTreeMap<Rgb, Vec<[u32; 3]>>,
     strokes: BTreeMap<Rgb, String>,
-    /// By row, ink and class: where each character goes, and the characters.
-    words: BTreeMap<(u32, Rgb, &'static str), (Vec<String>, String)>,
+    /// By row, ink and class.
+    words: BTreeMap<(u32, Rgb, &'static str), Vec<Word>>,
+}
+
+/// Characters side by side. Some viewers heed only the first place, so no word spans a gap.
+#[derive(Default)]
+struct Word {
+    places: Vec<u32>,
+    text: String,
+}
+
+impl Word {
+    fn to_svg(&self) -> String {
+        let places = Vec::from_iter(self.places.iter().map(u32::to_string)).join(" ");
+        format!(r#"<tspan x="{places}">{}</tspan>"#, escaped(&self.text))
+    }
 }
 
 impl Shapes {
@@ -109,10 +123,14 @@ impl Shapes {
         } else {
             let is = |modifier| usize::from(cell.modifier.contains(modifier));
             let class = ["", "b", "u", "b u"][is(Modifier::BOLD) + 2 * is(Modifier::UNDERLINED)];
-            let (places, text) = self.words.entry((y, ink, class)).or_default();
+            let words = self.words.entry((y, ink, class)).or_default();
+            let reaches_here =
+                |word: &mut Word| word.places.last().is_some_and(|it| it + CELL.0 == x);
+            let mut word = words.pop_if(reaches_here).unwrap_or_default();
             // A combining mark takes no room, but does take a place in the list.
-            places.extend(cell.symbol().chars().map(|_| x.to_string()));
-            *text += &escaped(cell.symbol());
+            word.places.extend(cell.symbol().chars().map(|_| x));
+            word.text += cell.symbol();
+            words.push(word);
         }
         extend(self.papers.entry(paper).or_default(), [x, y, CELL.0]);
     }
@@ -132,11 +150,11 @@ impl Shapes {
         for (colour, strokes) in self.strokes {
             _ = write!(text, r#"<path fill="none" stroke="{colour}" d="{strokes}"/>"#);
         }
-        for ((y, colour, class), (places, words)) in self.words {
+        for ((y, colour, class), words) in self.words {
             let class =
                 if class.is_empty() { String::new() } else { format!(r#" class="{class}""#) };
-            let (x, y) = (places.join(" "), y + BASELINE);
-            _ = write!(text, r#"<text x="{x}" y="{y}" fill="{colour}"{class}>{words}</text>"#);
+            let (y, words) = (y + BASELINE, String::from_iter(words.iter().map(Word::to_svg)));
+            _ = write!(text, r#"<text y="{y}" fill="{colour}"{class}>{words}</text>"#);
         }
         text
     }
@@ -166,4 +184,15 @@ fn colours(cell: &Cell) -> [Rgb; 2] {
 fn escaped(text: &str) -> String {
     let text = printable(text).replace(['\u{fffe}', '\u{ffff}'], "\u{fffd}");
     text.replace('&', "&amp;").replace('<', "&lt;").replace('>', "&gt;")
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn each_word_has_a_place_of_its_own_and_markup_stays_text() {
+        let svg = still(&Buffer::with_lines(["a<  b"]));
+        assert!(svg.contains(r#"<tspan x="0 10">a&lt;</tspan><tspan x="40">b</tspan>"#), "{svg}");
+    }
 }
