@@ -24,7 +24,7 @@ pub(super) struct Block<'a> {
 }
 
 pub(super) fn sections<'a>(page: &Page<'a>) -> Result<Vec<Section<'a>>, Fault> {
-    let mut blocks = join_halves(join_double_spaced(gather(page)), &page.legend);
+    let mut blocks = join_pieces(join_double_spaced(gather(page)), &page.legend);
     mark_scraps(&mut blocks, page);
     let (mut preamble, mut next) = (Preamble::default(), 0);
     let take = |preamble: &mut Preamble<'a>, entries: &[JudgedLine<'a>]| {
@@ -134,29 +134,36 @@ fn join_double_spaced(blocks: Vec<Block>) -> Vec<Block> {
     joined
 }
 
-/// A walled map that a stray blank line has cut in two is one.
-fn join_halves<'a>(blocks: Vec<Block<'a>>, legend: &Legend) -> Vec<Block<'a>> {
+/// A walled map that stray blank lines have cut into pieces is one.
+fn join_pieces<'a>(blocks: Vec<Block<'a>>, legend: &Legend) -> Vec<Block<'a>> {
     let is_open = |row: &Row| {
         let walls = row.text.chars().filter(|&c| is_wall(c, legend)).count();
         is_framed(row.text, legend) && walls + 2 < row.text.trim_start().chars().count()
     };
-    let mut joined: Vec<Block> = Vec::new();
+    let is_cut = |above: &Block, below: &Block| {
+        let (end, start) = (&above.rows[above.rows.len() - 1], &below.rows[0]);
+        above.precedes(below)
+            && end.line + 2 == start.line
+            && if end.width() == start.width() {
+                is_open(end) || is_open(start)
+            } else {
+                is_open(end) && is_open(start)
+            }
+    };
+    // `top` is the last block that starts with a wall, if only cuts have come since.
+    let (mut joined, mut top) = (Vec::<Block>::new(), None::<usize>);
     for block in blocks {
-        let is_top_half = |top: &&mut Block| {
-            let (end, start) = (&top.rows[top.rows.len() - 1], &block.rows[0]);
-            top.precedes(&block)
-                && end.line + 2 == start.line
-                && if end.width() == start.width() {
-                    is_open(end) || is_open(start)
-                } else {
-                    is_open(end) && is_open(start)
+        top = top.filter(|_| joined.last().is_some_and(|above| is_cut(above, &block)));
+        match top {
+            Some(top) if is_solid(block.rows[block.rows.len() - 1].text, legend) => {
+                for piece in joined.split_off(top + 1).into_iter().chain([block]) {
+                    joined[top].append(piece, "a blank line inside the map is ignored");
                 }
-                && is_solid(top.rows[0].text, legend)
-                && is_solid(block.rows[block.rows.len() - 1].text, legend)
-        };
-        match joined.last_mut().filter(is_top_half) {
-            Some(top) => top.append(block, "a blank line inside the map is ignored"),
-            None => joined.push(block),
+            }
+            _ => {
+                top = is_solid(block.rows[0].text, legend).then_some(joined.len()).or(top);
+                joined.push(block);
+            }
         }
     }
     joined

@@ -212,3 +212,12 @@ fn other_glyphs_give_the_same_map() {
         format!("{}\nlegend: 🧱=wall 🐕=mastiff", CLEAN.replace("#.#", "#.🧱").replace('m', "🐕")),
     ]);
 }
+
+#[test]
+fn blank_lines_between_any_of_the_rows_of_a_walled_map_are_ignored() {
+    for gaps in 0..16_usize {
+        let row = |(index, row)| format!("{row}\n{}", "\n".repeat(gaps >> index & 1));
+        let text: String = CLEAN.lines().enumerate().map(row).collect();
+        assert_eq!(picture(&read(&text)), CLEAN, "{text}");
+    }
+}
