@@ -4,9 +4,9 @@ use std::collections::VecDeque;
 
 use super::{Condition, Game, MonsterId, MonsterView, Scene};
 use crate::bestiary::{Kind, Stance};
-use crate::grid::{Dir, Grid, Pos, Ray};
+use crate::grid::{Dir, Grid, Pos, Ray, TileSet};
 use crate::map::Terrain;
-use crate::rules::World;
+use crate::rules::{Mood, World};
 use crate::text::Named;
 
 /// A chaser within this many steps ends a journey.
@@ -29,6 +29,8 @@ pub(crate) enum Halt {
     NoWay,
     #[error("you know of no way to an exit")]
     NoExit,
+    #[error("a lock is in the way: step at it with a key")]
+    Locked,
     #[error("there is nothing left to explore")]
     Explored,
     #[error("you stop: the {0} would hit you on the next tile")]
@@ -81,13 +83,11 @@ impl Journey {
             }
             Destination::Straight(_) => return Err(Halt::Arrived),
             Destination::Unexplored => {
-                self.path = way(world, |at| invites(world, at)).ok_or(Halt::Explored)?
+                self.path = way(world, |at| invites(world, at), Halt::Explored)?
             }
             _ if before.is_some() => {}
-            Destination::Tile(goal) => {
-                self.path = way(world, |at| at == goal).ok_or(Halt::NoWay)?
-            }
-            Destination::Exit => self.path = way(world, is(Terrain::Exit)).ok_or(Halt::NoExit)?,
+            Destination::Tile(goal) => self.path = way(world, |at| at == goal, Halt::NoWay)?,
+            Destination::Exit => self.path = way(world, is(Terrain::Exit), Halt::NoExit)?,
         }
         let dir = self.path.pop().ok_or(Halt::Arrived)?;
         let to = from + dir;
@@ -182,7 +182,7 @@ fn invites(world: &World, at: Pos) -> bool {
 
 /// The steps, last first, of a shortest way over known ground to the nearest tile that is a `goal`.
 /// Where it can it keeps out of the sight of sleepers, and off snares, exits and monsters.
-fn way(world: &World, goal: impl Fn(Pos) -> bool) -> Option<Vec<Dir>> {
+fn way(world: &World, goal: impl Fn(Pos) -> bool, failure: Halt) -> Result<Vec<Dir>, Halt> {
     let known = &world.knowledge;
     let is_awkward = |at| {
         matches!(known.at(at), Some(Terrain::Snare | Terrain::Exit))
@@ -190,30 +190,46 @@ fn way(world: &World, goal: impl Fn(Pos) -> bool) -> Option<Vec<Dir>> {
                 && world.monsters.on(at).is_some_and(|it| world.shows(it)))
     };
     let is_clear = |at| goal(at) || !is_awkward(at);
-    let is_watched = |at| {
-        let is_opaque = |at| known.guess(at).is_opaque();
-        known
-            .sleepers
-            .iter()
-            .any(|&(_, lair)| Ray::sees(lair, at, world.rules.waking_sight, is_opaque))
+    let on_foot =
+        |allowed: &dyn Fn(Pos) -> bool| way_by(world, &goal, allowed, Terrain::is_walkable);
+    let found = watched_tiles(world)
+        .and_then(|watched| on_foot(&|at| is_clear(at) && !watched.contains(at)))
+        .or_else(|| on_foot(&is_clear))
+        .or_else(|| on_foot(&|_| true));
+    found.ok_or_else(|| {
+        let with_keys = |terrain: Terrain| terrain.is_walkable() || terrain == Terrain::Lock;
+        way_by(world, &goal, |_| true, with_keys).map_or(failure, |_| Halt::Locked)
+    })
+}
+
+/// The tiles on which the player would wake a sleeper that they know of, if they know of any.
+fn watched_tiles(world: &World) -> Option<TileSet> {
+    let (known, sight) = (&world.knowledge, world.rules.waking_sight);
+    let lairs: Vec<_> = match known.sight {
+        Some(_) => known.sleepers.iter().map(|&(_, lair)| lair).collect(),
+        None => world.monsters.all().filter(|it| it.mood == Mood::Asleep).map(|it| it.at).collect(),
     };
-    let quietly = || way_by(world, &goal, |at| is_clear(at) && !is_watched(at));
-    (!known.sleepers.is_empty())
-        .then(quietly)
-        .flatten()
-        .or_else(|| way_by(world, &goal, is_clear))
-        .or_else(|| way_by(world, &goal, |_| true))
+    let mut watched = (!lairs.is_empty()).then(|| world.floor().no_tiles())?;
+    for lair in lairs {
+        let is_seen = |&at: &Pos| {
+            world.terrain.contains(at)
+                && Ray::sees(lair, at, sight, |at| known.guess(at).is_opaque())
+        };
+        lair.within(sight).filter(is_seen).for_each(|at| _ = watched.insert(at));
+    }
+    Some(watched)
 }
 
 fn way_by(
     world: &World,
     goal: impl Fn(Pos) -> bool,
     allowed: impl Fn(Pos) -> bool,
+    is_passable: fn(Terrain) -> bool,
 ) -> Option<Vec<Dir>> {
     let start = world.player.at;
     let mut came_by = Grid::filled(world.terrain.width(), world.terrain.height(), None);
     let mut queue = VecDeque::from([start]);
-    let is_open = |at| world.knowledge.at(at).is_some_and(Terrain::is_walkable);
+    let is_open = |at| world.knowledge.at(at).is_some_and(is_passable);
     while let Some(mut at) = queue.pop_front() {
         if goal(at) {
             let back = || came_by[at].inspect(|&dir| at = at.ahead(dir, -1));

@@ -101,3 +101,18 @@ fn exploring_stops_at_a_new_monster_and_at_the_stairs() {
         assert_eq!(game.state.world.player.at, at(3, 0));
     }
 }
+
+#[test]
+fn travel_keeps_clear_of_a_sleeper_in_plain_sight_too() {
+    let mut game = tracking(&format!("@.....M.....>{}", " .............".repeat(5)));
+    game.state.world.monsters[MonsterId(0)].mood = Mood::Asleep;
+    assert_eq!(game.travel(Tile(at(11, 0))), Halt::Arrived);
+    assert_eq!(game.state.world.monsters[MonsterId(0)].mood, Mood::Asleep);
+}
+
+#[test]
+fn travel_names_a_lock_that_bars_the_way() {
+    let mut game = scenario("@..$>");
+    game.state.world.set_terrain(at(2, 0), Terrain::Lock);
+    assert_eq!([Exit, Unexplored].map(|it| game.travel(it)), [Halt::Locked; 2]);
+}
