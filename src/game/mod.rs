@@ -109,6 +109,12 @@ impl Game {
         let is_heard = |at: Pos| world.monsters.on(at).is_some_and(|monster| world.shows(monster));
         let is_noticed = |at| was_lit(at) || world.knowledge.is_lit(at) || is_heard(at);
         events.retain_mut(|event| event.witnessed(is_noticed));
+        // A run's horn is answered through walls. On a map, the count must not betray the unseen.
+        if let (Some(Event::Toggled(_)), None, Some(_)) = (events.first(), &self.state.run, before)
+        {
+            let noticed = events.iter().filter(|it| matches!(it, Event::Flipped(..))).count();
+            events[0] = Event::Toggled(noticed);
+        }
         Ok(events)
     }
 

@@ -51,7 +51,7 @@ fn sentence(event: &Event) -> Option<(Tone, String)> {
         Event::Slain(who, Blow::Water) => (Tone::Good, the(who, "drowns.")),
         Event::Slain(who, Blow::Trample) => (Tone::Good, the(who, "is trampled.")),
         Event::Slain(who, _) => (Tone::Good, the(who, "is shot down.")),
-        Event::Toggled(0) => (Tone::Plain, "nothing answers.".into()),
+        Event::Toggled(0) => (Tone::Plain, "no monster in sight is flipped.".into()),
         Event::Toggled(flipped) => {
             (Tone::Plain, format!("you flip {}.", count(*flipped, "monster")))
         }
