@@ -52,7 +52,8 @@ pub(crate) struct Forecast {
 
 #[derive(Default)]
 pub(super) struct Marks {
-    /// For waiting, steps and dashes, by the tile that they end on.
+    /// For waiting, steps and dashes, by the tile that they are aimed at. A step in a snare or at a
+    /// lock does not get there.
     pub moves: Vec<Threat>,
     /// By the tile of the monster that is shoved.
     pub shoves: Vec<Threat>,
@@ -64,6 +65,8 @@ struct Dangers<'a> {
     /// The tiles that shots and rams are about to cross.
     lanes: Vec<Pos>,
     is_horn_raised: bool,
+    /// With an upgrade, a bolt that lands can drag a monster up from anywhere.
+    is_bolt_flying: bool,
 }
 
 impl<'a> Dangers<'a> {
@@ -79,7 +82,8 @@ impl<'a> Dangers<'a> {
             }
         }
         lanes.extend(world.shots.iter().flat_map(|shot| world.lines().sweep(shot)));
-        Self { near, lanes, is_horn_raised }
+        let is_bolt_flying = world.shots.iter().any(|shot| shot.shooter.is_none());
+        Self { near, lanes, is_horn_raised, is_bolt_flying }
     }
 
     /// Those that are near enough to strike `at`, whatever their stance: a catch or a bolt in
@@ -93,7 +97,7 @@ impl<'a> Dangers<'a> {
     }
 
     fn exposes(&self, at: Pos) -> bool {
-        self.lanes.contains(&at) || self.reaching(at).next().is_some()
+        self.is_bolt_flying || self.lanes.contains(&at) || self.reaching(at).next().is_some()
     }
 }
 
@@ -111,9 +115,13 @@ impl Game {
         let steps = Dir::ALL.iter().map(|&dir| Command::Step(dir));
         let dashes = Dir::ALL.iter().map(|&dir| Command::Dash(dir));
         for command in [Command::Wait].into_iter().chain(steps).chain(dashes) {
-            let (list, at, end) = match world.check(command).as_deref() {
+            let intents = world.check(command);
+            let (list, at, end) = match intents.as_deref() {
                 Ok([Intent::Wait]) => (&mut marks.moves, here, here),
                 Ok(&[Intent::Step(to)]) => (&mut marks.moves, to, to),
+                Ok([Intent::Struggle | Intent::Unlock(_)]) => {
+                    (&mut marks.moves, command.target(here), here)
+                }
                 Ok(&[Intent::Dash(dir)]) => {
                     let to = here.ahead(dir, DASH_LENGTH);
                     (&mut marks.moves, to, to)
@@ -121,10 +129,13 @@ impl Game {
                 Ok(&[Intent::Shove(dir)]) => (&mut marks.shoves, here + dir, here),
                 _ => continue,
             };
-            if !dangers.exposes(end) {
+            // A lock that opens may let through what it held back.
+            let opens_a_lock = matches!(intents.as_deref(), Ok([Intent::Unlock(_)]));
+            if !opens_a_lock && !dangers.exposes(end) {
                 continue;
             }
-            let is_plain = dangers.lanes.is_empty()
+            let is_plain = !opens_a_lock
+                && dangers.lanes.is_empty()
                 && !dangers.is_horn_raised
                 && dangers.reaching(end).all(|(_, it)| it.is_plain_biter());
             let takes_part = |it: &Monster| {

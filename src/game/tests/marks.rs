@@ -24,6 +24,28 @@ fn the_own_tile_speaks_for_waiting_and_a_shove_has_its_own_mark() {
 }
 
 #[test]
+fn in_a_snare_a_step_is_marked_as_waiting_is() {
+    let mut game = scenario("@^..b .....");
+    game.play_all([Step(Dir::E), Wait]);
+    assert_eq!(hitters(game.scene().threat_at(at(1, 1))), [Kind::Golem]);
+    assert!(game.walk(Dir::S, 1).iter().any(is_hit));
+}
+
+#[test]
+fn a_harpoon_in_flight_is_marked_where_it_would_drag_a_chaser() {
+    let mut game = tracking(">.@.....w.").with_upgrades(&[Upgrade::Harpoon]);
+    game.play_all([Fire(at(8, 0))]);
+    assert_eq!(hitters(game.scene().threat_at(at(3, 0))), [Kind::Warden]);
+    assert!(game.walk(Dir::E, 1).iter().any(is_hit));
+}
+
+#[test]
+fn on_a_map_in_fog_tab_counts_only_the_flips_that_are_noticed() {
+    let [one, three] = ["@.m+.......", "@.m+.....mm"].map(|it| foggy(it).play_all([Toggle]));
+    assert_eq!(one, three);
+}
+
+#[test]
 fn the_cost_of_a_slow_shot_counts_both_its_turns() {
     let mut game = scenario("..@.m");
     assert_eq!([Wait, Toggle, Fire(at(0, 0))].map(|it| game.forecast(it).hits.len()), [0, 0, 1]);

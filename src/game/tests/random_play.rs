@@ -86,7 +86,9 @@ fn state(world: &World) -> String {
 fn promise(game: &mut Game, scene: &Scene, command: Command) -> Vec<Hit> {
     let (world, here) = (&game.state.world, scene.player.at);
     let mark = match world.check(command).as_deref() {
-        Ok([Intent::Wait | Intent::Struggle]) => scene.threat_at(here),
+        Ok([Intent::Wait | Intent::Struggle | Intent::Unlock(_)]) => {
+            scene.threat_at(command.target(here))
+        }
         Ok(&[Intent::Step(to)]) => scene.threat_at(to),
         Ok(&[Intent::Dash(dir)]) => scene.threat_at(here.ahead(dir, 2)),
         Ok(&[Intent::Shove(dir)]) => scene.shove_cost(here + dir),
@@ -174,6 +176,27 @@ proptest! {
         play_at_random(with_random_traits(foggy(&brawl(dice)), dice).with_hearts(40), dice);
         let options = Options { mind: Some(Mind::Field), ..Options::default() };
         play_at_random(with_random_traits(start(&drawn(&crowd(dice)), options), dice).with_hearts(40), dice);
+    }
+
+    #[test]
+    fn random_play_with_every_upgrade_at_once_does_the_same(seed: u64) {
+        let dice = &mut dice(seed, Stream::Lab, 0);
+        let mut game = hunt_scenario(Hunter::Tracker, &brawl(dice).replace(['b', 'e'], "w"));
+        let upgrades = game.run().table.gifts.to_vec();
+        game.state.world.player.charges = Some(30);
+        play_at_random(game.with_upgrades(&upgrades).with_hearts(40), dice);
+    }
+
+    #[test]
+    fn random_play_among_locks_does_the_same(seed: u64) {
+        let dice = &mut dice(seed, Stream::Lab, 0);
+        let mut game = scenario(&brawl(dice)).with_hearts(40);
+        let world = &mut game.state.world;
+        world.player.keys = 9;
+        for at in Vec::from_iter(world.terrain.find(|&it| it == Terrain::Wall)) {
+            world.set_terrain(at, Terrain::Lock);
+        }
+        play_at_random(game, dice);
     }
 
     #[test]
