@@ -88,7 +88,8 @@ impl Title {
         if cx.parked.is_some() {
             rows.insert(1, Parked);
         }
-        Self { rows, menu: Menu::default(), yard: None, next_step: cx.now + STEP, last_key: cx.now }
+        let menu = Menu::at(rows.iter().position(|&row| row == Parked).unwrap_or(0));
+        Self { rows, menu, yard: None, next_step: cx.now + STEP, last_key: cx.now }
     }
 }
 
