@@ -207,7 +207,7 @@ fn examining_a_mark_says_who_hits_and_a_costly_shove_has_a_mark_of_its_own() {
 
 #[test]
 fn the_menu_goes_back_to_a_map_that_was_left() {
-    Rig::on_map(YARD).press("j backspace").shows("Go back").press("down enter").shows("Turn 1");
+    Rig::on_map(YARD).press("j backspace").shows("Go back").press("enter").shows("Turn 1");
 }
 
 #[test]
@@ -252,4 +252,11 @@ fn a_fast_monsters_traits_are_not_crowded_off_its_line() {
             line.contains("courser CHASE") && (line.ends_with('-') || line.ends_with("deaf"))
         })
     }));
+}
+
+#[test]
+fn the_crosshair_tells_what_an_upgrade_does_to_a_monster_that_cannot_be_flipped() {
+    for (upgrade, fate) in [("Harpoon", "be dragged"), ("Barbed Bolt", "be pinned")] {
+        Rig::on_map(&format!("upgrades: {upgrade}\n#>.@..w..#")).press("f").shows(fate);
+    }
 }

@@ -2,8 +2,9 @@
 
 use ratatui::text::Line;
 
-use crate::game::{Aim, Command, Game, Reach, Scene, ShotOutcome, hits_in_words};
+use crate::game::{Aim, Command, Game, Gauge, Reach, Scene, ShotOutcome, hits_in_words};
 use crate::grid::{Dir, Pos};
+use crate::run::Upgrade;
 use crate::text::count;
 use crate::tui::theme::Hue;
 use crate::tui::widgets::{Canvas, fold};
@@ -114,7 +115,14 @@ pub(super) fn describe_aim(
         }
         Some(it) if it.can_flip() => (format!("The {} is on the line.", it.kind), Hue::Text),
         Some(it) => {
-            (format!("The {} is on the line, and would shrug it off.", it.kind), Hue::Warning)
+            let has = |upgrade| scene.gauges.contains(&Gauge::Gift(upgrade));
+            let (fate, hue) = match (has(Upgrade::Harpoon), has(Upgrade::Barbs)) {
+                (false, false) => ("shrug it off", Hue::Warning),
+                (true, false) => ("be dragged toward you, but not flipped", Hue::Text),
+                (false, true) => ("be pinned, but not flipped", Hue::Text),
+                (true, true) => ("be dragged and pinned, but not flipped", Hue::Text),
+            };
+            (format!("The {} is on the line, and would {fate}.", it.kind), hue)
         }
         None if aim.path.contains(&at) => ("The line is clear.".into(), Hue::Text),
         None => ("The bolt cannot reach that tile.".into(), Hue::Text),
