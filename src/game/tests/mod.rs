@@ -81,7 +81,7 @@ fn hunt_scenario(hunter: Hunter, picture: &str) -> Game {
     Game::new(State { world, run: Some(run), kit: None })
 }
 
-fn tracking(picture: &str) -> Game {
+pub(crate) fn tracking(picture: &str) -> Game {
     hunt_scenario(Hunter::Tracker, picture)
 }
 

@@ -7,7 +7,7 @@ use super::routine::Routine;
 use crate::game::{Scene, State};
 use crate::grid::{Dir, Pos};
 use crate::pursuit::{Chase, DistanceField, Mind, Minds};
-use crate::rules::{Command, Monster, World};
+use crate::rules::{Call, Command, Monster, World};
 use crate::run::Upgrade;
 
 /// The circler runs from a chaser that is this near.
@@ -91,7 +91,11 @@ fn nearest(world: &World, test: impl Fn(&Monster) -> bool) -> Option<Pos> {
 
 fn flip(world: &World) -> Option<Command> {
     let target = nearest(world, |it| it.can_flip() && world.knowledge.is_lit(it.at))?;
-    [Command::Toggle, Command::Fire(target)].into_iter().find(|&it| world.check(it).is_ok())
+    // A horn that flips nothing is free and takes no turn, so the bot would blow it for ever.
+    let is_futile =
+        world.rules.call == Call::Horn && !world.monsters.all().any(|it| world.horn_flips(it));
+    let call = (!is_futile).then_some(Command::Toggle);
+    call.into_iter().chain([Command::Fire(target)]).find(|&it| world.check(it).is_ok())
 }
 
 /// Flees as a perfect evader would from the nearest chaser.

@@ -1,7 +1,7 @@
 use super::*;
 use crate::bestiary::Kind;
 use crate::game::Blow;
-use crate::game::tests::run_scenario;
+use crate::game::tests::{run_scenario, tracking};
 
 /// What a bot would do now.
 fn decide(bot: Bot, game: &mut Game, belief: &mut Belief, quest: &mut Quest) -> Command {
@@ -89,4 +89,12 @@ fn a_report_counts_wins_deaths_and_upgrades() {
     assert_eq!((report.turns_to_win, report.upgrades[&Upgrade::Mend].percent()), (Some(700), 50.0));
     assert_eq!((report.floors[1].visits, report.all_floors.tense_turns), (2, 44));
     assert_eq!((report.deaths_by_floor[1], report.deaths_by_monster[&Kind::Ram]), (1, 1));
+}
+
+#[test]
+fn the_flipper_does_not_blow_a_horn_that_reaches_nothing() {
+    let mut game = tracking("@......M.>");
+    let mut quest = Quest::new(game.state(), false);
+    let command = decide(Bot::Flipper, &mut game, &mut Belief::default(), &mut quest);
+    assert!(matches!(command, Command::Fire(_)), "{command:?}");
 }
