@@ -209,8 +209,7 @@ fn differences(a: &Grid<Tile>, b: &Grid<Tile>) -> Option<usize> {
 /// The first of `stem-1.txt`, `stem-2.txt` and so on that is free.
 fn unused_name(path: &Path) -> PathBuf {
     let stem = path.file_stem().unwrap_or_default().to_string_lossy();
-    let mut names = (1..).map(|number| path.with_file_name(format!("{stem}-{number}.txt")));
-    names.find(|name| !name.exists()).expect("the numbers never end")
+    files::first_unused(|number| path.with_file_name(format!("{stem}-{number}.txt")))
 }
 
 fn bare_room() -> Draft {

@@ -152,6 +152,11 @@ pub(super) fn list(folder: &Path) -> Vec<PathBuf> {
     files
 }
 
+/// The first of `numbered(1)`, `numbered(2)` and so on that is free.
+pub(super) fn first_unused(numbered: impl Fn(u32) -> PathBuf) -> PathBuf {
+    (1..).map(numbered).find(|path| !path.exists()).expect("the numbers never end")
+}
+
 pub(super) fn name_starts(path: &Path, prefix: &str) -> bool {
     path.file_name().is_some_and(|name| name.to_string_lossy().starts_with(prefix))
 }

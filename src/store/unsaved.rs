@@ -97,8 +97,9 @@ impl Stash {
     }
 
     fn unused_file(&self) -> PathBuf {
-        let endings = ["json".into()].into_iter().chain((2..).map(|it| format!("{it}.json")));
-        let mut names = endings.map(|ending| self.folder.join(self.stem.clone() + &ending));
-        names.find(|file| !file.exists()).expect("the numbers never end")
+        files::first_unused(|number| match number {
+            1 => self.folder.join(format!("{}json", self.stem)),
+            _ => self.folder.join(format!("{}{number}.json", self.stem)),
+        })
     }
 }

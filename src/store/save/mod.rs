@@ -189,11 +189,10 @@ fn load(path: &Path, notices: &mut Vec<String>) -> Result<Option<(Saved, Vec<u8>
         Ok(good) => Ok(Some(good)),
         Err(Unreadable::Newer(sign)) => Err(Unavailable::Newer(sign)),
         Err(Unreadable::Damaged(cause)) => {
-            let mut names = (1..).map(|number| format!("save.damaged-{number}.json"));
-            let name = names
-                .find(|name| !path.with_file_name(name).exists())
-                .expect("the numbers never end");
-            fs::rename(path, path.with_file_name(&name))?;
+            let aside =
+                files::first_unused(|it| path.with_file_name(format!("save.damaged-{it}.json")));
+            fs::rename(path, &aside)?;
+            let name = aside.file_name().unwrap_or_default().display();
             notices.push(format!("A damaged save was set aside as {name} ({cause})."));
             Ok(None)
         }
