@@ -1,6 +1,6 @@
 //! What a bolt would do, told before it is fired.
 
-use super::{Game, Hit, State};
+use super::{Game, Hit, MonsterView, Scene, State};
 use crate::bestiary::Stance;
 use crate::grid::{Dir, Pos};
 use crate::rules::{Command, Event, MonsterId, Shot};
@@ -19,6 +19,11 @@ pub(crate) struct Aim {
 }
 
 impl Aim {
+    /// The first monster on the line, as things stand.
+    pub fn victim<'a>(&self, scene: &'a Scene) -> Option<&'a MonsterView> {
+        self.path.iter().find_map(|&at| scene.monster_at(at))
+    }
+
     pub fn lands_at_once(&self, at: Pos) -> bool {
         self.path.iter().take(self.swift_tiles).any(|&tile| tile == at)
     }

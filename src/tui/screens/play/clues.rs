@@ -115,7 +115,7 @@ pub(in crate::tui::screens) fn command_in_words(
     match command {
         Command::Toggle => format!("press {}", canvas.key(Action::Toggle)),
         Command::Fire(at) => {
-            let victim = game.aim(at).path.iter().find_map(|&at| scene.monster_at(at));
+            let victim = game.aim(at).victim(scene);
             let victim = victim.map(|it| format!(", with the {} on the line", it.kind));
             format!("fire at the marked tile, {:?}{}", at.pair(), victim.unwrap_or_default())
         }

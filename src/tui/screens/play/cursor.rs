@@ -95,8 +95,7 @@ pub(super) fn describe_aim(
     ShotOutcome { hits, reach }: &ShotOutcome,
     width: u16,
 ) -> Vec<Line<'static>> {
-    let victim = aim.path.iter().find_map(|&at| scene.monster_at(at));
-    let (line, hue) = match victim {
+    let (line, hue) = match aim.victim(scene) {
         Some(it) if reach.is_some() => {
             let then = match reach {
                 Some(Reach::Step) => "a step would catch it",
