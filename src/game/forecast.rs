@@ -66,11 +66,11 @@ struct Dangers<'a> {
     lanes: Vec<Pos>,
     is_horn_raised: bool,
     /// With an upgrade, a bolt that lands can drag a monster up from anywhere.
-    is_bolt_flying: bool,
+    may_drag: bool,
 }
 
 impl<'a> Dangers<'a> {
-    fn of(world: &'a World) -> Self {
+    fn of(world: &'a World, may_have_upgrades: bool) -> Self {
         let (mut near, mut lanes, mut is_horn_raised) = (Vec::new(), Vec::new(), false);
         for (id, monster) in world.monsters.iter() {
             is_horn_raised |= monster.mood == Mood::Raising;
@@ -82,8 +82,8 @@ impl<'a> Dangers<'a> {
             }
         }
         lanes.extend(world.shots.iter().flat_map(|shot| world.lines().sweep(shot)));
-        let is_bolt_flying = world.shots.iter().any(|shot| shot.shooter.is_none());
-        Self { near, lanes, is_horn_raised, is_bolt_flying }
+        let may_drag = may_have_upgrades && world.shots.iter().any(|shot| shot.shooter.is_none());
+        Self { near, lanes, is_horn_raised, may_drag }
     }
 
     /// Those that are near enough to strike `at`, whatever their stance: a catch or a bolt in
@@ -97,7 +97,7 @@ impl<'a> Dangers<'a> {
     }
 
     fn exposes(&self, at: Pos) -> bool {
-        self.is_bolt_flying || self.lanes.contains(&at) || self.reaching(at).next().is_some()
+        self.may_drag || self.lanes.contains(&at) || self.reaching(at).next().is_some()
     }
 }
 
@@ -108,25 +108,21 @@ impl Game {
             return marks;
         }
         let (world, here) = (&state.world, state.world.player.at);
-        let dangers = Dangers::of(world);
-        let is_crowd = state.run.is_none() && state.kit.is_none() && world.monsters.count() > FEW;
+        let may_have_upgrades = state.run.is_some() || state.kit.is_some();
+        let dangers = Dangers::of(world, may_have_upgrades);
+        let is_crowd = !may_have_upgrades && world.monsters.count() > FEW;
         let linked = std::cell::LazyCell::new(|| world.linked_monsters());
 
         let steps = Dir::ALL.iter().map(|&dir| Command::Step(dir));
         let dashes = Dir::ALL.iter().map(|&dir| Command::Dash(dir));
         for command in [Command::Wait].into_iter().chain(steps).chain(dashes) {
-            let intents = world.check(command);
-            let (list, at, end) = match intents.as_deref() {
-                Ok([Intent::Wait]) => (&mut marks.moves, here, here),
-                Ok(&[Intent::Step(to)]) => (&mut marks.moves, to, to),
-                Ok([Intent::Struggle | Intent::Unlock(_)]) => {
-                    (&mut marks.moves, command.target(here), here)
+            let (intents, at) = (world.check(command), command.target(here));
+            let (list, end) = match intents.as_deref() {
+                Ok([Intent::Step(_) | Intent::Dash(_)]) => (&mut marks.moves, at),
+                Ok([Intent::Wait | Intent::Struggle | Intent::Unlock(_)]) => {
+                    (&mut marks.moves, here)
                 }
-                Ok(&[Intent::Dash(dir)]) => {
-                    let to = here.ahead(dir, DASH_LENGTH);
-                    (&mut marks.moves, to, to)
-                }
-                Ok(&[Intent::Shove(dir)]) => (&mut marks.shoves, here + dir, here),
+                Ok([Intent::Shove(_)]) => (&mut marks.shoves, here),
                 _ => continue,
             };
             // A lock that opens may let through what it held back.
