@@ -198,7 +198,9 @@ fn way(world: &World, goal: impl Fn(Pos) -> bool, failure: Halt) -> Result<Vec<D
         .or_else(|| on_foot(&|_| true));
     found.ok_or_else(|| {
         let with_keys = |terrain: Terrain| terrain.is_walkable() || terrain == Terrain::Lock;
-        way_by(world, &goal, |_| true, with_keys).map_or(failure, |_| Halt::Locked)
+        let is_locked = known.terrain.cells().contains(&Some(Terrain::Lock))
+            && way_by(world, &goal, |_| true, with_keys).is_some();
+        if is_locked { Halt::Locked } else { failure }
     })
 }
 
