@@ -1,6 +1,6 @@
 //! What the player knows at one moment: all that the screen, the bot and the recorder are told.
 
-use super::{Blow, Find, Gauge, Knowledge, MonsterId, Status, TaskKind, Threat};
+use super::{Blow, Call, Find, Gauge, Knowledge, MonsterId, Status, TaskKind, Threat};
 use crate::bestiary::{Kind, Stance, Traits};
 use crate::grid::{Dir, Pos};
 use crate::map::generate::Family;
@@ -176,6 +176,15 @@ impl Scene {
     pub fn stairs(&self) -> impl Iterator<Item = (Pos, Job)> {
         self.landmarks.iter().filter_map(|&(at, landmark)| match landmark {
             Landmark::Stairs(job) => Some((at, job)),
+            _ => None,
+        })
+    }
+
+    /// What Tab does and how many charges it takes, where it takes any.
+    pub fn call(&self) -> Option<(Call, u32)> {
+        self.gauge(|gauge| match gauge {
+            Gauge::Horn { cost } => Some((Call::Horn, cost)),
+            Gauge::Call { call, cost } => Some((call, cost)),
             _ => None,
         })
     }

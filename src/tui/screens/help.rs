@@ -6,7 +6,7 @@ use ratatui::text::Line;
 use super::Next;
 use super::page::Page;
 use crate::bestiary::{Kind, Stance};
-use crate::game::{Call, Find, Gauge, Landmark, Scene};
+use crate::game::{Call, Find, Landmark, Scene};
 use crate::grid::{Dir, Pos};
 use crate::map::{Terrain, Tile};
 use crate::store::bindings::Action;
@@ -26,12 +26,7 @@ pub(super) fn open() -> Next {
 
 /// With what Tab does in this game.
 pub(super) fn open_in(scene: &Scene) -> Next {
-    let call = scene.gauge(|gauge| match gauge {
-        Gauge::Horn { cost } => Some((Call::Horn, cost)),
-        Gauge::Call { call, cost } => Some((call, cost)),
-        _ => None,
-    });
-    let Some((call, cost)) = call else { return open() };
+    let Some((call, cost)) = scene.call() else { return open() };
     let deed = match call {
         Call::Horn => "blow the horn",
         Call::Snare => "set a snare",

@@ -4,7 +4,7 @@ use crokey::key;
 
 use super::cursor::{Cursor, CursorUse};
 use super::{Mode, Play};
-use crate::game::{Command, Gauge, Refusal};
+use crate::game::{Command, Refusal};
 use crate::grid::Dir;
 use crate::store::bindings::Action;
 use crate::tui::context::Context;
@@ -73,11 +73,7 @@ impl Play {
             }
             _ => {
                 let (game, scene) = (&self.session.game, &self.session.scene);
-                let call = scene.gauge(|gauge| match gauge {
-                    Gauge::Horn { .. } => Some("horn"),
-                    Gauge::Call { call, .. } => Some(call.into()),
-                    _ => None,
-                });
+                let call = scene.call().map(|(call, _)| call.into());
                 let has = |command| !matches!(game.refusal(command), Some(Refusal::Lacks(_)));
                 let mut hints = vec![
                     canvas.arrows("move"),
