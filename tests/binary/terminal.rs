@@ -230,6 +230,20 @@ fn a_plain_terminal_with_no_size_gets_80_by_24_in_ascii_and_eight_colours() {
 }
 
 #[test]
+fn a_printed_frame_is_ascii_on_a_terminal_without_utf_8() {
+    let folder = Folder::with(&[ROOM]);
+    folder.feed("bot room.txt --record game.jsonl", r#"{"do":"wait"}"#);
+    for (locale, is_ascii) in [("C", true), ("C.UTF-8", false)] {
+        let mut command = command(&folder, "replay game.jsonl --text");
+        command.env("LC_ALL", locale);
+        let mut window = Window::open(command);
+        assert_eq!(window.exit_code(), 0);
+        let printed = window.parser.screen().contents();
+        assert_eq!((printed.contains('@'), printed.is_ascii()), (true, is_ascii), "{printed}");
+    }
+}
+
+#[test]
 fn ctrl_c_leaves_past_a_pipe_for_any_file_and_past_an_unfinished_paste() {
     let folder = Folder::with(&[]);
     let names =

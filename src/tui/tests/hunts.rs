@@ -5,6 +5,7 @@ use crate::store::hunts::{HuntNews, HuntRecord};
 use crate::store::scores;
 use crate::text::Named;
 use crate::tui::RunWish;
+use crate::tui::theme::Hue;
 use crate::tui::widgets::wrap;
 
 fn hunting(hunter: Hunter, seed: u64) -> Opening {
@@ -83,6 +84,19 @@ fn the_help_says_what_tab_does_for_this_hunter() {
     Rig::opening(hunting(Hunter::Trapper, 1)).press("?").shows("set a snare, for 2 charges");
     Rig::opening(hunting(Hunter::Shade, 1)).press("?").shows("leave a shadow, for 2 charges");
     Rig::opening(hunting(Hunter::Tracker, 1)).press("?").shows("blow the horn, for 3 charges");
+}
+
+#[test]
+fn the_price_of_tab_is_dim_while_it_cannot_be_paid() {
+    let is_dim = |rig: &mut Rig| {
+        let text = rig.text();
+        let (y, row) = (0..).zip(text.lines()).find(|(_, row)| row.ends_with("costs 2")).unwrap();
+        let ink = rig.frame()[(row.chars().count() as u16 - 1, y)].fg;
+        Some(ink) == rig.app.cx.theme().span("", Hue::Dim).style.fg
+    };
+    let mut rig = Rig::opening(hunting(Hunter::Shade, 1));
+    assert!(!is_dim(&mut rig));
+    assert!(is_dim(rig.press("tab l tab")), "{}", rig.text());
 }
 
 #[test]

@@ -149,6 +149,12 @@ fn help_and_hints_follow_the_bindings() {
 }
 
 #[test]
+fn an_action_without_a_key_has_no_hint() {
+    Rig::on_map(YARD).shows(" quit");
+    Rig::on_map_with(YARD, "[keys]\nquit = []").shows("? help").hides(" quit");
+}
+
+#[test]
 fn a_game_that_waits_for_a_key_sets_no_alarm_and_the_title_stops_after_a_minute() {
     let mut rig = Rig::on_map(YARD);
     assert_eq!(rig.press("l tab v").wait(500).app.alarm(), None);
