@@ -37,11 +37,15 @@ pub(super) struct ReadFlags {
 
 impl ReadFlags {
     pub fn choice(&self, map: &Path) -> MapChoice {
+        let source = match Home::find() {
+            Ok(home) => MapSource::found(map, &home),
+            Err(_) => MapSource::named(map),
+        };
         MapChoice {
             level: self.level.map(|level| level as usize),
             format: self.format,
             legend: self.legend.clone().unwrap_or_default(),
-            ..MapChoice::whole(MapSource::named(map))
+            ..MapChoice::whole(source)
         }
     }
 
@@ -59,9 +63,7 @@ impl ReadFlags {
 
     /// The first level, unless another is named.
     pub fn read(&self, map: &Path) -> Outcome<Reading> {
-        let mut choice = self.choice_as_played(map);
-        choice.record.bookmark = None;
-        Ok(choice.read()?)
+        Ok(self.choice_as_played(map).read()?)
     }
 }
 

@@ -8,8 +8,9 @@ use super::{Failure, Outcome};
 use crate::game::Options;
 use crate::run::RunKind;
 use crate::session::LoadedMap;
+use crate::store::Home;
 use crate::store::document::Document;
-use crate::store::{Home, seeds};
+use crate::store::maps::MapSource;
 use crate::tui::{self, LegendScreen, Opening, RunWish};
 
 pub(super) fn show(opening: Opening, options: Options, view: ViewFlags) -> Outcome {
@@ -34,12 +35,13 @@ pub(super) struct MapArgs {
 
 impl MapArgs {
     pub fn run(self) -> Outcome {
-        if let Some(advice) = self.map.as_deref().and_then(super::slips::command_for) {
-            return Err(Failure::data(advice));
-        }
         let options = self.play.options();
         let Some(map) = &self.map else { return show(Opening::Title, options, self.view) };
         let choice = self.read.choice(map);
+        let is_yours = choice.source.path().is_some_and(|path| path != map);
+        if let Some(advice) = super::slips::command_for(map).filter(|_| !is_yours) {
+            return Err(Failure::data(advice));
+        }
         let choice = Home::find().map_or(choice.clone(), |home| choice.recalled(&home));
         match LoadedMap::load(choice.clone(), options) {
             Ok(map) => show(Opening::Map(Box::new(map)), options, self.view),
@@ -59,7 +61,7 @@ pub(super) struct RunArgs {
     /// Start the run with this seed: the classic run, unless a hunter or a rank is named
     #[arg(long, value_name = "N")]
     seed: Option<u64>,
-    /// The same, with today's UTC date as the seed
+    /// The same, with today's UTC date as the seed, and a save of its own
     #[arg(long, conflicts_with = "seed")]
     daily: bool,
     #[command(flatten)]
@@ -70,8 +72,8 @@ pub(super) struct RunArgs {
 
 impl RunArgs {
     pub fn run(self) -> Outcome {
-        let seed = self.seed.or(self.daily.then(seeds::daily));
-        let wish = match (self.hunt.kind(), seed) {
+        let wish = match (self.hunt.kind(), self.seed) {
+            (kind, _) if self.daily => RunWish::Daily(kind),
             (RunKind::Classic, None) => RunWish::Resume,
             (kind, seed) => RunWish::New(kind, seed),
         };
@@ -93,7 +95,12 @@ pub(super) struct EditArgs {
 impl EditArgs {
     pub fn run(self) -> Outcome {
         let home = Home::find()?;
-        let document = Document::open(&self.read.choice(&self.map).recalled(&home), &home)?;
+        let mut choice = self.read.choice(&self.map);
+        // With an extension it names a file here, which need not exist yet.
+        if self.map.extension().is_some() {
+            choice.source = MapSource::named(&self.map);
+        }
+        let document = Document::open(&choice.recalled(&home), &home)?;
         show(Opening::Editor(Box::new(document)), Options::default(), self.view)
     }
 }

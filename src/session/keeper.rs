@@ -1,19 +1,22 @@
 //! The writer thread's side of a session: the recording, and the log that goes into the save.
 
 use std::collections::VecDeque;
+use std::rc::Rc;
 use std::sync::{Arc, Mutex, MutexGuard};
 
-use crate::game::{Deed, Message, Scene, State};
+use crate::game::{Deed, Message, Scene};
 use crate::store::replay::Recorder;
-use crate::store::save::{LOG_LENGTH, Saved, Slot};
+use crate::store::save::LOG_LENGTH;
 use crate::store::{BackgroundWriter, Subject};
-
-const SAVE: &str = "the save";
 
 /// It has a log of its own, so that a move hands over only its new messages.
 pub(super) struct Keeper {
     kept: Arc<Mutex<Kept>>,
     recording: Subject,
+    writer: Rc<BackgroundWriter>,
+    has_first_frame: bool,
+    /// A game in which nothing new is done leaves no recording.
+    has_file: bool,
 }
 
 struct Kept {
@@ -26,51 +29,48 @@ fn lock(kept: &Mutex<Kept>) -> MutexGuard<'_, Kept> {
 }
 
 impl Keeper {
-    pub fn new(recorder: Recorder, log: &[Message]) -> Self {
+    pub fn new(recorder: Recorder, log: &[Message], writer: Rc<BackgroundWriter>) -> Self {
         let recording = Subject::of_file("the replay", recorder.path());
-        let kept = Kept { recorder, log: log.iter().cloned().collect() };
-        Self { kept: Arc::new(Mutex::new(kept)), recording }
+        let kept = Arc::new(Mutex::new(Kept { recorder, log: log.iter().cloned().collect() }));
+        Self { kept, recording, writer, has_first_frame: false, has_file: false }
     }
 
-    pub fn record(
-        &self,
-        deed: Option<Deed>,
-        scene: Scene,
-        said: Vec<Message>,
-        writer: &BackgroundWriter,
-    ) {
+    /// Records the scene that the game begins with, unless that has been done.
+    pub fn begin(&mut self, scene: &Scene) {
+        if !std::mem::replace(&mut self.has_first_frame, true) {
+            self.record(None, scene.clone(), Vec::new());
+        }
+    }
+
+    pub fn record(&self, deed: Option<Deed>, scene: Scene, said: Vec<Message>) {
         let kept = self.kept.clone();
-        writer.prepare(move || {
+        self.writer.prepare(move || {
             let Kept { recorder, log } = &mut *lock(&kept);
             log.extend(said.iter().cloned());
             log.drain(..log.len().saturating_sub(LOG_LENGTH));
             recorder.add(deed, scene, &said);
         });
-        self.write_replay(writer);
     }
 
-    pub fn take_back(&self, writer: &BackgroundWriter) {
+    /// `scene` is the one before those frames.
+    pub fn take_back(&mut self, frames: usize, scene: Scene) {
         let kept = self.kept.clone();
-        writer.prepare(move || lock(&kept).recorder.take_back());
-        self.write_replay(writer);
+        self.writer.prepare(move || lock(&kept).recorder.take_back(frames, scene));
+        if self.has_file {
+            self.write_out();
+        }
     }
 
     /// Never skipped or put off, so that a crash cannot leave the recording behind the save.
-    fn write_replay(&self, writer: &BackgroundWriter) {
+    pub fn write_out(&mut self) {
+        self.has_file = true;
         let kept = self.kept.clone();
-        writer.write(self.recording.clone(), move || lock(&kept).recorder.write_out());
+        self.writer.write(self.recording.clone(), move || lock(&kept).recorder.write_out());
     }
 
-    pub fn save(&self, state: State, replay: String, slot: Arc<Slot>, writer: &BackgroundWriter) {
-        let (kept, mut saved) = (self.kept.clone(), Saved { state, log: Vec::new(), replay });
-        writer.snapshot(SAVE, move || {
-            saved.log = lock(&kept).log.iter().cloned().collect();
-            slot.store(&saved)
-        });
-    }
-
-    /// This takes the place of any save that is still to be written, which would bring the run back.
-    pub fn end_save(slot: Arc<Slot>, writer: &BackgroundWriter) {
-        writer.snapshot(SAVE, move || slot.clear());
+    /// Gives the latest messages, when it is called on the writer's thread.
+    pub fn log(&self) -> impl Fn() -> Vec<Message> + Send + use<> {
+        let kept = self.kept.clone();
+        move || lock(&kept).log.iter().cloned().collect()
     }
 }

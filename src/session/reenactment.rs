@@ -47,7 +47,7 @@ impl Reenactment {
         self.follow(replay)?;
         let mut session = Session::on_map(self.map.clone(), services);
         for deed in (1..=self.frame).filter_map(|frame| replay.deed_to(frame)) {
-            session.perform(deed, services).map_err(|_| Unplayable::Diverged)?;
+            session.perform(deed).map_err(|_| Unplayable::Diverged)?;
         }
         Ok(session)
     }

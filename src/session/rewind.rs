@@ -1,35 +1,40 @@
-//! Undo and redo, which keep the log and the recording to the line that stands.
+//! What undo and redo need to know beside the history of positions.
 
-use super::{Origin, Services, Session};
-use crate::game::{Event, Refusal};
+use crate::game::Deed;
+use crate::store::halfway::Attempt;
 
-impl Session {
-    pub fn can_undo(&self) -> bool {
-        !matches!(self.origin, Origin::Run(_))
-    }
+#[derive(Default)]
+pub(super) struct Rewind {
+    /// Of this attempt. An undo takes back one.
+    pub strides: Vec<Stride>,
+    /// What each restart gave up, the latest last.
+    pub earlier: Vec<Attempt>,
+    /// What a redo does again, the next last.
+    pub undone: Vec<Undone>,
+}
 
-    pub fn undo(&mut self, services: Services) -> Result<(), Refusal> {
-        if !self.can_undo() {
-            return Err(Refusal::NoUndo);
-        } else if !self.history.undo(&mut self.game) {
-            return Err(Refusal::AtTheStart);
+/// One deed, or all the steps of a bot's journey.
+#[derive(Clone, Copy)]
+pub(super) struct Stride {
+    pub deeds: usize,
+    /// How many it added to the log.
+    pub messages: usize,
+}
+
+pub(super) enum Undone {
+    Deeds(Vec<Deed>),
+    Restart,
+}
+
+impl Rewind {
+    /// Adds a deed to the stride at that index, or else to a new one.
+    pub fn count(&mut self, stride: Option<usize>, messages: usize) {
+        match stride.and_then(|index| self.strides.get_mut(index)) {
+            Some(stride) => {
+                stride.deeds += 1;
+                stride.messages += messages;
+            }
+            None => self.strides.push(Stride { deeds: 1, messages }),
         }
-        let messages = self.message_counts.pop().unwrap_or(0);
-        self.log.truncate(self.log.len().saturating_sub(messages));
-        self.keeper.take_back(services.writer);
-        self.scene = self.game.scene();
-        self.work_ahead(services);
-        Ok(())
-    }
-
-    pub fn redo(&mut self, services: Services) -> Result<Vec<Event>, Refusal> {
-        if !self.can_undo() {
-            return Err(Refusal::NoUndo);
-        }
-        let events = self.history.redo(&mut self.game).ok_or(Refusal::NothingUndone)?;
-        if let Some(deed) = self.history.deed_to(self.history.now()) {
-            self.follow(deed, &events, services);
-        }
-        Ok(events)
     }
 }

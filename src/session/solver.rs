@@ -10,6 +10,7 @@ type Work = Box<dyn FnOnce() + Send>;
 
 /// One thread, so that only one solver's memory is ever in use. Queued work holds its floor only
 /// weakly, since a floor that has been left needs no table.
+#[derive(Clone)]
 pub(crate) struct BackgroundSolver(Sender<Work>);
 
 impl BackgroundSolver {

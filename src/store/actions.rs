@@ -108,6 +108,7 @@ actions! {
         MenuLast = "menu-last": "end",
         MenuPageUp = "menu-page-up": "pageup",
         MenuPageDown = "menu-page-down": "pagedown",
+        MenuDelete = "menu-delete": "delete D",
     }
     Editor {
         Paint = "editor-paint": "space enter",

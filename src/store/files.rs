@@ -6,16 +6,23 @@ use std::path::{Path, PathBuf};
 use std::time::SystemTime;
 
 use super::steps::Step;
+use super::{Unreadable, fingerprint};
 use crate::text::printable;
 
-/// The start of the name of a file that is still being written.
-pub(super) const UNFINISHED: &str = ".quarry-tmp";
 /// As many as Linux follows.
 const MOST_LINKS: usize = 40;
+/// `ENOTTY` and the BSDs' `ENOTSUP`, which macOS gives for a full sync on a network share. The
+/// standard library has no kind for either.
+const NO_SYNC_CODES: [i32; 2] = [25, 45];
 
 /// A path as it may be shown to a person.
 pub(crate) fn shown(path: &Path) -> String {
     printable(&path.to_string_lossy())
+}
+
+/// Only its last part.
+pub(crate) fn shown_name(path: &Path) -> String {
+    shown(path.file_name().map_or(path, Path::new))
 }
 
 /// Reads a whole file, unless it is larger than `mebibytes`.
@@ -32,19 +39,23 @@ pub(super) fn read_from(source: impl Read, size: u64, mebibytes: u64) -> io::Res
         bytes.reserve(size as usize);
         source.take(limit + 1).read_to_end(&mut bytes)?;
     }
-    if size.max(bytes.len() as u64) > limit {
+    ensure_within(size.max(bytes.len() as u64), mebibytes)?;
+    Ok(bytes)
+}
+
+pub(super) fn ensure_within(size: u64, mebibytes: u64) -> io::Result<()> {
+    if size > mebibytes << 20 {
         let cause = format!("the file is over the limit of {mebibytes} MiB");
         return Err(io::Error::new(ErrorKind::FileTooLarge, cause));
     }
-    Ok(bytes)
+    Ok(())
 }
 
 /// Refuses a pipe, a device or a folder. Opening a pipe waits for ever for its other end.
 pub(super) fn ensure_plain(path: &Path) -> io::Result<()> {
     match fs::metadata(path) {
         Ok(found) if !found.is_file() => {
-            let name = path.file_name().map_or(path, Path::new);
-            Err(io::Error::other(format!("{} is not a plain file", shown(name))))
+            Err(io::Error::other(format!("{} is not a plain file", shown_name(path))))
         }
         _ => Ok(()),
     }
@@ -61,9 +72,55 @@ pub(super) fn read_if_any(path: &Path, mebibytes: u64) -> io::Result<Option<Vec<
     }
 }
 
+/// As [`read_if_any`], and then decodes it. A damaged file is moved out of harm's way, and the
+/// error says where to.
+pub(super) fn read_or_set_aside<T>(
+    path: &Path,
+    mebibytes: u64,
+    decode: impl FnOnce(&[u8]) -> Result<T, Unreadable>,
+) -> io::Result<Option<T>> {
+    let decoded = match read_if_any(path, mebibytes) {
+        Ok(None) => return Ok(None),
+        Ok(Some(bytes)) => decode(&bytes),
+        Err(error) if error.kind() == ErrorKind::FileTooLarge => Err(Unreadable::damaged(error)),
+        Err(error) => return Err(error),
+    };
+    let fault = match decoded {
+        Ok(good) => return Ok(Some(good)),
+        Err(why @ Unreadable::Newer(_)) => format!("{} is left alone, as {why}", shown(path)),
+        Err(why) => {
+            let aside = first_unused(|number| path.with_extension(format!("damaged-{number}")));
+            fs::rename(path, &aside)?;
+            format!("it was set aside as {}, as {why}", shown(&aside))
+        }
+    };
+    Err(io::Error::other(fault))
+}
+
 pub(super) fn remove_if_any(path: &Path) -> io::Result<()> {
-    fs::remove_file(path)
-        .or_else(|error| if error.kind() == ErrorKind::NotFound { Ok(()) } else { Err(error) })
+    match Step::Remove.take(path, || fs::remove_file(path)) {
+        Err(error) if matches!(error.kind(), ErrorKind::NotFound | ErrorKind::NotADirectory) => {
+            Ok(())
+        }
+        outcome => outcome,
+    }
+}
+
+/// How the name of a file starts while it is being written to replace `path`.
+fn unfinished(path: &Path) -> String {
+    let name = path.file_name().unwrap_or_default().as_encoded_bytes();
+    format!(".quarry-tmp-{}-", fingerprint::of_bytes(name.iter().copied()))
+}
+
+/// Removes what a crash left of writes to `path`, which nobody may be writing now.
+pub(super) fn remove_unfinished(path: &Path) {
+    let path = past_links(path);
+    let prefix = unfinished(&path);
+    for file in list(path.parent().unwrap_or(&path)) {
+        if name_starts(&file, &prefix) {
+            _ = fs::remove_file(file);
+        }
+    }
 }
 
 /// Makes sure that the folder of `path` exists, and returns it.
@@ -90,7 +147,7 @@ pub(crate) fn replace(path: &Path, bytes: &[u8]) -> io::Result<()> {
     ensure_plain(&path)?;
     let folder = folder_for(&path)?;
     let create = |name: &Path| Step::Create.take(name, || File::create_new(name));
-    let mut file = tempfile::Builder::new().prefix(UNFINISHED).make_in(folder, create)?;
+    let mut file = tempfile::Builder::new().prefix(&unfinished(&path)).make_in(folder, create)?;
     if let Ok(old) = fs::metadata(&path) {
         if old.permissions().readonly() {
             return Err(io::Error::new(ErrorKind::PermissionDenied, "the file is read-only"));
@@ -99,21 +156,27 @@ pub(crate) fn replace(path: &Path, bytes: &[u8]) -> io::Result<()> {
         _ = file.as_file().set_permissions(old.permissions());
     }
     write_through(file.as_file_mut(), &path, bytes)?;
-    Step::Rename.take(&path, || Ok(file.persist(&path)?))?;
+    // On Windows this replaces a file that another program has open, which `persist` does not.
+    let mut written = file.into_temp_path();
+    Step::Rename.take(&path, || fs::rename(&written, &path))?;
+    written.disable_cleanup(true);
     // The file is in place. Windows, and many shared and network folders, cannot sync a folder.
     _ = Step::SyncFolder.take(folder, || File::open(folder)?.sync_all());
     Ok(())
 }
 
 /// Writes and syncs. A file system that has no sync is not an error.
-fn write_through(file: &mut File, path: &Path, bytes: &[u8]) -> io::Result<()> {
+pub(super) fn write_through(file: &mut File, path: &Path, bytes: &[u8]) -> io::Result<()> {
     Step::Write.take(path, || file.write_all(bytes))?;
     match Step::Sync.take(path, || file.sync_all()) {
-        Err(error) if matches!(error.kind(), ErrorKind::InvalidInput | ErrorKind::Unsupported) => {
-            Ok(())
-        }
+        Err(error) if means_no_sync(&error) => Ok(()),
         outcome => outcome,
     }
+}
+
+fn means_no_sync(error: &io::Error) -> bool {
+    matches!(error.kind(), ErrorKind::InvalidInput | ErrorKind::Unsupported)
+        || cfg!(unix) && error.raw_os_error().is_some_and(|code| NO_SYNC_CODES.contains(&code))
 }
 
 /// Opens a file of lines at its end, first closing any line that a crash cut short.
@@ -131,16 +194,9 @@ pub(super) fn open_log(path: &Path) -> io::Result<File> {
     Ok(file)
 }
 
-/// Adds a line to a file. If that fails none of it is left, so it can be tried again.
-pub(super) fn append(path: &Path, line: &[u8]) -> io::Result<()> {
-    let mut file = open_log(path)?;
-    let length = file.metadata()?.len();
-    write_through(&mut file, path, line).inspect_err(|_| _ = cut_back(path, length))
-}
-
 /// Truncates a file. It opens it again, since on Windows a handle that appends cannot truncate.
 pub(super) fn cut_back(path: &Path, length: u64) -> io::Result<()> {
-    File::options().write(true).open(path)?.set_len(length)
+    Step::Remove.take(path, || File::options().write(true).open(path)?.set_len(length))
 }
 
 /// The plain files of a folder, by name. A folder that cannot be read has none.
@@ -149,6 +205,13 @@ pub(super) fn list(folder: &Path) -> Vec<PathBuf> {
     let mut files: Vec<_> =
         entries.map(|entry| entry.path()).filter(|path| path.is_file()).collect();
     files.sort();
+    files
+}
+
+/// Those with this extension.
+pub(super) fn list_of_kind(folder: &Path, extension: &str) -> Vec<PathBuf> {
+    let mut files = list(folder);
+    files.retain(|path| path.extension().is_some_and(|it| it == extension));
     files
 }
 

@@ -19,6 +19,11 @@ pub(super) fn of_path(path: &Path) -> (String, String) {
     (whole, fingerprint)
 }
 
+/// The same, with any links followed.
+pub(super) fn of_file(path: &Path) -> (String, String) {
+    of_path(&path.canonicalize().unwrap_or_else(|_| path.into()))
+}
+
 pub(super) fn of_tiles(tiles: &Grid<Tile>) -> String {
     let glyphs =
         |row: &[Tile]| Vec::from_iter(row.iter().map(|it| it.glyph() as u8).chain([b'\n']));

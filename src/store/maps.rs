@@ -4,10 +4,10 @@ use std::io;
 use std::path::{Path, PathBuf};
 
 use super::map_record::MapRecord;
-use super::{BackgroundWriter, Home, Subject, files};
+use super::{BackgroundWriter, Home, Subject, files, fingerprint};
 use crate::map::Legend;
 use crate::map::bundled::{self, Bundled};
-use crate::map::read::{Format, Levels, MapError, MapFile, Reading};
+use crate::map::read::{Format, MapError, MapFile, Reading};
 use crate::text::{nearest, printable};
 
 const MAX_MEBIBYTES: u64 = 64;
@@ -26,6 +26,29 @@ impl MapSource {
     pub fn named(name: &Path) -> Self {
         let bundled = name.to_str().and_then(bundled::named).filter(|_| !name.is_file());
         bundled.map_or_else(|| Self::File(name.into()), Self::Bundled)
+    }
+
+    /// As [`named`](Self::named), and failing both a map in the user's folder, with or without
+    /// its extension.
+    pub fn found(name: &Path, home: &Home) -> Self {
+        let source = Self::named(name);
+        let is_bare = name.file_name() == Some(name.as_os_str());
+        if source.path().is_none() || !is_bare || (name.exists() && !name.is_dir()) {
+            return source;
+        }
+        let exact = home.maps().join(name);
+        let extended = extensions().map(|extension| {
+            let mut path = exact.clone().into_os_string();
+            path.push(format!(".{extension}"));
+            PathBuf::from(path)
+        });
+        let mut candidates = [exact.clone()].into_iter().chain(extended);
+        candidates.find(|path| path.is_file()).map_or(source, Self::File)
+    }
+
+    /// What a pack's place is kept under.
+    pub fn fingerprint(&self) -> Option<String> {
+        self.path().map(|path| fingerprint::of_file(path).1)
     }
 
     /// What to call the map if its header does not say.
@@ -132,11 +155,6 @@ impl MapChoice {
         legend
     }
 
-    /// The chosen level, or else the one at which the file was left, if it still has that many.
-    pub fn level_among(&self, levels: usize) -> usize {
-        self.level.or(self.record.bookmark.filter(|it| (1..=levels).contains(it))).unwrap_or(1)
-    }
-
     pub fn at_level(&self, level: usize) -> Self {
         Self { level: Some(level), ..self.clone() }
     }
@@ -147,26 +165,20 @@ impl MapChoice {
         Ok(file)
     }
 
-    /// A whole file is refused unless all of it can be read, just as `check` refuses it.
-    pub fn pick(&self, levels: &Levels) -> Result<Reading, MapError> {
-        if self.level.is_none() && levels.count() > 1 {
-            for level in 1..=levels.count() {
-                levels.read(level).map_err(|error| error.in_level(level))?;
-            }
-        }
-        levels.read(self.level_among(levels.count()))
-    }
-
+    /// The first level, unless another is chosen.
     pub fn read(&self) -> Result<Reading, MapError> {
-        self.pick(&self.load()?.levels()?)
+        self.load()?.read(self.level.unwrap_or(1))
     }
+}
+
+fn extensions() -> impl Iterator<Item = &'static str> {
+    EXTENSIONS.into_iter().chain(Format::extensions())
 }
 
 /// The files of a folder that could be maps, to go by their names.
 pub(crate) fn in_folder(folder: &Path) -> Vec<MapSource> {
     let is_map = |path: &PathBuf| {
-        let mut known = EXTENSIONS.into_iter().chain(Format::extensions());
-        path.extension().is_some_and(|it| known.any(|known| it.eq_ignore_ascii_case(known)))
+        path.extension().is_some_and(|it| extensions().any(|known| it.eq_ignore_ascii_case(known)))
     };
     files::list(folder).into_iter().filter(is_map).map(MapSource::File).collect()
 }

@@ -1,4 +1,4 @@
-//! Everything on disk: maps, saves, replays, scores and settings.
+//! Everything on disk: maps, saves, replays, results and settings.
 //!
 //! Each stored format has a version number and schema types of its own, and a real sample in
 //! `tests/formats/` that every later release must load.
@@ -9,13 +9,12 @@ pub(crate) mod document;
 mod draft_copy;
 pub(crate) mod files;
 mod fingerprint;
+pub(crate) mod halfway;
 mod home;
-pub(crate) mod hunts;
 pub(crate) mod keys;
 pub(crate) mod map_record;
 pub(crate) mod maps;
 mod names;
-pub(crate) mod progress;
 pub(crate) mod replay;
 pub(crate) mod results;
 pub(crate) mod save;
@@ -31,8 +30,6 @@ pub(crate) mod zoom;
 
 pub(crate) use home::Home;
 pub(crate) use writer::{BackgroundWriter, Subject};
-
-use std::io;
 
 use serde::de::DeserializeOwned;
 
@@ -64,20 +61,6 @@ fn parse_versioned<T: DeserializeOwned>(bytes: &[u8], latest: u64) -> Result<T, 
         Version { format: 0 } => Err(Unreadable::damaged("there is no such format")),
         Version { .. } => serde_json::from_str(&text).map_err(Unreadable::damaged),
     }
-}
-
-/// A small record in the home folder, or an empty one if there is none yet.
-fn load_record<T: DeserializeOwned + Default>(
-    home: &Home,
-    name: &str,
-    latest: u64,
-) -> io::Result<T> {
-    const MAX_MEBIBYTES: u64 = 1;
-    let Some(bytes) = files::read_if_any(&home.file(name), MAX_MEBIBYTES)? else {
-        return Ok(T::default());
-    };
-    parse_versioned(&bytes, latest)
-        .map_err(|why| io::Error::other(format!("{name} is left alone, as {why}")))
 }
 
 /// One line of JSON.

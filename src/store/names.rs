@@ -48,14 +48,18 @@ impl Name {
     }
 
     fn unknown(&self, why: impl ToString) -> Unreadable {
-        let is_well_formed = (1..=40).contains(&self.0.len())
-            && self.0.bytes().all(|byte| matches!(byte, b'a'..=b'z' | b'0'..=b'9' | b'-'));
-        if is_well_formed {
+        if is_well_formed(&self.0) {
             Unreadable::Newer(format!("it has a `{}`", self.0))
         } else {
             Unreadable::damaged(why)
         }
     }
+}
+
+/// Whether some release might call a thing so.
+pub(super) fn is_well_formed(name: &str) -> bool {
+    (1..=40).contains(&name.len())
+        && name.bytes().all(|byte| matches!(byte, b'a'..=b'z' | b'0'..=b'9' | b'-'))
 }
 
 pub(super) fn restore_find(name: &Option<Name>) -> Result<Find, Unreadable> {

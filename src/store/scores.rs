@@ -1,31 +1,51 @@
-//! Finished runs: a line for each, and a summary in plain text beside its recording.
+//! A finished run: its line in the table of scores, and its summary in plain text.
 
-use std::io;
+use std::fmt;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Home, files, json_line, parse_versioned, replay};
 use crate::game::{Message, RunView, Scene, Status};
 use crate::text::excerpt;
 
-const FORMAT: u64 = 1;
-const MAX_MEBIBYTES: u64 = 64;
-const FILE: &str = "scores.jsonl";
 /// How much of the log a summary ends with.
 const LAST_MESSAGES: usize = 10;
 
+/// It is stored as a string, because many JSON readers round numbers past 2⁵³.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(try_from = "String", into = "String")]
+pub(crate) struct Seed(pub u64);
+
+impl TryFrom<String> for Seed {
+    type Error = &'static str;
+
+    fn try_from(text: String) -> Result<Self, Self::Error> {
+        text.parse().map(Self).map_err(|_| "the seed is not a number")
+    }
+}
+
+impl From<Seed> for String {
+    fn from(seed: Seed) -> Self {
+        seed.to_string()
+    }
+}
+
+impl fmt::Display for Seed {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.0.fmt(f)
+    }
+}
+
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub(crate) struct Score {
-    format: u64,
     /// By the local clock.
     pub date: String,
-    pub seed: String,
+    pub seed: Seed,
     pub score: u32,
     pub depth: u32,
     pub turns: u32,
     pub won: bool,
     pub cause: String,
-    /// The name of the recording, which may since have been pruned.
+    /// The name of the recording.
     pub replay: String,
     /// A classic run has neither.
     #[serde(default, skip_serializing_if = "Option::is_none")]
@@ -45,7 +65,12 @@ impl Score {
         format!("{score:>5}  {depth:>5}  {run:<10}  {date:<10}  {cause:<25}  {seed:<10}")
     }
 
-    fn hunt(&self) -> Option<(&str, u32)> {
+    /// A stored score may say anything.
+    pub(super) fn printable(&self) -> Self {
+        Self { date: excerpt(&self.date, 60), cause: excerpt(&self.cause, 60), ..self.clone() }
+    }
+
+    pub(super) fn hunt(&self) -> Option<(&str, u32)> {
         self.hunter.as_deref().zip(self.rank)
     }
 
@@ -66,9 +91,8 @@ impl Score {
 
     pub fn of(run: &RunView, scene: &Scene, replay: &str) -> Self {
         Self {
-            format: FORMAT,
             date: jiff::Zoned::now().strftime("%Y-%m-%d").to_string(),
-            seed: run.seed.to_string(),
+            seed: Seed(run.seed),
             score: run.score,
             depth: run.depth,
             turns: scene.turn,
@@ -95,10 +119,9 @@ impl Score {
             String::new(),
         ];
         let mut glyphs = scene.knowledge.terrain.map(|known| known.map_or(' ', |it| it.glyph()));
-        scene
-            .monsters
-            .iter()
-            .for_each(|monster| glyphs[monster.at] = monster.kind.species().letter);
+        for monster in &scene.monsters {
+            glyphs[monster.at] = monster.kind.species().letter;
+        }
         glyphs[scene.player.at] = '@';
         let rows = glyphs.rows().map(|row| String::from_iter(row).trim_end().to_owned());
         lines.extend(rows.filter(|row| !row.is_empty()).chain([String::new()]));
@@ -106,46 +129,4 @@ impl Score {
         lines.extend(last.iter().map(|message| format!("{:>5}  {}", message.turn, message.text)));
         lines.join("\n") + "\n"
     }
-
-    pub fn store(&self, home: &Home) -> io::Result<()> {
-        files::append(&home.file(FILE), &json_line(self))
-    }
-
-    pub fn store_summary(&self, home: &Home, summary: &str) -> io::Result<()> {
-        files::replace(&replay::path(home, &self.replay).with_extension("txt"), summary.as_bytes())
-    }
-}
-
-/// Every run, best first, and a warning if any line had to be passed over.
-pub(crate) fn load(home: &Home) -> (Vec<Score>, Option<String>) {
-    let path = home.file(FILE);
-    let bytes = match files::read_if_any(&path, MAX_MEBIBYTES) {
-        Ok(bytes) => bytes.unwrap_or_default(),
-        Err(error) => {
-            return (Vec::new(), Some(format!("cannot read {}: {error}", files::shown(&path))));
-        }
-    };
-    let (mut scores, mut warning) = (Vec::new(), None);
-    for (number, line) in
-        (1..).zip(bytes.split(|&byte| byte == b'\n')).filter(|it| !it.1.trim_ascii().is_empty())
-    {
-        match parse_versioned::<Score>(line, FORMAT) {
-            Ok(mut score) => {
-                for text in [&mut score.date, &mut score.seed, &mut score.cause]
-                    .into_iter()
-                    .chain(&mut score.hunter)
-                {
-                    *text = excerpt(text, 60);
-                }
-                score.replay.retain(|c| c.is_ascii_alphanumeric() || c == '-');
-                scores.push(score);
-            }
-            Err(why) => {
-                _ = warning
-                    .get_or_insert_with(|| format!("line {number} of {FILE} is passed over: {why}"))
-            }
-        }
-    }
-    scores.sort_by_key(|score| std::cmp::Reverse(score.score));
-    (scores, warning)
 }

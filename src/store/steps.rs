@@ -12,6 +12,8 @@ pub(crate) enum Step {
     Sync,
     Rename,
     SyncFolder,
+    /// Of a file, or of its end.
+    Remove,
 }
 
 impl Step {

@@ -1,6 +1,7 @@
 //! What all screens share.
 
-use std::sync::Weak;
+use std::cell::Ref;
+use std::rc::Rc;
 use std::time::Instant;
 
 use rand::{RngExt, SeedableRng};
@@ -12,12 +13,10 @@ use super::widgets::Camera;
 use crate::chance::Dice;
 use crate::game::Options;
 use crate::proof::Budget;
-use crate::session::{BackgroundSolver, PuzzleStock, Services};
+use crate::session::{BackgroundSolver, PuzzleStock, Records, Services};
 use crate::store::bindings::{Action, Scope};
-use crate::store::hunts::{HuntNews, HuntRecord};
 use crate::store::keys::{self, Key};
-use crate::store::progress::Progress;
-use crate::store::save::Slot;
+use crate::store::results::Results;
 use crate::store::settings::Settings;
 use crate::store::zoom::Zoom;
 use crate::store::{BackgroundWriter, Home, seeds};
@@ -25,16 +24,15 @@ use crate::store::{BackgroundWriter, Home, seeds};
 pub(super) struct Context {
     pub home: Home,
     pub settings: Settings,
-    pub progress: Progress,
-    pub hunts: HuntRecord,
+    pub records: Rc<Records>,
     /// The command line's flags, for every map that is played.
     pub options: Options,
-    pub writer: BackgroundWriter,
+    pub writer: Rc<BackgroundWriter>,
     pub solver: BackgroundSolver,
-    /// The saved run's, while a game or an unfinished write has it.
-    pub slot: Weak<Slot>,
     /// When the input in hand came, or the present tick. Screens read no clock of their own.
     pub now: Instant,
+    /// Gives the seed of the day.
+    pub today: fn() -> u64,
     /// To be shown over whichever screen is up.
     pub notices: Vec<String>,
     pub abilities: Abilities,
@@ -52,27 +50,18 @@ pub(super) struct Context {
 impl Context {
     pub fn new(home: Home, options: Options, abilities: Abilities) -> Self {
         let (settings, mut notices) = Settings::load(&home);
-        let progress = Progress::load(&home).unwrap_or_else(|error| {
-            notices.push(format!("Cannot read your best results: {error}."));
-            Progress::default()
-        });
-        let hunts = HuntRecord::load(&home).unwrap_or_else(|error| {
-            notices.push(format!("Cannot read your record of hunts: {error}."));
-            HuntRecord::default()
-        });
-        let (writer, solver, now) =
-            (BackgroundWriter::start(), BackgroundSolver::start(), Instant::now());
+        let writer = Rc::new(BackgroundWriter::start());
+        let records = Rc::new(Records::open(home.clone(), writer.clone(), &mut notices));
         let luck = Dice::seed_from_u64(seeds::fresh());
         Self {
             home,
             settings,
-            progress,
-            hunts,
+            records,
             options,
             writer,
-            solver,
-            slot: Weak::new(),
-            now,
+            solver: BackgroundSolver::start(),
+            now: Instant::now(),
+            today: seeds::daily,
             notices,
             abilities,
             zoom: None,
@@ -87,14 +76,12 @@ impl Context {
         self.luck.random_range(0..seeds::SHORT)
     }
 
-    pub fn note(&mut self, news: HuntNews) {
-        self.hunts.note(news);
-        let home = self.home.clone();
-        self.writer.write("your record of hunts", move || HuntRecord::store(&home, news));
+    pub fn results(&self) -> Ref<'_, Results> {
+        self.records.results()
     }
 
     pub fn services(&self) -> Services<'_> {
-        Services { home: &self.home, writer: &self.writer, solver: &self.solver }
+        Services { records: &self.records, solver: &self.solver }
     }
 
     pub fn theme(&self) -> Theme {

@@ -24,18 +24,14 @@ fn check_and_solve_read_standard_input() {
 }
 
 #[test]
-fn play_and_check_agree_on_a_file_in_which_one_level_fails() {
-    let folder = Folder::with(&[("a.txt", "#@.>#\n\n#@.@#\n")]);
-    for (args, code) in [
-        ("check a.txt", 1),
-        ("bot a.txt", 1),
-        ("a.txt", 1),
-        ("check a.txt --level 1", 0),
-        ("bot a.txt --level 1", 0),
-    ] {
+fn a_level_that_cannot_be_read_fails_a_check_and_is_passed_over_in_play() {
+    let folder = Folder::with(&[("a.txt", "#@.@#\n\n#@.>#\n")]);
+    for (args, code) in
+        [("check a.txt", 1), ("bot a.txt", 0), ("bot a.txt --level 1", 1), ("a.txt --level 1", 1)]
+    {
         assert_eq!(folder.run(args).code, Some(code), "{args}");
     }
-    assert!(folder.run("a.txt").error.contains("this is level 2"));
+    assert!(folder.run("bot a.txt").error.contains("Map 1 cannot be read"));
 }
 
 #[test]

@@ -247,7 +247,7 @@ fn a_printed_frame_is_ascii_on_a_terminal_without_utf_8() {
 fn ctrl_c_leaves_past_a_pipe_for_any_file_and_past_an_unfinished_paste() {
     let folder = Folder::with(&[]);
     let names =
-        ["settings.toml", "save.json", "save.lock", "scores.jsonl", "hunts.json", "progress.json"];
+        "settings.toml save.json save.lock results.jsonl results.lock hunts.json".split(' ');
     let made =
         std::process::Command::new("mkfifo").args(names).current_dir(folder.0.path()).status();
     assert!(made.unwrap().success());

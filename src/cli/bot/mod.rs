@@ -2,20 +2,23 @@
 
 mod reply;
 mod request;
-mod tape;
 
-use std::io::{self, BufRead, Write};
-use std::path::PathBuf;
+use std::io::{self, Write};
+use std::path::{Path, PathBuf};
+use std::rc::Rc;
 use std::sync::Arc;
 
 use super::failure::complain;
 use super::flags::{HuntFlags, PlayFlags, ReadFlags};
-use super::{Failure, Outcome, write_json};
-use crate::game::{Command, Deed, Destination, Event, Game, History, Journey, Refusal};
+use super::{Failure, Outcome, overwrite, write_json};
+use crate::game::{Event, Game};
+use crate::map::Map;
+use crate::session::{Pack, Session};
+use crate::store::maps::MapChoice;
+use crate::store::{BackgroundWriter, replay};
 use reply::Reply;
 pub(super) use request::Line;
 use request::Request;
-use tape::Tape;
 
 /// Play by lines of JSON on standard input and output
 #[derive(clap::Args)]
@@ -46,95 +49,82 @@ impl Args {
         }
     }
 
-    pub fn run(self, out: &mut impl Write) -> Outcome {
-        let game = match &self.map {
-            Some(path) => {
-                let choice = self.read.choice(path);
-                Game::on_map(&choice.read()?.map, &choice.source.name(), self.play.options())
-                    .map_err(Failure::data)?
-            }
-            None => {
-                self.warn_of_map_flags();
-                Game::start_run(self.hunt.kind(), self.play.seed)
-            }
+    fn game(&self) -> Outcome<Game> {
+        let Some(path) = &self.map else {
+            self.warn_of_map_flags();
+            return Ok(Game::start_run(self.hunt.kind(), self.play.seed));
         };
-        let mut game = game.patient();
-        let mut history = self.map.as_ref().map(|_| History::new(&game));
-        let tape = self.record.as_ref().map(|path| Tape::start(path, &mut game, self.play.seed));
-        let mut tape = tape.transpose()?;
-        let mut lines = io::stdin().lock().split(b'\n');
-        let (mut answer, mut told) = (Ok(Vec::new()), None);
+        let choice = self.read.choice(path);
+        let map = Self::read_map(&choice)?;
+        Game::on_map(&map, &choice.source.name(), self.play.options()).map_err(Failure::data)
+    }
+
+    /// Of a pack, the chosen level, or else the first that can be read.
+    fn read_map(choice: &MapChoice) -> Outcome<Map> {
+        let file = choice.load()?;
+        let levels = file.levels()?;
+        let mut level = choice.level;
+        if level.is_none()
+            && let Some(pack) = Pack::of(&levels, &choice.source.name())
+        {
+            level = pack.playable_from(1);
+            if let Some(warning) = level.and_then(|level| pack.passed_over(level)) {
+                complain(&format!("warning: {warning}"));
+            }
+        }
+        Ok(levels.read(level.unwrap_or(1))?.map)
+    }
+
+    pub fn run(self, out: &mut impl Write) -> Outcome {
+        let mut session = Session::for_bot(self.game()?);
+        let writer = match &self.record {
+            Some(path) => Some(record(&mut session, path, self.play.seed)?),
+            None => None,
+        };
+        let mut input = io::stdin().lock();
+        let mut answer = Ok(Vec::new());
+        let mut told = None;
         loop {
-            tape.as_mut().map(Tape::settle).transpose()?;
+            // Whoever has read a reply can rely on the recording of it.
+            if let Some(fault) = writer.iter().flat_map(|writer| writer.flush()).next() {
+                return Err(Failure::data(fault));
+            }
             match answer {
                 Ok(events) => {
-                    let scene = game.scene();
-                    let known = &scene.knowledge.terrain;
+                    let known = &session.scene.knowledge.terrain;
                     let is_news = told.is_none_or(|told| !Arc::ptr_eq(&told, known));
-                    write_json(out, &Reply::new(&scene, &events, is_news))?;
+                    write_json(out, &Reply::new(&session.scene, &events, is_news))?;
                     told = Some(known.clone());
                 }
                 Err(why) => write_json(out, &serde_json::json!({ "error": why }))?,
             }
             out.flush()?;
-            let Some(line) = lines.next().transpose()? else { return Ok(()) };
-            answer = Request::parse(&line)
-                .and_then(|request| obey(&mut game, history.as_mut(), &mut tape, request));
+            let Some(request) = Request::read(&mut input)? else { return Ok(()) };
+            answer = request.and_then(|request| obey(&mut session, request));
         }
     }
 }
 
-/// A run has no `history`.
-fn obey(
-    game: &mut Game,
-    history: Option<&mut History>,
-    tape: &mut Option<Tape>,
-    request: Request,
-) -> Result<Vec<Event>, String> {
-    let refused = |refusal: Refusal| refusal.to_string();
-    let (deed, events) = match request {
-        Request::Do(deed) => (Some(deed), perform(game, tape, deed)?),
-        Request::Travel(destination) => (None, travel(game, tape, destination)?),
-        Request::Undo => {
-            if !history.ok_or(refused(Refusal::NoUndo))?.undo(game) {
-                return Err(refused(Refusal::AtTheStart));
-            }
-            tape.iter_mut().for_each(Tape::undo);
-            return Ok(Vec::new());
-        }
-        Request::Redo => {
-            let history = history.ok_or(refused(Refusal::NoUndo))?;
-            let before = tape.is_some().then(|| game.clone());
-            let events = history.redo(game).ok_or(refused(Refusal::NothingUndone))?;
-            if let Some((tape, before)) = tape.as_mut().zip(before) {
-                tape.redo(before);
-            }
-            return Ok(events);
-        }
-    };
-    history.into_iter().for_each(|history| history.record(deed, game));
-    Ok(events)
+fn record(session: &mut Session, path: &Path, seed: u64) -> Outcome<Rc<BackgroundWriter>> {
+    if path == Path::new("-") {
+        return Err(Failure::usage(
+            "--record needs a file, since the replies go to standard output",
+        ));
+    }
+    overwrite::write(path, b"", "a replay", |_| replay::title(path).is_some())?;
+    let writer = Rc::new(BackgroundWriter::start());
+    session.record_to(path.into(), seed, writer.clone());
+    Ok(writer)
 }
 
-fn perform(game: &mut Game, tape: &mut Option<Tape>, deed: Deed) -> Result<Vec<Event>, String> {
-    let events = game.perform(deed).map_err(|refusal| refusal.to_string())?;
-    tape.iter_mut().for_each(|tape| tape.record(deed, game, &events));
-    Ok(events)
-}
-
-/// Walks until the journey stops. It is refused if it cannot take one step.
-fn travel(
-    game: &mut Game,
-    tape: &mut Option<Tape>,
-    destination: Destination,
-) -> Result<Vec<Event>, String> {
-    let mut journey = Journey::new(destination);
-    let mut step = || {
-        let scene = game.scene();
-        let dir = journey.next_step(game, &scene).map_err(|halt| halt.to_string())?;
-        perform(game, tape, Deed::Command(Command::Step(dir)))
+fn obey(session: &mut Session, request: Request) -> Result<Vec<Event>, String> {
+    let played = match request {
+        Request::Do(deed) => session.perform(deed),
+        Request::Travel(destination) => {
+            return session.travel(destination).map_err(|stuck| stuck.to_string());
+        }
+        Request::Undo => session.undo().map(|()| Vec::new()),
+        Request::Redo => session.redo(),
     };
-    let mut events = step()?;
-    events.extend(std::iter::from_fn(|| step().ok()).flatten());
-    Ok(events)
+    played.map_err(|refusal| refusal.to_string())
 }

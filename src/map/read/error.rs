@@ -68,12 +68,6 @@ impl MapError {
         Self { wants_legend: Some(level), ..self }
     }
 
-    /// For a fault that keeps a file of several maps from being played as a whole.
-    pub fn in_level(mut self, level: usize) -> Self {
-        self.fault.cure += &format!("; this is level {level}, and --level N plays any other");
-        self
-    }
-
     /// A fault with the file as a whole.
     pub fn about(origin: &str, cause: impl Into<String>, cure: impl Into<String>) -> Self {
         Self::new(origin, Fault::whole(cause, cure), "")

@@ -9,7 +9,7 @@ fn played(mut game: Game, commands: &[Command]) -> (History, Game) {
     let mut history = History::new(&game);
     for &command in commands {
         game.play_all([command]);
-        history.record(Some(Deed::Command(command)), &game);
+        history.record(Deed::Command(command), &game);
     }
     (history, game)
 }
@@ -52,15 +52,12 @@ fn a_death_in_a_run_is_reviewed_too() {
 }
 
 #[test]
-fn any_number_of_commands_can_be_undone_and_redone() {
+fn any_number_of_commands_can_be_undone() {
     // On a map this large only a few copies are kept, and the rest are played again.
     let rows = format!("@{} {}", ".".repeat(1999), vec![".".repeat(2000); 999].join(" "));
     let (mut history, mut game) = played(game("hearts: 1", &rows), &[Step(Dir::E); 40]);
     for x in (0..40).rev() {
-        assert!(history.undo(&mut game));
+        assert_eq!(history.rewind(x as usize, &mut game), [Deed::Command(Step(Dir::E))]);
         assert_eq!(game.state().world.player.at.x, x);
     }
-    assert!(!history.undo(&mut game));
-    assert_eq!(std::iter::from_fn(|| history.redo(&mut game)).count(), 40);
-    assert_eq!(game.state().world.player.at.x, 40);
 }

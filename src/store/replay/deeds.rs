@@ -67,7 +67,7 @@ pub(super) fn outset_seen_in(scene: &Scene) -> Option<Outset> {
     Setup::of(&Outset { map, name: scene.title.clone(), options }).restore()
 }
 
-pub(super) fn in_words(deed: Deed) -> String {
+pub(in crate::store) fn in_words(deed: Deed) -> String {
     let command = match deed {
         Deed::Command(command) => command,
         Deed::Flip(id) => return format!("flip {}", id.0),
@@ -90,7 +90,7 @@ pub(super) fn in_words(deed: Deed) -> String {
     }
 }
 
-pub(super) fn parse(words: &str) -> Option<Deed> {
+pub(in crate::store) fn parse(words: &str) -> Option<Deed> {
     let place = |x: &str, y: &str| Some(Pos::new(x.parse().ok()?, y.parse().ok()?));
     let id = |word: &str| word.parse().ok().map(MonsterId);
     Some(Deed::Command(match words.split(' ').collect::<Vec<_>>()[..] {

@@ -1,6 +1,6 @@
 //! Recordings. They hold what was seen, so that they still play after the rules change.
 
-mod deeds;
+pub(super) mod deeds;
 mod playback;
 mod recorder;
 mod restore;
@@ -8,22 +8,19 @@ mod schema;
 mod terms;
 mod worded;
 
-use std::fs::{self, File};
+use std::fs::File;
 use std::io;
 use std::path::{Path, PathBuf};
 
 pub(crate) use playback::Replay;
 pub(crate) use recorder::Recorder;
 
-use super::{Home, files};
+use super::{Home, Unreadable, files};
 
 const EXTENSION: &str = "jsonl";
 const MAX_MEBIBYTES: u64 = 48;
-/// Each kind of game keeps its latest recordings, up to both of these limits.
-const MOST_KEPT: usize = 100;
-const MOST_BYTES_KEPT: u64 = 64 << 20;
 
-/// Kept apart so that many short games on maps cannot crowd out the runs.
+/// How a recording's name starts.
 #[derive(Clone, Copy, strum::Display)]
 #[strum(serialize_all = "kebab-case")]
 pub(crate) enum GameKind {
@@ -36,30 +33,28 @@ pub(crate) fn fresh_name(kind: GameKind) -> String {
     format!("{kind}-{}", jiff::Timestamp::now().strftime("%Y%m%d-%H%M%S-%6f"))
 }
 
+/// A name that a file holds must not lead out of the folder.
+pub(super) fn check_name(name: &str) -> Result<(), Unreadable> {
+    let is_plain =
+        name.len() < 80 && name.bytes().all(|it| it.is_ascii_alphanumeric() || it == b'-');
+    if is_plain { Ok(()) } else { Err(Unreadable::damaged("the replay's name is wrong")) }
+}
+
 pub(crate) fn path(home: &Home, name: &str) -> PathBuf {
     home.replays().join(name).with_extension(EXTENSION)
 }
 
 /// Every recording, the most recently played first.
 pub(crate) fn list(home: &Home) -> Vec<PathBuf> {
-    let mut paths = files::list(&home.replays());
-    paths.retain(|path| path.extension().is_some_and(|it| it == EXTENSION));
+    let mut paths = files::list_of_kind(&home.replays(), EXTENSION);
     paths.sort_by_cached_key(|path| files::stamp(path).map(|(time, _)| time));
     paths.reverse();
     paths
 }
 
-/// Removes the oldest recordings of the same kind as `name`, and their summaries.
-fn prune(home: &Home, name: &str) {
-    let kind = name.split_inclusive('-').next().unwrap_or_default();
-    let mut bytes = 0;
-    for (newer, path) in list(home).iter().filter(|it| files::name_starts(it, kind)).enumerate() {
-        bytes += files::stamp(path).map_or(0, |(_, size)| size);
-        if (newer >= MOST_KEPT || bytes > MOST_BYTES_KEPT) && !files::name_starts(path, name) {
-            _ = fs::remove_file(path);
-            _ = fs::remove_file(path.with_extension("txt"));
-        }
-    }
+/// For when the player asks. A run's score and summary stay.
+pub(crate) fn delete(path: &Path) -> io::Result<()> {
+    files::remove_if_any(path)
 }
 
 /// The title in a recording's first line, without reading the rest.

@@ -4,12 +4,12 @@ use std::fs::File;
 use std::io::{self, Read, Seek, Write};
 use std::path::{Path, PathBuf};
 
+use super::MAX_MEBIBYTES;
 use super::deeds::Setup;
 use super::schema::{Frame, Header};
-use super::{MAX_MEBIBYTES, path, prune};
 use crate::game::{Deed, Message, Outset, Scene};
 use crate::store::steps::Step;
-use crate::store::{Home, files, json_line};
+use crate::store::{files, json_line};
 
 /// Turns scenes into lines, each of which has only what has changed.
 pub(super) struct Frames {
@@ -17,16 +17,22 @@ pub(super) struct Frames {
     outset: Option<Outset>,
     /// Without it the next frame is whole.
     shown: Option<Scene>,
+    /// Whether `shown` was made again by an undo. Its terrain is then the recorded one, but its
+    /// marks may have been waiting for a table when they were recorded.
+    is_remade: bool,
 }
 
 impl Frames {
     pub fn starting_from(outset: Option<Outset>) -> Self {
-        Self { outset, shown: None }
+        Self { outset, shown: None, is_remade: false }
     }
 
     pub fn next(&mut self, deed: Option<Deed>, scene: Scene, said: &[Message]) -> Vec<u8> {
         let setup = self.outset.take().as_ref().map(Setup::of);
-        let frame = Frame { setup, ..Frame::between(self.shown.as_ref(), &scene, deed, said) };
+        let mut frame = Frame { setup, ..Frame::between(self.shown.as_ref(), &scene, deed, said) };
+        if std::mem::take(&mut self.is_remade) {
+            frame.restate_forecasts(&scene);
+        }
         self.shown = Some(scene);
         json_line(&frame)
     }
@@ -35,8 +41,6 @@ impl Frames {
 /// Appends frames to a recording. It makes no file until there is a frame to write.
 pub(crate) struct Recorder {
     path: PathBuf,
-    /// The home and its name there, if it is in the replays' folder, where old ones make room.
-    in_home: Option<(Home, String)>,
     header: Header,
     frames: Frames,
     /// Once it is open, with the length that it had then. `written` and `starts` count from there.
@@ -51,20 +55,11 @@ pub(crate) struct Recorder {
 }
 
 impl Recorder {
-    pub fn new(home: &Home, name: &str, title: &str, seed: u64) -> Self {
-        Self {
-            in_home: Some((home.clone(), name.into())),
-            ..Self::at(path(home, name), title, seed)
-        }
-    }
-
-    /// For a file of the user's choosing, which is no part of the replays' folder.
-    pub fn at(path: PathBuf, title: &str, seed: u64) -> Self {
+    pub fn new(path: PathBuf, title: &str, seed: u64, outset: Option<Outset>) -> Self {
         Self {
             path,
-            in_home: None,
             header: Header::new(title, seed),
-            frames: Frames::starting_from(None),
+            frames: Frames::starting_from(outset),
             file: None,
             written: 0,
             is_overlong: false,
@@ -72,10 +67,6 @@ impl Recorder {
             starts: Vec::new(),
             is_full: false,
         }
-    }
-
-    pub fn starting_from(self, outset: Option<Outset>) -> Self {
-        Self { frames: Frames::starting_from(outset), ..self }
     }
 
     pub fn path(&self) -> &Path {
@@ -93,10 +84,13 @@ impl Recorder {
         }
     }
 
-    /// Drops the latest frame, so that the recording is of the line that stood.
-    pub fn take_back(&mut self) {
-        let Some(start) = self.starts.pop() else { return };
-        self.frames.shown = None;
+    /// Drops the latest frames, so that the recording is of the line that stood. `scene` is the one
+    /// before them.
+    pub fn take_back(&mut self, frames: usize, scene: Scene) {
+        let kept = self.starts.len().saturating_sub(frames);
+        let Some(start) = self.starts.drain(kept..).next() else { return };
+        self.frames.shown = Some(scene);
+        self.frames.is_remade = true;
         self.unwritten.truncate(start.saturating_sub(self.written) as usize);
         self.is_overlong |= start < self.written;
         self.written = self.written.min(start);
@@ -132,9 +126,6 @@ impl Recorder {
         if file.metadata()?.len() == 0 {
             let header = Step::Write.take(&self.path, || file.write_all(&json_line(&self.header)));
             header.inspect_err(|_| _ = files::cut_back(&self.path, 0))?;
-            if let Some((home, name)) = &self.in_home {
-                prune(home, name);
-            }
         }
         let length = file.metadata()?.len();
         Ok((file, length))

@@ -162,6 +162,12 @@ impl Frame {
         frame
     }
 
+    /// Puts in all that can wait for a table, whether or not it has changed.
+    pub fn restate_forecasts(&mut self, scene: &Scene) {
+        let Self { costs, shove_costs, minds, readings, .. } = Self::of(scene);
+        *self = Self { costs, shove_costs, minds, readings, ..std::mem::take(self) };
+    }
+
     fn of(scene: &Scene) -> Self {
         let pairs = |tiles: &[Pos]| Some(tiles.iter().map(|at| at.pair()).collect());
         let runs = |lit: &[Pos]| {

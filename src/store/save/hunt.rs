@@ -6,8 +6,8 @@ use super::restore::{Checked, MAX_THINGS, counts, ensure, place};
 use super::schema::At;
 use crate::bestiary::{Breed, Kind};
 use crate::grid::Floor;
-use crate::rules::{self, World};
-use crate::run::{self, Contents, FloorPlan, Job, Run, RunKind, TOP_RANK};
+use crate::rules::{self, Goal};
+use crate::run::{self, Contents, FloorPlan, Job, RunKind, TOP_RANK};
 use crate::store::Unreadable;
 use crate::store::names::{Name, restore_traits};
 
@@ -37,26 +37,37 @@ struct Task {
 
 impl Hunt {
     /// `None` for a classic run.
-    pub fn of(run: &Run, world: &World) -> Option<Self> {
-        let (hunt, job, task) = (run.table.kind.hunt()?, run.plan.job()?, world.goal.task()?);
+    pub fn of(
+        kind: RunKind,
+        plan: &FloorPlan,
+        goal: &Goal,
+        stairs: usize,
+        purse: u32,
+        arrivals: &[rules::Arrival],
+    ) -> Option<Self> {
+        let run::Hunt { hunter, rank } = kind.hunt()?;
+        let Job { task: _, is_fierce, pay } = plan.job()?;
+        let rules::Task { kind, left, spare, sites, progress } = goal.task()?;
         let arrival = |&rules::Arrival { turn, at, breed }: &_| {
-            (turn, at.pair(), Name::of(breed.kind), breed.traits.iter().map(Name::of).collect())
+            // Only a map gives a monster another stance or mind than its kind's.
+            let Breed { kind, traits, stance: _, mind: _ } = breed;
+            (turn, at.pair(), Name::of(kind), traits.iter().map(Name::of).collect())
         };
         Some(Self {
-            hunter: Name::of(hunt.hunter),
-            rank: hunt.rank,
-            stairs: run.stairs,
-            purse: run.purse,
+            hunter: Name::of(hunter),
+            rank,
+            stairs,
+            purse,
             task: Task {
-                kind: Name::of(task.kind),
-                fierce: job.is_fierce,
-                pay: Name::of(job.pay),
-                left: task.left,
-                spare: task.spare,
-                sites: task.sites.iter().map(|at| at.pair()).collect(),
-                progress: Name::of(task.progress),
+                kind: Name::of(*kind),
+                fierce: is_fierce,
+                pay: Name::of(pay),
+                left: *left,
+                spare: *spare,
+                sites: sites.iter().map(|at| at.pair()).collect(),
+                progress: Name::of(*progress),
             },
-            arrivals: world.arrivals.iter().map(arrival).collect(),
+            arrivals: arrivals.iter().map(arrival).collect(),
         })
     }
 

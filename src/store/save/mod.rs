@@ -1,4 +1,4 @@
-//! The saved run: one file, its previous good copy, and a lock against a second game.
+//! A saved run: one file, its previous good copy, and a lock against a second game.
 
 mod hunt;
 mod restore;
@@ -9,10 +9,12 @@ mod tests;
 use std::fs::{self, File, TryLockError};
 use std::io;
 use std::path::{Path, PathBuf};
-use std::sync::{Mutex, MutexGuard, PoisonError};
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
 pub(crate) use schema::LOG_LENGTH;
 
+use super::results::{Ending, EntryId};
+use super::scores::Seed;
 use super::steps::Step;
 use super::{Home, Unreadable, files, json_line, parse_versioned};
 use crate::game::{Message, State};
@@ -29,6 +31,10 @@ pub(crate) struct Saved {
 }
 
 impl Saved {
+    pub fn id(&self) -> EntryId {
+        EntryId::of_run(&self.replay, self.state.run.as_ref().map_or(0, |run| run.seed))
+    }
+
     pub fn encode(&self) -> Vec<u8> {
         json_line(&schema::Save::of(self))
     }
@@ -49,8 +55,46 @@ pub(crate) enum Unavailable {
     Io(#[from] io::Error),
 }
 
-/// The sole right to the saved run, held for as long as this lives.
+/// Each has a save of its own.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) enum SlotKind {
+    Main,
+    Daily,
+}
+
+impl SlotKind {
+    fn file(self, home: &Home, ending: &str) -> PathBuf {
+        home.file(&match self {
+            Self::Main => format!("save.{ending}"),
+            Self::Daily => format!("save-daily.{ending}"),
+        })
+    }
+
+    /// The save, and its previous copy.
+    fn paths(self, home: &Home) -> [PathBuf; 2] {
+        ["json", "previous.json"].map(|ending| self.file(home, ending))
+    }
+
+    /// Whether there is a save of a run that is not over. It takes no lock, and a damaged save
+    /// counts, since opening it tells the player.
+    pub fn is_filled(self, home: &Home, is_over: impl Fn(&EntryId) -> bool) -> bool {
+        #[derive(serde::Deserialize)]
+        struct Label {
+            replay: String,
+            seed: Seed,
+        }
+        let Some(path) = self.paths(home).into_iter().find(|path| path.exists()) else {
+            return false;
+        };
+        let bytes = files::read_if_any(&path, MAX_MEBIBYTES).ok().flatten().unwrap_or_default();
+        let label = parse_versioned::<Label>(&bytes, schema::FORMAT);
+        !label.is_ok_and(|label| is_over(&EntryId::of_run(&label.replay, label.seed.0)))
+    }
+}
+
+/// The sole right to a saved run, held for as long as this lives.
 pub(crate) struct Slot {
+    pub kind: SlotKind,
     current: PathBuf,
     previous: PathBuf,
     _lock: Option<File>,
@@ -64,6 +108,8 @@ struct Memory {
     on_disk: Vec<u8>,
     /// The run as it stands, if that could not be written.
     unwritten: Option<Saved>,
+    /// The results of runs that have ended here. A save stays until its run's is on the disk.
+    endings: Vec<Arc<Ending>>,
 }
 
 /// What was in the slot.
@@ -75,23 +121,12 @@ pub(crate) struct Opened {
 }
 
 impl Slot {
-    fn paths(home: &Home) -> [PathBuf; 2] {
-        ["save.json", "save.previous.json"].map(|name| home.file(name))
-    }
-
-    pub fn is_filled(home: &Home) -> bool {
-        Self::paths(home).iter().any(|path| path.exists())
-    }
-
-    pub fn open(home: &Home) -> Result<(Self, Opened), Unavailable> {
-        let [current, previous] = Self::paths(home);
-        let lock = lock(&home.file("save.lock"))?;
-        let leftovers = files::list(&home.file(""))
-            .into_iter()
-            .filter(|it| files::name_starts(it, files::UNFINISHED));
-        leftovers.for_each(|path| _ = fs::remove_file(path));
-
-        let slot = Self { current, previous, _lock: lock, memory: Mutex::default() };
+    pub fn open(home: &Home, kind: SlotKind) -> Result<(Self, Opened), Unavailable> {
+        let [current, previous] = kind.paths(home);
+        let lock = lock(&kind.file(home, "lock"))?;
+        files::remove_unfinished(&current);
+        files::remove_unfinished(&previous);
+        let slot = Self { kind, current, previous, _lock: lock, memory: Mutex::default() };
         let opened = slot.contents()?;
         Ok((slot, opened))
     }
@@ -115,23 +150,39 @@ impl Slot {
 
     pub fn store(&self, saved: &Saved) -> io::Result<()> {
         let (mut memory, bytes) = (self.memory(), saved.encode());
-        let written = self.own_save(&memory).and_then(|older| {
-            // The spare copy is not worth failing for.
-            older.inspect(|older| _ = files::replace(&self.previous, older));
+        let secured = memory.endings.iter().try_for_each(|ending| ending.secure());
+        let written = secured.and_then(|()| self.own_save(&memory)).and_then(|older| {
+            if let Some(older) = older {
+                // The spare copy is not worth failing for.
+                _ = files::replace(&self.previous, &older);
+            }
             files::replace(&self.current, &bytes)
         });
         match written {
-            Ok(()) => *memory = Memory { on_disk: bytes, unwritten: None },
+            Ok(()) => *memory = Memory { on_disk: bytes, ..Memory::default() },
             Err(_) => memory.unwritten = Some(saved.clone()),
         }
         written
     }
 
+    pub fn has_unwritten_run(&self) -> bool {
+        self.memory().unwritten.is_some()
+    }
+
+    /// The run that is saved here has ended.
+    pub fn end(&self, ending: Arc<Ending>) {
+        let mut memory = self.memory();
+        memory.unwritten = None;
+        memory.endings.push(ending);
+    }
+
     /// The older copy goes first, so that a crash in between cannot bring it back. A link stays,
     /// for the next run.
     pub fn clear(&self) -> io::Result<()> {
-        let mut memory = self.memory();
-        memory.unwritten = None;
+        let memory = self.memory();
+        if !memory.endings.iter().all(|ending| ending.is_logged()) {
+            return Err(io::Error::other("it stays until its run's result is written"));
+        }
         self.own_save(&memory)?;
         let remove = |path: &PathBuf| files::remove_if_any(&files::past_links(path));
         [&self.previous, &self.current].into_iter().try_for_each(remove).map_err(|error| {
@@ -189,8 +240,10 @@ fn load(path: &Path, notices: &mut Vec<String>) -> Result<Option<(Saved, Vec<u8>
         Ok(good) => Ok(Some(good)),
         Err(Unreadable::Newer(sign)) => Err(Unavailable::Newer(sign)),
         Err(Unreadable::Damaged(cause)) => {
+            let name = path.file_name().unwrap_or_default().to_string_lossy();
+            let stem = name.split('.').next().unwrap_or_default();
             let aside =
-                files::first_unused(|it| path.with_file_name(format!("save.damaged-{it}.json")));
+                files::first_unused(|it| path.with_file_name(format!("{stem}.damaged-{it}.json")));
             fs::rename(path, &aside)?;
             let name = aside.file_name().unwrap_or_default().display();
             notices.push(format!("A damaged save was set aside as {name} ({cause})."));

@@ -11,8 +11,8 @@ use crate::pursuit::{DuelTables, Matchup, Trail};
 use crate::rules::{Actor, Flip, Goal, Knowledge, Monster, MonsterId, Mood, Player};
 use crate::rules::{Roster, Schedule, Shot, TURN, Who, World};
 use crate::run::{Run, RunKind};
-use crate::store::Unreadable;
 use crate::store::names::{Name, restore_all, restore_any, restore_find, restore_traits};
+use crate::store::{Unreadable, replay};
 use crate::text::excerpt;
 
 /// Far past what any real save holds, and far short of what would overflow or take long.
@@ -55,18 +55,15 @@ impl Save {
         let lists = [self.shots.len(), self.run.finds.len(), self.run.upgrades.len()];
         ensure(lists.iter().all(|&length| length <= MAX_THINGS), "a list is too long")?;
         // Wardens come without end, and each keeps its place in the list after it has gone.
-        let actors = self.monsters.iter().flatten().count().max(self.schedule.len());
+        let actors = self.monsters.iter().flatten().count();
+        let actors = actors.max(self.schedule.len()).max(self.sleepers.len());
         ensure(actors <= (MAX_SIDE * MAX_SIDE) as usize, "there are too many monsters")?;
         ensure(
             self.tick <= TURN * u64::from(MAX_COUNT) && self.tick.is_multiple_of(TURN),
             "the clock is wrong",
         )?;
         counts(&[self.turn])?;
-        let is_name = |c: char| c.is_ascii_alphanumeric() || c == '-';
-        ensure(
-            self.replay.len() < 80 && self.replay.chars().all(is_name),
-            "the replay's name is wrong",
-        )?;
+        replay::check_name(&self.replay)?;
 
         let floor = floor_of(&terrain);
         let player = self.player.restore(&floor, &self.run)?;
@@ -99,8 +96,10 @@ impl Save {
             Some(hunt) => (Goal::Task(hunt.task(tables.floor())?), hunt.arrivals(tables.floor())?),
             None => (Goal::Keys(self.run.keys_missing), Vec::new()),
         };
+        let sleeper = |&(id, at): &(u32, At)| Ok((MonsterId(id), place(tables.floor(), at)?));
+        let sleepers = self.sleepers.iter().map(sleeper).collect::<Checked<_>>()?;
         let world = World {
-            knowledge: Knowledge::of(known, run.table.sight),
+            knowledge: Knowledge { sleepers, ..Knowledge::of(known, run.table.sight) },
             turn: self.turn,
             trail: Trail(trail.collect()),
             rules: run.rules(),

@@ -1,19 +1,23 @@
-//! The save. A field is never changed or removed, and a new one has a default.
+//! The save.
 //!
-//! A classic run is written as format 1. Format 2 adds the [`Hunt`], which a release that knows
-//! only format 1 would pass over, and so would go on under the wrong rules.
+//! Format 2 added the [`Hunt`] and monsters' traits, and format 3 the sleepers that the player
+//! remembers. A field that a format lacks has a default. Every field is written, so that the test
+//! of the latest sample fails if one is added without a new number.
+//!
+//! Each live type is taken apart with no `..`, so a new field does not compile until it is saved
+//! or is said to follow from the rest.
 
 use serde::{Deserialize, Serialize};
 
 use super::Saved;
 use super::hunt::Hunt;
 use crate::game::State;
-use crate::grid::Pos;
-use crate::rules::{self, Actor, Flip, Mood, World};
+use crate::grid::{Pos, Ray};
+use crate::rules::{self, Actor, Flip, Knowledge, Mood, World};
 use crate::run;
 use crate::store::names::{Name, names};
 
-pub(super) const FORMAT: u64 = 2;
+pub(super) const FORMAT: u64 = 3;
 /// The latest messages are kept. The recording has them all.
 pub(crate) const LOG_LENGTH: usize = 2000;
 
@@ -28,11 +32,14 @@ pub(super) struct Save {
     pub turn: u32,
     pub tick: u64,
     pub run: Run,
-    #[serde(default, skip_serializing_if = "Option::is_none")]
+    #[serde(default)]
     pub hunt: Option<Hunt>,
     pub player: Player,
     pub terrain: Vec<String>,
     pub known: Vec<String>,
+    /// The id and place of each monster that was asleep when it was last seen.
+    #[serde(default)]
+    pub sleepers: Vec<(u32, At)>,
     /// By id.
     pub monsters: Vec<Option<Monster>>,
     pub shots: Vec<Shot>,
@@ -85,7 +92,7 @@ pub(super) struct Monster {
     pub stance: Name,
     pub asleep: bool,
     pub bristling: bool,
-    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    #[serde(default)]
     pub lurking: bool,
     pub charging: Option<Name>,
     pub flipped_until: Option<u32>,
@@ -97,11 +104,11 @@ pub(super) struct Monster {
     #[serde(rename = "loaded_at")]
     pub reload_turn: u32,
     pub has_key: bool,
-    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    #[serde(default)]
     pub raising: bool,
-    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    #[serde(default)]
     pub traits: Vec<Name>,
-    #[serde(default, skip_serializing_if = "Option::is_none")]
+    #[serde(default)]
     pub twin: Option<u32>,
 }
 
@@ -123,118 +130,184 @@ pub(super) enum Due {
 }
 
 impl Save {
-    pub fn of(Saved { state: State { world, run, .. }, log, replay }: &Saved) -> Self {
+    pub fn of(Saved { state, log, replay }: &Saved) -> Self {
+        // Only a map has a kit.
+        let State { world, run, kit: _ } = state;
         let run = run.as_ref().expect("only runs are saved");
+        let World {
+            terrain,
+            knowledge,
+            player,
+            monsters,
+            shots,
+            schedule,
+            turn,
+            trail,
+            goal,
+            finds,
+            decoy,
+            arrivals,
+            // These follow from the terrain and the run.
+            tables: _,
+            rules: _,
+            // A run is saved only while it goes on, with its own minds, and never as an excerpt.
+            status: _,
+            mind: _,
+            is_part_of_horde: _,
+        } = world;
+        // The run says how far the player sees, and so what is lit.
+        let Knowledge { terrain: _, sleepers, sight: _, lit: _ } = knowledge;
+        let run::Run {
+            table,
+            seed,
+            depth,
+            stairs,
+            plan,
+            dry_turns,
+            upgrades,
+            catches,
+            loot,
+            purse,
+            offer,
+            entrance,
+            warden_turn,
+            wardens,
+            // It follows from the seed and the depth.
+            below: _,
+        } = run;
+        let rules::Player {
+            at,
+            hearts,
+            max_hearts,
+            heading,
+            course,
+            free_turn,
+            shove_turn,
+            dash_turn,
+            veiled_through,
+            charges,
+            items,
+            // They open locks, which only a map has.
+            keys: _,
+        } = *player;
         let due = |(actor, delay)| match actor {
             Actor::Monster(id) => Some((Due::Monster(id.0), delay)),
             Actor::Shot(id) => Some((Due::Shot(id), delay)),
             Actor::Player => None,
         };
         let latest = &log[log.len().saturating_sub(LOG_LENGTH)..];
-        let hunt = Hunt::of(run, world);
         Self {
-            format: if hunt.is_some() { FORMAT } else { 1 },
-            hunt,
-            seed: run.seed.to_string(),
+            format: FORMAT,
+            seed: seed.to_string(),
             replay: replay.clone(),
-            turn: world.turn,
-            tick: world.schedule.now(),
-            run: Run::of(run, world),
-            player: Player::of(&world.player),
-            terrain: world
-                .terrain
-                .rows()
-                .map(|row| row.iter().map(|it| it.glyph()).collect())
-                .collect(),
-            known: world.knowledge.rows(),
-            monsters: world.monsters.by_id().map(|monster| monster.map(Monster::of)).collect(),
-            shots: world.shots.iter().map(Shot::of).collect(),
-            schedule: world.schedule.entries().filter_map(due).collect(),
-            trail: world.trail.0.iter().map(|places| places.map(Pos::pair)).collect(),
+            turn: *turn,
+            tick: schedule.now(),
+            run: Run {
+                depth: *depth,
+                charges: charges.unwrap_or(0),
+                dry_turns: *dry_turns,
+                upgrades: names(upgrades),
+                pack: items.map(|item| item.map(Name::of)),
+                catches: *catches,
+                loot: *loot,
+                offer: offer.iter().copied().map(Name::of_ware).collect(),
+                finds: finds.iter().map(|&(at, find)| (at.pair(), Name::of_find(find))).collect(),
+                keys_missing: goal.keys_missing(),
+                entrance: entrance.pair(),
+                warden_turn: *warden_turn,
+                wardens: *wardens,
+                dash_turn,
+                decoy: decoy.map(|(at, last)| (at.pair(), last)),
+                veiled_through,
+            },
+            hunt: Hunt::of(table.kind, plan, goal, *stairs, *purse, arrivals),
+            player: Player {
+                at: at.pair(),
+                hearts,
+                max_hearts,
+                heading,
+                course: course.map(Name::of),
+                free_turn,
+                shove_turn,
+            },
+            terrain: terrain.rows().map(|row| row.iter().map(|it| it.glyph()).collect()).collect(),
+            known: knowledge.rows(),
+            sleepers: sleepers.iter().map(|&(id, at)| (id.0, at.pair())).collect(),
+            monsters: monsters.by_id().map(|monster| monster.map(Monster::of)).collect(),
+            shots: shots.iter().map(Shot::of).collect(),
+            schedule: schedule.entries().filter_map(due).collect(),
+            trail: trail.0.iter().map(|places| places.map(Pos::pair)).collect(),
             log: latest.iter().map(|it| (it.turn, Name::of(it.tone), it.text.clone())).collect(),
-        }
-    }
-}
-
-impl Run {
-    fn of(run: &run::Run, world: &World) -> Self {
-        let player = &world.player;
-        Self {
-            depth: run.depth,
-            charges: player.charges.unwrap_or(0),
-            dry_turns: run.dry_turns,
-            upgrades: names(&run.upgrades),
-            pack: player.items.map(|item| item.map(Name::of)),
-            catches: run.catches,
-            loot: run.loot,
-            offer: run.offer.iter().copied().map(Name::of_ware).collect(),
-            finds: world.finds.iter().map(|&(at, find)| (at.pair(), Name::of_find(find))).collect(),
-            keys_missing: world.goal.keys_missing(),
-            entrance: run.entrance.pair(),
-            warden_turn: run.warden_turn,
-            wardens: run.wardens,
-            dash_turn: player.dash_turn,
-            decoy: world.decoy.map(|(at, last)| (at.pair(), last)),
-            veiled_through: player.veiled_through,
-        }
-    }
-}
-
-impl Player {
-    fn of(player: &rules::Player) -> Self {
-        let rules::Player {
-            at, hearts, max_hearts, heading, course, free_turn, shove_turn, ..
-        } = *player;
-        Self {
-            at: at.pair(),
-            hearts,
-            max_hearts,
-            heading,
-            course: course.map(Name::of),
-            free_turn,
-            shove_turn,
         }
     }
 }
 
 impl Monster {
     fn of(monster: &rules::Monster) -> Self {
-        Self {
-            kind: Name::of(monster.kind),
-            at: monster.at.pair(),
-            stance: Name::of(monster.stance),
-            asleep: monster.mood == Mood::Asleep,
-            bristling: monster.mood == Mood::Bristling,
-            lurking: monster.mood == Mood::Lurking,
-            charging: if let Mood::Charging(dir) = monster.mood {
-                Some(Name::of(dir))
-            } else {
-                None
-            },
-            flipped_until: if let Flip::Running(end) = monster.flip { Some(end) } else { None },
-            immune_until: if let Flip::Immune(end) = monster.flip { Some(end) } else { None },
-            heading: monster.spinner.heading(),
-            spin: monster.spinner.speed(),
-            course: monster.course.map(Name::of),
-            held_through: monster.held_through,
-            reload_turn: monster.reload_turn,
-            has_key: monster.has_key,
-            raising: monster.mood == Mood::Raising,
-            traits: monster.traits.iter().map(Name::of).collect(),
-            twin: monster.twin.map(|id| id.0),
+        let rules::Monster {
+            kind,
+            traits,
+            at,
+            stance,
+            mood,
+            flip,
+            spinner,
+            course,
+            held_through,
+            reload_turn,
+            has_key,
+            twin,
+            // Only a map gives a monster another mind than its kind's.
+            born_mind: _,
+            mind: _,
+        } = *monster;
+        let mut saved = Self {
+            kind: Name::of(kind),
+            at: at.pair(),
+            stance: Name::of(stance),
+            asleep: false,
+            bristling: false,
+            lurking: false,
+            charging: None,
+            flipped_until: None,
+            immune_until: None,
+            heading: spinner.heading(),
+            spin: spinner.speed(),
+            course: course.map(Name::of),
+            held_through,
+            reload_turn,
+            has_key,
+            raising: false,
+            traits: traits.iter().map(Name::of).collect(),
+            twin: twin.map(|id| id.0),
+        };
+        match mood {
+            Mood::Awake => {}
+            Mood::Asleep => saved.asleep = true,
+            Mood::Charging(dir) => saved.charging = Some(Name::of(dir)),
+            Mood::Bristling => saved.bristling = true,
+            Mood::Lurking => saved.lurking = true,
+            Mood::Raising => saved.raising = true,
         }
+        match flip {
+            Flip::Ready => {}
+            Flip::Running(end) => saved.flipped_until = Some(end),
+            Flip::Immune(end) => saved.immune_until = Some(end),
+        }
+        saved
     }
 }
 
 impl Shot {
     fn of(shot: &rules::Shot) -> Self {
+        let rules::Shot { id, shooter, ray: Ray { from, toward, leans_high }, turns_flown } = *shot;
         Self {
-            id: shot.id,
-            shooter: shot.shooter.map(|who| (who.id.0, Name::of(who.kind))),
-            from: shot.ray.from.pair(),
-            toward: shot.ray.toward.pair(),
-            leans_high: shot.ray.leans_high,
-            turns_flown: shot.turns_flown,
+            id,
+            shooter: shooter.map(|who| (who.id.0, Name::of(who.kind))),
+            from: from.pair(),
+            toward: toward.pair(),
+            leans_high,
+            turns_flown,
         }
     }
 }

@@ -88,6 +88,6 @@ proptest! {
         }
         prop_assert_eq!(encoded(&twin), encoded(&game));
         let [known, twin_known] = [game, twin].map(|it| it.state().world.knowledge.clone());
-        prop_assert_eq!((known.terrain, known.lit), (twin_known.terrain, twin_known.lit));
+        prop_assert_eq!(known, twin_known);
     }
 }

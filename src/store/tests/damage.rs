@@ -9,7 +9,6 @@ use crate::game::{Command, Game};
 use crate::grid::Dir;
 use crate::store::replay::Replay;
 use crate::store::save::Saved;
-use crate::store::scores;
 use crate::store::settings::Settings;
 use crate::text::{Named, is_command};
 
@@ -81,7 +80,7 @@ proptest! {
 
     #[test]
     fn damaged_scores_give_rows_that_are_safe_to_show(bytes in damaged("scores-1.jsonl")) {
-        let (scores, warning) = scores::load(&home_with("scores.jsonl", bytes).1);
-        prop_assert!(scores.iter().map(|it| it.row() + &it.replay).chain(warning).all(is_safe));
+        let (results, warnings) = results_in(&home_with("scores.jsonl", bytes).1);
+        prop_assert!(results.scores().iter().map(|it| it.row() + &it.replay).chain(warnings).all(is_safe));
     }
 }

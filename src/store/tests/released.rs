@@ -8,14 +8,11 @@ use crate::map::read::MapFile;
 use crate::map::{Draft, write};
 use crate::run::{Hunt, Hunter};
 use crate::store::bindings::{Action, Scope};
-use crate::store::hunts::HuntRecord;
 use crate::store::keys::{name, parse};
-use crate::store::map_record::{LevelId, MapRecord};
-use crate::store::progress::Progress;
+use crate::store::map_record::MapRecord;
 use crate::store::replay::Replay;
-use crate::store::results::Standing;
+use crate::store::results::{LevelId, MapId, Standing};
 use crate::store::save::Saved;
-use crate::store::scores;
 use crate::store::settings::{Settings, ThemeName};
 use crate::store::unsaved::Unsaved;
 use crate::text::Named;
@@ -83,16 +80,16 @@ fn replay_2() {
 
 #[test]
 fn hunts_1() {
-    let record = HuntRecord::load(&home_with("hunts.json", sample("hunts-1.json")).1).unwrap();
+    let record = results_of_sample("hunts.json", "hunts-1.json");
     assert_eq!(
-        (record.last(), record.has_shown("snare")),
+        (record.last_hunt(), record.has_shown("snare")),
         (Hunt { hunter: Hunter::Trapper, rank: 3 }, true)
     );
 }
 
 #[test]
 fn scores_1_of_a_hunt() {
-    let (scores, _) = scores::load(&home_with("scores.jsonl", sample("scores-1-hunt.jsonl")).1);
+    let scores = results_of_sample("scores.jsonl", "scores-1-hunt.jsonl").scores();
     assert_eq!(scores[0].command(), "quarry run --hunter trapper --rank 3 --seed 12");
 }
 
@@ -128,12 +125,9 @@ fn every_released_name_is_still_known() {
 
 #[test]
 fn scores_1() {
-    let (scores, warning) = scores::load(&home_with("scores.jsonl", sample("scores-1.jsonl")).1);
+    let scores = results_of_sample("scores.jsonl", "scores-1.jsonl").scores();
     let rows: Vec<_> = scores.iter().map(|score| score.row().trim().to_owned()).collect();
-    assert_eq!(
-        (rows, warning),
-        (vec!["1420      8  classic     2026-12-25  Brought down by a mastiff  2".into()], None)
-    );
+    assert_eq!(rows, ["1420      8  classic     2026-12-25  Brought down by a mastiff  2"]);
 }
 
 #[test]
@@ -183,21 +177,19 @@ fn replay_2_of_a_map() {
 
 #[test]
 fn progress_1() {
-    let progress =
-        Progress::load(&home_with("progress.json", sample("progress-1.json")).1).unwrap();
-    assert_eq!(progress.results.best("diagonals"), Some(7));
+    let results = results_of_sample("progress.json", "progress-1.json");
+    assert_eq!(results.best(&MapId::named("diagonals")), Some(7));
 }
 
 #[test]
 fn progress_1_with_a_clue() {
-    let progress =
-        Progress::load(&home_with("progress.json", sample("progress-1-clues.json")).1).unwrap();
-    assert_eq!(progress.results.standing("turnabout", None), Some(Standing::WithClues));
+    let results = results_of_sample("progress.json", "progress-1-clues.json");
+    assert_eq!(results.standing(&MapId::named("turnabout"), None), Some(Standing::WithClues));
 }
 
 #[test]
 fn hunts_1_with_a_win() {
-    let record = HuntRecord::load(&home_with("hunts.json", sample("hunts-1-won.json")).1).unwrap();
+    let record = results_of_sample("hunts.json", "hunts-1-won.json");
     assert_eq!([Hunter::Trapper, Hunter::Mason].map(|it| record.open_rank(it)), [1, 0]);
 }
 
@@ -217,7 +209,9 @@ fn unsaved_1() {
 fn record_1() {
     let record = MapRecord::decode(&sample("record-1.json")).unwrap();
     let won = MapFile::typed("monsters: 0\n####\n#@>#\n####").read(1).unwrap().map;
-    assert_eq!((record.best(&LevelId::of(&won)), record.bookmark), (Some(1), Some(2)));
+    let results = results_of_sample("records/a.json", "record-1.json");
+    assert_eq!(results.best(&MapId::Content(LevelId::of(&won))), Some(1));
+    assert_eq!(results.places()[0].level, 2);
     assert_eq!(record.legend.to_string(), "&=exit");
 }
 

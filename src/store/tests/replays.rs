@@ -32,7 +32,7 @@ fn record(home: &Home, seed: u64) -> (Vec<Scene>, Vec<u8>) {
         }
     }
     for half in scenes.chunks(scenes.len().div_ceil(2)) {
-        let mut recorder = Recorder::new(home, "run-1", "Run", seed);
+        let mut recorder = Recorder::new(replay::path(home, "run-1"), "Run", seed, None);
         half.iter().for_each(|scene| recorder.add(None, scene.clone(), &[]));
         recorder.write_out().unwrap();
     }
@@ -68,14 +68,14 @@ fn a_replay_that_is_cut_off_plays_up_to_its_last_whole_turn() {
 }
 
 #[test]
-fn old_recordings_are_pruned_and_games_on_maps_do_not_crowd_out_runs() {
+fn a_new_recording_leaves_every_old_one() {
     let (_folder, home) = empty_home();
     let scene = Game::start_run(RunKind::Classic, 1).scene();
-    for name in ["run-0".into()].into_iter().chain((0..130).map(|number| format!("map-{number}"))) {
-        let mut recorder = Recorder::new(&home, &name, "", 0);
+    for number in 0..130 {
+        let path = replay::path(&home, &format!("run-{number}"));
+        let mut recorder = Recorder::new(path, "", 0, None);
         recorder.add(None, scene.clone(), &[]);
         recorder.write_out().unwrap();
     }
-    assert!((101..=102).contains(&replay::list(&home).len()));
-    assert!(["run-0", "map-129"].iter().all(|name| replay::path(&home, name).exists()));
+    assert_eq!(replay::list(&home).len(), 130);
 }

@@ -1,6 +1,6 @@
 use super::*;
 use crate::game::{Command, Game};
-use crate::store::save::{Saved, Slot, Unavailable};
+use crate::store::save::{Saved, Slot, SlotKind, Unavailable};
 
 fn saved_at(turn: u32) -> Saved {
     let mut game = Game::start_run(RunKind::Classic, 1);
@@ -12,11 +12,11 @@ fn saved_at(turn: u32) -> Saved {
 fn a_damaged_save_is_set_aside_and_the_previous_copy_loads() {
     let (_folder, home) = empty_home();
     for (number, damage) in [(1, &b"\0\0\0"[..]), (2, b"")] {
-        let (slot, _) = Slot::open(&home).unwrap();
+        let (slot, _) = Slot::open(&home, SlotKind::Main).unwrap();
         [1, 2].into_iter().for_each(|turn| slot.store(&saved_at(turn)).unwrap());
         drop(slot);
         fs::write(home.file("save.json"), damage).unwrap();
-        let (_, opened) = Slot::open(&home).unwrap();
+        let (_, opened) = Slot::open(&home, SlotKind::Main).unwrap();
         assert_eq!(opened.saved.unwrap().state.world.turn, 1);
         assert!(
             opened.notices[0].contains("set aside") && opened.notices[1].contains("previous copy")
@@ -36,7 +36,7 @@ fn a_save_from_a_newer_release_is_left_alone() {
     ];
     for text in newer {
         let (_folder, home) = home_with("save.json", &text);
-        assert!(matches!(Slot::open(&home).err(), Some(Unavailable::Newer(_))));
+        assert!(matches!(Slot::open(&home, SlotKind::Main).err(), Some(Unavailable::Newer(_))));
         assert_eq!(fs::read_to_string(home.file("save.json")).unwrap(), text);
     }
 }
@@ -44,12 +44,12 @@ fn a_save_from_a_newer_release_is_left_alone() {
 #[test]
 fn one_game_at_a_time_has_the_slot_and_clearing_it_leaves_no_copy() {
     let (_folder, home) = empty_home();
-    let (slot, _) = Slot::open(&home).unwrap();
+    let (slot, _) = Slot::open(&home, SlotKind::Main).unwrap();
     [1, 2].into_iter().for_each(|turn| slot.store(&saved_at(turn)).unwrap());
-    assert!(matches!(Slot::open(&home).err(), Some(Unavailable::InUse)));
+    assert!(matches!(Slot::open(&home, SlotKind::Main).err(), Some(Unavailable::InUse)));
     slot.clear().unwrap();
     drop(slot);
-    assert!(Slot::open(&home).unwrap().1.saved.is_none());
+    assert!(Slot::open(&home, SlotKind::Main).unwrap().1.saved.is_none());
 }
 
 #[test]
@@ -65,9 +65,9 @@ fn a_linked_save_is_removed_where_it_lies_and_the_link_stays() {
     let (folder, home) = empty_home();
     let (link, target) = (home.file("save.json"), folder.path().join("synced/quarry.json"));
     std::os::unix::fs::symlink(&target, &link).unwrap();
-    let (slot, _) = Slot::open(&home).unwrap();
+    let (slot, _) = Slot::open(&home, SlotKind::Main).unwrap();
     slot.store(&saved_at(1)).unwrap();
     assert!(target.exists());
     slot.clear().unwrap();
-    assert!(link.is_symlink() && !target.exists() && !Slot::is_filled(&home));
+    assert!(link.is_symlink() && !target.exists() && !SlotKind::Main.is_filled(&home, |_| false));
 }

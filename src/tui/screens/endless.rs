@@ -8,7 +8,7 @@ use super::picker::standing_tag;
 use super::{Next, Play, Screen};
 use crate::proof::puzzle::{Grade, PuzzleId};
 use crate::store::bindings::{Action, Scope};
-use crate::store::seeds;
+use crate::store::results::MapId;
 use crate::text::{Named, capitalised};
 use crate::tui::context::Context;
 use crate::tui::input::Input;
@@ -27,16 +27,14 @@ pub(super) struct Endless {
 
 impl Endless {
     pub fn new(cx: &mut Context) -> Self {
-        let mut screen = Self {
-            menu: Menu::default(),
-            daily: PuzzleId { grade: Grade::DAILY, seed: seeds::daily() },
-        };
+        let mut screen = Self { menu: Menu::default(), daily: todays(cx) };
         screen.resume(cx);
         screen
     }
 
     fn line(&self, index: usize, canvas: &Canvas, cx: &Context) -> Line<'static> {
-        let (theme, results) = (canvas.theme, &cx.progress.results);
+        let theme = canvas.theme;
+        let results = cx.results();
         let (name, about, record) = match Grade::ALL.get(index) {
             Some(grade) => {
                 let tally = match results.tally(&format!("{grade}/")) {
@@ -47,7 +45,7 @@ impl Endless {
                 (capitalised(grade.name()), grade.in_words(), theme.span(tally, Hue::Good))
             }
             None => {
-                let standing = results.standing(&self.daily.name(), None);
+                let standing = results.standing(&MapId::named(self.daily.name()), None);
                 ("Today's".into(), "the same for everyone", standing_tag(standing, theme))
             }
         };
@@ -82,14 +80,28 @@ impl Screen for Endless {
         };
         Next::Push(match Grade::ALL.get(index) {
             Some(&grade) => open_next(grade, cx),
-            None => open(self.daily, cx),
+            None => open(todays(cx), cx),
         })
     }
 
     fn resume(&mut self, cx: &mut Context) {
-        Grade::ALL.iter().for_each(|&grade| _ = order_next(grade, cx));
+        for &grade in Grade::ALL {
+            order_next(grade, cx);
+        }
+        self.daily = todays(cx);
         cx.puzzles.order(self.daily);
     }
+
+    fn tick(&mut self, cx: &mut Context) -> Option<Next> {
+        (self.daily != todays(cx)).then(|| {
+            self.resume(cx);
+            Next::Stay
+        })
+    }
+}
+
+fn todays(cx: &Context) -> PuzzleId {
+    PuzzleId { grade: Grade::DAILY, seed: (cx.today)() }
 }
 
 fn order_next(grade: Grade, cx: &mut Context) -> PuzzleId {

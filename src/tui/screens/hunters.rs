@@ -7,7 +7,7 @@ use super::{Next, RunWish, Screen};
 use crate::grid::Dir;
 use crate::run::{Hunt, Hunter, PREMISE, RunKind, TOP_RANK, rule_of_rank};
 use crate::store::bindings::{Action, Scope};
-use crate::store::hunts::HuntRecord;
+use crate::store::results::Results;
 use crate::text::{Named, capitalised};
 use crate::tui::context::Context;
 use crate::tui::input::Input;
@@ -27,18 +27,18 @@ pub(super) struct Hunters {
 
 impl Hunters {
     pub fn new(cx: &Context) -> Self {
-        let Hunt { hunter, rank } = cx.hunts.last();
+        let Hunt { hunter, rank } = cx.results().last_hunt();
         Self { menu: Menu::at(hunter as usize), rank }
     }
 
-    fn hunt(&self, row: usize, record: &HuntRecord) -> Option<Hunt> {
+    fn hunt(&self, row: usize, results: &Results) -> Option<Hunt> {
         Hunter::ALL
             .get(row)
-            .map(|&hunter| Hunt { hunter, rank: self.rank.min(record.open_rank(hunter)) })
+            .map(|&hunter| Hunt { hunter, rank: self.rank.min(results.open_rank(hunter)) })
     }
 
-    fn details(&self, canvas: &Canvas, width: u16, record: &HuntRecord) -> Vec<Line<'static>> {
-        let Some(Hunt { hunter, rank }) = self.hunt(self.menu.selected, record) else {
+    fn details(&self, canvas: &Canvas, width: u16, results: &Results) -> Vec<Line<'static>> {
+        let Some(Hunt { hunter, rank }) = self.hunt(self.menu.selected, results) else {
             return canvas.wrapped(CLASSIC, width, Hue::Text);
         };
         let rules: Vec<_> = (1..=rank).rev().filter_map(rule_of_rank).collect();
@@ -61,12 +61,12 @@ impl Hunters {
 fn wins(
     chosen: Hunt,
     is_selected: bool,
-    record: &HuntRecord,
+    results: &Results,
     theme: Theme,
 ) -> impl Iterator<Item = Span<'static>> {
     (0..=TOP_RANK).map(move |rank| {
-        let (mark, hue) = match record.wins(Hunt { rank, ..chosen }) {
-            0 if rank <= record.open_rank(chosen.hunter) => ('o', Hue::Text),
+        let (mark, hue) = match results.wins(Hunt { rank, ..chosen }) {
+            0 if rank <= results.open_rank(chosen.hunter) => ('o', Hue::Text),
             0 => ('·', Hue::Dim),
             wins => (char::from_digit(wins, 10).unwrap_or('+'), Hue::Good),
         };
@@ -95,13 +95,13 @@ impl Screen for Hunters {
         let spare = usize::from(inside.height).saturating_sub(ROWS);
         let rest = canvas.lines(inside, top.split_off(top.len().saturating_sub(spare)));
         let [list, foot] = cut_foot(rest, rest.height.saturating_sub(ROWS as u16 + 1));
-        let row = |index| match self.hunt(index, &cx.hunts) {
+        let row = |index| match self.hunt(index, &cx.results()) {
             Some(hunt) => {
                 let name = theme.span(fit(&capitalised(hunt.hunter.name()), 10), Hue::Text);
                 let kit = theme.span(fit(hunt.hunter.row().kit, 25), Hue::Dim);
                 [name, kit]
                     .into_iter()
-                    .chain(wins(hunt, index == self.menu.selected, &cx.hunts, theme))
+                    .chain(wins(hunt, index == self.menu.selected, &cx.results(), theme))
                     .collect()
             }
             None => Line::from(vec![
@@ -111,7 +111,7 @@ impl Screen for Hunters {
         };
         let rows: Vec<_> = (0..ROWS).map(row).collect();
         self.menu.draw(canvas, list, ROWS, |index| rows[index].clone());
-        canvas.lines(foot, self.details(canvas, foot.width, &cx.hunts));
+        canvas.lines(foot, self.details(canvas, foot.width, &cx.results()));
         canvas.hints([
             canvas.up_down("hunter"),
             canvas.left_right("rank"),
@@ -124,7 +124,7 @@ impl Screen for Hunters {
     fn handle(&mut self, input: &Input, cx: &mut Context) -> Next {
         let action = cx.action(Scope::Menu, input);
         let picked = self.menu.handle(input, action, ROWS);
-        let hunt = self.hunt(self.menu.selected, &cx.hunts);
+        let hunt = self.hunt(self.menu.selected, &cx.results());
         match (picked, action.and_then(Action::step), hunt) {
             (Some(Picked(_)), ..) => {
                 return Next::Replace(open_run(
@@ -134,7 +134,7 @@ impl Screen for Hunters {
             }
             (_, Some(Dir::W), Some(hunt)) => self.rank = hunt.rank.saturating_sub(1),
             (_, Some(Dir::E), Some(hunt)) => {
-                self.rank = cx.hunts.open_rank(hunt.hunter).min(hunt.rank + 1)
+                self.rank = cx.results().open_rank(hunt.hunter).min(hunt.rank + 1)
             }
             _ => return Next::by_default(action),
         }

@@ -5,25 +5,28 @@ use ratatui::text::Line;
 use super::Screen;
 use super::page::Page;
 use crate::session::{LoadedMap, Pack};
-use crate::store::map_record::MapRecord;
+use crate::store::results::Results;
 use crate::text::count;
+use crate::tui::context::Context;
 use crate::tui::theme::Hue;
 use crate::tui::widgets::{Canvas, fit};
 
 /// `None` if the map is of no pack.
-pub(super) fn open(map: &LoadedMap) -> Option<Box<dyn Screen>> {
-    let (pack, _, record) = map.in_pack()?;
-    let (pack, record) = (pack.clone(), record.clone());
-    Some(Box::new(Page::new("The end of the pack", move |canvas, _| lines(&pack, &record, canvas))))
+pub(super) fn open(map: &LoadedMap, cx: &Context) -> Option<Box<dyn Screen>> {
+    let pack = map.in_pack()?.0.clone();
+    let records = cx.records.clone();
+    Some(Box::new(Page::new("The end of the pack", move |canvas, _| {
+        lines(&pack, &records.results(), canvas)
+    })))
 }
 
-fn lines(pack: &Pack, record: &MapRecord, canvas: &Canvas) -> Vec<Line<'static>> {
-    let (theme, won) = (canvas.theme, pack.wins(record));
-    let turns: u64 = pack.levels.iter().filter_map(|it| it.best(record)).map(u64::from).sum();
+fn lines(pack: &Pack, results: &Results, canvas: &Canvas) -> Vec<Line<'static>> {
+    let (theme, won) = (canvas.theme, pack.wins(results));
+    let turns: u64 = pack.levels.iter().filter_map(|it| it.best(results)).map(u64::from).sum();
     let at_par = pack
         .levels
         .iter()
-        .filter(|it| it.best(record).zip(it.par).is_some_and(|(best, par)| best <= par));
+        .filter(|it| it.best(results).zip(it.par).is_some_and(|(best, par)| best <= par));
     let mut tally =
         format!("You have won {won} of {} maps, in {}", pack.levels.len(), count(turns, "turn"));
     if pack.levels.iter().any(|level| level.par.is_some()) {
@@ -38,12 +41,13 @@ fn lines(pack: &Pack, record: &MapRecord, canvas: &Canvas) -> Vec<Line<'static>>
     ];
     let name_width = canvas.area().width.min(80).saturating_sub(34).max(6);
     lines.extend((1..).zip(&pack.levels).map(|(number, level)| {
-        let (result, hue) = match level.best(record) {
+        let (result, hue) = match level.best(results) {
             Some(best) => (
                 count(best, "turn"),
                 if level.par.is_some_and(|par| best > par) { Hue::Text } else { Hue::Good },
             ),
-            None if level.standing(record).is_some() => ("with clues".into(), Hue::Accent),
+            None if level.standing(results).is_some() => ("with clues".into(), Hue::Accent),
+            None if level.content.is_err() => ("unreadable".into(), Hue::Warning),
             None => ("not won".into(), Hue::Dim),
         };
         Line::from(vec![

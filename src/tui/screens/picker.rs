@@ -14,7 +14,7 @@ use crate::session::Pack;
 use crate::store::bindings::{Action, Scope};
 use crate::store::document::Document;
 use crate::store::maps::{MapChoice, MapSource, in_folder};
-use crate::store::results::Standing;
+use crate::store::results::{LevelId, MapId, Standing};
 use crate::text::count;
 use crate::tui::context::Context;
 use crate::tui::input::Input;
@@ -45,37 +45,43 @@ struct Preview {
     choice: MapChoice,
     pack: Option<Pack>,
     map: Result<(Reading, Grid<Tile>), MapError>,
+    /// What its results belong to.
+    id: Option<MapId>,
 }
 
 impl Preview {
-    fn of(mut choice: MapChoice) -> Self {
+    fn of(mut choice: MapChoice, cx: &Context) -> Self {
         let mut pack = None;
         let reading = choice.load().and_then(|file| {
             let levels = file.levels()?;
             pack = Pack::of(&levels, &choice.source.name());
-            choice.level = Some(choice.level_among(levels.count()));
-            choice.pick(&levels)
+            let file = choice.source.fingerprint();
+            let left = pack.as_ref().map(|pack| pack.opening(file.as_deref(), &cx.results()));
+            levels.read(*choice.level.get_or_insert(left.unwrap_or(1)))
         });
+        let id = match (&choice.source, &reading) {
+            (MapSource::Bundled(map), _) => Some(MapId::named(map.name)),
+            (_, Ok(reading)) => Some(MapId::Content(LevelId::of(&reading.map))),
+            (_, Err(_)) => None,
+        };
         let map = reading.map(|reading| {
             let tiles = reading.map.tiles();
             (reading, tiles)
         });
-        Self { choice, pack, map }
+        Self { choice, pack, map, id }
     }
 
     /// The one that is `steps` levels on, if the file has it.
-    fn turned(&self, steps: isize) -> Option<Self> {
+    fn turned(&self, steps: isize, cx: &Context) -> Option<Self> {
         let (level, levels) =
             (self.choice.level?.saturating_add_signed(steps), self.pack.as_ref()?.levels.len());
-        (1..=levels).contains(&level).then(|| Self::of(self.choice.at_level(level)))
+        (1..=levels).contains(&level).then(|| Self::of(self.choice.at_level(level), cx))
     }
 
     fn facts(&self, reading: &Reading, cx: &Context) -> String {
-        let (Reading { map, format, level, levels, .. }, record) = (reading, &self.choice.record);
-        let best = match (&self.choice.source, &self.pack) {
-            (MapSource::Bundled(map), _) => cx.progress.results.best(map.name),
-            (_, pack) => pack.as_ref().and_then(|pack| pack.levels[level - 1].best(record)),
-        };
+        let Reading { map, format, level, levels, .. } = reading;
+        let results = cx.results();
+        let best = self.id.as_ref().and_then(|id| results.best(id));
         let facts = [
             (*format != Format::Typed).then(|| format.in_words().into()),
             Some(format!("{}x{}", map.terrain.width(), map.terrain.height())),
@@ -85,7 +91,7 @@ impl Preview {
             best.map(|best| format!("your best {best}")),
         ];
         let pack = self.pack.as_ref().map(|pack| {
-            format!("{}: level {level} of {levels}, {} won\n", pack.credit(), pack.wins(record))
+            format!("{}: level {level} of {levels}, {} won\n", pack.credit(), pack.wins(&results))
         });
         pack.unwrap_or_default() + &facts.into_iter().flatten().collect::<Vec<_>>().join(", ")
     }
@@ -141,7 +147,7 @@ impl Picker {
     fn preview(&mut self, cx: &Context) -> &mut Preview {
         let source = &self.listings[self.menu.selected].source;
         self.preview.take_if(|shown| shown.choice.source != *source);
-        let read = || Preview::of(MapChoice::whole(source.clone()).recalled(&cx.home));
+        let read = || Preview::of(MapChoice::whole(source.clone()).recalled(&cx.home), cx);
         self.preview.get_or_insert_with(read)
     }
 
@@ -214,7 +220,7 @@ impl Screen for Picker {
             let Listing { source, place } = &self.listings[index];
             let (standing, number) = match source {
                 MapSource::Bundled(map) => (
-                    cx.progress.results.standing(map.name, map.par()),
+                    cx.results().standing(&MapId::named(map.name), map.par()),
                     map.chapter().map(|it| it.number()),
                 ),
                 _ => (None, None),
@@ -242,7 +248,7 @@ impl Screen for Picker {
         cx.follow_zoom(action, &self.camera);
         let picked = self.menu.handle(input, action, self.listings.len());
         if let Some(Action::Step(dir @ (Dir::E | Dir::W))) = action {
-            let turned = self.preview(cx).turned(if dir == Dir::E { 1 } else { -1 });
+            let turned = self.preview(cx).turned(if dir == Dir::E { 1 } else { -1 }, cx);
             self.preview = turned.or(self.preview.take());
         }
         let Some(Picked(_)) = picked else { return Next::by_default(action) };
@@ -256,8 +262,7 @@ impl Screen for Picker {
 
     /// Lists the maps afresh, since the editor may have saved one.
     fn resume(&mut self, cx: &mut Context) {
-        // A pack's record may still be on its way to the disk.
-        cx.writer.flush();
+        cx.records.refresh();
         let listings = |place, sources: Vec<MapSource>| {
             sources.into_iter().map(move |source| Listing { source, place })
         };
@@ -265,7 +270,7 @@ impl Screen for Picker {
             listings("", self.course.unwrap_or(MAPS).iter().map(MapSource::Bundled).collect())
                 .collect();
         if let Some(course) = self.course {
-            let unwon = course.iter().position(|map| !cx.progress.results.is_won(map.name));
+            let unwon = course.iter().position(|map| !cx.results().is_won(&MapId::named(map.name)));
             if std::mem::replace(&mut self.first_unwon, unwon) != unwon {
                 self.menu.selected = unwon.unwrap_or(self.menu.selected);
             }

@@ -63,7 +63,9 @@ fn the_list_tells_a_win_with_clues_from_a_win_and_a_win_at_par() {
         Opening::Map(Box::new(LoadedMap::load(choice, Options::default()).unwrap()))
     });
     let line = "l h k tab h l k u l";
-    let standing = |rig: &Rig| rig.app.cx.progress.results.standing("turnabout", Some(8));
+    let standing = |rig: &Rig| {
+        rig.app.cx.results().standing(&crate::store::results::MapId::named("turnabout"), Some(8))
+    };
     rig.press("c r").press(line).shows("This win was with clues");
     assert_eq!(standing(&rig), Some(crate::store::results::Standing::WithClues));
     let mut rig = rig.restarted(|_| Opening::Title);

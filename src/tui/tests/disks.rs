@@ -2,10 +2,9 @@
 
 use strum::VariantArray;
 
-use super::runs::{resumed, started};
+use super::runs::{resumed, scores_in, started};
 use super::*;
 use crate::store::replay::{self, Replay};
-use crate::store::scores;
 use crate::store::steps::{Step, sabotage};
 use crate::tui::RunWish;
 
@@ -40,7 +39,7 @@ fn after_any_one_step_of_any_write_fails_the_run_and_its_replay_are_whole() {
             let Rig { app, folder, .. } = rig;
             assert_eq!(app.finish(), ["Your run is saved. `quarry run` goes on with it."]);
             if !sabotage::end(folder.path()) {
-                assert!(nth > 0, "{step:?} is never taken");
+                assert!(nth > 0 || step == Step::Remove, "{step:?} is never taken");
                 break;
             }
             let mut rig =
@@ -57,7 +56,11 @@ fn while_a_step_always_fails_the_run_is_saved_or_the_player_is_told() {
         sabotage::plan(folder.path(), step, FOR_GOOD);
         let mut rig = Rig::in_folder(folder, Options::default(), new_run);
         let is_told = rig.pass(2).wait(0).text().contains("Cannot write the save");
-        assert_eq!(is_told, !matches!(step, Step::Lock | Step::SyncFolder), "{step:?}");
+        assert_eq!(
+            is_told,
+            !matches!(step, Step::Lock | Step::SyncFolder | Step::Remove),
+            "{step:?}"
+        );
         if is_told {
             assert!(rig.app.finish().iter().any(|it| it.starts_with("Cannot write the save")));
         } else {
@@ -101,7 +104,7 @@ fn a_run_is_not_abandoned_unasked_if_its_score_cannot_be_kept() {
     let mut rig = started().restarted(new_run);
     sabotage::plan(rig.folder.path(), Step::Sync, 0..1);
     rig.press("down enter").shows("Lose the saved run?").press("enter").shows("Turn 2");
-    assert_eq!(scores::load(&rig.hides("Abandoned").app.cx.home), (Vec::new(), None));
+    assert_eq!(scores_in(&rig.hides("Abandoned").app.cx.home), []);
 }
 
 #[test]

@@ -1,8 +1,6 @@
 use super::*;
 use crate::game::{GoalView, TaskKind};
 use crate::run::{Hunt, Hunter};
-use crate::store::hunts::{HuntNews, HuntRecord};
-use crate::store::scores;
 use crate::text::Named;
 use crate::tui::RunWish;
 use crate::tui::theme::Hue;
@@ -25,10 +23,9 @@ fn the_first_row_starts_a_hunt_like_the_last() {
 
 #[test]
 fn a_win_opens_the_next_rank_for_that_hunter_alone() {
-    let mut rig = Rig::in_folder(folder_with(&[]), Options::default(), |home| {
-        HuntRecord::store(home, HuntNews::Won(Hunt::FIRST)).unwrap();
-        Opening::Title
-    });
+    let won = r#"{"format":1,"last":null,"wins":{"tracker":{"0":1}},"tips":[]}"#;
+    let folder = folder_with(&[("hunts.json", won)]);
+    let mut rig = Rig::in_folder(folder, Options::default(), |_| Opening::Title);
     rig.press("down down enter right right").shows("Rank 1.").shows(" 1 [o] ·");
     rig.press("down").shows("Rank 0.").press("down down down enter").shows("Floor 1/8");
 }
@@ -57,7 +54,7 @@ fn a_hunt_resumes_and_its_result_names_the_command_that_plays_it() {
     rig.shows(command);
     let Rig { app, folder: _folder, .. } = rig;
     assert!(app.finish()[0].ends_with(command));
-    assert!(scores::load(&home).0[0].boast().ends_with(command));
+    assert!(super::runs::scores_in(&home)[0].boast().ends_with(command));
 }
 
 #[test]

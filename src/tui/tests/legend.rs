@@ -39,9 +39,9 @@ fn an_answer_that_cannot_be_played_is_neither_played_nor_kept() {
 }
 
 #[test]
-fn each_level_of_a_file_asks_about_its_own_glyphs() {
+fn a_level_with_glyphs_of_its_own_is_passed_over() {
     let mut rig = opened("#####\n#@&>#\n#####\n\n#####\n#@?>#\n#####\n");
-    rig.press("$ enter").shows("floor?").press("enter").shows("Take 1 $");
+    rig.press("$ enter").shows("Take 1 $").shows("Map 2 cannot be read");
 }
 
 #[test]

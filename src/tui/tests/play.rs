@@ -222,16 +222,8 @@ fn an_altered_game_sets_no_record() {
         let choice = MapChoice::whole(MapSource::named("diagonals".as_ref()));
         let map = LoadedMap::load(choice, Options::default()).unwrap();
         let mut rig = Rig::opening(Opening::Map(Box::new(map)));
-        rig.press(keys)
-            .press("n n n n l u u")
-            .wait(500)
-            .shows("You win")
-            .app
-            .cx
-            .progress
-            .results
-            .tally("")
-            .0
+        rig.press(keys).press("n n n n l u u").wait(500).shows("You win");
+        rig.app.cx.results().maps().count()
     };
     assert_eq!([best(""), best("m")], [1, 0]);
 }

@@ -3,13 +3,20 @@ use crate::game::tests::run_scenario;
 use crate::grid::Pos;
 use crate::store::replay::{self, Replay};
 use crate::store::save::Saved;
-use crate::store::scores;
+use crate::store::scores::Score;
 use crate::tui::RunWish;
 
 pub(super) fn started() -> Rig {
     let mut rig = Rig::opening(Opening::Run(RunWish::New(RunKind::Classic, Some(u64::MAX))));
     rig.press(". .").shows("Turn 2");
     rig
+}
+
+/// As a fresh start finds them.
+pub(super) fn scores_in(home: &Home) -> Vec<Score> {
+    let cx = Context::new(home.clone(), Options::default(), Colours::Indexed.into());
+    cx.writer.flush();
+    cx.results().scores()
 }
 
 pub(super) fn resumed(rig: Rig) -> Rig {
@@ -36,8 +43,8 @@ fn a_new_run_asks_before_it_replaces_the_saved_one() {
     let mut rig = new_run(rig);
     rig.press("down enter").shows("Turn 0");
     let mut rig = resumed(rig);
-    let (scores, _) = scores::load(&rig.shows("Turn 0").app.cx.home);
-    assert_eq!([&scores[0].cause, &scores[0].seed], ["Abandoned", "18446744073709551615"]);
+    let scores = scores_in(&rig.shows("Turn 0").app.cx.home);
+    assert_eq!((&*scores[0].cause, scores[0].seed.0), ("Abandoned", u64::MAX));
 }
 
 #[test]

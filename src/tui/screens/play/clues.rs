@@ -128,7 +128,8 @@ impl Play {
         if self.session.scene.run.is_some() {
             return self.remark("a run has no clues");
         }
-        (self.session.has_clues, self.mode) = (true, Mode::Walk);
+        self.session.note_help();
+        self.mode = Mode::Walk;
         self.clues.asked += 1;
         if self.clues.answer.is_none() && self.clues.inquiry.is_none() {
             let (history, game) = (self.session.history.clone(), self.session.game.clone());

@@ -53,8 +53,14 @@ impl Play {
             },
             Some(action @ (Action::UndoMove | Action::RedoMove | Action::Clue)) => {
                 match action {
-                    Action::UndoMove => self.undo(cx),
-                    Action::RedoMove => self.redo(cx),
+                    Action::UndoMove => {
+                        let undone = self.session.undo();
+                        self.rewind(undone)
+                    }
+                    Action::RedoMove => {
+                        let redone = self.session.redo();
+                        self.rewind(redone.map(drop))
+                    }
                     _ if self.session.scene.status == Status::Won => {}
                     _ => self.ask_for_a_clue(cx),
                 }
@@ -82,9 +88,7 @@ impl Play {
                 self.mode = Mode::Walk
             }
             (&Input::Mouse(gesture, point), _) => match self.monster_list.monster_at(point) {
-                Some(id) if matches!(self.mode, Mode::Walk) => {
-                    self.point_at_listed(gesture, id, cx)
-                }
+                Some(id) if matches!(self.mode, Mode::Walk) => self.point_at_listed(gesture, id),
                 _ => {
                     self.is_hover_listed = false;
                     self.point(gesture, self.camera.tile_at(point), cx)
@@ -114,7 +118,7 @@ impl Play {
         let (game, scene) = (&self.session.game, &self.session.scene);
         let subject = self.study.subject_in(scene).map(|it| it.id).filter(|_| game.is_sandbox());
         match action {
-            Action::Toggle | Action::Mind if subject.is_some() => self.tweak(action, subject, cx),
+            Action::Toggle | Action::Mind if subject.is_some() => self.tweak(action, subject),
             Action::Wait => self.attempt(Command::Wait, cx),
             Action::Toggle => self.attempt(Command::Toggle, cx),
             Action::Take => self.attempt(Command::Take, cx),
@@ -150,7 +154,7 @@ impl Play {
             {
                 self.remark("that works only on a map")
             }
-            Action::Mind => self.tweak(action, None, cx),
+            Action::Mind => self.tweak(action, None),
             Action::Watch => self.mode = Mode::Watch(cx.now),
             Action::Conduct => self.choose_conduct(),
             Action::Retry => self.retry(cx),

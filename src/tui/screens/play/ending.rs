@@ -4,12 +4,12 @@ use ratatui::layout::Rect;
 use ratatui::text::Line;
 
 use super::Play;
-use super::runs::Fresh;
+use super::runs::{Fresh, RunWish, open_run};
 use crate::game::{Gauge, Status};
 use crate::run::{Hunt, RunKind, rule_of_rank};
-use crate::session::{LoadedMap, Origin, Session};
+use crate::session::{LoadedMap, Session};
 use crate::store::bindings::Action;
-use crate::store::maps::MapChoice;
+use crate::store::save::SlotKind;
 use crate::text::count;
 use crate::tui::context::Context;
 use crate::tui::screens::review::Review;
@@ -23,34 +23,41 @@ const RUN_WIDTH: u16 = 60;
 const LAST_MOMENTS: usize = 3;
 
 impl Play {
-    fn sequel(&self) -> Option<MapChoice> {
-        self.map().filter(|_| self.session.scene.status == Status::Won)?.sequel()
+    fn has_sequel(&self) -> bool {
+        self.session.scene.status == Status::Won && self.map().is_some_and(LoadedMap::has_sequel)
     }
 
-    pub(super) fn retry(&mut self, cx: &mut Context) {
-        match (self.map(), self.session.scene.run.as_ref()) {
-            _ if self.is_practice() => {
-                *self = Self::practice(self.session.history.game_at(0, &self.session.game), cx)
+    pub(super) fn retry(&mut self, cx: &Context) {
+        if let Some(run) = self.session.run() {
+            let fresh = Fresh { kind: run.kind, seed: run.seed };
+            return self.take_on(fresh.start(self.session.slot().cloned(), cx));
+        }
+        self.session.restart();
+        self.rewind(Ok(()));
+        self.greet(cx);
+    }
+
+    fn go_to_sequel(&mut self, cx: &Context) {
+        match self.map().and_then(LoadedMap::sequel) {
+            Some(Ok(map)) => {
+                self.take_on(Session::on_map(map, cx.services()));
+                self.greet(cx);
             }
-            (Some(map), _) => {
-                let mut map = map.clone();
-                let mind = self.session.game.given_mind();
-                if mind != map.game.given_mind() {
-                    _ = map.game.set_mind(None, mind);
-                }
-                // A clue is not forgotten by starting again.
-                let has_clues = self.session.has_clues;
-                self.restart(Session::on_map(map, cx.services()));
-                self.session.has_clues = has_clues;
-            }
-            (_, Some(run)) => self.run_again(Fresh { kind: run.kind, seed: run.seed }, cx),
-            _ => {}
+            Some(Err(error)) => self.remark(error.summary()),
+            None => {}
         }
     }
 
-    fn run_again(&mut self, fresh: Fresh, cx: &mut Context) {
-        let slot = if let Origin::Run(slot) = &self.session.origin { slot.clone() } else { None };
-        self.restart(fresh.start(slot, cx));
+    fn start_next_run(&mut self, cx: &mut Context) -> Next {
+        let same = self.session.scene.run.as_ref().map_or(RunKind::Classic, |run| run.kind);
+        let kind = self.next_rank().map_or(same, |(hunt, _)| RunKind::Hunt(hunt));
+        let slot = self.session.slot().cloned();
+        if slot.as_ref().is_some_and(|slot| slot.kind == SlotKind::Daily) {
+            return Next::Replace(open_run(RunWish::New(kind, None), cx));
+        }
+        let fresh = Fresh { kind, seed: cx.fresh_seed() };
+        self.take_on(fresh.start(slot, cx));
+        Next::Stay
     }
 
     /// The rank that has just been opened by a win, and the rule that it adds.
@@ -65,22 +72,18 @@ impl Play {
         if let (Some(Action::Confirm), Some(puzzle)) = (action, puzzle) {
             return Next::Replace(endless::open_next(puzzle.grade, cx));
         }
-        match (action, self.sequel()) {
+        match (action, self.has_sequel()) {
             (Some(Action::Confirm | Action::Review), _) if self.is_practice() => return Next::Back,
             (Some(Action::Review), _) if !is_won => {
                 return Next::push(Review::of(&self.session, cx));
             }
-            (Some(Action::Confirm), Some(sequel)) => match LoadedMap::load(sequel, cx.options) {
-                Ok(map) => self.restart(Session::on_map(map, cx.services())),
-                Err(error) => self.remark(error.summary()),
-            },
-            (Some(Action::Confirm), _) if self.map().is_none() => {
-                let same = self.session.scene.run.as_ref().map_or(RunKind::Classic, |run| run.kind);
-                let kind = self.next_rank().map_or(same, |(hunt, _)| RunKind::Hunt(hunt));
-                self.run_again(Fresh { kind, seed: cx.fresh_seed() }, cx)
-            }
+            (Some(Action::Confirm), true) => self.go_to_sequel(cx),
+            (Some(Action::Confirm), _) if self.map().is_none() => return self.start_next_run(cx),
             (Some(Action::Confirm), _) if is_won => {
-                return self.map().and_then(pack_summary::open).map_or(Next::Back, Next::Replace);
+                return self
+                    .map()
+                    .and_then(|map| pack_summary::open(map, cx))
+                    .map_or(Next::Back, Next::Replace);
             }
             (Some(Action::Confirm | Action::Retry), _) => self.retry(cx),
             _ => {}
@@ -88,7 +91,7 @@ impl Play {
         Next::Stay
     }
 
-    pub(super) fn show_ending(&self, canvas: &mut Canvas, board: Rect, cx: &Context) {
+    pub(super) fn show_ending(&self, canvas: &mut Canvas, board: Rect) {
         let (scene, run) = (&self.session.scene, self.session.run());
         let (title, hue) = match scene.status {
             Status::Playing => return,
@@ -105,7 +108,7 @@ impl Play {
         {
             lines.extend(canvas.wrapped(hunt.hunter.row().ending, width, Hue::Warning));
         }
-        lines.extend(canvas.wrapped(&self.result(cx), width, Hue::Text));
+        lines.extend(canvas.wrapped(&self.result(), width, Hue::Text));
         if run.is_some() && scene.status != Status::Won {
             let last = &self.session.log[self.session.log.len().saturating_sub(LAST_MOMENTS)..];
             lines.extend(
@@ -125,7 +128,7 @@ impl Play {
             (Some(_), _) => ("the same seed", Some("a new run")),
             (None, Status::Won) => (
                 "play again",
-                Some(if self.sequel().is_some() || puzzle.is_some() { "next" } else { "done" }),
+                Some(if self.has_sequel() || puzzle.is_some() { "next" } else { "done" }),
             ),
             _ => ("retry", None),
         };
@@ -156,21 +159,18 @@ impl Play {
         canvas.lines(inside, lines.into_iter().map(Line::centered));
     }
 
-    fn result(&self, cx: &Context) -> String {
+    fn result(&self) -> String {
         let scene = &self.session.scene;
         if let Some(score) = self.session.score() {
             return format!("{}. Score {}.\n{}", scene.title, score.score, score.command());
         }
         let par = scene.gauge(|it| if let Gauge::Par { turns } = it { Some(turns) } else { None });
         let par = par.map(|turns| format!("Par is {turns}."));
-        let is_void = scene.status == Status::Won && self.session.game.is_altered();
-        let void = is_void.then(|| "The monsters were altered, so this sets no record.".to_owned());
-        let best = match self.map().and_then(LoadedMap::progress_name) {
-            Some(name) => cx.progress.results.best(&name),
-            None => self.map().and_then(LoadedMap::best),
-        };
-        let best = best.map(|turns| format!("Your best is {}.", count(turns, "turn")));
-        let is_aided = scene.status == Status::Won && self.session.has_clues;
+        let is_void = scene.status == Status::Won && self.session.is_altered();
+        let void = is_void.then(|| "The map was altered, so this sets no record.".to_owned());
+        let best =
+            self.session.best().map(|turns| format!("Your best is {}.", count(turns, "turn")));
+        let is_aided = scene.status == Status::Won && self.session.has_clues();
         let aided = is_aided.then(|| "This win was with clues.".to_owned());
         let facts = Vec::from_iter([par, best, void.or(aided)].into_iter().flatten()).join(" ");
         let puzzle = self.map().and_then(|map| map.puzzle);

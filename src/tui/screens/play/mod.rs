@@ -9,7 +9,6 @@ mod offer;
 mod runs;
 mod tips;
 mod tweaks;
-mod undo;
 mod view;
 mod watch;
 
@@ -22,11 +21,13 @@ pub(super) use runs::open_run;
 use super::animation::Animation;
 use super::study::Study;
 use super::{Next, Screen};
-use crate::game::{Command, Conduct, Deed, Forecast, Game, Halt, Hit, Journey, Status};
+use crate::game::{Command, Conduct, Deed, Forecast, Game, Halt, Hit, Journey, Refusal, Status};
 use crate::grid::Pos;
 use crate::run::PREMISE;
-use crate::session::{LoadedMap, Origin, Session};
-use crate::store::hunts::HuntNews;
+use crate::session::{LoadedMap, Origin, Reload, Session};
+use crate::store::bindings::Action;
+use crate::store::keys;
+use crate::store::save::SlotKind;
 use crate::text::capitalised;
 use crate::tui::context::Context;
 use crate::tui::input::Input;
@@ -91,9 +92,7 @@ pub(in crate::tui) struct Play {
 
 impl Play {
     fn new(session: Session) -> Self {
-        let caveat = if let Origin::Map(map) = &session.origin { map.caveat.clone() } else { None };
-        let is_outset = session.scene.turn == 0 && session.hunt().is_some();
-        let premise = is_outset.then(|| (PREMISE.to_owned(), Hue::Accent));
+        let remark = opening_remark(&session);
         Self {
             session,
             mode: Mode::Walk,
@@ -105,7 +104,7 @@ impl Play {
             monster_list: MonsterList::default(),
             study: Study::default(),
             conduct: Conduct::Stand,
-            remark: caveat.map(|caveat| (caveat, Hue::Warning)).or(premise),
+            remark,
             file_fault: None,
             offer: Menu::default(),
             tip: None,
@@ -114,7 +113,28 @@ impl Play {
     }
 
     pub fn on_map(map: LoadedMap, cx: &Context) -> Self {
-        Self::new(Session::on_map(map, cx.services()))
+        let mut play = Self::new(Session::on_map(map, cx.services()));
+        play.greet(cx);
+        play
+    }
+
+    /// Says so if the map is not at a fresh start, and how to get the other thing.
+    fn greet(&mut self, cx: &Context) {
+        let key = |action| cx.settings.keys.keys(action).next().map(keys::name);
+        let turn = self.session.scene.turn;
+        let greeting = if self.session.history.now() > 0 {
+            let advice = key(Action::Retry).map(|key| format!(" {key} starts again."));
+            Some(format!("You go on from turn {turn}.{}", advice.unwrap_or_default()))
+        } else if self.session.is_just_restarted() {
+            key(Action::UndoMove).map(|key| format!("{key} brings your last attempt back."))
+        } else {
+            None
+        };
+        match (&mut self.remark, greeting) {
+            (Some((caveat, _)), Some(greeting)) => *caveat = format!("{greeting} {caveat}"),
+            (None, Some(greeting)) => self.remark = Some((greeting, Hue::Accent)),
+            (_, None) => {}
+        }
     }
 
     pub(super) fn practice(game: Game, cx: &Context) -> Self {
@@ -138,13 +158,18 @@ impl Play {
         })
     }
 
-    fn note_progress(&self, cx: &mut Context) {
-        self.session
-            .progress_made()
-            .inspect(|(map, finish)| cx.progress.results.note(map, *finish));
+    /// The session has gone to another position, of which the screen knows nothing.
+    fn rewind(&mut self, outcome: Result<(), Refusal>) {
+        if let Err(refusal) = outcome {
+            return self.remark(refusal);
+        }
+        self.mode = Mode::Walk;
+        self.clues = Clues::default();
+        self.study.forget();
     }
 
-    fn restart(&mut self, session: Session) {
+    /// Goes on to another game.
+    fn take_on(&mut self, session: Session) {
         self.study.forget();
         *self = Self {
             study: std::mem::take(&mut self.study),
@@ -155,7 +180,7 @@ impl Play {
     }
 
     fn map(&self) -> Option<&LoadedMap> {
-        if let Origin::Map(map) = &self.session.origin { Some(map) } else { None }
+        self.session.map()
     }
 
     fn is_over(&self) -> bool {
@@ -198,17 +223,12 @@ impl Play {
 
     fn perform(&mut self, command: Command, cx: &mut Context) {
         let before = self.session.scene.clone();
-        let played = self.session.perform(Deed::Command(command), cx.services());
+        let played = self.session.perform(Deed::Command(command));
         self.study.forget();
         self.tip = None;
         self.clues.follow(command, self.session.scene.turn - before.turn);
-        self.note_progress(cx);
-        if let Some(hunt) = self.session.hunt().filter(|_| played.is_ok()) {
-            match self.session.scene.status {
-                Status::Playing => self.offer_tip(cx),
-                Status::Won => cx.note(HuntNews::Won(hunt)),
-                Status::Lost(..) => {}
-            }
+        if self.session.hunt().is_some() && played.is_ok() && !self.is_over() {
+            self.offer_tip(cx);
         }
         let scene = &self.session.scene;
         let is_on_stairs = scene.stairs().any(|(at, _)| at == scene.player.at);
@@ -259,17 +279,32 @@ impl Play {
     }
 
     fn follow_file(&mut self, cx: &Context) -> Option<()> {
-        let Origin::Map(map) = &mut self.session.origin else { return None };
-        match map.reloaded(cx.options)? {
-            Ok(map) => {
-                self.restart(Session::on_map(map, cx.services()));
+        match self.session.follow_file()? {
+            Reload::Same => self.file_fault = None,
+            Reload::Changed => {
+                self.rewind(Ok(()));
+                self.camera = Camera::default();
+                self.animation = None;
+                self.hover = None;
+                self.last_destination = None;
                 self.file_fault = None;
+                self.remark = opening_remark(&self.session);
+                self.greet(cx);
                 self.remark.get_or_insert(("The map is reloaded.".into(), Hue::Good));
             }
-            Err(error) => self.file_fault = Some(format!("Not reloaded: {}.", error.summary())),
+            Reload::Failed(error) => {
+                self.file_fault = Some(format!("Not reloaded: {}.", error.summary()))
+            }
         }
         Some(())
     }
+}
+
+fn opening_remark(session: &Session) -> Option<(String, Hue)> {
+    let caveat = session.fault.clone().or_else(|| session.map()?.caveat.clone());
+    let is_outset = session.scene.turn == 0 && session.hunt().is_some();
+    let premise = is_outset.then(|| (PREMISE.to_owned(), Hue::Accent));
+    caveat.map(|caveat| (caveat, Hue::Warning)).or(premise)
 }
 
 impl Screen for Play {
@@ -318,6 +353,10 @@ impl Screen for Play {
     }
 
     fn close(self: Box<Self>, cx: &mut Context) {
+        // This game has taken the place of any earlier one on the same map.
+        let content = self.map().and_then(LoadedMap::content);
+        cx.parked
+            .take_if(|it| content.is_some() && it.map().and_then(LoadedMap::content) == content);
         if self.map().is_some()
             && !self.is_from_editor()
             && !self.is_over()
@@ -336,7 +375,10 @@ impl Screen for Play {
         } else if self.is_over() {
             return self.session.score().map(|score| score.boast());
         }
-        let is_saved = matches!(self.session.origin, Origin::Run(Some(_)));
-        is_saved.then(|| "Your run is saved. `quarry run` goes on with it.".into())
+        let command = match self.session.slot()?.kind {
+            SlotKind::Main => "quarry run",
+            SlotKind::Daily => "quarry run --daily",
+        };
+        Some(format!("Your run is saved. `{command}` goes on with it."))
     }
 }

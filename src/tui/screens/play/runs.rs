@@ -5,8 +5,7 @@ use std::sync::Arc;
 use super::Play;
 use crate::run::RunKind;
 use crate::session::Session;
-use crate::store::hunts::HuntNews;
-use crate::store::save::{Opened, Slot, Unavailable};
+use crate::store::save::{Opened, Slot, SlotKind};
 use crate::tui::context::Context;
 use crate::tui::screens::dialog::{Answer, Dialog};
 use crate::tui::screens::{Next, Screen};
@@ -17,6 +16,10 @@ pub(crate) enum RunWish {
     Resume,
     /// With a fresh seed, if none is given.
     New(RunKind, Option<u64>),
+    /// Today's, which goes on if it has been begun.
+    Daily(RunKind),
+    /// The saved daily run, of whichever day.
+    ResumeDaily,
 }
 
 /// A run that is yet to start.
@@ -27,19 +30,21 @@ pub(super) struct Fresh {
 }
 
 impl Fresh {
-    pub fn start(self, slot: Option<Arc<Slot>>, cx: &mut Context) -> Session {
-        self.kind.hunt().inspect(|&hunt| cx.note(HuntNews::Started(hunt)));
+    pub fn start(self, slot: Option<Arc<Slot>>, cx: &Context) -> Session {
         Session::start_run(self.kind, self.seed, slot, cx.services())
     }
 }
 
 pub(in crate::tui) fn open_run(wish: RunWish, cx: &mut Context) -> Box<dyn Screen> {
-    let (kind, seed) = match wish {
-        RunWish::Resume => (RunKind::Hunt(cx.hunts.last()), None),
-        RunWish::New(kind, seed) => (kind, seed),
+    let last = RunKind::Hunt(cx.results().last_hunt());
+    let (slot_kind, kind, seed) = match wish {
+        RunWish::Resume => (SlotKind::Main, last, None),
+        RunWish::New(kind, seed) => (SlotKind::Main, kind, seed),
+        RunWish::Daily(kind) => (SlotKind::Daily, kind, Some((cx.today)())),
+        RunWish::ResumeDaily => (SlotKind::Daily, last, Some((cx.today)())),
     };
     let fresh = Fresh { kind, seed: seed.unwrap_or_else(|| cx.fresh_seed()) };
-    let (slot, Opened { saved, notices }) = match open_slot(cx) {
+    let (slot, Opened { saved, notices }) = match cx.records.open_slot(slot_kind) {
         Ok(opened) => opened,
         Err(why) => {
             let answers: Vec<Answer<Fresh>> = vec![
@@ -49,20 +54,26 @@ pub(in crate::tui) fn open_run(wish: RunWish, cx: &mut Context) -> Box<dyn Scree
             return Dialog::ask("The saved run", why.to_string(), fresh, answers);
         }
     };
-    let is_lost = saved.is_none() && !notices.is_empty();
     cx.notices.extend(notices);
-    cx.notices
-        .extend(is_lost.then(|| "No good copy of the save is left, so this is a new run.".into()));
     let Some(saved) = saved else {
         return Box::new(Play::new(fresh.start(Some(slot), cx)));
     };
     let session = Session::resume_run(saved, slot.clone(), cx.services());
-    if matches!(wish, RunWish::Resume) {
+    let is_wanted = match wish {
+        RunWish::Resume | RunWish::ResumeDaily => true,
+        RunWish::New(..) => false,
+        // Without a hunter or a rank, `--daily` asks for none in particular.
+        RunWish::Daily(kind) => session.run().is_some_and(|run| {
+            run.seed == fresh.seed && (run.kind == kind || kind == RunKind::Classic)
+        }),
+    };
+    if is_wanted {
         return Box::new(Play::new(session));
     }
     let scene = &session.scene;
+    let what = if slot_kind == SlotKind::Daily { "daily run" } else { "run" };
     let text = format!(
-        "You have a saved run ({}, turn {}). A new run would replace it for good.",
+        "You have a saved {what} ({}, turn {}). A new run would replace it for good.",
         scene.title, scene.turn
     );
     let answers: Vec<Answer<Replacement>> =
@@ -70,25 +81,13 @@ pub(in crate::tui) fn open_run(wish: RunWish, cx: &mut Context) -> Box<dyn Scree
     Dialog::ask("Replace the saved run?", text, (session, slot, fresh), answers)
 }
 
-/// A write that has failed holds on to the slot, and then that has the latest of the run.
-fn open_slot(cx: &mut Context) -> Result<(Arc<Slot>, Opened), Unavailable> {
-    cx.writer.flush();
-    if let Some(slot) = cx.slot.upgrade() {
-        return slot.contents().map(|opened| (slot, opened));
-    }
-    let (slot, opened) = Slot::open(&cx.home)?;
-    let slot = Arc::new(slot);
-    cx.slot = Arc::downgrade(&slot);
-    Ok((slot, opened))
-}
-
 /// The saved run, its slot, and the run that would take its place.
 type Replacement = (Session, Arc<Slot>, Fresh);
 
 const GO_ON: Answer<Replacement> = ("Go on with the saved run", |(session, ..), _| play(session));
 
-fn abandon((mut session, slot, fresh): Replacement, cx: &mut Context) -> Next {
-    let Err(error) = session.abandon(cx.services()) else {
+fn abandon((session, slot, fresh): Replacement, cx: &mut Context) -> Next {
+    let Err(error) = session.abandon() else {
         return play(fresh.start(Some(slot), cx));
     };
     let text = format!(

@@ -8,7 +8,6 @@ use crate::game::{
 };
 use crate::grid::Dir;
 use crate::store::bindings::Action;
-use crate::store::hunts::HuntNews;
 use crate::text::{Named, capitalised};
 use crate::tui::context::Context;
 use crate::tui::widgets::Canvas;
@@ -23,7 +22,7 @@ pub(super) enum Tip {
 }
 
 pub(super) struct Rule {
-    /// As the record of hunts keeps it.
+    /// As the log of results keeps it.
     name: &'static str,
     is_due: fn(&Scene, &Game) -> bool,
     /// The key that stands for `{}`, if any does.
@@ -205,12 +204,12 @@ impl Tip {
 }
 
 impl Play {
-    pub(super) fn offer_tip(&mut self, cx: &mut Context) {
+    pub(super) fn offer_tip(&mut self, cx: &Context) {
         let (scene, game) = (&self.session.scene, &self.session.game);
         if scene.run.as_ref().is_some_and(|run| !run.offer.is_empty()) {
             return;
         }
-        let unshown = RULES.iter().filter(|rule| !cx.hunts.has_shown(rule.name));
+        let unshown = RULES.iter().filter(|rule| !cx.results().has_shown(rule.name));
         let (marks, rules): (Vec<_>, Vec<_>) = unshown
             .filter(|rule| (rule.is_due)(scene, game))
             .partition(|rule| rule.name == "marks");
@@ -220,7 +219,9 @@ impl Play {
         // Only the marks matter more than a monster that breaks the rules.
         let [marks, rules] = [marks, rules].map(|rules| rules.into_iter().map(Tip::Rule));
         let mut due = marks.chain(traits.copied().map(Tip::Trait)).chain(rules);
-        self.tip = due.find(|tip| !cx.hunts.has_shown(tip.name()));
-        self.tip.inspect(|tip| cx.note(HuntNews::Tip(tip.name())));
+        self.tip = due.find(|tip| !cx.results().has_shown(tip.name()));
+        if let Some(tip) = self.tip {
+            cx.records.note_tip(tip.name());
+        }
     }
 }

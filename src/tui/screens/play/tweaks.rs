@@ -5,13 +5,12 @@ use crate::game::{Deed, MonsterId, Refusal};
 use crate::pursuit::Mind;
 use crate::store::bindings::Action;
 use crate::text::cycled_or_none;
-use crate::tui::context::Context;
 use crate::tui::input::Gesture;
 use crate::tui::theme::Hue;
 
 impl Play {
     /// The mouse is on a monster's line in the panel.
-    pub(super) fn point_at_listed(&mut self, gesture: Gesture, id: MonsterId, cx: &Context) {
+    pub(super) fn point_at_listed(&mut self, gesture: Gesture, id: MonsterId) {
         match gesture {
             Gesture::Hover => {
                 self.hover = self.session.scene.monster(id).map(|monster| monster.at);
@@ -20,14 +19,14 @@ impl Play {
             Gesture::Click | Gesture::RightClick if !self.session.game.is_sandbox() => {
                 self.remark(Refusal::LimitedFlips)
             }
-            Gesture::Click => self.tweak(Action::Toggle, Some(id), cx),
-            Gesture::RightClick => self.tweak(Action::Mind, Some(id), cx),
+            Gesture::Click => self.tweak(Action::Toggle, Some(id)),
+            Gesture::RightClick => self.tweak(Action::Mind, Some(id)),
             _ => {}
         }
     }
 
     /// Flips one monster, or moves one or all of them on to the next mind.
-    pub(super) fn tweak(&mut self, action: Action, id: Option<MonsterId>, cx: &Context) {
+    pub(super) fn tweak(&mut self, action: Action, id: Option<MonsterId>) {
         let (game, monster) =
             (&self.session.game, id.and_then(|id| self.session.scene.monster(id)));
         let deed = match (action, monster) {
@@ -38,7 +37,7 @@ impl Play {
             (_, Some(it)) => Deed::Mind(id, cycled_or_none(game.mind_given_to(it.id), 1)),
             (_, None) => Deed::Mind(None, cycled_or_none(game.given_mind(), 1)),
         };
-        if let Err(refusal) = self.session.perform(deed, cx.services()) {
+        if let Err(refusal) = self.session.perform(deed) {
             return self.remark(refusal);
         }
         self.study.forget();

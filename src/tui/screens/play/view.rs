@@ -18,7 +18,7 @@ impl Play {
         let focus =
             cursor.map(|cursor| cursor.at).or(subject).unwrap_or(self.session.scene.player.at);
         let (hint, frame) =
-            (self.map().and_then(|map| map.hint.clone()), (canvas.body(), canvas.zoom));
+            (self.map().and_then(|map| map.header.hint.clone()), (canvas.body(), canvas.zoom));
         // The overlay is worked out for the tiles in view, so the camera moves first.
         Stage::set(frame, &self.session.scene, &[], hint.as_deref(), &mut self.camera, Some(focus));
         self.study.subject.take_if(|_| subject.is_none());
@@ -42,7 +42,7 @@ impl Play {
         self.show_conducts(canvas, board);
         if self.animation.is_none() {
             self.show_offer(canvas, board);
-            self.show_ending(canvas, board, cx);
+            self.show_ending(canvas, board);
         }
     }
 

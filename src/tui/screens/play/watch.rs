@@ -53,8 +53,9 @@ impl Play {
             self.mode = Mode::Watch(cx.now + BEAT);
             return false;
         };
-        // A win that a mind has played is not the player's own.
-        self.session.has_clues |= self.conduct != Conduct::Stand;
+        if self.conduct != Conduct::Stand {
+            self.session.note_help();
+        }
         self.perform(command, cx);
         self.mode = if self.is_over() { Mode::Walk } else { Mode::Watch(cx.now + TURN) };
         true

@@ -13,7 +13,8 @@ use super::{Next, RunWish, Screen, arena, endless, help, hunters, past_games, se
 use crate::map::bundled::{PUZZLES, TUTORIAL};
 use crate::run::RunKind;
 use crate::store::bindings::{Action, Scope};
-use crate::store::save::Slot;
+use crate::store::results::MapId;
+use crate::store::save::SlotKind;
 use crate::store::zoom::Zoom;
 use crate::tui::context::Context;
 use crate::tui::input::Input;
@@ -30,6 +31,7 @@ const CARD_WIDTH: u16 = 52;
 enum Row {
     Parked,
     Continue,
+    Daily,
     Run,
     Hunters,
     Maps,
@@ -48,6 +50,7 @@ impl Row {
         match self {
             Self::Parked => ("Go back", "to the map that you left"),
             Self::Continue => ("Continue", "go on with your saved run"),
+            Self::Daily => ("Daily", "go on with your daily run"),
             Self::Run => ("New hunt", ""),
             Self::Hunters => ("Hunters", "choose who hunts, and the rank"),
             Self::Maps => ("Play a map", "ours or yours, with a free Tab"),
@@ -75,15 +78,17 @@ pub(super) struct Title {
 impl Title {
     pub fn new(cx: &Context) -> Self {
         use Row::*;
-        // A run that has just ended may not be cleared yet.
-        cx.writer.flush();
+        cx.records.refresh();
         let mut rows = vec![
             Run, Maps, Hunters, Tutorial, Puzzles, Endless, Arena, Editor, Replays, Scores,
             Settings,
         ];
-        if Slot::is_filled(&cx.home) {
+        if cx.records.has_saved_run(SlotKind::Main) {
             rows[0] = Continue;
             rows.insert(2, Run);
+        }
+        if cx.records.has_saved_run(SlotKind::Daily) {
+            rows.insert(1, Daily);
         }
         if cx.parked.is_some() {
             rows.insert(1, Parked);
@@ -122,7 +127,7 @@ impl Screen for Title {
             if has_yard { "The hunter and the hunted" } else { "QUARRY" },
             Hue::Accent,
         );
-        let is_novice = !TUTORIAL.iter().any(|map| cx.progress.results.is_won(map.name));
+        let is_novice = !TUTORIAL.iter().any(|map| cx.results().is_won(&MapId::named(map.name)));
         self.menu.draw(canvas, inside, self.rows.len(), |index| {
             let (name, about) = self.rows[index].text();
             let spans = match self.rows[index] {
@@ -132,7 +137,10 @@ impl Screen for Title {
                 ],
                 Row::Run => [
                     theme.span(fit(name, 13), Hue::Text),
-                    theme.span(format!("as the {}", RunKind::Hunt(cx.hunts.last())), Hue::Dim),
+                    theme.span(
+                        format!("as the {}", RunKind::Hunt(cx.results().last_hunt())),
+                        Hue::Dim,
+                    ),
                 ],
                 _ => [theme.span(fit(name, 13), Hue::Text), theme.span(about, Hue::Dim)],
             };
@@ -159,8 +167,10 @@ impl Screen for Title {
         match self.rows[index] {
             Row::Parked => cx.parked.take().map_or(Next::Stay, |play| Next::Push(play)),
             Row::Continue => Next::Push(open_run(RunWish::Resume, cx)),
+            Row::Daily => Next::Push(open_run(RunWish::ResumeDaily, cx)),
             Row::Run => {
-                Next::Push(open_run(RunWish::New(RunKind::Hunt(cx.hunts.last()), None), cx))
+                let last = cx.results().last_hunt();
+                Next::Push(open_run(RunWish::New(RunKind::Hunt(last), None), cx))
             }
             Row::Hunters => Next::push(hunters::Hunters::new(cx)),
             Row::Maps => Next::push(Picker::of_everything(PickFor::Play, cx)),
