@@ -3,8 +3,8 @@
 use std::collections::{BTreeMap, HashMap};
 
 use super::Budget;
-use super::key::Heeded;
 use super::mover::{Mover, Position};
+use super::powers::{Power, Powers};
 use crate::game::{Command, State};
 use crate::grid::Pos;
 use crate::map::Terrain;
@@ -102,7 +102,8 @@ impl Bolts {
             }
         }
         // A miss turns the player, and so steers an adder.
-        if !self.is_exact && world.monsters.all().any(Heeded::watches_the_heading) {
+        let is_steered = |it| Powers::of_monster(it).can(Power::WatchHeading);
+        if !self.is_exact && world.monsters.all().any(is_steered) {
             targets.extend(here.neighbours());
         }
         targets.into_iter().map(Command::Fire).collect()
@@ -112,10 +113,10 @@ impl Bolts {
 /// Whether a bolt that hits nothing can be better than a wait. It turns the player, which steers
 /// an adder. Turning early for a later bolt gains nothing over a slow swing, unless something that
 /// takes no turn is done in between; and a miss, Tab and a bolt take three flips.
-fn can_gain_by_a_miss(state @ State { world, run, kit }: &State) -> bool {
-    let (player, is_hunt) = (&world.player, run.is_some() || kit.is_some());
-    let has_gear = player.keys > 0 || player.items != [None; 2] || !world.finds.is_empty();
-    Heeded::of(state).heading || is_hunt || has_gear || player.charges.is_none_or(|flips| flips > 2)
+fn can_gain_by_a_miss(state: &State) -> bool {
+    let powers = Powers::of(state);
+    [Power::WatchHeading, Power::Interpose, Power::Unlock].into_iter().any(|it| powers.can(it))
+        || state.world.player.charges.is_none_or(|flips| flips > 2)
 }
 
 fn paths(world: &World, is_exact: bool, budget: &mut Budget) -> Vec<BoltPath> {
@@ -158,7 +159,7 @@ impl BoltPath {
         let (next, world) = (ahead[1]?, &ahead[1]?.world);
         // The second sweep comes straight after the player's next move, before any monster's.
         let can_be_moved = || {
-            Heeded::of(next).toggles
+            [Power::Recoil, Power::Interpose].into_iter().any(|it| Powers::of(next).can(it))
                 || world.monsters.all().any(|it| it.at.steps_to(world.player.at) <= 1)
         };
         match self.sweeps.len() {

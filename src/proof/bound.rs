@@ -2,8 +2,9 @@
 
 use std::sync::Arc;
 
-use crate::bestiary::{Stance, Tactic};
-use crate::game::{Find, Item, State};
+use super::powers::{Power, Powers};
+use crate::bestiary::Stance;
+use crate::game::State;
 use crate::grid::{Floor, Pos, Tiling};
 use crate::map::Terrain;
 use crate::pursuit::DistanceField;
@@ -21,20 +22,18 @@ pub(super) struct Bound {
     stride: u32,
     /// Whether the base rules hold, with no hunter's tricks.
     is_plain: bool,
-    has_water: bool,
+    can_drown: bool,
     /// Whether something that must be reached is walled off.
     is_cut_off: bool,
 }
 
 impl Bound {
-    pub fn new(State { world, kit, .. }: &State) -> Self {
-        let (terrain, rules) = (&world.terrain, &world.rules);
+    pub fn new(state @ State { world, run, kit }: &State) -> Self {
+        let terrain = &world.terrain;
         let all = |wanted| Vec::from_iter(terrain.find(|&it| it == wanted));
-        let lies_about = |wanted| world.finds.iter().any(|it| it.1 == wanted);
-        let can_swap =
-            lies_about(Find::Item(Item::Swap)) || world.player.items.contains(&Some(Item::Swap));
-        let must_walk = !(can_swap || rules.dash_leaps || rules.recalls);
-        let floor = if world.player.keys > 0 || lies_about(Find::Key) {
+        let powers = Powers::of(state);
+        let must_walk = !powers.can(Power::Carry);
+        let floor = if powers.can(Power::Unlock) {
             Arc::new(Floor::of(
                 Tiling::Square,
                 terrain.map(|&it| it.is_walkable() || it == Terrain::Lock),
@@ -44,13 +43,11 @@ impl Bound {
         };
         let field = |sources: &[Pos]| DistanceField::measured(floor.clone(), sources);
 
-        let is_plain = kit.is_none() && must_walk;
-        let (exits, loot) =
-            (all(Terrain::Exit), if is_plain { all(Terrain::Loot) } else { Vec::new() });
-        let prey = world
-            .prey()
-            .map(|it| it.at)
-            .filter(|_| is_plain && is_catching(world) && !has_killers(world));
+        let is_plain = run.is_none() && kit.is_none() && must_walk;
+        let exits = all(Terrain::Exit);
+        let loot = if is_plain { all(Terrain::Loot) } else { Vec::new() };
+        let must_reach_prey = is_plain && is_catching(world) && !powers.can(Power::Kill);
+        let prey = world.prey().map(|it| it.at).filter(|_| must_reach_prey);
         let needed: Vec<_> = loot.iter().copied().chain(prey).collect();
         let is_cut_off = !needed.is_empty() && {
             let from_start = field(&[world.player.at]);
@@ -60,24 +57,25 @@ impl Bound {
         Self {
             to_exit: (must_walk && !exits.is_empty()).then(|| field(&exits)),
             to_loot: loot.iter().take(fields).map(|&at| (at, field(&[at]))).collect(),
-            stride: rules.dash_cooldown.map_or(1, |_| DASH_LENGTH as u32),
+            stride: world.rules.dash_cooldown.map_or(1, |_| DASH_LENGTH as u32),
             is_plain,
-            has_water: terrain.cells().contains(&Terrain::Water),
+            can_drown: Powers::of_ground(terrain.cells()).can(Power::Drown),
             is_cut_off,
         }
     }
 
     /// `None` if there can be no win.
-    pub fn turns_left(&self, world: &World) -> Option<u32> {
+    pub fn turns_left(&self, state: &State) -> Option<u32> {
+        let world = &state.world;
         let deeds = match world.goal {
             _ if self.is_cut_off => return None,
             Goal::Map(MapGoals { has_exit: false, has_loot: false, has_prey: false, .. }) => {
                 return None;
             }
-            _ if !self.is_plain => 0,
-            _ if is_catching(world) => self.catches_left(world)?,
+            Goal::Map(_) if !self.is_plain => 0,
+            Goal::Map(_) if is_catching(world) => self.catches_left(state)?,
             Goal::Map(goals) => goals.loot_left,
-            _ => 0,
+            Goal::Keys(_) | Goal::Task(_) => 0,
         };
         Some(deeds.max(self.steps_left(world)?.div_ceil(self.stride)))
     }
@@ -103,28 +101,19 @@ impl Bound {
 
     /// With nothing else to kill them, each takes a turn of the player's: a catch, or a shove into
     /// water. And a chaser that nothing can flip any more is never caught.
-    fn catches_left(&self, world: &World) -> Option<u32> {
-        if has_killers(world) || world.player.items != [None; 2] || !world.finds.is_empty() {
+    fn catches_left(&self, state: &State) -> Option<u32> {
+        let world = &state.world;
+        let powers = Powers::of(state);
+        if powers.can(Power::Kill) {
             return Some(0);
         }
-        let can_turn = world.player.charges != Some(0)
-            || !world.shots.is_empty()
-            || world
-                .monsters
-                .all()
-                .any(|it| it.twin.is_some() || it.kind.species().tactic == Tactic::Command);
+        let can_turn = world.player.charges != Some(0) || powers.can(Power::Rout);
         let is_stuck =
-            !can_turn && !self.has_water && world.prey().any(|it| it.stance == Stance::Chase);
+            !can_turn && !self.can_drown && world.prey().any(|it| it.stance == Stance::Chase);
         (!is_stuck).then(|| world.prey().count() as u32)
     }
 }
 
 pub(super) fn is_catching(world: &World) -> bool {
     matches!(world.goal, Goal::Map(MapGoals { has_exit: false, has_loot: false, .. }))
-}
-
-fn has_killers(world: &World) -> bool {
-    let kills = |tactic| matches!(tactic, Tactic::Guard | Tactic::Skirmish | Tactic::Charge);
-    world.monsters.all().any(|it| kills(it.kind.species().tactic))
-        || world.shots.iter().any(|shot| shot.shooter.is_some())
 }

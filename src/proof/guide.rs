@@ -42,7 +42,7 @@ impl Guide {
         if world.status == Status::Won {
             return Some(i64::MIN);
         }
-        self.bound.turns_left(world)?;
+        self.bound.turns_left(state)?;
         let (errands, places) = self.errands(world);
         let steps = if places.is_empty() {
             None

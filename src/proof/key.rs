@@ -1,15 +1,19 @@
 //! What tells two positions apart: all that the future depends on, with times counted from now.
 //!
-//! Each struct is taken apart with no `..`, so a new field cannot be forgotten here.
+//! Each struct is taken apart with no `..`, so a new field cannot be forgotten here. A detail that
+//! nothing on the floor has the power to notice is left out, so that more positions count as one.
 
 use std::hash::{Hash, Hasher};
 
 use xxhash_rust::xxh3::xxh3_128;
 
-use crate::bestiary::{Stance, Tactic, Trait};
+use super::powers::{Power, Powers};
+use crate::bestiary::{Breed, Stance, Trait};
 use crate::game::State;
-use crate::grid::{Dir, Pos};
-use crate::rules::{Actor, Flip, Goal, Monster, Mood, Player, Shot, TURN, World};
+use crate::grid::Dir;
+use crate::rules::{
+    Actor, Arrival, Flip, Goal, MapGoals, Monster, Mood, Player, Shot, TURN, Task, World,
+};
 
 /// 128 bits of hash. Among two million, the odds that any two are alike are under 1 in 10^26.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
@@ -63,41 +67,6 @@ fn can_ever_fire(world: &World) -> bool {
     world.rules.has_bolt && (world.player.charges != Some(0) || world.rules.max_charges.is_some())
 }
 
-/// Which details anything on the floor could notice. The rest are left out, so that more positions
-/// count as one.
-#[derive(Clone, Copy, Default)]
-pub(super) struct Heeded {
-    /// An adder heads for where the player faces.
-    pub heading: bool,
-    /// A skittish monster moves on Tab, and flees otherwise from a player who stood still.
-    pub toggles: bool,
-    /// A shooter leads the monster that it fires at, and can follow its own stone.
-    courses: bool,
-    /// A fast monster moves once on even turns and twice on odd ones.
-    parity: bool,
-}
-
-impl Heeded {
-    pub fn of(State { world, run, kit }: &State) -> Self {
-        // In a run, anything may yet come in.
-        let all = run.is_some();
-        let courses = all || kit.is_some() || !world.shots.is_empty();
-        let mut heeded = Self { heading: all, toggles: all, courses, parity: all };
-        for monster in world.monsters.all() {
-            let species = monster.kind.species();
-            heeded.heading |= Self::watches_the_heading(monster);
-            heeded.toggles |= monster.traits.has(Trait::Skittish);
-            heeded.courses |= species.spin_frames > 0;
-            heeded.parity |= species.pace.stride() > 1;
-        }
-        heeded
-    }
-
-    pub fn watches_the_heading(monster: &Monster) -> bool {
-        monster.kind.species().tactic == Tactic::Ambush
-    }
-}
-
 /// A buffer that is reused from key to key.
 #[derive(Default)]
 pub(super) struct KeyMaker(Vec<u8>);
@@ -147,14 +116,18 @@ impl KeyMaker {
             mind: _,
             is_part_of_horde: _,
         } = world;
-        let heeded = Heeded::of(state);
-        self.add_player(world, player, heeded);
+        let powers = Powers::of(state);
+        self.add_player(world, player, powers);
         for monster in monsters.by_id() {
             self.add(monster.is_some());
-            monster.inspect(|monster| self.add_monster(world, monster, heeded));
+            if let Some(monster) = monster {
+                self.add_monster(world, monster, powers);
+            }
         }
         self.add(shots.len());
-        shots.iter().for_each(|shot| self.add_shot(world, shot));
+        for shot in shots {
+            self.add_shot(world, shot, powers);
+        }
         for (actor, delay) in schedule.entries() {
             match actor {
                 Actor::Monster(id) if monsters.get(id).is_none() => {}
@@ -163,16 +136,25 @@ impl KeyMaker {
                 Actor::Player => self.add(3u8),
             }
         }
-        self.add((0u8, heeded.parity.then(|| schedule.now() / TURN % 2 == 1)));
+        // A fast monster moves once on even turns and twice on odd ones. In a run, one may yet come.
+        let has_parity =
+            run.is_some() || monsters.all().any(|it| it.kind.species().pace.stride() > 1);
+        self.add((0u8, has_parity.then(|| schedule.now() / TURN % 2 == 1)));
         match goal {
-            Goal::Map(goals) => self.add(goals.loot_left),
+            Goal::Map(MapGoals { loot_left, has_loot: _, has_exit: _, has_prey: _ }) => {
+                self.add(loot_left)
+            }
             Goal::Keys(missing) => self.add(missing),
-            Goal::Task(task) => self.add((task.left, task.spare, task.progress)),
+            Goal::Task(Task { left, spare, progress, kind: _, sites: _ }) => {
+                self.add((left, spare, progress))
+            }
         }
         self.add((std::mem::discriminant(status), &trail.0, finds));
         self.add(decoy.map(|(at, last)| (at, world.until(last))));
-        arrivals.iter().for_each(|it| self.add((it.at, it.breed.kind, world.until(it.turn))));
-        self.add(kit.as_ref().map(|kit| kit.refill_in(world)));
+        for &Arrival { turn, at, breed: Breed { kind, traits, stance, mind } } in arrivals {
+            self.add((at, kind, traits, stance, mind, world.until(turn)));
+        }
+        self.add(kit.as_ref().map(|kit| kit.dry_turns));
         self.add(run.as_ref().map(|it| (it.dry_turns, it.wardens, world.until(it.warden_turn))));
         self.of_value(ground)
     }
@@ -181,7 +163,7 @@ impl KeyMaker {
         value.hash(self);
     }
 
-    fn add_player(&mut self, world: &World, player: &Player, heeded: Heeded) {
+    fn add_player(&mut self, world: &World, player: &Player, powers: Powers) {
         let Player {
             at,
             heading,
@@ -192,7 +174,7 @@ impl KeyMaker {
             charges,
             items,
             keys,
-            hearts: _,
+            hearts,
             max_hearts: _,
             shove_turn: _,
         } = *player;
@@ -202,13 +184,14 @@ impl KeyMaker {
             keys,
             [free_turn, dash_turn, veiled_through].map(|it| world.until(it)),
         ));
-        self.add(heeded.heading.then(|| Dir::nearest(heading)));
-        self.add(heeded.toggles && course.is_some());
+        self.add(powers.can(Power::WatchHeading).then(|| Dir::nearest(heading)));
+        self.add(powers.can(Power::Recoil) && course.is_some());
+        self.add(powers.can(Power::Spare) && hearts == 1);
         // Charges that refill are in the key, since running out is what starts the refill.
         self.add(world.rules.max_charges.and(charges));
     }
 
-    fn add_monster(&mut self, world: &World, monster: &Monster, heeded: Heeded) {
+    fn add_monster(&mut self, world: &World, monster: &Monster, powers: Powers) {
         let Monster {
             kind,
             traits,
@@ -239,7 +222,7 @@ impl KeyMaker {
         self.add((
             world.until(held_through),
             world.until(reload_turn),
-            course.filter(|_| heeded.courses),
+            course.filter(|_| powers.can(Power::WatchCourses)),
         ));
         if kind.shoots() || traits.has(Trait::Shelled) {
             self.add((spinner.heading().to_bits(), spinner.speed().to_bits()));
@@ -247,11 +230,20 @@ impl KeyMaker {
     }
 
     /// Two shots are alike if they will cross the same tiles on the same turns.
-    fn add_shot(&mut self, world: &World, shot: &Shot) {
+    fn add_shot(&mut self, world: &World, shot: &Shot, powers: Powers) {
         let Shot { shooter, ray, turns_flown, id: _ } = *shot;
         self.add(shooter.map(|who| (who.id.0, ray.from, turns_flown)));
+        // A lock that opens lets a shot fly further than it now would.
+        self.add(powers.can(Power::Unlock).then_some((
+            ray.from,
+            ray.toward,
+            ray.leans_high,
+            turns_flown,
+        )));
         for sweep in world.lines().sweeps(*shot) {
-            sweep.for_each(|at: Pos| self.add((true, at)));
+            for at in sweep {
+                self.add((true, at));
+            }
             self.add(false);
         }
     }

@@ -1,8 +1,9 @@
 //! Solving whole games. There are no dice in play, so a search over the real rules is a proof.
 //!
 //! The exact [`Search`] is A* over positions, with a [`bound`] on the turns that are left. It
-//! meets each position once, by its [`key`], and tries only the [`bolts`] that can matter. Where
-//! the game is too large for it, a [`beam`] still looks for some win.
+//! meets each position once, by its [`key`], and tries only the [`bolts`] that can matter. Each of
+//! those short cuts asks the floor's [`powers`] what it may rule out. Where the game is too large
+//! for it, a [`beam`] still looks for some win.
 
 mod appraisal;
 mod beam;
@@ -14,6 +15,7 @@ mod hindsight;
 mod key;
 mod mover;
 mod plain;
+mod powers;
 pub(crate) mod puzzle;
 mod search;
 #[cfg(test)]

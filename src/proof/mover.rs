@@ -23,15 +23,18 @@ const TABLE_BYTES_PER_MOVE: u64 = 200;
 #[derive(Clone)]
 pub(super) struct Position {
     pub state: State,
-    /// Stands for the terrain, so that it is hashed only when it changes.
+    /// Stands for the terrain and its tables, so that they are hashed only when they change.
     ground: Key,
 }
+
+/// The locks that are still shut, and the [`region`].
+type FloorName = (Vec<Pos>, Option<Pos>);
 
 pub(super) struct Mover {
     minds: Minds,
     keys: KeyMaker,
-    /// By the locks that are still shut, so that each floor's tables are solved once.
-    floors: Vec<(Vec<Pos>, Arc<DuelTables>)>,
+    /// Kept so that each floor's tables are solved once.
+    floors: Vec<(FloorName, Arc<DuelTables>)>,
     most_floors: usize,
     work_per_move: u64,
     /// Roughly, and at most.
@@ -60,7 +63,11 @@ impl Mover {
     }
 
     pub fn position(&mut self, state: &State) -> Position {
-        Position { state: state.clone(), ground: self.keys.of_value(state.world.terrain.cells()) }
+        Position { state: state.clone(), ground: self.ground(&state.world) }
+    }
+
+    fn ground(&mut self, world: &World) -> Key {
+        self.keys.of_value((world.terrain.cells(), region(world)))
     }
 
     /// `None` if the command is refused, or loses.
@@ -84,18 +91,18 @@ impl Mover {
             world.update_sight();
         }
         let is_same_ground = Arc::ptr_eq(&before.terrain, &world.terrain);
-        let ground =
-            if is_same_ground { from.ground } else { self.keys.of_value(world.terrain.cells()) };
+        let ground = if is_same_ground { from.ground } else { self.ground(world) };
         Some(Position { state, ground })
     }
 
     fn share_tables(&mut self, world: &mut World, budget: &mut Budget) {
         let shut: Vec<_> = world.terrain.find(|&it| it == Terrain::Lock).collect();
-        if let Some((_, tables)) = self.floors.iter().find(|it| it.0 == shut) {
+        let floor = (shut, region(world));
+        if let Some((_, tables)) = self.floors.iter().find(|it| it.0 == floor) {
             world.tables = tables.clone();
         } else if self.floors.len() <= self.most_floors {
             budget.spend(floor_bytes(world) as u64 / TABLE_BYTES_PER_MOVE);
-            self.floors.push((shut, world.tables.clone()));
+            self.floors.push((floor, world.tables.clone()));
         } else {
             budget.give_up();
         }
@@ -111,6 +118,11 @@ impl Mover {
         let field = self.minds.distance(&[world.player.at]);
         |at| field.get(at)
     }
+}
+
+/// Names the region that the tables are of, which is the one where a lock was last opened.
+fn region(world: &World) -> Option<Pos> {
+    world.tables.region()?.tiles().first().copied()
 }
 
 /// A move costs more with each monster, with each tile that a field floods, and most with each

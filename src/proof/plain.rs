@@ -51,10 +51,13 @@ fn position(world: &World) -> impl std::hash::Hash + Eq + use<> {
     let heading_matters =
         flips != Some(0) || world.monsters.all().any(|monster| monster.kind == Kind::Adder);
     let monster = |(id, it): (MonsterId, &Monster)| {
-        let charge = if let Mood::Charging(dir) = it.mood { Some(dir) } else { None };
+        let wind_up = match it.mood {
+            Mood::Awake | Mood::Lurking => None,
+            mood => Some(mood),
+        };
         let gun = [it.spinner.heading(), it.spinner.speed()].map(f64::to_bits);
         let waits = [it.held_through, it.reload_turn].map(|turn| world.until(turn));
-        (id.0, it.at, it.stance, it.course, charge, gun, waits)
+        (id.0, it.at, it.stance, it.course, wind_up, gun, waits)
     };
     let shot = |it: &Shot| {
         (it.shooter.map(|who| who.id.0), Vec::from_iter(world.lines().flight(it.ray)), it.at())

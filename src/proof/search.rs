@@ -132,7 +132,7 @@ impl Search {
         let (mut key, means) = (self.mover.key(&position), Means::of(world));
         let turns_left = match self.objective {
             _ if self.has_succeeded(state) => 0,
-            Objective::Win => self.bound.as_ref()?.turns_left(world)?,
+            Objective::Win => self.bound.as_ref()?.turns_left(state)?,
             Objective::LastUntil(turn) => {
                 // Here sooner is not better, so each turn's positions are kept apart.
                 key = key.on_turn(world.turn);

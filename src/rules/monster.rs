@@ -7,7 +7,7 @@ use crate::motion::Spinner;
 use crate::pursuit::{Mind, Order};
 use crate::text::Named;
 
-#[derive(Clone, Copy, Debug, PartialEq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(crate) enum Mood {
     Awake,
     Asleep,

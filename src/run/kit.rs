@@ -11,7 +11,7 @@ pub(crate) struct Kit {
     table: Arc<RunTable>,
     pub upgrades: Vec<Upgrade>,
     /// The turns spent with no charge at all.
-    dry_turns: u32,
+    pub dry_turns: u32,
 }
 
 impl Kit {
@@ -27,15 +27,20 @@ impl Kit {
     /// Puts a world under the hunter's rules. `charges` is in place of the usual start.
     pub fn equip(&self, world: &mut World, charges: Option<u32>) {
         (world.rules, world.player.charges) = (self.table.rules, Some(self.table.charges));
-        self.table
-            .powers(&self.upgrades)
-            .for_each(|upgrade| (upgrade.row().adjust)(&mut world.rules));
+        for upgrade in self.powers() {
+            (upgrade.row().adjust)(&mut world.rules);
+        }
         self.upgrades.iter().for_each(|upgrade| (upgrade.row().grant)(world));
         world.player.charges = charges.or(world.player.charges);
         world.rules.max_charges = world.rules.max_charges.max(charges);
         if world.rules.scents_keys {
             world.reveal_exits();
         }
+    }
+
+    /// The hunter's talents, and then the upgrades.
+    pub fn powers(&self) -> impl Iterator<Item = Upgrade> {
+        self.table.powers(&self.upgrades)
     }
 
     pub fn refill_in(&self, world: &World) -> Option<u32> {
@@ -56,6 +61,8 @@ impl Reactions for Kit {
             }
             _ => {}
         }
-        self.table.powers(&self.upgrades).for_each(|upgrade| (upgrade.row().react)(turn, event));
+        for upgrade in self.powers() {
+            (upgrade.row().react)(turn, event);
+        }
     }
 }

@@ -4,6 +4,7 @@ mod bundled;
 mod hindsight;
 mod oracle;
 mod puzzles;
+mod room;
 
 use super::*;
 use crate::game::{Options, State, Status};
@@ -73,6 +74,12 @@ fn keys_items_and_the_dash_are_searched() {
     assert_eq!(shortest(&game("legend: k=key L=lock", "k@LL>")), None);
     assert_eq!(shortest(&game("flips: 0; legend: !=swap", "@!~b>")), Some(2));
     assert_eq!(shortest(&game("hunter: tracker", "@....>")), Some(4));
+}
+
+#[test]
+fn a_gust_drowns_prey_that_cannot_be_reached() {
+    assert_eq!(shortest(&game("legend: !=gust", "@!~m~~")), Some(1));
+    assert_eq!(shortest(&game("legend: !=smoke", "@!~m~~")), None);
 }
 
 #[test]
