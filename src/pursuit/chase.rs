@@ -22,6 +22,8 @@ pub struct Chase<'a> {
     pub(super) hunters: &'a [Pos],
     pub(super) prey: Pos,
     pub(super) is_free: &'a dyn Fn(Pos) -> bool,
+    /// Which hunters move now, if not all of them always do.
+    pub(super) movers: Option<&'a [bool]>,
     may_be_out_of_turn: bool,
     /// The order of turns, and the phase of this move.
     turn: Option<(Order, usize)>,
@@ -36,6 +38,7 @@ impl<'a> Chase<'a> {
             hunters,
             prey,
             is_free: &|_| true,
+            movers: None,
             may_be_out_of_turn: false,
             turn: None,
             hunters_are_idle: false,
@@ -61,6 +64,30 @@ impl<'a> Chase<'a> {
         let respelled = || spellings.iter().find_map(|&it| Some((it, order.phase_in(phase, it)?)));
         let turn = if spellings.contains(&order) { None } else { respelled() };
         Self { turn: turn.or(Some((order, phase % order.phases()))), ..self }
+    }
+
+    /// Only some of the hunters move now, as when their speeds differ. `movers` has a flag for each.
+    ///
+    /// The others stay where they are, and the pack still plans as one. No table holds for such a
+    /// pack, so `Perfect` hunters play as `Cunning`. The prey's move does not depend on it.
+    ///
+    /// ```
+    /// use quarry::grid::{Floor, Pos};
+    /// use quarry::pursuit::{Chase, Mind, Minds};
+    ///
+    /// let mut minds = Minds::new(Floor::new(9, 1, |_| true));
+    /// let hunters = [Pos::new(0, 0), Pos::new(8, 0)];
+    /// let chase = Chase::new(&hunters, Pos::new(4, 0)).moving(&[false, true]);
+    /// assert_eq!(minds.hunt(Mind::Cunning, chase)?, [Pos::new(0, 0), Pos::new(7, 0)]);
+    /// # Ok::<(), quarry::pursuit::ChaseError>(())
+    /// ```
+    #[must_use]
+    pub fn moving(self, movers: &'a [bool]) -> Self {
+        Self { movers: Some(movers), ..self }
+    }
+
+    pub(super) fn moves_now(&self, hunter: usize) -> bool {
+        self.movers.is_none_or(|movers| movers[hunter])
     }
 
     /// The prey dares to slip past hunters that stood still on their last turn.
@@ -89,6 +116,9 @@ impl<'a> Chase<'a> {
         match self.hunters.iter().chain([&self.prey]).find(|&&at| !floor.is_walkable(at)) {
             Some(&at) => Err(ChaseError::OffGround(at)),
             None if self.hunters.is_empty() => Err(ChaseError::NoHunters),
+            None if self.movers.is_some_and(|it| it.len() != self.hunters.len()) => {
+                Err(ChaseError::BadMovers)
+            }
             None if !is_in_turn && !self.may_be_out_of_turn => Err(ChaseError::OutOfTurn),
             None => Ok(()),
         }
@@ -124,4 +154,7 @@ pub enum ChaseError {
     /// The phase that was given to [`Chase::in_order`] is the other side's.
     #[error("at this phase of the order it is the other side's turn")]
     OutOfTurn,
+    /// [`Chase::moving`] was given more or fewer flags than there are hunters.
+    #[error("the list of who moves needs one flag for each hunter")]
+    BadMovers,
 }

@@ -7,7 +7,8 @@ use crate::text::Named;
 /// How a monster chooses its steps, from the least clever to the most.
 ///
 /// Past its limits a mind gives way to the one before it. The limits are counts and never times, so
-/// the same calls give the same moves on any machine.
+/// the same calls give the same moves on any machine. [`Minds::hunts_as`](super::Minds::hunts_as)
+/// and [`Minds::flees_as`](super::Minds::flees_as) say which mind plays.
 ///
 /// ```
 /// use quarry::pursuit::Mind;
@@ -31,9 +32,10 @@ pub enum Mind {
     Cunning,
     /// Makes no mistake, by the table of a [`Duel`](super::Duel) that is solved at the first move.
     ///
-    /// That needs at most 2,048 connected tiles for one hunter, at equal speed or at 3:2 either way,
-    /// and at most 420 for two at equal speed. Of a larger pack the best placed two are perfect and
-    /// the rest `Cunning`, as is a prey with three hunters or more.
+    /// That needs at most 2,048 connected tiles for one hunter. For two it needs at most 420 at
+    /// equal speed, and 300 in any other order. An order of more than five letters allows 1,024 and
+    /// 200. Of a larger pack the best placed two are perfect and the rest `Cunning`, as is a prey
+    /// with three hunters or more. Hunters that cannot force a capture are `Cunning` until they can.
     Perfect,
 }
 

@@ -67,6 +67,11 @@ impl Order {
         (0..other.phases()).find(agrees)
     }
 
+    pub(super) fn are_pursuers_faster(self) -> bool {
+        let (pursuers, evader) = self.speeds();
+        pursuers > evader
+    }
+
     /// The turns that the pursuers and the evader each get in one round of the order.
     pub(crate) fn speeds(self) -> (u32, u32) {
         let pursuers = self.pursuers.count_ones();

@@ -12,9 +12,12 @@ pub(crate) enum Matchup {
     FastPursuer,
     FastEvader,
     Pair,
+    /// One or two pursuers in an order that the game has no table for.
+    Other(Order, usize),
 }
 
 impl Matchup {
+    /// Those of the game.
     pub const ALL: [Self; 4] = [Self::Even, Self::FastPursuer, Self::FastEvader, Self::Pair];
 
     pub fn of(order: Order, pursuers: usize) -> Option<Self> {
@@ -26,16 +29,28 @@ impl Matchup {
             Self::Even | Self::Pair => Order::EVEN,
             Self::FastPursuer => Order::FAST_PURSUER,
             Self::FastEvader => Order::FAST_EVADER,
+            Self::Other(order, _) => order,
         }
     }
 
     pub fn pursuers(self) -> usize {
-        if self == Self::Pair { 2 } else { 1 }
+        match self {
+            Self::Even | Self::FastPursuer | Self::FastEvader => 1,
+            Self::Pair => 2,
+            Self::Other(_, pursuers) => pursuers,
+        }
     }
 
-    /// The most tiles for which a game builds the table. All four together fit in 128 MiB.
-    pub const fn tile_limit(self) -> usize {
-        if matches!(self, Self::Pair) { 420 } else { 2048 }
+    /// The most tiles for which the table is built. The game's four together fit in 128 MiB. A
+    /// table has a layer for each phase, so a longer order gets fewer tiles.
+    pub fn tile_limit(self) -> usize {
+        match (self.pursuers(), self.order().phases()) {
+            (1, ..=5) => 2048,
+            (1, _) => 1024,
+            (_, 2) => 420,
+            (_, ..=5) => 300,
+            (_, _) => 200,
+        }
     }
 }
 
@@ -44,15 +59,27 @@ pub(crate) struct DuelTables {
     floor: Arc<Floor>,
     /// The region that the prey is in, if it is small enough for any table.
     region: Option<Arc<TileGraph>>,
-    tables: [OnceLock<Option<Duel>>; 4],
+    tables: Vec<(Matchup, OnceLock<Option<Duel>>)>,
 }
 
 impl DuelTables {
+    /// The game's tables.
     pub fn new(floor: impl Into<Arc<Floor>>, start: Pos) -> Arc<Self> {
-        let (floor, limit) = (floor.into(), Matchup::Even.tile_limit());
+        Self::of(floor.into(), start, &Matchup::ALL)
+    }
+
+    /// The tables of one pursuer and of two, in one order.
+    pub(super) fn in_order(floor: Arc<Floor>, start: Pos, order: Order) -> Arc<Self> {
+        let matchup = |size| Matchup::of(order, size).unwrap_or(Matchup::Other(order, size));
+        Self::of(floor, start, &[1, 2].map(matchup))
+    }
+
+    fn of(floor: Arc<Floor>, start: Pos, matchups: &[Matchup]) -> Arc<Self> {
+        let limit = Matchup::Even.tile_limit();
         let tiles = floor.nearest(start, limit + 1);
         let region = (tiles.len() <= limit).then(|| Arc::new(TileGraph::of(&floor, tiles)));
-        Arc::new(Self { floor, region, tables: Default::default() })
+        let tables = matchups.iter().map(|&it| (it, OnceLock::new())).collect();
+        Arc::new(Self { floor, region, tables })
     }
 
     /// For a floor on which nobody has been placed yet.
@@ -77,16 +104,31 @@ impl DuelTables {
         self.region.as_ref().is_some_and(|area| area.tiles().len() <= matchup.tile_limit())
     }
 
+    pub(super) fn has_order(&self, order: Order) -> bool {
+        self.tables.iter().any(|(matchup, _)| matchup.order() == order)
+    }
+
+    /// The duel of so many pursuers, if it is one of these and the region is small enough.
+    pub(super) fn matchup(&self, order: Order, pursuers: usize) -> Option<Matchup> {
+        let mut matchups = self.tables.iter().map(|&(matchup, _)| matchup);
+        matchups.find(|&it| (it.order(), it.pursuers()) == (order, pursuers) && self.can_solve(it))
+    }
+
+    fn slot(&self, matchup: Matchup) -> Option<&OnceLock<Option<Duel>>> {
+        let (_, slot) = self.tables.iter().find(|it| it.0 == matchup)?;
+        self.can_solve(matchup).then_some(slot)
+    }
+
     /// Whether [`table`](Self::table) would answer at once.
     pub fn is_ready(&self, matchup: Matchup) -> bool {
-        !self.can_solve(matchup) || self.tables[matchup as usize].get().is_some()
+        self.slot(matchup).is_none_or(|slot| slot.get().is_some())
     }
 
     /// The table, if the region is small enough. This builds it, or waits for the thread that is
     /// building it, so that timing never changes a move.
     pub fn table(&self, matchup: Matchup) -> Option<Table<'_>> {
-        let area = self.region.as_ref().filter(|_| self.can_solve(matchup))?;
-        let duel = self.tables[matchup as usize].get_or_init(|| {
+        let area = self.region.as_ref()?;
+        let duel = self.slot(matchup)?.get_or_init(|| {
             Duel::solve(area.graph().clone(), matchup.order(), matchup.pursuers()).ok()
         });
         Some(Table { area, duel: duel.as_ref()? })

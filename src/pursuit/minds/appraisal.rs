@@ -100,10 +100,17 @@ impl Minds {
         from: Pos,
         think: impl FnOnce(&mut Self) -> T,
     ) -> (T, Option<Choice>) {
+        let (outcome, choices) = self.overhear_all(think);
+        (outcome, choices.into_iter().rfind(|choice| choice.from == from))
+    }
+
+    pub(super) fn overhear_all<T>(
+        &mut self,
+        think: impl FnOnce(&mut Self) -> T,
+    ) -> (T, Vec<Choice>) {
         self.notebook = Notebook(Some(Vec::new()));
         let outcome = think(self);
-        let choices = self.notebook.0.take().unwrap_or_default();
-        (outcome, choices.into_iter().rfind(|choice| choice.from == from))
+        (outcome, self.notebook.0.take().unwrap_or_default())
     }
 
     /// The nine tiles, in no order.

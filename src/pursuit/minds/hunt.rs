@@ -1,24 +1,19 @@
 //! The hunters' move: who leads by a table or a search, who covers, and who just closes in.
 
-use std::collections::BTreeSet;
+use std::collections::{BTreeMap, BTreeSet};
 
 use super::{Basis, Minds};
 use crate::grid::Pos;
 use crate::pursuit::order::{EVADER_PHASE, PURSUERS_PHASE};
 use crate::pursuit::pack_moves::PackMoves;
 use crate::pursuit::wave::UNREACHED;
-use crate::pursuit::{Chase, ChaseError, Matchup, Mind, Order, Trail};
+use crate::pursuit::{Chase, ChaseError, Matchup, Mind, Order, Table, Trail};
 use crate::pursuit::{brick, cunning, downhill, perfect};
 
 /// The nearest chasers, among whom the best placed two are sought.
 const CONTENDERS: usize = 6;
 /// Planning costs the square of a pack's size.
 const LARGEST_PACK: usize = 32;
-
-/// How many of a pack one table is for. A faster pursuer wins alone, so only even ones pair up.
-fn team_size(order: Order, members: usize) -> usize {
-    if order == Order::EVEN { members.min(2) } else { 1 }
-}
 
 impl Minds {
     /// Where each hunter moves, in the order given. One that moves onto the prey has caught it, and
@@ -39,16 +34,21 @@ impl Minds {
         let reaching =
             nearest.partition_point(|&member| distance.height(pack[member]) != UNREACHED);
         // Once one of them can strike, there is nothing left to plan.
-        let plans = mind >= Mind::Cunning && reaching > 0 && distance.height(pack[nearest[0]]) > 1;
+        let strikes =
+            |&member: &usize| chase.moves_now(member) && distance.height(pack[member]) <= 1;
+        let plans = mind >= Mind::Cunning && reaching > 0 && !nearest.iter().any(strikes);
 
-        let mut plan =
-            PackMoves { from: pack, to: vec![None; pack.len()], prey, free: chase.is_free };
+        let mut plan = PackMoves::of(&chase);
         if plans {
-            self.find_region(mind, prey);
-            let contenders = &nearest[..reaching.min(CONTENDERS)];
             let (order, phase) = chase.turn(PURSUERS_PHASE);
-            let next = order.after(phase);
-            if !(mind == Mind::Perfect && self.lead_by_table(&mut plan, contenders, order, next)) {
+            self.find_region(mind, prey, order);
+            let contenders = &nearest[..reaching.min(CONTENDERS)];
+            let may_use_table = mind == Mind::Perfect && chase.movers.is_none();
+            let is_led = may_use_table && self.lead_by_table(&mut plan, contenders, order, phase);
+            // Hunters that gain on their prey only lose time by a pincer.
+            let runs_it_down =
+                order.are_pursuers_faster() && chase.movers.is_none() && !self.are_the_games();
+            if !is_led && !runs_it_down {
                 let mut own = std::mem::take(&mut self.trail);
                 self.lead_by_search(&mut plan, contenders, chase.trail.take().unwrap_or(&mut own));
                 self.trail = own;
@@ -63,6 +63,37 @@ impl Minds {
             }
         }
         Ok(plan.to.into_iter().flatten().collect())
+    }
+
+    /// The mind that would really choose each hunter's move, if [`hunt`](Self::hunt) were asked for
+    /// `mind`. It takes as long as that call, and changes no later move.
+    ///
+    /// No choice is made for a hunter that does not move now, and none is needed once a hunter can
+    /// strike. Every mind would do the same there, so the answer is `mind`.
+    ///
+    /// ```
+    /// use quarry::grid::{Floor, Pos};
+    /// use quarry::pursuit::{Chase, Mind, Minds};
+    ///
+    /// let (pair, hare) = ([Pos::new(0, 0), Pos::new(0, 1)], Pos::new(5, 5));
+    /// let mut hall = Minds::new(Floor::new(30, 30, |_| true));
+    /// assert_eq!(hall.hunts_as(Mind::Perfect, Chase::new(&pair, hare))?, [Mind::Cunning; 2]);
+    /// # Ok::<(), quarry::pursuit::ChaseError>(())
+    /// ```
+    ///
+    /// # Errors
+    ///
+    /// As for [`hunt`](Self::hunt).
+    pub fn hunts_as(&mut self, mind: Mind, chase: Chase) -> Result<Vec<Mind>, ChaseError> {
+        let (pack, prey) = (chase.hunters, chase.prey);
+        let trail = self.trail.clone();
+        let (moves, choices) = self.overhear_all(|minds| minds.hunt(mind, chase));
+        self.trail = trail;
+        if moves?.contains(&prey) {
+            return Ok(vec![mind; pack.len()]);
+        }
+        let by_place = BTreeMap::from_iter(choices.iter().map(|it| (it.from, it.basis.mind())));
+        Ok(pack.iter().map(|at| by_place.get(at).copied().unwrap_or(mind)).collect())
     }
 
     /// Where a chaser that heeds no other moves. The prey's own tile means a strike.
@@ -88,7 +119,7 @@ impl Minds {
         let mut places = chase.hunters.to_vec();
         let starts = BTreeSet::from_iter(places.iter().copied());
         let mut taken = starts.clone();
-        for member in nearest_first {
+        for member in nearest_first.into_iter().filter(|&it| chase.moves_now(it)) {
             let is_free =
                 |at| !taken.contains(&at) && (starts.contains(&at) || (chase.is_free)(at));
             let to = self.chase(mind, places[member], chase.prey, is_free);
@@ -110,10 +141,10 @@ impl Minds {
             members.sort_by_key(|&member| distance.height(pack[member]));
             members.truncate(CONTENDERS);
         }
-        let size = team_size(order, members.len());
-        match Matchup::of(order, size).and_then(|it| self.tables.table(it)) {
+        let Some(matchup) = self.matchup_for(order, members.len()) else { return Vec::new() };
+        match self.tables.table(matchup) {
             None => Vec::new(),
-            Some(_) if size == 1 => members,
+            Some(_) if matchup.pursuers() == 1 => members,
             Some(table) => {
                 perfect::best_pair(table, EVADER_PHASE, &members, |member| pack[member], prey)
                     .map_or(Vec::new(), Vec::from)
@@ -121,26 +152,43 @@ impl Minds {
         }
     }
 
-    /// Moves the best placed one or two by the table, if the floor has one.
+    /// The duel that a pack is led by. With no table for a pair, hunters that are faster than their
+    /// prey each play their own, since each wins it. Any others must work together.
+    fn matchup_for(&self, order: Order, members: usize) -> Option<Matchup> {
+        let alone = || self.tables.matchup(order, 1).filter(|_| order.are_pursuers_faster());
+        self.tables.matchup(order, members.min(2)).or_else(alone)
+    }
+
+    /// Moves the best placed one or two by the table. Returns false if there is none that helps.
     fn lead_by_table(
         &mut self,
         plan: &mut PackMoves,
         members: &[usize],
         order: Order,
-        next: usize,
+        phase: usize,
     ) -> bool {
-        let size = team_size(order, members.len());
-        let Some(matchup) = Matchup::of(order, size) else { return false };
+        let Some(matchup) = self.matchup_for(order, members.len()) else { return false };
         let Some(table) = self.tables.table(matchup) else { return false };
-        let (from, prey, now) = (plan.from, plan.prey, next + order.phases() - 1);
+        let (from, prey) = (plan.from, plan.prey);
+        let size = matchup.pursuers();
+        let next = order.after(phase);
+        // A table has no advice where the prey gets away, and a search may yet outwit it.
+        let is_of_use =
+            |team: &[Pos]| self.are_the_games() || table.value(phase, team, prey) != Table::NEVER;
         if size == 1 {
+            if !is_of_use(&[from[members[0]]]) {
+                return false;
+            }
             for &member in members {
                 let moves = plan.moves(self.floor(), member);
                 plan.to[member] = perfect::chase(table, next, &self.distance, prey, moves);
             }
         } else if let Some(pair) =
-            perfect::best_pair(table, now, members, |member| from[member], prey)
+            perfect::best_pair(table, phase, members, |member| from[member], prey)
         {
+            if !is_of_use(&pair.map(|member| from[member])) {
+                return false;
+            }
             let moves = plan.joint_moves(self.floor(), pair);
             plan.settle(pair, perfect::chase_together(table, next, &self.distance, prey, moves));
         }
@@ -160,9 +208,10 @@ impl Minds {
             .is_open()
             .then(|| (Vec::from_iter(plan.joint_moves(self.floor(), [a, b])), trail.clone()));
         let steps = cunning::chase_together(&area, pair, plan.prey, moves, trail);
+        let were_undecided = [a, b].map(|member| plan.to[member].is_none());
         plan.settle([a, b], steps);
         if let Some((steps, (moves, trail))) = steps.zip(noted) {
-            for side in 0..2 {
+            for side in (0..2).filter(|&side| were_undecided[side]) {
                 let basis =
                     || Basis::Search { pair, side, moves: moves.clone(), trail: trail.clone() };
                 self.notebook.note(pair[side], plan.prey, steps[side], basis);

@@ -9,7 +9,7 @@ use std::sync::Arc;
 
 pub(crate) use appraisal::{Basis, Choice, Prospect};
 
-use super::{DistanceField, DuelTables, Mind, SafetyField, TileGraph, Trail, cunning};
+use super::{DistanceField, DuelTables, Mind, Order, SafetyField, TileGraph, Trail, cunning};
 use crate::grid::{Floor, Pos};
 use appraisal::Notebook;
 
@@ -34,7 +34,8 @@ use appraisal::Notebook;
 #[derive(Clone)]
 pub struct Minds {
     tables: Arc<DuelTables>,
-    /// The tables of each region that a prey has been in, or `None` if they are a game's to choose.
+    /// The tables of each region and order that have been asked about, or `None` if they are the
+    /// game's to choose.
     own_tables: Option<Vec<Arc<DuelTables>>>,
     distance: DistanceField,
     safety: SafetyField,
@@ -95,6 +96,12 @@ impl Minds {
         }
     }
 
+    /// The game's monsters move by its rules, which puzzles and stored games depend on. Under those
+    /// a pack keeps to its table even where that sees no capture, and to its search at any speed.
+    fn are_the_games(&self) -> bool {
+        self.own_tables.is_none()
+    }
+
     /// Starts afresh if `tables` is of another floor.
     pub(crate) fn attend(&mut self, tables: &Arc<DuelTables>) {
         if !Arc::ptr_eq(&self.tables, tables) {
@@ -103,10 +110,11 @@ impl Minds {
     }
 
     /// Turns to the tables of the region that `prey` is in, if `mind` would use them.
-    fn find_region(&mut self, mind: Mind, prey: Pos) {
+    fn find_region(&mut self, mind: Mind, prey: Pos, order: Order) {
         let Some(own) = self.own_tables.as_mut().filter(|_| mind >= Mind::Cunning) else { return };
-        self.tables = own.iter().find(|tables| tables.covers(prey)).cloned().unwrap_or_else(|| {
-            let tables = DuelTables::new(self.tables.floor().clone(), prey);
+        let known = own.iter().find(|tables| tables.covers(prey) && tables.has_order(order));
+        self.tables = known.cloned().unwrap_or_else(|| {
+            let tables = DuelTables::in_order(self.tables.floor().clone(), prey, order);
             own.extend(tables.covers(prey).then(|| tables.clone()));
             tables
         });

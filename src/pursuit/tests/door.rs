@@ -82,6 +82,65 @@ fn a_prey_keeps_out_of_reach_of_a_third_hunter() {
     assert!(hunters.iter().all(|&at| Tiling::Square.distance(at, to) > 1), "{to:?}");
 }
 
+#[test]
+fn a_call_says_which_mind_plays() {
+    use Mind::*;
+    let hall = |side| Minds::new(Floor::new(side, side, |_| true));
+    let ring = || Minds::new(Floor::new(9, 3, |at| at.y != 1 || at.x % 8 == 0));
+    let (pack, prey) = ([0, 1, 2].map(along), Pos::new(6, 2));
+    for (mut minds, size, letters, hunting, fleeing) in [
+        (hall(8), 2, "PE", &[Perfect; 2][..], Perfect),
+        (hall(8), 2, "PEEPE", &[Perfect; 2], Perfect),
+        (hall(8), 1, "PPE", &[Perfect], Perfect),
+        (hall(8), 3, "PE", &[Cunning, Perfect, Perfect], Cunning),
+        (hall(21), 2, "PE", &[Cunning; 2], Cunning),
+        (hall(18), 2, "PPE", &[Perfect; 2], Field),
+        (hall(46), 1, "PE", &[Cunning], Cunning),
+        (ring(), 1, "PE", &[Cunning], Perfect),
+    ] {
+        let order: Order = letters.parse().unwrap();
+        let chase = |phase| Chase::new(&pack[..size], prey).in_order(order, phase);
+        let mut told = minds.hunts_as(Perfect, chase(0)).unwrap();
+        told.sort();
+        assert_eq!(told, hunting, "{size} {letters}");
+        let preys_phase = letters.find('E').unwrap();
+        assert_eq!(minds.flees_as(Perfect, chase(preys_phase)), Ok(fleeing), "{size} {letters}");
+        assert_eq!(minds.hunts_as(Field, chase(0)), Ok(vec![Field; size]));
+    }
+    let walled_off = || Chase::new(&pack[..1], along(4));
+    assert_eq!(corridor("..#..").hunts_as(Perfect, walled_off()), Ok(vec![Brick]));
+    assert_eq!(corridor("..#..").flees_as(Perfect, walled_off()), Ok(Brick));
+}
+
+#[test]
+fn asking_which_mind_plays_leaves_no_trail() {
+    let mut asked = Minds::new(Floor::new(13, 9, |at| at.x % 4 < 2 || at.y % 4 < 2));
+    let mut unasked = asked.clone();
+    let (mut pack, prey) = (vec![along(0), along(1)], Pos::new(12, 8));
+    while !pack.contains(&prey) {
+        let chase = || Chase::new(&pack, prey);
+        for _ in 0..4 {
+            asked.hunts_as(Mind::Cunning, chase()).unwrap();
+        }
+        let moves = asked.hunt(Mind::Cunning, chase()).unwrap();
+        assert_eq!(unasked.hunt(Mind::Cunning, chase()).as_ref(), Ok(&moves));
+        pack = moves;
+    }
+}
+
+#[test]
+fn a_hunter_that_does_not_move_now_does_not_strike() {
+    let hunters = [along(1), along(6)];
+    for &mind in Mind::ALL {
+        let chase = |movers| Chase::new(&hunters, along(2)).moving(movers);
+        let mut minds = corridor(".......");
+        assert_eq!(minds.hunt(mind, chase(&[false; 2])), Ok(hunters.into()));
+        assert_eq!(minds.hunt(mind, chase(&[false, true])).unwrap()[0], along(1));
+        assert_eq!(minds.hunt(mind, chase(&[true, false])), Ok(vec![along(2), along(6)]));
+        assert_eq!(minds.hunt(mind, chase(&[true])), Err(ChaseError::BadMovers));
+    }
+}
+
 proptest! {
     #![proptest_config(seeded_cases(90))]
 
@@ -120,11 +179,17 @@ proptest! {
         let (mut prey, barrel) = (pack.remove(0), pack.remove(0));
         let (mut minds, mut trail, is_free) = (Minds::new(floor.clone()), Trail::default(), |at| at != barrel);
         for _ in 0..6 {
-            let chase = || Chase::new(&pack, prey).only_onto(&is_free);
+            let some_rest: bool = dice.random();
+            let movers = Vec::from_iter(pack.iter().map(|_| !some_rest || dice.random()));
+            let chase = || {
+                let chase = Chase::new(&pack, prey).only_onto(&is_free);
+                if some_rest { chase.moving(&movers) } else { chase }
+            };
             let afresh = Minds::new(floor.clone()).hunt(mind, chase().along(&mut trail.clone()))?;
             let goals = minds.hunt(mind, chase().along(&mut trail))?;
             prop_assert_eq!(&goals, &afresh);
-            for (from, goal) in pack.iter_mut().zip(goals) {
+            for ((from, goal), moves) in pack.iter_mut().zip(goals).zip(movers) {
+                prop_assert!(moves || goal == *from);
                 prop_assert!(floor.moves(*from).any(|to| to == goal));
                 // One that strikes stays where it is.
                 *from = if goal == prey { *from } else { goal };

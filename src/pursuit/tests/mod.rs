@@ -3,6 +3,7 @@
 mod door;
 mod fields;
 mod ground;
+mod ranks;
 
 use std::collections::{BTreeMap, BTreeSet, VecDeque};
 
