@@ -7,7 +7,8 @@ use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
 
 use super::context::Context;
-use super::input::Input;
+use super::echo::{Choice, Echoes, View};
+use super::input::{Gesture, Input};
 use super::keyboard::{Chords, Keyboard};
 use super::screens::{self, Next, Screen};
 use super::theme::Hue;
@@ -33,13 +34,24 @@ pub(super) struct App {
     pub is_stale: bool,
     /// Of the last frame.
     area: Rect,
+    view: View,
+    echoes: Echoes,
 }
 
 impl App {
     pub fn new(mut cx: Context, opening: Opening) -> Self {
         let stack = vec![screens::open(opening, &mut cx)];
-        let (keyboard, notices, farewell) = Default::default();
-        Self { cx, keyboard, stack, notices, farewell, is_stale: true, area: Rect::ZERO }
+        Self {
+            cx,
+            keyboard: Keyboard::default(),
+            stack,
+            notices: Vec::new(),
+            farewell: Vec::new(),
+            is_stale: true,
+            area: Rect::ZERO,
+            view: View::default(),
+            echoes: Echoes::default(),
+        }
     }
 
     pub fn is_over(&self) -> bool {
@@ -48,7 +60,7 @@ impl App {
 
     /// Handles one input if one is due, and says whether it did.
     pub fn take_input(&mut self, now: Instant) -> bool {
-        let Some(screen) = self.stack.last_mut() else { return false };
+        let Some(screen) = self.stack.last() else { return false };
         let is_interrupt = |input: &Input| input.key() == Some(INTERRUPT);
         if screen.is_thinking() {
             let leaves =
@@ -71,6 +83,9 @@ impl App {
         let is_backspace =
             input.key() == Some(key!(ctrl - h)) && !self.cx.settings.keys.has(key!(ctrl - h));
         let input = if is_backspace { Input::Key(key!(backspace)) } else { input };
+        if self.is_echo(&input, at) {
+            return true;
+        }
         if input.is_press() {
             self.notices
                 .retain(|&(_, since)| at - since < NOTICE_TIME && input.key() != Some(key!(esc)));
@@ -79,10 +94,28 @@ impl App {
             _ if is_interrupt(&input) => Next::Quit,
             Some(Action::SaveText) => self.save_frame("txt", export::text),
             Some(Action::SavePicture) => self.save_frame("svg", export::still),
-            _ => screen.handle(&input, &mut self.cx),
+            _ => self.stack.last_mut().map_or(Next::Stay, |it| it.handle(&input, &mut self.cx)),
         };
         self.follow(next);
         true
+    }
+
+    fn is_echo(&mut self, input: &Input, at: Instant) -> bool {
+        let choice = match *input {
+            Input::Mouse(Gesture::Click, point) => Choice::Click(point),
+            _ if self.cx.action(Scope::Menu, input) == Some(Action::Confirm) => Choice::Enter,
+            _ if input.is_press() => {
+                self.echoes.forget();
+                return false;
+            }
+            _ => return false,
+        };
+        // Inputs can come faster than frames, and only a frame shows what is being asked.
+        if self.is_stale {
+            self.draw(&mut Buffer::empty(self.area));
+            self.is_stale = true;
+        }
+        !self.echoes.admit(choice, at, self.view)
     }
 
     /// Saves the screen as it stands, without any notice that is over it.
@@ -121,6 +154,7 @@ impl App {
 
     fn follow(&mut self, next: Next) {
         self.is_stale = true;
+        self.view.screen += u64::from(!matches!(next, Next::Stay));
         match next {
             Next::Stay => {}
             Next::Push(screen) => self.stack.push(screen),
@@ -149,7 +183,7 @@ impl App {
             screen.draw(&mut canvas, &self.cx);
             canvas.banner(self.notices.iter().map(|(notice, _)| notice.as_str()));
         }
-        canvas.finish();
+        self.view.prompt = canvas.finish();
     }
 
     /// Waits for every write, and returns what the player has not yet been told.

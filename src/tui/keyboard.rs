@@ -1,17 +1,12 @@
 //! The queue between the terminal and the screens. It joins two arrows into a diagonal, and drops
-//! what the player never meant: the tail of a held key, and the debris of a broken escape code.
+//! the tail of a held key, which the player never meant.
 
 use std::collections::VecDeque;
 use std::time::{Duration, Instant};
 
-use crokey::key;
-
 use super::input::Input;
 use crate::grid::{Dir, Pos};
-use crate::store::keys::Key;
 
-/// After Esc, `[` or `O` within this time starts the rest of an escape code.
-const DEBRIS: Duration = Duration::from_millis(50);
 /// The gaps at which a held key repeats. Anything quicker was sent in one piece.
 const HELD: std::ops::Range<Duration> = Duration::from_millis(4)..Duration::from_millis(100);
 /// A repeat that has waited this long would run on after the key is let go.
@@ -21,7 +16,6 @@ const STALE: Duration = Duration::from_millis(200);
 pub(super) struct Keyboard {
     queue: VecDeque<Queued>,
     last: Option<(Input, Instant)>,
-    is_in_debris: bool,
 }
 
 struct Queued {
@@ -40,22 +34,9 @@ pub(super) struct Chords<F> {
 impl Keyboard {
     pub fn push(&mut self, input: Input, at: Instant) {
         let last = self.last.replace((input.clone(), at));
-        let gap_since = |wanted: Option<Key>| {
-            let (_, then) =
-                last.as_ref().filter(|(last, _)| wanted.is_some() && last.key() == wanted)?;
-            Some(at - *then)
-        };
-        if self.is_in_debris && last.as_ref().is_some_and(|(_, then)| at - *then < DEBRIS) {
-            let is_final = |key: Key| !matches!(key.as_letter(), Some('!'..='?'));
-            self.is_in_debris = !input.key().is_none_or(is_final);
-            return;
-        }
-        self.is_in_debris = matches!(input.key(), Some(key!('[') | key!(shift - o)))
-            && gap_since(Some(key!(esc))).is_some_and(|gap| gap < DEBRIS);
-        if !self.is_in_debris {
-            let repeat_gap = gap_since(input.key());
-            self.queue.push_back(Queued { input, at, repeat_gap });
-        }
+        let same_key = last.filter(|(last, _)| input.key().is_some() && *last == input);
+        let repeat_gap = same_key.map(|(_, then)| at - then);
+        self.queue.push_back(Queued { input, at, repeat_gap });
     }
 
     /// The next input and when it came, unless it is an arrow whose partner may be yet to come.
@@ -107,6 +88,8 @@ impl Keyboard {
 
 #[cfg(test)]
 mod tests {
+    use crokey::key;
+
     use super::*;
     use crate::store::keys::{name, parse};
 
@@ -143,13 +126,5 @@ mod tests {
         assert_eq!(heard(&[("l", 0), ("l", 30), ("l", 60), ("j", 70)], 900), "l j");
         assert_eq!(heard(&[("l", 0), ("l", 30), ("l", 60)], 70), "l l l");
         assert_eq!(heard(&[("l", 0), ("l", 150), ("l", 300)], 900), "l l l");
-    }
-
-    #[test]
-    fn a_mouse_report_that_follows_esc_is_not_played() {
-        let report = "[<35;14;7M".split_inclusive(|_| true).map(|key| (key, 1));
-        let keys: Vec<_> = [("esc", 0)].into_iter().chain(report).chain([("4", 2)]).collect();
-        assert_eq!(heard(&keys, 2), "esc 4");
-        assert_eq!(heard(&[("esc", 0), ("[", 60), ("4", 61)], 61), "esc [ 4");
     }
 }

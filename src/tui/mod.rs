@@ -6,6 +6,7 @@
 mod app;
 mod bench;
 mod context;
+mod echo;
 mod export;
 mod input;
 mod keyboard;
@@ -32,7 +33,7 @@ use crate::store::zoom::Zoom;
 use app::App;
 use context::Context;
 use terminal::Terminal;
-use theme::Abilities;
+use theme::{Abilities, Glyphs};
 
 /// The first screen, with whatever had to be loaded before the terminal was taken over.
 pub(crate) enum Opening {
@@ -46,9 +47,9 @@ pub(crate) enum Opening {
     Replay(Box<Replay>),
 }
 
-/// Whether the terminal may be sent anything but ASCII.
+/// Whether the terminal can show any character.
 pub(crate) fn has_unicode() -> bool {
-    Abilities::of_environment().has_unicode
+    Abilities::of_environment().glyphs == Glyphs::Unicode
 }
 
 /// Runs until the player leaves, and returns anything that they should still be told. `options`

@@ -74,12 +74,13 @@ impl Window {
         self
     }
 
-    /// For text that may be wiped before the screen is next looked at.
-    fn shows_in_passing(&mut self, text: &str) {
+    /// For text that may be wiped before the screen is next looked at. Returns all that was written.
+    fn shows_in_passing(&mut self, text: &str) -> String {
         let mut written = Vec::new();
         while !String::from_utf8_lossy(&written).contains(text) {
             written.extend(self.output.recv_timeout(PATIENCE).expect("it never showed"));
         }
+        String::from_utf8_lossy(&written).into()
     }
 
     #[track_caller]
@@ -146,11 +147,12 @@ fn real_escape_codes_move_the_player_and_a_paste_does_not() {
 #[test]
 fn every_way_out_restores_the_terminal() {
     let folder = Folder::with(&[ROOM]);
-    let ways: [fn(&mut Window) -> &mut Window; 6] = [
+    let ways: [fn(&mut Window) -> &mut Window; 7] = [
         |it| it.press("q"),
         |it| it.press("\x03"),
         |it| it.signal(Signal::TERM),
         |it| it.signal(Signal::HUP),
+        |it| it.signal(Signal::ABORT),
         |it| it.signal(Signal::USR1),
         |it| it.signal(Signal::XCPU),
     ];
@@ -194,22 +196,35 @@ fn a_dumb_terminal_is_refused_and_no_color_is_obeyed() {
 }
 
 #[test]
-fn without_the_mouse_the_wheel_sends_no_arrows_until_the_game_is_left() {
+fn without_the_mouse_the_wheel_sends_no_arrows_and_is_left_as_it_was() {
     let folder = Folder::with(&[ROOM, ("settings.toml", "mouse = false")]);
-    let mut window = Window::open(command(&folder, "room.txt"));
-    window.shows_in_passing("\x1b[?1007l");
-    window.press("q").shows_in_passing("\x1b[?1007h");
+    for (answer, was_on) in [("\x1b[?1007;1$y", true), ("\x1b[?1007;2$y", false), ("", false)] {
+        let mut window = Window::open(command(&folder, "room.txt"));
+        window.shows_in_passing("\x1b[?1007$p\x1b[?1007l");
+        let written = window.press(answer).press("q").shows_in_passing("\x1b[?1049l");
+        assert_eq!(written.contains("\x1b[?1007h"), was_on, "{answer:?}");
+    }
 }
 
 #[test]
 fn a_stop_from_outside_gives_the_terminal_back_until_it_is_continued() {
     let folder = Folder::with(&[ROOM]);
+    for stop in [Signal::TSTP, Signal::TTOU] {
+        let mut window = Window::on_room(&folder);
+        window.signal(stop).until(|screen| !screen.alternate_screen() && !screen.hide_cursor());
+        // One that came before the stop itself would be missed.
+        let drawn = eventually(|| window.signal(Signal::CONT).output.try_recv().ok());
+        window.parser.process(&drawn);
+        window.shows("Turn 0");
+    }
+}
+
+#[test]
+fn a_lone_esc_is_the_key_and_a_tail_that_comes_after_it_is_nothing() {
+    let folder = Folder::with(&[ROOM]);
     let mut window = Window::on_room(&folder);
-    window.signal(Signal::TSTP).until(|screen| !screen.alternate_screen() && !screen.hide_cursor());
-    // One that came before the stop itself would be missed.
-    let drawn = eventually(|| window.signal(Signal::CONT).output.try_recv().ok());
-    window.parser.process(&drawn);
-    window.shows("Turn 0");
+    window.press("x").shows("travel there").press("\x1b").shows("diagonal");
+    window.press("[B").press(".").shows("Turn 1").until(is_player_at(8, 27));
 }
 
 #[test]

@@ -11,7 +11,7 @@ use unicode_width::UnicodeWidthStr;
 pub(crate) use film::{Film, Framing};
 pub(super) use svg::still;
 
-use super::theme::{Abilities, Colours, Theme};
+use super::theme::{Abilities, Colours, Glyphs, Theme};
 use super::widgets::tiles::Appearance;
 use crate::grid::Pos;
 use crate::map::Tile;
@@ -21,8 +21,8 @@ use crate::store::settings::ThemeName;
 pub(crate) fn coloured_width() -> Option<u16> {
     // Without a terminal, crossterm would start `tput` to ask for a size.
     super::terminal::ensure_usable().ok()?;
-    let Abilities { colours, has_unicode } = Abilities::of_environment();
-    let is_able = has_unicode && matches!(colours, Colours::Indexed | Colours::True);
+    let Abilities { colours, glyphs } = Abilities::of_environment();
+    let is_able = glyphs == Glyphs::Unicode && matches!(colours, Colours::Indexed | Colours::True);
     is_able.then(|| (super::terminal::window().width / 2).max(1))
 }
 

@@ -14,7 +14,7 @@ use crate::store::settings::{LONGEST_CHORD_MS, Settings};
 use crate::text::Named;
 use crate::tui::context::Context;
 use crate::tui::input::Input;
-use crate::tui::theme::{Colours, Hue};
+use crate::tui::theme::{Colours, Glyphs, Hue};
 use crate::tui::widgets::tiles::Appearance;
 use crate::tui::widgets::{Canvas, Menu, centred, fit};
 
@@ -106,10 +106,10 @@ impl Screen for SettingsScreen {
             Colours::Eight => "TERM has only 8 colours: try xterm-256color. ",
             Colours::Indexed | Colours::True => "",
         };
-        let ascii = if cx.abilities.has_unicode {
-            ""
-        } else {
-            "LANG is not UTF-8, so every theme is ASCII. "
+        let ascii = match cx.abilities.glyphs {
+            Glyphs::Ascii => "LANG is not UTF-8, so every theme is ASCII. ",
+            Glyphs::Console => "The console's fonts have few symbols. ",
+            Glyphs::Unicode => "",
         };
         let note = format!(
             "\n{colours}{ascii}Keys are rebound under [keys] in {}",

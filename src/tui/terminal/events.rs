@@ -45,28 +45,50 @@ pub(super) fn listen() -> io::Result<Receiver<Happening>> {
 
 #[cfg(unix)]
 fn read_terminal(mut send: impl FnMut(Happening)) -> io::Result<()> {
+    use std::sync::mpsc::RecvTimeoutError;
+
+    use super::decoder::{Decoded, Decoder};
+
+    let reads = read_bytes()?;
+    let mut decoder = Decoder::default();
+    loop {
+        let wait = decoder.deadline().map_or(Duration::MAX, |due| due - Instant::now());
+        let (bytes, at) = match reads.recv_timeout(wait) {
+            Ok(read) => read,
+            Err(RecvTimeoutError::Timeout) => (Vec::new(), Instant::now()),
+            Err(RecvTimeoutError::Disconnected) => return Ok(()),
+        };
+        for decoded in decoder.decode(&bytes, at) {
+            match decoded {
+                Decoded::Input(input) => send(Happening::Input(input, at)),
+                Decoded::WheelSendsArrows => super::modes::note_wheel_arrows(),
+            }
+        }
+    }
+}
+
+/// What each read gives, and when. A read cannot time out, so it has a thread of its own.
+#[cfg(unix)]
+fn read_bytes() -> io::Result<Receiver<(Vec<u8>, Instant)>> {
     use std::io::{IsTerminal, Read};
 
     // A map may have come by standard input.
-    let mut terminal: Box<dyn Read> = match io::stdin() {
+    let mut terminal: Box<dyn Read + Send> = match io::stdin() {
         input if input.is_terminal() => Box::new(input),
         _ => Box::new(std::fs::File::open("/dev/tty")?),
     };
-    let (mut decoder, mut bytes) = (super::decoder::Decoder::default(), [0; 8192]);
-    loop {
-        match terminal.read(&mut bytes) {
-            Ok(0) => return Ok(()),
-            Ok(length) => {
-                let now = Instant::now();
-                decoder
-                    .decode(&bytes[..length], now)
-                    .into_iter()
-                    .for_each(|it| send(Happening::Input(it, now)));
+    let (sender, reads) = mpsc::channel();
+    std::thread::spawn(move || {
+        let mut bytes = [0; 8192];
+        loop {
+            match terminal.read(&mut bytes) {
+                Ok(length @ 1..) => _ = sender.send((bytes[..length].to_vec(), Instant::now())),
+                Err(error) if error.kind() == io::ErrorKind::Interrupted => {}
+                Ok(0) | Err(_) => return,
             }
-            Err(error) if error.kind() == io::ErrorKind::Interrupted => {}
-            Err(error) => return Err(error),
         }
-    }
+    });
+    Ok(reads)
 }
 
 /// Windows has no signals. A closed console ends the process, and the last move is saved already.
@@ -86,14 +108,27 @@ fn read_terminal(mut send: impl FnMut(Happening)) -> io::Result<()> {
 fn forward_signals(sender: mpsc::Sender<Happening>) -> io::Result<()> {
     use signal_hook::consts::signal::*;
 
-    let ending = [SIGALRM, SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGUSR1, SIGUSR2, SIGXCPU];
-    let watched = ending.into_iter().chain([SIGCONT, SIGTSTP, SIGTTIN, SIGWINCH]);
+    /// A call that is refused to the background raises its signal again and again, so for this long
+    /// after a stop one may be left over.
+    const LEFT_OVER: Duration = Duration::from_millis(250);
+
+    let ending =
+        [SIGABRT, SIGALRM, SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGUSR1, SIGUSR2, SIGVTALRM, SIGXCPU];
+    let watched = ending.into_iter().chain([SIGCONT, SIGTSTP, SIGTTIN, SIGTTOU, SIGWINCH]);
     let mut signals = signal_hook::iterator::Signals::new(watched)?;
     std::thread::spawn(move || {
+        let mut woken: Option<Instant> = None;
         for signal in &mut signals {
             _ = sender.send(match signal {
                 SIGCONT => Happening::Continued,
-                SIGTSTP => Happening::AskedToStop,
+                // The main thread is held in such a call, and the terminal is not the game's to restore.
+                SIGTTOU if !super::modes::is_in_foreground() => {
+                    _ = signal_hook::low_level::raise(SIGSTOP);
+                    woken = Some(Instant::now());
+                    continue;
+                }
+                SIGTTOU if woken.is_some_and(|it| it.elapsed() < LEFT_OVER) => continue,
+                SIGTSTP | SIGTTOU => Happening::AskedToStop,
                 // Unheard, a read from the background would stop the game before it saw a `kill`.
                 SIGTTIN => continue,
                 SIGWINCH => Happening::Resized,

@@ -16,11 +16,15 @@ const NUMERIC_KEYPAD: &str = "\x1b>";
 /// While the mouse is not captured, most terminals send the wheel as arrow keys, and the player would walk.
 const NO_WHEEL_ARROWS: &str = "\x1b[?1007l";
 const WHEEL_ARROWS: &str = "\x1b[?1007h";
+/// Terminals differ in whether they start so. On Windows the answer would be read as keys.
+const ASK_OF_WHEEL_ARROWS: &str = if cfg!(unix) { "\x1b[?1007$p" } else { "" };
 
 /// A panic restores the terminal before it prints. Doing so again would move the cursor back.
 static IS_TAKEN: AtomicBool = AtomicBool::new(false);
 
 static IS_WHEEL_MUTED: AtomicBool = AtomicBool::new(false);
+/// Windows Terminal starts so, and any other terminal says if it did.
+static HAD_WHEEL_ARROWS: AtomicBool = AtomicBool::new(cfg!(windows));
 static HAS_PANICKED: AtomicBool = AtomicBool::new(false);
 
 pub(super) struct Modes {
@@ -53,7 +57,7 @@ impl Modes {
 
     pub fn capture_mouse(&mut self, wanted: bool) -> io::Result<()> {
         if !wanted && !IS_WHEEL_MUTED.swap(true, Ordering::SeqCst) {
-            execute!(io::stdout(), Print(NO_WHEEL_ARROWS))?;
+            execute!(io::stdout(), Print(ASK_OF_WHEEL_ARROWS), Print(NO_WHEEL_ARROWS))?;
         }
         match (std::mem::replace(&mut self.has_mouse, wanted), wanted) {
             (false, true) => execute!(io::stdout(), EnableMouseCapture),
@@ -94,7 +98,12 @@ impl Modes {
 
     /// Gives the terminal back, and stops until the process is continued.
     pub fn stop(&mut self) -> io::Result<()> {
+        let was_in_background = !is_in_foreground();
         restore();
+        // Restoring from the background has stopped the process already, until now.
+        if was_in_background && is_in_foreground() {
+            return Ok(());
+        }
         #[cfg(unix)]
         signal_hook::low_level::raise(signal_hook::consts::SIGSTOP)?;
         Ok(())
@@ -117,6 +126,12 @@ pub(super) fn is_in_foreground() -> bool {
     true
 }
 
+/// The terminal has said that the wheel sent arrows, so it will again once the game is left.
+#[cfg(unix)]
+pub(super) fn note_wheel_arrows() {
+    HAD_WHEEL_ARROWS.store(true, Ordering::SeqCst);
+}
+
 /// Ends the process from any thread, without waiting for the disk.
 pub(super) fn abort(why: &str) -> ! {
     restore();
@@ -129,7 +144,7 @@ fn restore() {
     if IS_TAKEN.swap(false, Ordering::SeqCst) {
         _ = execute!(io::stdout(), DisableMouseCapture);
         _ = execute!(io::stdout(), DisableBracketedPaste);
-        if IS_WHEEL_MUTED.swap(false, Ordering::SeqCst) {
+        if IS_WHEEL_MUTED.swap(false, Ordering::SeqCst) && HAD_WHEEL_ARROWS.load(Ordering::SeqCst) {
             _ = execute!(io::stdout(), Print(WHEEL_ARROWS));
         }
         _ = execute!(io::stdout(), ResetColor, EnableLineWrap, LeaveAlternateScreen, Show);

@@ -9,7 +9,7 @@ use crate::tui::RunWish;
 use crate::tui::terminal::Painter;
 
 /// The keys from the title to each screen that is reached from it.
-const TOUR: [&str; 17] = [
+pub(super) const TOUR: [&str; 17] = [
     "",
     "?",
     "enter . x",

@@ -2,6 +2,7 @@
 
 mod answers;
 mod disks;
+mod echoes;
 mod editor;
 mod hunts;
 mod legend;
@@ -11,6 +12,7 @@ mod packs;
 mod play;
 mod runs;
 mod study;
+mod terminals;
 mod zoom;
 
 use std::path::PathBuf;

@@ -9,6 +9,9 @@ use crate::map::generate::Family;
 pub(super) const DARK: usize = 0;
 pub(super) const PALE: usize = 1;
 pub(super) const COLOUR_BLIND: usize = 2;
+/// Of the eight colours.
+pub(super) const BLACK: u8 = 0;
+pub(super) const WHITE: u8 = 7;
 /// The steps from full light, by the player, to the dimmest.
 pub(super) const LIGHT_STEPS: u8 = 4;
 /// From hot to cold, in each theme.
@@ -112,18 +115,21 @@ impl Hue {
         }
     }
 
-    /// Among the eight colours that every colour terminal has.
-    pub(super) fn basic_colour(self) -> Option<u8> {
-        let [red, green, yellow, magenta, cyan] = [1, 2, 3, 5, 6];
-        match self {
-            Self::Chase => Some(red),
-            Self::Good | Self::Grass => Some(green),
-            Self::Accent | Self::Warning | Self::Loot | Self::Door => Some(yellow),
-            Self::Item => Some(magenta),
-            // Blue on black is too dark to see.
-            Self::Evade | Self::Ripple | Self::Water => Some(cyan),
-            _ => None,
-        }
+    /// Among the eight colours that every colour terminal has. The rest are plain text.
+    pub(super) fn basic_colour(self, is_on_white: bool) -> Option<u8> {
+        let [red, green, yellow, blue, magenta, cyan] = [1, 2, 3, 4, 5, 6];
+        // Blue is too dark to read on black, and green, yellow and cyan too pale on white.
+        let [on_black, on_white] = match self {
+            Self::Chase => [red, red],
+            Self::Good | Self::Grass => [green, BLACK],
+            Self::Accent | Self::Warning => [yellow, blue],
+            Self::Loot => [yellow, magenta],
+            Self::Door => [yellow, BLACK],
+            Self::Item => [magenta, magenta],
+            Self::Evade | Self::Ripple | Self::Water => [cyan, blue],
+            _ => return None,
+        };
+        Some(if is_on_white { on_white } else { on_black })
     }
 
     /// The ground and its marks in full light, in the dark theme. The 256 colours have no dark tints.

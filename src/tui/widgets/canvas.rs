@@ -5,18 +5,25 @@ use ratatui::layout::{Margin, Rect};
 use ratatui::style::{Style, Stylize};
 use ratatui::text::{Line, Span};
 use ratatui::widgets::{Block, BorderType, Clear, StatefulWidget, Widget};
+use xxhash_rust::xxh3::xxh3_64_with_seed;
 
 use super::wrap;
 use crate::store::bindings::Bindings;
 use crate::store::zoom::Zoom;
-use crate::tui::theme::{Hue, Theme, in_ascii};
+use crate::tui::theme::{Hue, Theme};
 
 pub(in crate::tui) struct Canvas<'a> {
     buffer: &'a mut Buffer,
     pub theme: Theme,
     pub keys: &'a Bindings,
     pub zoom: Zoom,
+    prompt: Prompt,
 }
+
+/// Stands for what a frame asks of the player: the titles of its cards, and its key hints. When it
+/// changes, a click or Enter has a new meaning.
+#[derive(Clone, Copy, Default, PartialEq)]
+pub(in crate::tui) struct Prompt(u64);
 
 /// One row of an area; empty if the area has no such row.
 pub(in crate::tui) fn row(area: Rect, index: u16) -> Rect {
@@ -42,7 +49,7 @@ pub(in crate::tui) fn cut_foot(area: Rect, rows: u16) -> [Rect; 2] {
 impl<'a> Canvas<'a> {
     pub fn new(buffer: &'a mut Buffer, theme: Theme, keys: &'a Bindings, zoom: Zoom) -> Self {
         buffer.set_style(buffer.area, theme.paper(Hue::Paper).patch(theme.ink(Hue::Text)));
-        Self { buffer, theme, keys, zoom }
+        Self { buffer, theme, keys, zoom, prompt: Prompt::default() }
     }
 
     pub fn area(&self) -> Rect {
@@ -103,6 +110,7 @@ impl<'a> Canvas<'a> {
 
     /// A framed card with a title. Returns the area inside it.
     pub fn card(&mut self, area: Rect, title: &str, hue: Hue) -> Rect {
+        self.ask(title);
         self.fill(area, Hue::Card);
         let title = if title.is_empty() {
             Span::default()
@@ -128,14 +136,16 @@ impl<'a> Canvas<'a> {
         self.lines(band.inner(Margin::new(1, 0)), lines);
     }
 
-    /// Applies the all-ASCII theme in one place, so that no symbol can slip through.
-    pub fn finish(self) {
-        let cells = self
-            .buffer
-            .content
-            .iter_mut()
-            .filter(|cell| self.theme.is_ascii && !cell.symbol().is_ascii());
-        cells
-            .for_each(|cell| _ = cell.set_char(cell.symbol().chars().next().map_or(' ', in_ascii)));
+    /// Adds to what the frame asks of the player.
+    pub(super) fn ask(&mut self, words: &str) {
+        self.prompt = Prompt(xxh3_64_with_seed(words.as_bytes(), self.prompt.0));
+    }
+
+    /// Fits the frame to the terminal in one place, so that no symbol can slip through.
+    pub fn finish(self) -> Prompt {
+        for cell in &mut self.buffer.content {
+            self.theme.adapt(cell);
+        }
+        self.prompt
     }
 }

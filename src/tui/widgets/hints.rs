@@ -89,6 +89,10 @@ impl Canvas<'_> {
 
     /// Fills the last row of the screen.
     pub fn hints(&mut self, hints: impl IntoIterator<Item = Hint>) {
+        let hints = Vec::from_iter(hints);
+        for Hint(_, deed) in &hints {
+            self.ask(deed);
+        }
         let bar = row(self.area(), self.body().height);
         self.fill(bar, Hue::Card);
         let bar = bar.inner(ratatui::layout::Margin::new(1, 0));

@@ -23,7 +23,7 @@ pub(super) mod tiles;
 
 pub(super) use board::{Board, Highlights, Slide};
 pub(super) use camera::{Camera, Scale};
-pub(super) use canvas::{Canvas, centred, cut_foot, cut_right, row};
+pub(super) use canvas::{Canvas, Prompt, centred, cut_foot, cut_right, row};
 pub(super) use columns::{fit, fold, wrap};
 pub(super) use hints::{Hint, key_label};
 pub(super) use menu::{Menu, Picked};
