@@ -47,6 +47,12 @@ impl Game {
         let world = &mut self.state.world;
         world.shown(id).ok_or(Refusal::NoSuchMonster)?;
         self.is_altered = true;
-        Ok(Turn::flip_alone(world, &mut self.minds, id))
+        let mut events = Turn::flip_alone(world, &mut self.minds, id);
+        // Its twin may be out of sight.
+        let world = self.world();
+        let is_shown = |at| world.monsters.on(at).is_some_and(|monster| world.shows(monster));
+        events.retain_mut(|event| event.witnessed(|at| world.knowledge.is_lit(at) || is_shown(at)));
+        self.notice(&mut events);
+        Ok(events)
     }
 }

@@ -10,6 +10,7 @@ mod forecast;
 mod gauge;
 mod history;
 mod narrate;
+mod numbering;
 mod overlay;
 mod scene;
 mod setup;
@@ -70,7 +71,7 @@ pub(crate) struct Game {
 impl Game {
     pub fn new(mut state: State) -> Self {
         state.world.update_sight();
-        Self {
+        let mut game = Self {
             minds: Minds::sharing(state.world.tables.clone()),
             state,
             name: Arc::default(),
@@ -80,7 +81,9 @@ impl Game {
             is_patient: false,
             is_altered: false,
             warned_of: None,
-        }
+        };
+        game.notice(&mut []);
+        game
     }
 
     pub fn start_run(kind: RunKind, seed: u64) -> Self {
@@ -115,6 +118,7 @@ impl Game {
             let noticed = events.iter().filter(|it| matches!(it, Event::Flipped(..))).count();
             events[0] = Event::Toggled(noticed);
         }
+        self.notice(&mut events);
         Ok(events)
     }
 

@@ -115,6 +115,63 @@ pub(crate) enum Event {
 }
 
 impl Event {
+    /// The monster that it names.
+    pub fn who_mut(&mut self) -> Option<&mut Who> {
+        use Event::*;
+        match self {
+            Hit(who, _)
+            | Caught(who)
+            | Shoved(who)
+            | Slain(who, _)
+            | Floored(who)
+            | Flipped(who, _)
+            | Reverted(who, _)
+            | Unflippable(who, _)
+            | Bolted(who, _)
+            | Woke(who)
+            | MarkedLine(who)
+            | Bristled(who)
+            | Slammed(who)
+            | Howled(who)
+            | RaisedHorn(who)
+            | BlewHorn(who)
+            | Arrived(who)
+            | Penned(who)
+            | Escaped(who)
+            | WardenLeft(who)
+            | Robbed(who) => Some(who),
+            Fired(who) | Snared(who) => who.as_mut(),
+            Toggled(_)
+            | Swung(_)
+            | Struggled
+            | Flew { .. }
+            | Dashed(..)
+            | Called(_)
+            | Recalled
+            | Faded(_)
+            | IdolTaken
+            | TaskDone(_)
+            | TaskFailed
+            | TaskWaived
+            | Noise(_)
+            | Gained(_)
+            | Looted
+            | KeyDropped
+            | KeyTaken
+            | Locked { .. }
+            | Unlocked
+            | Found(_)
+            | Bought(_)
+            | HandsFull(_)
+            | Used(_)
+            | WardenNear
+            | WardenCame
+            | Alarm
+            | Descended(..)
+            | TurnEnded => None,
+        }
+    }
+
     /// Cuts the event down to what shows on `lit` tiles, and returns whether anything is left.
     pub fn witnessed(&mut self, lit: impl Fn(Pos) -> bool) -> bool {
         match self {

@@ -1,6 +1,8 @@
 //! The monsters of a floor, and the tiles that they stand on.
 
+use std::collections::BTreeMap;
 use std::ops::{Index, IndexMut};
+use std::sync::Arc;
 
 use super::{Monster, Who};
 use crate::bestiary::Trait;
@@ -21,6 +23,8 @@ pub(crate) struct Roster {
     gaps: usize,
     ids_given: u32,
     occupied: TileSet,
+    /// In fog, the order in which they were first noticed. No rule depends on it.
+    numbers: Option<Arc<BTreeMap<MonsterId, u32>>>,
 }
 
 impl Roster {
@@ -28,7 +32,7 @@ impl Roster {
     pub fn new(empty: TileSet, by_id: impl IntoIterator<Item = Option<Monster>>) -> Self {
         let by_id = by_id.into_iter();
         let entries = Vec::with_capacity(by_id.size_hint().0);
-        let mut roster = Self { entries, gaps: 0, ids_given: 0, occupied: empty };
+        let mut roster = Self { entries, gaps: 0, ids_given: 0, occupied: empty, numbers: None };
         for monster in by_id {
             match monster {
                 Some(monster) => _ = roster.add(monster),
@@ -111,6 +115,20 @@ impl Roster {
     pub fn get_mut(&mut self, id: MonsterId) -> Option<&mut Monster> {
         let index = self.index_of(id)?;
         self.entries[index].1.as_mut()
+    }
+
+    /// How many were noticed before this one, which is noticed now if it was not yet.
+    pub fn number(&mut self, id: MonsterId) -> u32 {
+        let numbers = self.numbers.get_or_insert_default();
+        let next = numbers.len() as u32;
+        numbers.get(&id).copied().unwrap_or_else(|| {
+            Arc::make_mut(numbers).insert(id, next);
+            next
+        })
+    }
+
+    pub fn with_number(&self, number: u32) -> Option<MonsterId> {
+        self.numbers.as_ref()?.iter().find(|it| *it.1 == number).map(|it| *it.0)
     }
 
     pub fn who(&self, id: MonsterId) -> Who {

@@ -3,6 +3,7 @@
 mod answers;
 mod bot;
 mod commands;
+mod fog;
 mod layers;
 mod maps;
 mod minds;

@@ -91,9 +91,10 @@ impl Args {
             }
             match answer {
                 Ok(events) => {
-                    let known = &session.scene.knowledge.terrain;
+                    let (scene, events) = session.game.numbered(session.scene.clone(), events);
+                    let known = &scene.knowledge.terrain;
                     let is_news = told.is_none_or(|told| !Arc::ptr_eq(&told, known));
-                    write_json(out, &Reply::new(&session.scene, &events, is_news))?;
+                    write_json(out, &Reply::new(&scene, &events, is_news))?;
                     told = Some(known.clone());
                 }
                 Err(why) => write_json(out, &serde_json::json!({ "error": why }))?,
@@ -119,7 +120,7 @@ fn record(session: &mut Session, path: &Path, seed: u64) -> Outcome<Rc<Backgroun
 
 fn obey(session: &mut Session, request: Request) -> Result<Vec<Event>, String> {
     let played = match request {
-        Request::Do(deed) => session.perform(deed),
+        Request::Do(deed) => session.game.unnumbered(deed).and_then(|deed| session.perform(deed)),
         Request::Travel(destination) => {
             return session.travel(destination).map_err(|stuck| stuck.to_string());
         }

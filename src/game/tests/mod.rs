@@ -10,6 +10,7 @@ mod hunt_floors;
 mod hunters;
 mod marks;
 mod monsters;
+mod numbering;
 mod random_play;
 mod run;
 mod sight;
