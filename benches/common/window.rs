@@ -58,7 +58,12 @@ impl Window {
 
     /// The milliseconds from the launch until the player is on the screen.
     pub fn first_frame(&mut self) -> f64 {
-        ms_between(self.launched, self.until(|text| text.contains('@')))
+        self.first_showing("@")
+    }
+
+    /// The milliseconds from the launch until this is on the screen.
+    pub fn first_showing(&mut self, wanted: &str) -> f64 {
+        ms_between(self.launched, self.until(|text| text.contains(wanted)))
     }
 
     pub fn send(&mut self, keys: &str) {

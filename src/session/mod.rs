@@ -5,6 +5,7 @@ mod keeper;
 mod kept_map;
 mod kept_run;
 mod loaded_map;
+mod origin;
 mod pack;
 mod puzzle_stock;
 mod records;
@@ -21,6 +22,7 @@ use std::sync::Arc;
 
 pub(crate) use inquiry::Inquiry;
 pub(crate) use loaded_map::LoadedMap;
+pub(crate) use origin::Origin;
 pub(crate) use pack::Pack;
 pub(crate) use puzzle_stock::PuzzleStock;
 pub(crate) use records::Records;
@@ -45,21 +47,15 @@ use rewind::{Rewind, Stride, Undone};
 
 /// The log is cut back by half when it reaches this many messages.
 const LONGEST_LOG: usize = 8000;
+/// In monsters' moves: what any turn costs, and how much is played again between two frames.
+const LEAST_WORK: usize = 200;
+const WORK_AT_A_TIME: usize = 200_000;
 
 /// Where a session's results go, and the thread that solves its tables.
 #[derive(Clone, Copy)]
 pub(crate) struct Services<'a> {
     pub records: &'a Rc<Records>,
     pub solver: &'a BackgroundSolver,
-}
-
-pub(crate) enum Origin {
-    Map(Box<KeptMap>),
-    Run(KeptRun),
-    /// A position from a game that was lost. Nothing is kept of it.
-    Practice,
-    /// Nothing is kept but a recording that the bot has asked for.
-    Bot,
 }
 
 /// What has come of a change to the map's file.
@@ -109,9 +105,6 @@ impl Session {
             session.rewind.earlier = left.attempts;
             session.retrace(attempt);
         }
-        if session.scene.status != Status::Playing {
-            session.start_again();
-        }
         session
     }
 
@@ -128,7 +121,7 @@ impl Session {
         }
         let kept = KeptRun { slot, replay: replay::fresh_name(GameKind::Run), records };
         let game = Game::start_run(kind, seed);
-        let mut session = Self::new(game, Origin::Run(kept), Some(services.solver));
+        let session = Self::new(game, Origin::Run(kept), Some(services.solver));
         session.keep_position();
         session
     }
@@ -175,17 +168,11 @@ impl Session {
         session
     }
 
-    /// A run has one recording, and a map one for each attempt.
     fn fresh_keeper(&self) -> Option<Keeper> {
-        let (records, name, seed) = match &self.origin {
-            Origin::Map(kept) => {
-                (&kept.records, replay::fresh_name(GameKind::Map), kept.map.options.seed)
-            }
-            Origin::Run(kept) => (&kept.records, kept.replay.clone(), self.run()?.seed),
-            Origin::Practice | Origin::Bot => return None,
-        };
-        let recorder = self.recorder(replay::path(&records.home, &name), seed);
-        Some(Keeper::new(recorder, &self.log, records.writer.clone()))
+        let (path, records) = self.origin.recording()?;
+        let seed =
+            self.run().map(|run| run.seed).or(self.origin.map().map(|it| it.options.seed))?;
+        Some(Keeper::new(self.recorder(path, seed), &self.log, records.writer.clone()))
     }
 
     fn recorder(&self, path: PathBuf, seed: u64) -> Recorder {
@@ -357,11 +344,17 @@ impl Session {
 
     fn start_again(&mut self) {
         self.rewind.earlier.push(self.attempt());
-        self.retrace(Attempt { mind: self.game.given_mind(), deeds: Vec::new() });
+        self.retrace(self.next_attempt());
     }
 
     fn attempt(&self) -> Attempt {
-        Attempt { mind: self.first_mind, deeds: self.history.deeds().into() }
+        let deeds = self.history.deeds().iter().chain(&self.rewind.to_retrace);
+        Attempt { mind: self.first_mind, deeds: deeds.copied().collect() }
+    }
+
+    /// What a restart would begin.
+    fn next_attempt(&self) -> Attempt {
+        Attempt { mind: self.game.given_mind(), deeds: Vec::new() }
     }
 
     /// Plays an attempt from the start, as far as these rules allow, and writes nothing.
@@ -379,12 +372,26 @@ impl Session {
         self.log.clear();
         self.rewind.strides.clear();
         self.keeper = self.fresh_keeper();
-        for deed in deeds {
+        self.rewind.to_retrace = deeds.into();
+        self.work_ahead();
+        self.retrace_more();
+    }
+
+    /// Whether an attempt is still being played again. No move may be made until it has been.
+    pub fn is_retracing(&self) -> bool {
+        !self.rewind.to_retrace.is_empty()
+    }
+
+    /// Plays as much more of it as takes a moment, so that a long game holds no screen up.
+    pub fn retrace_more(&mut self) {
+        let world = &self.game.state().world;
+        let work = LEAST_WORK + world.monsters.count() + world.terrain.cells().len() / 64;
+        for _ in 0..WORK_AT_A_TIME.div_ceil(work) {
+            let Some(deed) = self.rewind.to_retrace.pop_front() else { return };
             if self.advance(deed, None).is_err() {
-                break;
+                self.rewind.to_retrace.clear();
             }
         }
-        self.work_ahead();
     }
 }
 
@@ -402,9 +409,13 @@ impl Session {
         }
     }
 
-    fn keep_position(&mut self) {
+    fn keep_position(&self) {
         match (&self.origin, &self.keeper) {
             (Origin::Map(kept), _) if self.scene.status == Status::Won => kept.forget_moves(),
+            // A map that was left lost opens at its start, from where an undo leads back.
+            (Origin::Map(kept), _) if self.scene.status != Status::Playing => {
+                kept.save(Some(self.attempt()), self.next_attempt())
+            }
             (Origin::Map(kept), _) => {
                 kept.save(self.rewind.earlier.last().cloned(), self.attempt())
             }
@@ -428,23 +439,9 @@ impl Session {
         kept.abandon(&Scene { goal: GoalView::Abandoned, ..self.scene.clone() }, &self.log)
     }
 
-    pub fn map(&self) -> Option<&LoadedMap> {
-        if let Origin::Map(kept) = &self.origin { Some(&kept.map) } else { None }
-    }
-
-    pub fn has_clues(&self) -> bool {
-        matches!(&self.origin, Origin::Map(kept) if kept.has_clues)
-    }
-
     /// Whether this is other than the map as its author made it, so that a win sets no record.
     pub fn is_altered(&self) -> bool {
-        self.game.is_altered() || self.map().is_some_and(LoadedMap::is_altered)
-    }
-
-    /// The fewest turns in which the map has been won.
-    pub fn best(&self) -> Option<u32> {
-        let Origin::Map(kept) = &self.origin else { return None };
-        kept.records.results().best(&kept.map.id()?)
+        self.game.is_altered() || self.origin.map().is_some_and(LoadedMap::is_altered)
     }
 
     /// The run, if it counts.
@@ -454,11 +451,6 @@ impl Session {
 
     pub fn hunt(&self) -> Option<Hunt> {
         self.run()?.kind.hunt()
-    }
-
-    /// Where the run is saved.
-    pub fn slot(&self) -> Option<&Arc<Slot>> {
-        if let Origin::Run(kept) = &self.origin { kept.slot.as_ref() } else { None }
     }
 
     /// The run's score as it stands.

@@ -1,5 +1,7 @@
 //! What undo and redo need to know beside the history of positions.
 
+use std::collections::VecDeque;
+
 use crate::game::Deed;
 use crate::store::halfway::Attempt;
 
@@ -11,6 +13,8 @@ pub(super) struct Rewind {
     pub earlier: Vec<Attempt>,
     /// What a redo does again, the next last.
     pub undone: Vec<Undone>,
+    /// The rest of an attempt that is being played again.
+    pub to_retrace: VecDeque<Deed>,
 }
 
 /// One deed, or all the steps of a bot's journey.

@@ -231,3 +231,28 @@ pub(crate) fn stamp(path: &Path) -> Option<Stamp> {
     let metadata = fs::metadata(path).ok().filter(fs::Metadata::is_file)?;
     Some((metadata.modified().ok()?, metadata.len()))
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[cfg(unix)]
+    #[test]
+    fn a_sync_that_the_disk_lacks_is_no_failure_but_one_that_fails_is() {
+        let lacks = |code| means_no_sync(&io::Error::from_raw_os_error(code));
+        // EINVAL, ENOTTY and the BSDs' ENOTSUP; then EIO and ENOSPC.
+        assert_eq!([22, 25, 45, 5, 28].map(lacks), [true, true, true, false, false]);
+    }
+
+    #[test]
+    fn only_what_was_left_of_writes_to_one_file_is_removed() {
+        let folder = tempfile::TempDir::new().unwrap();
+        let [save, other] = ["save.json", "other.json"].map(|name| folder.path().join(name));
+        let leftovers = [&save, &other].map(|path| folder.path().join(unfinished(path) + "x"));
+        for leftover in &leftovers {
+            fs::write(leftover, "").unwrap();
+        }
+        remove_unfinished(&save);
+        assert_eq!(leftovers.map(|path| path.exists()), [false, true]);
+    }
+}

@@ -40,7 +40,7 @@ pub(crate) mod sabotage {
 
     struct Plan {
         folder: PathBuf,
-        step: Step,
+        step: Option<Step>,
         failing: Range<usize>,
         tries: usize,
     }
@@ -49,7 +49,9 @@ pub(crate) mod sabotage {
     static PLANS: Mutex<Vec<Plan>> = Mutex::new(Vec::new());
 
     /// Of the tries at `step` in `folder` from now on, counted from 0, those in `failing` fail.
-    pub fn plan(folder: &Path, step: Step, failing: Range<usize>) {
+    /// With no step, tries at any are counted, so a range with no end is a program that has stopped.
+    pub fn plan(folder: &Path, step: impl Into<Option<Step>>, failing: Range<usize>) {
+        let step = step.into();
         PLANS.lock().unwrap().push(Plan { folder: folder.into(), step, failing, tries: 0 });
     }
 
@@ -62,7 +64,9 @@ pub(crate) mod sabotage {
 
     pub(super) fn strike(step: Step, path: &Path) -> io::Result<()> {
         let mut plans = PLANS.lock().unwrap();
-        let is_for_this = |plan: &&mut Plan| plan.step == step && path.starts_with(&plan.folder);
+        let is_for_this = |plan: &&mut Plan| {
+            plan.step.is_none_or(|it| it == step) && path.starts_with(&plan.folder)
+        };
         let Some(plan) = plans.iter_mut().find(is_for_this) else { return Ok(()) };
         plan.tries += 1;
         if plan.failing.contains(&(plan.tries - 1)) {

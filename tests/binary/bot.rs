@@ -100,3 +100,54 @@ fn on_a_map_the_state_has_the_items_that_lie_about_and_those_in_hand() {
     let lying = json!([[{"at": [2, 1], "kind": "smoke"}], null]);
     assert_eq!(items, [lying, json!([null, ["smoke", null]]), json!([null, null])]);
 }
+
+#[test]
+fn a_field_that_a_command_does_not_have_is_refused_by_name() {
+    let commands = [
+        r#""step","dir":"e""#,
+        r#""wait""#,
+        r#""toggle""#,
+        r#""fire","at":[7,1]"#,
+        r#""dash","dir":"e""#,
+        r#""use","slot":0"#,
+        r#""take""#,
+        r#""choose","index":0"#,
+        r#""travel""#,
+        r#""explore""#,
+        r#""undo""#,
+        r#""redo""#,
+        r#""run","dir":"e""#,
+        r#""mind","mind":null"#,
+    ];
+    let lines = commands.map(|command| format!(r#"{{"do":{command},"to":[1,1]}}"#));
+    let replies = Folder::with(&[CORRIDOR]).feed("bot map.txt", lines.join("\n")).json();
+    assert_eq!(replies.len(), commands.len() + 1);
+    for reply in &replies[1..] {
+        assert!(reply["error"].as_str().unwrap().contains("unknown field `to`"), "{reply}");
+    }
+}
+
+#[test]
+fn a_line_past_the_limit_gets_one_error_and_the_game_goes_on() {
+    let wait = r#"{"do":"wait"}"#;
+    let padded = |length: usize| wait.to_owned() + &" ".repeat(length - wait.len());
+    for end in ["\n", "\r\n"] {
+        let lines = [65_536, 65_537, 65_538, 3_000_000, 13, 70_000].map(padded);
+        let replies = Folder::with(&[CORRIDOR]).feed("bot map.txt", lines.join(end)).json();
+        let turns: Vec<_> = replies.iter().map(|reply| reply["turn"].as_u64()).collect();
+        assert_eq!(turns, [Some(0), Some(1), None, None, None, Some(2), None]);
+        assert_eq!(replies[2]["error"], "the line is over the limit of 64 KiB");
+    }
+}
+
+#[test]
+fn the_redo_of_a_journey_gets_the_same_reply_as_the_journey() {
+    let folder = Folder::with(&[("map.txt", "monsters: 0\n#@.$.$..>#\n")]);
+    let lines = [r#"{"do":"travel"}"#, r#"{"do":"undo"}"#, r#"{"do":"redo"}"#];
+    let replies = folder.feed("bot map.txt", lines.join("\n")).json();
+    assert_eq!(
+        (&replies[1]["events"][0]["type"], &replies[2]["turn"]),
+        (&json!("looted"), &json!(0))
+    );
+    assert_eq!(replies[3], replies[1]);
+}

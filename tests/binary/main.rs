@@ -8,6 +8,7 @@ mod layers;
 mod maps;
 mod minds;
 mod replays;
+mod results;
 #[cfg(unix)]
 mod terminal;
 

@@ -58,7 +58,7 @@ impl Log {
         let lines: Vec<u8> = entries.iter().flat_map(json_line).collect();
         // On a disk that has no locks, appending alone keeps two copies' lines apart.
         let lock = self.lock().ok();
-        let mut file = files::open_log(&self.path)?;
+        let mut file = files::open_log(&self.path).map_err(named)?;
         let length = file.metadata()?.len();
         files::ensure_within(length + lines.len() as u64, MAX_MEBIBYTES).map_err(named)?;
         let written = files::write_through(&mut file, &self.path, &lines);
@@ -81,7 +81,8 @@ impl Log {
 }
 
 fn named(error: io::Error) -> io::Error {
-    io::Error::new(error.kind(), format!("{FILE}: {error}"))
+    let cause = error.to_string();
+    if cause.contains(FILE) { error } else { io::Error::other(format!("{FILE}: {cause}")) }
 }
 
 /// A line holds several entries where a log that had no last line end was joined to another.

@@ -2,6 +2,8 @@
 
 mod damage;
 mod keys;
+mod limits;
+mod log;
 mod released;
 mod replays;
 mod settings;

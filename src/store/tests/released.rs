@@ -8,10 +8,11 @@ use crate::map::read::MapFile;
 use crate::map::{Draft, write};
 use crate::run::{Hunt, Hunter};
 use crate::store::bindings::{Action, Scope};
+use crate::store::halfway::Halfway;
 use crate::store::keys::{name, parse};
 use crate::store::map_record::MapRecord;
 use crate::store::replay::Replay;
-use crate::store::results::{LevelId, MapId, Standing};
+use crate::store::results::{Ending, LevelId, MapId, Standing};
 use crate::store::save::Saved;
 use crate::store::settings::{Settings, ThemeName};
 use crate::store::unsaved::Unsaved;
@@ -233,4 +234,58 @@ par: 30
 #############
 ";
     assert_eq!(write::typed(&Draft { tiles: map.tiles(), header: map.header }), expected);
+}
+
+#[test]
+fn save_3() {
+    let Saved { state, .. } = Saved::decode(&sample("save-3.json")).unwrap();
+    let knowledge = Game::new(state).scene().knowledge;
+    assert!(knowledge.sleepers.iter().any(|&(_, lair)| !knowledge.is_lit(lair)));
+}
+
+#[test]
+fn results_1() {
+    let results = results_of_sample("results.jsonl", "results-1.jsonl");
+    let commands: Vec<_> = results.scores().iter().map(|score| score.command()).collect();
+    assert_eq!(commands, ["quarry run --seed 2", "quarry run --hunter mason --rank 0 --seed 7"]);
+    let maps: Vec<_> = results.maps().map(|win| (&*win.name, win.turns)).collect();
+    assert_eq!(maps, [("diagonals", Some(7)), ("turnabout", None), ("Lanes: Alder", Some(2))]);
+    assert_eq!((results.open_rank(Hunter::Trapper), results.has_shown("snare")), (1, true));
+    assert_eq!((results.last_hunt().hunter, results.places()[0].level), (Hunter::Mason, 2));
+}
+
+#[test]
+fn ending_1() {
+    let (_folder, home) = home_with("endings/a.json", sample("ending-1.json"));
+    Ending::left_in(&home, &mut Vec::new())[0].settle().unwrap();
+    let score = &results_in(&home).0.scores()[0];
+    let summary = home.replays().join(&score.replay).with_extension("txt");
+    assert!(fs::read_to_string(summary).unwrap().contains(&score.command()));
+}
+
+#[test]
+fn halfway_1() {
+    let Halfway { has_clues, before, attempt, .. } =
+        Halfway::decode(&sample("halfway-1.json")).unwrap();
+    assert_eq!((has_clues, before.unwrap().deeds.len()), (true, 3));
+    let wait = crate::game::Deed::Command(Command::Wait);
+    assert_eq!((attempt.mind, attempt.deeds), (Some(crate::pursuit::Mind::Brick), vec![wait]));
+}
+
+/// An older release would drop a field that it does not know, so a new field needs a new format
+/// number and a new sample here.
+#[test]
+fn the_latest_sample_of_each_format_has_every_field_that_is_written() {
+    #[track_caller]
+    fn same_fields(written: Vec<u8>, name: &str) {
+        assert_eq!(String::from_utf8(written), String::from_utf8(sample(name)), "{name}");
+    }
+    for name in ["save-3.json", "save-3-hunt.json"] {
+        same_fields(Saved::decode(&sample(name)).unwrap().encode(), name);
+    }
+    same_fields(Halfway::decode(&sample("halfway-1.json")).unwrap().encode(), "halfway-1.json");
+    let (_folder, home) = home_with("results.jsonl", sample("results-1.jsonl"));
+    let mut lines = Vec::new();
+    Log::of(&home).read(|entry| lines.extend(crate::store::json_line(&entry))).unwrap();
+    same_fields(lines, "results-1.jsonl");
 }

@@ -10,6 +10,7 @@ mod looks;
 mod menus;
 mod packs;
 mod play;
+mod results;
 mod runs;
 mod study;
 mod terminals;

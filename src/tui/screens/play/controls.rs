@@ -17,6 +17,16 @@ const LEAP: i32 = 5;
 impl Play {
     pub(super) fn respond(&mut self, input: &Input, cx: &mut Context) -> Next {
         let action = cx.action(Scope::Game, input);
+        if self.session.is_retracing() {
+            // Any other key was pressed on a position that is not the one that the game is at.
+            match action {
+                Some(Action::Quit) => return Next::Quit,
+                Some(Action::Menu) => return Next::Back,
+                Some(Action::Retry) => self.retry(cx),
+                _ => {}
+            }
+            return Next::Stay;
+        }
         if input.is_press() {
             (self.animation, self.remark, self.hover) = (None, None, None);
         }

@@ -30,7 +30,7 @@ impl Play {
     pub(super) fn retry(&mut self, cx: &Context) {
         if let Some(run) = self.session.run() {
             let fresh = Fresh { kind: run.kind, seed: run.seed };
-            return self.take_on(fresh.start(self.session.slot().cloned(), cx));
+            return self.take_on(fresh.start(self.session.origin.slot().cloned(), cx));
         }
         self.session.restart();
         self.rewind(Ok(()));
@@ -51,7 +51,7 @@ impl Play {
     fn start_next_run(&mut self, cx: &mut Context) -> Next {
         let same = self.session.scene.run.as_ref().map_or(RunKind::Classic, |run| run.kind);
         let kind = self.next_rank().map_or(same, |(hunt, _)| RunKind::Hunt(hunt));
-        let slot = self.session.slot().cloned();
+        let slot = self.session.origin.slot().cloned();
         if slot.as_ref().is_some_and(|slot| slot.kind == SlotKind::Daily) {
             return Next::Replace(open_run(RunWish::New(kind, None), cx));
         }
@@ -168,9 +168,12 @@ impl Play {
         let par = par.map(|turns| format!("Par is {turns}."));
         let is_void = scene.status == Status::Won && self.session.is_altered();
         let void = is_void.then(|| "The map was altered, so this sets no record.".to_owned());
-        let best =
-            self.session.best().map(|turns| format!("Your best is {}.", count(turns, "turn")));
-        let is_aided = scene.status == Status::Won && self.session.has_clues();
+        let best = self
+            .session
+            .origin
+            .best()
+            .map(|turns| format!("Your best is {}.", count(turns, "turn")));
+        let is_aided = scene.status == Status::Won && self.session.origin.has_clues();
         let aided = is_aided.then(|| "This win was with clues.".to_owned());
         let facts = Vec::from_iter([par, best, void.or(aided)].into_iter().flatten()).join(" ");
         let puzzle = self.map().and_then(|map| map.puzzle);

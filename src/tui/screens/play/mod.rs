@@ -122,7 +122,9 @@ impl Play {
     fn greet(&mut self, cx: &Context) {
         let key = |action| cx.settings.keys.keys(action).next().map(keys::name);
         let turn = self.session.scene.turn;
-        let greeting = if self.session.history.now() > 0 {
+        let greeting = if self.session.is_retracing() {
+            None
+        } else if self.session.history.now() > 0 {
             let advice = key(Action::Retry).map(|key| format!(" {key} starts again."));
             Some(format!("You go on from turn {turn}.{}", advice.unwrap_or_default()))
         } else if self.session.is_just_restarted() {
@@ -180,7 +182,7 @@ impl Play {
     }
 
     fn map(&self) -> Option<&LoadedMap> {
-        self.session.map()
+        self.session.origin.map()
     }
 
     fn is_over(&self) -> bool {
@@ -301,7 +303,7 @@ impl Play {
 }
 
 fn opening_remark(session: &Session) -> Option<(String, Hue)> {
-    let caveat = session.fault.clone().or_else(|| session.map()?.caveat.clone());
+    let caveat = session.fault.clone().or_else(|| session.origin.map()?.caveat.clone());
     let is_outset = session.scene.turn == 0 && session.hunt().is_some();
     let premise = is_outset.then(|| (PREMISE.to_owned(), Hue::Accent));
     caveat.map(|caveat| (caveat, Hue::Warning)).or(premise)
@@ -319,6 +321,11 @@ impl Screen for Play {
     fn tick(&mut self, cx: &mut Context) -> Option<Next> {
         let mut is_changed =
             self.follow_file(cx).is_some() | self.clues.poll() || self.study.is_solving();
+        if self.session.is_retracing() {
+            self.session.retrace_more();
+            self.greet(cx);
+            return Some(Next::Stay);
+        }
         if self.animation.as_ref().is_some_and(|it| it.due <= cx.now) {
             self.animation.take_if(|it| it.advance(cx.now));
             is_changed = true;
@@ -338,6 +345,7 @@ impl Screen for Play {
     fn alarm(&self, cx: &Context) -> Option<Instant> {
         let is_busy = self.study.is_solving()
             || self.clues.is_pending()
+            || self.session.is_retracing()
             || self.session.scene.is_unmarked
             || matches!(self.mode, Mode::Think(_) | Mode::Travel(..));
         let watched = if let Mode::Watch(due) = self.mode { Some(due) } else { None };
@@ -375,7 +383,7 @@ impl Screen for Play {
         } else if self.is_over() {
             return self.session.score().map(|score| score.boast());
         }
-        let command = match self.session.slot()?.kind {
+        let command = match self.session.origin.slot()?.kind {
             SlotKind::Main => "quarry run",
             SlotKind::Daily => "quarry run --daily",
         };

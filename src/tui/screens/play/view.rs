@@ -82,6 +82,7 @@ impl Play {
         let scene = &self.session.scene;
         let say = |text: &str, hue| canvas.wrapped(text, width, hue);
         let mut notes = match (&self.mode, highlights.cursor, &highlights.aim) {
+            _ if self.session.is_retracing() => say("Playing your moves again...", Hue::Accent),
             _ if scene.is_unmarked => {
                 say("The monsters are thinking. The marks will follow.", Hue::Accent)
             }

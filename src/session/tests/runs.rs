@@ -1,0 +1,74 @@
+use super::*;
+
+fn folder_about_to_win() -> TempDir {
+    let folder = TempDir::new().unwrap();
+    written(&folder, "save.json", about_to_win());
+    folder
+}
+
+#[test]
+fn a_save_of_any_format_that_is_put_back_after_its_run_has_ended_is_finished() {
+    for name in ["save-1.json", "save-2.json", "save-3.json"] {
+        let folder = TempDir::new().unwrap();
+        written(&folder, "save.json", sample(name));
+        let program = Program::start(folder.path());
+        program.saved_run().unwrap().abandon().unwrap();
+        program.flush();
+        assert!(!folder.path().join("save.json").exists());
+        written(&folder, "save.json", sample(name));
+        let program = Program::start(folder.path());
+        assert!(!program.records.has_saved_run(SlotKind::Main) && program.saved_run().is_none());
+        assert_eq!(program.records.results().scores().len(), 1);
+    }
+}
+
+#[test]
+fn a_save_whose_run_an_older_release_has_scored_is_finished() {
+    let folder = TempDir::new().unwrap();
+    written(&folder, "save.json", sample("save-2.json"));
+    assert!(Program::start(folder.path()).records.has_saved_run(SlotKind::Main));
+    written(&folder, "scores.jsonl", sample("scores-1-hunt.jsonl"));
+    assert!(Program::start(folder.path()).saved_run().is_none());
+}
+
+#[test]
+fn while_the_log_cannot_be_written_the_save_stays_and_the_next_start_writes_the_result() {
+    let folder = folder_about_to_win();
+    let log = folder.path().join("results.jsonl");
+    fs::create_dir(&log).unwrap();
+    let program = Program::start(folder.path());
+    program.saved_run().unwrap().walk(1);
+    assert!(program.flush()[0].starts_with("Cannot write the result"));
+    assert!(folder.path().join("save.json").exists());
+    drop(program);
+    fs::remove_dir(&log).unwrap();
+    let program = Program::start(folder.path());
+    assert_eq!((program.flush(), program.records.results().wins(MASON)), (vec![], 1));
+    assert!(log.is_file() && folder.path().join("replays/run-1.txt").exists());
+}
+
+#[test]
+fn a_damaged_file_of_an_older_release_is_named_once_and_blocks_no_win() {
+    for name in ["hunts.json", "progress.json", "scores.jsonl", "records/a.json"] {
+        let folder = folder_about_to_win();
+        written(&folder, name, "{");
+        let program = Program::start(folder.path());
+        assert!(program.notices[0].contains("damaged"), "{:?}", program.notices);
+        program.saved_run().unwrap().walk(1);
+        program.flush();
+        let program = Program::start(folder.path());
+        assert_eq!(program.records.results().open_rank(Hunter::Mason), 1);
+        assert_eq!(program.notices, [""; 0]);
+    }
+}
+
+#[test]
+fn a_run_that_another_copy_has_ended_meanwhile_is_finished_here_too() {
+    let folder = folder_about_to_win();
+    let idle = Program::start(folder.path());
+    let other = Program::start(folder.path());
+    other.saved_run().unwrap().walk(1);
+    other.flush();
+    written(&folder, "save.json", about_to_win());
+    assert!(idle.saved_run().is_none());
+}
