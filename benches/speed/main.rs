@@ -2,10 +2,11 @@
 //! run; then what the other minds cost.
 //!
 //! `cargo bench --bench speed -- [MAP...]`. A map is a file, or a generated one such as
-//! `caves:80x24`. With no maps it generates six.
+//! `caves:80x24`. With no maps it generates six. `--reading` times the reading of maps instead.
 
 mod peer;
 mod queue;
+mod reading;
 mod solving;
 mod stopwatch;
 mod turns;
@@ -103,6 +104,9 @@ fn main() -> Outcome {
         return Ok(());
     }
 
+    if flags.iter().any(|flag| flag == "--reading") {
+        return reading::report();
+    }
     if names.is_empty() {
         names = GENERATED.map(String::from).into();
     }

@@ -1,12 +1,14 @@
 //! `quarry check`.
 
-use std::collections::BTreeSet;
+use std::collections::{BTreeMap, BTreeSet};
 use std::io::Write;
 use std::path::{Path, PathBuf};
 
 use serde::Serialize;
 
+use super::failure::complain;
 use super::flags::ReadFlags;
+use super::guess::guess_in_words;
 use super::{Failure, Outcome};
 use crate::bestiary::{Breed, Kind, Stance, Trait};
 use crate::game::{Options, setup_notes};
@@ -16,7 +18,7 @@ use crate::map::{Draft, Header, Map, Terrain, Tile, write};
 use crate::proof::puzzle_fault;
 use crate::pursuit::Mind;
 use crate::store::files;
-use crate::text::{Named, count, printable};
+use crate::text::{Named, count};
 use crate::tui;
 
 /// The most tiles across and down that are drawn.
@@ -47,6 +49,8 @@ struct Report {
     reachable: usize,
     monsters: Vec<Placed>,
     notes: Vec<String>,
+    /// Each glyph that has no answer, with its meaning in a legend's words. A certain map has none.
+    guesses: BTreeMap<String, String>,
     /// Only in a file of several maps.
     #[serde(skip_serializing_if = "Option::is_none")]
     level: Option<usize>,
@@ -81,7 +85,7 @@ impl Args {
         for path in &self.maps {
             match self.check_file(path, out) {
                 Err(Failure::ClosedPipe) => break,
-                Err(failure) => outcome = Err(report_now(failure, out)),
+                Err(failure) => outcome = Err(failure.report_now(out)),
                 Ok(()) => {}
             }
         }
@@ -90,13 +94,14 @@ impl Args {
 
     fn check_file(&self, path: &Path, out: &mut impl Write) -> Outcome {
         let choice = self.read.choice_as_played(path);
-        let (file, remembered) = (choice.load()?, &choice.record.legend);
+        let file = choice.load()?;
         let levels = file.levels()?;
         let read = |level| {
             let mut reading = levels.read(level)?;
-            let note =
-                || printable(&format!("the answer from the legend screen is used: {remembered}"));
-            reading.notes.extend((!remembered.is_empty()).then(note));
+            if *file.legend() != choice.legend {
+                let flag = file.legend().as_flag();
+                reading.notes.push(format!("the answers from the legend screen are used: {flag}"));
+            }
             Ok::<_, MapError>(reading)
         };
         if let Some(level) = self.read.level {
@@ -106,17 +111,21 @@ impl Args {
         for reading in (1..=levels.count()).map(read) {
             match reading {
                 Ok(reading) => self.print(path, reading, out)?,
-                Err(error) => outcome = Err(report_now(error.into(), out)),
+                Err(error) => outcome = Err(Failure::from(error).report_now(out)),
             }
         }
         outcome
     }
 
     fn print(&self, path: &Path, reading: Reading, out: &mut impl Write) -> Outcome {
-        let Reading { map, format, mut notes, level, levels, pack, author, .. } = reading;
+        let guess = guess_in_words(&reading);
+        let Reading { map, format, warnings, notes, guesses, level, levels, pack, author, .. } =
+            reading;
+        let mut notes = [warnings, notes].concat();
         let is_one_of_many = self.maps.len() > 1 || (levels > 1 && self.read.level.is_none());
         let gap = if is_one_of_many { "\n" } else { "" };
         if self.ascii {
+            complain(&guess.unwrap_or_default());
             let draft = Draft { tiles: map.tiles(), header: map.header };
             return Ok(write!(out, "{}{gap}", write::typed(&draft))?);
         }
@@ -137,6 +146,11 @@ impl Args {
                 .map(|&(breed, at)| Placed::new(map.header.applied_to(breed), at))
                 .collect(),
             notes,
+            guesses: guesses
+                .all
+                .entries()
+                .map(|(it, tile)| (it.into(), tile.legend_name()))
+                .collect(),
             level: (levels > 1).then_some(level),
             pack,
             author,
@@ -156,15 +170,11 @@ impl Args {
         for note in &report.notes {
             writeln!(out, "note: {note}")?;
         }
+        if let Some(guess) = guess {
+            writeln!(out, "{guess}")?;
+        }
         Ok(write!(out, "{gap}")?)
     }
-}
-
-/// Reports a failure in its place among the output, so that the check can go on.
-fn report_now(failure: Failure, out: &mut impl Write) -> Failure {
-    _ = out.flush();
-    failure.report();
-    Failure::Reported
 }
 
 impl Report {

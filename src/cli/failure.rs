@@ -27,6 +27,13 @@ impl Failure {
         Self::Usage(format!("error: {cause}"))
     }
 
+    /// Reports it in its place among the output, so that the command can go on.
+    pub fn report_now(self, out: &mut impl Write) -> Self {
+        _ = out.flush();
+        self.report();
+        Self::Reported
+    }
+
     pub fn report(self) -> ExitCode {
         let (message, code) = match &self {
             Self::Data(message) => (message.as_str(), 1),

@@ -41,21 +41,22 @@ impl ReadFlags {
             Ok(home) => MapSource::found(map, &home),
             Err(_) => MapSource::named(map),
         };
-        MapChoice {
-            level: self.level.map(|level| level as usize),
-            format: self.format,
-            legend: self.legend.clone().unwrap_or_default(),
-            ..MapChoice::whole(source)
-        }
+        self.choice_of(source)
+    }
+
+    pub fn choice_of(&self, source: MapSource) -> MapChoice {
+        let mut choice = MapChoice::whole(source);
+        choice.level = self.level.map(|level| level as usize);
+        choice.format = self.format;
+        choice.legend = self.legend.clone().unwrap_or_default();
+        choice
     }
 
     /// For a command that looks into a map: `-` is standard input, and a file has the legend that
     /// it is played with.
     pub fn choice_as_played(&self, map: &Path) -> MapChoice {
         match (self.choice(map), Home::find()) {
-            (choice, _) if map == Path::new("-") => {
-                MapChoice { source: MapSource::StandardInput, ..choice }
-            }
+            _ if map == Path::new("-") => self.choice_of(MapSource::StandardInput),
             (choice, Ok(home)) => choice.recalled(&home),
             (choice, Err(_)) => choice,
         }

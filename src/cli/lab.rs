@@ -6,6 +6,7 @@ use std::path::PathBuf;
 use clap::value_parser;
 
 use super::flags::{HuntFlags, ReadFlags, one_of};
+use super::guess::tell_of_guess;
 use super::standings::Standings;
 use super::{Outcome, progress_bar, write_json};
 use crate::grid::Tiling;
@@ -107,7 +108,9 @@ impl Args {
         let mut venues = Vec::new();
         for path in &self.maps {
             let choice = self.read.choice(path);
-            let map = choice.read()?.map;
+            let reading = choice.read()?;
+            tell_of_guess(&reading);
+            let map = reading.map;
             venues.extend(tilings.iter().map(|&tiling| {
                 let grounds = vec![Ground::of_map(&map, tiling, self.tiles as usize)];
                 Venue { name: choice.source.name(), tiling, grounds }

@@ -6,6 +6,7 @@ mod bot;
 mod check;
 mod failure;
 mod flags;
+mod guess;
 mod lab;
 mod manual;
 mod overwrite;

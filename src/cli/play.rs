@@ -43,14 +43,12 @@ impl MapArgs {
             return Err(Failure::data(advice));
         }
         let choice = Home::find().map_or(choice.clone(), |home| choice.recalled(&home));
-        match LoadedMap::load(choice.clone(), options) {
-            Ok(map) => show(Opening::Map(Box::new(map)), options, self.view),
-            Err(error) => {
-                let screen = LegendScreen::to_mend(choice, error.clone())?;
-                // With no terminal to ask on, the fault is the map's.
-                show(Opening::Legend(Box::new(screen)), options, self.view)
-                    .map_err(|_| error.into())
-            }
+        let loaded = LoadedMap::load(choice.clone(), options);
+        match LegendScreen::if_needed(choice, &loaded)? {
+            None => show(Opening::Map(Box::new(loaded?)), options, self.view),
+            // With no terminal to ask on, a fault of the map's comes first.
+            Some(screen) => show(Opening::Legend(Box::new(screen)), options, self.view)
+                .map_err(|failure| loaded.err().map_or(failure, Failure::from)),
         }
     }
 }
@@ -95,11 +93,11 @@ pub(super) struct EditArgs {
 impl EditArgs {
     pub fn run(self) -> Outcome {
         let home = Home::find()?;
-        let mut choice = self.read.choice(&self.map);
-        // With an extension it names a file here, which need not exist yet.
-        if self.map.extension().is_some() {
-            choice.source = MapSource::named(&self.map);
-        }
+        let choice = match self.map.extension() {
+            // It names a file here, which need not exist yet, even if a bundled map is called so.
+            Some(_) => self.read.choice_of(MapSource::File(self.map)),
+            None => self.read.choice(&self.map),
+        };
         let document = Document::open(&choice.recalled(&home), &home)?;
         show(Opening::Editor(Box::new(document)), Options::default(), self.view)
     }

@@ -7,8 +7,10 @@ use serde::Serialize;
 
 use super::bot::Line;
 use super::flags::{PlayFlags, ReadFlags, ViewFlags};
+use super::guess::tell_of_guess;
 use super::{Failure, Outcome, play, progress_bar, write_json};
 use crate::game::{Game, line_in_words};
+use crate::map::read::Reading;
 use crate::proof::{Budget, Verdict, Win, prove};
 use crate::store::replay::Replay;
 use crate::text::count;
@@ -17,7 +19,8 @@ use crate::tui::Opening;
 /// Find whether a map can be won, and a shortest win
 ///
 /// It searches the whole game under the real rules, with bolts, traits and lost hearts. If its budget
-/// runs out, it gives the best win that it has found, or says that it does not know.
+/// runs out, it gives the best win that it has found, or says that it does not know. Every map of a
+/// pack is proved, unless --level names one.
 #[derive(clap::Args)]
 pub(super) struct Args {
     /// A file, the name of a bundled map, or - for standard input
@@ -40,8 +43,17 @@ pub(super) struct Args {
 }
 
 #[derive(Serialize)]
+struct Report {
+    #[serde(flatten)]
+    finding: Finding,
+    /// Only in a file of several maps.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    level: Option<usize>,
+}
+
+#[derive(Serialize)]
 #[serde(tag = "verdict", rename_all = "lowercase")]
-enum Report {
+enum Finding {
     Won { turns: u32, shortest: bool, line: Vec<Line> },
     Impossible,
     Unknown,
@@ -49,36 +61,69 @@ enum Report {
 
 impl Args {
     pub fn run(self, out: &mut impl Write) -> Outcome {
-        let (map, options) = (self.read.read(&self.map)?.map, self.flags.options());
-        let name = self.read.choice_as_played(&self.map).source.name();
-        let game = Game::on_map(&map, &name, options).map_err(Failure::data)?;
+        let choice = self.read.choice_as_played(&self.map);
+        let file = choice.load()?;
+        let levels = file.levels()?;
+        let name = choice.source.name();
+        // One win can be watched at a time.
+        if let Some(level) = choice.level.or(self.play.then_some(1)) {
+            return self.prove(levels.read(level)?, &name, out);
+        }
+        let mut outcome = Ok(());
+        for reading in levels.each() {
+            match reading.map_err(Failure::from).and_then(|it| self.prove(it, &name, out)) {
+                Err(Failure::ClosedPipe) => break,
+                Err(failure) => outcome = Err(failure.report_now(out)),
+                Ok(()) => out.flush()?,
+            }
+        }
+        outcome
+    }
+
+    fn prove(&self, reading: Reading, name: &str, out: &mut impl Write) -> Outcome {
+        tell_of_guess(&reading);
+        let Reading { map, level, levels, .. } = reading;
+        let options = self.flags.options();
+        let game = Game::on_map(&map, name, options).map_err(Failure::data)?;
         let par = map.header.par.filter(|_| !game.is_altered());
-        drop(map);
+        let level = (levels > 1).then_some(level);
+        let heading = match (level, map.header.name) {
+            (None, _) => String::new(),
+            (Some(level), None) => format!("Level {level}: "),
+            (Some(level), Some(name)) => format!("Level {level}, {name}: "),
+        };
         let verdict = with_progress_bar(&game, self.budget);
-        match &verdict {
-            _ if self.json => return write_json(out, &Report::of(&verdict)),
+        let words = match &verdict {
+            _ if self.json => {
+                return write_json(out, &Report { finding: Finding::of(&verdict), level });
+            }
             Verdict::Won(win) if self.play => {
                 let replay = Replay::of_line(game.patient(), &win.line).map_err(Failure::data)?;
                 return play::show(Opening::Replay(Box::new(replay)), options, self.view);
             }
-            Verdict::Won(Win { line, turns, is_shortest }) => {
-                let proof = if *is_shortest {
-                    "and no win is shorter"
-                } else {
-                    "but there may be a shorter win"
-                };
-                writeln!(out, "Won in {}, {proof}.", count(*turns, "turn"))?;
-                writeln!(out, "{}", textwrap::fill(&line_in_words(line), 80))?;
+            Verdict::Won(Win { turns, is_shortest: true, .. }) => {
+                format!("Won in {}, and no win is shorter.", count(*turns, "turn"))
+            }
+            Verdict::Won(Win { turns, .. }) => {
+                format!("Won in {}, but there may be a shorter win.", count(*turns, "turn"))
             }
             Verdict::Impossible => {
-                return Ok(writeln!(out, "It cannot be won: every line fails.")?);
+                return Ok(writeln!(out, "{heading}It cannot be won: every line fails.")?);
             }
-            Verdict::Unknown => writeln!(
-                out,
-                "Unknown: the search ran out of budget or of room before it found a win."
-            )?,
+            Verdict::Unknown => {
+                "Unknown: the search ran out of budget or of room before it found a win.".into()
+            }
+        };
+        writeln!(out, "{heading}{words}")?;
+        // A whole pack has a line for each map, and `--level` gives the moves.
+        if let (Verdict::Won(win), true) = (&verdict, level.is_none() || self.read.level.is_some())
+        {
+            writeln!(out, "{}", textwrap::fill(&line_in_words(&win.line), 80))?;
         }
-        Ok(verdict.fault(par).iter().try_for_each(|fault| writeln!(out, "note: {fault}"))?)
+        if let Some(fault) = verdict.fault(par) {
+            writeln!(out, "note: {fault}")?;
+        }
+        Ok(())
     }
 }
 
@@ -96,7 +141,7 @@ fn with_progress_bar(game: &Game, budget: u64) -> Verdict {
     verdict
 }
 
-impl Report {
+impl Finding {
     fn of(verdict: &Verdict) -> Self {
         match verdict {
             Verdict::Won(Win { line, turns, is_shortest }) => Self::Won {

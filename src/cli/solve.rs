@@ -4,6 +4,7 @@ use std::io::Write;
 use std::path::PathBuf;
 
 use super::flags::ReadFlags;
+use super::guess::tell_of_guess;
 use super::{Failure, Outcome, progress_bar, write_json};
 use crate::bestiary::{Breed, Pace, Stance};
 use crate::grid::Pos;
@@ -32,7 +33,9 @@ pub(super) struct Args {
 
 impl Args {
     pub fn run(self, out: &mut impl Write) -> Outcome {
-        let map = self.read.read(&self.map)?.map;
+        let reading = self.read.read(&self.map)?;
+        tell_of_guess(&reading);
+        let map = reading.map;
         let chasers: Vec<_> = map
             .monsters
             .iter()

@@ -1,7 +1,7 @@
 //! From a grid of tiles, as read or painted, to a map that can be played.
 
 use super::largest_region::largest_region;
-use super::{Header, MAX_FINDS, MAX_MONSTERS, Map, Terrain, Tile, floor_of};
+use super::{Find, Header, MAX_FINDS, MAX_MONSTERS, Map, Terrain, Tile, floor_of};
 use crate::grid::{Grid, Pos};
 use crate::pursuit::DistanceField;
 
@@ -43,6 +43,17 @@ impl Flaw {
 }
 
 impl Draft {
+    /// Whether it is a puzzle that the monsters which a map without any is given would spoil.
+    pub fn needs_no_monsters_said(&self) -> bool {
+        let tiles = self.tiles.cells();
+        let is_of_a_puzzle =
+            |it: &Tile| matches!(it, Tile::Find(Find::Key) | Tile::Ground(Terrain::Lock));
+        let Header { monsters, par, flips, .. } = self.header;
+        monsters.is_none()
+            && (par.is_some() || flips.is_some() || tiles.iter().any(is_of_a_puzzle))
+            && !tiles.iter().any(|it| matches!(it, Tile::Monster(_)))
+    }
+
     /// The map, with a note added to `notes` if a start had to be chosen.
     pub fn finish(&self, notes: &mut Vec<String>) -> Result<Map, Flaw> {
         let terrain = self.tiles.map(|tile| tile.terrain());

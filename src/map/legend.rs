@@ -7,7 +7,7 @@ use std::str::FromStr;
 use super::glyphs::is_invisible;
 use super::{Find, Item, Tile};
 use crate::bestiary::Kind;
-use crate::text::{Named, excerpt};
+use crate::text::{Named, excerpt, printable};
 
 /// Far more than any map needs. Each map of a file may copy the legend, so it must stay small.
 pub(super) const MAX_ENTRIES: usize = 256;
@@ -27,6 +27,11 @@ impl Legend {
 
     pub fn is_empty(&self) -> bool {
         self.0.is_empty()
+    }
+
+    /// As it is typed in a shell.
+    pub fn as_flag(&self) -> String {
+        format!("--legend '{}'", printable(&self.to_string()).replace('\'', r"'\''"))
     }
 
     pub fn entries(&self) -> impl Iterator<Item = (&str, Tile)> {
@@ -120,6 +125,12 @@ pub(super) fn tile_named(full_name: &str) -> Result<Tile, String> {
         Tile::Monster(breed) => breed.with_word(word).map(Tile::Monster),
         _ => Err(format!("`{name}` is no monster, so it cannot be `{}`", excerpt(word, 20))),
     })
+}
+
+impl FromIterator<(String, Tile)> for Legend {
+    fn from_iter<I: IntoIterator<Item = (String, Tile)>>(entries: I) -> Self {
+        Self(entries.into_iter().collect())
+    }
 }
 
 impl FromStr for Legend {

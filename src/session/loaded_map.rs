@@ -5,11 +5,15 @@ use std::sync::Arc;
 use super::Pack;
 use crate::game::{Game, Options, setup_notes};
 use crate::map::read::{Format, MapError, MapFile, Reading};
-use crate::map::{Header, Map};
+use crate::map::{Header, Legend, Map};
 use crate::proof::puzzle::PuzzleId;
 use crate::store::files;
 use crate::store::maps::{MapChoice, MapSource};
 use crate::store::results::{LevelId, MapId, Place, Results};
+use crate::text::capitalised;
+
+/// How many of its notes a map opens with.
+const MOST_SAID: usize = 4;
 
 #[derive(Clone)]
 pub(crate) struct LoadedMap {
@@ -31,6 +35,10 @@ pub(crate) struct LoadedMap {
     pub caveat: Option<String>,
     /// Whether the meaning of some glyph is a guess, or an answer from the legend screen.
     pub is_guessed: bool,
+    /// Whether it has a guess that the legend screen has yet to show.
+    pub has_unseen_guess: bool,
+    /// The answers that would make a letter's case its stance, if the map seems to expect that.
+    pub by_case: Option<Legend>,
 }
 
 #[derive(Clone)]
@@ -87,7 +95,10 @@ impl LoadedMap {
             is_altered: is_reread || (has_added && options.seed != 0),
             caveat: caveat(reading, pack.as_ref().map(|it| &*it.pack), options).filter(|_| is_file),
             pack,
-            is_guessed: is_file && (reading.is_guessed || !choice.record.legend.is_empty()),
+            is_guessed: is_file
+                && (reading.format != Format::Typed || !reading.guesses.complete.is_empty()),
+            has_unseen_guess: is_file && !reading.guesses.unseen.is_empty(),
+            by_case: reading.by_case.clone().filter(|_| is_file),
             ..loaded
         })
     }
@@ -108,6 +119,8 @@ impl LoadedMap {
             pack: None,
             caveat: None,
             is_guessed: false,
+            has_unseen_guess: false,
+            by_case: None,
         })
     }
 
@@ -215,7 +228,8 @@ impl LoadedMap {
         // Some editors remove the file for a moment as they save.
         self.stamp = Some(stamp(choice).filter(|&now| Some(now) != self.stamp)?);
         let (content, level) = self.content.as_ref().zip(choice.level)?;
-        let whole = MapChoice { level: None, ..choice.clone() };
+        let mut whole = choice.clone();
+        whole.level = None;
         let loaded =
             Self::load_by(whole, self.options, |pack| pack.find(content, level).or(Some(level)));
         Some(loaded.map(|mut loaded| {
@@ -229,14 +243,19 @@ impl LoadedMap {
 
 fn caveat(reading: &Reading, pack: Option<&Pack>, options: Options) -> Option<String> {
     let Reading { map, format, level, levels, .. } = reading;
-    // What keeps the map from being won matters most, and the monsters that are added least.
-    let notes = [map.survey().problems, reading.notes.clone(), setup_notes(map, options)].concat();
+    // Whatever makes the game other than its author meant is said, and the rest is only counted.
+    let faults =
+        [map.survey().problems, reading.warnings.clone(), setup_notes(map, options)].concat();
+    let notes = [&faults[..], &reading.notes].concat();
+    let said = faults.len().clamp(1, MOST_SAID).min(notes.len());
+    let is_known_format = ![Format::Typed, Format::Guessed].contains(format);
+    let sentences: Vec<_> = notes[..said].iter().map(|note| capitalised(note) + ".").collect();
     let parts = [
         pack.map(|pack| format!("{}: map {level} of {levels}.", pack.credit())),
         pack.and_then(|pack| pack.passed_over(*level)),
-        (*format != Format::Typed).then(|| format!("Read as {}.", format.in_words())),
-        notes.first().map(|note| format!("Note: {note}.")),
-        (notes.len() > 1).then(|| format!("`quarry check` has {} more.", notes.len() - 1)),
+        is_known_format.then(|| format!("Read as {}.", format.in_words())),
+        (said > 0).then(|| sentences.join(" ")),
+        (notes.len() > said).then(|| format!("`quarry check` has {} more.", notes.len() - said)),
     ];
     parts.into_iter().flatten().reduce(|text, part| text + " " + &part)
 }

@@ -9,6 +9,8 @@ pub(crate) enum Scope {
     Game,
     Menu,
     Editor,
+    Pack,
+    Legend,
     Arena,
     Replay,
 }
@@ -90,6 +92,7 @@ actions! {
         Bestiary = "bestiary": "i",
         History = "history": "p",
         Legend = "legend": "G",
+        ByCase = "stance-by-case": "C",
         Retry = "retry": "r",
         UndoMove = "undo": "z",
         RedoMove = "redo": "Z",
@@ -125,6 +128,19 @@ actions! {
         Redo = "editor-redo": "U ctrl-r ctrl-y",
         TestPlay = "editor-test": "t",
         Save = "editor-save": "s ctrl-s",
+        Pack = "editor-pack": "P",
+    }
+    Pack {
+        AddMap = "pack-add": "a",
+        CopyMap = "pack-copy": "c",
+        RemoveMap = "pack-remove": "x delete",
+        MoveMapUp = "pack-move-up": "[ shift-up",
+        MoveMapDown = "pack-move-down": "] shift-down",
+    }
+    Legend {
+        NextReading = "legend-next-reading": "tab",
+        OwnLetters = "legend-own-letters": "o",
+        WriteOut = "legend-save": "s ctrl-s",
     }
     Arena {
         AimEast = "arena-aim-east": "d",
@@ -147,7 +163,7 @@ actions! {
 }
 
 impl Action {
-    pub(super) fn scope(self) -> Scope {
+    pub fn scope(self) -> Scope {
         self.row().scope
     }
 

@@ -2,8 +2,9 @@
 
 use std::io;
 use std::path::{Path, PathBuf};
+use std::sync::{Arc, OnceLock};
 
-use super::map_record::MapRecord;
+use super::answers::{self, Likeness};
 use super::{BackgroundWriter, Home, Subject, files, fingerprint};
 use crate::map::Legend;
 use crate::map::bundled::{self, Bundled};
@@ -104,15 +105,24 @@ impl MapSource {
 }
 
 /// A file, and how it is to be read.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone)]
 pub(crate) struct MapChoice {
     pub source: MapSource,
     /// Counted from 1. Without one, the whole file is meant.
     pub level: Option<usize>,
     pub format: Option<Format>,
-    /// Overrides the record's, which overrides the file's own.
+    /// Overrides the answers, which override the file's own.
     pub legend: Legend,
-    pub record: MapRecord,
+    answers: Answers,
+    /// What has come through a pipe, which can be read only once.
+    piped: Arc<OnceLock<MapFile>>,
+}
+
+/// From the legend screen.
+#[derive(Clone)]
+enum Answers {
+    Given(Legend),
+    KeptIn(Home),
 }
 
 impl MapChoice {
@@ -122,37 +132,29 @@ impl MapChoice {
             level: None,
             format: None,
             legend: Legend::default(),
-            record: MapRecord::default(),
+            answers: Answers::Given(Legend::default()),
+            piped: Arc::default(),
         }
     }
 
-    /// With what is remembered of the file. A record that cannot be read must not keep the map
-    /// from being played, and is reported when it is next written.
+    /// With the answers that have been kept for the file.
     pub fn recalled(self, home: &Home) -> Self {
-        let record = self.source.path().and_then(|path| MapRecord::load(home, path).ok());
-        Self { record: record.unwrap_or_default(), ..self }
+        Self { answers: Answers::KeptIn(home.clone()), ..self }
     }
 
-    /// Changes the record, here and on disk.
-    pub fn change_record(
-        &mut self,
-        home: &Home,
-        writer: &BackgroundWriter,
-        change: impl Fn(&mut MapRecord) + Send + 'static,
-    ) {
-        change(&mut self.record);
-        if let Some(path) = self.source.path() {
-            let subject = Subject::of_file("the record of this map", path);
-            let (home, path) = (home.clone(), path.to_owned());
-            writer.write(subject, move || MapRecord::update(&home, &path, &change));
-        }
+    /// With these answers in place of any others, and of the flag.
+    pub fn answered(&self, legend: Legend) -> Self {
+        Self { legend: Legend::default(), answers: Answers::Given(legend), ..self.clone() }
     }
 
-    /// All that overrides the file's legend.
-    pub fn full_legend(&self) -> Legend {
-        let mut legend = self.record.legend.clone();
-        legend.overlay(&self.legend);
-        legend
+    /// Keeps the legend that `file` is read with, for whichever file has its content.
+    pub fn remember(&self, file: &MapFile, home: &Home, writer: &BackgroundWriter) {
+        let Some(path) = self.source.path() else { return };
+        let likeness = Likeness::of(path, file);
+        let home = home.clone();
+        let legend = file.legend().clone();
+        let subject = Subject::of_file("your answers about this map", path);
+        writer.write(subject, move || likeness.remember(&home, &legend));
     }
 
     pub fn at_level(&self, level: usize) -> Self {
@@ -160,8 +162,18 @@ impl MapChoice {
     }
 
     pub fn load(&self) -> Result<MapFile, MapError> {
-        let mut file = self.source.load(self.format)?;
-        file.set_legend(self.full_legend());
+        let mut file =
+            self.piped.get().cloned().map_or_else(|| self.source.load(self.format), Ok)?;
+        if self.source.path().is_some_and(|path| !path.is_file()) {
+            self.piped.get_or_init(|| file.clone());
+        }
+        let mut legend = match (&self.answers, self.source.path()) {
+            (Answers::Given(legend), _) => legend.clone(),
+            (Answers::KeptIn(home), Some(path)) => answers::recall(home, path, &file),
+            (Answers::KeptIn(_), None) => Legend::default(),
+        };
+        legend.overlay(&self.legend);
+        file.set_legend(legend);
         Ok(file)
     }
 

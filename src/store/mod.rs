@@ -4,15 +4,16 @@
 //! `tests/formats/` that every later release must load.
 
 mod actions;
+pub(crate) mod answers;
 pub(crate) mod bindings;
 pub(crate) mod document;
 mod draft_copy;
+pub(crate) mod edited_file;
 pub(crate) mod files;
 mod fingerprint;
 pub(crate) mod halfway;
 mod home;
 pub(crate) mod keys;
-pub(crate) mod map_record;
 pub(crate) mod maps;
 mod names;
 pub(crate) mod replay;

@@ -12,7 +12,8 @@ const YARD: &str =
 #[test]
 fn check_prints_the_documented_json() {
     let expected = json!({"format": "typed", "width": 11, "height": 5, "start": [1, 1], "reachable": 23,
-        "monsters": [{"kind": "mastiff", "at": [8, 1]}, {"kind": "ermine", "at": [7, 3]}], "notes": []});
+        "monsters": [{"kind": "mastiff", "at": [8, 1]}, {"kind": "ermine", "at": [7, 3]}], "notes": [],
+        "guesses": {}});
     assert_eq!(Folder::with(&[("a.txt", YARD)]).run("check a.txt --json").json(), [expected]);
 }
 

@@ -19,7 +19,7 @@ fn a_legend_flag_overrides_the_file() {
 #[test]
 fn check_and_solve_read_standard_input() {
     let folder = Folder::with(&[]);
-    assert_eq!(folder.feed("check - --json", "#A.B#").json()[0]["format"], "start-goal");
+    assert_eq!(folder.feed("check - --json", "#@.>#").json()[0]["format"], "typed");
     assert_eq!(folder.feed("solve - --json", "#@.m#").json(), [json!({"value": 2})]);
 }
 
@@ -36,8 +36,39 @@ fn a_level_that_cannot_be_read_fails_a_check_and_is_passed_over_in_play() {
 
 #[test]
 fn with_no_terminal_to_ask_on_an_unknown_glyph_is_a_bad_file() {
-    let done = Folder::with(&[("a.txt", "#@.☃#\n")]).run("a.txt");
-    assert!(done.code == Some(1) && done.error.contains("--legend '☃=wall'"), "{}", done.error);
+    let done = Folder::with(&[("a.txt", "par: 1\n#@.☃#\n")]).run("a.txt");
+    assert!(done.code == Some(1) && done.error.contains("--legend '☃="), "{}", done.error);
+}
+
+const COINS: &str = "#######\n#P.C.G#\n#C.m.C#\n#######\n";
+
+#[test]
+fn with_no_screen_a_guess_is_used_and_printed_as_a_flag() {
+    let folder = Folder::with(&[("a.txt", COINS), ("own.txt", "#@.m#")]);
+    let flag = "--legend '#=wall .=floor C=loot G=exit P=player m=mastiff'";
+    assert!(folder.run("check a.txt").out.contains(flag));
+    for command in ["bot", "prove", "solve", "check --ascii", "lab --starts 1"] {
+        let done = folder.run(&format!("{command} a.txt"));
+        assert!(done.code == Some(0) && done.error.contains(flag), "{command}: {}", done.error);
+        assert!(!folder.run(&format!("{command} own.txt")).error.contains("guess"));
+    }
+    let guesses = |args| folder.run(args).json()[0]["guesses"].clone();
+    let unanswered = json!({"#": "wall", ".": "floor", "G": "exit", "P": "player", "m": "mastiff"});
+    assert_eq!(guesses("check a.txt --json --legend C=snare"), unanswered);
+    assert_eq!(guesses("check own.txt --json"), json!({}));
+}
+
+#[test]
+fn every_map_of_a_pack_is_proved_and_one_that_cannot_be_read_is_named() {
+    let maps = "monsters: 0\n#@>#\n\nname: B\n#@@>#\n\nname: C\nmonsters: 0\n#@#>#\n";
+    let folder = Folder::with(&[("a.txt", maps)]);
+    let done = folder.run("prove a.txt --json");
+    let verdicts: Vec<_> =
+        done.json().iter().map(|it| json!([it["level"], it["verdict"]])).collect();
+    assert_eq!(verdicts, [json!([1, "won"]), json!([3, "impossible"])]);
+    assert!(done.code == Some(1) && done.error.contains("a second player"), "{}", done.error);
+    assert!(folder.run("prove a.txt").out.contains("Level 3, C: It cannot be won"));
+    assert_eq!(folder.run("prove a.txt --level 3 --json").json().len(), 1);
 }
 
 #[test]

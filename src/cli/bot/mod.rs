@@ -10,6 +10,7 @@ use std::sync::Arc;
 
 use super::failure::complain;
 use super::flags::{HuntFlags, PlayFlags, ReadFlags};
+use super::guess::tell_of_guess;
 use super::{Failure, Outcome, overwrite, write_json};
 use crate::game::{Event, Game};
 use crate::map::Map;
@@ -72,7 +73,9 @@ impl Args {
                 complain(&format!("warning: {warning}"));
             }
         }
-        Ok(levels.read(level.unwrap_or(1))?.map)
+        let reading = levels.read(level.unwrap_or(1))?;
+        tell_of_guess(&reading);
+        Ok(reading.map)
     }
 
     pub fn run(self, out: &mut impl Write) -> Outcome {

@@ -2,9 +2,9 @@
 
 use super::lines::Line;
 use super::section::Section;
-use super::{Fault, Format, Level, MapError, MapFile};
-use crate::map::Map;
+use super::{Claim, Fault, Format, Guesses, Level, MapError, MapFile};
 use crate::map::legend::MAX_ENTRIES;
+use crate::map::{Legend, Map};
 use crate::text::count;
 
 /// One map as it was understood.
@@ -12,10 +12,11 @@ use crate::text::count;
 pub(crate) struct Reading {
     pub map: Map,
     pub format: Format,
-    /// Every guess that was made, and all that was dropped.
+    /// These four are the [`Level`]'s.
+    pub warnings: Vec<String>,
     pub notes: Vec<String>,
-    /// Whether the meaning of some glyph is a guess.
-    pub is_guessed: bool,
+    pub guesses: Guesses,
+    pub by_case: Option<Legend>,
     /// Counted from 1.
     pub level: usize,
     pub levels: usize,
@@ -29,10 +30,9 @@ pub(crate) struct Levels<'a> {
     pub(super) file: &'a MapFile,
     /// All that are not blank.
     pub(super) lines: Vec<Line<'a>>,
-    /// Of the whole file. Without one, each map is known by its glyphs.
+    /// If it was named, or is known by the file's layout.
     pub(super) format: Option<Format>,
-    /// Whether the file has an `@` or a header, so that its glyphs keep Quarry's meanings.
-    pub(super) is_own: bool,
+    pub(super) claim: Claim,
     pub(super) sections: Vec<Section<'a>>,
 }
 
@@ -53,26 +53,31 @@ impl<'a> Levels<'a> {
 
     /// Map number `level`, counted from 1.
     pub fn read(&self, level: usize) -> Result<Reading, MapError> {
-        let Level { draft, format, mut notes, is_guessed, .. } = self.known(level)?;
+        let Level { draft, format, warnings, mut notes, guesses, by_case, .. } =
+            self.known(level)?;
         let map = draft.finish(&mut notes).map_err(|flaw| {
-            self.error(self.sections[level - 1].fault(flaw.place(), flaw.to_string(), flaw.cure()))
+            let fault = self.sections[level - 1].fault(flaw.place(), flaw.to_string(), flaw.cure());
+            let error = self.error(fault);
+            // Another guess may mend it.
+            if guesses.all.entries().count() > 1 { error.wanting_a_legend(level) } else { error }
         })?;
         let (pack, author) = self.credits();
         let author = map.header.author.clone().or(author);
-        Ok(Reading { map, format, notes, is_guessed, level, levels: self.count(), pack, author })
+        let levels = self.count();
+        Ok(Reading { map, format, warnings, notes, guesses, by_case, level, levels, pack, author })
     }
 
     /// The tiles as they stand in the file, playable or not, if every glyph has a meaning.
     pub fn known(&self, level: usize) -> Result<Level, MapError> {
         let found = self.level(level)?;
-        match found.unknown_glyphs(&self.sections[level - 1]) {
+        match found.fault_of_glyphs(&self.sections[level - 1]) {
             Some(fault) if found.glyphs.len() > MAX_ENTRIES => Err(self.error(fault)),
             Some(fault) => Err(self.error(fault).wanting_a_legend(level)),
             None => Ok(found),
         }
     }
 
-    /// As [`known`](Self::known), with floor for each glyph that has no meaning.
+    /// As [`known`](Self::known), with a proposal for each glyph that has no meaning.
     pub fn level(&self, level: usize) -> Result<Level, MapError> {
         let Some(section) = self.sections.get(level.wrapping_sub(1)) else {
             let cause = format!("there is no level {level}: it has {}", count(self.count(), "map"));

@@ -1,11 +1,11 @@
 //! Reading maps: text in, and either a map with notes on every guess or an error with a place.
 //!
 //! ```text
-//! lines --refusals--> a format's structure, or the passes --> Section: a header and rows
-//!       --> Sheet: cells as symbols --> Meanings, by legend and dialect --> tiles
+//! lines --refusals--> a format's layout, or the passes --> Section: a header and rows
+//!       --> Sheet: cells as symbols --> meanings, by rule or by proposal --> answers --> tiles
 //! ```
 
-mod dialects;
+mod dialect;
 mod error;
 mod formats;
 mod level;
@@ -22,12 +22,14 @@ mod spacing;
 #[cfg(test)]
 mod tests;
 mod tiles;
+mod typed;
 
-pub(crate) use dialects::Format;
+pub(crate) use dialect::Format;
 use error::Fault;
 pub(crate) use error::MapError;
-pub(crate) use level::{Glyph, Level};
+pub(crate) use level::{Glyph, Guesses, Level};
 pub(crate) use levels::{Levels, Reading};
+pub(crate) use meanings::Basis;
 pub(super) use source::{Source, SourceRow};
 pub(super) use tiles::is_doorway;
 
@@ -35,7 +37,8 @@ use encoding_rs::Encoding;
 
 use super::Legend;
 use crate::text::printable;
-use dialects::{DIALECTS, Dialect};
+use dialect::Layout;
+use formats::LAYOUTS;
 use lines::{Line, lines_of};
 use section::Section;
 
@@ -45,6 +48,18 @@ const MAX_LINES: usize = 1_000_000;
 /// As many as the largest file has bytes. Without it, one long row and one long column in each of
 /// many maps would make a small file take hours to read.
 const MAX_TILES: usize = 64 << 20;
+
+/// What a file has that makes it Quarry's own.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+enum Claim {
+    None,
+    /// An `@` in a row that could be a word, such as `T@ST`. Its walls are most likely letters.
+    PlayerInAWord,
+    /// An `@`. Quarry's glyphs keep their meanings, and any others are guessed.
+    Player,
+    /// A header, or `--format typed`. Nothing is guessed.
+    Header,
+}
 
 /// The text of a file of one or more maps.
 #[derive(Clone, Debug)]
@@ -88,12 +103,12 @@ impl MapFile {
     }
 
     /// The same file under the same flags, with other text in it.
-    pub(super) fn with_text(&self, text: String) -> Self {
+    pub fn with_text(&self, text: String) -> Self {
         let (origin, extension) = (self.origin.clone(), self.extension.clone());
         Self { origin, extension, text, legend: self.legend.clone(), ..*self }
     }
 
-    pub(super) fn text(&self) -> &str {
+    pub fn text(&self) -> &str {
         &self.text
     }
 
@@ -108,6 +123,15 @@ impl MapFile {
         } else {
             text.into()
         }
+    }
+
+    /// The same text, read as if `--format` named this.
+    pub fn in_format(&self, format: Format) -> Self {
+        Self { format: Some(format), legend: Legend::default(), ..self.clone() }
+    }
+
+    pub fn has_header(&self) -> bool {
+        lines_of(&self.text).any(|line| preamble::claims_the_file(&line))
     }
 
     pub fn legend(&self) -> &Legend {
@@ -136,16 +160,26 @@ impl MapFile {
             return Err(Fault::at(1, 0, "the file is empty", "draw a map in it, such as `#@..m#`"));
         } else if lines.len() + blanks.len() > MAX_LINES {
             return Err(too_many_lines());
-        } else if self.format.is_none() {
+        }
+        let layout = self.layout(&lines);
+        if self.format.is_none() && !layout.is_some_and(|it| it.has_keywords) {
             refusals::of_text(&lines, &self.extension).map_or(Ok(()), Err)?;
         }
-        let whole = self.recognise(&lines);
-        let (mut sections, is_own) = match whole.and_then(|dialect| dialect.structure) {
-            Some(structure) => ((structure.sections)(&lines)?, false),
-            None => passes::run(&lines, blanks, &self.legend, self.format)?,
+        let (mut sections, mut claim) = match layout {
+            // The other layouts have keys of their own, such as `Author:`.
+            Some(layout) if layout.format == Format::Maze && self.has_header() => {
+                ((layout.sections)(&lines)?, Claim::Header)
+            }
+            Some(layout) => ((layout.sections)(&lines)?, Claim::None),
+            None => passes::run(&lines, &blanks, &self.legend, self.format)?,
         };
-        whole.inspect(|dialect| dialect.drop_set_pieces(&mut sections));
-        let format = whole.map(|dialect| dialect.format).or(self.format);
+        if claim == Claim::None && sections.iter().any(Section::has_player) {
+            claim = Claim::PlayerInAWord;
+        }
+        if let Some(layout) = layout {
+            layout.format.dialect().drop_set_pieces(&mut sections);
+        }
+        let format = layout.map(|it| it.format).or(self.format);
         if sections.is_empty() {
             let kind = format.unwrap_or(Format::Typed).in_words();
             let cause = format!("no map found: no line looks like a row of {kind}");
@@ -157,24 +191,20 @@ impl MapFile {
             let cause = "the maps together are over the limit of 64 million tiles";
             return Err(Fault::whole(cause, "split the file up"));
         }
-        Ok(Levels { file: self, lines, format, is_own, sections })
+        Ok(Levels { file: self, lines, format, claim, sections })
     }
 
-    /// The dialect whose own structure the file has, if any.
-    fn recognise(&self, lines: &[Line]) -> Option<&'static Dialect> {
-        DIALECTS.iter().find(|dialect| {
-            let Some(structure) = dialect.structure else { return false };
-            match self.format {
-                // A Boulder Dash cave may also be a bare grid.
-                Some(Format::BoulderDash) => {
-                    dialect.format == Format::BoulderDash && (structure.recognises)(lines)
-                }
-                Some(format) => dialect.format == format,
-                None => {
-                    dialect.extensions.contains(&&*self.extension) || (structure.recognises)(lines)
-                }
-            }
-        })
+    fn layout(&self, lines: &[Line]) -> Option<&'static Layout> {
+        let is_named = |format: Format| match self.format {
+            Some(named) => named == format,
+            None => format.dialect().extensions.contains(&&*self.extension),
+        };
+        let is_allowed = |it: &&Layout| self.format.is_none_or(|named| named == it.format);
+        let recognised = LAYOUTS.iter().filter(is_allowed).find(|it| (it.recognises)(lines));
+        // A Boulder Dash cave may also be a bare grid.
+        let named =
+            LAYOUTS.iter().find(|it| is_named(it.format) && it.format != Format::BoulderDash);
+        recognised.or(named)
     }
 
     fn error(&self, fault: Fault) -> MapError {

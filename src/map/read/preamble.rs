@@ -22,6 +22,14 @@ pub(super) fn split_entry(text: &str) -> Option<(&str, &str)> {
     text.split_once([':', '=', '：']).map(|(key, value)| (key.trim(), value.trim()))
 }
 
+/// Whether it is a line of a header that marks its file as Quarry's own.
+pub(super) fn claims_the_file(line: &Line) -> bool {
+    match Statement::of(line.text) {
+        Some(Statement::Header(key, _)) => key.claims_the_file(),
+        statement => statement.is_some(),
+    }
+}
+
 impl<'a> Statement<'a> {
     pub fn of(text: &'a str) -> Option<Self> {
         if !text.trim_start().starts_with(|c: char| c.is_ascii_alphabetic()) {
@@ -121,7 +129,12 @@ impl<'a> Preamble<'a> {
             if !applies {
                 self.drop_line(line, "a header with no map below it");
             } else if let Err(fault) = self.parse(line) {
-                self.note(format!("line {} is ignored: {}", line.number, fault.cause()));
+                self.next.warnings.push(format!(
+                    "line {} is ignored: {}",
+                    line.number,
+                    fault.cause()
+                ));
+                self.next.warnings.truncate(MOST_NOTES);
             }
         }
         self.close_notes();
@@ -131,6 +144,7 @@ impl<'a> Preamble<'a> {
             }
             last.header_lines.extend(self.next.header_lines);
             last.legend = self.next.legend;
+            last.warnings.extend(self.next.warnings);
             last.notes.extend(self.next.notes);
         }
         self.sections
@@ -153,9 +167,12 @@ impl<'a> Preamble<'a> {
                 Err(cause) if key.is_strict() => {
                     return Err(fault(value, cause, format!("write, for example, `{key}: 3`")));
                 }
-                Err(cause) => {
-                    self.note(format!("the `{key}` of line {} is ignored: {cause}", line.number))
+                Err(cause) if self.next.warnings.len() < MOST_NOTES => {
+                    let warning =
+                        format!("the `{key}` of line {} is ignored: {cause}", line.number);
+                    self.next.warnings.push(warning);
                 }
+                Err(_) => self.unlisted += 1,
             },
             Some(Statement::Legend(value)) => {
                 Rc::make_mut(&mut self.next.legend).extend(value).map_err(|cause| {

@@ -2,6 +2,7 @@
 
 use super::Fault;
 use super::lines::Line;
+use super::preamble::claims_the_file;
 
 struct Unreadable {
     extensions: &'static [&'static str],
@@ -44,7 +45,9 @@ const REFUSALS: [Unreadable; 5] = [
     Unreadable {
         extensions: &["hsb"],
         recognises: |lines| {
-            starts(lines, "border_size=") || is_staggered(lines) || is_honeycomb(lines)
+            let has_header = || lines.iter().any(claims_the_file);
+            starts(lines, "border_size=")
+                || ((is_staggered(lines) || is_honeycomb(lines)) && !has_header())
         },
         cause: "this is a hexagonal grid, and Quarry's tiles are square",
         cure: "redraw it with one glyph to a square, or read each character as one with --format typed",

@@ -23,11 +23,31 @@ pub(super) struct Section<'a> {
     pub grid_line: Option<usize>,
     /// Tiles that the file gives by their coordinates.
     pub placed: Vec<(Pos, Tile)>,
+    /// Glyphs that another game's file has given a meaning, in that game's own way.
+    pub stated: Rc<BTreeMap<char, Stated>>,
+    /// What the file says that cannot be obeyed.
+    pub warnings: Vec<String>,
     /// What was dropped on the way to the rows.
     pub notes: Vec<String>,
 }
 
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Stated {
+    /// The glyph of the format that it amounts to.
+    pub like: char,
+    /// It is not if it is left to chance.
+    pub is_sure: bool,
+}
+
 impl Section<'_> {
+    pub fn restated(&self, glyph: char) -> Stated {
+        self.stated.get(&glyph).copied().unwrap_or(Stated { like: glyph, is_sure: true })
+    }
+
+    pub fn has_player(&self) -> bool {
+        self.rows.iter().any(|row| row.text.contains(['@', '＠']))
+    }
+
     pub fn is_literal(&self) -> bool {
         self.grid_line.is_some()
     }

@@ -73,6 +73,10 @@ impl Sheet {
         Ok(Self { symbols: index.symbols, cells })
     }
 
+    pub fn texts(&self) -> Vec<&str> {
+        self.symbols.iter().map(|it| it.text.as_str()).collect()
+    }
+
     /// How many cells hold one of `glyphs`.
     pub fn count(&self, glyphs: &str) -> usize {
         self.symbols.iter().filter(|it| it.is_in(glyphs)).map(|it| it.count).sum()

@@ -35,6 +35,22 @@ impl Source<'_> {
         cells.map(|cell| range_in(self.text, cell)).collect()
     }
 
+    pub fn line_end(&self) -> &'static str {
+        ["\r\n", "\n", "\r"].into_iter().find(|it| self.text.contains(it)).unwrap_or("\n")
+    }
+
+    /// A line with its trailing blanks and its line end.
+    pub fn whole(&self, line: &Range<usize>) -> Range<usize> {
+        let rest = &self.text[line.end..];
+        let ending = |at: usize| at + if rest[at..].starts_with("\r\n") { 2 } else { 1 };
+        line.start..line.end + rest.find(['\r', '\n']).map_or(rest.len(), ending)
+    }
+
+    /// Where the line after the last row starts.
+    pub fn end(&self) -> usize {
+        self.rows.last().map_or(0, |row| self.whole(&row.line).end)
+    }
+
     /// What stands between two cells.
     pub fn filler(&self) -> &str {
         match (self.spacing, &self.cells(0)[..]) {
@@ -63,7 +79,8 @@ impl Levels<'_> {
         let top = section.grid_line.unwrap_or(section.rows[0].line);
         let last_above = section.header_lines.values().filter(|&&number| number < top).max();
         // The line after the last of the header, blank or not; or else the top of the map.
-        let after = last_above.and_then(|&number| lines_of(text).nth(number));
+        let after = |last: Range<usize>| lines_of(&text[last.start..]).nth(1);
+        let after = last_above.and_then(|&number| line(number)).and_then(after);
         let above = after.map(|it| offset_in(text, it.text)).or(line(top).map(|it| it.start));
         let header_lines = section.header_lines.iter();
         Source {

@@ -23,6 +23,9 @@ impl Spacing {
             Self::Plain => Box::new(visible),
             Self::Every(step) => Box::new(glyphs.step_by(step)),
             Self::Separated(' ') => Box::new(text.split_whitespace()),
+            Self::Separated(mark) if text.split(mark).any(opens_a_quote) => {
+                Box::new(fields(text, mark).into_iter().map(bare))
+            }
             Self::Separated(mark) => Box::new(text.split_terminator(mark).map(bare)),
             Self::Posts(pitch) => {
                 let mut glyphs = visible;
@@ -33,6 +36,27 @@ impl Spacing {
             }
         }
     }
+}
+
+/// A `"` by itself is grass.
+fn opens_a_quote(piece: &str) -> bool {
+    piece.starts_with('"') && !piece.ends_with('"')
+}
+
+/// The fields of a line of CSV, each as it is written.
+fn fields(text: &str, mark: char) -> Vec<&str> {
+    let mut csv = csv::ReaderBuilder::new();
+    let mut reader = csv.has_headers(false).delimiter(mark as u8).from_reader(text.as_bytes());
+    let record = reader.records().flatten().next().unwrap_or_default();
+    let mut ends = text.match_indices(mark).map(|(end, _)| end);
+    let mut start = 0;
+    let written = |field: &str| {
+        let end = ends.nth(field.matches(mark).count()).unwrap_or(text.len());
+        &text[std::mem::replace(&mut start, text.len().min(end + 1))..end]
+    };
+    let mut fields: Vec<_> = record.iter().map(written).collect();
+    fields.pop_if(|last| last.is_empty());
+    fields
 }
 
 /// A cell without its padding, and without the quotes that a spreadsheet may put round it.

@@ -1,51 +1,67 @@
 //! From symbols and their meanings to tiles. A few depend on what is around them.
 
-use super::dialects::{Blank, Format};
-use super::meanings::{Meaning, Meanings};
+use super::dialect::{Blank, Dialect, Format};
+use super::meanings::{Meaning, Sense};
 use super::section::Section;
 use super::sheet::Sheet;
+use crate::bestiary::Kind;
 use crate::grid::{Dir, Grid, Pos, Region};
+use crate::map::largest_region::largest_region;
 use crate::map::{Terrain, Tile};
 
-/// A symbol with no meaning is left as floor.
-pub(super) fn lay(sheet: &Sheet, meanings: &Meanings, section: &Section) -> Grid<Tile> {
-    let Meanings { dialect, meanings, .. } = meanings;
+pub(super) fn lay(
+    sheet: &Sheet,
+    senses: &[Sense],
+    dialect: &Dialect,
+    section: &Section,
+) -> Grid<Tile> {
+    let meanings: Vec<_> = senses.iter().map(|it| it.meaning).collect();
     let by_itself = |meaning: &Meaning| match meaning {
         Meaning::Sure(tile) => *tile,
         Meaning::Plus => Tile::WALL,
         Meaning::Blank if matches!(dialect.blank, Blank::Wall | Blank::Between) => Tile::WALL,
-        Meaning::Blank | Meaning::Start | Meaning::Unknown => Tile::FLOOR,
+        Meaning::Blank | Meaning::Start => Tile::FLOOR,
     };
     let by_symbol: Vec<_> = meanings.iter().map(by_itself).collect();
     let mut tiles = sheet.cells.map(|&id| by_symbol[usize::from(id)]);
-    let meaning_at = |at| sheet.cells.get(at).map(|&id| meanings[usize::from(id)]);
-    let symbols = || sheet.symbols.iter().zip(meanings).filter(|(symbol, _)| symbol.count > 0);
-    let all = |wanted| {
-        let cells = symbols().any(|(_, &it)| it == wanted).then_some(&sheet.cells);
-        cells
-            .into_iter()
-            .flat_map(move |it| it.find(move |&id| meanings[usize::from(id)] == wanted))
+    let meaning = |id: u16| meanings[usize::from(id)];
+    let first = |wanted| {
+        let mut symbols = sheet.symbols.iter().zip(&meanings);
+        symbols.find(|it| it.0.count > 0 && *it.1 == wanted).map(|it| it.0.first)
     };
 
-    symbols().filter(|it| *it.1 == Meaning::Start).for_each(|it| tiles[it.0.first] = Tile::Player);
-    if dialect.blank == Blank::Between && all(Meaning::Blank).next().is_some() {
-        let is_inner =
-            between_glyphs(&sheet.cells, |id| meanings[usize::from(id)] != Meaning::Blank);
-        all(Meaning::Blank).filter(|&at| is_inner(at)).for_each(|at| tiles[at] = Tile::FLOOR);
+    if let Some(start) = first(Meaning::Start) {
+        tiles[start] = Tile::Player;
     }
-    for at in all(Meaning::Plus) {
-        let is_open = |side| {
-            meaning_at(side).is_some_and(|it| it != Meaning::Plus)
-                && tiles[side].terrain().is_walkable()
-        };
-        if is_doorway(at, is_open) {
-            tiles[at] = Tile::Ground(Terrain::Door);
+    if first(Meaning::Blank).is_some() {
+        let is_blank = |id| meaning(id) == Meaning::Blank;
+        match dialect.blank {
+            Blank::Between => {
+                let is_inner = between_glyphs(&sheet.cells, |id| !is_blank(id));
+                for at in sheet.cells.find(|&id| is_blank(id)).filter(|&at| is_inner(at)) {
+                    tiles[at] = Tile::FLOOR;
+                }
+            }
+            Blank::Inside => wall_off_the_margin(&mut tiles, &sheet.cells, is_blank),
+            Blank::Wall | Blank::Floor | Blank::Reached => {}
+        }
+    }
+    if first(Meaning::Plus).is_some() {
+        for at in sheet.cells.find(|&id| meaning(id) == Meaning::Plus) {
+            let is_open = |side| {
+                sheet.cells.get(side).is_some_and(|&id| meaning(id) != Meaning::Plus)
+                    && tiles[side].terrain().is_walkable()
+            };
+            if is_doorway(at, is_open) {
+                tiles[at] = Tile::Ground(Terrain::Door);
+            }
         }
     }
     match dialect.format {
         Format::Maze => {
-            let posts = tiles.positions().filter(|at| at.x % 2 == 0 && at.y % 2 == 0);
-            posts.for_each(|at| tiles[at] = Tile::WALL);
+            for at in tiles.positions().filter(|at| at.x % 2 == 0 && at.y % 2 == 0) {
+                tiles[at] = Tile::WALL;
+            }
         }
         Format::Pacman => {
             // Only the spaces that are written are floor.
@@ -54,6 +70,7 @@ pub(super) fn lay(sheet: &Sheet, meanings: &Meanings, section: &Section) -> Grid
             }
         }
         _ if dialect.blank == Blank::Reached => wall_off_the_rest(&mut tiles),
+        _ if dialect.has_set_pieces => make_room(&mut tiles),
         _ => {}
     }
     for &(at, tile) in &section.placed {
@@ -62,6 +79,39 @@ pub(super) fn lay(sheet: &Sheet, meanings: &Meanings, section: &Section) -> Grid
         }
     }
     tiles
+}
+
+/// In a vault that is full of monsters, one of them gives way to the player.
+fn make_room(tiles: &mut Grid<Tile>) {
+    let room: Vec<_> = largest_region(&tiles.map(|tile| tile.terrain())).collect();
+    let is_full = room.iter().all(|&at| matches!(tiles[at], Tile::Monster(_)));
+    if let Some(&first) = room.first().filter(|_| is_full) {
+        tiles[first] = Tile::FLOOR;
+    }
+}
+
+/// Spaces round a walled map are no part of it. Those of a sky have something in them.
+fn wall_off_the_margin(tiles: &mut Grid<Tile>, cells: &Grid<u16>, is_blank: impl Fn(u16) -> bool) {
+    let is_inner = between_glyphs(cells, |id| !is_blank(id));
+    let mut open: Vec<_> = cells.find(|&id| is_blank(id)).filter(|&at| !is_inner(at)).collect();
+    let mut walled = tiles.clone();
+    for &at in &open {
+        walled[at] = Tile::WALL;
+    }
+    while let Some(at) = open.pop() {
+        for side in [Dir::N, Dir::S, Dir::W, Dir::E].map(|dir| at + dir) {
+            if !walled.get(side).is_some_and(|it| it.terrain().is_walkable()) {
+                continue;
+            } else if !is_blank(cells[side]) {
+                return;
+            }
+            walled[side] = Tile::WALL;
+            open.push(side);
+        }
+    }
+    if walled.cells().iter().any(|it| it.terrain().is_walkable()) {
+        *tiles = walled;
+    }
 }
 
 /// A test of whether a tile has a glyph on both sides, across or down.
@@ -101,36 +151,37 @@ fn wall_off_the_rest(tiles: &mut Grid<Tile>) {
 /// Notes on what a typed map's author may have meant otherwise.
 pub(super) fn doubts(
     sheet: &Sheet,
-    meanings: &Meanings,
+    senses: &[Sense],
     section: &Section,
     tiles: &Grid<Tile>,
 ) -> Vec<String> {
-    if meanings.dialect.format != Format::Typed || section.is_literal() {
-        return Vec::new();
-    }
+    let mut notes = Vec::new();
     let has = |glyph, meaning| {
-        sheet.symbols.iter().zip(&meanings.meanings).any(|it| it.0.is_in(glyph) && *it.1 == meaning)
+        let mut symbols = sheet.symbols.iter().zip(senses);
+        !section.is_literal() && symbols.any(|it| it.0.is_in(glyph) && it.1.meaning == meaning)
     };
-    let says_exit = has("S", Meaning::Sure(Tile::Player))
-        && has("E", Meaning::Sure(Tile::monster(crate::bestiary::Kind::Ermine)))
-        && (sheet.count(">"), sheet.count("E")) == (0, 1);
-    let has_roof = section.text(0).trim_start().chars().all(|it| it == '_') && sheet.count("|") > 0;
+    let has_start_and_end = has("S", Meaning::Sure(Tile::Player))
+        && has("E", Meaning::Sure(Tile::monster(Kind::Ermine)));
+    if has_start_and_end && sheet.count(">") == 0 && sheet.count("E") == 1 {
+        notes.push("`E` is read as an ermine; an exit is `>`".into());
+    }
+    let has_roof = section.text(0).trim_start().chars().all(|it| it == '_');
+    if has_roof && has("|", Meaning::Sure(Tile::WALL)) {
+        notes.push("`_` is read as floor; a wall is `#` or `-`".into());
+    }
     // Among dashes and bars, a `+` is plainly a corner.
-    let stuck = (has("+", Meaning::Plus) && sheet.count("-|") == 0).then(|| {
-        let pluses = sheet.cells.find(|&id| meanings.meanings[usize::from(id)] == Meaning::Plus);
-        pluses.into_iter().find(|&at| tiles[at] == Tile::WALL)
-    });
-    let stuck = stuck.flatten().map(Pos::pair);
-    let notes = [
-        says_exit.then(|| "`E` is read as an ermine; an exit is `>`".into()),
-        has_roof.then(|| "`_` is read as floor; a wall is `#` or `-`".into()),
-        stuck.map(|at| format!("`+` at {at:?} has no floor on one side, so it is read as wall")),
-    ];
-    notes.into_iter().flatten().collect()
+    if has("+", Meaning::Plus) && sheet.count("-|") == 0 {
+        let mut pluses = sheet.cells.find(|&id| senses[usize::from(id)].meaning == Meaning::Plus);
+        if let Some(at) = pluses.find(|&at| tiles[at] == Tile::WALL).map(Pos::pair) {
+            notes.push(format!("`+` at {at:?} has no floor on one side, so it is read as wall"));
+        }
+    }
+    notes.extend(odd_row(section));
+    notes
 }
 
 /// One row of another width than all the rest is more often a slip than a design.
-pub(super) fn odd_row(section: &Section) -> Option<String> {
+fn odd_row(section: &Section) -> Option<String> {
     let widths: Vec<_> = section.rows.iter().map(|row| row.width()).collect();
     let [a, b, c, ..] = widths[..] else { return None };
     let usual = if a == b { a } else { c };

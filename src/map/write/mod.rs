@@ -1,14 +1,16 @@
 //! Writing a map in the typed format: as a new file, or into the file that it came from.
 
+mod arrange;
 mod patch;
 mod speller;
 #[cfg(test)]
 mod tests;
 
+pub(crate) use arrange::{Slot, arranged};
 pub(crate) use patch::patched;
 
 use super::read::is_doorway;
-use super::{Draft, Terrain, Tile};
+use super::{Draft, FirstStance, Terrain, Tile};
 use crate::grid::{Grid, Pos};
 use speller::Speller;
 
@@ -24,6 +26,15 @@ pub(crate) fn typed(Draft { header, tiles }: &Draft) -> String {
         above.push('\n');
     }
     above + if is_closed_room(tiles) { "" } else { "grid:\n" } + &rows
+}
+
+/// The drafts as a new file, in which a letter's case is its monster's stance, as on the screen.
+pub(crate) fn pack(drafts: impl IntoIterator<Item = Draft>) -> String {
+    let by_case = |mut draft: Draft| {
+        draft.header.stance.get_or_insert(FirstStance::Case);
+        typed(&draft)
+    };
+    drafts.into_iter().map(by_case).collect::<Vec<_>>().join("\n")
 }
 
 fn rows(tiles: &Grid<Tile>, speller: &mut Speller) -> String {

@@ -89,9 +89,10 @@ impl Patch<'_> {
         let mut legend = self.source.legend.clone();
         legend.overlay(self.file.legend());
         let is_recased = self.draft.header.is_by_case() != self.old.draft.header.is_by_case();
-        let mut glyphs: Vec<_> = self.old.glyphs.iter().filter(|it| it.is_sure).collect();
+        let mut glyphs: Vec<_> =
+            self.old.glyphs.iter().filter(|it| !it.is_by_place && it.count > 0).collect();
         glyphs.sort_by_key(|glyph| Reverse(glyph.count));
-        let used = glyphs.into_iter().filter_map(|it| Some((it.text.as_str(), it.meaning?)));
+        let used = glyphs.into_iter().map(|it| (it.text.as_str(), it.tile));
         // Below `grid:` no glyph is taken for wall by where it stands.
         let holds = |&(_, tile): &(&str, Tile)| {
             style == RowStyle::Kept && !(is_recased && matches!(tile, Tile::Monster(_)))
@@ -104,17 +105,6 @@ impl Patch<'_> {
         speller
     }
 
-    fn line_end(&self) -> &'static str {
-        ["\r\n", "\n", "\r"].into_iter().find(|it| self.source.text.contains(it)).unwrap_or("\n")
-    }
-
-    /// A line with its trailing blanks and its line end.
-    fn whole(&self, line: &Range<usize>) -> Range<usize> {
-        let rest = &self.source.text[line.end..];
-        let ending = |at: usize| at + if rest[at..].starts_with("\r\n") { 2 } else { 1 };
-        line.start..line.end + rest.find(['\r', '\n']).map_or(rest.len(), ending)
-    }
-
     fn header_splices(&self, speller: &Speller) -> Vec<Splice> {
         let (mut splices, mut added) = (Vec::new(), Vec::new());
         let is_changed =
@@ -123,19 +113,22 @@ impl Patch<'_> {
             let entry = self.draft.header.get(key).map(|value| format!("{key}: {value}"));
             match (self.source.header_lines.get(&key), entry) {
                 (Some(line), Some(entry)) => splices.push((line.clone(), entry)),
-                (Some(line), None) => splices.push((self.whole(line), String::new())),
+                (Some(line), None) => splices.push((self.source.whole(line), String::new())),
                 (None, entry) => added.extend(entry),
             }
         }
         added.extend(speller.legend_line());
         let end = self.source.header_end;
-        splices.push((end..end, added.into_iter().map(|line| line + self.line_end()).collect()));
+        splices.push((
+            end..end,
+            added.into_iter().map(|line| line + self.source.line_end()).collect(),
+        ));
         splices
     }
 
     /// `None` for rows in wrapping, such as those of a program, which `grid:` would break.
     fn literal_rows(&self, speller: &mut Speller) -> Option<Splice> {
-        let (Source { text, rows, is_literal, .. }, end) = (&self.source, self.line_end());
+        let (Source { text, rows, is_literal, .. }, end) = (&self.source, self.source.line_end());
         let is_bare = |row: &SourceRow| text[row.line.start..row.cells.start].trim().is_empty();
         let last = rows.last().filter(|_| rows.iter().all(is_bare))?;
         let marker = if *is_literal { "" } else { "grid:\n" };
@@ -157,11 +150,11 @@ impl Patch<'_> {
             origins.iter().filter(|it| !it.is_added).map(|it| it.index).collect();
         let gone = (0..rows.len()).filter(|y| !kept.contains(y));
         let mut splices: Vec<_> =
-            gone.map(|y| (self.whole(&rows[y].line), String::new())).collect();
+            gone.map(|y| (self.source.whole(&rows[y].line), String::new())).collect();
         let mut above = None;
         for (y, OldLine { index, is_added }) in (0..).zip(origins) {
             let (cells, model) = (self.row(y, index, &columns, speller), &rows[index]);
-            let (lead, end) = (&text[model.line.start..model.cells.start], self.line_end());
+            let (lead, end) = (&text[model.line.start..model.cells.start], self.source.line_end());
             splices.push(match (is_added, above) {
                 (false, _) => (model.cells.clone(), cells),
                 (true, Some(above)) => (above..above, format!("{end}{lead}{cells}")),

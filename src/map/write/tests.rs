@@ -90,6 +90,30 @@ fn a_file_keeps_its_encoding() {
     assert_eq!(written.encode(), utf16("\u{feff}#@$#\r\n"));
 }
 
+fn reordered(text: &str, order: &[usize]) -> String {
+    let order: Vec<_> = order.iter().copied().map(Slot::Old).collect();
+    arranged(&file(text), &order).expect(text).text().into()
+}
+
+#[test]
+fn a_map_moves_with_its_comments_and_the_credits_stay_at_the_top() {
+    let [credits, a, b] = [
+        "; mine\r\npack: P\r\nauthor: Al\r\n",
+        "\r\nname: A\r\n#@.#  ; easy\r\n",
+        "\r\n; hard\r\nname: B\r\n#@m#\r\n",
+    ];
+    let text = format!("{credits}{a}{b}Bye now\r\n");
+    assert_eq!(reordered(&text, &[2, 1]), format!("{credits}{b}{a}Bye now\r\n"));
+    assert_eq!(reordered(&text, &[2]), format!("{credits}{b}Bye now\r\n"));
+}
+
+#[test]
+fn a_map_that_moves_keeps_the_meaning_of_its_glyphs() {
+    let text = "legend: X=water\n#@X#\n\nname: B\n#@Xo#\n\nlegend: o=ermine\n#@o#\n";
+    let expected = "legend: o=ermine\n#@o#\n\nname: B\nlegend: X=water o=mastiff\n#@Xo#\n";
+    assert_eq!(reordered(text, &[3, 2]), expected);
+}
+
 fn any_tile() -> impl Strategy<Value = Tile> {
     let bred =
         ["mastiff:evade", "ermine:evade:brick", "golem:stone"].map(|it| tile_named(it).unwrap());
@@ -119,7 +143,7 @@ proptest! {
             "Cave\n  ####\n###  ##\n#@ + m#  ; here\n#######\nThe end\n",
             "@...\n.m..\n....\n\nname: Next\n#@k#\n",
             "stance: case\nXXXXX\nX@MmX\nXXXXX\n",
-            "# # # #\n# P . #\n# # # #\n",
+            "par: 1\n# # # #\n# P . #\n# # # #\n",
         ][..]),
         dabs in prop::collection::vec((0..99, 0..99, any_tile()), 1..8),
     ) {

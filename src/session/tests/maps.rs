@@ -98,9 +98,9 @@ fn a_flag_that_changes_a_bundled_map_sets_no_record_and_one_that_does_not_does()
     let folder = TempDir::new().unwrap();
     let program = Program::start(folder.path());
     let with_legend = |name: &str, legend: &str| {
-        let choice = MapChoice::whole(MapSource::named(name.as_ref()));
-        program
-            .open_with(MapChoice { legend: legend.parse().unwrap(), ..choice }, Options::default())
+        let mut choice = MapChoice::whole(MapSource::named(name.as_ref()));
+        choice.legend = legend.parse().unwrap();
+        program.open_with(choice, Options::default())
     };
     let mut session = with_legend("splash", "m=floor ~=exit");
     session.perform(Deed::Command(Command::Step(Dir::N))).unwrap();

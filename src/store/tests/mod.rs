@@ -1,5 +1,6 @@
 //! Stored files: the released samples, damage of any kind, and the folders' housekeeping.
 
+mod answers;
 mod damage;
 mod keys;
 mod limits;

@@ -10,7 +10,6 @@ use crate::run::{Hunt, Hunter};
 use crate::store::bindings::{Action, Scope};
 use crate::store::halfway::Halfway;
 use crate::store::keys::{name, parse};
-use crate::store::map_record::MapRecord;
 use crate::store::replay::Replay;
 use crate::store::results::{Ending, LevelId, MapId, Standing};
 use crate::store::save::Saved;
@@ -208,12 +207,10 @@ fn unsaved_1() {
 
 #[test]
 fn record_1() {
-    let record = MapRecord::decode(&sample("record-1.json")).unwrap();
     let won = MapFile::typed("monsters: 0\n####\n#@>#\n####").read(1).unwrap().map;
     let results = results_of_sample("records/a.json", "record-1.json");
     assert_eq!(results.best(&MapId::Content(LevelId::of(&won))), Some(1));
     assert_eq!(results.places()[0].level, 2);
-    assert_eq!(record.legend.to_string(), "&=exit");
 }
 
 #[test]

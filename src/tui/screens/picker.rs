@@ -183,6 +183,9 @@ impl Picker {
             canvas.card(area, fit(&name, area.width.saturating_sub(6)).trim_end(), Hue::Accent);
         let mut lines =
             canvas.wrapped(map.header.hint.as_deref().unwrap_or_default(), inside.width, Hue::Text);
+        if !reading.guesses.unseen.is_empty() {
+            lines.extend(canvas.wrapped("Its glyphs are guessed.", inside.width, Hue::Warning));
+        }
         lines.extend(canvas.wrapped(&preview.facts(reading, cx), inside.width, Hue::Dim));
         let chapter =
             if let MapSource::Bundled(map) = preview.choice.source { map.chapter() } else { None };

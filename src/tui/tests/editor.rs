@@ -215,3 +215,59 @@ fn unsaved_work_follows_the_file_that_was_last_saved() {
     let mut rig = rig.restarted(editor("map-1.txt"));
     assert_eq!(rig.press("enter s").file("map-1.txt"), ROOM.replace("@..", "@~^"));
 }
+
+#[test]
+fn unsaved_work_does_not_overwrite_a_later_change_to_the_header() {
+    let mut rig = editing("map.txt", ROOM);
+    let renamed = ROOM.replace("Mine", "Ours");
+    std::fs::write(rig.press("right ~").path("map.txt"), &renamed).unwrap();
+    let mut rig = rig.restarted(editor("map.txt"));
+    rig.press("enter").shows("Something else has changed the file").press("s");
+    assert_eq!([rig.file("map.txt"), rig.file("map-1.txt")], [renamed, ROOM.replace("@.", "@~")]);
+}
+
+#[test]
+fn a_new_map_is_played_as_it_is_drawn() {
+    let mut rig = editing("new.txt", "");
+    let text = rig.press("right M right x left enter s").file("new.txt");
+    assert!(text.starts_with("stance: case\nmonsters: 0\n\n") && text.contains("@Mm."), "{text}");
+}
+
+#[test]
+fn a_puzzle_with_no_monsters_is_saved_so_that_it_gets_none() {
+    let mut rig = editing("map.txt", ROOM);
+    assert!(!rig.press("right > s").file("map.txt").contains("monsters"));
+    assert!(rig.press("down K s").file("map.txt").contains("monsters: 0\r\n"));
+}
+
+const PACK: &str = "pack: P\n\nname: A\nmonsters: 0\n#@>#\n\n; hard\nname: B\nmonsters: 0\n#@#>#\n";
+
+fn names_in(text: &str) -> String {
+    text.lines().filter_map(|line| line.strip_prefix("name: ")).collect()
+}
+
+#[test]
+fn a_pack_is_made_ordered_and_proved_in_the_editor() {
+    let mut rig = editing("p.txt", PACK);
+    rig.press("P").shows("Won in 1").shows("Cannot be won");
+    rig.press("a enter").shows("map 2/3").press("right > p C enter P ] s");
+    assert_eq!(names_in(&rig.file("p.txt")), "ABC");
+    rig.press("[ [ down c down x s");
+    assert_eq!(names_in(&rig.file("p.txt")), "CAA");
+    let text = rig.press("u s").file("p.txt");
+    assert_eq!(names_in(&text), "CAAB");
+    assert!(text.starts_with("pack: P\n") && text.contains("; hard\nname: B"), "{text}");
+    rig.press("p backspace Q enter s");
+    assert!(rig.file("p.txt").starts_with("pack: Q\n"));
+}
+
+#[test]
+fn work_on_several_maps_of_a_pack_is_kept_until_it_is_saved() {
+    let mut rig = editing("p.txt", PACK);
+    rig.press("right $ P down enter right . P [ esc");
+    assert_eq!(rig.file("p.txt"), PACK);
+    let mut rig = rig.restarted(editor("p.txt"));
+    let text = rig.press("enter s").file("p.txt");
+    assert!(names_in(&text) == "BA" && text.contains("#@$#") && text.contains("#@.>#"), "{text}");
+    rig.restarted(editor("p.txt")).hides("Unsaved work");
+}

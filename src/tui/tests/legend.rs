@@ -1,47 +1,133 @@
 use super::*;
 
-const GRID: &str = "%%%%%%\n%&,,*%\n%%%%%%\n";
+const COINS: &str = "#########\n#P..C...#\n#.###.#.#\n#C....#G#\n#########\n";
 
 fn opened(text: &str) -> Rig {
     Rig::in_folder(folder_with(&[("map.txt", text)]), Options::default(), playing("map.txt"))
 }
 
+impl Rig {
+    /// Starts again on a file of that name, which now has this text.
+    fn reopened(self, name: &'static str, text: &str) -> Self {
+        std::fs::write(self.path(name), text).unwrap();
+        self.restarted(playing(name))
+    }
+
+    /// Moves down the list to a glyph.
+    fn select(&mut self, glyph: &str) -> &mut Self {
+        for _ in 0..20 {
+            if self.text().contains(&format!("▸ {glyph} ")) {
+                break;
+            }
+            self.press("down");
+        }
+        self.shows(&format!("Make {glyph} mean"))
+    }
+}
+
 #[test]
-fn unknown_glyphs_are_asked_about_once_and_the_file_is_left_alone() {
-    let mut rig = opened(GRID);
+fn a_guess_is_shown_once_and_the_file_is_left_alone() {
+    let mut rig = opened(COINS);
     insta::assert_snapshot!("legend", rig.text());
-    rig.press("right right").shows("@  player").press("down down > enter").shows("Reach the exit");
+    rig.hides("Turn").press("enter").shows("Take 2 $");
     let mut rig = rig.restarted(playing("map.txt"));
-    rig.shows("Reach the exit").shows("G glyphs");
-    assert_eq!(rig.file("map.txt"), GRID);
+    rig.shows("Turn").shows("G glyphs");
+    assert_eq!(rig.file("map.txt"), COINS);
+    opened(YARD).shows("Turn").hides("glyphs");
 }
 
 #[test]
-fn a_guess_is_one_key_from_being_changed() {
-    let mut rig = opened("#######\n#S.o.>#\n#######\n");
-    rig.shows("mastiff").press("G esc").shows("mastiff");
-    rig.press("G down down down $ enter").shows("Take 1 $");
-    rig.press("G down down down delete enter").shows("Reach the exit");
-    rig.press("backspace").hides("Reach the exit");
+fn answers_follow_a_file_that_is_moved_or_edited_and_only_a_new_glyph_is_asked_about() {
+    let mut rig = opened(COINS);
+    rig.select("C").press("~ enter");
+    let mut rig = rig.reopened("moved.txt", &COINS.replace('\n', "\r\n"));
+    rig.shows("Turn").hides("Take");
+    let mut rig = rig.reopened("edited.txt", &COINS.replace("C...#", "C.C.#"));
+    rig.shows("Turn").hides("Take");
+    let mut rig = rig.reopened("map.txt", &COINS.replace("#\n", "##\n"));
+    rig.shows("Turn").hides("Take");
+    let mut rig = rig.reopened("map.txt", &COINS.replace("C...#", "C.K.#"));
+    rig.shows("▸ K ").shows("water").press("enter").shows("Take 1 $");
+    rig.reopened("map.txt", "XXXXXX\nXP C X\nXXXXXX\n").hides("Turn").shows("1 loot");
 }
 
 #[test]
-fn a_dialect_is_named_and_a_map_of_quarrys_own_offers_no_legend() {
-    opened("11111\n1PCE1\n11111\n").shows("Read as a so_long map").shows("G glyphs");
-    opened(YARD).hides("glyphs");
+fn a_meaning_that_is_tried_and_left_changes_no_other_glyph() {
+    let mut rig = opened(COINS);
+    rig.press("enter G").select("G");
+    let before = rig.text();
+    rig.press("@").shows("no exits").hides("picks a start").press("right");
+    assert_eq!(rig.text(), before);
+    rig.select("C").press("@").shows("There are 2 of this glyph");
 }
 
 #[test]
-fn an_answer_that_cannot_be_played_is_neither_played_nor_kept() {
-    let mut rig = opened(GRID);
-    rig.press("down @ enter").shows("a second player");
-    rig.restarted(playing("map.txt")).shows("floor?").hides("player  ");
+fn one_key_gives_another_reading_and_one_quarrys_own_letters() {
+    let mut rig = opened(COINS);
+    let first = rig.text();
+    rig.press("tab").shows("Reading 2 of 2").shows(".      ─┬ wall").shows("#      ·  floor");
+    assert_eq!(rig.press("tab down up").text(), first);
+    rig.press("o").shows("courser").press("enter").shows("Catch");
 }
 
 #[test]
-fn a_level_with_glyphs_of_its_own_is_passed_over() {
-    let mut rig = opened("#####\n#@&>#\n#####\n\n#####\n#@?>#\n#####\n");
-    rig.press("$ enter").shows("Take 1 $").shows("Map 2 cannot be read");
+fn the_answers_are_written_out_as_a_map_of_quarrys_own() {
+    let mut rig = opened(COINS);
+    rig.select("G").press("M s").shows("map-1.txt");
+    let own = COINS.replace('P', "@").replace('C', "$").replace('G', "M");
+    assert_eq!(rig.file("map-1.txt"), format!("stance: case\n\n{own}"));
+    rig.select("C").press("M").select("G").press("$ s enter");
+    rig.restarted(playing("map-2.txt")).shows("Take 1 loot");
+}
+
+#[test]
+fn a_selected_wall_is_still_drawn_as_a_wall() {
+    let wall = |rig: &mut Rig| {
+        let text = rig.text();
+        let top = text.lines().position(|row| row.trim_start().starts_with("─┬─┴")).unwrap();
+        rig.frame()[(20, top as u16)].clone()
+    };
+    let mut rig = opened(COINS);
+    let plain = wall(rig.select("G"));
+    assert_eq!(wall(rig.select("#")), plain);
+    assert_ne!(wall(rig.select(".")), plain);
+}
+
+#[test]
+fn a_glyph_that_a_header_does_not_explain_is_asked_about() {
+    let mut rig = opened("name: A\n#####\n#@&>#\n#####\n");
+    rig.hides("Turn").press("$ enter").shows("Take 1 $");
+}
+
+#[test]
+fn each_map_of_a_file_asks_about_its_own_glyphs_when_it_is_reached() {
+    let mut rig = opened("######\n#@&>m#\n######\n\n######\n#@!>m#\n######\n");
+    rig.press(". enter").shows("Turn").press("tab right right").press("enter");
+    rig.shows("map 2").shows("▸ ! ").press("enter").shows("Take 1 $");
+}
+
+#[test]
+fn a_glyph_that_is_added_during_play_is_asked_about() {
+    let mut rig = opened(COINS);
+    std::fs::write(rig.press("enter").path("map.txt"), COINS.replace("C...#", "C.K.#\n#..####.#"))
+        .unwrap();
+    rig.wait(600).shows("▸ K ").press("enter").shows("Take 3 $");
+}
+
+#[test]
+fn one_key_makes_a_letters_case_its_stance() {
+    let mut rig = opened("########\n#@..M.m#\n########\n");
+    rig.shows("stance: case").shows("CHASE 2").press("C").shows("CHASE 1    EVADE 1");
+    rig.restarted(playing("map.txt")).shows("EVADE 1").hides("stance: case");
+}
+
+#[test]
+fn the_screen_says_all_that_a_header_gets_wrong_or_leaves_to_chance() {
+    let mut rig = opened(
+        "A title\nfog: thick\nmind: sly\npar: 9\n\n############\n#@........>#\n############\n",
+    );
+    rig.size = (200, 40);
+    rig.shows("`thick`").shows("`sly`").shows("at random");
 }
 
 #[test]

@@ -205,11 +205,10 @@ fn folder_with(files: &[(&str, &str)]) -> TempDir {
 fn playing(name: &'static str) -> impl FnOnce(&Home) -> Opening {
     move |home| {
         let choice = choice(home.settings().with_file_name(name)).recalled(home);
-        match LoadedMap::load(choice.clone(), Options::default()) {
-            Ok(map) => Opening::Map(Box::new(map)),
-            Err(error) => {
-                Opening::Legend(Box::new(super::LegendScreen::to_mend(choice, error).unwrap()))
-            }
+        let loaded = LoadedMap::load(choice.clone(), Options::default());
+        match super::LegendScreen::if_needed(choice, &loaded).unwrap() {
+            Some(screen) => Opening::Legend(Box::new(screen)),
+            None => Opening::Map(Box::new(loaded.unwrap())),
         }
     }
 }

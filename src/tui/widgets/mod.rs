@@ -30,6 +30,6 @@ pub(super) use menu::{Menu, Picked};
 pub(super) use monster_list::MonsterList;
 pub(super) use overlay::{Tint, legend, reading_at};
 pub(super) use raster::QUADRANTS;
-pub(super) use square::{Mark, Spark, Square, Thing};
+pub(super) use square::{Spark, Square};
 pub(super) use squares::{Lamp, Squares};
 pub(super) use stage::Stage;

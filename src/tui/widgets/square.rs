@@ -30,8 +30,6 @@ pub(in crate::tui) enum Thing {
     Find(Find),
     Decoy,
     Shot(Hue),
-    /// A glyph of a map's file that has no meaning yet.
-    Unknown(char),
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -42,8 +40,6 @@ pub(in crate::tui) enum Mark {
     Lane,
     /// With the hearts that it costs.
     Threat(u32),
-    /// One of the tiles that a screen is asking about.
-    Chosen,
 }
 
 #[derive(Clone, Copy)]
@@ -77,7 +73,6 @@ impl Mark {
     pub fn look(self) -> (char, Hue, Hue) {
         match self {
             Self::Sightline => ('•', Hue::Evade, Hue::Sightline),
-            Self::Chosen => ('•', Hue::Accent, Hue::Lane),
             Self::Lead => ('◆', Hue::Loot, Hue::Sightline),
             Self::Lane => (':', Hue::Loot, Hue::Lane),
             Self::Threat(_) => ('×', Hue::Chase, Hue::Threat),

@@ -155,7 +155,6 @@ impl Appearance {
             Thing::Find(find) => self.with_find(find),
             Thing::Decoy => self.bearing(['&', ' '], Hue::Item),
             Thing::Shot(ink) => self.bearing(['*', ' '], ink),
-            Thing::Unknown(glyph) => self.bearing([glyph, ' '], Hue::Warning),
         }
     }
 
@@ -163,10 +162,6 @@ impl Appearance {
     fn with_mark(self, mark: Mark, square: &Square) -> Self {
         let (glyph, ink, paper) = mark.look();
         let glyphs = match mark {
-            // A wall stays solid, so that it is not taken for floor.
-            Mark::Chosen if square.is_wall() => {
-                return Self { glyphs: [self.glyphs[0], glyph], paper: Hue::Accent, ..self };
-            }
             Mark::Threat(hearts @ 2..) => [glyph, digit(hearts)],
             _ if square.is_bare() => [glyph, ' '],
             _ => [self.glyphs[0], glyph],

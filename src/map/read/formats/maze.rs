@@ -1,11 +1,17 @@
 //! Line mazes: posts joined by dashes and bars. Each cell, wall and post becomes one tile.
 
+use std::rc::Rc;
+
 use crate::map::glyphs::plain;
 use crate::map::read::Fault;
+use crate::map::read::dialect::{Format, Layout};
 use crate::map::read::lines::{Line, Row, dedent};
 use crate::map::read::preamble::Preamble;
-use crate::map::read::section::Section;
+use crate::map::read::section::{Section, Stated};
 use crate::map::read::spacing::Spacing;
+
+pub(super) const LAYOUT: Layout =
+    Layout { format: Format::Maze, has_keywords: false, recognises, sections };
 
 const POSTS: [char; 2] = ['+', 'o'];
 
@@ -31,16 +37,14 @@ fn extent<'a, 'b>(lines: &'b [Line<'a>]) -> &'b [Line<'a>] {
 }
 
 /// A typed map may be boxed in `+---+` too, but it has dots for floor or taller rooms.
-pub(in crate::map::read) fn recognises(lines: &[Line]) -> bool {
+fn recognises(lines: &[Line]) -> bool {
     let Some(top) = lines.iter().position(|line| pitch(line).is_some()) else { return false };
     let (maze, posts) = (extent(&lines[top..]), lines[top].text.matches(POSTS).count());
     let is_typed = |line: &Line| line.text.contains(['#', '·']) || line.text.contains("..");
     maze.len() >= 3 && (posts > 2 || maze.len() > 3) && !maze.iter().any(is_typed)
 }
 
-pub(in crate::map::read) fn sections<'a>(
-    mut lines: &[Line<'a>],
-) -> Result<Vec<Section<'a>>, Fault> {
+fn sections<'a>(mut lines: &[Line<'a>]) -> Result<Vec<Section<'a>>, Fault> {
     let (mut preamble, mut has_maze) = (Preamble::default(), false);
     while let Some(first) = lines.first() {
         let (pitch, maze) = (pitch(first), extent(lines));
@@ -55,7 +59,12 @@ pub(in crate::map::read) fn sections<'a>(
             }
             dedent(&mut rows);
             rows.iter().enumerate().try_for_each(|(y, row)| check_alignment(row, y, pitch))?;
-            preamble.add_map(rows)?.spacing = Spacing::Posts(pitch);
+            let section = preamble.add_map(rows)?;
+            section.spacing = Spacing::Posts(pitch);
+            // Where the posts are `+`, an `o` may well be something in a cell.
+            if first.text.contains('+') {
+                section.stated = Rc::new([('o', Stated { like: 'o', is_sure: false })].into());
+            }
             has_maze = true;
             lines = &lines[maze.len()..];
         } else if first.text.trim_start().starts_with(['|', '+']) && has_maze {

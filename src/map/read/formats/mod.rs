@@ -1,7 +1,13 @@
-//! The formats that lay a file out in a way of their own. What their glyphs mean is in `dialects`.
+//! The formats that lay a file out in a way of their own, and the table of what their glyphs mean.
 
-pub(super) mod fenced;
-pub(super) mod maze;
-pub(super) mod movingai;
+mod boulder_dash;
+mod crawl;
+mod fenced;
+mod maze;
+mod movingai;
+mod nethack;
 mod run_length;
-pub(super) mod sokoban;
+mod sokoban;
+mod table;
+
+pub(super) use table::{DIALECTS, LAYOUTS};

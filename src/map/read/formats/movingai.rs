@@ -2,10 +2,14 @@
 
 use crate::map::MAX_SIDE;
 use crate::map::read::Fault;
+use crate::map::read::dialect::{Format, Layout};
 use crate::map::read::lines::{Line, Row, dedent};
 use crate::map::read::preamble::Preamble;
 use crate::map::read::section::Section;
 use crate::text::{count, excerpt};
+
+pub(super) const LAYOUT: Layout =
+    Layout { format: Format::Movingai, has_keywords: true, recognises, sections };
 
 fn entry<'a>(line: &Line<'a>, key: &str) -> Option<&'a str> {
     let (word, value) = line.text.trim_start().split_once([' ', '\t', '\u{a0}', ':'])?;
@@ -17,7 +21,7 @@ fn starts_grid(line: &Line) -> bool {
 }
 
 /// Without `type octile`, it takes the rest of the header and a row of the format's glyphs.
-pub(in crate::map::read) fn recognises(lines: &[Line]) -> bool {
+fn recognises(lines: &[Line]) -> bool {
     let head = &lines[..lines.len().min(20)];
     let value = |key| head.iter().find_map(|line| entry(line, key));
     let has_grid = head.windows(2).any(|pair| starts_grid(&pair[0]) && is_row(&pair[1]));
@@ -31,7 +35,7 @@ fn is_row(line: &Line) -> bool {
     line.text.trim_start().chars().all(|glyph| ".GSW@OT".contains(glyph))
 }
 
-pub(in crate::map::read) fn sections<'a>(lines: &[Line<'a>]) -> Result<Vec<Section<'a>>, Fault> {
+fn sections<'a>(lines: &[Line<'a>]) -> Result<Vec<Section<'a>>, Fault> {
     let cure = "start with the lines `type octile`, `height N`, `width N` and `map`";
     let missing =
         |key| Fault::at(lines[0].number, 0, format!("the header has no `{key}` line"), cure);

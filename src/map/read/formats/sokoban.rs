@@ -2,10 +2,14 @@
 
 use super::run_length::{Unexpandable, expand};
 use crate::map::read::Fault;
+use crate::map::read::dialect::{Format, Layout};
 use crate::map::read::lines::{Line, Row};
 use crate::map::read::preamble::{Preamble, Statement, split_entry};
 use crate::map::read::section::Section;
 use crate::map::{HeaderKey, MAX_SIDE};
+
+pub(super) const LAYOUT: Layout =
+    Layout { format: Format::Sokoban, has_keywords: false, recognises, sections };
 
 const GLYPHS: &str = "#@+$*.pPbB \u{a0}-_";
 const FLOOR: [char; 5] = [' ', '\u{a0}', '\t', '-', '_'];
@@ -96,7 +100,7 @@ fn rows_of<'a>(board: &[Line<'a>], budget: &mut usize) -> Result<Vec<(Line<'a>, 
 }
 
 /// With no extension to go by, the first levels must be sound puzzles: a goal for every box.
-pub(in crate::map::read) fn recognises(lines: &[Line]) -> bool {
+fn recognises(lines: &[Line]) -> bool {
     let is_legend =
         |line: &Line| line.text.get(..6).is_some_and(|it| it.eq_ignore_ascii_case("legend"));
     let is_marked = |line: &Line| Statement::of(line.text) == Some(Statement::Grid);
@@ -119,7 +123,7 @@ pub(in crate::map::read) fn recognises(lines: &[Line]) -> bool {
             .any(|is_sokoban| is_sokoban)
 }
 
-pub(in crate::map::read) fn sections<'a>(lines: &[Line<'a>]) -> Result<Vec<Section<'a>>, Fault> {
+fn sections<'a>(lines: &[Line<'a>]) -> Result<Vec<Section<'a>>, Fault> {
     let boards: Vec<_> = boards(lines).collect();
     let (mut preamble, mut budget) = (Preamble::default(), MOST_BYTES);
     let after_last = boards.last().map_or(lines, |last| &lines[last.end..]);

@@ -2,7 +2,7 @@
 
 use super::scraps::mark_scraps;
 use super::shapes::{is_framed, is_solid, is_wall};
-use super::wrapping::line_up;
+use super::wrapping::{line_up, listed_rows};
 use super::{HASH_COMMENT, JudgedLine, Page, Role};
 use crate::map::Legend;
 use crate::map::read::Fault;
@@ -26,6 +26,9 @@ pub(super) struct Block<'a> {
 pub(super) fn sections<'a>(page: &Page<'a>) -> Result<Vec<Section<'a>>, Fault> {
     let mut blocks = join_pieces(join_double_spaced(gather(page)), &page.legend);
     mark_scraps(&mut blocks, page);
+    if blocks.iter().all(|it| it.scrap.is_some() || it.rows.len() == 1) {
+        blocks = Some(lists(page)).filter(|it| !it.is_empty()).unwrap_or(blocks);
+    }
     let (mut preamble, mut next) = (Preamble::default(), 0);
     let take = |preamble: &mut Preamble<'a>, entries: &[JudgedLine<'a>]| {
         for entry in entries {
@@ -37,8 +40,9 @@ pub(super) fn sections<'a>(page: &Page<'a>) -> Result<Vec<Section<'a>>, Fault> {
         }
     };
     for Block { rows, first, last, role, note, scrap } in blocks {
-        take(&mut preamble, &page.entries[std::mem::replace(&mut next, last + 1)..=last]);
         let entries = &page.entries[first..=last];
+        take(&mut preamble, &page.entries[std::mem::replace(&mut next, last + 1)..first]);
+        take(&mut preamble, &entries[1..]);
         if let Some(what) = scrap {
             entries.iter().for_each(|entry| preamble.drop_line(entry.line, what));
             continue;
@@ -62,6 +66,17 @@ pub(super) fn sections<'a>(page: &Page<'a>) -> Result<Vec<Section<'a>>, Fault> {
     Ok(preamble.finish())
 }
 
+/// Grids that a program has written on one line each, as `["#@#", "###"]` or `[[1, 0], [1, 1]]`.
+fn lists<'a>(page: &Page<'a>) -> Vec<Block<'a>> {
+    let list = |(index, entry): (usize, &JudgedLine<'a>)| {
+        let rows = listed_rows(entry.line)?;
+        let is_nested = rows[0].text.contains(',');
+        let role = Role::Fixed(if is_nested { Spacing::Separated(',') } else { Spacing::Plain });
+        Some(Block { rows, first: index, last: index, role, note: None, scrap: None })
+    };
+    page.entries.iter().enumerate().filter_map(list).collect()
+}
+
 /// Neighbouring rows. A comment between two does not part them, unless it follows a closed map.
 fn gather<'a>(page: &Page<'a>) -> Vec<Block<'a>> {
     let mut blocks: Vec<Block> = Vec::new();
@@ -70,6 +85,8 @@ fn gather<'a>(page: &Page<'a>) -> Vec<Block<'a>> {
         if !matches!(role, Role::Row | Role::Fixed(_) | Role::Literal) {
             continue;
         }
+        let is_last_of_paragraph =
+            page.entries.get(index + 1).is_none_or(|next| next.line.number > row.line + 1);
         let goes_on = |block: &&mut Block| {
             let (between, end) =
                 (&page.entries[block.last + 1..index], &block.rows[block.rows.len() - 1]);
@@ -77,8 +94,28 @@ fn gather<'a>(page: &Page<'a>) -> Vec<Block<'a>> {
                 let is_wall = |row: &Row| is_solid(row.text, &page.legend);
                 role != Role::Row || (is_wall(&block.rows[0]) && !is_wall(end))
             };
+            // A blank line that cuts off one row of a table, or leaves its wall open, is a slip.
+            let is_cut_table = match role {
+                Role::Fixed(spacing @ Spacing::Separated(_))
+                    if end.line + 2 == row.line && between.is_empty() =>
+                {
+                    let wall = spacing.cells(block.rows[0].text).next();
+                    let is_wall = |row: &Row| spacing.cells(row.text).all(|it| Some(it) == wall);
+                    let is_framed = |row: &Row| {
+                        [spacing.cells(row.text).next(), spacing.cells(row.text).last()]
+                            == [wall; 2]
+                    };
+                    let is_open = is_wall(&block.rows[0])
+                        && !is_wall(end)
+                        && is_framed(end)
+                        && !is_wall(&row)
+                        && is_framed(&row);
+                    block.rows.len() == 1 || is_last_of_paragraph || is_open
+                }
+                _ => false,
+            };
             block.role == role
-                && end.line + between.len() + 1 == row.line
+                && (end.line + between.len() + 1 == row.line || is_cut_table)
                 && (between.is_empty() || (between.iter().all(is_comment) && is_open()))
         };
         match blocks.last_mut().filter(goes_on) {

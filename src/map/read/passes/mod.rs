@@ -17,7 +17,7 @@ pub(super) use wrapping::line_up;
 use super::lines::{Line, Row};
 use super::section::Section;
 use super::spacing::Spacing;
-use super::{Fault, Format};
+use super::{Claim, Fault, Format};
 use crate::map::Legend;
 
 /// In order. A pass leaves alone what an earlier one has settled, unless it says otherwise.
@@ -81,8 +81,13 @@ struct Page<'a> {
     blanks: Vec<Line<'a>>,
     /// Every legend of the file together.
     legend: Legend,
-    /// Whether the file has a header or an `@`.
-    is_own: bool,
+    claim: Claim,
+}
+
+impl Page<'_> {
+    fn is_own(&self) -> bool {
+        self.claim != Claim::None
+    }
 }
 
 /// Lines with no blank one between them.
@@ -92,19 +97,33 @@ fn paragraphs<'a, 'b>(
     entries.chunk_by_mut(|a, b| a.line.number + 1 == b.line.number)
 }
 
-/// The maps, and whether the file is Quarry's own. `legend` and `format` are the flags.
+/// The maps, and what makes the file Quarry's own. `answers` and `format` are the flags.
+///
+/// An answer must not move the grid that it is about. So in a file with no header, the answers
+/// help to find the rows only if they name a glyph that was not found without them.
 pub(super) fn run<'a>(
     lines: &[Line<'a>],
-    blanks: Vec<Line<'a>>,
-    legend: &Legend,
+    blanks: &[Line<'a>],
+    answers: &Legend,
     format: Option<Format>,
-) -> Result<(Vec<Section<'a>>, bool), Fault> {
-    let mut page = Page {
-        entries: lines.iter().copied().map(JudgedLine::of).collect(),
-        blanks,
-        legend: legend.clone(),
-        is_own: format == Some(Format::Typed),
+) -> Result<(Vec<Section<'a>>, Claim), Fault> {
+    let settle = |legend: &Legend| {
+        let mut page = Page {
+            entries: lines.iter().copied().map(JudgedLine::of).collect(),
+            blanks: blanks.to_vec(),
+            legend: legend.clone(),
+            claim: if format == Some(Format::Typed) { Claim::Header } else { Claim::None },
+        };
+        for pass in PASSES {
+            pass(&mut page);
+        }
+        Ok((blocks::sections(&page)?, page.claim))
     };
-    PASSES.iter().for_each(|pass| pass(&mut page));
-    Ok((blocks::sections(&page)?, page.is_own))
+    let (sections, claim) = settle(&Legend::default())?;
+    let rows = || sections.iter().flat_map(|it| &it.rows);
+    let is_found = |(glyph, _): (&str, _)| glyph == " " || rows().any(|it| it.text.contains(glyph));
+    if answers.is_empty() || (claim != Claim::Header && answers.entries().all(is_found)) {
+        return Ok((sections, claim));
+    }
+    settle(answers)
 }

@@ -1,5 +1,7 @@
 //! The passes that settle a line by the lines around it.
 
+use std::collections::BTreeSet;
+
 use super::shapes::{is_framed, is_solid, is_title, is_word};
 use super::{JudgedLine, Page, Role, TEXT, paragraphs};
 use crate::map::Legend;
@@ -44,7 +46,7 @@ pub(super) fn rows_of_spaces(page: &mut Page) {
             let found = page.entries.binary_search_by_key(&number, |it| it.line.number);
             found.is_ok_and(|index| page.entries[index].lines_up_with(&first))
         };
-        if !page.is_own && is_like(first.line.number - 1) && is_like(last.number + 1) {
+        if !page.is_own() && is_like(first.line.number - 1) && is_like(last.number + 1) {
             rows.extend(run.iter().copied().map(JudgedLine::of));
         }
     }
@@ -57,16 +59,18 @@ pub(super) fn rows_of_spaces(page: &mut Page) {
 pub(super) fn rectangles(page: &mut Page) {
     let has_rows =
         page.entries.iter().any(|it| matches!(it.role, Role::Row | Role::Fixed(_) | Role::Literal));
-    if page.is_own && has_rows {
+    if page.is_own() && has_rows {
         return;
     }
+    // A row of letters repeats a few of them, and words do not.
+    let is_own = page.is_own();
+    let could_be_row = |JudgedLine { role, row, .. }: &JudgedLine| {
+        *role != TEXT || (!is_own && 3 * BTreeSet::from_iter(row.text.chars()).len() < row.width())
+    };
     let is_open = |entry: &JudgedLine| [Role::Unsettled, Role::Row, TEXT].contains(&entry.role);
     let goes_on = |a: &JudgedLine, b: &JudgedLine| is_open(a) && is_open(b) && a.lines_up_with(b);
     for run in paragraphs(&mut page.entries).flat_map(|it| it.chunk_by_mut(goes_on)) {
-        let ends = run
-            .iter()
-            .position(|it| it.role != TEXT)
-            .zip(run.iter().rposition(|it| it.role != TEXT));
+        let ends = run.iter().position(could_be_row).zip(run.iter().rposition(could_be_row));
         let Some((first, last)) = ends else { continue };
         if last - first > 1 || (last > first && !has_rows) {
             run[first..=last].iter_mut().for_each(|entry| entry.role = Role::Row);
@@ -77,7 +81,7 @@ pub(super) fn rectangles(page: &mut Page) {
 /// A doubtful line is a row if it is as wide as a row beside it that is no outer wall, or if it
 /// lies between two rows and has no words. All that is left is text.
 pub(super) fn lined_up(page: &mut Page) {
-    let (legend, is_own) = (&page.legend, page.is_own);
+    let (legend, is_own) = (&page.legend, page.is_own());
     for run in runs(&mut page.entries) {
         for index in (0..run.len()).chain((0..run.len()).rev()) {
             let JudgedLine { row, role: Role::Unsettled, .. } = run[index] else { continue };

@@ -18,7 +18,7 @@ pub(super) fn mark_scraps(blocks: &mut [Block], page: &Page) {
         let is_padded_square =
             entries.len() > 2 && entries.windows(2).all(|it| it[0].lines_up_with(&it[1]));
         let is_grid = is_padded_square || is_grid(&block.rows, legend);
-        block.scrap = if block.has(&['@']) && page.is_own {
+        block.scrap = if block.has(&['@']) && page.is_own() {
             // `@property` above a line of code is more of it, where `@m` by itself is a map.
             let is_name =
                 block.rows[0].text.chars().all(|c| c.is_alphanumeric() || "@ _()".contains(c));
@@ -29,7 +29,7 @@ pub(super) fn mark_scraps(blocks: &mut [Block], page: &Page) {
         } else if is_ornament(&block.rows, legend) {
             Some(ORNAMENT)
         } else {
-            (has_text && !is_grid && !(page.is_own && block.has(&starts))).then_some("text")
+            (has_text && !is_grid && !(page.is_own() && block.has(&starts))).then_some("text")
         };
     }
     // Beside an array with a wall round it, a program's other arrays are colours and the like.
@@ -44,7 +44,7 @@ pub(super) fn mark_scraps(blocks: &mut [Block], page: &Page) {
         others.for_each(|it| it.scrap = Some("an array with no wall"));
     }
     let is_map = |block: &Block| block.scrap.is_none();
-    if !page.is_own && blocks.iter().any(|it| is_map(it) && it.has(&starts)) {
+    if !page.is_own() && blocks.iter().any(|it| is_map(it) && it.has(&starts)) {
         let is_bare = |it: &&mut Block| is_map(it) && !it.has(&starts) && !it.has(&['#', 'E', 'G']);
         blocks.iter_mut().filter(is_bare).for_each(|it| it.scrap = Some("a picture with no start"));
     }
@@ -54,7 +54,7 @@ pub(super) fn mark_scraps(blocks: &mut [Block], page: &Page) {
             let is_walled =
                 it.rows.iter().all(|row| row.text.starts_with('#') && is_framed(row.text, legend));
             it.scrap == Some(ORNAMENT)
-                && (!has_text || page.is_own || (is_walled && it.has(&['.'])))
+                && (!has_text || page.is_own() || (is_walled && it.has(&['.'])))
         };
         if let Some(block) = blocks.iter_mut().rev().filter(is_meant).max_by_key(|it| it.rows.len())
         {

@@ -1,6 +1,6 @@
 //! The pass that finds spreadsheets: lines with the same number of cells, each a number or a word.
 
-use super::{JudgedLine, Page, Role, paragraphs};
+use super::{JudgedLine, Page, Role};
 use crate::map::Legend;
 use crate::map::glyphs::standard_tile;
 use crate::map::legend::{LONGEST_SYMBOL, tile_named};
@@ -8,21 +8,43 @@ use crate::map::read::lines::offset_in;
 use crate::map::read::spacing::{Spacing, bare, number_in};
 
 pub(super) fn tables(page: &mut Page) {
+    let is_own = page.is_own();
     for mark in [',', ';', '\t', ' '] {
-        for paragraph in paragraphs(&mut page.entries) {
-            let width = |entry: &JudgedLine| {
-                width(inside(entry.row.text), mark).filter(|_| entry.role == Role::Unsettled)
-            };
-            let widths: Vec<_> = paragraph.iter().map(width).collect();
-            let mut rest = paragraph;
-            for run in widths.chunk_by(|a, b| a.zip(*b).is_some_and(|(a, b)| a.agrees_with(b))) {
-                let table = rest.split_off_mut(..run.len()).expect("the runs cover the paragraph");
-                if table.len() > 1 && is_table(table, mark, &page.legend, page.is_own) {
-                    settle(table, mark, &page.legend);
-                }
+        let mut rest = &mut page.entries[..];
+        while !rest.is_empty() {
+            let table = rest.split_off_mut(..length_of_table(rest, mark, &page.legend));
+            if let Some(table) =
+                table.filter(|it| it.len() > 1 && is_table(it, mark, &page.legend, is_own))
+            {
+                settle(table, mark, &page.legend);
             }
         }
     }
+}
+
+/// How many of the first lines have cells that agree. A blank line ends them, unless it cuts off a
+/// single row.
+fn length_of_table(entries: &[JudgedLine], mark: char, legend: &Legend) -> usize {
+    let width = |entry: &JudgedLine| {
+        width(inside(entry.row.text), mark).filter(|_| entry.role == Role::Unsettled)
+    };
+    let gap_after = |index: usize| {
+        entries.get(index + 1).map_or(1, |next| next.line.number - entries[index].line.number - 1)
+    };
+    let is_lone_row = |index: usize| {
+        let is_first = index == 0 || gap_after(index - 1) > 0;
+        is_first && gap_after(index) > 0 && mark != ' ' && !is_title(&entries[index], mark, legend)
+    };
+    let Some(mut above) = width(&entries[0]) else { return 1 };
+    for (index, entry) in entries.iter().enumerate().skip(1) {
+        let gap = gap_after(index - 1);
+        let is_joined = gap == 0 || (gap == 1 && (is_lone_row(index - 1) || is_lone_row(index)));
+        match width(entry).filter(|&it| is_joined && above.agrees_with(it)) {
+            Some(width) => above = width,
+            None => return index,
+        }
+    }
+    entries.len()
 }
 
 /// A row without the brackets that a program puts round it.
@@ -58,7 +80,7 @@ fn width(text: &str, mark: char) -> Option<Width> {
             return None;
         }
         ' ' => text.split_whitespace().count(),
-        _ => text.split(mark).count(),
+        _ => Spacing::Separated(mark).cells(text).count() + usize::from(text.ends_with(mark)),
     };
     (cells > 2).then_some(Width { cells, is_loose: text.ends_with(mark), mark })
 }
@@ -88,7 +110,13 @@ fn is_table(table: &[JudgedLine], mark: char, legend: &Legend, is_own: bool) -> 
     let is_token = |cell: &str| {
         cell.chars().nth(1).is_none()
             || legend.get(cell).is_some()
+            || cell.parse::<f64>().is_ok()
             || cell.chars().all(|c| c.is_alphanumeric() || "_-−.:".contains(c))
+    };
+    // Any text may be a tile among plainer cells, unless it is a stretch of a map that has commas.
+    let is_tiles = |cell: &str| !is_token(cell) && (cell.contains("##") || cell.contains(".."));
+    let is_mostly_tokens = |entry| {
+        2 * cells(entry, mark).filter(|cell| is_token(cell)).count() > cells(entry, mark).count()
     };
     // Spaces between single glyphs may be floor, which is for `wrapping` to tell.
     let is_spaced = mark == ' ' && all().all(|cell| cell == "0" || cell == "1");
@@ -98,7 +126,9 @@ fn is_table(table: &[JudgedLine], mark: char, legend: &Legend, is_own: bool) -> 
     };
     body.len() > 1
         && !is_spaced
-        && all().all(is_token)
+        && !all().any(is_tiles)
+        && 3 * all().filter(|cell| !is_token(cell)).count() < all().count()
+        && [&body[0], &body[body.len() - 1]].into_iter().all(is_mostly_tokens)
         && !(mark == ' ' && is_ragged())
         && (all().any(|cell| is_tile(cell, legend)) || (!is_own && body.len() > 2))
 }

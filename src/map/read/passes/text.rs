@@ -3,8 +3,9 @@
 use super::shapes::{is_comment, is_framed, is_row, is_solid, is_wall, is_word};
 use super::{HASH_COMMENT, JudgedLine, Page, Role, paragraphs};
 use crate::map::glyphs::plain;
+use crate::map::read::Claim;
 use crate::map::read::lines::offset_in;
-use crate::map::read::preamble::{Statement, split_entry};
+use crate::map::read::preamble::{Statement, claims_the_file, split_entry};
 use crate::map::{Legend, MAX_SIDE};
 
 /// `key: value` is a header line, and the paragraph below `grid:` is rows whatever it looks like.
@@ -16,8 +17,9 @@ pub(super) fn headers(page: &mut Page) {
                 _ if is_literal => entry.role = Role::Literal,
                 Some(found) => {
                     entry.role = Role::Header;
-                    page.is_own |=
-                        !matches!(found, Statement::Header(key, _) if !key.claims_the_file());
+                    if claims_the_file(&entry.line) {
+                        page.claim = Claim::Header;
+                    }
                     is_literal = found == Statement::Grid;
                     if let Statement::Legend(entries) = found {
                         // A fault is reported when the header is parsed.
@@ -62,7 +64,9 @@ pub(super) fn ownership(page: &mut Page) {
             && !is_comment(text)
             && is_tiles()
     };
-    page.is_own |= page.entries.iter().any(has_player);
+    if page.entries.iter().any(has_player) {
+        page.claim = page.claim.max(Claim::Player);
+    }
 }
 
 /// Numbers at the top of a paragraph, such as `22 40`, give the size of what follows, or a place in it.
@@ -96,11 +100,12 @@ pub(super) fn size_lines(page: &mut Page) {
 }
 
 pub(super) fn comments(page: &mut Page) {
+    let is_own = page.is_own();
     for entry in page.entries.iter_mut().filter(|it| it.role == Role::Unsettled) {
         let text = entry.row.text.trim_start();
         // In another game's map, `;` and `/` may be tiles.
         let may_be_tiles = text.starts_with(|c| c != '#' && page.legend.of_glyph(c).is_some())
-            || (!page.is_own && text.starts_with([';', '/']) && !text.contains(' '));
+            || (!is_own && text.starts_with([';', '/']) && !text.contains(' '));
         if is_comment(text) && !may_be_tiles {
             entry.role = if text.starts_with('#') { HASH_COMMENT } else { Role::Comment };
         }

@@ -1,11 +1,11 @@
 //! Lining a map's rows up, and taking off what it was wrapped in when it was pasted.
 
 use super::shapes::is_wall;
-use crate::map::Legend;
 use crate::map::glyphs::plain;
-use crate::map::read::lines::{Row, dedent};
+use crate::map::read::lines::{Line, Row, dedent, offset_in};
 use crate::map::read::section::Section;
 use crate::map::read::spacing::Spacing;
+use crate::map::{Legend, MAX_SIDE};
 
 /// What may stand between every two tiles.
 const FILLERS: [&str; 6] = [" ", "|", "', '", "','", "\", \"", "\",\""];
@@ -39,6 +39,29 @@ pub(in crate::map::read) fn line_up(section: &mut Section) {
         Spacing::Plain | Spacing::Posts(_) => return,
     };
     section.notes.push(format!("the {between} between the tiles are ignored"));
+}
+
+/// The rows of a list of strings, or of a list of lists, that is all on one line.
+pub(super) fn listed_rows(line: Line) -> Option<Vec<Row>> {
+    let (_, list) = line.text.split_once(['[', '{'])?;
+    // One row past the limit is enough to have the map refused.
+    let texts: Vec<_> = match list.trim_start().chars().next()? {
+        '[' | '{' => {
+            let lists = list.split(['[', '{']).filter_map(|it| it.split_once([']', '}']));
+            lists.map(|it| it.0).take(MAX_SIDE + 1).collect()
+        }
+        quote @ ('"' | '\'') => list.split(quote).skip(1).step_by(2).take(MAX_SIDE + 1).collect(),
+        _ => return None,
+    };
+    let width = |text: &str| match text.matches(',').count() {
+        0 => text.chars().count(),
+        commas => commas + 1,
+    };
+    let is_grid =
+        texts.len() > 1 && texts.iter().all(|it| width(it) > 2 && width(it) == width(texts[0]));
+    let row =
+        |text| Row { text, column: offset_in(line.text, text), is_wrapped: true, ..Row::of(line) };
+    is_grid.then(|| texts.into_iter().map(row).collect())
 }
 
 fn is_quoted_in_mail(rows: &[Row]) -> bool {

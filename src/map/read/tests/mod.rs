@@ -51,7 +51,9 @@ fn the_other_formats_are_known_however_they_are_dressed() {
 
 #[test]
 fn a_glyph_that_may_have_been_meant_otherwise_is_noted() {
-    for (text, glyph) in [("#S.m.E#", "`E`"), ("#@.++.m#", "`+`"), (" ___\n|@_ |\n|___|", "`_`")] {
+    for (text, glyph) in
+        [("name: A\n#S.m.E#", "`E`"), ("#@.++.m#", "`+`"), (" ___\n|@_ |\n|___|", "`_`")]
+    {
         assert!(read(text).notes.iter().any(|note| note.starts_with(glyph)), "{text}");
     }
 }
@@ -87,13 +89,13 @@ fn a_map_needs_no_wall_and_its_monsters_may_spell_words() {
 
 #[test]
 fn every_guess_is_noted() {
-    let reading = read("hearst: 5\n\n######\n#g#..#\n###..#\n######\n");
+    let reading = read("par: 1\nhearst: 5\n\n######\n#g#..#\n###..#\n######\n");
     assert_eq!(reading.map.monsters, [(Kind::Mastiff.plain(), Pos::new(1, 1))]);
     assert_eq!(
         reading.notes,
         [
             "`g` at [1, 1] is read as a mastiff; for a goat, add `legend: g=goat`",
-            "line 1, `hearst: 5`, is ignored as no header key",
+            "line 2, `hearst: 5`, is ignored as no header key",
             "no player is marked, so the start is [3, 2]",
         ]
     );
@@ -121,7 +123,6 @@ fn each_map_of_a_file_has_its_own_header() {
 fn each_format_is_recognised_by_its_content() {
     for (format, text, expected) in [
         (Format::Movingai, "type octile\nheight 2\nwidth 4\nmap\n@.GT\nWS.O\n", "#..#\n~.@#\n"),
-        (Format::Pacman, "%%%%%%\n%P.o %\n%G%%%%\n", "######\n#@$$.#\n#m####\n"),
         (
             Format::Sokoban,
             "; 1\n\n  ####\n###  #\n#+$ *#\n######\nTitle: x\n",
@@ -153,8 +154,8 @@ fn faults_have_a_place_and_a_cause() {
         (String::new(), "line 1, column 1: the file is empty"),
         ("Only some words.\n".into(), "line 1, column 1: no map found"),
         (format!("\n  {}", CLEAN.replace('e', "@")), "line 5, column 7: a second player"),
-        (CLEAN.replace('e', "☃"), "line 4, column 7: unknown glyph `☃`"),
-        (CLEAN.replace('e', "7"), "line 4, column 7: unknown glyph `7`"),
+        (format!("par: 1\n{}", CLEAN.replace('e', "☃")), "line 5, column 7: unknown glyph `☃`"),
+        (format!("par: 1\n{}", CLEAN.replace('e', "7")), "line 5, column 7: unknown glyph `7`"),
         (CLEAN.replace("...", "\t"), "line 4, column 2: a tab"),
         (CLEAN.replace("...", "…"), "line 4, column 2: `…` may stand for several tiles"),
         (CLEAN.replace('e', "\x1b"), "line 4, column 7: a control code, U+001B"),
@@ -181,7 +182,8 @@ fn faults_have_a_place_and_a_cause() {
 
 #[test]
 fn a_report_points_at_the_fault_and_carries_no_escape_code() {
-    let report = read_as("a\x1b[2J.txt", CLEAN.replace('e', "☃")).unwrap_err().to_string();
+    let report =
+        read_as("a\x1b[2J.txt", CLEAN.replace('e', "☃") + "par: 1").unwrap_err().to_string();
     insta::assert_snapshot!(report);
 }
 

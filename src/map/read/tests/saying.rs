@@ -32,11 +32,23 @@ fn a_pack_and_its_author_hold_for_every_map() {
 }
 
 #[test]
+fn what_a_header_fails_to_say_is_a_warning() {
+    let warning = "the `fog` of line 1 is ignored: `fog` is `thick`, not yes or no";
+    assert_eq!(read("fog: thick\n#@.#").warnings, [warning]);
+    let mixed = read("#@..M.m.E#");
+    assert!(mixed.warnings[0].contains("`stance: case`"));
+    assert_eq!(mixed.by_case.unwrap().to_string(), "E=ermine:chase m=mastiff:evade");
+    assert_eq!(monsters("#@..M.m#"), ["mastiff", "mastiff"]);
+    for text in ["#@.m.e#", "#@.M.E#", "#@.M.e#", "stance: chase\n#@.M.m#"] {
+        assert_eq!(read(text).warnings, [""; 0], "{text}");
+    }
+}
+
+#[test]
 fn whatever_is_dropped_is_noted() {
     for (text, note) in [
         ("@......\n.......\nram", "line 3, `ram`, is ignored as text"),
         ("hint: a\nhint: b\n#@.#", "line 1 is ignored, since a later `hint` follows"),
-        ("fog: thick\n#@.#", "the `fog` of line 1 is ignored: `fog` is `thick`, not yes or no"),
         ("par: 1\n#@.#\npar: 2", "line 3, `par: 2`, is ignored as a header with no map below it"),
     ] {
         assert_eq!(read(text).notes, [note]);

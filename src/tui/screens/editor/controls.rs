@@ -6,16 +6,19 @@ use ratatui::layout::Position;
 use super::breed_form::BreedForm;
 use super::header_form::{FormState, HeaderForm};
 use super::history::History;
+use super::pack_form::PackForm;
 use super::resize::Resize;
 use super::shapes::{self, Shape};
 use super::{Editor, Tool, view};
 use crate::bestiary::Kind;
-use crate::map::{Edit, Tile};
+use crate::map::{Edit, HeaderKey, Tile};
 use crate::store::bindings::{Action, Scope};
 use crate::store::keys::{self, Key};
 use crate::tui::context::Context;
 use crate::tui::input::{Gesture, Input};
 use crate::tui::screens::Next;
+use crate::tui::theme::Hue;
+use crate::tui::widgets::Picked;
 
 /// The tile that a key types, as it would in a file. Some small letters are commands, but no capital.
 pub(in crate::tui::screens) fn typed_tile(key: Key) -> Option<Tile> {
@@ -49,10 +52,55 @@ impl Editor {
                     self.brush = Tile::Monster(form.breed);
                 }
             },
+            (Tool::Pack(_), _) => return self.respond_in_pack(input, cx),
             (_, &Input::Mouse(gesture, point)) => self.point(gesture, point, cx),
             _ => return self.press(input, cx),
         }
         Next::Stay
+    }
+
+    fn respond_in_pack(&mut self, input: &Input, cx: &mut Context) -> Next {
+        let Tool::Pack(form) = &mut self.tool else { return Next::Stay };
+        let in_menu = cx.action(Scope::Menu, input);
+        let picked = form.menu.handle(input, in_menu, form.len());
+        let file = self.document.file.clone();
+        let outcome = match (picked, cx.action(Scope::Editor, input), cx.action(Scope::Pack, input))
+        {
+            (Some(Picked(row)), ..) => {
+                self.tool = Tool::Pen;
+                if row + 1 == self.document.level.0 {
+                    return Next::Stay;
+                }
+                self.document.turn_to(file, row + 1)
+            }
+            (_, Some(Action::Header), _) => {
+                let outcome = self.document.turn_to(file, 1);
+                self.open_header_form(HeaderKey::Pack);
+                outcome
+            }
+            (_, Some(Action::Undo), _) => form.undo(&mut self.document),
+            (_, _, Some(action)) if action.scope() == Scope::Pack => {
+                form.change(action, &mut self.document)
+            }
+            (_, action, _) => {
+                match action {
+                    Some(Action::Save) => self.save(cx),
+                    Some(Action::Cancel | Action::Menu | Action::Pack) => self.tool = Tool::Pen,
+                    Some(Action::Help) => return view::help(),
+                    Some(Action::Quit) => return Next::Quit,
+                    _ => {}
+                }
+                return Next::Stay;
+            }
+        };
+        self.turned(outcome.as_ref().err(), cx);
+        Next::Stay
+    }
+
+    fn open_header_form(&mut self, key: HeaderKey) {
+        let header = self.document.draft().header.clone();
+        self.tool =
+            Tool::Header(Box::new(HeaderForm::new(header, self.document.level.0 == 1, key)));
     }
 
     fn press(&mut self, input: &Input, cx: &mut Context) -> Next {
@@ -77,9 +125,13 @@ impl Editor {
             (Some(Action::Fill), _) => {
                 self.paint(shapes::flood(self.tiles(), self.cursor), self.brush, cx)
             }
-            (Some(Action::Header), _) => {
-                let (header, level) = (self.document.draft().header.clone(), self.document.level.0);
-                self.tool = Tool::Header(Box::new(HeaderForm::new(header, level == 1)));
+            (Some(Action::Header), _) => self.open_header_form(HeaderKey::Name),
+            (Some(Action::Pack), _) => {
+                if self.document.is_changed() {
+                    self.settle_header(cx);
+                }
+                self.tool = Tool::Pack(PackForm::new(&mut self.document));
+                self.remark = self.document.file.detour.take().map(|it| (it, Hue::Warning));
             }
             (Some(Action::Breed), _) => self.open_breed_form(),
             (Some(Action::Undo), _) => self.revisit(History::undo, cx),

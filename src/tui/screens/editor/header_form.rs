@@ -32,14 +32,14 @@ pub(super) enum FormState {
 
 impl HeaderForm {
     /// Only the first map of a file can name the pack.
-    pub fn new(header: Header, is_first_map: bool) -> Self {
+    pub fn new(header: Header, is_first_map: bool, chosen: HeaderKey) -> Self {
         let keys: Vec<_> = HeaderKey::ALL
             .iter()
             .copied()
             .filter(|&key| is_first_map || key != HeaderKey::Pack)
             .collect();
-        let menu = Menu::at(keys.iter().position(|&key| key == HeaderKey::Name).unwrap_or(0));
-        Self { text: header.name.clone().unwrap_or_default(), header, keys, menu, fault: None }
+        let menu = Menu::at(keys.iter().position(|&key| key == chosen).unwrap_or(0));
+        Self { text: header.get(chosen).unwrap_or_default(), header, keys, menu, fault: None }
     }
 
     fn key(&self) -> HeaderKey {

@@ -4,6 +4,7 @@ mod breed_form;
 mod controls;
 mod header_form;
 mod history;
+mod pack_form;
 mod problems;
 mod resize;
 mod shapes;
@@ -13,7 +14,6 @@ mod view;
 use std::time::{Duration, Instant};
 
 pub(super) use controls::typed_tile;
-pub(super) use problems::judge;
 use ratatui::layout::Rect;
 pub(super) use view::zoom_keys;
 
@@ -21,7 +21,8 @@ use super::dialog::{Answer, Dialog};
 use super::play::Play;
 use super::{Next, Screen};
 use crate::grid::{Dir, Grid, Pos};
-use crate::map::{Edit, Tile};
+use crate::map::read::MapError;
+use crate::map::{Edit, Header, Tile};
 use crate::session::LoadedMap;
 use crate::store::document::{Document, UnsavedWork};
 use crate::store::files;
@@ -33,6 +34,7 @@ use crate::tui::widgets::{Camera, Canvas};
 use breed_form::BreedForm;
 use header_form::HeaderForm;
 use history::History;
+use pack_form::PackForm;
 use problems::Problems;
 use resize::Resize;
 use shapes::Shape;
@@ -47,6 +49,13 @@ enum Tool {
     Resize(Resize),
     Header(Box<HeaderForm>),
     Breed(BreedForm),
+    Pack(PackForm),
+}
+
+impl Tool {
+    fn is_form(&self) -> bool {
+        matches!(self, Self::Header(_) | Self::Breed(_) | Self::Pack(_))
+    }
 }
 
 /// Undo or redo.
@@ -75,14 +84,16 @@ pub(super) fn open(document: Document, cx: &mut Context) -> Box<dyn Screen> {
     });
     let editor = Editor::new(document);
     let Some(work) = unsaved else { return Box::new(editor) };
-    let text = format!("You left unsaved changes to {}.", files::shown(&editor.document.path));
+    let text = format!("You left unsaved changes to {}.", files::shown(&editor.document.file.path));
     let answers: Vec<Answer<(Editor, UnsavedWork)>> = vec![
         ("Restore them", |(mut editor, work), cx| {
             let edits = editor.document.take_up(work);
-            editor.remark = editor.document.detour.take().map(|detour| (detour, Hue::Warning));
+            editor.turned(edits.as_ref().err(), cx);
             // As a stroke, the two edits are one step to undo.
             editor.tool = Tool::Stroke(false);
-            edits.into_iter().for_each(|edit| editor.change(edit, cx));
+            for edit in edits.into_iter().flatten() {
+                editor.change(edit, cx);
+            }
             editor.tool = Tool::Pen;
             Next::Replace(Box::new(editor))
         }),
@@ -102,7 +113,7 @@ impl Editor {
         Self {
             solution,
             problems: Problems::of(&document),
-            remark: document.detour.take().map(|detour| (detour, Hue::Warning)),
+            remark: document.file.detour.take().map(|detour| (detour, Hue::Warning)),
             document,
             history: History::default(),
             cursor,
@@ -111,6 +122,27 @@ impl Editor {
             camera: Camera::default(),
             is_following: true,
             palette: Default::default(),
+        }
+    }
+
+    /// Follows the document to another map of its file, or says why it could not go there.
+    fn turned(&mut self, error: Option<&MapError>, cx: &Context) {
+        if let Some(error) = error {
+            self.remark =
+                Some((format!("That map cannot be edited: {}.", error.summary()), Hue::Chase));
+            return;
+        }
+        self.history = History::default();
+        self.cursor = self.document.players().next().unwrap_or_default();
+        self.remark = self.document.file.detour.take().map(|detour| (detour, Hue::Warning));
+        self.note_change(cx);
+    }
+
+    /// Says in the header what the file would otherwise leave to chance.
+    fn settle_header(&mut self, cx: &Context) {
+        if self.document.draft().needs_no_monsters_said() {
+            let header = Header { monsters: Some(0), ..self.document.draft().header.clone() };
+            self.change(Edit::Header(header.into()), cx);
         }
     }
 
@@ -167,7 +199,7 @@ impl Editor {
     fn apply(&mut self, cx: &Context) {
         match std::mem::replace(&mut self.tool, Tool::Pen) {
             Tool::Shape(shape, from) => self.paint(shape.tiles(from, self.cursor), self.brush, cx),
-            Tool::Resize(_) | Tool::Header(_) => {}
+            Tool::Resize(_) | Tool::Header(_) | Tool::Pack(_) => {}
             Tool::Pen | Tool::Stroke(_) | Tool::Breed(_) => {
                 self.paint([self.cursor], self.brush, cx)
             }
@@ -195,9 +227,10 @@ impl Editor {
     }
 
     fn save(&mut self, cx: &Context) {
+        self.settle_header(cx);
         let outcome = self.document.save(&cx.writer);
-        let path = files::shown(&self.document.path);
-        self.remark = Some(match (outcome, self.document.detour.take()) {
+        let path = files::shown(&self.document.file.path);
+        self.remark = Some(match (outcome, self.document.file.detour.take()) {
             (Ok(()), Some(detour)) => (format!("Saved. {detour}"), Hue::Warning),
             (Ok(()), None) => (format!("Saved {path}."), Hue::Good),
             (Err(error), _) => (format!("Cannot save {path}: {error}."), Hue::Chase),
@@ -205,8 +238,7 @@ impl Editor {
     }
 
     fn test(&mut self, cx: &Context) -> Next {
-        let map = self.document.draft().finish(&mut Vec::new()).map_err(|flaw| flaw.to_string());
-        match map
+        match problems::as_saved(self.document.draft())
             .and_then(|map| LoadedMap::unsaved(&map, "Test", cx.options).map_err(|it| it.summary()))
         {
             Ok(map) => return Next::push(Play::on_map(map, cx)),
@@ -226,16 +258,23 @@ impl Screen for Editor {
     }
 
     fn tick(&mut self, cx: &mut Context) -> Option<Next> {
-        (self.problems.poll(&self.document) | self.solution.poll(&self.document, cx.budget))
-            .then_some(Next::Stay)
+        let has_news = match &mut self.tool {
+            Tool::Pack(form) => form.poll(cx.budget),
+            _ => self.solution.poll(&self.document, cx.budget),
+        };
+        (self.problems.poll(&self.document) || has_news).then_some(Next::Stay)
     }
 
     fn alarm(&self, cx: &Context) -> Option<Instant> {
-        self.solution.is_pending().then(|| cx.now + Duration::from_millis(40))
+        let is_pending = match &self.tool {
+            Tool::Pack(form) => form.is_pending(),
+            _ => self.solution.is_pending(),
+        };
+        is_pending.then(|| cx.now + Duration::from_millis(40))
     }
 
     fn takes_chords(&self) -> bool {
-        !matches!(self.tool, Tool::Header(_) | Tool::Breed(_))
+        !self.tool.is_form()
     }
 
     fn farewell(&self) -> Option<String> {

@@ -3,7 +3,7 @@
 use std::thread::JoinHandle;
 
 use crate::game::header_faults;
-use crate::map::Draft;
+use crate::map::{Draft, Map};
 use crate::store::document::Document;
 use crate::text::capitalised;
 use crate::tui::theme::Hue;
@@ -45,7 +45,16 @@ impl Problems {
     }
 }
 
-pub(in crate::tui::screens) fn judge(draft: &Draft) -> (String, Hue) {
+/// The map as it will be played once it is saved.
+pub(super) fn as_saved(draft: &Draft) -> Result<Map, String> {
+    let mut map = draft.finish(&mut Vec::new()).map_err(|flaw| flaw.to_string())?;
+    if draft.needs_no_monsters_said() {
+        map.header.monsters = Some(0);
+    }
+    Ok(map)
+}
+
+fn judge(draft: &Draft) -> (String, Hue) {
     let mut notes = Vec::new();
     let (notes, hue) = match draft.finish(&mut notes) {
         Ok(map) => ([notes, map.survey().problems, header_faults(&map)].concat(), Hue::Warning),

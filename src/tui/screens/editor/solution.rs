@@ -1,5 +1,6 @@
 //! Whether the map can be won as it stands. It is solved on another thread after each change.
 
+use super::problems::as_saved;
 use crate::game::{Game, Options};
 use crate::map::Draft;
 use crate::proof::{Appraisal, Budget, Verdict, appraise};
@@ -44,8 +45,10 @@ impl Solution {
     }
 }
 
-fn solve(draft: &Draft, budget: &mut Budget) -> Option<(String, Hue)> {
-    let game = Game::on_map(&draft.finish(&mut Vec::new()).ok()?, "", Options::default()).ok()?;
+/// `None` if it is too large, or cannot be played.
+pub(super) fn solve(draft: &Draft, budget: &mut Budget) -> Option<(String, Hue)> {
+    let map = as_saved(draft).ok().filter(|_| draft.tiles.cells().len() <= MOST_TILES)?;
+    let game = Game::on_map(&map, "", Options::default()).ok()?;
     let appraisal = appraise(&game, budget);
     let (words, Appraisal { verdict, .. }) = (capitalised(&appraisal.to_string()), appraisal);
     Some(match (&verdict, draft.header.par.filter(|&par| verdict.fault(Some(par)).is_some())) {

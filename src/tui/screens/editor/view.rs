@@ -29,6 +29,9 @@ fn palette_rows() -> usize {
 
 impl Editor {
     pub(super) fn show(&mut self, canvas: &mut Canvas) {
+        if let Tool::Pack(form) = &mut self.tool {
+            return form.show(canvas, self.remark.as_ref(), self.document.is_changed());
+        }
         let [upper, notes] = cut_foot(canvas.body(), 3);
         let panel_width = if upper.width >= 60 { PANEL } else { 0 };
         let [board, panel] = cut_right(upper, panel_width);
@@ -54,7 +57,7 @@ impl Editor {
 
         let [mut notes, tools] =
             cut_foot(notes.inner(Margin::new(1, 0)), u16::from(self.remark.is_none()));
-        if !matches!(self.tool, Tool::Header(_) | Tool::Breed(_)) {
+        if !self.tool.is_form() {
             canvas.render(tools, canvas.hint_line(tool_hints(canvas), tools.width));
         }
         if let Some((text, hue)) = &self.remark {
@@ -90,7 +93,7 @@ impl Editor {
         let theme = canvas.theme;
         canvas.fill(area, Hue::Card);
         let area = area.inner(Margin::new(1, 0));
-        let (tiles, name) = (self.tiles(), MapSource::File(self.document.path.clone()).name());
+        let (tiles, name) = (self.tiles(), MapSource::File(self.document.file.path.clone()).name());
         let state = if self.document.is_changed() {
             theme.span("unsaved", Hue::Warning)
         } else {
@@ -171,6 +174,7 @@ impl Editor {
                 hint(Action::NextBrush, "brush"),
                 hint(Action::TestPlay, "test"),
                 hint(Action::Save, "save"),
+                hint(Action::Pack, "pack"),
                 hint(Action::Menu, "menu"),
                 hint(Action::Help, "help"),
                 hint(Action::Quit, "quit"),
@@ -221,6 +225,7 @@ pub(super) fn help() -> Next {
             (key(Action::Breed), "give a monster a stance, a mind and traits"),
             (key(Action::Header), "change the header: name, hearts, fog and the rest"),
             (format!("{} {}", key(Action::Undo), key(Action::Redo)), "undo, redo"),
+            (key(Action::Pack), "list the file's maps, to add, order, remove and prove them"),
             (zoom_keys(canvas), "larger and smaller tiles"),
             (key(Action::TestPlay), "play the map as it stands, and come back"),
             (key(Action::Save), "save; only what you have edited changes in the file"),

@@ -61,6 +61,10 @@ impl Play {
                 Some(Err(why)) => self.remark(why),
                 None => {}
             },
+            Some(Action::ByCase) => match self.map().and_then(|it| legend::play_by_case(it, cx)) {
+                Some(next) => return next,
+                None => self.remark("no map here has letters of both cases and no `stance`"),
+            },
             Some(action @ (Action::UndoMove | Action::RedoMove | Action::Clue)) => {
                 match action {
                     Action::UndoMove => {

@@ -80,6 +80,9 @@ impl Play {
                     diagonals(canvas, cx),
                     hint(Action::Toggle, call.unwrap_or("flip")),
                 ];
+                if self.map().is_some_and(|it| it.by_case.is_some()) {
+                    hints.insert(0, hint(Action::ByCase, "stance by case"));
+                }
                 hints.extend(
                     has(Command::Fire(scene.player.at)).then(|| hint(Action::Fire, "fire")),
                 );

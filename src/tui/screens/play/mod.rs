@@ -20,7 +20,7 @@ pub(super) use runs::open_run;
 
 use super::animation::Animation;
 use super::study::Study;
-use super::{Next, Screen};
+use super::{Next, Screen, legend};
 use crate::game::{Command, Conduct, Deed, Forecast, Game, Halt, Hit, Journey, Refusal, Status};
 use crate::grid::Pos;
 use crate::run::PREMISE;
@@ -339,6 +339,9 @@ impl Screen for Play {
             is_changed = true;
         }
         is_changed |= self.run_on(cx);
+        if let Some(question) = self.map().and_then(legend::ask_about) {
+            return Some(question);
+        }
         (self.session.catch_up() || is_changed).then_some(Next::Stay)
     }
 

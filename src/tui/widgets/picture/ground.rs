@@ -8,13 +8,11 @@ use crate::map::Terrain;
 use crate::map::generate::Family;
 use crate::tui::theme::{Hue, Shading};
 use crate::tui::widgets::raster::{Label, Layer, Pixel};
-use crate::tui::widgets::square::Mark;
 
 impl Picture<'_> {
     /// Seen from above and from the south, so that only the last of a column shows its face.
     pub(super) fn wall(&mut self, at: Pos, family: Family, is_face_hidden: bool) {
-        let is_chosen = self.square.mark == Some(Mark::Chosen);
-        let stone = if is_chosen { Hue::Accent } else { self.as_seen(Hue::Stone(family)) };
+        let stone = self.as_seen(Hue::Stone(family));
         let mortar = self.as_seen(Hue::Mortar);
         if self.theme.is_ascii {
             self.stencil.fill(Pixel::backdrop(stone));

@@ -132,9 +132,6 @@ impl Picture<'_> {
             Thing::Find(Find::Item(_)) => self.stamped("item", Hue::Item, '!'),
             Thing::Decoy => self.object("decoy", Hue::Item),
             Thing::Shot(hue) => self.object("shot", hue),
-            Thing::Unknown(glyph) => {
-                self.stencil.write(&glyph.to_string(), Hue::Warning, Modifier::BOLD)
-            }
         }
     }
 
@@ -149,7 +146,7 @@ impl Picture<'_> {
         let (glyph, ink, paper) = mark.look();
         match mark {
             _ if !square.is_bare() || number.is_some() => self.badge(Dir::SE, glyph, ink, paper),
-            Mark::Sightline | Mark::Chosen => self.object("dot", ink),
+            Mark::Sightline => self.object("dot", ink),
             Mark::Lead => self.object("lead", ink),
             Mark::Lane => self.object("lane", ink),
             // At zoom 2 a drawn cross is as large as a monster, and is taken for one.

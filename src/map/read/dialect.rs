@@ -1,8 +1,4 @@
-//! Formats and dialects, and what a row of their table can say.
-
-mod table;
-
-pub(super) use table::DIALECTS;
+//! The formats of maps, and what a row of their table can say.
 
 use super::Fault;
 use super::lines::Line;
@@ -16,6 +12,7 @@ use crate::text::count;
 #[serde(rename_all = "kebab-case")]
 pub(crate) enum Format {
     Typed,
+    Guessed,
     Movingai,
     Pacman,
     Sokoban,
@@ -31,48 +28,31 @@ pub(crate) enum Format {
     FrozenLake,
 }
 
-impl Format {
-    /// "a Crawl vault".
-    pub fn in_words(self) -> &'static str {
-        self.dialect().title
-    }
-
-    /// Every extension that marks a dialect.
-    pub fn extensions() -> impl Iterator<Item = &'static str> {
-        DIALECTS.iter().flat_map(|it| it.extensions).copied()
-    }
-
-    pub(super) fn dialect(self) -> &'static Dialect {
-        DIALECTS.iter().find(|it| it.format == self).expect("every format has a row")
-    }
-}
-
 pub(super) struct Dialect {
     pub format: Format,
-    title: &'static str,
+    pub title: &'static str,
     pub extensions: &'static [&'static str],
-    /// How its files are known and cut into maps. Without one, they are laid out as typed maps are.
-    pub structure: Option<Structure>,
-    /// How it is known by its glyphs alone, where it explains them all.
-    pub signs: &'static [Sign],
     pub glyphs: &'static [(&'static str, Tile)],
     /// Marks of which the first that is found is the start. The others are floor.
     pub starts: &'static str,
     pub others: Others,
     pub blank: Blank,
     /// Whether its files mix maps with set pieces, such as one statue, that have no floor.
-    has_set_pieces: bool,
+    pub has_set_pieces: bool,
 }
 
 impl Dialect {
-    /// Takes out the set pieces, which would keep the rest of the file from being played.
+    pub fn listed(&self, glyph: char) -> Option<Tile> {
+        let listed = self.glyphs.iter().find(|(glyphs, _)| glyphs.contains(glyph));
+        listed.map(|&(_, tile)| tile).or(self.starts.contains(glyph).then_some(Tile::FLOOR))
+    }
+
+    /// Takes out the set pieces, which no one could play.
     pub fn drop_set_pieces(&self, sections: &mut Vec<Section>) {
-        let is_free = |tile: &Tile| matches!(tile, Tile::Ground(it) if it.is_walkable());
-        let is_taken = |glyph| {
-            glyph == ' '
-                || self.glyphs.iter().any(|(all, tile)| all.contains(glyph) && !is_free(tile))
+        let is_solid = |glyph| {
+            glyph == ' ' || self.listed(glyph).is_some_and(|it| !it.terrain().is_walkable())
         };
-        let has_floor = |it: &Section| it.rows.iter().any(|row| !row.text.chars().all(is_taken));
+        let has_floor = |it: &Section| it.rows.iter().any(|row| !row.text.chars().all(is_solid));
         if !self.has_set_pieces || !sections.iter().any(has_floor) {
             return;
         }
@@ -86,29 +66,27 @@ impl Dialect {
     }
 }
 
-#[derive(Clone, Copy)]
-pub(super) struct Structure {
+/// A way to lay a file out, by which its format is known. Any other file is laid out as typed maps are.
+pub(super) struct Layout {
+    pub format: Format,
     pub recognises: fn(&[Line]) -> bool,
     pub sections: for<'a> fn(&[Line<'a>]) -> Result<Vec<Section<'a>>, Fault>,
-}
-
-/// A count of the cells that hold any of some glyphs.
-pub(super) enum Sign {
-    One(&'static str),
-    Some(&'static str),
-    None(&'static str),
+    /// Whether it is known by keywords, which leave no doubt, and not by a shape.
+    pub has_keywords: bool,
 }
 
 /// What a glyph means that the row does not list.
-#[derive(Clone, Copy, PartialEq)]
+#[derive(Clone, Copy)]
 pub(super) enum Others {
-    /// Nothing, until a legend says.
-    Unknown,
+    /// Whatever is proposed for it.
+    Proposed,
+    /// This is the guess for a glyph that passes the test.
+    Likely(fn(&char) -> bool, Tile),
+    /// Quarry's walls and floor are known, and the rest is proposed.
+    Ground,
     /// What it does in a typed map.
     Typed,
-    /// A letter is this tile, and anything else is unknown.
-    Letters(Tile),
-    /// A spreadsheet's number or word.
+    /// The same, but for a spreadsheet's numbers and words.
     Cells,
 }
 
@@ -121,4 +99,6 @@ pub(super) enum Blank {
     Between,
     /// Floor where the player can reach it. All else that cannot be reached is wall too.
     Reached,
+    /// Floor, but for a margin outside the walls.
+    Inside,
 }

@@ -1,0 +1,130 @@
+//! The answers from the legend screen. They follow a file's content, and the file is never touched.
+
+use std::collections::BTreeSet;
+use std::io;
+use std::path::{Path, PathBuf};
+
+use serde::{Deserialize, Serialize};
+
+use super::{Home, Unreadable, files, fingerprint, json_line, parse_versioned};
+use crate::map::Legend;
+use crate::map::read::MapFile;
+
+const FORMAT: u64 = 1;
+const MAX_MEBIBYTES: u64 = 16;
+/// Enough of a file's lines to know it by, after it has been moved and edited.
+const LINES_KEPT: usize = 64;
+
+#[derive(Serialize, Deserialize)]
+pub(super) struct Answers {
+    format: u64,
+    /// Where the file was when they were given.
+    path: String,
+    /// The fingerprints of some of its lines.
+    lines: Vec<String>,
+    /// Each as a legend has it: `C=loot`.
+    entries: Vec<String>,
+}
+
+/// A file, as far as it is needed to know it again.
+pub(crate) struct Likeness {
+    path: String,
+    /// The fingerprints of its lines, without their line ends, and each once.
+    lines: BTreeSet<String>,
+    /// The fingerprint of them all, in order.
+    whole: String,
+}
+
+impl Likeness {
+    pub fn of(path: &Path, file: &MapFile) -> Self {
+        let lines =
+            || file.text().split(['\r', '\n']).map(str::trim_end).filter(|it| !it.is_empty());
+        Self {
+            path: fingerprint::of_file(path).0,
+            lines: lines().map(|line| fingerprint::of_bytes(line.bytes())).collect(),
+            whole: fingerprint::of_bytes(lines().flat_map(|it| it.bytes().chain([b'\n']))),
+        }
+    }
+
+    fn place(&self, home: &Home) -> PathBuf {
+        folder(home).join(format!("{}.json", self.whole))
+    }
+
+    pub fn remember(&self, home: &Home, legend: &Legend) -> io::Result<()> {
+        let entry =
+            |(glyph, tile): (&str, _)| Legend::from_iter([(glyph.into(), tile)]).to_string();
+        let answers = Answers {
+            format: FORMAT,
+            path: self.path.clone(),
+            lines: self.lines.iter().take(LINES_KEPT).cloned().collect(),
+            entries: legend.entries().map(entry).collect(),
+        };
+        let place = self.place(home);
+        if let Ok(Err(why @ Unreadable::Newer(_))) =
+            files::read(&place, MAX_MEBIBYTES).map(|it| Answers::decode(&it))
+        {
+            return Err(io::Error::other(format!(
+                "{} is left alone, as {why}",
+                files::shown(&place)
+            )));
+        }
+        files::replace(&place, &json_line(&answers))
+    }
+}
+
+impl Answers {
+    pub(super) fn decode(bytes: &[u8]) -> Result<Self, Unreadable> {
+        parse_versioned(bytes, FORMAT)
+    }
+
+    /// What cannot be read costs no more than being asked again.
+    fn load(place: &Path) -> Option<Self> {
+        Self::decode(&files::read(place, MAX_MEBIBYTES).ok()?).ok()
+    }
+
+    pub(super) fn legend(&self) -> Legend {
+        let mut legend = Legend::default();
+        for entry in self.entries.iter().filter_map(|it| it.parse().ok()) {
+            legend.overlay(&entry);
+        }
+        legend
+    }
+
+    /// Whether `file` is the one that they were given for, since edited.
+    fn fit(&self, likeness: &Likeness, file: &MapFile) -> bool {
+        let kept = self.lines.iter().filter(|it| likeness.lines.contains(*it)).count();
+        let has_most_lines = 2 * kept > self.lines.len();
+        if self.path == likeness.path {
+            has_most_lines || self.legend().entries().all(|(glyph, _)| file.text().contains(glyph))
+        } else {
+            // A copy in Quarry's own glyphs shares many rows with its original, and not their meaning.
+            has_most_lines && !file.has_header()
+        }
+    }
+}
+
+/// The answers for this very content, or else the latest for an earlier state of it.
+pub(crate) fn recall(home: &Home, path: &Path, file: &MapFile) -> Legend {
+    let mut stored = files::list(&folder(home));
+    stored.sort_by_cached_key(|it| std::cmp::Reverse(files::stamp(it)));
+    let found = (!stored.is_empty()).then(|| Likeness::of(path, file)).and_then(|likeness| {
+        let mut earlier = stored.iter().filter_map(|it| Answers::load(it));
+        Answers::load(&likeness.place(home)).or_else(|| earlier.find(|it| it.fit(&likeness, file)))
+    });
+    found.map(|it| it.legend()).or_else(|| by_path(home, path)).unwrap_or_default()
+}
+
+/// Format 1 of `records/` kept an answer under the path of its file.
+fn by_path(home: &Home, map: &Path) -> Option<Legend> {
+    #[derive(Deserialize)]
+    struct Record {
+        legend: String,
+    }
+    let place = home.file("records").join(fingerprint::of_file(map).1 + ".json");
+    let record: Record = parse_versioned(&files::read(&place, MAX_MEBIBYTES).ok()?, 1).ok()?;
+    record.legend.parse().ok()
+}
+
+fn folder(home: &Home) -> PathBuf {
+    home.file("answers")
+}
