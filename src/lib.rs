@@ -32,47 +32,22 @@ pub mod grid;
 pub mod pursuit;
 
 #[cfg(feature = "game")]
-mod bestiary;
+mod content;
 
 #[cfg(feature = "game")]
 mod map;
 
 #[cfg(feature = "game")]
-mod rules;
-
-#[cfg(feature = "game")]
-mod run;
-
-#[cfg(feature = "game")]
 mod game;
 
 #[cfg(feature = "game")]
-mod proof;
-
-#[cfg(feature = "game")]
-mod arena;
-
-#[cfg(feature = "game")]
-mod lab;
-
-#[cfg(feature = "game")]
-mod store;
-
-#[cfg(feature = "game")]
-mod session;
-
-#[cfg(feature = "game")]
-mod tui;
-
-#[cfg(feature = "game")]
-mod cli;
+mod app;
 
 #[cfg(feature = "game")]
 #[doc(hidden)]
-pub mod bench;
-
+pub use app::bench;
 #[cfg(feature = "game")]
-pub use cli::run;
+pub use app::cli::run;
 
 #[cfg(doctest)]
 #[doc = include_str!("../docs/aiming.md")]

@@ -1,9 +1,9 @@
 //! What a bolt would do, told before it is fired.
 
 use super::{Game, Hit, MonsterView, Scene, State};
-use crate::bestiary::Stance;
+use crate::content::Stance;
+use crate::game::rules::{Command, Event, MonsterId, Shot};
 use crate::grid::{Dir, Pos};
-use crate::rules::{Command, Event, MonsterId, Shot};
 
 /// The line of a bolt at a tile, for the crosshair.
 #[derive(Clone, Debug, PartialEq)]

@@ -4,10 +4,10 @@ use std::fmt;
 
 use super::belief::Believed;
 use super::{Command, Game, TablesWanted};
-use crate::bestiary::{Pace, Stance};
+use crate::content::{Pace, Stance};
+use crate::game::rules::{Monster, World, period};
 use crate::grid::Dir;
 use crate::pursuit::{Chase, Matchup, Mind, Order};
-use crate::rules::{Monster, World, period};
 use crate::text::Named;
 
 /// What the player does while a game runs by itself.

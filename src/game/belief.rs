@@ -2,10 +2,10 @@
 
 use std::sync::Arc;
 
+use crate::game::rules::{Knowledge, World};
 use crate::grid::Grid;
 use crate::map::{Terrain, floor_of};
 use crate::pursuit::{DuelTables, Mind, Minds, Trail};
-use crate::rules::{Knowledge, World};
 
 /// Keeps the guessed floor from turn to turn, because it changes only when something new is seen.
 #[derive(Clone, Default)]

@@ -1,8 +1,8 @@
 //! Everything that can be done to a game: the player's commands, and tweaks to its monsters.
 
 use super::{Command, Event, Game, MonsterId, Refusal};
+use crate::game::rules::Turn;
 use crate::pursuit::Mind;
-use crate::rules::Turn;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) enum Deed {

@@ -1,11 +1,11 @@
 //! What each command would cost, and from whom. It is exact because the command is played on a copy.
 
 use super::{Game, State};
-use crate::bestiary::{Pace, Stance, Trait};
-use crate::grid::{Dir, Pos};
-use crate::rules::{
+use crate::content::{Pace, Stance, Trait};
+use crate::game::rules::{
     Blow, Command, DASH_LENGTH, Event, Intent, Monster, MonsterId, Mood, Who, World,
 };
+use crate::grid::{Dir, Pos};
 use crate::text::Named;
 
 /// With no more monsters than this, a copy of the whole world is as quick as an excerpt.

@@ -1,9 +1,9 @@
 //! The readings of the side panel.
 
 use super::{Call, Item, State};
+use crate::game::rules::TaskProgress;
+use crate::game::run::{Pay, Upgrade};
 use crate::pursuit::Mind;
-use crate::rules::TaskProgress;
-use crate::run::{Pay, Upgrade};
 
 /// A plain number is a count of turns from now.
 #[derive(Clone, Copy, Debug, PartialEq)]

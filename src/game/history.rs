@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use super::{Command, Deed, Game, State};
-use crate::rules::Monster;
+use crate::game::rules::Monster;
 
 /// What the whole copies may take, in bytes.
 const ROOM: usize = 32 << 20;

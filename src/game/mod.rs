@@ -12,6 +12,9 @@ mod history;
 mod narrate;
 mod numbering;
 mod overlay;
+pub(crate) mod proof;
+pub(crate) mod rules;
+pub(crate) mod run;
 mod scene;
 mod setup;
 mod state;
@@ -40,15 +43,15 @@ pub(crate) use state::State;
 pub(crate) use travel::{Destination, Halt, Journey};
 pub(crate) use wording::{hits_in_words, line_in_words};
 
-use crate::grid::Pos;
-pub(crate) use crate::pursuit::Value;
-use crate::pursuit::{DuelTables, Matchup, Mind, Minds};
-use crate::rules::World;
-pub(crate) use crate::rules::{
+use crate::game::rules::World;
+pub(crate) use crate::game::rules::{
     Act, Blow, Call, Command, Event, Explanation, Find, Item, Knowledge, MonsterId, Refusal,
     Status, TaskKind, Who,
 };
-use crate::run::{ComingFloor, Run, RunKind};
+use crate::game::run::{ComingFloor, Run, RunKind};
+use crate::grid::Pos;
+pub(crate) use crate::pursuit::Value;
+use crate::pursuit::{DuelTables, Matchup, Mind, Minds};
 
 /// A state, and the caches that go with it.
 #[derive(Clone)]

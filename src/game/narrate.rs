@@ -1,8 +1,8 @@
 //! Events in words, for the message log.
 
 use super::{Blow, Call, Event, TaskKind, Who};
-use crate::bestiary::{Kind, Stance};
-use crate::rules::Resistance;
+use crate::content::{Kind, Stance};
+use crate::game::rules::Resistance;
 use crate::text::{capitalised, count};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]

@@ -4,10 +4,10 @@ use std::collections::BTreeMap;
 
 use super::belief::Believed;
 use super::{Game, State, TablesWanted};
-use crate::bestiary::{Kind, Pace, Stance};
+use crate::content::{Kind, Pace, Stance};
+use crate::game::rules::{Command, Explanation, Monster, MonsterId, World};
 use crate::grid::{Dir, Pos};
 use crate::pursuit::{Matchup, Minds, Value};
-use crate::rules::{Command, Explanation, Monster, MonsterId, World};
 
 /// How many turns of the monsters' paths are shown.
 pub(crate) const FORESIGHT: u32 = 9;

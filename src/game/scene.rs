@@ -1,11 +1,11 @@
 //! What the player knows at one moment: all that the screen, the bot and the recorder are told.
 
 use super::{Blow, Call, Find, Gauge, Knowledge, MonsterId, Status, TaskKind, Threat};
-use crate::bestiary::{Kind, Stance, Traits};
+use crate::content::{Kind, Stance, Traits};
+use crate::game::run::{Job, RunKind, Upgrade, Ware};
 use crate::grid::{Dir, Pos};
 use crate::map::generate::Family;
 use crate::pursuit::Mind;
-use crate::run::{Job, RunKind, Upgrade, Ware};
 
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Scene {

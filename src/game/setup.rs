@@ -8,11 +8,11 @@ use hunt::HuntKeys;
 pub(crate) use hunt::header_choices;
 
 use super::{Game, State};
-use crate::bestiary::{Breed, Stance};
+use crate::content::{Breed, Stance};
+use crate::game::rules::{Goal, MapGoals, Monster, Mood, Player, TaskKind, World};
+use crate::game::run::Kit;
 use crate::map::{Map, Terrain, floor_of};
 use crate::pursuit::{DuelTables, Mind};
-use crate::rules::{Goal, MapGoals, Monster, Mood, Player, TaskKind, World};
-use crate::run::Kit;
 
 /// How far the player sees on a map with fog.
 const SIGHT: i32 = 20;

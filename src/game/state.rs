@@ -1,8 +1,8 @@
 //! All that the future of a game depends on.
 
+use crate::game::rules::{Command, Event, Refusal, Status, Turn, World};
+use crate::game::run::{Kit, Run};
 use crate::pursuit::Minds;
-use crate::rules::{Command, Event, Refusal, Status, Turn, World};
-use crate::run::{Kit, Run};
 
 /// Cheap to copy, so that a turn can be rehearsed.
 #[derive(Clone)]

@@ -3,10 +3,10 @@
 use std::collections::VecDeque;
 
 use super::{Condition, Game, MonsterId, MonsterView, Scene};
-use crate::bestiary::{Kind, Stance};
+use crate::content::{Kind, Stance};
+use crate::game::rules::{Mood, World};
 use crate::grid::{Dir, Grid, Pos, Ray, TileSet};
 use crate::map::Terrain;
-use crate::rules::{Mood, World};
 use crate::text::Named;
 
 /// A chaser within this many steps ends a journey.

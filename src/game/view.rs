@@ -6,14 +6,14 @@ use super::{
     Condition, Game, Gauge, GoalView, Landmark, MonsterView, PlayerView, RunView, Scene, ShotView,
     State,
 };
-use crate::bestiary::{Stance, Trait};
-use crate::grid::{Dir, Pos};
-use crate::pursuit::Mind;
-use crate::rules::{
+use crate::content::{Stance, Trait};
+use crate::game::rules::{
     Find, Flip, Goal, MapGoals, Monster, MonsterId, Mood, Status, Task, TaskKind, TaskProgress,
     World,
 };
-use crate::run::Run;
+use crate::game::run::Run;
+use crate::grid::{Dir, Pos};
+use crate::pursuit::Mind;
 
 /// On a floor of no more tiles than this, a table takes about as long as a frame.
 const QUICK_TO_SOLVE: usize = 200;

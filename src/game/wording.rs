@@ -3,8 +3,8 @@
 use std::fmt;
 
 use super::{Blow, Command, GoalView, Hit, TaskKind};
+use crate::game::run::{Hunt, Job, RunKind};
 use crate::grid::Dir;
-use crate::run::{Hunt, Job, RunKind};
 use crate::text::count;
 
 impl fmt::Display for GoalView {

@@ -1,7 +1,7 @@
 //! What a map says of itself in `key: value` lines.
 
 use super::{MAX_HEARTS, MAX_MONSTERS};
-use crate::bestiary::{Breed, Stance};
+use crate::content::{Breed, Stance};
 use crate::pursuit::Mind;
 use crate::text::{Named, excerpt};
 

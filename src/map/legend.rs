@@ -6,7 +6,7 @@ use std::str::FromStr;
 
 use super::glyphs::is_invisible;
 use super::{Find, Item, Tile};
-use crate::bestiary::Kind;
+use crate::content::Kind;
 use crate::text::{Named, excerpt, printable};
 
 /// Far more than any map needs. Each map of a file may copy the legend, so it must stay small.

@@ -26,7 +26,7 @@ pub(crate) use resize::resized;
 pub(crate) use terrain::Terrain;
 pub(crate) use tile::Tile;
 
-use crate::bestiary::Breed;
+use crate::content::Breed;
 use crate::grid::{Floor, Grid, Pos, Tiling};
 
 pub(crate) const MAX_SIDE: usize = 4096;

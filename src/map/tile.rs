@@ -1,7 +1,7 @@
 //! What one glyph of a map stands for.
 
 use super::{Find, Site, Terrain};
-use crate::bestiary::{Breed, Kind};
+use crate::content::{Breed, Kind};
 use crate::text::Named;
 
 /// All but the first are on plain floor.

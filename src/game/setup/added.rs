@@ -2,8 +2,8 @@
 
 use rand::seq::SliceRandom;
 
-use crate::bestiary::{Breed, Kind};
 use crate::chance::{Stream, dice};
+use crate::content::{Breed, Kind};
 use crate::grid::{Floor, Pos};
 use crate::map::{MAX_MONSTERS, Map, Terrain, floor_of};
 use crate::pursuit::DistanceField;

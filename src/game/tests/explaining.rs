@@ -1,8 +1,8 @@
 use proptest::prelude::*;
 
 use super::*;
-use crate::bestiary::Pace;
 use crate::chance::{Stream, dice, seeded_cases};
+use crate::content::Pace;
 use crate::pursuit::Basis;
 
 const COURT: &str = "m........ .#..#..#. ....@...e .#..#..#. m..b..a.m";

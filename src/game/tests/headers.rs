@@ -1,9 +1,9 @@
 //! What a map's header and legend do to a game.
 
 use super::*;
+use crate::game::rules::{Refusal, Status};
+use crate::game::run::Upgrade;
 use crate::map::read::MapFile;
-use crate::rules::{Refusal, Status};
-use crate::run::Upgrade;
 use crate::text::Named;
 
 const EAST: Command = Command::Step(Dir::E);

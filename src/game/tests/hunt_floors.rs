@@ -5,8 +5,8 @@ use std::collections::BTreeSet;
 use proptest::prelude::*;
 
 use super::*;
+use crate::game::run::TOP_RANK;
 use crate::pursuit::DistanceField;
-use crate::run::TOP_RANK;
 
 /// Each floor of a hunt, by the stairs that the bits of `turns` choose.
 fn floors(hunt: Hunt, seed: u64, turns: u32) -> impl Iterator<Item = Game> {

@@ -1,8 +1,8 @@
 //! What each hunter can do that the others cannot.
 
 use super::*;
+use crate::game::run::{TOP_RANK, rule_of_rank};
 use crate::grid::Dir::{E, W};
-use crate::run::{TOP_RANK, rule_of_rank};
 use Command::{Dash, Fire, Step, Toggle};
 
 #[test]

@@ -24,11 +24,11 @@ mod tricks;
 pub(crate) use random_play::{brawling_hunt, brawling_run, random_command};
 
 use super::*;
-use crate::bestiary::{Kind, Stance, Trait};
+use crate::content::{Kind, Stance, Trait};
+use crate::game::rules::{Goal, Mood, Task};
+use crate::game::run::{Hunt, Hunter, RunKind, Upgrade, Ware};
 use crate::grid::{Dir, Grid, Pos};
 use crate::map::{Map, Terrain};
-use crate::rules::{Goal, Mood, Task};
-use crate::run::{Hunt, Hunter, RunKind, Upgrade, Ware};
 use crate::text::Named;
 
 /// A picture's rows are set apart by white space.

@@ -6,7 +6,7 @@ use rand::seq::{IndexedRandom, IteratorRandom};
 
 use super::*;
 use crate::chance::{Dice, Stream, dice};
-use crate::rules::Intent;
+use crate::game::rules::Intent;
 
 /// Any command, sensible or not.
 pub(crate) fn random_command(world: &World, dice: &mut Dice) -> Command {

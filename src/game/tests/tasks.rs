@@ -1,9 +1,9 @@
 //! The hunt's tasks, its clock and its stairs.
 
 use super::*;
+use crate::game::rules::Arrival;
+use crate::game::run::{Contents, Job, Pay};
 use crate::grid::Dir::{E, W};
-use crate::rules::Arrival;
-use crate::run::{Contents, Job, Pay};
 use Command::{Choose, Dash, Step, Toggle, Wait};
 
 #[test]

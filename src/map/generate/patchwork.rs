@@ -6,8 +6,8 @@ use rand::RngExt;
 use rand::seq::{IndexedRandom, SliceRandom};
 
 use super::{Family, Ground, keep_largest_region, loops, pieces};
-use crate::bestiary::Breed;
 use crate::chance::Dice;
+use crate::content::Breed;
 use crate::grid::{Grid, Pos};
 use crate::map::{Map, Terrain};
 

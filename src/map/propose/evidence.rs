@@ -1,6 +1,6 @@
 //! The two tables that a proposal is scored by: what a glyph's shape suggests, and what habit does.
 
-use crate::bestiary::Kind;
+use crate::content::Kind;
 use crate::map::glyphs::standard_terrain;
 use crate::map::legend::tile_named;
 use crate::map::{Terrain, Tile};

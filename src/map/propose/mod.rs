@@ -14,7 +14,7 @@ use strum::VariantArray;
 use super::glyphs::plain;
 use super::largest_region::largest_region;
 use super::{Terrain, Tile};
-use crate::bestiary::Kind;
+use crate::content::Kind;
 use crate::grid::Grid;
 use census::{Census, share};
 use evidence::{Fact, Role, habit, named_tile, score};

@@ -6,7 +6,7 @@ use super::meanings::{self, Basis, Meaning, Sense};
 use super::section::Section;
 use super::sheet::{Sheet, Symbol};
 use super::{Claim, Fault, Format, Levels, tiles};
-use crate::bestiary::Kind;
+use crate::content::Kind;
 use crate::grid::{Grid, Pos};
 use crate::map::glyphs::lettered_monster;
 use crate::map::legend::MAX_ENTRIES;

@@ -4,7 +4,7 @@ use super::dialect::{Blank, Dialect, Format};
 use super::meanings::{Meaning, Sense};
 use super::section::Section;
 use super::sheet::Sheet;
-use crate::bestiary::Kind;
+use crate::content::Kind;
 use crate::grid::{Dir, Grid, Pos, Region};
 use crate::map::largest_region::largest_region;
 use crate::map::{Terrain, Tile};

@@ -5,7 +5,7 @@ use super::dialect::Format;
 use super::meanings::{Basis, Meaning, Sense};
 use super::section::Section;
 use super::sheet::{Sheet, Symbol};
-use crate::bestiary::Kind;
+use crate::content::Kind;
 use crate::map::glyphs::{lettered_monster, standard_terrain, standard_tile};
 use crate::map::{Terrain, Tile};
 use crate::text::Named;

@@ -1,8 +1,8 @@
 use proptest::prelude::*;
 
 use super::*;
-use crate::bestiary::Kind;
 use crate::chance::seeded_cases;
+use crate::content::Kind;
 use crate::map::legend::tile_named;
 use crate::map::read::MapFile;
 use crate::map::{Header, HeaderKey};

@@ -1,7 +1,7 @@
 //! The tables of formats: how their files are laid out, and what their glyphs mean.
 
 use super::{boulder_dash, crawl, fenced, maze, movingai, nethack, sokoban};
-use crate::bestiary::Kind;
+use crate::content::Kind;
 use crate::map::read::dialect::{Blank, Dialect, Format, Layout, Others};
 use crate::map::{Terrain, Tile};
 

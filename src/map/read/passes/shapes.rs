@@ -1,7 +1,7 @@
 //! What a line looks like by itself, and the pass that settles those that leave no doubt.
 
 use super::{Page, Role, TEXT};
-use crate::bestiary::Kind;
+use crate::content::Kind;
 use crate::map::glyphs::{plain, standard_terrain};
 use crate::map::{Legend, Terrain, Tile};
 

@@ -5,7 +5,7 @@ mod saying;
 use proptest::prelude::*;
 
 use super::*;
-use crate::bestiary::Kind;
+use crate::content::Kind;
 use crate::grid::Pos;
 use crate::map::{Header, Terrain};
 

@@ -1,0 +1,76 @@
+//! `quarry lab --runs N`.
+
+use std::io::Write;
+
+use super::{Outcome, progress_bar, write_json};
+use crate::app::lab::balance::{Bot, Report, Visits, measure};
+use crate::game::run::RunKind;
+
+pub(super) fn run(
+    kind: RunKind,
+    bots: &[Bot],
+    runs: u32,
+    seed: u64,
+    json: bool,
+    out: &mut impl Write,
+) -> Outcome {
+    let bar = progress_bar(runs.into(), "{pos}/{len} seeds, {eta} left");
+    bar.tick();
+    let reports = measure(kind, bots, seed, runs, || bar.inc(1));
+    bar.finish_and_clear();
+    if json {
+        let seed = seed.to_string();
+        return write_json(out, &serde_json::json!({ "first_seed": seed, "bots": reports }));
+    }
+    write_results(&reports, out)?;
+    let mut detailed =
+        reports.iter().filter(|report| report.bot == Bot::Planner || bots.len() == 1);
+    detailed.try_for_each(|report| write_details(report, out))
+}
+
+fn write_results(reports: &[Report], out: &mut impl Write) -> Outcome {
+    writeln!(out, "bot                runs     won  unfinished  most turns  deaths by floor")?;
+    for Report { bot, record, unfinished, most_turns, deaths_by_floor, .. } in reports {
+        let (runs, won) = (record.runs, record.percent());
+        let deaths =
+            Vec::from_iter(deaths_by_floor.iter().map(|deaths| format!("{deaths:>3}"))).join(" ");
+        writeln!(
+            out,
+            "{bot:<16} {runs:>6} {won:>6.1}% {unfinished:>11} {most_turns:>11}  {deaths}"
+        )?;
+    }
+    Ok(())
+}
+
+fn write_details(report: &Report, out: &mut impl Write) -> Outcome {
+    if let Some(turns) = report.turns_to_win {
+        writeln!(out, "\nThe {}'s median win takes {turns} turns.", report.bot)?;
+    }
+    writeln!(out, "\nits floors   visits  turns   tense  warden    done  hearts lost")?;
+    let depths = (1..).zip(&report.floors).map(|(depth, visits)| (depth.to_string(), visits));
+    let tasks = report.tasks.iter().map(|(task, visits)| (task.to_string(), visits));
+    for (name, visits) in depths.chain(tasks).chain([("all".into(), &report.all_floors)]) {
+        write_visits(&name, visits, out)?;
+    }
+    writeln!(out, "\nits killer   deaths")?;
+    for (kind, deaths) in &report.deaths_by_monster {
+        writeln!(out, "{kind:<12} {deaths:>6}")?;
+    }
+    writeln!(out, "\nits upgrade    runs     won")?;
+    for (upgrade, record) in &report.upgrades {
+        writeln!(out, "{upgrade:<12} {:>6} {:>6.1}%", record.runs, record.percent())?;
+    }
+    Ok(())
+}
+
+fn write_visits(name: &str, it: &Visits, out: &mut impl Write) -> Outcome {
+    let each = |total: u32| f64::from(total) / f64::from(it.visits.max(1));
+    let tense = 100.0 * f64::from(it.tense_turns) / f64::from(it.turns.max(1));
+    let (turns, hearts) = (each(it.turns), each(it.hearts_lost));
+    let (warden, done) = (100.0 * each(it.with_warden), 100.0 * each(it.tasks_done));
+    Ok(writeln!(
+        out,
+        "{name:<12} {:>6} {turns:>6.0} {tense:>6.0}% {warden:>6.0}% {done:>6.0}% {hearts:>12.2}",
+        it.visits
+    )?)
+}

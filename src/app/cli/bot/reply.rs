@@ -1,0 +1,267 @@
+//! The state as the bot is told it. Fields may be added here, and never changed or removed.
+
+use serde::Serialize;
+use serde_json::{Value, json};
+
+use crate::content::{Kind, Stance, Trait};
+use crate::game::{
+    Condition, Event, Find, Gauge, GoalView, Item, Landmark, MonsterView, RunView, Scene, Status,
+    Threat, Who,
+};
+use crate::grid::{Dir, Pos};
+use crate::pursuit::Mind;
+
+type At = [i32; 2];
+
+#[derive(Serialize)]
+pub(super) struct Reply {
+    turn: u32,
+    status: &'static str,
+    player: Player,
+    monsters: Vec<Monster>,
+    events: Vec<Value>,
+    goal: String,
+    threats: Vec<At>,
+    /// For each of the `threats`, who would hit.
+    costs: Vec<Value>,
+    shove_costs: Vec<Value>,
+    lanes: Vec<At>,
+    shots: Vec<At>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    task: Option<Value>,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    landmarks: Vec<Value>,
+    /// On a map. A run has them under `run`.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    finds: Vec<Value>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    run: Option<Value>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    rows: Option<Vec<String>>,
+}
+
+#[derive(Serialize)]
+struct Player {
+    at: At,
+    hearts: u32,
+    heading: Dir,
+    shove_in: u32,
+    held_for: u32,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    flips: Option<u32>,
+    /// These three are for a map. A run has them under `run`.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    charges: Option<u32>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    dash_in: Option<u32>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    items: Option<[Option<Item>; 2]>,
+}
+
+#[derive(Serialize)]
+struct Monster {
+    id: u32,
+    kind: Kind,
+    at: At,
+    stance: Stance,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    heading: Option<Dir>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    condition: Option<Condition>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    flipped_for: Option<u32>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    immune_for: Option<u32>,
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    has_key: bool,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    mind: Option<Mind>,
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    hears_horn: bool,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    traits: Vec<Trait>,
+}
+
+impl Reply {
+    pub fn new(scene: &Scene, events: &[Event], with_rows: bool) -> Self {
+        let pairs = |tiles: &[Pos]| tiles.iter().map(|at| at.pair()).collect();
+        Self {
+            turn: scene.turn,
+            status: match scene.status {
+                Status::Playing => "playing",
+                Status::Won => "won",
+                Status::Lost(..) => "lost",
+            },
+            player: Player::of(scene),
+            monsters: scene.monsters.iter().map(Monster::of).collect(),
+            events: events.iter().filter_map(event).collect(),
+            goal: scene.goal.to_string(),
+            threats: scene.threats.iter().map(|threat| threat.at.pair()).collect(),
+            costs: scene.threats.iter().map(cost).collect(),
+            shove_costs: scene.costly_shoves.iter().map(cost).collect(),
+            lanes: pairs(&scene.lanes),
+            shots: scene.shots.iter().map(|shot| shot.at.pair()).collect(),
+            task: task(&scene.goal),
+            landmarks: scene.landmarks.iter().map(landmark).collect(),
+            finds: scene.finds.iter().filter(|_| scene.run.is_none()).map(find).collect(),
+            run: scene.run.as_ref().map(|it| run(it, scene)),
+            rows: with_rows.then(|| scene.knowledge.rows()),
+        }
+    }
+}
+
+impl Player {
+    fn of(scene: &Scene) -> Self {
+        let (at, hearts, heading) =
+            (scene.player.at.pair(), scene.player.hearts, scene.player.heading);
+        let mut player = Self {
+            at,
+            hearts,
+            heading,
+            shove_in: 0,
+            held_for: 0,
+            flips: None,
+            charges: None,
+            dash_in: None,
+            items: None,
+        };
+        for &gauge in &scene.gauges {
+            match gauge {
+                Gauge::Shove(turns) => player.shove_in = turns,
+                Gauge::Snared(turns) => player.held_for = turns,
+                Gauge::Flips { left } => player.flips = Some(left),
+                Gauge::Charges { held, .. } if scene.run.is_none() => player.charges = Some(held),
+                Gauge::Refill(_) if scene.run.is_none() => player.charges = Some(0),
+                Gauge::Dash(turns) if scene.run.is_none() => player.dash_in = Some(turns),
+                Gauge::Item(slot, item) if scene.run.is_none() => {
+                    player.items.get_or_insert_default()[slot] = Some(item)
+                }
+                _ => {}
+            }
+        }
+        player
+    }
+}
+
+impl Monster {
+    fn of(view: &MonsterView) -> Self {
+        let running = |turns| Some(turns).filter(|&turns| turns > 0);
+        Self {
+            id: view.id.0,
+            kind: view.kind,
+            at: view.at.pair(),
+            stance: view.stance,
+            heading: view.heading,
+            condition: view.condition,
+            flipped_for: running(view.flipped_for),
+            immune_for: running(view.immune_for),
+            has_key: view.has_key,
+            mind: view.mind,
+            hears_horn: view.hears_horn,
+            traits: view.traits.iter().collect(),
+        }
+    }
+}
+
+fn cost(threat: &Threat) -> Value {
+    json!({ "at": threat.at.pair(), "by": Vec::from_iter(threat.hits.iter().map(|hit| hit.by.id.0)) })
+}
+
+fn task(goal: &GoalView) -> Option<Value> {
+    let GoalView::Task { kind, left, spare, is_waived } = goal else { return None };
+    Some(json!({ "kind": kind, "left": left, "spare": spare, "waived": is_waived }))
+}
+
+fn landmark(&(at, landmark): &(Pos, Landmark)) -> Value {
+    let at = at.pair();
+    match landmark {
+        Landmark::Pen => json!({ "at": at, "kind": "pen" }),
+        Landmark::Burrow => json!({ "at": at, "kind": "burrow" }),
+        Landmark::Arrival(kind, turns) => {
+            json!({ "at": at, "kind": "arrival", "monster": kind, "in": turns })
+        }
+        Landmark::Stairs(job) => {
+            json!({ "at": at, "kind": "stairs", "task": job.task, "fierce": job.is_fierce, "pay": job.pay })
+        }
+    }
+}
+
+fn find(&(at, find): &(Pos, Find)) -> Value {
+    let kind = match find {
+        Find::Key => "key",
+        Find::Idol => "idol",
+        Find::Item(item) => item.into(),
+    };
+    json!({ "at": at.pair(), "kind": kind })
+}
+
+fn run(run: &RunView, scene: &Scene) -> Value {
+    let mut reply = json!({
+        "seed": run.seed.to_string(),
+        "depth": run.depth,
+        "score": run.score,
+        "charges": 0,
+        "keys_missing": run.keys_missing,
+        "items": [null, null],
+        "upgrades": run.upgrades,
+        "offer": Vec::from_iter(run.offer.iter().map(|(ware, _)| ware.name())),
+        "finds": scene.finds.iter().map(find).collect::<Vec<_>>(),
+        "decoy": scene.decoy.map(Pos::pair),
+    });
+    if let Some(hunt) = run.kind.hunt() {
+        (reply["hunter"], reply["rank"]) = (json!(hunt.hunter), hunt.rank.into());
+        reply["prices"] = run.offer.iter().map(|&(_, price)| price).collect();
+    }
+    for &gauge in &scene.gauges {
+        match gauge {
+            Gauge::Purse(loot) => reply["purse"] = loot.into(),
+            Gauge::Pay(pay) => reply["pay"] = json!(pay),
+            Gauge::Charges { held, .. } => reply["charges"] = held.into(),
+            Gauge::Dash(turns) => reply["dash_in"] = turns.into(),
+            Gauge::Warden(turns) => reply["warden_in"] = turns.into(),
+            Gauge::Item(slot, item) => reply["items"][slot] = json!(item),
+            _ => {}
+        }
+    }
+    reply
+}
+
+fn event(event: &Event) -> Option<Value> {
+    let actor = |who: &Option<Who>| who.map_or(json!("player"), |who| json!(who.id.0));
+    let about = |kind: &str, who: &Who| json!({ "type": kind, "id": who.id.0 });
+    let plain = |kind: &str| json!({ "type": kind });
+    Some(match event {
+        Event::Hit(who, blow) => json!({ "type": "hit", "by": who.id.0, "how": blow }),
+        Event::Fired(who) => json!({ "type": "fired", "by": actor(who) }),
+        Event::Flipped(who, stance) => json!({ "type": "flipped", "id": who.id.0, "to": stance }),
+        Event::Reverted(who, stance) => json!({ "type": "reverted", "id": who.id.0, "to": stance }),
+        Event::Slain(who, blow) => json!({ "type": "slain", "id": who.id.0, "how": blow }),
+        Event::Snared(who) => json!({ "type": "snared", "id": actor(who) }),
+        Event::Found(item) | Event::Bought(item) => json!({ "type": "found", "item": item }),
+        Event::Used(item) => json!({ "type": "used", "item": item }),
+        Event::Descended(depth, _) => json!({ "type": "descended", "depth": depth }),
+        Event::Caught(who) => about("caught", who),
+        Event::Shoved(who) => about("shoved", who),
+        Event::Unflippable(who, _) => about("resisted", who),
+        Event::Floored(who) => about("floored", who),
+        Event::Robbed(who) => about("robbed", who),
+        Event::Woke(who) => about("woke", who),
+        Event::MarkedLine(who) => about("marked", who),
+        Event::Bristled(who) => about("cornered", who),
+        Event::Howled(who) => about("howled", who),
+        Event::RaisedHorn(who) => about("raised", who),
+        Event::BlewHorn(who) => about("blew", who),
+        Event::Arrived(who) => about("arrived", who),
+        Event::Penned(who) => about("penned", who),
+        Event::Escaped(who) | Event::WardenLeft(who) => about("escaped", who),
+        Event::IdolTaken => plain("idol"),
+        Event::TaskDone(_) => plain("done"),
+        Event::TaskFailed => plain("failed"),
+        Event::Looted => plain("looted"),
+        Event::KeyTaken => plain("key"),
+        Event::Unlocked => plain("unlocked"),
+        Event::WardenCame => plain("warden"),
+        // The rest is for the eye, or shows in the state.
+        _ => return None,
+    })
+}

@@ -1,0 +1,149 @@
+//! Flags that several subcommands share.
+
+use std::path::Path;
+
+use clap::builder::{PossibleValuesParser, TypedValueParser};
+
+use super::{Failure, Outcome};
+use crate::app::store::Home;
+use crate::app::store::maps::{MapChoice, MapSource};
+use crate::app::store::zoom::Zoom;
+use crate::content::Stance;
+use crate::game::Options;
+use crate::game::run::{Hunt, Hunter, RunKind, TOP_RANK};
+use crate::map::Legend;
+use crate::map::read::{Format, Reading};
+use crate::pursuit::Mind;
+use crate::text::Named;
+
+/// A parser that lists the names in the help and in the completions.
+pub(super) fn one_of<T: Named + Send + Sync>() -> impl TypedValueParser<Value = T> {
+    PossibleValuesParser::new(T::ALL.iter().map(|it| it.name())).try_map(|name| T::named(&name))
+}
+
+/// How a map file is read.
+#[derive(clap::Args, Clone)]
+pub(super) struct ReadFlags {
+    /// Which map, from 1, in a file of several
+    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u32).range(1..))]
+    pub level: Option<u32>,
+    /// The file's format, in place of recognising it
+    #[arg(long, value_name = "NAME", ignore_case = true, value_parser = one_of::<Format>())]
+    pub format: Option<Format>,
+    /// What glyphs mean, in place of what the file says: 'A=player B=exit'
+    #[arg(long, value_name = "ENTRIES", allow_hyphen_values = true)]
+    pub legend: Option<Legend>,
+}
+
+impl ReadFlags {
+    pub fn choice(&self, map: &Path) -> MapChoice {
+        let source = match Home::find() {
+            Ok(home) => MapSource::found(map, &home),
+            Err(_) => MapSource::named(map),
+        };
+        self.choice_of(source)
+    }
+
+    pub fn choice_of(&self, source: MapSource) -> MapChoice {
+        let mut choice = MapChoice::whole(source);
+        choice.level = self.level.map(|level| level as usize);
+        choice.format = self.format;
+        choice.legend = self.legend.clone().unwrap_or_default();
+        choice
+    }
+
+    /// For a command that looks into a map: `-` is standard input, and a file has the legend that
+    /// it is played with.
+    pub fn choice_as_played(&self, map: &Path) -> MapChoice {
+        match (self.choice(map), Home::find()) {
+            _ if map == Path::new("-") => self.choice_of(MapSource::StandardInput),
+            (choice, Ok(home)) => choice.recalled(&home),
+            (choice, Err(_)) => choice,
+        }
+    }
+
+    /// The first level, unless another is named.
+    pub fn read(&self, map: &Path) -> Outcome<Reading> {
+        Ok(self.choice_as_played(map).read()?)
+    }
+}
+
+/// How a map is played, on the screen and by a bot alike.
+#[derive(clap::Args, Clone, Copy)]
+pub(super) struct PlayFlags {
+    /// Decides everything that is left to chance
+    #[arg(long, value_name = "N", default_value_t = 0)]
+    pub seed: u64,
+    /// Every monster's first stance
+    #[arg(long, ignore_case = true, value_parser = one_of::<Stance>())]
+    stance: Option<Stance>,
+    /// Every walking monster's mind
+    #[arg(long, ignore_case = true, value_parser = one_of::<Mind>())]
+    mind: Option<Mind>,
+    /// Add N monsters at random [default: a few if the map has none]
+    #[arg(long, value_name = "N")]
+    monsters: Option<usize>,
+    /// Show only what the player can see, or remembers
+    #[arg(long)]
+    pub fog: bool,
+}
+
+impl PlayFlags {
+    pub fn options(self) -> Options {
+        let Self { seed, stance, mind, monsters, fog } = self;
+        Options { seed, stance, mind, monsters, fog }
+    }
+}
+
+/// How a map is drawn.
+#[derive(clap::Args, Clone, Copy, Default)]
+pub(super) struct ViewFlags {
+    /// A tile's size: 2N columns by N rows [default: QUARRY_ZOOM, or else the setting]
+    #[arg(long, value_name = "N", ignore_case = true, value_parser = one_of::<Zoom>())]
+    zoom: Option<Zoom>,
+}
+
+impl ViewFlags {
+    /// `None` leaves it to the setting.
+    pub fn zoom(self) -> Outcome<Option<Zoom>> {
+        if self.zoom.is_some() {
+            Ok(self.zoom)
+        } else {
+            Zoom::of_environment().map_err(Failure::usage)
+        }
+    }
+}
+
+/// Which run is played.
+#[derive(clap::Args, Clone, Copy)]
+pub(super) struct HuntFlags {
+    /// Play the hunt, as this hunter
+    #[arg(long, value_name = "NAME", ignore_case = true, value_parser = one_of::<Hunter>())]
+    pub hunter: Option<Hunter>,
+    /// Play the hunt at this rank, from 0 to 10
+    #[arg(long, value_name = "N", allow_negative_numbers = true, value_parser = rank)]
+    pub rank: Option<u32>,
+}
+
+fn rank(text: &str) -> Result<u32, String> {
+    let rank = text.parse().ok().filter(|&rank| rank <= TOP_RANK);
+    rank.ok_or_else(|| {
+        format!(
+            "the ranks are {}",
+            Vec::from_iter((0..=TOP_RANK).map(|it| it.to_string())).join(", ")
+        )
+    })
+}
+
+impl HuntFlags {
+    /// The classic run, unless either flag is given.
+    pub fn kind(self) -> RunKind {
+        match self {
+            Self { hunter: None, rank: None } => RunKind::Classic,
+            Self { hunter, rank } => RunKind::Hunt(Hunt {
+                hunter: hunter.unwrap_or(Hunt::FIRST.hunter),
+                rank: rank.unwrap_or(0),
+            }),
+        }
+    }
+}

@@ -1,0 +1,104 @@
+//! The commands that only open a screen: the title or a map, `run` and `edit`.
+
+use std::io::{self, Write};
+use std::path::PathBuf;
+
+use super::flags::{HuntFlags, PlayFlags, ReadFlags, ViewFlags};
+use super::{Failure, Outcome};
+use crate::app::session::LoadedMap;
+use crate::app::store::Home;
+use crate::app::store::document::Document;
+use crate::app::store::maps::MapSource;
+use crate::app::tui::{self, LegendScreen, Opening, RunWish};
+use crate::game::Options;
+use crate::game::run::RunKind;
+
+pub(super) fn show(opening: Opening, options: Options, view: ViewFlags) -> Outcome {
+    let parting_words =
+        tui::show(opening, options, view.zoom()?, Home::find()?).map_err(Failure::usage)?;
+    // The terminal may be gone.
+    parting_words.iter().for_each(|line| _ = writeln!(io::stderr(), "{line}"));
+    Ok(())
+}
+
+#[derive(clap::Args)]
+pub(super) struct MapArgs {
+    /// A file, or the name of a bundled map, to play at once [default: the title menu]
+    map: Option<PathBuf>,
+    #[command(flatten)]
+    play: PlayFlags,
+    #[command(flatten)]
+    read: ReadFlags,
+    #[command(flatten)]
+    view: ViewFlags,
+}
+
+impl MapArgs {
+    pub fn run(self) -> Outcome {
+        let options = self.play.options();
+        let Some(map) = &self.map else { return show(Opening::Title, options, self.view) };
+        let choice = self.read.choice(map);
+        let is_yours = choice.source.path().is_some_and(|path| path != map);
+        if let Some(advice) = super::slips::command_for(map).filter(|_| !is_yours) {
+            return Err(Failure::data(advice));
+        }
+        let choice = Home::find().map_or(choice.clone(), |home| choice.recalled(&home));
+        let loaded = LoadedMap::load(choice.clone(), options);
+        match LegendScreen::if_needed(choice, &loaded)? {
+            None => show(Opening::Map(Box::new(loaded?)), options, self.view),
+            // With no terminal to ask on, a fault of the map's comes first.
+            Some(screen) => show(Opening::Legend(Box::new(screen)), options, self.view)
+                .map_err(|failure| loaded.err().map_or(failure, Failure::from)),
+        }
+    }
+}
+
+/// Go on with the saved run, or start a hunt
+#[derive(clap::Args)]
+pub(super) struct RunArgs {
+    /// Start the run with this seed: the classic run, unless a hunter or a rank is named
+    #[arg(long, value_name = "N")]
+    seed: Option<u64>,
+    /// The same, with today's UTC date as the seed, and a save of its own
+    #[arg(long, conflicts_with = "seed")]
+    daily: bool,
+    #[command(flatten)]
+    hunt: HuntFlags,
+    #[command(flatten)]
+    view: ViewFlags,
+}
+
+impl RunArgs {
+    pub fn run(self) -> Outcome {
+        let wish = match (self.hunt.kind(), self.seed) {
+            (kind, _) if self.daily => RunWish::Daily(kind),
+            (RunKind::Classic, None) => RunWish::Resume,
+            (kind, seed) => RunWish::New(kind, seed),
+        };
+        show(Opening::Run(wish), Options::default(), self.view)
+    }
+}
+
+/// Edit a map, or make a new one
+#[derive(clap::Args)]
+pub(super) struct EditArgs {
+    /// A file, which need not exist yet, or the name of a bundled map
+    map: PathBuf,
+    #[command(flatten)]
+    read: ReadFlags,
+    #[command(flatten)]
+    view: ViewFlags,
+}
+
+impl EditArgs {
+    pub fn run(self) -> Outcome {
+        let home = Home::find()?;
+        let choice = match self.map.extension() {
+            // It names a file here, which need not exist yet, even if a bundled map is called so.
+            Some(_) => self.read.choice_of(MapSource::File(self.map)),
+            None => self.read.choice(&self.map),
+        };
+        let document = Document::open(&choice.recalled(&home), &home)?;
+        show(Opening::Editor(Box::new(document)), Options::default(), self.view)
+    }
+}

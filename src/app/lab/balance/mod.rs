@@ -1,0 +1,159 @@
+//! Bots that play whole runs, to measure whether the run rewards thought.
+
+mod bots;
+mod notes;
+mod planner;
+mod quest;
+mod report;
+mod routine;
+mod shopping;
+mod tasks;
+#[cfg(test)]
+mod tests;
+mod worth;
+
+use rayon::prelude::*;
+
+pub(crate) use bots::Bot;
+use notes::FloorNotes;
+use quest::Quest;
+pub(crate) use report::{Report, Visits};
+
+use crate::chance::{Dice, Stream, dice};
+use crate::game::rules::{TaskKind, TaskProgress};
+use crate::game::run::{Run, RunKind, Upgrade};
+use crate::game::{Belief, Command, Game, State, Status};
+use crate::pursuit::{DistanceField, Mind};
+
+/// A run is reported as unfinished after this many commands on one floor.
+const COMMAND_LIMIT: usize = 2000;
+/// An awake chaser within this many steps makes a turn tense, as a marked tile does.
+const TENSE_STEPS: u32 = 3;
+
+/// How one run ended.
+#[derive(Clone, Debug, PartialEq)]
+struct PlayedRun {
+    bot: Bot,
+    status: Status,
+    turns: u32,
+    upgrades: Vec<Upgrade>,
+    /// Every floor that it entered.
+    floors: Vec<Visit>,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+struct Visit {
+    turns: u32,
+    tense_turns: u32,
+    hearts_lost: u32,
+    saw_warden: bool,
+    /// With whether it was done.
+    task: Option<(TaskKind, bool)>,
+}
+
+/// Has each bot play `runs` seeds from `first_seed` up, and calls `tick` as each seed is done.
+pub(crate) fn measure(
+    kind: RunKind,
+    bots: &[Bot],
+    first_seed: u64,
+    runs: u32,
+    tick: impl Fn() + Sync,
+) -> Vec<Report> {
+    let seeds = (0..runs).into_par_iter().map(|index| first_seed.wrapping_add(index.into()));
+    let by_seed = seeds.map(|seed| play(kind, bots, seed)).inspect(|_| tick());
+    let played_runs: Vec<_> = by_seed.flatten().collect();
+    bots.iter().map(|&bot| Report::of(bot, kind.table().floors.count(), &played_runs)).collect()
+}
+
+/// Copies of one game share its floors, so that each floor's tables are solved only once.
+fn play(kind: RunKind, bots: &[Bot], seed: u64) -> Vec<PlayedRun> {
+    let game = Game::start_run(kind, seed).patient();
+    let start = |&bot| Attempt {
+        bot,
+        game: game.clone(),
+        whim: dice(seed, Stream::Lab, 0),
+        floors: Vec::new(),
+    };
+    let (mut attempts, mut played_runs): (Vec<_>, _) =
+        (bots.iter().map(start).collect(), Vec::new());
+    // They go down together, so that a floor is freed when the last of them leaves it.
+    drop(game);
+    while !attempts.is_empty() {
+        attempts.retain_mut(|attempt| {
+            attempt.play_floor().map(|played| played_runs.push(played)).is_none()
+        });
+    }
+    played_runs
+}
+
+struct Attempt {
+    bot: Bot,
+    game: Game,
+    whim: Dice,
+    floors: Vec<Visit>,
+}
+
+impl Attempt {
+    /// Returns the outcome if the run ends on this floor.
+    fn play_floor(&mut self) -> Option<PlayedRun> {
+        let (mut belief, mut notes, mut visit) =
+            (Belief::default(), FloorNotes::default(), Visit::default());
+        let mut quest = Quest::new(self.game.state(), self.bot.is_thrifty());
+        for _ in 0..COMMAND_LIMIT {
+            if self.game.state().is_floor_over() {
+                break;
+            }
+            let (state, scene) = (believed(&mut belief, self.game.state()), self.game.scene());
+            let goal = quest.goal(&state, &mut notes);
+            let command = self.bot.command(&state, &scene, goal, &mut notes);
+            let is_tense = !scene.threats.is_empty() || is_chased(self.game.state());
+            // A dash can be refused by a corner that the bot has not seen.
+            _ = self.game.play(command).or_else(|_| self.game.play(Command::Wait));
+            let world = &self.game.state().world;
+            if world.goal.task().is_some() && run_of(self.game.state()).wardens > 0 {
+                notes.tread(world.player.at);
+            }
+            visit.turns += world.turn - scene.turn;
+            visit.tense_turns += (world.turn - scene.turn) * u32::from(is_tense);
+            visit.hearts_lost += scene.player.hearts.saturating_sub(world.player.hearts);
+        }
+        let (world, run) = (&self.game.state().world, run_of(self.game.state()));
+        let task = world.goal.task().map(|task| (task.kind, task.progress == TaskProgress::Done));
+        self.floors.push(Visit { saw_warden: run.wardens > 0, task, ..visit });
+        if run.offer.is_empty() {
+            let (upgrades, floors) = (run.upgrades.clone(), std::mem::take(&mut self.floors));
+            return Some(PlayedRun {
+                bot: self.bot,
+                status: world.status,
+                turns: world.turn,
+                upgrades,
+                floors,
+            });
+        }
+        while self.game.state().is_floor_over() {
+            let choice = shopping::choice(self.game.state(), self.bot.favourites(), &mut self.whim);
+            self.game.play(Command::Choose(choice)).expect("it is on offer");
+        }
+        None
+    }
+}
+
+fn is_chased(State { world, .. }: &State) -> bool {
+    let distance = DistanceField::measured(world.floor().clone(), &[world.player.at]);
+    world.monsters.all().any(|it| it.is_coming() && distance.height(it.at) <= TENSE_STEPS)
+}
+
+/// All that a bot is given. Its monsters think with the `field` mind, which a player could work
+/// out, and not with the tables that the real ones have.
+fn believed(belief: &mut Belief, truth: &State) -> State {
+    let mut world = belief.of(&truth.world).world;
+    for id in world.monsters.select(|_| true) {
+        world.monsters[id].mind = world.own_mind(&world.monsters[id]).min(Some(Mind::Field));
+    }
+    world.mind = Some(Mind::Field);
+    State { world, run: truth.run.clone().map(|run| Run { seed: 0, ..run }), kit: None }
+}
+
+fn run_of(state: &State) -> &Run {
+    state.run.as_ref().expect("the bots play only runs")
+}

@@ -1,0 +1,125 @@
+//! The player who has found one trick for a fight: wait for a chaser, flip it, and step on it.
+//! With no chaser near it goes about its task as well as the planner, so that only the trick is
+//! on trial.
+
+use super::notes::FloorNotes;
+use super::planner::plan;
+use super::quest::Objective;
+use crate::content::{Stance, Trait};
+use crate::game::rules::{Call, Command, DASH_LENGTH, Flip, Intent, Monster};
+use crate::game::{Scene, State};
+use crate::grid::{Dir, Pos};
+use crate::map::Terrain;
+use crate::text::Named;
+
+/// It stands and waits for a chaser that is this near.
+const PATIENCE: i32 = 3;
+
+pub(super) struct Routine<'a> {
+    pub state: &'a State,
+    /// For its marks, which it reads as a player does. It looks no further ahead.
+    pub scene: &'a Scene,
+    pub goal: Objective,
+    pub notes: &'a mut FloorNotes,
+}
+
+impl Routine<'_> {
+    pub fn command(mut self) -> Command {
+        let (world, here) = (&self.state.world, self.state.world.player.at);
+        // Lured quarry is part of the task, and no fight.
+        let is_chaser = |it: &&Monster| {
+            it.is_coming() && it.kind.walks() && !matches!(it.flip, Flip::Running(_))
+        };
+        let chasers = world.monsters.all().filter(is_chaser).map(|it| it.at);
+        match self.notes.nearest(world, here, chasers).filter(|&(steps, _)| steps <= PATIENCE) {
+            None => plan(self.state, self.goal, true, self.notes),
+            Some((_, at)) => self
+                .catch()
+                .or_else(|| self.drown())
+                .or_else(|| self.meet(world.monsters.on(at)?))
+                .unwrap_or_else(|| self.walk()),
+        }
+    }
+
+    /// Where a command leaves the player, and the hearts that the marks say that it costs.
+    fn outlook(&self, command: Command) -> Option<(Pos, usize)> {
+        let (here, scene) = (self.state.world.player.at, self.scene);
+        let end = match self.state.world.check(command).ok()?[..] {
+            [Intent::Step(to)] => to,
+            [Intent::Dash(dir)] => here.ahead(dir, DASH_LENGTH),
+            [Intent::Shove(dir)] => {
+                return Some((here, scene.shove_cost(here + dir).map_or(0, |it| it.hits.len())));
+            }
+            _ => here,
+        };
+        Some((end, scene.threat_at(end).map_or(0, |it| it.hits.len())))
+    }
+
+    fn moves() -> impl Iterator<Item = Command> {
+        let [steps, dashes] =
+            [Command::Step, Command::Dash].map(|verb| Dir::ALL.iter().copied().map(verb));
+        steps.chain([Command::Wait]).chain(dashes)
+    }
+
+    fn catch(&self) -> Option<Command> {
+        Self::moves().find(|&it| {
+            self.outlook(it)
+                .is_some_and(|(end, cost)| cost == 0 && self.state.world.monsters.occupies(end))
+        })
+    }
+
+    fn drown(&self) -> Option<Command> {
+        let (world, here) = (&self.state.world, self.state.world.player.at);
+        let drowns = |&&dir: &&Dir| {
+            world.monsters.on(here + dir).is_some_and(|it| it.stance == Stance::Chase)
+                && world.terrain_at(here.ahead(dir, 2)) == Terrain::Water
+        };
+        Dir::ALL
+            .iter()
+            .filter(drowns)
+            .map(|&dir| Command::Step(dir))
+            .find(|&it| self.outlook(it) == Some((here, 0)))
+    }
+
+    /// Flips the nearest chaser once it is at hand, and until then waits for it, facing it.
+    fn meet(&self, chaser: &Monster) -> Option<Command> {
+        let (world, here) = (&self.state.world, self.state.world.player.at);
+        let is_safe = self.scene.threat_at(here).is_none();
+        let can_flip = chaser.can_flip() && world.player.charges > Some(0);
+        if !world.floor().joins(chaser.at, here) {
+            return (can_flip && is_safe && !chaser.traits.has(Trait::Stone))
+                .then_some(Command::Wait);
+        }
+        let is_allowed =
+            |&command: &Command| world.check(command).is_ok_and(|turns| turns.len() == 1);
+        let is_alone = self
+            .scene
+            .threat_at(here)
+            .is_none_or(|it| it.hits.iter().all(|hit| hit.by.at == chaser.at));
+        let answers = match world.rules.call {
+            Call::Horn => world.horn_flips(chaser),
+            Call::Snare => true,
+            Call::Shadow => world.decoy.is_none(),
+        };
+        let call = answers.then_some(Command::Toggle).filter(is_allowed);
+        let bolt = (can_flip && is_alone).then_some(Command::Fire(chaser.at)).filter(is_allowed);
+        // The bolt is cheaper, but takes the turn: it is for a monster that the dash can then reach.
+        let can_follow = world.until(world.player.dash_turn) <= 1
+            || world.player.charges < Some(world.rules.call_cost);
+        bolt.filter(|_| can_follow).or(call).or(bolt)
+    }
+
+    /// The unmarked move that is most toward the goal. It dashes only out of trouble.
+    fn walk(&mut self) -> Command {
+        let (world, goal) = (&self.state.world, self.goal.at());
+        let outlooks: Vec<_> =
+            Self::moves().filter_map(|it| Some((it, self.outlook(it)?))).collect();
+        let rank = |&(command, (end, cost)): &(Command, (Pos, usize))| {
+            let is_snare = world.terrain_at(end) == Terrain::Snare && !world.rules.knows_snares;
+            let is_corner = world.floor().steps(end).count() <= 2 && !self.scene.threats.is_empty();
+            let steps = self.notes.steps(world, end, goal) + 3 * i32::from(is_corner);
+            (cost, is_snare, matches!(command, Command::Dash(_)), steps, end.distance_squared(goal))
+        };
+        outlooks.into_iter().min_by_key(rank).map_or(Command::Wait, |it| it.0)
+    }
+}

@@ -1,0 +1,26 @@
+//! What a bot takes at the stairs.
+
+use rand::seq::IndexedRandom;
+
+use super::run_of;
+use crate::chance::Dice;
+use crate::game::State;
+use crate::game::run::{Upgrade, Ware};
+
+/// Its index in the offer. Short of need and of `favourites` a gift is picked at random, so that
+/// the upgrades can be compared.
+pub(super) fn choice(state: &State, favourites: &[Upgrade], whim: &mut Dice) -> usize {
+    let run = run_of(state);
+    let place = |ware| {
+        run.offer.iter().position(|&it| it == ware).filter(|&it| run.check_choice(it).is_ok())
+    };
+    let gifts: Vec<_> =
+        run.offer.iter().copied().filter(|it| matches!(it, Ware::Gift(_))).collect();
+    let can_spare =
+        |&ware: &Ware| run.purse >= run.price(ware) + run.table.shop.map_or(0, |it| it.upgrade);
+    let item = run.offer.iter().copied().filter(|it| matches!(it, Ware::Item(_))).find(can_spare);
+    let mend = (state.world.player.hearts == 1).then_some(Ware::Gift(Upgrade::Mend));
+    let needs = [Some(Ware::Bandage), item, mend].into_iter().flatten();
+    let wishes = favourites.iter().copied().map(Ware::Gift).chain(gifts.choose(whim).copied());
+    needs.chain(wishes).chain([Ware::Leave]).find_map(place).expect("there is always a way down")
+}

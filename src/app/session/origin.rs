@@ -1,0 +1,51 @@
+//! Where a game comes from, which decides what is kept of it.
+
+use std::path::PathBuf;
+use std::sync::Arc;
+
+use super::kept_map::KeptMap;
+use super::kept_run::KeptRun;
+use super::{LoadedMap, Records};
+use crate::app::store::replay::{self, GameKind};
+use crate::app::store::save::Slot;
+
+pub(crate) enum Origin {
+    Map(Box<KeptMap>),
+    Run(KeptRun),
+    /// A position from a game that was lost. Nothing is kept of it.
+    Practice,
+    /// Nothing is kept but a recording that the bot has asked for.
+    Bot,
+}
+
+impl Origin {
+    pub fn map(&self) -> Option<&LoadedMap> {
+        if let Self::Map(kept) = self { Some(&kept.map) } else { None }
+    }
+
+    pub fn has_clues(&self) -> bool {
+        matches!(self, Self::Map(kept) if kept.has_clues)
+    }
+
+    /// The fewest turns in which the map has been won.
+    pub fn best(&self) -> Option<u32> {
+        let Self::Map(kept) = self else { return None };
+        kept.records.results().best(&kept.map.id()?)
+    }
+
+    /// Where the run is saved.
+    pub fn slot(&self) -> Option<&Arc<Slot>> {
+        if let Self::Run(kept) = self { kept.slot.as_ref() } else { None }
+    }
+
+    /// Where an attempt that begins now is recorded. A run has one recording, and a map one for
+    /// each attempt.
+    pub(super) fn recording(&self) -> Option<(PathBuf, &Records)> {
+        let (name, records) = match self {
+            Self::Map(kept) => (replay::fresh_name(GameKind::Map), &kept.records),
+            Self::Run(kept) => (kept.replay.clone(), &kept.records),
+            Self::Practice | Self::Bot => return None,
+        };
+        Some((replay::path(&records.home, &name), records))
+    }
+}

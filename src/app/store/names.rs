@@ -1,0 +1,87 @@
+//! The names that files hold in place of the game's own types.
+//!
+//! A schema holds a [`Name`], never a live enum, so that a name from a later release can be told
+//! from damage. `tests/formats/names.txt` lists every name that has been released.
+
+use std::borrow::Cow;
+
+use serde::{Deserialize, Serialize};
+
+use super::Unreadable;
+use crate::content::{Trait, Traits};
+use crate::game::rules::Find;
+use crate::game::run::Ware;
+use crate::text::Named;
+
+const IDOL: &str = "idol";
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(transparent)]
+pub(super) struct Name(Cow<'static, str>);
+
+impl Name {
+    pub fn of(value: impl Named) -> Self {
+        Self(value.name().into())
+    }
+
+    /// A key has no name.
+    pub fn of_find(find: Find) -> Option<Self> {
+        match find {
+            Find::Key => None,
+            Find::Idol => Some(Self(IDOL.into())),
+            Find::Item(item) => Some(Self::of(item)),
+        }
+    }
+
+    pub fn of_ware(ware: Ware) -> Self {
+        Self(ware.name().into())
+    }
+
+    pub fn restore<T: Named>(&self) -> Result<T, Unreadable> {
+        T::named(&self.0).map_err(|why| self.unknown(why))
+    }
+
+    pub fn restore_ware(&self) -> Result<Ware, Unreadable> {
+        Ware::all()
+            .find(|ware| ware.name() == self.0)
+            .ok_or_else(|| self.unknown("the offer is wrong"))
+    }
+
+    fn unknown(&self, why: impl ToString) -> Unreadable {
+        if is_well_formed(&self.0) {
+            Unreadable::Newer(format!("it has a `{}`", self.0))
+        } else {
+            Unreadable::damaged(why)
+        }
+    }
+}
+
+/// Whether some release might call a thing so.
+pub(super) fn is_well_formed(name: &str) -> bool {
+    (1..=40).contains(&name.len())
+        && name.bytes().all(|byte| matches!(byte, b'a'..=b'z' | b'0'..=b'9' | b'-'))
+}
+
+pub(super) fn restore_find(name: &Option<Name>) -> Result<Find, Unreadable> {
+    match name {
+        None => Ok(Find::Key),
+        Some(name) if name.0 == IDOL => Ok(Find::Idol),
+        Some(name) => name.restore().map(Find::Item),
+    }
+}
+
+pub(super) fn restore_traits(names: &[Name]) -> Result<Traits, Unreadable> {
+    names.iter().map(Name::restore::<Trait>).collect()
+}
+
+pub(super) fn names<T: Named>(values: &[T]) -> Vec<Name> {
+    values.iter().copied().map(Name::of).collect()
+}
+
+pub(super) fn restore_all<T: Named>(names: &[Name]) -> Result<Vec<T>, Unreadable> {
+    names.iter().map(Name::restore).collect()
+}
+
+pub(super) fn restore_any<T: Named>(name: &Option<Name>) -> Result<Option<T>, Unreadable> {
+    name.as_ref().map(Name::restore).transpose()
+}

@@ -1,0 +1,93 @@
+use proptest::prelude::*;
+
+use super::Saved;
+use crate::chance::{Stream, dice};
+use crate::content::Kind;
+use crate::game::rules::{Arrival, Flip};
+use crate::game::run::{Hunt, RunKind};
+use crate::game::tests::{brawling_hunt, brawling_run, random_command, run_scenario};
+use crate::game::{Command, Game, Status};
+use crate::map::read::MapFile;
+use crate::map::{Draft, write};
+use crate::text::Named;
+
+fn encoded(game: &Game) -> Vec<u8> {
+    Saved { state: game.state().clone(), log: Vec::new(), replay: "test".into() }.encode()
+}
+
+fn resumed(game: &Game) -> Game {
+    Game::new(Saved::decode(&encoded(game)).expect("the save is sound").state)
+}
+
+#[test]
+fn a_save_keeps_shots_in_flight_and_running_flips() {
+    let mut game = run_scenario("t.......@~b");
+    game.play_all([Command::Fire(crate::grid::Pos::new(10, 0)), Command::Wait]);
+    let world = &game.state().world;
+    assert!(!world.shots.is_empty() && world.monsters.all().any(|it| it.flip != Flip::Ready));
+    let mut twin = resumed(&game);
+    assert_eq!(twin.play_all([Command::Wait; 6]), game.play_all([Command::Wait; 6]));
+    assert_eq!(twin.scene(), game.scene());
+}
+
+#[test]
+fn a_save_that_breaks_the_rules_is_refused() {
+    let good: serde_json::Value = serde_json::from_slice(&encoded(&run_scenario("@.m#"))).unwrap();
+    let faults = [
+        ("/player/at", "[3,0]"),
+        ("/player/at", "[2,0]"),
+        ("/player/hearts", "0"),
+        ("/run/depth", "9"),
+        ("/schedule", "[]"),
+        ("/terrain", r#"["..",""]"#),
+        ("/replay", r#""../x""#),
+        ("/tick", "5"),
+    ];
+    for (field, value) in faults {
+        let mut save = good.clone();
+        *save.pointer_mut(field).unwrap() = value.parse().unwrap();
+        assert!(Saved::decode(save.to_string().as_bytes()).is_err(), "{field} = {value}");
+    }
+    assert!(Saved::decode(good.to_string().as_bytes()).is_ok());
+}
+
+/// A monster needs only its row in the bestiary.
+#[test]
+fn every_monster_goes_through_a_written_map_a_floor_and_a_save() {
+    for &kind in Kind::ALL {
+        let map = MapFile::typed(&format!("legend: 1={kind}\n#@....1#")).read(1).unwrap().map;
+        let written = write::typed(&Draft { tiles: map.tiles(), header: map.header });
+        let (breed, at) = MapFile::typed(&written).read(1).unwrap().map.monsters[0];
+        let mut state = run_scenario("#@.....#").state().clone();
+        state.world.arrivals.push(Arrival { turn: 1, at, breed });
+        let mut game = Game::new(state);
+        game.play_all([Command::Wait; 2]);
+        assert_eq!(resumed(&game).scene().monsters[0].kind, kind);
+    }
+}
+
+proptest! {
+    #![proptest_config(crate::chance::seeded_cases(40))]
+
+    #[test]
+    fn a_resumed_run_goes_on_exactly_as_the_unbroken_one(seed: u64) {
+        let dice = &mut dice(seed, Stream::Lab, 0);
+        let mut game = match seed % 8 {
+            0 => Game::start_run(RunKind::Classic, seed),
+            1 | 2 => Game::start_run(RunKind::Hunt(Hunt { rank: 3, ..Hunt::FIRST }), seed),
+            3..=5 => brawling_hunt(dice),
+            _ => brawling_run(dice),
+        };
+        let mut twin = resumed(&game);
+        for step in 0..60 {
+            let command = random_command(&game.state().world, dice);
+            prop_assert_eq!(twin.play(command), game.play(command));
+            if step % 7 == 0 && game.state().world.status == Status::Playing {
+                twin = resumed(&twin);
+            }
+        }
+        prop_assert_eq!(encoded(&twin), encoded(&game));
+        let [known, twin_known] = [game, twin].map(|it| it.state().world.knowledge.clone());
+        prop_assert_eq!(known, twin_known);
+    }
+}

@@ -1,0 +1,288 @@
+//! Every file in `tests/formats/` was written by a release, and must open whole in all later ones.
+
+use super::*;
+use crate::app::input::bindings::{Action, Scope};
+use crate::app::input::keys::{name, parse};
+use crate::app::store::halfway::Halfway;
+use crate::app::store::replay::Replay;
+use crate::app::store::results::{Ending, LevelId, MapId, Standing};
+use crate::app::store::save::Saved;
+use crate::app::store::settings::{Settings, ThemeName};
+use crate::app::store::unsaved::Unsaved;
+use crate::content::{Kind, Trait};
+use crate::game::run::{Hunt, Hunter};
+use crate::game::{Blow, Command, Game, Gauge, GoalView, Item, Status, TaskKind};
+use crate::grid::Pos;
+use crate::map::read::MapFile;
+use crate::map::{Draft, write};
+use crate::text::Named;
+
+#[test]
+fn save_1() {
+    let Saved { state, log, .. } = Saved::decode(&sample("save-1.json")).unwrap();
+    let (world, run) = (&state.world, state.run.as_ref().unwrap());
+    assert_eq!(
+        (run.seed, run.depth, world.player.charges, &run.upgrades[..]),
+        (2, 3, Some(5), &[Upgrade::Leap][..])
+    );
+    assert_eq!(world.player.items, [Some(Item::Decoy), Some(Item::Swap)]);
+    assert_eq!((world.turn, world.player.at, world.player.hearts), (38, Pos::new(19, 10), 3));
+    assert_eq!((world.monsters.all().count(), world.shots.len()), (8, 2));
+    assert_eq!(log.last().unwrap().text, "The turret fires.");
+    assert!(Game::new(state).play(Command::Wait).is_ok());
+}
+
+#[test]
+fn replay_1() {
+    let mut replay = Replay::decode(sample("replay-1.jsonl")).unwrap();
+    assert_eq!(
+        (replay.last(), replay.is_damaged, &*replay.scene().title),
+        (40, false, "Floor 1/8: Brickworks")
+    );
+    let gauges =
+        [Gauge::Charges { held: 5, most: 5 }, Gauge::Dash(0), Gauge::Shove(0), Gauge::Warden(250)];
+    assert_eq!(replay.scene().gauges, gauges);
+    assert_eq!(replay.scene().goal.to_string(), "Catch the key's ermine");
+    replay.seek(usize::MAX);
+    let scene = replay.scene();
+    assert_eq!((scene.turn, scene.player.at), (37, Pos::new(19, 11)));
+    assert_eq!((scene.status, replay.log().len()), (Status::Lost(Kind::Mastiff, Blow::Strike), 9));
+}
+
+#[test]
+fn save_2() {
+    let mut game = Game::new(Saved::decode(&sample("save-2.json")).unwrap().state);
+    let scene = game.scene();
+    assert_eq!(scene.run.unwrap().kind, RunKind::Hunt(Hunt { hunter: Hunter::Trapper, rank: 3 }));
+    assert_eq!((scene.turn, scene.player.at, scene.player.hearts), (7, Pos::new(1, 8), 1));
+    assert_eq!(
+        scene.goal,
+        GoalView::Task { kind: TaskKind::Fell, left: 1, spare: 0, is_waived: false }
+    );
+    let world = &game.state().world;
+    assert_eq!(world.monsters.all().filter(|it| it.twin.is_some()).count(), 2);
+    assert_eq!(Vec::from_iter(world.arrivals.iter().map(|it| it.turn)), [21, 40, 60]);
+    assert!(game.play(Command::Wait).is_ok());
+}
+
+#[test]
+fn replay_2() {
+    let mut replay = Replay::decode(sample("replay-2.jsonl")).unwrap();
+    let scene = replay.scene();
+    assert_eq!((replay.is_damaged, scene.stairs().count()), (false, 2));
+    assert!(scene.monsters[1].traits.has(Trait::Stone) && scene.gauges.contains(&Gauge::Purse(0)));
+    replay.seek(usize::MAX);
+    assert_eq!(
+        (replay.scene().turn, &replay.scene().goal),
+        (8, &GoalView::Slain(Kind::Golem, Blow::Strike))
+    );
+}
+
+#[test]
+fn hunts_1() {
+    let record = results_of_sample("hunts.json", "hunts-1.json");
+    assert_eq!(
+        (record.last_hunt(), record.has_shown("snare")),
+        (Hunt { hunter: Hunter::Trapper, rank: 3 }, true)
+    );
+}
+
+#[test]
+fn scores_1_of_a_hunt() {
+    let scores = results_of_sample("scores.jsonl", "scores-1-hunt.jsonl").scores();
+    assert_eq!(scores[0].command(), "quarry run --hunter trapper --rank 3 --seed 12");
+}
+
+/// Files hold these names, so renaming one in the code would orphan them.
+#[test]
+fn every_released_name_is_still_known() {
+    fn knows<T: Named>(name: &str) -> bool {
+        T::named(name).is_ok()
+    }
+    for line in String::from_utf8(sample("names.txt")).unwrap().lines() {
+        let (what, names) = line.split_once(": ").unwrap();
+        let is_known = match what {
+            "monster" => knows::<Kind>,
+            "stance" => knows::<crate::content::Stance>,
+            "direction" => knows::<crate::grid::Dir>,
+            "blow" => knows::<Blow>,
+            "condition" => knows::<crate::game::Condition>,
+            "tone" => knows::<crate::game::Tone>,
+            "ground" => knows::<crate::map::generate::Family>,
+            "item" => knows::<Item>,
+            "upgrade" => knows::<Upgrade>,
+            "trait" => knows::<Trait>,
+            "hunter" => knows::<Hunter>,
+            "task" => knows::<TaskKind>,
+            "progress" => knows::<crate::game::rules::TaskProgress>,
+            "pay" => knows::<crate::game::run::Pay>,
+            "call" => knows::<crate::game::Call>,
+            _ => panic!("nothing is called {what}"),
+        };
+        assert_eq!(names.split(' ').find(|name| !is_known(name)), None);
+    }
+}
+
+#[test]
+fn scores_1() {
+    let scores = results_of_sample("scores.jsonl", "scores-1.jsonl").scores();
+    let rows: Vec<_> = scores.iter().map(|score| score.row().trim().to_owned()).collect();
+    assert_eq!(rows, ["1420      8  classic     2026-12-25  Brought down by a mastiff  2"]);
+}
+
+#[test]
+fn settings_1() {
+    let (settings, warnings) =
+        Settings::load(&home_with("settings.toml", sample("settings-1.toml")).1);
+    let Settings { theme, chord_ms, animation, mouse, keys, .. } = settings;
+    assert_eq!(
+        (theme, chord_ms, animation, mouse, warnings),
+        (ThemeName::ColourBlind, 50, true, false, vec![])
+    );
+    let bound = [(Scope::Game, "t"), (Scope::Game, "ctrl-w"), (Scope::Editor, "F")];
+    assert_eq!(
+        bound.map(|(scope, key)| keys.action(scope, parse(key).unwrap())),
+        [Action::Toggle, Action::Wait, Action::Fill].map(Some)
+    );
+}
+
+#[test]
+fn settings_1_with_every_action() {
+    let home = home_with("settings.toml", sample("settings-1-every-action.toml"));
+    let (settings, warnings) = Settings::load(&home.1);
+    assert_eq!(warnings, [""; 0]);
+    let text = std::fs::read_to_string(home.1.settings()).unwrap();
+    let file: toml_edit::DocumentMut = text.parse().unwrap();
+    for (action, names) in file["keys"].as_table().unwrap() {
+        let bound = settings.keys.keys(Action::named(action).unwrap()).map(name);
+        let names = names.as_array().unwrap().iter().map(|it| it.as_str().unwrap());
+        assert_eq!(Vec::from_iter(bound), Vec::from_iter(names), "{action}");
+    }
+    assert_eq!(settings.keys.action(Scope::Menu, parse("home").unwrap()), Some(Action::MenuFirst));
+}
+
+#[test]
+fn replay_2_of_a_map() {
+    use crate::game::{Command, Deed, MonsterId};
+    let replay = Replay::decode(sample("replay-2-map.jsonl")).unwrap();
+    let outset = replay.outset().unwrap();
+    assert_eq!((outset.map.monsters.len(), outset.options.seed, outset.options.fog), (2, 7, true));
+    let deeds = [
+        Deed::Command(Command::Wait),
+        Deed::Mind(Some(MonsterId(0)), Some(crate::pursuit::Mind::Brick)),
+    ];
+    assert_eq!([1, 2].map(|frame| replay.deed_to(frame)), deeds.map(Some));
+    assert!(!replay.is_damaged && replay.scene().monsters[0].moves_twice);
+}
+
+#[test]
+fn progress_1() {
+    let results = results_of_sample("progress.json", "progress-1.json");
+    assert_eq!(results.best(&MapId::named("diagonals")), Some(7));
+}
+
+#[test]
+fn progress_1_with_a_clue() {
+    let results = results_of_sample("progress.json", "progress-1-clues.json");
+    assert_eq!(results.standing(&MapId::named("turnabout"), None), Some(Standing::WithClues));
+}
+
+#[test]
+fn hunts_1_with_a_win() {
+    let record = results_of_sample("hunts.json", "hunts-1-won.json");
+    assert_eq!([Hunter::Trapper, Hunter::Mason].map(|it| record.open_rank(it)), [1, 0]);
+}
+
+#[test]
+fn unsaved_1() {
+    let map = MapFile::typed(&Unsaved::decode(&sample("unsaved-1.json")).unwrap().text)
+        .read(1)
+        .unwrap()
+        .map;
+    assert_eq!(
+        (map.start, map.monsters),
+        (Pos::new(3, 6), vec![(Kind::Mastiff.plain(), Pos::new(5, 6))])
+    );
+}
+
+#[test]
+fn record_1() {
+    let won = MapFile::typed("monsters: 0\n####\n#@>#\n####").read(1).unwrap().map;
+    let results = results_of_sample("records/a.json", "record-1.json");
+    assert_eq!(results.best(&MapId::Content(LevelId::of(&won))), Some(1));
+    assert_eq!(results.places()[0].level, 2);
+}
+
+#[test]
+fn map_1() {
+    let map =
+        MapFile::decode("map-1.txt", &sample("map-1.txt"), None).unwrap().read(1).unwrap().map;
+    let expected = "\
+name: Sampler
+hint: Nothing here may change its meaning.
+hearts: 5
+flips: 2
+par: 30
+
+#############
+#@.~\"^$.+..>#
+#.##....###.#
+#bmectsraw.e#
+#############
+";
+    assert_eq!(write::typed(&Draft { tiles: map.tiles(), header: map.header }), expected);
+}
+
+#[test]
+fn save_3() {
+    let Saved { state, .. } = Saved::decode(&sample("save-3.json")).unwrap();
+    let knowledge = Game::new(state).scene().knowledge;
+    assert!(knowledge.sleepers.iter().any(|&(_, lair)| !knowledge.is_lit(lair)));
+}
+
+#[test]
+fn results_1() {
+    let results = results_of_sample("results.jsonl", "results-1.jsonl");
+    let commands: Vec<_> = results.scores().iter().map(|score| score.command()).collect();
+    assert_eq!(commands, ["quarry run --seed 2", "quarry run --hunter mason --rank 0 --seed 7"]);
+    let maps: Vec<_> = results.maps().map(|win| (&*win.name, win.turns)).collect();
+    assert_eq!(maps, [("diagonals", Some(7)), ("turnabout", None), ("Lanes: Alder", Some(2))]);
+    assert_eq!((results.open_rank(Hunter::Trapper), results.has_shown("snare")), (1, true));
+    assert_eq!((results.last_hunt().hunter, results.places()[0].level), (Hunter::Mason, 2));
+}
+
+#[test]
+fn ending_1() {
+    let (_folder, home) = home_with("endings/a.json", sample("ending-1.json"));
+    Ending::left_in(&home, &mut Vec::new())[0].settle().unwrap();
+    let score = &results_in(&home).0.scores()[0];
+    let summary = home.replays().join(&score.replay).with_extension("txt");
+    assert!(fs::read_to_string(summary).unwrap().contains(&score.command()));
+}
+
+#[test]
+fn halfway_1() {
+    let Halfway { has_clues, before, attempt, .. } =
+        Halfway::decode(&sample("halfway-1.json")).unwrap();
+    assert_eq!((has_clues, before.unwrap().deeds.len()), (true, 3));
+    let wait = crate::game::Deed::Command(Command::Wait);
+    assert_eq!((attempt.mind, attempt.deeds), (Some(crate::pursuit::Mind::Brick), vec![wait]));
+}
+
+/// An older release would drop a field that it does not know, so a new field needs a new format
+/// number and a new sample here.
+#[test]
+fn the_latest_sample_of_each_format_has_every_field_that_is_written() {
+    #[track_caller]
+    fn same_fields(written: Vec<u8>, name: &str) {
+        assert_eq!(String::from_utf8(written), String::from_utf8(sample(name)), "{name}");
+    }
+    for name in ["save-3.json", "save-3-hunt.json"] {
+        same_fields(Saved::decode(&sample(name)).unwrap().encode(), name);
+    }
+    same_fields(Halfway::decode(&sample("halfway-1.json")).unwrap().encode(), "halfway-1.json");
+    let (_folder, home) = home_with("results.jsonl", sample("results-1.jsonl"));
+    let mut lines = Vec::new();
+    Log::of(&home).read(|entry| lines.extend(crate::app::store::json_line(&entry))).unwrap();
+    same_fields(lines, "results-1.jsonl");
+}

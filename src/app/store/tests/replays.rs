@@ -1,0 +1,81 @@
+use rand::seq::IndexedRandom;
+
+use super::*;
+use crate::app::store::replay::{self, Recorder, Replay};
+use crate::chance::{Stream, dice};
+use crate::game::{Command, Game, Scene};
+use crate::grid::Dir;
+use crate::text::Named;
+
+/// The scene, less what only a game in progress has a use for.
+fn seen(game: &mut Game) -> Scene {
+    let mut scene = Scene { run: None, ..game.scene() };
+    scene.knowledge.sleepers.clear();
+    scene
+}
+
+/// Records random play, with a new recorder half way, as after a save and resume.
+fn record(home: &Home, seed: u64) -> (Vec<Scene>, Vec<u8>) {
+    let mut dice = dice(seed, Stream::Lab, 0);
+    let kind =
+        if seed % 2 == 1 { RunKind::Classic } else { RunKind::Hunt(crate::game::run::Hunt::FIRST) };
+    let mut game =
+        Game::start_run(kind, seed).patient().with_upgrades(&[Upgrade::Leap, Upgrade::Echo]);
+    let mut scenes = vec![seen(&mut game)];
+    for _ in 0..150 {
+        let dir = *Dir::ALL.choose(&mut dice).unwrap();
+        let target = game.state().world.player.at.ahead(dir, 3);
+        let commands =
+            [Command::Step(dir), Command::Step(dir), Command::Dash(dir), Command::Fire(target)];
+        if game.play(*commands.choose(&mut dice).unwrap()).is_ok() {
+            scenes.push(seen(&mut game));
+        }
+    }
+    for half in scenes.chunks(scenes.len().div_ceil(2)) {
+        let mut recorder = Recorder::new(replay::path(home, "run-1"), "Run", seed, None);
+        half.iter().for_each(|scene| recorder.add(None, scene.clone(), &[]));
+        recorder.write_out().unwrap();
+    }
+    (scenes, fs::read(replay::path(home, "run-1")).unwrap())
+}
+
+#[test]
+fn a_replay_shows_exactly_what_was_seen_in_either_direction() {
+    for seed in 0..4 {
+        let (_folder, home) = empty_home();
+        let (scenes, bytes) = record(&home, seed);
+        let (size, mut replay) = (bytes.len(), Replay::decode(bytes).unwrap());
+        assert_eq!((replay.last() + 1, replay.is_damaged), (scenes.len(), false));
+        // At this rate 2,500 turns fit in 2 MiB, and the wardens end a run well before that.
+        assert!(size / scenes.len() < 830, "{} bytes a turn", size / scenes.len());
+        for frame in (0..scenes.len()).chain((0..scenes.len()).rev().step_by(7)) {
+            replay.seek(frame);
+            assert_eq!(replay.scene(), &scenes[frame], "seed {seed}, frame {frame}");
+        }
+    }
+}
+
+#[test]
+fn a_replay_that_is_cut_off_plays_up_to_its_last_whole_turn() {
+    let (_folder, home) = empty_home();
+    let (scenes, bytes) = record(&home, 9);
+    let ends: Vec<_> = (0..bytes.len()).filter(|&at| bytes[at] == b'\n').collect();
+    for frame in (0..scenes.len() - 1).step_by(5) {
+        let mut replay = Replay::decode(bytes[..ends[frame + 1] + 4].to_vec()).unwrap();
+        replay.seek(usize::MAX);
+        assert_eq!((replay.scene(), replay.is_damaged), (&scenes[frame], true));
+    }
+}
+
+#[test]
+fn a_new_recording_leaves_every_old_one() {
+    let (_folder, home) = empty_home();
+    let scene = Game::start_run(RunKind::Classic, 1).scene();
+    for number in 0..130 {
+        let path = replay::path(&home, &format!("run-{number}"));
+        let mut recorder = Recorder::new(path, "", 0, None);
+        recorder.add(None, scene.clone(), &[]);
+        recorder.write_out().unwrap();
+    }
+    assert_eq!(replay::list(&home).len(), 130);
+}

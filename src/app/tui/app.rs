@@ -1,0 +1,201 @@
+//! The stack of screens. It is given inputs and the time, so it runs as well without a terminal.
+
+use std::time::{Duration, Instant};
+
+use crokey::key;
+use ratatui::buffer::Buffer;
+use ratatui::layout::Rect;
+
+use super::context::Context;
+use super::echo::{Choice, Echoes, View};
+use super::input::{Gesture, Input};
+use super::keyboard::{Chords, Keyboard};
+use super::screens::{self, Next, Screen};
+use super::theme::Hue;
+use super::widgets::Canvas;
+use super::{Opening, export};
+use crate::app::input::bindings::{Action, Scope};
+use crate::app::input::keys::INTERRUPT;
+use crate::app::store::files;
+use crate::grid::Dir;
+
+pub(crate) const SMALLEST: (u16, u16) = (30, 10);
+/// A notice outlasts keys for this long, or a running player would never see it.
+const NOTICE_TIME: Duration = Duration::from_secs(3);
+
+pub(super) struct App {
+    pub cx: Context,
+    pub keyboard: Keyboard,
+    /// Empty once the player has left.
+    stack: Vec<Box<dyn Screen>>,
+    notices: Vec<(String, Instant)>,
+    farewell: Vec<String>,
+    /// Whether the next frame may differ from the last.
+    pub is_stale: bool,
+    /// Of the last frame.
+    area: Rect,
+    view: View,
+    echoes: Echoes,
+}
+
+impl App {
+    pub fn new(mut cx: Context, opening: Opening) -> Self {
+        let stack = vec![screens::open(opening, &mut cx)];
+        Self {
+            cx,
+            keyboard: Keyboard::default(),
+            stack,
+            notices: Vec::new(),
+            farewell: Vec::new(),
+            is_stale: true,
+            area: Rect::ZERO,
+            view: View::default(),
+            echoes: Echoes::default(),
+        }
+    }
+
+    pub fn is_over(&self) -> bool {
+        self.stack.is_empty()
+    }
+
+    /// Handles one input if one is due, and says whether it did.
+    pub fn take_input(&mut self, now: Instant) -> bool {
+        let Some(screen) = self.stack.last() else { return false };
+        let is_interrupt = |input: &Input| input.key() == Some(INTERRUPT);
+        if screen.is_thinking() {
+            let leaves =
+                |it| is_interrupt(it) || self.cx.action(Scope::Game, it) == Some(Action::Quit);
+            if self.keyboard.waiting().any(leaves) {
+                self.follow(Next::Quit);
+            }
+            self.keyboard.refresh_bursts(now);
+            return false;
+        }
+        let window = Duration::from_millis(if screen.takes_chords() {
+            self.cx.settings.chord_ms
+        } else {
+            0
+        });
+        let chords = Chords { window, heading: |input: &Input| arrow_heading(&self.cx, input) };
+        let Some((input, at)) = self.keyboard.pop(now, &chords) else { return false };
+        self.cx.now = at;
+        // Some terminals send Backspace as Ctrl-H.
+        let is_backspace =
+            input.key() == Some(key!(ctrl - h)) && !self.cx.settings.keys.has(key!(ctrl - h));
+        let input = if is_backspace { Input::Key(key!(backspace)) } else { input };
+        if self.is_echo(&input, at) {
+            return true;
+        }
+        if input.is_press() {
+            self.notices
+                .retain(|&(_, since)| at - since < NOTICE_TIME && input.key() != Some(key!(esc)));
+        }
+        let next = match input.key().and_then(|key| self.cx.settings.keys.action_everywhere(key)) {
+            _ if is_interrupt(&input) => Next::Quit,
+            Some(Action::SaveText) => self.save_frame("txt", export::text),
+            Some(Action::SavePicture) => self.save_frame("svg", export::still),
+            _ => self.stack.last_mut().map_or(Next::Stay, |it| it.handle(&input, &mut self.cx)),
+        };
+        self.follow(next);
+        true
+    }
+
+    fn is_echo(&mut self, input: &Input, at: Instant) -> bool {
+        let choice = match *input {
+            Input::Mouse(Gesture::Click, point) => Choice::Click(point),
+            _ if self.cx.action(Scope::Menu, input) == Some(Action::Confirm) => Choice::Enter,
+            _ if input.is_press() => {
+                self.echoes.forget();
+                return false;
+            }
+            _ => return false,
+        };
+        // Inputs can come faster than frames, and only a frame shows what is being asked.
+        if self.is_stale {
+            self.draw(&mut Buffer::empty(self.area));
+            self.is_stale = true;
+        }
+        !self.echoes.admit(choice, at, self.view)
+    }
+
+    /// Saves the screen as it stands, without any notice that is over it.
+    fn save_frame(&mut self, extension: &str, encode: fn(&Buffer) -> String) -> Next {
+        let mut frame = Buffer::empty(self.area);
+        self.notices.clear();
+        self.draw(&mut frame);
+        let path = self.cx.home.fresh_picture(extension);
+        // It is small, and the notice must not claim a file that could not be written.
+        self.cx.notices.push(match files::replace(&path, encode(&frame).as_bytes()) {
+            Ok(()) => format!("Saved as {}", files::shown(&path)),
+            Err(error) => format!("Cannot write {}: {error}.", files::shown(&path)),
+        });
+        Next::Stay
+    }
+
+    pub fn tick(&mut self, now: Instant) {
+        self.cx.now = now;
+        if let Some(next) = self.stack.last_mut().and_then(|screen| screen.tick(&mut self.cx)) {
+            self.follow(next);
+        }
+        for notice in self.cx.notices.drain(..).chain(self.cx.writer.troubles()) {
+            self.notices.retain(|(shown, _)| *shown != notice);
+            self.notices.push((notice, now));
+            self.is_stale = true;
+        }
+    }
+
+    /// When there is next something to do without any input.
+    pub fn alarm(&self) -> Option<Instant> {
+        let screen = self.stack.last()?;
+        let chord = Duration::from_millis(self.cx.settings.chord_ms);
+        let arrow = self.keyboard.oldest().filter(|_| !screen.is_thinking()).map(|at| at + chord);
+        arrow.into_iter().chain(screen.alarm(&self.cx)).min()
+    }
+
+    fn follow(&mut self, next: Next) {
+        self.is_stale = true;
+        self.view.screen += u64::from(!matches!(next, Next::Stay));
+        match next {
+            Next::Stay => {}
+            Next::Push(screen) => self.stack.push(screen),
+            Next::Replace(screen) => drop(self.stack.splice(self.stack.len() - 1.., [screen])),
+            Next::ReplaceTwo(screen) => drop(self.stack.splice(self.stack.len() - 2.., [screen])),
+            Next::Quit => self.farewell.extend(self.stack.drain(..).filter_map(|it| it.farewell())),
+            Next::Back => {
+                self.stack.pop().into_iter().for_each(|screen| screen.close(&mut self.cx));
+                match self.stack.last_mut() {
+                    Some(screen) => screen.resume(&mut self.cx),
+                    None => self.stack.push(screens::open(Opening::Title, &mut self.cx)),
+                }
+            }
+        }
+    }
+
+    pub fn draw(&mut self, buffer: &mut Buffer) {
+        (self.is_stale, self.area) = (false, buffer.area);
+        let mut canvas =
+            Canvas::new(buffer, self.cx.theme(), &self.cx.settings.keys, self.cx.zoom());
+        let area = canvas.area();
+        if area.width < SMALLEST.0 || area.height < SMALLEST.1 {
+            let (width, height) = SMALLEST;
+            canvas.prose(area, &format!("Too small: Quarry needs {width}x{height}."), Hue::Warning);
+        } else if let Some(screen) = self.stack.last_mut() {
+            screen.draw(&mut canvas, &self.cx);
+            canvas.banner(self.notices.iter().map(|(notice, _)| notice.as_str()));
+        }
+        self.view.prompt = canvas.finish();
+    }
+
+    /// Waits for every write, and returns what the player has not yet been told.
+    pub fn finish(mut self) -> Vec<String> {
+        self.follow(Next::Quit);
+        let failures = self.cx.writer.flush();
+        if failures.is_empty() { self.farewell } else { failures }
+    }
+}
+
+/// The way that an arrow key goes, as it is bound.
+fn arrow_heading(cx: &Context, input: &Input) -> Option<Dir> {
+    let is_arrow = matches!(input.key(), Some(key!(up) | key!(down) | key!(left) | key!(right)));
+    cx.action(Scope::Game, input)?.step().filter(|dir| is_arrow && !dir.is_diagonal())
+}

@@ -1,0 +1,51 @@
+//! The game's looks outside the game: a map in colour, and frames as text, SVG or an asciicast.
+
+mod film;
+mod svg;
+
+use crossterm::style::{ContentStyle, StyledContent};
+use ratatui::backend::IntoCrossterm;
+use ratatui::buffer::Buffer;
+use unicode_width::UnicodeWidthStr;
+
+pub(crate) use film::{Film, Framing};
+pub(super) use svg::still;
+
+use super::theme::{Abilities, Colours, Glyphs, Theme};
+use super::widgets::tiles::Appearance;
+use crate::app::store::settings::ThemeName;
+use crate::grid::Pos;
+use crate::map::Tile;
+
+/// How many tiles fit across the terminal, if standard output is one that can show them in colour.
+pub(crate) fn coloured_width() -> Option<u16> {
+    // Without a terminal, crossterm would start `tput` to ask for a size.
+    super::terminal::ensure_usable().ok()?;
+    let Abilities { colours, glyphs } = Abilities::of_environment();
+    let is_able = glyphs == Glyphs::Unicode && matches!(colours, Colours::Indexed | Colours::True);
+    is_able.then(|| (super::terminal::window().width / 2).max(1))
+}
+
+/// A tile as the game draws it, with its escape codes.
+pub(crate) fn coloured_tile(tile: Tile, at: Pos) -> String {
+    let theme = Theme::new(ThemeName::Dark, Colours::Indexed);
+    let span = Appearance::of_tile(tile, at, theme).span(theme);
+    let style: ContentStyle = span.style.into_crossterm();
+    StyledContent::new(style, span.content).to_string()
+}
+
+/// A frame without its colours.
+pub(super) fn text(frame: &Buffer) -> String {
+    let mut text = String::new();
+    for row in frame.content.chunks(usize::from(frame.area.width).max(1)) {
+        let (mut line, mut cells) = (String::new(), row.iter());
+        while let Some(cell) = cells.next() {
+            line += cell.symbol();
+            // A wide character covers the next cell.
+            (1..cell.symbol().width()).for_each(|_| _ = cells.next());
+        }
+        text += line.trim_end();
+        text.push('\n');
+    }
+    text
+}

@@ -1,0 +1,136 @@
+//! The arena's screen: its clock and its controls.
+
+mod view;
+
+use std::time::{Duration, Instant};
+
+use ratatui::layout::Position;
+
+use super::{Next, Screen};
+use crate::app::arena::{Arena, FIELD, STEPS_PER_SECOND};
+use crate::app::input::bindings::{Action, Scope};
+use crate::app::tui::context::Context;
+use crate::app::tui::input::{Gesture, Input};
+use crate::app::tui::widgets::Canvas;
+use crate::grid::{Dir, Pos, Viewport};
+use crate::motion::{Vec2, Vector};
+use crate::text::Named;
+
+const STEP: Duration = Duration::from_nanos(1_000_000_000 / STEPS_PER_SECOND as u64);
+const STEPS_PER_FRAME: u32 = 2;
+/// After a longer stall, such as Ctrl-Z, the game goes on from where it was.
+const LONGEST_CATCH_UP: Duration = Duration::from_millis(500);
+/// How far a key moves the crosshair.
+const NUDGE: f64 = 24.0;
+
+pub(super) struct ArenaScreen {
+    arena: Arena,
+    seed: u64,
+    is_paused: bool,
+    /// The time that the arena has been stepped up to.
+    clock: Instant,
+    /// A crosshair that the keys are moving, and have not yet put down.
+    sight: Option<Vec2>,
+    /// The field's cells as they were last drawn, and how many there are across and down.
+    view: (Viewport, [f64; 2]),
+}
+
+impl ArenaScreen {
+    pub fn new(seed: u64, cx: &Context) -> Self {
+        let view = (Viewport::new((0, 0), (1, 1), (0, 0)), [1.0; 2]);
+        Self { arena: Arena::new(seed), seed, is_paused: false, clock: cx.now, sight: None, view }
+    }
+
+    fn is_running(&self) -> bool {
+        self.arena.has_begun && !self.is_paused
+    }
+
+    fn place_of(&self, point: Position) -> Option<Vec2> {
+        let (view, cells) = self.view;
+        let cell = view.to_tile((point.x.into(), point.y.into()))?.point();
+        Some(Vector([0, 1].map(|axis| (cell[axis] + 0.5) * FIELD / cells[axis])))
+    }
+
+    fn crosshair(&self) -> Vec2 {
+        self.sight.or(self.arena.crosshair).unwrap_or(self.arena.enemy.at)
+    }
+
+    fn nudge(&mut self, dir: Dir) {
+        let moved = self.crosshair() + along(dir) * NUDGE;
+        self.sight = Some(Vector(moved.0.map(|part| part.clamp(0.0, FIELD))));
+    }
+
+    fn tap(&mut self, at: Vec2) {
+        self.sight = None;
+        self.arena.tap(at);
+    }
+
+    fn steer(&mut self, input: &Input, action: Option<Action>) -> Option<()> {
+        match (input, action) {
+            (Input::Mouse(Gesture::Click | Gesture::Drag, at), _) => {
+                self.arena.thrust(self.place_of(*at)? - self.arena.player.at)
+            }
+            (Input::Mouse(Gesture::RightClick, at), _) => self.tap(self.place_of(*at)?),
+            (_, Some(Action::Confirm)) => self.tap(self.crosshair()),
+            (_, Some(Action::Fire)) => self.tap(self.arena.lead_point()),
+            (_, Some(Action::Wait)) => self.arena.thrust(Vec2::ZERO),
+            (_, Some(Action::AimEast)) => self.nudge(Dir::E),
+            (_, Some(Action::AimSouth)) => self.nudge(Dir::S),
+            (_, Some(Action::AimWest)) => self.nudge(Dir::W),
+            (_, Some(Action::AimNorth)) => self.nudge(Dir::N),
+            (_, action) => self.arena.thrust(along(action?.step()?)),
+        }
+        Some(())
+    }
+}
+
+fn along(dir: Dir) -> Vec2 {
+    Vector((Pos::default() + dir).point())
+}
+
+impl Screen for ArenaScreen {
+    fn draw(&mut self, canvas: &mut Canvas, _: &Context) {
+        self.show(canvas);
+    }
+
+    fn handle(&mut self, input: &Input, cx: &mut Context) -> Next {
+        if !self.is_running() {
+            self.clock = cx.now;
+        }
+        let action = cx.action(Scope::Arena, input);
+        match action {
+            Some(Action::Freeze) => self.is_paused ^= true,
+            Some(Action::Toggle) => self.arena.stance = self.arena.stance.flipped(),
+            Some(Action::Gunner) => self.arena.gunner = self.arena.gunner.cycled(1),
+            Some(Action::Retry) => {
+                let gunner = self.arena.gunner;
+                *self = Self { view: self.view, ..Self::new(self.seed.wrapping_add(1), cx) };
+                self.arena.gunner = gunner;
+            }
+            _ if !self.is_paused => _ = self.steer(input, action),
+            _ => {}
+        }
+        Next::by_default(action)
+    }
+
+    /// However late a tick is, the arena has taken the same steps by the same time.
+    fn tick(&mut self, cx: &mut Context) -> Option<Next> {
+        self.alarm(cx).filter(|&due| due <= cx.now)?;
+        if cx.now - self.clock > LONGEST_CATCH_UP {
+            self.clock = cx.now;
+        }
+        while self.clock + STEP <= cx.now {
+            self.arena.step();
+            self.clock += STEP;
+        }
+        Some(Next::Stay)
+    }
+
+    fn alarm(&self, _: &Context) -> Option<Instant> {
+        self.is_running().then(|| self.clock + STEP * STEPS_PER_FRAME)
+    }
+
+    fn takes_chords(&self) -> bool {
+        true
+    }
+}

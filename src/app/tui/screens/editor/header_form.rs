@@ -1,0 +1,128 @@
+//! The form on which a map's header is changed.
+
+use crokey::key;
+use crossterm::event::{KeyCode, KeyModifiers};
+use ratatui::text::Line;
+
+use crate::app::input::keys::Key;
+use crate::app::tui::theme::Hue;
+use crate::app::tui::widgets::{Canvas, Hint, Menu, centred, cut_foot, fit};
+use crate::game::header_choices;
+use crate::map::{Header, HeaderKey};
+use crate::text::{Named, capitalised, cycled};
+
+const WIDTH: u16 = 80;
+const LONGEST_VALUE: usize = 300;
+
+/// Every letter is text here, so its keys are fixed and not the bound ones.
+pub(super) struct HeaderForm {
+    header: Header,
+    keys: Vec<HeaderKey>,
+    menu: Menu,
+    /// The selected key's value as it is being typed.
+    text: String,
+    fault: Option<String>,
+}
+
+pub(super) enum FormState {
+    Open,
+    Cancelled,
+    Done(Box<Header>),
+}
+
+impl HeaderForm {
+    /// Only the first map of a file can name the pack.
+    pub fn new(header: Header, is_first_map: bool, chosen: HeaderKey) -> Self {
+        let keys: Vec<_> = HeaderKey::ALL
+            .iter()
+            .copied()
+            .filter(|&key| is_first_map || key != HeaderKey::Pack)
+            .collect();
+        let menu = Menu::at(keys.iter().position(|&key| key == chosen).unwrap_or(0));
+        Self { text: header.get(chosen).unwrap_or_default(), header, keys, menu, fault: None }
+    }
+
+    fn key(&self) -> HeaderKey {
+        self.keys[self.menu.selected]
+    }
+
+    /// Puts the typed value in the header, and says whether it is a sound one.
+    fn accept(&mut self) -> bool {
+        let value = Some(self.text.trim()).filter(|text| !text.is_empty());
+        self.fault = self.header.set(self.keys[self.menu.selected], value).err();
+        self.fault.is_none()
+    }
+
+    fn go(&mut self, rows: isize) {
+        if self.accept() {
+            self.menu.selected =
+                (self.menu.selected as isize + rows).rem_euclid(self.keys.len() as isize) as usize;
+            self.text = self.header.get(self.key()).unwrap_or_default();
+        }
+    }
+
+    /// Goes through the names that the key takes, and no value; or counts up or down.
+    fn step(&mut self, steps: isize) {
+        let names = header_choices(self.key());
+        if !names.is_empty() {
+            let all = [&[""], &names[..]].concat();
+            self.text = cycled(&all, |name| name == self.text, steps).into();
+        } else if self.key().is_number() {
+            let number = self
+                .text
+                .parse()
+                .map_or(Some(usize::from(steps > 0)), |it: usize| it.checked_add_signed(steps));
+            self.text = number.map(|it| it.to_string()).unwrap_or_default();
+        }
+    }
+
+    pub fn handle(&mut self, key: Key) -> FormState {
+        match key {
+            key!(esc) => return FormState::Cancelled,
+            key!(enter) if self.accept() => return FormState::Done(self.header.clone().into()),
+            key!(up) => self.go(-1),
+            key!(down) | key!(tab) => self.go(1),
+            key!(left) => self.step(-1),
+            key!(right) => self.step(1),
+            key!(backspace) => _ = self.text.pop(),
+            key!(delete) => self.text.clear(),
+            _ => self.text.extend(typed(key).filter(|_| self.text.chars().count() < LONGEST_VALUE)),
+        }
+        FormState::Open
+    }
+
+    pub fn show(&mut self, canvas: &mut Canvas) {
+        let (theme, selected) = (canvas.theme, self.key());
+        let card = centred(canvas.body(), WIDTH, self.keys.len() as u16 + 5);
+        let [list, foot] = cut_foot(canvas.card(card, "The header", Hue::Accent), 2);
+        let room = list.width.saturating_sub(13);
+        self.menu.draw(canvas, list, self.keys.len(), |row| {
+            let key = self.keys[row];
+            // The end of a long value is what is being typed.
+            let hidden = self.text.chars().count().saturating_sub(room.into());
+            let typing = || self.text.chars().skip(hidden).chain(['_']).collect();
+            let value =
+                if key == selected { typing() } else { self.header.get(key).unwrap_or_default() };
+            Line::from(vec![
+                theme.span(fit(key.name(), 10), Hue::Dim),
+                theme.span(fit(&value, room + 1), Hue::Text),
+            ])
+        });
+        let (advice, hue) =
+            self.fault.as_deref().map_or((selected.help(), Hue::Dim), |it| (it, Hue::Chase));
+        canvas.prose(foot, &(capitalised(advice) + "."), hue);
+        let hints = [
+            ("Up/Down", "choose"),
+            ("Left/Right", "change"),
+            ("Del", "clear"),
+            ("Enter", "done"),
+            ("Esc", "cancel"),
+        ];
+        canvas.hints(hints.map(|(keys, deed)| Hint(keys.into(), deed)));
+    }
+}
+
+fn typed(key: Key) -> Option<char> {
+    let KeyCode::Char(letter) = *key.codes.first() else { return None };
+    (key.modifiers - KeyModifiers::SHIFT).is_empty().then_some(letter)
+}

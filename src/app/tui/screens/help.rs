@@ -1,0 +1,207 @@
+//! One screen of help, with the keys as they are bound.
+
+use crokey::key;
+use ratatui::text::Line;
+
+use super::Next;
+use super::page::Page;
+use crate::app::input::bindings::Action;
+use crate::app::tui::context::Context;
+use crate::app::tui::theme::Hue;
+use crate::app::tui::widgets::tiles::{Appearance, HASTE};
+use crate::app::tui::widgets::{Canvas, fit, key_label};
+use crate::content::{Kind, Stance};
+use crate::game::{Call, Find, Landmark, Scene};
+use crate::grid::{Dir, Pos};
+use crate::map::{Terrain, Tile};
+use crate::text::count;
+
+const COLUMN: u16 = 38;
+const DIAGONALS: [Dir; 4] = [Dir::NW, Dir::NE, Dir::SW, Dir::SE];
+const STRAIGHTS: [Dir; 4] = [Dir::W, Dir::S, Dir::N, Dir::E];
+
+pub(super) fn open() -> Next {
+    open_with("swap CHASE and EVADE".into())
+}
+
+/// With what Tab does in this game.
+pub(super) fn open_in(scene: &Scene) -> Next {
+    let Some((call, cost)) = scene.call() else { return open() };
+    let deed = match call {
+        Call::Horn => "blow the horn",
+        Call::Snare => "set a snare",
+        Call::Shadow => "leave a shadow",
+    };
+    open_with(format!("{deed}, for {}", count(cost, "charge")))
+}
+
+fn open_with(call: String) -> Next {
+    Next::push(Page::new("Help", move |canvas: &Canvas, cx: &Context| lines(canvas, cx, &call)))
+}
+
+/// A key's column, then what it does.
+pub(super) fn entry(canvas: &Canvas, keys: &str, deed: &str, width: u16) -> Line<'static> {
+    let keys = format!("{keys:<8} ");
+    let rest = width.saturating_sub(keys.chars().count() as u16);
+    let theme = canvas.theme;
+    Line::from(vec![theme.strong(keys, Hue::Accent), theme.span(fit(deed, rest), Hue::Text)])
+}
+
+fn lines(canvas: &Canvas, cx: &Context, call: &str) -> Vec<Line<'static>> {
+    let theme = canvas.theme;
+    let heading = |text: &str| theme.strong(fit(text, 9), Hue::Text);
+    let say = |text: &str| theme.span(text, Hue::Text);
+    let keys = |text: String| theme.strong(text, Hue::Accent);
+    let chord = (cx.settings.chord_ms > 0 && canvas.arrows_step())
+        .then(|| "two arrows together   ".to_owned());
+    let runs = canvas.keys_of(STRAIGHTS.into_iter().chain(DIAGONALS).map(Action::Run));
+    let mut lines = vec![
+        Line::from(vec![
+            heading("Step"),
+            keys(key_sets(canvas, STRAIGHTS)),
+            say("   run "),
+            keys(runs),
+        ]),
+        Line::from(vec![
+            heading("Diagonal"),
+            keys(chord.unwrap_or_default() + &key_sets(canvas, DIAGONALS)),
+        ]),
+        Line::default(),
+    ];
+    let key = |action| canvas.key(action);
+    let entries = [
+        [(key(Action::Toggle), call), (key(Action::Wait), "wait a turn")],
+        [
+            (key(Action::Fire), "aim a bolt: it flips one"),
+            (key(Action::Examine), "examine (or hover)"),
+        ],
+        [(key(Action::Dash), "dash two tiles (in a run)"), (key(Action::Explore), "explore")],
+        [
+            (
+                format!("{} {}", key(Action::FirstItem), key(Action::SecondItem)),
+                "use an item (in a run)",
+            ),
+            (key(Action::Exit), "travel to the exit"),
+        ],
+        [
+            (key(Action::Take), "take the item underfoot"),
+            (key(Action::Overlay), "overlays: see how they think"),
+        ],
+        [
+            (key(Action::Bestiary), "bestiary, and traits"),
+            (key(Action::Mind), "change their mind (on a map)"),
+        ],
+        [
+            (key(Action::History), "past messages"),
+            (format!("{} {}", key(Action::Retry), key(Action::Legend)), "a map again; its legend"),
+        ],
+        [
+            (
+                format!("{} {}", key(Action::UndoMove), key(Action::RedoMove)),
+                "undo, redo (on a map)",
+            ),
+            (format!("{} {}", key(Action::Clue), key(Action::Review)), "a clue; review a death"),
+        ],
+        [
+            (key(Action::Explain), "explain a monster's move"),
+            (
+                format!("{} {}", key(Action::Watch), key(Action::Conduct)),
+                "let a map run; choose how",
+            ),
+        ],
+        [
+            (
+                format!("{} {}", key(Action::ZoomIn), key(Action::ZoomOut)),
+                "larger and smaller tiles",
+            ),
+            (key(Action::SavePicture), "save the screen as SVG"),
+        ],
+        [
+            ("Click".into(), "travel; on a monster, fire"),
+            (format!("{} {}", key(Action::Menu), key(Action::Quit)), "menu, quit; a run is saved"),
+        ],
+    ];
+    let row = |pair: [(String, &str); 2]| {
+        pair.iter().flat_map(|(keys, deed)| entry(canvas, keys, deed, COLUMN)).collect()
+    };
+    lines.extend(entries.map(row));
+    lines.push(Line::default());
+    lines.extend(rules(canvas));
+    lines
+}
+
+/// The keys for four directions, in sets: the first of each, then the second of each, and so on.
+fn key_sets(canvas: &Canvas, dirs: [Dir; 4]) -> String {
+    let set = |index| {
+        let keys: Vec<_> =
+            dirs.iter().filter_map(|&dir| canvas.keys.keys(Action::Step(dir)).nth(index)).collect();
+        let labels: Vec<_> =
+            keys.iter().map(|&key| key_label(key, canvas.theme.is_ascii)).collect();
+        match keys[..] {
+            [key!(left), key!(down), key!(up), key!(right)] => "arrows".into(),
+            [key!(shift - left), key!(shift - up), key!(shift - down), key!(shift - right)] => {
+                "Shift+arrow".into()
+            }
+            [key!(home), key!(pageup), key!(end), key!(pagedown)] => "Home..PgDn".into(),
+            _ => {
+                labels.join(if labels.iter().all(|it| it.chars().count() == 1) { "" } else { " " })
+            }
+        }
+    };
+    (0..).map(set).take_while(|set: &String| !set.is_empty()).collect::<Vec<_>>().join("   ")
+}
+
+fn rules(canvas: &Canvas) -> Vec<Line<'static>> {
+    let theme = canvas.theme;
+    let ground = |terrain| Appearance::of_tile(Tile::Ground(terrain), Pos::default(), theme);
+    let floor = ground(Terrain::Floor);
+    let marked = |glyph, ink, paper| Appearance { paper, ..floor.bearing([glyph, ' '], ink) };
+    let item = |(look, meaning): (Appearance, &str)| {
+        [look.span(theme), theme.span(format!(" {meaning}  "), Hue::Text)]
+    };
+    let rows = [
+        vec![(
+            floor.with_walker(Kind::Mastiff, Stance::Chase),
+            "CHASE, a capital: it strikes from the next tile. Step at it to shove it.",
+        )],
+        vec![(
+            floor.with_walker(Kind::Mastiff, Stance::Evade),
+            "EVADE, a small letter: step onto it to catch it.",
+        )],
+        vec![(
+            marked('×', Hue::Chase, Hue::Threat),
+            "End your turn here, and you lose a heart; at ×2, two. Marks are exact.",
+        )],
+        vec![
+            (marked(':', Hue::Loot, Hue::Lane), "A shot or a ram crosses this next turn."),
+            (floor.bearing(['*', ' '], Hue::Chase), "a shot"),
+            (floor.bearing(['@', '→'], Hue::Player), "facing"),
+            (floor.bearing(['C', HASTE], Hue::Chase), "2 steps"),
+        ],
+        vec![
+            (ground(Terrain::Water), "drowns a shoved chaser"),
+            (ground(Terrain::Snare), "holds for two turns"),
+            (ground(Terrain::Loot), "loot"),
+            (ground(Terrain::Exit), "exit"),
+        ],
+        vec![
+            (ground(Terrain::Grass), "grass and"),
+            (ground(Terrain::Door), "doors stop sight and shots. No step cuts wall or water."),
+        ],
+        vec![
+            (floor.with_find(Find::Key), "key"),
+            (floor.bearing(['!', ' '], Hue::Item), "item"),
+            (floor.bearing(['M', 'z'], Hue::Chase), "asleep"),
+            (floor.bearing(['m', '4'], Hue::Evade), "flipped for 4 turns"),
+            (floor.bearing(['e', '!'], Hue::Evade), "cornered: it bites"),
+        ],
+        vec![
+            (floor.with_find(Find::Idol), "idol"),
+            (floor.with_landmark(Landmark::Pen, 0), "pen"),
+            (floor.with_landmark(Landmark::Burrow, 0), "burrow"),
+            (floor.with_landmark(Landmark::Arrival(Kind::Mastiff, 2), 0), "a monster in 2 turns"),
+            (floor.bearing(['M', '×'], Hue::Chase), "a shove would cost"),
+        ],
+    ];
+    rows.into_iter().map(|row| row.into_iter().flat_map(item).collect()).collect()
+}

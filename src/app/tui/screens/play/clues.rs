@@ -1,0 +1,140 @@
+//! A clue is worked out on another thread, and the game goes on meanwhile.
+
+use super::{Mode, Play};
+use crate::app::input::bindings::Action;
+use crate::app::session::{Inquiry, Session};
+use crate::app::tui::context::Context;
+use crate::app::tui::theme::Hue;
+use crate::app::tui::widgets::Canvas;
+use crate::game::proof::{Clue, Win, clue};
+use crate::game::{Command, Game, Gauge, Scene};
+use crate::grid::Pos;
+use crate::text::count;
+
+/// What is known of this position, and how often it has been asked for.
+#[derive(Default)]
+pub(super) struct Clues {
+    inquiry: Option<Inquiry<Clue>>,
+    answer: Option<Clue>,
+    asked: u32,
+}
+
+impl Clues {
+    pub fn is_pending(&self) -> bool {
+        self.inquiry.is_some()
+    }
+
+    /// Returns whether the answer has just come.
+    pub fn poll(&mut self) -> bool {
+        let Some(answer) = self.inquiry.as_mut().and_then(Inquiry::answer) else { return false };
+        (self.inquiry, self.answer) = (None, Some(answer));
+        true
+    }
+
+    /// A win is kept for as long as the player follows it, so that the clues never change course.
+    pub fn follow(&mut self, command: Command, turns: u32) {
+        let answer = match std::mem::take(self).answer {
+            Some(Clue::CanBeWon(win)) if win.line.len() > 1 && win.line[0] == command => win,
+            _ => return,
+        };
+        let rest = Win {
+            line: answer.line[1..].into(),
+            turns: answer.turns.saturating_sub(turns),
+            ..answer
+        };
+        self.answer = Some(Clue::CanBeWon(rest));
+    }
+
+    fn next_move(&self) -> Option<Command> {
+        let Some(Clue::CanBeWon(win)) = self.answer.as_ref().filter(|_| self.asked > 1) else {
+            return None;
+        };
+        win.line.first().copied()
+    }
+
+    /// The tile that the next move is aimed at, once that has been asked for.
+    pub fn tile(&self, player: Pos) -> Option<Pos> {
+        self.next_move().map(|command| command.target(player))
+    }
+
+    pub fn text(
+        &self,
+        canvas: &Canvas,
+        Session { game, scene, .. }: &Session,
+    ) -> Option<(String, Hue)> {
+        let (again, undo) = (canvas.key(Action::Clue), canvas.key(Action::UndoMove));
+        Some(match (&self.answer, self.next_move()) {
+            _ if self.asked == 0 => return None,
+            (None, _) => ("Looking for a win...".into(), Hue::Dim),
+            (_, Some(command)) => {
+                (format!("Clue: {}.", command_in_words(command, (game, scene), canvas)), Hue::Good)
+            }
+            (Some(Clue::CanBeWon(Win { turns, is_shortest, .. })), _) => {
+                let is_late = scene
+                    .gauges
+                    .iter()
+                    .any(|it| matches!(it, Gauge::Par { turns: par } if scene.turn + turns > *par));
+                let bound = match (is_shortest, is_late) {
+                    (false, _) => " or fewer",
+                    (true, true) => ", which is over par",
+                    (true, false) => "",
+                };
+                let turns = count(*turns, "more turn");
+                (
+                    format!("This can be won, in {turns}{bound}. {again} again shows the move."),
+                    Hue::Good,
+                )
+            }
+            (Some(Clue::Undo { commands, is_fewest }), _) => {
+                let doubt = if *is_fewest { "" } else { ", or perhaps fewer" };
+                let moves = count(*commands, "move");
+                (
+                    format!("This cannot be won. Undo {moves} with {undo}{doubt}, and it can."),
+                    Hue::Warning,
+                )
+            }
+            (Some(Clue::Hopeless), _) => {
+                ("This map cannot be won, even from the start.".into(), Hue::Warning)
+            }
+            (Some(Clue::Lost), _) => {
+                ("This cannot be won, and no earlier win was found.".into(), Hue::Warning)
+            }
+            (Some(Clue::Unknown), _) => {
+                ("No win was found, but the map is too large to be sure.".into(), Hue::Warning)
+            }
+        })
+    }
+}
+
+/// With the player's own key for Tab.
+pub(in crate::app::tui::screens) fn command_in_words(
+    command: Command,
+    (game, scene): (&Game, &Scene),
+    canvas: &Canvas,
+) -> String {
+    match command {
+        Command::Toggle => format!("press {}", canvas.key(Action::Toggle)),
+        Command::Fire(at) => {
+            let victim = game.aim(at).victim(scene);
+            let victim = victim.map(|it| format!(", with the {} on the line", it.kind));
+            format!("fire at the marked tile, {:?}{}", at.pair(), victim.unwrap_or_default())
+        }
+        _ => command.to_string(),
+    }
+}
+
+impl Play {
+    pub(super) fn ask_for_a_clue(&mut self, cx: &Context) {
+        if self.session.scene.run.is_some() {
+            return self.remark("a run has no clues");
+        }
+        self.session.note_help();
+        self.mode = Mode::Walk;
+        self.clues.asked += 1;
+        if self.clues.answer.is_none() && self.clues.inquiry.is_none() {
+            let (history, game) = (self.session.history.clone(), self.session.game.clone());
+            self.clues.inquiry =
+                Some(Inquiry::start(cx.budget, move |budget| clue(&history, &game, budget)));
+        }
+    }
+}

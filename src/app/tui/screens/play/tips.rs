@@ -1,0 +1,227 @@
+//! A hunt explains each thing once, when it first matters. A tip waits for no key.
+
+use super::Play;
+use crate::app::input::bindings::Action;
+use crate::app::tui::context::Context;
+use crate::app::tui::widgets::Canvas;
+use crate::content::{Stance, Trait};
+use crate::game::{
+    Call, Command, Condition, Game, Gauge, GoalView, Landmark, MonsterView, Refusal, Scene,
+    TaskKind,
+};
+use crate::grid::Dir;
+use crate::text::{Named, capitalised};
+
+/// A trait is explained when its bearer is this near.
+const NEAR: i32 = 4;
+
+#[derive(Clone, Copy)]
+pub(super) enum Tip {
+    Rule(&'static Rule),
+    Trait(Trait),
+}
+
+pub(super) struct Rule {
+    /// As the log of results keeps it.
+    name: &'static str,
+    is_due: fn(&Scene, &Game) -> bool,
+    /// The key that stands for `{}`, if any does.
+    key: Option<Action>,
+    text: &'static str,
+}
+
+/// The most pressing first, since a turn has room for one.
+const RULES: &[Rule] = &[
+    Rule {
+        name: "marks",
+        is_due: |scene, _| !scene.threats.is_empty(),
+        key: None,
+        text: "Capitals chase you. A × is exact: end your move there and you lose a heart, or at ×2 two. Any other tile that you can reach is safe for this turn.",
+    },
+    Rule {
+        name: "horn",
+        is_due: |scene, _| any_within(scene, 2, |it| it.hears_horn && it.stance == Stance::Chase),
+        key: Some(Action::Toggle),
+        text: "{} blows the horn. It takes charges but no turn, and flips the underlined monsters. Step onto a small letter to catch it.",
+    },
+    Rule {
+        name: "snare",
+        is_due: |scene, _| {
+            has_call(scene, Call::Snare) && any_within(scene, 2, MonsterView::is_coming)
+        },
+        key: Some(Action::Toggle),
+        text: "{} sets a snare underfoot, for charges but no turn. Step away: what follows you onto it is held and flipped, so step back and catch it.",
+    },
+    Rule {
+        name: "shadow",
+        is_due: |scene, _| {
+            has_call(scene, Call::Shadow) && any_within(scene, 2, MonsterView::is_coming)
+        },
+        key: Some(Action::Toggle),
+        text: "{} leaves your shadow & here, for charges but no turn. Step away: monsters go for it, and evaders run from it, even toward you.",
+    },
+    Rule {
+        name: "corner",
+        is_due: |scene, game| {
+            let is_cut_off = |&dir: &Dir| game.refusal(Command::Step(dir)) == Some(Refusal::Corner);
+            !scene.threats.is_empty() && Dir::ALL.iter().any(is_cut_off)
+        },
+        key: None,
+        text: "No diagonal step cuts a corner of wall or of water, for you or for them. When you are in danger, such tiles go dark.",
+    },
+    Rule {
+        name: "lane",
+        is_due: |scene, _| !scene.lanes.is_empty(),
+        key: None,
+        text: "A shot or a ram crosses the : tiles next turn. They never aim through a friend, but one that you lead onto the line dies.",
+    },
+    Rule {
+        name: "raised-horn",
+        is_due: |scene, _| {
+            any_within(scene, i32::MAX, |it| it.condition == Some(Condition::Raising))
+        },
+        key: None,
+        text: "The rival blows his horn next turn, and stances swap within six tiles of him. He stands still for it, and then needs five turns to get his breath back.",
+    },
+    Rule {
+        name: "cornered",
+        is_due: |scene, _| any_within(scene, 1, |it| it.condition == Some(Condition::Cornered)),
+        key: None,
+        text: "An evader beside you is cornered. It bites next turn unless you catch it or give it room.",
+    },
+    Rule {
+        name: "shove",
+        is_due: |scene, _| {
+            scene.gauges.contains(&Gauge::Shove(0)) && any_within(scene, 1, MonsterView::is_coming)
+        },
+        key: None,
+        text: "Step at a chaser to shove it. That takes no charge, and water behind it drowns it.",
+    },
+    Rule {
+        name: "flip-end",
+        is_due: |scene, _| any_within(scene, NEAR, |it| it.flipped_for > 0),
+        key: None,
+        text: "The number counts the turns left in a flip. Then the monster turns back, and for three turns it cannot be flipped.",
+    },
+    Rule {
+        name: "dash",
+        is_due: |scene, _| {
+            scene.gauges.contains(&Gauge::Dash(0))
+                && any_within(scene, 2, |it| it.stance == Stance::Evade)
+        },
+        key: Some(Action::Dash),
+        text: "{} and a direction dashes two tiles. It catches an evader where you land, and opens a gap on a chaser.",
+    },
+    Rule {
+        name: "charges",
+        is_due: |scene, _| {
+            has_gauge(scene, |it| {
+                matches!(it, Gauge::Refill(_) | Gauge::Charges { held: ..=1, .. })
+            })
+        },
+        key: None,
+        text: "Charges come back: one for each catch and each loot $. With none at all, one returns by itself.",
+    },
+    Rule {
+        name: "bolt",
+        is_due: |scene, game| {
+            let can_fire = |it: &MonsterView| {
+                !matches!(
+                    game.refusal(Command::Fire(it.at)),
+                    Some(Refusal::Lacks(_) | Refusal::NoCharges(_))
+                )
+            };
+            any_within(scene, NEAR, |it| it.can_flip() && can_fire(it))
+        },
+        key: Some(Action::Fire),
+        text: "{} aims a bolt, which flips one monster for one charge. It takes a turn, or two if you must first turn round.",
+    },
+    Rule {
+        name: "arrival",
+        is_due: |scene, _| scene.landmarks.iter().any(|it| matches!(it.1, Landmark::Arrival(..))),
+        key: None,
+        text: "A number on the floor counts down to a new monster. They keep coming, so waiting has a price.",
+    },
+    Rule {
+        name: "warden",
+        is_due: |scene, _| has_gauge(scene, |it| matches!(it, Gauge::Warden(..=10))),
+        key: None,
+        text: "The warden is near. He is fast, cannot be flipped, and wants a heart, or all you carry if you have only one. He spares you just once a floor. He drowns like any other.",
+    },
+    Rule {
+        name: "knock",
+        is_due: |scene, _| {
+            let is_open = matches!(scene.goal, GoalView::Task { kind, is_waived: false, .. } if kind != TaskKind::Stand);
+            let is_late = has_gauge(scene, |it| matches!(it, Gauge::Warden(..=20)));
+            is_open && is_late && scene.stairs().next().is_some()
+        },
+        key: None,
+        text: "To give a task up, wait on the locked stairs. Each knock brings the warden four turns sooner, down to three, and he opens them. You get no pay.",
+    },
+    Rule {
+        name: "stairs",
+        is_due: |scene, _| scene.goal == GoalView::Stairs && scene.stairs().count() > 1,
+        key: Some(Action::Exit),
+        text: "Choose your stairs: a fierce floor has more monsters, and pays better. {} travels to them. Loot $ buys hearts, items and upgrades there.",
+    },
+    Rule {
+        name: "item",
+        is_due: |scene, _| has_gauge(scene, |it| matches!(it, Gauge::Item(0, _))),
+        key: Some(Action::FirstItem),
+        text: "{} uses your first item. That takes no turn, so keep it for a turn on which every tile is marked.",
+    },
+];
+
+fn any_within(scene: &Scene, steps: i32, test: impl Fn(&MonsterView) -> bool) -> bool {
+    scene.monsters.iter().any(|it| it.at.steps_to(scene.player.at) <= steps && test(it))
+}
+
+fn has_gauge(scene: &Scene, test: impl Fn(Gauge) -> bool) -> bool {
+    scene.gauges.iter().copied().any(test)
+}
+
+fn has_call(scene: &Scene, wanted: Call) -> bool {
+    has_gauge(scene, |it| matches!(it, Gauge::Call { call, .. } if call == wanted))
+}
+
+impl Tip {
+    fn name(self) -> &'static str {
+        match self {
+            Self::Rule(rule) => rule.name,
+            Self::Trait(it) => it.name(),
+        }
+    }
+
+    pub fn text(self, canvas: &Canvas) -> String {
+        match self {
+            Self::Rule(Rule { key: Some(action), text, .. }) => {
+                text.replace("{}", &canvas.key(*action))
+            }
+            Self::Rule(rule) => rule.text.into(),
+            Self::Trait(it) => capitalised(&it.explained()),
+        }
+    }
+}
+
+impl Play {
+    pub(super) fn offer_tip(&mut self, cx: &Context) {
+        let (scene, game) = (&self.session.scene, &self.session.game);
+        if scene.run.as_ref().is_some_and(|run| !run.offer.is_empty()) {
+            return;
+        }
+        let unshown = RULES.iter().filter(|rule| !cx.results().has_shown(rule.name));
+        let (marks, rules): (Vec<_>, Vec<_>) = unshown
+            .filter(|rule| (rule.is_due)(scene, game))
+            .partition(|rule| rule.name == "marks");
+        let traits = Trait::ALL
+            .iter()
+            .filter(|&&wanted| any_within(scene, NEAR, |it| it.traits.has(wanted)));
+        // Only the marks matter more than a monster that breaks the rules.
+        let [marks, rules] = [marks, rules].map(|rules| rules.into_iter().map(Tip::Rule));
+        let mut due = marks.chain(traits.copied().map(Tip::Trait)).chain(rules);
+        self.tip = due.find(|tip| !cx.results().has_shown(tip.name()));
+        if let Some(tip) = self.tip {
+            cx.records.note_tip(tip.name());
+        }
+    }
+}

@@ -1,0 +1,151 @@
+//! Stepping back through a game that was lost, to the last turn on which it could have been saved.
+
+use std::time::{Duration, Instant};
+
+use super::play::{Play, command_in_words};
+use super::{Next, Screen};
+use crate::app::input::bindings::{Action, Scope};
+use crate::app::session::{Inquiry, Session};
+use crate::app::tui::context::Context;
+use crate::app::tui::input::Input;
+use crate::app::tui::theme::Hue;
+use crate::app::tui::widgets::{Camera, Canvas, Highlights, Stage};
+use crate::game::proof::{LastChance, REPRIEVE, last_chance};
+use crate::game::{Game, History, Scene, line_in_words};
+use crate::grid::Dir;
+use crate::text::capitalised;
+
+const POLL: Duration = Duration::from_millis(30);
+
+pub(super) struct Review {
+    history: History,
+    /// At the moment that is shown.
+    game: Game,
+    scene: Scene,
+    moment: usize,
+    camera: Camera,
+    inquiry: Inquiry<Option<LastChance>>,
+    /// With its turn.
+    chance: Option<(LastChance, u32)>,
+    /// Whether the player has stepped, and so is not to be moved when the answer comes.
+    is_steered: bool,
+}
+
+impl Review {
+    pub fn of(Session { history, game, scene, .. }: &Session, cx: &Context) -> Self {
+        let (past, lost) = (history.clone(), game.clone());
+        Self {
+            history: history.clone(),
+            game: game.clone(),
+            scene: scene.clone(),
+            moment: history.now(),
+            camera: Camera::default(),
+            inquiry: Inquiry::start(cx.budget, move |budget| last_chance(&past, &lost, budget)),
+            chance: None,
+            is_steered: false,
+        }
+    }
+
+    fn go_to(&mut self, moment: usize) {
+        self.moment = moment.min(self.history.now());
+        self.game = self.history.game_at(self.moment, &self.game);
+        self.scene = self.game.scene();
+    }
+
+    fn chance_here(&self) -> Option<&LastChance> {
+        self.chance.as_ref().map(|it| &it.0).filter(|it| it.moment == self.moment)
+    }
+
+    fn verdict(&self, canvas: &Canvas) -> (String, Hue) {
+        let Some((chance, turn)) = &self.chance else {
+            let text = if self.inquiry.is_pending() {
+                "Looking for the last turn on which you could have got away..."
+            } else {
+                "No way out was found on any turn that can be reviewed."
+            };
+            return (text.into(), Hue::Warning);
+        };
+        let last = if chance.is_proved_last { "your last chance" } else { "the last chance found" };
+        if chance.moment != self.moment {
+            let key = canvas.key(Action::Review);
+            return (format!("Turn {turn} was {last}. {key} goes there."), Hue::Warning);
+        }
+        let (first, rest) = chance.line.split_first().expect("a lost game needs a move to save it");
+        let then =
+            if rest.is_empty() { String::new() } else { format!(" Then {}.", line_in_words(rest)) };
+        let first = capitalised(&command_in_words(*first, (&self.game, &self.scene), canvas));
+        let caveat = if self.scene.run.is_some() {
+            String::new()
+        } else {
+            format!(
+                " To learn if it can be won, try from here and press {}.",
+                canvas.key(Action::Clue)
+            )
+        };
+        (
+            format!("This was {last} to last {REPRIEVE} turns longer. {first}.{then}{caveat}"),
+            Hue::Good,
+        )
+    }
+}
+
+impl Screen for Review {
+    fn draw(&mut self, canvas: &mut Canvas, _: &Context) {
+        let (scene, here) = (&self.scene, self.scene.player.at);
+        let stage = Stage::set(
+            (canvas.body(), canvas.zoom),
+            scene,
+            &[],
+            None,
+            &mut self.camera,
+            Some(here),
+        );
+        let played =
+            self.history.command_to(self.moment + 1).filter(|_| self.moment < self.history.now());
+        let played = played.map(|it| format!(" You chose to {it}."));
+        let heading = format!("Review, turn {}.{}", scene.turn, played.unwrap_or_default());
+        let (verdict, hue) = self.verdict(canvas);
+        let notes = [(heading, Hue::Text), (verdict, hue)]
+            .map(|(text, hue)| canvas.wrapped(&text, stage.note_width(), hue));
+        let better = self.chance_here().and_then(|it| it.line.first()).map(|it| it.target(here));
+        let highlights = Highlights { suggested: Vec::from_iter(better), ..Highlights::default() };
+        stage.draw(canvas, &self.camera, &highlights, notes.concat());
+        let practise = (self.moment < self.history.now())
+            .then(|| canvas.hint(Action::Confirm, "try from here"));
+        let rest = [canvas.hint(Action::Cancel, "back"), canvas.hint(Action::Quit, "quit")];
+        canvas.hints([canvas.left_right("step")].into_iter().chain(practise).chain(rest));
+    }
+
+    fn handle(&mut self, input: &Input, cx: &mut Context) -> Next {
+        let action = cx.action(Scope::Menu, input);
+        cx.follow_zoom(action, &self.camera);
+        let moment = match action {
+            Some(Action::Step(Dir::W) | Action::UndoMove) => self.moment.saturating_sub(1),
+            Some(Action::Step(Dir::E) | Action::RedoMove) => self.moment + 1,
+            Some(Action::MenuFirst) => 0,
+            Some(Action::MenuLast) => usize::MAX,
+            Some(Action::Review) => self.chance.as_ref().map_or(self.moment, |it| it.0.moment),
+            Some(Action::Confirm) if self.moment < self.history.now() => {
+                return Next::push(Play::practice(self.game.clone(), cx));
+            }
+            _ => return Next::by_default(action),
+        };
+        self.is_steered |= moment != self.moment;
+        self.go_to(moment);
+        Next::Stay
+    }
+
+    fn tick(&mut self, _: &mut Context) -> Option<Next> {
+        if let Some(chance) = self.inquiry.answer()? {
+            let shown = if self.is_steered { self.moment } else { chance.moment };
+            self.go_to(chance.moment);
+            self.chance = Some((chance, self.scene.turn));
+            self.go_to(shown);
+        }
+        Some(Next::Stay)
+    }
+
+    fn alarm(&self, cx: &Context) -> Option<Instant> {
+        self.inquiry.is_pending().then(|| cx.now + POLL)
+    }
+}

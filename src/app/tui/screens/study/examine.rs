@@ -1,0 +1,102 @@
+//! What is on a tile, in words.
+
+use ratatui::text::Line;
+
+use crate::app::tui::screens::bestiary::habit;
+use crate::app::tui::theme::Hue;
+use crate::app::tui::widgets::Canvas;
+use crate::content::Stance;
+use crate::game::{Condition, Find, Landmark, MonsterView, Scene, hits_in_words};
+use crate::grid::Pos;
+use crate::text::{Named, capitalised, count};
+
+pub(in crate::app::tui::screens) fn describe(
+    canvas: &Canvas,
+    scene: &Scene,
+    at: Pos,
+    width: u16,
+) -> Vec<Line<'static>> {
+    let warning = canvas.wrapped(&warning(scene, at), width, Hue::Chase);
+    let placed = |text: &str| canvas.wrapped(&format!("{:?} {text}", at.pair()), width, Hue::Text);
+    if let Some(monster) = scene.monster_at(at) {
+        let mut lines = placed(&state_in_words(monster, scene));
+        lines.extend(Stance::ALL.iter().map(|&stance| habit(monster.kind, stance, canvas.theme)));
+        lines.extend(
+            monster
+                .traits
+                .iter()
+                .flat_map(|it| canvas.wrapped(&capitalised(&it.explained()), width, Hue::Warning)),
+        );
+        return [lines, warning].concat();
+    }
+    let find = scene.finds.iter().find(|it| it.0 == at).map(|it| it.1);
+    let landmark = scene.landmarks.iter().rfind(|it| it.0 == at).map(|it| landmark_in_words(it.1));
+    let what = match (find, scene.knowledge.at(at)) {
+        _ if at == scene.player.at => format!("You, with {}.", count(scene.player.hearts, "heart")),
+        _ if scene.shots.iter().any(|it| it.at == at) => "A shot in flight.".into(),
+        _ if scene.decoy == Some(at) => "Your decoy.".into(),
+        (Some(Find::Key), _) => "A key to the stairs.".into(),
+        (Some(Find::Idol), _) => {
+            "The idol. Taking it opens the stairs, and wakes everything.".into()
+        }
+        (Some(Find::Item(item)), _) => capitalised(&format!("{item}: {}", item.effect())),
+        _ if landmark.is_some() => landmark.unwrap_or_default(),
+        (None, Some(terrain)) if scene.knowledge.is_lit(at) => terrain.description().into(),
+        (None, Some(terrain)) => format!("{} It is out of sight.", terrain.description()),
+        (None, None) => "You have not seen this.".into(),
+    };
+    [placed(&what), warning].concat()
+}
+
+fn landmark_in_words(landmark: Landmark) -> String {
+    match landmark {
+        Landmark::Pen => "The pen. A goat that ends a turn here is penned.".into(),
+        Landmark::Burrow => "A burrow. A hare that ends a turn here evading is gone.".into(),
+        Landmark::Arrival(kind, turns) => capitalised(&format!(
+            "{} comes in here in {}, or further off if you are near.",
+            kind.with_article(),
+            count(turns, "turn")
+        )),
+        Landmark::Stairs(job) => format!("Stairs down. {job}."),
+    }
+}
+
+fn warning(scene: &Scene, at: Pos) -> String {
+    match (scene.threat_at(at), scene.shove_cost(at)) {
+        (Some(threat), _) if at == scene.player.at => {
+            format!("Waiting costs {}.", hits_in_words(&threat.hits))
+        }
+        (Some(threat), _) => format!("A move here costs {}.", hits_in_words(&threat.hits)),
+        (_, Some(threat)) => format!("Shoving it costs {}.", hits_in_words(&threat.hits)),
+        _ if scene.lanes.contains(&at) => "A shot or a ram crosses this next turn.".into(),
+        _ => String::new(),
+    }
+}
+
+fn state_in_words(monster: &MonsterView, scene: &Scene) -> String {
+    let stance = monster.stance.name().to_uppercase();
+    let lasting = match (monster.flipped_for, monster.immune_for) {
+        _ if !monster.kind.species().can_flip => "for good".into(),
+        (0, 0) => "until flipped".into(),
+        (0, turns) => format!("and immune for {}", count(turns, "turn")),
+        (turns, _) => format!("for {}", count(turns, "turn")),
+    };
+    let condition = match monster.condition {
+        None => "",
+        Some(Condition::Asleep) => " Asleep.",
+        Some(Condition::Held) => " Held, by a snare or a daze: it misses its next move.",
+        Some(Condition::Charging) => " Charging.",
+        Some(Condition::Raising) => " His horn is raised.",
+        Some(Condition::Lurking) => " Lying in wait.",
+        Some(Condition::Cornered) if scene.would_strike(monster.id) => {
+            " Cornered: it bites if you wait."
+        }
+        Some(Condition::Cornered) => " At bay, but it will not bite if you wait.",
+    };
+    let mind = monster.mind.map(|mind| format!(", {mind} mind")).unwrap_or_default();
+    let key = if monster.has_key { " Has a key." } else { "" };
+    let horn = if monster.hears_horn { " In reach of the horn." } else { "" };
+    let haste = if monster.moves_twice { " It moves twice this turn." } else { "" };
+    let (kind, speed) = (monster.kind, monster.kind.speed_in_words());
+    capitalised(&format!("{kind}, {speed}{mind}. {stance} {lasting}.{condition}{haste}{key}{horn}"))
+}

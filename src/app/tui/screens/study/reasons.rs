@@ -1,0 +1,196 @@
+//! Why a monster will move as it will, and where its tile is on the screen.
+
+use ratatui::text::Line;
+
+use super::steps::{has_tie, table};
+use super::{Account, SUBJECTS};
+use crate::app::tui::theme::{Hue, Theme};
+use crate::app::tui::widgets::tiles::{arrow, letter};
+use crate::app::tui::widgets::{Camera, Canvas};
+use crate::game::{Act, Explanation, MonsterView, Scene};
+use crate::grid::{Dir, Pos};
+use crate::pursuit::{Basis, Choice, Value};
+use crate::text::{Named, capitalised};
+
+/// The rows of a window that has room to put the sum in words too.
+const ROOMY: u16 = 20;
+
+pub(super) fn lines(
+    canvas: &Canvas,
+    scene: &Scene,
+    monster: &MonsterView,
+    account: &Account,
+    width: u16,
+) -> Vec<Line<'static>> {
+    let (theme, say) = (canvas.theme, |text: &str, hue| canvas.wrapped(text, width, hue));
+    let (kind, stance) = (monster.kind, monster.stance);
+    let name = format!("{} {kind} {}", letter(kind, stance), stance.name().to_uppercase());
+    let rank = scene.nearest(SUBJECTS).iter().position(|it| it.id == monster.id);
+    let rank =
+        rank.map(|rank| format!(" {}/{}", rank + 1, scene.monsters.len())).unwrap_or_default();
+    let heading =
+        Line::from(vec![theme.strong(name, Hue::of_stance(stance)), theme.span(rank, Hue::Dim)]);
+    let explanation = match account {
+        Account::Given(explanation) => explanation,
+        Account::Pending => return [vec![heading], say("solving...", Hue::Dim)].concat(),
+        Account::Empty => {
+            return [vec![heading], say("It has no move to come.", Hue::Dim)].concat();
+        }
+    };
+    let habit = say(&(capitalised(kind.habit(stance)) + "."), Hue::Dim);
+    let mut lines = vec![heading];
+    match &explanation.choice {
+        Some(choice) => {
+            lines.extend(say(&mind_in_words(choice, explanation), Hue::Accent));
+            lines.extend(gaps(choice, theme));
+            lines.extend(say(&rule(choice, explanation, scene.player.at), Hue::Text));
+            lines.push(Line::default());
+            lines.extend(table(choice, explanation, theme, width));
+        }
+        None => {
+            let reason = match explanation.own_mind {
+                Some(_) => "Its habit decides this move, not its mind.",
+                None => "It has no mind.",
+            };
+            lines.extend(say(reason, Hue::Accent));
+            lines.extend(habit.clone());
+        }
+    }
+    lines.push(Line::default());
+    let again = if monster.moves_twice { " Then it moves again." } else { "" };
+    lines.extend(say(
+        &format!("If you wait, it {}.{again}", act_in_words(explanation.act, monster.at)),
+        Hue::Warning,
+    ));
+    let is_overruled =
+        |choice: &Choice| matches!(explanation.act, Act::Step(to) if to != choice.pick);
+    if explanation.choice.as_ref().is_some_and(is_overruled) {
+        lines.extend(say("Its habit overrules its mind:", Hue::Dim).into_iter().chain(habit));
+    }
+    let symbols = [
+        (explanation.prospects.iter().any(|it| !it.is_open), "# blocked"),
+        (explanation.prospects.iter().any(|it| it.is_open && it.value.is_none()), "- not tried"),
+        (explanation.prospects.iter().any(|it| it.value == Some(Value::Endless)), "∞ never"),
+    ];
+    let symbols = Vec::from_iter(symbols.into_iter().filter(|it| it.0).map(|it| it.1));
+    lines.extend(say(&symbols.join("  "), Hue::Dim));
+    if scene.knowledge.sight.is_some() {
+        lines.extend(say("This goes by what you have seen.", Hue::Dim));
+    }
+    lines
+}
+
+fn mind_in_words(choice: &Choice, explanation: &Explanation) -> String {
+    let used = choice.basis.mind();
+    match explanation.own_mind.filter(|&own| own != used) {
+        Some(own) => format!("Mind: {own}, using {used} for this step"),
+        None => format!("Mind: {used}"),
+    }
+}
+
+/// The brick rule's arithmetic. No other mind has any.
+fn gaps(choice: &Choice, theme: Theme) -> Vec<Line<'static>> {
+    let &Choice { from, target, ref basis, .. } = choice;
+    if !matches!(basis, Basis::BrickChase | Basis::BrickEvade) {
+        return Vec::new();
+    }
+    let signed = |number: i32| if number == 0 { "0".into() } else { format!("{number:+}") };
+    let axis = |(name, theirs, own): (_, i32, i32)| {
+        let sum = theme.span(format!("{name} = {theirs}-{own} = {}, ", theirs - own), Hue::Text);
+        Line::from(vec![
+            sum,
+            theme.strong(format!("sign {}", signed((theirs - own).signum())), Hue::Warning),
+        ])
+    };
+    [("dx", target.x, from.x), ("dy", target.y, from.y)].map(axis).into()
+}
+
+/// What the numbers in the table are, and which wins.
+fn rule(choice: &Choice, explanation: &Explanation, player: Pos) -> String {
+    let target =
+        if choice.target == player { "you".into() } else { format!("{:?}", choice.target.pair()) };
+    let (numbers, tie) = match &choice.basis {
+        Basis::BrickChase => {
+            ("Choice 1 follows both signs. 2 and 3 follow one, the larger gap first.".into(), "")
+        }
+        Basis::BrickEvade => (
+            "Choice 1 goes against both signs. 2 and 3 go against one, the larger gap first."
+                .into(),
+            "",
+        ),
+        Basis::Distance => {
+            (format!("Steps to {target}. The lowest wins, and then the straightest."), "")
+        }
+        Basis::Burrows(_) => ("Steps to a burrow. The lowest out of your reach wins.".into(), ""),
+        Basis::Safety => {
+            ("Safety. The highest wins, of the steps that lead clear of you.".into(), "")
+        }
+        Basis::Capture(.., None) => {
+            (format!("Turns to catch {target} if both play best. The lowest wins."), "distance")
+        }
+        Basis::Capture(.., Some(partner)) => (
+            format!(
+                "Turns to catch {target}, with its partner on {:?}. The lowest wins.",
+                partner.pair()
+            ),
+            "distance",
+        ),
+        Basis::Survival(..) => {
+            ("Turns that it lasts if both play best. The highest wins.".into(), "safety")
+        }
+        Basis::Search { .. } => (
+            "A score for the ground that you would reach before it and its partner, some turns on. The lowest wins.".into(),
+            "",
+        ),
+        Basis::Cover { .. } => ("Your lead over its pack, summed over the tiles that you would reach first. The lowest wins.".into(), ""),
+        Basis::Flight { .. } => {
+            ("It plays out every flight. This counts the moves that one lasts. The highest wins.".into(), "final gap")
+        }
+    };
+    if has_tie(choice, explanation) {
+        format!("{numbers} Ties go by {tie}, after the /.")
+    } else {
+        numbers
+    }
+}
+
+fn act_in_words(act: Act, from: Pos) -> String {
+    match act {
+        Act::Step(to) => match Dir::between(from, to) {
+            Some(dir) => format!("steps {} to {:?}", arrow(dir), to.pair()),
+            None => "stays where it is".into(),
+        },
+        Act::Strike => "strikes you".into(),
+        Act::Sleep => "sleeps on".into(),
+        Act::Wake => "wakes".into(),
+        Act::Struggle => "is held, and does nothing".into(),
+        Act::Shoot(at) => format!("turns to {:?}, and fires if it comes to bear", at.pair()),
+        Act::Aim(at) => format!("turns toward {:?}, and holds its fire", at.pair()),
+        Act::MarkLine(dir) => format!("marks a line {}", arrow(dir)),
+        Act::Charge(dir) => format!("charges {}", arrow(dir)),
+        Act::Plunge(dir) => format!("backs {} into the water", arrow(dir)),
+        Act::RaiseHorn => "raises its horn".into(),
+        Act::BlowHorn => "blows its horn".into(),
+    }
+}
+
+/// The viewport's sum, which counts columns and rows from 0.
+pub(super) fn placement(
+    canvas: &Canvas,
+    camera: &Camera,
+    tile: Pos,
+    width: u16,
+) -> Vec<Line<'static>> {
+    let Some(cells) = camera.cells_of(tile) else { return Vec::new() };
+    let (screen, size, origin) =
+        ([cells.x, cells.y], [cells.width, cells.height], [camera.area.x, camera.area.y]);
+    let (tile, corner) = (tile.pair(), camera.corner().pair());
+    let place =
+        format!("Tile {tile:?} starts at column {} and row {} of the screen:", cells.x, cells.y);
+    let sum = format!(
+        "{screen:?} = origin {origin:?} + (tile {tile:?} - camera {corner:?}) × size {size:?}"
+    );
+    // In a small window the reasons need the rows more.
+    let place = if canvas.area().height < ROOMY { "" } else { &place };
+    [canvas.wrapped(place, width, Hue::Dim), canvas.wrapped(&sum, width, Hue::Text)].concat()
+}

@@ -1,0 +1,115 @@
+//! Runs on disks that fail.
+
+use strum::VariantArray;
+
+use super::runs::{resumed, scores_in, started};
+use super::*;
+use crate::app::store::replay::{self, Replay};
+use crate::app::store::steps::{Step, sabotage};
+use crate::app::tui::RunWish;
+
+const FOR_GOOD: std::ops::Range<usize> = 0..usize::MAX;
+
+fn new_run(_: &Home) -> Opening {
+    Opening::Run(RunWish::New(RunKind::Classic, Some(5)))
+}
+
+impl Rig {
+    /// Waits, and lets that turn be written before the next.
+    fn pass(&mut self, turns: u32) -> &mut Self {
+        (0..turns).for_each(|_| _ = self.press(".").app.cx.writer.flush());
+        self
+    }
+
+    fn turns_in_the_replay(&self) -> usize {
+        let replay = Replay::open(&replay::list(&self.app.cx.home)[0]).unwrap();
+        assert!(!replay.is_damaged);
+        replay.last()
+    }
+}
+
+#[test]
+fn after_any_one_step_of_any_write_fails_the_run_and_its_replay_are_whole() {
+    for &step in Step::VARIANTS {
+        for nth in 0.. {
+            let folder = folder_with(&[]);
+            sabotage::plan(folder.path(), step, nth..nth + 1);
+            let mut rig = Rig::in_folder(folder, Options::default(), new_run);
+            rig.pass(2);
+            let Rig { app, folder, .. } = rig;
+            assert_eq!(app.finish(), ["Your run is saved. `quarry run` goes on with it."]);
+            if !sabotage::end(folder.path()) {
+                assert!(nth > 0 || step == Step::Remove, "{step:?} is never taken");
+                break;
+            }
+            let mut rig =
+                Rig::in_folder(folder, Options::default(), |_| Opening::Run(RunWish::Resume));
+            assert_eq!(rig.shows("Turn 2").turns_in_the_replay(), 2, "{step:?} {nth}");
+        }
+    }
+}
+
+#[test]
+fn while_a_step_always_fails_the_run_is_saved_or_the_player_is_told() {
+    for &step in Step::VARIANTS {
+        let folder = folder_with(&[]);
+        sabotage::plan(folder.path(), step, FOR_GOOD);
+        let mut rig = Rig::in_folder(folder, Options::default(), new_run);
+        let is_told = rig.pass(2).wait(0).text().contains("Cannot write the save");
+        assert_eq!(
+            is_told,
+            !matches!(step, Step::Lock | Step::SyncFolder | Step::Remove),
+            "{step:?}"
+        );
+        if is_told {
+            assert!(rig.app.finish().iter().any(|it| it.starts_with("Cannot write the save")));
+        } else {
+            resumed(rig).shows("Turn 2");
+        }
+    }
+}
+
+#[test]
+fn moves_that_the_disk_refused_outlast_the_menu_and_are_written_on_leaving() {
+    let mut rig = started();
+    rig.app.cx.writer.flush();
+    sabotage::plan(rig.folder.path(), Step::Write, FOR_GOOD);
+    rig.pass(3).press("backspace enter").shows("Turn 5").pass(1);
+    sabotage::end(rig.folder.path());
+    // Resuming adds a frame of its own.
+    assert_eq!(resumed(rig).shows("Turn 6").turns_in_the_replay(), 7);
+}
+
+#[test]
+fn with_no_lock_a_second_copy_is_told_and_does_not_save() {
+    let folder = folder_with(&[]);
+    sabotage::plan(folder.path(), Step::Lock, FOR_GOOD);
+    let mut first = Rig::in_folder(folder, Options::default(), new_run);
+    let mut second = first.pass(1).second_copy();
+    first.pass(1);
+    second.pass(3).wait(0).shows("another copy of Quarry");
+    second.app.finish();
+    resumed(first).shows("Turn 2");
+}
+
+#[test]
+fn a_lock_that_cannot_be_written_still_keeps_a_second_copy_out() {
+    let folder = folder_with(&[]);
+    std::fs::create_dir(folder.path().join("save.lock")).unwrap();
+    Rig::in_folder(folder, Options::default(), new_run).second_copy().shows("Another copy");
+}
+
+#[test]
+fn a_run_is_not_abandoned_unasked_if_its_score_cannot_be_kept() {
+    let mut rig = started().restarted(new_run);
+    sabotage::plan(rig.folder.path(), Step::Sync, 0..1);
+    rig.press("down enter").shows("Lose the saved run?").press("enter").shows("Turn 2");
+    assert_eq!(scores_in(&rig.hides("Abandoned").app.cx.home), []);
+}
+
+#[test]
+fn a_replay_whose_folder_is_removed_in_play_is_written_again_whole() {
+    let mut rig = started();
+    std::fs::remove_dir_all(rig.pass(1).app.cx.home.replays()).unwrap();
+    assert_eq!(rig.pass(1).turns_in_the_replay(), 4);
+}

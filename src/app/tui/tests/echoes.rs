@@ -1,0 +1,88 @@
+//! A double click, or a double Enter, is one choice.
+
+use super::runs::started;
+use super::*;
+use crate::app::store::save::Saved;
+use crate::app::tui::RunWish;
+use crate::game::tests::run_scenario;
+use crate::grid::Pos;
+
+impl Rig {
+    /// Sends an input twice, so many milliseconds apart.
+    fn twice(&mut self, input: Input, gap: u64) -> &mut Self {
+        self.app.keyboard.push(input.clone(), self.now);
+        if gap > 0 {
+            self.wait(gap);
+        }
+        self.send(input).wait(1000)
+    }
+
+    fn click_on(&mut self, words: &str) -> Input {
+        let text = self.text();
+        let (y, row) = (0..).zip(text.lines()).find(|(_, row)| row.contains(words)).unwrap();
+        let x = row[..row.find(words).unwrap()].chars().count();
+        Input::Mouse(Gesture::Click, Position::new(x as u16, y))
+    }
+}
+
+/// A run that is one step from its stairs.
+fn by_the_stairs() -> Rig {
+    let state = run_scenario("#######\n#..@>.#\n#######").awaiting_warden(Pos::new(1, 1));
+    let save = Saved { state, log: Vec::new(), replay: "test".into() }.encode();
+    let folder = folder_with(&[("save.json", str::from_utf8(&save).unwrap())]);
+    Rig::in_folder(folder, Options::default(), |_| Opening::Run(RunWish::Resume))
+}
+
+#[test]
+fn a_double_click_on_continue_plays_no_turn() {
+    for gap in [0, 120, 450] {
+        let mut rig = started().restarted(|_| Opening::Title);
+        let click = rig.click_on("Continue");
+        let after_one = rig.send(click.clone()).wait(1000).text();
+        rig = rig.restarted(|_| Opening::Title);
+        assert_eq!(rig.twice(click, gap).shows("Turn 2").text(), after_one);
+    }
+}
+
+#[test]
+fn a_double_click_or_enter_on_the_stairs_takes_nothing() {
+    for gap in [0, 120, 250] {
+        let mut rig = by_the_stairs();
+        let (x, y) = rig.find('@');
+        let click = Input::Mouse(Gesture::Click, Position::new(x as u16 + 2, y as u16));
+        rig.twice(click.clone(), gap).shows("The stairs");
+        let gift = rig.click_on("▸ ");
+        rig.twice(gift, gap).shows("Floor 2/").shows("Turn 1");
+
+        let mut rig = by_the_stairs();
+        rig.press("x right").twice(typed("enter"), gap).shows("The stairs");
+        rig.press("enter").shows("Floor 2/");
+    }
+}
+
+#[test]
+fn enter_twice_on_purpose_goes_through_two_menus_and_a_bounce_does_not() {
+    let twice = |gap| Rig::opening(Opening::Title).press("down").twice(typed("enter"), gap).text();
+    assert!(twice(110).contains("Turn 0"));
+    assert!(!twice(40).contains("Turn 0"));
+}
+
+#[test]
+fn a_held_enter_opens_one_screen() {
+    let mut rig = Rig::opening(Opening::Title);
+    rig.press("down");
+    for _ in 0..40 {
+        rig.app.keyboard.push(typed("enter"), rig.now);
+        rig.wait(30);
+    }
+    rig.hides("Turn 0").wait(100).press("enter").shows("Turn 0");
+}
+
+#[test]
+fn clicks_that_open_nothing_all_count() {
+    let mut rig = Rig::opening(Opening::Title);
+    let click = rig.press("up enter").click_on("Mouse");
+    let before = rig.app.cx.settings.mouse;
+    assert_eq!(rig.send(click.clone()).app.cx.settings.mouse, !before);
+    assert_eq!(rig.send(click).app.cx.settings.mouse, before);
+}

@@ -1,0 +1,185 @@
+use proptest::prelude::*;
+use ratatui::style::{Color, Modifier};
+
+use super::*;
+use crate::app::input::bindings::{Action, Bindings};
+use crate::app::tui::RunWish;
+use crate::app::tui::terminal::Painter;
+use crate::chance::seeded_cases;
+use crate::text::Named;
+
+/// The keys from the title to each screen that is reached from it.
+pub(super) const TOUR: [&str; 17] = [
+    "",
+    "?",
+    "enter . x",
+    "down enter",
+    "down enter enter v f",
+    "down enter enter + + e",
+    "down enter enter W",
+    "down down enter down right",
+    "down down down enter enter i",
+    "down down down down enter enter c . . . . . . . . R left",
+    "down down down down down down enter l f",
+    "up up up up enter enter r right",
+    "up up up enter enter",
+    "up up up up enter enter p right",
+    "up up up up enter enter x right",
+    "up up enter",
+    "up enter up enter x",
+];
+
+#[test]
+fn snapshots() {
+    let mut rig = Rig::on_map(YARD);
+    insta::assert_snapshot!("play", rig.press("j . . . . .").text());
+    insta::assert_snapshot!("help", rig.press("?").text());
+    insta::assert_snapshot!("bestiary", rig.press("esc i").text());
+    insta::assert_snapshot!("distance", rig.press("esc r v").text());
+    insta::assert_snapshot!(
+        "ending",
+        rig.press("esc . . . . . . . . . . . . . . . .").wait(500).text()
+    );
+    insta::assert_snapshot!(
+        "aiming",
+        Rig::on_map("#########\n#t......#\n#.......#\n#..@...b#\n#########").press(". f").text()
+    );
+    insta::assert_snapshot!(
+        "wide",
+        Rig::on_map_with(&room(38, 19, (4, 4)), "theme = 'ascii'").text()
+    );
+    insta::assert_snapshot!("title", Rig::opening(Opening::Title).text());
+    insta::assert_snapshot!("arena", Rig::opening(Opening::Arena(1)).text());
+    insta::assert_snapshot!(
+        "editor",
+        Rig::opening(Opening::Title).press("up up up up enter enter").text()
+    );
+}
+
+#[test]
+fn the_ascii_theme_has_only_ascii_and_monochrome_no_colour() {
+    for keys in TOUR {
+        let toured = |theme: &str| {
+            let folder =
+                folder_with(&[("settings.toml", &format!("theme = '{theme}'\nanimation = false"))]);
+            let mut rig = Rig::in_folder(folder, Options::default(), |_| Opening::Title);
+            rig.press(keys).frame()
+        };
+        let is_plain = |cell: &ratatui::buffer::Cell| cell.symbol().is_ascii();
+        assert!(toured("ascii").content.iter().all(is_plain), "{keys}");
+        let reset = Color::Reset;
+        assert!(
+            toured("monochrome").content.iter().all(|it| (it.fg, it.bg) == (reset, reset)),
+            "{keys}"
+        );
+    }
+}
+
+#[test]
+fn every_screen_is_drawn_at_any_size() {
+    let sizes = [
+        (0, 0),
+        (1, 1),
+        (80, 1),
+        (2, 50),
+        (30, 10),
+        (31, 60),
+        (59, 11),
+        (68, 22),
+        (72, 10),
+        (250, 70),
+    ];
+    for keys in TOUR {
+        let mut rig = Rig::opening(Opening::Title);
+        rig.press(keys);
+        for size in sizes {
+            rig.size = size;
+            assert_eq!(rig.text().contains("Too"), size.0 > 2 && size.1 < 10, "{keys} at {size:?}");
+        }
+    }
+}
+
+#[test]
+fn an_ordinary_move_writes_few_bytes() {
+    let most_bytes = |mut rig: Rig, keys: &str| {
+        let mut painter = Painter::new(Rect::new(0, 0, 80, 24));
+        let mut paint =
+            |key| painter.paint(|buffer| rig.press(key).app.draw(buffer)).unwrap().len();
+        paint("");
+        assert_eq!(paint(""), 0);
+        keys.split(' ').map(paint).max().unwrap()
+    };
+    let pack =
+        room(28, 20, (3, 3)).replacen("..#\n#..", ".b#\n#..", 1).replace("...#\n###", "e.m#\n###");
+    let bytes = most_bytes(Rig::on_map(&pack), "l l j j h k");
+    assert!(bytes <= 300, "{bytes}");
+    assert!(
+        most_bytes(
+            Rig::opening(Opening::Run(RunWish::New(RunKind::Classic, Some(7)))),
+            "l l j j h h k k y u b n"
+        ) <= 2500
+    );
+}
+
+#[test]
+fn a_terminal_that_is_sent_the_changes_shows_the_frame() {
+    let mut rig = Rig::opening(Opening::Title);
+    let (mut painter, mut terminal) =
+        (Painter::new(Rect::new(0, 0, 80, 24)), vt100::Parser::default());
+    for key in "enter o x esc f enter ? esc backspace down enter enter l v tab f".split(' ') {
+        terminal.process(&painter.paint(|buffer| rig.press(key).app.draw(buffer)).unwrap());
+        let frame = rig.frame();
+        for at in frame.area.positions() {
+            let (wanted, shown) = (&frame[at], terminal.screen().cell(at.y, at.x).unwrap());
+            let index = |colour| {
+                if let Color::Indexed(index) = colour {
+                    vt100::Color::Idx(index)
+                } else {
+                    vt100::Color::Default
+                }
+            };
+            let paper =
+                (wanted.symbol(), index(wanted.bg), wanted.modifier.contains(Modifier::REVERSED));
+            assert_eq!((shown.contents(), shown.bgcolor(), shown.inverse()), paper, "{key} {at}");
+            let ink = (index(wanted.fg), wanted.modifier.contains(Modifier::BOLD));
+            assert!(wanted.symbol() == " " || (shown.fgcolor(), shown.bold()) == ink, "{key} {at}");
+        }
+    }
+}
+
+#[test]
+fn a_name_cannot_carry_an_escape_code_to_the_screen() {
+    let mut rig = Rig::on_map("name: a\x1b[2J\u{9b}洞\nhint: b\x1b]0;x\x07\n\n#@.>#");
+    assert!(!rig.shows("a�[2J�洞").shows("b�]0;x").text().contains(['\x1b', '\x07', '\u{9b}']));
+}
+
+fn any_input() -> impl Strategy<Value = Input> {
+    let bindings = Bindings::default();
+    let actions = Action::ALL.iter().filter(|&&action| action != Action::Quit);
+    let keys: Vec<_> = actions.flat_map(|&it| bindings.keys(it).next()).collect();
+    let gestures =
+        vec![Gesture::Hover, Gesture::Click, Gesture::RightClick, Gesture::Drag, Gesture::ScrollUp];
+    let mouse = (prop::sample::select(gestures), 0..90u16, 0..30u16);
+    prop_oneof![
+        4 => prop::sample::select(keys).prop_map(Input::Key),
+        1 => mouse.prop_map(|(gesture, x, y)| Input::Mouse(gesture, Position::new(x, y))),
+    ]
+}
+
+proptest! {
+    #![proptest_config(seeded_cases(24))]
+
+    #[test]
+    fn no_input_at_any_size_ends_the_program(
+        keys in prop::sample::select(&TOUR[2..]),
+        size in (28..100u16, 8..30u16),
+        inputs in prop::collection::vec(any_input(), 60),
+    ) {
+        let mut rig = Rig::opening(Opening::Title);
+        // The picker lists the current folder, where the editor must save nothing.
+        let is_save = |input: &Input| *input == typed("s");
+        rig.press(keys).size = size;
+        inputs.into_iter().filter(|it| !is_save(it)).for_each(|input| _ = rig.send(input));
+        prop_assert!(!rig.app.is_over());
+    }
+}

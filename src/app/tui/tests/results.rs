@@ -1,0 +1,81 @@
+//! The screens that show what is kept.
+
+use super::*;
+use crate::app::store::replay;
+use crate::app::tui::RunWish;
+use crate::game::run::{Hunt, Hunter};
+
+const LONG: &str = "monsters: 0\n##########\n#@......>#\n##########\n";
+
+#[test]
+fn a_restart_and_a_resumed_map_each_name_the_key_that_undoes_them() {
+    let mut rig =
+        Rig::in_folder(folder_with(&[("m.txt", LONG)]), Options::default(), playing("m.txt"));
+    rig.press("l l l r").shows("Turn 0").shows("z brings your last attempt back");
+    rig.press("z").shows("Turn 3");
+    rig.restarted(playing("m.txt"))
+        .shows("You go on from turn 3. r starts again.")
+        .press("z")
+        .shows("Turn 2");
+}
+
+#[test]
+fn a_long_game_on_a_large_map_is_played_again_in_view_and_takes_no_move_meanwhile() {
+    let map = format!("monsters: 0\n{}", room(600, 600, (1, 1)));
+    let mut rig =
+        Rig::in_folder(folder_with(&[("m.txt", &map)]), Options::default(), playing("m.txt"));
+    rig.press("L").wait(5000).shows("Turn 597");
+    let mut rig = rig.restarted(playing("m.txt"));
+    rig.shows("Playing your moves again").press("j").wait(1000).shows("You go on from turn 597.");
+}
+
+#[test]
+fn a_clue_outlasts_leaving_the_game() {
+    let mut rig =
+        Rig::in_folder(folder_with(&[("m.txt", LONG)]), Options::default(), playing("m.txt"));
+    rig.press("c");
+    rig.restarted(playing("m.txt")).press("L").wait(500).shows("This win was with clues");
+}
+
+#[test]
+fn the_daily_run_has_a_save_of_its_own_and_goes_on_until_the_day_is_over() {
+    let mason = RunKind::Hunt(Hunt { hunter: Hunter::Mason, rank: 0 });
+    let on_day = |rig: Rig, today: fn() -> u64, kind| {
+        let home = rig.app.cx.home.clone();
+        rig.app.finish();
+        let cx = Context::new(home, Options::default(), Colours::Indexed.into());
+        let app = App::new(Context { today, ..cx }, Opening::Run(RunWish::Daily(kind)));
+        Rig { app, ..rig }
+    };
+    let mut rig = Rig::opening(Opening::Run(RunWish::New(mason, Some(7))));
+    rig.press(". .");
+    let mut rig = on_day(rig, || 1, mason);
+    rig.press(".").shows("Turn 1").press("backspace enter").shows("Turn 2");
+    rig.press("backspace down").shows("▸ Daily").press("enter").shows("Turn 1");
+    let mut rig = on_day(rig, || 1, RunKind::Classic);
+    rig.shows("Turn 1");
+    on_day(rig, || 2, mason).shows("You have a saved daily run");
+}
+
+#[test]
+fn endless_left_open_past_midnight_gives_the_new_days_puzzle() {
+    let mut rig = Rig::opening(Opening::Title);
+    rig.app.cx.today = || 1;
+    rig.press("down down down down down enter").shows("Endless puzzles");
+    rig.app.cx.today = || 2;
+    rig.press("end enter");
+    while !rig.wait(20).text().contains("Turn 0") {
+        std::thread::sleep(Duration::from_millis(5));
+    }
+    assert!(rig.app.finish()[0].ends_with("--seed 2"));
+}
+
+#[test]
+fn a_replay_is_deleted_from_its_list_after_a_question() {
+    let mut rig = Rig::on_map(YARD);
+    rig.press(". backspace end up up enter").shows("Yard").shows("delete");
+    rig.press("delete").shows("Delete this replay?").press("enter").shows("Yard");
+    assert_eq!(replay::list(&rig.app.cx.home).len(), 1);
+    rig.press("delete down enter").shows("Nothing here yet").press("delete").hides("Delete this");
+    assert!(replay::list(&rig.app.cx.home).is_empty());
+}

@@ -1,0 +1,259 @@
+//! The one palette, in the 256 colours and in eight, and the ground's in true colour.
+
+use super::rgb::Rgb;
+use crate::content::Stance;
+use crate::game::Tone;
+use crate::map::generate::Family;
+
+/// Each theme's column in [`Hue::shades`]. The dark one alone has true shades of its own.
+pub(super) const DARK: usize = 0;
+pub(super) const PALE: usize = 1;
+pub(super) const COLOUR_BLIND: usize = 2;
+/// Of the eight colours.
+pub(super) const BLACK: u8 = 0;
+pub(super) const WHITE: u8 = 7;
+/// The steps from full light, by the player, to the dimmest.
+pub(super) const LIGHT_STEPS: u8 = 4;
+/// From hot to cold, in each theme.
+const HEAT: [[u8; 8]; 3] = [
+    [124, 125, 89, 90, 54, 55, 19, 17],
+    [210, 211, 218, 225, 183, 147, 153, 195],
+    [130, 94, 58, 240, 60, 24, 18, 17],
+];
+
+/// The same in the dark theme with true colour, where it can be less garish.
+const TRUE_HEAT: [[u8; 3]; 8] = [
+    [168, 62, 30],
+    [154, 46, 48],
+    [130, 40, 74],
+    [102, 40, 98],
+    [74, 44, 114],
+    [48, 52, 118],
+    [32, 58, 102],
+    [22, 52, 74],
+];
+
+/// What a colour is for.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(in crate::app::tui) enum Hue {
+    Paper,
+    Card,
+    Rule,
+    Text,
+    Dim,
+    Accent,
+    Player,
+    Chase,
+    Evade,
+    Good,
+    Warning,
+    Loot,
+    Item,
+    Grass,
+    Door,
+    Ripple,
+    Water,
+    Selection,
+    /// Behind a figure that is under the cursor.
+    Halo,
+    Floor,
+    Speck,
+    Stone(Family),
+    Mortar,
+    Memory,
+    MemoryFloor,
+    MemoryStone,
+    Threat,
+    Lane,
+    Sightline,
+    /// From 0, near or dangerous, to 255, far or safe.
+    Heat(u8),
+    /// Beyond the end of that scale.
+    Endless,
+}
+
+impl Hue {
+    /// In the dark, light and colour-blind themes. The last tells nothing by red against green.
+    /// Only the ground changes with the `step` of light.
+    pub(super) fn shades(self, step: u8) -> [u8; 3] {
+        let ramp = |ramps: [[u8; 4]; 3]| ramps.map(|ramp| ramp[usize::from(step)]);
+        let stone = |bright, dim| if step > 1 { dim } else { bright };
+        match self {
+            Self::Paper | Self::MemoryFloor => [233, 255, 233],
+            Self::Card => [234, 254, 234],
+            Self::Rule => [240, 247, 240],
+            Self::Text => [252, 235, 252],
+            Self::Dim => [246, 240, 246],
+            Self::Accent => [179, 94, 186],
+            Self::Player => [231, 16, 231],
+            Self::Chase => [209, 124, 214],
+            Self::Evade => [80, 25, 117],
+            Self::Good => [114, 22, 153],
+            Self::Warning => [222, 94, 229],
+            Self::Loot => [220, 94, 227],
+            Self::Item => [183, 90, 219],
+            Self::Grass => [71, 28, 108],
+            Self::Door => [180, 94, 180],
+            Self::Ripple => [74, 25, 75],
+            Self::Water => [24, 153, 18],
+            Self::Halo => [241, 250, 241],
+            Self::Selection => [237, 229, 237],
+            Self::Floor => ramp([[237, 236, 235, 234], [229, 230, 231, 231], [237, 236, 235, 234]]),
+            Self::Speck => ramp([[180, 137, 242, 241], [137, 144, 246, 245], [187, 144, 242, 241]]),
+            Self::Stone(Family::Rooms | Family::Maze) => stone([131, 174, 244], [95, 138, 241]),
+            Self::Stone(Family::Caves) => stone([137, 180, 137], [95, 144, 95]),
+            Self::Stone(Family::Pillars) => stone([145, 103, 145], [242, 146, 242]),
+            Self::Stone(Family::Pits) => stone([108, 108, 67], [65, 109, 60]),
+            Self::Mortar => [235, 239, 234],
+            Self::Memory => [60, 103, 60],
+            Self::MemoryStone => [235, 252, 235],
+            Self::Threat => [52, 217, 53],
+            Self::Lane => [58, 223, 58],
+            Self::Sightline => [23, 159, 17],
+            Self::Heat(heat) => HEAT.map(|ramp| ramp[usize::from(heat) * ramp.len() / 256]),
+            Self::Endless => [22, 157, 236],
+        }
+    }
+
+    /// Among the eight colours that every colour terminal has. The rest are plain text.
+    pub(super) fn basic_colour(self, is_on_white: bool) -> Option<u8> {
+        let [red, green, yellow, blue, magenta, cyan] = [1, 2, 3, 4, 5, 6];
+        // Blue is too dark to read on black, and green, yellow and cyan too pale on white.
+        let [on_black, on_white] = match self {
+            Self::Chase => [red, red],
+            Self::Good | Self::Grass => [green, BLACK],
+            Self::Accent | Self::Warning => [yellow, blue],
+            Self::Loot => [yellow, magenta],
+            Self::Door => [yellow, BLACK],
+            Self::Item => [magenta, magenta],
+            Self::Evade | Self::Ripple | Self::Water => [cyan, blue],
+            _ => return None,
+        };
+        Some(if is_on_white { on_white } else { on_black })
+    }
+
+    /// The ground and its marks in full light, in the dark theme. The 256 colours have no dark tints.
+    pub(super) fn true_shade(self) -> Option<Rgb> {
+        Some(Rgb(match self {
+            Self::Floor => [57, 51, 46],
+            Self::Speck => [176, 146, 106],
+            Self::Stone(Family::Rooms | Family::Maze) => [168, 120, 100],
+            Self::Stone(Family::Caves) => [160, 132, 92],
+            Self::Stone(Family::Pillars) => [144, 140, 148],
+            Self::Stone(Family::Pits) => [108, 136, 110],
+            Self::Water => [18, 84, 134],
+            Self::Ripple => [78, 170, 240],
+            Self::Grass => [108, 176, 86],
+            Self::Threat => [92, 22, 26],
+            Self::Lane => [88, 62, 20],
+            Self::Sightline => [20, 72, 78],
+            Self::Endless => [34, 70, 48],
+            Self::MemoryFloor => [22, 23, 32],
+            Self::MemoryStone => [44, 46, 64],
+            _ => return None,
+        }))
+    }
+
+    /// A heat between two of the ramp's colours.
+    pub(super) fn true_heat(heat: u8, column: usize) -> Rgb {
+        let stop = |index: usize| {
+            if column == DARK { Rgb(TRUE_HEAT[index]) } else { Rgb::of_index(HEAT[column][index]) }
+        };
+        let place = usize::from(heat) * (TRUE_HEAT.len() - 1);
+        let [below, above] = [place / 256, place / 256 + 1].map(stop);
+        below.mixed(above, (place % 256 * 100 / 256) as u32)
+    }
+
+    /// Whether light falls on it.
+    pub fn is_ground(self) -> bool {
+        use Hue::*;
+        matches!(self, Floor | Speck | Stone(_) | Mortar | Water | Ripple | Grass)
+    }
+
+    /// What it fades to out of sight.
+    pub fn remembered(self) -> Self {
+        match self {
+            Self::Floor | Self::Water => Self::MemoryFloor,
+            Self::Stone(_) => Self::MemoryStone,
+            Self::Good | Self::Loot | Self::Item => self,
+            _ => Self::Memory,
+        }
+    }
+
+    pub fn of_stance(stance: Stance) -> Self {
+        if stance == Stance::Chase { Self::Chase } else { Self::Evade }
+    }
+
+    pub fn of_tone(tone: Tone) -> Self {
+        match tone {
+            Tone::Plain => Self::Text,
+            Tone::Good => Self::Good,
+            Tone::Warning => Self::Warning,
+            Tone::Bad => Self::Chase,
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::text::Named;
+
+    /// The relative luminance of one of xterm's colours, by the formula of WCAG 2.
+    fn luminance(index: u8) -> f64 {
+        let Rgb(rgb) = Rgb::of_index(index);
+        let linear = |part: f64| {
+            if part <= 0.04045 { part / 12.92 } else { ((part + 0.055) / 1.055).powf(2.4) }
+        };
+        let [red, green, blue] = rgb.map(|part| linear(f64::from(part) / 255.0));
+        0.2126 * red + 0.7152 * green + 0.0722 * blue
+    }
+
+    fn assert_contrast(inks: &[Hue], papers: &[Hue], least: f64) {
+        let mut faults = Vec::new();
+        for (ink, paper) in inks.iter().flat_map(|ink| papers.iter().map(move |it| (ink, it))) {
+            let pairs = (0..LIGHT_STEPS)
+                .flat_map(|step| ink.shades(step).into_iter().zip(paper.shades(step)).enumerate());
+            for (theme, (a, b)) in pairs {
+                let ratio = (luminance(a) + 0.05) / (luminance(b) + 0.05);
+                if ratio.max(1.0 / ratio) < least {
+                    faults.push(format!(
+                        "{ink:?} on {paper:?} in theme {theme}: {:.2}",
+                        ratio.max(1.0 / ratio)
+                    ));
+                }
+            }
+        }
+        assert!(faults.is_empty(), "{faults:#?}");
+    }
+
+    #[test]
+    fn words_meet_the_contrast_of_wcag_aa() {
+        use Hue::*;
+        assert_contrast(
+            &[Text, Dim, Accent, Chase, Evade, Good, Warning, Item],
+            &[Paper, Card],
+            4.5,
+        );
+        assert_contrast(&[Player], &(0..=255).map(Heat).chain([Endless]).collect::<Vec<_>>(), 4.5);
+    }
+
+    #[test]
+    fn actors_and_things_stand_out_on_every_floor_and_mark() {
+        use Hue::*;
+        let floors = [Floor];
+        assert_contrast(&[Player, Chase, Evade], &floors, 4.5);
+        assert_contrast(&[Loot, Item, Good, Grass, Door], &floors, 3.0);
+        assert_contrast(&[Player, Chase, Evade, Loot], &[Threat, Lane, Sightline], 2.8);
+        assert_contrast(&[Ripple], &[Water], 2.8);
+    }
+
+    #[test]
+    fn dark_floors_can_be_told_from_walls_and_from_nothing() {
+        assert_contrast(&[Hue::Speck], &[Hue::Floor], 2.0);
+        assert_contrast(&[Hue::Memory], &[Hue::Paper, Hue::MemoryStone], 2.0);
+        for &family in Family::ALL {
+            assert_contrast(&[Hue::Stone(family)], &[Hue::Floor, Hue::Paper, Hue::Mortar], 1.4);
+        }
+    }
+}

@@ -1,0 +1,226 @@
+//! A scene as squares: the map, with everything on it.
+
+use super::overlay::{self, Tint};
+use super::square::{Mark, Occupant, Role, Spark, Square, Thing};
+use super::squares::{Lamp, Squares};
+use super::{Camera, Canvas};
+use crate::app::tui::theme::Hue;
+use crate::content::Stance;
+use crate::game::{Aim, Gauge, MonsterView, OverlayView, Scene};
+use crate::grid::{Dir, Pos};
+use crate::map::Terrain;
+use crate::map::generate::Family;
+use crate::text::Named;
+
+/// In fog, the tiles over which the player's light falls off.
+const TORCH_REACH: f32 = 6.5;
+/// Anything that has moved further in a turn has not walked there, and does not slide.
+const LONGEST_SLIDE: i32 = 8;
+
+/// A moment between two scenes.
+#[derive(Clone, Copy)]
+pub(in crate::app::tui) struct Slide<'a> {
+    pub before: &'a Scene,
+    /// What is left of a step of one tile, in rows.
+    pub rows_left: u16,
+}
+
+impl Slide<'_> {
+    /// The `rows_left` of each moment between two scenes, for tiles of so many rows. There are none
+    /// if nobody has moved, or on a new floor.
+    pub fn steps(before: &Scene, after: &Scene, rows: u16) -> impl Iterator<Item = u16> + use<> {
+        let has_moved = |it: &MonsterView| before.monster(it.id).is_some_and(|was| was.at != it.at);
+        let slides = rows > 1
+            && before.title == after.title
+            && (before.player.at != after.player.at || after.monsters.iter().any(has_moved));
+        (1..if slides { rows } else { 1 }).rev()
+    }
+}
+
+/// What is drawn over the scene.
+#[derive(Default)]
+pub(in crate::app::tui) struct Highlights<'a> {
+    pub cursor: Option<Pos>,
+    pub aim: Option<Aim>,
+    /// Whether the shot that is being aimed would cost a heart.
+    pub is_aim_costly: bool,
+    /// Where a dash could land, or the move that a clue or a review suggests.
+    pub suggested: Vec<Pos>,
+    pub overlay: Option<&'a OverlayView>,
+    /// In place of the overlay's.
+    pub tints: Vec<(Pos, Tint)>,
+    pub sparks: &'a [(Pos, Spark)],
+    pub slide: Option<Slide<'a>>,
+    /// Shown beside the player, while aiming and turning.
+    pub heading: Option<Dir>,
+}
+
+pub(in crate::app::tui) struct Board<'a> {
+    pub scene: &'a Scene,
+    pub highlights: &'a Highlights<'a>,
+}
+
+impl Board<'_> {
+    pub fn draw(&self, canvas: &mut Canvas, camera: &Camera) {
+        let Self { scene, highlights } = self;
+        let mut squares = Squares::new(camera, |at| self.ground(at, camera.scale.rows));
+        squares.family = scene.family.unwrap_or(Family::Rooms);
+        if scene.knowledge.sight.is_some() {
+            squares.lamp = Lamp::Torch { at: scene.player.at, reach: TORCH_REACH };
+        }
+        let overlay = highlights.overlay.filter(|_| highlights.tints.is_empty());
+        for (at, tint) in
+            overlay.into_iter().flat_map(overlay::tints).chain(highlights.tints.clone())
+        {
+            squares.change(at, |it| it.tint = Some(tint));
+        }
+        self.add_things(&mut squares);
+        // The marks are those of the turn to come, so they wait until everyone has arrived.
+        if highlights.slide.is_none() {
+            self.add_marks(&mut squares);
+        }
+        self.add_actors(&mut squares);
+        highlights
+            .sparks
+            .iter()
+            .for_each(|&(at, spark)| squares.change(at, |it| it.spark = Some(spark)));
+        highlights.cursor.inspect(|&at| squares.change(at, |it| it.is_under_cursor = true));
+        squares.draw(canvas);
+    }
+
+    fn ground(&self, at: Pos, rows: u16) -> Square {
+        let known = &self.scene.knowledge;
+        let is_wall = |at| known.at(at) == Some(Terrain::Wall) || !known.terrain.contains(at);
+        // Rock that faces nothing is left out, so that the shape of the place shows. Among
+        // larger tiles the gap would look like a pit.
+        let terrain = known.at(at).filter(|_| rows > 1 || !at.within(1).all(is_wall));
+        Square {
+            terrain,
+            is_remembered: terrain.is_some() && !known.is_lit(at),
+            ..Square::default()
+        }
+    }
+
+    fn add_things(&self, squares: &mut Squares) {
+        let scene = self.scene;
+        let mut add = |at, thing| squares.change(at, |it| it.thing = Some(thing));
+        for &(at, landmark) in &scene.landmarks {
+            let number =
+                scene.stairs().position(|it| it.0 == at).map_or(0, |index| index as u32 + 1);
+            add(at, Thing::Landmark(landmark, number));
+        }
+        scene.finds.iter().for_each(|&(at, find)| add(at, Thing::Find(find)));
+        scene.decoy.inspect(|&at| add(at, Thing::Decoy));
+        for shot in &scene.shots {
+            add(shot.at, Thing::Shot(if shot.is_bolt { Hue::Evade } else { Hue::Chase }));
+        }
+    }
+
+    fn add_marks(&self, squares: &mut Squares) {
+        let (Self { scene, highlights }, player) = (self, self.scene.player.at);
+        // A tile that a corner puts out of reach has no mark, and must not look like a way out.
+        let is_cut_off = |&&dir: &&Dir| {
+            !scene.threats.is_empty() && !scene.knowledge.lines().can_step(player, dir)
+        };
+        for &dir in Dir::ALL.iter().filter(is_cut_off) {
+            squares.change(player + dir, |it| it.is_cut_off = true);
+        }
+        let mut add = |at, mark| squares.change(at, |it| it.mark = Some(mark));
+        let sightline =
+            highlights.aim.iter().flat_map(|aim| &aim.path).chain(&highlights.suggested);
+        sightline.for_each(|&at| add(at, Mark::Sightline));
+        scene.lanes.iter().for_each(|&at| add(at, Mark::Lane));
+        // While a shot is being aimed, the player's own mark is that of the shot.
+        let threats = scene.threats.iter().filter(|it| it.at != player || highlights.aim.is_none());
+        for threat in threats.chain(&scene.costly_shoves) {
+            add(threat.at, Mark::Threat(threat.hits.len().max(1) as u32));
+        }
+        if let Some(aim) = &highlights.aim {
+            aim.lead.inspect(|&at| add(at, Mark::Lead));
+            highlights.is_aim_costly.then(|| add(player, Mark::Threat(1)));
+        }
+    }
+
+    fn add_actors(&self, squares: &mut Squares) {
+        let Self { scene, highlights } = self;
+        let player = scene.player;
+        let before = highlights.slide.map(|slide| slide.before);
+        let lag = |from: Option<Pos>, to: Pos| match (highlights.slide, from) {
+            (Some(slide), Some(from)) if from.steps_to(to) <= LONGEST_SLIDE => {
+                let left = i32::from(slide.rows_left);
+                ((from.x - to.x) * left, (from.y - to.y) * left)
+            }
+            _ => (0, 0),
+        };
+        for monster in &scene.monsters {
+            squares.change(monster.at, |square| {
+                let lag =
+                    lag(before.and_then(|it| it.monster(monster.id)).map(|it| it.at), monster.at);
+                let faces_west = faces_west(monster, player.at);
+                square.occupant = Some(Occupant { role: Role::Monster(*monster), faces_west, lag });
+            });
+        }
+        // Where bolts are counted, the time that one takes matters on every turn.
+        let counts_bolts =
+            scene.gauges.iter().any(|it| matches!(it, Gauge::Dash(_) | Gauge::Flips { left: 1.. }));
+        let role = Role::Player(highlights.heading.or(counts_bolts.then_some(player.heading)));
+        let faces_west = highlights.heading.unwrap_or(player.heading).offset().0 < 0;
+        let lag = lag(before.map(|it| it.player.at), player.at);
+        let victim = before
+            .and_then(|it| it.monster_at(player.at))
+            .filter(|it| scene.monster(it.id).is_none());
+        squares.change(player.at, |square| {
+            square.occupant = Some(Occupant { role, faces_west, lag });
+            square.spark = victim.copied().map(Spark::Victim);
+        });
+    }
+}
+
+/// A chaser faces the player and an evader turns its back, unless it has a heading of its own.
+fn faces_west(monster: &MonsterView, player: Pos) -> bool {
+    match monster.heading.map(|dir| dir.offset().0) {
+        Some(across @ (-1 | 1)) => across < 0,
+        _ => (player.x < monster.at.x) == (monster.stance == Stance::Chase),
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use proptest::prelude::*;
+    use ratatui::buffer::Buffer;
+
+    use ratatui::layout::Rect;
+
+    use super::*;
+    use crate::app::store::settings::{Settings, ThemeName};
+    use crate::app::store::zoom::Zoom;
+    use crate::app::tui::theme::{Colours, Theme};
+    use crate::chance::{Stream, dice};
+    use crate::game::tests::brawling_hunt;
+
+    proptest! {
+        #![proptest_config(crate::chance::seeded_cases(30))]
+
+        /// Without colour, so that neither a shot nor an item can stand in for the glyph.
+        #[test]
+        fn every_tile_that_costs_a_heart_is_drawn_with_a_cross(seed: u64) {
+            let dice = &mut dice(seed, Stream::Lab, 0);
+            let (mut game, keys) = (brawling_hunt(dice), Settings::default().keys);
+            for _ in 0..40 {
+                let (scene, area) = (game.scene(), Rect::new(0, 0, 60, 20));
+                let (mut buffer, mut camera) = (Buffer::empty(area), Camera::default());
+                camera.frame(area, &scene.knowledge.terrain, None, Zoom::One);
+                let theme = Theme::new(ThemeName::Monochrome, Colours::Banned);
+                let mut canvas = Canvas::new(&mut buffer, theme, &keys, Zoom::One);
+                let highlights = &Highlights::default();
+                Board { scene: &scene, highlights }.draw(&mut canvas, &camera);
+                for threat in scene.threats.iter().chain(&scene.costly_shoves) {
+                    let (x, y) = camera.viewport.to_screen(threat.at).unwrap();
+                    let cells = [x, x + 1].map(|x| buffer[(x as u16, y as u16)].symbol());
+                    prop_assert!(cells.contains(&"×"), "{cells:?} at {:?}", threat.at);
+                }
+                _ = game.play(game.any_command(dice));
+            }
+        }
+    }
+}

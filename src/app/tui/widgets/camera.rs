@@ -1,0 +1,108 @@
+//! Which tiles are in view, how large, and where.
+
+use ratatui::layout::{Position, Rect};
+
+use super::centred;
+use crate::app::store::zoom::Zoom;
+use crate::grid::{Grid, Pos, Viewport};
+
+/// However large the zoom that is asked for, this many tiles stay in view each way.
+const FEWEST_TILES: u16 = 3;
+
+/// The height of a tile in rows. It is twice as many columns wide, so that it looks square.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(in crate::app::tui) struct Scale {
+    pub rows: u16,
+    /// What `auto` would choose.
+    fitting: u16,
+}
+
+impl Scale {
+    pub fn choose(zoom: Zoom, fits: impl Fn(u16) -> bool) -> Self {
+        let fitting = (2..=Zoom::LARGEST).rfind(|&rows| fits(rows)).unwrap_or(1);
+        Self { rows: fitting, fitting }.at(zoom)
+    }
+
+    pub fn at(self, zoom: Zoom) -> Self {
+        Self { rows: zoom.rows().unwrap_or(self.fitting), ..self }
+    }
+
+    /// The zoom that is `steps` larger. Back at the size that fits, it follows the window again.
+    pub fn stepped(self, steps: i16) -> Zoom {
+        let zoom = Zoom::of_rows(self.rows.saturating_add_signed(steps));
+        if zoom.rows() == Some(self.fitting) { Zoom::Auto } else { zoom }
+    }
+}
+
+/// It is kept between frames, so that it scrolls only when it must.
+#[derive(Clone, Copy)]
+pub(in crate::app::tui) struct Camera {
+    pub viewport: Viewport,
+    pub scale: Scale,
+    /// The cells that the tiles cover.
+    pub area: Rect,
+    map_size: (u16, u16),
+}
+
+impl Default for Camera {
+    fn default() -> Self {
+        let (viewport, scale) =
+            (Viewport::new((0, 0), (2, 1), (0, 0)), Scale { rows: 1, fitting: 1 });
+        Self { viewport, scale, area: Rect::ZERO, map_size: (0, 0) }
+    }
+}
+
+impl Camera {
+    /// Centres a map in `area`, or keeps `focus` in view if the map is larger.
+    pub fn frame<T>(&mut self, area: Rect, map: &Grid<T>, focus: Option<Pos>, zoom: Zoom) {
+        let (width, height) = (map.width() as u16, map.height() as u16);
+        let fits = |rows| 2 * rows * width <= area.width && rows * height <= area.height;
+        self.frame_at(area, map, focus, Scale::choose(zoom, fits));
+    }
+
+    /// As [`frame`](Self::frame), for a caller whose layout has already chosen the scale.
+    pub fn frame_at<T>(&mut self, area: Rect, map: &Grid<T>, focus: Option<Pos>, scale: Scale) {
+        let size = (map.width() as u16, map.height() as u16);
+        let most_rows = (area.width / 2 / size.0.clamp(1, FEWEST_TILES))
+            .min(area.height / size.1.clamp(1, FEWEST_TILES));
+        let rows = scale.rows.min(most_rows).max(1);
+        let span = (size.0.min(area.width / (2 * rows)), size.1.min(area.height / rows));
+        let area = centred(area, span.0 * 2 * rows, span.1 * rows);
+        let viewport = Viewport::new((area.x.into(), area.y.into()), (2 * rows, rows), span);
+        let (viewport, scale) = (viewport.continuing(&self.viewport), Scale { rows, ..scale });
+        *self = Self { viewport, scale, area, map_size: size };
+        self.viewport.follow(focus.unwrap_or(self.middle()), size);
+    }
+
+    /// The tile at the top left.
+    pub fn corner(&self) -> Pos {
+        self.viewport.tiles().next().unwrap_or_default()
+    }
+
+    /// The columns and rows of tiles in view.
+    pub fn span(&self) -> (i32, i32) {
+        (
+            (self.area.width / 2 / self.scale.rows).into(),
+            (self.area.height / self.scale.rows).into(),
+        )
+    }
+
+    pub fn middle(&self) -> Pos {
+        let (corner, (columns, rows)) = (self.corner(), self.span());
+        Pos::new(corner.x + columns / 2, corner.y + rows / 2)
+    }
+
+    pub fn is_on_map(&self, at: Pos) -> bool {
+        (0..self.map_size.0.into()).contains(&at.x) && (0..self.map_size.1.into()).contains(&at.y)
+    }
+
+    pub fn tile_at(&self, point: Position) -> Option<Pos> {
+        self.viewport.to_tile((point.x.into(), point.y.into()))
+    }
+
+    /// The cells of a tile that is in view.
+    pub fn cells_of(&self, tile: Pos) -> Option<Rect> {
+        let ((x, y), rows) = (self.viewport.to_screen(tile)?, self.scale.rows);
+        Some(Rect::new(x as u16, y as u16, 2 * rows, rows))
+    }
+}

@@ -1,0 +1,91 @@
+//! A list with one row selected, for the keys and the mouse.
+
+use ratatui::layout::{Position, Rect};
+use ratatui::text::Line;
+use ratatui::widgets::{List, ListState};
+
+use super::{Canvas, row};
+use crate::app::input::bindings::Action;
+use crate::app::tui::input::{Gesture, Input};
+use crate::app::tui::theme::Hue;
+
+#[derive(Default)]
+pub(in crate::app::tui) struct Menu {
+    pub selected: usize,
+    /// The first row in view.
+    top: usize,
+    /// Where it was last drawn.
+    area: Rect,
+}
+
+/// The row that was chosen, by Enter or by a click.
+pub(in crate::app::tui) struct Picked(pub usize);
+
+impl Menu {
+    pub fn at(selected: usize) -> Self {
+        Self { selected, ..Self::default() }
+    }
+
+    /// `action` is what the input means in `Scope::Menu`.
+    pub fn handle(&mut self, input: &Input, action: Option<Action>, rows: usize) -> Option<Picked> {
+        let last = rows.checked_sub(1)?;
+        let (here, page) = (self.selected.min(last), usize::from(self.area.height));
+        let pointed = |at: &Position| {
+            self.area
+                .contains(*at)
+                .then(|| self.top + usize::from(at.y - self.area.y))
+                .filter(|&it| it <= last)
+        };
+        let (selected, is_picked) = match (input, action) {
+            (Input::Mouse(gesture @ (Gesture::Hover | Gesture::Click), at), _) => {
+                (pointed(at)?, *gesture == Gesture::Click)
+            }
+            (Input::Mouse(Gesture::ScrollUp, _), _) => (here.saturating_sub(1), false),
+            (Input::Mouse(Gesture::ScrollDown, _), _) => (here + 1, false),
+            (_, Some(Action::Confirm)) => (here, true),
+            (_, Some(Action::MenuUp)) => ((here + last) % rows, false),
+            (_, Some(Action::MenuDown)) => ((here + 1) % rows, false),
+            (_, Some(Action::MenuFirst)) => (0, false),
+            (_, Some(Action::MenuLast)) => (last, false),
+            (_, Some(Action::MenuPageUp)) => (here.saturating_sub(page), false),
+            (_, Some(Action::MenuPageDown)) => (here + page, false),
+            _ => return None,
+        };
+        self.selected = selected.min(last);
+        is_picked.then_some(Picked(self.selected))
+    }
+
+    /// `line` makes a row by its index. Each is set in by two columns, for the pointer.
+    pub fn draw(
+        &mut self,
+        canvas: &mut Canvas,
+        area: Rect,
+        rows: usize,
+        line: impl Fn(usize) -> Line<'static>,
+    ) {
+        let (theme, height) = (canvas.theme, usize::from(area.height));
+        // A folder may hold thousands of maps, so only the rows that can be in view are made.
+        let is_near = |index: usize| index.abs_diff(self.selected) < height;
+        let lines =
+            (0..rows).map(|index| if is_near(index) { line(index) } else { Line::default() });
+        let list = List::new(lines)
+            .highlight_symbol(theme.span("▸ ", Hue::Accent))
+            .highlight_style(theme.paper(Hue::Selection).bold());
+        // `List` would leave the foot empty once the window grows.
+        let top = self.top.min(rows.saturating_sub(height));
+        let mut state = ListState::default().with_offset(top).with_selected(Some(self.selected));
+        canvas.render_with(area, list, &mut state);
+        (self.top, self.area) = (state.offset(), area);
+        self.mark_cut_ends(canvas, rows);
+    }
+
+    fn mark_cut_ends(&self, canvas: &mut Canvas, rows: usize) {
+        let foot = self.area.height.saturating_sub(1);
+        let ends = [(0, "↑", self.top > 0), (foot, "↓", self.top + usize::from(foot) + 1 < rows)];
+        for (offset, arrow, is_cut) in ends {
+            if is_cut && self.top + usize::from(offset) != self.selected {
+                canvas.render(row(self.area, offset), canvas.theme.span(arrow, Hue::Dim));
+            }
+        }
+    }
+}

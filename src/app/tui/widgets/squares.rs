@@ -1,0 +1,92 @@
+//! The tiles in view, and the light on them. Every map is drawn through this, at any zoom.
+
+use super::square::Square;
+use super::tiles::Appearance;
+use super::{Camera, Canvas, picture};
+use crate::app::tui::theme::{Light, Theme};
+use crate::grid::{Grid, Pos};
+use crate::map::generate::Family;
+
+/// Where the light comes from.
+#[derive(Clone, Copy)]
+pub(in crate::app::tui) enum Lamp {
+    /// It hangs still over the middle of the view, so that a move changes no light.
+    Overhead,
+    /// It falls off over `reach` tiles.
+    Torch { at: Pos, reach: f32 },
+}
+
+pub(in crate::app::tui) struct Squares<'a> {
+    pub(super) camera: &'a Camera,
+    pub family: Family,
+    pub lamp: Lamp,
+    /// With a border of one tile, since a wall is drawn by its neighbours.
+    grid: Grid<Square>,
+    /// The tile at the top left of that border.
+    corner: Pos,
+}
+
+impl<'a> Squares<'a> {
+    pub fn new(camera: &'a Camera, square: impl Fn(Pos) -> Square) -> Self {
+        let (first, (columns, rows)) = (camera.corner(), camera.span());
+        let corner = Pos::new(first.x - 1, first.y - 1);
+        let grid = Grid::from_fn(columns + 2, rows + 2, |at| {
+            let at = Pos::new(corner.x + at.x, corner.y + at.y);
+            if camera.is_on_map(at) { square(at) } else { Square::default() }
+        });
+        Self { camera, family: Family::Rooms, lamp: Lamp::Overhead, grid, corner }
+    }
+
+    fn place(&self, at: Pos) -> Pos {
+        Pos::new(at.x - self.corner.x, at.y - self.corner.y)
+    }
+
+    /// For a tile that is in view, or beside one.
+    pub(super) fn at(&self, at: Pos) -> &Square {
+        &self.grid[self.place(at)]
+    }
+
+    /// Does nothing to a tile that is out of view.
+    pub fn change(&mut self, at: Pos, change: impl FnOnce(&mut Square)) {
+        let place = self.place(at);
+        if self.grid.contains(place) {
+            change(&mut self.grid[place]);
+        }
+    }
+
+    pub fn draw(&self, canvas: &mut Canvas) {
+        if self.camera.scale.rows > 1 {
+            return picture::draw(self, canvas);
+        }
+        let (theme, viewport) = (canvas.theme, self.camera.viewport);
+        for (at, point) in viewport.tiles().filter_map(|at| Some((at, viewport.to_screen(at)?))) {
+            let look = Appearance::of_square(self.at(at), at, self.family, theme);
+            canvas.tile(point, look, self.light(at, [0.0; 2], theme));
+        }
+    }
+
+    /// The light at `offset` tiles from the middle of a tile.
+    ///
+    /// Each level is a colour to send when the light moves, so a smaller tile has fewer.
+    pub(super) fn light(&self, at: Pos, offset: [f32; 2], theme: Theme) -> Light {
+        let rows = self.camera.scale.rows;
+        let gap =
+            |to: Pos, [dx, dy]: [f32; 2]| [(at.x - to.x) as f32 + dx, (at.y - to.y) as f32 + dy];
+        let (dimness, levels) = match self.lamp {
+            Lamp::Overhead if rows == 1 || !theme.has_true_colour => return Light::Day,
+            Lamp::Overhead => {
+                let ([x, y], (columns, rows)) =
+                    (gap(self.camera.corner(), [0.5; 2]), self.camera.span());
+                let [x, y] = [x / columns as f32, y / rows as f32].map(|part| 2.0 * part - 1.0);
+                (0.1 + 0.35 * (x * x + y * y), 16)
+            }
+            Lamp::Torch { at: torch, reach } => {
+                let is_smooth = theme.has_true_colour;
+                let [x, y] = gap(torch, if is_smooth { offset } else { [0.0; 2] });
+                ((x * x + y * y).sqrt() / reach, if is_smooth { 3 + 3 * rows } else { 3 })
+            }
+        };
+        let levels = f32::from(levels);
+        Light::Lamp(((dimness * levels).floor() / levels * 255.0) as u8)
+    }
+}

@@ -1,0 +1,252 @@
+//! How each thing looks at zoom 1, where a tile is two cells, and in a line of text.
+
+use ratatui::style::{Modifier, Style};
+use ratatui::text::Span;
+
+use super::Canvas;
+use super::square::{Mark, Role, Spark, Square, Thing};
+use crate::app::tui::theme::{Hue, Light, Shading, Theme};
+use crate::content::{Kind, Stance, Trait, Traits};
+use crate::game::{Condition, Find, Landmark, MonsterView};
+use crate::grid::{Dir, Pos};
+use crate::map::generate::Family;
+use crate::map::{Terrain, Tile};
+
+pub(in crate::app::tui) const KEY: char = '¬';
+/// It moves twice in the coming turn.
+pub(in crate::app::tui) const HASTE: char = '»';
+pub(super) const IDOL: char = 'Ω';
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(in crate::app::tui) struct Appearance {
+    pub glyphs: [char; 2],
+    pub ink: Hue,
+    pub paper: Hue,
+    pub modifier: Modifier,
+}
+
+pub(in crate::app::tui) fn arrow(dir: Dir) -> char {
+    ['→', '↘', '↓', '↙', '←', '↖', '↑', '↗'][dir as usize]
+}
+
+/// A chaser is a capital, so that stance reads without colour.
+pub(in crate::app::tui) fn letter(kind: Kind, stance: Stance) -> char {
+    let letter = kind.species().letter;
+    if stance == Stance::Chase { letter.to_ascii_uppercase() } else { letter }
+}
+
+pub(super) fn digit(number: u32) -> char {
+    char::from_digit(number, 10).unwrap_or('+')
+}
+
+/// All that a large tile says of a monster but its heading: its state, a flip's count, and its traits.
+pub(super) fn badges(monster: &MonsterView) -> impl Iterator<Item = char> {
+    let state = match monster.condition {
+        Some(Condition::Asleep) => Some('z'),
+        Some(Condition::Held) => Some('^'),
+        Some(Condition::Cornered | Condition::Raising) => Some('!'),
+        Some(Condition::Lurking) => Some('…'),
+        Some(Condition::Charging) | None => None,
+    };
+    let count = (monster.flipped_for > 0).then(|| digit(monster.flipped_for));
+    let traits = monster.traits.iter().map(|it| it.row().badge);
+    [count, state, monster.moves_twice.then_some(HASTE), monster.has_key.then_some(KEY)]
+        .into_iter()
+        .flatten()
+        .chain(traits)
+}
+
+fn badge_of(traits: Traits) -> Option<char> {
+    traits.iter().next().map(|it| it.row().badge)
+}
+
+impl Appearance {
+    pub const VOID: Self = Self::new([' '; 2], Hue::Text, Hue::Paper);
+
+    const fn new(glyphs: [char; 2], ink: Hue, paper: Hue) -> Self {
+        Self { glyphs, ink, paper, modifier: Modifier::empty() }
+    }
+
+    /// Something that stands on this ground.
+    pub fn bearing(self, glyphs: [char; 2], ink: Hue) -> Self {
+        Self { glyphs, ink, modifier: Modifier::BOLD, ..self }
+    }
+
+    fn reversed(self) -> Self {
+        Self { modifier: self.modifier ^ Modifier::REVERSED, ..self }
+    }
+
+    /// Reversing a tile, and not drawing on it, leaves a target in sight.
+    fn under_cursor(self, is_wall: bool) -> Self {
+        let is_blank = is_wall || matches!(self.glyphs[0], ' ' | '·' | '•');
+        if is_blank {
+            Self::VOID.bearing(['(', ')'], Hue::Accent)
+        } else {
+            Self { paper: Hue::Paper, ..self }
+        }
+        .reversed()
+    }
+
+    fn ground(terrain: Terrain, at: Pos, family: Family, theme: Theme) -> Self {
+        let floor = Self::new(['·', ' '], Hue::Speck, Hue::Floor);
+        let either = |even, odd| if (at.x + at.y) % 2 == 0 { even } else { odd };
+        match terrain {
+            Terrain::Floor => floor,
+            Terrain::Wall => {
+                let glyphs = if theme.is_ascii { ['#'; 2] } else { masonry(at, family) };
+                let wall = Self::new(glyphs, Hue::Mortar, Hue::Stone(family));
+                if theme.has_colour() { wall } else { wall.reversed() }
+            }
+            Terrain::Water => Self::new(either(['≈', ' '], ['~', ' ']), Hue::Ripple, Hue::Water),
+            Terrain::Grass => Self::new(either(['"', '\''], ['"', '"']), Hue::Grass, floor.paper),
+            Terrain::Door => floor.bearing(['+', ' '], Hue::Door),
+            Terrain::Lock => floor.bearing(['+', KEY], Hue::Loot),
+            Terrain::Snare => floor.bearing(['^', ' '], Hue::Item),
+            Terrain::Loot => floor.bearing(['$', ' '], Hue::Loot),
+            Terrain::Exit => floor.bearing(['>', ' '], Hue::Good),
+        }
+    }
+
+    /// A tile of a map that is not being played.
+    pub fn of_tile(tile: Tile, at: Pos, theme: Theme) -> Self {
+        Self::of_square(&Square::of_tile(tile), at, Family::Rooms, theme)
+    }
+
+    pub(super) fn of_square(square: &Square, at: Pos, family: Family, theme: Theme) -> Self {
+        let mut look = square.terrain.map_or(Self::VOID, |it| Self::ground(it, at, family, theme));
+        if square.is_remembered {
+            look = Self::new(look.glyphs, look.ink.remembered(), look.paper.remembered());
+        }
+        look = square.thing.map_or(look, |thing| look.with_thing(thing));
+        // An occupant's colour is not legible on every tint.
+        if let Some(tint) = square.tint.as_ref().filter(|_| square.occupant.is_none()) {
+            look = tint.over(look, square.is_bare(), at.x % 2 == 0);
+        }
+        look = square.mark.map_or(look, |mark| look.with_mark(mark, square));
+        if square.is_cut_off && look.glyphs[0] == '·' {
+            look = Self::VOID;
+        }
+        look = match square.occupant.map(|occupant| occupant.role) {
+            Some(Role::Monster(monster)) => look.with_monster(&monster),
+            Some(Role::Player(heading)) => {
+                look.bearing(['@', heading.map_or(' ', arrow)], Hue::Player)
+            }
+            None => look,
+        };
+        if square.occupant.is_some() && square.cost() > 0 {
+            look.glyphs[1] = '×';
+        }
+        let is_player =
+            square.occupant.is_some_and(|occupant| matches!(occupant.role, Role::Player(_)));
+        look = match square.spark {
+            None | Some(Spark::Victim(_)) => look,
+            Some(Spark::Flash) => look.reversed(),
+            Some(_) if is_player => look.reversed(),
+            Some(Spark::Star(ink)) => look.bearing(['*', ' '], ink),
+            Some(Spark::Dot(ink)) => look.bearing(['•', ' '], ink),
+            Some(Spark::Speck(ink)) => look.bearing(['·', ' '], ink),
+        };
+        if square.is_under_cursor { look.under_cursor(square.is_wall()) } else { look }
+    }
+
+    fn with_thing(self, thing: Thing) -> Self {
+        match thing {
+            Thing::Landmark(landmark, number) => self.with_landmark(landmark, number),
+            Thing::Find(find) => self.with_find(find),
+            Thing::Decoy => self.bearing(['&', ' '], Hue::Item),
+            Thing::Shot(ink) => self.bearing(['*', ' '], ink),
+        }
+    }
+
+    /// A mark has a glyph as well as a colour, but hides nothing: it then takes the second cell.
+    fn with_mark(self, mark: Mark, square: &Square) -> Self {
+        let (glyph, ink, paper) = mark.look();
+        let glyphs = match mark {
+            Mark::Threat(hearts @ 2..) => [glyph, digit(hearts)],
+            _ if square.is_bare() => [glyph, ' '],
+            _ => [self.glyphs[0], glyph],
+        };
+        Self { paper, ..self.bearing(glyphs, ink) }
+    }
+
+    pub fn with_walker(self, kind: Kind, stance: Stance) -> Self {
+        self.bearing([letter(kind, stance), ' '], Hue::of_stance(stance))
+    }
+
+    /// The second cell has room for the one thing that matters most about it.
+    fn with_monster(self, monster: &MonsterView) -> Self {
+        let spoils_a_catch = monster.traits.has(Trait::Stone) || monster.traits.has(Trait::Howling);
+        let badge = match (monster.condition, monster.heading) {
+            (Some(Condition::Asleep), _) => 'z',
+            (Some(Condition::Held), _) if monster.flipped_for == 0 => '^',
+            (Some(Condition::Cornered | Condition::Raising), _) => '!',
+            (_, Some(heading)) => arrow(heading),
+            _ if monster.flipped_for > 0 && !spoils_a_catch => digit(monster.flipped_for),
+            _ if monster.moves_twice && !spoils_a_catch => HASTE,
+            _ if monster.has_key => KEY,
+            (Some(Condition::Lurking), _) => badge_of(monster.traits).unwrap_or('…'),
+            _ => badge_of(monster.traits).unwrap_or(' '),
+        };
+        let mut look = self.with_walker(monster.kind, monster.stance);
+        look.glyphs[1] = badge;
+        look.modifier.set(Modifier::UNDERLINED, monster.hears_horn);
+        look
+    }
+
+    pub fn with_find(self, find: Find) -> Self {
+        match find {
+            Find::Key => self.bearing(['o', KEY], Hue::Loot),
+            Find::Idol => self.bearing([IDOL, ' '], Hue::Loot),
+            Find::Item(_) => self.bearing(['!', ' '], Hue::Item),
+        }
+    }
+
+    /// Stairs are told apart by their `number`.
+    pub fn with_landmark(self, landmark: Landmark, number: u32) -> Self {
+        match landmark {
+            Landmark::Pen => self.bearing(['[', ']'], Hue::Door),
+            Landmark::Burrow => self.bearing(['(', ')'], Hue::Door),
+            Landmark::Arrival(_, turns) => self.bearing([digit(turns), '…'], Hue::Chase),
+            Landmark::Stairs(_) => self.bearing(['>', digit(number)], Hue::Good),
+        }
+    }
+
+    fn style(self, theme: Theme, light: Light) -> Style {
+        let [ink, paper] = [self.ink, self.paper].map(|hue| theme.lit(hue, Shading::Plain, light));
+        theme.ink(self.ink).fg(ink).bg(paper).add_modifier(self.modifier)
+    }
+
+    pub fn span(self, theme: Theme) -> Span<'static> {
+        Span::styled(String::from_iter(self.glyphs), self.style(theme, Light::Day))
+    }
+}
+
+/// Lines of mortar. Each joint meets one in the row above or below, so the courses are bonded.
+fn masonry(at: Pos, family: Family) -> [char; 2] {
+    let course: &[[char; 2]] = match family {
+        Family::Rooms | Family::Maze => &[['─', '┬'], ['─', '┴']],
+        Family::Pillars => return if at.y % 2 == 0 { ['┴', '┬'] } else { ['┬', '┴'] },
+        Family::Pits => &[['─', '┬'], ['─', '─'], ['─', '┴']],
+        Family::Caves => {
+            let rubble = [['░', '░'], ['░', ' '], [' ', '░'], ['░', '░'], ['▒', '░']];
+            return rubble[(at.x * 7 + at.y * 13 + at.x * at.y).rem_euclid(5) as usize];
+        }
+    };
+    let shift = at.y * (course.len() as i32 - 1);
+    course[(at.x - shift).rem_euclid(course.len() as i32) as usize]
+}
+
+impl Canvas<'_> {
+    pub(super) fn tile(&mut self, (x, y): (i32, i32), look: Appearance, light: Light) {
+        let style = look.style(self.theme, light);
+        for (offset, glyph) in (0..).zip(look.glyphs) {
+            // A blank shows no ink, and if it has none it need not be sent again.
+            let is_blank = glyph == ' ' && !look.modifier.contains(Modifier::REVERSED);
+            self.put(
+                (x + offset, y),
+                glyph,
+                if is_blank { Style { bg: style.bg, ..Style::new() } } else { style },
+            );
+        }
+    }
+}

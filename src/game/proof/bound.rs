@@ -1,0 +1,119 @@
+//! The fewest turns that a win could still take. It must never say too many.
+
+use std::sync::Arc;
+
+use super::powers::{Power, Powers};
+use crate::content::Stance;
+use crate::game::State;
+use crate::game::rules::{DASH_LENGTH, Goal, MapGoals, World};
+use crate::grid::{Floor, Pos, Tiling};
+use crate::map::Terrain;
+use crate::pursuit::DistanceField;
+
+/// The most loot that gets a field of its own, and the most tiles in all those fields.
+const MOST_FIELDS: usize = 8;
+const MOST_TILES: usize = 4 << 20;
+
+pub(super) struct Bound {
+    /// Steps with every lock open that could be, and with no monster in the way.
+    to_exit: Option<DistanceField>,
+    to_loot: Vec<(Pos, DistanceField)>,
+    /// The most tiles that a turn can take the player.
+    stride: u32,
+    /// Whether the base rules hold, with no hunter's tricks.
+    is_plain: bool,
+    can_drown: bool,
+    /// Whether something that must be reached is walled off.
+    is_cut_off: bool,
+}
+
+impl Bound {
+    pub fn new(state @ State { world, run, kit }: &State) -> Self {
+        let terrain = &world.terrain;
+        let all = |wanted| Vec::from_iter(terrain.find(|&it| it == wanted));
+        let powers = Powers::of(state);
+        let must_walk = !powers.can(Power::Carry);
+        let floor = if powers.can(Power::Unlock) {
+            Arc::new(Floor::of(
+                Tiling::Square,
+                terrain.map(|&it| it.is_walkable() || it == Terrain::Lock),
+            ))
+        } else {
+            world.tables.floor().clone()
+        };
+        let field = |sources: &[Pos]| DistanceField::measured(floor.clone(), sources);
+
+        let is_plain = run.is_none() && kit.is_none() && must_walk;
+        let exits = all(Terrain::Exit);
+        let loot = if is_plain { all(Terrain::Loot) } else { Vec::new() };
+        let must_reach_prey = is_plain && is_catching(world) && !powers.can(Power::Kill);
+        let prey = world.prey().map(|it| it.at).filter(|_| must_reach_prey);
+        let needed: Vec<_> = loot.iter().copied().chain(prey).collect();
+        let is_cut_off = !needed.is_empty() && {
+            let from_start = field(&[world.player.at]);
+            needed.iter().any(|&at| from_start.get(at).is_none())
+        };
+        let fields = MOST_FIELDS.min(MOST_TILES / terrain.cells().len());
+        Self {
+            to_exit: (must_walk && !exits.is_empty()).then(|| field(&exits)),
+            to_loot: loot.iter().take(fields).map(|&at| (at, field(&[at]))).collect(),
+            stride: world.rules.dash_cooldown.map_or(1, |_| DASH_LENGTH as u32),
+            is_plain,
+            can_drown: Powers::of_ground(terrain.cells()).can(Power::Drown),
+            is_cut_off,
+        }
+    }
+
+    /// `None` if there can be no win.
+    pub fn turns_left(&self, state: &State) -> Option<u32> {
+        let world = &state.world;
+        let deeds = match world.goal {
+            _ if self.is_cut_off => return None,
+            Goal::Map(MapGoals { has_exit: false, has_loot: false, has_prey: false, .. }) => {
+                return None;
+            }
+            Goal::Map(_) if !self.is_plain => 0,
+            Goal::Map(_) if is_catching(world) => self.catches_left(state)?,
+            Goal::Map(goals) => goals.loot_left,
+            Goal::Keys(_) | Goal::Task(_) => 0,
+        };
+        Some(deeds.max(self.steps_left(world)?.div_ceil(self.stride)))
+    }
+
+    pub fn steps_to_exit(&self, from: Pos) -> Option<u32> {
+        self.to_exit.as_ref().map_or(Some(0), |field| field.get(from))
+    }
+
+    /// The longest walk that any two of the loot call for, in their better order.
+    fn steps_left(&self, world: &World) -> Option<u32> {
+        let here = world.player.at;
+        let left = || self.to_loot.iter().filter(|it| world.terrain[it.0] == Terrain::Loot);
+        let mut most = self.steps_to_exit(here)?;
+        for (index, (a, to_a)) in left().enumerate() {
+            for (b, to_b) in left().skip(index) {
+                let a_first = to_a.get(here)? + self.steps_to_exit(*b)?;
+                let b_first = to_b.get(here)? + self.steps_to_exit(*a)?;
+                most = most.max(to_a.get(*b)? + a_first.min(b_first));
+            }
+        }
+        Some(most)
+    }
+
+    /// With nothing else to kill them, each takes a turn of the player's: a catch, or a shove into
+    /// water. And a chaser that nothing can flip any more is never caught.
+    fn catches_left(&self, state: &State) -> Option<u32> {
+        let world = &state.world;
+        let powers = Powers::of(state);
+        if powers.can(Power::Kill) {
+            return Some(0);
+        }
+        let can_turn = world.player.charges != Some(0) || powers.can(Power::Rout);
+        let is_stuck =
+            !can_turn && !self.can_drown && world.prey().any(|it| it.stance == Stance::Chase);
+        (!is_stuck).then(|| world.prey().count() as u32)
+    }
+}
+
+pub(super) fn is_catching(world: &World) -> bool {
+    matches!(world.goal, Goal::Map(MapGoals { has_exit: false, has_loot: false, .. }))
+}

@@ -1,0 +1,94 @@
+//! How near a position looks to a win, as a hasty player would judge it. It proves nothing.
+
+use super::bound::{Bound, is_catching};
+use super::mover::{Mover, Position, strides};
+use crate::content::Stance;
+use crate::game::rules::{Goal, World};
+use crate::game::{Command, Find, State, Status};
+use crate::grid::{Dir, Pos};
+use crate::map::Terrain;
+
+/// What a heart, a flip and a chasing monster each count for, in steps.
+const HEART: i64 = 40;
+const FLIP: i64 = 6;
+const MONSTER: i64 = 4;
+/// A bolt is tried on a monster that is this near.
+const BOLT_RANGE: i32 = 3;
+
+pub(super) struct Guide {
+    bound: Bound,
+    loot: Vec<Pos>,
+    locks: Vec<Pos>,
+    /// What each errand counts for. It is more than any walk, so that doing one is a gain.
+    per_errand: i64,
+}
+
+impl Guide {
+    pub fn new(state: &State) -> Self {
+        let terrain = &state.world.terrain;
+        let all = |wanted| terrain.find(|&it| it == wanted).collect();
+        let per_errand = terrain.cells().len() as i64;
+        Self {
+            bound: Bound::new(state),
+            loot: all(Terrain::Loot),
+            locks: all(Terrain::Lock),
+            per_errand,
+        }
+    }
+
+    /// Lower is better. `None` if there can be no win.
+    pub fn work_left(&self, Position { state, .. }: &Position, mover: &mut Mover) -> Option<i64> {
+        let (world, player) = (&state.world, &state.world.player);
+        if world.status == Status::Won {
+            return Some(i64::MIN);
+        }
+        self.bound.turns_left(state)?;
+        let (errands, places) = self.errands(world);
+        let steps = if places.is_empty() {
+            None
+        } else {
+            let steps_to = mover.steps_from_player(world);
+            places.into_iter().filter_map(steps_to).min()
+        };
+        let steps = steps.or_else(|| self.bound.steps_to_exit(player.at))?;
+        let chasers = world.monsters.all().filter(|it| it.stance == Stance::Chase).count();
+        let owed = self.per_errand * errands as i64
+            + i64::from(steps)
+            + MONSTER * chasers as i64 * i64::from(player.charges.is_none());
+        Some(
+            owed - HEART * i64::from(player.hearts) - FLIP * i64::from(player.charges.unwrap_or(0)),
+        )
+    }
+
+    /// How many things are left to do before the exit, and where they can be done.
+    fn errands(&self, world: &World) -> (usize, Vec<Pos>) {
+        let still = |tiles: &[Pos], wanted| {
+            Vec::from_iter(tiles.iter().copied().filter(|&at| world.terrain[at] == wanted))
+        };
+        let lying = |wanted| world.finds.iter().filter(move |it| it.1 == wanted).map(|it| it.0);
+        let (mut errands, mut places) = match &world.goal {
+            _ if is_catching(world) => {
+                (world.prey().count(), world.prey().map(|it| it.at).collect())
+            }
+            Goal::Map(goals) => (goals.loot_left as usize, still(&self.loot, Terrain::Loot)),
+            Goal::Task(task) if task.is_running() => {
+                let quarry = world.monsters.all().filter(|it| Some(it.kind) == task.kind.quarry());
+                (task.left as usize, quarry.map(|it| it.at).chain(lying(Find::Idol)).collect())
+            }
+            _ => (0, Vec::new()),
+        };
+        let locks = still(&self.locks, Terrain::Lock);
+        if !locks.is_empty() {
+            errands += locks.len() + lying(Find::Key).count();
+            let doorsteps = locks.iter().flat_map(|lock| Dir::CARDINAL.map(|dir| *lock + dir));
+            places.extend(lying(Find::Key).chain(doorsteps.filter(|_| world.player.keys > 0)));
+        }
+        (errands, places)
+    }
+}
+
+/// The commands that take a turn and come first to mind: moves, and bolts straight at a monster.
+pub(super) fn plain_commands(world: &World) -> impl Iterator<Item = Command> {
+    let near = world.player.at.within(BOLT_RANGE).filter(|&at| world.monsters.occupies(at));
+    strides(world).chain([Command::Wait]).chain(near.map(Command::Fire))
+}

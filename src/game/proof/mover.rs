@@ -1,0 +1,163 @@
+//! Playing commands on copies of a state, and charging each to the budget.
+
+use std::sync::Arc;
+
+use super::Budget;
+use super::key::{Key, KeyMaker};
+use crate::game::rules::{Monster, World};
+use crate::game::{Command, State, Status};
+use crate::grid::{Dir, Pos};
+use crate::map::Terrain;
+use crate::pursuit::{DuelTables, Matchup, Minds};
+use crate::text::Named;
+
+/// What a search may hold of whole states, in bytes. It makes the others again by their commands.
+pub(super) const ROOM_FOR_STATES: usize = 64 << 20;
+/// The same for the tables of the floors that opened locks make.
+const ROOM_FOR_TABLES: usize = 64 << 20;
+/// What a move costs for each monster that must look ahead, where it has no table.
+const LOOKAHEAD_WORK: usize = 30;
+/// Solving this many bytes of a floor's tables is charged as one move.
+const TABLE_BYTES_PER_MOVE: u64 = 200;
+
+#[derive(Clone)]
+pub(super) struct Position {
+    pub state: State,
+    /// Stands for the terrain and its tables, so that they are hashed only when they change.
+    ground: Key,
+}
+
+/// The locks that are still shut, and the [`region`].
+type FloorName = (Vec<Pos>, Option<Pos>);
+
+pub(super) struct Mover {
+    minds: Minds,
+    keys: KeyMaker,
+    /// Kept so that each floor's tables are solved once.
+    floors: Vec<(FloorName, Arc<DuelTables>)>,
+    most_floors: usize,
+    work_per_move: u64,
+    /// Roughly, and at most.
+    pub bytes_per_state: usize,
+}
+
+impl Mover {
+    pub fn start(state: &State) -> (Self, Position) {
+        let world = &state.world;
+        let (area, monsters) = (world.terrain.cells().len(), world.monsters.ids_given());
+        let can_change = |it: &_| matches!(it, Terrain::Loot | Terrain::Snare | Terrain::Lock);
+        let terrain_bytes = if world.terrain.cells().iter().any(can_change) { 2 * area } else { 0 };
+        let mut mover = Self {
+            minds: Minds::sharing(world.tables.clone()),
+            keys: KeyMaker::default(),
+            floors: Vec::new(),
+            most_floors: ROOM_FOR_TABLES / floor_bytes(world),
+            work_per_move: work_per_move(world),
+            bytes_per_state: 2 * size_of::<State>()
+                + monsters * 2 * size_of::<Monster>()
+                + area / 8
+                + terrain_bytes,
+        };
+        let root = mover.position(state);
+        (mover, root)
+    }
+
+    pub fn position(&mut self, state: &State) -> Position {
+        Position { state: state.clone(), ground: self.ground(&state.world) }
+    }
+
+    fn ground(&mut self, world: &World) -> Key {
+        self.keys.of_value((world.terrain.cells(), region(world)))
+    }
+
+    /// `None` if the command is refused, or loses.
+    pub fn play(
+        &mut self,
+        from: &Position,
+        command: Command,
+        budget: &mut Budget,
+    ) -> Option<Position> {
+        let (mut state, _) = from.state.rehearse(command, &mut self.minds)?;
+        budget.spend(self.work_per_move);
+        let (before, world) = (&from.state.world, &mut state.world);
+        if matches!(world.status, Status::Lost(..)) {
+            return None;
+        }
+        if !Arc::ptr_eq(&before.tables, &world.tables) {
+            self.share_tables(world, budget);
+        }
+        // Only an item's target depends on what is in sight.
+        if world.player.items != [None; 2] {
+            world.update_sight();
+        }
+        let is_same_ground = Arc::ptr_eq(&before.terrain, &world.terrain);
+        let ground = if is_same_ground { from.ground } else { self.ground(world) };
+        Some(Position { state, ground })
+    }
+
+    fn share_tables(&mut self, world: &mut World, budget: &mut Budget) {
+        let shut: Vec<_> = world.terrain.find(|&it| it == Terrain::Lock).collect();
+        let floor = (shut, region(world));
+        if let Some((_, tables)) = self.floors.iter().find(|it| it.0 == floor) {
+            world.tables = tables.clone();
+        } else if self.floors.len() <= self.most_floors {
+            budget.spend(floor_bytes(world) as u64 / TABLE_BYTES_PER_MOVE);
+            self.floors.push((floor, world.tables.clone()));
+        } else {
+            budget.give_up();
+        }
+    }
+
+    pub fn key(&mut self, position: &Position) -> Key {
+        self.keys.of_state(&position.state, position.ground)
+    }
+
+    /// The steps to each tile from the player, which the monsters have most often measured already.
+    pub fn steps_from_player(&mut self, world: &World) -> impl Fn(Pos) -> Option<u32> {
+        self.minds.attend(&world.tables);
+        let field = self.minds.distance(&[world.player.at]);
+        |at| field.get(at)
+    }
+}
+
+/// Names the region that the tables are of, which is the one where a lock was last opened.
+fn region(world: &World) -> Option<Pos> {
+    world.tables.region()?.tiles().first().copied()
+}
+
+/// A move costs more with each monster, with each tile that a field floods, and most with each
+/// monster that plans, which surveys the ground round the player.
+fn work_per_move(world: &World) -> u64 {
+    let (area, monsters) = (world.terrain.cells().len(), &world.monsters);
+    let is_horde = world.is_horde();
+    let planners = monsters.all().filter(|it| !is_horde && world.is_planner(it));
+    let planning = |it| area.min(1200) / 150 + if world.has_table(it) { 0 } else { LOOKAHEAD_WORK };
+    (1 + monsters.ids_given() / 4 + area / 600 + planners.map(planning).sum::<usize>()) as u64
+}
+
+/// Roughly what a floor and its tables take.
+fn floor_bytes(world: &World) -> usize {
+    let tiles = world.terrain.cells().iter().filter(|it| it.is_walkable()).count();
+    let table = |it: Matchup| {
+        4 * tiles.min(it.tile_limit()).pow(1 + it.pursuers() as u32) / it.pursuers().pow(2)
+    };
+    4 * world.terrain.cells().len() + world.tables_wanted().into_iter().map(table).sum::<usize>()
+}
+
+/// The commands that turn the player, and so play alike from any heading.
+pub(super) fn strides(world: &World) -> impl Iterator<Item = Command> + use<> {
+    let has_dash = world.rules.dash_cooldown.is_some();
+    let dashes = Dir::ALL.iter().filter(move |_| has_dash).map(|&dir| Command::Dash(dir));
+    Dir::ALL.iter().map(|&dir| Command::Step(dir)).chain(dashes)
+}
+
+/// Waiting, Tab and the items.
+pub(super) fn standing_commands(world: &World) -> impl Iterator<Item = Command> {
+    let items = world.player.items.into_iter().enumerate();
+    let uses = items.filter_map(|(slot, item)| Some((slot, item?))).flat_map(|(slot, item)| {
+        let here = world.player.at;
+        let tiles = world.floor().tiles().filter(move |&at| item.needs_target() || at == here);
+        tiles.map(move |at| Command::Use(slot, item.needs_target().then_some(at)))
+    });
+    [Command::Wait, Command::Toggle, Command::Take].into_iter().chain(uses)
+}

@@ -1,0 +1,94 @@
+//! What a player can ask for, and why it may be refused.
+
+use super::{DASH_LENGTH, Item};
+use crate::content::Kind;
+use crate::grid::{Dir, Pos};
+use crate::text::count;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Command {
+    Step(Dir),
+    Wait,
+    /// Tab: the [`Call`](super::Call) that the rules give the player.
+    Toggle,
+    Fire(Pos),
+    Dash(Dir),
+    /// The item in a slot, with a target if it needs one.
+    Use(usize, Option<Pos>),
+    /// The item underfoot, in exchange for the first one carried.
+    Take,
+    /// One of the upgrades on offer at the stairs.
+    Choose(usize),
+}
+
+impl Command {
+    /// The tile that it is aimed at, for a player on `from`.
+    pub fn target(self, from: Pos) -> Pos {
+        match self {
+            Self::Step(dir) => from + dir,
+            Self::Dash(dir) => from.ahead(dir, DASH_LENGTH),
+            Self::Fire(at) | Self::Use(_, Some(at)) => at,
+            _ => from,
+        }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+pub(crate) enum Refusal {
+    #[error("the game is over")]
+    Over,
+    #[error("a wall is in the way")]
+    Wall,
+    #[error("the door is locked, and you have no key")]
+    NoKey,
+    #[error("the water is too deep")]
+    Water,
+    #[error("a diagonal step cannot cut a corner")]
+    Corner,
+    #[error("you can shove again in {}", count(*.0, "turn"))]
+    ShoveNotReady(u32),
+    #[error("there is no room to shove the {0}")]
+    ShoveBlocked(Kind),
+    #[error("the {0} cannot be caught from here, and your shove is not ready")]
+    Uncatchable(Kind),
+    #[error("you have no flips left")]
+    NoFlips,
+    #[error("that takes {}; catches and loot refill them", count(*.0, "charge"))]
+    NoCharges(u32),
+    #[error("aim at another tile of the map")]
+    BadTarget,
+    #[error("you have no {0} in this game")]
+    Lacks(&'static str),
+    #[error("you can dash again in {}", count(*.0, "turn"))]
+    DashNotReady(u32),
+    #[error("a dash needs two clear tiles")]
+    DashBlocked,
+    #[error("the snare holds you")]
+    Held,
+    #[error("a snare needs bare floor")]
+    NoPlaceForSnare,
+    #[error("that costs {0} loot")]
+    TooDear(u32),
+    #[error("that slot is empty")]
+    EmptySlot,
+    #[error("the {} needs {} in sight", .0, .0.target_in_words())]
+    ItemTarget(Item),
+    #[error("there is nothing here to take")]
+    NothingHere,
+    #[error("choose from the offer first")]
+    MustChoose,
+    #[error("no such upgrade is on offer")]
+    NotOnOffer,
+    #[error("a run has no undo")]
+    NoUndo,
+    #[error("there is nothing to undo")]
+    AtTheStart,
+    #[error("there is nothing to redo")]
+    NothingUndone,
+    #[error("a run keeps its minds")]
+    FixedMinds,
+    #[error("that works only on a map with no limit on flips")]
+    LimitedFlips,
+    #[error("no monster in sight has that id")]
+    NoSuchMonster,
+}

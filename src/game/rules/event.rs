@@ -1,0 +1,202 @@
+//! What happened in a turn.
+
+use super::{Call, Item, MonsterId, TaskKind};
+use crate::content::{Kind, Stance};
+use crate::grid::{Dir, Pos};
+
+/// A monster as it was at the time, since it may be gone by the end of the turn.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) struct Who {
+    pub id: MonsterId,
+    pub kind: Kind,
+    pub at: Pos,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[derive(strum::Display, strum::IntoStaticStr, strum::VariantArray)]
+#[derive(serde::Serialize, serde::Deserialize)]
+#[strum(serialize_all = "kebab-case")]
+#[serde(rename_all = "kebab-case")]
+pub(crate) enum Blow {
+    Strike,
+    Shot,
+    Trample,
+    Water,
+    /// A strike that takes all that the player carries, in place of the last heart.
+    Robbery,
+}
+
+/// Why a monster was not flipped.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) enum Resistance {
+    /// Its kind never is.
+    Nature,
+    Deafness,
+    /// A flip is running, or has only just ended.
+    Immunity,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) enum Event {
+    /// The player lost a heart.
+    Hit(Who, Blow),
+    Caught(Who),
+    Shoved(Who),
+    Slain(Who, Blow),
+    /// A shot or a ram knocked it flat, and did not kill it.
+    Floored(Who),
+    /// Tab, with the number of monsters that it flipped.
+    Toggled(usize),
+    Flipped(Who, Stance),
+    /// A timed flip ran out.
+    Reverted(Who, Stance),
+    Unflippable(Who, Resistance),
+    /// The player's bolt hit it, and gave it this stance unless it shrugged.
+    Bolted(Who, Option<Stance>),
+    /// The player's heading swung through these angles, one for each frame.
+    Swung(Vec<f64>),
+    /// By the player if `None`, here and below.
+    Fired(Option<Who>),
+    Snared(Option<Who>),
+    Struggled,
+    Flew {
+        tiles: Vec<Pos>,
+        is_bolt: bool,
+    },
+    Woke(Who),
+    MarkedLine(Who),
+    Bristled(Who),
+    /// A push ended against a wall or another monster.
+    Slammed(Who),
+    /// From this tile.
+    Dashed(Pos, Dir),
+    /// Tab, where it is not the horn.
+    Called(Call),
+    Recalled,
+    /// The shadow or the decoy on this tile is gone.
+    Faded(Pos),
+    Howled(Who),
+    RaisedHorn(Who),
+    BlewHorn(Who),
+    Arrived(Who),
+    Penned(Who),
+    Escaped(Who),
+    IdolTaken,
+    TaskDone(TaskKind),
+    TaskFailed,
+    TaskWaived,
+    /// The warden will come this many turns sooner.
+    Noise(u32),
+    /// What the player was paid or has bought at the stairs, in words.
+    Gained(&'static str),
+    Looted,
+    KeyDropped,
+    KeyTaken,
+    /// The player is on an exit that is not open. On a map, this much loot is left.
+    Locked {
+        loot_left: u32,
+    },
+    Unlocked,
+    Found(Item),
+    Bought(Item),
+    HandsFull(Item),
+    Used(Item),
+    WardenNear,
+    WardenCame,
+    WardenLeft(Who),
+    /// A warden took the player's goods in place of the last heart.
+    Robbed(Who),
+    /// The last floor is roused.
+    Alarm,
+    /// To this floor, with the gift of this title.
+    Descended(u32, Option<&'static str>),
+    /// Everyone has acted, and the game goes on.
+    TurnEnded,
+}
+
+impl Event {
+    /// The monster that it names.
+    pub fn who_mut(&mut self) -> Option<&mut Who> {
+        use Event::*;
+        match self {
+            Hit(who, _)
+            | Caught(who)
+            | Shoved(who)
+            | Slain(who, _)
+            | Floored(who)
+            | Flipped(who, _)
+            | Reverted(who, _)
+            | Unflippable(who, _)
+            | Bolted(who, _)
+            | Woke(who)
+            | MarkedLine(who)
+            | Bristled(who)
+            | Slammed(who)
+            | Howled(who)
+            | RaisedHorn(who)
+            | BlewHorn(who)
+            | Arrived(who)
+            | Penned(who)
+            | Escaped(who)
+            | WardenLeft(who)
+            | Robbed(who) => Some(who),
+            Fired(who) | Snared(who) => who.as_mut(),
+            Toggled(_)
+            | Swung(_)
+            | Struggled
+            | Flew { .. }
+            | Dashed(..)
+            | Called(_)
+            | Recalled
+            | Faded(_)
+            | IdolTaken
+            | TaskDone(_)
+            | TaskFailed
+            | TaskWaived
+            | Noise(_)
+            | Gained(_)
+            | Looted
+            | KeyDropped
+            | KeyTaken
+            | Locked { .. }
+            | Unlocked
+            | Found(_)
+            | Bought(_)
+            | HandsFull(_)
+            | Used(_)
+            | WardenNear
+            | WardenCame
+            | Alarm
+            | Descended(..)
+            | TurnEnded => None,
+        }
+    }
+
+    /// Cuts the event down to what shows on `lit` tiles, and returns whether anything is left.
+    pub fn witnessed(&mut self, lit: impl Fn(Pos) -> bool) -> bool {
+        match self {
+            Self::Flew { tiles, .. } => {
+                tiles.retain(|&at| lit(at));
+                !tiles.is_empty()
+            }
+            Self::Slain(who, _)
+            | Self::Flipped(who, _)
+            | Self::Reverted(who, _)
+            | Self::Unflippable(who, _)
+            | Self::Floored(who)
+            | Self::Fired(Some(who))
+            | Self::Snared(Some(who))
+            | Self::Woke(who)
+            | Self::MarkedLine(who)
+            | Self::RaisedHorn(who)
+            | Self::Penned(who)
+            | Self::Escaped(who)
+            | Self::Arrived(who)
+            | Self::Bristled(who) => lit(who.at),
+            // These are for reactions, and there is nothing to see.
+            Self::Bolted(..) | Self::Dashed(..) | Self::Slammed(_) | Self::Faded(_) => false,
+            Self::TurnEnded => false,
+            _ => true,
+        }
+    }
+}

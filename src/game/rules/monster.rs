@@ -1,0 +1,133 @@
+//! One monster, and what can be told from it alone.
+
+use super::{MonsterId, TURN, period};
+use crate::content::{Breed, Kind, Pace, Stance, Tactic, Trait, Traits};
+use crate::grid::{Dir, Pos};
+use crate::motion::Spinner;
+use crate::pursuit::{Mind, Order};
+use crate::text::Named;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(crate) enum Mood {
+    Awake,
+    Asleep,
+    /// A ram that has marked its line.
+    Charging(Dir),
+    /// A cornered evader that will bite next.
+    Bristling,
+    /// A chaser that held its place, for a pincer or because its way was blocked.
+    Lurking,
+    /// A rival who will blow his horn next.
+    Raising,
+}
+
+/// The stages of a timed flip. Each number is the turn on which that stage ends.
+#[derive(Clone, Copy, Debug, PartialEq, Hash)]
+pub(crate) enum Flip {
+    Ready,
+    Running(u32),
+    Immune(u32),
+}
+
+#[derive(Clone, Debug)]
+pub(crate) struct Monster {
+    pub kind: Kind,
+    pub traits: Traits,
+    /// Changed only by the [`Roster`](super::Roster).
+    pub at: Pos,
+    pub stance: Stance,
+    pub mood: Mood,
+    pub flip: Flip,
+    pub spinner: Spinner,
+    /// Its latest step, if it took one: what a shot is led by.
+    pub course: Option<Dir>,
+    /// It does not act until this turn is over: it is snared, stunned, or just awake.
+    pub held_through: u32,
+    /// The first turn on which it can shoot, or blow its horn, again.
+    pub reload_turn: u32,
+    /// Its own mind, if its map has given it another than its kind's.
+    pub born_mind: Option<Mind>,
+    /// A mind in place of its own and the game's.
+    pub mind: Option<Mind>,
+    pub has_key: bool,
+    pub twin: Option<MonsterId>,
+}
+
+impl Monster {
+    pub fn new(kind: Kind, at: Pos) -> Self {
+        Self::of(kind.plain(), at)
+    }
+
+    pub fn of(breed @ Breed { kind, traits, .. }: Breed, at: Pos) -> Self {
+        Self {
+            kind,
+            traits,
+            at,
+            stance: breed.first_stance(),
+            born_mind: breed.mind,
+            mood: Mood::Awake,
+            flip: Flip::Ready,
+            spinner: Spinner::new(Dir::E.degrees()),
+            course: None,
+            held_through: 0,
+            reload_turn: 0,
+            mind: None,
+            has_key: false,
+            twin: None,
+        }
+    }
+
+    /// Whether a player who comes from `from` would catch it.
+    pub fn is_catchable_from(&self, from: Pos) -> bool {
+        let facing = Dir::nearest(self.spinner.heading());
+        let is_in_front = || {
+            [-1, 0, 1].map(|turn| Some(facing.cycled(turn))).contains(&Dir::between(self.at, from))
+        };
+        self.stance == Stance::Evade
+            && !self.traits.has(Trait::Stone)
+            && !(self.traits.has(Trait::Shelled) && is_in_front())
+    }
+
+    /// Only a shell makes a walker's heading matter. A shooter's is that of its aim.
+    pub(super) fn face(&mut self, to: Pos) {
+        if self.traits.has(Trait::Shelled)
+            && !self.kind.shoots()
+            && let Some(dir) = Dir::between(self.at, to)
+        {
+            self.spinner = Spinner::new(dir.degrees());
+        }
+    }
+
+    /// Whether it can ever be caught. Wardens and stone ones cannot.
+    pub fn is_prey(&self) -> bool {
+        self.kind.species().can_flip && !self.traits.has(Trait::Stone)
+    }
+
+    /// Whether it chases, and is awake.
+    pub fn is_coming(&self) -> bool {
+        self.stance == Stance::Chase && self.mood != Mood::Asleep
+    }
+
+    pub fn can_flip(&self) -> bool {
+        self.kind.species().can_flip && self.flip == Flip::Ready
+    }
+
+    /// The duel's order of turns for it, and the phase that its move at `tick` has in it.
+    pub fn tempo(&self, tick: u64) -> (Order, usize) {
+        // Two turns are 24 ticks. The player moves at 0 and 12, and a fast monster at 0, 8 and 16,
+        // which makes the round "monster, player, monster, monster, player" if it starts at 16.
+        // So the move at tick 16 is phase 0, that at tick 0 is phase 2, and that at 8 is phase 3.
+        let fast_phase = [2, 3, 0][(tick % (2 * TURN) / period(Pace::Fast)) as usize];
+        match (self.kind.species().pace, self.stance) {
+            (Pace::Even, Stance::Chase) => (Order::EVEN, 0),
+            (Pace::Even, Stance::Evade) => (Order::EVEN, 1),
+            (Pace::Fast, Stance::Chase) => (Order::FAST_PURSUER, fast_phase),
+            (Pace::Fast, Stance::Evade) => (Order::FAST_EVADER, fast_phase),
+        }
+    }
+
+    /// Whether it hunts with the others of its speed when it chases.
+    pub fn is_pack_kind(&self) -> bool {
+        matches!(self.kind.species().tactic, Tactic::Hunt | Tactic::Plod)
+    }
+}

@@ -1,0 +1,62 @@
+//! The four hunters. Each has other verbs, and not merely other numbers.
+
+use super::{RunTable, Upgrade};
+use crate::game::rules::Call;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[derive(strum::Display, strum::IntoStaticStr, strum::VariantArray, serde::Serialize)]
+#[strum(serialize_all = "kebab-case")]
+#[serde(rename_all = "kebab-case")]
+pub(crate) enum Hunter {
+    Tracker,
+    Mason,
+    Trapper,
+    Shade,
+}
+
+pub(crate) struct HunterRow {
+    /// In a few words, and in full.
+    pub kit: &'static str,
+    pub style: &'static str,
+    pub ending: &'static str,
+    pub(super) adjust: fn(&mut RunTable),
+}
+
+impl Hunter {
+    pub fn row(self) -> &'static HunterRow {
+        match self {
+            Self::Tracker => &HunterRow {
+                kit: "horn, bolt and dash",
+                style: "The horn flips everything within three tiles and takes no turn. A bolt flips one monster, and a dash runs it down.",
+                ending: "At the top you blow both horns at once. Every beast in the quarry stops, turns, and follows you home.",
+                adjust: |_| (),
+            },
+            Self::Mason => &HunterRow {
+                kit: "horn and a great shove",
+                style: "No bolt and no dash. Your shove throws two tiles, and whatever it slams against a wall or a monster is flipped.",
+                ending: "You hang his horn in the shaft and wall it up behind you, course by course. It is the best work that you ever did.",
+                adjust: |table| {
+                    let rules = &mut table.rules;
+                    (rules.has_bolt, rules.dash_cooldown) = (false, None);
+                    (rules.shove_reach, rules.shove_cooldown, rules.call_cost) = (2, 3, 2);
+                    table.talents = &[Upgrade::Slam];
+                },
+            },
+            Self::Trapper => &HunterRow {
+                kit: "snares, bolt and dash",
+                style: "No horn. You set a snare underfoot without taking a turn, and step over snares yourself. A chaser that one holds is flipped.",
+                ending: "You leave one last snare at the foot of the lift. Far below, long after, you hear the warden find it.",
+                adjust: |table| {
+                    (table.rules.call, table.rules.knows_snares) = (Call::Snare, true);
+                    (table.rules.call_cost, table.talents) = (2, &[Upgrade::BellWire]);
+                },
+            },
+            Self::Shade => &HunterRow {
+                kit: "shadow, bolt and dash",
+                style: "No horn. You slip out of your shadow without taking a turn, and for four turns monsters chase it and flee it, not you.",
+                ending: "The warden seizes you at the gate, and holds on until dawn. By then it is plain that he has only your shadow.",
+                adjust: |table| (table.rules.call, table.rules.call_cost) = (Call::Shadow, 2),
+            },
+        }
+    }
+}
