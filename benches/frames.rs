@@ -32,7 +32,8 @@ fn measure(mut screen: Screen) -> Outcome<Vec<[f64; 4]>> {
             let watch = Stopwatch::start();
             screen.paint(by_peer).map(|bytes| [watch.seconds() * 1000.0, bytes as f64])
         };
-        let ([time, bytes], [peer_time, peer_bytes]) = (paint(false)?, paint(true)?);
+        let [time, bytes] = paint(false)?;
+        let [peer_time, peer_bytes] = paint(true)?;
         moves.extend((key != "esc" && bytes > 0.0).then_some([time, bytes, peer_time, peer_bytes]));
     }
     Ok(moves)
@@ -52,8 +53,8 @@ fn main() -> Outcome {
                     [all[all.len() / 2], all[all.len() - 1]]
                 });
             let budget = u32::from(zoom * zoom) * if has_fog { 2500 } else { 300 };
-            let (fog, colours) =
-                (if has_fog { "yes" } else { "no" }, if has_true_colour { "true" } else { "256" });
+            let fog = if has_fog { "yes" } else { "no" };
+            let colours = if has_true_colour { "true" } else { "256" };
             println!(
                 "{game:<12} {fog:>3} {zoom:>4} {colours:>7} {time:>9.2} {longest:>5.2} {bytes:>11} {most:>6} {budget:>7} | {peer_time:>10.2} {peer_bytes:>7}"
             );

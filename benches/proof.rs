@@ -23,7 +23,8 @@ fn report_proofs() -> Outcome {
     println!("{:20}{:>10}{:>10}{:>10}", "puzzle", "prove ms", "plain ms", "speed-up");
     let mut speedups = Vec::new();
     for puzzle in Puzzle::all()? {
-        let (mut ours, mut plain) = (f64::MAX, f64::MAX);
+        let mut ours = f64::MAX;
+        let mut plain = f64::MAX;
         for _ in 0..ROUNDS {
             ours = ours.min(seconds(|| puzzle.prove())?);
             plain = plain.min(seconds(|| puzzle.search_plainly())?);
@@ -51,14 +52,16 @@ fn report_generation() -> Outcome {
         "mean par"
     );
     for grade in ["easy", "medium", "hard"] {
-        let (mut times, mut pars) = (Vec::new(), 0);
+        let mut times = Vec::new();
+        let mut pars = 0;
         for seed in 0..SEEDS {
             let watch = Stopwatch::start();
             pars += generate_puzzle(grade, seed)?.ok_or("the puzzle has no par")?;
             times.push(watch.seconds());
         }
         times.sort_by(f64::total_cmp);
-        let (median, worst) = (times[times.len() / 2], times[times.len() - 1]);
+        let median = times[times.len() / 2];
+        let worst = times[times.len() - 1];
         println!("{grade:20}{median:>10.2}{worst:>10.2}{:>10.1}", f64::from(pars) / SEEDS as f64);
     }
     Ok(())

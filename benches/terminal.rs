@@ -49,8 +49,8 @@ fn main() {
             .collect();
         let [bytes, time] = [0, 1].map(|part| median(moves.iter().map(|it| it[part])));
         let most = moves.iter().map(|it| it[0]).fold(0.0, f64::max);
-        let (launch, peak) =
-            (median(launches.iter().map(|round| round[index])), process::peak_mebibytes(game.id()));
+        let launch = median(launches.iter().map(|round| round[index]));
+        let peak = process::peak_mebibytes(game.id());
         let name: Vec<_> = words.iter().filter_map(|word| word.rsplit('/').next()).collect();
         println!(
             "{:<28} {launch:>9.1} {bytes:>11} {most:>5} {time:>8.2} {peak:>9.1} {idle_bytes:>11} {idle_share:>8.2}%",

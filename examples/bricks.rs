@@ -83,7 +83,8 @@ impl Brick {
 /// With a `pause`, each frame is drawn over the last. Without one they follow each other.
 fn play(brick: &Brick, out: &mut impl Write, pause: Option<Duration>) -> io::Result<()> {
     let mut minds = Minds::new(Floor::from_rows(brick.tiling, MAP, |glyph| glyph != '#'));
-    let (mut hunters, mut evader) = (HUNTERS.to_vec(), EVADER);
+    let mut hunters = HUNTERS.to_vec();
+    let mut evader = EVADER;
     for turn in 0.. {
         let frame = brick.draw(minds.floor(), &hunters, evader);
         writeln!(out, "Turn {turn}: H hunts e.\n{}\n", frame.join("\n"))?;

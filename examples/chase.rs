@@ -18,7 +18,8 @@ const MAP: [&str; 7] = [
 
 fn main() -> Result<(), Box<dyn std::error::Error>> {
     let floor = Floor::from_rows(Tiling::Square, MAP, |glyph| glyph == '.');
-    let (mut hound, mut hare) = (Pos::new(1, 1), Pos::new(13, 5));
+    let mut hound = Pos::new(1, 1);
+    let mut hare = Pos::new(13, 5);
 
     let (graph, tiles) = Graph::from_floor(&floor);
     let node = |at| tiles.binary_search(&at).map_err(|_| "someone stands in a wall");

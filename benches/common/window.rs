@@ -35,16 +35,18 @@ impl Window {
         command.env("QUARRY_HOME", home.path());
         command.env("QUARRY_ZOOM", "1");
         command.env_remove("NO_COLOR");
-        let (mut reader, (sender, output)) =
-            (pty.master.try_clone_reader().unwrap(), mpsc::channel());
+        let mut reader = pty.master.try_clone_reader().unwrap();
+        let (sender, output) = mpsc::channel();
         std::thread::spawn(move || {
             let mut bytes = [0; 1 << 16];
             while let Ok(length @ 1..) = reader.read(&mut bytes) {
                 _ = sender.send((bytes[..length].to_vec(), Instant::now()));
             }
         });
-        let (keys, launched) = (pty.master.take_writer().unwrap(), Instant::now());
-        let (child, parser) = (pty.slave.spawn_command(command).unwrap(), Default::default());
+        let keys = pty.master.take_writer().unwrap();
+        let launched = Instant::now();
+        let child = pty.slave.spawn_command(command).unwrap();
+        let parser = Default::default();
         Self { child, keys, output, parser, launched, _master: pty.master, _home: home }
     }
 
@@ -80,7 +82,8 @@ impl Window {
 
     /// The milliseconds from some keys until `part` of the screen's text has changed.
     pub fn time_change<T: PartialEq>(&mut self, keys: &str, part: impl Fn(&str) -> T) -> f64 {
-        let (before, sent) = (part(&self.text()), Instant::now());
+        let before = part(&self.text());
+        let sent = Instant::now();
         self.send(keys);
         ms_between(sent, self.until(|text| part(text) != before))
     }

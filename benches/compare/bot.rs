@@ -58,7 +58,8 @@ pub fn pair_table(binaries: &Binaries) {
     ] {
         let map = MapFile::duel(&tiles, 2);
         let job = |binary: &str| {
-            let (mut command, start) = (Command::new(binary), Instant::now());
+            let mut command = Command::new(binary);
+            let start = Instant::now();
             command
                 .args(["bot", map.path(), "--mind", "perfect"])
                 .env("RAYON_NUM_THREADS", threads);
@@ -91,7 +92,8 @@ pub fn crowds(binaries: &Binaries) {
             _ => '.',
         })
     };
-    let (none, three) = (crowd(false), crowd(true));
+    let none = crowd(false);
+    let three = crowd(true);
     let figures = binaries.measure(7, |binary| {
         let [[a, b], [c, d]] = [&none, &three].map(|map| time_moves(binary, map, 40));
         [a, b, c, d, c / a, d / b]

@@ -11,7 +11,8 @@ const PATIENCE: Duration = Duration::from_secs(20);
 
 /// Seconds on the clock and of processor time. Both are infinite if it had to be stopped.
 fn time(command: &mut Command) -> [f64; 2] {
-    let (start, before) = (Instant::now(), process::ended_children_ms());
+    let start = Instant::now();
+    let before = process::ended_children_ms();
     let mut child =
         command.stdin(Stdio::null()).stdout(Stdio::null()).stderr(Stdio::null()).spawn().unwrap();
     while start.elapsed() < PATIENCE {

@@ -78,8 +78,11 @@ fn walk(legs: impl Iterator<Item = (usize, usize)>, tiles: usize) -> Vec<Tile> {
 
 /// Dug depth first, which gives the longest passages.
 pub fn maze(tiles: usize) -> Vec<Tile> {
-    let (mut dice, side) = (Xoshiro256PlusPlus::seed_from_u64(1), (2 * tiles).isqrt() as i32 + 2);
-    let (mut dug, mut trail, mut seen) = (vec![(0, 0)], vec![(0, 0)], BTreeSet::from([(0, 0)]));
+    let mut dice = Xoshiro256PlusPlus::seed_from_u64(1);
+    let side = (2 * tiles).isqrt() as i32 + 2;
+    let mut dug = vec![(0, 0)];
+    let mut trail = vec![(0, 0)];
+    let mut seen = BTreeSet::from([(0, 0)]);
     while let Some(&(x, y)) = trail.last() {
         let is_new =
             |at: &Tile| at.0.min(at.1) >= 0 && at.0.max(at.1) <= side && !seen.contains(at);

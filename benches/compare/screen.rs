@@ -35,7 +35,8 @@ fn open(words: &[&str]) -> Window {
 pub fn run(binaries: &Binaries) {
     let (seed, keys) = RUN.split_once('\n').unwrap();
     let job = |binary: &str| {
-        let (mut window, mut times) = (open(&[binary, "run", "--seed", seed]), Vec::new());
+        let mut window = open(&[binary, "run", "--seed", seed]);
+        let mut times = Vec::new();
         for word in keys.split_whitespace() {
             times.push(match word {
                 "enter" => window.time_change("\r", str::to_owned),
@@ -49,7 +50,8 @@ pub fn run(binaries: &Binaries) {
         [50, 99, 100].map(|percent| times[(times.len() - 1) * percent / 100])
     };
     head("A move of a run", &["Median, ms", "99th percentile", "Worst"]);
-    let (moves, floors) = (keys.split_whitespace().count(), keys.lines().count());
+    let moves = keys.split_whitespace().count();
+    let floors = keys.lines().count();
     row(&format!("{moves} moves on {floors} floors"), binaries.measure(1, job));
 }
 
@@ -92,7 +94,8 @@ pub fn paint(binaries: &Binaries) {
             window.time_change("\x1b[C", str::to_owned);
             window.watch(10 * PACE);
             let id = window.id();
-            let (memory, time) = (process::peak_mebibytes(id), process::main_thread_ms(id));
+            let memory = process::peak_mebibytes(id);
+            let time = process::main_thread_ms(id);
             let wall = median(["#", "~"].into_iter().cycle().take(PAINTS).map(|key| {
                 let time = window.time_change(key, after("[2, 1] "));
                 window.watch(PACE);
@@ -115,10 +118,12 @@ pub fn huge_map(binaries: &Binaries) {
     for (name, stance) in [("A chaser", "chase"), ("An evader", "evade")] {
         let job = |binary: &str| {
             let mut window = Window::launch(&[binary, map.path(), "--stance", stance]);
-            let (wall, id) = (window.first_frame(), window.id());
+            let wall = window.first_frame();
+            let id = window.id();
             let bytes =
                 || process::peak_mebibytes(id) * f64::from(1 << 20) / f64::from(SIDE * SIDE);
-            let (time, at_launch) = (process::all_threads_ms(id), bytes());
+            let time = process::all_threads_ms(id);
+            let at_launch = bytes();
             window.watch(PACE);
             for key in ["l", "j", "h", "k"] {
                 window.time_change(key, turn);

@@ -35,7 +35,9 @@ const GENERATED: [&str; 6] = [
 
 /// Seconds for one call. Short work is repeated, so that the clock's grain does not show.
 fn time(mut work: impl FnMut()) -> f64 {
-    let (watch, start, mut calls) = (Stopwatch::start(), Instant::now(), 0);
+    let watch = Stopwatch::start();
+    let start = Instant::now();
+    let mut calls = 0;
     while calls == 0 || start.elapsed() < Duration::from_millis(3) {
         work();
         calls += 1;
@@ -53,9 +55,12 @@ struct Times {
 }
 
 fn measure(level: &Level) -> Outcome<Times> {
-    let (floor, size, source) = (level.floor(), level.size(), level.start());
+    let floor = level.floor();
+    let size = level.size();
+    let source = level.start();
     let mut queue = QueueFlood::new(&floor, size);
-    let (mut peer, mut ours) = (Peer::new(&floor, size), DistanceField::new(floor));
+    let mut peer = Peer::new(&floor, size);
+    let mut ours = DistanceField::new(floor);
     let is_large = size.0 * size.1 >= CROWD_MAP_TILES;
     let crowd = is_large.then(|| level.game("field", None, turns::CROWD).ok()).flatten();
 
@@ -114,7 +119,9 @@ fn main() -> Outcome {
     println!(
         "map                     tiles  ours ns/tile  peer ns/tile  speed-up  queue ns/tile  speed-up  turn ms  turn/peer"
     );
-    let (mut speedups, mut over_queue, mut crowds) = (Vec::new(), Vec::new(), Vec::new());
+    let mut speedups = Vec::new();
+    let mut over_queue = Vec::new();
+    let mut crowds = Vec::new();
     for (name, level) in names.iter().zip(&levels) {
         let name = name.rsplit('/').next().unwrap_or(name);
         let Times { reachable, ours, peer, queue, crowd } = measure(level)?;
@@ -134,7 +141,8 @@ fn main() -> Outcome {
     solving::report()?;
 
     let worst = speedups.iter().copied().fold(f64::MAX, f64::min);
-    let (geomean, crowd) = (geometric_mean(&speedups), geometric_mean(&crowds));
+    let geomean = geometric_mean(&speedups);
+    let crowd = geometric_mean(&crowds);
     let queue = geometric_mean(&over_queue);
     print!(r#"{{"field_geomean":{geomean},"field_worst":{worst:.2},"#);
     println!(r#""crowd":{crowd},"queue_geomean":{queue}}}"#);

@@ -15,7 +15,9 @@ struct Moves {
 impl BaseMap for Moves {
     fn get_available_exits(&self, index: usize) -> SmallVec<[(usize, f32); 10]> {
         // Filling an array is a good deal faster than pushing each exit.
-        let (mut exits, mut count, mut mask) = ([(0, 1.0); 10], 0, self.masks[index]);
+        let mut exits = [(0, 1.0); 10];
+        let mut count = 0;
+        let mut mask = self.masks[index];
         while mask != 0 {
             exits[count].0 =
                 index.wrapping_add_signed(self.offsets[mask.trailing_zeros() as usize]);

@@ -25,7 +25,8 @@ impl QueueFlood {
     }
 
     pub fn update(&mut self, source: Pos) {
-        let (source, down) = (self.index(source), self.stride as isize);
+        let source = self.index(source);
+        let down = self.stride as isize;
         let steps = [
             (-1, -down),
             (0, -down),

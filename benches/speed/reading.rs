@@ -53,7 +53,8 @@ pub fn report() -> Outcome {
     let [small, large] = SIDES;
     println!("| Glyphs | {small}×{small}, ms | {large}×{large}, ms | Ratio |\n|---|---|---|---|");
     for style in STYLES {
-        let (small, large) = (style.time_to_read(small)?, style.time_to_read(large)?);
+        let small = style.time_to_read(small)?;
+        let large = style.time_to_read(large)?;
         println!(
             "| {} | {:.1} | {:.1} | {:.1} |",
             style.name,

@@ -34,7 +34,8 @@ pub fn report_scaling() -> Outcome {
             *best = best.min(time_crowd(crowd)?);
         }
     }
-    let (tiles, monsters) = (best[1] / best[0], best[2] / best[1]);
+    let tiles = best[1] / best[0];
+    let monsters = best[2] / best[1];
     println!(
         "\nA turn costs {tiles:.1}× with 10× the tiles, {monsters:.1}× with 10× the monsters."
     );

@@ -48,7 +48,8 @@ pub(crate) enum Reach {
 impl Game {
     pub fn aim(&self, target: Pos) -> Aim {
         let world = self.world();
-        let (from, lines) = (world.player.at, world.knowledge.lines());
+        let from = world.player.at;
+        let lines = world.knowledge.lines();
         let turns = world.swing(target).len() as u32;
         let bolt = Shot { id: 0, shooter: None, ray: lines.aimed(from, target), turns_flown: 0 };
         let swift_tiles = if turns == 1 && target != from { lines.sweep(&bolt).count() } else { 0 };

@@ -51,8 +51,8 @@ impl Game {
             Conduct::Hunt(mind) => (mind, Stance::Evade),
         };
         let Believed { world, minds, is_explored } = self.belief.of(&self.state.world);
-        let (me, mind) =
-            (world.player.at, if is_explored { mind } else { mind.min(Mind::Cunning) });
+        let me = world.player.at;
+        let mind = if is_explored { mind } else { mind.min(Mind::Cunning) };
         let matters = |it: &&Monster| {
             it.stance == stance
                 && if stance == Stance::Chase { it.kind.walks() } else { it.is_prey() }
@@ -72,7 +72,8 @@ impl Game {
         if let Some(table) = table.filter(|&it| !world.tables.is_ready(it)) {
             return Err(TablesWanted { tables: world.tables, matchups: vec![table] });
         }
-        let (alone, is_free) = ([me], |at| world.is_vacant(at));
+        let alone = [me];
+        let is_free = |at| world.is_vacant(at);
         let chase =
             |hunters, prey| Chase::new(hunters, prey).in_order(order, phase).only_onto(&is_free);
         let to = match stance {

@@ -24,7 +24,8 @@ struct Guess {
 impl Guess {
     fn new(world: &World) -> Self {
         let knowledge: &Knowledge = &world.knowledge;
-        let (known, is_foggy) = (knowledge.terrain.clone(), knowledge.sight.is_some());
+        let known = knowledge.terrain.clone();
+        let is_foggy = knowledge.sight.is_some();
         let (terrain, tables) = if is_foggy {
             let terrain = Grid::from_fn(known.width(), known.height(), |at| knowledge.guess(at));
             let tables = DuelTables::new(floor_of(&terrain), world.player.at);

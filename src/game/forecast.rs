@@ -71,7 +71,9 @@ struct Dangers<'a> {
 
 impl<'a> Dangers<'a> {
     fn of(world: &'a World, may_have_upgrades: bool) -> Self {
-        let (mut near, mut lanes, mut is_horn_raised) = (Vec::new(), Vec::new(), false);
+        let mut near = Vec::new();
+        let mut lanes = Vec::new();
+        let mut is_horn_raised = false;
         for (id, monster) in world.monsters.iter() {
             is_horn_raised |= monster.mood == Mood::Raising;
             if monster.at.steps_to(world.player.at) <= DASH_LENGTH + Pace::Fast.stride() {
@@ -103,11 +105,14 @@ impl<'a> Dangers<'a> {
 
 impl Game {
     pub(super) fn marks(&mut self) -> Marks {
-        let (state, minds, mut marks) = (&self.state, &mut self.minds, Marks::default());
+        let state = &self.state;
+        let minds = &mut self.minds;
+        let mut marks = Marks::default();
         if state.is_floor_over() {
             return marks;
         }
-        let (world, here) = (&state.world, state.world.player.at);
+        let world = &state.world;
+        let here = state.world.player.at;
         let may_have_upgrades = state.run.is_some() || state.kit.is_some();
         let dangers = Dangers::of(world, may_have_upgrades);
         let is_crowd = !may_have_upgrades && world.monsters.count() > FEW;
@@ -116,7 +121,8 @@ impl Game {
         let steps = Dir::ALL.iter().map(|&dir| Command::Step(dir));
         let dashes = Dir::ALL.iter().map(|&dir| Command::Dash(dir));
         for command in [Command::Wait].into_iter().chain(steps).chain(dashes) {
-            let (intents, at) = (world.check(command), command.target(here));
+            let intents = world.check(command);
+            let at = command.target(here);
             let (list, end) = match intents.as_deref() {
                 Ok([Intent::Step(_) | Intent::Dash(_)]) => (&mut marks.moves, at),
                 Ok([Intent::Wait | Intent::Struggle | Intent::Unlock(_)]) => {

@@ -49,7 +49,8 @@ pub(crate) enum Gauge {
 
 /// In the order that they are shown.
 pub(super) fn gauges(State { world, run, kit }: &State, par: Option<u32>) -> Vec<Gauge> {
-    let (player, rules) = (&world.player, &world.rules);
+    let player = &world.player;
+    let rules = &world.rules;
     let lasting = |turn| Some(world.until(turn)).filter(|&turns| turns > 0);
     let refill = run.as_ref().and_then(|run| run.refill_in(world));
     let refill = refill.or(kit.as_ref().and_then(|kit| kit.refill_in(world))).map(Gauge::Refill);

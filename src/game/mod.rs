@@ -189,6 +189,8 @@ pub(crate) struct TablesWanted {
 impl TablesWanted {
     /// On this thread.
     pub fn solve(&self) {
-        self.matchups.iter().for_each(|&matchup| _ = self.tables.table(matchup));
+        for &matchup in self.matchups.iter() {
+            self.tables.table(matchup);
+        }
     }
 }

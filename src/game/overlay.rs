@@ -102,8 +102,8 @@ impl Game {
 }
 
 fn paths(world: &World, minds: &mut Minds) -> BTreeMap<Pos, Footstep> {
-    let (mut state, mut paths) =
-        (State { world: world.clone(), run: None, kit: None }, BTreeMap::new());
+    let mut state = State { world: world.clone(), run: None, kit: None };
+    let mut paths = BTreeMap::new();
     state.world.player.hearts = u32::MAX;
     for turn in 1..=FORESIGHT {
         if state.play(Command::Wait, minds).is_err() {
@@ -119,7 +119,9 @@ fn paths(world: &World, minds: &mut Minds) -> BTreeMap<Pos, Footstep> {
                 .into_iter()
                 .chain([(monster.at, step)]);
             let known = tiles.filter(|it| world.knowledge.at(it.0).is_some());
-            known.for_each(|(at, step)| _ = paths.entry(at).or_insert(step));
+            for (at, step) in known {
+                paths.entry(at).or_insert(step);
+            }
         }
     }
     paths

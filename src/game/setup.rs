@@ -47,7 +47,8 @@ impl Game {
     }
 
     pub fn on_map(map: &Map, name: &str, options: Options) -> Result<Self, NoRoom> {
-        let (header, tables) = (&map.header, DuelTables::new(floor_of(&map.terrain), map.start));
+        let header = &map.header;
+        let tables = DuelTables::new(floor_of(&map.terrain), map.start);
         let additions = Additions::to(map, tables.floor(), options.monsters)?;
         let added = additions.place(map, tables.floor(), options.seed);
         let HuntKeys { kit, task, .. } = HuntKeys::of(map);
@@ -65,7 +66,9 @@ impl Game {
         let sight = (options.fog || header.fog == Some(true)).then_some(SIGHT);
         let world = World::new(tables, map.terrain.clone(), sight, player, monsters, goal);
         let mut world = World { mind: options.mind, finds: map.finds.clone(), ..world };
-        kit.iter().for_each(|kit| kit.equip(&mut world, header.charges));
+        for kit in kit.iter() {
+            kit.equip(&mut world, header.charges);
+        }
         Ok(Self {
             name: header.name.as_deref().unwrap_or(name).into(),
             par: header.par,

@@ -70,7 +70,9 @@ impl Journey {
 
     /// `scene` is the game's present one.
     pub fn next_step(&mut self, game: &mut Game, scene: &Scene) -> Result<Dir, Halt> {
-        let (world, from, now) = (&game.state.world, scene.player.at, self.sights(scene));
+        let world = &game.state.world;
+        let from = scene.player.at;
+        let now = self.sights(scene);
         let before = self.before.take();
         if let Some(before) = &before {
             self.check_progress(scene, before, &now)?;
@@ -153,7 +155,8 @@ impl Journey {
 
 /// A chaser in sight that could walk up to the player in a few steps.
 fn close_chaser(scene: &Scene) -> Option<&MonsterView> {
-    let (lines, mut tiles) = (scene.knowledge.lines(), vec![scene.player.at]);
+    let lines = scene.knowledge.lines();
+    let mut tiles = vec![scene.player.at];
     for _ in 0..TOO_CLOSE {
         let steps = |at| {
             Dir::ALL.iter().filter(move |&&dir| lines.can_step(at, dir)).map(move |&dir| at + dir)
@@ -206,7 +209,8 @@ fn way(world: &World, goal: impl Fn(Pos) -> bool, failure: Halt) -> Result<Vec<D
 
 /// The tiles on which the player would wake a sleeper that they know of, if they know of any.
 fn watched_tiles(world: &World) -> Option<TileSet> {
-    let (known, sight) = (&world.knowledge, world.rules.waking_sight);
+    let known = &world.knowledge;
+    let sight = world.rules.waking_sight;
     let lairs: Vec<_> = match known.sight {
         Some(_) => known.sleepers.iter().map(|&(_, lair)| lair).collect(),
         None => world.monsters.all().filter(|it| it.mood == Mood::Asleep).map(|it| it.at).collect(),
@@ -217,7 +221,9 @@ fn watched_tiles(world: &World) -> Option<TileSet> {
             world.terrain.contains(at)
                 && Ray::sees(lair, at, sight, |at| known.guess(at).is_opaque())
         };
-        lair.within(sight).filter(is_seen).for_each(|at| _ = watched.insert(at));
+        for at in lair.within(sight).filter(is_seen) {
+            watched.insert(at);
+        }
     }
     Some(watched)
 }

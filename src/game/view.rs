@@ -26,7 +26,8 @@ impl Game {
         let marks = if has_tables { self.marks() } else { Marks::default() };
         let monsters = self.monster_views(has_tables);
         let State { world, run, .. } = &self.state;
-        let (player, known) = (&world.player, &world.knowledge);
+        let player = &world.player;
+        let known = &world.knowledge;
         let shots = || world.shots.iter().filter(|shot| world.shows_shot(shot));
         let lines = shots()
             .filter(|shot| shot.shooter.is_some())

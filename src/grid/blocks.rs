@@ -43,7 +43,8 @@ impl Blocks {
         for (y, (walkable, ways)) in (0..).zip(walkable.rows().zip(ways.rows())) {
             let (first, shift) = blocks.place(Pos::new(0, y));
             for (block, (walkable, ways)) in (first..).zip(walkable.chunks(8).zip(ways.chunks(8))) {
-                let (walkable, ways) = (packed(walkable), packed(ways));
+                let walkable = packed(walkable);
+                let ways = packed(ways);
                 let legal = |dir: Dir| low_bits(ways >> dir as u8) << shift;
                 blocks.walkable[block] |= low_bits(walkable) << shift;
                 let diagonals = &mut blocks.diagonals[block];
@@ -92,15 +93,20 @@ impl Blocks {
     #[inline(always)]
     pub fn step(&self, block: usize, tiles: u64) -> [u64; 5] {
         let Diagonals { nw, ne, sw, se, .. } = self.diagonals[block];
-        let (nw, ne, sw, se) = (tiles & nw, tiles & ne, tiles & sw, tiles & se);
+        let nw = tiles & nw;
+        let ne = tiles & ne;
+        let sw = tiles & sw;
+        let se = tiles & se;
         // A row is a byte, so a step off either end of it falls away.
         let row = |shift: u32, west: u64, east: u64| {
             let [straight, west, east] = [tiles, west, east].map(|bits| (bits >> shift) as u8);
             u64::from(straight | west >> 1 | east << 1)
         };
         // Those with a step to the west, or east, already moved to the row where it lands.
-        let (west, east) = (tiles | nw >> 8 | sw << 8, tiles | ne >> 8 | se << 8);
-        let (leaving_west, leaving_east) = (west & WEST_EDGE, east & EAST_EDGE);
+        let west = tiles | nw >> 8 | sw << 8;
+        let east = tiles | ne >> 8 | se << 8;
+        let leaving_west = west & WEST_EDGE;
+        let leaving_east = east & EAST_EDGE;
         let within =
             (west ^ leaving_west) >> 1 | (east ^ leaving_east) << 1 | tiles >> 8 | tiles << 8;
         [within, row(0, nw, ne) << 56, row(56, sw, se), leaving_west << 7, leaving_east >> 7]

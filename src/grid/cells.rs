@@ -21,7 +21,9 @@ impl<T> Grid<T> {
 
     pub fn from_fn(width: i32, height: i32, value: impl FnMut(Pos) -> T) -> Self {
         let mut cells = Vec::with_capacity(width as usize * height as usize);
-        positions(width, height).map(value).for_each(|cell| cells.push(cell));
+        for cell in positions(width, height).map(value) {
+            cells.push(cell);
+        }
         Self { width, height, cells }
     }
 
@@ -59,7 +61,9 @@ impl<T> Grid<T> {
     /// The positions whose values pass `test`, in reading order.
     pub fn find(&self, test: impl Fn(&T) -> bool) -> impl Iterator<Item = Pos> {
         const CHUNK: usize = 64;
-        let (width, cells, mut next) = (self.width as usize, &self.cells[..], 0);
+        let width = self.width as usize;
+        let cells = &self.cells[..];
+        let mut next = 0;
         std::iter::from_fn(move || {
             while next < cells.len() {
                 // Most searches are for something rare, and a test with no early exit is vectorised.

@@ -200,7 +200,9 @@ impl Floor {
     pub(crate) fn keeping(&self, tiles: impl IntoIterator<Item = Pos>) -> Self {
         let (width, height) = self.size();
         let mut walkable = Grid::filled(width.into(), height.into(), false);
-        tiles.into_iter().for_each(|at| walkable[at] = true);
+        for at in tiles {
+            walkable[at] = true;
+        }
         Self::of(self.tiling(), walkable)
     }
 

@@ -14,7 +14,8 @@ pub(crate) struct Region {
 impl Region {
     /// The tiles joined to `start` whose values all pass `test`.
     pub fn around<T>(grid: &Grid<T>, start: Pos, test: impl Fn(&T) -> bool) -> Self {
-        let (width, cells) = (grid.width() as usize, grid.cells());
+        let width = grid.width() as usize;
+        let cells = grid.cells();
         let mut region = Self { width, bits: vec![0; cells.len().div_ceil(64)], tiles: 0 };
         let mut seeds =
             Vec::from_iter(grid.get(start).is_some_and(&test).then(|| grid.index_of(start) as u32));
@@ -83,20 +84,21 @@ mod tests {
     use crate::grid::{Floor, Tiling};
 
     proptest! {
-        #![proptest_config(crate::chance::seeded_cases(100))]
+            #![proptest_config(crate::chance::seeded_cases(100))]
 
-        #[test]
-        fn it_is_what_can_be_walked_to(
-            open in prop::collection::vec(prop::bool::weighted(0.8), 420), width in 1..140, x in 0..3,
-        ) {
-            let grid = Grid::from_fn(width, 420 / width, |at| open[(at.y * width + at.x) as usize]);
-            let (floor, start) = (Floor::of(Tiling::Square, grid.clone()), Pos::new(x, 1));
-            let mut walked: Vec<_> = floor.explore(start, &mut floor.no_tiles()).collect();
-            walked.sort_by_key(|at| (at.y, at.x));
-            let region = Region::around(&grid, start, |&open| open);
-            prop_assert_eq!(region.size(), walked.len());
-            prop_assert!(walked.iter().all(|&at| region.contains(at)));
-            prop_assert_eq!(region.into_tiles().collect::<Vec<_>>(), walked);
+            #[test]
+            fn it_is_what_can_be_walked_to(
+                open in prop::collection::vec(prop::bool::weighted(0.8), 420), width in 1..140, x in 0..3,
+            ) {
+                let grid = Grid::from_fn(width, 420 / width, |at| open[(at.y * width + at.x) as usize]);
+                let floor = Floor::of(Tiling::Square, grid.clone());
+    let start = Pos::new(x, 1);
+                let mut walked: Vec<_> = floor.explore(start, &mut floor.no_tiles()).collect();
+                walked.sort_by_key(|at| (at.y, at.x));
+                let region = Region::around(&grid, start, |&open| open);
+                prop_assert_eq!(region.size(), walked.len());
+                prop_assert!(walked.iter().all(|&at| region.contains(at)));
+                prop_assert_eq!(region.into_tiles().collect::<Vec<_>>(), walked);
+            }
         }
-    }
 }

@@ -38,7 +38,8 @@ impl Floor {
 /// The tiles between two, on the shortest way that keeps closest to the straight line. Where the
 /// line runs along a side, `leans_left` picks one of the tiles beside it.
 fn between(tiling: Tiling, from: Pos, to: Pos, leans_left: bool) -> impl Iterator<Item = Pos> {
-    let ([x0, y0], [x1, y1]) = (tiling.centre(from), tiling.centre(to));
+    let [x0, y0] = tiling.centre(from);
+    let [x1, y1] = tiling.centre(to);
     let stray = move |&at: &Pos| {
         let [x, y] = tiling.centre(at);
         let to_the_left = (x - x0) * (y1 - y0) - (y - y0) * (x1 - x0);

@@ -71,7 +71,8 @@ impl Tiling {
     /// The tile may be off the map. A point too far away gives the furthest tile. One that is not
     /// finite gives a tile of no meaning, and never a panic.
     pub fn to_tile(self, point: (f64, f64), size: (f64, f64)) -> Pos {
-        let (across, down) = (point.0 / size.0, point.1 / size.1);
+        let across = point.0 / size.0;
+        let down = point.1 / size.1;
         let (x, y) = match self {
             Self::Hexagon => {
                 // It is in the nearer of the closest tiles of the rows above and below it.
@@ -127,7 +128,8 @@ impl Tiling {
     pub(crate) fn distance_squared(self, from: Pos, to: Pos) -> u64 {
         // No tiled floor is this wide, and sums of such squares cannot overflow.
         const FURTHEST: u64 = 1 << 28;
-        let (from, to) = (self.centre(from), self.centre(to));
+        let from = self.centre(from);
+        let to = self.centre(to);
         let [across, down] = [0, 1].map(|axis| from[axis].abs_diff(to[axis]).min(FURTHEST).pow(2));
         // One axis of `centre` has a unit √3 times as long as the other's.
         match self {

@@ -96,7 +96,8 @@ impl Viewport {
 
     /// The tiles in view, in reading order.
     pub fn tiles(&self) -> impl Iterator<Item = Pos> + use<> {
-        let (Pos { x, y }, (columns, rows)) = (self.camera, self.span);
+        let Pos { x, y } = self.camera;
+        let (columns, rows) = self.span;
         (y..y + rows).flat_map(move |y| (x..x + columns).map(move |x| Pos::new(x, y)))
     }
 }
@@ -108,21 +109,22 @@ mod tests {
     use super::*;
 
     proptest! {
-        #![proptest_config(crate::chance::seeded_cases(200))]
+            #![proptest_config(crate::chance::seeded_cases(200))]
 
-        #[test]
-        fn every_point_of_a_tile_leads_back_to_it(
-            origin in (-500..500, -500..500), size in (1..70u16, 1..70u16),
-            span in (1..30u16, 1..30u16), focus in (0..99, 0..99), inside in (0..70, 0..70),
-        ) {
-            let (mut view, focus) = (Viewport::new(origin, size, span), Pos::new(focus.0, focus.1));
-            view.follow(focus, (99, 99));
-            prop_assert!(view.to_screen(focus).is_some());
-            for tile in view.tiles() {
-                let (x, y) = view.to_screen(tile).unwrap();
-                let point = (x + inside.0 % i32::from(size.0), y + inside.1 % i32::from(size.1));
-                prop_assert_eq!(view.to_tile(point), Some(tile));
+            #[test]
+            fn every_point_of_a_tile_leads_back_to_it(
+                origin in (-500..500, -500..500), size in (1..70u16, 1..70u16),
+                span in (1..30u16, 1..30u16), focus in (0..99, 0..99), inside in (0..70, 0..70),
+            ) {
+                let mut view = Viewport::new(origin, size, span);
+    let focus = Pos::new(focus.0, focus.1);
+                view.follow(focus, (99, 99));
+                prop_assert!(view.to_screen(focus).is_some());
+                for tile in view.tiles() {
+                    let (x, y) = view.to_screen(tile).unwrap();
+                    let point = (x + inside.0 % i32::from(size.0), y + inside.1 % i32::from(size.1));
+                    prop_assert_eq!(view.to_tile(point), Some(tile));
+                }
             }
         }
-    }
 }

@@ -18,9 +18,11 @@ struct Stretch {
 
 /// In reading order.
 pub(super) fn largest_region(terrain: &Grid<Terrain>) -> impl Iterator<Item = Pos> + use<> {
-    let (mut stretches, mut above) = (Vec::<Stretch>::new(), 0..0);
+    let mut stretches = Vec::<Stretch>::new();
+    let mut above = 0..0;
     for (y, row) in (0..).zip(terrain.rows()) {
-        let (first, mut x) = (stretches.len(), 0);
+        let first = stretches.len();
+        let mut x = 0;
         for run in row.chunk_by(|a, b| a.is_walkable() == b.is_walkable()) {
             let columns = x..x + run.len() as i32;
             x = columns.end;
@@ -31,8 +33,9 @@ pub(super) fn largest_region(terrain: &Grid<Terrain>) -> impl Iterator<Item = Po
                 let touching =
                     stretches[above.clone()].partition_point(|it| it.columns.start < columns.end);
                 stretches.push(Stretch { y, columns, link: this as u32 });
-                (above.start..above.start + touching)
-                    .for_each(|other| join(&mut stretches, this, other));
+                for other in above.start..above.start + touching {
+                    join(&mut stretches, this, other);
+                }
             }
         }
         above = first..stretches.len();
@@ -58,7 +61,8 @@ fn root(stretches: &mut [Stretch], mut index: usize) -> usize {
 }
 
 fn join(stretches: &mut [Stretch], a: usize, b: usize) {
-    let (a, b) = (root(stretches, a), root(stretches, b));
+    let a = root(stretches, a);
+    let b = root(stretches, b);
     stretches[a.max(b)].link = a.min(b) as u32;
 }
 

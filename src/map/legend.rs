@@ -166,7 +166,9 @@ mod tests {
         {
             for tile in Tile::all() {
                 let mut legend = Legend::default();
-                ["!", symbol, "🧱"].into_iter().for_each(|it| legend.define(it, tile));
+                for it in ["!", symbol, "🧱"] {
+                    legend.define(it, tile);
+                }
                 assert_eq!(legend.to_string().parse(), Ok(legend));
             }
         }

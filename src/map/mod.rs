@@ -58,9 +58,15 @@ impl Map {
     pub fn tiles(&self) -> Grid<Tile> {
         let mut tiles = self.terrain.map(|&terrain| Tile::Ground(terrain));
         tiles[self.start] = Tile::Player;
-        self.monsters.iter().for_each(|&(breed, at)| tiles[at] = Tile::Monster(breed));
-        self.finds.iter().for_each(|&(at, find)| tiles[at] = Tile::Find(find));
-        self.sites.iter().for_each(|&(at, site)| tiles[at] = Tile::Site(site));
+        for &(breed, at) in self.monsters.iter() {
+            tiles[at] = Tile::Monster(breed);
+        }
+        for &(at, find) in self.finds.iter() {
+            tiles[at] = Tile::Find(find);
+        }
+        for &(at, site) in self.sites.iter() {
+            tiles[at] = Tile::Site(site);
+        }
         tiles
     }
 }

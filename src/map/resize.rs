@@ -41,7 +41,8 @@ fn along(before: i32, after: i32, shift: i32, is_wall: impl Fn(i32) -> bool) -> 
 pub(crate) fn resized(old: &Grid<Tile>, size: Pos, shift: Pos) -> Grid<Tile> {
     let [columns, rows] = origins(old, size, shift);
     Grid::from_fn(size.x, size.y, |at| {
-        let (column, row) = (columns[at.x as usize], rows[at.y as usize]);
+        let column = columns[at.x as usize];
+        let row = rows[at.y as usize];
         match old[Pos::new(column.index as i32, row.index as i32)] {
             tile if tile == Tile::WALL || !(column.is_added || row.is_added) => tile,
             _ => Tile::FLOOR,
@@ -60,7 +61,9 @@ mod tests {
 
     #[test]
     fn the_outer_wall_moves_with_any_edge() {
-        let (room, size, still) = (grid("####\n#@m#\n####"), Pos::new(5, 4), Pos::default());
+        let room = grid("####\n#@m#\n####");
+        let size = Pos::new(5, 4);
+        let still = Pos::default();
         assert_eq!(resized(&room, size, still), grid("#####\n#@m.#\n#...#\n#####"));
         let grown = resized(&room, size, Pos::new(1, 1));
         assert_eq!(grown, grid("#####\n#...#\n#.@m#\n#####"));

@@ -55,7 +55,8 @@ pub fn axis_collision_time<const N: usize>(
     tolerance: f64,
 ) -> Result<Option<f64>, CollisionError> {
     validate(&[a, b], &window, tolerance)?;
-    let (gap, closing) = (a.position - b.position, b.velocity - a.velocity);
+    let gap = a.position - b.position;
+    let closing = b.velocity - a.velocity;
     // No relative speed gives infinity or NaN, and no window contains either.
     let times: [f64; N] = std::array::from_fn(|axis| gap.0[axis] / closing.0[axis]);
     let agree = |time: &f64| times.iter().all(|other| (time - other).abs() <= tolerance);
@@ -130,7 +131,8 @@ mod tests {
     const RISING: ([f64; 2], [f64; 2]) = ([0.0, 0.0], [1.0, 1.0]);
 
     fn axis_time(at: [f64; 2], window: RangeInclusive<f64>, tolerance: f64) -> Option<f64> {
-        let (a, b) = (Body::new(RISING.0, RISING.1), Body::new(at, [-1.0, -1.0]));
+        let a = Body::new(RISING.0, RISING.1);
+        let b = Body::new(at, [-1.0, -1.0]);
         axis_collision_time(a, b, window, tolerance).unwrap()
     }
 
@@ -149,7 +151,8 @@ mod tests {
     #[test]
     fn the_axis_method_compares_all_three_axes() {
         let time = |at| {
-            let (a, b) = (Body::new([0.0; 3], [1.0; 3]), Body::new(at, [0.0; 3]));
+            let a = Body::new([0.0; 3], [1.0; 3]);
+            let b = Body::new(at, [0.0; 3]);
             axis_collision_time(a, b, 0.0..=9.0, 1.0).unwrap()
         };
         assert_eq!(time([4.5, 5.0, 5.5]), Some(5.0));
@@ -158,7 +161,8 @@ mod tests {
 
     #[test]
     fn only_the_exact_method_sees_a_shot_along_a_row() {
-        let (a, b) = (Body::new([0.0, 0.0], [1.0, 0.0]), Body::new([11.0, 0.0], [-1.0, 0.0]));
+        let a = Body::new([0.0, 0.0], [1.0, 0.0]);
+        let b = Body::new([11.0, 0.0], [-1.0, 0.0]);
         assert_eq!(axis_collision_time(a, b, 0.0..=9.0, 8.0), Ok(None));
         assert_eq!(first_contact(a, b, 1.0, 0.0..=9.0), Ok(Some(5.0)));
     }
@@ -176,19 +180,20 @@ mod tests {
     }
 
     proptest! {
-        #![proptest_config(crate::chance::seeded_cases(300))]
+            #![proptest_config(crate::chance::seeded_cases(300))]
 
-        #[test]
-        fn first_contact_agrees_with_a_finely_stepped_flight(
-            at in uniform3(-9.0..9.0), velocity in uniform3(-2.0..2.0), reach in 1.0..7.0,
-        ) {
-            let (a, b) = (Body::new([0.0; 3], [0.3, 0.0, -0.2]), Body::new(at, velocity));
-            let gap = |time| (Vector(a.position_at(time)) - Vector(b.position_at(time))).length();
-            let stepped = (1000..=10_000).map(|n| f64::from(n) / 1e3).find(|&t| gap(t) <= reach);
-            match (first_contact(a, b, reach, 1.0..=10.0).unwrap(), stepped) {
-                (Some(exact), Some(stepped)) => prop_assert!((exact - stepped).abs() <= 1e-3),
-                (exact, stepped) => prop_assert_eq!(exact, stepped),
+            #[test]
+            fn first_contact_agrees_with_a_finely_stepped_flight(
+                at in uniform3(-9.0..9.0), velocity in uniform3(-2.0..2.0), reach in 1.0..7.0,
+            ) {
+                let a = Body::new([0.0; 3], [0.3, 0.0, -0.2]);
+    let b = Body::new(at, velocity);
+                let gap = |time| (Vector(a.position_at(time)) - Vector(b.position_at(time))).length();
+                let stepped = (1000..=10_000).map(|n| f64::from(n) / 1e3).find(|&t| gap(t) <= reach);
+                match (first_contact(a, b, reach, 1.0..=10.0).unwrap(), stepped) {
+                    (Some(exact), Some(stepped)) => prop_assert!((exact - stepped).abs() <= 1e-3),
+                    (exact, stepped) => prop_assert_eq!(exact, stepped),
+                }
             }
         }
-    }
 }

@@ -35,10 +35,13 @@ pub fn intercept<const N: usize>(
 ) -> Result<Option<Intercept<N>>, CollisionError> {
     let gun = Body::new(muzzle, [0.0; N]);
     validate(&[gun, target], &(0.0..=0.0), speed)?;
-    let (gap, course) = (target.position - gun.position, target.velocity);
+    let gap = target.position - gun.position;
+    let course = target.velocity;
     // |gap + course × t| = speed × t is the quadratic a t² + 2 b t + c = 0. This form of its first
     // positive root needs no special case for a = 0, a target exactly as fast as the shot.
-    let (a, b, c) = (course.dot(course) - speed * speed, gap.dot(course), gap.dot(gap));
+    let a = course.dot(course) - speed * speed;
+    let b = gap.dot(course);
+    let c = gap.dot(gap);
     let time = if c == 0.0 { 0.0 } else { c / ((b * b - a * c).sqrt() - b) };
     let direction = (gap + course * time).with_length(1.0).0;
     Ok((time.is_finite() && time >= 0.0).then_some(Intercept { direction, time }))

@@ -65,7 +65,8 @@ impl DistanceField {
     /// The next tile on a shortest way to a source, or `None` on a source or with no way to one.
     /// Of equally short ways it takes the one that looks straight.
     pub fn next_step(&self, from: Pos) -> Option<Pos> {
-        let (here, tiling) = (self.get(from)?, self.floor.tiling());
+        let here = self.get(from)?;
+        let tiling = self.floor.tiling();
         let sources = || self.sources.iter().filter(|&&at| self.floor.is_walkable(at));
         let line = |&to: &Pos| sources().map(|&it| tiling.distance_squared(to, it)).min();
         self.floor.steps(from).filter(|&to| self.height(to) < here).min_by_key(line)
@@ -152,7 +153,8 @@ impl SafetyField {
     /// It keeps out of a hunter's reach wherever it can, and never steps onto one.
     pub fn next_step(&self, from: Pos) -> Option<Pos> {
         self.get(from)?;
-        let (floor, hunters) = (&self.levels.floor, &self.levels.sources);
+        let floor = &self.levels.floor;
+        let hunters = &self.levels.sources;
         let is_in_reach = |to| floor.moves(to).any(|at| hunters.contains(&at));
         let moves = floor.moves(from).filter(|to| *to == from || !hunters.contains(to));
         moves.min_by_key(|&to| (is_in_reach(to), self.height(to))).filter(|&to| to != from)
@@ -183,7 +185,8 @@ mod tests {
         let bend = |at: Pos| at.x == if at.y % 6 == 2 { 699 } else { 0 };
         let floor = Floor::new(700, 299, |at| at.y % 3 != 2 || bend(at));
         assert!(matches!(Wave::suited_to(&floor), Wave::Open(_)));
-        let (start, end) = (Pos::new(0, 0), Pos::new(0, 298));
+        let start = Pos::new(0, 0);
+        let end = Pos::new(0, 298);
         let expected = relaxed(&floor, [(start, 0)].into(), 1)[&end];
         let mut field = DistanceField::measured(floor, &[start]);
         assert!(expected > 1 << 16 && field.get(end) == Some(expected as u32));

@@ -67,7 +67,8 @@ impl Graph {
 
     /// The steps from `source` to each node, or `usize::MAX` where there is no way.
     pub(super) fn distances(&self, source: usize) -> Vec<usize> {
-        let (mut distances, mut queue) = (vec![usize::MAX; self.nodes()], VecDeque::from([source]));
+        let mut distances = vec![usize::MAX; self.nodes()];
+        let mut queue = VecDeque::from([source]);
         distances[source] = 0;
         while let Some(node) = queue.pop_front() {
             for to in self.moves(node) {

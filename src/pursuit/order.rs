@@ -35,7 +35,8 @@ impl Order {
     pub(crate) const FAST_EVADER: Self = Self::of("EPEEP");
 
     const fn of(letters: &str) -> Self {
-        let (mut pursuers, mut phase) = (0, 0);
+        let mut pursuers = 0;
+        let mut phase = 0;
         while phase < letters.len() {
             pursuers |= (letters.as_bytes()[phase].eq_ignore_ascii_case(&b'P') as u16) << phase;
             phase += 1;
@@ -84,7 +85,8 @@ impl FromStr for Order {
 
     fn from_str(letters: &str) -> Result<Self, DuelError> {
         let count = |side| letters.bytes().filter(|it| it.eq_ignore_ascii_case(&side)).count();
-        let (pursuers, evader) = (count(b'P'), count(b'E'));
+        let pursuers = count(b'P');
+        let evader = count(b'E');
         let valid = pursuers > 0 && evader > 0 && pursuers + evader == letters.len();
         (valid && letters.len() <= u16::BITS as usize)
             .then(|| Self::of(letters))

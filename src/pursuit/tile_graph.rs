@@ -24,7 +24,8 @@ impl TileGraph {
 
     pub(super) fn of(floor: &Floor, mut tiles: Vec<Pos>) -> Self {
         tiles.sort_unstable();
-        let (graph, distances) = (Graph::of(floor, &tiles), vec![OnceLock::new(); tiles.len()]);
+        let graph = Graph::of(floor, &tiles);
+        let distances = vec![OnceLock::new(); tiles.len()];
         Self { tiling: floor.tiling(), tiles, graph, distances }
     }
 
@@ -52,7 +53,8 @@ impl TileGraph {
             // The search floods often, so this has no branch: every node is written to the queue,
             // and only a new one moves its end on. Hence the spare place.
             let mut queue = vec![source; self.tiles.len() + 1];
-            let (mut head, mut end) = (0, 1);
+            let mut head = 0;
+            let mut end = 1;
             distances[source] = 0;
             while head < end {
                 let further = distances[queue[head]] + 1;

@@ -116,6 +116,8 @@ fn a_stored_replay_exports_as_a_cast_that_ends_on_its_last_frame() {
         [&json!(2), &json!(80), &json!("o")]
     );
     let mut screen = vt100::Parser::default();
-    lines[1..].iter().for_each(|line| screen.process(line[2].as_str().unwrap().as_bytes()));
+    for line in lines[1..].iter() {
+        screen.process(line[2].as_str().unwrap().as_bytes());
+    }
     assert!(screen.screen().contents().contains("♡ ♡ ♡"), "{}", screen.screen().contents());
 }

@@ -29,9 +29,9 @@ struct Finished {
 impl Folder {
     fn with(files: &[(&str, &str)]) -> Self {
         let folder = TempDir::new().unwrap();
-        files
-            .iter()
-            .for_each(|(name, text)| std::fs::write(folder.path().join(name), text).unwrap());
+        for (name, text) in files.iter() {
+            std::fs::write(folder.path().join(name), text).unwrap();
+        }
         Self(folder)
     }
 

@@ -8,7 +8,8 @@ const RING: &str = "#########\n#m......#\n#.#####.#\n#...@...#\n#########\n";
 
 /// An empty room with `actors` at the start of its first row.
 fn room(width: usize, height: usize, actors: &str) -> String {
-    let (wall, row) = ("#".repeat(width + 2), format!("#{}#\n", ".".repeat(width)));
+    let wall = "#".repeat(width + 2);
+    let row = format!("#{}#\n", ".".repeat(width));
     format!("{wall}\n#{actors:.<width$}#\n{}{wall}\n", row.repeat(height - 1))
 }
 

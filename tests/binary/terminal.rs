@@ -39,16 +39,16 @@ fn command(folder: &Folder, args: &str) -> CommandBuilder {
 impl Window {
     fn open(command: CommandBuilder) -> Self {
         let pty = native_pty_system().openpty(PtySize::default()).unwrap();
-        let (mut reader, (sender, output)) =
-            (pty.master.try_clone_reader().unwrap(), mpsc::channel());
+        let mut reader = pty.master.try_clone_reader().unwrap();
+        let (sender, output) = mpsc::channel();
         std::thread::spawn(move || {
             let mut bytes = [0; 4096];
             while let Ok(length @ 1..) = reader.read(&mut bytes) {
                 _ = sender.send(bytes[..length].to_vec());
             }
         });
-        let (child, keys) =
-            (pty.slave.spawn_command(command).unwrap(), pty.master.take_writer().unwrap());
+        let child = pty.slave.spawn_command(command).unwrap();
+        let keys = pty.master.take_writer().unwrap();
         Self { child, master: pty.master, keys, output, parser: vt100::Parser::default() }
     }
 
@@ -301,7 +301,8 @@ fn closing_the_window_ends_the_game_and_keeps_the_run() {
 
 #[test]
 fn killing_the_game_at_random_moments_never_loses_the_run() {
-    let (folder, mut dice) = (Folder::with(&[]), Xoshiro256PlusPlus::seed_from_u64(1));
+    let folder = Folder::with(&[]);
+    let mut dice = Xoshiro256PlusPlus::seed_from_u64(1);
     let mut window = Window::open(command(&folder, "run --seed 3"));
     let mut turn = eventually(|| saved_turn(&folder));
     for _ in 0..20 {
@@ -313,7 +314,8 @@ fn killing_the_game_at_random_moments_never_loses_the_run() {
         window.signal(Signal::KILL).exit_code();
         let saved = saved_turn(&folder).unwrap();
         assert!((turn + 1..=turn + 5).contains(&saved));
-        (window, turn) = (Window::open(command(&folder, "run")), saved);
+        window = Window::open(command(&folder, "run"));
+        turn = saved;
     }
     assert!(!window.shows(&format!("Turn {turn}")).parser.screen().contents().contains("damaged"));
 }

@@ -71,7 +71,8 @@ impl Arena {
     /// Puts the crosshair down. The ship spins to it, and then fires.
     pub fn tap(&mut self, at: Vec2) {
         self.crosshair = Some(at);
-        (self.is_turning, self.has_begun) = (true, true);
+        self.is_turning = true;
+        self.has_begun = true;
     }
 
     /// Where a laser fired now would meet the enemy, if it held its course.
@@ -142,8 +143,11 @@ mod tests {
     fn the_enemy_waits_for_the_first_move_then_chases_or_evades() {
         for (stance, sign) in [(Stance::Chase, 1.0), (Stance::Evade, -1.0)] {
             let mut arena = Arena { stance, ..Arena::new(3) };
-            let (start, toward) = (arena.enemy.at, arena.player.at - arena.enemy.at);
-            (0..99).for_each(|_| arena.step());
+            let start = arena.enemy.at;
+            let toward = arena.player.at - arena.enemy.at;
+            for _ in 0..99 {
+                arena.step();
+            }
             assert_eq!((arena.enemy.at, arena.bullet.is_none()), (start, true));
             arena.thrust(Vec2::ZERO);
             arena.step();
@@ -168,7 +172,8 @@ mod tests {
     #[test]
     fn the_ship_turns_to_the_crosshair_before_it_fires() {
         let mut arena = Arena::new(1);
-        (arena.player.at, arena.enemy.at) = (Vector([400.0, 200.0]), Vector([100.0, 200.0]));
+        arena.player.at = Vector([400.0, 200.0]);
+        arena.enemy.at = Vector([100.0, 200.0]);
         arena.tap(arena.enemy.at);
         let mut steps_until = |done: fn(&Arena) -> bool| {
             (1..99).find(|_| {

@@ -11,15 +11,18 @@ const HIT_WITHIN: f64 = 3.0;
 
 /// The hits are found by flying each bullet, and not from the gunner's prediction.
 pub(crate) fn trials(gunner: Gunner, count: u32, seed: u64) -> Record {
-    let (mut dice, mut record) = (dice(seed, Stream::Arena, 1), Record::default());
+    let mut dice = dice(seed, Stream::Arena, 1);
+    let mut record = Record::default();
     for _ in 0..count {
-        let (own, mut target) = (Ship::anywhere(&mut dice), Ship::anywhere(&mut dice));
+        let own = Ship::anywhere(&mut dice);
+        let mut target = Ship::anywhere(&mut dice);
         target.velocity = Vec2::at_angle(dice.random_range(0.0..std::f64::consts::TAU)) * TOP_SPEED;
         let Some(mut bullet) = gunner.fire(&own, &target) else { continue };
         record.fired += 1;
         record.hit += u32::from((0..HORIZON).any(|_| {
             let strikes = bullet.strikes(&target, HIT_WITHIN);
-            (bullet.at, target.at) = (bullet.at + bullet.velocity, target.at + target.velocity);
+            bullet.at = bullet.at + bullet.velocity;
+            target.at = target.at + target.velocity;
             strikes
         }));
     }

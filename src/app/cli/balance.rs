@@ -31,7 +31,8 @@ pub(super) fn run(
 fn write_results(reports: &[Report], out: &mut impl Write) -> Outcome {
     writeln!(out, "bot                runs     won  unfinished  most turns  deaths by floor")?;
     for Report { bot, record, unfinished, most_turns, deaths_by_floor, .. } in reports {
-        let (runs, won) = (record.runs, record.percent());
+        let runs = record.runs;
+        let won = record.percent();
         let deaths =
             Vec::from_iter(deaths_by_floor.iter().map(|deaths| format!("{deaths:>3}"))).join(" ");
         writeln!(
@@ -66,8 +67,10 @@ fn write_details(report: &Report, out: &mut impl Write) -> Outcome {
 fn write_visits(name: &str, it: &Visits, out: &mut impl Write) -> Outcome {
     let each = |total: u32| f64::from(total) / f64::from(it.visits.max(1));
     let tense = 100.0 * f64::from(it.tense_turns) / f64::from(it.turns.max(1));
-    let (turns, hearts) = (each(it.turns), each(it.hearts_lost));
-    let (warden, done) = (100.0 * each(it.with_warden), 100.0 * each(it.tasks_done));
+    let turns = each(it.turns);
+    let hearts = each(it.hearts_lost);
+    let warden = 100.0 * each(it.with_warden);
+    let done = 100.0 * each(it.tasks_done);
     Ok(writeln!(
         out,
         "{name:<12} {:>6} {turns:>6.0} {tense:>6.0}% {warden:>6.0}% {done:>6.0}% {hearts:>12.2}",

@@ -160,7 +160,8 @@ impl Args {
         }
         let which = report.level.map(|level| format!(", level {level} of {levels}"));
         let name = map.header.name.as_ref().map(|name| format!(" \"{name}\""));
-        let (which, name) = (which.unwrap_or_default(), name.unwrap_or_default());
+        let which = which.unwrap_or_default();
+        let name = name.unwrap_or_default();
         writeln!(out, "{}{which}:{name} {}\n", files::shown(path), report.in_words())?;
         draw(&map, out)?;
         let header = Header { pack: report.pack, author: report.author, name: None, ..map.header };

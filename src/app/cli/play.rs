@@ -17,7 +17,9 @@ pub(super) fn show(opening: Opening, options: Options, view: ViewFlags) -> Outco
     let parting_words =
         tui::show(opening, options, view.zoom()?, Home::find()?).map_err(Failure::usage)?;
     // The terminal may be gone.
-    parting_words.iter().for_each(|line| _ = writeln!(io::stderr(), "{line}"));
+    for line in parting_words.iter() {
+        writeln!(io::stderr(), "{line}");
+    }
     Ok(())
 }
 

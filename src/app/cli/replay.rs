@@ -72,7 +72,8 @@ impl Args {
         if self.cast.is_none() && self.svg.is_none() && !self.text {
             return play::show(Opening::Replay(Box::new(replay)), Options::default(), self.view);
         }
-        let (last, settings) = (replay.last(), Settings::load(&home).0);
+        let last = replay.last();
+        let settings = Settings::load(&home).0;
         if let Some(frame) = self.frame.filter(|&frame| frame > last) {
             return Err(Failure::data(format!("there is no frame {frame}: the last is {last}")));
         }

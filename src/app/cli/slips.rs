@@ -12,7 +12,8 @@ use crate::text::nearest;
 /// The advice for a word that stands where a map would, if it is no map but is like a command.
 pub(super) fn command_for(word: &Path) -> Option<String> {
     MapSource::named(word).path().filter(|path| !path.exists())?;
-    let (word, cli) = (word.to_str()?, Cli::command());
+    let word = word.to_str()?;
+    let cli = Cli::command();
     Some(match nearest(word, cli.get_subcommands().map(clap::Command::get_name))? {
         meant if meant == word => {
             format!("`{word}` is a command, so it goes first: `quarry {word} ...`")

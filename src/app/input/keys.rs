@@ -49,7 +49,8 @@ pub(crate) fn pressed(code: KeyCode, modifiers: KeyModifiers) -> Key {
 /// The key that the settings call `name`. `crokey::parse` gets only the words, because it reads
 /// `K` as `k`, and refuses `ctrl+k` and any letter outside ASCII.
 pub(crate) fn parse(name: &str) -> Result<Key, BadKey> {
-    let (mut rest, mut modifiers) = (name, KeyModifiers::NONE);
+    let mut rest = name;
+    let mut modifiers = KeyModifiers::NONE;
     while let Some((word, after)) = rest.split_once(['-', '+']).filter(|it| !it.0.is_empty()) {
         let modifier = MODIFIERS.iter().find(|(_, name)| name.eq_ignore_ascii_case(word));
         modifiers |= modifier.ok_or(BadKey::Unknown)?.0;
@@ -86,7 +87,8 @@ fn shifted(c: char) -> Result<char, BadKey> {
 
 /// Why a key cannot reach the game, if it cannot.
 fn obstacle(key: Key) -> Option<&'static str> {
-    let (code, modifiers) = (*key.codes.first(), key.modifiers);
+    let code = *key.codes.first();
+    let modifiers = key.modifiers;
     let has_ctrl = modifiers.contains(CTRL);
     let is_sent = match code {
         _ if key == INTERRUPT || key == key!(ctrl - alt - c) => {

@@ -148,10 +148,14 @@ impl Tournament {
 /// One chase, with the evader on the first of `places`.
 fn bout(tables: &DuelTables, minds: &mut Minds, pairing: Pairing, places: [Pos; 3]) -> Bout {
     let matchup = pairing.contest.matchup();
-    let (mut evader, mut pack) = (places[0], places[1..=matchup.pursuers()].to_vec());
+    let mut evader = places[0];
+    let mut pack = places[1..=matchup.pursuers()].to_vec();
     let value = tables.table(matchup).map(|table| table.value(0, &pack, evader));
     let limit = value.filter(|&it| it != Table::NEVER).map_or(PATIENCE, |it| PATIENCE.max(4 * it));
-    let (order, mut trail, mut turns, mut idle) = (matchup.order(), Trail::default(), 0, false);
+    let order = matchup.order();
+    let mut trail = Trail::default();
+    let mut turns = 0;
+    let mut idle = false;
     let mut seen = BTreeSet::new();
     for phase in (0..order.phases()).cycle() {
         // Minds with no memory that have come full circle will go round for ever.
@@ -164,7 +168,8 @@ fn bout(tables: &DuelTables, minds: &mut Minds, pairing: Pairing, places: [Pos; 
             continue;
         }
         let moved = minds.hunt(pairing.chaser, chase.along(&mut trail)).expect(ON_THE_GROUND);
-        (idle, turns) = (moved == pack, turns + 1);
+        idle = moved == pack;
+        turns = turns + 1;
         pack = moved;
         if pack.contains(&evader) || turns == limit {
             break;

@@ -31,7 +31,8 @@ impl Reenactment {
     /// The game at the replay's present frame. It waits for any table that the moves need.
     pub fn follow(&mut self, replay: &Replay) -> Result<&mut Game, Unplayable> {
         if replay.position() < self.frame {
-            (self.game, self.frame) = (self.map.game.clone(), 0);
+            self.game = self.map.game.clone();
+            self.frame = 0;
         }
         while self.frame < replay.position() {
             let deed = replay.deed_to(self.frame + 1).ok_or(Unplayable::Diverged)?;

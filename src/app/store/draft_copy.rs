@@ -26,7 +26,9 @@ impl DraftCopy {
     /// Reads the draft as it is after every edit so far.
     pub fn read<T>(&self, read: impl FnOnce(&Draft) -> T) -> T {
         let (draft, inbox) = &mut *self.copy.lock().unwrap_or_else(PoisonError::into_inner);
-        inbox.try_iter().for_each(|edit| _ = edit.apply(draft, |_, _, _| ()));
+        for edit in inbox.try_iter() {
+            edit.apply(draft, |_, _, _| ());
+        }
         read(draft)
     }
 }

@@ -34,7 +34,8 @@ pub(super) fn read(path: &Path, mebibytes: u64) -> io::Result<Vec<u8>> {
 
 /// `size` is 0 for a pipe or a device, which has none to go by.
 pub(super) fn read_from(source: impl Read, size: u64, mebibytes: u64) -> io::Result<Vec<u8>> {
-    let (limit, mut bytes) = (mebibytes << 20, Vec::new());
+    let limit = mebibytes << 20;
+    let mut bytes = Vec::new();
     if size <= limit {
         bytes.reserve(size as usize);
         source.take(limit + 1).read_to_end(&mut bytes)?;
@@ -184,7 +185,8 @@ pub(super) fn open_log(path: &Path) -> io::Result<File> {
     ensure_plain(path)?;
     folder_for(path)?;
     let open = || File::options().create(true).read(true).append(true).open(path);
-    let (mut file, mut last) = (Step::Create.take(path, open)?, [b'\n']);
+    let mut file = Step::Create.take(path, open)?;
+    let mut last = [b'\n'];
     if file.seek(io::SeekFrom::End(-1)).is_ok() {
         file.read_exact(&mut last)?;
     }

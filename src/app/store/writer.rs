@@ -59,7 +59,8 @@ pub(crate) struct BackgroundWriter {
 
 impl BackgroundWriter {
     pub fn start() -> Self {
-        let ((errands, inbox), (report, troubles)) = (mpsc::channel(), mpsc::channel());
+        let (errands, inbox) = mpsc::channel();
+        let (report, troubles) = mpsc::channel();
         std::thread::spawn(move || serve(&inbox, &report));
         Self { errands, troubles }
     }
@@ -105,7 +106,8 @@ impl BackgroundWriter {
 }
 
 fn serve(inbox: &Receiver<Errand>, report: &Sender<String>) {
-    let (mut backlogs, mut queue) = (BTreeMap::<Subject, Backlog>::new(), VecDeque::new());
+    let mut backlogs = BTreeMap::<Subject, Backlog>::new();
+    let mut queue = VecDeque::new();
     loop {
         let errand = queue.pop_front().map_or_else(|| inbox.recv_timeout(RETRY), Ok);
         queue.extend(inbox.try_iter());
@@ -114,7 +116,8 @@ fn serve(inbox: &Receiver<Errand>, report: &Sender<String>) {
             Ok(Errand::Write(subject, write)) => {
                 let comes_again =
                     queue.iter().any(|it| matches!(it, Errand::Write(next, _) if *next == subject));
-                let (what, can_wait) = (subject.what, write.is_snapshot && comes_again);
+                let what = subject.what;
+                let can_wait = write.is_snapshot && comes_again;
                 let backlog = backlogs.entry(subject).or_default();
                 if backlog.writes.back().is_some_and(|older| older.is_snapshot) {
                     backlog.writes.pop_back();
@@ -167,7 +170,8 @@ mod tests {
 
     #[test]
     fn the_write_of_one_file_neither_drops_nor_waits_for_that_of_another() {
-        let (writer, (done, written)) = (BackgroundWriter::start(), mpsc::channel());
+        let writer = BackgroundWriter::start();
+        let (done, written) = mpsc::channel();
         let replay = |name: &str| Subject::of_file("the replay", Path::new(name));
         writer.snapshot(replay("a"), || Err(io::Error::other("no room")));
         writer.snapshot(replay("b"), move || done.send(()).map_err(io::Error::other));

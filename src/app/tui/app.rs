@@ -162,7 +162,9 @@ impl App {
             Next::ReplaceTwo(screen) => drop(self.stack.splice(self.stack.len() - 2.., [screen])),
             Next::Quit => self.farewell.extend(self.stack.drain(..).filter_map(|it| it.farewell())),
             Next::Back => {
-                self.stack.pop().into_iter().for_each(|screen| screen.close(&mut self.cx));
+                for screen in self.stack.pop() {
+                    screen.close(&mut self.cx);
+                }
                 match self.stack.last_mut() {
                     Some(screen) => screen.resume(&mut self.cx),
                     None => self.stack.push(screens::open(Opening::Title, &mut self.cx)),
@@ -172,7 +174,8 @@ impl App {
     }
 
     pub fn draw(&mut self, buffer: &mut Buffer) {
-        (self.is_stale, self.area) = (false, buffer.area);
+        self.is_stale = false;
+        self.area = buffer.area;
         let mut canvas =
             Canvas::new(buffer, self.cx.theme(), &self.cx.settings.keys, self.cx.zoom());
         let area = canvas.area();

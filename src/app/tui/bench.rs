@@ -34,7 +34,8 @@ impl Offscreen {
     ) -> Self {
         let colours = if has_true_colour { Colours::True } else { Colours::Indexed };
         let mut cx = Context::new(home, Options::default(), colours.into());
-        (cx.zoom, cx.settings.animation) = (Some(zoom), false);
+        cx.zoom = Some(zoom);
+        cx.settings.animation = false;
         let area = Rect::new(0, 0, size.0, size.1);
         Self { app: App::new(cx, opening), painter: Painter::new(area), shown: Buffer::empty(area) }
     }
@@ -57,7 +58,8 @@ impl Offscreen {
 
     /// The same, through ratatui's own backend.
     pub fn paint_by_peer(&mut self) -> io::Result<usize> {
-        let (mut frame, mut bytes) = (Buffer::empty(self.shown.area), Vec::new());
+        let mut frame = Buffer::empty(self.shown.area);
+        let mut bytes = Vec::new();
         self.app.draw(&mut frame);
         CrosstermBackend::new(&mut bytes).draw(self.shown.diff(&frame).into_iter())?;
         self.shown = frame;

@@ -51,7 +51,8 @@ impl Keyboard {
             self.queue.pop_front();
         }
         let first = self.queue.front()?;
-        let (at, heading) = (first.at, (chords.heading)(&first.input));
+        let at = first.at;
+        let heading = (chords.heading)(&first.input);
         if let Some(heading) = heading.filter(|_| !chords.window.is_zero()) {
             let second = self.queue.get(1);
             if second.is_none() && now - at < chords.window {
@@ -82,7 +83,9 @@ impl Keyboard {
     pub fn refresh_bursts(&mut self, now: Instant) {
         let bursts =
             self.queue.iter_mut().filter(|it| it.repeat_gap.is_some_and(|gap| gap < HELD.start));
-        bursts.for_each(|it| it.at = now);
+        for it in bursts {
+            it.at = now;
+        }
     }
 }
 
@@ -95,9 +98,12 @@ mod tests {
 
     /// What comes out at `now`, of keys that came at the given milliseconds.
     fn heard(keys: &[(&str, u64)], now: u64) -> String {
-        let (mut keyboard, start) = (Keyboard::default(), Instant::now());
+        let mut keyboard = Keyboard::default();
+        let start = Instant::now();
         let at = |ms| start + Duration::from_millis(ms);
-        keys.iter().for_each(|&(key, ms)| keyboard.push(Input::Key(parse(key).unwrap()), at(ms)));
+        for &(key, ms) in keys.iter() {
+            keyboard.push(Input::Key(parse(key).unwrap()), at(ms));
+        }
         let arrows = [(key!(up), Dir::N), (key!(down), Dir::S), (key!(right), Dir::E)];
         let heading =
             |input: &Input| arrows.iter().find(|it| input.key() == Some(it.0)).map(|it| it.1);

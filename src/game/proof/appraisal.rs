@@ -16,7 +16,8 @@ pub(crate) struct Appraisal {
 }
 
 pub(crate) fn appraise(game: &Game, budget: &mut Budget) -> Appraisal {
-    let (verdict, world) = (prove(game, budget), &game.state().world);
+    let verdict = prove(game, budget);
+    let world = &game.state().world;
     let allowed = world
         .player
         .charges

@@ -21,7 +21,8 @@ pub(super) fn some_win(state: &State, budget: &mut Budget) -> Option<Win> {
     let (mover, root) = Mover::start(state);
     // A turn holds its lines, the same after Tab, and the next turn's.
     let widest = (ROOM_FOR_STATES / mover.bytes_per_state / 3).max(1);
-    let (mut beam, mut best) = (Beam { mover, guide: Guide::new(state), root }, None::<Win>);
+    let mut beam = Beam { mover, guide: Guide::new(state), root };
+    let mut best = None::<Win>;
     for width in WIDTHS.into_iter().filter(|&width| width <= widest) {
         let most_turns = best.as_ref().map_or(u32::MAX, |win| win.turns.saturating_sub(1));
         best = beam.follow(width, most_turns, budget).or(best);
@@ -31,10 +32,12 @@ pub(super) fn some_win(state: &State, budget: &mut Budget) -> Option<Win> {
 
 impl Beam {
     fn follow(&mut self, width: usize, most_turns: u32, budget: &mut Budget) -> Option<Win> {
-        let (mut tree, first_turn) = (Tree::default(), self.root.state.world.turn);
+        let mut tree = Tree::default();
+        let first_turn = self.root.state.world.turn;
         let root = tree.add(self.mover.key(&self.root), Means::of(&self.root.state.world), None)?;
-        let (mut lines, mut least_work, mut stale_turns) =
-            (vec![(root, self.root.clone())], i64::MAX, 0);
+        let mut lines = vec![(root, self.root.clone())];
+        let mut least_work = i64::MAX;
+        let mut stale_turns = 0;
         while !lines.is_empty() && stale_turns < patience(&self.root.state) && !tree.is_full() {
             for index in 0..lines.len() {
                 lines.extend(self.extend(&mut tree, &lines[index], Command::Toggle, budget));

@@ -53,8 +53,10 @@ impl Bolts {
         mover: &mut Mover,
         budget: &mut Budget,
     ) -> Vec<Command> {
-        let (state, world) = (&position.state, &position.state.world);
-        let (here, area) = (world.player.at, world.terrain.cells().len());
+        let state = &position.state;
+        let world = &position.state.world;
+        let here = world.player.at;
+        let area = world.terrain.cells().len();
         // With no monster left, a bolt does nothing that a wait does not.
         if !world.rules.has_bolt
             || world.player.charges == Some(0)
@@ -83,7 +85,8 @@ impl Bolts {
 
         // The heading that a shot leaves counts only for the next shot.
         let is_last = !self.is_exact || world.player.charges == Some(1);
-        let (mut targets, mut sure) = (Vec::new(), Vec::new());
+        let mut targets = Vec::new();
+        let mut sure = Vec::new();
         for path in paths.iter() {
             for delay in 0..2 {
                 let Some(hit) = path.hit(&ahead[delay..], delay) else { continue };
@@ -120,7 +123,9 @@ fn can_gain_by_a_miss(state: &State) -> bool {
 }
 
 fn paths(world: &World, is_exact: bool, budget: &mut Budget) -> Vec<BoltPath> {
-    let (here, lines, terrain) = (world.player.at, world.lines(), &world.terrain);
+    let here = world.player.at;
+    let lines = world.lines();
+    let terrain = &world.terrain;
     let mut targets: Vec<_> = if is_exact {
         terrain.positions().collect()
     } else {
@@ -156,7 +161,8 @@ impl BoltPath {
         if let Some(at) = victim(0, ahead[0]?) {
             return Some(Impact::Sure(at, delay));
         }
-        let (next, world) = (ahead[1]?, &ahead[1]?.world);
+        let next = ahead[1]?;
+        let world = &ahead[1]?.world;
         // The second sweep comes straight after the player's next move, before any monster's.
         let can_be_moved = || {
             [Power::Recoil, Power::Interpose].into_iter().any(|it| Powers::of(next).can(it))

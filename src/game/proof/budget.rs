@@ -54,7 +54,8 @@ impl Budget {
         let whole = self.limit;
         self.limit = whole.min(self.spent + whole.saturating_sub(self.spent) / parts);
         let result = work(self);
-        (self.limit, self.is_given_up) = (whole, false);
+        self.limit = whole;
+        self.is_given_up = false;
         result
     }
 }

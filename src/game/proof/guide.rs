@@ -38,7 +38,8 @@ impl Guide {
 
     /// Lower is better. `None` if there can be no win.
     pub fn work_left(&self, Position { state, .. }: &Position, mover: &mut Mover) -> Option<i64> {
-        let (world, player) = (&state.world, &state.world.player);
+        let world = &state.world;
+        let player = &state.world.player;
         if world.status == Status::Won {
             return Some(i64::MIN);
         }

@@ -29,12 +29,20 @@ pub(crate) fn clue(history: &History, game: &Game, budget: &mut Budget) -> Clue 
         Verdict::Impossible => {}
     }
     // Every position before one that can be won can be won too, so the last is found by halving.
-    let (mut untried, mut won, mut is_proved) = (0..history.now(), None, true);
+    let mut untried = 0..history.now();
+    let mut won = None;
+    let mut is_proved = true;
     while !untried.is_empty() {
         let middle = untried.start.midpoint(untried.end);
         match budget.with_share(3, |share| prove(&history.game_at(middle, game), share)) {
-            Verdict::Won(_) => (untried.start, won) = (middle + 1, Some(middle)),
-            lost => (untried.end, is_proved) = (middle, lost == Verdict::Impossible),
+            Verdict::Won(_) => {
+                untried.start = middle + 1;
+                won = Some(middle);
+            }
+            lost => {
+                untried.end = middle;
+                is_proved = lost == Verdict::Impossible;
+            }
         }
     }
     match won {
@@ -60,8 +68,8 @@ pub(crate) fn last_chance(
     game: &Game,
     budget: &mut Budget,
 ) -> Option<LastChance> {
-    let (objective, mut is_proved_last) =
-        (Objective::LastUntil(game.state().world.turn + REPRIEVE), true);
+    let objective = Objective::LastUntil(game.state().world.turn + REPRIEVE);
+    let mut is_proved_last = true;
     for moment in (0..history.now()).rev() {
         let mut search = Search::new(history.game_at(moment, game).state(), objective);
         match budget.with_share(4, |share| search.run(share)) {

@@ -44,7 +44,8 @@ pub(super) struct Mover {
 impl Mover {
     pub fn start(state: &State) -> (Self, Position) {
         let world = &state.world;
-        let (area, monsters) = (world.terrain.cells().len(), world.monsters.ids_given());
+        let area = world.terrain.cells().len();
+        let monsters = world.monsters.ids_given();
         let can_change = |it: &_| matches!(it, Terrain::Loot | Terrain::Snare | Terrain::Lock);
         let terrain_bytes = if world.terrain.cells().iter().any(can_change) { 2 * area } else { 0 };
         let mut mover = Self {
@@ -79,7 +80,8 @@ impl Mover {
     ) -> Option<Position> {
         let (mut state, _) = from.state.rehearse(command, &mut self.minds)?;
         budget.spend(self.work_per_move);
-        let (before, world) = (&from.state.world, &mut state.world);
+        let before = &from.state.world;
+        let world = &mut state.world;
         if matches!(world.status, Status::Lost(..)) {
             return None;
         }
@@ -128,7 +130,8 @@ fn region(world: &World) -> Option<Pos> {
 /// A move costs more with each monster, with each tile that a field floods, and most with each
 /// monster that plans, which surveys the ground round the player.
 fn work_per_move(world: &World) -> u64 {
-    let (area, monsters) = (world.terrain.cells().len(), &world.monsters);
+    let area = world.terrain.cells().len();
+    let monsters = &world.monsters;
     let is_horde = world.is_horde();
     let planners = monsters.all().filter(|it| !is_horde && world.is_planner(it));
     let planning = |it| area.min(1200) / 150 + if world.has_table(it) { 0 } else { LOOKAHEAD_WORK };

@@ -15,7 +15,8 @@ use crate::text::Named;
 /// A shortest win that loses no heart, on a map with no traits, no items and no hunter.
 pub(crate) fn plain_win(game: &Game) -> Option<Vec<Command>> {
     let start = game.state().world.clone();
-    let (mut minds, mut seen) = (Minds::sharing(start.tables.clone()), HashSet::new());
+    let mut minds = Minds::sharing(start.tables.clone());
+    let mut seen = HashSet::new();
     let mut by_turn = BTreeMap::from([(0, vec![(start, Vec::new())])]);
     while let Some((_, mut lines)) = by_turn.pop_first() {
         if let Some(won) = lines.iter().position(|(world, _)| world.status == Status::Won) {
@@ -47,7 +48,8 @@ pub(crate) fn plain_win(game: &Game) -> Option<Vec<Command>> {
 }
 
 fn position(world: &World) -> impl std::hash::Hash + Eq + use<> {
-    let (player, flips) = (&world.player, world.player.charges);
+    let player = &world.player;
+    let flips = world.player.charges;
     let heading_matters =
         flips != Some(0) || world.monsters.all().any(|monster| monster.kind == Kind::Adder);
     let monster = |(id, it): (MonsterId, &Monster)| {

@@ -65,7 +65,8 @@ impl Search {
 
     /// Starts afresh from the first state or one that it leads to, with any number of flips.
     pub fn restart(&mut self, state: &State) {
-        (self.root, self.too_late) = (self.mover.position(state), u32::MAX);
+        self.root = self.mover.position(state);
+        self.too_late = u32::MAX;
         (self.tree, self.frontier, self.kept) = Default::default();
         if !matches!(state.world.status, Status::Lost(..)) {
             self.reach(self.root.clone(), None);
@@ -128,8 +129,10 @@ impl Search {
     }
 
     fn reach(&mut self, position: Position, came_by: Option<(NodeId, Command)>) -> Option<()> {
-        let (state, world) = (&position.state, &position.state.world);
-        let (mut key, means) = (self.mover.key(&position), Means::of(world));
+        let state = &position.state;
+        let world = &position.state.world;
+        let mut key = self.mover.key(&position);
+        let means = Means::of(world);
         let turns_left = match self.objective {
             _ if self.has_succeeded(state) => 0,
             Objective::Win => self.bound.as_ref()?.turns_left(state)?,

@@ -50,7 +50,8 @@ impl Tree {
     ) -> Option<NodeId> {
         let id = NodeId(self.nodes.len() as u32);
         let latest = self.latest.entry(key).or_insert(id);
-        let (alike, mut novelty) = (Some(*latest).filter(|&it| it != id), Novelty::New);
+        let alike = Some(*latest).filter(|&it| it != id);
+        let mut novelty = Novelty::New;
         let mut next = alike;
         while let Some(NodeId(index)) = next {
             let other = &mut self.nodes[index as usize];

@@ -90,8 +90,10 @@ impl World {
     }
 
     fn check_dash(&self, dir: Dir) -> Result<Intent, Refusal> {
-        let (from, floor) = (self.player.at, self.floor());
-        let (over, to) = (from + dir, from.ahead(dir, DASH_LENGTH));
+        let from = self.player.at;
+        let floor = self.floor();
+        let over = from + dir;
+        let to = from.ahead(dir, DASH_LENGTH);
         let runs = floor.can_step(from, dir) && floor.can_step(over, dir) && self.is_vacant(over);
         let leaps = || {
             self.rules.dash_leaps

@@ -49,7 +49,8 @@ impl World {
         open.extend(far_reaching.flat_map(|it| self.marked_lane(it).chain([it.at])));
         open.extend(self.shots.iter().flat_map(|shot| self.lines().sweep(shot)));
 
-        let (mut linked, mut count) = (self.floor().no_tiles(), 0);
+        let mut linked = self.floor().no_tiles();
+        let mut count = 0;
         while let Some(at) = open.pop() {
             let before = open.len();
             open.extend(
@@ -68,7 +69,9 @@ impl World {
         let mut ids = cast.to_vec();
         let mut slots: Vec<_> = cast.iter().map(|&id| Some(self.monsters[id].clone())).collect();
         let new_id = |id| cast.binary_search(&id).ok().map(|index| MonsterId(index as u32));
-        slots.iter_mut().flatten().for_each(|monster| monster.twin = monster.twin.and_then(new_id));
+        for monster in slots.iter_mut().flatten() {
+            monster.twin = monster.twin.and_then(new_id);
+        }
         let mut shots = self.shots.clone();
         for shooter in shots.iter_mut().filter_map(|shot| shot.shooter.as_mut()) {
             shooter.id = new_id(shooter.id).unwrap_or_else(|| {
@@ -87,7 +90,8 @@ impl World {
             }
         }
         let mut world = self.with_cast(Roster::new(self.floor().no_tiles(), slots), schedule);
-        (world.shots, world.is_part_of_horde) = (shots, self.is_horde());
+        world.shots = shots;
+        world.is_part_of_horde = self.is_horde();
         // Catching all of the excerpt's prey must not win while there is more outside it.
         let is_whole = self.prey().nth(world.prey().count()).is_none();
         if let Goal::Map(goals) = &mut world.goal {

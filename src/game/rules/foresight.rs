@@ -43,7 +43,8 @@ pub(crate) enum Act {
 impl World {
     /// `None` if the monster would be gone before its move. It waits for any table that it needs.
     pub fn explain(mut self, id: MonsterId, minds: &mut Minds) -> Option<Explanation> {
-        let (is_horde, mut thought) = (self.is_horde(), None);
+        let is_horde = self.is_horde();
+        let mut thought = None;
         self.player.hearts = u32::MAX;
         Turn::wait_until(&mut self, minds, |world, minds, due| {
             // The first of a pack decides for the rest.
@@ -59,7 +60,8 @@ impl World {
             thought = world.act_of(id, due, intent).map(|act| (act, choice));
             thought.is_some()
         })?;
-        let (me, (act, choice)) = (&self.monsters[id], thought?);
+        let me = &self.monsters[id];
+        let (act, choice) = thought?;
         let choice = match act {
             Act::Step(_) | Act::Strike => choice.or_else(|| self.unasked_choice(id, act, minds)),
             _ => None,
@@ -103,7 +105,8 @@ impl World {
         let me = &self.monsters[id];
         match (act, me.stance, me.kind.species().tactic) {
             (Act::Strike, Stance::Chase, _) => {
-                let (mind, prey) = (self.own_mind(me)?, self.player.at);
+                let mind = self.own_mind(me)?;
+                let prey = self.player.at;
                 minds
                     .overhear(me.at, |minds| {
                         minds.chase(mind, me.at, prey, |at| self.is_vacant(at))

@@ -87,7 +87,9 @@ impl World {
         lit.retain(|&at| self.terrain.contains(at));
         lit.sort_unstable();
         lit.dedup();
-        lit.iter().for_each(|&at| self.knowledge.learn(at, self.terrain[at]));
+        for &at in lit.iter() {
+            self.knowledge.learn(at, self.terrain[at]);
+        }
         self.knowledge.lit = Some(lit.into());
         self.listen();
         self.remember_sleepers();
@@ -113,7 +115,9 @@ impl World {
 
     pub fn reveal_exits(&mut self) {
         let exits = self.terrain.find(|&terrain| terrain == Terrain::Exit);
-        exits.for_each(|at| self.knowledge.learn(at, Terrain::Exit));
+        for at in exits {
+            self.knowledge.learn(at, Terrain::Exit);
+        }
     }
 
     fn remember_sleepers(&mut self) {

@@ -105,8 +105,8 @@ impl<F: Fn(Pos) -> Terrain + Copy> Lines<F> {
             |turns_flown: u32| (0..turns_flown + head_start).fold(target, |at, _| onward(at));
         let lands = |&ray: &Ray| {
             (0..FLIGHT_TURNS).any(|turns_flown| {
-                let (shot, place) =
-                    (Shot { id: 0, shooter: None, ray, turns_flown }, place(turns_flown));
+                let shot = Shot { id: 0, shooter: None, ray, turns_flown };
+                let place = place(turns_flown);
                 self.sweep(&shot).any(|at| at == place)
             })
         };
@@ -125,7 +125,8 @@ impl World {
     pub fn swing(&self, target: Pos) -> Vec<Vec<f64>> {
         let mut spinner = Spinner::new(self.player.heading);
         spinner.aim(self.player.at.point(), target.point());
-        let (mut frames, mut bears) = (Vec::new(), false);
+        let mut frames = Vec::new();
+        let mut bears = false;
         while !bears {
             bears = spinner.tick();
             frames.push(spinner.heading());

@@ -47,7 +47,8 @@ impl Roster {
         for pair in self.select(|it| it.traits.has(Trait::Twinned) && it.can_flip()).chunks_exact(2)
         {
             let stance = self[pair[0]].stance.flipped();
-            (self[pair[0]].twin, self[pair[1]].twin) = (Some(pair[1]), Some(pair[0]));
+            self[pair[0]].twin = Some(pair[1]);
+            self[pair[1]].twin = Some(pair[0]);
             self[pair[1]].stance = stance;
         }
     }

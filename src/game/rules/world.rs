@@ -71,7 +71,8 @@ impl Player {
     }
 
     pub fn grow_a_heart(&mut self) {
-        (self.hearts, self.max_hearts) = (self.hearts + 1, self.max_hearts + 1);
+        self.hearts = self.hearts + 1;
+        self.max_hearts = self.max_hearts + 1;
     }
 
     pub(super) fn pay(&mut self, cost: u32) {
@@ -118,7 +119,9 @@ impl World {
         let mut monsters = Roster::new(tables.floor().no_tiles(), monsters.into_iter().map(Some));
         monsters.pair_twins();
         let mut schedule = Schedule::default();
-        monsters.iter().for_each(|(id, _)| schedule.add(Actor::Monster(id), 0));
+        for (id, _) in monsters.iter() {
+            schedule.add(Actor::Monster(id), 0);
+        }
         Self {
             tables,
             knowledge: Knowledge::new(&terrain, sight),

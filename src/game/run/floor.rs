@@ -70,7 +70,9 @@ impl ComingFloor {
     /// Does all the slow work of entering the floor. It changes no outcome.
     pub fn prepare(&self) {
         let world = self.world();
-        world.tables_wanted().into_iter().for_each(|matchup| _ = world.tables.table(matchup));
+        for matchup in world.tables_wanted() {
+            world.tables.table(matchup);
+        }
     }
 }
 
@@ -81,16 +83,22 @@ impl Run {
         let coming = &floors[stairs];
         let mut world = coming.world().clone();
         let entrance = world.player.at;
-        (self.entrance, self.wardens, self.warden_turn) =
-            (entrance, 0, turn + coming.plan.patience);
-        (world.player, world.turn, world.rules) =
-            (player.arriving_at(entrance), turn, self.rules());
+        self.entrance = entrance;
+        self.wardens = 0;
+        self.warden_turn = turn + coming.plan.patience;
+        world.player = player.arriving_at(entrance);
+        world.turn = turn;
+        world.rules = self.rules();
         world.player.charges = world.player.charges.max(Some(self.table.floor_charges));
-        world.arrivals.iter_mut().for_each(|arrival| arrival.turn += turn);
+        for arrival in world.arrivals.iter_mut() {
+            arrival.turn += turn;
+        }
         if world.rules.scents_keys {
             world.reveal_exits();
         }
-        (self.depth, self.stairs, self.plan) = (coming.depth, stairs, coming.plan);
+        self.depth = coming.depth;
+        self.stairs = stairs;
+        self.plan = coming.plan;
         self.below = coming
             .below
             .get_or_init(|| ComingFloor::below(&self.table, self.seed, self.depth))

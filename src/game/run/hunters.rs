@@ -37,8 +37,11 @@ impl Hunter {
                 ending: "You hang his horn in the shaft and wall it up behind you, course by course. It is the best work that you ever did.",
                 adjust: |table| {
                     let rules = &mut table.rules;
-                    (rules.has_bolt, rules.dash_cooldown) = (false, None);
-                    (rules.shove_reach, rules.shove_cooldown, rules.call_cost) = (2, 3, 2);
+                    rules.has_bolt = false;
+                    rules.dash_cooldown = None;
+                    rules.shove_reach = 2;
+                    rules.shove_cooldown = 3;
+                    rules.call_cost = 2;
                     table.talents = &[Upgrade::Slam];
                 },
             },
@@ -47,15 +50,20 @@ impl Hunter {
                 style: "No horn. You set a snare underfoot without taking a turn, and step over snares yourself. A chaser that one holds is flipped.",
                 ending: "You leave one last snare at the foot of the lift. Far below, long after, you hear the warden find it.",
                 adjust: |table| {
-                    (table.rules.call, table.rules.knows_snares) = (Call::Snare, true);
-                    (table.rules.call_cost, table.talents) = (2, &[Upgrade::BellWire]);
+                    table.rules.call = Call::Snare;
+                    table.rules.knows_snares = true;
+                    table.rules.call_cost = 2;
+                    table.talents = &[Upgrade::BellWire];
                 },
             },
             Self::Shade => &HunterRow {
                 kit: "shadow, bolt and dash",
                 style: "No horn. You slip out of your shadow without taking a turn, and for four turns monsters chase it and flee it, not you.",
                 ending: "The warden seizes you at the gate, and holds on until dawn. By then it is plain that he has only your shadow.",
-                adjust: |table| (table.rules.call, table.rules.call_cost) = (Call::Shadow, 2),
+                adjust: |table| {
+                    table.rules.call = Call::Shadow;
+                    table.rules.call_cost = 2;
+                },
             },
         }
     }

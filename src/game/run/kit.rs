@@ -26,11 +26,14 @@ impl Kit {
 
     /// Puts a world under the hunter's rules. `charges` is in place of the usual start.
     pub fn equip(&self, world: &mut World, charges: Option<u32>) {
-        (world.rules, world.player.charges) = (self.table.rules, Some(self.table.charges));
+        world.rules = self.table.rules;
+        world.player.charges = Some(self.table.charges);
         for upgrade in self.powers() {
             (upgrade.row().adjust)(&mut world.rules);
         }
-        self.upgrades.iter().for_each(|upgrade| (upgrade.row().grant)(world));
+        for upgrade in self.upgrades.iter() {
+            (upgrade.row().grant)(world);
+        }
         world.player.charges = charges.or(world.player.charges);
         world.rules.max_charges = world.rules.max_charges.max(charges);
         if world.rules.scents_keys {

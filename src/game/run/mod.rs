@@ -97,7 +97,9 @@ impl Run {
     pub fn rules(&self) -> Rules {
         let warden_spares = self.table.warden_leaves && self.wardens <= MERCIFUL_WARDENS;
         let mut rules = Rules { warden_spares, ..self.table.rules };
-        self.table.powers(&self.upgrades).for_each(|upgrade| (upgrade.row().adjust)(&mut rules));
+        for upgrade in self.table.powers(&self.upgrades) {
+            (upgrade.row().adjust)(&mut rules);
+        }
         rules
     }
 

@@ -17,7 +17,10 @@ pub(super) const RANKS: [Rank; 10] = [
     },
     Rank {
         rule: "You hold four charges, not five.",
-        adjust: |table| (table.rules.max_charges, table.charges) = (Some(4), 4),
+        adjust: |table| {
+            table.rules.max_charges = Some(4);
+            table.charges = 4;
+        },
     },
     Rank {
         rule: "Every floor starts with more monsters.",

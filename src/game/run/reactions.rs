@@ -19,7 +19,10 @@ impl Reactions for Run {
         charges::refill(&self.table, &mut self.dry_turns, turn.world, event);
         match event {
             Event::Caught(_) => self.catches += 1,
-            Event::Looted => (self.loot, self.purse) = (self.loot + 1, self.purse + 1),
+            Event::Looted => {
+                self.loot = self.loot + 1;
+                self.purse = self.purse + 1;
+            }
             Event::Toggled(1..) => self.hear_noise(turn, self.table.noise),
             Event::Howled(_) => hasten_an_arrival(turn),
             Event::Hit(who, _) if who.kind == Kind::Warden && self.table.warden_leaves => {
@@ -27,7 +30,9 @@ impl Reactions for Run {
             }
             Event::Robbed(who) => {
                 let player = &mut turn.world.player;
-                (player.charges, player.items, self.purse) = (Some(0), [None; 2], 0);
+                player.charges = Some(0);
+                player.items = [None; 2];
+                self.purse = 0;
                 dismiss_warden(turn, *who);
             }
             // The stairs are open now, but they must be run for.
@@ -46,7 +51,9 @@ impl Reactions for Run {
         if matches!(event, Event::Caught(who) | Event::Slain(who, _) if who.kind == Kind::Rival) {
             self.bring_back_rival(turn);
         }
-        self.table.powers(&self.upgrades).for_each(|upgrade| (upgrade.row().react)(turn, event));
+        for upgrade in self.table.powers(&self.upgrades) {
+            (upgrade.row().react)(turn, event);
+        }
     }
 }
 

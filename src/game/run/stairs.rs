@@ -35,7 +35,8 @@ impl Ware {
     }
 
     pub fn all() -> impl Iterator<Item = Self> {
-        let (gifts, items) = (Upgrade::ALL.iter().copied(), Item::ALL.iter().copied());
+        let gifts = Upgrade::ALL.iter().copied();
+        let items = Item::ALL.iter().copied();
         gifts.map(Self::Gift).chain([Self::Leave, Self::Bandage]).chain(items.map(Self::Item))
     }
 }

@@ -31,7 +31,9 @@ impl RunKind {
         let Self::Hunt(Hunt { hunter, rank }) = self else { return classic::TABLE };
         let mut table = RunTable { kind: self, ..hunt::TABLE };
         (hunter.row().adjust)(&mut table);
-        ranks::RANKS.iter().take(rank as usize).for_each(|rank| (rank.adjust)(&mut table));
+        for rank in ranks::RANKS.iter().take(rank as usize) {
+            (rank.adjust)(&mut table);
+        }
         table
     }
 }

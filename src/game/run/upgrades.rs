@@ -250,7 +250,10 @@ impl Upgrade {
                 title: "True Note",
                 effect: "The horn carries four tiles, and flips only chasers.",
                 fits: |world| world.rules.call == Call::Horn,
-                adjust: |rules| (rules.horn_reach, rules.horn_spares_evaders) = (Some(4), true),
+                adjust: |rules| {
+                    rules.horn_reach = Some(4);
+                    rules.horn_spares_evaders = true;
+                },
                 ..NOTHING
             },
             Self::Quake => &UpgradeRow {

@@ -44,7 +44,8 @@ impl Run {
     }
 
     pub(super) fn wind_wardens(&mut self, turn: &mut Turn) {
-        let (now, intervals) = (turn.world.turn, self.table.warden_intervals);
+        let now = turn.world.turn;
+        let intervals = self.table.warden_intervals;
         if self.warden_turn == now + self.table.warden_warning {
             turn.emit(Event::WardenNear);
         }

@@ -46,10 +46,17 @@ impl Additions {
         if asked == 0 {
             return Ok(Self::default());
         }
-        let (mut taken, mut seen) = (floor.no_tiles(), floor.no_tiles());
-        map.monsters.iter().for_each(|&(_, at)| _ = taken.insert(at));
-        map.finds.iter().for_each(|&(at, _)| _ = taken.insert(at));
-        map.sites.iter().for_each(|&(at, _)| _ = taken.insert(at));
+        let mut taken = floor.no_tiles();
+        let mut seen = floor.no_tiles();
+        for &(_, at) in map.monsters.iter() {
+            taken.insert(at);
+        }
+        for &(at, _) in map.finds.iter() {
+            taken.insert(at);
+        }
+        for &(at, _) in map.sites.iter() {
+            taken.insert(at);
+        }
         let is_goal = |at| matches!(map.terrain[at], Terrain::Exit | Terrain::Loot);
         let free = floor
             .explore(map.start, &mut seen)

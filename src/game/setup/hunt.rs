@@ -18,7 +18,8 @@ pub(super) struct HuntKeys {
 
 impl HuntKeys {
     pub fn of(map: &Map) -> Self {
-        let (header, mut faults) = (&map.header, Vec::new());
+        let header = &map.header;
+        let mut faults = Vec::new();
         let hunter = words(&header.hunter).next().map(Hunter::named);
         let hunter = hunter.and_then(|it| or_fault(it, "the `hunter`", &mut faults));
         let named =

@@ -25,7 +25,8 @@ fn a_turret_swings_the_short_way_and_fires_when_it_bears() {
 #[test]
 fn only_a_bolt_behind_costs_an_extra_turn_and_the_crosshair_says_so() {
     let turns = Dir::ALL.iter().map(|&dir| {
-        let (mut game, target) = (square('@', '.', dir), at(4, 4).ahead(dir, 4));
+        let mut game = square('@', '.', dir);
+        let target = at(4, 4).ahead(dir, 4);
         let promised = game.aim(target).turns;
         game.play_all([Fire(target)]);
         assert_eq!((game.state.world.turn, game.scene().player.heading), (promised, dir));

@@ -24,8 +24,9 @@ fn with(upgrade: Upgrade, picture: &str) -> Game {
 /// The next floor, entered with one heart, no charge and `upgrade`.
 fn choosing(upgrade: Upgrade) -> Game {
     let mut game = run_scenario("@>");
-    (game.state.world.player.hearts, game.state.world.player.charges, game.run().offer) =
-        (1, Some(0), vec![Ware::Gift(upgrade)]);
+    game.state.world.player.hearts = 1;
+    game.state.world.player.charges = Some(0);
+    game.run().offer = vec![Ware::Gift(upgrade)];
     game.play_all([Choose(0)]);
     game
 }

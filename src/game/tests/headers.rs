@@ -31,7 +31,8 @@ fn tempers(game: &Game) -> Vec<(Stance, Option<Mind>)> {
 #[test]
 fn a_flag_overrides_the_legend_and_the_legend_the_header() {
     let text = "stance: evade\nmind: field\nlegend: 1=mastiff:chase:brick\n#@.m1w#";
-    let (brick, field) = (Some(Mind::Brick), Some(Mind::Field));
+    let brick = Some(Mind::Brick);
+    let field = Some(Mind::Field);
     let as_written = [(Stance::Evade, field), (Stance::Chase, brick), (Stance::Chase, field)];
     let mut game = written(text);
     assert_eq!((tempers(&game), game.is_altered()), (as_written.into(), false));

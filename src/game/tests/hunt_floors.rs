@@ -54,7 +54,8 @@ proptest! {
         for game in floors(Hunt { hunter: Hunter::ALL[hunter], rank }, seed, turns) {
             let mut game = game.with_hearts(100_000);
             game.state.world.mind = Some(Mind::Field);
-            let (world, is_last) = (&game.state.world, game.floors_below().unwrap().is_empty());
+            let world = &game.state.world;
+let is_last = game.floors_below().unwrap().is_empty();
             let distance = DistanceField::measured(world.floor().clone(), &[world.player.at]);
             prop_assert!(world.floor().tiles().all(|at| distance.get(at).is_some()));
             prop_assert_eq!(Run::staircases(world).count(), game.floors_below().unwrap().len().max(1));

@@ -72,7 +72,9 @@ fn a_cornered_evader_with_a_way_out_is_not_said_to_bite() {
 #[test]
 fn each_monster_is_shown_with_the_mind_that_moves_it() {
     let minds = |mut game: Game| Vec::from_iter(game.scene().monsters.iter().map(|it| it.mind));
-    let (brick, cunning, perfect) = (Some(Mind::Brick), Some(Mind::Cunning), Some(Mind::Perfect));
+    let brick = Some(Mind::Brick);
+    let cunning = Some(Mind::Cunning);
+    let perfect = Some(Mind::Perfect);
     assert_eq!(minds(scenario("@...bmt")), [brick, perfect, None]);
     assert_eq!(minds(scenario("@...mmm")), [perfect, perfect, cunning]);
     assert_eq!(minds(scenario("@....ra")), [Some(Mind::Field); 2]);
@@ -102,13 +104,16 @@ fn the_marks_wait_for_a_slow_table_and_never_guess() {
     let mut game = scenario(&format!("@.m{} {}", &open[3..], [open.as_str(); 9].join(" ")));
     assert!(game.scene().is_unmarked && game.scene().threats.is_empty());
     let TablesWanted { tables, matchups } = game.tables_wanted();
-    matchups.into_iter().for_each(|matchup| _ = tables.table(matchup));
+    for matchup in matchups {
+        tables.table(matchup);
+    }
     assert!(!game.scene().is_unmarked && !game.scene().threats.is_empty());
 }
 
 /// The same game, with all the unseen ground drawn afresh and no monster that is not noticed.
 fn twin(game: &Game, dice: &mut Dice) -> Game {
-    let (mut state, truth) = (game.state.clone(), &game.state.world);
+    let mut state = game.state.clone();
+    let truth = &game.state.world;
     let grounds = [Terrain::Floor, Terrain::Wall, Terrain::Water, Terrain::Grass];
     let ground = |tile| {
         truth.knowledge.at(tile).map_or(*grounds.choose(dice).unwrap(), |_| truth.terrain[tile])
@@ -134,7 +139,11 @@ fn screen(game: &mut Game) -> impl PartialEq + std::fmt::Debug + use<> {
     let mut view = |&overlay| loop {
         match game.overlay(overlay, tiles.iter().copied()) {
             Ok(view) => return view,
-            Err(wanted) => wanted.matchups.into_iter().for_each(|it| _ = wanted.tables.table(it)),
+            Err(wanted) => {
+                for it in wanted.matchups {
+                    wanted.tables.table(it);
+                }
+            }
         }
     };
     let overlays: Vec<_> = Overlay::ALL.iter().map(&mut view).collect();

@@ -64,7 +64,8 @@ pub(crate) fn run_scenario(picture: &str) -> Game {
     }
     world.goal = Goal::Keys(world.monsters.all().filter(|monster| monster.has_key).count() as u32);
     let run = Run::new(RunKind::Classic, 0, 1, 0).expect("there is a first floor");
-    (world.rules, world.player.charges) = (run.rules(), Some(5));
+    world.rules = run.rules();
+    world.player.charges = Some(5);
     world.knowledge = Knowledge::new(&world.terrain, run.table.sight);
     let run = Run { entrance: world.player.at, warden_turn: 1000, ..run };
     Game::new(State { world, run: Some(run), kit: None })
@@ -75,8 +76,11 @@ fn hunt_scenario(hunter: Hunter, picture: &str) -> Game {
     let mut world = run_scenario(picture).state.world;
     let run =
         Run::new(RunKind::Hunt(Hunt { hunter, rank: 0 }), 0, 1, 0).expect("there is a first floor");
-    world.monsters.select(|_| true).into_iter().for_each(|id| world.monsters[id].has_key = false);
-    (world.rules, world.knowledge) = (run.rules(), Knowledge::new(&world.terrain, None));
+    for id in world.monsters.select(|_| true) {
+        world.monsters[id].has_key = false;
+    }
+    world.rules = run.rules();
+    world.knowledge = Knowledge::new(&world.terrain, None);
     world.goal = Goal::Task(Task::new(TaskKind::Stand, 1000, 0, &[]));
     let run = Run { entrance: world.player.at, warden_turn: 1000, ..run };
     Game::new(State { world, run: Some(run), kit: None })
@@ -121,7 +125,8 @@ impl Game {
     }
 
     fn with_hearts(mut self, hearts: u32) -> Self {
-        (self.state.world.player.hearts, self.state.world.player.max_hearts) = (hearts, hearts);
+        self.state.world.player.hearts = hearts;
+        self.state.world.player.max_hearts = hearts;
         self
     }
 
@@ -131,7 +136,8 @@ impl Game {
 
     /// The state of a run whose warden comes in at `door` on the first turn.
     pub(crate) fn awaiting_warden(mut self, door: Pos) -> State {
-        (self.run().warden_turn, self.run().entrance) = (1, door);
+        self.run().warden_turn = 1;
+        self.run().entrance = door;
         self.state
     }
 

@@ -44,7 +44,9 @@ fn a_loop_saves_you_from_one_mastiff_but_not_from_two_nor_from_a_fast_monster() 
 fn an_ermine_on_a_loop_cannot_be_outrun() {
     let mut game = scenario("@.... .###. ....e");
     for _ in 0..3 {
-        [(E, 4), (S, 2), (W, 4), (N, 2)].into_iter().for_each(|(dir, n)| _ = game.walk(dir, n));
+        for (dir, n) in [(E, 4), (S, 2), (W, 4), (N, 2)] {
+            game.walk(dir, n);
+        }
     }
     assert_eq!(game.stances(), [Stance::Evade]);
 }

@@ -31,7 +31,8 @@ fn equipped(mut game: Game, dice: &mut Dice) -> Game {
     let turn = game.state.world.turn;
     let upgrades: Vec<_> = game.run().table.gifts.sample(dice, 4).copied().collect();
     game.state.world.player.items = [(); 2].map(|()| Item::ALL.choose(dice).copied());
-    (game.state.world.player.charges, game.run().warden_turn) = (Some(30), turn + 40);
+    game.state.world.player.charges = Some(30);
+    game.run().warden_turn = turn + 40;
     game.with_upgrades(&upgrades).with_hearts(40)
 }
 
@@ -84,7 +85,8 @@ fn state(world: &World) -> String {
 
 /// What the screen says that a command would cost.
 fn promise(game: &mut Game, scene: &Scene, command: Command) -> Vec<Hit> {
-    let (world, here) = (&game.state.world, scene.player.at);
+    let world = &game.state.world;
+    let here = scene.player.at;
     let mark = match world.check(command).as_deref() {
         Ok([Intent::Wait | Intent::Struggle | Intent::Unlock(_)]) => {
             scene.threat_at(command.target(here))
@@ -101,14 +103,16 @@ fn promise(game: &mut Game, scene: &Scene, command: Command) -> Vec<Hit> {
 pub(super) fn play_at_random(game: Game, dice: &mut Dice) {
     let mut game = game.patient();
     for _ in 0..80 {
-        let (before, scene) = (game.state.world.clone(), game.scene());
+        let before = game.state.world.clone();
+        let scene = game.scene();
         let command = random_command(&before, dice);
         let promised = promise(&mut game, &scene, command);
         let Ok(events) = game.play(command) else {
             assert_eq!(state(&game.state.world), state(&before), "{command:?} was refused");
             continue;
         };
-        let (world, picture) = (&game.state.world, game.picture(|at| game.glyph(at)));
+        let world = &game.state.world;
+        let picture = game.picture(|at| game.glyph(at));
         let mut taken = world.floor().no_tiles();
         for at in world.monsters.all().map(|monster| monster.at).chain([world.player.at]) {
             assert!(world.floor().is_walkable(at) && taken.insert(at), "{at:?} in\n{picture}");
@@ -201,8 +205,11 @@ proptest! {
 
     #[test]
     fn random_play_on_generated_floors_does_the_same(seed: u64, depth in 1..=8) {
-        let (mut game, dice) = (Game::start_run(RunKind::Classic, seed), &mut dice(seed, Stream::Lab, 0));
-        (1..depth).for_each(|_| game.skip_floor(Upgrade::Mend));
+        let mut game = Game::start_run(RunKind::Classic, seed);
+let dice = &mut dice(seed, Stream::Lab, 0);
+        for _ in 1..depth {
+game.skip_floor(Upgrade::Mend);
+}
         // A floor's tables take too long to solve for every case.
         game.state.world.mind = Some(Mind::Field);
         play_at_random(equipped(game, dice), dice);

@@ -168,7 +168,8 @@ fn wardens_come_ever_faster() {
 #[test]
 fn a_golem_that_plugs_the_only_passage_does_not_keep_wardens_out_for_ever() {
     let mut game = run_scenario("...######### .#.######### @#b.........");
-    (game.run().warden_turn, game.run().entrance) = (1, at(11, 2));
+    game.run().warden_turn = 1;
+    game.run().entrance = at(11, 2);
     assert!(!game.wait(100).iter().any(is_hit));
     assert!(game.wait_for(is_hit).is_some());
 }

@@ -114,11 +114,9 @@ fn an_overlay_shows_nothing_that_the_player_does_not_know() {
 fn the_verdict_counts_the_steps_that_the_chasers_need() {
     for picture in ["@.....m", "@.....c", "@....mm"] {
         let mut game = scenario(picture);
-        game.state
-            .world
-            .tables_wanted()
-            .into_iter()
-            .for_each(|it| _ = game.state.world.tables.table(it));
+        for it in game.state.world.tables_wanted() {
+            game.state.world.tables.table(it);
+        }
         let Ok(OverlayView::Verdict { values, .. }) =
             game.overlay(Overlay::Verdict, [].into_iter())
         else {

@@ -120,10 +120,12 @@ fn the_warden_takes_one_heart_and_goes() {
 #[test]
 fn only_the_first_warden_robs_in_place_of_taking_the_last_heart() {
     let mut game = tracking("@.......").with_hearts(1);
-    (game.run().warden_turn, game.run().purse) = (1, 7);
+    game.run().warden_turn = 1;
+    game.run().purse = 7;
     assert!(game.wait_for(|it| matches!(it, Event::Robbed(_))).is_some());
     assert_eq!((game.hearts(), game.charges(), game.run().purse), (1, 0, 0));
-    (game.run().wardens, game.run().warden_turn) = (1, 0);
+    game.run().wardens = 1;
+    game.run().warden_turn = 0;
     assert!(game.wait_for(is_hit).is_some());
     assert_eq!(game.state.world.status, Status::Lost(Kind::Warden, Blow::Strike));
 }
@@ -183,7 +185,8 @@ fn a_ram_only_knocks_the_rival_flat_and_the_catch_is_the_players() {
 fn a_floor_that_pays_no_upgrade_sells_one_and_the_unhurt_get_loot_for_a_rest() {
     let mut game = tracking("@>").with_task(TaskKind::Stand, 1, 0, &[]);
     let job = Job { task: TaskKind::Stand, is_fierce: false, pay: Pay::Rest };
-    (game.run().plan.contents, game.run().purse) = (Contents::Job(job), 1);
+    game.run().plan.contents = Contents::Job(job);
+    game.run().purse = 1;
     game.play_all([Wait, Step(E)]);
     assert_eq!(game.run().purse, 1 + Pay::PURSE);
     let gift = game.run().offer.iter().position(|it| matches!(it, Ware::Gift(_))).unwrap();
@@ -196,7 +199,8 @@ fn the_warden_opens_the_stairs_but_only_the_task_pays() {
     let gifts =
         |game: &mut Game| game.run().offer.iter().filter(|it| matches!(it, Ware::Gift(_))).count();
     let mut waived = tracking("@>........");
-    (waived.run().warden_turn, waived.run().depth) = (1, 2);
+    waived.run().warden_turn = 1;
+    waived.run().depth = 2;
     waived.play_all([Wait, Step(E)]);
     let mut done = tracking("@>........").with_task(TaskKind::Stand, 1, 0, &[]);
     assert!(done.scene().gauges.contains(&Gauge::Pay(Pay::Gift)));
@@ -211,7 +215,8 @@ fn the_warden_opens_the_stairs_but_only_the_task_pays() {
 fn loot_buys_a_heart_and_healing_takes_no_gift_away() {
     let mut game = tracking("@>").with_task(TaskKind::Stand, 1, 0, &[]);
     let price = game.run().price(Ware::Bandage);
-    (game.state.world.player.hearts, game.run().purse) = (1, price);
+    game.state.world.player.hearts = 1;
+    game.run().purse = price;
     game.play_all([Wait, Step(E)]);
     let bandage = game.run().offer.iter().position(|&it| it == Ware::Bandage).unwrap();
     assert!(bandage >= 3);

@@ -76,7 +76,8 @@ fn a_quake_flips_the_chaser_that_another_is_slammed_into() {
 #[test]
 fn undertow_pays_for_a_drowning() {
     let mut game = tracking("..@m~").with_upgrades(&[Undertow]);
-    (game.state.world.player.charges, game.state.world.player.dash_turn) = (Some(1), 99);
+    game.state.world.player.charges = Some(1);
+    game.state.world.player.dash_turn = 99;
     game.play_all([Step(E), Dash(W)]);
     assert_eq!((game.charges(), game.stances()), (2, vec![]));
 }

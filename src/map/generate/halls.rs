@@ -22,8 +22,9 @@ pub(super) fn pillars(ground: &mut Ground, dice: &mut Dice) {
                 1 => Terrain::Water,
                 _ => Terrain::Wall,
             };
-            rectangle(Pos::new(x, y), Pos::new(x + size, y + size))
-                .for_each(|at| ground[at] = terrain);
+            for at in rectangle(Pos::new(x, y), Pos::new(x + size, y + size)) {
+                ground[at] = terrain;
+            }
         }
     }
 }
@@ -40,7 +41,8 @@ pub(super) fn pits(ground: &mut Ground, dice: &mut Dice) {
 fn clear(ground: &mut Ground, dice: &mut Dice) {
     let bevels: [i32; 4] = std::array::from_fn(|_| dice.random_range(2..7));
     for at in inside(ground) {
-        let (right, bottom) = (ground.width() - 1 - at.x, ground.height() - 1 - at.y);
+        let right = ground.width() - 1 - at.x;
+        let bottom = ground.height() - 1 - at.y;
         let from_corners = [at.x + at.y, right + at.y, at.x + bottom, right + bottom];
         if from_corners.iter().zip(bevels).all(|(&steps, bevel)| steps >= bevel) {
             ground[at] = Terrain::Floor;

@@ -83,7 +83,9 @@ fn keep_largest_region(ground: &mut Ground) -> usize {
     let floor = floor_of(ground);
     let mut kept = floor.no_tiles();
     let size = largest_region(ground).filter(|&at| kept.insert(at)).count();
-    floor.tiles().filter(|&at| !kept.contains(at)).for_each(|at| ground[at] = Terrain::Wall);
+    for at in floor.tiles().filter(|&at| !kept.contains(at)) {
+        ground[at] = Terrain::Wall;
+    }
     size
 }
 

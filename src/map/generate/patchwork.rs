@@ -61,7 +61,8 @@ impl Patchwork {
 
         let starts_west: bool = dice.random();
         let mut terrain = Grid::filled(WIDTH, ROOM.1 * ROOMS.1 + 2, Terrain::Wall);
-        let (mut guards, mut prize) = (Vec::new(), Pos::default());
+        let mut guards = Vec::new();
+        let mut prize = Pos::default();
         for (index, room) in (0..).zip(rooms) {
             let column = if starts_west { index / ROOMS.1 } else { ROOMS.0 - 1 - index / ROOMS.1 };
             let (mirrored, upended): (bool, bool) = (dice.random(), dice.random());
@@ -70,7 +71,9 @@ impl Patchwork {
                 let y = if upended { ROOM.1 - 1 - at.y } else { at.y };
                 Pos::new(1 + column * ROOM.0 + x, 1 + index % ROOMS.1 * ROOM.1 + y)
             };
-            room.terrain.positions().for_each(|at| terrain[place(at)] = room.terrain[at]);
+            for at in room.terrain.positions() {
+                terrain[place(at)] = room.terrain[at];
+            }
             if index as usize == treasury {
                 guards.extend(room.monsters.iter().map(|&(breed, at)| (breed, place(at))));
                 prize = place(room.start);

@@ -25,17 +25,20 @@ pub(super) fn carve(ground: &mut Ground, dice: &mut Dice) {
     let (columns, rows) = ((width / dice.random_range(6..10)).max(2), (height / 6).max(2));
     let rooms = Grid::from_fn(columns, rows, |cell| {
         let mut side = |index: i32, count: i32, length: i32| {
-            let (start, end) = (index * length / count + 1, (index + 1) * length / count);
+            let start = index * length / count + 1;
+            let end = (index + 1) * length / count;
             let size = dice.random_range((end - start - 2).max(3)..=end - start);
             let start = dice.random_range(start..=end - size);
             (start, start + size)
         };
-        let ((left, right), (top, bottom)) =
-            (side(cell.x, columns, width), side(cell.y, rows, height));
+        let (left, right) = side(cell.x, columns, width);
+        let (top, bottom) = side(cell.y, rows, height);
         Room { corner: Pos::new(left, top), end: Pos::new(right, bottom) }
     });
     for room in rooms.positions().map(|cell| rooms[cell]) {
-        rectangle(room.corner, room.end).for_each(|at| ground[at] = Terrain::Floor);
+        for at in rectangle(room.corner, room.end) {
+            ground[at] = Terrain::Floor;
+        }
     }
     let bare = ground.clone();
     for cell in rooms.positions() {
@@ -70,6 +73,8 @@ fn dig(ground: &mut Ground, from: Pos, to: Pos) {
     for end in [from, to] {
         let corner = Pos::new(end.x.min(bend.x), end.y.min(bend.y));
         let far = Pos::new(end.x.max(bend.x) + 1, end.y.max(bend.y) + 1);
-        rectangle(corner, far).for_each(|at| ground[at] = Terrain::Floor);
+        for at in rectangle(corner, far) {
+            ground[at] = Terrain::Floor;
+        }
     }
 }

@@ -18,11 +18,14 @@ pub(super) fn stamp(ground: &mut Ground, dice: &mut Dice) -> Pos {
     let (width, height) = (vault.terrain.width(), vault.terrain.height());
     let left = dice.random_range(1..ground.width() - width);
     let top = dice.random_range(1..ground.height() - height);
-    let (mirrored, upended) = (dice.random(), dice.random());
+    let mirrored = dice.random();
+    let upended = dice.random();
     let place = |at: Pos| {
         let x = if mirrored { width - 1 - at.x } else { at.x };
         Pos::new(left + x, top + if upended { height - 1 - at.y } else { at.y })
     };
-    vault.terrain.positions().for_each(|at| ground[place(at)] = vault.terrain[at]);
+    for at in vault.terrain.positions() {
+        ground[place(at)] = vault.terrain[at];
+    }
     place(vault.start)
 }

@@ -93,9 +93,11 @@ impl Proposer<'_> {
 
     /// Above 0 it is more like floor than like wall.
     fn likeness_to_floor(&self, glyph: usize) -> f32 {
-        let (census, tally) = (&self.census, &self.census.tallies[glyph]);
+        let census = &self.census;
+        let tally = &self.census.tallies[glyph];
         let text = self.texts[glyph];
-        let (outline, inside) = (census.share_of_outline(glyph), census.share_of_inside(glyph));
+        let outline = census.share_of_outline(glyph);
+        let inside = census.share_of_inside(glyph);
         let closes_the_map = outline > 0.9 && inside < 0.8;
         // Seen from the side, the sky is at the top and the ground at the bottom.
         let height =
@@ -203,7 +205,8 @@ impl Proposer<'_> {
         floor: Option<usize>,
         opposite: Option<usize>,
     ) -> Vec<Fact> {
-        let (census, tally) = (&self.census, &self.census.tallies[glyph]);
+        let census = &self.census;
+        let tally = &self.census.tallies[glyph];
         let text = self.texts[glyph];
         let blocks = |other: usize| tiles[other].is_some_and(|it| !it.terrain().is_walkable());
         let on_itself = census.share_beside_itself(glyph);

@@ -58,7 +58,8 @@ impl Dialect {
         }
         let dropped: Vec<_> = sections.extract_if(.., |it| !has_floor(it)).collect();
         if let Some(first) = dropped.first() {
-            let (pieces, line) = (count(dropped.len(), "piece"), first.rows[0].line);
+            let pieces = count(dropped.len(), "piece");
+            let line = first.rows[0].line;
             sections[0]
                 .notes
                 .push(format!("what has no floor is left out: {pieces}, the first at line {line}"));

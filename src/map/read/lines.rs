@@ -60,7 +60,9 @@ impl<'a> Row<'a> {
 /// Drops the indentation that all rows share.
 pub(super) fn dedent(rows: &mut [Row]) {
     let common = rows.iter().filter(|row| !row.text.is_empty()).map(Row::indentation).min();
-    rows.iter_mut().for_each(|row| row.skip(common.unwrap_or(0)));
+    for row in rows.iter_mut() {
+        row.skip(common.unwrap_or(0));
+    }
 }
 
 /// Where `part`, which is a slice of `whole`, starts in it.

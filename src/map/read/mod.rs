@@ -79,7 +79,9 @@ impl MapFile {
     pub fn decode(origin: &str, bytes: &[u8], format: Option<Format>) -> Result<Self, MapError> {
         let (text, _, malformed) = encoding_rs::UTF_8.decode(bytes);
         let extension = origin.rsplit_once('.').map_or("", |(_, it)| it).to_ascii_lowercase();
-        let (origin, text, legend) = (printable(origin), text.into_owned(), Legend::default());
+        let origin = printable(origin);
+        let text = text.into_owned();
+        let legend = Legend::default();
         let marked_as = Encoding::for_bom(bytes).map(|(encoding, _)| encoding);
         let file = Self { origin, extension, text, marked_as, format, legend };
         if !malformed {
@@ -97,14 +99,17 @@ impl MapFile {
 
     /// Text that Quarry wrote itself.
     pub fn typed(text: &str) -> Self {
-        let (origin, extension, legend) = ("map".into(), String::new(), Legend::default());
+        let origin = "map".into();
+        let extension = String::new();
+        let legend = Legend::default();
         let format = Some(Format::Typed);
         Self { origin, extension, text: text.into(), marked_as: None, format, legend }
     }
 
     /// The same file under the same flags, with other text in it.
     pub fn with_text(&self, text: String) -> Self {
-        let (origin, extension) = (self.origin.clone(), self.extension.clone());
+        let origin = self.origin.clone();
+        let extension = self.extension.clone();
         Self { origin, extension, text, legend: self.legend.clone(), ..*self }
     }
 

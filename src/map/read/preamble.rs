@@ -82,7 +82,8 @@ impl<'a> Preamble<'a> {
 
     fn note_dropped(&mut self) {
         let Some((first, last, what)) = self.dropped.take() else { return };
-        let (number, quote) = (first.number, excerpt(first.text.trim(), 24));
+        let number = first.number;
+        let quote = excerpt(first.text.trim(), 24);
         self.note(if number == last {
             format!("line {number}, `{quote}`, is ignored as {what}")
         } else {

@@ -93,7 +93,9 @@ fn tally(row: &[u16], is_edge: bool, symbols: &mut [Symbol]) {
     } else {
         written.next().into_iter().chain(written.next_back()).collect()
     };
-    edge.into_iter().for_each(|id| symbols[id].on_edge += 1);
+    for id in edge {
+        symbols[id].on_edge += 1;
+    }
 }
 
 struct Index<'a, 'b> {

@@ -69,7 +69,8 @@ fn range_in(text: &str, part: &str) -> Range<usize> {
 impl Levels<'_> {
     /// `level` is counted from 1, and must be in the file.
     pub(in crate::map) fn source(&self, level: usize) -> Source<'_> {
-        let (text, section) = (self.file.text(), &self.sections[level - 1]);
+        let text = self.file.text();
+        let section = &self.sections[level - 1];
         let line = |number| self.line(number).map(|line| range_in(text, line));
         let row = |row: &Row| {
             let cells = range_in(text, row.text);

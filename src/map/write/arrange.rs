@@ -16,7 +16,8 @@ pub(crate) enum Slot {
 pub(crate) fn arranged(file: &MapFile, order: &[Slot]) -> Option<MapFile> {
     let levels = file.levels().ok()?;
     let sources: Vec<_> = (1..=levels.count()).map(|level| levels.source(level)).collect();
-    let (top, line_end) = (&sources[0], sources[0].line_end());
+    let top = &sources[0];
+    let line_end = sources[0].line_end();
     let mut text: String = credits(top).into_iter().map(|line| &top.text[line]).collect();
     // A legend holds for the rest of the file.
     let mut inherited = Legend::default();
@@ -74,7 +75,8 @@ fn moved(
     let needed: Legend = changed.map(|it| (it.text, it.tile)).collect();
     inherited.overlay(&needed);
 
-    let (mut text, mut done) = (String::new(), above.map_or(0, Source::end));
+    let mut text = String::new();
+    let mut done = above.map_or(0, Source::end);
     for line in if above.is_none() { credits(source) } else { Vec::new() } {
         text += &source.text[done..line.start];
         done = line.end;

@@ -59,7 +59,8 @@ fn rows(tiles: &Grid<Tile>, speller: &mut Speller) -> String {
 /// The reader takes a wall with a player inside as it stands. Any other grid needs `grid:`, since
 /// a row of monsters may spell a word.
 fn is_closed_room(tiles: &Grid<Tile>) -> bool {
-    let (right, bottom) = (tiles.width() - 1, tiles.height() - 1);
+    let right = tiles.width() - 1;
+    let bottom = tiles.height() - 1;
     let across = (0..=right).flat_map(|x| [Pos::new(x, 0), Pos::new(x, bottom)]);
     let down = (0..=bottom).flat_map(|y| [Pos::new(0, y), Pos::new(right, y)]);
     across.chain(down).all(|at| tiles[at] == Tile::WALL) && tiles.cells().contains(&Tile::Player)

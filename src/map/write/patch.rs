@@ -31,7 +31,8 @@ enum RowStyle {
 pub(crate) fn patched(file: &MapFile, level: usize, draft: &Draft, shift: Pos) -> Option<MapFile> {
     let levels = file.levels().ok()?;
     let old = levels.known(level).ok().filter(|old| old.format == Format::Typed)?;
-    let (source, spelt_out) = (levels.source(level), BTreeSet::new());
+    let source = levels.source(level);
+    let spelt_out = BTreeSet::new();
     let mut patch = Patch { file, source, old, draft, shift, spelt_out };
     // Spelling out one tile may change how another is read, so the rows as they are get three tries.
     for style in [RowStyle::Kept, RowStyle::Kept, RowStyle::Kept, RowStyle::Literal] {
@@ -74,7 +75,8 @@ impl Patch<'_> {
         let mut splices = self.header_splices(&speller);
         splices.extend(rows);
         splices.sort_by_key(|(range, _)| (range.start, range.end));
-        let (mut text, mut done) = (String::new(), 0);
+        let mut text = String::new();
+        let mut done = 0;
         for (range, new) in splices {
             text += &self.source.text[done..range.start.max(done)];
             text += &new;
@@ -106,7 +108,8 @@ impl Patch<'_> {
     }
 
     fn header_splices(&self, speller: &Speller) -> Vec<Splice> {
-        let (mut splices, mut added) = (Vec::new(), Vec::new());
+        let mut splices = Vec::new();
+        let mut added = Vec::new();
         let is_changed =
             |key: &&HeaderKey| self.draft.header.get(**key) != self.old.draft.header.get(**key);
         for &key in HeaderKey::ALL.iter().filter(is_changed) {
@@ -128,7 +131,8 @@ impl Patch<'_> {
 
     /// `None` for rows in wrapping, such as those of a program, which `grid:` would break.
     fn literal_rows(&self, speller: &mut Speller) -> Option<Splice> {
-        let (Source { text, rows, is_literal, .. }, end) = (&self.source, self.source.line_end());
+        let Source { text, rows, is_literal, .. } = &self.source;
+        let end = self.source.line_end();
         let is_bare = |row: &SourceRow| text[row.line.start..row.cells.start].trim().is_empty();
         let last = rows.last().filter(|_| rows.iter().all(is_bare))?;
         let marker = if *is_literal { "" } else { "grid:\n" };
@@ -153,8 +157,10 @@ impl Patch<'_> {
             gone.map(|y| (self.source.whole(&rows[y].line), String::new())).collect();
         let mut above = None;
         for (y, OldLine { index, is_added }) in (0..).zip(origins) {
-            let (cells, model) = (self.row(y, index, &columns, speller), &rows[index]);
-            let (lead, end) = (&text[model.line.start..model.cells.start], self.source.line_end());
+            let cells = self.row(y, index, &columns, speller);
+            let model = &rows[index];
+            let lead = &text[model.line.start..model.cells.start];
+            let end = self.source.line_end();
             splices.push(match (is_added, above) {
                 (false, _) => (model.cells.clone(), cells),
                 (true, Some(above)) => (above..above, format!("{end}{lead}{cells}")),
@@ -167,15 +173,19 @@ impl Patch<'_> {
 
     /// The cells of row `y`, each as it was written in the `old` row if its tile is the same.
     fn row(&self, y: i32, old: usize, columns: &[OldLine], speller: &mut Speller) -> String {
-        let (text, filler, cells) =
-            (self.source.text, self.source.filler(), self.source.cells(old));
-        let (mut row, mut written) = (String::new(), 0);
+        let text = self.source.text;
+        let filler = self.source.filler();
+        let cells = self.source.cells(old);
+        let mut row = String::new();
+        let mut written = 0;
         for (x, &OldLine { index, .. }) in (0..).zip(columns) {
-            let (at, tile) = (Pos::new(x, y), self.draft.tiles[Pos::new(x, y)]);
+            let at = Pos::new(x, y);
+            let tile = self.draft.tiles[Pos::new(x, y)];
             let is_spelt_out = self.spelt_out.contains(&at);
             let is_kept =
                 self.old.draft.tiles[Pos::new(index as i32, old as i32)] == tile && !is_spelt_out;
-            let (before, cell) = (cells.get(index.wrapping_sub(1)), cells.get(index));
+            let before = cells.get(index.wrapping_sub(1));
+            let cell = cells.get(index);
             row += match before.zip(cell) {
                 _ if x == 0 => "",
                 Some((before, cell)) => &text[before.end..cell.start],

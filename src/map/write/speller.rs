@@ -37,7 +37,9 @@ impl Speller {
 
     /// Keeps glyphs out of the new legend.
     pub fn avoid(&mut self, glyphs: impl Iterator<Item = char>) {
-        glyphs.for_each(|glyph| _ = self.taken.insert(glyph));
+        for glyph in glyphs {
+            self.taken.insert(glyph);
+        }
     }
 
     pub fn glyph(&mut self, tile: Tile) -> char {

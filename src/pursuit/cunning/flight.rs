@@ -83,7 +83,8 @@ fn play_out(
             break;
         }
         spent += flights.len();
-        (flights, phase) = (next, order.after(phase));
+        flights = next;
+        phase = order.after(phase);
         watch(&flights);
     }
     flights
@@ -124,6 +125,8 @@ fn branch(area: &TileGraph, flights: &[Flight], places: &mut [usize]) -> Vec<Fli
             }
         }
     }
-    next.iter().for_each(|flight| places[flight.evader] = usize::MAX);
+    for flight in next.iter() {
+        places[flight.evader] = usize::MAX;
+    }
     next
 }

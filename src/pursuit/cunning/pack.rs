@@ -68,7 +68,9 @@ pub(crate) fn cover_values(
     let Some(own) = area.node(prey).map(|node| area.distances(node)) else { return Vec::new() };
     let mut covered = vec![TileGraph::FAR; own.len()];
     for other in others.iter().filter_map(|&at| area.node(at)) {
-        covered.iter_mut().zip(area.distances(other)).for_each(|(all, &one)| *all = one.min(*all));
+        for (all, &one) in covered.iter_mut().zip(area.distances(other)) {
+            *all = one.min(*all);
+        }
     }
     let rank = |to: Pos| {
         let node = area.node(to)?;

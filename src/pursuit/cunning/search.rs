@@ -122,8 +122,10 @@ impl<'a> Search<'a> {
         if self.judged >= BUDGET {
             return None;
         }
-        let (area, [a, b]) = (self.area, from.pursuers);
-        let (graph, next) = (area.graph(), Position { evader_moves: !from.evader_moves, ..from });
+        let area = self.area;
+        let [a, b] = from.pursuers;
+        let graph = area.graph();
+        let next = Position { evader_moves: !from.evader_moves, ..from };
         Some(if from.evader_moves {
             self.likeliest(graph.moves(from.evader).map(|evader| Position { evader, ..next }), BEAM)
         } else {

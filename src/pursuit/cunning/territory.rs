@@ -29,9 +29,12 @@ impl Territory {
         let mut whole = Self::default();
         let pursuers = first.chunks(CHUNK).zip(second.chunks(CHUNK));
         for ((first, second), evader) in pursuers.zip(evader.chunks(CHUNK)) {
-            let (mut slack, mut far_slack, mut last_stand) = (0u16, 0u16, 0);
+            let mut slack = 0u16;
+            let mut far_slack = 0u16;
+            let mut last_stand = 0;
             for ((&first, &second), &evader) in first.iter().zip(second).zip(evader) {
-                let (near, far) = (first.min(second), first.max(second));
+                let near = first.min(second);
+                let far = first.max(second);
                 let lead = |pursuer: i16| {
                     pursuer.wrapping_sub(evader).wrapping_add(head_start).clamp(0, LEAD_CAP) as u16
                 };

@@ -35,7 +35,8 @@ impl Duel {
             return Err(DuelError::BadPosition);
         }
         let pair = as_pair(pursuers);
-        let (is_over, next) = (pair.contains(&evader), self.order.after(phase));
+        let is_over = pair.contains(&evader);
+        let next = self.order.after(phase);
         let value = |pair, evader| self.look_up(next, pair, evader).unwrap_or(u32::MAX);
         Ok(if self.order.pursuers_move(phase) {
             let gaps = self.graph.distances(evader);

@@ -24,7 +24,8 @@ pub(super) struct Groups {
 
 impl Groups {
     pub fn of(given: &Graph) -> Self {
-        let (numbers, count) = (clustered(given), given.nodes().div_ceil(SIDE));
+        let numbers = clustered(given);
+        let count = given.nodes().div_ceil(SIDE);
         let number = |node: usize| usize::from(numbers[node]);
         let edges = (0..given.nodes())
             .flat_map(|node| given.moves(node).map(move |to| (number(node), number(to))));
@@ -33,7 +34,9 @@ impl Groups {
         let reach: Vec<_> = (0..count).map(|group| reach(&graph, group)).collect();
         let mut reached_by = vec![Vec::new(); count];
         for (group, reach) in reach.iter().enumerate() {
-            reach.iter().for_each(|&(other, nodes)| reached_by[other].push((group, nodes)));
+            for &(other, nodes) in reach.iter() {
+                reached_by[other].push((group, nodes));
+            }
         }
         Self { numbers, graph, steps, reach, reached_by }
     }
@@ -61,7 +64,8 @@ impl Groups {
         joined: &mut Block,
         join: impl Fn(u64, u64) -> u64,
     ) {
-        let (own, steps) = (&line.as_chunks().0[group], &self.steps[group]);
+        let own = &line.as_chunks().0[group];
+        let steps = &self.steps[group];
         // A fixed number of steps lets the inner loop be unrolled.
         match steps.len() / SIDE {
             2 => join_steps::<2>(own, steps, line, joined, join),
@@ -108,7 +112,8 @@ fn reach(graph: &Graph, group: usize) -> Vec<(usize, u64)> {
 /// New numbers. Each group grows breadth first, from where the last one stopped.
 fn clustered(graph: &Graph) -> Vec<u16> {
     let mut numbers = vec![None; graph.nodes()];
-    let (mut queue, mut seeds) = (VecDeque::new(), Vec::from_iter((0..graph.nodes()).rev()));
+    let mut queue = VecDeque::new();
+    let mut seeds = Vec::from_iter((0..graph.nodes()).rev());
     let mut next = 0;
     while let Some(node) = queue.pop_front().or_else(|| seeds.pop()) {
         if numbers[node].is_none() {

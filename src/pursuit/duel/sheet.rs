@@ -61,20 +61,25 @@ impl Sheet {
     /// The positions in which the evader is already caught. Those with a node from `nodes` on only
     /// fill a block up, and count as won so that they never change.
     pub fn captures(shape: Shape, nodes: usize, partner: Option<usize>, keep: bool) -> Self {
-        let (mut won, mut grown) = (Vec::with_capacity(shape.blocks()), Vec::new());
+        let mut won = Vec::with_capacity(shape.blocks());
+        let mut grown = Vec::new();
         for line in 0..shape.lines {
             let spare = u64::MAX.unbounded_shl((nodes - line * SIDE) as u32);
             for group in 0..shape.groups {
                 let mut block = [spare; SIDE];
                 block[SIDE.min(nodes - group * SIDE)..].fill(u64::MAX);
                 if line == group {
-                    block.iter_mut().enumerate().for_each(|(place, word)| *word |= 1 << place);
+                    for (place, word) in block.iter_mut().enumerate() {
+                        *word |= 1 << place;
+                    }
                 }
                 let evaders = if shape.words_are_pursuers { line } else { group };
                 let partner = partner.filter(|partner| partner / SIDE == evaders);
                 match partner.map(|partner| partner % SIDE) {
                     Some(place) if shape.words_are_pursuers => {
-                        block.iter_mut().for_each(|word| *word |= 1 << place)
+                        for word in block.iter_mut() {
+                            *word |= 1 << place;
+                        }
                     }
                     Some(place) => block[place] = u64::MAX,
                     None => {}
@@ -104,11 +109,14 @@ impl Sheet {
 
     /// Adds positions that are won within `turns`.
     pub fn add(&mut self, line: usize, group: usize, found: &mut Block, turns: u32) {
-        let (index, mut any, mut all) = (line * self.shape.groups + group, 0, u64::MAX);
+        let index = line * self.shape.groups + group;
+        let mut any = 0;
+        let mut all = u64::MAX;
         for (known, found) in self.won[index].iter_mut().zip(found.iter_mut()) {
             *found &= !*known;
             *known |= *found;
-            (any, all) = (any | *found, all & *known);
+            any = any | *found;
+            all = all & *known;
         }
         self.full[index] = all == u64::MAX;
         if any != 0 {

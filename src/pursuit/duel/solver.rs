@@ -39,13 +39,14 @@ impl Solver {
         pursuers: usize,
         is_kept: impl Fn(usize) -> bool,
     ) -> Result<Self, DuelError> {
-        let (nodes, paired) = (graph.nodes(), pursuers == 2);
+        let nodes = graph.nodes();
+        let paired = pursuers == 2;
         limits::check_size(nodes, order, pursuers)?;
         let groups = Groups::of(graph);
         let count = groups.count();
         let layer = |phase| {
-            let (follows_pursuers, keep) =
-                (order.pursuers_move(phase + order.phases() - 1), is_kept(phase));
+            let follows_pursuers = order.pursuers_move(phase + order.phases() - 1);
+            let keep = is_kept(phase);
             let sheet = |partner: Option<usize>| {
                 let pursuer_groups = partner.map_or(count, |partner| partner / SIDE + 1);
                 let shape = Shape::new(follows_pursuers, pursuer_groups, count);
@@ -88,7 +89,8 @@ impl Solver {
 
     /// Allows the pursuers one more turn, and returns whether that wins anything new.
     pub fn advance(&mut self) -> bool {
-        let (order, phases) = (self.order, self.order.phases());
+        let order = self.order;
+        let phases = self.order.phases();
         self.turns += 1;
         // A pursuers' phase must see its successor as of the last pass, and an evader's phase as
         // of this one. Starting just after an evader's phase, no run of either wraps wrongly.
@@ -138,7 +140,8 @@ fn mirror_growth(sheets: &mut [Sheet], groups: usize) {
             }
         }
         for (index, block) in blocks.iter_mut().enumerate() {
-            let (line, first) = (index / group, index % group * SIDE);
+            let line = index / group;
+            let first = index % group * SIDE;
             let pursuers = block.iter().fold(0, |any, words| any | words);
             if pursuers != 0 {
                 transpose(block);

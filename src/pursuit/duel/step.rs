@@ -99,7 +99,9 @@ impl Step<'_> {
             for to in moves.clone().filter(|to| to / SIDE >= group) {
                 let before = any[to % SIDE];
                 let block = &self.next[to].line(line)[group];
-                any.iter_mut().zip(block).for_each(|(any, one)| *any |= one);
+                for (any, one) in any.iter_mut().zip(block) {
+                    *any |= one;
+                }
                 // The two may not end on one node.
                 if to / SIDE == group {
                     any[to % SIDE] = before;

@@ -54,7 +54,8 @@ fn one_pursuer_wins_in_an_empty_room() {
 
 #[test]
 fn a_ring_needs_two() {
-    let (alone, pair) = (solved(&ring(9), "EP", 1), solved(&ring(9), "EP", 2));
+    let alone = solved(&ring(9), "EP", 1);
+    let pair = solved(&ring(9), "EP", 2);
     assert!((2..9).all(|evader| alone.value(0, &[0], evader).is_none()));
     assert!((2..9).all(|evader| pair.value(0, &[0, 1], evader).is_some()));
 }
@@ -87,7 +88,8 @@ fn a_graph_past_the_limit_is_refused() {
 
 /// Only the true values satisfy these equations, so this proves every entry that it visits.
 fn assert_values_follow_from_best_moves(graph: &Graph, letters: &str, pursuers: usize) {
-    let (nodes, duel) = (graph.nodes(), solved(graph, letters, pursuers));
+    let nodes = graph.nodes();
+    let duel = solved(graph, letters, pursuers);
     let value =
         |phase, pair: [usize; 2], e| duel.value(phase, &pair[..pursuers], e).unwrap_or(u32::MAX);
     for (phase, letter) in letters.chars().enumerate() {

@@ -17,7 +17,8 @@ impl Minds {
     /// If there are no hunters, anyone is not on a walkable tile, or it is the other side's turn.
     pub fn flee(&mut self, mind: Mind, chase: Chase) -> Result<Pos, ChaseError> {
         chase.check(self.floor(), EVADER_PHASE)?;
-        let (from, hunters) = (chase.prey, chase.hunters);
+        let from = chase.prey;
+        let hunters = chase.hunters;
         let free = |to| (chase.is_free)(to) && !hunters.contains(&to);
         if mind == Mind::Brick || self.distance(hunters).height(from) == UNREACHED {
             let line = |&at: &Pos| self.floor().tiling().distance_squared(at, from);

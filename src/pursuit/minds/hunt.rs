@@ -24,7 +24,8 @@ impl Minds {
     /// If there are no hunters, anyone is not on a walkable tile, or it is the other side's turn.
     pub fn hunt(&mut self, mind: Mind, mut chase: Chase) -> Result<Vec<Pos>, ChaseError> {
         chase.check(self.floor(), PURSUERS_PHASE)?;
-        let (pack, prey) = (chase.hunters, chase.prey);
+        let pack = chase.hunters;
+        let prey = chase.prey;
         let distance = self.distance(&[prey]);
         let mut nearest: Vec<_> = (0..pack.len()).collect();
         nearest.sort_by_key(|&member| distance.height(pack[member]));
@@ -85,7 +86,8 @@ impl Minds {
     ///
     /// As for [`hunt`](Self::hunt).
     pub fn hunts_as(&mut self, mind: Mind, chase: Chase) -> Result<Vec<Mind>, ChaseError> {
-        let (pack, prey) = (chase.hunters, chase.prey);
+        let pack = chase.hunters;
+        let prey = chase.prey;
         let trail = self.trail.clone();
         let (moves, choices) = self.overhear_all(|minds| minds.hunt(mind, chase));
         self.trail = trail;
@@ -169,7 +171,8 @@ impl Minds {
     ) -> bool {
         let Some(matchup) = self.matchup_for(order, members.len()) else { return false };
         let Some(table) = self.tables.table(matchup) else { return false };
-        let (from, prey) = (plan.from, plan.prey);
+        let from = plan.from;
+        let prey = plan.prey;
         let size = matchup.pursuers();
         let next = order.after(phase);
         // A table has no advice where the prey gets away, and a search may yet outwit it.
@@ -201,7 +204,8 @@ impl Minds {
 
     fn lead_by_search(&mut self, plan: &mut PackMoves, members: &[usize], trail: &mut Trail) {
         let &[a, b, ..] = members else { return };
-        let (area, pair) = (self.window(plan.prey), [plan.from[a], plan.from[b]]);
+        let area = self.window(plan.prey);
+        let pair = [plan.from[a], plan.from[b]];
         let moves = plan.joint_moves(self.floor(), [a, b]);
         let noted = self
             .notebook

@@ -92,7 +92,9 @@ impl Minds {
         if self.floor().is_walkable(at) != is_walkable && self.floor().has_place(at) {
             self.distance.set_walkable(at, is_walkable);
             self.tables = DuelTables::without_region(self.distance.floor().clone());
-            (self.own_tables, self.window, self.safety_is_stale) = (Some(Vec::new()), None, true);
+            self.own_tables = Some(Vec::new());
+            self.window = None;
+            self.safety_is_stale = true;
         }
     }
 

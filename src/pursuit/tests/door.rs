@@ -9,7 +9,8 @@ fn capture(
     places: &[Pos],
     limit: u32,
 ) -> Option<u32> {
-    let (mut prey, mut pack) = (places[0], places[1..].to_vec());
+    let mut prey = places[0];
+    let mut pack = places[1..].to_vec();
     (1..=limit).find(|_| {
         pack = minds.hunt(hunting, Chase::new(&pack, prey)).unwrap();
         let is_caught = pack.contains(&prey);
@@ -87,7 +88,8 @@ fn a_call_says_which_mind_plays() {
     use Mind::*;
     let hall = |side| Minds::new(Floor::new(side, side, |_| true));
     let ring = || Minds::new(Floor::new(9, 3, |at| at.y != 1 || at.x % 8 == 0));
-    let (pack, prey) = ([0, 1, 2].map(along), Pos::new(6, 2));
+    let pack = [0, 1, 2].map(along);
+    let prey = Pos::new(6, 2);
     for (mut minds, size, letters, hunting, fleeing) in [
         (hall(8), 2, "PE", &[Perfect; 2][..], Perfect),
         (hall(8), 2, "PEEPE", &[Perfect; 2], Perfect),
@@ -116,7 +118,8 @@ fn a_call_says_which_mind_plays() {
 fn asking_which_mind_plays_leaves_no_trail() {
     let mut asked = Minds::new(Floor::new(13, 9, |at| at.x % 4 < 2 || at.y % 4 < 2));
     let mut unasked = asked.clone();
-    let (mut pack, prey) = (vec![along(0), along(1)], Pos::new(12, 8));
+    let mut pack = vec![along(0), along(1)];
+    let prey = Pos::new(12, 8);
     while !pack.contains(&prey) {
         let chase = || Chase::new(&pack, prey);
         for _ in 0..4 {
@@ -155,7 +158,8 @@ proptest! {
         prop_assume!(region.len() > hunters);
         let places = Vec::from_iter(region.sample(&mut dice, hunters + 1).copied());
         let mut pack = Vec::from_iter(places.iter().map(|at| tiles.binary_search(at).unwrap()));
-        let (mut prey, duel) = (pack.remove(0), Duel::solve(graph, Order::EVEN, hunters).unwrap());
+        let mut prey = pack.remove(0);
+let duel = Duel::solve(graph, Order::EVEN, hunters).unwrap();
         let value = duel.value(0, &pack, prey);
         prop_assert_eq!(capture(&mut Minds::new(floor), [Mind::Perfect; 2], &places, 60), value);
         let by_best_moves = (1..60).find(|_| {
@@ -176,8 +180,11 @@ proptest! {
         let mut dice = dice(seed, Stream::Lab, 0);
         let floor = floor_of(ground, (10, 6), 0.2, &mut dice);
         let mut pack = Vec::from_iter(Vec::from_iter(floor.tiles()).sample(&mut dice, size + 2).copied());
-        let (mut prey, barrel) = (pack.remove(0), pack.remove(0));
-        let (mut minds, mut trail, is_free) = (Minds::new(floor.clone()), Trail::default(), |at| at != barrel);
+        let mut prey = pack.remove(0);
+let barrel = pack.remove(0);
+        let mut minds = Minds::new(floor.clone());
+let mut trail = Trail::default();
+let is_free = |at| at != barrel;
         for _ in 0..6 {
             let some_rest: bool = dice.random();
             let movers = Vec::from_iter(pack.iter().map(|_| !some_rest || dice.random()));
@@ -208,7 +215,8 @@ proptest! {
     ) {
         let mut dice = dice(seed, Stream::Lab, 0);
         let floor = floor_of(ground, (5, 4), 0.3, &mut dice);
-        let (tiles, mut minds) = (Vec::from_iter(floor.tiles()), Minds::new(floor.clone()));
+        let tiles = Vec::from_iter(floor.tiles());
+let mut minds = Minds::new(floor.clone());
         for _ in 0..20 {
             // They are drawn one by one, so some share a tile.
             let places = Vec::from_iter((0..=size).filter_map(|_| tiles.choose(&mut dice).copied()));

@@ -37,12 +37,14 @@ fn rows_may_be_ragged_or_missing() {
 
 #[test]
 fn the_furthest_places_overflow_nothing() {
-    let (least, most) = (Pos::new(i32::MIN, i32::MIN), Pos::new(i32::MAX, i32::MAX));
+    let least = Pos::new(i32::MIN, i32::MIN);
+    let most = Pos::new(i32::MAX, i32::MAX);
     for &tiling in Tiling::ALL {
         assert_eq!(tiling.distance(least, most), u32::MAX);
         assert_eq!(tiling.to_tile((1e300, 1e200), (1.0, 1.0)), most);
         assert_eq!(tiling.to_tile((0.0, 0.0), (0.0, 0.0)), Pos::new(0, 0));
-        let (long, end) = (Floor::tiled(tiling, u16::MAX, 1, |_| true), Pos::new(65_534, 0));
+        let long = Floor::tiled(tiling, u16::MAX, 1, |_| true);
+        let end = Pos::new(65_534, 0);
         assert!(long.can_see(Pos::new(0, 0), end) && !long.can_see(least, end));
         assert_eq!([long.brick_chase(least, most), long.brick_evade(most, least)], [least, most]);
         let step = Minds::new(long).hunt(Mind::Perfect, Chase::new(&[Pos::new(0, 0)], end));
@@ -57,7 +59,8 @@ proptest! {
     fn distance_and_the_brick_rule_agree_with_a_search_of_open_ground(
         tiling in any_tiling(), x in 8..12, y in 8..12,
     ) {
-        let (floor, prey) = (Floor::tiled(tiling, 20, 20, |_| true), Pos::new(x, y));
+        let floor = Floor::tiled(tiling, 20, 20, |_| true);
+let prey = Pos::new(x, y);
         let steps = relaxed(&floor, [(prey, 0)].into(), 1);
         for from in prey.within(7) {
             prop_assert_eq!(i64::from(tiling.distance(from, prey)), steps[&from]);

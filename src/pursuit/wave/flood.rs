@@ -83,7 +83,8 @@ impl<E: Engine> Flood<E> {
             if level == next_spring
                 && let Some(patches) = springs.next()
             {
-                (rising, next_spring) = (patches, level + delay);
+                rising = patches;
+                next_spring = level + delay;
             }
             if !front.is_empty() || !rising.is_empty() {
                 self.engine.advance(floor, &mut self.log, front, rising, level as u32);

@@ -44,9 +44,13 @@ impl Engine for ByLinks {
             }
         };
         for index in front {
-            links.steps(log[index]).for_each(|to| arrive(log, to));
+            for to in links.steps(log[index]) {
+                arrive(log, to);
+            }
         }
-        springs.iter().for_each(|&spring| arrive(log, spring));
+        for &spring in springs.iter() {
+            arrive(log, spring);
+        }
     }
 
     fn level(&self, links: &Links, at: Pos) -> u32 {

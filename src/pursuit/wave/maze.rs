@@ -40,7 +40,8 @@ impl Engine for ByTiles {
         self.levels.clear();
         self.levels.resize(floor.ways().cells().len(), UNREACHED);
         for &dir in Dir::ALL {
-            let ((dx, dy), back) = (dir.offset(), dir.cycled(4));
+            let (dx, dy) = dir.offset();
+            let back = dir.cycled(4);
             self.steps[dir as usize] = (dy * floor.ways().width() + dx, !(1 << back as u8));
         }
     }
@@ -69,7 +70,9 @@ impl Engine for ByTiles {
                 onward &= onward - 1;
             }
         }
-        springs.iter().for_each(|spring| arrive(log, spring.tile, u8::MAX));
+        for spring in springs.iter() {
+            arrive(log, spring.tile, u8::MAX);
+        }
     }
 
     #[inline]

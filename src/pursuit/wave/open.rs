@@ -36,7 +36,8 @@ impl ByBlocks {
     // Inlined, this loop would compete with its caller for registers, and run slower.
     #[inline(never)]
     fn tread(&mut self, blocks: &Blocks, front: &[Patch], springs: &[Patch]) {
-        let (awake, sleeping) = (&mut self.awake, &mut self.sleeping[..]);
+        let awake = &mut self.awake;
+        let sleeping = &mut self.sleeping[..];
         // One length for both lets one bounds check serve.
         let trodden = &mut self.trodden[..sleeping.len()];
         for patch in front {
@@ -105,10 +106,12 @@ impl Engine for ByBlocks {
         level: u32,
     ) {
         self.tread(floor.blocks(), &log[front], springs);
-        let (awake, sleeping) = (&mut self.awake[..], &mut self.sleeping[..]);
-        let (trodden, levels) =
-            (&self.trodden[..sleeping.len()], &mut self.levels[..sleeping.len()]);
-        let (first, mut kept) = (log.len(), 0);
+        let awake = &mut self.awake[..];
+        let sleeping = &mut self.sleeping[..];
+        let trodden = &self.trodden[..sleeping.len()];
+        let levels = &mut self.levels[..sleeping.len()];
+        let first = log.len();
+        let mut kept = 0;
         for index in 0..awake.len() {
             let Patch { block, tiles: unreached } = awake[index];
             let tiles = unreached & trodden[block as usize];

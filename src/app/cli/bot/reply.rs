@@ -112,8 +112,9 @@ impl Reply {
 
 impl Player {
     fn of(scene: &Scene) -> Self {
-        let (at, hearts, heading) =
-            (scene.player.at.pair(), scene.player.hearts, scene.player.heading);
+        let at = scene.player.at.pair();
+        let hearts = scene.player.hearts;
+        let heading = scene.player.heading;
         let mut player = Self {
             at,
             hearts,
@@ -209,7 +210,8 @@ fn run(run: &RunView, scene: &Scene) -> Value {
         "decoy": scene.decoy.map(Pos::pair),
     });
     if let Some(hunt) = run.kind.hunt() {
-        (reply["hunter"], reply["rank"]) = (json!(hunt.hunter), hunt.rank.into());
+        reply["hunter"] = json!(hunt.hunter);
+        reply["rank"] = hunt.rank.into();
         reply["prices"] = run.offer.iter().map(|&(_, price)| price).collect();
     }
     for &gauge in &scene.gauges {

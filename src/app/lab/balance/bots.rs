@@ -102,7 +102,8 @@ fn flip(world: &World) -> Option<Command> {
 fn circle(world: &World) -> Option<Command> {
     let from = world.player.at;
     let chaser = nearest(world, |it| it.is_coming()).filter(|at| at.steps_to(from) <= ALARM)?;
-    let (hunter, is_free) = ([chaser], |at| world.is_vacant(at));
+    let hunter = [chaser];
+    let is_free = |at| world.is_vacant(at);
     let chase = Chase::new(&hunter, from).only_onto(&is_free);
     let to = Minds::sharing(world.tables.clone()).flee(Mind::Perfect, chase).unwrap_or(from);
     Some(step(world, to))

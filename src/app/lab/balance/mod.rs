@@ -96,14 +96,16 @@ struct Attempt {
 impl Attempt {
     /// Returns the outcome if the run ends on this floor.
     fn play_floor(&mut self) -> Option<PlayedRun> {
-        let (mut belief, mut notes, mut visit) =
-            (Belief::default(), FloorNotes::default(), Visit::default());
+        let mut belief = Belief::default();
+        let mut notes = FloorNotes::default();
+        let mut visit = Visit::default();
         let mut quest = Quest::new(self.game.state(), self.bot.is_thrifty());
         for _ in 0..COMMAND_LIMIT {
             if self.game.state().is_floor_over() {
                 break;
             }
-            let (state, scene) = (believed(&mut belief, self.game.state()), self.game.scene());
+            let state = believed(&mut belief, self.game.state());
+            let scene = self.game.scene();
             let goal = quest.goal(&state, &mut notes);
             let command = self.bot.command(&state, &scene, goal, &mut notes);
             let is_tense = !scene.threats.is_empty() || is_chased(self.game.state());
@@ -117,11 +119,13 @@ impl Attempt {
             visit.tense_turns += (world.turn - scene.turn) * u32::from(is_tense);
             visit.hearts_lost += scene.player.hearts.saturating_sub(world.player.hearts);
         }
-        let (world, run) = (&self.game.state().world, run_of(self.game.state()));
+        let world = &self.game.state().world;
+        let run = run_of(self.game.state());
         let task = world.goal.task().map(|task| (task.kind, task.progress == TaskProgress::Done));
         self.floors.push(Visit { saw_warden: run.wardens > 0, task, ..visit });
         if run.offer.is_empty() {
-            let (upgrades, floors) = (run.upgrades.clone(), std::mem::take(&mut self.floors));
+            let upgrades = run.upgrades.clone();
+            let floors = std::mem::take(&mut self.floors);
             return Some(PlayedRun {
                 bot: self.bot,
                 status: world.status,

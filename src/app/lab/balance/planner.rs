@@ -166,7 +166,8 @@ impl Planner<'_> {
 
 /// Where to fire to meet the monster on `mark`, if that is another tile.
 fn lead(world: &World, mark: Pos) -> Option<Pos> {
-    let (course, turning) = (world.monsters.on(mark)?.course, world.swing(mark).len() as u32 - 1);
+    let course = world.monsters.on(mark)?.course;
+    let turning = world.swing(mark).len() as u32 - 1;
     world
         .lines()
         .lead(world.player.at, mark, course, turning)

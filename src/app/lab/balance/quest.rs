@@ -50,7 +50,8 @@ impl Quest {
     }
 
     pub fn goal(&mut self, state: &State, notes: &mut FloorNotes) -> Objective {
-        let (world, run) = (&state.world, run_of(state));
+        let world = &state.world;
+        let run = run_of(state);
         match world.goal.task() {
             Some(task) => self.goal_with_task(world, run, task, notes),
             None => self.goal_in_fog(world, run),
@@ -66,7 +67,8 @@ impl Quest {
         task: &Task,
         notes: &mut FloorNotes,
     ) -> Objective {
-        let (here, is_well) = (world.player.at, world.player.hearts >= 3);
+        let here = world.player.at;
+        let is_well = world.player.hearts >= 3;
         let stays = task.progress == TaskProgress::Open
             || (task.is_running() && is_well && task.left == 1 && run.wardens < 2);
         let work = stays.then(|| tasks::goal(world, task, notes)).flatten();

@@ -91,10 +91,9 @@ impl Report {
             }
             for (visit, at_depth) in played.floors.iter().zip(&mut report.floors) {
                 let with_task = visit.task.map(|(task, _)| report.tasks.entry(task).or_default());
-                with_task
-                    .into_iter()
-                    .chain([at_depth, &mut report.all_floors])
-                    .for_each(|it| it.add(visit));
+                for it in with_task.into_iter().chain([at_depth, &mut report.all_floors]) {
+                    it.add(visit);
+                }
             }
             match played.status {
                 Status::Playing => report.unfinished += 1,

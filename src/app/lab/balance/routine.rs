@@ -25,7 +25,8 @@ pub(super) struct Routine<'a> {
 
 impl Routine<'_> {
     pub fn command(mut self) -> Command {
-        let (world, here) = (&self.state.world, self.state.world.player.at);
+        let world = &self.state.world;
+        let here = self.state.world.player.at;
         // Lured quarry is part of the task, and no fight.
         let is_chaser = |it: &&Monster| {
             it.is_coming() && it.kind.walks() && !matches!(it.flip, Flip::Running(_))
@@ -43,7 +44,8 @@ impl Routine<'_> {
 
     /// Where a command leaves the player, and the hearts that the marks say that it costs.
     fn outlook(&self, command: Command) -> Option<(Pos, usize)> {
-        let (here, scene) = (self.state.world.player.at, self.scene);
+        let here = self.state.world.player.at;
+        let scene = self.scene;
         let end = match self.state.world.check(command).ok()?[..] {
             [Intent::Step(to)] => to,
             [Intent::Dash(dir)] => here.ahead(dir, DASH_LENGTH),
@@ -69,7 +71,8 @@ impl Routine<'_> {
     }
 
     fn drown(&self) -> Option<Command> {
-        let (world, here) = (&self.state.world, self.state.world.player.at);
+        let world = &self.state.world;
+        let here = self.state.world.player.at;
         let drowns = |&&dir: &&Dir| {
             world.monsters.on(here + dir).is_some_and(|it| it.stance == Stance::Chase)
                 && world.terrain_at(here.ahead(dir, 2)) == Terrain::Water
@@ -83,7 +86,8 @@ impl Routine<'_> {
 
     /// Flips the nearest chaser once it is at hand, and until then waits for it, facing it.
     fn meet(&self, chaser: &Monster) -> Option<Command> {
-        let (world, here) = (&self.state.world, self.state.world.player.at);
+        let world = &self.state.world;
+        let here = self.state.world.player.at;
         let is_safe = self.scene.threat_at(here).is_none();
         let can_flip = chaser.can_flip() && world.player.charges > Some(0);
         if !world.floor().joins(chaser.at, here) {
@@ -111,7 +115,8 @@ impl Routine<'_> {
 
     /// The unmarked move that is most toward the goal. It dashes only out of trouble.
     fn walk(&mut self) -> Command {
-        let (world, goal) = (&self.state.world, self.goal.at());
+        let world = &self.state.world;
+        let goal = self.goal.at();
         let outlooks: Vec<_> =
             Self::moves().filter_map(|it| Some((it, self.outlook(it)?))).collect();
         let rank = |&(command, (end, cost)): &(Command, (Pos, usize))| {

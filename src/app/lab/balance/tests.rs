@@ -5,7 +5,8 @@ use crate::game::tests::{run_scenario, tracking};
 
 /// What a bot would do now.
 fn decide(bot: Bot, game: &mut Game, belief: &mut Belief, quest: &mut Quest) -> Command {
-    let (state, notes) = (believed(belief, game.state()), &mut FloorNotes::default());
+    let state = believed(belief, game.state());
+    let notes = &mut FloorNotes::default();
     bot.command(&state, &game.scene(), quest.goal(&state, notes), notes)
 }
 
@@ -18,7 +19,8 @@ fn choice(bot: Bot, picture: &str) -> Command {
 /// Whether a bot gets the key within forty commands, unhurt.
 fn takes_the_key(bot: Bot, picture: &str) -> bool {
     let mut game = run_scenario(picture);
-    let (mut belief, mut quest) = (Belief::default(), Quest::new(game.state(), true));
+    let mut belief = Belief::default();
+    let mut quest = Quest::new(game.state(), true);
     (0..40).any(|_| {
         let command = decide(bot, &mut game, &mut belief, &mut quest);
         _ = game.play(command);
@@ -54,7 +56,8 @@ fn each_simple_bot_has_its_one_idea() {
 #[test]
 fn the_routine_waits_flips_and_steps() {
     let mut game = run_scenario("@..m.>");
-    let (mut belief, mut quest) = (Belief::default(), Quest::new(game.state(), true));
+    let mut belief = Belief::default();
+    let mut quest = Quest::new(game.state(), true);
     for _ in 0..5 {
         let command = decide(Bot::Routine, &mut game, &mut belief, &mut quest);
         game.play_all([command]);

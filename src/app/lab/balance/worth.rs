@@ -91,7 +91,8 @@ impl<'a> Judge<'a> {
     }
 
     fn progress(&mut self, world: &World) -> i32 {
-        let (here, goal) = (world.player.at, self.goal.at());
+        let here = world.player.at;
+        let goal = self.goal.at();
         let task = world.goal.task();
         if let Some(task) =
             task.filter(|it| it.kind == TaskKind::Herd && it.progress == TaskProgress::Open)

@@ -72,8 +72,8 @@ pub(in crate::app::store) fn in_words(deed: Deed) -> String {
         Deed::Command(command) => command,
         Deed::Flip(id) => return format!("flip {}", id.0),
         Deed::Mind(id, mind) => {
-            let (who, mind) =
-                (id.map_or("all".into(), |id| id.0.to_string()), mind.map_or("own", Named::name));
+            let who = id.map_or("all".into(), |id| id.0.to_string());
+            let mind = mind.map_or("own", Named::name);
             return format!("mind {who} {mind}");
         }
     };
@@ -115,7 +115,8 @@ mod tests {
 
     #[test]
     fn every_kind_of_deed_is_read_back_from_its_words() {
-        let (at, id) = (Pos::new(12, 3), MonsterId(7));
+        let at = Pos::new(12, 3);
+        let id = MonsterId(7);
         let commands = [
             Command::Step(Dir::NW),
             Command::Wait,

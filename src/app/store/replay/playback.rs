@@ -33,7 +33,8 @@ impl Replay {
 
     /// A recording of `line`, which is kept in no file.
     pub fn of_line(mut game: Game, line: &[Command]) -> Result<Self, Unreadable> {
-        let (scene, mut frames) = (game.scene(), Frames::starting_from(game.outset()));
+        let scene = game.scene();
+        let mut frames = Frames::starting_from(game.outset());
         let mut bytes = json_line(&Header::new(&scene.title, 0));
         bytes.extend(frames.next(None, scene, &[]));
         for &command in line {
@@ -49,8 +50,10 @@ impl Replay {
         let mut lines = bytes.split(|&byte| byte == b'\n');
         let header = lines.next().unwrap_or_default();
         let caption = Header::parse(header)?.caption();
-        let (mut frames, mut start, mut scene, mut is_damaged) =
-            (Vec::new(), header.len() + 1, None, false);
+        let mut frames = Vec::new();
+        let mut start = header.len() + 1;
+        let mut scene = None;
+        let mut is_damaged = false;
         for line in lines {
             if !line.is_empty() {
                 // After a bad line there is nothing to build on until the next whole frame.
@@ -108,7 +111,9 @@ impl Replay {
         if first == 0 {
             self.log.clear();
         }
-        (first..=frame).for_each(|position| self.show(position));
+        for position in first..=frame {
+            self.show(position);
+        }
     }
 
     fn show(&mut self, position: usize) {

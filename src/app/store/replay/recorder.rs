@@ -74,8 +74,8 @@ impl Recorder {
     }
 
     pub fn add(&mut self, deed: Option<Deed>, scene: Scene, said: &[Message]) {
-        let (start, frame) =
-            (self.written + self.unwritten.len() as u64, self.frames.next(deed, scene, said));
+        let start = self.written + self.unwritten.len() as u64;
+        let frame = self.frames.next(deed, scene, said);
         self.starts.push(start);
         let before = self.file.as_ref().map_or(0, |&(_, length)| length);
         self.is_full |= before + start + frame.len() as u64 > MAX_MEBIBYTES << 20;

@@ -66,8 +66,8 @@ pub(super) fn apply(scene: &mut Scene, frame: Frame) -> Option<()> {
 
     if let Some(rows) = frame.rows {
         *scene = blank(Knowledge::parse(&rows)?);
-        (scene.family, scene.knowledge.sight) =
-            (restore_any(&frame.family).ok()?, frame.sight.map(|it| it.clamp(1, 99)));
+        scene.family = restore_any(&frame.family).ok()?;
+        scene.knowledge.sight = frame.sight.map(|it| it.clamp(1, 99));
     }
     let (width, height) = (scene.knowledge.terrain.width(), scene.knowledge.terrain.height());
     let place = |[x, y]: At| {
@@ -93,8 +93,12 @@ pub(super) fn apply(scene: &mut Scene, frame: Frame) -> Option<()> {
             max_hearts: max_hearts.max(hearts),
         };
     }
-    frame.title.inspect(|title| scene.title = excerpt(title, 100));
-    frame.goal.inspect(|words| scene.goal = GoalView::Recorded(excerpt(words, 100)));
+    if let Some(title) = &frame.title {
+        scene.title = excerpt(title, 100);
+    }
+    if let Some(words) = &frame.goal {
+        scene.goal = GoalView::Recorded(excerpt(words, 100));
+    }
     if let Some(term) = frame.aim {
         scene.goal = terms::goal(&term).unwrap_or(GoalView::Recorded(String::new()));
     }
@@ -123,7 +127,9 @@ pub(super) fn apply(scene: &mut Scene, frame: Frame) -> Option<()> {
         None => scene.monsters.iter().map(|it| (it.id.0, it.traits)).collect(),
     };
     update(&mut scene.monsters, frame.monsters, |monster| view(monster, place))?;
-    scene.monsters.iter_mut().zip(minds).for_each(|(monster, mind)| monster.mind = mind);
+    for (monster, mind) in scene.monsters.iter_mut().zip(minds) {
+        monster.mind = mind;
+    }
     for monster in &mut scene.monsters {
         monster.hears_horn = in_earshot.binary_search(&monster.id.0).is_ok();
         monster.moves_twice = hurrying.binary_search(&monster.id.0).is_ok();
@@ -147,12 +153,18 @@ pub(super) fn apply(scene: &mut Scene, frame: Frame) -> Option<()> {
     let (mut gifts, mut gauges): (Vec<_>, Vec<_>) =
         scene.gauges.drain(..).partition(|it| matches!(it, Gauge::Gift(_)));
     let known = |terms: &[String]| terms.iter().filter_map(|term| terms::gauge(term)).collect();
-    frame.gauges.inspect(|pairs| {
+    if let Some(pairs) = &frame.gauges {
         gauges = pairs.iter().filter_map(|it| worded::gauge(&it.0, &it.1)).collect()
-    });
-    frame.gifts.inspect(|titles| gifts = titles.iter().filter_map(|it| worded::gift(it)).collect());
-    frame.readings.inspect(|terms| gauges = known(terms));
-    frame.upgrades.inspect(|terms| gifts = known(terms));
+    }
+    if let Some(titles) = &frame.gifts {
+        gifts = titles.iter().filter_map(|it| worded::gift(it)).collect();
+    }
+    if let Some(terms) = &frame.readings {
+        gauges = known(terms);
+    }
+    if let Some(terms) = &frame.upgrades {
+        gifts = known(terms);
+    }
     scene.gauges = [gauges, gifts].concat();
     Some(())
 }

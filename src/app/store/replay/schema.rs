@@ -138,7 +138,8 @@ impl Frame {
         deed: Option<Deed>,
         said: &[Message],
     ) -> Self {
-        let (mut frame, known) = (Self::of(now), &now.knowledge.terrain);
+        let mut frame = Self::of(now);
+        let known = &now.knowledge.terrain;
         let size =
             |scene: &Scene| (scene.knowledge.terrain.width(), scene.knowledge.terrain.height());
         match before.filter(|it| it.title == now.title && size(it) == size(now)) {

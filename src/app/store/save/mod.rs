@@ -133,7 +133,8 @@ impl Slot {
 
     /// The latest run, even if the disk has refused it.
     pub fn contents(&self) -> Result<Opened, Unavailable> {
-        let (mut memory, mut notices) = (self.memory(), Vec::new());
+        let mut memory = self.memory();
+        let mut notices = Vec::new();
         if memory.unwritten.is_some() {
             return Ok(Opened { saved: memory.unwritten.clone(), notices });
         }
@@ -149,7 +150,8 @@ impl Slot {
     }
 
     pub fn store(&self, saved: &Saved) -> io::Result<()> {
-        let (mut memory, bytes) = (self.memory(), saved.encode());
+        let mut memory = self.memory();
+        let bytes = saved.encode();
         let secured = memory.endings.iter().try_for_each(|ending| ending.secure());
         let written = secured.and_then(|()| self.own_save(&memory)).and_then(|older| {
             if let Some(older) = older {

@@ -72,7 +72,8 @@ impl Settings {
     }
 
     pub(super) fn parse(text: &str) -> (Self, Vec<String>) {
-        let (mut settings, mut faults) = (Self::default(), Vec::new());
+        let mut settings = Self::default();
+        let mut faults = Vec::new();
         let document = parse_sound_lines(text, &mut faults);
         let mut rebound = Vec::new();
         each_entry(document.as_table(), &mut faults, |name, item, faults| {
@@ -124,7 +125,8 @@ impl Settings {
     /// Adds the action to `rebound` if it is given a key.
     fn bind(&mut self, name: &str, item: &Item, rebound: &mut Vec<Action>) -> Result<(), String> {
         let action = Action::named(name)?;
-        let (name, spelling) = (action.name(), keys::SPELLING);
+        let name = action.name();
+        let spelling = keys::SPELLING;
         let rule = || format!("{name} takes up to {MOST_KEYS} keys in quotes, each {spelling}");
         let values: Vec<_> = item
             .as_array()
@@ -132,7 +134,8 @@ impl Settings {
         if values.len() > MOST_KEYS {
             return Err(rule());
         }
-        let (mut usable, mut faults) = (Vec::new(), Vec::new());
+        let mut usable = Vec::new();
+        let mut faults = Vec::new();
         for value in values {
             let key = value.and_then(Value::as_str).ok_or_else(rule)?;
             match keys::parse(key) {

@@ -54,7 +54,8 @@ fn restored(text: &str, level: usize, sample_name: &str) -> String {
 
 #[test]
 fn unsaved_1_goes_back_to_the_map_that_its_name_gives() {
-    let (wall, row) = ("#".repeat(21) + "\n", format!("#{}#\n", ".".repeat(19)));
+    let wall = "#".repeat(21) + "\n";
+    let row = format!("#{}#\n", ".".repeat(19));
     let room =
         [&wall, &*row.repeat(5), &row.replacen("...", "..@", 1), &row.repeat(5), &wall].concat();
     let text = format!("name: A\n#@>#\n\nname: B\n{room}");

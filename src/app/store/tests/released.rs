@@ -20,7 +20,8 @@ use crate::text::Named;
 #[test]
 fn save_1() {
     let Saved { state, log, .. } = Saved::decode(&sample("save-1.json")).unwrap();
-    let (world, run) = (&state.world, state.run.as_ref().unwrap());
+    let world = &state.world;
+    let run = state.run.as_ref().unwrap();
     assert_eq!(
         (run.seed, run.depth, world.player.charges, &run.upgrades[..]),
         (2, 3, Some(5), &[Upgrade::Leap][..])

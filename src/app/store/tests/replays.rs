@@ -33,7 +33,9 @@ fn record(home: &Home, seed: u64) -> (Vec<Scene>, Vec<u8>) {
     }
     for half in scenes.chunks(scenes.len().div_ceil(2)) {
         let mut recorder = Recorder::new(replay::path(home, "run-1"), "Run", seed, None);
-        half.iter().for_each(|scene| recorder.add(None, scene.clone(), &[]));
+        for scene in half.iter() {
+            recorder.add(None, scene.clone(), &[]);
+        }
         recorder.write_out().unwrap();
     }
     (scenes, fs::read(replay::path(home, "run-1")).unwrap())
@@ -44,7 +46,8 @@ fn a_replay_shows_exactly_what_was_seen_in_either_direction() {
     for seed in 0..4 {
         let (_folder, home) = empty_home();
         let (scenes, bytes) = record(&home, seed);
-        let (size, mut replay) = (bytes.len(), Replay::decode(bytes).unwrap());
+        let size = bytes.len();
+        let mut replay = Replay::decode(bytes).unwrap();
         assert_eq!((replay.last() + 1, replay.is_damaged), (scenes.len(), false));
         // At this rate 2,500 turns fit in 2 MiB, and the wardens end a run well before that.
         assert!(size / scenes.len() < 830, "{} bytes a turn", size / scenes.len());

@@ -17,10 +17,9 @@ fn a_fault_names_its_line_and_what_is_allowed_and_the_rest_applies() {
         "line 8: wait takes up to 16 keys",
     ];
     assert_eq!(warnings.len(), expected.len());
-    warnings
-        .iter()
-        .zip(expected)
-        .for_each(|(said, expected)| assert!(said.contains(expected), "{said}"));
+    for (said, expected) in warnings.iter().zip(expected) {
+        assert!(said.contains(expected), "{said}");
+    }
 }
 
 #[test]

@@ -4,7 +4,9 @@ use crate::game::{Command, Game};
 
 fn saved_at(turn: u32) -> Saved {
     let mut game = Game::start_run(RunKind::Classic, 1);
-    (0..turn).for_each(|_| _ = game.play(Command::Wait));
+    for _ in 0..turn {
+        game.play(Command::Wait);
+    }
     Saved { state: game.state().clone(), log: Vec::new(), replay: "run-1".into() }
 }
 
@@ -13,7 +15,9 @@ fn a_damaged_save_is_set_aside_and_the_previous_copy_loads() {
     let (_folder, home) = empty_home();
     for (number, damage) in [(1, &b"\0\0\0"[..]), (2, b"")] {
         let (slot, _) = Slot::open(&home, SlotKind::Main).unwrap();
-        [1, 2].into_iter().for_each(|turn| slot.store(&saved_at(turn)).unwrap());
+        for turn in [1, 2] {
+            slot.store(&saved_at(turn)).unwrap();
+        }
         drop(slot);
         fs::write(home.file("save.json"), damage).unwrap();
         let (_, opened) = Slot::open(&home, SlotKind::Main).unwrap();
@@ -45,7 +49,9 @@ fn a_save_from_a_newer_release_is_left_alone() {
 fn one_game_at_a_time_has_the_slot_and_clearing_it_leaves_no_copy() {
     let (_folder, home) = empty_home();
     let (slot, _) = Slot::open(&home, SlotKind::Main).unwrap();
-    [1, 2].into_iter().for_each(|turn| slot.store(&saved_at(turn)).unwrap());
+    for turn in [1, 2] {
+        slot.store(&saved_at(turn)).unwrap();
+    }
     assert!(matches!(Slot::open(&home, SlotKind::Main).err(), Some(Unavailable::InUse)));
     slot.clear().unwrap();
     drop(slot);
@@ -63,7 +69,8 @@ fn a_save_opens_however_many_monsters_have_come_and_gone() {
 #[test]
 fn a_linked_save_is_removed_where_it_lies_and_the_link_stays() {
     let (folder, home) = empty_home();
-    let (link, target) = (home.file("save.json"), folder.path().join("synced/quarry.json"));
+    let link = home.file("save.json");
+    let target = folder.path().join("synced/quarry.json");
     std::os::unix::fs::symlink(&target, &link).unwrap();
     let (slot, _) = Slot::open(&home, SlotKind::Main).unwrap();
     slot.store(&saved_at(1)).unwrap();

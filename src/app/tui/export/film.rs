@@ -65,11 +65,13 @@ impl Film {
 
     /// The whole replay, as asciicast v2.
     pub fn cast(&mut self) -> Result<String, Unplayable> {
-        let (area, title) = (self.area(), &self.showing.replay().caption);
+        let area = self.area();
+        let title = &self.showing.replay().caption;
         let mut lines = vec![
             json!({ "version": 2, "width": area.width, "height": area.height, "title": title }),
         ];
-        let (mut painter, mut text) = (Painter::new(area), crossterm::cursor::Hide.to_string());
+        let mut painter = Painter::new(area);
+        let mut text = crossterm::cursor::Hide.to_string();
         // A player of casts may not have true colour.
         let colours = if Abilities::of_environment().colours == Colours::Banned {
             Colours::Banned
@@ -82,8 +84,8 @@ impl Film {
             );
             lines.push(json!([time.as_secs_f64(), "o", std::mem::take(&mut text)]));
         });
-        let (below, show) =
-            (crossterm::cursor::MoveTo(0, area.height - 1), crossterm::cursor::Show);
+        let below = crossterm::cursor::MoveTo(0, area.height - 1);
+        let show = crossterm::cursor::Show;
         let end = length?.as_secs_f64();
         lines.push(json!([end, "o", format!("{ResetColor}{below}{show}")]));
         Ok(lines.iter().map(|line| line.to_string() + "\n").collect())
@@ -107,7 +109,8 @@ impl Film {
         mut keep: impl FnMut(Duration, Buffer),
     ) -> Result<Duration, Unplayable> {
         // Nothing here waits, so any instant will do.
-        let (now, mut time) = (Instant::now(), Duration::ZERO);
+        let now = Instant::now();
+        let mut time = Duration::ZERO;
         keep(time, self.still(0, colours)?);
         for _ in 0..self.showing.replay().last() {
             time += held;

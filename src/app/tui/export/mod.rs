@@ -38,11 +38,14 @@ pub(crate) fn coloured_tile(tile: Tile, at: Pos) -> String {
 pub(super) fn text(frame: &Buffer) -> String {
     let mut text = String::new();
     for row in frame.content.chunks(usize::from(frame.area.width).max(1)) {
-        let (mut line, mut cells) = (String::new(), row.iter());
+        let mut line = String::new();
+        let mut cells = row.iter();
         while let Some(cell) = cells.next() {
             line += cell.symbol();
             // A wide character covers the next cell.
-            (1..cell.symbol().width()).for_each(|_| _ = cells.next());
+            for _ in 1..cell.symbol().width() {
+                cells.next();
+            }
         }
         text += line.trim_end();
         text.push('\n');

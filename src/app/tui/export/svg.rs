@@ -50,7 +50,9 @@ impl Svg {
         let mut layer = Shapes::default();
         let is_changed =
             |&at: &Position| self.shown.as_ref().is_none_or(|shown| shown[at] != frame[at]);
-        frame.area.positions().filter(is_changed).for_each(|at| layer.add(at, &frame[at]));
+        for at in frame.area.positions().filter(is_changed) {
+            layer.add(at, &frame[at]);
+        }
         self.layers.push((time, layer.finish()));
         self.shown = Some(frame);
     }
@@ -59,8 +61,9 @@ impl Svg {
     pub fn finish(self, length: Duration) -> String {
         let area = self.shown.map_or(Rect::ZERO, |frame| frame.area);
         let (width, height) = (u32::from(area.width) * CELL.0, u32::from(area.height) * CELL.1);
-        let (mut style, mut body, seconds) =
-            (STYLE.to_owned(), String::new(), length.as_secs_f64());
+        let mut style = STYLE.to_owned();
+        let mut body = String::new();
+        let seconds = length.as_secs_f64();
         for (index, (time, layer)) in
             self.layers.iter().enumerate().filter(|(_, it)| !it.1.is_empty())
         {
@@ -153,7 +156,8 @@ impl Shapes {
         for ((y, colour, class), words) in self.words {
             let class =
                 if class.is_empty() { String::new() } else { format!(r#" class="{class}""#) };
-            let (y, words) = (y + BASELINE, String::from_iter(words.iter().map(Word::to_svg)));
+            let y = y + BASELINE;
+            let words = String::from_iter(words.iter().map(Word::to_svg));
             _ = write!(text, r#"<text y="{y}" fill="{colour}"{class}>{words}</text>"#);
         }
         text
@@ -175,7 +179,8 @@ fn colours(cell: &Cell) -> [Rgb; 2] {
         Color::Rgb(red, green, blue) => Rgb([red, green, blue]),
         _ => plain,
     };
-    let (ink, paper) = (rgb(cell.fg, PLAIN[0]), rgb(cell.bg, PLAIN[1]));
+    let ink = rgb(cell.fg, PLAIN[0]);
+    let paper = rgb(cell.bg, PLAIN[1]);
     let ink = if cell.modifier.contains(Modifier::DIM) { ink.mixed(paper, 50) } else { ink };
     if cell.modifier.contains(Modifier::REVERSED) { [paper, ink] } else { [ink, paper] }
 }

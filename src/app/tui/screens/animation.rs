@@ -89,7 +89,8 @@ impl Animation {
 
     pub fn dress<'a>(&'a self, highlights: &mut Highlights<'a>) {
         let Frame { ref sparks, heading, rows_left } = self.frames[0];
-        (highlights.sparks, highlights.heading) = (sparks, heading);
+        highlights.sparks = sparks;
+        highlights.heading = heading;
         highlights.slide = self.is_sliding().then_some(Slide { before: &self.before, rows_left });
     }
 

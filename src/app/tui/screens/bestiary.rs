@@ -19,7 +19,8 @@ const TALL: u16 = 54;
 
 pub(super) fn open() -> Next {
     let page = Page::new("Bestiary", |canvas, _| {
-        let (theme, kinds) = (canvas.theme, Kind::ALL.iter());
+        let theme = canvas.theme;
+        let kinds = Kind::ALL.iter();
         let traits = Trait::ALL.iter().flat_map(|&it| trait_entry(it, theme));
         kinds
             .flat_map(|&kind| illustrated(kind, canvas))
@@ -31,7 +32,8 @@ pub(super) fn open() -> Next {
 }
 
 fn illustrated(kind: Kind, canvas: &Canvas) -> Vec<Line<'static>> {
-    let (words, window) = (entry(kind, canvas.theme), canvas.area());
+    let words = entry(kind, canvas.theme);
+    let window = canvas.area();
     if window.width < ILLUSTRATED || canvas.zoom == Zoom::One {
         return words.into();
     }
@@ -60,7 +62,8 @@ fn entry(kind: Kind, theme: Theme) -> [Line<'static>; 2] {
 }
 
 fn trait_entry(it: Trait, theme: Theme) -> [Line<'static>; 2] {
-    let (row, name) = (it.row(), capitalised(it.name()));
+    let row = it.row();
+    let name = capitalised(it.name());
     [
         vec![
             theme.strong(fit(&format!("{name:<9}{}", row.badge), 22), Hue::Warning),

@@ -42,7 +42,8 @@ impl<T> Screen for Dialog<T> {
         lines.truncate(usize::from(canvas.body().height - 2).saturating_sub(self.answers.len()));
         let card = centred(canvas.body(), WIDTH, (lines.len() + self.answers.len()) as u16 + 3);
         let inside = canvas.card(card, self.title, Hue::Warning);
-        let (rest, theme) = (canvas.lines(inside, lines), canvas.theme);
+        let rest = canvas.lines(inside, lines);
+        let theme = canvas.theme;
         self.menu.draw(canvas, rest, self.answers.len(), |row| {
             theme.span(self.answers[row].0, Hue::Text).into()
         });

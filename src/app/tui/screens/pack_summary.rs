@@ -21,7 +21,8 @@ pub(super) fn open(map: &LoadedMap, cx: &Context) -> Option<Box<dyn Screen>> {
 }
 
 fn lines(pack: &Pack, results: &Results, canvas: &Canvas) -> Vec<Line<'static>> {
-    let (theme, won) = (canvas.theme, pack.wins(results));
+    let theme = canvas.theme;
+    let won = pack.wins(results);
     let turns: u64 = pack.levels.iter().filter_map(|it| it.best(results)).map(u64::from).sum();
     let at_par = pack
         .levels

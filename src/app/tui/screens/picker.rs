@@ -73,8 +73,8 @@ impl Preview {
 
     /// The one that is `steps` levels on, if the file has it.
     fn turned(&self, steps: isize, cx: &Context) -> Option<Self> {
-        let (level, levels) =
-            (self.choice.level?.saturating_add_signed(steps), self.pack.as_ref()?.levels.len());
+        let level = self.choice.level?.saturating_add_signed(steps);
+        let levels = self.pack.as_ref()?.levels.len();
         (1..=levels).contains(&level).then(|| Self::of(self.choice.at_level(level), cx))
     }
 
@@ -214,7 +214,8 @@ pub(super) fn standing_tag(standing: Option<Standing>, theme: Theme) -> Span<'st
 
 impl Screen for Picker {
     fn draw(&mut self, canvas: &mut Canvas, cx: &Context) {
-        let (body, theme) = (canvas.body(), canvas.theme);
+        let body = canvas.body();
+        let theme = canvas.theme;
         let body = centred(body, 176, 54);
         let [list, preview] = cut_right(body, body.width.saturating_sub(LIST_WIDTH));
         self.draw_preview(canvas, preview, cx);
@@ -285,7 +286,7 @@ impl Screen for Picker {
             self.listings
                 .insert(0, Listing { source: Document::fresh(&cx.home).source, place: NEW });
         }
-        (self.menu.selected, self.preview) =
-            (self.menu.selected.min(self.listings.len() - 1), None);
+        self.menu.selected = self.menu.selected.min(self.listings.len() - 1);
+        self.preview = None;
     }
 }

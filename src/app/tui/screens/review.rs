@@ -33,7 +33,8 @@ pub(super) struct Review {
 
 impl Review {
     pub fn of(Session { history, game, scene, .. }: &Session, cx: &Context) -> Self {
-        let (past, lost) = (history.clone(), game.clone());
+        let past = history.clone();
+        let lost = game.clone();
         Self {
             history: history.clone(),
             game: game.clone(),
@@ -91,7 +92,8 @@ impl Review {
 
 impl Screen for Review {
     fn draw(&mut self, canvas: &mut Canvas, _: &Context) {
-        let (scene, here) = (&self.scene, self.scene.player.at);
+        let scene = &self.scene;
+        let here = self.scene.player.at;
         let stage = Stage::set(
             (canvas.body(), canvas.zoom),
             scene,

@@ -137,7 +137,8 @@ impl Screen for SettingsScreen {
                 let before = cx.settings.clone();
                 (row.change)(&mut cx.settings, action != Some(Action::Step(Dir::W)));
                 cx.zoom.take_if(|_| cx.settings.zoom != before.zoom);
-                let (settings, home) = (cx.settings.clone(), cx.home.clone());
+                let settings = cx.settings.clone();
+                let home = cx.home.clone();
                 cx.writer.write("the settings", move || settings.store(&before, &home));
             }
             _ => {}

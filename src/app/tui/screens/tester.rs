@@ -43,8 +43,8 @@ impl Screen for KeyTester {
             Input::Mouse(..) if !input.is_press() => return Next::Stay,
             Input::Mouse(_, at) => format!("mouse at {},{}", at.x, at.y),
         };
-        let (action, last) =
-            (cx.action(Scope::Game, input), self.last.replace((input.clone(), cx.now)));
+        let action = cx.action(Scope::Game, input);
+        let last = self.last.replace((input.clone(), cx.now));
         if action == Some(Action::Cancel) && last.as_ref().is_some_and(|(last, _)| last == input) {
             return Next::Back;
         }

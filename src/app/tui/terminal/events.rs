@@ -97,9 +97,11 @@ fn read_terminal(mut send: impl FnMut(Happening)) -> io::Result<()> {
     loop {
         match crossterm::event::read()? {
             crossterm::event::Event::Resize(..) => send(Happening::Resized),
-            event => Input::of(&event)
-                .into_iter()
-                .for_each(|it| send(Happening::Input(it, Instant::now()))),
+            event => {
+                for it in Input::of(&event) {
+                    send(Happening::Input(it, Instant::now()));
+                }
+            }
         }
     }
 }

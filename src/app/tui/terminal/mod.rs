@@ -92,12 +92,14 @@ impl Terminal {
                     Happening::Continued => is_continued = true,
                     Happening::Resized => {}
                 }
-                (self.painter, app.is_stale) = (Painter::new(window()), true);
+                self.painter = Painter::new(window());
+                app.is_stale = true;
             }
             if is_continued && modes::is_in_foreground() {
                 is_continued = false;
                 self.modes.renew()?;
-                (self.painter, app.is_stale) = (Painter::new(window()), true);
+                self.painter = Painter::new(window());
+                app.is_stale = true;
             } else if is_continued && is_quiet {
                 // It was `bg`. A `kill` continues the game too, but its signal would have come by now.
                 is_continued = false;

@@ -33,7 +33,8 @@ impl Painter {
     }
 
     pub fn paint(&mut self, draw: impl FnOnce(&mut Buffer)) -> io::Result<Vec<u8>> {
-        let (mut frame, mut bytes) = (Buffer::empty(self.area), Vec::new());
+        let mut frame = Buffer::empty(self.area);
+        let mut bytes = Vec::new();
         draw(&mut frame);
         if self.shown.is_none() {
             queue!(bytes, ResetColor, Clear(ClearType::All))?;
@@ -41,7 +42,9 @@ impl Painter {
         let shown = self.shown.take().unwrap_or_else(|| Buffer::empty(self.area));
         let changes = changes(&shown, &frame);
         let mut is_due = vec![false; frame.content.len()];
-        changes.iter().for_each(|&(x, y)| is_due[frame.index_of(x, y)] = true);
+        for &(x, y) in changes.iter() {
+            is_due[frame.index_of(x, y)] = true;
+        }
 
         let mut cursor = None;
         for (x, y) in changes {
@@ -58,7 +61,9 @@ impl Painter {
             let rest_of_row = first..first + usize::from(self.area.right() - x);
             let length = self.stroke(&frame.content[rest_of_row.clone()], &is_due[rest_of_row]);
             let stroke = &frame.content[first..first + length];
-            stroke.iter().for_each(|cell| bytes.extend(cell.symbol().as_bytes()));
+            for cell in stroke.iter() {
+                bytes.extend(cell.symbol().as_bytes());
+            }
             is_due[first..first + length].fill(false);
             // Terminals disagree on how far a wide character moves the cursor.
             cursor = is_narrow(&stroke[length - 1]).then_some((x + length as u16, y));
@@ -70,12 +75,14 @@ impl Painter {
     /// How many of `cells` to print at one go. A short gap between changes is printed again, which
     /// is cheaper than a jump over it.
     fn stroke(&self, cells: &[Cell], is_due: &[bool]) -> usize {
-        let (mut length, mut gap) = (1, 0);
+        let mut length = 1;
+        let mut gap = 0;
         for (index, pair) in (1..).zip(cells.windows(2)) {
             if gap >= SHORTEST_JUMP || !is_narrow(&pair[0]) || !self.pen.suits(&pair[1]) {
                 break;
             } else if is_due[index] {
-                (length, gap) = (index + 1, 0);
+                length = index + 1;
+                gap = 0;
             } else {
                 gap += pair[1].symbol().len();
             }
@@ -128,35 +135,39 @@ mod tests {
     }
 
     proptest! {
-        #![proptest_config(crate::chance::seeded_cases(200))]
+            #![proptest_config(crate::chance::seeded_cases(200))]
 
-        #[test]
-        fn a_terminal_shows_each_frame_as_it_was_drawn(
-            frames in prop::collection::vec(prop::collection::vec((0..4u16, 0..2u16, 0..6usize, 0..12u8), 0..9), 1..6),
-        ) {
-            let (mut painter, mut terminal) = (Painter::new(AREA), vt100::Parser::default());
-            for words in frames {
-                let mut frame = Buffer::empty(AREA);
-                for (place, y, text, look) in words {
-                    let [ink, paper] = [look % 2 * 200, look / 2 % 2 * 9].map(Color::Indexed);
-                    let modifier = [Modifier::empty(), Modifier::BOLD, Modifier::REVERSED][usize::from(look / 4)];
-                    (0..3).for_each(|x| frame[(3 * place + x, y)].reset());
-                    frame.set_string(3 * place, y, TEXTS[text], Style::new().fg(ink).bg(paper).add_modifier(modifier));
-                }
-                terminal.process(&painter.paint(|buffer| buffer.clone_from(&frame)).unwrap());
-                for at in AREA.positions() {
-                    let (drawn, seen) = (&frame[at], terminal.screen().cell(at.y, at.x).unwrap());
-                    if seen.is_wide_continuation() {
-                        continue;
+            #[test]
+            fn a_terminal_shows_each_frame_as_it_was_drawn(
+                frames in prop::collection::vec(prop::collection::vec((0..4u16, 0..2u16, 0..6usize, 0..12u8), 0..9), 1..6),
+            ) {
+                let mut painter = Painter::new(AREA);
+    let mut terminal = vt100::Parser::default();
+                for words in frames {
+                    let mut frame = Buffer::empty(AREA);
+                    for (place, y, text, look) in words {
+                        let [ink, paper] = [look % 2 * 200, look / 2 % 2 * 9].map(Color::Indexed);
+                        let modifier = [Modifier::empty(), Modifier::BOLD, Modifier::REVERSED][usize::from(look / 4)];
+                        for x in 0..3 {
+    frame[(3 * place + x, y)].reset();
+    }
+                        frame.set_string(3 * place, y, TEXTS[text], Style::new().fg(ink).bg(paper).add_modifier(modifier));
                     }
-                    prop_assert_eq!(seen.contents().trim(), drawn.symbol().trim());
-                    prop_assert_eq!(seen.bgcolor(), colour(drawn.bg));
-                    prop_assert_eq!(seen.inverse(), drawn.modifier == Modifier::REVERSED);
-                    if !is_blank(drawn) {
-                        prop_assert_eq!((seen.fgcolor(), seen.bold()), (colour(drawn.fg), drawn.modifier == Modifier::BOLD));
+                    terminal.process(&painter.paint(|buffer| buffer.clone_from(&frame)).unwrap());
+                    for at in AREA.positions() {
+                        let drawn = &frame[at];
+    let seen = terminal.screen().cell(at.y, at.x).unwrap();
+                        if seen.is_wide_continuation() {
+                            continue;
+                        }
+                        prop_assert_eq!(seen.contents().trim(), drawn.symbol().trim());
+                        prop_assert_eq!(seen.bgcolor(), colour(drawn.bg));
+                        prop_assert_eq!(seen.inverse(), drawn.modifier == Modifier::REVERSED);
+                        if !is_blank(drawn) {
+                            prop_assert_eq!((seen.fgcolor(), seen.bold()), (colour(drawn.fg), drawn.modifier == Modifier::BOLD));
+                        }
                     }
                 }
             }
         }
-    }
 }

@@ -17,7 +17,9 @@ fn new_run(_: &Home) -> Opening {
 impl Rig {
     /// Waits, and lets that turn be written before the next.
     fn pass(&mut self, turns: u32) -> &mut Self {
-        (0..turns).for_each(|_| _ = self.press(".").app.cx.writer.flush());
+        for _ in 0..turns {
+            self.press(".").app.cx.writer.flush();
+        }
         self
     }
 

@@ -50,7 +50,8 @@ fn a_hunt_resumes_and_its_result_names_the_command_that_plays_it() {
         Vec::from_iter(before.lines().take(19))
     );
     assert!((0..200).any(|_| rig.press(". enter").text().contains("Game over")));
-    let (command, home) = ("quarry run --hunter mason --rank 0 --seed 7", rig.app.cx.home.clone());
+    let command = "quarry run --hunter mason --rank 0 --seed 7";
+    let home = rig.app.cx.home.clone();
     rig.shows(command);
     let Rig { app, folder: _folder, .. } = rig;
     assert!(app.finish()[0].ends_with(command));

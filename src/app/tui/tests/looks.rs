@@ -124,13 +124,14 @@ fn an_ordinary_move_writes_few_bytes() {
 #[test]
 fn a_terminal_that_is_sent_the_changes_shows_the_frame() {
     let mut rig = Rig::opening(Opening::Title);
-    let (mut painter, mut terminal) =
-        (Painter::new(Rect::new(0, 0, 80, 24)), vt100::Parser::default());
+    let mut painter = Painter::new(Rect::new(0, 0, 80, 24));
+    let mut terminal = vt100::Parser::default();
     for key in "enter o x esc f enter ? esc backspace down enter enter l v tab f".split(' ') {
         terminal.process(&painter.paint(|buffer| rig.press(key).app.draw(buffer)).unwrap());
         let frame = rig.frame();
         for at in frame.area.positions() {
-            let (wanted, shown) = (&frame[at], terminal.screen().cell(at.y, at.x).unwrap());
+            let wanted = &frame[at];
+            let shown = terminal.screen().cell(at.y, at.x).unwrap();
             let index = |colour| {
                 if let Color::Indexed(index) = colour {
                     vt100::Color::Idx(index)
@@ -179,7 +180,9 @@ proptest! {
         // The picker lists the current folder, where the editor must save nothing.
         let is_save = |input: &Input| *input == typed("s");
         rig.press(keys).size = size;
-        inputs.into_iter().filter(|it| !is_save(it)).for_each(|input| _ = rig.send(input));
+        for input in inputs.into_iter().filter(|it| !is_save(it)) {
+rig.send(input);
+}
         prop_assert!(!rig.app.is_over());
     }
 }

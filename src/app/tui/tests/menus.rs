@@ -43,7 +43,8 @@ fn a_long_menu_scrolls_and_marks_the_end_that_is_cut() {
 fn the_selected_row_is_a_bold_band() {
     let mut rig = short_title();
     let (x, y) = rig.find('▸');
-    let (frame, band) = (rig.frame(), rig.app.cx.theme().paper(Hue::Selection).bg);
+    let frame = rig.frame();
+    let band = rig.app.cx.theme().paper(Hue::Selection).bg;
     let look = |dx, dy| {
         let cell = &frame[(x as u16 + dx, y as u16 + dy)];
         (Some(cell.bg) == band, cell.modifier.contains(Modifier::BOLD))

@@ -145,7 +145,9 @@ impl Rig {
     }
 
     fn press(&mut self, keys: &str) -> &mut Self {
-        keys.split_whitespace().for_each(|key| _ = self.send(typed(key)));
+        for key in keys.split_whitespace() {
+            self.send(typed(key));
+        }
         self
     }
 
@@ -198,7 +200,9 @@ fn typed(name: &str) -> Input {
 
 fn folder_with(files: &[(&str, &str)]) -> TempDir {
     let folder = TempDir::new().unwrap();
-    files.iter().for_each(|(name, text)| std::fs::write(folder.path().join(name), text).unwrap());
+    for (name, text) in files.iter() {
+        std::fs::write(folder.path().join(name), text).unwrap();
+    }
     folder
 }
 

@@ -119,7 +119,8 @@ fn a_frame_is_saved_with_its_overlay_and_with_its_names_escaped() {
         std::fs::read_to_string(paths.find(|it| it.extension().unwrap() == extension).unwrap())
             .unwrap()
     };
-    let (text, svg) = (saved("txt"), saved("svg"));
+    let text = saved("txt");
+    let svg = saved("svg");
     assert!(text.contains("<a>&�洞\n") && text.contains("steps to you"), "{text}");
     assert!(
         svg.contains("&lt;a&gt;&amp;�洞") && svg.contains("Distance:") && !svg.contains("Saved"),

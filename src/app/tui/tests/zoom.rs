@@ -7,7 +7,8 @@ const PEN: &str = "#########\n#@......#\n#.#.~\".$#\n#......>#\n#...e...#\n#####
 
 fn sized(text: &str, settings: &str, size: (u16, u16)) -> Rig {
     let mut rig = Rig::on_map_with(text, settings);
-    (rig.size, rig.app.cx.zoom) = (size, None);
+    rig.size = size;
+    rig.app.cx.zoom = None;
     rig.frame();
     rig
 }

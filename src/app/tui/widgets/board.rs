@@ -80,11 +80,12 @@ impl Board<'_> {
             self.add_marks(&mut squares);
         }
         self.add_actors(&mut squares);
-        highlights
-            .sparks
-            .iter()
-            .for_each(|&(at, spark)| squares.change(at, |it| it.spark = Some(spark)));
-        highlights.cursor.inspect(|&at| squares.change(at, |it| it.is_under_cursor = true));
+        for &(at, spark) in highlights.sparks.iter() {
+            squares.change(at, |it| it.spark = Some(spark));
+        }
+        if let Some(at) = highlights.cursor {
+            squares.change(at, |it| it.is_under_cursor = true);
+        }
         squares.draw(canvas);
     }
 
@@ -109,15 +110,20 @@ impl Board<'_> {
                 scene.stairs().position(|it| it.0 == at).map_or(0, |index| index as u32 + 1);
             add(at, Thing::Landmark(landmark, number));
         }
-        scene.finds.iter().for_each(|&(at, find)| add(at, Thing::Find(find)));
-        scene.decoy.inspect(|&at| add(at, Thing::Decoy));
+        for &(at, find) in scene.finds.iter() {
+            add(at, Thing::Find(find));
+        }
+        if let Some(at) = scene.decoy {
+            add(at, Thing::Decoy);
+        }
         for shot in &scene.shots {
             add(shot.at, Thing::Shot(if shot.is_bolt { Hue::Evade } else { Hue::Chase }));
         }
     }
 
     fn add_marks(&self, squares: &mut Squares) {
-        let (Self { scene, highlights }, player) = (self, self.scene.player.at);
+        let Self { scene, highlights } = self;
+        let player = self.scene.player.at;
         // A tile that a corner puts out of reach has no mark, and must not look like a way out.
         let is_cut_off = |&&dir: &&Dir| {
             !scene.threats.is_empty() && !scene.knowledge.lines().can_step(player, dir)
@@ -128,15 +134,21 @@ impl Board<'_> {
         let mut add = |at, mark| squares.change(at, |it| it.mark = Some(mark));
         let sightline =
             highlights.aim.iter().flat_map(|aim| &aim.path).chain(&highlights.suggested);
-        sightline.for_each(|&at| add(at, Mark::Sightline));
-        scene.lanes.iter().for_each(|&at| add(at, Mark::Lane));
+        for &at in sightline {
+            add(at, Mark::Sightline);
+        }
+        for &at in scene.lanes.iter() {
+            add(at, Mark::Lane);
+        }
         // While a shot is being aimed, the player's own mark is that of the shot.
         let threats = scene.threats.iter().filter(|it| it.at != player || highlights.aim.is_none());
         for threat in threats.chain(&scene.costly_shoves) {
             add(threat.at, Mark::Threat(threat.hits.len().max(1) as u32));
         }
         if let Some(aim) = &highlights.aim {
-            aim.lead.inspect(|&at| add(at, Mark::Lead));
+            if let Some(at) = aim.lead {
+                add(at, Mark::Lead);
+            }
             highlights.is_aim_costly.then(|| add(player, Mark::Threat(1)));
         }
     }
@@ -199,28 +211,31 @@ mod tests {
     use crate::game::tests::brawling_hunt;
 
     proptest! {
-        #![proptest_config(crate::chance::seeded_cases(30))]
+            #![proptest_config(crate::chance::seeded_cases(30))]
 
-        /// Without colour, so that neither a shot nor an item can stand in for the glyph.
-        #[test]
-        fn every_tile_that_costs_a_heart_is_drawn_with_a_cross(seed: u64) {
-            let dice = &mut dice(seed, Stream::Lab, 0);
-            let (mut game, keys) = (brawling_hunt(dice), Settings::default().keys);
-            for _ in 0..40 {
-                let (scene, area) = (game.scene(), Rect::new(0, 0, 60, 20));
-                let (mut buffer, mut camera) = (Buffer::empty(area), Camera::default());
-                camera.frame(area, &scene.knowledge.terrain, None, Zoom::One);
-                let theme = Theme::new(ThemeName::Monochrome, Colours::Banned);
-                let mut canvas = Canvas::new(&mut buffer, theme, &keys, Zoom::One);
-                let highlights = &Highlights::default();
-                Board { scene: &scene, highlights }.draw(&mut canvas, &camera);
-                for threat in scene.threats.iter().chain(&scene.costly_shoves) {
-                    let (x, y) = camera.viewport.to_screen(threat.at).unwrap();
-                    let cells = [x, x + 1].map(|x| buffer[(x as u16, y as u16)].symbol());
-                    prop_assert!(cells.contains(&"×"), "{cells:?} at {:?}", threat.at);
+            /// Without colour, so that neither a shot nor an item can stand in for the glyph.
+            #[test]
+            fn every_tile_that_costs_a_heart_is_drawn_with_a_cross(seed: u64) {
+                let dice = &mut dice(seed, Stream::Lab, 0);
+                let mut game = brawling_hunt(dice);
+    let keys = Settings::default().keys;
+                for _ in 0..40 {
+                    let scene = game.scene();
+    let area = Rect::new(0, 0, 60, 20);
+                    let mut buffer = Buffer::empty(area);
+    let mut camera = Camera::default();
+                    camera.frame(area, &scene.knowledge.terrain, None, Zoom::One);
+                    let theme = Theme::new(ThemeName::Monochrome, Colours::Banned);
+                    let mut canvas = Canvas::new(&mut buffer, theme, &keys, Zoom::One);
+                    let highlights = &Highlights::default();
+                    Board { scene: &scene, highlights }.draw(&mut canvas, &camera);
+                    for threat in scene.threats.iter().chain(&scene.costly_shoves) {
+                        let (x, y) = camera.viewport.to_screen(threat.at).unwrap();
+                        let cells = [x, x + 1].map(|x| buffer[(x as u16, y as u16)].symbol());
+                        prop_assert!(cells.contains(&"×"), "{cells:?} at {:?}", threat.at);
+                    }
+                    _ = game.play(game.any_command(dice));
                 }
-                _ = game.play(game.any_command(dice));
             }
         }
-    }
 }

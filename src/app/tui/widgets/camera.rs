@@ -46,8 +46,8 @@ pub(in crate::app::tui) struct Camera {
 
 impl Default for Camera {
     fn default() -> Self {
-        let (viewport, scale) =
-            (Viewport::new((0, 0), (2, 1), (0, 0)), Scale { rows: 1, fitting: 1 });
+        let viewport = Viewport::new((0, 0), (2, 1), (0, 0));
+        let scale = Scale { rows: 1, fitting: 1 };
         Self { viewport, scale, area: Rect::ZERO, map_size: (0, 0) }
     }
 }
@@ -69,7 +69,8 @@ impl Camera {
         let span = (size.0.min(area.width / (2 * rows)), size.1.min(area.height / rows));
         let area = centred(area, span.0 * 2 * rows, span.1 * rows);
         let viewport = Viewport::new((area.x.into(), area.y.into()), (2 * rows, rows), span);
-        let (viewport, scale) = (viewport.continuing(&self.viewport), Scale { rows, ..scale });
+        let viewport = viewport.continuing(&self.viewport);
+        let scale = Scale { rows, ..scale };
         *self = Self { viewport, scale, area, map_size: size };
         self.viewport.follow(focus.unwrap_or(self.middle()), size);
     }
@@ -88,7 +89,8 @@ impl Camera {
     }
 
     pub fn middle(&self) -> Pos {
-        let (corner, (columns, rows)) = (self.corner(), self.span());
+        let corner = self.corner();
+        let (columns, rows) = self.span();
         Pos::new(corner.x + columns / 2, corner.y + rows / 2)
     }
 
@@ -102,7 +104,8 @@ impl Camera {
 
     /// The cells of a tile that is in view.
     pub fn cells_of(&self, tile: Pos) -> Option<Rect> {
-        let ((x, y), rows) = (self.viewport.to_screen(tile)?, self.scale.rows);
+        let (x, y) = self.viewport.to_screen(tile)?;
+        let rows = self.scale.rows;
         Some(Rect::new(x as u16, y as u16, 2 * rows, rows))
     }
 }

@@ -54,7 +54,8 @@ impl Fragment for Piece {
 
 /// Text padded or cut to exactly `width` columns. A cut ends in two dots.
 pub(in crate::app::tui) fn fit(text: &str, width: u16) -> String {
-    let (width, mut fitted) = (usize::from(width), text.to_owned());
+    let width = usize::from(width);
+    let mut fitted = text.to_owned();
     if text.width() > width {
         while fitted.width() + 2 > width && fitted.pop().is_some() {}
         fitted.push_str(&".."[..width.min(2)]);

@@ -139,7 +139,8 @@ impl Places {
         if side > 0 && board.width >= PROSE + 2 {
             (panel.height, log.width) = (area.height, board.width);
         }
-        let (mut hint, mut signposts) = (None, Rect::ZERO);
+        let mut hint = None;
+        let mut signposts = Rect::ZERO;
         if above > 0 && above + height + below <= board.height {
             let all = centred(board, board.width, above + height + below);
             board = Rect { y: all.y + above, height, ..board };

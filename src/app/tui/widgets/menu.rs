@@ -29,7 +29,8 @@ impl Menu {
     /// `action` is what the input means in `Scope::Menu`.
     pub fn handle(&mut self, input: &Input, action: Option<Action>, rows: usize) -> Option<Picked> {
         let last = rows.checked_sub(1)?;
-        let (here, page) = (self.selected.min(last), usize::from(self.area.height));
+        let here = self.selected.min(last);
+        let page = usize::from(self.area.height);
         let pointed = |at: &Position| {
             self.area
                 .contains(*at)
@@ -63,7 +64,8 @@ impl Menu {
         rows: usize,
         line: impl Fn(usize) -> Line<'static>,
     ) {
-        let (theme, height) = (canvas.theme, usize::from(area.height));
+        let theme = canvas.theme;
+        let height = usize::from(area.height);
         // A folder may hold thousands of maps, so only the rows that can be in view are made.
         let is_near = |index: usize| index.abs_diff(self.selected) < height;
         let lines =
@@ -75,7 +77,8 @@ impl Menu {
         let top = self.top.min(rows.saturating_sub(height));
         let mut state = ListState::default().with_offset(top).with_selected(Some(self.selected));
         canvas.render_with(area, list, &mut state);
-        (self.top, self.area) = (state.offset(), area);
+        self.top = state.offset();
+        self.area = area;
         self.mark_cut_ends(canvas, rows);
     }
 

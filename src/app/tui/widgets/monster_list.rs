@@ -27,7 +27,8 @@ impl MonsterList {
         scene: &Scene,
         selected: Option<MonsterId>,
     ) -> Self {
-        let (theme, total) = (canvas.theme, scene.monsters.len());
+        let theme = canvas.theme;
+        let total = scene.monsters.len();
         let room = columns.iter().map(|it| usize::from(it.height)).sum::<usize>();
         let has_habits = matches!(columns, [only] if only.width >= ROOMY) && total * 2 <= room;
         let mut shown = scene.nearest(if total > room { room.saturating_sub(1) } else { room });
@@ -101,8 +102,8 @@ fn monster_line(monster: &MonsterView, scene: &Scene, theme: Theme, width: u16) 
     let mind = mind.filter(|_| notes.is_empty() || width >= ROOMY);
     let notes = notes.into_iter().chain(mind).collect::<Vec<_>>().join(" ");
     // In one style, so that it takes few bytes for two rows to change places.
-    let (letter, stance) =
-        (letter(monster.kind, monster.stance), monster.stance.name().to_uppercase());
+    let letter = letter(monster.kind, monster.stance);
+    let stance = monster.stance.name().to_uppercase();
     theme
         .span(
             fit(&format!("{letter} {:<7}{key}{stance} {notes}", monster.kind), width).trim_end(),

@@ -75,7 +75,8 @@ impl Range {
 
     pub fn tint(range: Option<Self>, value: Value) -> Tint {
         let heat = |Self(least, most)| {
-            let (least, most) = (least.amount()?, most.amount()?);
+            let least = least.amount()?;
+            let most = most.amount()?;
             Some(heat(value.amount()? - least, most - least))
         };
         Tint::of(value, range.and_then(heat).unwrap_or(Hue::Endless))
@@ -88,7 +89,8 @@ fn heat(part: i64, whole: i64) -> Hue {
 
 /// Chasers start at the hot end and evaders at the cold, and both fade toward the middle.
 fn path_heat(stance: Stance, turn: u32) -> Hue {
-    let (turn, whole) = (i64::from(turn) - 1, i64::from(FORESIGHT) * 5 / 2);
+    let turn = i64::from(turn) - 1;
+    let whole = i64::from(FORESIGHT) * 5 / 2;
     heat(if stance == Stance::Chase { turn } else { whole - turn }, whole)
 }
 

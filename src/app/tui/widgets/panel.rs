@@ -71,7 +71,8 @@ impl Panel<'_> {
     }
 
     fn status(&self, canvas: &Canvas, width: u16) -> Vec<Line<'static>> {
-        let (scene, theme) = (self.scene, canvas.theme);
+        let scene = self.scene;
+        let theme = canvas.theme;
         let mut lines = vec![Line::from(theme.strong(fit(&scene.title, width), Hue::Accent))];
         lines.extend(canvas.wrapped(&scene.goal.to_string(), width, Hue::Text));
         let mut vitals = hearts(scene, theme);
@@ -140,7 +141,8 @@ pub(super) fn draw_bar(canvas: &mut Canvas, area: Rect, scene: &Scene) {
 }
 
 fn hearts(scene: &Scene, theme: Theme) -> Vec<Span<'static>> {
-    let (left, all) = (scene.player.hearts, scene.player.max_hearts);
+    let left = scene.player.hearts;
+    let all = scene.player.max_hearts;
     if all > 5 {
         return vec![theme.span(format!("♥ {left}/{all}"), Hue::Chase)];
     }

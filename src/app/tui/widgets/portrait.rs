@@ -13,8 +13,9 @@ impl Canvas<'_> {
     /// The tiles side by side, each of so many `rows`.
     pub fn portraits(&self, tiles: &[Tile], rows: u16) -> Vec<Line<'static>> {
         let area = Rect::new(0, 0, tiles.len() as u16 * 2 * rows, rows);
-        let (mut buffer, mut camera, zoom) =
-            (Buffer::empty(area), Camera::default(), Zoom::of_rows(rows));
+        let mut buffer = Buffer::empty(area);
+        let mut camera = Camera::default();
+        let zoom = Zoom::of_rows(rows);
         let map = Grid::from_fn(tiles.len() as i32, 1, |at| tiles[at.x as usize]);
         camera.frame(area, &map, None, zoom);
         Squares::new(&camera, |at| Square::of_tile(map[at])).draw(&mut Canvas::new(

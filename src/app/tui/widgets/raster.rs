@@ -91,7 +91,9 @@ impl Raster {
             for run in row.chunk_by(|a, b| a == b) {
                 let (symbol, style) =
                     if theme.has_colour() { run[0].in_colour(theme) } else { run[0].in_ink(theme) };
-                (x..).take(run.len()).for_each(|x| canvas.put((x, y), symbol, style));
+                for x in (x..).take(run.len()) {
+                    canvas.put((x, y), symbol, style);
+                }
                 x += run.len() as i32;
             }
         }
@@ -115,7 +117,8 @@ impl Cell {
 
     fn in_colour(&self, theme: Theme) -> (char, Style) {
         let colour = |Pixel { hue, shading, .. }| theme.lit(hue, shading, self.light);
-        let (first, top) = (self.pixels[0], self.top_layer());
+        let first = self.pixels[0];
+        let top = self.top_layer();
         let (paper, ink) = if self.pixels == [first; 4] {
             (first, None)
         } else if let Some(behind) = self.commonest(|it| it.layer < top) {

@@ -28,7 +28,8 @@ pub(in crate::app::tui) struct Squares<'a> {
 
 impl<'a> Squares<'a> {
     pub fn new(camera: &'a Camera, square: impl Fn(Pos) -> Square) -> Self {
-        let (first, (columns, rows)) = (camera.corner(), camera.span());
+        let first = camera.corner();
+        let (columns, rows) = camera.span();
         let corner = Pos::new(first.x - 1, first.y - 1);
         let grid = Grid::from_fn(columns + 2, rows + 2, |at| {
             let at = Pos::new(corner.x + at.x, corner.y + at.y);
@@ -58,7 +59,8 @@ impl<'a> Squares<'a> {
         if self.camera.scale.rows > 1 {
             return picture::draw(self, canvas);
         }
-        let (theme, viewport) = (canvas.theme, self.camera.viewport);
+        let theme = canvas.theme;
+        let viewport = self.camera.viewport;
         for (at, point) in viewport.tiles().filter_map(|at| Some((at, viewport.to_screen(at)?))) {
             let look = Appearance::of_square(self.at(at), at, self.family, theme);
             canvas.tile(point, look, self.light(at, [0.0; 2], theme));
@@ -75,8 +77,8 @@ impl<'a> Squares<'a> {
         let (dimness, levels) = match self.lamp {
             Lamp::Overhead if rows == 1 || !theme.has_true_colour => return Light::Day,
             Lamp::Overhead => {
-                let ([x, y], (columns, rows)) =
-                    (gap(self.camera.corner(), [0.5; 2]), self.camera.span());
+                let [x, y] = gap(self.camera.corner(), [0.5; 2]);
+                let (columns, rows) = self.camera.span();
                 let [x, y] = [x / columns as f32, y / rows as f32].map(|part| 2.0 * part - 1.0);
                 (0.1 + 0.35 * (x * x + y * y), 16)
             }

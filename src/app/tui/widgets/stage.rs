@@ -137,7 +137,8 @@ impl<'a> Stage<'a> {
 
     /// The latest messages, with those of one turn run together, and all but this turn's faded.
     fn log_lines(&self, canvas: &Canvas, area: Rect) -> Vec<Line<'static>> {
-        let (mut lines, height) = (Vec::<Line>::new(), usize::from(area.height));
+        let mut lines = Vec::<Line>::new();
+        let height = usize::from(area.height);
         let mut later = self.scene.turn;
         let is_fresh = |it: &&Message| std::mem::replace(&mut later, it.turn) <= it.turn + LULL;
         let fresh = self.log.iter().rev().take(height * 5).take_while(is_fresh).count();

@@ -37,7 +37,9 @@ impl Stencil<'_> {
     }
 
     pub fn fill(&mut self, pixel: Pixel) {
-        self.places().for_each(|place| self.change(place, |cell| cell.pixels = [pixel; 4]));
+        for place in self.places() {
+            self.change(place, |cell| cell.pixels = [pixel; 4]);
+        }
     }
 
     /// Draws a picture, or in ASCII the lettering of that name. Returns the cell for its letter.
@@ -46,7 +48,8 @@ impl Stencil<'_> {
             let modifier = if layer > Layer::Scenery { Modifier::BOLD } else { Modifier::empty() };
             return self.print(name, Label::inked(hue, modifier));
         }
-        let (picture, mut letter) = (art::picture(name, self.rows, self.variant)?, None);
+        let picture = art::picture(name, self.rows, self.variant)?;
+        let mut letter = None;
         for (at, &symbol) in picture.positions().zip(picture.cells()) {
             let Some(shading) = art::shading(symbol) else { continue };
             let at = if self.is_mirrored { Pos::new(picture.width() - 1 - at.x, at.y) } else { at };
@@ -89,7 +92,8 @@ impl Stencil<'_> {
 
     /// The cell toward `side` in which a chip would hide least, other than those that are `taken`.
     pub fn room(&mut self, side: Dir, taken: &[Pos]) -> Option<Pos> {
-        let ((columns, rows), (dx, dy)) = (self.size(), side.offset());
+        let (columns, rows) = self.size();
+        let (dx, dy) = side.offset();
         // Doubled, so that the middle of an even row is a whole number.
         let gap = |at: Pos| {
             (2 * at.x - (dx + 1) * (columns - 1)).abs()

@@ -50,7 +50,8 @@ impl Candidate {
     /// Takes out one thing after another, for as long as the par and the flips stay the same. So
     /// whatever is left matters. `None` if that could not be proved of something.
     pub fn stripped(mut self, fills_floor: bool) -> Option<Self> {
-        let (mut next, mut kept_in_a_row) = (0, 0);
+        let mut next = 0;
+        let mut kept_in_a_row = 0;
         loop {
             let in_play = tiles_in_play(&self.start, &self.win.line);
             let mut simpler = self.room.simpler(|at| fills_floor && !in_play.contains(&at));
@@ -61,9 +62,13 @@ impl Candidate {
             match Self::of(simpler.swap_remove(next), self.flips) {
                 Err(Flaw::TooLarge) => return None,
                 Ok(simpler) if simpler.win.turns == self.win.turns => {
-                    (self, kept_in_a_row) = (simpler, 0)
+                    self = simpler;
+                    kept_in_a_row = 0;
                 }
-                _ => (next, kept_in_a_row) = (next + 1, kept_in_a_row + 1),
+                _ => {
+                    next = next + 1;
+                    kept_in_a_row = kept_in_a_row + 1;
+                }
             }
         }
     }

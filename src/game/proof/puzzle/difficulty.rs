@@ -18,7 +18,8 @@ struct Fork {
 }
 
 fn choices(start: &State, line: &[Command]) -> (Mover, Vec<Fork>) {
-    let ((mut mover, mut position), budget) = (Mover::start(start), &mut Budget::of(u64::MAX));
+    let (mut mover, mut position) = Mover::start(start);
+    let budget = &mut Budget::of(u64::MAX);
     let choose = |&right: &Command| {
         let moves = strides(&position.state.world).chain([Command::Wait]).filter(|&it| it != right);
         let others = moves.filter_map(|it| mover.play(&position, it, budget)).collect();
@@ -42,7 +43,8 @@ fn loses(position: &Position, search: &mut Search) -> Option<bool> {
 /// Where each temptation leads. One is the best looking of the other safe moves, if it looks as
 /// good as the right one. Another is to press Tab as soon as a chaser comes near.
 pub(super) fn temptations(start: &State, line: &[Command]) -> Vec<Position> {
-    let ((mut mover, choices), guide) = (choices(start, line), Guide::new(start));
+    let (mut mover, choices) = choices(start, line);
+    let guide = Guide::new(start);
     let is_pressed = |Fork { taken, .. }: &&Fork| {
         let world = &taken.state.world;
         world.monsters.all().any(|it| it.is_coming() && it.at.steps_to(world.player.at) <= 2)

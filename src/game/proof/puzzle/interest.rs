@@ -20,9 +20,13 @@ const POINTS_PER_BLIND_BOLT: u32 = 6;
 
 /// How many points a winning line is short of being worth the search.
 pub(super) fn tedium(start: &State, line: &[Command]) -> u32 {
-    let (mut state, mut minds) = (start.clone(), Minds::sharing(start.world.tables.clone()));
-    let (mut points, mut has_trick) = (0, false);
-    let (mut dull_turns, mut stroll, mut waits) = (0u32, 0u32, 0u32);
+    let mut state = start.clone();
+    let mut minds = Minds::sharing(start.world.tables.clone());
+    let mut points = 0;
+    let mut has_trick = false;
+    let mut dull_turns = 0u32;
+    let mut stroll = 0u32;
+    let mut waits = 0u32;
     for (index, &command) in line.iter().enumerate() {
         if let Command::Fire(at) = command {
             let is_blind = state.world.monsters.on(at).is_none();

@@ -170,8 +170,10 @@ impl Maker<'_> {
     }
 
     fn attempt(&mut self) -> Option<Candidate> {
-        let (standard, mut best) = (self.grade.standard(), self.begin()?);
-        let (mut shortfall, mut stale) = (standard.shortfall(&mut best, u32::MAX)?, 0);
+        let standard = self.grade.standard();
+        let mut best = self.begin()?;
+        let mut shortfall = standard.shortfall(&mut best, u32::MAX)?;
+        let mut stale = 0;
         let flips = best.flips;
         let mut tried = vec![best.room.clone()];
         while stale < PATIENCE && !self.is_beaten() {

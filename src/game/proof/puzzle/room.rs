@@ -66,7 +66,9 @@ impl Room {
             };
         }
         things.extend(pair.map(Tile::Monster));
-        things.into_iter().zip(free).for_each(|(thing, at)| tiles[at] = thing);
+        for (thing, at) in things.into_iter().zip(free) {
+            tiles[at] = thing;
+        }
         Self::joined(tiles).filter(Self::is_roomy)
     }
 
@@ -105,7 +107,8 @@ impl Room {
                 dice.random_range(1..tiles.height() - 1),
             )
         };
-        let (at, other) = (inner(), inner());
+        let at = inner();
+        let other = inner();
         match tiles[at] {
             Tile::FLOOR if self.monsters() < 3 && dice.random_ratio(1, 4) => {
                 tiles[at] = Tile::Monster(monster(grade, dice)?)
@@ -118,7 +121,10 @@ impl Room {
             Tile::Monster(breed) if breed.traits == Traits::NONE && dice.random() => {
                 tiles[at] = Tile::Monster(monster(grade, dice)?);
             }
-            thing => (tiles[at], tiles[other]) = (tiles[other], thing),
+            thing => {
+                tiles[at] = tiles[other];
+                tiles[other] = thing;
+            }
         }
         Self::joined(tiles).filter(|room| room.is_roomy() && room.0 != self.0)
     }
@@ -193,15 +199,17 @@ fn monster(grade: Grade, dice: &mut Dice) -> Option<Breed> {
 
 /// Above the easy grade, half of them have a trait.
 fn pair(grade: Grade, dice: &mut Dice) -> Option<[Breed; 2]> {
-    let (mut pair, added) =
-        ([monster(grade, dice)?, monster(grade, dice)?], *Trait::ALL.choose(dice)?);
+    let mut pair = [monster(grade, dice)?, monster(grade, dice)?];
+    let added = *Trait::ALL.choose(dice)?;
     let bearers = match added {
         _ if grade == Grade::Easy || dice.random() => 0,
         Trait::Twinned => 2,
         _ => 1,
     };
     if pair.iter().all(|breed| !breed.kind.shoots()) {
-        pair.iter_mut().take(bearers).for_each(|breed| *breed = breed.with(added));
+        for breed in pair.iter_mut().take(bearers) {
+            *breed = breed.with(added);
+        }
     }
     Some(pair)
 }

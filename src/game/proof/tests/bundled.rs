@@ -113,7 +113,8 @@ fn a_lesson_cannot_be_passed_without_what_it_teaches() {
     let lesson = |name| read(named(name).unwrap()).map;
     for name in ["toggle", "catching", "aiming"] {
         let mut map = lesson(name);
-        (map.header.hearts, map.header.flips) = (Some(1), Some(0));
+        map.header.hearts = Some(1);
+        map.header.flips = Some(0);
         assert_eq!(shortest(&start(&map)), None, "{name}");
     }
     assert_eq!(turns_to_win(&lesson("dodging"), commands(&"l".repeat(18))), None);

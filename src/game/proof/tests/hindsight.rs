@@ -22,7 +22,8 @@ fn clue_after(rows: &str, commands: &[Command]) -> Clue {
 #[test]
 fn a_clue_gives_the_win_or_how_far_to_undo() {
     assert!(matches!(clue_after("@..b", &[Wait]), Clue::CanBeWon(Win { turns: 2, .. })));
-    let (ring, early) = ("@.... .~~~. ....m", [Wait, Toggle, Wait, Wait]);
+    let ring = "@.... .~~~. ....m";
+    let early = [Wait, Toggle, Wait, Wait];
     assert_eq!(clue_after(ring, &early), Clue::Undo { commands: 3, is_fewest: true });
     assert_eq!(clue_after("@~b", &[Wait]), Clue::Hopeless);
 }

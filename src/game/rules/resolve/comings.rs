@@ -40,11 +40,13 @@ impl Turn<'_> {
     /// Brings a monster in at the end of a turn: on the vacant tile nearest to its own that is at
     /// least `gap` from the player.
     pub fn admit(&mut self, mut monster: Monster, gap: i32) -> Option<MonsterId> {
-        let (world, floor) = (&*self.world, self.world.floor());
+        let world = &*self.world;
+        let floor = self.world.floor();
         let suits = |&at: &Pos| world.is_vacant(at) && at.steps_to(world.player.at) >= gap;
         monster.at = floor.explore(monster.at, &mut floor.no_tiles()).find(suits)?;
         // In step with every other monster of its pace, which is what the tables assume.
-        let (now, period) = (self.world.schedule.now(), period(monster.kind.species().pace));
+        let now = self.world.schedule.now();
+        let period = period(monster.kind.species().pace);
         debug_assert!(now.is_multiple_of(TURN));
         let id = self.world.monsters.add(monster);
         self.world.schedule.add(Actor::Monster(id), now.next_multiple_of(period) - now);

@@ -77,7 +77,8 @@ impl Turn<'_> {
 
     /// What a shot or a ram does to a monster. Returns whether it is gone.
     pub(super) fn run_down(&mut self, id: MonsterId, blow: Blow) -> bool {
-        let (now, monster) = (self.world.turn, &mut self.world.monsters[id]);
+        let now = self.world.turn;
+        let monster = &mut self.world.monsters[id];
         if !monster.kind.species().is_tough {
             self.slay(id, blow);
             return true;

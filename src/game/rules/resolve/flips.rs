@@ -13,7 +13,8 @@ const BREATH_TURNS: u32 = 5;
 
 impl Turn<'_> {
     pub(super) fn sound_horn(&mut self) {
-        let (first, mut flipped) = (self.events.len(), 0);
+        let first = self.events.len();
+        let mut flipped = 0;
         for id in self.once_per_pair(|monster| self.world.horn_reaches(monster)) {
             if self.world.horn_flips(&self.world.monsters[id]) {
                 flipped += 1 + usize::from(self.twin(id).is_some());
@@ -62,7 +63,8 @@ impl Turn<'_> {
         for id in [id].into_iter().chain(self.twin(id)) {
             let monster = &mut self.world.monsters[id];
             let stance = monster.stance.flipped();
-            (monster.stance, monster.mood) = (stance, Mood::Awake);
+            monster.stance = stance;
+            monster.mood = Mood::Awake;
             monster.flip = ends.map_or(Flip::Ready, Flip::Running);
             let recoils = stance == Stance::Evade && monster.traits.has(Trait::Skittish);
             self.emit(Event::Flipped(self.world.monsters.who(id), stance));
@@ -86,7 +88,9 @@ impl Turn<'_> {
     /// Swaps a stance as a monster does it: by ending a flip that is running, or else by a flip.
     fn turn_about(&mut self, id: MonsterId) {
         if matches!(self.world.monsters[id].flip, Flip::Running(_)) {
-            [id].into_iter().chain(self.twin(id)).for_each(|id| self.end_flip(id));
+            for id in [id].into_iter().chain(self.twin(id)) {
+                self.end_flip(id);
+            }
         } else if self.world.monsters[id].can_flip() {
             self.flip(id);
         }
@@ -96,7 +100,9 @@ impl Turn<'_> {
         self.emit(Event::Howled(howler));
         let hears =
             |it: &Monster| it.stance == Stance::Evade && it.at.steps_to(howler.at) <= HOWL_REACH;
-        self.once_per_pair(hears).into_iter().for_each(|id| self.turn_about(id));
+        for id in self.once_per_pair(hears) {
+            self.turn_about(id);
+        }
     }
 
     pub(super) fn raise_horn(&mut self, id: MonsterId) {
@@ -106,10 +112,13 @@ impl Turn<'_> {
 
     pub(super) fn blow_horn(&mut self, id: MonsterId) {
         let rival = &mut self.world.monsters[id];
-        (rival.mood, rival.reload_turn) = (Mood::Awake, self.world.turn + BREATH_TURNS);
+        rival.mood = Mood::Awake;
+        rival.reload_turn = self.world.turn + BREATH_TURNS;
         let rival = rival.clone();
         self.emit(Event::BlewHorn(self.world.monsters.who(id)));
-        self.once_per_pair(|it| it.answers(&rival)).into_iter().for_each(|id| self.turn_about(id));
+        for id in self.once_per_pair(|it| it.answers(&rival)) {
+            self.turn_about(id);
+        }
     }
 
     pub(super) fn wind_flips(&mut self) {
@@ -129,7 +138,8 @@ impl Turn<'_> {
     fn end_flip(&mut self, id: MonsterId) {
         let monster = &mut self.world.monsters[id];
         let stance = monster.stance.flipped();
-        (monster.stance, monster.flip) = (stance, Flip::Immune(self.world.turn + IMMUNE_TURNS));
+        monster.stance = stance;
+        monster.flip = Flip::Immune(self.world.turn + IMMUNE_TURNS);
         if monster.mood != Mood::Asleep {
             monster.mood = Mood::Awake;
         }

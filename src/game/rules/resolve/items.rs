@@ -33,7 +33,8 @@ impl Turn<'_> {
 
     /// Leaves the first item, so that a second exchange leaves the other.
     pub(super) fn exchange_item(&mut self) {
-        let (here, items) = (self.world.player.at, self.world.player.items);
+        let here = self.world.player.at;
+        let items = self.world.player.items;
         let Some(item) = self.world.item_at(here) else { return };
         self.world.finds.retain(|&find| find != (here, Find::Item(item)));
         let mut carried: Vec<_> = items.into_iter().flatten().chain([item]).collect();
@@ -70,7 +71,8 @@ impl Turn<'_> {
 
     /// Throws every chaser within `reach` back by `tiles`, and stuns it.
     pub fn blow_back(&mut self, reach: i32, tiles: u32) {
-        let (here, monsters) = (self.world.player.at, &self.world.monsters);
+        let here = self.world.player.at;
+        let monsters = &self.world.monsters;
         let mut blown =
             monsters.select(|it| it.stance == Stance::Chase && it.at.steps_to(here) <= reach);
         // The farthest first, to make room for the nearer.

@@ -51,7 +51,9 @@ impl Turn<'_> {
             let (id, to) = steps.remove(next);
             self.step(id, to);
         }
-        steps.iter().for_each(|&(id, _)| self.world.monsters[id].mood = Mood::Lurking);
+        for &(id, _) in steps.iter() {
+            self.world.monsters[id].mood = Mood::Lurking;
+        }
     }
 
     pub(super) fn mark_line(&mut self, id: MonsterId, dir: Dir) {

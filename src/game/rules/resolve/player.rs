@@ -19,7 +19,8 @@ impl Turn<'_> {
 
     /// The tile in between is passed over, snare and all.
     pub(super) fn dash(&mut self, dir: Dir) {
-        let (from, cooldown) = (self.world.player.at, self.world.rules.dash_cooldown);
+        let from = self.world.player.at;
+        let cooldown = self.world.rules.dash_cooldown;
         // The turn has begun, so a dash that was ready is due before it.
         if self.world.turn <= self.world.player.dash_turn {
             self.world.player.pay(1);
@@ -78,13 +79,15 @@ impl Turn<'_> {
     }
 
     pub(super) fn recall(&mut self, shadow: Pos) {
-        (self.world.decoy, self.world.player.free_turn) = (None, 0);
+        self.world.decoy = None;
+        self.world.player.free_turn = 0;
         self.emit(Event::Recalled);
         self.arrive(shadow);
     }
 
     pub(super) fn call(&mut self) {
-        let (here, call) = (self.world.player.at, self.world.rules.call);
+        let here = self.world.player.at;
+        let call = self.world.rules.call;
         match call {
             Call::Horn => return self.sound_horn(),
             Call::Snare => self.world.set_terrain(here, Terrain::Snare),

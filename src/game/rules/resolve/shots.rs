@@ -47,7 +47,8 @@ impl Turn<'_> {
     pub(super) fn fly(&mut self, id: u32) {
         let Ok(index) = self.world.shots.binary_search_by_key(&id, |shot| shot.id) else { return };
         let shot = self.world.shots[index];
-        let (mut tiles, mut is_spent) = (Vec::new(), !self.is_live());
+        let mut tiles = Vec::new();
+        let mut is_spent = !self.is_live();
         for at in self.world.lines().sweep(&shot).collect::<Vec<_>>() {
             if !is_spent {
                 tiles.push(at);

@@ -13,7 +13,8 @@ const COVER_SEARCH: i32 = 6;
 
 impl Thinker<'_> {
     pub(super) fn ambush(&mut self) -> Intent {
-        let (from, prey) = (self.me.at, self.lure);
+        let from = self.me.at;
+        let prey = self.lure;
         let heading = Dir::nearest(self.world.player.heading);
         let post = self.world.straight(prey, heading).take(AMBUSH_STEPS).last().unwrap_or(prey);
         // Once it is near, or between the two, it closes in: standing still is no defence.
@@ -29,7 +30,8 @@ impl Thinker<'_> {
 
     /// A safe move to the nearest grass that it will reach well before its hunter.
     fn step_to_cover(&mut self) -> Option<Pos> {
-        let (from, hunter) = (self.me.at, self.lure);
+        let from = self.me.at;
+        let hunter = self.lure;
         let is_cover = |&at: &Pos| {
             self.world.terrain_at(at) == Terrain::Grass
                 && (at == from || self.world.is_vacant(at))

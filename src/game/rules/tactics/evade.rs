@@ -16,7 +16,8 @@ impl Thinker<'_> {
     }
 
     pub(super) fn flee_by(&mut self, mind: Mind) -> Intent {
-        let (world, to) = (self.world, self.escape_route(mind));
+        let world = self.world;
+        let to = self.escape_route(mind);
         let in_reach = |at| world.floor().joins(at, world.player.at);
         let is_cornered = world.rules.cornered_bite && in_reach(self.me.at) && in_reach(to);
         match self.me.mood {
@@ -28,7 +29,9 @@ impl Thinker<'_> {
 
     /// What a trait makes a walking evader do in place of its tactic.
     pub(super) fn by_trait(&mut self) -> Option<Intent> {
-        let (world, me, hunter) = (self.world, self.me, self.lure);
+        let world = self.world;
+        let me = self.me;
+        let hunter = self.lure;
         // A goat is sure of foot, or driving it would drown it.
         if me.stance != Stance::Evade
             || matches!(me.kind.species().tactic, Tactic::Guard | Tactic::Graze)
@@ -57,7 +60,8 @@ impl Thinker<'_> {
     pub(super) fn escape_route(&mut self, mind: Mind) -> Pos {
         let world = self.world;
         let (order, phase) = self.me.tempo(world.schedule.now());
-        let (hunter, is_free) = ([self.lure], |at| world.is_vacant(at));
+        let hunter = [self.lure];
+        let is_free = |at| world.is_vacant(at);
         let chase = Chase::new(&hunter, self.me.at)
             .in_order(order, phase)
             .on_any_turn()

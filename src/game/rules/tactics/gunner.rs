@@ -28,8 +28,10 @@ impl Thinker<'_> {
     }
 
     pub(super) fn skirmish(&mut self) -> Intent {
-        let (from, prey) = (self.me.at, self.lure);
-        let (gap, retreat) = (from.steps_to(prey), self.retreat(*SLING_RANGE.start()));
+        let from = self.me.at;
+        let prey = self.lure;
+        let gap = from.steps_to(prey);
+        let retreat = self.retreat(*SLING_RANGE.start());
         let mark = self.mark().filter(|_| gap > CROWDED || retreat.is_none());
         if let Some(ray) = mark.and_then(|mark| self.shot_at(mark)) {
             return Intent::Shoot(ray);
@@ -68,7 +70,9 @@ impl Thinker<'_> {
 
     /// The prey if it chases, and otherwise the nearest other monster.
     fn mark(&self) -> Option<Target> {
-        let (world, from, prey) = (self.world, self.me.at, self.lure);
+        let world = self.world;
+        let from = self.me.at;
+        let prey = self.lure;
         let in_range =
             |&at: &Pos| from.steps_to(at) <= RANGE && world.lines().clear(from, at).is_some();
         if self.me.stance == Stance::Chase {

@@ -65,7 +65,8 @@ impl<'a> Thinker<'a> {
     }
 
     fn is_woken(&self) -> bool {
-        let (world, player) = (self.world, &self.world.player);
+        let world = self.world;
+        let player = &self.world.player;
         let sees =
             || Ray::sees(self.me.at, player.at, world.rules.waking_sight, |at| world.is_opaque(at));
         self.me.mood == Mood::Asleep
@@ -75,7 +76,8 @@ impl<'a> Thinker<'a> {
 
     /// The next tile on the way to the prey.
     fn approach(&mut self) -> Pos {
-        let (world, prey) = (self.world, self.lure);
+        let world = self.world;
+        let prey = self.lure;
         // Every mind strikes when it can, and that needs no field to be measured.
         if world.floor().joins(self.me.at, prey) {
             return prey;

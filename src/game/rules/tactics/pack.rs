@@ -6,10 +6,12 @@ use crate::pursuit::Chase;
 
 impl Thinker<'_> {
     pub(super) fn hunt(&mut self) -> Intent {
-        let (world, pack) = (self.world, self.pack());
+        let world = self.world;
+        let pack = self.pack();
         let places: Vec<_> = pack.iter().map(|&id| world.monsters[id].at).collect();
         let (order, phase) = self.me.tempo(world.schedule.now());
-        let (is_free, mut trail) = (|at| world.is_vacant(at), world.trail.clone());
+        let is_free = |at| world.is_vacant(at);
+        let mut trail = world.trail.clone();
         let chase = Chase::new(&places, self.lure).in_order(order, phase).only_onto(&is_free);
         let steps = self.minds.hunt(self.mind, chase.along(&mut trail)).unwrap_or(places);
         Intent::Together(pack.into_iter().zip(steps).collect(), trail)

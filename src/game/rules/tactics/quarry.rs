@@ -9,7 +9,9 @@ const SHY: i32 = 2;
 
 impl Thinker<'_> {
     pub(super) fn make_for_burrow(&mut self) -> Intent {
-        let (world, from, hunter) = (self.world, self.me.at, self.lure);
+        let world = self.world;
+        let from = self.me.at;
+        let hunter = self.lure;
         let Some(course) = world.goal.task().filter(|task| task.kind == TaskKind::Course) else {
             return self.flee();
         };

@@ -20,7 +20,8 @@ impl World {
 
 impl Thinker<'_> {
     pub(super) fn ram(&mut self) -> Intent {
-        let (from, prey) = (self.me.at, self.lure);
+        let from = self.me.at;
+        let prey = self.lure;
         let lines_up = |&dir: &Dir| {
             self.world.lane(from, dir).any(|at| at == prey)
                 && !self.would_hit_a_friend(self.world.lane(from, dir), prey)

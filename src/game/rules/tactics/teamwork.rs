@@ -16,7 +16,8 @@ impl World {
 impl Thinker<'_> {
     /// A warden whose way is blocked pushes past, so there is no hiding behind another monster.
     pub(super) fn barge(&mut self) -> Option<Intent> {
-        let (world, from) = (self.world, self.me.at);
+        let world = self.world;
+        let from = self.me.at;
         let mut way =
             |is_free: &dyn Fn(Pos) -> bool| self.minds.chase(Mind::Field, from, self.lure, is_free);
         if !world.barges(self.me) || way(&|at| world.is_vacant(at)) != from {

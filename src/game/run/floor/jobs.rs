@@ -64,7 +64,8 @@ fn grounds(pools: &Pools, seed: u64, depth: u32) -> Vec<(&'static str, Family)> 
 
 /// Two tasks, of which neither was on offer a floor above. So no task comes twice running.
 fn tasks(pools: &Pools, seed: u64, depth: u32) -> [TaskKind; 2] {
-    let (dice, mut deck) = (&mut dice(seed, Stream::Jobs, 0), pools.tasks.to_vec());
+    let dice = &mut dice(seed, Stream::Jobs, 0);
+    let mut deck = pools.tasks.to_vec();
     deck.shuffle(dice);
     // Herding is too much to learn on a first floor.
     if deck[0] == TaskKind::Herd {

@@ -52,7 +52,8 @@ pub(super) fn attempt(
 
     let finds = vec![(prize, Find::Item(*table.items.choose(dice)?))];
     let goal = Goal::Keys(monsters.iter().filter(|monster| monster.has_key).count() as u32);
-    let (tables, player) = (DuelTables::new(floor, start), Player::new(start, table.hearts));
+    let tables = DuelTables::new(floor, start);
+    let player = Player::new(start, table.hearts);
     Some(World { finds, ..World::new(tables, terrain, table.sight, player, monsters, goal) })
 }
 

@@ -84,7 +84,8 @@ pub(super) fn attempt(
     let find =
         if is_heist { Find::Idol } else { Find::Item(*table.items.choose(furnishing.dice)?) };
     let Furnishing { terrain, monsters, arrivals, .. } = furnishing;
-    let (tables, player) = (DuelTables::new(floor, start), Player::new(start, table.hearts));
+    let tables = DuelTables::new(floor, start);
+    let player = Player::new(start, table.hearts);
     let world = World::new(tables, terrain, table.sight, player, monsters, Goal::Task(task));
     Some(World { finds: vec![(prize, find)], arrivals, ..world })
 }
@@ -112,7 +113,8 @@ impl Furnishing<'_> {
     }
 
     fn set_task(&mut self, kind: TaskKind) -> Option<Task> {
-        let (depth, pools) = (self.stock.depth, self.stock.pools);
+        let depth = self.stock.depth;
+        let pools = self.stock.pools;
         let is_deep = depth > pools.floors / 2;
         match kind {
             TaskKind::Course => self.set_course(2 + u32::from(is_deep)),
@@ -191,7 +193,8 @@ impl Furnishing<'_> {
     }
 
     fn stock_monsters(&mut self, job: Job) -> Option<()> {
-        let (pools, depth) = (self.stock.pools, self.stock.depth);
+        let pools = self.stock.pools;
+        let depth = self.stock.depth;
         // Some tasks bring menace of their own, and some leave no hand free for a fight.
         let share = match job.task {
             TaskKind::Herd => 65,
@@ -218,7 +221,8 @@ impl Furnishing<'_> {
         }
         let last = if job.task == TaskKind::Stand { STAND_TURNS } else { LAST_ARRIVAL };
         for turn in (interval..=last).step_by(interval as usize) {
-            let (at, breed) = (self.spot(SAFE_START..)?, self.stock.latecomer(self.dice));
+            let at = self.spot(SAFE_START..)?;
+            let breed = self.stock.latecomer(self.dice);
             self.arrivals.push(Arrival { turn: turn + self.dice.random_range(0..2), at, breed });
         }
         Some(())

@@ -19,7 +19,8 @@ pub(super) fn pin_the_bolted(turn: &mut Turn, event: &Event) {
 
 pub(super) fn ready_on_a_catch(turn: &mut Turn, event: &Event) {
     if let Event::Caught(_) = event {
-        (turn.world.player.dash_turn, turn.world.player.shove_turn) = (0, 0);
+        turn.world.player.dash_turn = 0;
+        turn.world.player.shove_turn = 0;
     }
 }
 

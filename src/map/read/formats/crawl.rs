@@ -59,7 +59,8 @@ fn restate(section: &mut Section, lines: &[Line]) {
         let values = lines.iter().filter_map(|line| value_of(line, keys));
         values.flat_map(|it| it.split(", ")).map(Change::of).collect::<Vec<_>>()
     };
-    let (substitutions, features) = (changes(&["SUBST", "NSUBST", "SHUFFLE"]), changes(&["KFEAT"]));
+    let substitutions = changes(&["SUBST", "NSUBST", "SHUFFLE"]);
+    let features = changes(&["KFEAT"]);
     let named = substitutions.iter().chain(&features).flat_map(|it| it.glyphs.chars());
     let named: BTreeSet<_> = named.filter(char::is_ascii_graphic).collect();
     let follow = |glyph| {

@@ -71,7 +71,8 @@ fn push_row<'a>(rows: &mut Vec<Row<'a>>, line: Line<'a>) {
 
 /// The maps that each run of rows makes. `row` gives the part of a line that is one.
 fn runs<'a>(lines: &[Line<'a>], row: impl Fn(&Line<'a>) -> Option<Row<'a>>) -> Sections<'a> {
-    let (mut preamble, mut name) = (Preamble::default(), None);
+    let mut preamble = Preamble::default();
+    let mut name = None;
     for run in lines.chunk_by(|a, b| a.number + 1 == b.number && row(a).and(row(b)).is_some()) {
         let rows: Vec<_> = run.iter().filter_map(&row).collect();
         match value_of(&run[0], &["name", "N"]) {

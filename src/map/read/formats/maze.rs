@@ -39,15 +39,18 @@ fn extent<'a, 'b>(lines: &'b [Line<'a>]) -> &'b [Line<'a>] {
 /// A typed map may be boxed in `+---+` too, but it has dots for floor or taller rooms.
 fn recognises(lines: &[Line]) -> bool {
     let Some(top) = lines.iter().position(|line| pitch(line).is_some()) else { return false };
-    let (maze, posts) = (extent(&lines[top..]), lines[top].text.matches(POSTS).count());
+    let maze = extent(&lines[top..]);
+    let posts = lines[top].text.matches(POSTS).count();
     let is_typed = |line: &Line| line.text.contains(['#', '·']) || line.text.contains("..");
     maze.len() >= 3 && (posts > 2 || maze.len() > 3) && !maze.iter().any(is_typed)
 }
 
 fn sections<'a>(mut lines: &[Line<'a>]) -> Result<Vec<Section<'a>>, Fault> {
-    let (mut preamble, mut has_maze) = (Preamble::default(), false);
+    let mut preamble = Preamble::default();
+    let mut has_maze = false;
     while let Some(first) = lines.first() {
-        let (pitch, maze) = (pitch(first), extent(lines));
+        let pitch = pitch(first);
+        let maze = extent(lines);
         if let Some(pitch) = pitch.filter(|_| maze.len() > 1) {
             let mut rows: Vec<_> = maze.iter().map(|&line| without_labels(line, first)).collect();
             if rows

@@ -78,6 +78,8 @@ fn sections<'a>(lines: &[Line<'a>]) -> Result<Vec<Section<'a>>, Fault> {
     }
     let mut preamble = Preamble::default();
     preamble.add_map(rows)?;
-    body[height..].iter().for_each(|&line| preamble.drop_line(line, "text"));
+    for &line in body[height..].iter() {
+        preamble.drop_line(line, "text");
+    }
     Ok(preamble.finish())
 }

@@ -9,7 +9,8 @@ pub(super) enum Unexpandable {
 
 /// `text` written out, in at most `limit` bytes.
 pub(super) fn expand(text: &str, limit: usize) -> Result<String, Unexpandable> {
-    let (mut out, mut count) = (String::new(), None::<usize>);
+    let mut out = String::new();
+    let mut count = None::<usize>;
     // Where each open bracket's text starts, and how often it is to stand.
     let mut open = Vec::new();
     for glyph in text.chars() {

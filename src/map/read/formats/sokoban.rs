@@ -64,7 +64,8 @@ fn boards(lines: &[Line]) -> impl Iterator<Item = std::ops::Range<usize>> {
         let start = next;
         next += run.len();
         let is_solid = |line: &Line| !matches!(shape(line), Shape::Empty | Shape::Text);
-        let (first, last) = (run.iter().position(is_solid)?, run.iter().rposition(is_solid)?);
+        let first = run.iter().position(is_solid)?;
+        let last = run.iter().rposition(is_solid)?;
         let has_rows =
             first < last || (shape(&run[first]) == Shape::Encoded && run[first].text.contains('|'));
         let has_pieces = run.iter().any(|line| line.text.contains(['#', '@', '+']));
@@ -125,7 +126,8 @@ fn recognises(lines: &[Line]) -> bool {
 
 fn sections<'a>(lines: &[Line<'a>]) -> Result<Vec<Section<'a>>, Fault> {
     let boards: Vec<_> = boards(lines).collect();
-    let (mut preamble, mut budget) = (Preamble::default(), MOST_BYTES);
+    let mut preamble = Preamble::default();
+    let mut budget = MOST_BYTES;
     let after_last = boards.last().map_or(lines, |last| &lines[last.end..]);
     // The format puts `Title:` below its board, and some collections put it above.
     let keys_follow = value_of(after_last, &["title"]).is_some();
@@ -136,17 +138,25 @@ fn sections<'a>(lines: &[Line<'a>]) -> Result<Vec<Section<'a>>, Fault> {
             Some(Statement::Header(key, _)) => key != HeaderKey::Author,
             statement => statement.is_some(),
         };
-        above.iter().filter(is_header).for_each(|&line| preamble.take(line, "text"));
+        for &line in above.iter().filter(is_header) {
+            preamble.take(line, "text");
+        }
         let strays = above.iter().filter(|line| !matches!(shape(line), Shape::Text | Shape::Empty));
-        strays.for_each(|&line| preamble.drop_line(line, "no part of a board"));
+        for &line in strays {
+            preamble.drop_line(line, "no part of a board");
+        }
 
         let (origins, mut rows): (Vec<_>, Vec<_>) =
             rows_of(&lines[board.clone()], &mut budget)?.into_iter().unzip();
         let indentation = |row: &String| row.chars().take_while(|c| c.is_whitespace()).count();
         let common = rows.iter().filter(|row| !row.is_empty()).map(indentation).min().unwrap_or(0);
-        rows.iter_mut().for_each(|row| *row = row.chars().skip(common).collect());
+        for row in rows.iter_mut() {
+            *row = row.chars().skip(common).collect();
+        }
         let section = preamble.add_map(origins.into_iter().map(Row::of).collect())?;
-        section.rows.iter_mut().for_each(|row| row.skip(common));
+        for row in section.rows.iter_mut() {
+            row.skip(common);
+        }
         section.expanded = rows;
 
         let title = value_of(if keys_follow { below } else { above }, &["title"]);

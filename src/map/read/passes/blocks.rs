@@ -29,7 +29,8 @@ pub(super) fn sections<'a>(page: &Page<'a>) -> Result<Vec<Section<'a>>, Fault> {
     if blocks.iter().all(|it| it.scrap.is_some() || it.rows.len() == 1) {
         blocks = Some(lists(page)).filter(|it| !it.is_empty()).unwrap_or(blocks);
     }
-    let (mut preamble, mut next) = (Preamble::default(), 0);
+    let mut preamble = Preamble::default();
+    let mut next = 0;
     let take = |preamble: &mut Preamble<'a>, entries: &[JudgedLine<'a>]| {
         for entry in entries {
             match entry.role {
@@ -44,7 +45,9 @@ pub(super) fn sections<'a>(page: &Page<'a>) -> Result<Vec<Section<'a>>, Fault> {
         take(&mut preamble, &page.entries[std::mem::replace(&mut next, last + 1)..first]);
         take(&mut preamble, &entries[1..]);
         if let Some(what) = scrap {
-            entries.iter().for_each(|entry| preamble.drop_line(entry.line, what));
+            for entry in entries.iter() {
+                preamble.drop_line(entry.line, what);
+            }
             continue;
         }
         let is_trimmed =
@@ -88,8 +91,8 @@ fn gather<'a>(page: &Page<'a>) -> Vec<Block<'a>> {
         let is_last_of_paragraph =
             page.entries.get(index + 1).is_none_or(|next| next.line.number > row.line + 1);
         let goes_on = |block: &&mut Block| {
-            let (between, end) =
-                (&page.entries[block.last + 1..index], &block.rows[block.rows.len() - 1]);
+            let between = &page.entries[block.last + 1..index];
+            let end = &block.rows[block.rows.len() - 1];
             let is_open = || {
                 let is_wall = |row: &Row| is_solid(row.text, &page.legend);
                 role != Role::Row || (is_wall(&block.rows[0]) && !is_wall(end))
@@ -139,7 +142,8 @@ fn gather<'a>(page: &Page<'a>) -> Vec<Block<'a>> {
 impl<'a> Block<'a> {
     fn append(&mut self, other: Self, note: &'static str) {
         self.rows.extend(other.rows);
-        (self.last, self.note) = (other.last, Some(note));
+        self.last = other.last;
+        self.note = Some(note);
     }
 
     pub fn has(&self, glyphs: &[char]) -> bool {
@@ -158,12 +162,14 @@ fn join_double_spaced(blocks: Vec<Block>) -> Vec<Block> {
     let is_one =
         |run: &[Block]| run.len() > 2 && run.iter().filter(|it| it.has(&['@'])).count() < 2;
     let runs: Vec<_> = blocks.chunk_by(goes_on).map(|run| (run.len(), is_one(run))).collect();
-    let (mut blocks, mut joined) = (blocks.into_iter(), Vec::new());
+    let mut blocks = blocks.into_iter();
+    let mut joined = Vec::new();
     for (length, is_one) in runs {
         let mut run = blocks.by_ref().take(length);
         if is_one && let Some(mut map) = run.next() {
-            run.by_ref()
-                .for_each(|row| map.append(row, "the blank lines between the rows are ignored"));
+            for row in run.by_ref() {
+                map.append(row, "the blank lines between the rows are ignored");
+            }
             joined.push(map);
         }
         joined.extend(run);
@@ -178,7 +184,8 @@ fn join_pieces<'a>(blocks: Vec<Block<'a>>, legend: &Legend) -> Vec<Block<'a>> {
         is_framed(row.text, legend) && walls + 2 < row.text.trim_start().chars().count()
     };
     let is_cut = |above: &Block, below: &Block| {
-        let (end, start) = (&above.rows[above.rows.len() - 1], &below.rows[0]);
+        let end = &above.rows[above.rows.len() - 1];
+        let start = &below.rows[0];
         above.precedes(below)
             && end.line + 2 == start.line
             && if end.width() == start.width() {
@@ -188,7 +195,8 @@ fn join_pieces<'a>(blocks: Vec<Block<'a>>, legend: &Legend) -> Vec<Block<'a>> {
             }
     };
     // `top` is the last block that starts with a wall, if only cuts have come since.
-    let (mut joined, mut top) = (Vec::<Block>::new(), None::<usize>);
+    let mut joined = Vec::<Block>::new();
+    let mut top = None::<usize>;
     for block in blocks {
         top = top.filter(|_| joined.last().is_some_and(|above| is_cut(above, &block)));
         match top {

@@ -20,7 +20,8 @@ struct Cut<'a> {
 impl<'a> Cut<'a> {
     fn of((index, entry): (usize, &JudgedLine<'a>)) -> Option<Self> {
         let text = entry.line.text;
-        let (first, last) = (text.find('#')?, text.rfind('#')?);
+        let first = text.find('#')?;
+        let last = text.rfind('#')?;
         Some(Self {
             index,
             before: &text[..first],
@@ -48,7 +49,8 @@ pub(super) fn closed_boxes(page: &mut Page) {
             entry.role = if is_comment(entry.line.text) { Role::Comment } else { TEXT };
         }
         for cut in cuts {
-            let (entry, column) = (&mut paragraph[cut.index], cut.before.chars().count());
+            let entry = &mut paragraph[cut.index];
+            let column = cut.before.chars().count();
             entry.row = Row { column, text: cut.core, is_wrapped: cut.is_wrapped(), ..entry.row };
             entry.role = Role::Fixed(Spacing::Plain);
         }
@@ -74,7 +76,8 @@ fn rectangle<'a>(paragraph: &[JudgedLine<'a>]) -> Option<Vec<Cut<'a>>> {
 
 /// Whether nothing else in the paragraph could be more of the map, or another one.
 fn stands_alone(cuts: &[Cut], paragraph: &[JudgedLine]) -> bool {
-    let (top, bottom) = (cuts[0].index, cuts[cuts.len() - 1].index);
+    let top = cuts[0].index;
+    let bottom = cuts[cuts.len() - 1].index;
     let has_banner = top > 1 && is_banner(paragraph[top - 1].line.text);
     let above = &paragraph[..if has_banner { top - 2 } else { top }];
     let is_text = |entry: &JudgedLine| !could_be_row(entry.line.text, cuts[0].core.len());

@@ -70,7 +70,8 @@ impl<'a> JudgedLine<'a> {
 
     /// Whether the two are equally wide, with their trailing spaces or without.
     fn lines_up_with(&self, other: &Self) -> bool {
-        let (own, others) = (self.row.width(), other.row.width());
+        let own = self.row.width();
+        let others = other.row.width();
         own == others || own + self.line.padding == others + other.line.padding
     }
 }

@@ -12,7 +12,8 @@ pub(super) fn outlines(page: &mut Page) {
     for paragraph in paragraphs(&mut page.entries) {
         let mut top = 0;
         while let Some(first) = paragraph.get(top) {
-            let (text, width) = (first.row.text.trim_start(), first.row.width());
+            let text = first.row.text.trim_start();
+            let width = first.row.width();
             let glyph = text
                 .chars()
                 .next()
@@ -28,7 +29,9 @@ pub(super) fn outlines(page: &mut Page) {
             };
             let rows = paragraph[top..].iter().take_while(goes_on).count();
             if rows > 2 {
-                paragraph[top..top + rows].iter_mut().for_each(|entry| entry.role = Role::Row);
+                for entry in paragraph[top..top + rows].iter_mut() {
+                    entry.role = Role::Row;
+                }
             }
             top += rows.max(1);
         }
@@ -41,7 +44,8 @@ pub(super) fn rows_of_spaces(page: &mut Page) {
     let blanks = std::mem::take(&mut page.blanks);
     let mut rows = Vec::new();
     for run in blanks.chunk_by(|a, b| a.number + 1 == b.number && a.padding == b.padding) {
-        let (first, last) = (JudgedLine::of(run[0]), run[run.len() - 1]);
+        let first = JudgedLine::of(run[0]);
+        let last = run[run.len() - 1];
         let is_like = |number| {
             let found = page.entries.binary_search_by_key(&number, |it| it.line.number);
             found.is_ok_and(|index| page.entries[index].lines_up_with(&first))
@@ -73,7 +77,9 @@ pub(super) fn rectangles(page: &mut Page) {
         let ends = run.iter().position(could_be_row).zip(run.iter().rposition(could_be_row));
         let Some((first, last)) = ends else { continue };
         if last - first > 1 || (last > first && !has_rows) {
-            run[first..=last].iter_mut().for_each(|entry| entry.role = Role::Row);
+            for entry in run[first..=last].iter_mut() {
+                entry.role = Role::Row;
+            }
         }
     }
 }
@@ -81,7 +87,8 @@ pub(super) fn rectangles(page: &mut Page) {
 /// A doubtful line is a row if it is as wide as a row beside it that is no outer wall, or if it
 /// lies between two rows and has no words. All that is left is text.
 pub(super) fn lined_up(page: &mut Page) {
-    let (legend, is_own) = (&page.legend, page.is_own());
+    let legend = &page.legend;
+    let is_own = page.is_own();
     for run in runs(&mut page.entries) {
         for index in (0..run.len()).chain((0..run.len()).rev()) {
             let JudgedLine { row, role: Role::Unsettled, .. } = run[index] else { continue };
@@ -105,7 +112,9 @@ pub(super) fn lined_up(page: &mut Page) {
             }
         }
     }
-    page.entries.iter_mut().filter(|it| it.role == Role::Unsettled).for_each(|it| it.role = TEXT);
+    for it in page.entries.iter_mut().filter(|it| it.role == Role::Unsettled) {
+        it.role = TEXT;
+    }
 }
 
 /// What lies outside a closed wall, and is made of other stuff, is an underline or a label. This

@@ -41,12 +41,16 @@ pub(super) fn mark_scraps(blocks: &mut [Block], page: &Page) {
     };
     if blocks.iter().any(|it| is_array(it) && has_top_wall(it)) {
         let others = blocks.iter_mut().filter(|it| is_array(it) && !has_top_wall(it));
-        others.for_each(|it| it.scrap = Some("an array with no wall"));
+        for it in others {
+            it.scrap = Some("an array with no wall");
+        }
     }
     let is_map = |block: &Block| block.scrap.is_none();
     if !page.is_own() && blocks.iter().any(|it| is_map(it) && it.has(&starts)) {
         let is_bare = |it: &&mut Block| is_map(it) && !it.has(&starts) && !it.has(&['#', 'E', 'G']);
-        blocks.iter_mut().filter(is_bare).for_each(|it| it.scrap = Some("a picture with no start"));
+        for it in blocks.iter_mut().filter(is_bare) {
+            it.scrap = Some("a picture with no start");
+        }
     }
     if !blocks.iter().any(is_map) {
         // With nothing else to play, what looks like an ornament was meant as the map.

@@ -157,7 +157,8 @@ fn settle(table: &mut [JudgedLine], mark: char, legend: &Legend) {
             _ if !(top..bottom).contains(&index) => Role::Dropped("empty cells"),
             _ => Role::Fixed(Spacing::Separated(mark)),
         };
-        let (whole, text) = (entry.row.text, inside(entry.row.text));
+        let whole = entry.row.text;
+        let text = inside(entry.row.text);
         let before = &whole[..offset_in(whole, text)];
         entry.row.skip(before.chars().count());
         entry.row.text = text;

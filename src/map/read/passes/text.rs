@@ -10,7 +10,8 @@ use crate::map::{Legend, MAX_SIDE};
 
 /// `key: value` is a header line, and the paragraph below `grid:` is rows whatever it looks like.
 pub(super) fn headers(page: &mut Page) {
-    let (mut is_literal, mut in_file) = (false, Legend::default());
+    let mut is_literal = false;
+    let mut in_file = Legend::default();
     for paragraph in paragraphs(&mut page.entries) {
         for entry in &mut *paragraph {
             match Statement::of(entry.line.text) {
@@ -119,7 +120,8 @@ pub(super) fn asides(page: &mut Page) {
             && let Some(text) = before_aside(entry.row.text, &page.legend)
             && (entry.role == Role::Unsettled || is_row(text, &page.legend))
         {
-            (entry.row.text, entry.role) = (text, Role::Unsettled);
+            entry.row.text = text;
+            entry.role = Role::Unsettled;
         }
     }
 }
@@ -131,7 +133,8 @@ fn before_aside<'a>(text: &'a str, legend: &Legend) -> Option<&'a str> {
     let tokens: Vec<_> = text.split_whitespace().take(2 * MAX_SIDE).collect();
     let mut end = tokens.iter().position(|token| is_word(token) || *token == "//")?;
     while end > 1 {
-        let (last, before) = (tokens[end - 1], tokens[end - 2]);
+        let last = tokens[end - 1];
+        let before = tokens[end - 2];
         end -= match last {
             // A key to the glyphs, as in `# = wall`.
             "=" | ":" | "-" if before.chars().count() == 1 => 2,

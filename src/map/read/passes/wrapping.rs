@@ -14,17 +14,23 @@ pub(in crate::map::read) fn line_up(section: &mut Section) {
     let rows = &mut section.rows[..];
     if rows.len() > 1 {
         if is_quoted_in_mail(rows) {
-            rows.iter_mut().for_each(|row| row.skip(2));
+            for row in rows.iter_mut() {
+                row.skip(2);
+            }
             section.notes.push("the `> ` before each row is ignored".into());
         }
         if is_table(rows) {
-            rows.iter_mut().for_each(|row| row.skip(row.indentation() + 1));
+            for row in rows.iter_mut() {
+                row.skip(row.indentation() + 1);
+            }
         }
         if unwrap_source_code(rows) {
             section.notes.push("the quotes or brackets round each row are ignored".into());
         }
         if has_damaged_indentation(rows) {
-            rows.iter_mut().for_each(|row| row.skip(row.indentation()));
+            for row in rows.iter_mut() {
+                row.skip(row.indentation());
+            }
             section.notes.push("the uneven indentation is ignored".into());
         }
     }
@@ -96,7 +102,9 @@ fn unwrap_source_code(rows: &mut [Row]) -> bool {
     }
     for row in rows {
         if let Some((column, text)) = inside(row) {
-            (row.column, row.text, row.is_wrapped) = (row.column + column, text, true);
+            row.column = row.column + column;
+            row.text = text;
+            row.is_wrapped = true;
         }
     }
     true

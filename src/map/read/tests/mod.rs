@@ -213,7 +213,8 @@ proptest! {
 #[test]
 fn a_wide_map_finds_its_outline_as_a_narrow_one_does() {
     for width in [9, 200] {
-        let (wall, inside) = ("X".repeat(width), ".".repeat(width - 3));
+        let wall = "X".repeat(width);
+        let inside = ".".repeat(width - 3);
         let text = format!("{wall}\nXP{inside}X\nX {inside}X\n{wall}\n");
         let Reading { map, notes, .. } = MapFile::typed(&text).read(1).unwrap();
         assert_eq!((map.start, map.survey().reachable), (Pos::new(1, 1), 2 * (width - 2)));

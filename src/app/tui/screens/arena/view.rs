@@ -48,13 +48,16 @@ impl Plotter<'_, '_> {
             corner(180.0, NOSE * 0.2),
             corner(-140.0, NOSE * 0.8),
         ];
-        (0..4).for_each(|side| self.line(outline[side], outline[(side + 1) % 4], hue));
+        for side in 0..4 {
+            self.line(outline[side], outline[(side + 1) % 4], hue);
+        }
     }
 }
 
 impl ArenaScreen {
     pub(super) fn show(&mut self, canvas: &mut Canvas) {
-        let (body, theme) = (canvas.body(), canvas.theme);
+        let body = canvas.body();
+        let theme = canvas.theme;
         let panel_width = if body.width >= 2 * PANEL { PANEL } else { 0 };
         let rows = (body.height - 2).min((body.width - panel_width - 2) / 2);
         let whole = centred(body, 2 * rows + 2 + panel_width, rows + 2);
@@ -103,9 +106,9 @@ impl ArenaScreen {
             );
         }
         if let Some(bullet) = &arena.bullet {
-            bullet
-                .forecast
-                .inspect(|&(_, impact)| plotter.cross(impact, 45.0, [0.0, 12.0], Hue::Item));
+            if let Some((_, impact)) = bullet.forecast {
+                plotter.cross(impact, 45.0, [0.0, 12.0], Hue::Item);
+            }
             plotter.ring(bullet.at, 3.0, Hue::Loot);
         }
         for laser in &arena.lasers {
@@ -116,7 +119,8 @@ impl ArenaScreen {
     }
 
     fn show_panel(&self, canvas: &mut Canvas, area: Rect) {
-        let (arena, theme) = (&self.arena, canvas.theme);
+        let arena = &self.arena;
+        let theme = canvas.theme;
         let inside = canvas.card(area, "Arena", Hue::Accent);
         let stance = theme.strong(arena.stance.name().to_uppercase(), Hue::of_stance(arena.stance));
         let mut lines = vec![

@@ -81,7 +81,8 @@ impl BreedForm {
     }
 
     pub fn show(&mut self, canvas: &mut Canvas) {
-        let (theme, rows) = (canvas.theme, rows());
+        let theme = canvas.theme;
+        let rows = rows();
         // It takes the palette's place, so that the map stays in sight.
         let [_, card] = cut_right(cut_foot(canvas.body(), 3)[0], WIDTH);
         let inside = canvas.card(card, "The brush", Hue::Accent);

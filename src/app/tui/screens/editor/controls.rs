@@ -157,7 +157,8 @@ impl Editor {
             (Tile::Monster(breed), _) | (_, Tile::Monster(breed)) => breed,
             _ => Kind::Mastiff.plain(),
         };
-        (self.brush, self.tool) = (Tile::Monster(breed), Tool::Breed(BreedForm::new(breed)));
+        self.brush = Tile::Monster(breed);
+        self.tool = Tool::Breed(BreedForm::new(breed));
     }
 
     fn point(&mut self, gesture: Gesture, point: Position, cx: &Context) {

@@ -92,7 +92,8 @@ impl HeaderForm {
     }
 
     pub fn show(&mut self, canvas: &mut Canvas) {
-        let (theme, selected) = (canvas.theme, self.key());
+        let theme = canvas.theme;
+        let selected = self.key();
         let card = centred(canvas.body(), WIDTH, self.keys.len() as u16 + 5);
         let [list, foot] = cut_foot(canvas.card(card, "The header", Hue::Accent), 2);
         let room = list.width.saturating_sub(13);

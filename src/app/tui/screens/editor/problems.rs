@@ -30,7 +30,8 @@ impl Problems {
     pub fn note_change(&mut self, document: &Document) {
         self.is_due = document.draft().tiles.cells().len() > SMALL_MAP;
         if !self.is_due {
-            (self.verdict, self.survey) = (judge(document.draft()), None);
+            self.verdict = judge(document.draft());
+            self.survey = None;
         }
     }
 

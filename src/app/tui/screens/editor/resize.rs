@@ -28,16 +28,18 @@ impl Resize {
 
     /// Moves the edges in hand, unless that would pass a limit. Returns the edit from the original.
     pub fn push(&mut self, dir: Dir) -> Option<Edit> {
-        let (mut first, mut end) = (self.north_west, self.south_east);
+        let mut first = self.north_west;
+        let mut end = self.south_east;
         if self.moves_north_west {
             first = first + dir;
         } else {
             end = end + dir;
         }
-        let (size, shift) =
-            (Pos::new(end.x - first.x, end.y - first.y), Pos::new(-first.x, -first.y));
+        let size = Pos::new(end.x - first.x, end.y - first.y);
+        let shift = Pos::new(-first.x, -first.y);
         [size.x, size.y].iter().all(|side| (1..=MAX_SIDE as i32).contains(side)).then(|| {
-            (self.north_west, self.south_east) = (first, end);
+            self.north_west = first;
+            self.south_east = end;
             Edit::Replace(resized(&self.original, size, shift), shift)
         })
     }

@@ -11,7 +11,8 @@ pub(super) enum Shape {
 
 impl Shape {
     pub fn tiles(self, from: Pos, to: Pos) -> Vec<Pos> {
-        let (across, down) = (Pos::new(to.x, from.y), Pos::new(from.x, to.y));
+        let across = Pos::new(to.x, from.y);
+        let down = Pos::new(from.x, to.y);
         match self {
             Self::Line if from == to => vec![from],
             Self::Line => {

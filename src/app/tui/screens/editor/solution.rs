@@ -50,7 +50,8 @@ pub(super) fn solve(draft: &Draft, budget: &mut Budget) -> Option<(String, Hue)>
     let map = as_saved(draft).ok().filter(|_| draft.tiles.cells().len() <= MOST_TILES)?;
     let game = Game::on_map(&map, "", Options::default()).ok()?;
     let appraisal = appraise(&game, budget);
-    let (words, Appraisal { verdict, .. }) = (capitalised(&appraisal.to_string()), appraisal);
+    let words = capitalised(&appraisal.to_string());
+    let Appraisal { verdict, .. } = appraisal;
     Some(match (&verdict, draft.header.par.filter(|&par| verdict.fault(Some(par)).is_some())) {
         (Verdict::Unknown, _) => (words + ".", Hue::Dim),
         (Verdict::Impossible, _) => (words + ".", Hue::Warning),

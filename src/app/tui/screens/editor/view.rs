@@ -77,7 +77,8 @@ impl Editor {
 
     /// Returns the area that is left.
     fn show_header(&self, canvas: &mut Canvas, area: Rect) -> Rect {
-        let (theme, header) = (canvas.theme, &self.document.draft().header);
+        let theme = canvas.theme;
+        let header = &self.document.draft().header;
         let entry = |(key, value): (_, String)| {
             [
                 theme.span(format!(" {key}: "), Hue::Dim),
@@ -93,7 +94,8 @@ impl Editor {
         let theme = canvas.theme;
         canvas.fill(area, Hue::Card);
         let area = area.inner(Margin::new(1, 0));
-        let (tiles, name) = (self.tiles(), MapSource::File(self.document.file.path.clone()).name());
+        let tiles = self.tiles();
+        let name = MapSource::File(self.document.file.path.clone()).name();
         let state = if self.document.is_changed() {
             theme.span("unsaved", Hue::Warning)
         } else {
@@ -141,8 +143,8 @@ impl Editor {
     }
 
     pub(super) fn swatch_at(&self, point: Position) -> Option<Tile> {
-        let (column, row) =
-            (point.x.checked_sub(self.palette.x)? / SWATCH, point.y.checked_sub(self.palette.y)?);
+        let column = point.x.checked_sub(self.palette.x)? / SWATCH;
+        let row = point.y.checked_sub(self.palette.y)?;
         let index = usize::from(column) * palette_rows() + usize::from(row);
         Tile::all().nth(index).filter(|_| self.palette.contains(point))
     }

@@ -27,7 +27,8 @@ impl Clues {
     /// Returns whether the answer has just come.
     pub fn poll(&mut self) -> bool {
         let Some(answer) = self.inquiry.as_mut().and_then(Inquiry::answer) else { return false };
-        (self.inquiry, self.answer) = (None, Some(answer));
+        self.inquiry = None;
+        self.answer = Some(answer);
         true
     }
 
@@ -62,7 +63,8 @@ impl Clues {
         canvas: &Canvas,
         Session { game, scene, .. }: &Session,
     ) -> Option<(String, Hue)> {
-        let (again, undo) = (canvas.key(Action::Clue), canvas.key(Action::UndoMove));
+        let again = canvas.key(Action::Clue);
+        let undo = canvas.key(Action::UndoMove);
         Some(match (&self.answer, self.next_move()) {
             _ if self.asked == 0 => return None,
             (None, _) => ("Looking for a win...".into(), Hue::Dim),
@@ -132,7 +134,8 @@ impl Play {
         self.mode = Mode::Walk;
         self.clues.asked += 1;
         if self.clues.answer.is_none() && self.clues.inquiry.is_none() {
-            let (history, game) = (self.session.history.clone(), self.session.game.clone());
+            let history = self.session.history.clone();
+            let game = self.session.game.clone();
             self.clues.inquiry =
                 Some(Inquiry::start(cx.budget, move |budget| clue(&history, &game, budget)));
         }

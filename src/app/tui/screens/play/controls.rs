@@ -28,7 +28,9 @@ impl Play {
             return Next::Stay;
         }
         if input.is_press() {
-            (self.animation, self.remark, self.hover) = (None, None, None);
+            self.animation = None;
+            self.remark = None;
+            self.hover = None;
         }
         if self.respond_while_watching(input, cx) {
             return Next::Stay;
@@ -129,7 +131,8 @@ impl Play {
     }
 
     fn begin(&mut self, action: Action, cx: &mut Context) {
-        let (game, scene) = (&self.session.game, &self.session.scene);
+        let game = &self.session.game;
+        let scene = &self.session.scene;
         let subject = self.study.subject_in(scene).map(|it| it.id).filter(|_| game.is_sandbox());
         match action {
             Action::Toggle | Action::Mind if subject.is_some() => self.tweak(action, subject),
@@ -196,7 +199,8 @@ impl Play {
     }
 
     fn steer(&mut self, mut cursor: Cursor, action: Action, cx: &mut Context) {
-        let (game, scene) = (&self.session.game, &self.session.scene);
+        let game = &self.session.game;
+        let scene = &self.session.scene;
         match action {
             Action::Cancel | Action::Examine => return,
             Action::Confirm => return self.commit(cursor, cx),

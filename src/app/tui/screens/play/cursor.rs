@@ -56,7 +56,8 @@ impl Cursor {
 
     /// On the stairs that were `chosen` before, so that a broken journey goes on, or the nearest.
     pub fn on_stairs(scene: &Scene, chosen: Option<Pos>) -> Self {
-        let (here, stairs) = (scene.player.at, scene.stairs().map(|(at, _)| at));
+        let here = scene.player.at;
+        let stairs = scene.stairs().map(|(at, _)| at);
         let at = stairs.min_by_key(|&at| (Some(at) != chosen, at.steps_to(here)));
         Self { at: at.unwrap_or(here), used_for: CursorUse::Stairs }
     }

@@ -92,7 +92,8 @@ impl Play {
     }
 
     pub(super) fn show_ending(&self, canvas: &mut Canvas, board: Rect) {
-        let (scene, run) = (&self.session.scene, self.session.run());
+        let scene = &self.session.scene;
+        let run = self.session.run();
         let (title, hue) = match scene.status {
             Status::Playing => return,
             Status::Won => (if run.is_some() { "Victory" } else { "You win" }, Hue::Good),
@@ -142,9 +143,11 @@ impl Play {
         lines.extend([Line::default(), canvas.hint_line(keys.into_iter().flatten(), width)]);
 
         // The card keeps clear of the player, so that the last position can be studied.
-        let (body, height) = (canvas.body(), lines.len() as u16 + 2);
+        let body = canvas.body();
+        let height = lines.len() as u16 + 2;
         let player = self.camera.cells_of(scene.player.at).unwrap_or_default();
-        let (row, gap) = (player.y, player.height.max(2));
+        let row = player.y;
+        let gap = player.height.max(2);
         let y = if row >= height + gap {
             row - height - gap
         } else {

@@ -12,9 +12,10 @@ use crate::grid::Dir;
 
 impl Play {
     pub(super) fn hints(&self, canvas: &Canvas, cx: &Context) -> Vec<Hint> {
-        let (hint, run) =
-            (|action, deed| canvas.hint(action, deed), self.session.scene.run.as_ref());
-        let (help, cancel) = (hint(Action::Help, "help"), hint(Action::Cancel, "cancel"));
+        let hint = |action, deed| canvas.hint(action, deed);
+        let run = self.session.scene.run.as_ref();
+        let help = hint(Action::Help, "help");
+        let cancel = hint(Action::Cancel, "cancel");
         let leave = if self.is_from_editor() {
             hint(Action::Cancel, "editor")
         } else if self.is_practice() {
@@ -72,7 +73,8 @@ impl Play {
                 hints
             }
             _ => {
-                let (game, scene) = (&self.session.game, &self.session.scene);
+                let game = &self.session.game;
+                let scene = &self.session.scene;
                 let call = scene.call().map(|(call, _)| call.into());
                 let has = |command| !matches!(game.refusal(command), Some(Refusal::Lacks(_)));
                 let mut hints = vec![

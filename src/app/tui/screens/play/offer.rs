@@ -31,7 +31,8 @@ impl Play {
             (false, Some(loot)) => format!("The stairs: you have {loot} $ to spend"),
             (_, None) => "The stairs: take one gift".into(),
         };
-        let (theme, rows) = (canvas.theme, offer.len() as u16);
+        let theme = canvas.theme;
+        let rows = offer.len() as u16;
         let card = centred(Rect { x: 0, width: canvas.area().width, ..board }, WIDTH, rows + 4);
         let inside = canvas.card(card, &title, Hue::Good);
         let line = |index: usize| {

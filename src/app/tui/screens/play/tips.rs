@@ -205,7 +205,8 @@ impl Tip {
 
 impl Play {
     pub(super) fn offer_tip(&mut self, cx: &Context) {
-        let (scene, game) = (&self.session.scene, &self.session.game);
+        let scene = &self.session.scene;
+        let game = &self.session.game;
         if scene.run.as_ref().is_some_and(|run| !run.offer.is_empty()) {
             return;
         }

@@ -27,8 +27,8 @@ impl Play {
 
     /// Flips one monster, or moves one or all of them on to the next mind.
     pub(super) fn tweak(&mut self, action: Action, id: Option<MonsterId>) {
-        let (game, monster) =
-            (&self.session.game, id.and_then(|id| self.session.scene.monster(id)));
+        let game = &self.session.game;
+        let monster = id.and_then(|id| self.session.scene.monster(id));
         let deed = match (action, monster) {
             (Action::Toggle, Some(it)) => Deed::Flip(it.id),
             (_, Some(it)) if !it.kind.walks() => {

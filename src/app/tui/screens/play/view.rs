@@ -17,8 +17,8 @@ impl Play {
         let subject = self.study.subject_in(&self.session.scene).map(|monster| monster.at);
         let focus =
             cursor.map(|cursor| cursor.at).or(subject).unwrap_or(self.session.scene.player.at);
-        let (hint, frame) =
-            (self.map().and_then(|map| map.header.hint.clone()), (canvas.body(), canvas.zoom));
+        let hint = self.map().and_then(|map| map.header.hint.clone());
+        let frame = (canvas.body(), canvas.zoom);
         // The overlay is worked out for the tiles in view, so the camera moves first.
         Stage::set(frame, &self.session.scene, &[], hint.as_deref(), &mut self.camera, Some(focus));
         self.study.subject.take_if(|_| subject.is_none());
@@ -33,7 +33,9 @@ impl Play {
             Stage::set(frame, scene, &self.session.log, hint.as_deref(), &mut self.camera, None);
 
         stage.hint.take_if(|_| self.is_over());
-        self.animation.iter().for_each(|animation| animation.dress(&mut highlights));
+        for animation in self.animation.iter() {
+            animation.dress(&mut highlights);
+        }
         let mut notes = self.notes(canvas, &highlights, &shot, stage.note_width());
         self.study.dress(canvas, &self.camera, &mut stage, &mut highlights, &mut notes);
         self.monster_list = stage.draw(canvas, &self.camera, &highlights, notes);

@@ -26,7 +26,8 @@ impl Play {
 
     /// Returns whether the input is used up. The key that stops the game is not played.
     pub(super) fn respond_while_watching(&mut self, input: &Input, cx: &Context) -> bool {
-        let (action, conducts) = (cx.action(Scope::Menu, input), Conduct::all());
+        let action = cx.action(Scope::Menu, input);
+        let conducts = Conduct::all();
         match &mut self.mode {
             _ if action == Some(Action::Quit) => return false,
             Mode::Watch(_) if action == Some(Action::Conduct) => self.choose_conduct(),
@@ -34,7 +35,8 @@ impl Play {
             Mode::ChooseConduct(_) if action == Some(Action::Cancel) => self.mode = Mode::Walk,
             Mode::ChooseConduct(menu) => {
                 if let Some(Picked(row)) = menu.handle(input, action, conducts.len()) {
-                    (self.conduct, self.mode) = (conducts[row], Mode::Watch(cx.now));
+                    self.conduct = conducts[row];
+                    self.mode = Mode::Watch(cx.now);
                 }
             }
             _ => return false,
@@ -63,7 +65,8 @@ impl Play {
 
     pub(super) fn show_conducts(&mut self, canvas: &mut Canvas, board: Rect) {
         let Mode::ChooseConduct(menu) = &mut self.mode else { return };
-        let (conducts, theme) = (Conduct::all(), canvas.theme);
+        let conducts = Conduct::all();
+        let theme = canvas.theme;
         let height = conducts.len() as u16 + 2;
         let area =
             if board.width >= CARD_WIDTH && board.height >= height { board } else { canvas.body() };

@@ -24,17 +24,20 @@ impl ReplayScreen {
                 return true;
             }
             (_, Some(Action::Examine | Action::Cancel), Some(_)) => {
-                (self.is_examining, self.showing.cursor) = (false, None)
+                self.is_examining = false;
+                self.showing.cursor = None;
             }
             (_, Some(Action::Examine), None) => {
                 let nearest = scene.nearest(1).first().map_or(scene.player.at, |it| it.at);
-                (self.is_examining, self.showing.cursor) = (true, Some(nearest));
+                self.is_examining = true;
+                self.showing.cursor = Some(nearest);
             }
             (_, Some(Action::Step(dir)), Some(at)) => {
                 self.showing.cursor = Some(scene.knowledge.terrain.clamp(at + dir))
             }
             (_, Some(Action::Explain), _) => {
-                (self.is_examining, self.showing.cursor) = (false, None);
+                self.is_examining = false;
+                self.showing.cursor = None;
                 let is_any = self.showing.study.next_subject(&scene);
                 self.showing.remark = (!is_any).then(|| "no monster is in sight".into());
             }

@@ -103,11 +103,13 @@ fn help_lines(canvas: &Canvas) -> Vec<Line<'static>> {
 
 impl Screen for ReplayScreen {
     fn draw(&mut self, canvas: &mut Canvas, cx: &Context) {
-        let (body, theme) = (canvas.body(), canvas.theme);
+        let body = canvas.body();
+        let theme = canvas.theme;
         let above = Rect { height: body.height - 1, ..body };
         self.showing.draw(canvas, above, |tables| cx.solver.solve(tables));
 
-        let (position, last) = (self.showing.replay().position(), self.showing.replay().last());
+        let position = self.showing.replay().position();
+        let last = self.showing.replay().last();
         let state = match self.motion {
             Motion::Paused => {
                 if position == last {
@@ -146,9 +148,11 @@ impl Screen for ReplayScreen {
 
     fn handle(&mut self, input: &Input, cx: &mut Context) -> Next {
         let scope = if self.is_examining { Scope::Game } else { Scope::Replay };
-        let (action, last) = (cx.action(scope, input), self.showing.replay().last());
+        let action = cx.action(scope, input);
+        let last = self.showing.replay().last();
         if input.is_press() {
-            (self.showing.animation, self.showing.remark) = (None, None);
+            self.showing.animation = None;
+            self.showing.remark = None;
             self.showing.cursor.take_if(|_| !self.is_examining);
         }
         if self.study(input, action) {

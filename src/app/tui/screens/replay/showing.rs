@@ -61,7 +61,8 @@ impl Showing {
 
     /// Shows an overlay, or explains the nearest monster, if the game can be played to this frame.
     pub fn study(&mut self, overlay: Option<Overlay>, explains: bool) -> Result<(), Unplayable> {
-        (self.study.overlay, self.study.subject) = (overlay, None);
+        self.study.overlay = overlay;
+        self.study.subject = None;
         if explains {
             self.study.next_subject(self.replay.scene());
         }
@@ -84,7 +85,8 @@ impl Showing {
 
     /// `solve` is given the tables that the study must wait for.
     pub fn draw(&mut self, canvas: &mut Canvas, area: Rect, solve: impl Fn(&TablesWanted)) {
-        let (scene, frame) = (self.replay.scene(), (area, canvas.zoom));
+        let scene = self.replay.scene();
+        let frame = (area, canvas.zoom);
         let subject = self.study.subject_in(scene).map(|monster| monster.at);
         self.study.subject.take_if(|_| subject.is_none());
         let focus = self.cursor.or(subject).unwrap_or(scene.player.at);
@@ -100,9 +102,11 @@ impl Showing {
 
         let scene = self.replay.scene();
         let mut stage = Stage::set(frame, scene, self.replay.log(), None, &mut self.camera, None);
-        let (mut highlights, width) =
-            (Highlights { cursor: self.cursor, ..Highlights::default() }, stage.note_width());
-        self.animation.iter().for_each(|animation| animation.dress(&mut highlights));
+        let mut highlights = Highlights { cursor: self.cursor, ..Highlights::default() };
+        let width = stage.note_width();
+        for animation in self.animation.iter() {
+            animation.dress(&mut highlights);
+        }
         let examined = self.cursor.map(|at| self.study.examine(canvas, scene, at, width));
         let mut notes = examined.unwrap_or_default();
         notes.extend(

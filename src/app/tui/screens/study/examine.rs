@@ -97,6 +97,7 @@ fn state_in_words(monster: &MonsterView, scene: &Scene) -> String {
     let key = if monster.has_key { " Has a key." } else { "" };
     let horn = if monster.hears_horn { " In reach of the horn." } else { "" };
     let haste = if monster.moves_twice { " It moves twice this turn." } else { "" };
-    let (kind, speed) = (monster.kind, monster.kind.speed_in_words());
+    let kind = monster.kind;
+    let speed = monster.kind.speed_in_words();
     capitalised(&format!("{kind}, {speed}{mind}. {stance} {lasting}.{condition}{haste}{key}{horn}"))
 }

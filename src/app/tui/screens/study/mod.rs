@@ -52,7 +52,8 @@ pub(super) struct Study {
 impl Study {
     /// For when the game has changed.
     pub fn forget(&mut self) {
-        (self.drawn, self.explained) = (None, None);
+        self.drawn = None;
+        self.explained = None;
     }
 
     pub fn is_open(&self) -> bool {
@@ -84,7 +85,8 @@ impl Study {
 
     /// Works out whatever is missing. `solve` is given the tables that it must wait for.
     pub fn update(&mut self, game: &mut Game, viewport: Viewport, solve: impl Fn(&TablesWanted)) {
-        let (overlay, subject) = (self.overlay, self.subject);
+        let overlay = self.overlay;
+        let subject = self.subject;
         self.drawn.take_if(|it| {
             Some(it.overlay) != overlay
                 || it.viewport != viewport

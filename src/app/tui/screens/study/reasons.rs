@@ -22,8 +22,10 @@ pub(super) fn lines(
     account: &Account,
     width: u16,
 ) -> Vec<Line<'static>> {
-    let (theme, say) = (canvas.theme, |text: &str, hue| canvas.wrapped(text, width, hue));
-    let (kind, stance) = (monster.kind, monster.stance);
+    let theme = canvas.theme;
+    let say = |text: &str, hue| canvas.wrapped(text, width, hue);
+    let kind = monster.kind;
+    let stance = monster.stance;
     let name = format!("{} {kind} {}", letter(kind, stance), stance.name().to_uppercase());
     let rank = scene.nearest(SUBJECTS).iter().position(|it| it.id == monster.id);
     let rank =
@@ -182,9 +184,11 @@ pub(super) fn placement(
     width: u16,
 ) -> Vec<Line<'static>> {
     let Some(cells) = camera.cells_of(tile) else { return Vec::new() };
-    let (screen, size, origin) =
-        ([cells.x, cells.y], [cells.width, cells.height], [camera.area.x, camera.area.y]);
-    let (tile, corner) = (tile.pair(), camera.corner().pair());
+    let screen = [cells.x, cells.y];
+    let size = [cells.width, cells.height];
+    let origin = [camera.area.x, camera.area.y];
+    let tile = tile.pair();
+    let corner = camera.corner().pair();
     let place =
         format!("Tile {tile:?} starts at column {} and row {} of the screen:", cells.x, cells.y);
     let sum = format!(

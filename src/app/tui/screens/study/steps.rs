@@ -32,7 +32,8 @@ pub(super) fn table(
     theme: Theme,
     width: u16,
 ) -> Vec<Line<'static>> {
-    let (column, has_tie) = (usize::from(width / 3).min(COLUMN), has_tie(choice, explanation));
+    let column = usize::from(width / 3).min(COLUMN);
+    let has_tie = has_tie(choice, explanation);
     let label = |to: Pos| match explanation.prospects.iter().find(|it| it.to == to) {
         None | Some(Prospect { is_open: false, value: None, .. }) => ("#".into(), Hue::Dim),
         Some(Prospect { is_open: false, value: Some(value), .. }) => {
@@ -49,7 +50,8 @@ pub(super) fn table(
     };
     let longest = choice.from.within(1).map(|to| label(to).0.chars().count()).max().unwrap_or(0);
     let cell = |to: Pos| -> [Span<'static>; 2] {
-        let ((text, hue), way) = (label(to), Dir::between(choice.from, to).map_or('·', arrow));
+        let (text, hue) = label(to);
+        let way = Dir::between(choice.from, to).map_or('·', arrow);
         let text = if longest + 3 <= column { format!("{way} {text}") } else { text };
         let gap = " ".repeat(column.saturating_sub(text.chars().count()));
         let style = if to == choice.pick { theme.block(Hue::Warning) } else { theme.ink(hue) };

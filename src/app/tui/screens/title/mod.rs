@@ -100,7 +100,8 @@ impl Title {
 
 impl Screen for Title {
     fn draw(&mut self, canvas: &mut Canvas, cx: &Context) {
-        let (body, theme) = (canvas.body(), canvas.theme);
+        let body = canvas.body();
+        let theme = canvas.theme;
         let height = self.rows.len() as u16 + 2;
         let has_yard = body.width >= Yard::SMALLEST.0 && body.height >= Yard::SMALLEST.1 + height;
         let mut card = centred(body, CARD_WIDTH, height);
@@ -112,7 +113,8 @@ impl Screen for Title {
             let rows = (1..=canvas.zoom.rows().unwrap_or(Zoom::LARGEST))
                 .rfind(|&rows| fits(rows))
                 .unwrap_or(1);
-            let (columns, lines) = ((body.width / 2 / rows).min(60), (body.height / rows).min(36));
+            let columns = (body.width / 2 / rows).min(60);
+            let lines = (body.height / rows).min(36);
             let area = centred(body, columns * 2 * rows, lines * rows);
             card.y =
                 area.y + ((area.height + Yard::SMALLEST.1 * rows - height) / 2 - 1) / rows * rows;
@@ -197,7 +199,8 @@ impl Screen for Title {
     }
 
     fn resume(&mut self, cx: &mut Context) {
-        let (fresh, row) = (Self::new(cx), self.rows[self.menu.selected]);
+        let fresh = Self::new(cx);
+        let row = self.rows[self.menu.selected];
         let selected = fresh.rows.iter().position(|&it| it == row && it != Row::Run).unwrap_or(0);
         // The menu's card is one of the yard's walls.
         let yard = self.yard.take().filter(|_| fresh.rows.len() == self.rows.len());

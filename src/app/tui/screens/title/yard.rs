@@ -44,7 +44,8 @@ impl Yard {
             let is_card = card.intersects(Rect::new(x, y, 2 * rows, rows));
             if is_letter || is_card { Terrain::Wall } else { Terrain::Floor }
         });
-        let (quarry, lamp) = (Pos::new(width / 2, corner.y - 1), Pos::new(width / 2, corner.y + 2));
+        let quarry = Pos::new(width / 2, corner.y - 1);
+        let lamp = Pos::new(width / 2, corner.y + 2);
         let minds = Minds::new(floor_of(&terrain));
         let hounds = vec![Pos::new(0, height / 2), Pos::new(2, height - 1)];
         Self { terrain, lamp, minds, hounds, quarry }
@@ -59,7 +60,8 @@ impl Yard {
     pub fn step(&mut self) {
         // In a small window the menu may stand on one of them, and then the chase stands still.
         if self.run().is_ok() && self.hounds.contains(&self.quarry) {
-            let (right, bottom) = (self.terrain.width() - 1, self.terrain.height() - 1);
+            let right = self.terrain.width() - 1;
+            let bottom = self.terrain.height() - 1;
             let corners =
                 [Pos::new(0, 0), Pos::new(right, 0), Pos::new(0, bottom), Pos::new(right, bottom)];
             let gap = |at: &Pos| self.hounds.iter().map(|hound| hound.steps_to(*at)).min();

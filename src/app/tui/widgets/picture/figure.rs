@@ -29,9 +29,12 @@ impl Picture<'_> {
         };
         let stencil = &mut self.stencil;
         stencil.origin = Pos::new(stencil.origin.x + 2 * lag.0, stencil.origin.y + lag.1);
-        (stencil.variant, stencil.is_mirrored) = (pose, faces_west);
+        stencil.variant = pose;
+        stencil.is_mirrored = faces_west;
         if self.theme.is_ascii {
-            stencil.places().for_each(|place| stencil.change(place, |cell| cell.label = None));
+            for place in stencil.places() {
+                stencil.change(place, |cell| cell.label = None);
+            }
         }
         if let Some(place) = stencil.draw(name, hue, Layer::Figure) {
             let mut modifier = Modifier::BOLD;
@@ -44,13 +47,17 @@ impl Picture<'_> {
             self.badge(Dir::SE, '×', Hue::Player, Hue::Threat);
             self.heavy_cost();
         }
-        heading.inspect(|&dir| self.badge(dir, arrow(dir), Hue::Player, Hue::Paper));
+        if let Some(dir) = heading {
+            self.badge(dir, arrow(dir), Hue::Player, Hue::Paper);
+        }
         if self.square.is_under_cursor && !self.theme.has_colour() {
             self.badge(Dir::W, '▸', Hue::Paper, Hue::Player);
         }
         if let Role::Monster(monster) = role {
             let behind = if faces_west { Dir::NE } else { Dir::NW };
-            badges(&monster).for_each(|it| self.badge(behind, it, Hue::Warning, Hue::Paper));
+            for it in badges(&monster) {
+                self.badge(behind, it, Hue::Warning, Hue::Paper);
+            }
         }
     }
 }

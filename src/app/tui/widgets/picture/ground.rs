@@ -51,7 +51,8 @@ impl Picture<'_> {
 
     /// What colours the whole tile, in place of its ground.
     fn wash(&self) -> Option<Hue> {
-        let (square, is_occupied) = (self.square, self.square.occupant.is_some());
+        let square = self.square;
+        let is_occupied = self.square.occupant.is_some();
         // The tints of the 256 colours are too strong to stand a figure on.
         let tint = square.tint.as_ref().filter(|_| !is_occupied || self.theme.has_true_colour);
         let halo = (is_occupied && square.is_under_cursor).then_some(Hue::Halo);
@@ -65,7 +66,8 @@ impl Picture<'_> {
         is_even: bool,
         shadows: impl Iterator<Item = &'static str>,
     ) {
-        let (square, is_water) = (self.square, terrain == Terrain::Water);
+        let square = self.square;
+        let is_water = terrain == Terrain::Water;
         let wash = self.wash();
         let own = self.as_seen(if is_water { Hue::Water } else { Hue::Floor });
         let hue = wash.unwrap_or(if square.is_cut_off && !is_water { Hue::Paper } else { own });
@@ -73,7 +75,9 @@ impl Picture<'_> {
         let shading = if is_worn { Shading::Worn } else { Shading::Plain };
         self.stencil.fill(Pixel { shading, ..Pixel::backdrop(hue) });
         if hue == own {
-            shadows.for_each(|shadow| _ = self.stencil.draw(shadow, hue, Layer::Backdrop));
+            for shadow in shadows {
+                self.stencil.draw(shadow, hue, Layer::Backdrop);
+            }
         }
         let has_no_chequer = !self.theme.has_colour() || hue == Hue::MemoryFloor;
         if has_no_chequer

@@ -27,9 +27,11 @@ struct Picture<'a> {
 }
 
 pub(super) fn draw(squares: &Squares, canvas: &mut Canvas) {
-    let (camera, theme) = (squares.camera, canvas.theme);
+    let camera = squares.camera;
+    let theme = canvas.theme;
     let mut raster = Raster::new(camera.area.width, camera.area.height);
-    let (corner, rows) = (camera.corner(), camera.scale.rows);
+    let corner = camera.corner();
+    let rows = camera.scale.rows;
     // A sliding figure crosses other tiles, so all the ground goes down first.
     for is_ground in [true, false] {
         for at in camera.viewport.tiles() {
@@ -51,7 +53,8 @@ pub(super) fn draw(squares: &Squares, canvas: &mut Canvas) {
 
 impl Picture<'_> {
     fn lower_layers(&mut self, squares: &Squares, at: Pos) {
-        let (square, rows) = (self.square, f32::from(self.stencil.rows));
+        let square = self.square;
+        let rows = f32::from(self.stencil.rows);
         for place in self.stencil.places() {
             let offset =
                 [(place.x as f32 + 0.5) / 2.0, place.y as f32 + 0.5].map(|it| it / rows - 0.5);
@@ -67,7 +70,9 @@ impl Picture<'_> {
             }
             None => {}
         }
-        square.thing.inspect(|&thing| self.thing(thing));
+        if let Some(thing) = square.thing {
+            self.thing(thing);
+        }
         if square.occupant.is_none() {
             self.mark_or_number();
         }
@@ -89,7 +94,9 @@ impl Picture<'_> {
         if square.is_under_cursor && square.occupant.is_none() {
             self.object("cursor", Hue::Warning);
         }
-        square.occupant.inspect(|&occupant| self.occupant(occupant));
+        if let Some(occupant) = square.occupant {
+            self.occupant(occupant);
+        }
     }
 
     fn as_seen(&self, hue: Hue) -> Hue {
