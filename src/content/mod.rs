@@ -1,7 +1,11 @@
 //! The one table of monsters.
 
+mod finds;
+mod terrain;
 mod traits;
 
+pub(crate) use finds::{Find, Item, Site};
+pub(crate) use terrain::Terrain;
 pub(crate) use traits::{Breed, Trait, Traits};
 
 use crate::text::Named;

@@ -16,7 +16,7 @@ pub(crate) enum Conduct {
     #[default]
     Stand,
     /// From the nearest one or two chasers.
-    Flee(Mind),
+    Evade(Mind),
     /// After the nearest evader.
     Hunt(Mind),
 }
@@ -26,7 +26,7 @@ impl Conduct {
         let by_each_mind = |conduct: fn(Mind) -> Self| Mind::ALL.iter().copied().map(conduct);
         [Self::Stand]
             .into_iter()
-            .chain(by_each_mind(Self::Flee))
+            .chain(by_each_mind(Self::Evade))
             .chain(by_each_mind(Self::Hunt))
             .collect()
     }
@@ -36,7 +36,7 @@ impl fmt::Display for Conduct {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         match self {
             Self::Stand => f.write_str("stand still"),
-            Self::Flee(mind) => write!(f, "flee by the {mind} mind"),
+            Self::Evade(mind) => write!(f, "flee by the {mind} mind"),
             Self::Hunt(mind) => write!(f, "hunt by the {mind} mind"),
         }
     }
@@ -47,7 +47,7 @@ impl Game {
     pub fn pilot(&mut self, conduct: Conduct) -> Result<Command, TablesWanted> {
         let (mind, stance) = match conduct {
             Conduct::Stand => return Ok(Command::Wait),
-            Conduct::Flee(mind) => (mind, Stance::Chase),
+            Conduct::Evade(mind) => (mind, Stance::Chase),
             Conduct::Hunt(mind) => (mind, Stance::Evade),
         };
         let Believed { world, minds, is_explored } = self.belief.of(&self.state.world);

@@ -2,9 +2,10 @@
 
 use std::sync::Arc;
 
+use crate::content::Terrain;
 use crate::game::rules::{Knowledge, World};
 use crate::grid::Grid;
-use crate::map::{Terrain, floor_of};
+use crate::map::floor_of;
 use crate::pursuit::{DuelTables, Mind, Minds, Trail};
 
 /// Keeps the guessed floor from turn to turn, because it changes only when something new is seen.

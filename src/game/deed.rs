@@ -8,7 +8,7 @@ use crate::pursuit::Mind;
 pub(crate) enum Deed {
     Command(Command),
     /// One monster, at no cost.
-    Flip(MonsterId),
+    FlipOne(MonsterId),
     /// For one monster in sight, or with no id for all. `None` gives each its own.
     Mind(Option<MonsterId>, Option<Mind>),
 }
@@ -23,7 +23,7 @@ impl Game {
     pub fn perform(&mut self, deed: Deed) -> Result<Vec<Event>, Refusal> {
         match deed {
             Deed::Command(command) => self.play(command),
-            Deed::Flip(id) => self.flip_one(id),
+            Deed::FlipOne(id) => self.flip_one(id),
             Deed::Mind(id, mind) => self.set_mind(id, mind).map(|()| Vec::new()),
         }
     }

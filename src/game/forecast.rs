@@ -34,7 +34,7 @@ impl Hit {
 
 /// A tile, and what a move to it or a shove at it would cost.
 #[derive(Clone, Debug, PartialEq)]
-pub(crate) struct Threat {
+pub(crate) struct Mark {
     pub at: Pos,
     /// Empty only in a recording that did not keep them.
     pub hits: Vec<Hit>,
@@ -54,9 +54,9 @@ pub(crate) struct Forecast {
 pub(super) struct Marks {
     /// For waiting, steps and dashes, by the tile that they are aimed at. A step in a snare or at a
     /// lock does not get there.
-    pub moves: Vec<Threat>,
+    pub moves: Vec<Mark>,
     /// By the tile of the monster that is shoved.
-    pub shoves: Vec<Threat>,
+    pub shoves: Vec<Mark>,
 }
 
 /// What could hit the player within a turn. A move that none of it reaches needs no rehearsal.
@@ -164,7 +164,7 @@ impl Game {
                 }
                 None => hits_in(state.rehearse(command, minds)),
             };
-            list.extend((!hits.is_empty()).then_some(Threat { at, hits }));
+            list.extend((!hits.is_empty()).then_some(Mark { at, hits }));
         }
         marks
     }

@@ -1,7 +1,8 @@
 //! The readings of the side panel.
 
-use super::{Call, Item, State};
-use crate::game::rules::TaskProgress;
+use super::State;
+use crate::content::Item;
+use crate::game::rules::{TaskProgress, Tool};
 use crate::game::run::{Pay, Upgrade};
 use crate::pursuit::Mind;
 
@@ -18,8 +19,8 @@ pub(crate) enum Gauge {
         cost: u32,
     },
     /// Tab, where it is not the horn.
-    Call {
-        call: Call,
+    Tool {
+        tool: Tool,
         cost: u32,
     },
     Flips {
@@ -44,7 +45,7 @@ pub(crate) enum Gauge {
     /// The mind that the monsters in sight use, or `None` if they differ.
     Mind(Option<Mind>),
     /// One for each upgrade that lasts.
-    Gift(Upgrade),
+    Upgrade(Upgrade),
 }
 
 /// In the order that they are shown.
@@ -63,9 +64,9 @@ pub(super) fn gauges(State { world, run, kit }: &State, par: Option<u32>) -> Vec
         && world.goal.task().is_some_and(|task| task.progress == TaskProgress::Failed);
     let readings = [
         refill.or(supply),
-        match rules.call {
-            Call::Horn => rules.horn_reach.map(|_| Gauge::Horn { cost: rules.call_cost }),
-            call => Some(Gauge::Call { call, cost: rules.call_cost }),
+        match rules.tool {
+            Tool::Horn => rules.horn_reach.map(|_| Gauge::Horn { cost: rules.flip_cost }),
+            tool => Some(Gauge::Tool { tool, cost: rules.flip_cost }),
         },
         par.map(|turns| Gauge::Par { turns }),
         rules.dash_cooldown.map(|_| Gauge::Dash(world.until(player.dash_turn))),
@@ -79,13 +80,13 @@ pub(super) fn gauges(State { world, run, kit }: &State, par: Option<u32>) -> Vec
     ];
     let items =
         player.items.iter().enumerate().filter_map(|(slot, &item)| Some(Gauge::Item(slot, item?)));
-    let gifts =
+    let upgrades =
         run.iter().flat_map(|run| &run.upgrades).chain(kit.iter().flat_map(|kit| &kit.upgrades));
-    let gifts = gifts.filter(|&&it| it != Upgrade::Mend);
+    let upgrades = upgrades.filter(|&&it| it != Upgrade::Mend);
     readings
         .into_iter()
         .flatten()
         .chain(items)
-        .chain(gifts.map(|&gift| Gauge::Gift(gift)))
+        .chain(upgrades.map(|&upgrade| Gauge::Upgrade(upgrade)))
         .collect()
 }

@@ -30,7 +30,7 @@ pub(crate) use aim::{Aim, Reach, ShotOutcome};
 pub(crate) use autopilot::Conduct;
 pub(crate) use belief::Belief;
 pub(crate) use deed::Deed;
-pub(crate) use forecast::{Forecast, Hit, Threat};
+pub(crate) use forecast::{Forecast, Hit, Mark};
 pub(crate) use gauge::Gauge;
 pub(crate) use history::History;
 pub(crate) use narrate::{Message, Tone, narrate};
@@ -45,8 +45,8 @@ pub(crate) use wording::{hits_in_words, line_in_words};
 
 use crate::game::rules::World;
 pub(crate) use crate::game::rules::{
-    Act, Blow, Call, Command, Event, Explanation, Find, Item, Knowledge, MonsterId, Refusal,
-    Status, TaskKind, Who,
+    Act, Blow, Command, Event, Explanation, Knowledge, MonsterId, Refusal, Status, TaskKind, Tool,
+    Who,
 };
 use crate::game::run::{ComingFloor, Run, RunKind};
 use crate::grid::Pos;
@@ -116,10 +116,11 @@ impl Game {
         let is_noticed = |at| was_lit(at) || world.knowledge.is_lit(at) || is_heard(at);
         events.retain_mut(|event| event.witnessed(is_noticed));
         // A run's horn is answered through walls. On a map, the count must not betray the unseen.
-        if let (Some(Event::Toggled(_)), None, Some(_)) = (events.first(), &self.state.run, before)
+        if let (Some(Event::HornBlown(_)), None, Some(_)) =
+            (events.first(), &self.state.run, before)
         {
             let noticed = events.iter().filter(|it| matches!(it, Event::Flipped(..))).count();
-            events[0] = Event::Toggled(noticed);
+            events[0] = Event::HornBlown(noticed);
         }
         self.notice(&mut events);
         Ok(events)

@@ -1,6 +1,6 @@
 //! Events in words, for the message log.
 
-use super::{Blow, Call, Event, TaskKind, Who};
+use super::{Blow, Event, TaskKind, Tool, Who};
 use crate::content::{Kind, Stance};
 use crate::game::rules::Resistance;
 use crate::text::{capitalised, count};
@@ -28,8 +28,8 @@ pub(crate) struct Message {
 const MOST: usize = 12;
 
 pub(crate) fn narrate(turn: u32, events: &[Event]) -> Vec<Message> {
-    let is_toggle = events.iter().any(|event| matches!(event, Event::Toggled(2..)));
-    let told = events.iter().filter(|event| !(is_toggle && matches!(event, Event::Flipped(..))));
+    let is_blast = events.iter().any(|event| matches!(event, Event::HornBlown(2..)));
+    let told = events.iter().filter(|event| !(is_blast && matches!(event, Event::Flipped(..))));
     let mut lines: Vec<_> = told.filter_map(sentence).collect();
     // Each blow is told, since each is a heart.
     lines.dedup_by(|a, b| a == b && a.0 != Tone::Bad);
@@ -51,8 +51,8 @@ fn sentence(event: &Event) -> Option<(Tone, String)> {
         Event::Slain(who, Blow::Water) => (Tone::Good, the(who, "drowns.")),
         Event::Slain(who, Blow::Trample) => (Tone::Good, the(who, "is trampled.")),
         Event::Slain(who, _) => (Tone::Good, the(who, "is shot down.")),
-        Event::Toggled(0) => (Tone::Plain, "no monster in sight is flipped.".into()),
-        Event::Toggled(flipped) => {
+        Event::HornBlown(0) => (Tone::Plain, "no monster in sight is flipped.".into()),
+        Event::HornBlown(flipped) => {
             (Tone::Plain, format!("you flip {}.", count(*flipped, "monster")))
         }
         Event::Flipped(who, Stance::Evade) => (Tone::Good, the(who, "turns tail.")),
@@ -82,8 +82,8 @@ fn sentence(event: &Event) -> Option<(Tone, String)> {
         Event::Woke(who) => (Tone::Warning, the(who, "wakes.")),
         Event::MarkedLine(who) => (Tone::Warning, the(who, "lowers its head.")),
         Event::Bristled(who) => (Tone::Warning, the(who, "is cornered, and bares its teeth.")),
-        Event::Called(Call::Snare) => (Tone::Plain, "you set a snare.".into()),
-        Event::Called(_) => (Tone::Plain, "you slip out of your shadow.".into()),
+        Event::ToolUsed(Tool::Snare) => (Tone::Plain, "you set a snare.".into()),
+        Event::ToolUsed(_) => (Tone::Plain, "you slip out of your shadow.".into()),
         Event::Howled(who) => (Tone::Warning, the(who, "howls!")),
         Event::RaisedHorn(who) => (Tone::Warning, the(who, "raises his horn.")),
         Event::BlewHorn(who) => (Tone::Warning, the(who, "blows his horn!")),
@@ -123,8 +123,8 @@ fn sentence(event: &Event) -> Option<(Tone, String)> {
             (Tone::Plain, "he has had his toll, and goes. He will be back.".into())
         }
         Event::WardenCame => (Tone::Bad, "a warden has come for you!".into()),
-        Event::Descended(depth, Some(gift)) => {
-            (Tone::Good, format!("you take {gift} down to floor {depth}."))
+        Event::Descended(depth, Some(upgrade)) => {
+            (Tone::Good, format!("you take {upgrade} down to floor {depth}."))
         }
         Event::Descended(depth, None) => (Tone::Plain, format!("you go down to floor {depth}.")),
         Event::Bolted(..) | Event::Dashed(..) | Event::Slammed(_) | Event::TurnEnded => {

@@ -30,8 +30,8 @@ impl Game {
         let actors = events.iter_mut().filter_map(Event::who_mut).map(|who| &mut who.id);
         let shown = scene.monsters.iter_mut().map(|monster| &mut monster.id);
         let sleepers = scene.knowledge.sleepers.iter_mut().map(|(id, _)| id);
-        let marks = scene.threats.iter_mut().chain(&mut scene.costly_shoves);
-        let hitters = marks.flat_map(|threat| &mut threat.hits).map(|hit| &mut hit.by.id);
+        let marks = scene.marks.iter_mut().chain(&mut scene.costly_shoves);
+        let hitters = marks.flat_map(|mark| &mut mark.hits).map(|hit| &mut hit.by.id);
         for id in actors.chain(shown).chain(sleepers).chain(hitters) {
             *id = MonsterId(roster.number(*id));
         }
@@ -45,9 +45,9 @@ impl Game {
             self.world().monsters.with_number(number).ok_or(Refusal::NoSuchMonster)
         };
         Ok(match deed {
-            Deed::Flip(id) if self.has_fog() => Deed::Flip(own(id)?),
+            Deed::FlipOne(id) if self.has_fog() => Deed::FlipOne(own(id)?),
             Deed::Mind(Some(id), mind) if self.has_fog() => Deed::Mind(Some(own(id)?), mind),
-            Deed::Command(_) | Deed::Flip(_) | Deed::Mind(..) => deed,
+            Deed::Command(_) | Deed::FlipOne(_) | Deed::Mind(..) => deed,
         })
     }
 

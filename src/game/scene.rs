@@ -1,7 +1,8 @@
 //! What the player knows at one moment: all that the screen, the bot and the recorder are told.
 
-use super::{Blow, Call, Find, Gauge, Knowledge, MonsterId, Status, TaskKind, Threat};
-use crate::content::{Kind, Stance, Traits};
+use super::{Gauge, Mark};
+use crate::content::{Find, Kind, Stance, Traits};
+use crate::game::rules::{Blow, Knowledge, MonsterId, Status, TaskKind, Tool};
 use crate::game::run::{Job, RunKind, Upgrade, Ware};
 use crate::grid::{Dir, Pos};
 use crate::map::generate::Family;
@@ -27,9 +28,9 @@ pub(crate) struct Scene {
     /// The tiles that shots and rams will cross next turn.
     pub lanes: Vec<Pos>,
     /// The tiles that the player would be hit on: by waiting on its own, or by a step or a dash.
-    pub threats: Vec<Threat>,
+    pub marks: Vec<Mark>,
     /// The monsters that the player would be hit for shoving.
-    pub costly_shoves: Vec<Threat>,
+    pub costly_shoves: Vec<Mark>,
     /// Set while the marks wait for a table. There are none until it is solved.
     pub is_unmarked: bool,
     pub gauges: Vec<Gauge>,
@@ -181,25 +182,25 @@ impl Scene {
     }
 
     /// What Tab does and how many charges it takes, where it takes any.
-    pub fn call(&self) -> Option<(Call, u32)> {
+    pub fn tool(&self) -> Option<(Tool, u32)> {
         self.gauge(|gauge| match gauge {
-            Gauge::Horn { cost } => Some((Call::Horn, cost)),
-            Gauge::Call { call, cost } => Some((call, cost)),
+            Gauge::Horn { cost } => Some((Tool::Horn, cost)),
+            Gauge::Tool { tool, cost } => Some((tool, cost)),
             _ => None,
         })
     }
 
-    pub fn threat_at(&self, at: Pos) -> Option<&Threat> {
-        self.threats.iter().find(|threat| threat.at == at)
+    pub fn mark_at(&self, at: Pos) -> Option<&Mark> {
+        self.marks.iter().find(|mark| mark.at == at)
     }
 
-    pub fn shove_cost(&self, at: Pos) -> Option<&Threat> {
-        self.costly_shoves.iter().find(|threat| threat.at == at)
+    pub fn shove_cost(&self, at: Pos) -> Option<&Mark> {
+        self.costly_shoves.iter().find(|mark| mark.at == at)
     }
 
     /// Whether a monster would hit a player who waited.
     pub fn would_strike(&self, id: MonsterId) -> bool {
-        self.threat_at(self.player.at).is_some_and(|it| it.hits.iter().any(|hit| hit.by.id == id))
+        self.mark_at(self.player.at).is_some_and(|it| it.hits.iter().any(|hit| hit.by.id == id))
     }
 
     /// The first reading that `read` makes something of.

@@ -8,10 +8,10 @@ use hunt::HuntKeys;
 pub(crate) use hunt::header_choices;
 
 use super::{Game, State};
-use crate::content::{Breed, Stance};
+use crate::content::{Breed, Stance, Terrain};
 use crate::game::rules::{Goal, MapGoals, Monster, Mood, Player, TaskKind, World};
 use crate::game::run::Kit;
-use crate::map::{Map, Terrain, floor_of};
+use crate::map::{Map, floor_of};
 use crate::pursuit::{DuelTables, Mind};
 
 /// How far the player sees on a map with fog.

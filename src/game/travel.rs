@@ -2,11 +2,10 @@
 
 use std::collections::VecDeque;
 
-use super::{Condition, Game, MonsterId, MonsterView, Scene};
-use crate::content::{Kind, Stance};
-use crate::game::rules::{Mood, World};
+use super::{Condition, Game, MonsterView, Scene};
+use crate::content::{Kind, Stance, Terrain};
+use crate::game::rules::{MonsterId, Mood, World};
 use crate::grid::{Dir, Grid, Pos, Ray, TileSet};
-use crate::map::Terrain;
 use crate::text::Named;
 
 /// A chaser within this many steps ends a journey.
@@ -95,7 +94,7 @@ impl Journey {
         let to = from + dir;
         if let Some(monster) = scene.monster_at(to) {
             return Err(Halt::Blocked(monster.kind));
-        } else if let Some(hit) = scene.threat_at(to).and_then(|threat| threat.hits.first()) {
+        } else if let Some(hit) = scene.mark_at(to).and_then(|mark| mark.hits.first()) {
             return Err(Halt::Marked(hit.by.kind));
         }
         let warning = (to, scene.turn);

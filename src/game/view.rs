@@ -6,9 +6,9 @@ use super::{
     Condition, Game, Gauge, GoalView, Landmark, MonsterView, PlayerView, RunView, Scene, ShotView,
     State,
 };
-use crate::content::{Stance, Trait};
+use crate::content::{Find, Stance, Trait};
 use crate::game::rules::{
-    Find, Flip, Goal, MapGoals, Monster, MonsterId, Mood, Status, Task, TaskKind, TaskProgress,
+    FlipStage, Goal, MapGoals, Monster, MonsterId, Mood, Status, Task, TaskKind, TaskProgress,
     World,
 };
 use crate::game::run::Run;
@@ -58,7 +58,7 @@ impl Game {
             decoy: world.decoy.map(|(at, _)| at),
             lanes: lanes.collect(),
             monsters,
-            threats: marks.moves,
+            marks: marks.moves,
             costly_shoves: marks.shoves,
             is_unmarked: !has_tables,
             gauges,
@@ -153,8 +153,8 @@ fn monster_view(
             Mood::Raising => Some(Condition::Raising),
             Mood::Awake => None,
         },
-        flipped_for: if let Flip::Running(end) = monster.flip { world.until(end) } else { 0 },
-        immune_for: if let Flip::Immune(end) = monster.flip { world.until(end) } else { 0 },
+        flipped_for: if let FlipStage::Running(end) = monster.flip { world.until(end) } else { 0 },
+        immune_for: if let FlipStage::Immune(end) = monster.flip { world.until(end) } else { 0 },
         has_key: monster.has_key,
         mind,
         hears_horn: world.rules.horn_reach.is_some() && world.horn_flips(monster),

@@ -127,7 +127,7 @@ impl fmt::Display for Command {
             Self::Step(dir) => write!(f, "step {}", way(dir)),
             Self::Dash(dir) => write!(f, "dash {}", way(dir)),
             Self::Wait => f.write_str("wait"),
-            Self::Toggle => f.write_str("press Tab"),
+            Self::Flip => f.write_str("press Tab"),
             Self::Fire(at) => write!(f, "fire at {:?}", at.pair()),
             Self::Use(slot, None) => f.write_str(item(slot)),
             Self::Use(slot, Some(at)) => write!(f, "{} at {:?}", item(slot), at.pair()),
@@ -141,7 +141,7 @@ impl fmt::Display for Command {
 pub(crate) fn line_in_words(line: &[Command]) -> String {
     let brief = |command: &Command| match command {
         Command::Step(_) => command.to_string().replace("step ", ""),
-        Command::Toggle => "Tab".into(),
+        Command::Flip => "Tab".into(),
         _ => command.to_string(),
     };
     Vec::from_iter(line.iter().map(brief)).join(", ")

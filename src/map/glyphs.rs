@@ -1,7 +1,7 @@
 //! The glyphs that every typed map shares.
 
-use super::{Terrain, Tile};
-use crate::content::{Breed, Kind, Stance};
+use super::Tile;
+use crate::content::{Breed, Kind, Stance, Terrain};
 
 /// Marks that take no room, and come along with text copied from a web page.
 pub(super) fn is_invisible(c: char) -> bool {

@@ -5,7 +5,7 @@
 
 use std::ops::Range;
 
-use super::Terrain;
+use crate::content::Terrain;
 use crate::grid::{Grid, Pos};
 
 /// Walkable tiles side by side in one row.

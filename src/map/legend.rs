@@ -4,9 +4,9 @@ use std::collections::BTreeMap;
 use std::fmt;
 use std::str::FromStr;
 
+use super::Tile;
 use super::glyphs::is_invisible;
-use super::{Find, Item, Tile};
-use crate::content::Kind;
+use crate::content::{Find, Item, Kind};
 use crate::text::{Named, excerpt, printable};
 
 /// Far more than any map needs. Each map of a file may copy the legend, so it must stay small.

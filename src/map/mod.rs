@@ -3,7 +3,6 @@
 pub(crate) mod bundled;
 mod draft;
 mod edit;
-mod finds;
 pub(crate) mod generate;
 mod glyphs;
 mod header;
@@ -13,20 +12,17 @@ mod propose;
 pub(crate) mod read;
 mod resize;
 mod survey;
-mod terrain;
 mod tile;
 pub(crate) mod write;
 
 pub(crate) use draft::Draft;
 pub(crate) use edit::Edit;
-pub(crate) use finds::{Find, Item, Site};
 pub(crate) use header::{FirstStance, Header, HeaderKey};
 pub(crate) use legend::Legend;
 pub(crate) use resize::resized;
-pub(crate) use terrain::Terrain;
 pub(crate) use tile::Tile;
 
-use crate::content::Breed;
+use crate::content::{Breed, Find, Site, Terrain};
 use crate::grid::{Floor, Grid, Pos, Tiling};
 
 pub(crate) const MAX_SIDE: usize = 4096;

@@ -1,6 +1,7 @@
 //! What a player could reach on a map, and what not.
 
-use super::{Find, Map, Terrain};
+use super::Map;
+use crate::content::{Find, Terrain};
 use crate::grid::{Pos, Region};
 
 pub(crate) struct Survey {

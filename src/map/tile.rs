@@ -1,7 +1,6 @@
 //! What one glyph of a map stands for.
 
-use super::{Find, Site, Terrain};
-use crate::content::{Breed, Kind};
+use crate::content::{Breed, Find, Kind, Site, Terrain};
 use crate::text::Named;
 
 /// All but the first are on plain floor.

@@ -12,12 +12,12 @@ use super::guess::guess_in_words;
 use super::{Failure, Outcome};
 use crate::app::store::files;
 use crate::app::tui;
-use crate::content::{Breed, Kind, Stance, Trait};
+use crate::content::{Breed, Kind, Stance, Terrain, Trait};
 use crate::game::proof::puzzle_fault;
 use crate::game::{Options, setup_notes};
 use crate::grid::{Pos, Viewport};
 use crate::map::read::{Format, MapError, Reading};
-use crate::map::{Draft, Header, Map, Terrain, Tile, write};
+use crate::map::{Draft, Header, Map, Tile, write};
 use crate::pursuit::Mind;
 use crate::text::{Named, count};
 

@@ -71,7 +71,7 @@ actions! {
     }
     Game {
         Wait = "wait": "space . 5",
-        Toggle = "toggle": "tab",
+        Flip = "toggle": "tab",
         Fire = "fire": "f",
         Dash = "dash": "d",
         FirstItem = "first-item": "a",

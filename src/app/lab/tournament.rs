@@ -8,9 +8,10 @@ use rayon::prelude::*;
 
 use super::tally::{Bout, Tally};
 use crate::chance::{Stream, dice};
+use crate::content::Terrain;
 use crate::grid::{Floor, Grid, Pos, Tiling};
+use crate::map::Map;
 use crate::map::generate::{Family, generate};
-use crate::map::{Map, Terrain};
 use crate::pursuit::{Chase, DuelTables, Matchup, Mind, Minds, Table, Trail};
 
 /// A chase is given up after this many turns, or four times the optimum if that is more.

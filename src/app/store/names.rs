@@ -8,8 +8,7 @@ use std::borrow::Cow;
 use serde::{Deserialize, Serialize};
 
 use super::Unreadable;
-use crate::content::{Trait, Traits};
-use crate::game::rules::Find;
+use crate::content::{Find, Trait, Traits};
 use crate::game::run::Ware;
 use crate::text::Named;
 

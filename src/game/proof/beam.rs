@@ -40,7 +40,7 @@ impl Beam {
         let mut stale_turns = 0;
         while !lines.is_empty() && stale_turns < patience(&self.root.state) && !tree.is_full() {
             for index in 0..lines.len() {
-                lines.extend(self.extend(&mut tree, &lines[index], Command::Toggle, budget));
+                lines.extend(self.extend(&mut tree, &lines[index], Command::Flip, budget));
             }
             let choices = self.choices(&lines, budget)?;
             let work = choices.first()?.0;

@@ -5,10 +5,10 @@ use std::collections::{BTreeMap, HashMap};
 use super::Budget;
 use super::mover::{Mover, Position};
 use super::powers::{Power, Powers};
-use crate::game::rules::{RANGE, Shot, World};
-use crate::game::{Command, State};
+use crate::content::Terrain;
+use crate::game::State;
+use crate::game::rules::{Command, RANGE, Shot, World};
 use crate::grid::Pos;
-use crate::map::Terrain;
 
 /// On a larger map, trying every target would take more than any budget.
 const MOST_TARGETS: usize = 20_000;

@@ -3,11 +3,10 @@
 use std::sync::Arc;
 
 use super::powers::{Power, Powers};
-use crate::content::Stance;
+use crate::content::{Stance, Terrain};
 use crate::game::State;
 use crate::game::rules::{DASH_LENGTH, Goal, MapGoals, World};
 use crate::grid::{Floor, Pos, Tiling};
-use crate::map::Terrain;
 use crate::pursuit::DistanceField;
 
 /// The most loot that gets a field of its own, and the most tiles in all those fields.

@@ -2,11 +2,10 @@
 
 use super::bound::{Bound, is_catching};
 use super::mover::{Mover, Position, strides};
-use crate::content::Stance;
-use crate::game::rules::{Goal, World};
-use crate::game::{Command, Find, State, Status};
+use crate::content::{Find, Stance, Terrain};
+use crate::game::State;
+use crate::game::rules::{Command, Goal, Status, World};
 use crate::grid::{Dir, Pos};
-use crate::map::Terrain;
 
 /// What a heart, a flip and a chasing monster each count for, in steps.
 const HEART: i64 = 40;

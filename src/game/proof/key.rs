@@ -11,7 +11,7 @@ use super::powers::{Power, Powers};
 use crate::content::{Breed, Stance, Trait};
 use crate::game::State;
 use crate::game::rules::{
-    Actor, Arrival, Flip, Goal, MapGoals, Monster, Mood, Player, Shot, TURN, Task, World,
+    Actor, Arrival, FlipStage, Goal, MapGoals, Monster, Mood, Player, Shot, TURN, Task, World,
 };
 use crate::grid::Dir;
 
@@ -214,9 +214,9 @@ impl KeyMaker {
             mood => mood,
         };
         let flip = match flip {
-            Flip::Ready => Flip::Ready,
-            Flip::Running(end) => Flip::Running(world.until(end)),
-            Flip::Immune(end) => Flip::Immune(world.until(end)),
+            FlipStage::Ready => FlipStage::Ready,
+            FlipStage::Running(end) => FlipStage::Running(world.until(end)),
+            FlipStage::Immune(end) => FlipStage::Immune(world.until(end)),
         };
         self.add((kind, traits, at, stance == Stance::Chase, mood, flip));
         self.add((

@@ -4,10 +4,10 @@ use std::sync::Arc;
 
 use super::Budget;
 use super::key::{Key, KeyMaker};
-use crate::game::rules::{Monster, World};
-use crate::game::{Command, State, Status};
+use crate::content::Terrain;
+use crate::game::State;
+use crate::game::rules::{Command, Monster, Status, World};
 use crate::grid::{Dir, Pos};
-use crate::map::Terrain;
 use crate::pursuit::{DuelTables, Matchup, Minds};
 use crate::text::Named;
 
@@ -162,5 +162,5 @@ pub(super) fn standing_commands(world: &World) -> impl Iterator<Item = Command> 
         let tiles = world.floor().tiles().filter(move |&at| item.needs_target() || at == here);
         tiles.map(move |at| Command::Use(slot, item.needs_target().then_some(at)))
     });
-    [Command::Wait, Command::Toggle, Command::Take].into_iter().chain(uses)
+    [Command::Wait, Command::Flip, Command::Take].into_iter().chain(uses)
 }

@@ -3,12 +3,11 @@
 
 use std::collections::{BTreeMap, HashSet};
 
-use crate::content::Kind;
-use crate::game::rules::{Actor, Monster, MonsterId, Mood, Shot, Turn, World};
+use crate::content::{Kind, Terrain};
+use crate::game::Game;
+use crate::game::rules::{Actor, Command, Monster, MonsterId, Mood, Shot, Status, Turn, World};
 use crate::game::run::Run;
-use crate::game::{Command, Game, Status};
 use crate::grid::Dir;
-use crate::map::Terrain;
 use crate::pursuit::Minds;
 use crate::text::Named;
 
@@ -40,7 +39,7 @@ pub(crate) fn plain_win(game: &Game) -> Option<Vec<Command>> {
                 for next in moves.filter_map(&mut after) {
                     by_turn.entry(next.0.turn).or_default().push(next);
                 }
-                start = after(Command::Toggle);
+                start = after(Command::Flip);
             }
         }
     }

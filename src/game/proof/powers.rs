@@ -3,11 +3,10 @@
 //! No match has a default and no struct is taken apart with `..`, so nothing can be added to the
 //! game until it says what it can do. A power too many costs time, and one too few a false proof.
 
-use crate::content::{Tactic, Trait};
-use crate::game::rules::{Call, Monster, Rules};
+use crate::content::{Find, Item, Tactic, Terrain, Trait};
+use crate::game::State;
+use crate::game::rules::{Monster, Rules, Tool};
 use crate::game::run::Upgrade;
-use crate::game::{Find, Item, State};
-use crate::map::Terrain;
 
 #[derive(Clone, Copy, Debug)]
 pub(super) enum Power {
@@ -111,7 +110,7 @@ impl Powers {
 
     fn add_rules(&mut self, rules: &Rules) {
         let Rules {
-            call,
+            tool,
             max_charges,
             flip_turns,
             shove_slams,
@@ -125,7 +124,7 @@ impl Powers {
             // These change only what a move costs, how far it reaches, or what the player knows.
             waking_sight: _,
             scents_keys: _,
-            call_cost: _,
+            flip_cost: _,
             horn_reach: _,
             has_bolt: _,
             bolt_pierces: _,
@@ -136,9 +135,9 @@ impl Powers {
             knows_snares: _,
             horn_spares_evaders: _,
         } = *rules;
-        self.add(match call {
-            Call::Horn => &[],
-            Call::Snare | Call::Shadow => &[Interpose],
+        self.add(match tool {
+            Tool::Horn => &[],
+            Tool::Snare | Tool::Shadow => &[Interpose],
         });
         self.add_if(max_charges.is_some() || flip_turns.is_some() || shove_slams, &[Rout]);
         self.add_if(dash_leaps || recalls, &[Carry]);

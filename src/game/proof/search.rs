@@ -9,8 +9,9 @@ use super::key::Means;
 use super::mover::{Mover, Position, ROOM_FOR_STATES, standing_commands, strides};
 use super::tree::{NodeId, Novelty, Tree};
 use super::{Budget, Verdict, Win};
-use crate::game::{Command, State, Status};
-use crate::map::Terrain;
+use crate::content::Terrain;
+use crate::game::State;
+use crate::game::rules::{Command, Status};
 
 #[derive(Clone, Copy)]
 pub(super) enum Objective {

@@ -1,9 +1,8 @@
 //! From a command to its intents, or to the reason that it is refused. Nothing here changes anything.
 
-use super::{Call, Command, DASH_LENGTH, Intent, Item, Monster, Refusal, Status, World};
-use crate::content::{Stance, Trait};
+use super::{Command, DASH_LENGTH, Intent, Monster, Refusal, Status, Tool, World};
+use crate::content::{Item, Stance, Terrain, Trait};
 use crate::grid::{Dir, Pos};
-use crate::map::Terrain;
 
 impl World {
     /// One intent, or one for each turn of a shot that needs turning.
@@ -15,7 +14,7 @@ impl World {
             Command::Fire(at) => return self.check_shot(at),
             Command::Wait => Intent::Wait,
             Command::Step(dir) => self.check_step(dir)?,
-            Command::Toggle => self.check_call()?,
+            Command::Flip => self.check_flip()?,
             Command::Dash(dir) => self.check_dash(dir)?,
             Command::Use(slot, target) => {
                 let item =
@@ -78,15 +77,15 @@ impl World {
         from.passed(dir).into_iter().all(|at| !self.terrain_at(at).is_solid())
     }
 
-    fn check_call(&self) -> Result<Intent, Refusal> {
+    fn check_flip(&self) -> Result<Intent, Refusal> {
         let shadow = self.decoy.map(|(at, _)| at).filter(|&at| self.is_vacant(at));
         if let Some(at) = shadow.filter(|_| self.rules.recalls) {
             return Ok(Intent::Recall(at));
         }
-        self.check_charges(self.rules.call_cost)?;
+        self.check_charges(self.rules.flip_cost)?;
         let has_no_place =
-            self.rules.call == Call::Snare && self.terrain_at(self.player.at) != Terrain::Floor;
-        if has_no_place { Err(Refusal::NoPlaceForSnare) } else { Ok(Intent::Call) }
+            self.rules.tool == Tool::Snare && self.terrain_at(self.player.at) != Terrain::Floor;
+        if has_no_place { Err(Refusal::NoPlaceForSnare) } else { Ok(Intent::Flip) }
     }
 
     fn check_dash(&self, dir: Dir) -> Result<Intent, Refusal> {
@@ -154,7 +153,7 @@ impl World {
 
     /// Whether the player's horn carries to a monster.
     pub(super) fn horn_reaches(&self, monster: &Monster) -> bool {
-        self.rules.call == Call::Horn
+        self.rules.tool == Tool::Horn
             && !(self.rules.horn_spares_evaders && monster.stance == Stance::Evade)
             && self
                 .rules

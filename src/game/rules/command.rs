@@ -1,7 +1,7 @@
 //! What a player can ask for, and why it may be refused.
 
-use super::{DASH_LENGTH, Item};
-use crate::content::Kind;
+use super::DASH_LENGTH;
+use crate::content::{Item, Kind};
 use crate::grid::{Dir, Pos};
 use crate::text::count;
 
@@ -10,7 +10,7 @@ pub(crate) enum Command {
     Step(Dir),
     Wait,
     /// Tab: the [`Call`](super::Call) that the rules give the player.
-    Toggle,
+    Flip,
     Fire(Pos),
     Dash(Dir),
     /// The item in a slot, with a target if it needs one.

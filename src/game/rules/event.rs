@@ -1,7 +1,7 @@
 //! What happened in a turn.
 
-use super::{Call, Item, MonsterId, TaskKind};
-use crate::content::{Kind, Stance};
+use super::{MonsterId, TaskKind, Tool};
+use crate::content::{Item, Kind, Stance};
 use crate::grid::{Dir, Pos};
 
 /// A monster as it was at the time, since it may be gone by the end of the turn.
@@ -46,7 +46,7 @@ pub(crate) enum Event {
     /// A shot or a ram knocked it flat, and did not kill it.
     Floored(Who),
     /// Tab, with the number of monsters that it flipped.
-    Toggled(usize),
+    HornBlown(usize),
     Flipped(Who, Stance),
     /// A timed flip ran out.
     Reverted(Who, Stance),
@@ -71,7 +71,7 @@ pub(crate) enum Event {
     /// From this tile.
     Dashed(Pos, Dir),
     /// Tab, where it is not the horn.
-    Called(Call),
+    ToolUsed(Tool),
     Recalled,
     /// The shadow or the decoy on this tile is gone.
     Faded(Pos),
@@ -141,12 +141,12 @@ impl Event {
             | WardenLeft(who)
             | Robbed(who) => Some(who),
             Fired(who) | Snared(who) => who.as_mut(),
-            Toggled(_)
+            HornBlown(_)
             | Swung(_)
             | Struggled
             | Flew { .. }
             | Dashed(..)
-            | Called(_)
+            | ToolUsed(_)
             | Recalled
             | Faded(_)
             | IdolTaken

@@ -1,7 +1,7 @@
 //! What wins a floor.
 
 use super::{Event, Monster, Task, TaskProgress, World};
-use crate::map::Terrain;
+use crate::content::Terrain;
 
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) enum Goal {

@@ -1,6 +1,7 @@
 //! What an actor has decided to do.
 
-use super::{Item, MonsterId};
+use super::MonsterId;
+use crate::content::Item;
 use crate::grid::{Dir, Pos, Ray};
 use crate::pursuit::Trail;
 
@@ -19,7 +20,7 @@ pub(crate) enum Intent {
     /// Opening the lock on this tile, from beside it.
     Unlock(Pos),
     /// Tab.
-    Call,
+    Flip,
     /// Tab, back to the shadow on this tile.
     Recall(Pos),
     /// Turning through these headings, and then firing if there is a target.
@@ -54,6 +55,6 @@ pub(crate) enum Intent {
 impl Intent {
     /// Whether it takes the player's turn.
     pub fn takes_a_turn(&self) -> bool {
-        !matches!(self, Self::Call | Self::Recall(_) | Self::Use(..) | Self::Take)
+        !matches!(self, Self::Flip | Self::Recall(_) | Self::Use(..) | Self::Take)
     }
 }

@@ -1,9 +1,8 @@
 //! Things to pick up. Using one takes no turn.
 
 use super::{Turn, World};
+use crate::content::{Find, Item, Terrain};
 use crate::grid::Pos;
-use crate::map::Terrain;
-pub(crate) use crate::map::{Find, Item};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(super) enum Target {

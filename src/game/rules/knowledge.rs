@@ -3,9 +3,9 @@
 use std::sync::Arc;
 
 use super::{DASH_LENGTH, Lines, Monster, MonsterId, Mood, Shot, World};
-use crate::content::{Stance, Tactic};
+use crate::content::{Stance, Tactic, Terrain};
 use crate::grid::{Grid, Pos, visible_from};
-use crate::map::{MAX_SIDE, Terrain};
+use crate::map::MAX_SIDE;
 
 /// How far a key jingles, walls or no walls.
 const KEY_EARSHOT: i32 = 8;

@@ -1,8 +1,8 @@
 //! Lines of fire: where a shot flies, and where to aim it at something that moves.
 
 use super::{Who, World};
+use crate::content::Terrain;
 use crate::grid::{Dir, Pos, Ray};
-use crate::map::Terrain;
 use crate::motion::{Body, Spinner, Vector, first_contact, intercept};
 
 /// In tiles a turn, as the crow flies.

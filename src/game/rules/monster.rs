@@ -23,7 +23,7 @@ pub(crate) enum Mood {
 
 /// The stages of a timed flip. Each number is the turn on which that stage ends.
 #[derive(Clone, Copy, Debug, PartialEq, Hash)]
-pub(crate) enum Flip {
+pub(crate) enum FlipStage {
     Ready,
     Running(u32),
     Immune(u32),
@@ -37,7 +37,7 @@ pub(crate) struct Monster {
     pub at: Pos,
     pub stance: Stance,
     pub mood: Mood,
-    pub flip: Flip,
+    pub flip: FlipStage,
     pub spinner: Spinner,
     /// Its latest step, if it took one: what a shot is led by.
     pub course: Option<Dir>,
@@ -66,7 +66,7 @@ impl Monster {
             stance: breed.first_stance(),
             born_mind: breed.mind,
             mood: Mood::Awake,
-            flip: Flip::Ready,
+            flip: FlipStage::Ready,
             spinner: Spinner::new(Dir::E.degrees()),
             course: None,
             held_through: 0,
@@ -109,7 +109,7 @@ impl Monster {
     }
 
     pub fn can_flip(&self) -> bool {
-        self.kind.species().can_flip && self.flip == Flip::Ready
+        self.kind.species().can_flip && self.flip == FlipStage::Ready
     }
 
     /// The duel's order of turns for it, and the phase that its move at `tick` has in it.

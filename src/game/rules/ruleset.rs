@@ -7,7 +7,7 @@ pub(crate) const DASH_LENGTH: i32 = 2;
 #[derive(strum::Display, strum::IntoStaticStr, strum::VariantArray, serde::Serialize)]
 #[strum(serialize_all = "kebab-case")]
 #[serde(rename_all = "kebab-case")]
-pub(crate) enum Call {
+pub(crate) enum Tool {
     /// Flips the monsters in reach.
     Horn,
     /// Sets a snare underfoot.
@@ -25,9 +25,9 @@ pub(crate) struct Rules {
     pub scents_keys: bool,
     /// The most charges that the player can hold, where they refill.
     pub max_charges: Option<u32>,
-    pub call: Call,
+    pub tool: Tool,
     /// The charges that Tab takes. A bolt takes one.
-    pub call_cost: u32,
+    pub flip_cost: u32,
     /// How far the horn carries. Without a limit it flips every monster.
     pub horn_reach: Option<i32>,
     /// How long a flip lasts. Without a limit it is for good.
@@ -67,8 +67,8 @@ impl Rules {
         waking_sight: 6,
         scents_keys: false,
         max_charges: None,
-        call: Call::Horn,
-        call_cost: 1,
+        tool: Tool::Horn,
+        flip_cost: 1,
         horn_reach: None,
         flip_turns: None,
         has_bolt: true,

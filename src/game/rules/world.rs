@@ -2,12 +2,9 @@
 
 use std::sync::Arc;
 
-use super::{
-    Actor, Arrival, Blow, Find, Goal, Item, Knowledge, Monster, Mood, Roster, Rules, Schedule, Shot,
-};
-use crate::content::{Kind, Trait};
+use super::{Actor, Arrival, Blow, Goal, Knowledge, Monster, Mood, Roster, Rules, Schedule, Shot};
+use crate::content::{Find, Item, Kind, Terrain, Trait};
 use crate::grid::{Dir, Floor, Grid, Pos};
-use crate::map::Terrain;
 use crate::pursuit::{DuelTables, Mind, Trail};
 
 #[derive(Clone, Copy, Debug, PartialEq)]

@@ -2,9 +2,12 @@
 
 use super::Upgrade::*;
 use super::table::{Contents, FloorPlan, Floors, RunKind, RunTable};
-use crate::content::Kind::{self, *};
-use crate::game::rules::{Item, Rules};
-use crate::map::generate::Family::{self, *};
+use crate::content::Item;
+use crate::content::Kind::*;
+use crate::content::Kind::{self};
+use crate::game::rules::Rules;
+use crate::map::generate::Family::*;
+use crate::map::generate::Family::{self};
 
 pub(super) const TABLE: RunTable = RunTable {
     kind: RunKind::Classic,
@@ -40,7 +43,7 @@ pub(super) const TABLE: RunTable = RunTable {
     ]),
     rules: Rules {
         max_charges: Some(5),
-        call_cost: 3,
+        flip_cost: 3,
         horn_reach: Some(8),
         flip_turns: Some(6),
         dash_cooldown: Some(10),
@@ -53,8 +56,8 @@ pub(super) const TABLE: RunTable = RunTable {
     floor_charges: 0,
 
     refill_turns: 25,
-    talents: &[],
-    gifts: &[
+    born_with: &[],
+    upgrades: &[
         Heart, Quiver, Echo, Breath, Fleet, Leap, HeavyHand, Pierce, Barbs, SoftStep, Nose,
         Momentum, Startle,
     ],

@@ -2,8 +2,9 @@
 
 use super::Upgrade::*;
 use super::table::{Floors, Hunt, Pay, Pools, RunKind, RunTable, Shop};
+use crate::content::Item;
 use crate::content::Kind::*;
-use crate::game::rules::{Item, Rules, TaskKind};
+use crate::game::rules::{Rules, TaskKind};
 use crate::map::generate::Family;
 
 pub(crate) const PREMISE: &str = "Your old partner has sold the quarry's beasts to the warden, and gone \
@@ -28,8 +29,8 @@ pub(super) const TABLE: RunTable = RunTable {
             ("Sump", Family::Pits),
             ("Warrens", Family::Caves),
         ],
-        calm_pay: &[Pay::Purse, Pay::Rest, Pay::Gift],
-        fierce_pay: &[Pay::Gift, Pay::Gift, Pay::Gift, Pay::Heart],
+        calm_pay: &[Pay::Purse, Pay::Rest, Pay::Upgrade],
+        fierce_pay: &[Pay::Upgrade, Pay::Upgrade, Pay::Upgrade, Pay::Heart],
         monsters: &[
             (Golem, 1, 5),
             (Mastiff, 1, 4),
@@ -50,7 +51,7 @@ pub(super) const TABLE: RunTable = RunTable {
     rules: Rules {
         waking_sight: 3,
         max_charges: Some(5),
-        call_cost: 3,
+        flip_cost: 3,
         horn_reach: Some(3),
         flip_turns: Some(5),
         dash_cooldown: Some(8),
@@ -63,8 +64,8 @@ pub(super) const TABLE: RunTable = RunTable {
     charges: 5,
     floor_charges: 3,
     refill_turns: 8,
-    talents: &[],
-    gifts: &[
+    born_with: &[],
+    upgrades: &[
         Momentum, HeavyHand, Startle, Barbs, Vault, Sprint, Caltrops, BellWire, Slam, Harpoon,
         Burst, Terror, Panic, Shock, Hunger, Poacher, Breath, TrueNote, Quake, Undertow, Tripwire,
         Dread, Recall,

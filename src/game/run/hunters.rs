@@ -1,7 +1,7 @@
 //! The four hunters. Each has other verbs, and not merely other numbers.
 
 use super::{RunTable, Upgrade};
-use crate::game::rules::Call;
+use crate::game::rules::Tool;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 #[derive(strum::Display, strum::IntoStaticStr, strum::VariantArray, serde::Serialize)]
@@ -41,8 +41,8 @@ impl Hunter {
                     rules.dash_cooldown = None;
                     rules.shove_reach = 2;
                     rules.shove_cooldown = 3;
-                    rules.call_cost = 2;
-                    table.talents = &[Upgrade::Slam];
+                    rules.flip_cost = 2;
+                    table.born_with = &[Upgrade::Slam];
                 },
             },
             Self::Trapper => &HunterRow {
@@ -50,10 +50,10 @@ impl Hunter {
                 style: "No horn. You set a snare underfoot without taking a turn, and step over snares yourself. A chaser that one holds is flipped.",
                 ending: "You leave one last snare at the foot of the lift. Far below, long after, you hear the warden find it.",
                 adjust: |table| {
-                    table.rules.call = Call::Snare;
+                    table.rules.tool = Tool::Snare;
                     table.rules.knows_snares = true;
-                    table.rules.call_cost = 2;
-                    table.talents = &[Upgrade::BellWire];
+                    table.rules.flip_cost = 2;
+                    table.born_with = &[Upgrade::BellWire];
                 },
             },
             Self::Shade => &HunterRow {
@@ -61,8 +61,8 @@ impl Hunter {
                 style: "No horn. You slip out of your shadow without taking a turn, and for four turns monsters chase it and flee it, not you.",
                 ending: "The warden seizes you at the gate, and holds on until dawn. By then it is plain that he has only your shadow.",
                 adjust: |table| {
-                    table.rules.call = Call::Shadow;
-                    table.rules.call_cost = 2;
+                    table.rules.tool = Tool::Shadow;
+                    table.rules.flip_cost = 2;
                 },
             },
         }

@@ -23,7 +23,7 @@ impl Reactions for Run {
                 self.loot = self.loot + 1;
                 self.purse = self.purse + 1;
             }
-            Event::Toggled(1..) => self.hear_noise(turn, self.table.noise),
+            Event::HornBlown(1..) => self.hear_noise(turn, self.table.noise),
             Event::Howled(_) => hasten_an_arrival(turn),
             Event::Hit(who, _) if who.kind == Kind::Warden && self.table.warden_leaves => {
                 dismiss_warden(turn, *who);

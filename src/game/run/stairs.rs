@@ -4,9 +4,9 @@ use rand::seq::{IndexedRandom, SliceRandom};
 
 use super::{Pay, Run, Upgrade};
 use crate::chance::{Stream, dice};
-use crate::game::rules::{Event, Item, Refusal, Status, TaskProgress, World};
+use crate::content::{Item, Terrain};
+use crate::game::rules::{Event, Refusal, Status, TaskProgress, World};
 use crate::grid::Pos;
-use crate::map::Terrain;
 use crate::text::Named;
 
 const GIFTS_ON_OFFER: usize = 3;
@@ -17,7 +17,7 @@ const ITEMS_ON_SALE: usize = 2;
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) enum Ware {
     /// Taking it leads down.
-    Gift(Upgrade),
+    Upgrade(Upgrade),
     /// Going down with no gift.
     Leave,
     Bandage,
@@ -27,7 +27,7 @@ pub(crate) enum Ware {
 impl Ware {
     pub fn name(self) -> &'static str {
         match self {
-            Self::Gift(upgrade) => upgrade.name(),
+            Self::Upgrade(upgrade) => upgrade.name(),
             Self::Leave => "leave",
             Self::Bandage => "bandage",
             Self::Item(item) => item.name(),
@@ -35,9 +35,9 @@ impl Ware {
     }
 
     pub fn all() -> impl Iterator<Item = Self> {
-        let gifts = Upgrade::ALL.iter().copied();
+        let upgrades = Upgrade::ALL.iter().copied();
         let items = Item::ALL.iter().copied();
-        gifts.map(Self::Gift).chain([Self::Leave, Self::Bandage]).chain(items.map(Self::Item))
+        upgrades.map(Self::Upgrade).chain([Self::Leave, Self::Bandage]).chain(items.map(Self::Item))
     }
 }
 
@@ -53,7 +53,7 @@ impl Run {
         let pay = Some(self.pay()).filter(|_| is_done || self.always_pays());
         let pay = pay.map(|pay| if pay == Pay::Rest && is_well { Pay::Purse } else { pay });
         match pay {
-            Some(Pay::Gift) => self.offer = self.draw_gifts(world),
+            Some(Pay::Upgrade) => self.offer = self.draw_upgrades(world),
             Some(Pay::Purse) => self.purse += Pay::PURSE,
             Some(Pay::Rest) => world.player.heal(world.player.max_hearts),
             Some(Pay::Heart) => world.player.grow_a_heart(),
@@ -67,16 +67,16 @@ impl Run {
             self.offer.extend(
                 [Ware::Leave, Ware::Bandage].into_iter().chain(items.copied().map(Ware::Item)),
             );
-            if pay.is_some_and(|pay| pay != Pay::Gift) {
-                self.offer.extend(self.draw_gifts(world).into_iter().take(GIFTS_ON_SALE));
+            if pay.is_some_and(|pay| pay != Pay::Upgrade) {
+                self.offer.extend(self.draw_upgrades(world).into_iter().take(GIFTS_ON_SALE));
             }
             self.withdraw_useless_wares(world);
         }
-        pay.filter(|&pay| pay != Pay::Gift).map(|pay| Event::Gained(pay.in_words()))
+        pay.filter(|&pay| pay != Pay::Upgrade).map(|pay| Event::Gained(pay.in_words()))
     }
 
     fn pay(&self) -> Pay {
-        self.plan.job().map_or(Pay::Gift, |job| job.pay)
+        self.plan.job().map_or(Pay::Upgrade, |job| job.pay)
     }
 
     /// The first floor pays in any case, so that every run has a build.
@@ -86,22 +86,22 @@ impl Run {
 
     /// Upgrades that the player lacks and can use. With no shop, one who is hurt is always offered
     /// bandages, so that each heart lost costs an upgrade and not the run.
-    fn draw_gifts(&self, world: &World) -> Vec<Ware> {
-        let mut deck = self.table.gifts.to_vec();
+    fn draw_upgrades(&self, world: &World) -> Vec<Ware> {
+        let mut deck = self.table.upgrades.to_vec();
         deck.shuffle(&mut dice(self.seed, Stream::Upgrades, self.depth.into()));
         deck.retain(|&upgrade| {
             self.table.powers(&self.upgrades).all(|it| it != upgrade) && (upgrade.row().fits)(world)
         });
         let is_hurt = world.player.hearts < world.player.max_hearts;
         let mend = (is_hurt && self.table.shop.is_none()).then_some(Upgrade::Mend);
-        mend.into_iter().chain(deck).take(GIFTS_ON_OFFER).map(Ware::Gift).collect()
+        mend.into_iter().chain(deck).take(GIFTS_ON_OFFER).map(Ware::Upgrade).collect()
     }
 
     fn withdraw_useless_wares(&mut self, World { player, .. }: &World) {
         self.offer.retain(|ware| match ware {
             Ware::Bandage => player.hearts < player.max_hearts,
             Ware::Item(_) => player.items.contains(&None),
-            Ware::Gift(_) | Ware::Leave => true,
+            Ware::Upgrade(_) | Ware::Leave => true,
         });
     }
 
@@ -110,7 +110,7 @@ impl Run {
         match (ware, self.table.shop) {
             (Ware::Bandage, Some(shop)) => shop.bandage,
             (Ware::Item(_), Some(shop)) => shop.item,
-            (Ware::Gift(_), Some(shop)) if self.pay() != Pay::Gift => shop.upgrade,
+            (Ware::Upgrade(_), Some(shop)) if self.pay() != Pay::Upgrade => shop.upgrade,
             _ => 0,
         }
     }
@@ -127,7 +127,7 @@ impl Run {
     pub fn choose(&mut self, ware: Ware, world: &mut World) -> Event {
         self.purse -= self.price(ware);
         let event = match ware {
-            Ware::Gift(upgrade) => return self.descend(Some(upgrade), world),
+            Ware::Upgrade(upgrade) => return self.descend(Some(upgrade), world),
             Ware::Leave => return self.descend(None, world),
             Ware::Bandage => {
                 world.player.heal(1);
@@ -150,8 +150,8 @@ impl Run {
         world.terrain.find(|&terrain| terrain == Terrain::Exit)
     }
 
-    fn descend(&mut self, gift: Option<Upgrade>, world: &mut World) -> Event {
-        if let Some(upgrade) = gift {
+    fn descend(&mut self, upgrade: Option<Upgrade>, world: &mut World) -> Event {
+        if let Some(upgrade) = upgrade {
             self.upgrades.push(upgrade);
             world.rules = self.rules();
             (upgrade.row().grant)(world);
@@ -159,6 +159,6 @@ impl Run {
         let stairs =
             Self::staircases(world).take(self.below.len()).position(|at| at == world.player.at);
         *world = self.go_down(stairs.unwrap_or(0), &world.player, world.turn);
-        Event::Descended(self.depth, gift.map(Upgrade::title))
+        Event::Descended(self.depth, upgrade.map(Upgrade::title))
     }
 }

@@ -1,8 +1,8 @@
 //! What tells one kind of run from another. It is all data.
 
 use super::{Hunter, Upgrade, classic, hunt, ranks};
-use crate::content::Kind;
-use crate::game::rules::{Item, Rules, TaskKind};
+use crate::content::{Item, Kind};
+use crate::game::rules::{Rules, TaskKind};
 use crate::map::generate::Family;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -51,9 +51,9 @@ pub(crate) struct RunTable {
     /// A last charge comes back in this time, or a missed bolt could strand the player.
     pub refill_turns: u32,
     /// The upgrades that the player is born with.
-    pub talents: &'static [Upgrade],
+    pub born_with: &'static [Upgrade],
     /// The pools. Their order is part of what a seed means.
-    pub gifts: &'static [Upgrade],
+    pub upgrades: &'static [Upgrade],
     pub items: &'static [Item],
     /// Without a shop, bandages take a place among the gifts.
     pub shop: Option<Shop>,
@@ -72,7 +72,7 @@ pub(crate) struct RunTable {
 impl RunTable {
     /// The hunter's talents, and then the upgrades that were taken.
     pub(super) fn powers(&self, taken: &[Upgrade]) -> impl Iterator<Item = Upgrade> {
-        self.talents.iter().chain(taken).copied()
+        self.born_with.iter().chain(taken).copied()
     }
 }
 
@@ -138,7 +138,9 @@ pub(crate) struct Job {
 #[strum(serialize_all = "kebab-case")]
 #[serde(rename_all = "kebab-case")]
 pub(crate) enum Pay {
-    Gift,
+    #[strum(serialize = "gift")]
+    #[serde(rename = "gift")]
+    Upgrade,
     Purse,
     Rest,
     Heart,
@@ -151,7 +153,7 @@ impl Pay {
 
     pub fn in_words(self) -> &'static str {
         match self {
-            Self::Gift => "an upgrade",
+            Self::Upgrade => "an upgrade",
             Self::Purse => "4 loot",
             Self::Rest => "a full heal",
             Self::Heart => "a new heart",

@@ -4,7 +4,7 @@ mod tricks;
 
 use tricks::*;
 
-use crate::game::rules::{Call, Event, Rules, Turn, World};
+use crate::game::rules::{Event, Rules, Tool, Turn, World};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 #[derive(strum::Display, strum::IntoStaticStr, strum::VariantArray, serde::Serialize)]
@@ -104,8 +104,8 @@ impl Upgrade {
             Self::Breath => &UpgradeRow {
                 title: "Deep Breath",
                 effect: "The horn costs two charges, not three.",
-                fits: |world| world.rules.call_cost > 2,
-                adjust: |rules| rules.call_cost = 2,
+                fits: |world| world.rules.flip_cost > 2,
+                adjust: |rules| rules.flip_cost = 2,
                 ..NOTHING
             },
             Self::Fleet => &UpgradeRow {
@@ -228,13 +228,13 @@ impl Upgrade {
             Self::Shock => &UpgradeRow {
                 title: "Shockwave",
                 effect: "Tab also throws back any chaser left beside you.",
-                react: throw_on_a_call,
+                react: throw_on_a_flip,
                 ..NOTHING
             },
             Self::Hunger => &UpgradeRow {
                 title: "Hunger",
                 effect: "A catch gives two charges, but you hold one fewer.",
-                fits: |world| world.rules.max_charges > Some(world.rules.call_cost),
+                fits: |world| world.rules.max_charges > Some(world.rules.flip_cost),
                 adjust: |rules| rules.max_charges = rules.max_charges.map(|most| most - 1),
                 react: feed_on_a_catch,
                 // Gaining none cuts the charges down to the new limit.
@@ -249,7 +249,7 @@ impl Upgrade {
             Self::TrueNote => &UpgradeRow {
                 title: "True Note",
                 effect: "The horn carries four tiles, and flips only chasers.",
-                fits: |world| world.rules.call == Call::Horn,
+                fits: |world| world.rules.tool == Tool::Horn,
                 adjust: |rules| {
                     rules.horn_reach = Some(4);
                     rules.horn_spares_evaders = true;
@@ -272,7 +272,7 @@ impl Upgrade {
             Self::Tripwire => &UpgradeRow {
                 title: "Tripwire",
                 effect: "A snare that springs flips the chasers beside it.",
-                fits: |world| world.rules.call == Call::Snare,
+                fits: |world| world.rules.tool == Tool::Snare,
                 react: burst_on_the_snared,
                 ..NOTHING
             },
@@ -303,5 +303,5 @@ fn has_dash(world: &World) -> bool {
 }
 
 fn has_shadow(world: &World) -> bool {
-    world.rules.call == Call::Shadow
+    world.rules.tool == Tool::Shadow
 }

@@ -1,9 +1,8 @@
 //! The warden's clock, and what winds it on.
 
 use super::Run;
-use crate::content::Kind;
+use crate::content::{Kind, Terrain};
 use crate::game::rules::{Event, Goal, Monster, Task, TaskKind, TaskProgress, Turn, Who, World};
-use crate::map::Terrain;
 
 /// Wardens come in no nearer to the player than this.
 const WARDEN_DISTANCE: i32 = 6;

@@ -3,9 +3,9 @@
 use rand::seq::SliceRandom;
 
 use crate::chance::{Stream, dice};
-use crate::content::{Breed, Kind};
+use crate::content::{Breed, Kind, Terrain};
 use crate::grid::{Floor, Pos};
-use crate::map::{MAX_MONSTERS, Map, Terrain, floor_of};
+use crate::map::{MAX_MONSTERS, Map, floor_of};
 use crate::pursuit::DistanceField;
 use crate::text::count;
 

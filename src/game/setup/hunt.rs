@@ -1,9 +1,10 @@
 //! The header keys that put a map under the rules of the hunt. One that cannot be obeyed is left
 //! out with a note, since a line such as `goal: have fun` was once plain text.
 
+use crate::content::{Find, Site, Terrain};
 use crate::game::rules::{Task, TaskKind};
 use crate::game::run::{Hunter, Kit, Upgrade};
-use crate::map::{Find, HeaderKey, Map, Site, Terrain};
+use crate::map::{HeaderKey, Map};
 use crate::text::{Named, count, excerpt};
 
 /// For `goal: stand` with no number.

@@ -2,7 +2,7 @@
 
 use super::*;
 use crate::text::Named;
-use Command::{Fire, Step, Toggle, Wait};
+use Command::{Fire, Flip, Step, Wait};
 use Dir::{E, W};
 
 /// An open square with `centre` in the middle, and `other` four tiles away from it.
@@ -41,7 +41,7 @@ fn a_shot_flies_three_tiles_a_turn_with_its_next_tiles_marked() {
     for marked in ["t!!!.......@", "t..!!!!....@", "t.....!!!!.@", "t........!!!"] {
         game.wait(1);
         let first: Vec<_> = game.state.world.lines().sweep(&game.state.world.shots[0]).collect();
-        game.assert_marks(&first, marked);
+        game.assert_tiles(&first, marked);
         assert!(first.iter().all(|tile| game.scene().lanes.contains(tile)));
     }
     assert_eq!(game.hearts(), 3);
@@ -105,10 +105,10 @@ fn a_slinger_backs_away_from_one_who_is_close() {
 #[test]
 fn an_evading_turret_shoots_other_monsters_and_an_evading_slinger_nobody() {
     let mut game = scenario("@..t~~b");
-    game.play_all([Toggle, Wait, Wait]);
+    game.play_all([Flip, Wait, Wait]);
     game.assert_map("@..t~~.");
     let mut game = scenario("@...s~b");
-    game.play_all([Toggle]);
+    game.play_all([Flip]);
     assert_eq!(game.wait_for(is_shot_fired), None);
 }
 
@@ -131,7 +131,7 @@ fn a_bolt_needs_another_tile_of_the_map() {
 #[test]
 fn the_crosshair_shows_the_line_of_fire_up_to_the_wall() {
     let game = scenario("@..~.#..");
-    game.assert_marks(&game.aim(at(2, 0)).path, "@!!!!#..");
+    game.assert_tiles(&game.aim(at(2, 0)).path, "@!!!!#..");
 }
 
 #[test]
@@ -143,7 +143,7 @@ fn a_bolt_at_the_lead_mark_meets_a_runner_that_one_straight_at_it_misses() {
          #~~~~~~~~~~~~
          ##b..........",
     );
-    game.play_all([Toggle, Wait]);
+    game.play_all([Flip, Wait]);
     let flips = |target| {
         let events = game.clone().play_all([Fire(target), Wait, Wait, Wait]);
         events.iter().any(|event| matches!(event, Event::Flipped(..)))

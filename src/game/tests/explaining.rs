@@ -46,14 +46,14 @@ fn a_fast_monster_is_said_to_move_twice_on_just_those_turns() {
 #[test]
 fn one_monster_is_flipped_alone_only_where_flips_are_free() {
     let mut game = scenario("m..@..m");
-    game.perform(Deed::Flip(MonsterId(1))).unwrap();
+    game.perform(Deed::FlipOne(MonsterId(1))).unwrap();
     let stances: Vec<_> = game.scene().monsters.iter().map(|it| it.stance).collect();
     assert_eq!(
         (stances, game.is_altered(), game.scene().turn),
         (vec![Stance::Chase, Stance::Evade], true, 0)
     );
     game.state.world.player.charges = Some(2);
-    assert_eq!(game.perform(Deed::Flip(MonsterId(0))), Err(Refusal::LimitedFlips));
+    assert_eq!(game.perform(Deed::FlipOne(MonsterId(0))), Err(Refusal::LimitedFlips));
 }
 
 #[test]
@@ -67,7 +67,7 @@ fn a_player_that_flees_perfectly_is_never_caught_on_a_loop_and_one_that_hunts_co
         }
         (game.scene().status, game.scene().player.hearts)
     };
-    assert_eq!(outcome("@.... .###. ....m", Conduct::Flee(Mind::Perfect)), (Status::Playing, 3));
+    assert_eq!(outcome("@.... .###. ....m", Conduct::Evade(Mind::Perfect)), (Status::Playing, 3));
     assert_eq!(outcome("@.... .###. ....m", Conduct::Stand).1, 0);
     assert_eq!(outcome("@.... ####. ..e..", Conduct::Hunt(Mind::Field)), (Status::Won, 3));
 }

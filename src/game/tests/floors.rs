@@ -9,7 +9,7 @@ use crate::pursuit::{DistanceField, Matchup};
 impl Game {
     /// Takes the stairs from wherever the player stands.
     pub(crate) fn skip_floor(&mut self, upgrade: Upgrade) {
-        self.run().offer = vec![Ware::Gift(upgrade)];
+        self.run().offer = vec![Ware::Upgrade(upgrade)];
         self.play_all([Command::Choose(0)]);
     }
 
@@ -80,7 +80,7 @@ proptest! {
     fn every_floor_starts_out_of_danger_with_something_in_earshot(seed: u64) {
         for mut game in floors(seed) {
             prop_assert_eq!(game.wait(5), []);
-            prop_assert!(matches!(game.play_all([Command::Toggle])[0], Event::Toggled(1..)));
+            prop_assert!(matches!(game.play_all([Command::Flip])[0], Event::HornBlown(1..)));
         }
     }
 
@@ -90,7 +90,7 @@ proptest! {
         for idle in floors(seed).skip(1) {
             busy.state.world.mind = Some(Mind::Field);
             busy.state.world.player.charges = Some(5);
-            busy.play_all([Command::Toggle, Command::Wait, Command::Wait]);
+            busy.play_all([Command::Flip, Command::Wait, Command::Wait]);
             busy.skip_floor(Upgrade::Quiver);
             prop_assert_eq!(busy.layout(), idle.layout());
         }

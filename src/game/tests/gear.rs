@@ -1,7 +1,7 @@
 //! Each item and each upgrade.
 
 use super::*;
-use Command::{Choose, Dash, Fire, Step, Take, Toggle, Use, Wait};
+use Command::{Choose, Dash, Fire, Flip, Step, Take, Use, Wait};
 use Dir::{E, W};
 use Stance::{Chase, Evade};
 
@@ -26,7 +26,7 @@ fn choosing(upgrade: Upgrade) -> Game {
     let mut game = run_scenario("@>");
     game.state.world.player.hearts = 1;
     game.state.world.player.charges = Some(0);
-    game.run().offer = vec![Ware::Gift(upgrade)];
+    game.run().offer = vec![Ware::Upgrade(upgrade)];
     game.play_all([Choose(0)]);
     game
 }
@@ -115,14 +115,14 @@ fn bandages_a_stout_heart_and_a_quiver_take_effect_at_once() {
 #[test]
 fn a_long_echo_lengthens_flips() {
     let mut game = with(Upgrade::Echo, "@~b");
-    game.play_all([Toggle]);
+    game.play_all([Flip]);
     assert_eq!(game.wait_for(|event| matches!(event, Event::Reverted(..))), Some(10));
 }
 
 #[test]
 fn a_deep_breath_cheapens_the_horn() {
     let mut game = with(Upgrade::Breath, "@~b");
-    game.play_all([Toggle]);
+    game.play_all([Flip]);
     assert_eq!(game.charges(), 3);
 }
 

@@ -94,8 +94,8 @@ fn an_item_is_picked_up() {
 #[test]
 fn a_hunter_brings_the_rules_of_the_hunt() {
     let mut game = written("hunter: tracker\ncharges: 9\n#@.m#...>#");
-    game.play_all([Command::Toggle]);
-    let left = 9 - game.world().rules.call_cost;
+    game.play_all([Command::Flip]);
+    let left = 9 - game.world().rules.flip_cost;
     assert_eq!(game.world().player.charges, Some(left));
     assert!(game.scene().monsters[0].flipped_for > 0);
     game.play_all([Command::Dash(Dir::E)]);

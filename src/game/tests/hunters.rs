@@ -3,7 +3,7 @@
 use super::*;
 use crate::game::run::{TOP_RANK, rule_of_rank};
 use crate::grid::Dir::{E, W};
-use Command::{Dash, Fire, Step, Toggle};
+use Command::{Dash, Fire, Flip, Step};
 
 #[test]
 fn the_mason_has_no_bolt_and_flips_what_he_slams() {
@@ -17,8 +17,8 @@ fn the_mason_has_no_bolt_and_flips_what_he_slams() {
 #[test]
 fn the_trapper_sets_a_snare_underfoot_which_holds_and_flips() {
     let mut game = hunt_scenario(Hunter::Trapper, "..@m");
-    game.play_all([Toggle]);
-    assert_eq!((game.state.world.turn, game.play(Toggle)), (0, Err(Refusal::NoPlaceForSnare)));
+    game.play_all([Flip]);
+    assert_eq!((game.state.world.turn, game.play(Flip)), (0, Err(Refusal::NoPlaceForSnare)));
     game.play_all([Step(W), Step(E)]);
     game.assert_map("..@.");
 }
@@ -26,7 +26,7 @@ fn the_trapper_sets_a_snare_underfoot_which_holds_and_flips() {
 #[test]
 fn a_snare_holds_the_deaf_but_does_not_flip_them() {
     let mut game = hunt_scenario(Hunter::Trapper, "..@m").with_trait(Trait::Deaf, &[0]);
-    game.play_all([Toggle, Step(W)]);
+    game.play_all([Flip, Step(W)]);
     let monster = game.scene().monsters[0];
     assert_eq!((monster.stance, monster.condition), (Stance::Chase, Some(Condition::Held)));
 }
@@ -34,7 +34,7 @@ fn a_snare_holds_the_deaf_but_does_not_flip_them() {
 #[test]
 fn monsters_go_for_the_shades_shadow() {
     let mut game = hunt_scenario(Hunter::Shade, "..... ..@.m .....");
-    game.play_all([Toggle, Step(Dir::NE)]);
+    game.play_all([Flip, Step(Dir::NE)]);
     game.wait(2);
     assert_eq!((game.hearts(), game.scene().decoy), (3, Some(at(2, 1))));
 }
@@ -42,7 +42,7 @@ fn monsters_go_for_the_shades_shadow() {
 #[test]
 fn no_shadow_fools_the_deaf() {
     let mut game = hunt_scenario(Hunter::Shade, "..... ..@.m .....").with_trait(Trait::Deaf, &[0]);
-    game.play_all([Toggle, Step(Dir::NE)]);
+    game.play_all([Flip, Step(Dir::NE)]);
     assert_eq!(game.hearts(), 2);
 }
 

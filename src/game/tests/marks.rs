@@ -7,19 +7,19 @@ use super::random_play::{brawl, random_command};
 use super::*;
 use crate::chance::{Dice, Stream, dice};
 use crate::map::floor_of;
-use Command::{Fire, Step, Toggle, Wait};
+use Command::{Fire, Flip, Step, Wait};
 
-fn hitters(threat: Option<&Threat>) -> Vec<Kind> {
-    threat.iter().flat_map(|threat| &threat.hits).map(|hit| hit.by.kind).collect()
+fn hitters(mark: Option<&Mark>) -> Vec<Kind> {
+    mark.iter().flat_map(|mark| &mark.hits).map(|hit| hit.by.kind).collect()
 }
 
 #[test]
 fn the_own_tile_speaks_for_waiting_and_a_shove_has_its_own_mark() {
     let scene = scenario("#@m..>#").scene();
-    assert_eq!(hitters(scene.threat_at(at(1, 0))), [Kind::Mastiff]);
+    assert_eq!(hitters(scene.mark_at(at(1, 0))), [Kind::Mastiff]);
     assert_eq!(scene.costly_shoves, []);
     let scene = scenario(".b@m.").scene();
-    assert_eq!(hitters(scene.threat_at(at(2, 0))), [Kind::Golem, Kind::Mastiff]);
+    assert_eq!(hitters(scene.mark_at(at(2, 0))), [Kind::Golem, Kind::Mastiff]);
     assert_eq!(hitters(scene.shove_cost(at(3, 0))), [Kind::Golem]);
 }
 
@@ -27,7 +27,7 @@ fn the_own_tile_speaks_for_waiting_and_a_shove_has_its_own_mark() {
 fn in_a_snare_a_step_is_marked_as_waiting_is() {
     let mut game = scenario("@^..b .....");
     game.play_all([Step(Dir::E), Wait]);
-    assert_eq!(hitters(game.scene().threat_at(at(1, 1))), [Kind::Golem]);
+    assert_eq!(hitters(game.scene().mark_at(at(1, 1))), [Kind::Golem]);
     assert!(game.walk(Dir::S, 1).iter().any(is_hit));
 }
 
@@ -35,28 +35,28 @@ fn in_a_snare_a_step_is_marked_as_waiting_is() {
 fn a_harpoon_in_flight_is_marked_where_it_would_drag_a_chaser() {
     let mut game = tracking(">.@.....w.").with_upgrades(&[Upgrade::Harpoon]);
     game.play_all([Fire(at(8, 0))]);
-    assert_eq!(hitters(game.scene().threat_at(at(3, 0))), [Kind::Warden]);
+    assert_eq!(hitters(game.scene().mark_at(at(3, 0))), [Kind::Warden]);
     assert!(game.walk(Dir::E, 1).iter().any(is_hit));
 }
 
 #[test]
 fn on_a_map_in_fog_tab_counts_only_the_flips_that_are_noticed() {
-    let [one, three] = ["@.m+.......", "@.m+.....mm"].map(|it| foggy(it).play_all([Toggle]));
+    let [one, three] = ["@.m+.......", "@.m+.....mm"].map(|it| foggy(it).play_all([Flip]));
     assert_eq!(one, three);
 }
 
 #[test]
 fn the_cost_of_a_slow_shot_counts_both_its_turns() {
     let mut game = scenario("..@.m");
-    assert_eq!([Wait, Toggle, Fire(at(0, 0))].map(|it| game.forecast(it).hits.len()), [0, 0, 1]);
+    assert_eq!([Wait, Flip, Fire(at(0, 0))].map(|it| game.forecast(it).hits.len()), [0, 0, 1]);
 }
 
 #[test]
 fn on_a_map_in_fog_a_chaser_or_a_ram_behind_a_door_is_heard() {
-    foggy("#@+m..#").assert_threats("#@!m..#");
+    foggy("#@+m..#").assert_marks("#@!m..#");
     let mut game = foggy("@..+..r");
     game.wait(1);
-    game.assert_threats("!!.+..r");
+    game.assert_marks("!!.+..r");
 }
 
 #[test]
@@ -102,12 +102,12 @@ fn a_chaser_that_holds_its_place_is_said_to_lie_in_wait() {
 fn the_marks_wait_for_a_slow_table_and_never_guess() {
     let open = ".".repeat(30);
     let mut game = scenario(&format!("@.m{} {}", &open[3..], [open.as_str(); 9].join(" ")));
-    assert!(game.scene().is_unmarked && game.scene().threats.is_empty());
+    assert!(game.scene().is_unmarked && game.scene().marks.is_empty());
     let TablesWanted { tables, matchups } = game.tables_wanted();
     for matchup in matchups {
         tables.table(matchup);
     }
-    assert!(!game.scene().is_unmarked && !game.scene().threats.is_empty());
+    assert!(!game.scene().is_unmarked && !game.scene().marks.is_empty());
 }
 
 /// The same game, with all the unseen ground drawn afresh and no monster that is not noticed.
@@ -148,7 +148,7 @@ fn screen(game: &mut Game) -> impl PartialEq + std::fmt::Debug + use<> {
     };
     let overlays: Vec<_> = Overlay::ALL.iter().map(&mut view).collect();
     let aims: Vec<_> = tiles.iter().map(|&tile| game.aim(tile)).collect();
-    let scene = Scene { threats: Vec::new(), costly_shoves: Vec::new(), ..game.scene() };
+    let scene = Scene { marks: Vec::new(), costly_shoves: Vec::new(), ..game.scene() };
     (scene, overlays, aims, game.landings())
 }
 

@@ -24,11 +24,11 @@ mod tricks;
 pub(crate) use random_play::{brawling_hunt, brawling_run, random_command};
 
 use super::*;
-use crate::content::{Kind, Stance, Trait};
+use crate::content::{Kind, Stance, Terrain, Trait};
 use crate::game::rules::{Goal, Mood, Task};
 use crate::game::run::{Hunt, Hunter, RunKind, Upgrade, Ware};
 use crate::grid::{Dir, Grid, Pos};
-use crate::map::{Map, Terrain};
+use crate::map::Map;
 use crate::text::Named;
 
 /// A picture's rows are set apart by white space.
@@ -201,21 +201,21 @@ impl Game {
 
     #[track_caller]
     fn assert_map(&self, expected: &str) {
-        self.assert_marks(&[], expected);
+        self.assert_tiles(&[], expected);
     }
 
     /// As `assert_map`, with a `!` on each of `marks`.
     #[track_caller]
-    fn assert_marks(&self, marks: &[Pos], expected: &str) {
+    fn assert_tiles(&self, marks: &[Pos], expected: &str) {
         let found = self.picture(|at| if marks.contains(&at) { '!' } else { self.glyph(at) });
         let expected = expected.split_whitespace().collect::<Vec<_>>().join("\n");
         assert!(found == expected, "expected\n{expected}\nbut found\n{found}");
     }
 
     #[track_caller]
-    fn assert_threats(&mut self, expected: &str) {
-        let threats = Vec::from_iter(self.scene().threats.iter().map(|threat| threat.at));
-        self.assert_marks(&threats, expected);
+    fn assert_marks(&mut self, expected: &str) {
+        let marks = Vec::from_iter(self.scene().marks.iter().map(|mark| mark.at));
+        self.assert_tiles(&marks, expected);
     }
 }
 

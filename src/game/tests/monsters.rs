@@ -1,7 +1,7 @@
 //! Each monster that walks. The shooters are under `aiming`.
 
 use super::*;
-use Command::{Step, Toggle, Wait};
+use Command::{Flip, Step, Wait};
 use Dir::{E, N, S, W};
 
 #[test]
@@ -15,7 +15,7 @@ fn a_golem_is_blind_to_a_detour_that_a_mastiff_takes() {
 #[test]
 fn an_evading_golem_backs_into_a_corner() {
     let mut game = scenario("@... .b.. ....");
-    game.play_all([Toggle, Wait, Wait, Wait]);
+    game.play_all([Flip, Wait, Wait, Wait]);
     game.assert_map("@... .... ...b");
 }
 
@@ -94,7 +94,7 @@ fn a_snare_or_a_flip_stops_a_charge() {
     game.wait(2);
     game.assert_map("..r.@");
     let mut game = scenario("r...@");
-    game.play_all([Wait, Toggle, Toggle, Wait]);
+    game.play_all([Wait, Flip, Flip, Wait]);
     game.assert_map("r...@");
 }
 
@@ -121,7 +121,7 @@ fn an_adder_heads_for_the_tile_three_ahead_and_then_closes_in() {
 #[test]
 fn an_evading_adder_lies_unseen_in_grass() {
     let mut game = start(&drawn(r#"@..a."...."#), Options { fog: true, ..Options::default() });
-    game.play_all([Toggle, Wait, Wait, Wait, Wait]);
+    game.play_all([Flip, Wait, Wait, Wait, Wait]);
     game.assert_map("@....a....");
     assert_eq!(game.scene().monsters, []);
 }

@@ -24,7 +24,7 @@ fn without_fog_ids_are_in_reading_order() {
 #[test]
 fn in_fog_ids_follow_the_order_of_noticing_through_undo_and_redo() {
     let mut game = foggy(GALLERY).with_hearts(99);
-    game.play_all([Command::Toggle]);
+    game.play_all([Command::Flip]);
     let mut history = History::new(&game);
     assert_eq!(told(&mut game), [(0, 7)]);
     let walk_west = |game: &mut Game, history: &mut History| {
@@ -37,14 +37,14 @@ fn in_fog_ids_follow_the_order_of_noticing_through_undo_and_redo() {
     assert_eq!(told(&mut game), [(0, 7), (1, 2)]);
     history.rewind(0, &mut game);
     assert_eq!(told(&mut game), [(0, 7)]);
-    assert_eq!(game.unnumbered(Deed::Flip(MonsterId(1))), Err(Refusal::NoSuchMonster));
+    assert_eq!(game.unnumbered(Deed::FlipOne(MonsterId(1))), Err(Refusal::NoSuchMonster));
     walk_west(&mut game, &mut history);
     assert_eq!(told(&mut game), [(0, 7), (1, 2)]);
     history.rewind(0, &mut game);
     game.walk(Dir::S, 4);
     assert_eq!(told(&mut game), [(1, 8)]);
 
-    let events = game.play_all([Command::Toggle]);
+    let events = game.play_all([Command::Flip]);
     let scene = game.scene();
     let (_, mut events) = game.numbered(scene, events);
     let flipped = events.iter_mut().filter_map(Event::who_mut).map(|who| (who.id.0, who.at.x));
@@ -65,7 +65,7 @@ proptest! {
         for _ in 0..60 {
             let scene = game.scene();
             let (scene, mut told) = game.numbered(scene, events);
-            let hits = scene.threats.iter().chain(&scene.costly_shoves).flat_map(|it| &it.hits);
+            let hits = scene.marks.iter().chain(&scene.costly_shoves).flat_map(|it| &it.hits);
             let mut named = Vec::from_iter(scene.monsters.iter().map(|it| (it.id, it.kind)));
             named.extend(told.iter_mut().filter_map(Event::who_mut).map(|it| (it.id, it.kind)));
             named.extend(hits.map(|hit| (hit.by.id, hit.by.kind)));

@@ -16,7 +16,7 @@ pub(crate) fn random_command(world: &World, dice: &mut Dice) -> Command {
     let target = monster.filter(|_| dice.random()).unwrap_or(nearby);
     match dice.random_range(0..30) {
         0..3 => Command::Wait,
-        3 => Command::Toggle,
+        3 => Command::Flip,
         4..6 => Command::Fire(target),
         6..8 => Command::Dash(dir),
         8 => Command::Use(dice.random_range(0..3), Some(target)),
@@ -29,7 +29,7 @@ pub(crate) fn random_command(world: &World, dice: &mut Dice) -> Command {
 /// Gives a run many hearts and charges, some upgrades and two items, and a warden on the way.
 fn equipped(mut game: Game, dice: &mut Dice) -> Game {
     let turn = game.state.world.turn;
-    let upgrades: Vec<_> = game.run().table.gifts.sample(dice, 4).copied().collect();
+    let upgrades: Vec<_> = game.run().table.upgrades.sample(dice, 4).copied().collect();
     game.state.world.player.items = [(); 2].map(|()| Item::ALL.choose(dice).copied());
     game.state.world.player.charges = Some(30);
     game.run().warden_turn = turn + 40;
@@ -89,15 +89,15 @@ fn promise(game: &mut Game, scene: &Scene, command: Command) -> Vec<Hit> {
     let here = scene.player.at;
     let mark = match world.check(command).as_deref() {
         Ok([Intent::Wait | Intent::Struggle | Intent::Unlock(_)]) => {
-            scene.threat_at(command.target(here))
+            scene.mark_at(command.target(here))
         }
-        Ok(&[Intent::Step(to)]) => scene.threat_at(to),
-        Ok(&[Intent::Dash(dir)]) => scene.threat_at(here.ahead(dir, 2)),
+        Ok(&[Intent::Step(to)]) => scene.mark_at(to),
+        Ok(&[Intent::Dash(dir)]) => scene.mark_at(here.ahead(dir, 2)),
         Ok(&[Intent::Shove(dir)]) => scene.shove_cost(here + dir),
         Ok([Intent::Swing(..), ..]) => return game.forecast(command).hits,
         _ => None,
     };
-    mark.map_or(Vec::new(), |threat| threat.hits.clone())
+    mark.map_or(Vec::new(), |mark| mark.hits.clone())
 }
 
 pub(super) fn play_at_random(game: Game, dice: &mut Dice) {
@@ -119,7 +119,7 @@ pub(super) fn play_at_random(game: Game, dice: &mut Dice) {
         }
         let hits: Vec<_> = events.iter().filter_map(Hit::of).collect();
         assert_eq!(hits, promised, "{command:?} in\n{picture}");
-        if command == Command::Toggle && before.rules.horn_reach.is_some() {
+        if command == Command::Flip && before.rules.horn_reach.is_some() {
             // The horn alone: what an upgrade makes of its flips comes after them.
             let mut minds = Minds::sharing(before.tables.clone());
             let (blown, _) = State { world: before, run: None, kit: None }
@@ -186,7 +186,7 @@ proptest! {
     fn random_play_with_every_upgrade_at_once_does_the_same(seed: u64) {
         let dice = &mut dice(seed, Stream::Lab, 0);
         let mut game = hunt_scenario(Hunter::Tracker, &brawl(dice).replace(['b', 'e'], "w"));
-        let upgrades = game.run().table.gifts.to_vec();
+        let upgrades = game.run().table.upgrades.to_vec();
         game.state.world.player.charges = Some(30);
         play_at_random(game.with_upgrades(&upgrades).with_hearts(40), dice);
     }

@@ -1,7 +1,7 @@
 //! The rules that only a run has.
 
 use super::*;
-use Command::{Choose, Dash, Fire, Step, Toggle, Wait};
+use Command::{Choose, Dash, Fire, Flip, Step, Wait};
 use Dir::{E, W};
 use Stance::{Chase, Evade};
 
@@ -21,22 +21,22 @@ fn a_sleeper_wakes_when_it_sees_the_player_and_moves_a_turn_later() {
 fn a_flip_counts_down_and_leaves_the_monster_immune() {
     let mut game = run_scenario("@~b");
     game.state.world.player.charges = Some(6);
-    game.play_all([Toggle]);
+    game.play_all([Flip]);
     for turns in (1..=6).rev() {
         assert_eq!((game.scene().monsters[0].flipped_for, game.stances()), (turns, vec![Evade]));
         game.wait(1);
     }
     assert_eq!((game.scene().monsters[0].immune_for, game.stances()), (3, vec![Chase]));
-    game.play_all([Toggle]);
+    game.play_all([Flip]);
     assert_eq!(game.stances(), [Chase]);
-    game.play_all([Wait, Wait, Wait, Toggle]);
+    game.play_all([Wait, Wait, Wait, Flip]);
     assert_eq!(game.stances(), [Evade]);
 }
 
 #[test]
 fn the_horn_wakes_and_flips_all_in_earshot_through_walls() {
     let mut game = run_scenario("@#E.....MM");
-    game.play_all([Toggle]);
+    game.play_all([Flip]);
     game.assert_map("@#e.....mM");
     assert_eq!((game.stances(), game.state.world.turn), (vec![Chase, Evade, Chase], 0));
 }
@@ -45,12 +45,12 @@ fn the_horn_wakes_and_flips_all_in_earshot_through_walls() {
 fn a_bolt_costs_one_charge_and_the_horn_three_unless_nothing_answers() {
     let mut game = run_scenario("@.#b");
     game.state.world.player.charges = Some(7);
-    let charges = [Toggle, Toggle, Fire(at(1, 0)), Fire(at(1, 0))].map(|command| {
+    let charges = [Flip, Flip, Fire(at(1, 0)), Fire(at(1, 0))].map(|command| {
         game.play_all([command]);
         game.charges()
     });
     assert_eq!(charges, [4, 4, 3, 2]);
-    assert_eq!(game.play(Toggle), Err(Refusal::NoCharges(3)));
+    assert_eq!(game.play(Flip), Err(Refusal::NoCharges(3)));
 }
 
 #[test]
@@ -68,7 +68,7 @@ fn only_the_last_charge_comes_back_in_time() {
 #[test]
 fn catches_and_loot_refill_charges_up_to_the_limit() {
     let mut game = run_scenario("@t$$$");
-    game.play_all([Toggle]);
+    game.play_all([Flip]);
     let charges = [(); 4].map(|()| {
         game.walk(E, 1);
         game.charges()
@@ -79,7 +79,7 @@ fn catches_and_loot_refill_charges_up_to_the_limit() {
 #[test]
 fn an_ermine_is_lured_by_a_flip_and_caught_as_it_ends() {
     let mut game = run_scenario("@......e...");
-    game.play_all([Toggle]);
+    game.play_all([Flip]);
     game.wait(6);
     assert!(game.walk(E, 1).contains(&Event::KeyTaken));
     assert_eq!(game.hearts(), 3);
@@ -107,7 +107,7 @@ fn a_dash_needs_two_clear_tiles() {
 fn a_cornered_evader_warns_for_a_turn_and_then_bites() {
     let mut game = run_scenario(".@e#");
     assert!(matches!(game.wait(1)[..], [Event::Bristled(_)]));
-    game.assert_threats(".!e#");
+    game.assert_marks(".!e#");
     assert!(matches!(game.wait(1)[..], [Event::Hit(..)]));
     assert_eq!(scenario(".@e#").wait(5), [], "on a map it never does");
 }
@@ -115,7 +115,7 @@ fn a_cornered_evader_warns_for_a_turn_and_then_bites() {
 #[test]
 fn a_slain_ermine_drops_its_key() {
     let mut game = run_scenario("@e~");
-    game.play_all([Toggle, Step(E)]);
+    game.play_all([Flip, Step(E)]);
     assert_eq!(game.scene().finds, [(at(1, 0), Find::Key)]);
     assert_eq!(game.walk(E, 1), [Event::KeyTaken]);
 }
@@ -131,7 +131,7 @@ fn the_stairs_need_the_key_and_offer_three_upgrades() {
         [Refusal::MustChoose, Refusal::NotOnOffer].map(Err)
     );
     game.play_all([Choose(2)]);
-    assert_eq!((game.run().depth, Ware::Gift(game.run().upgrades[0])), (2, offer[2]));
+    assert_eq!((game.run().depth, Ware::Upgrade(game.run().upgrades[0])), (2, offer[2]));
 }
 
 #[test]
@@ -140,7 +140,7 @@ fn bandages_are_offered_only_to_the_hurt() {
         let mut game = run_scenario("@>");
         game.state.world.player.hearts = hearts;
         game.walk(E, 1);
-        game.run().offer.contains(&Ware::Gift(Upgrade::Mend))
+        game.run().offer.contains(&Ware::Upgrade(Upgrade::Mend))
     };
     assert_eq!([offer(2), offer(3)], [true, false]);
 }
@@ -153,7 +153,7 @@ fn the_warden_gives_warning_and_comes_in_at_a_distance() {
     assert!(game.scene().gauges.contains(&Gauge::Warden(15)));
     assert_eq!(game.wait_for(|event| *event == Event::WardenCame), Some(20));
     game.assert_map("@.....w..");
-    game.play_all([Toggle, Wait, Wait]);
+    game.play_all([Flip, Wait, Wait]);
     game.assert_map("@..w.....");
 }
 

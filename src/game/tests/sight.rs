@@ -55,26 +55,26 @@ fn what_happens_out_of_sight_is_not_reported() {
 
 #[test]
 fn the_marked_tiles_are_those_that_a_chaser_would_strike() {
-    scenario(".... .@.m ....").assert_threats("..!. .@!m ..!.");
-    scenario("..#. .@.m ....").assert_threats("..#. .@!m ..!.");
-    scenario("..@.e").assert_threats("..@.e");
+    scenario(".... .@.m ....").assert_marks("..!. .@!m ..!.");
+    scenario("..#. .@.m ....").assert_marks("..#. .@!m ..!.");
+    scenario("..@.e").assert_marks("..@.e");
 }
 
 #[test]
 fn a_courser_threatens_further_on_the_turn_that_it_steps_twice() {
     let mut game = scenario(".@..c");
-    game.assert_threats(".@!.c");
+    game.assert_marks(".@!.c");
     game.walk(W, 1);
-    game.assert_threats("@!c..");
+    game.assert_marks("@!c..");
 }
 
 #[test]
 fn a_held_monster_threatens_nothing_until_its_last_turn_is_over() {
     let mut game = scenario(".@^m");
     game.wait(1);
-    game.assert_threats(".@m.");
+    game.assert_marks(".@m.");
     game.wait(2);
-    game.assert_threats(".!m.");
+    game.assert_marks(".!m.");
 }
 
 #[test]
@@ -82,13 +82,13 @@ fn a_tile_behind_a_shield_is_not_marked() {
     for (picture, marked) in [("t.~@.", "t.~!."), ("tb~@.", "tb~@.")] {
         let mut game = scenario(picture);
         game.wait(1);
-        game.assert_threats(marked);
+        game.assert_marks(marked);
     }
 }
 
 #[test]
 fn in_a_run_a_chaser_behind_a_door_is_heard_and_a_sleeper_is_not() {
-    run_scenario("@+m#").assert_threats("@!m#");
+    run_scenario("@+m#").assert_marks("@!m#");
     assert_eq!(run_scenario("@+M#").scene().monsters, []);
     assert_eq!(run_scenario("@+..m").scene().monsters, []);
 }
@@ -97,7 +97,7 @@ fn in_a_run_a_chaser_behind_a_door_is_heard_and_a_sleeper_is_not() {
 fn in_a_run_a_ram_that_marks_its_line_from_cover_gives_itself_away() {
     let mut game = run_scenario("@..+..r");
     assert!(matches!(game.wait(1)[..], [Event::MarkedLine(_)]));
-    game.assert_threats("!!!+..r");
+    game.assert_marks("!!!+..r");
 }
 
 #[test]

@@ -1,7 +1,7 @@
 //! The rules on every map.
 
 use super::*;
-use Command::{Dash, Fire, Step, Toggle, Wait};
+use Command::{Dash, Fire, Flip, Step, Wait};
 use Dir::{E, N, NE, S, SE, W};
 
 #[test]
@@ -56,14 +56,14 @@ fn a_chaser_takes_a_heart_and_stays_where_it_is_until_none_is_left() {
 #[test]
 fn a_mastiff_told_to_evade_backs_down_the_corridor() {
     let mut game = scenario("#@.m...#");
-    game.play_all([Toggle, Wait]);
+    game.play_all([Flip, Wait]);
     game.assert_map("#@..m..#");
 }
 
 #[test]
 fn the_toggle_swaps_every_stance_but_the_wardens_and_takes_no_turn() {
     let mut game = scenario("@...m.e.w");
-    game.play_all([Toggle]);
+    game.play_all([Flip]);
     assert_eq!(game.stances(), [Stance::Evade, Stance::Chase, Stance::Chase]);
     assert_eq!(game.state.world.turn, 0);
 }
@@ -73,8 +73,8 @@ fn a_limit_on_flips_counts_toggles_and_bolts_together() {
     let mut map = drawn("@........b");
     map.header.flips = Some(2);
     let mut game = start(&map, Options::default());
-    game.play_all([Toggle, Fire(at(9, 0))]);
-    assert_eq!([Toggle, Fire(at(9, 0))].map(|it| game.play(it)), [Refusal::NoFlips; 2].map(Err));
+    game.play_all([Flip, Fire(at(9, 0))]);
+    assert_eq!([Flip, Fire(at(9, 0))].map(|it| game.play(it)), [Refusal::NoFlips; 2].map(Err));
 }
 
 #[test]

@@ -4,7 +4,7 @@ use super::*;
 use crate::game::rules::Arrival;
 use crate::game::run::{Contents, Job, Pay};
 use crate::grid::Dir::{E, W};
-use Command::{Choose, Dash, Step, Toggle, Wait};
+use Command::{Choose, Dash, Flip, Step, Wait};
 
 #[test]
 fn a_hare_runs_to_its_burrow_and_one_too_many_fails_the_task() {
@@ -62,7 +62,7 @@ fn stairs_that_open_underfoot_are_not_taken_until_the_player_moves_onto_them() {
 #[test]
 fn the_rival_raises_his_horn_a_turn_before_he_undoes_a_flip() {
     let mut game = tracking("@~m~v").with_task(TaskKind::Rival, 1, 0, &[]);
-    game.play_all([Toggle, Wait]);
+    game.play_all([Flip, Wait]);
     assert_eq!(game.scene().monsters[1].condition, Some(Condition::Raising));
     assert_eq!(game.stances()[0], Stance::Evade);
     game.wait(1);
@@ -72,7 +72,7 @@ fn the_rival_raises_his_horn_a_turn_before_he_undoes_a_flip() {
 #[test]
 fn a_caught_rival_comes_back_until_his_last_life() {
     let mut game = tracking("@v..........").with_task(TaskKind::Rival, 2, 0, &[]);
-    game.play_all([Toggle, Step(E)]);
+    game.play_all([Flip, Step(E)]);
     assert!(
         game.wait_for(|it| matches!(it, Event::Arrived(who) if who.kind == Kind::Rival)).is_some()
     );
@@ -93,7 +93,7 @@ fn an_arrival_is_shown_three_turns_ahead_and_keeps_its_distance() {
 #[test]
 fn the_horn_brings_the_warden_sooner() {
     let mut game = tracking("@~m");
-    game.play_all([Toggle]);
+    game.play_all([Flip]);
     let run = game.run();
     assert!(run.warden_turn < 1000 && run.warden_turn == 1000 - run.table.noise);
 }
@@ -104,7 +104,7 @@ fn noise_that_brings_the_warden_near_gives_his_warning_once() {
         |events: Vec<Event>| events.iter().filter(|&it| *it == Event::WardenNear).count();
     let mut game = tracking("@~m");
     game.run().warden_turn = game.run().table.warden_warning + 1;
-    assert_eq!(warnings(game.play(Toggle).unwrap()), 1);
+    assert_eq!(warnings(game.play(Flip).unwrap()), 1);
     assert_eq!(warnings(game.wait(2)), 0);
 }
 
@@ -142,8 +142,8 @@ fn a_player_who_is_robbed_while_turning_round_fires_no_bolt() {
 fn a_robbery_is_marked_as_a_hit_is() {
     let mut game = tracking("@w......").with_hearts(1);
     game.state.world.rules.warden_spares = true;
-    let threat = game.scene().threat_at(at(0, 0)).cloned().unwrap();
-    assert_eq!(hits_in_words(&threat.hits), "all that you carry: warden");
+    let mark = game.scene().mark_at(at(0, 0)).cloned().unwrap();
+    assert_eq!(hits_in_words(&mark.hits), "all that you carry: warden");
 }
 
 #[test]
@@ -189,24 +189,29 @@ fn a_floor_that_pays_no_upgrade_sells_one_and_the_unhurt_get_loot_for_a_rest() {
     game.run().purse = 1;
     game.play_all([Wait, Step(E)]);
     assert_eq!(game.run().purse, 1 + Pay::PURSE);
-    let gift = game.run().offer.iter().position(|it| matches!(it, Ware::Gift(_))).unwrap();
-    game.play_all([Choose(gift)]);
+    let upgrade = game.run().offer.iter().position(|it| matches!(it, Ware::Upgrade(_))).unwrap();
+    game.play_all([Choose(upgrade)]);
     assert_eq!((game.run().purse, game.run().upgrades.len()), (0, 1));
 }
 
 #[test]
 fn the_warden_opens_the_stairs_but_only_the_task_pays() {
-    let gifts =
-        |game: &mut Game| game.run().offer.iter().filter(|it| matches!(it, Ware::Gift(_))).count();
+    let upgrades = |game: &mut Game| {
+        game.run().offer.iter().filter(|it| matches!(it, Ware::Upgrade(_))).count()
+    };
     let mut waived = tracking("@>........");
     waived.run().warden_turn = 1;
     waived.run().depth = 2;
     waived.play_all([Wait, Step(E)]);
     let mut done = tracking("@>........").with_task(TaskKind::Stand, 1, 0, &[]);
-    assert!(done.scene().gauges.contains(&Gauge::Pay(Pay::Gift)));
+    assert!(done.scene().gauges.contains(&Gauge::Pay(Pay::Upgrade)));
     done.play_all([Wait, Step(E)]);
     assert_eq!(
-        (waived.run().offer.clone().contains(&Ware::Leave), gifts(&mut waived), gifts(&mut done)),
+        (
+            waived.run().offer.clone().contains(&Ware::Leave),
+            upgrades(&mut waived),
+            upgrades(&mut done)
+        ),
         (true, 0, 3)
     );
 }

@@ -2,7 +2,7 @@
 
 use super::*;
 use crate::grid::Dir::{E, W};
-use Command::{Dash, Fire, Step, Toggle, Wait};
+use Command::{Dash, Fire, Flip, Step, Wait};
 use Stance::{Chase, Evade};
 
 fn is_catch(event: &Event) -> bool {
@@ -12,7 +12,7 @@ fn is_catch(event: &Event) -> bool {
 #[test]
 fn a_step_at_stone_is_a_shove_even_when_it_evades() {
     let mut game = tracking("@m...").with_trait(Trait::Stone, &[0]);
-    assert!(!game.play_all([Toggle, Step(E)]).iter().any(is_catch));
+    assert!(!game.play_all([Flip, Step(E)]).iter().any(is_catch));
     game.assert_map("@..m.");
 }
 
@@ -20,7 +20,7 @@ fn a_step_at_stone_is_a_shove_even_when_it_evades() {
 fn flipped_stone_backs_into_water_where_flesh_does_not() {
     let pond = "..... .@m~. .....";
     let drowns = |mut game: Game| {
-        game.play_all([Toggle, Wait]).iter().any(|it| matches!(it, Event::Slain(_, Blow::Water)))
+        game.play_all([Flip, Wait]).iter().any(|it| matches!(it, Event::Slain(_, Blow::Water)))
     };
     assert!(drowns(tracking(pond).with_trait(Trait::Stone, &[0])));
     assert!(!drowns(tracking(pond)));
@@ -30,7 +30,7 @@ fn flipped_stone_backs_into_water_where_flesh_does_not() {
 #[test]
 fn a_shell_turns_a_catch_from_the_front_but_not_a_dash_from_behind() {
     let mut game = tracking("@.m.......").with_trait(Trait::Shelled, &[0]);
-    game.play_all([Wait, Toggle]);
+    game.play_all([Wait, Flip]);
     assert_eq!(game.scene().monsters[0].heading, Some(W));
     assert!(!game.clone().walk(E, 1).iter().any(is_catch));
     assert!(game.play_all([Wait, Dash(E)]).iter().any(is_catch));
@@ -40,7 +40,7 @@ fn a_shell_turns_a_catch_from_the_front_but_not_a_dash_from_behind() {
 fn a_skittish_monster_steps_as_it_is_flipped_unless_it_is_cornered() {
     let flipped = |picture| {
         let mut game = tracking(picture).with_trait(Trait::Skittish, &[0]);
-        game.play_all([Toggle]);
+        game.play_all([Flip]);
         game
     };
     flipped("@m...").assert_map("@.m..");
@@ -51,7 +51,7 @@ fn a_skittish_monster_steps_as_it_is_flipped_unless_it_is_cornered() {
 fn twins_always_have_opposite_stances() {
     let mut game = tracking("@.m~........m").with_trait(Trait::Twinned, &[0, 1]).with_hearts(20);
     assert_eq!(game.stances(), [Chase, Evade]);
-    assert_eq!(game.play_all([Toggle])[0], Event::Toggled(2));
+    assert_eq!(game.play_all([Flip])[0], Event::HornBlown(2));
     assert_eq!(game.stances(), [Evade, Chase]);
     for _ in 0..9 {
         game.wait(1);
@@ -62,7 +62,7 @@ fn twins_always_have_opposite_stances() {
 #[test]
 fn the_deaf_ignore_the_horn_and_not_the_bolt() {
     let mut game = tracking("@..m..").with_trait(Trait::Deaf, &[0]);
-    game.play_all([Toggle]);
+    game.play_all([Flip]);
     assert_eq!((game.stances(), game.charges()), (vec![Chase], 5));
     game.play_all([Fire(at(3, 0))]);
     assert_eq!(game.stances(), [Evade]);
@@ -71,7 +71,7 @@ fn the_deaf_ignore_the_horn_and_not_the_bolt() {
 #[test]
 fn a_howl_turns_the_evaders_near_it_to_the_chase() {
     let mut game = tracking("@m~m~.....e").with_trait(Trait::Howling, &[0]);
-    game.play_all([Toggle, Step(E)]);
+    game.play_all([Flip, Step(E)]);
     assert_eq!(game.stances(), [Chase, Evade]);
 }
 

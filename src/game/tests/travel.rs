@@ -48,7 +48,7 @@ fn travel_does_not_stop_for_a_chaser_across_water_nor_for_a_mark_that_it_is_leav
     assert_eq!(scenario("@.....> ~~~~~~~ ...b...").travel(Exit), Halt::Arrived);
     let mut game = scenario("t.@# ##.# ##.# ##>#");
     game.wait(1);
-    game.assert_threats("t!!# ##.# ##.# ##>#");
+    game.assert_marks("t!!# ##.# ##.# ##>#");
     assert_eq!(game.travel(Exit), Halt::Arrived);
 }
 
@@ -73,7 +73,7 @@ fn travel_does_not_stop_for_a_sleeper_that_it_has_seen_and_keeps_out_of_its_sigh
 fn travel_never_steps_onto_a_marked_tile() {
     let mut game = scenario("t........@");
     assert_eq!(game.travel(Tile(at(1, 0))), Halt::Marked(Kind::Turret));
-    assert!(game.hearts() == 3 && !game.scene().threats.is_empty());
+    assert!(game.hearts() == 3 && !game.scene().marks.is_empty());
 }
 
 #[test]

@@ -2,7 +2,7 @@
 
 use super::*;
 use crate::grid::Dir::{E, W};
-use Command::{Dash, Fire, Step, Toggle};
+use Command::{Dash, Fire, Flip, Step};
 use Stance::{Chase, Evade};
 use Upgrade::*;
 
@@ -52,19 +52,19 @@ fn terror_flips_the_chasers_beside_a_catch() {
 #[test]
 fn a_shockwave_throws_back_what_the_horn_cannot_flip() {
     let mut game = tracking("m@m...").with_trait(Trait::Deaf, &[1]).with_upgrades(&[Shock]);
-    game.play_all([Toggle]);
+    game.play_all([Flip]);
     game.assert_map("m@..m.");
 }
 
 #[test]
 fn hunger_doubles_what_a_catch_gives() {
-    let charges = |upgrades| after(upgrades, "@m", &[Toggle, Step(E)]).charges();
+    let charges = |upgrades| after(upgrades, "@m", &[Flip, Step(E)]).charges();
     assert_eq!(charges(&[Hunger]), charges(&[]) + 1);
 }
 
 #[test]
 fn a_true_note_reaches_further_and_leaves_evaders_alone() {
-    assert_eq!(after(&[TrueNote], "e~@~~~m", &[Toggle]).stances(), [Evade, Evade]);
+    assert_eq!(after(&[TrueNote], "e~@~~~m", &[Flip]).stances(), [Evade, Evade]);
 }
 
 #[test]
@@ -85,14 +85,14 @@ fn undertow_pays_for_a_drowning() {
 #[test]
 fn a_tripwire_flips_the_chaser_behind_the_snared_one() {
     let mut game = hunt_scenario(Hunter::Trapper, ".@mm").with_upgrades(&[Tripwire]);
-    game.play_all([Toggle, Step(W)]);
+    game.play_all([Flip, Step(W)]);
     assert_eq!(game.stances(), [Evade, Evade]);
 }
 
 #[test]
 fn dread_flips_the_chasers_round_a_fading_shadow() {
     let mut game = hunt_scenario(Hunter::Shade, "....@m").with_upgrades(&[Dread]);
-    game.play_all([Toggle]);
+    game.play_all([Flip]);
     game.walk(W, 3);
     assert_eq!(game.stances(), [Chase]);
     game.wait(1);
@@ -102,7 +102,7 @@ fn dread_flips_the_chasers_round_a_fading_shadow() {
 #[test]
 fn recall_goes_back_to_the_shadow_for_no_turn_and_no_charge() {
     let mut game = hunt_scenario(Hunter::Shade, "...@").with_upgrades(&[Recall]);
-    game.play_all([Toggle, Dash(W), Toggle]);
+    game.play_all([Flip, Dash(W), Flip]);
     game.assert_map("...@");
     assert_eq!((game.state.world.turn, game.charges(), game.scene().decoy), (1, 3, None));
 }

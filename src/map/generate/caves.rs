@@ -4,7 +4,7 @@ use rand::RngExt;
 
 use super::{Ground, inside, scatter};
 use crate::chance::Dice;
-use crate::map::Terrain;
+use crate::content::Terrain;
 
 pub(super) fn carve(ground: &mut Ground, dice: &mut Dice) {
     for at in inside(ground).filter(|_| dice.random_ratio(59, 100)) {

@@ -4,8 +4,8 @@ use rand::RngExt;
 
 use super::{Ground, inside, rectangle, scatter};
 use crate::chance::Dice;
+use crate::content::Terrain;
 use crate::grid::Pos;
-use crate::map::Terrain;
 
 pub(super) fn pillars(ground: &mut Ground, dice: &mut Dice) {
     clear(ground, dice);

@@ -5,8 +5,8 @@ use rand::seq::IndexedRandom;
 
 use super::{Ground, inside};
 use crate::chance::Dice;
+use crate::content::Terrain;
 use crate::grid::{Dir, Pos};
-use crate::map::Terrain;
 
 pub(super) fn carve(ground: &mut Ground, dice: &mut Dice) {
     let mut path = vec![Pos::new(1, 1)];

@@ -12,8 +12,9 @@ use rand::RngExt;
 
 use super::largest_region::largest_region;
 use super::read::MapFile;
-use super::{Map, Terrain, floor_of};
+use super::{Map, floor_of};
 use crate::chance::Dice;
+use crate::content::Terrain;
 use crate::grid::{Dir, Grid, Pos};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]

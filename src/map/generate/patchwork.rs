@@ -7,9 +7,9 @@ use rand::seq::{IndexedRandom, SliceRandom};
 
 use super::{Family, Ground, keep_largest_region, loops, pieces};
 use crate::chance::Dice;
-use crate::content::Breed;
+use crate::content::{Breed, Terrain};
 use crate::grid::{Grid, Pos};
-use crate::map::{Map, Terrain};
+use crate::map::Map;
 
 /// The size of every room, and how many there are each way.
 const ROOM: (i32, i32) = (7, 6);

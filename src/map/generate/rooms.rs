@@ -4,8 +4,8 @@ use rand::RngExt;
 
 use super::{Ground, inside, rectangle, scatter};
 use crate::chance::Dice;
+use crate::content::Terrain;
 use crate::grid::{Dir, Grid, Pos};
-use crate::map::Terrain;
 
 #[derive(Clone, Copy)]
 struct Room {

@@ -1,9 +1,9 @@
 //! The two tables that a proposal is scored by: what a glyph's shape suggests, and what habit does.
 
-use crate::content::Kind;
+use crate::content::{Kind, Terrain};
+use crate::map::Tile;
 use crate::map::glyphs::standard_terrain;
 use crate::map::legend::tile_named;
-use crate::map::{Terrain, Tile};
 
 /// What a glyph may be for. Of two that score the same, the earlier is taken.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, strum::VariantArray)]

@@ -11,10 +11,10 @@ mod tests;
 
 use strum::VariantArray;
 
+use super::Tile;
 use super::glyphs::plain;
 use super::largest_region::largest_region;
-use super::{Terrain, Tile};
-use crate::content::Kind;
+use crate::content::{Kind, Terrain};
 use crate::grid::Grid;
 use census::{Census, share};
 use evidence::{Fact, Role, habit, named_tile, score};

@@ -3,8 +3,9 @@
 use proptest::prelude::*;
 
 use crate::chance::seeded_cases;
+use crate::content::Terrain;
 use crate::map::read::{Level, MapFile};
-use crate::map::{Legend, Terrain, Tile};
+use crate::map::{Legend, Tile};
 
 fn level(text: &str, answers: &Legend) -> Level {
     let mut file = MapFile::decode("a.txt", text.replace('/', "\n").as_bytes(), None).unwrap();

@@ -6,11 +6,11 @@ use super::meanings::{self, Basis, Meaning, Sense};
 use super::section::Section;
 use super::sheet::{Sheet, Symbol};
 use super::{Claim, Fault, Format, Levels, tiles};
-use crate::content::Kind;
+use crate::content::{Kind, Terrain};
 use crate::grid::{Grid, Pos};
 use crate::map::glyphs::lettered_monster;
 use crate::map::legend::MAX_ENTRIES;
-use crate::map::{Draft, Legend, Terrain, Tile, propose};
+use crate::map::{Draft, Legend, Tile, propose};
 use crate::text::count;
 
 /// A report names no more glyphs than this.

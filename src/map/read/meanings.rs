@@ -6,9 +6,10 @@ use super::section::Section;
 use super::sheet::{Sheet, Symbol};
 use super::spacing::number_in;
 use super::typed::Typed;
+use crate::content::Terrain;
 use crate::map::glyphs::standard_terrain;
 use crate::map::legend::tile_named;
-use crate::map::{Legend, Terrain, Tile, propose};
+use crate::map::{Legend, Tile, propose};
 
 const EXIT: Tile = Tile::Ground(Terrain::Exit);
 

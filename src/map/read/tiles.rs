@@ -4,10 +4,10 @@ use super::dialect::{Blank, Dialect, Format};
 use super::meanings::{Meaning, Sense};
 use super::section::Section;
 use super::sheet::Sheet;
-use crate::content::Kind;
+use crate::content::{Kind, Terrain};
 use crate::grid::{Dir, Grid, Pos, Region};
+use crate::map::Tile;
 use crate::map::largest_region::largest_region;
-use crate::map::{Terrain, Tile};
 
 pub(super) fn lay(
     sheet: &Sheet,

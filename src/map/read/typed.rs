@@ -5,9 +5,9 @@ use super::dialect::Format;
 use super::meanings::{Basis, Meaning, Sense};
 use super::section::Section;
 use super::sheet::{Sheet, Symbol};
-use crate::content::Kind;
+use crate::content::{Kind, Terrain};
+use crate::map::Tile;
 use crate::map::glyphs::{lettered_monster, standard_terrain, standard_tile};
-use crate::map::{Terrain, Tile};
 use crate::text::Named;
 
 pub(super) struct Typed<'a> {

@@ -10,7 +10,8 @@ pub(crate) use arrange::{Slot, arranged};
 pub(crate) use patch::patched;
 
 use super::read::is_doorway;
-use super::{Draft, FirstStance, Terrain, Tile};
+use super::{Draft, FirstStance, Tile};
+use crate::content::Terrain;
 use crate::grid::{Grid, Pos};
 use speller::Speller;
 

@@ -3,10 +3,9 @@
 use serde::Serialize;
 use serde_json::{Value, json};
 
-use crate::content::{Kind, Stance, Trait};
+use crate::content::{Find, Item, Kind, Stance, Trait};
 use crate::game::{
-    Condition, Event, Find, Gauge, GoalView, Item, Landmark, MonsterView, RunView, Scene, Status,
-    Threat, Who,
+    Condition, Event, Gauge, GoalView, Landmark, Mark, MonsterView, RunView, Scene, Status, Who,
 };
 use crate::grid::{Dir, Pos};
 use crate::pursuit::Mind;
@@ -21,8 +20,9 @@ pub(super) struct Reply {
     monsters: Vec<Monster>,
     events: Vec<Value>,
     goal: String,
-    threats: Vec<At>,
-    /// For each of the `threats`, who would hit.
+    #[serde(rename = "threats")]
+    marks: Vec<At>,
+    /// For each of the `marks`, who would hit.
     costs: Vec<Value>,
     shove_costs: Vec<Value>,
     lanes: Vec<At>,
@@ -96,8 +96,8 @@ impl Reply {
             monsters: scene.monsters.iter().map(Monster::of).collect(),
             events: events.iter().filter_map(event).collect(),
             goal: scene.goal.to_string(),
-            threats: scene.threats.iter().map(|threat| threat.at.pair()).collect(),
-            costs: scene.threats.iter().map(cost).collect(),
+            marks: scene.marks.iter().map(|mark| mark.at.pair()).collect(),
+            costs: scene.marks.iter().map(cost).collect(),
             shove_costs: scene.costly_shoves.iter().map(cost).collect(),
             lanes: pairs(&scene.lanes),
             shots: scene.shots.iter().map(|shot| shot.at.pair()).collect(),
@@ -164,8 +164,8 @@ impl Monster {
     }
 }
 
-fn cost(threat: &Threat) -> Value {
-    json!({ "at": threat.at.pair(), "by": Vec::from_iter(threat.hits.iter().map(|hit| hit.by.id.0)) })
+fn cost(mark: &Mark) -> Value {
+    json!({ "at": mark.at.pair(), "by": Vec::from_iter(mark.hits.iter().map(|hit| hit.by.id.0)) })
 }
 
 fn task(goal: &GoalView) -> Option<Value> {

@@ -27,7 +27,8 @@ pub(in crate::app::cli) enum Line {
         dir: Dir,
     },
     Wait {},
-    Toggle {},
+    #[serde(rename = "toggle")]
+    Flip {},
     Fire {
         at: [i32; 2],
     },
@@ -63,7 +64,7 @@ impl Line {
         match command {
             Command::Step(dir) => Self::Step { dir },
             Command::Wait => Self::Wait {},
-            Command::Toggle => Self::Toggle {},
+            Command::Flip => Self::Flip {},
             Command::Fire(at) => Self::Fire { at: at.pair() },
             Command::Dash(dir) => Self::Dash { dir },
             Command::Use(slot, at) => Self::Use { slot, at: at.map(Pos::pair) },
@@ -103,7 +104,7 @@ impl Request {
         Ok(match line {
             Line::Step { dir } => play(Command::Step(dir)),
             Line::Wait {} => play(Command::Wait),
-            Line::Toggle {} => play(Command::Toggle),
+            Line::Flip {} => play(Command::Flip),
             Line::Fire { at } => play(Command::Fire(Pos::from_pair(at))),
             Line::Dash { dir } => play(Command::Dash(dir)),
             Line::Use { slot, at } => play(Command::Use(slot, at.map(Pos::from_pair))),

@@ -4,7 +4,7 @@ use super::notes::FloorNotes;
 use super::planner::plan;
 use super::quest::Objective;
 use super::routine::Routine;
-use crate::game::rules::{Call, Command, Monster, World};
+use crate::game::rules::{Command, Monster, Tool, World};
 use crate::game::run::Upgrade;
 use crate::game::{Scene, State};
 use crate::grid::{Dir, Pos};
@@ -93,9 +93,9 @@ fn flip(world: &World) -> Option<Command> {
     let target = nearest(world, |it| it.can_flip() && world.knowledge.is_lit(it.at))?;
     // A horn that flips nothing is free and takes no turn, so the bot would blow it for ever.
     let is_futile =
-        world.rules.call == Call::Horn && !world.monsters.all().any(|it| world.horn_flips(it));
-    let call = (!is_futile).then_some(Command::Toggle);
-    call.into_iter().chain([Command::Fire(target)]).find(|&it| world.check(it).is_ok())
+        world.rules.tool == Tool::Horn && !world.monsters.all().any(|it| world.horn_flips(it));
+    let tool = (!is_futile).then_some(Command::Flip);
+    tool.into_iter().chain([Command::Fire(target)]).find(|&it| world.check(it).is_ok())
 }
 
 /// Flees as a perfect evader would from the nearest chaser.

@@ -108,7 +108,7 @@ impl Attempt {
             let scene = self.game.scene();
             let goal = quest.goal(&state, &mut notes);
             let command = self.bot.command(&state, &scene, goal, &mut notes);
-            let is_tense = !scene.threats.is_empty() || is_chased(self.game.state());
+            let is_tense = !scene.marks.is_empty() || is_chased(self.game.state());
             // A dash can be refused by a corner that the bot has not seen.
             _ = self.game.play(command).or_else(|_| self.game.play(Command::Wait));
             let world = &self.game.state().world;

@@ -5,8 +5,9 @@ use std::cmp::Reverse;
 use super::notes::FloorNotes;
 use super::quest::Objective;
 use super::worth::Judge;
+use crate::content::Item;
 use crate::game::State;
-use crate::game::rules::{Call, Command, DASH_LENGTH, Event, Item, Mood, World};
+use crate::game::rules::{Command, DASH_LENGTH, Event, Mood, Tool, World};
 use crate::grid::{Dir, Pos};
 use crate::pursuit::Minds;
 use crate::text::Named;
@@ -143,14 +144,14 @@ impl Planner<'_> {
     fn free_commands(&self, line: &Line) -> Vec<Command> {
         let world = &line.state.world;
         let mut commands = Vec::new();
-        let has_use = match world.rules.call {
-            Call::Horn => self
+        let has_use = match world.rules.tool {
+            Tool::Horn => self
                 .flippable(line)
                 .iter()
                 .any(|&at| world.monsters.on(at).is_some_and(|it| world.horn_flips(it))),
-            Call::Snare | Call::Shadow => self.may_flip && near_monsters(world).next().is_some(),
+            Tool::Snare | Tool::Shadow => self.may_flip && near_monsters(world).next().is_some(),
         };
-        commands.extend(has_use.then_some(Command::Toggle));
+        commands.extend(has_use.then_some(Command::Flip));
         let is_pressed = world
             .monsters
             .all()

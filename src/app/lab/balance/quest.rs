@@ -3,11 +3,11 @@
 
 use super::notes::FloorNotes;
 use super::{run_of, tasks};
+use crate::content::{Find, Terrain};
 use crate::game::State;
-use crate::game::rules::{Find, Task, TaskProgress, World};
+use crate::game::rules::{Task, TaskProgress, World};
 use crate::game::run::{Job, Pay, Run};
 use crate::grid::{Grid, Pos};
-use crate::map::Terrain;
 use crate::pursuit::DistanceField;
 
 /// No detour is made with the warden nearer than this many turns.

@@ -5,11 +5,10 @@
 use super::notes::FloorNotes;
 use super::planner::plan;
 use super::quest::Objective;
-use crate::content::{Stance, Trait};
-use crate::game::rules::{Call, Command, DASH_LENGTH, Flip, Intent, Monster};
+use crate::content::{Stance, Terrain, Trait};
+use crate::game::rules::{Command, DASH_LENGTH, FlipStage, Intent, Monster, Tool};
 use crate::game::{Scene, State};
 use crate::grid::{Dir, Pos};
-use crate::map::Terrain;
 use crate::text::Named;
 
 /// It stands and waits for a chaser that is this near.
@@ -29,7 +28,7 @@ impl Routine<'_> {
         let here = self.state.world.player.at;
         // Lured quarry is part of the task, and no fight.
         let is_chaser = |it: &&Monster| {
-            it.is_coming() && it.kind.walks() && !matches!(it.flip, Flip::Running(_))
+            it.is_coming() && it.kind.walks() && !matches!(it.flip, FlipStage::Running(_))
         };
         let chasers = world.monsters.all().filter(is_chaser).map(|it| it.at);
         match self.notes.nearest(world, here, chasers).filter(|&(steps, _)| steps <= PATIENCE) {
@@ -54,7 +53,7 @@ impl Routine<'_> {
             }
             _ => here,
         };
-        Some((end, scene.threat_at(end).map_or(0, |it| it.hits.len())))
+        Some((end, scene.mark_at(end).map_or(0, |it| it.hits.len())))
     }
 
     fn moves() -> impl Iterator<Item = Command> {
@@ -88,7 +87,7 @@ impl Routine<'_> {
     fn meet(&self, chaser: &Monster) -> Option<Command> {
         let world = &self.state.world;
         let here = self.state.world.player.at;
-        let is_safe = self.scene.threat_at(here).is_none();
+        let is_safe = self.scene.mark_at(here).is_none();
         let can_flip = chaser.can_flip() && world.player.charges > Some(0);
         if !world.floor().joins(chaser.at, here) {
             return (can_flip && is_safe && !chaser.traits.has(Trait::Stone))
@@ -98,19 +97,19 @@ impl Routine<'_> {
             |&command: &Command| world.check(command).is_ok_and(|turns| turns.len() == 1);
         let is_alone = self
             .scene
-            .threat_at(here)
+            .mark_at(here)
             .is_none_or(|it| it.hits.iter().all(|hit| hit.by.at == chaser.at));
-        let answers = match world.rules.call {
-            Call::Horn => world.horn_flips(chaser),
-            Call::Snare => true,
-            Call::Shadow => world.decoy.is_none(),
+        let answers = match world.rules.tool {
+            Tool::Horn => world.horn_flips(chaser),
+            Tool::Snare => true,
+            Tool::Shadow => world.decoy.is_none(),
         };
-        let call = answers.then_some(Command::Toggle).filter(is_allowed);
+        let tool = answers.then_some(Command::Flip).filter(is_allowed);
         let bolt = (can_flip && is_alone).then_some(Command::Fire(chaser.at)).filter(is_allowed);
         // The bolt is cheaper, but takes the turn: it is for a monster that the dash can then reach.
         let can_follow = world.until(world.player.dash_turn) <= 1
-            || world.player.charges < Some(world.rules.call_cost);
-        bolt.filter(|_| can_follow).or(call).or(bolt)
+            || world.player.charges < Some(world.rules.flip_cost);
+        bolt.filter(|_| can_follow).or(tool).or(bolt)
     }
 
     /// The unmarked move that is most toward the goal. It dashes only out of trouble.
@@ -121,7 +120,7 @@ impl Routine<'_> {
             Self::moves().filter_map(|it| Some((it, self.outlook(it)?))).collect();
         let rank = |&(command, (end, cost)): &(Command, (Pos, usize))| {
             let is_snare = world.terrain_at(end) == Terrain::Snare && !world.rules.knows_snares;
-            let is_corner = world.floor().steps(end).count() <= 2 && !self.scene.threats.is_empty();
+            let is_corner = world.floor().steps(end).count() <= 2 && !self.scene.marks.is_empty();
             let steps = self.notes.steps(world, end, goal) + 3 * i32::from(is_corner);
             (cost, is_snare, matches!(command, Command::Dash(_)), steps, end.distance_squared(goal))
         };

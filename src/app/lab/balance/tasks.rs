@@ -2,9 +2,9 @@
 
 use super::notes::FloorNotes;
 use super::quest::Objective;
-use crate::game::rules::{Find, Monster, Task, TaskKind, World};
+use crate::content::{Find, Terrain};
+use crate::game::rules::{Monster, Task, TaskKind, World};
 use crate::grid::{Dir, Pos};
-use crate::map::Terrain;
 use crate::text::Named;
 
 /// `None` if there is nothing to do but wait by the stairs.

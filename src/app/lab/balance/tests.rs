@@ -50,7 +50,7 @@ fn each_simple_bot_has_its_one_idea() {
     use crate::grid::Dir::{E, S};
     let ring = "####### #@.m.># #.###.# #.....# #######";
     let choices = [Bot::Walker, Bot::Flipper, Bot::Circler].map(|bot| choice(bot, ring));
-    assert_eq!(choices, [Command::Step(E), Command::Toggle, Command::Step(S)]);
+    assert_eq!(choices, [Command::Step(E), Command::Flip, Command::Step(S)]);
 }
 
 #[test]

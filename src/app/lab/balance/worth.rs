@@ -3,10 +3,9 @@
 use super::notes::FloorNotes;
 use super::quest::Objective;
 use super::tasks;
-use crate::content::{Kind, Stance, Trait};
+use crate::content::{Kind, Stance, Terrain, Trait};
 use crate::game::State;
-use crate::game::rules::{Flip, Monster, Status, Task, TaskKind, TaskProgress, World};
-use crate::map::Terrain;
+use crate::game::rules::{FlipStage, Monster, Status, Task, TaskKind, TaskProgress, World};
 
 /// The worth of one step toward the goal.
 const STEP: i32 = 4;
@@ -121,7 +120,7 @@ impl<'a> Judge<'a> {
                         + steps_to_water(world)
                         + 3 * tasks::dryness(world, quarry.at))
             }
-            (Stance::Chase, Flip::Running(end)) => {
+            (Stance::Chase, FlipStage::Running(end)) => {
                 let shortfall = (gap - 1 - world.until(end) as i32).max(0);
                 LURED - 10 * STEP * shortfall - gap
             }

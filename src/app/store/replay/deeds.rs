@@ -3,11 +3,11 @@
 use serde::{Deserialize, Serialize};
 
 use crate::app::store::names::{Name, restore_any};
-use crate::content::Breed;
+use crate::content::{Breed, Terrain};
 use crate::game::{Command, Deed, Gauge, MonsterId, Options, Outset, Scene};
 use crate::grid::{Dir, Pos};
 use crate::map::read::MapFile;
-use crate::map::{Draft, Map, Terrain, write};
+use crate::map::{Draft, Map, write};
 use crate::pursuit::Mind;
 use crate::text::{Named, excerpt};
 
@@ -70,7 +70,7 @@ pub(super) fn outset_seen_in(scene: &Scene) -> Option<Outset> {
 pub(in crate::app::store) fn in_words(deed: Deed) -> String {
     let command = match deed {
         Deed::Command(command) => command,
-        Deed::Flip(id) => return format!("flip {}", id.0),
+        Deed::FlipOne(id) => return format!("flip {}", id.0),
         Deed::Mind(id, mind) => {
             let who = id.map_or("all".into(), |id| id.0.to_string());
             let mind = mind.map_or("own", Named::name);
@@ -80,7 +80,7 @@ pub(in crate::app::store) fn in_words(deed: Deed) -> String {
     match command {
         Command::Step(dir) => format!("step {dir}"),
         Command::Wait => "wait".into(),
-        Command::Toggle => "toggle".into(),
+        Command::Flip => "toggle".into(),
         Command::Fire(at) => format!("fire {} {}", at.x, at.y),
         Command::Dash(dir) => format!("dash {dir}"),
         Command::Use(slot, None) => format!("use {slot}"),
@@ -96,14 +96,14 @@ pub(in crate::app::store) fn parse(words: &str) -> Option<Deed> {
     Some(Deed::Command(match words.split(' ').collect::<Vec<_>>()[..] {
         ["step", dir] => Command::Step(Dir::named(dir).ok()?),
         ["wait"] => Command::Wait,
-        ["toggle"] => Command::Toggle,
+        ["toggle"] => Command::Flip,
         ["fire", x, y] => Command::Fire(place(x, y)?),
         ["dash", dir] => Command::Dash(Dir::named(dir).ok()?),
         ["use", slot] => Command::Use(slot.parse().ok()?, None),
         ["use", slot, x, y] => Command::Use(slot.parse().ok()?, Some(place(x, y)?)),
         ["take"] => Command::Take,
         ["choose", index] => Command::Choose(index.parse().ok()?),
-        ["flip", who] => return id(who).map(Deed::Flip),
+        ["flip", who] => return id(who).map(Deed::FlipOne),
         ["mind", who, mind] => return Some(Deed::Mind(id(who), Mind::named(mind).ok())),
         _ => return None,
     }))
@@ -120,7 +120,7 @@ mod tests {
         let commands = [
             Command::Step(Dir::NW),
             Command::Wait,
-            Command::Toggle,
+            Command::Flip,
             Command::Fire(at),
             Command::Dash(Dir::S),
             Command::Use(1, None),
@@ -129,7 +129,7 @@ mod tests {
             Command::Choose(2),
         ];
         let tweaks =
-            [Deed::Flip(id), Deed::Mind(None, Some(Mind::Field)), Deed::Mind(Some(id), None)];
+            [Deed::FlipOne(id), Deed::Mind(None, Some(Mind::Field)), Deed::Mind(Some(id), None)];
         for deed in commands.map(Deed::Command).into_iter().chain(tweaks) {
             assert_eq!(parse(&in_words(deed)), Some(deed));
         }

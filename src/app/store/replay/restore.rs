@@ -6,11 +6,12 @@ use std::sync::Arc;
 use super::schema::{At, Cost, Frame, Monster, Outcome};
 use super::{terms, worded};
 use crate::app::store::names::{Name, restore_any, restore_find, restore_traits};
-use crate::content::Traits;
-use crate::game::{Gauge, GoalView, Hit, Knowledge, MonsterId, MonsterView, PlayerView};
-use crate::game::{Scene, ShotView, Status, Threat, Who};
+use crate::content::{Terrain, Traits};
+use crate::game::{
+    Gauge, GoalView, Hit, Knowledge, Mark, MonsterId, MonsterView, PlayerView, Scene, ShotView,
+    Status, Who,
+};
 use crate::grid::{Grid, Pos};
-use crate::map::Terrain;
 use crate::text::excerpt;
 
 /// Far more than any fog lets through.
@@ -42,7 +43,7 @@ fn blank(terrain: Grid<Option<Terrain>>) -> Scene {
         landmarks: Vec::new(),
         decoy: None,
         lanes: Vec::new(),
-        threats: Vec::new(),
+        marks: Vec::new(),
         costly_shoves: Vec::new(),
         is_unmarked: false,
         gauges: Vec::new(),
@@ -146,18 +147,18 @@ pub(super) fn apply(scene: &mut Scene, frame: Frame) -> Option<()> {
         Some((place(at)?, restore_find(&item).ok()?))
     })?;
     update(&mut scene.lanes, frame.lanes, place)?;
-    update(&mut scene.threats, frame.threats, |at| threat((at, Vec::new()), place))?;
-    update(&mut scene.threats, frame.costs, |cost| threat(cost, place))?;
-    update(&mut scene.costly_shoves, frame.shove_costs, |cost| threat(cost, place))?;
+    update(&mut scene.marks, frame.threats, |at| mark((at, Vec::new()), place))?;
+    update(&mut scene.marks, frame.costs, |cost| mark(cost, place))?;
+    update(&mut scene.costly_shoves, frame.shove_costs, |cost| mark(cost, place))?;
 
     let (mut gifts, mut gauges): (Vec<_>, Vec<_>) =
-        scene.gauges.drain(..).partition(|it| matches!(it, Gauge::Gift(_)));
+        scene.gauges.drain(..).partition(|it| matches!(it, Gauge::Upgrade(_)));
     let known = |terms: &[String]| terms.iter().filter_map(|term| terms::gauge(term)).collect();
     if let Some(pairs) = &frame.gauges {
         gauges = pairs.iter().filter_map(|it| worded::gauge(&it.0, &it.1)).collect()
     }
     if let Some(titles) = &frame.gifts {
-        gifts = titles.iter().filter_map(|it| worded::gift(it)).collect();
+        gifts = titles.iter().filter_map(|it| worded::upgrade(it)).collect();
     }
     if let Some(terms) = &frame.readings {
         gauges = known(terms);
@@ -169,12 +170,12 @@ pub(super) fn apply(scene: &mut Scene, frame: Frame) -> Option<()> {
     Some(())
 }
 
-fn threat((at, hits): Cost, place: impl Fn(At) -> Option<Pos>) -> Option<Threat> {
+fn mark((at, hits): Cost, place: impl Fn(At) -> Option<Pos>) -> Option<Mark> {
     let hit = |(id, kind, at, blow): (_, Name, _, Name)| {
         let by = Who { id: MonsterId(id), kind: kind.restore().ok()?, at: place(at)? };
         Some(Hit { by, blow: blow.restore().ok()? })
     };
-    Some(Threat { at: place(at)?, hits: hits.into_iter().map(hit).collect::<Option<_>>()? })
+    Some(Mark { at: place(at)?, hits: hits.into_iter().map(hit).collect::<Option<_>>()? })
 }
 
 fn view(monster: Monster, place: impl Fn(At) -> Option<Pos>) -> Option<MonsterView> {

@@ -12,7 +12,7 @@ use super::terms;
 use crate::app::store::names::Name;
 use crate::app::store::{Unreadable, parse_versioned};
 use crate::content::Traits;
-use crate::game::{Deed, Gauge, Message, MonsterView, Scene, Status, Threat};
+use crate::game::{Deed, Gauge, Mark, Message, MonsterView, Scene, Status};
 use crate::grid::{Dir, Pos};
 use crate::text::excerpt;
 
@@ -180,7 +180,7 @@ impl Frame {
         monsters.sort_unstable_by_key(|monster| monster.id);
         let player = scene.player;
         let (gifts, gauges) =
-            scene.gauges.iter().copied().partition(|it| matches!(it, Gauge::Gift(_)));
+            scene.gauges.iter().copied().partition(|it| matches!(it, Gauge::Upgrade(_)));
         let in_terms = |gauges: Vec<_>| Some(gauges.into_iter().map(terms::of_gauge).collect());
         Self {
             turn: Some(scene.turn),
@@ -226,7 +226,7 @@ impl Frame {
             ),
             decoys: pairs(scene.decoy.as_slice()),
             lanes: pairs(&scene.lanes),
-            costs: Some(scene.threats.iter().map(cost).collect()),
+            costs: Some(scene.marks.iter().map(cost).collect()),
             shove_costs: Some(scene.costly_shoves.iter().map(cost).collect()),
             readings: in_terms(gauges),
             upgrades: in_terms(gifts),
@@ -249,10 +249,10 @@ fn monster(it: &MonsterView) -> Monster {
     )
 }
 
-fn cost(threat: &Threat) -> Cost {
-    let hits = threat
+fn cost(mark: &Mark) -> Cost {
+    let hits = mark
         .hits
         .iter()
         .map(|hit| (hit.by.id.0, Name::of(hit.by.kind), hit.by.at.pair(), Name::of(hit.blow)));
-    (threat.at.pair(), hits.collect())
+    (mark.at.pair(), hits.collect())
 }

@@ -10,7 +10,7 @@ pub(super) fn of_gauge(gauge: Gauge) -> String {
         Gauge::Charges { held, most } => format!("charges {held} {most}"),
         Gauge::Refill(turns) => format!("refill {turns}"),
         Gauge::Horn { cost } => format!("horn {cost}"),
-        Gauge::Call { call, cost } => format!("call {call} {cost}"),
+        Gauge::Tool { tool, cost } => format!("call {tool} {cost}"),
         Gauge::Keys(keys) => format!("keys {keys}"),
         Gauge::Purse(loot) => format!("purse {loot}"),
         Gauge::Pay(pay) => format!("pay {pay}"),
@@ -24,7 +24,7 @@ pub(super) fn of_gauge(gauge: Gauge) -> String {
         Gauge::Item(slot, item) => format!("item {slot} {item}"),
         Gauge::Mind(Some(mind)) => format!("mind {mind}"),
         Gauge::Mind(None) => "minds".into(),
-        Gauge::Gift(upgrade) => format!("gift {upgrade}"),
+        Gauge::Upgrade(upgrade) => format!("gift {upgrade}"),
     }
 }
 
@@ -48,7 +48,7 @@ pub(super) fn gauge(term: &str) -> Option<Gauge> {
         "charges" => Gauge::Charges { held: words.number()?, most: words.number()? },
         "refill" => Gauge::Refill(words.number()?),
         "horn" => Gauge::Horn { cost: words.number()? },
-        "call" => Gauge::Call { call: words.named()?, cost: words.number()? },
+        "call" => Gauge::Tool { tool: words.named()?, cost: words.number()? },
         "keys" => Gauge::Keys(words.number()?),
         "purse" => Gauge::Purse(words.number()?),
         "pay" => Gauge::Pay(words.named()?),
@@ -62,7 +62,7 @@ pub(super) fn gauge(term: &str) -> Option<Gauge> {
         "item" => Gauge::Item(words.number()? as usize, words.named()?),
         "mind" => Gauge::Mind(Some(words.named()?)),
         "minds" => Gauge::Mind(None),
-        "gift" => Gauge::Gift(words.named()?),
+        "gift" => Gauge::Upgrade(words.named()?),
         _ => return None,
     })
 }

@@ -21,14 +21,14 @@ pub(super) fn gauge(label: &str, words: &str) -> Option<Gauge> {
     })
 }
 
-pub(super) fn gift(title: &str) -> Option<Gauge> {
-    Upgrade::ALL.iter().copied().find(|it| it.title() == title).map(Gauge::Gift)
+pub(super) fn upgrade(title: &str) -> Option<Gauge> {
+    Upgrade::ALL.iter().copied().find(|it| it.title() == title).map(Gauge::Upgrade)
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::game::Item;
+    use crate::content::Item;
     use crate::pursuit::Mind;
 
     #[test]
@@ -52,6 +52,6 @@ mod tests {
         }
         let titles = "Stout Heart,Deep Quiver,Long Echo,Deep Breath,Fleet Foot,Leap,Heavy Hand,\
             Piercing Bolt,Barbed Bolt,Soft Step,Keen Nose,Momentum,Spined Coat";
-        assert!(titles.split(',').all(|title| gift(title).is_some()));
+        assert!(titles.split(',').all(|title| upgrade(title).is_some()));
     }
 }

@@ -5,12 +5,15 @@ use super::hunt::Hunt;
 use super::schema::{self, At, Due, Save};
 use crate::app::store::names::{Name, restore_all, restore_any, restore_find, restore_traits};
 use crate::app::store::{Unreadable, replay};
-use crate::game::rules::{Actor, Flip, Goal, Knowledge, Monster, MonsterId, Mood, Player};
-use crate::game::rules::{Roster, Schedule, Shot, TURN, Who, World};
+use crate::content::Terrain;
+use crate::game::rules::{
+    Actor, FlipStage, Goal, Knowledge, Monster, MonsterId, Mood, Player, Roster, Schedule, Shot,
+    TURN, Who, World,
+};
 use crate::game::run::{Run, RunKind};
 use crate::game::{Message, State};
 use crate::grid::{Floor, Pos, Ray};
-use crate::map::{Terrain, floor_of};
+use crate::map::floor_of;
 use crate::motion::Spinner;
 use crate::pursuit::{DuelTables, Matchup, Trail};
 use crate::text::excerpt;
@@ -221,9 +224,9 @@ impl schema::Monster {
             },
             flip: self
                 .flipped_until
-                .map(Flip::Running)
-                .or(self.immune_until.map(Flip::Immune))
-                .unwrap_or(Flip::Ready),
+                .map(FlipStage::Running)
+                .or(self.immune_until.map(FlipStage::Immune))
+                .unwrap_or(FlipStage::Ready),
             spinner: Spinner::resumed(self.heading, self.spin),
             course: restore_any(&self.course)?,
             mind: None,

@@ -13,7 +13,7 @@ use super::Saved;
 use super::hunt::Hunt;
 use crate::app::store::names::{Name, names};
 use crate::game::State;
-use crate::game::rules::{self, Actor, Flip, Knowledge, Mood, World};
+use crate::game::rules::{self, Actor, FlipStage, Knowledge, Mood, World};
 use crate::game::run;
 use crate::grid::{Pos, Ray};
 
@@ -290,9 +290,9 @@ impl Monster {
             Mood::Raising => saved.raising = true,
         }
         match flip {
-            Flip::Ready => {}
-            Flip::Running(end) => saved.flipped_until = Some(end),
-            Flip::Immune(end) => saved.immune_until = Some(end),
+            FlipStage::Ready => {}
+            FlipStage::Running(end) => saved.flipped_until = Some(end),
+            FlipStage::Immune(end) => saved.immune_until = Some(end),
         }
         saved
     }

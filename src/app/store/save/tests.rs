@@ -3,7 +3,7 @@ use proptest::prelude::*;
 use super::Saved;
 use crate::chance::{Stream, dice};
 use crate::content::Kind;
-use crate::game::rules::{Arrival, Flip};
+use crate::game::rules::{Arrival, FlipStage};
 use crate::game::run::{Hunt, RunKind};
 use crate::game::tests::{brawling_hunt, brawling_run, random_command, run_scenario};
 use crate::game::{Command, Game, Status};
@@ -24,7 +24,7 @@ fn a_save_keeps_shots_in_flight_and_running_flips() {
     let mut game = run_scenario("t.......@~b");
     game.play_all([Command::Fire(crate::grid::Pos::new(10, 0)), Command::Wait]);
     let world = &game.state().world;
-    assert!(!world.shots.is_empty() && world.monsters.all().any(|it| it.flip != Flip::Ready));
+    assert!(!world.shots.is_empty() && world.monsters.all().any(|it| it.flip != FlipStage::Ready));
     let mut twin = resumed(&game);
     assert_eq!(twin.play_all([Command::Wait; 6]), game.play_all([Command::Wait; 6]));
     assert_eq!(twin.scene(), game.scene());

@@ -83,7 +83,7 @@ proptest! {
                 // Solving the floor for each case would take minutes, and reads nothing of the save.
                 saved.state.world.mind = Some(crate::pursuit::Mind::Field);
                 let mut game = Game::new(saved.state);
-                for command in Dir::ALL.iter().map(|&dir| Command::Step(dir)).chain([Command::Toggle, Command::Wait]) {
+                for command in Dir::ALL.iter().map(|&dir| Command::Step(dir)).chain([Command::Flip, Command::Wait]) {
                     _ = game.play(command);
                     prop_assert!(game.state().world.floor().is_walkable(game.state().world.player.at));
                     game.scene();

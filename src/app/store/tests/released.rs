@@ -9,9 +9,9 @@ use crate::app::store::results::{Ending, LevelId, MapId, Standing};
 use crate::app::store::save::Saved;
 use crate::app::store::settings::{Settings, ThemeName};
 use crate::app::store::unsaved::Unsaved;
-use crate::content::{Kind, Trait};
+use crate::content::{Item, Kind, Trait};
 use crate::game::run::{Hunt, Hunter};
-use crate::game::{Blow, Command, Game, Gauge, GoalView, Item, Status, TaskKind};
+use crate::game::{Blow, Command, Game, Gauge, GoalView, Status, TaskKind};
 use crate::grid::Pos;
 use crate::map::read::MapFile;
 use crate::map::{Draft, write};
@@ -117,7 +117,7 @@ fn every_released_name_is_still_known() {
             "task" => knows::<TaskKind>,
             "progress" => knows::<crate::game::rules::TaskProgress>,
             "pay" => knows::<crate::game::run::Pay>,
-            "call" => knows::<crate::game::Call>,
+            "call" => knows::<crate::game::Tool>,
             _ => panic!("nothing is called {what}"),
         };
         assert_eq!(names.split(' ').find(|name| !is_known(name)), None);
@@ -143,7 +143,7 @@ fn settings_1() {
     let bound = [(Scope::Game, "t"), (Scope::Game, "ctrl-w"), (Scope::Editor, "F")];
     assert_eq!(
         bound.map(|(scope, key)| keys.action(scope, parse(key).unwrap())),
-        [Action::Toggle, Action::Wait, Action::Fill].map(Some)
+        [Action::Flip, Action::Wait, Action::Fill].map(Some)
     );
 }
 

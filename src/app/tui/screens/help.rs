@@ -10,10 +10,10 @@ use crate::app::tui::context::Context;
 use crate::app::tui::theme::Hue;
 use crate::app::tui::widgets::tiles::{Appearance, HASTE};
 use crate::app::tui::widgets::{Canvas, fit, key_label};
-use crate::content::{Kind, Stance};
-use crate::game::{Call, Find, Landmark, Scene};
+use crate::content::{Find, Kind, Stance, Terrain};
+use crate::game::{Landmark, Scene, Tool};
 use crate::grid::{Dir, Pos};
-use crate::map::{Terrain, Tile};
+use crate::map::Tile;
 use crate::text::count;
 
 const COLUMN: u16 = 38;
@@ -26,17 +26,17 @@ pub(super) fn open() -> Next {
 
 /// With what Tab does in this game.
 pub(super) fn open_in(scene: &Scene) -> Next {
-    let Some((call, cost)) = scene.call() else { return open() };
-    let deed = match call {
-        Call::Horn => "blow the horn",
-        Call::Snare => "set a snare",
-        Call::Shadow => "leave a shadow",
+    let Some((tool, cost)) = scene.tool() else { return open() };
+    let deed = match tool {
+        Tool::Horn => "blow the horn",
+        Tool::Snare => "set a snare",
+        Tool::Shadow => "leave a shadow",
     };
     open_with(format!("{deed}, for {}", count(cost, "charge")))
 }
 
-fn open_with(call: String) -> Next {
-    Next::push(Page::new("Help", move |canvas: &Canvas, cx: &Context| lines(canvas, cx, &call)))
+fn open_with(tool: String) -> Next {
+    Next::push(Page::new("Help", move |canvas: &Canvas, cx: &Context| lines(canvas, cx, &tool)))
 }
 
 /// A key's column, then what it does.
@@ -47,7 +47,7 @@ pub(super) fn entry(canvas: &Canvas, keys: &str, deed: &str, width: u16) -> Line
     Line::from(vec![theme.strong(keys, Hue::Accent), theme.span(fit(deed, rest), Hue::Text)])
 }
 
-fn lines(canvas: &Canvas, cx: &Context, call: &str) -> Vec<Line<'static>> {
+fn lines(canvas: &Canvas, cx: &Context, tool: &str) -> Vec<Line<'static>> {
     let theme = canvas.theme;
     let heading = |text: &str| theme.strong(fit(text, 9), Hue::Text);
     let say = |text: &str| theme.span(text, Hue::Text);
@@ -70,7 +70,7 @@ fn lines(canvas: &Canvas, cx: &Context, call: &str) -> Vec<Line<'static>> {
     ];
     let key = |action| canvas.key(action);
     let entries = [
-        [(key(Action::Toggle), call), (key(Action::Wait), "wait a turn")],
+        [(key(Action::Flip), tool), (key(Action::Wait), "wait a turn")],
         [
             (key(Action::Fire), "aim a bolt: it flips one"),
             (key(Action::Examine), "examine (or hover)"),
@@ -169,7 +169,7 @@ fn rules(canvas: &Canvas) -> Vec<Line<'static>> {
             "EVADE, a small letter: step onto it to catch it.",
         )],
         vec![(
-            marked('×', Hue::Chase, Hue::Threat),
+            marked('×', Hue::Chase, Hue::Mark),
             "End your turn here, and you lose a heart; at ×2, two. Marks are exact.",
         )],
         vec![

@@ -13,9 +13,9 @@ use crate::app::tui::input::Input;
 use crate::app::tui::theme::{Colours, Glyphs, Hue};
 use crate::app::tui::widgets::tiles::Appearance;
 use crate::app::tui::widgets::{Canvas, Menu, centred, fit};
-use crate::content::{Kind, Stance};
+use crate::content::{Kind, Stance, Terrain};
 use crate::grid::{Dir, Pos};
-use crate::map::{Terrain, Tile};
+use crate::map::Tile;
 use crate::text::Named;
 
 const CHORD_STEP_MS: u64 = 10;

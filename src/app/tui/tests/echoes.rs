@@ -51,8 +51,8 @@ fn a_double_click_or_enter_on_the_stairs_takes_nothing() {
         let (x, y) = rig.find('@');
         let click = Input::Mouse(Gesture::Click, Position::new(x as u16 + 2, y as u16));
         rig.twice(click.clone(), gap).shows("The stairs");
-        let gift = rig.click_on("▸ ");
-        rig.twice(gift, gap).shows("Floor 2/").shows("Turn 1");
+        let upgrade = rig.click_on("▸ ");
+        rig.twice(upgrade, gap).shows("Floor 2/").shows("Turn 1");
 
         let mut rig = by_the_stairs();
         rig.press("x right").twice(typed("enter"), gap).shows("The stairs");

@@ -63,7 +63,7 @@ pub(in crate::app::tui) enum Hue {
     Memory,
     MemoryFloor,
     MemoryStone,
-    Threat,
+    Mark,
     Lane,
     Sightline,
     /// From 0, near or dangerous, to 255, far or safe.
@@ -107,7 +107,7 @@ impl Hue {
             Self::Mortar => [235, 239, 234],
             Self::Memory => [60, 103, 60],
             Self::MemoryStone => [235, 252, 235],
-            Self::Threat => [52, 217, 53],
+            Self::Mark => [52, 217, 53],
             Self::Lane => [58, 223, 58],
             Self::Sightline => [23, 159, 17],
             Self::Heat(heat) => HEAT.map(|ramp| ramp[usize::from(heat) * ramp.len() / 256]),
@@ -144,7 +144,7 @@ impl Hue {
             Self::Water => [18, 84, 134],
             Self::Ripple => [78, 170, 240],
             Self::Grass => [108, 176, 86],
-            Self::Threat => [92, 22, 26],
+            Self::Mark => [92, 22, 26],
             Self::Lane => [88, 62, 20],
             Self::Sightline => [20, 72, 78],
             Self::Endless => [34, 70, 48],
@@ -244,7 +244,7 @@ mod tests {
         let floors = [Floor];
         assert_contrast(&[Player, Chase, Evade], &floors, 4.5);
         assert_contrast(&[Loot, Item, Good, Grass, Door], &floors, 3.0);
-        assert_contrast(&[Player, Chase, Evade, Loot], &[Threat, Lane, Sightline], 2.8);
+        assert_contrast(&[Player, Chase, Evade, Loot], &[Mark, Lane, Sightline], 2.8);
         assert_contrast(&[Ripple], &[Water], 2.8);
     }
 

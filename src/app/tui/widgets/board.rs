@@ -1,14 +1,13 @@
 //! A scene as squares: the map, with everything on it.
 
 use super::overlay::{self, Tint};
-use super::square::{Mark, Occupant, Role, Spark, Square, Thing};
+use super::square::{Occupant, Role, Sign, Spark, Square, Thing};
 use super::squares::{Lamp, Squares};
 use super::{Camera, Canvas};
 use crate::app::tui::theme::Hue;
-use crate::content::Stance;
+use crate::content::{Stance, Terrain};
 use crate::game::{Aim, Gauge, MonsterView, OverlayView, Scene};
 use crate::grid::{Dir, Pos};
-use crate::map::Terrain;
 use crate::map::generate::Family;
 use crate::text::Named;
 
@@ -126,30 +125,30 @@ impl Board<'_> {
         let player = self.scene.player.at;
         // A tile that a corner puts out of reach has no mark, and must not look like a way out.
         let is_cut_off = |&&dir: &&Dir| {
-            !scene.threats.is_empty() && !scene.knowledge.lines().can_step(player, dir)
+            !scene.marks.is_empty() && !scene.knowledge.lines().can_step(player, dir)
         };
         for &dir in Dir::ALL.iter().filter(is_cut_off) {
             squares.change(player + dir, |it| it.is_cut_off = true);
         }
-        let mut add = |at, mark| squares.change(at, |it| it.mark = Some(mark));
+        let mut add = |at, sign| squares.change(at, |it| it.sign = Some(sign));
         let sightline =
             highlights.aim.iter().flat_map(|aim| &aim.path).chain(&highlights.suggested);
         for &at in sightline {
-            add(at, Mark::Sightline);
+            add(at, Sign::Sightline);
         }
         for &at in scene.lanes.iter() {
-            add(at, Mark::Lane);
+            add(at, Sign::Lane);
         }
         // While a shot is being aimed, the player's own mark is that of the shot.
-        let threats = scene.threats.iter().filter(|it| it.at != player || highlights.aim.is_none());
-        for threat in threats.chain(&scene.costly_shoves) {
-            add(threat.at, Mark::Threat(threat.hits.len().max(1) as u32));
+        let marks = scene.marks.iter().filter(|it| it.at != player || highlights.aim.is_none());
+        for mark in marks.chain(&scene.costly_shoves) {
+            add(mark.at, Sign::Mark(mark.hits.len().max(1) as u32));
         }
         if let Some(aim) = &highlights.aim {
             if let Some(at) = aim.lead {
-                add(at, Mark::Lead);
+                add(at, Sign::Lead);
             }
-            highlights.is_aim_costly.then(|| add(player, Mark::Threat(1)));
+            highlights.is_aim_costly.then(|| add(player, Sign::Mark(1)));
         }
     }
 
@@ -229,10 +228,10 @@ mod tests {
                     let mut canvas = Canvas::new(&mut buffer, theme, &keys, Zoom::One);
                     let highlights = &Highlights::default();
                     Board { scene: &scene, highlights }.draw(&mut canvas, &camera);
-                    for threat in scene.threats.iter().chain(&scene.costly_shoves) {
-                        let (x, y) = camera.viewport.to_screen(threat.at).unwrap();
+                    for mark in scene.marks.iter().chain(&scene.costly_shoves) {
+                        let (x, y) = camera.viewport.to_screen(mark.at).unwrap();
                         let cells = [x, x + 1].map(|x| buffer[(x as u16, y as u16)].symbol());
-                        prop_assert!(cells.contains(&"×"), "{cells:?} at {:?}", threat.at);
+                        prop_assert!(cells.contains(&"×"), "{cells:?} at {:?}", mark.at);
                     }
                     _ = game.play(game.any_command(dice));
                 }

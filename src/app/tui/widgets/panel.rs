@@ -45,7 +45,7 @@ impl Panel<'_> {
         }
         let mut rest = [canvas.lines(area, lines)];
         let monster_list = MonsterList::draw(canvas, &mut rest, self.scene, self.selected);
-        (monster_list, self.draw_gifts(canvas, rest[0]))
+        (monster_list, self.draw_upgrades(canvas, rest[0]))
     }
 
     /// The gauges fill the first columns, and the monsters the rest.
@@ -67,7 +67,7 @@ impl Panel<'_> {
             canvas.lines(columns[used], [stance_counts(self.scene, canvas.theme).into()]);
         let monster_list =
             MonsterList::draw(canvas, &mut columns[used..], self.scene, self.selected);
-        (monster_list, self.draw_gifts(canvas, columns[columns.len() - 1]))
+        (monster_list, self.draw_upgrades(canvas, columns[columns.len() - 1]))
     }
 
     fn status(&self, canvas: &Canvas, width: u16) -> Vec<Line<'static>> {
@@ -97,12 +97,13 @@ impl Panel<'_> {
     }
 
     /// Upgrades take what room the monsters leave, at the foot.
-    fn draw_gifts(&self, canvas: &mut Canvas, area: Rect) -> Rect {
+    fn draw_upgrades(&self, canvas: &mut Canvas, area: Rect) -> Rect {
         let scene = self.scene;
-        let title =
-            |gauge: &Gauge| if let Gauge::Gift(gift) = gauge { Some(gift.title()) } else { None };
-        let gifts: Vec<_> = scene.gauges.iter().filter_map(title).collect();
-        let lines = canvas.wrapped(&gifts.join(", "), area.width, Hue::Dim);
+        let title = |gauge: &Gauge| {
+            if let Gauge::Upgrade(upgrade) = gauge { Some(upgrade.title()) } else { None }
+        };
+        let upgrades: Vec<_> = scene.gauges.iter().filter_map(title).collect();
+        let lines = canvas.wrapped(&upgrades.join(", "), area.width, Hue::Dim);
         if lines.len() > area.height.into() {
             return area;
         }

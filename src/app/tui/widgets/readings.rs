@@ -28,7 +28,7 @@ pub(super) fn reading(gauge: Gauge, scene: &Scene) -> Option<Readout> {
     let priced = |cost, reading| {
         let can_pay = |it: &Gauge| matches!(*it, Gauge::Charges { held, .. } if held >= cost);
         let hue = if scene.gauges.iter().any(can_pay) { Hue::Text } else { Hue::Dim };
-        keyed(Action::Toggle, Readout { hue, ..reading })
+        keyed(Action::Flip, Readout { hue, ..reading })
     };
     Some(match gauge {
         Gauge::Charges { held, most } => plain("charges", format!("{held} of {most}")),
@@ -43,12 +43,12 @@ pub(super) fn reading(gauge: Gauge, scene: &Scene) -> Option<Readout> {
             };
             priced(cost, plain("horn", value))
         }
-        Gauge::Call { call, cost } => priced(cost, plain(call.into(), format!("costs {cost}"))),
+        Gauge::Tool { tool, cost } => priced(cost, plain(tool.into(), format!("costs {cost}"))),
         Gauge::Pay(pay) => Readout { hue: Hue::Good, ..plain("earns", pay.in_words().into()) },
         Gauge::Flips { left } => plain("flips", left.to_string()),
         Gauge::Keys(keys) => Readout { hue: Hue::Loot, ..plain("keys", keys.to_string()) },
         Gauge::Par { turns } => plain("par", turns.to_string()),
-        Gauge::Dash(turns @ 1..) if scene.gauges.contains(&Gauge::Gift(Upgrade::Sprint)) => {
+        Gauge::Dash(turns @ 1..) if scene.gauges.contains(&Gauge::Upgrade(Upgrade::Sprint)) => {
             keyed(Action::Dash, plain("dash", format!("in {turns}, or pay")))
         }
         Gauge::Dash(turns) => keyed(Action::Dash, countdown("dash", turns)),
@@ -68,6 +68,6 @@ pub(super) fn reading(gauge: Gauge, scene: &Scene) -> Option<Readout> {
         Gauge::Mind(mind) => {
             keyed(Action::Mind, plain("mind", mind.map_or("mixed".into(), |it| it.to_string())))
         }
-        Gauge::Gift(_) | Gauge::Purse(_) => return None,
+        Gauge::Upgrade(_) | Gauge::Purse(_) => return None,
     })
 }

@@ -2,10 +2,10 @@
 
 use super::overlay::Tint;
 use crate::app::tui::theme::Hue;
-use crate::content::Breed;
-use crate::game::{Find, Landmark, MonsterId, MonsterView};
+use crate::content::{Breed, Find, Site, Terrain};
+use crate::game::{Landmark, MonsterId, MonsterView};
 use crate::grid::{Dir, Pos};
-use crate::map::{Site, Terrain, Tile};
+use crate::map::Tile;
 
 /// Its layers, from the lowest.
 #[derive(Clone, Default)]
@@ -17,7 +17,7 @@ pub(in crate::app::tui) struct Square {
     pub is_cut_off: bool,
     pub tint: Option<Tint>,
     pub thing: Option<Thing>,
-    pub mark: Option<Mark>,
+    pub sign: Option<Sign>,
     pub occupant: Option<Occupant>,
     pub spark: Option<Spark>,
     pub is_under_cursor: bool,
@@ -33,13 +33,13 @@ pub(in crate::app::tui) enum Thing {
 }
 
 #[derive(Clone, Copy, PartialEq)]
-pub(in crate::app::tui) enum Mark {
+pub(in crate::app::tui) enum Sign {
     Sightline,
     /// Where to aim at a moving target.
     Lead,
     Lane,
     /// With the hearts that it costs.
-    Threat(u32),
+    Mark(u32),
 }
 
 #[derive(Clone, Copy)]
@@ -68,14 +68,14 @@ pub(in crate::app::tui) enum Spark {
     Victim(MonsterView),
 }
 
-impl Mark {
+impl Sign {
     /// Its glyph, its ink, and the paper that it lays on the tile.
     pub fn look(self) -> (char, Hue, Hue) {
         match self {
             Self::Sightline => ('•', Hue::Evade, Hue::Sightline),
             Self::Lead => ('◆', Hue::Loot, Hue::Sightline),
             Self::Lane => (':', Hue::Loot, Hue::Lane),
-            Self::Threat(_) => ('×', Hue::Chase, Hue::Threat),
+            Self::Mark(_) => ('×', Hue::Chase, Hue::Mark),
         }
     }
 }
@@ -114,7 +114,7 @@ impl Square {
 
     /// The hearts that it costs to end a turn here, or to step at whoever is here.
     pub fn cost(&self) -> u32 {
-        if let Some(Mark::Threat(hearts)) = self.mark { hearts } else { 0 }
+        if let Some(Sign::Mark(hearts)) = self.sign { hearts } else { 0 }
     }
 }
 

@@ -4,13 +4,13 @@ use ratatui::style::{Modifier, Style};
 use ratatui::text::Span;
 
 use super::Canvas;
-use super::square::{Mark, Role, Spark, Square, Thing};
+use super::square::{Role, Sign, Spark, Square, Thing};
 use crate::app::tui::theme::{Hue, Light, Shading, Theme};
-use crate::content::{Kind, Stance, Trait, Traits};
-use crate::game::{Condition, Find, Landmark, MonsterView};
+use crate::content::{Find, Kind, Stance, Terrain, Trait, Traits};
+use crate::game::{Condition, Landmark, MonsterView};
 use crate::grid::{Dir, Pos};
+use crate::map::Tile;
 use crate::map::generate::Family;
-use crate::map::{Terrain, Tile};
 
 pub(in crate::app::tui) const KEY: char = '¬';
 /// It moves twice in the coming turn.
@@ -122,7 +122,7 @@ impl Appearance {
         if let Some(tint) = square.tint.as_ref().filter(|_| square.occupant.is_none()) {
             look = tint.over(look, square.is_bare(), at.x % 2 == 0);
         }
-        look = square.mark.map_or(look, |mark| look.with_mark(mark, square));
+        look = square.sign.map_or(look, |sign| look.with_sign(sign, square));
         if square.is_cut_off && look.glyphs[0] == '·' {
             look = Self::VOID;
         }
@@ -159,10 +159,10 @@ impl Appearance {
     }
 
     /// A mark has a glyph as well as a colour, but hides nothing: it then takes the second cell.
-    fn with_mark(self, mark: Mark, square: &Square) -> Self {
-        let (glyph, ink, paper) = mark.look();
-        let glyphs = match mark {
-            Mark::Threat(hearts @ 2..) => [glyph, digit(hearts)],
+    fn with_sign(self, sign: Sign, square: &Square) -> Self {
+        let (glyph, ink, paper) = sign.look();
+        let glyphs = match sign {
+            Sign::Mark(hearts @ 2..) => [glyph, digit(hearts)],
             _ if square.is_bare() => [glyph, ' '],
             _ => [self.glyphs[0], glyph],
         };

@@ -51,7 +51,7 @@ pub(super) fn temptations(start: &State, line: &[Command]) -> Vec<Position> {
     };
     let pressed = choices.iter().take_while(|it| it.is_move).find(is_pressed);
     let panic =
-        pressed.and_then(|it| mover.play(&it.taken, Command::Toggle, &mut Budget::of(u64::MAX)));
+        pressed.and_then(|it| mover.play(&it.taken, Command::Flip, &mut Budget::of(u64::MAX)));
     let tempting = |Fork { taken, is_move, others }| {
         let mut work = |position: &Position| guide.work_left(position, &mut mover);
         let to_match = work(&taken).filter(|_| is_move).unwrap_or(i64::MAX);

@@ -36,7 +36,7 @@ pub(super) fn tedium(start: &State, line: &[Command]) -> u32 {
         let is_trick = events.iter().any(|it| matches!(it, Event::Shoved(_) | Event::Slain(..)));
         let is_catch = events.iter().any(|it| matches!(it, Event::Caught(_)));
         let is_plain_step = matches!(command, Command::Step(_)) && !is_trick && !is_catch;
-        if is_catch && line[..index].last() == Some(&Command::Toggle) {
+        if is_catch && line[..index].last() == Some(&Command::Flip) {
             points += POINTS_PER_EASY_CATCH;
         }
         has_trick |= is_trick;

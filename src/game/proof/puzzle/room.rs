@@ -5,10 +5,10 @@ use rand::seq::{IndexedRandom, SliceRandom};
 
 use super::Grade;
 use crate::chance::Dice;
-use crate::content::{Breed, Kind, Stance, Trait, Traits};
+use crate::content::{Breed, Kind, Stance, Terrain, Trait, Traits};
 use crate::game::{Game, Options, State};
 use crate::grid::{Grid, Pos, Region};
-use crate::map::{Draft, Header, Terrain, Tile};
+use crate::map::{Draft, Header, Tile};
 use crate::text::Named;
 
 const WALLS_IN_A_HUNDRED: u32 = 33;

@@ -1,7 +1,7 @@
 //! The maps that ship with the game.
 
 use super::*;
-use crate::game::Refusal;
+use crate::game::rules::Refusal;
 use crate::grid::Pos;
 use crate::map::Map;
 use crate::map::bundled::{Bundled, MAPS, PUZZLES, TUTORIAL, named};
@@ -32,7 +32,7 @@ fn commands(keys: &str) -> Vec<Command> {
     let command = || {
         Some(match keys.next()? {
             '.' => Command::Wait,
-            'T' => Command::Toggle,
+            'T' => Command::Flip,
             '(' => {
                 let mut number = |end| String::from_iter(keys.by_ref().take_while(|&it| it != end));
                 Command::Fire(Pos::from_pair([',', ')'].map(|end| number(end).parse().unwrap())))
@@ -48,7 +48,7 @@ fn keys(commands: Vec<Command>) -> String {
     let key = |command| match command {
         Command::Step(dir) => STEP_KEYS[dir as usize..][..1].to_owned(),
         Command::Fire(at) => format!("({},{})", at.x, at.y),
-        Command::Toggle => "T".into(),
+        Command::Flip => "T".into(),
         Command::Dash(dir) => format!("D{}", &STEP_KEYS[dir as usize..][..1]),
         _ => ".".into(),
     };
@@ -127,7 +127,7 @@ fn each_lesson_of_the_run_punishes_the_mistake_that_it_warns_of() {
         game.play_all(commands(keys));
         game
     };
-    assert_eq!(after("charges", "l").refusal(Command::Toggle), Some(Refusal::NoCharges(3)));
+    assert_eq!(after("charges", "l").refusal(Command::Flip), Some(Refusal::NoCharges(3)));
     assert_eq!(after("countdown", &"lllljjhhhhkk".repeat(2)).state().world.status, Status::Playing);
     assert!(!after("dashing", "llllll").state().world.goal.is_exit_open());
     assert_eq!(

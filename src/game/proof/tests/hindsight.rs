@@ -3,7 +3,7 @@
 use super::*;
 use crate::game::tests::run_scenario;
 use crate::game::{Deed, History};
-use Command::{Step, Toggle, Wait};
+use Command::{Flip, Step, Wait};
 
 fn played(mut game: Game, commands: &[Command]) -> (History, Game) {
     let mut history = History::new(&game);
@@ -23,7 +23,7 @@ fn clue_after(rows: &str, commands: &[Command]) -> Clue {
 fn a_clue_gives_the_win_or_how_far_to_undo() {
     assert!(matches!(clue_after("@..b", &[Wait]), Clue::CanBeWon(Win { turns: 2, .. })));
     let ring = "@.... .~~~. ....m";
-    let early = [Wait, Toggle, Wait, Wait];
+    let early = [Wait, Flip, Wait, Wait];
     assert_eq!(clue_after(ring, &early), Clue::Undo { commands: 3, is_fewest: true });
     assert_eq!(clue_after("@~b", &[Wait]), Clue::Hopeless);
 }

@@ -31,7 +31,7 @@ fn every_command(state: &State) -> Vec<Command> {
 
 fn all_but_bolts(state: &State) -> Vec<Command> {
     let world = &state.world;
-    let mut commands = vec![Command::Wait, Command::Toggle, Command::Take];
+    let mut commands = vec![Command::Wait, Command::Flip, Command::Take];
     for &dir in Dir::ALL {
         commands.extend([Command::Step(dir), Command::Dash(dir)]);
     }

@@ -1,8 +1,9 @@
 //! Generated puzzles.
 
 use super::*;
+use crate::content::Terrain;
 use crate::game::proof::puzzle::{Grade, PuzzleId};
-use crate::map::{Draft, Terrain, Tile, write};
+use crate::map::{Draft, Tile, write};
 use crate::text::Named;
 
 fn appraised(draft: &Draft) -> (Option<u32>, Option<(u32, u32)>) {

@@ -5,10 +5,10 @@ use rand::RngExt;
 use rand::seq::{IndexedRandom, SliceRandom};
 
 use crate::chance::Dice;
-use crate::content::{Breed, Kind, Stance, Trait};
+use crate::content::{Breed, Find, Kind, Site, Stance, Terrain, Trait};
 use crate::game::rules::TaskKind;
 use crate::game::run::{Hunter, Upgrade};
-use crate::map::{Find, Site, Terrain, Tile};
+use crate::map::Tile;
 use crate::pursuit::Mind;
 use crate::text::Named;
 

@@ -1,10 +1,9 @@
 //! What can befall an actor, whoever causes it.
 
 use super::Turn;
-use crate::content::{Kind, Stance};
-use crate::game::rules::{Blow, Event, Find, Flip, MonsterId, Mood, Status, Who};
+use crate::content::{Find, Kind, Stance, Terrain};
+use crate::game::rules::{Blow, Event, FlipStage, MonsterId, Mood, Status, Who};
 use crate::grid::{Dir, Pos};
-use crate::map::Terrain;
 
 pub(super) const SNARE_TURNS: u32 = 2;
 const FLOORED_TURNS: u32 = 3;
@@ -86,8 +85,11 @@ impl Turn<'_> {
         // While it is down it can be caught, if it ever can.
         if monster.stance == Stance::Chase && monster.is_prey() {
             monster.stance = Stance::Evade;
-            monster.flip =
-                self.world.rules.flip_turns.map_or(Flip::Ready, |it| Flip::Running(now + it));
+            monster.flip = self
+                .world
+                .rules
+                .flip_turns
+                .map_or(FlipStage::Ready, |it| FlipStage::Running(now + it));
         }
         monster.mood = Mood::Awake;
         self.hold(id, FLOORED_TURNS);

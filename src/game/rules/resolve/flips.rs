@@ -3,7 +3,7 @@
 use super::Turn;
 use crate::content::{Stance, Trait};
 use crate::game::rules::tactics::Thinker;
-use crate::game::rules::{Event, Flip, Monster, MonsterId, Mood, Resistance, Who};
+use crate::game::rules::{Event, FlipStage, Monster, MonsterId, Mood, Resistance, Who};
 
 /// How long a monster cannot be flipped once a timed flip has ended.
 const IMMUNE_TURNS: u32 = 3;
@@ -23,10 +23,10 @@ impl Turn<'_> {
                 self.resist(id);
             }
         }
-        self.events.insert(first, Event::Toggled(flipped));
+        self.events.insert(first, Event::HornBlown(flipped));
         // A horn with a limited reach costs nothing if nothing answers it.
         if flipped > 0 || self.world.rules.horn_reach.is_none() {
-            self.world.player.pay(self.world.rules.call_cost);
+            self.world.player.pay(self.world.rules.flip_cost);
         }
     }
 
@@ -34,8 +34,8 @@ impl Turn<'_> {
         let monster = &self.world.monsters[id];
         let why = match monster.flip {
             _ if !monster.kind.species().can_flip => Resistance::Nature,
-            Flip::Ready => Resistance::Deafness,
-            Flip::Running(_) | Flip::Immune(_) => Resistance::Immunity,
+            FlipStage::Ready => Resistance::Deafness,
+            FlipStage::Running(_) | FlipStage::Immune(_) => Resistance::Immunity,
         };
         self.emit(Event::Unflippable(self.world.monsters.who(id), why));
     }
@@ -65,7 +65,7 @@ impl Turn<'_> {
             let stance = monster.stance.flipped();
             monster.stance = stance;
             monster.mood = Mood::Awake;
-            monster.flip = ends.map_or(Flip::Ready, Flip::Running);
+            monster.flip = ends.map_or(FlipStage::Ready, FlipStage::Running);
             let recoils = stance == Stance::Evade && monster.traits.has(Trait::Skittish);
             self.emit(Event::Flipped(self.world.monsters.who(id), stance));
             if recoils
@@ -87,7 +87,7 @@ impl Turn<'_> {
 
     /// Swaps a stance as a monster does it: by ending a flip that is running, or else by a flip.
     fn turn_about(&mut self, id: MonsterId) {
-        if matches!(self.world.monsters[id].flip, Flip::Running(_)) {
+        if matches!(self.world.monsters[id].flip, FlipStage::Running(_)) {
             for id in [id].into_iter().chain(self.twin(id)) {
                 self.end_flip(id);
             }
@@ -126,10 +126,12 @@ impl Turn<'_> {
             return;
         }
         let now = self.world.turn;
-        for id in self.world.monsters.select(|monster| monster.flip != Flip::Ready) {
+        for id in self.world.monsters.select(|monster| monster.flip != FlipStage::Ready) {
             match self.world.monsters[id].flip {
-                Flip::Running(end) if now >= end => self.end_flip(id),
-                Flip::Immune(end) if now >= end => self.world.monsters[id].flip = Flip::Ready,
+                FlipStage::Running(end) if now >= end => self.end_flip(id),
+                FlipStage::Immune(end) if now >= end => {
+                    self.world.monsters[id].flip = FlipStage::Ready
+                }
                 _ => {}
             }
         }
@@ -139,7 +141,7 @@ impl Turn<'_> {
         let monster = &mut self.world.monsters[id];
         let stance = monster.stance.flipped();
         monster.stance = stance;
-        monster.flip = Flip::Immune(self.world.turn + IMMUNE_TURNS);
+        monster.flip = FlipStage::Immune(self.world.turn + IMMUNE_TURNS);
         if monster.mood != Mood::Asleep {
             monster.mood = Mood::Awake;
         }

@@ -3,8 +3,8 @@
 use std::cmp::Reverse;
 
 use super::Turn;
-use crate::content::Stance;
-use crate::game::rules::{Event, Find, Item, Mood};
+use crate::content::{Find, Item, Stance};
+use crate::game::rules::{Event, Mood};
 use crate::grid::{Dir, Pos};
 
 impl Turn<'_> {

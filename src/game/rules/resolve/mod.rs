@@ -136,7 +136,7 @@ impl<'a> Turn<'a> {
             (Actor::Player, Intent::Shove(dir)) => self.shove(dir),
             (Actor::Player, Intent::Dash(dir)) => self.dash(dir),
             (Actor::Player, Intent::Unlock(at)) => self.unlock(at),
-            (Actor::Player, Intent::Call) => self.call(),
+            (Actor::Player, Intent::Flip) => self.tool(),
             (Actor::Player, Intent::Recall(at)) => self.recall(at),
             (Actor::Player, Intent::Swing(headings, target)) => self.swing(headings, target),
             (Actor::Player, Intent::Use(slot, item, at)) => self.use_item(slot, item, at),

@@ -2,10 +2,9 @@
 
 use super::Turn;
 use super::effects::SNARE_TURNS;
-use crate::content::Trait;
-use crate::game::rules::{Call, DASH_LENGTH, Event, MonsterId};
+use crate::content::{Terrain, Trait};
+use crate::game::rules::{DASH_LENGTH, Event, MonsterId, Tool};
 use crate::grid::{Dir, Pos};
-use crate::map::Terrain;
 
 const SHADOW_TURNS: u32 = 4;
 
@@ -85,15 +84,15 @@ impl Turn<'_> {
         self.arrive(shadow);
     }
 
-    pub(super) fn call(&mut self) {
+    pub(super) fn tool(&mut self) {
         let here = self.world.player.at;
-        let call = self.world.rules.call;
-        match call {
-            Call::Horn => return self.sound_horn(),
-            Call::Snare => self.world.set_terrain(here, Terrain::Snare),
-            Call::Shadow => self.set_decoy(here, SHADOW_TURNS),
+        let tool = self.world.rules.tool;
+        match tool {
+            Tool::Horn => return self.sound_horn(),
+            Tool::Snare => self.world.set_terrain(here, Terrain::Snare),
+            Tool::Shadow => self.set_decoy(here, SHADOW_TURNS),
         }
-        self.world.player.pay(self.world.rules.call_cost);
-        self.emit(Event::Called(call));
+        self.world.player.pay(self.world.rules.flip_cost);
+        self.emit(Event::ToolUsed(tool));
     }
 }

@@ -2,7 +2,7 @@
 
 use super::Turn;
 use crate::content::Stance;
-use crate::game::rules::{Actor, Blow, Event, Flip, MonsterId, Shot, TURN, Who};
+use crate::game::rules::{Actor, Blow, Event, FlipStage, MonsterId, Shot, TURN, Who};
 use crate::grid::{Pos, Ray};
 
 const RELOAD_TURNS: u32 = 3;
@@ -88,7 +88,7 @@ impl Turn<'_> {
     fn bolt(&mut self, victim: MonsterId) -> bool {
         let pierces = self.world.rules.bolt_pierces;
         // A piercing bolt can meet the same monster on two turns running.
-        if !(pierces && matches!(self.world.monsters[victim].flip, Flip::Running(_))) {
+        if !(pierces && matches!(self.world.monsters[victim].flip, FlipStage::Running(_))) {
             let who = self.world.monsters.who(victim);
             let stance = self.flip(victim);
             // One that turns on the player waits a turn, so that the player sees it coming.

@@ -1,9 +1,9 @@
 //! The adder cuts the player off when it chases, and lies in grass when it evades.
 
 use super::Thinker;
+use crate::content::Terrain;
 use crate::game::rules::Intent;
 use crate::grid::{Dir, Pos};
-use crate::map::Terrain;
 use crate::pursuit::Mind;
 
 /// It heads for the tile this far ahead of the player.

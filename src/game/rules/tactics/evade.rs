@@ -1,10 +1,9 @@
 //! Evading. Where the rules say so, an evader that cannot get clear warns for a turn and then bites.
 
 use super::Thinker;
-use crate::content::{Stance, Tactic, Trait};
-use crate::game::rules::{Flip, Intent, Mood};
+use crate::content::{Stance, Tactic, Terrain, Trait};
+use crate::game::rules::{FlipStage, Intent, Mood};
 use crate::grid::{Dir, Pos};
-use crate::map::Terrain;
 use crate::pursuit::{Chase, Mind};
 
 /// Within this many tiles of its hunter a stone evader backs into water, and a twin starts to run.
@@ -40,7 +39,7 @@ impl Thinker<'_> {
         }
         let is_near = me.at.steps_to(hunter) <= NEAR;
         let is_blind = me.traits.has(Trait::Stone)
-            || (world.rules.panic && matches!(me.flip, Flip::Running(_)));
+            || (world.rules.panic && matches!(me.flip, FlipStage::Running(_)));
         if is_blind && is_near {
             let away = Dir::between(hunter, me.at)?;
             let is_bank = world.terrain_at(me.at + away) == Terrain::Water

@@ -3,7 +3,7 @@
 
 use super::Thinker;
 use crate::content::{Stance, Trait};
-use crate::game::rules::{DASH_LENGTH, Flip, Intent, Monster, Mood};
+use crate::game::rules::{DASH_LENGTH, FlipStage, Intent, Monster, Mood};
 
 const HORN_REACH: i32 = 6;
 
@@ -16,7 +16,7 @@ impl Monster {
         self.at.steps_to(rival.at) <= HORN_REACH
             && self.kind.species().can_flip
             && !self.traits.has(Trait::Deaf)
-            && !matches!(self.flip, Flip::Immune(_))
+            && !matches!(self.flip, FlipStage::Immune(_))
     }
 }
 

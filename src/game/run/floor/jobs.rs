@@ -22,10 +22,10 @@ pub(super) fn plans(pools: &Pools, seed: u64, depth: u32) -> Vec<FloorPlan> {
         .map(|pool| *pool.choose(dice).expect("no pool is empty"));
     // A risk must pay better than safety, and a first floor starts a build.
     match (depth, pays) {
-        (1, _) => pays[0] = Pay::Gift,
+        (1, _) => pays[0] = Pay::Upgrade,
         _ if depth == pools.floors => pays[0] = Pay::Freedom,
-        _ if lives.is_some() => pays = [Pay::Gift, Pay::Heart],
-        (_, [Pay::Gift, Pay::Gift]) => pays[0] = Pay::Purse,
+        _ if lives.is_some() => pays = [Pay::Upgrade, Pay::Heart],
+        (_, [Pay::Upgrade, Pay::Upgrade]) => pays[0] = Pay::Purse,
         _ => {}
     }
     let plan = |index: usize| FloorPlan {

@@ -6,12 +6,12 @@ use rand::seq::IndexedRandom;
 
 use super::spots::Spots;
 use crate::chance::Dice;
-use crate::content::Kind;
-use crate::game::rules::{Find, Goal, Monster, Mood, Player, World};
+use crate::content::{Find, Kind, Terrain};
+use crate::game::rules::{Goal, Monster, Mood, Player, World};
 use crate::game::run::RunTable;
 use crate::grid::Pos;
+use crate::map::floor_of;
 use crate::map::generate::{Family, with_vault};
-use crate::map::{Terrain, floor_of};
 use crate::pursuit::{DistanceField, DuelTables};
 
 /// What fits beside the panel of an 80×24 terminal.

@@ -3,8 +3,8 @@
 use rand::seq::SliceRandom;
 
 use crate::chance::Dice;
+use crate::content::Terrain;
 use crate::grid::{Floor, Grid, Pos};
-use crate::map::Terrain;
 
 /// The tiles on which nothing has been put yet, shuffled.
 pub(super) struct Spots(Vec<Pos>);

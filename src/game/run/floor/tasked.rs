@@ -9,12 +9,12 @@ use rand::seq::IndexedRandom;
 use super::spots::Spots;
 use super::stock::{Stock, VANGUARD};
 use crate::chance::Dice;
-use crate::content::{Breed, Kind, Trait};
-use crate::game::rules::{Arrival, Find, Goal, Monster, Mood, Player, Task, TaskKind, World};
+use crate::content::{Breed, Find, Kind, Terrain, Trait};
+use crate::game::rules::{Arrival, Goal, Monster, Mood, Player, Task, TaskKind, World};
 use crate::game::run::table::{Job, Pools, RunTable};
 use crate::grid::{Dir, Grid, Pos};
+use crate::map::floor_of;
 use crate::map::generate::{Family, Patchwork};
-use crate::map::{Terrain, floor_of};
 use crate::pursuit::{DistanceField, DuelTables};
 
 /// Every table of such a floor is solved in a few milliseconds.

@@ -1,9 +1,8 @@
 //! The upgrades that react to events.
 
-use crate::content::{Stance, Trait};
+use crate::content::{Stance, Terrain, Trait};
 use crate::game::rules::{Blow, Event, Turn};
 use crate::grid::{Dir, Pos};
-use crate::map::Terrain;
 
 pub(super) fn stun_the_shoved(turn: &mut Turn, event: &Event) {
     if let Event::Shoved(who) = event {
@@ -78,8 +77,8 @@ pub(super) fn terrify_on_a_catch(turn: &mut Turn, event: &Event) {
     }
 }
 
-pub(super) fn throw_on_a_call(turn: &mut Turn, event: &Event) {
-    if let Event::Toggled(1..) | Event::Called(_) = event {
+pub(super) fn throw_on_a_flip(turn: &mut Turn, event: &Event) {
+    if let Event::HornBlown(1..) | Event::ToolUsed(_) = event {
         turn.blow_back(1, 2);
     }
 }

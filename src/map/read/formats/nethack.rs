@@ -2,10 +2,11 @@
 
 use super::crawl;
 use super::fenced::{Part, Sections, between};
+use crate::content::Terrain;
 use crate::grid::Pos;
+use crate::map::Tile;
 use crate::map::read::dialect::{Format, Layout};
 use crate::map::read::lines::Line;
-use crate::map::{Terrain, Tile};
 
 pub(super) const LAYOUT: Layout =
     Layout { format: Format::Nethack, has_keywords: true, recognises, sections };

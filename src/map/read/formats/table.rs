@@ -1,9 +1,9 @@
 //! The tables of formats: how their files are laid out, and what their glyphs mean.
 
 use super::{boulder_dash, crawl, fenced, maze, movingai, nethack, sokoban};
-use crate::content::Kind;
+use crate::content::{Kind, Terrain};
+use crate::map::Tile;
 use crate::map::read::dialect::{Blank, Dialect, Format, Layout, Others};
-use crate::map::{Terrain, Tile};
 
 const WALL: Tile = Tile::WALL;
 const FLOOR: Tile = Tile::FLOOR;

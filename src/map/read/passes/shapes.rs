@@ -1,9 +1,9 @@
 //! What a line looks like by itself, and the pass that settles those that leave no doubt.
 
 use super::{Page, Role, TEXT};
-use crate::content::Kind;
+use crate::content::{Kind, Terrain};
 use crate::map::glyphs::{plain, standard_terrain};
-use crate::map::{Legend, Terrain, Tile};
+use crate::map::{Legend, Tile};
 
 /// Glyphs that are walls when they outline a map.
 const OUTLINES: [char; 6] = ['X', 'x', 'W', '*', '%', '1'];

@@ -5,9 +5,9 @@ mod saying;
 use proptest::prelude::*;
 
 use super::*;
-use crate::content::Kind;
+use crate::content::{Kind, Terrain};
 use crate::grid::Pos;
-use crate::map::{Header, Terrain};
+use crate::map::Header;
 
 const CLEAN: &str = "########\n#@..#.m#\n#.#..$.#\n#...#.e#\n########\n";
 

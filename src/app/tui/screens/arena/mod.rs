@@ -100,7 +100,7 @@ impl Screen for ArenaScreen {
         let action = cx.action(Scope::Arena, input);
         match action {
             Some(Action::Freeze) => self.is_paused ^= true,
-            Some(Action::Toggle) => self.arena.stance = self.arena.stance.flipped(),
+            Some(Action::Flip) => self.arena.stance = self.arena.stance.flipped(),
             Some(Action::Gunner) => self.arena.gunner = self.arena.gunner.cycled(1),
             Some(Action::Retry) => {
                 let gunner = self.arena.gunner;

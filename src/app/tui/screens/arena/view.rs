@@ -86,7 +86,7 @@ impl ArenaScreen {
         canvas.hints([
             canvas.arrows("thrust"),
             hint(Action::Fire, "fire"),
-            hint(Action::Toggle, "flip"),
+            hint(Action::Flip, "flip"),
             hint(Action::Gunner, "gunner"),
             hint(Action::Freeze, "pause"),
             hint(Action::Retry, "restart"),

@@ -52,8 +52,8 @@ impl BreedForm {
             Row::Kind => breed.kind = breed.kind.cycled(steps),
             Row::Stance => breed.stance = cycled_or_none(breed.stance, steps),
             Row::Mind => breed.mind = cycled_or_none(breed.mind, steps),
-            Row::Trait(toggled) => {
-                let stays = |&it: &Trait| breed.traits.has(it) != (it == toggled);
+            Row::Trait(flipped) => {
+                let stays = |&it: &Trait| breed.traits.has(it) != (it == flipped);
                 breed.traits = Trait::ALL.iter().copied().filter(stays).collect();
             }
         }

@@ -1,6 +1,7 @@
 //! What the player has said on the legend screen so far.
 
-use crate::map::{Legend, Terrain, Tile};
+use crate::content::Terrain;
+use crate::map::{Legend, Tile};
 
 /// Kept in layers, so that a meaning which is tried and left again leaves no trace.
 pub(super) struct Answers {

@@ -12,9 +12,10 @@ use crate::app::tui::screens::page::Page;
 use crate::app::tui::theme::{Hue, Theme};
 use crate::app::tui::widgets::tiles::Appearance;
 use crate::app::tui::widgets::{Canvas, Square, Squares, cut_foot, cut_right, fit};
+use crate::content::Terrain;
 use crate::grid::Pos;
 use crate::map::read::{Basis, Format, Glyph};
-use crate::map::{Draft, Map, Terrain, Tile};
+use crate::map::{Draft, Map, Tile};
 use crate::text::{capitalised, count};
 
 const PANEL: u16 = 30;

@@ -115,7 +115,7 @@ pub(in crate::app::tui::screens) fn command_in_words(
     canvas: &Canvas,
 ) -> String {
     match command {
-        Command::Toggle => format!("press {}", canvas.key(Action::Toggle)),
+        Command::Flip => format!("press {}", canvas.key(Action::Flip)),
         Command::Fire(at) => {
             let victim = game.aim(at).victim(scene);
             let victim = victim.map(|it| format!(", with the {} on the line", it.kind));

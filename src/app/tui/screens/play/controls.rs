@@ -135,9 +135,9 @@ impl Play {
         let scene = &self.session.scene;
         let subject = self.study.subject_in(scene).map(|it| it.id).filter(|_| game.is_sandbox());
         match action {
-            Action::Toggle | Action::Mind if subject.is_some() => self.tweak(action, subject),
+            Action::Flip | Action::Mind if subject.is_some() => self.tweak(action, subject),
             Action::Wait => self.attempt(Command::Wait, cx),
-            Action::Toggle => self.attempt(Command::Toggle, cx),
+            Action::Flip => self.attempt(Command::Flip, cx),
             Action::Take => self.attempt(Command::Take, cx),
             Action::Exit if scene.stairs().count() > 1 => {
                 self.mode = Mode::Point(Cursor::on_stairs(scene, self.last_destination))
@@ -217,7 +217,7 @@ impl Play {
             Action::Exit | Action::Step(_) if cursor.used_for == CursorUse::Stairs => {
                 cursor.cycle(game, scene)
             }
-            Action::Toggle | Action::Fire => cursor.cycle(game, scene),
+            Action::Flip | Action::Fire => cursor.cycle(game, scene),
             Action::Wait => cursor.at = game.aim(cursor.at).lead.unwrap_or(cursor.at),
             Action::Step(dir) => cursor.shift(dir, 1, scene),
             Action::Run(dir) => cursor.shift(dir, LEAP, scene),

@@ -115,7 +115,7 @@ pub(super) fn describe_aim(
         }
         Some(it) if it.can_flip() => (format!("The {} is on the line.", it.kind), Hue::Text),
         Some(it) => {
-            let has = |upgrade| scene.gauges.contains(&Gauge::Gift(upgrade));
+            let has = |upgrade| scene.gauges.contains(&Gauge::Upgrade(upgrade));
             let (fate, hue) = match (has(Upgrade::Harpoon), has(Upgrade::Barbs)) {
                 (false, false) => ("shrug it off", Hue::Warning),
                 (true, false) => ("be dragged toward you, but not flipped", Hue::Text),
@@ -137,7 +137,7 @@ pub(super) fn describe_aim(
     let first =
         Line::from(vec![time, theme.span(format!(" {line}"), hue), theme.span(lead, Hue::Loot)]);
     // While aiming, the mark on the player is the shot's, so that of waiting is told in words.
-    let cost = match scene.threat_at(scene.player.at) {
+    let cost = match scene.mark_at(scene.player.at) {
         _ if !hits.is_empty() => {
             Some(theme.strong(format!("Firing costs {}.", hits_in_words(hits)), Hue::Chase))
         }

@@ -42,7 +42,7 @@ impl Play {
                 let mut hints = vec![hint(Action::Explain, "next"), hint(Action::Wait, "wait")];
                 if self.session.game.is_sandbox() {
                     hints.extend([
-                        hint(Action::Toggle, "flip this one"),
+                        hint(Action::Flip, "flip this one"),
                         hint(Action::Mind, "its mind"),
                     ]);
                 }
@@ -65,7 +65,7 @@ impl Play {
                     CursorUse::Fire => "fire",
                     CursorUse::Item(_) => "use it",
                 };
-                let mut hints = vec![canvas.arrows("move"), hint(Action::Toggle, "next target")];
+                let mut hints = vec![canvas.arrows("move"), hint(Action::Flip, "next target")];
                 hints.extend(
                     (used_for == CursorUse::Fire).then(|| hint(Action::Wait, "aim ahead, at ◆")),
                 );
@@ -75,12 +75,12 @@ impl Play {
             _ => {
                 let game = &self.session.game;
                 let scene = &self.session.scene;
-                let call = scene.call().map(|(call, _)| call.into());
+                let tool = scene.tool().map(|(tool, _)| tool.into());
                 let has = |command| !matches!(game.refusal(command), Some(Refusal::Lacks(_)));
                 let mut hints = vec![
                     canvas.arrows("move"),
                     diagonals(canvas, cx),
-                    hint(Action::Toggle, call.unwrap_or("flip")),
+                    hint(Action::Flip, tool.unwrap_or("flip")),
                 ];
                 if self.map().is_some_and(|it| it.by_case.is_some()) {
                     hints.insert(0, hint(Action::ByCase, "stance by case"));

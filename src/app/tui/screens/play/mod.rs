@@ -200,7 +200,7 @@ impl Play {
         if let Some(refusal) = self.session.game.refusal(command) {
             return self.remark(refusal);
         } else if !self.session.game.is_ready()
-            && !matches!(command, Command::Toggle | Command::Choose(_))
+            && !matches!(command, Command::Flip | Command::Choose(_))
         {
             return self.mode = Mode::Think(command);
         }

@@ -19,13 +19,13 @@ impl Play {
         else {
             return;
         };
-        let has_gifts = offer.iter().any(|it| matches!(it, (Ware::Gift(_), 0)));
-        let is_selling_gifts = offer.iter().any(|it| matches!(it, (Ware::Gift(_), 1..)));
+        let has_free_upgrades = offer.iter().any(|it| matches!(it, (Ware::Upgrade(_), 0)));
+        let is_selling_upgrades = offer.iter().any(|it| matches!(it, (Ware::Upgrade(_), 1..)));
         let purse = scene.gauge(|it| if let Gauge::Purse(loot) = it { Some(loot) } else { None });
-        let title = match (has_gifts, purse) {
+        let title = match (has_free_upgrades, purse) {
             (true, Some(0)) => "The stairs: take one upgrade".into(),
             (true, Some(loot)) => format!("The stairs: spend your {loot} $, then take one upgrade"),
-            (false, Some(loot)) if is_selling_gifts => {
+            (false, Some(loot)) if is_selling_upgrades => {
                 format!("The stairs: you have {loot} $. Buy an upgrade last, as it takes you down")
             }
             (false, Some(loot)) => format!("The stairs: you have {loot} $ to spend"),
@@ -38,13 +38,13 @@ impl Play {
         let line = |index: usize| {
             let (ware, price) = offer[index];
             let (name, effect, hue) = match ware {
-                Ware::Gift(upgrade) if price > 0 => {
+                Ware::Upgrade(upgrade) if price > 0 => {
                     (format!("{price} $ {}", upgrade.title()), upgrade.effect().into(), Hue::Loot)
                 }
-                Ware::Gift(upgrade) => {
+                Ware::Upgrade(upgrade) => {
                     (upgrade.title().into(), upgrade.effect().into(), Hue::Accent)
                 }
-                Ware::Leave if has_gifts => {
+                Ware::Leave if has_free_upgrades => {
                     ("No upgrade".into(), "Go down as you are.".into(), Hue::Text)
                 }
                 Ware::Leave => ("Go down".into(), String::new(), Hue::Text),

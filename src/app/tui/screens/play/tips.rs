@@ -6,8 +6,8 @@ use crate::app::tui::context::Context;
 use crate::app::tui::widgets::Canvas;
 use crate::content::{Stance, Trait};
 use crate::game::{
-    Call, Command, Condition, Game, Gauge, GoalView, Landmark, MonsterView, Refusal, Scene,
-    TaskKind,
+    Command, Condition, Game, Gauge, GoalView, Landmark, MonsterView, Refusal, Scene, TaskKind,
+    Tool,
 };
 use crate::grid::Dir;
 use crate::text::{Named, capitalised};
@@ -34,37 +34,37 @@ pub(super) struct Rule {
 const RULES: &[Rule] = &[
     Rule {
         name: "marks",
-        is_due: |scene, _| !scene.threats.is_empty(),
+        is_due: |scene, _| !scene.marks.is_empty(),
         key: None,
         text: "Capitals chase you. A × is exact: end your move there and you lose a heart, or at ×2 two. Any other tile that you can reach is safe for this turn.",
     },
     Rule {
         name: "horn",
         is_due: |scene, _| any_within(scene, 2, |it| it.hears_horn && it.stance == Stance::Chase),
-        key: Some(Action::Toggle),
+        key: Some(Action::Flip),
         text: "{} blows the horn. It takes charges but no turn, and flips the underlined monsters. Step onto a small letter to catch it.",
     },
     Rule {
         name: "snare",
         is_due: |scene, _| {
-            has_call(scene, Call::Snare) && any_within(scene, 2, MonsterView::is_coming)
+            has_tool(scene, Tool::Snare) && any_within(scene, 2, MonsterView::is_coming)
         },
-        key: Some(Action::Toggle),
+        key: Some(Action::Flip),
         text: "{} sets a snare underfoot, for charges but no turn. Step away: what follows you onto it is held and flipped, so step back and catch it.",
     },
     Rule {
         name: "shadow",
         is_due: |scene, _| {
-            has_call(scene, Call::Shadow) && any_within(scene, 2, MonsterView::is_coming)
+            has_tool(scene, Tool::Shadow) && any_within(scene, 2, MonsterView::is_coming)
         },
-        key: Some(Action::Toggle),
+        key: Some(Action::Flip),
         text: "{} leaves your shadow & here, for charges but no turn. Step away: monsters go for it, and evaders run from it, even toward you.",
     },
     Rule {
         name: "corner",
         is_due: |scene, game| {
             let is_cut_off = |&dir: &Dir| game.refusal(Command::Step(dir)) == Some(Refusal::Corner);
-            !scene.threats.is_empty() && Dir::ALL.iter().any(is_cut_off)
+            !scene.marks.is_empty() && Dir::ALL.iter().any(is_cut_off)
         },
         key: None,
         text: "No diagonal step cuts a corner of wall or of water, for you or for them. When you are in danger, such tiles go dark.",
@@ -180,8 +180,8 @@ fn has_gauge(scene: &Scene, test: impl Fn(Gauge) -> bool) -> bool {
     scene.gauges.iter().copied().any(test)
 }
 
-fn has_call(scene: &Scene, wanted: Call) -> bool {
-    has_gauge(scene, |it| matches!(it, Gauge::Call { call, .. } if call == wanted))
+fn has_tool(scene: &Scene, wanted: Tool) -> bool {
+    has_gauge(scene, |it| matches!(it, Gauge::Tool { tool, .. } if tool == wanted))
 }
 
 impl Tip {

@@ -19,7 +19,7 @@ impl Play {
             Gesture::Click | Gesture::RightClick if !self.session.game.is_sandbox() => {
                 self.remark(Refusal::LimitedFlips)
             }
-            Gesture::Click => self.tweak(Action::Toggle, Some(id)),
+            Gesture::Click => self.tweak(Action::Flip, Some(id)),
             Gesture::RightClick => self.tweak(Action::Mind, Some(id)),
             _ => {}
         }
@@ -30,7 +30,7 @@ impl Play {
         let game = &self.session.game;
         let monster = id.and_then(|id| self.session.scene.monster(id));
         let deed = match (action, monster) {
-            (Action::Toggle, Some(it)) => Deed::Flip(it.id),
+            (Action::Flip, Some(it)) => Deed::FlipOne(it.id),
             (_, Some(it)) if !it.kind.walks() => {
                 return self.remark(format!("{} has no mind", it.kind.with_article()));
             }

@@ -138,7 +138,7 @@ impl Play {
             _ => Vec::new(),
         };
         let is_free = notes.is_empty();
-        let heavy = scene.threat_at(scene.player.at).filter(|it| is_free && it.hits.len() > 1);
+        let heavy = scene.mark_at(scene.player.at).filter(|it| is_free && it.hits.len() > 1);
         notes.extend(heavy.iter().flat_map(|it| {
             say(&format!("Waiting costs {}.", hits_in_words(&it.hits)), Hue::Chase)
         }));

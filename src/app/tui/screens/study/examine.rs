@@ -5,8 +5,8 @@ use ratatui::text::Line;
 use crate::app::tui::screens::bestiary::habit;
 use crate::app::tui::theme::Hue;
 use crate::app::tui::widgets::Canvas;
-use crate::content::Stance;
-use crate::game::{Condition, Find, Landmark, MonsterView, Scene, hits_in_words};
+use crate::content::{Find, Stance};
+use crate::game::{Condition, Landmark, MonsterView, Scene, hits_in_words};
 use crate::grid::Pos;
 use crate::text::{Named, capitalised, count};
 
@@ -62,12 +62,12 @@ fn landmark_in_words(landmark: Landmark) -> String {
 }
 
 fn warning(scene: &Scene, at: Pos) -> String {
-    match (scene.threat_at(at), scene.shove_cost(at)) {
-        (Some(threat), _) if at == scene.player.at => {
-            format!("Waiting costs {}.", hits_in_words(&threat.hits))
+    match (scene.mark_at(at), scene.shove_cost(at)) {
+        (Some(mark), _) if at == scene.player.at => {
+            format!("Waiting costs {}.", hits_in_words(&mark.hits))
         }
-        (Some(threat), _) => format!("A move here costs {}.", hits_in_words(&threat.hits)),
-        (_, Some(threat)) => format!("Shoving it costs {}.", hits_in_words(&threat.hits)),
+        (Some(mark), _) => format!("A move here costs {}.", hits_in_words(&mark.hits)),
+        (_, Some(mark)) => format!("Shoving it costs {}.", hits_in_words(&mark.hits)),
         _ if scene.lanes.contains(&at) => "A shot or a ram crosses this next turn.".into(),
         _ => String::new(),
     }

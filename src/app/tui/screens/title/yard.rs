@@ -4,9 +4,9 @@ use ratatui::layout::Rect;
 
 use crate::app::store::zoom::Zoom;
 use crate::app::tui::widgets::{Camera, Canvas, Lamp, Square, Squares};
-use crate::content::Kind;
+use crate::content::{Kind, Terrain};
 use crate::grid::{Grid, Pos};
-use crate::map::{Terrain, Tile, floor_of};
+use crate::map::{Tile, floor_of};
 use crate::pursuit::{Chase, ChaseError, Mind, Minds};
 
 const NAME: [&str; 6] = [

@@ -44,7 +44,7 @@ impl Picture<'_> {
             self.taken.push(place);
         }
         if self.square.cost() > 0 {
-            self.badge(Dir::SE, '×', Hue::Player, Hue::Threat);
+            self.badge(Dir::SE, '×', Hue::Player, Hue::Mark);
             self.heavy_cost();
         }
         if let Some(dir) = heading {

@@ -5,8 +5,8 @@ use ratatui::style::Modifier;
 use super::Picture;
 use crate::app::tui::theme::{Hue, Shading};
 use crate::app::tui::widgets::raster::{Label, Layer, Pixel};
+use crate::content::Terrain;
 use crate::grid::Pos;
-use crate::map::Terrain;
 use crate::map::generate::Family;
 
 impl Picture<'_> {
@@ -56,7 +56,7 @@ impl Picture<'_> {
         // The tints of the 256 colours are too strong to stand a figure on.
         let tint = square.tint.as_ref().filter(|_| !is_occupied || self.theme.has_true_colour);
         let halo = (is_occupied && square.is_under_cursor).then_some(Hue::Halo);
-        halo.or(square.mark.map(|mark| mark.look().2)).or(tint.map(|tint| tint.paper))
+        halo.or(square.sign.map(|sign| sign.look().2)).or(tint.map(|tint| tint.paper))
     }
 
     /// Floor is chequered, so that its tiles can be counted.

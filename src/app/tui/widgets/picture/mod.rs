@@ -7,15 +7,14 @@ use ratatui::style::Modifier;
 
 use super::Canvas;
 use super::raster::{Label, Layer, Raster};
-use super::square::{Mark, Occupant, Role, Spark, Square, Thing};
+use super::square::{Occupant, Role, Sign, Spark, Square, Thing};
 use super::squares::Squares;
 use super::stencil::Stencil;
 use super::tiles::{IDOL, digit, letter};
 use crate::app::tui::theme::{Hue, Theme};
-use crate::content::Stance;
-use crate::game::{Find, Landmark};
+use crate::content::{Find, Stance, Terrain};
+use crate::game::Landmark;
 use crate::grid::{Dir, Pos};
-use crate::map::Terrain;
 
 /// One square being drawn.
 struct Picture<'a> {
@@ -74,7 +73,7 @@ impl Picture<'_> {
             self.thing(thing);
         }
         if square.occupant.is_none() {
-            self.mark_or_number();
+            self.sign_or_number();
         }
         if let Some(Spark::Victim(monster)) = square.spark {
             self.occupant(Occupant::standing(Role::Monster(monster)));
@@ -143,31 +142,31 @@ impl Picture<'_> {
     }
 
     /// On a tile that has something else to show, a mark shrinks to a badge.
-    fn mark_or_number(&mut self) {
+    fn sign_or_number(&mut self) {
         let square = self.square;
         let number = square.tint.as_ref().map(|tint| tint.label(self.stencil.rows));
         if let Some(number) = &number {
             self.stencil.write(number, Hue::Player, Modifier::empty());
         }
-        let Some(mark) = square.mark else { return };
-        let (glyph, ink, paper) = mark.look();
-        match mark {
+        let Some(sign) = square.sign else { return };
+        let (glyph, ink, paper) = sign.look();
+        match sign {
             _ if !square.is_bare() || number.is_some() => self.badge(Dir::SE, glyph, ink, paper),
-            Mark::Sightline => self.object("dot", ink),
-            Mark::Lead => self.object("lead", ink),
-            Mark::Lane => self.object("lane", ink),
+            Sign::Sightline => self.object("dot", ink),
+            Sign::Lead => self.object("lead", ink),
+            Sign::Lane => self.object("lane", ink),
             // At zoom 2 a drawn cross is as large as a monster, and is taken for one.
-            Mark::Threat(_) if self.stencil.rows == 2 => {
+            Sign::Mark(_) if self.stencil.rows == 2 => {
                 self.stencil.write("×", Hue::Player, Modifier::BOLD)
             }
-            Mark::Threat(_) => self.object("cross", ink),
+            Sign::Mark(_) => self.object("cross", ink),
         }
         self.heavy_cost();
     }
 
     fn heavy_cost(&mut self) {
         if let hearts @ 2.. = self.square.cost() {
-            self.badge(Dir::SE, digit(hearts), Hue::Player, Hue::Threat);
+            self.badge(Dir::SE, digit(hearts), Hue::Player, Hue::Mark);
         }
     }
 }

@@ -22,7 +22,7 @@ pub(crate) enum Find {
 }
 
 impl Find {
-    pub(super) fn all() -> impl Iterator<Item = Self> {
+    pub fn all() -> impl Iterator<Item = Self> {
         [Self::Key, Self::Idol].into_iter().chain(Item::ALL.iter().copied().map(Self::Item))
     }
 
@@ -31,7 +31,7 @@ impl Find {
     }
 
     /// In a legend, where a bare `snare` is one that is set.
-    pub(super) fn name(self) -> &'static str {
+    pub fn name(self) -> &'static str {
         match self {
             Self::Key => "key",
             Self::Idol => "idol",
