@@ -7,7 +7,7 @@ mod autopilot;
 mod belief;
 mod deed;
 mod forecast;
-mod gauge;
+mod gear;
 mod history;
 mod narrate;
 mod numbering;
@@ -31,12 +31,13 @@ pub(crate) use autopilot::Conduct;
 pub(crate) use belief::Belief;
 pub(crate) use deed::Deed;
 pub(crate) use forecast::{Forecast, Hit, Mark};
-pub(crate) use gauge::Gauge;
+pub(crate) use gear::{Flips, Gear, ToolView};
 pub(crate) use history::History;
 pub(crate) use narrate::{Message, Tone, narrate};
 pub(crate) use overlay::{FORESIGHT, Footstep, Overlay, OverlayView};
 pub(crate) use scene::{
-    Condition, GoalView, Landmark, MonsterView, PlayerView, RunView, Scene, ShotView,
+    Condition, GoalView, Landmark, MindsInUse, ModeView, MonsterView, PlayerView, RunView, Scene,
+    ShotView,
 };
 pub(crate) use setup::{Options, Outset, header_choices, header_faults, setup_notes};
 pub(crate) use state::State;
@@ -45,8 +46,8 @@ pub(crate) use wording::{hits_in_words, line_in_words};
 
 use crate::game::rules::World;
 pub(crate) use crate::game::rules::{
-    Act, Blow, Command, Event, Explanation, Knowledge, MonsterId, Refusal, Status, TaskKind, Tool,
-    Who,
+    Act, Blow, Command, Event, Explanation, Knowledge, Loss, MonsterId, Refusal, Status, TaskKind,
+    Tool, Who,
 };
 use crate::game::run::{ComingFloor, Run, RunKind};
 use crate::grid::Pos;

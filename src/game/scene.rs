@@ -1,9 +1,9 @@
 //! What the player knows at one moment: all that the screen, the bot and the recorder are told.
 
-use super::{Gauge, Mark};
+use super::{Gear, Mark};
 use crate::content::{Find, Kind, Stance, Traits};
-use crate::game::rules::{Blow, Knowledge, MonsterId, Status, TaskKind, Tool};
-use crate::game::run::{Job, RunKind, Upgrade, Ware};
+use crate::game::rules::{Blow, Knowledge, MonsterId, Status, TaskKind};
+use crate::game::run::{Job, Pay, RunKind, Upgrade, Ware};
 use crate::grid::{Dir, Pos};
 use crate::map::generate::Family;
 use crate::pursuit::Mind;
@@ -12,6 +12,9 @@ use crate::pursuit::Mind;
 pub(crate) struct Scene {
     /// The name of the map or the floor.
     pub title: String,
+    pub mode: ModeView,
+    /// Two scenes of one game are of the same ground if they agree in this.
+    pub floor: u32,
     pub goal: GoalView,
     pub turn: u32,
     pub status: Status,
@@ -33,8 +36,28 @@ pub(crate) struct Scene {
     pub costly_shoves: Vec<Mark>,
     /// Set while the marks wait for a table. There are none until it is solved.
     pub is_unmarked: bool,
-    pub gauges: Vec<Gauge>,
+    pub gear: Gear,
+    pub par: Option<u32>,
+    /// The turns until the next warden.
+    pub warden_in: Option<u32>,
+    /// What this floor will pay at its stairs.
+    pub pay: Option<Pay>,
+    /// `None` unless the mind of every walker in sight can be told.
+    pub minds: Option<MindsInUse>,
     pub run: Option<RunView>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) enum ModeView {
+    Map,
+    Classic,
+    Hunt,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) enum MindsInUse {
+    All(Mind),
+    Mixed,
 }
 
 /// What is left to do, or how the game ended.
@@ -181,15 +204,6 @@ impl Scene {
         })
     }
 
-    /// What Tab does and how many charges it takes, where it takes any.
-    pub fn tool(&self) -> Option<(Tool, u32)> {
-        self.gauge(|gauge| match gauge {
-            Gauge::Horn { cost } => Some((Tool::Horn, cost)),
-            Gauge::Tool { tool, cost } => Some((tool, cost)),
-            _ => None,
-        })
-    }
-
     pub fn mark_at(&self, at: Pos) -> Option<&Mark> {
         self.marks.iter().find(|mark| mark.at == at)
     }
@@ -201,11 +215,6 @@ impl Scene {
     /// Whether a monster would hit a player who waited.
     pub fn would_strike(&self, id: MonsterId) -> bool {
         self.mark_at(self.player.at).is_some_and(|it| it.hits.iter().any(|hit| hit.by.id == id))
-    }
-
-    /// The first reading that `read` makes something of.
-    pub fn gauge<T>(&self, read: impl Fn(Gauge) -> Option<T>) -> Option<T> {
-        self.gauges.iter().copied().find_map(read)
     }
 
     /// Up to `limit` monsters, nearest first.

@@ -1,17 +1,16 @@
 //! Making a scene from the state, with nothing in it that the player could not know.
 
 use super::forecast::Marks;
-use super::gauge::gauges;
 use super::{
-    Condition, Game, Gauge, GoalView, Landmark, MonsterView, PlayerView, RunView, Scene, ShotView,
-    State,
+    Condition, Game, Gear, GoalView, Landmark, MindsInUse, ModeView, MonsterView, PlayerView,
+    RunView, Scene, ShotView, State,
 };
 use crate::content::{Find, Stance, Trait};
 use crate::game::rules::{
-    FlipStage, Goal, MapGoals, Monster, MonsterId, Mood, Status, Task, TaskKind, TaskProgress,
-    World,
+    FlipStage, Goal, Loss, MapGoals, Monster, MonsterId, Mood, Status, Task, TaskKind,
+    TaskProgress, World,
 };
-use crate::game::run::Run;
+use crate::game::run::{Pay, Run, RunKind};
 use crate::grid::{Dir, Pos};
 use crate::pursuit::Mind;
 
@@ -35,10 +34,14 @@ impl Game {
         let rams = monsters.iter().filter(|it| it.heading.is_some());
         let lanes = lines.chain(rams.flat_map(|it| world.marked_lane(&world.monsters[it.id])));
         let flying = shots().filter(|shot| shot.turns_flown > 0 && known.is_lit(shot.at()));
-        let mut gauges = gauges(&self.state, self.par);
-        gauges.extend(mind_gauge(&monsters).filter(|_| run.is_none()));
         Scene {
             title: run.as_ref().map_or_else(|| self.name.to_string(), floor_title),
+            mode: match run.as_ref().map(|run| run.table.kind) {
+                None => ModeView::Map,
+                Some(RunKind::Classic) => ModeView::Classic,
+                Some(RunKind::Hunt(_)) => ModeView::Hunt,
+            },
+            floor: run.as_ref().map_or(0, |run| run.depth),
             goal: goal(&self.state),
             turn: world.turn,
             status: world.status,
@@ -57,11 +60,15 @@ impl Game {
             landmarks: landmarks(&self.state),
             decoy: world.decoy.map(|(at, _)| at),
             lanes: lanes.collect(),
+            minds: minds_in_use(&monsters).filter(|_| run.is_none()),
             monsters,
             marks: marks.moves,
             costly_shoves: marks.shoves,
             is_unmarked: !has_tables,
-            gauges,
+            gear: Gear::of(&self.state),
+            par: self.par,
+            warden_in: run.as_ref().map(|run| world.until(run.warden_turn)),
+            pay: run.as_ref().and_then(|run| pay(run, world)),
             run: run.as_ref().map(|run| run_view(run, world)),
         }
     }
@@ -118,12 +125,18 @@ fn run_view(run: &Run, world: &World) -> RunView {
     }
 }
 
-/// Nothing unless the mind of every walker in sight can be told.
-fn mind_gauge(monsters: &[MonsterView]) -> Option<Gauge> {
+fn pay(run: &Run, world: &World) -> Option<Pay> {
+    let has_failed = world.goal.task().is_some_and(|task| task.progress == TaskProgress::Failed);
+    let job = run.plan.job()?;
+    (!has_failed || run.always_pays()).then_some(job.pay)
+}
+
+fn minds_in_use(monsters: &[MonsterView]) -> Option<MindsInUse> {
     let walkers = monsters.iter().filter(|it| it.kind.walks());
     let minds = walkers.map(|it| it.mind).collect::<Option<Vec<_>>>()?;
     let first = *minds.first()?;
-    Some(Gauge::Mind(minds.iter().all(|&mind| mind == first).then_some(first)))
+    let is_shared = minds.iter().all(|&mind| mind == first);
+    Some(if is_shared { MindsInUse::All(first) } else { MindsInUse::Mixed })
 }
 
 fn monster_view(
@@ -164,8 +177,8 @@ fn monster_view(
 
 fn goal(State { world, run, .. }: &State) -> GoalView {
     match (world.status, &world.goal) {
-        (Status::Lost(..), _) if world.player.hearts > 0 => GoalView::Failed,
-        (Status::Lost(kind, blow), _) => GoalView::Slain(kind, blow),
+        (Status::Lost(Loss::TaskFailed), _) => GoalView::Failed,
+        (Status::Lost(Loss::Slain(kind, blow)), _) => GoalView::Slain(kind, blow),
         (Status::Won, Goal::Map(MapGoals { has_exit: false, has_loot: true, .. })) => {
             GoalView::Looted
         }

@@ -41,4 +41,4 @@ pub(crate) use roster::{MonsterId, Roster};
 pub(crate) use ruleset::{DASH_LENGTH, Rules, Tool};
 pub(crate) use schedule::{Actor, Schedule, TURN, period};
 pub(crate) use task::{Arrival, Task, TaskKind, TaskProgress};
-pub(crate) use world::{Player, Status, World};
+pub(crate) use world::{Loss, Player, Status, World};

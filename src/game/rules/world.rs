@@ -11,7 +11,14 @@ use crate::pursuit::{DuelTables, Mind, Trail};
 pub(crate) enum Status {
     Playing,
     Won,
-    Lost(Kind, Blow),
+    Lost(Loss),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) enum Loss {
+    Slain(Kind, Blow),
+    /// On a map, which has no floor below on which to make up for it.
+    TaskFailed,
 }
 
 #[derive(Clone, Debug)]

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use super::reactions::wake_everything;
 use super::{Hunt, Hunter, RunKind, RunTable, Upgrade, charges};
-use crate::game::rules::{Blow, Event, Reactions, Status, Turn, World};
+use crate::game::rules::{Event, Loss, Reactions, Status, Turn, World};
 
 #[derive(Clone)]
 pub(crate) struct Kit {
@@ -57,11 +57,7 @@ impl Reactions for Kit {
         let world = &mut *turn.world;
         match event {
             Event::IdolTaken => wake_everything(turn),
-            // There is no floor below on which to make up for it.
-            Event::TaskFailed => {
-                let quarry = world.goal.task().and_then(|task| task.kind.quarry());
-                world.status = quarry.map_or(world.status, |kind| Status::Lost(kind, Blow::Strike));
-            }
+            Event::TaskFailed => world.status = Status::Lost(Loss::TaskFailed),
             _ => {}
         }
         for upgrade in self.powers() {

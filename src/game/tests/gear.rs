@@ -1,6 +1,7 @@
 //! Each item and each upgrade.
 
 use super::*;
+use crate::content::{Find, Item};
 use Command::{Choose, Dash, Fire, Flip, Step, Take, Use, Wait};
 use Dir::{E, W};
 use Stance::{Chase, Evade};

@@ -1,6 +1,7 @@
 //! What a map's header and legend do to a game.
 
 use super::*;
+use crate::content::Item;
 use crate::game::rules::{Refusal, Status};
 use crate::game::run::Upgrade;
 use crate::map::read::MapFile;
@@ -71,7 +72,7 @@ fn a_key_opens_one_lock_for_monsters_too() {
     let mut game = written("legend: k=key L=lock\n#########\n#k@L.m.L>\n#########");
     assert_eq!(game.play(EAST), Err(Refusal::NoKey));
     game.play_all([Command::Step(Dir::W), EAST]);
-    assert!(game.scene().gauges.contains(&Gauge::Keys(1)));
+    assert_eq!(game.scene().gear.keys, 1);
     assert!(game.play(EAST).unwrap().contains(&Event::Unlocked));
     assert_eq!((game.world().player.at, game.world().player.keys), (at(2, 1), 0));
     game.play_all([Command::Wait; 3]);
@@ -112,11 +113,7 @@ fn a_hunter_brings_the_rules_of_the_hunt() {
 #[test]
 fn a_hunter_with_no_charge_is_given_one_in_time() {
     let mut game = written("charges: 0\n#@.>#");
-    let Some(turns) =
-        game.scene().gauge(|it| if let Gauge::Refill(turns) = it { Some(turns) } else { None })
-    else {
-        panic!("no refill")
-    };
+    let Flips::Refill(turns) = game.scene().gear.flips else { panic!("no refill") };
     game.play_all(vec![Command::Wait; turns as usize]);
     assert_eq!(game.world().player.charges, Some(1));
 }

@@ -6,6 +6,7 @@ use rand::seq::{IndexedRandom, IteratorRandom};
 
 use super::*;
 use crate::chance::{Dice, Stream, dice};
+use crate::content::Item;
 use crate::game::rules::Intent;
 
 /// Any command, sensible or not.

@@ -1,6 +1,7 @@
 //! The rules that only a run has.
 
 use super::*;
+use crate::content::Find;
 use Command::{Choose, Dash, Fire, Flip, Step, Wait};
 use Dir::{E, W};
 use Stance::{Chase, Evade};
@@ -58,7 +59,7 @@ fn only_the_last_charge_comes_back_in_time() {
     let mut game = run_scenario("@.");
     game.state.world.player.charges = Some(0);
     game.wait(24);
-    assert!(game.scene().gauges.contains(&Gauge::Refill(1)));
+    assert_eq!(game.scene().gear.flips, Flips::Refill(1));
     game.wait(1);
     assert_eq!(game.charges(), 1);
     game.wait(60);
@@ -150,7 +151,7 @@ fn the_warden_gives_warning_and_comes_in_at_a_distance() {
     let mut game = run_scenario("@........");
     game.run().warden_turn = 20;
     assert_eq!(game.wait_for(|event| *event == Event::WardenNear), Some(5));
-    assert!(game.scene().gauges.contains(&Gauge::Warden(15)));
+    assert_eq!(game.scene().warden_in, Some(15));
     assert_eq!(game.wait_for(|event| *event == Event::WardenCame), Some(20));
     game.assert_map("@.....w..");
     game.play_all([Flip, Wait, Wait]);

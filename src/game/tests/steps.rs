@@ -49,7 +49,7 @@ fn a_chaser_takes_a_heart_and_stays_where_it_is_until_none_is_left() {
     game.assert_map("#@m.#");
     assert_eq!(game.hearts(), 2);
     game.wait(2);
-    assert_eq!(game.state.world.status, Status::Lost(Kind::Mastiff, Blow::Strike));
+    assert_eq!(game.state.world.status, Status::Lost(Loss::Slain(Kind::Mastiff, Blow::Strike)));
     assert_eq!(game.play(Wait), Err(Refusal::Over));
 }
 

@@ -1,6 +1,7 @@
 //! The hunt's tasks, its clock and its stairs.
 
 use super::*;
+use crate::content::Find;
 use crate::game::rules::Arrival;
 use crate::game::run::{Contents, Job, Pay};
 use crate::grid::Dir::{E, W};
@@ -127,7 +128,7 @@ fn only_the_first_warden_robs_in_place_of_taking_the_last_heart() {
     game.run().wardens = 1;
     game.run().warden_turn = 0;
     assert!(game.wait_for(is_hit).is_some());
-    assert_eq!(game.state.world.status, Status::Lost(Kind::Warden, Blow::Strike));
+    assert_eq!(game.state.world.status, Status::Lost(Loss::Slain(Kind::Warden, Blow::Strike)));
 }
 
 #[test]
@@ -204,7 +205,7 @@ fn the_warden_opens_the_stairs_but_only_the_task_pays() {
     waived.run().depth = 2;
     waived.play_all([Wait, Step(E)]);
     let mut done = tracking("@>........").with_task(TaskKind::Stand, 1, 0, &[]);
-    assert!(done.scene().gauges.contains(&Gauge::Pay(Pay::Upgrade)));
+    assert_eq!(done.scene().pay, Some(Pay::Upgrade));
     done.play_all([Wait, Step(E)]);
     assert_eq!(
         (

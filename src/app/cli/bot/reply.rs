@@ -5,7 +5,7 @@ use serde_json::{Value, json};
 
 use crate::content::{Find, Item, Kind, Stance, Trait};
 use crate::game::{
-    Condition, Event, Gauge, GoalView, Landmark, Mark, MonsterView, RunView, Scene, Status, Who,
+    Condition, Event, Flips, GoalView, Landmark, Mark, MonsterView, RunView, Scene, Status, Who,
 };
 use crate::grid::{Dir, Pos};
 use crate::pursuit::Mind;
@@ -112,35 +112,19 @@ impl Reply {
 
 impl Player {
     fn of(scene: &Scene) -> Self {
-        let at = scene.player.at.pair();
-        let hearts = scene.player.hearts;
-        let heading = scene.player.heading;
-        let mut player = Self {
-            at,
-            hearts,
-            heading,
-            shove_in: 0,
-            held_for: 0,
-            flips: None,
-            charges: None,
-            dash_in: None,
-            items: None,
-        };
-        for &gauge in &scene.gauges {
-            match gauge {
-                Gauge::Shove(turns) => player.shove_in = turns,
-                Gauge::Snared(turns) => player.held_for = turns,
-                Gauge::Flips { left } => player.flips = Some(left),
-                Gauge::Charges { held, .. } if scene.run.is_none() => player.charges = Some(held),
-                Gauge::Refill(_) if scene.run.is_none() => player.charges = Some(0),
-                Gauge::Dash(turns) if scene.run.is_none() => player.dash_in = Some(turns),
-                Gauge::Item(slot, item) if scene.run.is_none() => {
-                    player.items.get_or_insert_default()[slot] = Some(item)
-                }
-                _ => {}
-            }
+        let gear = &scene.gear;
+        let is_map = scene.run.is_none();
+        Self {
+            at: scene.player.at.pair(),
+            hearts: scene.player.hearts,
+            heading: scene.player.heading,
+            shove_in: gear.shove_in,
+            held_for: gear.snared_for,
+            flips: if let Flips::Left(left) = gear.flips { Some(left) } else { None },
+            charges: gear.flips.charges().filter(|_| is_map),
+            dash_in: gear.dash_in.filter(|_| is_map),
+            items: Some(gear.items).filter(|&items| is_map && items != [None; 2]),
         }
-        player
     }
 }
 
@@ -201,9 +185,9 @@ fn run(run: &RunView, scene: &Scene) -> Value {
         "seed": run.seed.to_string(),
         "depth": run.depth,
         "score": run.score,
-        "charges": 0,
+        "charges": scene.gear.flips.charges().unwrap_or(0),
         "keys_missing": run.keys_missing,
-        "items": [null, null],
+        "items": scene.gear.items,
         "upgrades": run.upgrades,
         "offer": Vec::from_iter(run.offer.iter().map(|(ware, _)| ware.name())),
         "finds": scene.finds.iter().map(find).collect::<Vec<_>>(),
@@ -214,16 +198,17 @@ fn run(run: &RunView, scene: &Scene) -> Value {
         reply["rank"] = hunt.rank.into();
         reply["prices"] = run.offer.iter().map(|&(_, price)| price).collect();
     }
-    for &gauge in &scene.gauges {
-        match gauge {
-            Gauge::Purse(loot) => reply["purse"] = loot.into(),
-            Gauge::Pay(pay) => reply["pay"] = json!(pay),
-            Gauge::Charges { held, .. } => reply["charges"] = held.into(),
-            Gauge::Dash(turns) => reply["dash_in"] = turns.into(),
-            Gauge::Warden(turns) => reply["warden_in"] = turns.into(),
-            Gauge::Item(slot, item) => reply["items"][slot] = json!(item),
-            _ => {}
+    for (field, number) in [
+        ("purse", scene.gear.purse),
+        ("dash_in", scene.gear.dash_in),
+        ("warden_in", scene.warden_in),
+    ] {
+        if let Some(number) = number {
+            reply[field] = number.into();
         }
+    }
+    if let Some(pay) = scene.pay {
+        reply["pay"] = json!(pay);
     }
     reply
 }

@@ -7,7 +7,7 @@ use serde::Serialize;
 use super::{Bot, PlayedRun, Visit};
 use crate::content::Kind;
 use crate::game::run::Upgrade;
-use crate::game::{Status, TaskKind};
+use crate::game::{Loss, Status, TaskKind};
 
 #[derive(Clone, Debug, PartialEq, Serialize)]
 pub(crate) struct Report {
@@ -98,9 +98,11 @@ impl Report {
             match played.status {
                 Status::Playing => report.unfinished += 1,
                 Status::Won => victories.push(played.turns),
-                Status::Lost(kind, _) => {
+                Status::Lost(loss) => {
                     report.deaths_by_floor[played.floors.len() - 1] += 1;
-                    *report.deaths_by_monster.entry(kind).or_default() += 1;
+                    if let Loss::Slain(kind, _) = loss {
+                        *report.deaths_by_monster.entry(kind).or_default() += 1;
+                    }
                 }
             }
         }

@@ -1,7 +1,7 @@
 use super::*;
 use crate::content::Kind;
-use crate::game::Blow;
 use crate::game::tests::{run_scenario, tracking};
+use crate::game::{Blow, Loss};
 
 /// What a bot would do now.
 fn decide(bot: Bot, game: &mut Game, belief: &mut Belief, quest: &mut Quest) -> Command {
@@ -84,7 +84,7 @@ fn a_report_counts_wins_deaths_and_upgrades() {
     };
     let played_runs = [
         played(Status::Won, 8, 700, &[Upgrade::Mend, Upgrade::Mend]),
-        played(Status::Lost(Kind::Ram, Blow::Trample), 2, 90, &[Upgrade::Mend]),
+        played(Status::Lost(Loss::Slain(Kind::Ram, Blow::Trample)), 2, 90, &[Upgrade::Mend]),
         played(Status::Playing, 1, 900, &[]),
     ];
     let report = Report::of(Bot::Planner, 8, &played_runs);

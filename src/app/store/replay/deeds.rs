@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::app::store::names::{Name, restore_any};
 use crate::content::{Breed, Terrain};
-use crate::game::{Command, Deed, Gauge, MonsterId, Options, Outset, Scene};
+use crate::game::{Command, Deed, Flips, ModeView, MonsterId, Options, Outset, Scene};
 use crate::grid::{Dir, Pos};
 use crate::map::read::MapFile;
 use crate::map::{Draft, Map, write};
@@ -51,7 +51,7 @@ impl Setup {
 
 /// For a recording that has no setup. Without fog, its first scene shows nearly all of one.
 pub(super) fn outset_seen_in(scene: &Scene) -> Option<Outset> {
-    if scene.family.is_some() || scene.knowledge.sight.is_some() {
+    if scene.mode != ModeView::Map || scene.knowledge.sight.is_some() {
         return None;
     }
     let terrain = scene.knowledge.terrain.map(|known| known.unwrap_or(Terrain::Wall));
@@ -60,8 +60,7 @@ pub(super) fn outset_seen_in(scene: &Scene) -> Option<Outset> {
         (Breed { kind: it.kind, traits: it.traits, stance: Some(it.stance), mind: it.mind }, it.at)
     }));
     map.header.hearts = Some(scene.player.hearts);
-    map.header.flips =
-        scene.gauge(|it| if let Gauge::Flips { left } = it { Some(left) } else { None });
+    map.header.flips = if let Flips::Left(left) = scene.gear.flips { Some(left) } else { None };
     // A recording may say anything, so the map goes through the reader's checks.
     let options = Options { monsters: Some(0), ..Options::default() };
     Setup::of(&Outset { map, name: scene.title.clone(), options }).restore()

@@ -8,8 +8,8 @@ use super::{terms, worded};
 use crate::app::store::names::{Name, restore_any, restore_find, restore_traits};
 use crate::content::{Terrain, Traits};
 use crate::game::{
-    Gauge, GoalView, Hit, Knowledge, Mark, MonsterId, MonsterView, PlayerView, Scene, ShotView,
-    Status, Who,
+    Gear, GoalView, Hit, Knowledge, Loss, Mark, ModeView, MonsterId, MonsterView, PlayerView,
+    Scene, ShotView, Status, Who,
 };
 use crate::grid::{Grid, Pos};
 use crate::text::excerpt;
@@ -26,6 +26,8 @@ pub(super) fn advance(scene: Option<Scene>, frame: Frame) -> Option<Scene> {
 fn blank(terrain: Grid<Option<Terrain>>) -> Scene {
     Scene {
         title: String::new(),
+        mode: ModeView::Map,
+        floor: 0,
         goal: GoalView::Wander,
         turn: 0,
         status: Status::Playing,
@@ -46,7 +48,11 @@ fn blank(terrain: Grid<Option<Terrain>>) -> Scene {
         marks: Vec::new(),
         costly_shoves: Vec::new(),
         is_unmarked: false,
-        gauges: Vec::new(),
+        gear: Gear::default(),
+        par: None,
+        warden_in: None,
+        pay: None,
+        minds: None,
         run: None,
     }
 }
@@ -66,7 +72,7 @@ pub(super) fn apply(scene: &mut Scene, frame: Frame) -> Option<()> {
     }
 
     if let Some(rows) = frame.rows {
-        *scene = blank(Knowledge::parse(&rows)?);
+        *scene = Scene { floor: scene.floor.wrapping_add(1), ..blank(Knowledge::parse(&rows)?) };
         scene.family = restore_any(&frame.family).ok()?;
         scene.knowledge.sight = frame.sight.map(|it| it.clamp(1, 99));
     }
@@ -107,7 +113,12 @@ pub(super) fn apply(scene: &mut Scene, frame: Frame) -> Option<()> {
     scene.status = match frame.status {
         Some(Outcome::Playing) => Status::Playing,
         Some(Outcome::Won) => Status::Won,
-        Some(Outcome::Lost(kind, blow)) => Status::Lost(kind.restore().ok()?, blow.restore().ok()?),
+        Some(Outcome::Failed) => Status::Lost(Loss::TaskFailed),
+        // Format 2 held a failed task as a death.
+        Some(Outcome::Lost(..)) if scene.goal == GoalView::Failed => Status::Lost(Loss::TaskFailed),
+        Some(Outcome::Lost(kind, blow)) => {
+            Status::Lost(Loss::Slain(kind.restore().ok()?, blow.restore().ok()?))
+        }
         None => scene.status,
     };
     scene.decoy = frame.decoys.map_or(scene.decoy, |decoys| place(*decoys.first()?));
@@ -151,22 +162,20 @@ pub(super) fn apply(scene: &mut Scene, frame: Frame) -> Option<()> {
     update(&mut scene.marks, frame.costs, |cost| mark(cost, place))?;
     update(&mut scene.costly_shoves, frame.shove_costs, |cost| mark(cost, place))?;
 
-    let (mut gifts, mut gauges): (Vec<_>, Vec<_>) =
-        scene.gauges.drain(..).partition(|it| matches!(it, Gauge::Upgrade(_)));
-    let known = |terms: &[String]| terms.iter().filter_map(|term| terms::gauge(term)).collect();
-    if let Some(pairs) = &frame.gauges {
-        gauges = pairs.iter().filter_map(|it| worded::gauge(&it.0, &it.1)).collect()
+    if let Some(pairs) = frame.gauges {
+        let readings =
+            Vec::from_iter(pairs.iter().map(|(label, words)| worded::term(label, words)));
+        terms::restore_readings(scene, &readings);
     }
-    if let Some(titles) = &frame.gifts {
-        gifts = titles.iter().filter_map(|it| worded::upgrade(it)).collect();
+    if let Some(readings) = frame.readings {
+        terms::restore_readings(scene, &readings);
     }
-    if let Some(terms) = &frame.readings {
-        gauges = known(terms);
+    if let Some(titles) = frame.gifts {
+        scene.gear.upgrades = titles.iter().filter_map(|it| worded::upgrade(it)).collect();
     }
-    if let Some(terms) = &frame.upgrades {
-        gifts = known(terms);
+    if let Some(upgrades) = frame.upgrades {
+        scene.gear.upgrades = upgrades.iter().filter_map(|it| terms::upgrade(it)).collect();
     }
-    scene.gauges = [gauges, gifts].concat();
     Some(())
 }
 

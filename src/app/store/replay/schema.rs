@@ -12,7 +12,7 @@ use super::terms;
 use crate::app::store::names::Name;
 use crate::app::store::{Unreadable, parse_versioned};
 use crate::content::Traits;
-use crate::game::{Deed, Gauge, Mark, Message, MonsterView, Scene, Status};
+use crate::game::{Deed, Loss, Mark, Message, MonsterView, Scene, Status};
 use crate::grid::{Dir, Pos};
 use crate::text::excerpt;
 
@@ -63,6 +63,7 @@ pub(super) enum Outcome {
     Playing,
     Won,
     Lost(Name, Name),
+    Failed,
 }
 
 /// Declares a frame, in which every field is left out unless it has changed.
@@ -142,7 +143,7 @@ impl Frame {
         let known = &now.knowledge.terrain;
         let size =
             |scene: &Scene| (scene.knowledge.terrain.width(), scene.knowledge.terrain.height());
-        match before.filter(|it| it.title == now.title && size(it) == size(now)) {
+        match before.filter(|it| it.floor == now.floor && size(it) == size(now)) {
             Some(before) => {
                 frame.drop_unchanged(&Self::of(before));
                 if !std::sync::Arc::ptr_eq(&before.knowledge.terrain, known) {
@@ -179,9 +180,6 @@ impl Frame {
         let mut monsters = scene.nearest(MOST_MONSTERS);
         monsters.sort_unstable_by_key(|monster| monster.id);
         let player = scene.player;
-        let (gifts, gauges) =
-            scene.gauges.iter().copied().partition(|it| matches!(it, Gauge::Upgrade(_)));
-        let in_terms = |gauges: Vec<_>| Some(gauges.into_iter().map(terms::of_gauge).collect());
         Self {
             turn: Some(scene.turn),
             title: Some(scene.title.clone()),
@@ -189,7 +187,10 @@ impl Frame {
             status: Some(match scene.status {
                 Status::Playing => Outcome::Playing,
                 Status::Won => Outcome::Won,
-                Status::Lost(kind, blow) => Outcome::Lost(Name::of(kind), Name::of(blow)),
+                Status::Lost(Loss::TaskFailed) => Outcome::Failed,
+                Status::Lost(Loss::Slain(kind, blow)) => {
+                    Outcome::Lost(Name::of(kind), Name::of(blow))
+                }
             }),
             family: scene.family.map(Name::of),
             sight: scene.knowledge.sight,
@@ -228,8 +229,8 @@ impl Frame {
             lanes: pairs(&scene.lanes),
             costs: Some(scene.marks.iter().map(cost).collect()),
             shove_costs: Some(scene.costly_shoves.iter().map(cost).collect()),
-            readings: in_terms(gauges),
-            upgrades: in_terms(gifts),
+            readings: Some(terms::of_readings(scene)),
+            upgrades: Some(scene.gear.upgrades.iter().copied().map(terms::of_upgrade).collect()),
             ..Self::default()
         }
     }

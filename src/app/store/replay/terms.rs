@@ -1,31 +1,63 @@
-//! Goals, gauges and landmarks as a recording holds them: a name and its values, such as `charges 3 5`. The
+//! Goals, readings and landmarks as a recording holds them: a name and its values, such as `charges 3 5`. The
 //! wording is left to whichever release plays it.
 
-use crate::game::run::Job;
-use crate::game::{Gauge, GoalView, Landmark};
+use crate::game::run::{Job, Upgrade};
+use crate::game::{Flips, Gear, GoalView, Landmark, MindsInUse, ModeView, Scene, Tool, ToolView};
 use crate::text::Named;
 
-pub(super) fn of_gauge(gauge: Gauge) -> String {
-    match gauge {
-        Gauge::Charges { held, most } => format!("charges {held} {most}"),
-        Gauge::Refill(turns) => format!("refill {turns}"),
-        Gauge::Horn { cost } => format!("horn {cost}"),
-        Gauge::Tool { tool, cost } => format!("call {tool} {cost}"),
-        Gauge::Keys(keys) => format!("keys {keys}"),
-        Gauge::Purse(loot) => format!("purse {loot}"),
-        Gauge::Pay(pay) => format!("pay {pay}"),
-        Gauge::Flips { left } => format!("flips {left}"),
-        Gauge::Par { turns } => format!("par {turns}"),
-        Gauge::Dash(turns) => format!("dash {turns}"),
-        Gauge::Shove(turns) => format!("shove {turns}"),
-        Gauge::Snared(turns) => format!("snared {turns}"),
-        Gauge::Smoke(turns) => format!("smoke {turns}"),
-        Gauge::Warden(turns) => format!("warden {turns}"),
-        Gauge::Item(slot, item) => format!("item {slot} {item}"),
-        Gauge::Mind(Some(mind)) => format!("mind {mind}"),
-        Gauge::Mind(None) => "minds".into(),
-        Gauge::Upgrade(upgrade) => format!("gift {upgrade}"),
-    }
+/// The facts of the panel that change from turn to turn.
+pub(super) fn of_readings(scene: &Scene) -> Vec<String> {
+    let Gear {
+        flips,
+        tool,
+        dash_in,
+        shove_in,
+        snared_for,
+        hidden_for,
+        keys,
+        items,
+        purse,
+        upgrades: _,
+    } = scene.gear;
+    let counted = |name: &str, number: Option<u32>| number.map(|it| format!("{name} {it}"));
+    let if_any = |name: &str, number: u32| counted(name, Some(number).filter(|&it| it > 0));
+    let item = |slot: usize| items[slot].map(|item| format!("item {slot} {item}"));
+    let terms = [
+        match flips {
+            Flips::Unlimited => None,
+            Flips::Left(left) => Some(format!("flips {left}")),
+            Flips::Charges { held, most } => Some(format!("charges {held} {most}")),
+            Flips::Refill(turns) => Some(format!("refill {turns}")),
+        },
+        tool.map(|ToolView { tool, cost }| match tool {
+            Tool::Horn => format!("horn {cost}"),
+            Tool::Snare | Tool::Shadow => format!("call {tool} {cost}"),
+        }),
+        counted("par", scene.par),
+        counted("dash", dash_in),
+        counted("shove", Some(shove_in)),
+        if_any("keys", keys),
+        if_any("snared", snared_for),
+        if_any("smoke", hidden_for),
+        counted("warden", scene.warden_in),
+        counted("purse", purse),
+        scene.pay.map(|pay| format!("pay {pay}")),
+        item(0),
+        item(1),
+        scene.minds.map(|minds| match minds {
+            MindsInUse::All(mind) => format!("mind {mind}"),
+            MindsInUse::Mixed => "minds".into(),
+        }),
+    ];
+    terms.into_iter().flatten().collect()
+}
+
+pub(super) fn of_upgrade(upgrade: Upgrade) -> String {
+    format!("gift {upgrade}")
+}
+
+pub(super) fn upgrade(term: &str) -> Option<Upgrade> {
+    Upgrade::named(term.strip_prefix("gift ")?).ok()
 }
 
 /// A term's words, read one by one.
@@ -41,30 +73,52 @@ impl Words<'_> {
     }
 }
 
-/// `None` for one that this release does not know.
-pub(super) fn gauge(term: &str) -> Option<Gauge> {
+/// Puts these readings in place of the scene's. One that this release does not know is passed over.
+pub(super) fn restore_readings(scene: &mut Scene, terms: &[String]) {
+    let upgrades = std::mem::take(&mut scene.gear.upgrades);
+    scene.gear = Gear { upgrades, ..Gear::default() };
+    scene.par = None;
+    scene.warden_in = None;
+    scene.pay = None;
+    scene.minds = None;
+    for term in terms {
+        restore_reading(scene, term);
+    }
+    // A recording does not name its mode.
+    scene.mode = match (scene.family, scene.gear.purse) {
+        (None, _) => ModeView::Map,
+        (Some(_), None) => ModeView::Classic,
+        (Some(_), Some(_)) => ModeView::Hunt,
+    };
+}
+
+fn restore_reading(scene: &mut Scene, term: &str) -> Option<()> {
     let mut words = Words(term.split(' '));
-    Some(match words.0.next()? {
-        "charges" => Gauge::Charges { held: words.number()?, most: words.number()? },
-        "refill" => Gauge::Refill(words.number()?),
-        "horn" => Gauge::Horn { cost: words.number()? },
-        "call" => Gauge::Tool { tool: words.named()?, cost: words.number()? },
-        "keys" => Gauge::Keys(words.number()?),
-        "purse" => Gauge::Purse(words.number()?),
-        "pay" => Gauge::Pay(words.named()?),
-        "flips" => Gauge::Flips { left: words.number()? },
-        "par" => Gauge::Par { turns: words.number()? },
-        "dash" => Gauge::Dash(words.number()?),
-        "shove" => Gauge::Shove(words.number()?),
-        "snared" => Gauge::Snared(words.number()?),
-        "smoke" => Gauge::Smoke(words.number()?),
-        "warden" => Gauge::Warden(words.number()?),
-        "item" => Gauge::Item(words.number()? as usize, words.named()?),
-        "mind" => Gauge::Mind(Some(words.named()?)),
-        "minds" => Gauge::Mind(None),
-        "gift" => Gauge::Upgrade(words.named()?),
+    let gear = &mut scene.gear;
+    match words.0.next()? {
+        "charges" => gear.flips = Flips::Charges { held: words.number()?, most: words.number()? },
+        "refill" => gear.flips = Flips::Refill(words.number()?),
+        "flips" => gear.flips = Flips::Left(words.number()?),
+        "horn" => gear.tool = Some(ToolView { tool: Tool::Horn, cost: words.number()? }),
+        "call" => gear.tool = Some(ToolView { tool: words.named()?, cost: words.number()? }),
+        "keys" => gear.keys = words.number()?,
+        "purse" => gear.purse = Some(words.number()?),
+        "dash" => gear.dash_in = Some(words.number()?),
+        "shove" => gear.shove_in = words.number()?,
+        "snared" => gear.snared_for = words.number()?,
+        "smoke" => gear.hidden_for = words.number()?,
+        "item" => {
+            let slot = gear.items.get_mut(words.number()? as usize)?;
+            *slot = Some(words.named()?);
+        }
+        "pay" => scene.pay = Some(words.named()?),
+        "par" => scene.par = Some(words.number()?),
+        "warden" => scene.warden_in = Some(words.number()?),
+        "mind" => scene.minds = Some(MindsInUse::All(words.named()?)),
+        "minds" => scene.minds = Some(MindsInUse::Mixed),
         _ => return None,
-    })
+    }
+    Some(())
 }
 
 pub(super) fn of_goal(goal: &GoalView) -> String {

@@ -11,7 +11,9 @@ use crate::app::store::settings::{Settings, ThemeName};
 use crate::app::store::unsaved::Unsaved;
 use crate::content::{Item, Kind, Trait};
 use crate::game::run::{Hunt, Hunter};
-use crate::game::{Blow, Command, Game, Gauge, GoalView, Status, TaskKind};
+use crate::game::{
+    Blow, Command, Flips, Game, Gear, GoalView, Loss, ModeView, Scene, Status, TaskKind,
+};
 use crate::grid::Pos;
 use crate::map::read::MapFile;
 use crate::map::{Draft, write};
@@ -40,14 +42,20 @@ fn replay_1() {
         (replay.last(), replay.is_damaged, &*replay.scene().title),
         (40, false, "Floor 1/8: Brickworks")
     );
-    let gauges =
-        [Gauge::Charges { held: 5, most: 5 }, Gauge::Dash(0), Gauge::Shove(0), Gauge::Warden(250)];
-    assert_eq!(replay.scene().gauges, gauges);
+    let Scene { gear, warden_in, .. } = replay.scene();
+    let flips = Flips::Charges { held: 5, most: 5 };
+    assert_eq!(
+        (gear, *warden_in),
+        (&Gear { flips, dash_in: Some(0), ..Gear::default() }, Some(250))
+    );
     assert_eq!(replay.scene().goal.to_string(), "Catch the key's ermine");
     replay.seek(usize::MAX);
     let scene = replay.scene();
     assert_eq!((scene.turn, scene.player.at), (37, Pos::new(19, 11)));
-    assert_eq!((scene.status, replay.log().len()), (Status::Lost(Kind::Mastiff, Blow::Strike), 9));
+    assert_eq!(
+        (scene.status, replay.log().len()),
+        (Status::Lost(Loss::Slain(Kind::Mastiff, Blow::Strike)), 9)
+    );
 }
 
 #[test]
@@ -71,7 +79,7 @@ fn replay_2() {
     let mut replay = Replay::decode(sample("replay-2.jsonl")).unwrap();
     let scene = replay.scene();
     assert_eq!((replay.is_damaged, scene.stairs().count()), (false, 2));
-    assert!(scene.monsters[1].traits.has(Trait::Stone) && scene.gauges.contains(&Gauge::Purse(0)));
+    assert!(scene.monsters[1].traits.has(Trait::Stone) && scene.mode == ModeView::Hunt);
     replay.seek(usize::MAX);
     assert_eq!(
         (replay.scene().turn, &replay.scene().goal),

@@ -75,7 +75,7 @@ impl Animation {
         let striker = after.monsters.first().filter(|_| after.player.hearts < before.player.hearts);
         let hit = striker.map(|it| Event::Hit(who(it), Blow::Strike));
         let events: Vec<_> = before.monsters.iter().filter_map(change).chain(hit).collect();
-        (before.title == after.title).then(|| Self::of(&events, before, after, rows, now))?
+        (before.floor == after.floor).then(|| Self::of(&events, before, after, rows, now))?
     }
 
     /// The scene that the frame in hand belongs in, if that is not the present one.

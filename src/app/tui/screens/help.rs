@@ -11,7 +11,7 @@ use crate::app::tui::theme::Hue;
 use crate::app::tui::widgets::tiles::{Appearance, HASTE};
 use crate::app::tui::widgets::{Canvas, fit, key_label};
 use crate::content::{Find, Kind, Stance, Terrain};
-use crate::game::{Landmark, Scene, Tool};
+use crate::game::{Landmark, Scene, Tool, ToolView};
 use crate::grid::{Dir, Pos};
 use crate::map::Tile;
 use crate::text::count;
@@ -26,7 +26,7 @@ pub(super) fn open() -> Next {
 
 /// With what Tab does in this game.
 pub(super) fn open_in(scene: &Scene) -> Next {
-    let Some((tool, cost)) = scene.tool() else { return open() };
+    let Some(ToolView { tool, cost }) = scene.gear.tool else { return open() };
     let deed = match tool {
         Tool::Horn => "blow the horn",
         Tool::Snare => "set a snare",

@@ -6,7 +6,7 @@ use super::squares::{Lamp, Squares};
 use super::{Camera, Canvas};
 use crate::app::tui::theme::Hue;
 use crate::content::{Stance, Terrain};
-use crate::game::{Aim, Gauge, MonsterView, OverlayView, Scene};
+use crate::game::{Aim, Flips, MonsterView, OverlayView, Scene};
 use crate::grid::{Dir, Pos};
 use crate::map::generate::Family;
 use crate::text::Named;
@@ -30,7 +30,7 @@ impl Slide<'_> {
     pub fn steps(before: &Scene, after: &Scene, rows: u16) -> impl Iterator<Item = u16> + use<> {
         let has_moved = |it: &MonsterView| before.monster(it.id).is_some_and(|was| was.at != it.at);
         let slides = rows > 1
-            && before.title == after.title
+            && before.floor == after.floor
             && (before.player.at != after.player.at || after.monsters.iter().any(has_moved));
         (1..if slides { rows } else { 1 }).rev()
     }
@@ -173,7 +173,7 @@ impl Board<'_> {
         }
         // Where bolts are counted, the time that one takes matters on every turn.
         let counts_bolts =
-            scene.gauges.iter().any(|it| matches!(it, Gauge::Dash(_) | Gauge::Flips { left: 1.. }));
+            scene.gear.dash_in.is_some() || matches!(scene.gear.flips, Flips::Left(1..));
         let role = Role::Player(highlights.heading.or(counts_bolts.then_some(player.heading)));
         let faces_west = highlights.heading.unwrap_or(player.heading).offset().0 < 0;
         let lag = lag(before.map(|it| it.player.at), player.at);

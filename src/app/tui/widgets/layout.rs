@@ -4,7 +4,7 @@ use ratatui::layout::{Margin, Rect};
 
 use super::{Scale, centred, cut_foot, cut_right, wrap};
 use crate::app::store::zoom::Zoom;
-use crate::game::{Gauge, Scene};
+use crate::game::{ModeView, Scene};
 
 const PANEL: u16 = 24;
 /// Beside a floor of the hunt, whose monsters have traits to name.
@@ -61,7 +61,7 @@ impl WholeBoard {
             width: map.width() as u16 * 2 * tile_rows,
             height: map.height() as u16 * tile_rows,
             tile_rows,
-            is_hunt: scene.gauges.iter().any(|it| matches!(it, Gauge::Purse(_))),
+            is_hunt: scene.mode == ModeView::Hunt,
         }
     }
 

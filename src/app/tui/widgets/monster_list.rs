@@ -7,7 +7,7 @@ use super::tiles::{KEY, arrow, letter};
 use super::{Canvas, fit, row};
 use crate::app::tui::theme::{Hue, Theme};
 use crate::content::{Pace, Traits};
-use crate::game::{Condition, Gauge, MonsterId, MonsterView, Scene};
+use crate::game::{Condition, MindsInUse, MonsterId, MonsterView, Scene};
 use crate::text::Named;
 
 /// From this width, the list says what each monster is doing.
@@ -79,7 +79,7 @@ fn monster_line(monster: &MonsterView, scene: &Scene, theme: Theme, width: u16) 
     // Where the minds differ, each monster's line has its own.
     let mind = monster
         .mind
-        .filter(|_| scene.gauges.contains(&Gauge::Mind(None)))
+        .filter(|_| scene.minds == Some(MindsInUse::Mixed))
         .map(|mind| mind.to_string());
     let is_fast = monster.kind.species().pace == Pace::Fast;
     let pace = if monster.moves_twice {

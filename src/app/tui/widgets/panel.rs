@@ -3,11 +3,11 @@
 use ratatui::layout::Rect;
 use ratatui::text::{Line, Span};
 
-use super::readings::{Readout, reading};
+use super::gauges::{self, Gauge};
 use super::{Canvas, MonsterList, cut_foot, fit};
 use crate::app::tui::theme::{Hue, Theme};
 use crate::content::Stance;
-use crate::game::{Gauge, MonsterId, Scene};
+use crate::game::{MonsterId, Scene};
 use crate::text::{Named, capitalised};
 
 /// The narrowest column of a panel that lies under the map.
@@ -82,27 +82,15 @@ impl Panel<'_> {
             format!("{}{turn}", " ".repeat(usize::from(VALUE_COLUMN).saturating_sub(used).max(1))),
             Hue::Dim,
         ));
-        vitals.extend(scene.gauge(|gauge| match gauge {
-            Gauge::Purse(loot) => Some(theme.span(format!("  $ {loot}"), Hue::Loot)),
-            _ => None,
-        }));
+        vitals.extend(scene.gear.purse.map(|loot| theme.span(format!("  $ {loot}"), Hue::Loot)));
         lines.extend([Line::default(), vitals.into()]);
-        lines.extend(
-            scene
-                .gauges
-                .iter()
-                .filter_map(|&gauge| Some(gauge_line(canvas, reading(gauge, scene)?))),
-        );
+        lines.extend(gauges::all(scene).map(|gauge| gauge_line(canvas, gauge)));
         lines
     }
 
     /// Upgrades take what room the monsters leave, at the foot.
     fn draw_upgrades(&self, canvas: &mut Canvas, area: Rect) -> Rect {
-        let scene = self.scene;
-        let title = |gauge: &Gauge| {
-            if let Gauge::Upgrade(upgrade) = gauge { Some(upgrade.title()) } else { None }
-        };
-        let upgrades: Vec<_> = scene.gauges.iter().filter_map(title).collect();
+        let upgrades = Vec::from_iter(self.scene.gear.upgrades.iter().map(|it| it.title()));
         let lines = canvas.wrapped(&upgrades.join(", "), area.width, Hue::Dim);
         if lines.len() > area.height.into() {
             return area;
@@ -119,19 +107,9 @@ pub(super) fn draw_bar(canvas: &mut Canvas, area: Rect, scene: &Scene) {
     spans.push(theme.span(format!(" Turn {}  ", scene.turn), Hue::Dim));
     spans.extend(stance_counts(scene, theme));
     spans.push(theme.span(format!("  {}", scene.goal), Hue::Text));
-    let is_vital = |gauge: &Gauge| {
-        matches!(
-            gauge,
-            Gauge::Charges { .. }
-                | Gauge::Refill(_)
-                | Gauge::Flips { .. }
-                | Gauge::Warden(_)
-                | Gauge::Mind(_)
-        )
-    };
-    let readings =
-        scene.gauges.iter().copied().filter(is_vital).filter_map(|it| reading(it, scene));
-    spans.extend(readings.map(|it| theme.span(format!("  {} {}", it.label, it.value), Hue::Dim)));
+    spans.extend(
+        gauges::vital(scene).map(|it| theme.span(format!("  {} {}", it.label, it.value), Hue::Dim)),
+    );
     spans.push(theme.strong(format!("  {}", scene.title), Hue::Accent));
     // Half a word would be worse than none.
     while spans.iter().map(Span::width).sum::<usize>() >= area.width.into() && spans.pop().is_some()
@@ -163,7 +141,7 @@ fn stance_counts(scene: &Scene, theme: Theme) -> Vec<Span<'static>> {
     Stance::ALL.iter().copied().flat_map(count).collect()
 }
 
-fn gauge_line(canvas: &Canvas, Readout { label, action, value, hue }: Readout) -> Line<'static> {
+fn gauge_line(canvas: &Canvas, Gauge { label, action, value, hue }: Gauge) -> Line<'static> {
     let key = action.map(|action| canvas.key(action)).unwrap_or_default();
     let label = capitalised(label) + " ";
     let key = fit(&key, (VALUE_COLUMN - label.len() as u16).max(key.len() as u16 + 1));

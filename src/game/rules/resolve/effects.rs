@@ -2,7 +2,7 @@
 
 use super::Turn;
 use crate::content::{Find, Kind, Stance, Terrain};
-use crate::game::rules::{Blow, Event, FlipStage, MonsterId, Mood, Status, Who};
+use crate::game::rules::{Blow, Event, FlipStage, Loss, MonsterId, Mood, Status, Who};
 use crate::grid::{Dir, Pos};
 
 pub(super) const SNARE_TURNS: u32 = 2;
@@ -17,7 +17,7 @@ impl Turn<'_> {
             self.world.player.hearts -= 1;
             self.emit(Event::Hit(by, blow));
             if self.world.player.hearts == 0 {
-                self.world.status = Status::Lost(by.kind, blow);
+                self.world.status = Status::Lost(Loss::Slain(by.kind, blow));
             }
         }
     }

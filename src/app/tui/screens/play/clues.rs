@@ -7,7 +7,7 @@ use crate::app::tui::context::Context;
 use crate::app::tui::theme::Hue;
 use crate::app::tui::widgets::Canvas;
 use crate::game::proof::{Clue, Win, clue};
-use crate::game::{Command, Game, Gauge, Scene};
+use crate::game::{Command, Game, Scene};
 use crate::grid::Pos;
 use crate::text::count;
 
@@ -72,10 +72,7 @@ impl Clues {
                 (format!("Clue: {}.", command_in_words(command, (game, scene), canvas)), Hue::Good)
             }
             (Some(Clue::CanBeWon(Win { turns, is_shortest, .. })), _) => {
-                let is_late = scene
-                    .gauges
-                    .iter()
-                    .any(|it| matches!(it, Gauge::Par { turns: par } if scene.turn + turns > *par));
+                let is_late = scene.par.is_some_and(|par| scene.turn + turns > par);
                 let bound = match (is_shortest, is_late) {
                     (false, _) => " or fewer",
                     (true, true) => ", which is over par",

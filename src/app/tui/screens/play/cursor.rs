@@ -5,7 +5,7 @@ use ratatui::text::Line;
 use crate::app::tui::theme::Hue;
 use crate::app::tui::widgets::{Canvas, fold};
 use crate::game::run::Upgrade;
-use crate::game::{Aim, Command, Game, Gauge, Reach, Scene, ShotOutcome, hits_in_words};
+use crate::game::{Aim, Command, Game, Reach, Scene, ShotOutcome, hits_in_words};
 use crate::grid::{Dir, Pos};
 use crate::text::count;
 
@@ -115,7 +115,7 @@ pub(super) fn describe_aim(
         }
         Some(it) if it.can_flip() => (format!("The {} is on the line.", it.kind), Hue::Text),
         Some(it) => {
-            let has = |upgrade| scene.gauges.contains(&Gauge::Upgrade(upgrade));
+            let has = |upgrade| scene.gear.upgrades.contains(&upgrade);
             let (fate, hue) = match (has(Upgrade::Harpoon), has(Upgrade::Barbs)) {
                 (false, false) => ("shrug it off", Hue::Warning),
                 (true, false) => ("be dragged toward you, but not flipped", Hue::Text),

@@ -13,8 +13,8 @@ use crate::app::tui::screens::review::Review;
 use crate::app::tui::screens::{Next, endless, pack_summary};
 use crate::app::tui::theme::Hue;
 use crate::app::tui::widgets::{Canvas, centred};
+use crate::game::Status;
 use crate::game::run::{Hunt, RunKind, rule_of_rank};
-use crate::game::{Gauge, Status};
 use crate::text::count;
 
 const WIDTH: u16 = 52;
@@ -167,8 +167,7 @@ impl Play {
         if let Some(score) = self.session.score() {
             return format!("{}. Score {}.\n{}", scene.title, score.score, score.command());
         }
-        let par = scene.gauge(|it| if let Gauge::Par { turns } = it { Some(turns) } else { None });
-        let par = par.map(|turns| format!("Par is {turns}."));
+        let par = scene.par.map(|turns| format!("Par is {turns}."));
         let is_void = scene.status == Status::Won && self.session.is_altered();
         let void = is_void.then(|| "The map was altered, so this sets no record.".to_owned());
         let best = self

@@ -75,7 +75,7 @@ impl Play {
             _ => {
                 let game = &self.session.game;
                 let scene = &self.session.scene;
-                let tool = scene.tool().map(|(tool, _)| tool.into());
+                let tool = scene.gear.tool.map(|it| it.tool.into());
                 let has = |command| !matches!(game.refusal(command), Some(Refusal::Lacks(_)));
                 let mut hints = vec![
                     canvas.arrows("move"),

@@ -6,7 +6,6 @@ use ratatui::text::Line;
 use super::Play;
 use crate::app::tui::theme::Hue;
 use crate::app::tui::widgets::{Canvas, centred, fit};
-use crate::game::Gauge;
 use crate::game::run::Ware;
 use crate::text::{Named, capitalised};
 
@@ -21,7 +20,7 @@ impl Play {
         };
         let has_free_upgrades = offer.iter().any(|it| matches!(it, (Ware::Upgrade(_), 0)));
         let is_selling_upgrades = offer.iter().any(|it| matches!(it, (Ware::Upgrade(_), 1..)));
-        let purse = scene.gauge(|it| if let Gauge::Purse(loot) = it { Some(loot) } else { None });
+        let purse = scene.gear.purse;
         let title = match (has_free_upgrades, purse) {
             (true, Some(0)) => "The stairs: take one upgrade".into(),
             (true, Some(loot)) => format!("The stairs: spend your {loot} $, then take one upgrade"),

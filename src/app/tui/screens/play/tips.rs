@@ -6,8 +6,7 @@ use crate::app::tui::context::Context;
 use crate::app::tui::widgets::Canvas;
 use crate::content::{Stance, Trait};
 use crate::game::{
-    Command, Condition, Game, Gauge, GoalView, Landmark, MonsterView, Refusal, Scene, TaskKind,
-    Tool,
+    Command, Condition, Game, GoalView, Landmark, MonsterView, Refusal, Scene, TaskKind, Tool,
 };
 use crate::grid::Dir;
 use crate::text::{Named, capitalised};
@@ -91,9 +90,7 @@ const RULES: &[Rule] = &[
     },
     Rule {
         name: "shove",
-        is_due: |scene, _| {
-            scene.gauges.contains(&Gauge::Shove(0)) && any_within(scene, 1, MonsterView::is_coming)
-        },
+        is_due: |scene, _| scene.gear.shove_in == 0 && any_within(scene, 1, MonsterView::is_coming),
         key: None,
         text: "Step at a chaser to shove it. That takes no charge, and water behind it drowns it.",
     },
@@ -106,19 +103,14 @@ const RULES: &[Rule] = &[
     Rule {
         name: "dash",
         is_due: |scene, _| {
-            scene.gauges.contains(&Gauge::Dash(0))
-                && any_within(scene, 2, |it| it.stance == Stance::Evade)
+            scene.gear.dash_in == Some(0) && any_within(scene, 2, |it| it.stance == Stance::Evade)
         },
         key: Some(Action::Dash),
         text: "{} and a direction dashes two tiles. It catches an evader where you land, and opens a gap on a chaser.",
     },
     Rule {
         name: "charges",
-        is_due: |scene, _| {
-            has_gauge(scene, |it| {
-                matches!(it, Gauge::Refill(_) | Gauge::Charges { held: ..=1, .. })
-            })
-        },
+        is_due: |scene, _| scene.gear.flips.charges().is_some_and(|held| held <= 1),
         key: None,
         text: "Charges come back: one for each catch and each loot $. With none at all, one returns by itself.",
     },
@@ -144,7 +136,7 @@ const RULES: &[Rule] = &[
     },
     Rule {
         name: "warden",
-        is_due: |scene, _| has_gauge(scene, |it| matches!(it, Gauge::Warden(..=10))),
+        is_due: |scene, _| matches!(scene.warden_in, Some(..=10)),
         key: None,
         text: "The warden is near. He is fast, cannot be flipped, and wants a heart, or all you carry if you have only one. He spares you just once a floor. He drowns like any other.",
     },
@@ -152,7 +144,7 @@ const RULES: &[Rule] = &[
         name: "knock",
         is_due: |scene, _| {
             let is_open = matches!(scene.goal, GoalView::Task { kind, is_waived: false, .. } if kind != TaskKind::Stand);
-            let is_late = has_gauge(scene, |it| matches!(it, Gauge::Warden(..=20)));
+            let is_late = matches!(scene.warden_in, Some(..=20));
             is_open && is_late && scene.stairs().next().is_some()
         },
         key: None,
@@ -166,7 +158,7 @@ const RULES: &[Rule] = &[
     },
     Rule {
         name: "item",
-        is_due: |scene, _| has_gauge(scene, |it| matches!(it, Gauge::Item(0, _))),
+        is_due: |scene, _| scene.gear.items[0].is_some(),
         key: Some(Action::FirstItem),
         text: "{} uses your first item. That takes no turn, so keep it for a turn on which every tile is marked.",
     },
@@ -176,12 +168,8 @@ fn any_within(scene: &Scene, steps: i32, test: impl Fn(&MonsterView) -> bool) ->
     scene.monsters.iter().any(|it| it.at.steps_to(scene.player.at) <= steps && test(it))
 }
 
-fn has_gauge(scene: &Scene, test: impl Fn(Gauge) -> bool) -> bool {
-    scene.gauges.iter().copied().any(test)
-}
-
 fn has_tool(scene: &Scene, wanted: Tool) -> bool {
-    has_gauge(scene, |it| matches!(it, Gauge::Tool { tool, .. } if tool == wanted))
+    scene.gear.tool.is_some_and(|it| it.tool == wanted)
 }
 
 impl Tip {

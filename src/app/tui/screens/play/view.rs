@@ -9,7 +9,7 @@ use crate::app::tui::context::Context;
 use crate::app::tui::screens::study::describe;
 use crate::app::tui::theme::Hue;
 use crate::app::tui::widgets::{Canvas, Highlights, Stage};
-use crate::game::{Gauge, Hit, ShotOutcome, hits_in_words};
+use crate::game::{Hit, ShotOutcome, hits_in_words};
 
 impl Play {
     pub(super) fn show(&mut self, canvas: &mut Canvas, cx: &Context) {
@@ -114,10 +114,7 @@ impl Play {
                 describe_aim(canvas, scene, at, aim, shot, width)
             }
             (&Mode::Point(Cursor { used_for: CursorUse::Item(slot), at }), ..) => {
-                let item = scene.gauge(|it| match it {
-                    Gauge::Item(held_in, item) if held_in == slot => Some(item),
-                    _ => None,
-                });
+                let item = scene.gear.items[slot];
                 let ask = item.map(|it| {
                     format!("Choose {} for the {it}: {}", it.target_in_words(), it.effect())
                 });

@@ -1,0 +1,119 @@
+//! The panel's gauges, which are the facts of a scene in words.
+
+use crate::app::input::bindings::Action;
+use crate::app::tui::theme::Hue;
+use crate::game::run::Upgrade;
+use crate::game::{Flips, Gear, MindsInUse, Scene, Tool, ToolView};
+use crate::text::count;
+
+/// The warden's gauge turns red when he is this near.
+const WARDEN_ALARM: u32 = 15;
+
+pub(super) struct Gauge {
+    pub label: &'static str,
+    /// What uses it up, or changes it.
+    pub action: Option<Action>,
+    pub value: String,
+    pub hue: Hue,
+}
+
+impl Gauge {
+    fn plain(label: &'static str, value: impl ToString) -> Self {
+        Self { label, action: None, value: value.to_string(), hue: Hue::Text }
+    }
+
+    fn countdown(label: &'static str, turns: u32) -> Self {
+        match turns {
+            0 => Self::plain(label, "ready"),
+            _ => Self::plain(label, format!("in {turns}")).inked(Hue::Dim),
+        }
+    }
+
+    fn inked(self, hue: Hue) -> Self {
+        Self { hue, ..self }
+    }
+
+    fn keyed(self, action: Action) -> Self {
+        Self { action: Some(action), ..self }
+    }
+}
+
+/// In the order that they are shown.
+pub(super) fn all(scene: &Scene) -> impl Iterator<Item = Gauge> {
+    let gear = &scene.gear;
+    let item = |slot: usize, action| {
+        gear.items[slot].map(|item| Gauge::plain("item", item).inked(Hue::Item).keyed(action))
+    };
+    let gauges = [
+        flips(gear.flips),
+        gear.tool.map(|view| tool(view, scene)),
+        scene.par.map(|turns| Gauge::plain("par", turns)),
+        gear.dash_in.map(|turns| dash(turns, gear)),
+        Some(Gauge::countdown("shove", gear.shove_in)),
+        (gear.keys > 0).then(|| Gauge::plain("keys", gear.keys).inked(Hue::Loot)),
+        (gear.snared_for > 0)
+            .then(|| Gauge::plain("snared", count(gear.snared_for, "turn")).inked(Hue::Warning)),
+        (gear.hidden_for > 0).then(|| Gauge::plain("smoke", count(gear.hidden_for, "turn"))),
+        scene.warden_in.map(warden),
+        scene.pay.map(|pay| Gauge::plain("earns", pay.in_words()).inked(Hue::Good)),
+        item(0, Action::FirstItem),
+        item(1, Action::SecondItem),
+        scene.minds.map(minds),
+    ];
+    gauges.into_iter().flatten()
+}
+
+/// Those that a bar of one row has room for.
+pub(super) fn vital(scene: &Scene) -> impl Iterator<Item = Gauge> {
+    [flips(scene.gear.flips), scene.warden_in.map(warden), scene.minds.map(minds)]
+        .into_iter()
+        .flatten()
+}
+
+fn flips(flips: Flips) -> Option<Gauge> {
+    match flips {
+        Flips::Unlimited => None,
+        Flips::Left(left) => Some(Gauge::plain("flips", left)),
+        Flips::Charges { held, most } => Some(Gauge::plain("charges", format!("{held} of {most}"))),
+        Flips::Refill(turns) => Some(Gauge::plain("charges", format!("0, +1 in {turns}"))),
+    }
+}
+
+fn tool(ToolView { tool, cost }: ToolView, scene: &Scene) -> Gauge {
+    let reached = scene.monsters.iter().filter(|monster| monster.hears_horn).count();
+    let value = match (tool, scene.knowledge.sight) {
+        // In fog it may reach others too.
+        (Tool::Horn, Some(_)) => format!("{cost}, flips {reached}+"),
+        (Tool::Horn, None) if reached > 0 => format!("{cost} to flip {reached}"),
+        _ => format!("costs {cost}"),
+    };
+    let can_pay = scene.gear.flips.charges() >= Some(cost);
+    Gauge::plain(tool.into(), value)
+        .inked(if can_pay { Hue::Text } else { Hue::Dim })
+        .keyed(Action::Flip)
+}
+
+fn dash(turns: u32, gear: &Gear) -> Gauge {
+    let gauge = if turns > 0 && gear.upgrades.contains(&Upgrade::Sprint) {
+        Gauge::plain("dash", format!("in {turns}, or pay"))
+    } else {
+        Gauge::countdown("dash", turns)
+    };
+    gauge.keyed(Action::Dash)
+}
+
+fn warden(turns: u32) -> Gauge {
+    Gauge::countdown("warden", turns).inked(if turns <= WARDEN_ALARM {
+        Hue::Chase
+    } else {
+        Hue::Text
+    })
+}
+
+fn minds(minds: MindsInUse) -> Gauge {
+    let gauge = match minds {
+        MindsInUse::All(mind) => Gauge::plain("mind", mind),
+        MindsInUse::Mixed => Gauge::plain("mind", "mixed"),
+    };
+    gauge.keyed(Action::Mind)
+}
