@@ -25,6 +25,12 @@ pub(crate) fn count<N: std::fmt::Display + PartialEq + From<u8>>(number: N, noun
     format!("{number} {noun}{ending}")
 }
 
+/// "a mastiff", "an adder".
+pub(crate) fn with_article(noun: &str) -> String {
+    let article = if noun.starts_with(['a', 'e', 'i', 'o', 'u']) { "an" } else { "a" };
+    format!("{article} {noun}")
+}
+
 /// `text` with a capital first letter.
 pub(crate) fn capitalised(text: &str) -> String {
     let mut chars = text.chars();

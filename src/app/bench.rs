@@ -125,7 +125,7 @@ impl Play {
     /// One whole turn in which the player steps, so that the fields are made afresh.
     pub fn turn(&mut self) -> Outcome {
         let world = &self.0.state().world;
-        let from = world.player.at;
+        let from = world.player().at;
         let free = world.floor().steps(from).find(|&to| world.is_vacant(to));
         let dir = free.and_then(|to| Dir::between(from, to)).ok_or("the player is hemmed in")?;
         self.0.play(Command::Step(dir)).map_err(|_| "the player's step was refused")?;

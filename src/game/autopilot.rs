@@ -2,10 +2,10 @@
 
 use std::fmt;
 
-use super::belief::Believed;
-use super::{Command, Game, TablesWanted};
+use super::view::Believed;
+use super::{Command, TablesWanted};
 use crate::content::{Pace, Stance};
-use crate::game::rules::{Monster, World, period};
+use crate::game::rules::Monster;
 use crate::grid::Dir;
 use crate::pursuit::{Chase, Matchup, Mind, Order};
 use crate::text::Named;
@@ -30,47 +30,38 @@ impl Conduct {
             .chain(by_each_mind(Self::Hunt))
             .collect()
     }
-}
 
-impl fmt::Display for Conduct {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        match self {
-            Self::Stand => f.write_str("stand still"),
-            Self::Evade(mind) => write!(f, "flee by the {mind} mind"),
-            Self::Hunt(mind) => write!(f, "hunt by the {mind} mind"),
-        }
-    }
-}
-
-impl Game {
-    /// The next command, or else the table that must be solved first.
-    pub fn pilot(&mut self, conduct: Conduct) -> Result<Command, TablesWanted> {
-        let (mind, stance) = match conduct {
-            Conduct::Stand => return Ok(Command::Wait),
-            Conduct::Evade(mind) => (mind, Stance::Chase),
-            Conduct::Hunt(mind) => (mind, Stance::Evade),
+    /// The next command, or else the table that must be solved first. The rules may yet refuse it.
+    pub(super) fn command<'a>(
+        self,
+        believed: impl FnOnce() -> Believed<'a>,
+    ) -> Result<Command, TablesWanted> {
+        let (mind, stance) = match self {
+            Self::Stand => return Ok(Command::Wait),
+            Self::Evade(mind) => (mind, Stance::Chase),
+            Self::Hunt(mind) => (mind, Stance::Evade),
         };
-        let Believed { world, minds, is_explored } = self.belief.of(&self.state.world);
-        let me = world.player.at;
+        let Believed { world, minds, is_explored } = believed();
+        let me = world.player().at;
         let mind = if is_explored { mind } else { mind.min(Mind::Cunning) };
         let matters = |it: &&Monster| {
             it.stance == stance
                 && if stance == Stance::Chase { it.kind.walks() } else { it.is_prey() }
         };
-        let mut others: Vec<_> = world.monsters.all().filter(matters).collect();
+        let mut others: Vec<_> = world.monsters().all().filter(matters).collect();
         let steps = minds.distance(&[me]);
         others.sort_by_key(|it| steps.get(it.at).unwrap_or(u32::MAX));
         let Some(&nearest) = others.first() else { return Ok(Command::Wait) };
 
-        let (order, phase) = world.tempo_of_player_against(nearest);
+        let (order, phase) = nearest.tempo_of_player(world.schedule().now());
         let is_paired = |it: &&&Monster| {
             stance == Stance::Chase && order == Order::EVEN && it.kind.species().pace == Pace::Even
         };
         let places =
             Vec::from_iter([nearest].iter().chain(others.get(1).filter(is_paired)).map(|it| it.at));
         let table = Matchup::of(order, places.len()).filter(|_| mind == Mind::Perfect);
-        if let Some(table) = table.filter(|&it| !world.tables.is_ready(it)) {
-            return Err(TablesWanted { tables: world.tables, matchups: vec![table] });
+        if let Some(table) = table.filter(|&it| !world.tables().is_ready(it)) {
+            return Err(TablesWanted { tables: world.tables().clone(), matchups: vec![table] });
         }
         let alone = [me];
         let is_free = |at| world.is_vacant(at);
@@ -80,17 +71,16 @@ impl Game {
             Stance::Chase => minds.flee(mind, chase(&places, me)),
             Stance::Evade => minds.hunt(mind, chase(&alone, nearest.at)).map(|it| it[0]),
         };
-        let step = Dir::between(me, to.unwrap_or(me)).map(Command::Step);
-        Ok(step.filter(|&it| self.state.refusal(it).is_none()).unwrap_or(Command::Wait))
+        Ok(Dir::between(me, to.unwrap_or(me)).map_or(Command::Wait, Command::Step))
     }
 }
 
-impl World {
-    /// The order of a duel with a monster, and its phase with the player to move.
-    pub(super) fn tempo_of_player_against(&self, monster: &Monster) -> (Order, usize) {
-        let next_move = self.schedule.now().next_multiple_of(period(monster.kind.species().pace));
-        let (order, phase) = monster.tempo(next_move);
-        // The player moves in the phase before the monster's.
-        (order, (phase + order.phases() - 1) % order.phases())
+impl fmt::Display for Conduct {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        match self {
+            Self::Stand => f.write_str("stand still"),
+            Self::Evade(mind) => write!(f, "flee by the {mind} mind"),
+            Self::Hunt(mind) => write!(f, "hunt by the {mind} mind"),
+        }
     }
 }

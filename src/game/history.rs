@@ -2,6 +2,7 @@
 
 use std::sync::Arc;
 
+use super::view::Numbering;
 use super::{Command, Deed, Game, State};
 use crate::game::rules::Monster;
 
@@ -24,12 +25,17 @@ pub(crate) struct History {
 #[derive(Clone)]
 struct Snapshot {
     state: State,
+    numbering: Numbering,
     is_altered: bool,
 }
 
 impl Snapshot {
     fn of(game: &Game) -> Arc<Self> {
-        Arc::new(Self { state: game.state.clone(), is_altered: game.is_altered })
+        Arc::new(Self {
+            state: game.state.clone(),
+            numbering: game.numbering.clone(),
+            is_altered: game.is_altered,
+        })
     }
 }
 
@@ -37,8 +43,8 @@ impl History {
     pub fn new(game: &Game) -> Self {
         let world = game.world();
         let bytes = size_of::<State>()
-            + 2 * world.terrain.cells().len()
-            + world.monsters.count() * size_of::<Monster>();
+            + 2 * world.terrain().cells().len()
+            + world.monsters().count() * size_of::<Monster>();
         Self {
             deeds: Vec::new(),
             copies: vec![Snapshot::of(game)],
@@ -89,8 +95,9 @@ impl History {
 
     fn restore(&self, moment: usize, game: &mut Game) {
         let index = moment / self.stride;
-        let Snapshot { state, is_altered } = &*self.copies[index];
+        let Snapshot { state, numbering, is_altered } = &*self.copies[index];
         game.state = state.clone();
+        game.numbering = numbering.clone();
         game.is_altered = *is_altered;
         game.warned_of = None;
         for &deed in &self.deeds[index * self.stride..moment] {

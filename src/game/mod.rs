@@ -2,69 +2,69 @@
 //!
 //! The same seed and commands give the same game.
 
-mod aim;
-mod autopilot;
-mod belief;
-mod deed;
-mod forecast;
-mod gear;
-mod history;
-mod narrate;
-mod numbering;
-mod overlay;
-pub(crate) mod proof;
+// Each module imports only from those before it. The blank lines keep rustfmt from sorting them.
 pub(crate) mod rules;
+
 pub(crate) mod run;
-mod scene;
-mod setup;
+
 mod state;
+
+mod deed;
+
+mod tables_wanted;
+
+mod view;
+
+mod setup;
+
+mod autopilot;
+
+// These work on a whole [`Game`].
+mod history;
+pub(crate) mod proof;
 #[cfg(test)]
 pub(crate) mod tests;
 mod travel;
-mod view;
-mod wording;
 
 use std::sync::Arc;
 
-pub(crate) use aim::{Aim, Reach, ShotOutcome};
 pub(crate) use autopilot::Conduct;
-pub(crate) use belief::Belief;
 pub(crate) use deed::Deed;
-pub(crate) use forecast::{Forecast, Hit, Mark};
-pub(crate) use gear::{Flips, Gear, ToolView};
 pub(crate) use history::History;
-pub(crate) use narrate::{Message, Tone, narrate};
-pub(crate) use overlay::{FORESIGHT, Footstep, Overlay, OverlayView};
-pub(crate) use scene::{
-    Condition, GoalView, Landmark, MindsInUse, ModeView, MonsterView, PlayerView, RunView, Scene,
-    ShotView,
+pub(crate) use rules::{
+    Act, Command, Event, Explanation, Knowledge, Loss, MonsterId, Refusal, Status, Tool, Who,
 };
-pub(crate) use setup::{Options, Outset, header_choices, header_faults, setup_notes};
-pub(crate) use state::State;
+pub(crate) use setup::{NoRoom, Options, Outset, header_choices, header_faults, setup_notes};
+pub(crate) use state::{Mode, State};
+pub(crate) use tables_wanted::TablesWanted;
 pub(crate) use travel::{Destination, Halt, Journey};
-pub(crate) use wording::{hits_in_words, line_in_words};
-
-use crate::game::rules::World;
-pub(crate) use crate::game::rules::{
-    Act, Blow, Command, Event, Explanation, Knowledge, Loss, MonsterId, Refusal, Status, TaskKind,
-    Tool, Who,
+pub(crate) use view::{
+    Aim, Belief, Catch, Condition, FORESIGHT, Flips, Footstep, Forecast, Gear, GoalView, Hit,
+    Landmark, Mark, Message, MindsInUse, ModeView, MonsterView, Overlay, OverlayView, PlayerView,
+    RunView, Scene, ShotOutcome, ShotView, Tone, ToolView, hits_in_words, line_in_words, narrate,
 };
-use crate::game::run::{ComingFloor, Run, RunKind};
-use crate::grid::Pos;
-pub(crate) use crate::pursuit::Value;
-use crate::pursuit::{DuelTables, Matchup, Mind, Minds};
 
-/// A state, and the caches that go with it.
+use crate::game::rules::{DASH_LENGTH, Turn, World};
+use crate::game::run::{ComingFloor, Run, RunKind};
+use crate::game::view::{Believed, Billing, Numbering};
+use crate::grid::{Dir, Pos};
+use crate::map::Map;
+use crate::pursuit::{Mind, Minds};
+use crate::text::Named;
+
+/// The most tiles of a map that its game keeps a copy of, for the recording.
+const LARGEST_KEPT: usize = 512 * 512;
+
+/// A state, and the caches that go with it. What asks for a table waits for it, unless it says not.
 #[derive(Clone)]
 pub(crate) struct Game {
     state: State,
-    /// The map's name and par. A run has neither.
-    name: Arc<str>,
-    par: Option<u32>,
+    billing: Billing,
     /// Of a game on a map, unless the map is too large to keep twice.
     outset: Option<Arc<Outset>>,
     minds: Minds,
     belief: Belief,
+    numbering: Numbering,
     is_patient: bool,
     /// Whether the monsters are other than the map's author made them.
     is_altered: bool,
@@ -74,25 +74,45 @@ pub(crate) struct Game {
 
 impl Game {
     pub fn new(mut state: State) -> Self {
-        state.world.update_sight();
-        let mut game = Self {
-            minds: Minds::sharing(state.world.tables.clone()),
+        rules::update_sight(&mut state.world);
+        let mut numbering = Numbering::default();
+        numbering.notice(&state.world, &mut []);
+        Self {
+            minds: Minds::sharing(state.world.tables().clone()),
             state,
-            name: Arc::default(),
-            par: None,
+            billing: Billing::default(),
             outset: None,
             belief: Belief::default(),
+            numbering,
             is_patient: false,
             is_altered: false,
             warned_of: None,
-        };
-        game.notice(&mut []);
-        game
+        }
     }
 
     pub fn start_run(kind: RunKind, seed: u64) -> Self {
         let (run, world) = Run::start(kind, seed);
-        Self::new(State { world, run: Some(run), kit: None })
+        Self::new(State { world, mode: Mode::Run(run) })
+    }
+
+    pub fn on_map(map: &Map, name: &str, options: Options) -> Result<Self, NoRoom> {
+        let game = Self::new(setup::first_state(map, options)?);
+        let outset = || Arc::new(Outset { map: map.clone(), name: name.into(), options });
+        Ok(Self {
+            billing: Billing {
+                name: map.header.name.as_deref().unwrap_or(name).into(),
+                par: map.header.par,
+            },
+            outset: (map.terrain.cells().len() <= LARGEST_KEPT).then(outset),
+            is_altered: options.alter(map),
+            ..game
+        })
+    }
+
+    /// Makes a scene wait for any table that its marks need, as a turn does. It is for a caller
+    /// that solves none in the background.
+    pub fn patient(self) -> Self {
+        Self { is_patient: true, ..self }
     }
 
     /// The whole truth, for saving and for the lab. What a player may know is the
@@ -105,26 +125,44 @@ impl Game {
         &self.state.world
     }
 
-    /// Plays a command and runs the world until the player is due again, or refuses it and changes
-    /// nothing. Returns the events that the player could notice.
-    pub fn play(&mut self, command: Command) -> Result<Vec<Event>, Refusal> {
-        let before = self.world().knowledge.lit.clone();
-        let mut events = self.state.play(command, &mut self.minds)?;
-        self.state.world.update_sight();
-        let world = self.world();
-        let was_lit = |at| before.as_ref().is_some_and(|lit| lit.binary_search(&at).is_ok());
-        let is_heard = |at: Pos| world.monsters.on(at).is_some_and(|monster| world.shows(monster));
-        let is_noticed = |at| was_lit(at) || world.knowledge.is_lit(at) || is_heard(at);
-        events.retain_mut(|event| event.witnessed(is_noticed));
-        // A run's horn is answered through walls. On a map, the count must not betray the unseen.
-        if let (Some(Event::HornBlown(_)), None, Some(_)) =
-            (events.first(), &self.state.run, before)
-        {
-            let noticed = events.iter().filter(|it| matches!(it, Event::Flipped(..))).count();
-            events[0] = Event::HornBlown(noticed);
-        }
-        self.notice(&mut events);
-        Ok(events)
+    /// What would start this game again, with the mind that its monsters now share.
+    pub fn outset(&self) -> Option<Outset> {
+        let mut outset = Outset::clone(self.outset.as_ref()?);
+        outset.options.mind = self.given_mind();
+        Some(outset)
+    }
+
+    pub fn is_altered(&self) -> bool {
+        self.is_altered
+    }
+
+    /// Whether this is a map on which flips are free, so that one more would spoil no puzzle.
+    pub fn is_sandbox(&self) -> bool {
+        self.state.run().is_none() && self.world().player().charges.is_none()
+    }
+
+    /// The mind that every walking monster has been given in place of its own.
+    pub fn given_mind(&self) -> Option<Mind> {
+        self.world().mind()
+    }
+
+    /// The mind that a monster has been given in place of its own.
+    pub fn mind_given_to(&self, id: MonsterId) -> Option<Mind> {
+        self.world().monsters().get(id)?.mind
+    }
+
+    /// Whether a turn can be played without waiting for a table.
+    pub fn is_ready(&self) -> bool {
+        rules::is_ready(self.world())
+    }
+
+    pub fn tables_wanted(&self) -> TablesWanted {
+        TablesWanted::by(self.world())
+    }
+
+    /// The floors that may come next.
+    pub fn floors_below(&self) -> Option<&Arc<[ComingFloor]>> {
+        self.state.run().map(|run| &run.below)
     }
 
     /// Why a command would be refused, if it would.
@@ -132,67 +170,127 @@ impl Game {
         self.state.refusal(command)
     }
 
-    /// Makes a scene wait for any table that its marks need, as a turn does. It is for a caller
-    /// that solves none in the background.
-    pub fn patient(self) -> Self {
-        Self { is_patient: true, ..self }
+    pub fn perform(&mut self, deed: Deed) -> Result<Vec<Event>, Refusal> {
+        match deed {
+            Deed::Command(command) => self.play(command),
+            Deed::FlipOne(id) => self.flip_one(id),
+            Deed::Mind(id, mind) => self.set_mind(id, mind).map(|()| Vec::new()),
+        }
     }
 
-    /// Whether a turn can be played without waiting for a table.
-    pub fn is_ready(&self) -> bool {
-        self.world().is_ready()
+    /// Plays a command and runs the world until the player is due again, or refuses it and changes
+    /// nothing. Returns the events that the player could notice.
+    pub fn play(&mut self, command: Command) -> Result<Vec<Event>, Refusal> {
+        let lit_before = self.world().knowledge().lit.clone();
+        let mut events = self.state.play(command, &mut self.minds)?;
+        rules::update_sight(&mut self.state.world);
+        self.keep_the_noticed(&mut events, lit_before.as_deref().unwrap_or_default());
+        // A run's horn is answered through walls. On a map, the count must not betray the unseen.
+        let is_foggy_map = lit_before.is_some() && self.state.run().is_none();
+        if is_foggy_map && matches!(events.first(), Some(Event::HornBlown(_))) {
+            let noticed = events.iter().filter(|it| matches!(it, Event::Flipped(..))).count();
+            events[0] = Event::HornBlown(noticed);
+        }
+        Ok(events)
     }
 
-    /// The tables that this floor's monsters may ask for.
-    pub fn tables_wanted(&self) -> TablesWanted {
-        TablesWanted { tables: self.world().tables.clone(), matchups: self.world().tables_wanted() }
-    }
-
-    /// The floors that may come next.
-    pub fn floors_below(&self) -> Option<&Arc<[ComingFloor]>> {
-        self.state.run.as_ref().map(|run| &run.below)
-    }
-
-    /// The mind that every walking monster has been given in place of its own.
-    pub fn given_mind(&self) -> Option<Mind> {
-        self.world().mind
+    fn flip_one(&mut self, id: MonsterId) -> Result<Vec<Event>, Refusal> {
+        if !self.is_sandbox() {
+            return Err(Refusal::LimitedFlips);
+        } else if self.state.is_floor_over() {
+            return Err(Refusal::Over);
+        }
+        self.world().shown(id).ok_or(Refusal::NoSuchMonster)?;
+        self.is_altered = true;
+        let mut events = rules::flip_alone(&mut self.state.world, &mut self.minds, id);
+        // Its twin may be out of sight.
+        self.keep_the_noticed(&mut events, &[]);
+        Ok(events)
     }
 
     /// Gives one monster in sight a mind, or with no `id` all of them. `None` gives each its own.
     pub fn set_mind(&mut self, id: Option<MonsterId>, mind: Option<Mind>) -> Result<(), Refusal> {
-        let State { world, run: None, .. } = &mut self.state else {
+        if self.state.run().is_some() {
             return Err(Refusal::FixedMinds);
-        };
-        if let Some(id) = id {
-            world.shown(id).ok_or(Refusal::NoSuchMonster)?;
-            world.monsters[id].mind = mind;
-        } else {
-            world.mind = mind;
-            for id in world.monsters.select(|_| true) {
-                world.monsters[id].mind = None;
-            }
+        } else if id.is_some_and(|id| self.world().shown(id).is_none()) {
+            return Err(Refusal::NoSuchMonster);
         }
+        Turn::new(&mut self.state.world, &mut self.minds).give_mind(id, mind);
         self.is_altered |= mind.is_some();
         Ok(())
     }
 
-    pub fn is_altered(&self) -> bool {
-        self.is_altered
+    /// `lit_before` is sorted.
+    fn keep_the_noticed(&mut self, events: &mut Vec<Event>, lit_before: &[Pos]) {
+        let world = &self.state.world;
+        let is_heard = |at| world.monsters().on(at).is_some_and(|monster| world.shows(monster));
+        let is_noticed = |at| {
+            world.knowledge().is_lit(at) || lit_before.binary_search(&at).is_ok() || is_heard(at)
+        };
+        events.retain_mut(|event| event.witnessed(is_noticed));
+        self.numbering.notice(world, events);
     }
-}
 
-/// Tables that are worth solving on another thread.
-#[derive(Clone)]
-pub(crate) struct TablesWanted {
-    pub tables: Arc<DuelTables>,
-    pub matchups: Vec<Matchup>,
-}
+    /// It waits for no table unless the game is [patient](Self::patient).
+    pub fn scene(&mut self) -> Scene {
+        view::observe(&self.state, &mut self.minds, &self.billing, self.is_patient)
+    }
 
-impl TablesWanted {
-    /// On this thread.
-    pub fn solve(&self) {
-        for &matchup in self.matchups.iter() {
-            self.tables.table(matchup);
+    /// The present scene and the events that led to it, with the ids that a bot knows.
+    pub fn numbered(&mut self, mut scene: Scene, mut events: Vec<Event>) -> (Scene, Vec<Event>) {
+        self.numbering.apply(&mut scene, &mut events);
+        (scene, events)
+    }
+
+    /// A bot's deed, with the monster's own id.
+    pub fn unnumbered(&self, deed: Deed) -> Result<Deed, Refusal> {
+        self.numbering.undo(self.world(), deed)
+    }
+
+    pub fn forecast(&mut self, command: Command) -> Forecast {
+        Forecast::of(&self.state, &mut self.minds, command)
+    }
+
+    pub fn aim(&self, target: Pos) -> Aim {
+        Aim::at(self.world(), target)
+    }
+
+    pub fn outcome_of_shot(&mut self, target: Pos) -> ShotOutcome {
+        ShotOutcome::of(&self.state, &mut self.minds, target)
+    }
+
+    /// The tiles that a dash would end on, as far as the player knows.
+    pub fn landings(&mut self) -> Vec<Pos> {
+        let world = self.belief.of(&self.state.world).world;
+        let allowed =
+            Dir::ALL.iter().filter(|&&dir| rules::check(&world, Command::Dash(dir)).is_ok());
+        allowed.map(|&dir| world.player().at.ahead(dir, DASH_LENGTH)).collect()
+    }
+
+    /// What a monster will do if the player waits, or else the tables that must be solved first.
+    pub fn explain(&mut self, id: MonsterId) -> Result<Option<Explanation>, TablesWanted> {
+        let Believed { world, minds, .. } = self.belief.of(&self.state.world);
+        if !rules::is_ready(&world) {
+            return Err(TablesWanted::by(&world));
+        } else if self.state.is_floor_over() {
+            return Ok(None);
         }
+        Ok(rules::explain(world, id, minds))
+    }
+
+    /// What an overlay shows on those of `tiles` that the player knows, or else the tables that
+    /// must be solved first.
+    pub fn overlay(
+        &mut self,
+        overlay: Overlay,
+        tiles: impl Iterator<Item = Pos>,
+    ) -> Result<OverlayView, TablesWanted> {
+        OverlayView::of(self.belief.of(&self.state.world), overlay, tiles)
+    }
+
+    /// The next command of a game that runs by itself, or else the table that must be solved first.
+    pub fn pilot(&mut self, conduct: Conduct) -> Result<Command, TablesWanted> {
+        let command = conduct.command(|| self.belief.of(&self.state.world))?;
+        Ok(if self.refusal(command).is_none() { command } else { Command::Wait })
     }
 }

@@ -1,31 +1,67 @@
 //! All that the future of a game depends on.
 
-use crate::game::rules::{Command, Event, Refusal, Status, Turn, World};
-use crate::game::run::{Kit, Run};
+use crate::game::rules::{Command, Event, Reactions, Refusal, Status, Turn, World, check, resolve};
+use crate::game::run::{Kit, Run, stairs};
 use crate::pursuit::Minds;
 
 /// Cheap to copy, so that a turn can be rehearsed.
 #[derive(Clone)]
 pub(crate) struct State {
     pub world: World,
-    pub run: Option<Run>,
-    /// On a map that is played under the hunt's rules.
-    pub kit: Option<Kit>,
+    pub mode: Mode,
+}
+
+/// What is added to the base rules.
+#[derive(Clone)]
+pub(crate) enum Mode {
+    Plain,
+    /// A map that is played under the hunt's rules.
+    Kit(Kit),
+    Run(Run),
+}
+
+impl Reactions for Mode {
+    fn react(&mut self, turn: &mut Turn, event: &Event) {
+        match self {
+            Self::Plain => {}
+            Self::Kit(kit) => kit.react(turn, event),
+            Self::Run(run) => run.react(turn, event),
+        }
+    }
 }
 
 impl State {
+    /// Under the base rules alone.
+    pub fn plain(world: World) -> Self {
+        Self { world, mode: Mode::Plain }
+    }
+
+    pub fn run(&self) -> Option<&Run> {
+        if let Mode::Run(run) = &self.mode { Some(run) } else { None }
+    }
+
+    pub fn kit(&self) -> Option<&Kit> {
+        match &self.mode {
+            Mode::Plain => None,
+            Mode::Kit(kit) | Mode::Run(Run { kit, .. }) => Some(kit),
+        }
+    }
+
     /// Returns every event, seen or not.
     pub fn play(&mut self, command: Command, minds: &mut Minds) -> Result<Vec<Event>, Refusal> {
-        if let Some(run) = self.run.as_mut().filter(|run| !run.offer.is_empty()) {
+        let Self { world, mode } = self;
+        if let Mode::Run(run) = mode
+            && !run.offer.is_empty()
+        {
             let Command::Choose(index) = command else { return Err(Refusal::MustChoose) };
-            return Ok(vec![run.choose(run.check_choice(index)?, &mut self.world)]);
+            let ware = run.check_choice(index)?;
+            return Ok(vec![stairs::choose(run, ware, world, minds)]);
         }
-        let intents = self.world.check(command)?;
-        let mut events = match &mut self.kit {
-            Some(kit) => Turn::resolve(&mut self.world, minds, intents, kit),
-            None => Turn::resolve(&mut self.world, minds, intents, &mut self.run),
-        };
-        events.extend(self.run.as_mut().and_then(|run| run.reach_stairs(&mut self.world)));
+        let intents = check(world, command)?;
+        let mut events = resolve(world, minds, intents, mode);
+        if let Mode::Run(run) = mode {
+            events.extend(stairs::reach(run, world, minds));
+        }
         Ok(events)
     }
 
@@ -37,16 +73,16 @@ impl State {
     }
 
     pub fn refusal(&self, command: Command) -> Option<Refusal> {
-        match (self.run.as_ref().filter(|run| !run.offer.is_empty()), command) {
+        match (self.run().filter(|run| !run.offer.is_empty()), command) {
             (Some(run), Command::Choose(index)) => run.check_choice(index).err(),
             (Some(_), _) => Some(Refusal::MustChoose),
-            (None, _) => self.world.check(command).err(),
+            (None, _) => check(&self.world, command).err(),
         }
     }
 
     /// Whether the game is over, or the player is at the stairs.
     pub fn is_floor_over(&self) -> bool {
-        self.world.status != Status::Playing
-            || self.run.as_ref().is_some_and(|run| !run.offer.is_empty())
+        self.world.status() != Status::Playing
+            || self.run().is_some_and(|run| !run.offer.is_empty())
     }
 }

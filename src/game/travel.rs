@@ -2,6 +2,7 @@
 
 use std::collections::VecDeque;
 
+use super::rules::Knack;
 use super::{Condition, Game, MonsterView, Scene};
 use crate::content::{Kind, Stance, Terrain};
 use crate::game::rules::{MonsterId, Mood, World};
@@ -77,7 +78,7 @@ impl Journey {
             self.check_progress(scene, before, &now)?;
         }
         self.before = Some(now);
-        let is = |terrain| move |at| scene.knowledge.at(at) == Some(terrain);
+        let is_exit = |at| scene.knowledge.at(at).is_some_and(Terrain::is_exit);
         match self.destination {
             Destination::Straight(dir) if world.floor().can_step(from, dir) => {
                 self.path = vec![dir]
@@ -88,7 +89,7 @@ impl Journey {
             }
             _ if before.is_some() => {}
             Destination::Tile(goal) => self.path = way(world, |at| at == goal, Halt::NoWay)?,
-            Destination::Exit => self.path = way(world, is(Terrain::Exit), Halt::NoExit)?,
+            Destination::Exit => self.path = way(world, is_exit, Halt::NoExit)?,
         }
         let dir = self.path.pop().ok_or(Halt::Arrived)?;
         let to = from + dir;
@@ -98,8 +99,8 @@ impl Journey {
             return Err(Halt::Marked(hit.by.kind));
         }
         let warning = (to, scene.turn);
-        let is_snare = is(Terrain::Snare)(to)
-            && !world.rules.knows_snares
+        let is_snare = scene.knowledge.at(to).is_some_and(Terrain::is_trap)
+            && !world.rules().has(Knack::StepsOverSnares)
             && self.destination != Destination::Tile(to);
         if is_snare && game.warned_of.replace(warning) != Some(warning) {
             return Err(Halt::Snare);
@@ -118,7 +119,7 @@ impl Journey {
         };
         // Only fog can bring a landmark into sight, and without it the map may be huge.
         let lit = scene.knowledge.lit.iter().flat_map(|lit| lit.iter());
-        let exits = lit.filter(|&&at| scene.knowledge.at(at) == Some(Terrain::Exit)).count();
+        let exits = lit.filter(|&&at| scene.knowledge.at(at).is_some_and(Terrain::is_exit)).count();
         Sights {
             monsters: scene.monsters.iter().map(|monster| monster.id).collect(),
             sleepers: scene.knowledge.sleepers.clone(),
@@ -176,8 +177,8 @@ fn close_chaser(scene: &Scene) -> Option<&MonsterView> {
 /// Whether an explorer wants to stand on a known tile.
 fn invites(world: &World, at: Pos) -> bool {
     let is_unseen =
-        |&dir: &Dir| world.terrain.contains(at + dir) && world.knowledge.at(at + dir).is_none();
-    world.knowledge.at(at) == Some(Terrain::Loot)
+        |&dir: &Dir| world.terrain().contains(at + dir) && world.knowledge().at(at + dir).is_none();
+    world.knowledge().at(at).is_some_and(Terrain::is_loot)
         || world.would_pick_up(at)
         || Dir::CARDINAL.iter().any(is_unseen)
 }
@@ -185,11 +186,11 @@ fn invites(world: &World, at: Pos) -> bool {
 /// The steps, last first, of a shortest way over known ground to the nearest tile that is a `goal`.
 /// Where it can it keeps out of the sight of sleepers, and off snares, exits and monsters.
 fn way(world: &World, goal: impl Fn(Pos) -> bool, failure: Halt) -> Result<Vec<Dir>, Halt> {
-    let known = &world.knowledge;
+    let known = world.knowledge();
     let is_awkward = |at| {
-        matches!(known.at(at), Some(Terrain::Snare | Terrain::Exit))
-            || (world.monsters.occupies(at)
-                && world.monsters.on(at).is_some_and(|it| world.shows(it)))
+        known.at(at).is_some_and(|it| it.is_trap() || it.is_exit())
+            || (world.monsters().occupies(at)
+                && world.monsters().on(at).is_some_and(|it| world.shows(it)))
     };
     let is_clear = |at| goal(at) || !is_awkward(at);
     let on_foot =
@@ -199,8 +200,8 @@ fn way(world: &World, goal: impl Fn(Pos) -> bool, failure: Halt) -> Result<Vec<D
         .or_else(|| on_foot(&is_clear))
         .or_else(|| on_foot(&|_| true));
     found.ok_or_else(|| {
-        let with_keys = |terrain: Terrain| terrain.is_walkable() || terrain == Terrain::Lock;
-        let is_locked = known.terrain.cells().contains(&Some(Terrain::Lock))
+        let with_keys = |terrain: Terrain| terrain.is_walkable() || terrain.is_locked();
+        let is_locked = known.terrain.cells().iter().flatten().any(|it| it.is_locked())
             && way_by(world, &goal, |_| true, with_keys).is_some();
         if is_locked { Halt::Locked } else { failure }
     })
@@ -208,16 +209,18 @@ fn way(world: &World, goal: impl Fn(Pos) -> bool, failure: Halt) -> Result<Vec<D
 
 /// The tiles on which the player would wake a sleeper that they know of, if they know of any.
 fn watched_tiles(world: &World) -> Option<TileSet> {
-    let known = &world.knowledge;
-    let sight = world.rules.waking_sight;
+    let known = world.knowledge();
+    let sight = world.rules().waking_sight;
     let lairs: Vec<_> = match known.sight {
         Some(_) => known.sleepers.iter().map(|&(_, lair)| lair).collect(),
-        None => world.monsters.all().filter(|it| it.mood == Mood::Asleep).map(|it| it.at).collect(),
+        None => {
+            world.monsters().all().filter(|it| it.mood == Mood::Asleep).map(|it| it.at).collect()
+        }
     };
     let mut watched = (!lairs.is_empty()).then(|| world.floor().no_tiles())?;
     for lair in lairs {
         let is_seen = |&at: &Pos| {
-            world.terrain.contains(at)
+            world.terrain().contains(at)
                 && Ray::sees(lair, at, sight, |at| known.guess(at).is_opaque())
         };
         for at in lair.within(sight).filter(is_seen) {
@@ -233,14 +236,18 @@ fn way_by(
     allowed: impl Fn(Pos) -> bool,
     is_passable: fn(Terrain) -> bool,
 ) -> Option<Vec<Dir>> {
-    let start = world.player.at;
-    let mut came_by = Grid::filled(world.terrain.width(), world.terrain.height(), None);
+    let start = world.player().at;
+    let mut came_by = Grid::filled(world.terrain().width(), world.terrain().height(), None);
     let mut queue = VecDeque::from([start]);
-    let is_open = |at| world.knowledge.at(at).is_some_and(is_passable);
+    let is_open = |at| world.knowledge().at(at).is_some_and(is_passable);
     while let Some(mut at) = queue.pop_front() {
         if goal(at) {
-            let back = || came_by[at].inspect(|&dir| at = at.ahead(dir, -1));
-            return Some(std::iter::from_fn(back).collect());
+            let mut steps = Vec::new();
+            while let Some(dir) = came_by[at] {
+                steps.push(dir);
+                at = at.ahead(dir, -1);
+            }
+            return Some(steps);
         }
         // Straight steps first, so that the way does not zigzag.
         for dir in Dir::CARDINAL.into_iter().chain(Dir::CARDINAL.map(|dir| dir.cycled(1))) {

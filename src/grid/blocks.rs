@@ -54,7 +54,9 @@ impl Blocks {
                 diagonals.se |= legal(Dir::SE);
             }
         }
-        blocks.diagonals.iter_mut().for_each(Diagonals::find_outward);
+        for diagonals in &mut blocks.diagonals {
+            diagonals.find_outward();
+        }
         blocks
     }
 

@@ -149,6 +149,12 @@ impl Floor {
         }
     }
 
+    /// The tiles of legal steps in a straight line.
+    pub(crate) fn straight(&self, from: Pos, dir: Dir) -> impl Iterator<Item = Pos> {
+        let step = move |&at: &Pos| self.can_step(at, dir).then(|| at + dir);
+        std::iter::successors(step(&from), step)
+    }
+
     /// Whether one legal step leads from `from` to `to`.
     pub(crate) fn joins(&self, from: Pos, to: Pos) -> bool {
         match &self.0 {

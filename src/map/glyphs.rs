@@ -22,13 +22,11 @@ pub(super) fn plain(glyph: char) -> char {
     }
 }
 
-/// The list is closed, so that stored maps keep their meaning: later terrain needs a legend.
 pub(super) fn standard_terrain(glyph: char) -> Option<Terrain> {
     match plain(glyph) {
         '#' | '-' | '|' | '\u{2500}'..='\u{259f}' | '■' | '⬛' => Some(Terrain::Wall),
         '.' | '_' | '<' | '⬜' => Some(Terrain::Floor),
-        other @ ('~' | '+' | '"' | '^' | '$' | '>') => Terrain::of_glyph(other),
-        _ => None,
+        other => Terrain::of_glyph(other).filter(|terrain| terrain.is_lettered()),
     }
 }
 
@@ -44,5 +42,5 @@ pub(super) fn standard_tile(glyph: char, by_case: bool) -> Option<Tile> {
 pub(super) fn lettered_monster(kind: Kind, letter: char, by_case: bool) -> Tile {
     let stance = if letter.is_lowercase() { Stance::Evade } else { Stance::Chase };
     let differs = by_case && stance != kind.species().first_stance;
-    Tile::Monster(Breed { stance: differs.then_some(stance), ..kind.plain() })
+    Tile::Monster(Breed { stance: differs.then_some(stance), ..Breed::of(kind) })
 }

@@ -18,7 +18,7 @@ impl Tile {
     pub const FLOOR: Self = Self::Ground(Terrain::Floor);
 
     pub const fn monster(kind: Kind) -> Self {
-        Self::Monster(kind.plain())
+        Self::Monster(Breed::of(kind))
     }
 
     /// Every tile, with each monster in its plain form only.
@@ -39,11 +39,8 @@ impl Tile {
             Self::Ground(terrain) => terrain.glyph(),
             Self::Player => '@',
             Self::Monster(breed) => breed.kind.species().letter,
-            Self::Find(Find::Key) => 'k',
-            Self::Find(Find::Idol) => '*',
-            Self::Find(Find::Item(_)) => '!',
-            Self::Site(Site::Pen) => '&',
-            Self::Site(Site::Burrow) => '(',
+            Self::Find(find) => find.glyph(),
+            Self::Site(site) => site.row().glyph,
         }
     }
 
@@ -52,7 +49,7 @@ impl Tile {
             Self::Ground(terrain) => terrain.name(),
             Self::Player => "player",
             Self::Monster(breed) => breed.kind.name(),
-            Self::Find(find) => find.name(),
+            Self::Find(find) => find.legend_name(),
             Self::Site(site) => site.name(),
         }
     }

@@ -1,88 +1,115 @@
 //! Imports run one way only, and the rules know no terminal, file or clock.
 
-use std::path::{Path, PathBuf};
+mod imports;
 
-fn sources(path: &Path) -> Vec<PathBuf> {
-    match std::fs::read_dir(path) {
-        Ok(entries) => entries.flat_map(|entry| sources(&entry.unwrap().path())).collect(),
-        Err(_) => Some(path.with_extension("rs")).filter(|it| it.is_file()).into_iter().collect(),
-    }
+use imports::{Module, Source};
+
+/// Each may import only from those before it.
+const LAYERS: &[&str] = &[
+    "text",
+    "chance",
+    "motion",
+    "grid",
+    "pursuit",
+    "content",
+    "map",
+    "game::rules",
+    "game::run",
+    "game",
+    "app::arena",
+    "app::lab",
+    "app::input",
+    "app::store",
+    "app::session",
+    "app::tui",
+    "app::cli",
+    "app",
+];
+
+fn is_in(module: &Module, layer: &str) -> bool {
+    module.path == layer || module.path.starts_with(&format!("{layer}::"))
 }
 
-/// Each module in the order that `lib.rs` declares them, with each of its files and their text.
-fn layers() -> Vec<(String, Vec<(PathBuf, String)>)> {
-    let source = Path::new(env!("CARGO_MANIFEST_DIR")).join("src");
-    let root = std::fs::read_to_string(source.join("lib.rs")).unwrap();
-    let names = root
-        .lines()
-        .filter_map(|line| line.trim_start_matches("pub ").strip_prefix("mod ")?.strip_suffix(';'));
-    let read = |path: PathBuf| (path.clone(), std::fs::read_to_string(path).unwrap());
-    let layers: Vec<_> = names
-        .map(|name| {
-            (name.to_owned(), Vec::from_iter(sources(&source.join(name)).into_iter().map(read)))
-        })
-        .collect();
-    assert!(layers.len() > 10 && layers.iter().all(|(_, files)| !files.is_empty()));
-    layers
+fn layer_of(module: &Module) -> usize {
+    let layer = LAYERS.iter().position(|layer| is_in(module, layer));
+    layer.unwrap_or_else(|| panic!("{} is in no layer", module.path))
 }
 
 #[test]
-fn a_module_imports_only_from_those_above_it() {
-    let layers = layers();
-    for (index, (_, files)) in layers.iter().enumerate() {
-        for ((path, text), (below, _)) in
-            files.iter().flat_map(|file| layers[index + 1..].iter().map(move |it| (file, it)))
-        {
-            let imports =
-                [format!("crate::{below}::"), format!("crate::{below};"), "crate::{".into()];
-            assert!(
-                !imports.iter().any(|it| text.contains(it)),
-                "{} imports {below}",
-                path.display()
-            );
+fn a_module_imports_only_from_its_own_layer_and_those_before_it() {
+    let source = Source::read();
+    let mut imports = 0;
+    for module in source.modules() {
+        for imported in source.imports(module) {
+            let is_earlier = layer_of(imported) <= layer_of(module);
+            assert!(is_earlier, "{} imports {}", module.path, imported.path);
+            imports += 1;
         }
+    }
+    assert!(imports > 1000, "only {imports} imports were understood");
+}
+
+#[test]
+fn no_files_import_each_other_in_a_circle() {
+    let source = Source::read();
+    // Whatever is left when no more can be taken away is on a circle, or imports one.
+    let mut left: Vec<_> = source.modules().map(|it| (it, source.imports(it))).collect();
+    loop {
+        let paths: Vec<_> = left.iter().map(|(module, _)| module.path.clone()).collect();
+        left.retain(|(_, imports)| imports.iter().any(|it| paths.contains(&it.path)));
+        if left.len() == paths.len() {
+            return assert_eq!(paths, [""; 0]);
+        }
+    }
+}
+
+fn assert_never(words: &[&str], applies: impl Fn(&Module) -> bool) {
+    let source = Source::read();
+    let modules: Vec<_> = source.modules().filter(|it| applies(it)).collect();
+    assert!(!modules.is_empty());
+    for module in modules {
+        let found = words.iter().find(|&word| module.code.contains(word));
+        assert_eq!(found, None, "in {}", module.path);
     }
 }
 
 #[test]
 fn only_the_outer_layers_touch_the_outside_world() {
-    let outside = ["std::fs", "std::io", "std::time", "std::env", "jiff", "HashMap", "HashSet"];
-    for (name, files) in layers() {
-        let mut banned = if name == "tui" { vec![] } else { vec!["ratatui", "crossterm"] };
-        banned.extend((!["store", "tui"].contains(&name.as_str())).then_some("crokey"));
-        banned.extend(
-            outside
-                .iter()
-                .filter(|_| !["store", "session", "tui", "cli", "bench"].contains(&name.as_str())),
-        );
-        let is_test =
-            |path: &PathBuf| path.parent().is_some_and(|folder| folder.ends_with("tests"));
-        for (path, text) in files.into_iter().filter(|(path, _)| !is_test(path)) {
-            // The settings name keys. These two types are plain data, and reach no terminal.
-            let key_types = "use crokey::crossterm::event::{KeyCode, KeyModifiers};";
-            let is_keys = path.ends_with("store/keys.rs");
-            let text = if is_keys { text.replace(key_types, "") } else { text };
-            // The solver looks positions up by their keys, and never walks through its tables.
-            let text = if name == "proof" { text.replace("Hash", "") } else { text };
-            assert_eq!(banned.iter().find(|&it| text.contains(it)), None, "in {}", path.display());
-        }
-    }
-}
-
-#[test]
-fn the_base_rules_come_before_the_run() {
-    let names: Vec<_> = layers().into_iter().map(|(name, _)| name).collect();
-    let place = |wanted| names.iter().position(|name| name == wanted).unwrap();
-    assert!(place("rules") < place("run"));
+    let is_inner =
+        |it: &Module| !is_in(it, "app") || is_in(it, "app::lab") || is_in(it, "app::arena");
+    assert_never(&["std::fs", "std::io", "std::time", "std::env", "jiff"], is_inner);
+    // The solver looks positions up by their keys, and never walks through its tables.
+    assert_never(&["HashMap", "HashSet"], |it| is_inner(it) && !is_in(it, "game::proof"));
+    // The settings name keys, which are plain data.
+    assert_never(&["ratatui", "crossterm"], |it| {
+        !is_in(it, "app::tui") && !is_in(it, "app::input")
+    });
 }
 
 #[test]
 fn the_screen_and_the_command_line_are_given_scenes_and_never_the_world() {
-    for (_, files) in layers().into_iter().filter(|(name, _)| name == "tui" || name == "cli") {
-        for (path, text) in files {
-            let leak =
-                ["crate::rules", ".state()", ".world"].into_iter().find(|it| text.contains(it));
-            assert_eq!(leak, None, "in {}", path.display());
-        }
+    assert_never(&["game::rules", ".state()", ".world"], |it| {
+        is_in(it, "app::tui") || is_in(it, "app::cli")
+    });
+}
+
+#[test]
+fn the_marks_the_solver_the_saver_and_the_board_name_no_particular_row() {
+    let source = Source::read();
+    let readers = ["game::view", "game::proof", "app::store", "app::tui::widgets", "app::cli::bot"];
+    // A puzzle is made of particular things.
+    let reads_rows = |it: &&Module| {
+        readers.iter().any(|layer| is_in(it, layer)) && !is_in(it, "game::proof::puzzle")
+    };
+    for module in source.modules().filter(reads_rows) {
+        let named = module.paths().find(|path| match path[..] {
+            // Walls lie beyond the edge of a map, and floor under all that is on it.
+            ["Terrain", "Wall" | "Floor"] => false,
+            ["Kind" | "Terrain" | "Item" | "TaskKind" | "Site" | "Trait", name] => {
+                name.starts_with(char::is_uppercase) && name != "ALL"
+            }
+            _ => false,
+        });
+        assert_eq!(named, None, "in {}", module.path);
     }
 }

@@ -12,7 +12,7 @@ use super::guess::guess_in_words;
 use super::{Failure, Outcome};
 use crate::app::store::files;
 use crate::app::tui;
-use crate::content::{Breed, Kind, Stance, Terrain, Trait};
+use crate::content::{Breed, Kind, Stance, Trait};
 use crate::game::proof::puzzle_fault;
 use crate::game::{Options, setup_notes};
 use crate::grid::{Pos, Viewport};
@@ -232,7 +232,8 @@ fn meaning(tile: Tile, header: &Header) -> Option<String> {
             let breed = header.applied_to(breed);
             Some(Breed { stance: Some(breed.first_stance()), ..breed }.to_string())
         }
-        Tile::Ground(Terrain::Lock) | Tile::Find(_) | Tile::Site(_) => Some(tile.legend_name()),
+        Tile::Ground(terrain) if !terrain.is_lettered() => Some(tile.legend_name()),
+        Tile::Find(_) | Tile::Site(_) => Some(tile.legend_name()),
         Tile::Ground(_) | Tile::Player => None,
     }
 }

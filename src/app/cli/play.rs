@@ -18,7 +18,7 @@ pub(super) fn show(opening: Opening, options: Options, view: ViewFlags) -> Outco
         tui::show(opening, options, view.zoom()?, Home::find()?).map_err(Failure::usage)?;
     // The terminal may be gone.
     for line in parting_words.iter() {
-        writeln!(io::stderr(), "{line}");
+        _ = writeln!(io::stderr(), "{line}");
     }
     Ok(())
 }

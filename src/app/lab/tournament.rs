@@ -170,7 +170,7 @@ fn bout(tables: &DuelTables, minds: &mut Minds, pairing: Pairing, places: [Pos; 
         }
         let moved = minds.hunt(pairing.chaser, chase.along(&mut trail)).expect(ON_THE_GROUND);
         idle = moved == pack;
-        turns = turns + 1;
+        turns += 1;
         pack = moved;
         if pack.contains(&evader) || turns == limit {
             break;

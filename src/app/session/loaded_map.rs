@@ -88,7 +88,7 @@ impl LoadedMap {
             && !MapChoice::whole(choice.source.clone())
                 .read()
                 .is_ok_and(|plain| LevelId::of(&plain.map) == content);
-        let has_added = loaded.game.state().world.monsters.count() > reading.map.monsters.len();
+        let has_added = loaded.game.state().world.monsters().count() > reading.map.monsters.len();
         Ok(Self {
             choice: Some(choice.at_level(reading.level)),
             content: Some(content),

@@ -385,7 +385,7 @@ impl Session {
     /// Plays as much more of it as takes a moment, so that a long game holds no screen up.
     pub fn retrace_more(&mut self) {
         let world = &self.game.state().world;
-        let work = LEAST_WORK + world.monsters.count() + world.terrain.cells().len() / 64;
+        let work = LEAST_WORK + world.monsters().count() + world.terrain().cells().len() / 64;
         for _ in 0..WORK_AT_A_TIME.div_ceil(work) {
             let Some(deed) = self.rewind.to_retrace.pop_front() else { return };
             if self.advance(deed, None).is_err() {

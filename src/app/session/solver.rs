@@ -16,7 +16,11 @@ pub(crate) struct BackgroundSolver(Sender<Work>);
 impl BackgroundSolver {
     pub fn start() -> Self {
         let (outbox, inbox) = mpsc::channel::<Work>();
-        std::thread::spawn(move || inbox.into_iter().for_each(|work| work()));
+        std::thread::spawn(move || {
+            for work in inbox {
+                work();
+            }
+        });
         Self(outbox)
     }
 

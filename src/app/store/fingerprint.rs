@@ -2,6 +2,7 @@
 
 use std::path::Path;
 
+use crate::content::Breed;
 use crate::grid::Grid;
 use crate::map::Tile;
 
@@ -29,7 +30,7 @@ pub(super) fn of_tiles(tiles: &Grid<Tile>) -> String {
         |row: &[Tile]| Vec::from_iter(row.iter().map(|it| it.glyph() as u8).chain([b'\n']));
     // A glyph does not tell one item from another, nor show a monster's stance, mind or traits.
     let says_more = |tile: &&Tile| match tile {
-        Tile::Monster(breed) => *breed != breed.kind.plain(),
+        Tile::Monster(breed) => *breed != Breed::of(breed.kind),
         other => matches!(other, Tile::Find(_)),
     };
     let names = tiles.cells().iter().filter(says_more).flat_map(|it| it.legend_name().into_bytes());

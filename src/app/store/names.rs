@@ -12,8 +12,6 @@ use crate::content::{Find, Trait, Traits};
 use crate::game::run::Ware;
 use crate::text::Named;
 
-const IDOL: &str = "idol";
-
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(transparent)]
 pub(super) struct Name(Cow<'static, str>);
@@ -25,11 +23,7 @@ impl Name {
 
     /// A key has no name.
     pub fn of_find(find: Find) -> Option<Self> {
-        match find {
-            Find::Key => None,
-            Find::Idol => Some(Self(IDOL.into())),
-            Find::Item(item) => Some(Self::of(item)),
-        }
+        (find != Find::Key).then(|| Self(find.name().into()))
     }
 
     pub fn of_ware(ware: Ware) -> Self {
@@ -62,11 +56,8 @@ pub(super) fn is_well_formed(name: &str) -> bool {
 }
 
 pub(super) fn restore_find(name: &Option<Name>) -> Result<Find, Unreadable> {
-    match name {
-        None => Ok(Find::Key),
-        Some(name) if name.0 == IDOL => Ok(Find::Idol),
-        Some(name) => name.restore().map(Find::Item),
-    }
+    let Some(name) = name else { return Ok(Find::Key) };
+    Find::all().find(|find| find.name() == name.0).ok_or_else(|| name.unknown("a find is wrong"))
 }
 
 pub(super) fn restore_traits(names: &[Name]) -> Result<Traits, Unreadable> {

@@ -162,7 +162,7 @@ impl App {
             Next::ReplaceTwo(screen) => drop(self.stack.splice(self.stack.len() - 2.., [screen])),
             Next::Quit => self.farewell.extend(self.stack.drain(..).filter_map(|it| it.farewell())),
             Next::Back => {
-                for screen in self.stack.pop() {
+                if let Some(screen) = self.stack.pop() {
                     screen.close(&mut self.cx);
                 }
                 match self.stack.last_mut() {

@@ -4,9 +4,9 @@ use std::fmt;
 
 use super::search::{Objective, Search};
 use super::{Budget, Verdict, Win, prove};
+use crate::game::rules::what_if;
 use crate::game::{Game, Options, State};
 use crate::map::Map;
-use crate::text::count;
 
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Appraisal {
@@ -19,9 +19,9 @@ pub(crate) fn appraise(game: &Game, budget: &mut Budget) -> Appraisal {
     let verdict = prove(game, budget);
     let world = &game.state().world;
     let allowed = world
-        .player
+        .player()
         .charges
-        .filter(|_| world.rules.max_charges.is_none() && verdict.win().is_some());
+        .filter(|_| world.rules().max_charges.is_none() && verdict.win().is_some());
     let flips =
         allowed.and_then(|allowed| Some((fewest_flips(game.state(), allowed, budget)?, allowed)));
     Appraisal { verdict, flips }
@@ -55,8 +55,8 @@ fn fewest_flips(state: &State, allowed: u32, budget: &mut Budget) -> Option<u32>
 
 /// By the exact search alone.
 fn with_flips(state: &State, flips: u32, budget: &mut Budget) -> Verdict {
-    let mut state = state.clone();
-    state.world.player.charges = Some(flips);
+    let state =
+        State { world: what_if::with_flips(state.world.clone(), flips), mode: state.mode.clone() };
     Search::new(&state, Objective::Win).run(budget)
 }
 
@@ -78,23 +78,6 @@ impl fmt::Display for Appraisal {
                 write!(f, ", needs all {allowed} flips")
             }
             Some((needed, allowed)) => write!(f, ", needs {needed} of {allowed} flips"),
-        }
-    }
-}
-
-impl Verdict {
-    /// What is wrong with a puzzle that has this verdict, if that is proved.
-    pub fn fault(&self, par: Option<u32>) -> Option<String> {
-        match (self, par) {
-            (Self::Impossible, _) => Some("the map cannot be won".into()),
-            (Self::Won(Win { turns, is_shortest, .. }), Some(par))
-                if *turns < par || (*turns > par && *is_shortest) =>
-            {
-                let turns = count(*turns, "turn");
-                let win = if *is_shortest { "the shortest win takes" } else { "it can be won in" };
-                Some(format!("par is {par}, but {win} {turns}"))
-            }
-            _ => None,
         }
     }
 }

@@ -33,7 +33,7 @@ pub(super) fn some_win(state: &State, budget: &mut Budget) -> Option<Win> {
 impl Beam {
     fn follow(&mut self, width: usize, most_turns: u32, budget: &mut Budget) -> Option<Win> {
         let mut tree = Tree::default();
-        let first_turn = self.root.state.world.turn;
+        let first_turn = self.root.state.world.turn();
         let root = tree.add(self.mover.key(&self.root), Means::of(&self.root.state.world), None)?;
         let mut lines = vec![(root, self.root.clone())];
         let mut least_work = i64::MAX;
@@ -50,13 +50,13 @@ impl Beam {
                 self.extend(&mut tree, &lines[index], command, budget)
             });
             lines = next
-                .filter(|it| it.1.state.world.turn - first_turn <= most_turns)
+                .filter(|it| it.1.state.world.turn() - first_turn <= most_turns)
                 .take(width)
                 .collect();
             if let Some((node, won)) =
-                lines.iter().find(|it| it.1.state.world.status == Status::Won)
+                lines.iter().find(|it| it.1.state.world.status() == Status::Won)
             {
-                let turns = won.state.world.turn - first_turn;
+                let turns = won.state.world.turn() - first_turn;
                 return Some(Win { line: tree.line(*node), turns, is_shortest: false });
             }
         }
@@ -101,5 +101,5 @@ impl Beam {
 
 /// The turns without progress after which a beam is given up.
 fn patience(state: &State) -> i32 {
-    40 + state.world.terrain.width() + state.world.terrain.height()
+    40 + state.world.terrain().width() + state.world.terrain().height()
 }

@@ -3,11 +3,11 @@
 use std::collections::{BTreeMap, HashMap};
 
 use super::Budget;
+use super::feats::{Feat, Feats};
 use super::mover::{Mover, Position};
-use super::powers::{Power, Powers};
-use crate::content::Terrain;
+use crate::content::{SHOT_RANGE, Terrain};
 use crate::game::State;
-use crate::game::rules::{Command, RANGE, Shot, World};
+use crate::game::rules::{Command, Monster, Shot, World};
 use crate::grid::Pos;
 
 /// On a larger map, trying every target would take more than any budget.
@@ -34,17 +34,18 @@ enum Impact {
 pub(super) struct Bolts {
     /// Whether to leave out nothing that could matter. Otherwise no miss is tried.
     is_exact: bool,
-    /// By the tile that is fired from, and the locks that stop a bolt.
-    paths: HashMap<(Pos, Vec<Pos>), Vec<BoltPath>>,
-    locks: Vec<Pos>,
+    /// By the tile that is fired from, and what the shifting tiles now are.
+    paths: HashMap<(Pos, Vec<Terrain>), Vec<BoltPath>>,
+    /// The tiles that can change their shape.
+    shifting: Vec<Pos>,
     /// The turns spent swinging before the one of the shot, by heading and by the target's offset.
     delays: HashMap<(u64, [i32; 2]), usize>,
 }
 
 impl Bolts {
     pub fn new(world: &World, is_exact: bool) -> Self {
-        let locks = world.terrain.find(|&it| it == Terrain::Lock).collect();
-        Self { is_exact, paths: HashMap::new(), locks, delays: HashMap::new() }
+        let shifting = world.terrain().find(|it| it.can_change_shape()).collect();
+        Self { is_exact, paths: HashMap::new(), shifting, delays: HashMap::new() }
     }
 
     pub fn worth_firing(
@@ -55,27 +56,27 @@ impl Bolts {
     ) -> Vec<Command> {
         let state = &position.state;
         let world = &position.state.world;
-        let here = world.player.at;
-        let area = world.terrain.cells().len();
+        let feats = mover.feats(state);
+        let here = world.player().at;
+        let area = world.terrain().cells().len();
         // With no monster left, a bolt does nothing that a wait does not.
-        if !world.rules.has_bolt
-            || world.player.charges == Some(0)
-            || world.monsters.all().next().is_none()
+        if !world.rules().has_bolt()
+            || world.player().charges == Some(0)
+            || world.monsters().all().next().is_none()
         {
             return Vec::new();
         } else if self.is_exact && area > MOST_TARGETS {
             budget.give_up();
             return Vec::new();
-        } else if self.is_exact && can_gain_by_a_miss(state) {
-            return world.terrain.positions().map(Command::Fire).collect();
+        } else if self.is_exact && can_gain_by_a_miss(world, feats) {
+            return world.terrain().positions().map(Command::Fire).collect();
         }
         if self.paths.len() * area.min(MOST_TARGETS) > ROOM || self.delays.len() > ROOM {
             (self.paths, self.delays) = Default::default();
         }
-        let shut =
-            self.locks.iter().copied().filter(|&at| world.terrain[at] == Terrain::Lock).collect();
+        let shape = self.shifting.iter().map(|&at| world.terrain()[at]).collect();
         let paths =
-            self.paths.entry((here, shut)).or_insert_with(|| paths(world, self.is_exact, budget));
+            self.paths.entry((here, shape)).or_insert_with(|| paths(world, self.is_exact, budget));
 
         // Until it hits, a bolt is a wait. So these say where the monsters will be.
         let next = mover.play(position, Command::Wait, budget);
@@ -84,15 +85,19 @@ impl Bolts {
             [Some(position), next.as_ref(), after_next.as_ref()].map(|it| it.map(|it| &it.state));
 
         // The heading that a shot leaves counts only for the next shot.
-        let is_last = !self.is_exact || world.player.charges == Some(1);
+        let is_last = !self.is_exact || world.player().charges == Some(1);
         let mut targets = Vec::new();
         let mut sure = Vec::new();
         for path in paths.iter() {
             for delay in 0..2 {
-                let Some(hit) = path.hit(&ahead[delay..], delay) else { continue };
+                let Some(hit) = path.hit(&ahead[delay..], delay, mover) else { continue };
                 let mut timely = path.targets.iter().copied().filter(|&at| {
-                    let aim = (world.player.heading.to_bits(), [at.x - here.x, at.y - here.y]);
-                    delay == *self.delays.entry(aim).or_insert_with(|| world.swing(at).len() - 1)
+                    let aim = (world.player().heading.to_bits(), [at.x - here.x, at.y - here.y]);
+                    delay
+                        == *self
+                            .delays
+                            .entry(aim)
+                            .or_insert_with(|| world.player().swing(at).len() - 1)
                 });
                 if !is_last {
                     targets.extend(timely);
@@ -104,32 +109,31 @@ impl Bolts {
                 }
             }
         }
-        // A miss turns the player, and so steers an adder.
-        let is_steered = |it| Powers::of_monster(it).can(Power::WatchHeading);
-        if !self.is_exact && world.monsters.all().any(is_steered) {
+        // A miss turns the player, and so steers whatever watches that.
+        let is_steered = |it: &Monster| it.kind.tactic().watches_heading;
+        if !self.is_exact && world.monsters().all().any(is_steered) {
             targets.extend(here.neighbours());
         }
         targets.into_iter().map(Command::Fire).collect()
     }
 }
 
-/// Whether a bolt that hits nothing can be better than a wait. It turns the player, which steers
-/// an adder. Turning early for a later bolt gains nothing over a slow swing, unless something that
+/// Whether a bolt that hits nothing can be better than a wait. It turns the player, which some
+/// monsters watch. Turning early for a later bolt gains nothing over a slow swing, unless something that
 /// takes no turn is done in between; and a miss, Tab and a bolt take three flips.
-fn can_gain_by_a_miss(state: &State) -> bool {
-    let powers = Powers::of(state);
-    [Power::WatchHeading, Power::Interpose, Power::Unlock].into_iter().any(|it| powers.can(it))
-        || state.world.player.charges.is_none_or(|flips| flips > 2)
+fn can_gain_by_a_miss(world: &World, feats: Feats) -> bool {
+    [Feat::WatchHeading, Feat::Interpose, Feat::Reshape].into_iter().any(|it| feats.can(it))
+        || world.player().charges.is_none_or(|flips| flips > 2)
 }
 
 fn paths(world: &World, is_exact: bool, budget: &mut Budget) -> Vec<BoltPath> {
-    let here = world.player.at;
+    let here = world.player().at;
     let lines = world.lines();
-    let terrain = &world.terrain;
+    let terrain = world.terrain();
     let mut targets: Vec<_> = if is_exact {
         terrain.positions().collect()
     } else {
-        here.within(RANGE).filter(|&at| terrain.contains(at)).collect()
+        here.within(SHOT_RANGE).filter(|&at| terrain.contains(at)).collect()
     };
     budget.spend(targets.len() as u64);
     // Of targets that are alike the first is used, and a person would aim at floor nearby.
@@ -154,9 +158,9 @@ fn paths(world: &World, is_exact: bool, budget: &mut Budget) -> Vec<BoltPath> {
 impl BoltPath {
     /// `ahead` starts at the turn on which the bolt is fired, which is `delay` from now. `None` is
     /// a sure miss, or a death first.
-    fn hit(&self, ahead: &[Option<&State>], delay: usize) -> Option<Impact> {
+    fn hit(&self, ahead: &[Option<&State>], delay: usize, mover: &Mover) -> Option<Impact> {
         let victim = |turn: usize, state: &State| {
-            self.sweeps.get(turn)?.iter().copied().find(|&at| state.world.monsters.occupies(at))
+            self.sweeps.get(turn)?.iter().copied().find(|&at| state.world.monsters().occupies(at))
         };
         if let Some(at) = victim(0, ahead[0]?) {
             return Some(Impact::Sure(at, delay));
@@ -165,8 +169,8 @@ impl BoltPath {
         let world = &ahead[1]?.world;
         // The second sweep comes straight after the player's next move, before any monster's.
         let can_be_moved = || {
-            [Power::Recoil, Power::Interpose].into_iter().any(|it| Powers::of(next).can(it))
-                || world.monsters.all().any(|it| it.at.steps_to(world.player.at) <= 1)
+            [Feat::Recoil, Feat::Interpose].into_iter().any(|it| mover.feats(next).can(it))
+                || world.monsters().all().any(|it| it.at.steps_to(world.player().at) <= 1)
         };
         match self.sweeps.len() {
             ..=1 => None,

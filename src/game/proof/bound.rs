@@ -2,10 +2,10 @@
 
 use std::sync::Arc;
 
-use super::powers::{Power, Powers};
+use super::feats::{Feat, Feats};
 use crate::content::{Stance, Terrain};
 use crate::game::State;
-use crate::game::rules::{DASH_LENGTH, Goal, MapGoals, World};
+use crate::game::rules::{Goal, MapGoals, World};
 use crate::grid::{Floor, Pos, Tiling};
 use crate::pursuit::DistanceField;
 
@@ -19,46 +19,53 @@ pub(super) struct Bound {
     to_loot: Vec<(Pos, DistanceField)>,
     /// The most tiles that a turn can take the player.
     stride: u32,
-    /// Whether the base rules hold, with no hunter's tricks.
+    /// Whether the base rules hold, with no kit.
     is_plain: bool,
-    can_drown: bool,
+    ground_feats: Feats,
     /// Whether something that must be reached is walled off.
     is_cut_off: bool,
 }
 
 impl Bound {
-    pub fn new(state @ State { world, run, kit }: &State) -> Self {
-        let terrain = &world.terrain;
-        let all = |wanted| Vec::from_iter(terrain.find(|&it| it == wanted));
-        let powers = Powers::of(state);
-        let must_walk = !powers.can(Power::Carry);
-        let floor = if powers.can(Power::Unlock) {
+    pub fn new(state: &State) -> Self {
+        let world = &state.world;
+        let terrain = world.terrain();
+        let ground_feats = Feats::of_ground(terrain.cells());
+        let feats = ground_feats.with(state);
+        let must_walk = !feats.can(Feat::Carry);
+        let floor = if feats.can(Feat::Unlock) {
             Arc::new(Floor::of(
                 Tiling::Square,
-                terrain.map(|&it| it.is_walkable() || it == Terrain::Lock),
+                terrain.map(|&it| it.is_walkable() || it.is_locked()),
             ))
         } else {
-            world.tables.floor().clone()
+            world.tables().floor().clone()
         };
         let field = |sources: &[Pos]| DistanceField::measured(floor.clone(), sources);
 
-        let is_plain = run.is_none() && kit.is_none() && must_walk;
-        let exits = all(Terrain::Exit);
-        let loot = if is_plain { all(Terrain::Loot) } else { Vec::new() };
-        let must_reach_prey = is_plain && is_catching(world) && !powers.can(Power::Kill);
+        let is_plain = state.kit().is_none() && must_walk;
+        let exits: Vec<_> = terrain.find(|it| it.may_be(Terrain::is_exit)).collect();
+        // Loot that appears counts as well, so with any to come no one tile must be visited.
+        let has_more_loot = terrain.cells().iter().any(|it| it.later_forms().any(Terrain::is_loot));
+        let loot = if is_plain && !has_more_loot {
+            terrain.find(|it| it.is_loot()).collect()
+        } else {
+            Vec::new()
+        };
+        let must_reach_prey = is_plain && is_catching(world) && !feats.can(Feat::Kill);
         let prey = world.prey().map(|it| it.at).filter(|_| must_reach_prey);
         let needed: Vec<_> = loot.iter().copied().chain(prey).collect();
         let is_cut_off = !needed.is_empty() && {
-            let from_start = field(&[world.player.at]);
+            let from_start = field(&[world.player().at]);
             needed.iter().any(|&at| from_start.get(at).is_none())
         };
         let fields = MOST_FIELDS.min(MOST_TILES / terrain.cells().len());
         Self {
             to_exit: (must_walk && !exits.is_empty()).then(|| field(&exits)),
             to_loot: loot.iter().take(fields).map(|&at| (at, field(&[at]))).collect(),
-            stride: world.rules.dash_cooldown.map_or(1, |_| DASH_LENGTH as u32),
+            stride: world.rules().stride() as u32,
             is_plain,
-            can_drown: Powers::of_ground(terrain.cells()).can(Power::Drown),
+            ground_feats,
             is_cut_off,
         }
     }
@@ -66,7 +73,7 @@ impl Bound {
     /// `None` if there can be no win.
     pub fn turns_left(&self, state: &State) -> Option<u32> {
         let world = &state.world;
-        let deeds = match world.goal {
+        let deeds = match world.goal() {
             _ if self.is_cut_off => return None,
             Goal::Map(MapGoals { has_exit: false, has_loot: false, has_prey: false, .. }) => {
                 return None;
@@ -85,8 +92,8 @@ impl Bound {
 
     /// The longest walk that any two of the loot call for, in their better order.
     fn steps_left(&self, world: &World) -> Option<u32> {
-        let here = world.player.at;
-        let left = || self.to_loot.iter().filter(|it| world.terrain[it.0] == Terrain::Loot);
+        let here = world.player().at;
+        let left = || self.to_loot.iter().filter(|it| world.terrain()[it.0].is_loot());
         let mut most = self.steps_to_exit(here)?;
         for (index, (a, to_a)) in left().enumerate() {
             for (b, to_b) in left().skip(index) {
@@ -102,17 +109,18 @@ impl Bound {
     /// water. And a chaser that nothing can flip any more is never caught.
     fn catches_left(&self, state: &State) -> Option<u32> {
         let world = &state.world;
-        let powers = Powers::of(state);
-        if powers.can(Power::Kill) {
+        let feats = self.ground_feats.with(state);
+        if feats.can(Feat::Kill) {
             return Some(0);
         }
-        let can_turn = world.player.charges != Some(0) || powers.can(Power::Rout);
-        let is_stuck =
-            !can_turn && !self.can_drown && world.prey().any(|it| it.stance == Stance::Chase);
+        let can_turn = world.player().charges != Some(0) || feats.can(Feat::Rout);
+        let is_stuck = !can_turn
+            && !feats.can(Feat::Drown)
+            && world.prey().any(|it| it.stance == Stance::Chase);
         (!is_stuck).then(|| world.prey().count() as u32)
     }
 }
 
 pub(super) fn is_catching(world: &World) -> bool {
-    matches!(world.goal, Goal::Map(MapGoals { has_exit: false, has_loot: false, .. }))
+    matches!(world.goal(), Goal::Map(MapGoals { has_exit: false, has_loot: false, .. }))
 }

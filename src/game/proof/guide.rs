@@ -2,7 +2,7 @@
 
 use super::bound::{Bound, is_catching};
 use super::mover::{Mover, Position, strides};
-use crate::content::{Find, Stance, Terrain};
+use crate::content::{Stance, Terrain};
 use crate::game::State;
 use crate::game::rules::{Command, Goal, Status, World};
 use crate::grid::{Dir, Pos};
@@ -24,13 +24,12 @@ pub(super) struct Guide {
 
 impl Guide {
     pub fn new(state: &State) -> Self {
-        let terrain = &state.world.terrain;
-        let all = |wanted| terrain.find(|&it| it == wanted).collect();
+        let terrain = state.world.terrain();
         let per_errand = terrain.cells().len() as i64;
         Self {
             bound: Bound::new(state),
-            loot: all(Terrain::Loot),
-            locks: all(Terrain::Lock),
+            loot: terrain.find(|it| it.is_loot()).collect(),
+            locks: terrain.find(|it| it.is_locked()).collect(),
             per_errand,
         }
     }
@@ -38,8 +37,8 @@ impl Guide {
     /// Lower is better. `None` if there can be no win.
     pub fn work_left(&self, Position { state, .. }: &Position, mover: &mut Mover) -> Option<i64> {
         let world = &state.world;
-        let player = &state.world.player;
-        if world.status == Status::Won {
+        let player = state.world.player();
+        if world.status() == Status::Won {
             return Some(i64::MIN);
         }
         self.bound.turns_left(state)?;
@@ -51,7 +50,7 @@ impl Guide {
             places.into_iter().filter_map(steps_to).min()
         };
         let steps = steps.or_else(|| self.bound.steps_to_exit(player.at))?;
-        let chasers = world.monsters.all().filter(|it| it.stance == Stance::Chase).count();
+        let chasers = world.monsters().all().filter(|it| it.stance == Stance::Chase).count();
         let owed = self.per_errand * errands as i64
             + i64::from(steps)
             + MONSTER * chasers as i64 * i64::from(player.charges.is_none());
@@ -62,26 +61,28 @@ impl Guide {
 
     /// How many things are left to do before the exit, and where they can be done.
     fn errands(&self, world: &World) -> (usize, Vec<Pos>) {
-        let still = |tiles: &[Pos], wanted| {
-            Vec::from_iter(tiles.iter().copied().filter(|&at| world.terrain[at] == wanted))
+        let still = |tiles: &[Pos], is_it: fn(Terrain) -> bool| {
+            Vec::from_iter(tiles.iter().copied().filter(|&at| is_it(world.terrain()[at])))
         };
-        let lying = |wanted| world.finds.iter().filter(move |it| it.1 == wanted).map(|it| it.0);
-        let (mut errands, mut places) = match &world.goal {
+        let keys = || world.finds().iter().filter(|it| it.1.opens_locks()).map(|it| it.0);
+        let (mut errands, mut places) = match &world.goal() {
             _ if is_catching(world) => {
                 (world.prey().count(), world.prey().map(|it| it.at).collect())
             }
-            Goal::Map(goals) => (goals.loot_left as usize, still(&self.loot, Terrain::Loot)),
+            Goal::Map(goals) => (goals.loot_left as usize, still(&self.loot, Terrain::is_loot)),
             Goal::Task(task) if task.is_running() => {
-                let quarry = world.monsters.all().filter(|it| Some(it.kind) == task.kind.quarry());
-                (task.left as usize, quarry.map(|it| it.at).chain(lying(Find::Idol)).collect())
+                let quarry =
+                    world.monsters().all().filter(|it| Some(it.kind) == task.kind.quarry());
+                let prizes = world.finds().iter().filter(|it| Some(it.1) == task.kind.prize());
+                (task.left as usize, quarry.map(|it| it.at).chain(prizes.map(|it| it.0)).collect())
             }
             _ => (0, Vec::new()),
         };
-        let locks = still(&self.locks, Terrain::Lock);
+        let locks = still(&self.locks, Terrain::is_locked);
         if !locks.is_empty() {
-            errands += locks.len() + lying(Find::Key).count();
+            errands += locks.len() + keys().count();
             let doorsteps = locks.iter().flat_map(|lock| Dir::CARDINAL.map(|dir| *lock + dir));
-            places.extend(lying(Find::Key).chain(doorsteps.filter(|_| world.player.keys > 0)));
+            places.extend(keys().chain(doorsteps.filter(|_| world.player().keys > 0)));
         }
         (errands, places)
     }
@@ -89,6 +90,6 @@ impl Guide {
 
 /// The commands that take a turn and come first to mind: moves, and bolts straight at a monster.
 pub(super) fn plain_commands(world: &World) -> impl Iterator<Item = Command> {
-    let near = world.player.at.within(BOLT_RANGE).filter(|&at| world.monsters.occupies(at));
+    let near = world.player().at.within(BOLT_RANGE).filter(|&at| world.monsters().occupies(at));
     strides(world).chain([Command::Wait]).chain(near.map(Command::Fire))
 }

@@ -58,7 +58,7 @@ pub(crate) struct LastChance {
     pub moment: usize,
     /// It leaves the player alive [`REPRIEVE`] turns after the death, or off the floor.
     pub line: Vec<Command>,
-    /// Whether every later moment was searched to the end.
+    /// Whether it is proved that no later moment would do.
     pub is_proved_last: bool,
 }
 
@@ -68,17 +68,33 @@ pub(crate) fn last_chance(
     game: &Game,
     budget: &mut Budget,
 ) -> Option<LastChance> {
-    let objective = Objective::LastUntil(game.state().world.turn + REPRIEVE);
-    let mut is_proved_last = true;
-    for moment in (0..history.now()).rev() {
+    let turn = game.state().world.turn() + REPRIEVE;
+    let search = |moment, objective, budget: &mut Budget| {
         let mut search = Search::new(history.game_at(moment, game).state(), objective);
-        match budget.with_share(4, |share| search.run(share)) {
-            Verdict::Won(Win { line, .. }) => {
-                return Some(LastChance { moment, line, is_proved_last });
-            }
-            Verdict::Unknown if budget.is_spent() => break,
-            lost => is_proved_last &= lost == Verdict::Impossible,
+        budget.with_share(4, |share| search.run(share))
+    };
+    let mut chance = None;
+    for moment in (0..history.now()).rev() {
+        if let Verdict::Won(win) = search(moment, Objective::LastUntilPlainly(turn), budget) {
+            chance = Some(LastChance { moment, line: win.line, is_proved_last: true });
+            break;
+        } else if budget.is_spent() {
+            break;
         }
     }
-    None
+    // No command leads from a lost position to a saved one, so one exact search settles a run of them.
+    let mut chance = chance?;
+    for moment in chance.moment + 1..history.now() {
+        if moment > chance.moment + 1 && history.command_to(moment).is_some() {
+            continue;
+        }
+        match search(moment, Objective::LastUntil(turn), budget) {
+            Verdict::Won(win) => {
+                chance = LastChance { moment, line: win.line, is_proved_last: true }
+            }
+            Verdict::Unknown => chance.is_proved_last = false,
+            Verdict::Impossible => {}
+        }
+    }
+    Some(chance)
 }

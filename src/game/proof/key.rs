@@ -1,17 +1,18 @@
 //! What tells two positions apart: all that the future depends on, with times counted from now.
 //!
 //! Each struct is taken apart with no `..`, so a new field cannot be forgotten here. A detail that
-//! nothing on the floor has the power to notice is left out, so that more positions count as one.
+//! nothing on the floor can notice is left out, so that more positions count as one.
 
 use std::hash::{Hash, Hasher};
 
 use xxhash_rust::xxh3::xxh3_128;
 
-use super::powers::{Power, Powers};
-use crate::content::{Breed, Stance, Trait};
+use super::feats::{Feat, Feats};
+use crate::content::{Breed, Stance};
 use crate::game::State;
 use crate::game::rules::{
-    Actor, Arrival, FlipStage, Goal, MapGoals, Monster, Mood, Player, Shot, TURN, Task, World,
+    Actor, Arrival, FlipStage, Goal, MapGoals, Monster, Mood, Parts, Player, Shot, TURN, Task,
+    World,
 };
 use crate::grid::Dir;
 
@@ -39,9 +40,9 @@ pub(super) struct Means {
 
 impl Means {
     pub fn of(world: &World) -> Self {
-        let player = &world.player;
+        let player = world.player();
         Self {
-            turn: world.turn,
+            turn: world.turn(),
             hearts: player.hearts,
             flips: player.charges.unwrap_or(u32::MAX),
             shove_in: world.until(player.shove_turn),
@@ -64,7 +65,8 @@ impl Means {
 }
 
 fn can_ever_fire(world: &World) -> bool {
-    world.rules.has_bolt && (world.player.charges != Some(0) || world.rules.max_charges.is_some())
+    world.rules().has_bolt()
+        && (world.player().charges != Some(0) || world.rules().max_charges.is_some())
 }
 
 /// A buffer that is reused from key to key.
@@ -95,8 +97,9 @@ impl KeyMaker {
     }
 
     /// `ground` stands for the terrain, which seldom changes.
-    pub fn of_state(&mut self, state @ State { world, run, kit }: &State, ground: Key) -> Key {
-        let World {
+    pub fn of_state(&mut self, state: &State, ground: Key, feats: Feats) -> Key {
+        let world = &state.world;
+        let Parts {
             player,
             monsters,
             shots,
@@ -107,26 +110,22 @@ impl KeyMaker {
             finds,
             decoy,
             arrivals,
-            // These are in `ground` or in the means, follow from the rest, or never change.
+            // These are in `ground` and in the means.
             terrain: _,
-            tables: _,
             turn: _,
+            // What is in sight follows from the rest, and no rule reads what is remembered.
             knowledge: _,
-            rules: _,
-            mind: _,
-            is_part_of_horde: _,
-        } = world;
-        let powers = Powers::of(state);
-        self.add_player(world, player, powers);
+        } = world.parts();
+        self.add_player(world, player, feats);
         for monster in monsters.by_id() {
             self.add(monster.is_some());
             if let Some(monster) = monster {
-                self.add_monster(world, monster, powers);
+                self.add_monster(world, monster, feats);
             }
         }
         self.add(shots.len());
         for shot in shots {
-            self.add_shot(world, shot, powers);
+            self.add_shot(world, shot, feats);
         }
         for (actor, delay) in schedule.entries() {
             match actor {
@@ -138,7 +137,7 @@ impl KeyMaker {
         }
         // A fast monster moves once on even turns and twice on odd ones. In a run, one may yet come.
         let has_parity =
-            run.is_some() || monsters.all().any(|it| it.kind.species().pace.stride() > 1);
+            state.run().is_some() || monsters.all().any(|it| it.kind.species().pace.stride() > 1);
         self.add((0u8, has_parity.then(|| schedule.now() / TURN % 2 == 1)));
         match goal {
             Goal::Map(MapGoals { loot_left, has_loot: _, has_exit: _, has_prey: _ }) => {
@@ -149,13 +148,13 @@ impl KeyMaker {
                 self.add((left, spare, progress))
             }
         }
-        self.add((std::mem::discriminant(status), &trail.0, finds));
+        self.add((std::mem::discriminant(&status), &trail.0, finds));
         self.add(decoy.map(|(at, last)| (at, world.until(last))));
         for &Arrival { turn, at, breed: Breed { kind, traits, stance, mind } } in arrivals {
             self.add((at, kind, traits, stance, mind, world.until(turn)));
         }
-        self.add(kit.as_ref().map(|kit| kit.dry_turns));
-        self.add(run.as_ref().map(|it| (it.dry_turns, it.wardens, world.until(it.warden_turn))));
+        self.add(state.kit().map(|kit| kit.dry_turns));
+        self.add(state.run().map(|it| (it.wardens.count, world.until(it.wardens.due_turn))));
         self.of_value(ground)
     }
 
@@ -163,7 +162,7 @@ impl KeyMaker {
         value.hash(self);
     }
 
-    fn add_player(&mut self, world: &World, player: &Player, powers: Powers) {
+    fn add_player(&mut self, world: &World, player: &Player, feats: Feats) {
         let Player {
             at,
             heading,
@@ -184,14 +183,14 @@ impl KeyMaker {
             keys,
             [free_turn, dash_turn, veiled_through].map(|it| world.until(it)),
         ));
-        self.add(powers.can(Power::WatchHeading).then(|| Dir::nearest(heading)));
-        self.add(powers.can(Power::Recoil) && course.is_some());
-        self.add(powers.can(Power::Spare) && hearts == 1);
+        self.add(feats.can(Feat::WatchHeading).then(|| Dir::nearest(heading)));
+        self.add(feats.can(Feat::Recoil) && course.is_some());
+        self.add(feats.can(Feat::Spare) && hearts == 1);
         // Charges that refill are in the key, since running out is what starts the refill.
-        self.add(world.rules.max_charges.and(charges));
+        self.add(world.rules().max_charges.and(charges));
     }
 
-    fn add_monster(&mut self, world: &World, monster: &Monster, powers: Powers) {
+    fn add_monster(&mut self, world: &World, monster: &Monster, feats: Feats) {
         let Monster {
             kind,
             traits,
@@ -222,19 +221,19 @@ impl KeyMaker {
         self.add((
             world.until(held_through),
             world.until(reload_turn),
-            course.filter(|_| powers.can(Power::WatchCourses)),
+            course.filter(|_| feats.can(Feat::WatchCourses)),
         ));
-        if kind.shoots() || traits.has(Trait::Shelled) {
+        if monster.has_a_front() {
             self.add((spinner.heading().to_bits(), spinner.speed().to_bits()));
         }
     }
 
     /// Two shots are alike if they will cross the same tiles on the same turns.
-    fn add_shot(&mut self, world: &World, shot: &Shot, powers: Powers) {
+    fn add_shot(&mut self, world: &World, shot: &Shot, feats: Feats) {
         let Shot { shooter, ray, turns_flown, id: _ } = *shot;
         self.add(shooter.map(|who| (who.id.0, ray.from, turns_flown)));
-        // A lock that opens lets a shot fly further than it now would.
-        self.add(powers.can(Power::Unlock).then_some((
+        // Ground that changes may let a shot fly further than it now would.
+        self.add(feats.can(Feat::Reshape).then_some((
             ray.from,
             ray.toward,
             ray.leans_high,

@@ -2,7 +2,7 @@
 //!
 //! The exact [`Search`] is A* over positions, with a [`bound`] on the turns that are left. It
 //! meets each position once, by its [`key`], and tries only the [`bolts`] that can matter. Each of
-//! those short cuts asks the floor's [`powers`] what it may rule out. Where the game is too large
+//! those short cuts asks the floor's [`feats`] what it may rule out. Where the game is too large
 //! for it, a [`beam`] still looks for some win.
 
 mod appraisal;
@@ -10,48 +10,27 @@ mod beam;
 mod bolts;
 mod bound;
 mod budget;
+mod feats;
 mod guide;
 mod hindsight;
 mod key;
 mod mover;
 mod plain;
-mod powers;
 pub(crate) mod puzzle;
 mod search;
 #[cfg(test)]
 mod tests;
 mod tree;
+mod verdict;
 
 pub(crate) use appraisal::{Appraisal, appraise, puzzle_fault};
 pub(crate) use budget::Budget;
 pub(crate) use hindsight::{Clue, LastChance, REPRIEVE, clue, last_chance};
 pub(crate) use plain::plain_win;
+pub(crate) use verdict::{Verdict, Win};
 
 use crate::game::{Command, Game};
 use search::{Objective, Search};
-
-#[derive(Clone, Debug, PartialEq)]
-pub(crate) enum Verdict {
-    Won(Win),
-    Impossible,
-    /// The budget ran out first.
-    Unknown,
-}
-
-#[derive(Clone, Debug, PartialEq)]
-pub(crate) struct Win {
-    pub line: Vec<Command>,
-    /// Counted from the position that was asked about.
-    pub turns: u32,
-    /// Whether it is proved that no win is shorter.
-    pub is_shortest: bool,
-}
-
-impl Verdict {
-    pub fn win(&self) -> Option<&Win> {
-        if let Self::Won(win) = self { Some(win) } else { None }
-    }
-}
 
 /// The shortest win from where a game on a map stands. It sees through fog, and may spend hearts.
 pub(crate) fn prove(game: &Game, budget: &mut Budget) -> Verdict {

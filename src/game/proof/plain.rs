@@ -3,10 +3,10 @@
 
 use std::collections::{BTreeMap, HashSet};
 
-use crate::content::{Kind, Terrain};
-use crate::game::Game;
-use crate::game::rules::{Actor, Command, Monster, MonsterId, Mood, Shot, Status, Turn, World};
-use crate::game::run::Run;
+use crate::game::rules::{
+    Actor, Command, Monster, MonsterId, Mood, Shot, Status, World, check, resolve,
+};
+use crate::game::{Game, Mode};
 use crate::grid::Dir;
 use crate::pursuit::Minds;
 use crate::text::Named;
@@ -14,30 +14,30 @@ use crate::text::Named;
 /// A shortest win that loses no heart, on a map with no traits, no items and no hunter.
 pub(crate) fn plain_win(game: &Game) -> Option<Vec<Command>> {
     let start = game.state().world.clone();
-    let mut minds = Minds::sharing(start.tables.clone());
+    let mut minds = Minds::sharing(start.tables().clone());
     let mut seen = HashSet::new();
     let mut by_turn = BTreeMap::from([(0, vec![(start, Vec::new())])]);
     while let Some((_, mut lines)) = by_turn.pop_first() {
-        if let Some(won) = lines.iter().position(|(world, _)| world.status == Status::Won) {
+        if let Some(won) = lines.iter().position(|(world, _)| world.status() == Status::Won) {
             return Some(lines.swap_remove(won).1);
         }
         lines.retain(|(world, _)| seen.insert(position(world)));
         for (world, line) in lines {
-            // Two toggles in one turn are not the same as none: they stop a ram.
+            // Two flips in one turn are not the same as none: they call off a wind-up.
             let mut start = Some((world, line));
             for _ in 0..=2 {
                 let Some((world, line)) = start else { break };
                 let mut after = |command| {
-                    let intents = world.check(command).ok()?;
+                    let intents = check(&world, command).ok()?;
                     let mut next = world.clone();
-                    Turn::resolve(&mut next, &mut minds, intents, &mut None::<Run>);
-                    let is_unhurt = next.player.hearts == world.player.hearts;
+                    resolve(&mut next, &mut minds, intents, &mut Mode::Plain);
+                    let is_unhurt = next.player().hearts == world.player().hearts;
                     is_unhurt.then(|| (next, [&line[..], &[command]].concat()))
                 };
                 let steps = Dir::ALL.iter().copied().map(Command::Step).chain([Command::Wait]);
-                let moves = steps.chain(world.terrain.positions().map(Command::Fire));
+                let moves = steps.chain(world.terrain().positions().map(Command::Fire));
                 for next in moves.filter_map(&mut after) {
-                    by_turn.entry(next.0.turn).or_default().push(next);
+                    by_turn.entry(next.0.turn()).or_default().push(next);
                 }
                 start = after(Command::Flip);
             }
@@ -47,10 +47,10 @@ pub(crate) fn plain_win(game: &Game) -> Option<Vec<Command>> {
 }
 
 fn position(world: &World) -> impl std::hash::Hash + Eq + use<> {
-    let player = &world.player;
-    let flips = world.player.charges;
+    let player = world.player();
+    let flips = world.player().charges;
     let heading_matters =
-        flips != Some(0) || world.monsters.all().any(|monster| monster.kind == Kind::Adder);
+        flips != Some(0) || world.monsters().all().any(|it| it.kind.tactic().watches_heading);
     let monster = |(id, it): (MonsterId, &Monster)| {
         let wind_up = match it.mood {
             Mood::Awake | Mood::Lurking => None,
@@ -70,9 +70,9 @@ fn position(world: &World) -> impl std::hash::Hash + Eq + use<> {
     (
         (player.at, heading_matters.then_some(player.heading.to_bits()), flips),
         [player.shove_turn, player.free_turn].map(|turn| world.until(turn)),
-        Vec::from_iter(world.terrain.find(|it| matches!(it, Terrain::Loot | Terrain::Snare))),
-        Vec::from_iter(world.monsters.iter().map(monster)),
-        Vec::from_iter(world.shots.iter().map(shot)),
-        Vec::from_iter(world.schedule.entries().map(due)),
+        world.terrain().cells().to_vec(),
+        Vec::from_iter(world.monsters().iter().map(monster)),
+        Vec::from_iter(world.shots().iter().map(shot)),
+        Vec::from_iter(world.schedule().entries().map(due)),
     )
 }

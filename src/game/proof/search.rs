@@ -9,7 +9,6 @@ use super::key::Means;
 use super::mover::{Mover, Position, ROOM_FOR_STATES, standing_commands, strides};
 use super::tree::{NodeId, Novelty, Tree};
 use super::{Budget, Verdict, Win};
-use crate::content::Terrain;
 use crate::game::State;
 use crate::game::rules::{Command, Status};
 
@@ -18,6 +17,8 @@ pub(super) enum Objective {
     Win,
     /// To be alive on this turn, or to have left the floor.
     LastUntil(u32),
+    /// The same, but quicker, and with no proof if it fails: it tries no bolt that misses.
+    LastUntilPlainly(u32),
 }
 
 /// A position that is still to be searched. The least comes first.
@@ -53,7 +54,7 @@ impl Search {
             objective,
             root,
             mover,
-            bolts: Bolts::new(&state.world, is_win),
+            bolts: Bolts::new(&state.world, !matches!(objective, Objective::LastUntilPlainly(_))),
             bound: is_win.then(|| Bound::new(state)),
             tree: Tree::default(),
             frontier: BinaryHeap::new(),
@@ -69,14 +70,14 @@ impl Search {
         self.root = self.mover.position(state);
         self.too_late = u32::MAX;
         (self.tree, self.frontier, self.kept) = Default::default();
-        if !matches!(state.world.status, Status::Lost(..)) {
+        if !matches!(state.world.status(), Status::Lost(..)) {
             self.reach(self.root.clone(), None);
         }
     }
 
     /// From now on, `Impossible` means that no win takes fewer turns than this.
     pub fn keep_under(&mut self, turns: u32) {
-        self.too_late = self.root.state.world.turn + turns;
+        self.too_late = self.root.state.world.turn() + turns;
     }
 
     /// After `Unknown` it can be run again, with more budget.
@@ -90,7 +91,7 @@ impl Search {
             }
             let position = kept.map_or_else(|| self.replay(pending.node, budget), |it| *it);
             if self.has_succeeded(&position.state) {
-                let turns = position.state.world.turn - self.root.state.world.turn;
+                let turns = position.state.world.turn() - self.root.state.world.turn();
                 return Verdict::Won(Win {
                     line: self.tree.line(pending.node),
                     turns,
@@ -117,7 +118,8 @@ impl Search {
         let world = &position.state.world;
         // A struggle is a wait, but turning a key is a step that leaves the heading as it is.
         let is_new = self.tree.novelty(node) == Novelty::New;
-        let unlocks = |command| matches!(command, Command::Step(dir) if world.terrain_at(world.player.at + dir) == Terrain::Lock);
+        let is_at_a_lock = |dir| world.terrain_at(world.player().at + dir).is_locked();
+        let unlocks = |command| matches!(command, Command::Step(dir) if is_at_a_lock(dir));
         let strides = strides(world).filter(|&command| is_new || unlocks(command));
         let bolts = self.bolts.worth_firing(position, &mut self.mover, budget);
         for command in strides.chain(standing_commands(world)).chain(bolts) {
@@ -137,13 +139,13 @@ impl Search {
         let turns_left = match self.objective {
             _ if self.has_succeeded(state) => 0,
             Objective::Win => self.bound.as_ref()?.turns_left(state)?,
-            Objective::LastUntil(turn) => {
+            Objective::LastUntil(turn) | Objective::LastUntilPlainly(turn) => {
                 // Here sooner is not better, so each turn's positions are kept apart.
-                key = key.on_turn(world.turn);
+                key = key.on_turn(world.turn());
                 world.until(turn)
             }
         };
-        let soonest = Some(world.turn + turns_left).filter(|&turn| turn < self.too_late)?;
+        let soonest = Some(world.turn() + turns_left).filter(|&turn| turn < self.too_late)?;
         let node = self.tree.add(key, means, came_by)?;
         self.frontier.push(Reverse(Pending {
             soonest,
@@ -158,7 +160,12 @@ impl Search {
     }
 
     fn has_succeeded(&self, state: &State) -> bool {
-        state.is_floor_over()
-            || matches!(self.objective, Objective::LastUntil(turn) if state.world.turn >= turn)
+        match self.objective {
+            _ if state.is_floor_over() => true,
+            Objective::Win => false,
+            Objective::LastUntil(turn) | Objective::LastUntilPlainly(turn) => {
+                state.world.turn() >= turn
+            }
+        }
     }
 }

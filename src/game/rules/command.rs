@@ -1,15 +1,15 @@
 //! What a player can ask for, and why it may be refused.
 
 use super::DASH_LENGTH;
-use crate::content::{Item, Kind};
+use crate::content::{Item, Kind, Terrain};
 use crate::grid::{Dir, Pos};
-use crate::text::count;
+use crate::text::{Named, count, with_article};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Command {
     Step(Dir),
     Wait,
-    /// Tab: the [`Call`](super::Call) that the rules give the player.
+    /// Tab: the [`Tool`](super::Tool) that the rules give the player.
     Flip,
     Fire(Pos),
     Dash(Dir),
@@ -33,16 +33,24 @@ impl Command {
     }
 }
 
+/// What a player may be without.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::Display)]
+#[strum(serialize_all = "kebab-case")]
+pub(crate) enum Ability {
+    Bolt,
+    Dash,
+}
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 pub(crate) enum Refusal {
     #[error("the game is over")]
     Over,
-    #[error("a wall is in the way")]
-    Wall,
+    #[error("{} is in the way", with_article(.0.name()))]
+    Solid(Terrain),
     #[error("the door is locked, and you have no key")]
     NoKey,
-    #[error("the water is too deep")]
-    Water,
+    #[error("the {0} is too deep")]
+    Deep(Terrain),
     #[error("a diagonal step cannot cut a corner")]
     Corner,
     #[error("you can shove again in {}", count(*.0, "turn"))]
@@ -58,7 +66,7 @@ pub(crate) enum Refusal {
     #[error("aim at another tile of the map")]
     BadTarget,
     #[error("you have no {0} in this game")]
-    Lacks(&'static str),
+    Lacks(Ability),
     #[error("you can dash again in {}", count(*.0, "turn"))]
     DashNotReady(u32),
     #[error("a dash needs two clear tiles")]

@@ -1,30 +1,8 @@
 //! What happened in a turn.
 
-use super::{MonsterId, TaskKind, Tool};
-use crate::content::{Item, Kind, Stance};
+use super::{Tool, Who};
+use crate::content::{Blow, Item, Site, Stance, TaskKind};
 use crate::grid::{Dir, Pos};
-
-/// A monster as it was at the time, since it may be gone by the end of the turn.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub(crate) struct Who {
-    pub id: MonsterId,
-    pub kind: Kind,
-    pub at: Pos,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-#[derive(strum::Display, strum::IntoStaticStr, strum::VariantArray)]
-#[derive(serde::Serialize, serde::Deserialize)]
-#[strum(serialize_all = "kebab-case")]
-#[serde(rename_all = "kebab-case")]
-pub(crate) enum Blow {
-    Strike,
-    Shot,
-    Trample,
-    Water,
-    /// A strike that takes all that the player carries, in place of the last heart.
-    Robbery,
-}
 
 /// Why a monster was not flipped.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -43,7 +21,7 @@ pub(crate) enum Event {
     Caught(Who),
     Shoved(Who),
     Slain(Who, Blow),
-    /// A shot or a ram knocked it flat, and did not kill it.
+    /// A blow knocked it flat, and did not kill it.
     Floored(Who),
     /// Tab, with the number of monsters that it flipped.
     HornBlown(usize),
@@ -64,7 +42,9 @@ pub(crate) enum Event {
         is_bolt: bool,
     },
     Woke(Who),
-    MarkedLine(Who),
+    /// With the direction of the line that it has marked, if it has.
+    WoundUp(Who, Option<Dir>),
+    Released(Who),
     Bristled(Who),
     /// A push ended against a wall or another monster.
     Slammed(Who),
@@ -76,11 +56,9 @@ pub(crate) enum Event {
     /// The shadow or the decoy on this tile is gone.
     Faded(Pos),
     Howled(Who),
-    RaisedHorn(Who),
-    BlewHorn(Who),
     Arrived(Who),
-    Penned(Who),
-    Escaped(Who),
+    /// Quarry has left the floor at a site of the task.
+    Reached(Who, Site),
     IdolTaken,
     TaskDone(TaskKind),
     TaskFailed,
@@ -108,7 +86,7 @@ pub(crate) enum Event {
     Robbed(Who),
     /// The last floor is roused.
     Alarm,
-    /// To this floor, with the gift of this title.
+    /// To this floor, with the upgrade of this title.
     Descended(u32, Option<&'static str>),
     /// Everyone has acted, and the game goes on.
     TurnEnded,
@@ -129,15 +107,13 @@ impl Event {
             | Unflippable(who, _)
             | Bolted(who, _)
             | Woke(who)
-            | MarkedLine(who)
+            | WoundUp(who, _)
             | Bristled(who)
             | Slammed(who)
             | Howled(who)
-            | RaisedHorn(who)
-            | BlewHorn(who)
+            | Released(who)
             | Arrived(who)
-            | Penned(who)
-            | Escaped(who)
+            | Reached(who, _)
             | WardenLeft(who)
             | Robbed(who) => Some(who),
             Fired(who) | Snared(who) => who.as_mut(),
@@ -174,29 +150,60 @@ impl Event {
 
     /// Cuts the event down to what shows on `lit` tiles, and returns whether anything is left.
     pub fn witnessed(&mut self, lit: impl Fn(Pos) -> bool) -> bool {
+        use Event::*;
         match self {
-            Self::Flew { tiles, .. } => {
+            Flew { tiles, .. } => {
                 tiles.retain(|&at| lit(at));
                 !tiles.is_empty()
             }
-            Self::Slain(who, _)
-            | Self::Flipped(who, _)
-            | Self::Reverted(who, _)
-            | Self::Unflippable(who, _)
-            | Self::Floored(who)
-            | Self::Fired(Some(who))
-            | Self::Snared(Some(who))
-            | Self::Woke(who)
-            | Self::MarkedLine(who)
-            | Self::RaisedHorn(who)
-            | Self::Penned(who)
-            | Self::Escaped(who)
-            | Self::Arrived(who)
-            | Self::Bristled(who) => lit(who.at),
+            Slain(who, _)
+            | Flipped(who, _)
+            | Reverted(who, _)
+            | Unflippable(who, _)
+            | Floored(who)
+            | Fired(Some(who))
+            | Snared(Some(who))
+            | Woke(who)
+            | WoundUp(who, _)
+            | Reached(who, _)
+            | Arrived(who)
+            | Bristled(who) => lit(who.at),
             // These are for reactions, and there is nothing to see.
-            Self::Bolted(..) | Self::Dashed(..) | Self::Slammed(_) | Self::Faded(_) => false,
-            Self::TurnEnded => false,
-            _ => true,
+            Bolted(..) | Dashed(..) | Slammed(_) | Faded(_) | TurnEnded => false,
+            // The player does these, feels them, or hears them from anywhere.
+            Hit(..)
+            | Caught(_)
+            | Shoved(_)
+            | HornBlown(_)
+            | Swung(_)
+            | Fired(None)
+            | Snared(None)
+            | Struggled
+            | Released(_)
+            | ToolUsed(_)
+            | Recalled
+            | Howled(_)
+            | IdolTaken
+            | TaskDone(_)
+            | TaskFailed
+            | TaskWaived
+            | Noise(_)
+            | Gained(_)
+            | Looted
+            | KeyDropped
+            | KeyTaken
+            | Locked { .. }
+            | Unlocked
+            | Found(_)
+            | Bought(_)
+            | HandsFull(_)
+            | Used(_)
+            | WardenNear
+            | WardenCame
+            | WardenLeft(_)
+            | Robbed(_)
+            | Alarm
+            | Descended(..) => true,
         }
     }
 }

@@ -2,10 +2,12 @@
 
 use std::collections::BTreeSet;
 
+use super::mind_choice::hunt_together;
+use super::resolve::wait_until;
 use super::schedule::period;
-use super::tactics::Thinker;
-use super::{Actor, Intent, MonsterId, Mood, TURN, TaskKind, Turn, World};
-use crate::content::{Stance, Tactic};
+use super::thinker::Thinker;
+use super::{Actor, Intent, Monster, MonsterId, Mood, TURN, World, what_if};
+use crate::content::Stance;
 use crate::grid::{Dir, Pos};
 use crate::pursuit::{Basis, Choice, Mind, Minds, Prospect};
 
@@ -33,108 +35,89 @@ pub(crate) enum Act {
     Shoot(Pos),
     /// Turning toward this tile, with no shot to take.
     Aim(Pos),
-    MarkLine(Dir),
-    Charge(Dir),
+    /// With the line that it marks, if it does.
+    WindUp(Option<Dir>),
+    Release(Option<Dir>),
     Plunge(Dir),
-    RaiseHorn,
-    BlowHorn,
 }
 
-impl World {
-    /// `None` if the monster would be gone before its move. It waits for any table that it needs.
-    pub fn explain(mut self, id: MonsterId, minds: &mut Minds) -> Option<Explanation> {
-        let is_horde = self.is_horde();
-        let mut thought = None;
-        self.player.hearts = u32::MAX;
-        Turn::wait_until(&mut self, minds, |world, minds, due| {
-            // The first of a pack decides for the rest.
-            let Some(me) = world
-                .monsters
-                .get(id)
-                .filter(|&me| due == id || world.hunt_together(&world.monsters[due], me))
-            else {
-                return false;
-            };
-            let (intent, choice) =
-                minds.overhear(me.at, |minds| Thinker::new(world, minds, due, is_horde).decide());
-            thought = world.act_of(id, due, intent).map(|act| (act, choice));
-            thought.is_some()
-        })?;
-        let me = &self.monsters[id];
-        let (act, choice) = thought?;
-        let choice = match act {
-            Act::Step(_) | Act::Strike => choice.or_else(|| self.unasked_choice(id, act, minds)),
-            _ => None,
-        };
-        Some(Explanation {
-            act,
-            own_mind: self.own_mind(me),
-            prospects: choice.iter().flat_map(|choice| minds.appraise(choice)).collect(),
-            taken: self.floor().steps(me.at).filter(|&at| self.monsters.occupies(at)).collect(),
-            choice,
-        })
-    }
+/// `None` if the monster would be gone before its move. It waits for any table that it needs.
+pub(crate) fn explain(world: World, id: MonsterId, minds: &mut Minds) -> Option<Explanation> {
+    let is_horde = world.is_horde();
+    let mut world = what_if::immortal(world);
+    let mut thought = None;
+    wait_until(&mut world, minds, |world, minds, due| {
+        // The first of a pack decides for the rest.
+        let decides = |me: &&Monster| due == id || hunt_together(world, &world.monsters[due], me);
+        let Some(me) = world.monsters.get(id).filter(decides) else { return false };
+        let ((intent, sites), choice) = minds.overhear(me.at, |minds| {
+            let mut thinker = Thinker::new(world, minds, due, is_horde);
+            (thinker.decide(), thinker.sites_read())
+        });
+        thought = act_of(world, id, due, intent).map(|act| (act, choice, sites));
+        thought.is_some()
+    })?;
+    let me = &world.monsters[id];
+    let (act, choice, sites) = thought?;
+    let choice = match (act, sites) {
+        (Act::Step(_) | Act::Strike, _) if choice.is_some() => choice,
+        (Act::Strike, _) => choice_to_strike(&world, me, minds),
+        (Act::Step(pick), Some(sites)) => {
+            Some(Choice { from: me.at, target: world.lure(me), pick, basis: Basis::Burrows(sites) })
+        }
+        _ => None,
+    };
+    Some(Explanation {
+        act,
+        own_mind: world.own_mind(me),
+        prospects: choice.iter().flat_map(|choice| minds.appraise(choice)).collect(),
+        taken: world.floor().steps(me.at).filter(|&at| world.monsters.occupies(at)).collect(),
+        choice,
+    })
+}
 
-    /// The part that `id` has in the intent of `due`, if any.
-    fn act_of(&self, id: MonsterId, due: MonsterId, intent: Intent) -> Option<Act> {
-        let me = &self.monsters[id];
-        let step = |to| if to == self.player.at { Act::Strike } else { Act::Step(to) };
-        Some(match intent {
-            Intent::Together(steps, _) => step(steps.into_iter().find(|it| it.0 == id)?.1),
-            _ if due != id => return None,
-            Intent::Cover { mark, step } if step == me.at => Act::Aim(mark),
+/// The part that `id` has in the intent of `due`, if any.
+fn act_of(world: &World, id: MonsterId, due: MonsterId, intent: Intent) -> Option<Act> {
+    let me = &world.monsters[id];
+    let step = |to| if to == world.player.at { Act::Strike } else { Act::Step(to) };
+    Some(match (intent, me.mood) {
+        (Intent::Together(steps, _), _) => step(steps.into_iter().find(|it| it.0 == id)?.1),
+        _ if due != id => return None,
+        (Intent::Cover { toward, step }, _) if step == me.at => Act::Aim(toward),
+        (
             Intent::Step(to)
             | Intent::Bristle(to)
             | Intent::Barge(to)
-            | Intent::Cover { step: to, .. } => step(to),
-            Intent::Wake => Act::Wake,
-            Intent::Shoot(ray) => Act::Shoot(ray.toward),
-            Intent::MarkLine(dir) => Act::MarkLine(dir),
-            Intent::Charge(dir) => Act::Charge(dir),
-            Intent::Plunge(dir) => Act::Plunge(dir),
-            Intent::RaiseHorn => Act::RaiseHorn,
-            Intent::BlowHorn => Act::BlowHorn,
-            _ if me.mood == Mood::Asleep => Act::Sleep,
-            _ if !self.can_act(me) => Act::Struggle,
-            _ => Act::Step(me.at),
-        })
-    }
+            | Intent::Cover { step: to, .. },
+            _,
+        ) => step(to),
+        (Intent::Wake, _) => Act::Wake,
+        (Intent::Shoot(ray), _) => Act::Shoot(ray.toward),
+        (Intent::WindUp(dir), _) => Act::WindUp(dir),
+        (Intent::Release, Mood::WoundUp(dir)) => Act::Release(dir),
+        (Intent::Plunge(dir), _) => Act::Plunge(dir),
+        (_, Mood::Asleep) => Act::Sleep,
+        _ if !world.can_act(me) => Act::Struggle,
+        _ => Act::Step(me.at),
+    })
+}
 
-    /// A strike needs no mind, and a hare reads its field for itself.
-    fn unasked_choice(&self, id: MonsterId, act: Act, minds: &mut Minds) -> Option<Choice> {
-        let me = &self.monsters[id];
-        match (act, me.stance, me.kind.species().tactic) {
-            (Act::Strike, Stance::Chase, _) => {
-                let mind = self.own_mind(me)?;
-                let prey = self.player.at;
-                minds
-                    .overhear(me.at, |minds| {
-                        minds.chase(mind, me.at, prey, |at| self.is_vacant(at))
-                    })
-                    .1
-            }
-            (Act::Step(pick), Stance::Evade, Tactic::Burrow) => {
-                let sites =
-                    self.goal.task().filter(|task| task.kind == TaskKind::Course)?.sites.to_vec();
-                Some(Choice {
-                    from: me.at,
-                    target: self.lure(me),
-                    pick,
-                    basis: Basis::Burrows(sites),
-                })
-            }
-            _ => None,
-        }
-    }
+/// A chaser strikes without asking its mind, so this asks what the mind would have said.
+fn choice_to_strike(world: &World, me: &Monster, minds: &mut Minds) -> Option<Choice> {
+    let mind = world.own_mind(me).filter(|_| me.stance == Stance::Chase)?;
+    let is_free = |at| world.is_vacant(at);
+    let (_, choice) =
+        minds.overhear(me.at, |minds| minds.chase(mind, me.at, world.player.at, is_free));
+    choice
+}
 
-    /// The monsters that will act twice between the player's next move and the one after.
-    pub fn moving_twice(&self) -> BTreeSet<MonsterId> {
-        let doubled = |(actor, delay)| {
-            let Actor::Monster(id) = actor else { return None };
-            let monster = self.monsters.get(id)?;
-            let is_free = monster.mood != Mood::Asleep && monster.held_through <= self.turn;
-            (is_free && delay + period(monster.kind.species().pace) < TURN).then_some(id)
-        };
-        self.schedule.entries().filter_map(doubled).collect()
-    }
+/// The monsters that will act twice between the player's next move and the one after.
+pub(crate) fn moving_twice(world: &World) -> BTreeSet<MonsterId> {
+    let doubled = |(actor, delay)| {
+        let Actor::Monster(id) = actor else { return None };
+        let monster = world.monsters.get(id)?;
+        let is_free = monster.mood != Mood::Asleep && monster.held_through <= world.turn;
+        (is_free && delay + period(monster.kind.species().pace) < TURN).then_some(id)
+    };
+    world.schedule.entries().filter_map(doubled).collect()
 }

@@ -1,7 +1,6 @@
 //! What wins a floor.
 
-use super::{Event, Monster, Task, TaskProgress, World};
-use crate::content::Terrain;
+use super::{Event, Task, TaskProgress};
 
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) enum Goal {
@@ -53,24 +52,5 @@ impl Goal {
 
     pub fn keys_missing(&self) -> u32 {
         if let Self::Keys(missing) = self { *missing } else { 0 }
-    }
-}
-
-impl World {
-    /// The monsters that a map with no other goal asks for.
-    pub fn prey(&self) -> impl Iterator<Item = &Monster> {
-        self.monsters.all().filter(|it| it.is_prey())
-    }
-
-    pub(super) fn is_won(&self) -> bool {
-        match self.goal {
-            Goal::Map(MapGoals { has_exit: false, has_loot: true, loot_left, .. }) => {
-                loot_left == 0
-            }
-            Goal::Map(MapGoals { has_exit: false, has_prey, .. }) => {
-                has_prey && self.prey().next().is_none()
-            }
-            _ => self.goal.is_exit_open() && self.terrain_at(self.player.at) == Terrain::Exit,
-        }
     }
 }

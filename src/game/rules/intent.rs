@@ -35,17 +35,15 @@ pub(crate) enum Intent {
     Bristle(Pos),
     /// Changing places with the monster on this tile.
     Barge(Pos),
-    MarkLine(Dir),
-    Charge(Dir),
+    WindUp(Option<Dir>),
+    Release,
     /// Backing into the water that lies this way.
     Plunge(Dir),
-    RaiseHorn,
-    BlowHorn,
     /// Turning toward a line of fire, and shooting if it comes to bear.
     Shoot(Ray),
-    /// Turning toward a mark with no shot to take, and then stepping to `step`.
+    /// Turning toward a tile with no shot to take, and then stepping to `step`.
     Cover {
-        mark: Pos,
+        toward: Pos,
         step: Pos,
     },
     /// The steps of a whole pack, the leader's first, and what it will remember of them.

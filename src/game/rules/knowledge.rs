@@ -2,13 +2,10 @@
 
 use std::sync::Arc;
 
-use super::{DASH_LENGTH, Lines, Monster, MonsterId, Mood, Shot, World};
-use crate::content::{Stance, Tactic, Terrain};
-use crate::grid::{Grid, Pos, visible_from};
+use super::{Lines, MonsterId};
+use crate::content::Terrain;
+use crate::grid::{Grid, Pos};
 use crate::map::MAX_SIDE;
-
-/// How far a key jingles, walls or no walls.
-const KEY_EARSHOT: i32 = 8;
 
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Knowledge {
@@ -71,100 +68,5 @@ impl Knowledge {
     pub fn rows(&self) -> Vec<String> {
         let glyph = |known: &Option<Terrain>| known.map_or('?', Terrain::glyph);
         self.terrain.rows().map(|row| row.iter().map(glyph).collect()).collect()
-    }
-}
-
-impl World {
-    pub fn update_sight(&mut self) {
-        let Some(radius) = self.knowledge.sight else { return };
-        let is_wall = |at| self.terrain_at(at).is_solid();
-        let eye = self.player.at;
-        let mut lit = visible_from(eye, radius, |at| self.is_opaque(at), is_wall);
-        // Grass on both sides of a diagonal must not hide a tile that is only a step away.
-        let is_walled_off =
-            |at: Pos| is_wall(Pos::new(at.x, eye.y)) && is_wall(Pos::new(eye.x, at.y));
-        lit.extend(eye.neighbours().filter(|&at| !is_walled_off(at)));
-        lit.retain(|&at| self.terrain.contains(at));
-        lit.sort_unstable();
-        lit.dedup();
-        for &at in lit.iter() {
-            self.knowledge.learn(at, self.terrain[at]);
-        }
-        self.knowledge.lit = Some(lit.into());
-        self.listen();
-        self.remember_sleepers();
-    }
-
-    /// Learns the ground under whatever is heard, and along each line that is about to be crossed.
-    fn listen(&mut self) {
-        let heard = self.monsters.all().filter(|monster| self.hears(monster));
-        let mut tiles: Vec<_> = heard.map(|monster| monster.at).collect();
-        for monster in self.monsters.all() {
-            let Mood::Charging(dir) = monster.mood else { continue };
-            let steps = [monster.at].into_iter().chain(self.marked_lane(monster));
-            tiles.extend(steps.flat_map(|at| at.passed(dir)));
-        }
-        for shot in self.shots.iter().filter(|shot| self.shows_shot(shot)) {
-            tiles.extend(self.lines().sweep(shot).chain([shot.at()]).flat_map(|at| at.within(1)));
-        }
-        tiles.retain(|&at| self.terrain.contains(at));
-        for at in tiles {
-            self.knowledge.learn(at, self.terrain[at]);
-        }
-    }
-
-    pub fn reveal_exits(&mut self) {
-        let exits = self.terrain.find(|&terrain| terrain == Terrain::Exit);
-        for at in exits {
-            self.knowledge.learn(at, Terrain::Exit);
-        }
-    }
-
-    fn remember_sleepers(&mut self) {
-        let mut sleepers = std::mem::take(&mut self.knowledge.sleepers);
-        sleepers.retain(|&(id, at)| !self.knowledge.is_lit(at) && self.shown(id).is_none());
-        let asleep =
-            self.monsters.iter().filter(|(_, it)| it.mood == Mood::Asleep && self.shows(it));
-        sleepers.extend(asleep.map(|(id, monster)| (id, monster.at)));
-        self.knowledge.sleepers = sleepers;
-    }
-
-    /// Whether a monster gives itself away even out of sight. Whatever could strike next turn is
-    /// heard, so that no heart is lost without a warning; and a key jingles.
-    fn hears(&self, monster: &Monster) -> bool {
-        let gap = monster.at.steps_to(self.player.at);
-        let could_strike = gap <= DASH_LENGTH + monster.kind.species().pace.stride();
-        match monster.mood {
-            _ if monster.has_key && self.rules.scents_keys => true,
-            Mood::Asleep => false,
-            Mood::Charging(_) | Mood::Raising => true,
-            _ if monster.has_key => gap <= KEY_EARSHOT,
-            Mood::Bristling => could_strike,
-            Mood::Awake | Mood::Lurking => could_strike && monster.stance == Stance::Chase,
-        }
-    }
-
-    /// Whether the player knows where a monster is.
-    pub fn shows(&self, monster: &Monster) -> bool {
-        let is_hiding = || {
-            self.knowledge.sight.is_some()
-                && (monster.kind.species().tactic, monster.stance)
-                    == (Tactic::Ambush, Stance::Evade)
-                && self.terrain_at(monster.at) == Terrain::Grass
-                && monster.at.steps_to(self.player.at) > 1
-        };
-        (self.knowledge.is_lit(monster.at) && !is_hiding()) || self.hears(monster)
-    }
-
-    /// The monster with this id, if the player knows where it is.
-    pub fn shown(&self, id: MonsterId) -> Option<&Monster> {
-        self.monsters.get(id).filter(|monster| self.shows(monster))
-    }
-
-    /// A shot is heard if it could reach a tile that the player could.
-    pub fn shows_shot(&self, shot: &Shot) -> bool {
-        let is_noticed =
-            |at: Pos| self.knowledge.is_lit(at) || at.steps_to(self.player.at) <= DASH_LENGTH;
-        self.knowledge.is_lit(shot.at()) || self.lines().sweep(shot).any(is_noticed)
     }
 }

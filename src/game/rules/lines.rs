@@ -1,17 +1,14 @@
 //! Lines of fire: where a shot flies, and where to aim it at something that moves.
 
-use super::{Who, World};
-use crate::content::Terrain;
+use super::Who;
+use crate::content::{SHOT_RANGE, Terrain};
 use crate::grid::{Dir, Pos, Ray};
-use crate::motion::{Body, Spinner, Vector, first_contact, intercept};
+use crate::motion::{Body, Vector, first_contact, intercept};
 
 /// In tiles a turn, as the crow flies.
 const SPEED: f64 = 3.0;
-/// In steps.
-pub(crate) const RANGE: i32 = 12;
 /// No shot is in the air for longer.
 const FLIGHT_TURNS: u32 = 6;
-const PLAYER_SPIN_FRAMES: usize = 8;
 
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Shot {
@@ -26,7 +23,7 @@ pub(crate) struct Shot {
 impl Shot {
     /// The tiles of the ray that it has entered after `turns`.
     fn steps_after(&self, turns: u32) -> usize {
-        (1..=RANGE)
+        (1..=SHOT_RANGE)
             .take_while(|&steps| self.ray.length(steps) <= SPEED * f64::from(turns) + 0.5)
             .count()
     }
@@ -51,7 +48,7 @@ impl<F: Fn(Pos) -> Terrain + Copy> Lines<F> {
 
     /// Every tile that a shot along `ray` can cross.
     pub fn flight(self, ray: Ray) -> impl Iterator<Item = Pos> {
-        let tiles = ray.tiles(move |at| self.0(at).is_opaque()).take(RANGE as usize);
+        let tiles = ray.tiles(move |at| self.0(at).is_opaque()).take(SHOT_RANGE as usize);
         tiles.take_while(move |&at| !self.0(at).is_solid())
     }
 
@@ -113,24 +110,5 @@ impl<F: Fn(Pos) -> Terrain + Copy> Lines<F> {
         let turns = contact as u32;
         let spots = [turns, turns + 1, turns.saturating_sub(1)].into_iter().map(place);
         spots.filter_map(|spot| self.clear(muzzle, spot)).find(lands)
-    }
-}
-
-impl World {
-    pub fn lines(&self) -> Lines<impl Fn(Pos) -> Terrain + Copy> {
-        Lines(|at| self.terrain_at(at))
-    }
-
-    /// The player's headings while swinging round to `target`: a list of frames for each turn.
-    pub fn swing(&self, target: Pos) -> Vec<Vec<f64>> {
-        let mut spinner = Spinner::new(self.player.heading);
-        spinner.aim(self.player.at.point(), target.point());
-        let mut frames = Vec::new();
-        let mut bears = false;
-        while !bears {
-            bears = spinner.tick();
-            frames.push(spinner.heading());
-        }
-        frames.chunks(PLAYER_SPIN_FRAMES).map(Vec::from).collect()
     }
 }

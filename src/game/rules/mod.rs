@@ -3,10 +3,11 @@
 //! ```text
 //! Command --check--> Intent --+
 //!                             +--> Turn, under Rules --> Events --> Reactions
-//! tactic(&World) --> Intent --+
+//! Tactic --Thinker--> Intent -+
 //! ```
 //!
-//! Nothing here knows a run, a terminal, a file or a clock.
+//! Nothing here knows a terminal, a file or a clock. A run adds its rules through [`Rules`] and
+//! [`Reactions`].
 
 mod check;
 mod command;
@@ -15,30 +16,39 @@ mod excerpt;
 mod foresight;
 mod goal;
 mod intent;
-mod items;
 mod knowledge;
 mod lines;
 mod mind_choice;
 mod monster;
+mod player;
 mod resolve;
 mod roster;
 mod ruleset;
 mod schedule;
-mod tactics;
+mod sight;
 mod task;
+mod thinker;
+pub(crate) mod what_if;
+mod who;
 mod world;
 
-pub(crate) use command::{Command, Refusal};
-pub(crate) use event::{Blow, Event, Resistance, Who};
-pub(crate) use foresight::{Act, Explanation};
+pub(crate) use check::check;
+pub(crate) use command::{Ability, Command, Refusal};
+pub(crate) use event::{Event, Resistance};
+pub(crate) use excerpt::{Excerpt, linked_monsters};
+pub(crate) use foresight::{Act, Explanation, explain, moving_twice};
 pub(crate) use goal::{Goal, MapGoals};
 pub(crate) use intent::Intent;
 pub(crate) use knowledge::Knowledge;
-pub(crate) use lines::{Lines, RANGE, Shot};
+pub(crate) use lines::{Lines, Shot};
+pub(crate) use mind_choice::{has_table, is_ready, minds_in_use, tables_wanted};
 pub(crate) use monster::{FlipStage, Monster, Mood};
-pub(crate) use resolve::{Reactions, Turn};
-pub(crate) use roster::{MonsterId, Roster};
-pub(crate) use ruleset::{DASH_LENGTH, Rules, Tool};
+pub(crate) use player::Player;
+pub(crate) use resolve::{Reactions, Turn, admit, blow_back, flip_alone, push, resolve, rout};
+pub(crate) use roster::Roster;
+pub(crate) use ruleset::{Bolt, DASH_LENGTH, Knack, Mercy, Rules, Temper, Tool};
 pub(crate) use schedule::{Actor, Schedule, TURN, period};
-pub(crate) use task::{Arrival, Task, TaskKind, TaskProgress};
-pub(crate) use world::{Loss, Player, Status, World};
+pub(crate) use sight::update_sight;
+pub(crate) use task::{Task, TaskProgress};
+pub(crate) use who::{MonsterId, Who};
+pub(crate) use world::{Arrival, Loss, Midgame, Parts, Setting, Status, World};

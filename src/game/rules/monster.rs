@@ -1,7 +1,7 @@
 //! One monster, and what can be told from it alone.
 
 use super::{MonsterId, TURN, period};
-use crate::content::{Breed, Kind, Pace, Stance, Tactic, Trait, Traits};
+use crate::content::{Breed, Kind, Pace, Reach, Stance, Trait, Traits};
 use crate::grid::{Dir, Pos};
 use crate::motion::Spinner;
 use crate::pursuit::{Mind, Order};
@@ -11,14 +11,12 @@ use crate::text::Named;
 pub(crate) enum Mood {
     Awake,
     Asleep,
-    /// A ram that has marked its line.
-    Charging(Dir),
+    /// Its next move releases its wind-up, along this line if it has marked one.
+    WoundUp(Option<Dir>),
     /// A cornered evader that will bite next.
     Bristling,
     /// A chaser that held its place, for a pincer or because its way was blocked.
     Lurking,
-    /// A rival who will blow his horn next.
-    Raising,
 }
 
 /// The stages of a timed flip. Each number is the turn on which that stage ends.
@@ -43,7 +41,7 @@ pub(crate) struct Monster {
     pub course: Option<Dir>,
     /// It does not act until this turn is over: it is snared, stunned, or just awake.
     pub held_through: u32,
-    /// The first turn on which it can shoot, or blow its horn, again.
+    /// The first turn on which it can shoot, or wind up, again.
     pub reload_turn: u32,
     /// Its own mind, if its map has given it another than its kind's.
     pub born_mind: Option<Mind>,
@@ -55,7 +53,7 @@ pub(crate) struct Monster {
 
 impl Monster {
     pub fn new(kind: Kind, at: Pos) -> Self {
-        Self::of(kind.plain(), at)
+        Self::of(Breed::of(kind), at)
     }
 
     pub fn of(breed @ Breed { kind, traits, .. }: Breed, at: Pos) -> Self {
@@ -126,8 +124,49 @@ impl Monster {
         }
     }
 
+    /// The order of a duel with it, and the phase in which the player is to move at `tick`.
+    pub fn tempo_of_player(&self, tick: u64) -> (Order, usize) {
+        let (order, phase) = self.tempo(tick.next_multiple_of(period(self.kind.species().pace)));
+        // The player moves in the phase before the monster's.
+        (order, (phase + order.phases() - 1) % order.phases())
+    }
+
     /// Whether it hunts with the others of its speed when it chases.
     pub fn is_pack_kind(&self) -> bool {
-        matches!(self.kind.species().tactic, Tactic::Hunt | Tactic::Plod)
+        self.kind.tactic().hunts_in_packs
+    }
+
+    pub fn is_wound_up(&self) -> bool {
+        matches!(self.mood, Mood::WoundUp(_))
+    }
+
+    /// Whether the way that it faces has any effect.
+    pub fn has_a_front(&self) -> bool {
+        self.kind.shoots() || self.traits.has(Trait::Shelled)
+    }
+
+    /// The farthest that it can strike from in one of the player's turns, apart from a wind-up.
+    pub fn striking_distance(&self) -> i32 {
+        let recoil: i32 = self.traits.iter().map(|it| it.row().recoil_steps).sum();
+        self.kind.species().pace.stride() + recoil
+    }
+
+    /// Whether it strikes if it is beside the player and otherwise cannot, whatever others do.
+    pub fn is_plain_biter(&self) -> bool {
+        self.kind.species().pace == Pace::Even
+            && self.kind.tactic().reach == Reach::Bite
+            && self.mood != Mood::Bristling
+            && !self.traits.iter().any(|it| it.row().stirs_others)
+    }
+
+    /// Whether the horn of the monster on `blower` would turn it. That one turns only if it evades.
+    pub(super) fn listens_to(&self, blower: Pos, reach: i32) -> bool {
+        if self.at == blower {
+            return self.stance == Stance::Evade;
+        }
+        self.at.steps_to(blower) <= reach
+            && self.kind.species().can_flip
+            && !self.traits.has(Trait::Deaf)
+            && !matches!(self.flip, FlipStage::Immune(_))
     }
 }

@@ -1,16 +1,10 @@
 //! The monsters of a floor, and the tiles that they stand on.
 
-use std::collections::BTreeMap;
 use std::ops::{Index, IndexMut};
-use std::sync::Arc;
 
-use super::{Monster, Who};
+use super::{Monster, MonsterId, Who};
 use crate::content::Trait;
 use crate::grid::{Pos, TileSet};
-
-/// Counted from 0 on each floor, and never reused there.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub(crate) struct MonsterId(pub u32);
 
 /// A monster that goes leaves a gap, because closing it at once would move a whole crowd. The gaps
 /// are swept out when they pass this number and outnumber the monsters.
@@ -23,8 +17,6 @@ pub(crate) struct Roster {
     gaps: usize,
     ids_given: u32,
     occupied: TileSet,
-    /// In fog, the order in which they were first noticed. No rule depends on it.
-    numbers: Option<Arc<BTreeMap<MonsterId, u32>>>,
 }
 
 impl Roster {
@@ -32,7 +24,7 @@ impl Roster {
     pub fn new(empty: TileSet, by_id: impl IntoIterator<Item = Option<Monster>>) -> Self {
         let by_id = by_id.into_iter();
         let entries = Vec::with_capacity(by_id.size_hint().0);
-        let mut roster = Self { entries, gaps: 0, ids_given: 0, occupied: empty, numbers: None };
+        let mut roster = Self { entries, gaps: 0, ids_given: 0, occupied: empty };
         for monster in by_id {
             match monster {
                 Some(monster) => _ = roster.add(monster),
@@ -91,10 +83,12 @@ impl Roster {
         Some(monster)
     }
 
-    pub fn relocate(&mut self, id: MonsterId, to: Pos) {
+    /// Returns where it was.
+    pub fn relocate(&mut self, id: MonsterId, to: Pos) -> Pos {
         let from = std::mem::replace(&mut self[id].at, to);
         self.occupied.remove(from);
         self.occupied.insert(to);
+        from
     }
 
     pub fn swap(&mut self, a: MonsterId, b: MonsterId) {
@@ -116,20 +110,6 @@ impl Roster {
     pub fn get_mut(&mut self, id: MonsterId) -> Option<&mut Monster> {
         let index = self.index_of(id)?;
         self.entries[index].1.as_mut()
-    }
-
-    /// How many were noticed before this one, which is noticed now if it was not yet.
-    pub fn number(&mut self, id: MonsterId) -> u32 {
-        let numbers = self.numbers.get_or_insert_default();
-        let next = numbers.len() as u32;
-        numbers.get(&id).copied().unwrap_or_else(|| {
-            Arc::make_mut(numbers).insert(id, next);
-            next
-        })
-    }
-
-    pub fn with_number(&self, number: u32) -> Option<MonsterId> {
-        self.numbers.as_ref()?.iter().find(|it| *it.1 == number).map(|it| *it.0)
     }
 
     pub fn who(&self, id: MonsterId) -> Who {

@@ -1,5 +1,7 @@
 //! The rules that differ between a map, a run, and a run with upgrades.
 
+use crate::content::Set;
+
 pub(crate) const DASH_LENGTH: i32 = 2;
 
 /// What Tab does. It takes no turn.
@@ -16,13 +18,61 @@ pub(crate) enum Tool {
     Shadow,
 }
 
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) enum Bolt {
+    Plain,
+    /// It flies on through what it hits.
+    Piercing,
+}
+
+/// An exception to the base rules, in the player's favour.
+#[derive(Clone, Copy, Debug, PartialEq, strum::IntoStaticStr, strum::VariantArray)]
+pub(crate) enum Knack {
+    /// The player always knows where a key's carrier and the stairs are.
+    ScentsKeys,
+    /// A charge buys a dash that is still resting.
+    Sprints,
+    /// A dash clears water and monsters.
+    Leaps,
+    /// A monster with no room behind it can be shoved, against whatever is there.
+    Slams,
+    StepsOverSnares,
+    /// Any flipped evader backs into water, as a stone one does.
+    SpreadsPanic,
+    /// The horn leaves evaders as they are.
+    SparesEvaders,
+    /// Tab takes the player back to a shadow that still stands, for nothing.
+    Recalls,
+}
+
+impl From<Knack> for u8 {
+    fn from(knack: Knack) -> Self {
+        knack as Self
+    }
+}
+
+/// How hard the monsters try. Each adds to the one before it.
+#[derive(Clone, Copy, Debug, PartialEq, PartialOrd)]
+pub(crate) enum Temper {
+    Meek,
+    /// An evader that cannot get clear warns for a turn, and then bites.
+    Desperate,
+    /// They hold their fire for one another, and make way for one that is held up.
+    Drilled,
+}
+
+/// What a monster that takes a toll does to a player with one heart.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) enum Mercy {
+    Kills,
+    Robs,
+}
+
 /// A plain value. The base rules read it, and never ask what kind of game they are in.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) struct Rules {
     /// How far a sleeper sees.
     pub waking_sight: i32,
-    /// Whether the player always knows where a key's carrier is.
-    pub scents_keys: bool,
     /// The most charges that the player can hold, where they refill.
     pub max_charges: Option<u32>,
     pub tool: Tool,
@@ -32,59 +82,52 @@ pub(crate) struct Rules {
     pub horn_reach: Option<i32>,
     /// How long a flip lasts. Without a limit it is for good.
     pub flip_turns: Option<u32>,
-    pub has_bolt: bool,
-    /// Whether a bolt flies on through what it hits.
-    pub bolt_pierces: bool,
+    pub bolt: Option<Bolt>,
     /// The turns from one dash to the next, if there is a dash.
     pub dash_cooldown: Option<u32>,
-    /// Whether a charge buys a dash that is still resting.
-    pub sprints: bool,
-    /// Whether a dash clears water and monsters.
-    pub dash_leaps: bool,
     pub shove_cooldown: u32,
     /// How many tiles a shove throws.
     pub shove_reach: u32,
-    /// Whether an evader that cannot get clear warns for a turn, and then bites.
-    pub cornered_bite: bool,
-    /// Whether a monster with no room behind it can be shoved, against whatever is there.
-    pub shove_slams: bool,
-    /// Whether the player steps over snares.
-    pub knows_snares: bool,
-    /// Whether any flipped evader backs into water, as a stone one does.
-    pub panic: bool,
-    /// Whether the horn leaves evaders as they are.
-    pub horn_spares_evaders: bool,
-    /// Whether Tab takes the player back to a shadow that still stands, for nothing.
-    pub recalls: bool,
-    /// Whether monsters hold their fire for one another, and make way for one that is held up.
-    pub teamwork: bool,
-    /// Whether a warden robs the player in place of taking the last heart.
-    pub warden_spares: bool,
+    pub knacks: Set<Knack>,
+    pub temper: Temper,
+    pub mercy: Mercy,
 }
 
 impl Rules {
     pub const MAP: Self = Self {
         waking_sight: 6,
-        scents_keys: false,
         max_charges: None,
         tool: Tool::Horn,
         flip_cost: 1,
         horn_reach: None,
         flip_turns: None,
-        has_bolt: true,
-        bolt_pierces: false,
+        bolt: Some(Bolt::Plain),
         dash_cooldown: None,
-        sprints: false,
-        dash_leaps: false,
         shove_cooldown: 4,
         shove_reach: 1,
-        cornered_bite: false,
-        shove_slams: false,
-        knows_snares: false,
-        panic: false,
-        horn_spares_evaders: false,
-        recalls: false,
-        teamwork: false,
-        warden_spares: false,
+        knacks: Set::NONE,
+        temper: Temper::Meek,
+        mercy: Mercy::Kills,
     };
+
+    pub fn has(&self, knack: Knack) -> bool {
+        self.knacks.has(knack)
+    }
+
+    pub fn has_bolt(&self) -> bool {
+        self.bolt.is_some()
+    }
+
+    pub fn has_dash(&self) -> bool {
+        self.dash_cooldown.is_some()
+    }
+
+    pub fn has_teamwork(&self) -> bool {
+        self.temper >= Temper::Drilled
+    }
+
+    /// The tiles of the player's longest move.
+    pub fn stride(&self) -> i32 {
+        if self.has_dash() { DASH_LENGTH } else { 1 }
+    }
 }

@@ -1,43 +1,10 @@
-//! Goals that are won by moving monsters, and that can be failed.
+//! How far a task has got.
 
 use std::sync::Arc;
 
-use super::{Event, World};
-use crate::content::{Breed, Kind};
+use super::Event;
+use crate::content::{Milestone, Score, TaskKind};
 use crate::grid::Pos;
-
-const NOTICE_TURNS: u32 = 3;
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-#[derive(strum::Display, strum::IntoStaticStr, strum::VariantArray, serde::Serialize)]
-#[strum(serialize_all = "kebab-case")]
-#[serde(rename_all = "kebab-case")]
-pub(crate) enum TaskKind {
-    /// Catch hares before they reach a burrow.
-    Course,
-    /// Drive goats into a pen.
-    Herd,
-    /// Take the idol.
-    Heist,
-    /// Bring down ogres, which cannot be caught.
-    Fell,
-    /// Last until the lift comes.
-    Stand,
-    Rival,
-}
-
-impl TaskKind {
-    /// The monsters that it counts.
-    pub fn quarry(self) -> Option<Kind> {
-        match self {
-            Self::Course => Some(Kind::Hare),
-            Self::Herd => Some(Kind::Goat),
-            Self::Fell => Some(Kind::Ogre),
-            Self::Rival => Some(Kind::Rival),
-            Self::Heist | Self::Stand => None,
-        }
-    }
-}
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 #[derive(strum::Display, strum::IntoStaticStr, strum::VariantArray, serde::Serialize)]
@@ -72,45 +39,40 @@ impl Task {
         matches!(self.progress, TaskProgress::Open | TaskProgress::Waived)
     }
 
+    /// What an event counts for, while the task is running.
+    pub fn score(&self, event: &Event) -> Option<Score> {
+        (self.kind.row().score)(milestone(event)?).filter(|_| self.is_running())
+    }
+
     /// Counts an event, and returns another if that decides the task.
     pub(super) fn note(&mut self, event: &Event) -> Option<Event> {
-        let is_quarry = |kind| self.kind.quarry() == Some(kind);
-        let is_gain = match (self.kind, event) {
-            _ if !self.is_running() => return None,
-            (TaskKind::Heist, Event::IdolTaken) | (TaskKind::Stand, Event::TurnEnded) => true,
-            (_, Event::Penned(_)) => true,
-            (_, Event::Escaped(_)) => false,
-            (kind, Event::Caught(who) | Event::Slain(who, _)) if is_quarry(who.kind) => {
-                kind != TaskKind::Herd
+        match self.score(event)? {
+            Score::Gain => self.left = self.left.saturating_sub(1),
+            Score::Loss if self.spare > 0 => self.spare -= 1,
+            Score::Loss => {
+                self.progress = TaskProgress::Failed;
+                return Some(Event::TaskFailed);
             }
-            _ => return None,
-        };
-        if is_gain {
-            self.left = self.left.saturating_sub(1);
-        } else if let Some(spare) = self.spare.checked_sub(1) {
-            self.spare = spare;
-        } else {
-            self.progress = TaskProgress::Failed;
-            return Some(Event::TaskFailed);
         }
-        (self.left == 0).then(|| {
-            self.progress = TaskProgress::Done;
-            Event::TaskDone(self.kind)
-        })
+        if self.left > 0 {
+            return None;
+        }
+        self.progress = TaskProgress::Done;
+        Some(Event::TaskDone(self.kind))
     }
 }
 
-/// A monster that comes in at the end of a turn.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub(crate) struct Arrival {
-    pub turn: u32,
-    pub at: Pos,
-    pub breed: Breed,
-}
-
-impl World {
-    /// The arrivals that are near enough to be heard coming.
-    pub fn announced(&self) -> impl Iterator<Item = &Arrival> {
-        self.arrivals.iter().filter(|arrival| self.until(arrival.turn) <= NOTICE_TURNS)
-    }
+fn milestone(event: &Event) -> Option<Milestone> {
+    Some(match event {
+        Event::Caught(who) => Milestone::Caught(who.kind),
+        Event::Slain(who, _) => Milestone::Slain(who.kind),
+        Event::Shoved(who) => Milestone::Shoved(who.kind),
+        Event::Flipped(who, _) => Milestone::Flipped(who.kind),
+        Event::Snared(Some(who)) => Milestone::Snared(who.kind),
+        Event::Reached(..) => Milestone::Reached,
+        Event::IdolTaken => Milestone::PrizeTaken,
+        Event::Looted => Milestone::Looted,
+        Event::TurnEnded => Milestone::TurnEnded,
+        _ => return None,
+    })
 }

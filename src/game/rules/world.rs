@@ -1,11 +1,21 @@
-//! The whole state of one floor.
+//! The whole state of one floor. Anyone may read it, and only the rules can change it.
 
 use std::sync::Arc;
 
-use super::{Actor, Arrival, Blow, Goal, Knowledge, Monster, Mood, Roster, Rules, Schedule, Shot};
-use crate::content::{Find, Item, Kind, Terrain, Trait};
+use super::{
+    Actor, DASH_LENGTH, Goal, Knack, Knowledge, Lines, MapGoals, Monster, MonsterId, Mood, Player,
+    Roster, Rules, Schedule, Shot, Tool,
+};
+use crate::content::{Area, Blow, Breed, Find, Item, Kind, Stance, Terrain, Trait};
 use crate::grid::{Dir, Floor, Grid, Pos};
 use crate::pursuit::{DuelTables, Mind, Trail};
+
+/// How many turns before an arrival it is heard coming.
+const NOTICE_TURNS: u32 = 3;
+/// How far a key jingles, walls or no walls.
+const KEY_EARSHOT: i32 = 8;
+/// With more planning monsters than this, they all share the fields.
+const HORDE: usize = 24;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) enum Status {
@@ -21,112 +31,108 @@ pub(crate) enum Loss {
     TaskFailed,
 }
 
-#[derive(Clone, Debug)]
-pub(crate) struct Player {
+/// A monster that comes in at the end of a turn.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) struct Arrival {
+    pub turn: u32,
     pub at: Pos,
-    pub hearts: u32,
-    pub max_hearts: u32,
-    /// In degrees. It follows the last step, or the last shot.
-    pub heading: f64,
-    /// This turn's step, if there was one: what shots are led by.
-    pub course: Option<Dir>,
-    /// The turn from which the player can leave a snare.
-    pub free_turn: u32,
-    /// The turns from which the shove and the dash are ready.
-    pub shove_turn: u32,
-    pub dash_turn: u32,
-    /// The last turn on which smoke hides the player.
-    pub veiled_through: u32,
-    /// What Tab and bolts are paid with, if they are limited.
-    pub charges: Option<u32>,
-    pub items: [Option<Item>; 2],
-    /// Each opens one lock.
-    pub keys: u32,
+    pub breed: Breed,
 }
 
-impl Player {
-    pub const HEARTS: u32 = 3;
+/// A floor before its first move.
+#[derive(Clone)]
+pub(crate) struct Setting {
+    pub tables: Arc<DuelTables>,
+    pub terrain: Grid<Terrain>,
+    /// How far the player sees, if there is fog.
+    pub sight: Option<i32>,
+    pub player: Player,
+    pub monsters: Vec<Monster>,
+    pub turn: u32,
+    pub mind: Option<Mind>,
+    pub rules: Rules,
+    pub goal: Goal,
+    pub finds: Vec<(Pos, Find)>,
+    pub arrivals: Vec<Arrival>,
+}
 
-    pub fn new(at: Pos, hearts: u32) -> Self {
-        Self {
-            at,
-            hearts,
-            max_hearts: hearts,
-            heading: Dir::E.degrees(),
-            course: None,
-            free_turn: 0,
-            shove_turn: 0,
-            dash_turn: 0,
-            veiled_through: 0,
-            charges: None,
-            items: [None; 2],
-            keys: 0,
-        }
-    }
+/// What play has added to a [`Setting`].
+pub(crate) struct Midgame {
+    pub knowledge: Knowledge,
+    pub monsters: Roster,
+    pub shots: Vec<Shot>,
+    pub schedule: Schedule,
+    pub trail: Trail,
+    pub decoy: Option<(Pos, u32)>,
+}
 
-    /// The same player, rested, at the start of another floor.
-    pub fn arriving_at(&self, at: Pos) -> Self {
-        let Self { hearts, max_hearts, charges, items, .. } = *self;
-        Self { max_hearts, charges, items, ..Self::new(at, hearts) }
-    }
-
-    pub fn heal(&mut self, hearts: u32) {
-        self.hearts = (self.hearts + hearts).min(self.max_hearts);
-    }
-
-    pub fn grow_a_heart(&mut self) {
-        self.hearts = self.hearts + 1;
-        self.max_hearts = self.max_hearts + 1;
-    }
-
-    pub(super) fn pay(&mut self, cost: u32) {
-        self.charges = self.charges.map(|left| left - cost);
-    }
+/// All that changes on a floor. The saver and the solver's key take this apart with no `..`, so a
+/// new field does not compile until both have dealt with it.
+#[derive(Debug)]
+pub(crate) struct Parts<'a> {
+    pub terrain: &'a Grid<Terrain>,
+    pub knowledge: &'a Knowledge,
+    pub player: &'a Player,
+    pub monsters: &'a Roster,
+    pub shots: &'a [Shot],
+    pub schedule: &'a Schedule,
+    pub turn: u32,
+    pub status: Status,
+    pub trail: &'a Trail,
+    pub goal: &'a Goal,
+    pub finds: &'a [(Pos, Find)],
+    pub decoy: Option<(Pos, u32)>,
+    pub arrivals: &'a [Arrival],
 }
 
 /// Cheap to copy, so that a turn can be rehearsed: the large parts are shared until they change.
 #[derive(Clone)]
 pub(crate) struct World {
-    pub tables: Arc<DuelTables>,
-    pub terrain: Arc<Grid<Terrain>>,
-    pub knowledge: Knowledge,
-    pub player: Player,
-    pub monsters: Roster,
-    pub shots: Vec<Shot>,
-    pub schedule: Schedule,
+    pub(super) tables: Arc<DuelTables>,
+    pub(super) terrain: Arc<Grid<Terrain>>,
+    pub(super) knowledge: Knowledge,
+    pub(super) player: Player,
+    pub(super) monsters: Roster,
+    pub(super) shots: Vec<Shot>,
+    pub(super) schedule: Schedule,
     /// The turns that the player has taken, counting the one under way.
-    pub turn: u32,
-    pub status: Status,
+    pub(super) turn: u32,
+    pub(super) status: Status,
     /// One mind for every walking monster, in place of its own.
-    pub mind: Option<Mind>,
-    pub trail: Trail,
-    pub rules: Rules,
-    pub goal: Goal,
-    pub finds: Vec<(Pos, Find)>,
+    pub(super) mind: Option<Mind>,
+    pub(super) trail: Trail,
+    pub(super) rules: Rules,
+    pub(super) goal: Goal,
+    pub(super) finds: Vec<(Pos, Find)>,
     /// The decoy's place, and its last turn.
-    pub decoy: Option<(Pos, u32)>,
-    pub arrivals: Vec<Arrival>,
-    /// Set in an [excerpt](Self::excerpt) of a horde, which must go on thinking as one.
-    pub is_part_of_horde: bool,
+    pub(super) decoy: Option<(Pos, u32)>,
+    pub(super) arrivals: Vec<Arrival>,
+    /// Set in an excerpt of a horde, which must go on thinking as one.
+    pub(super) is_part_of_horde: bool,
 }
 
 impl World {
-    /// A floor on which the player is about to move first. `sight` is a radius, if there is fog.
-    pub fn new(
-        tables: Arc<DuelTables>,
-        terrain: Grid<Terrain>,
-        sight: Option<i32>,
-        player: Player,
-        monsters: Vec<Monster>,
-        goal: Goal,
-    ) -> Self {
+    pub fn new(setting: Setting) -> Self {
+        let Setting {
+            tables,
+            terrain,
+            sight,
+            player,
+            monsters,
+            turn,
+            mind,
+            rules,
+            goal,
+            finds,
+            arrivals,
+        } = setting;
         let mut monsters = Roster::new(tables.floor().no_tiles(), monsters.into_iter().map(Some));
         monsters.pair_twins();
         let mut schedule = Schedule::default();
         for (id, _) in monsters.iter() {
             schedule.add(Actor::Monster(id), 0);
         }
-        Self {
+        let mut world = Self {
             tables,
             knowledge: Knowledge::new(&terrain, sight),
             terrain: Arc::new(terrain),
@@ -134,33 +140,134 @@ impl World {
             monsters,
             shots: Vec::new(),
             schedule,
-            turn: 0,
+            turn,
             status: Status::Playing,
-            mind: None,
+            mind,
             trail: Trail::default(),
-            rules: Rules::MAP,
+            rules,
             goal,
-            finds: Vec::new(),
+            finds,
             decoy: None,
-            arrivals: Vec::new(),
+            arrivals,
             is_part_of_horde: false,
+        };
+        if rules.has(Knack::ScentsKeys) {
+            world.reveal_exits();
         }
+        world
+    }
+
+    pub fn resumed(setting: Setting, midgame: Midgame) -> Self {
+        let Midgame { knowledge, monsters, shots, schedule, trail, decoy } = midgame;
+        Self { knowledge, monsters, shots, schedule, trail, decoy, ..Self::new(setting) }
+    }
+
+    pub fn parts(&self) -> Parts<'_> {
+        let Self {
+            terrain,
+            knowledge,
+            player,
+            monsters,
+            shots,
+            schedule,
+            turn,
+            status,
+            trail,
+            goal,
+            finds,
+            decoy,
+            arrivals,
+            // These follow from the terrain and the run.
+            tables: _,
+            rules: _,
+            // No move changes these.
+            mind: _,
+            is_part_of_horde: _,
+        } = self;
+        Parts {
+            terrain,
+            knowledge,
+            player,
+            monsters,
+            shots,
+            schedule,
+            turn: *turn,
+            status: *status,
+            trail,
+            goal,
+            finds,
+            decoy: *decoy,
+            arrivals,
+        }
+    }
+
+    pub fn tables(&self) -> &Arc<DuelTables> {
+        &self.tables
+    }
+
+    pub fn terrain(&self) -> &Arc<Grid<Terrain>> {
+        &self.terrain
+    }
+
+    pub fn knowledge(&self) -> &Knowledge {
+        &self.knowledge
+    }
+
+    pub fn player(&self) -> &Player {
+        &self.player
+    }
+
+    pub fn monsters(&self) -> &Roster {
+        &self.monsters
+    }
+
+    pub fn shots(&self) -> &[Shot] {
+        &self.shots
+    }
+
+    pub fn schedule(&self) -> &Schedule {
+        &self.schedule
+    }
+
+    pub fn turn(&self) -> u32 {
+        self.turn
+    }
+
+    pub fn status(&self) -> Status {
+        self.status
+    }
+
+    pub fn mind(&self) -> Option<Mind> {
+        self.mind
+    }
+
+    pub fn rules(&self) -> &Rules {
+        &self.rules
+    }
+
+    pub fn goal(&self) -> &Goal {
+        &self.goal
+    }
+
+    pub fn finds(&self) -> &[(Pos, Find)] {
+        &self.finds
+    }
+
+    pub fn decoy(&self) -> Option<(Pos, u32)> {
+        self.decoy
     }
 
     pub fn floor(&self) -> &Floor {
         self.tables.floor()
     }
 
-    pub fn terrain_at(&self, at: Pos) -> Terrain {
-        self.terrain.get(at).copied().unwrap_or(Terrain::Wall)
+    /// The turns from now until `turn`.
+    pub fn until(&self, turn: u32) -> u32 {
+        turn.saturating_sub(self.turn)
     }
 
-    /// Leaves the tables alone, so a caller that changes where one can walk must replace them.
-    pub fn set_terrain(&mut self, at: Pos, terrain: Terrain) {
-        Arc::make_mut(&mut self.terrain)[at] = terrain;
-        if self.knowledge.is_lit(at) {
-            self.knowledge.learn(at, terrain);
-        }
+    pub fn terrain_at(&self, at: Pos) -> Terrain {
+        self.terrain.get(at).copied().unwrap_or(Terrain::Wall)
     }
 
     pub fn is_opaque(&self, at: Pos) -> bool {
@@ -171,10 +278,75 @@ impl World {
         at != self.player.at && !self.monsters.occupies(at)
     }
 
-    /// The tiles of legal steps in a straight line.
-    pub(super) fn straight(&self, from: Pos, dir: Dir) -> impl Iterator<Item = Pos> {
-        let step = move |&at: &Pos| self.floor().can_step(at, dir).then(|| at + dir);
-        std::iter::successors(step(&from), step)
+    pub fn lines(&self) -> Lines<impl Fn(Pos) -> Terrain + Copy> {
+        Lines(|at| self.terrain_at(at))
+    }
+
+    /// Where a push sends whoever is at `from`, if there is room. Deep ground counts as room.
+    pub(super) fn pushed_to(&self, from: Pos, dir: Dir) -> Option<Pos> {
+        let to = from + dir;
+        let has_room = self.floor().can_step(from, dir) && self.is_vacant(to);
+        (has_room || self.is_brink(from, dir)).then_some(to)
+    }
+
+    /// Whether a monster that went that way would fall in.
+    pub(super) fn is_brink(&self, from: Pos, dir: Dir) -> bool {
+        self.terrain_at(from + dir).fall().is_some() && self.passes_no_wall(from, dir)
+    }
+
+    pub(super) fn passes_no_wall(&self, from: Pos, dir: Dir) -> bool {
+        from.passed(dir).into_iter().all(|at| !self.terrain_at(at).is_solid())
+    }
+
+    pub fn item_at(&self, place: Pos) -> Option<Item> {
+        self.finds.iter().filter(|&&(at, _)| at == place).find_map(|&(_, find)| find.item())
+    }
+
+    pub fn would_pick_up(&self, place: Pos) -> bool {
+        let has_room = |find: Find| find.item().is_none() || self.player.items.contains(&None);
+        self.finds.iter().any(|&(at, find)| at == place && has_room(find))
+    }
+
+    /// Whether a snare holds the player.
+    pub fn is_held(&self) -> bool {
+        self.turn < self.player.free_turn
+    }
+
+    /// Whether the player's horn carries to a monster.
+    pub(super) fn horn_reaches(&self, monster: &Monster) -> bool {
+        let gap = monster.at.steps_to(self.player.at);
+        self.rules.tool == Tool::Horn
+            && !(self.rules.has(Knack::SparesEvaders) && monster.stance == Stance::Evade)
+            && self.rules.horn_reach.is_none_or(|reach| gap <= reach)
+    }
+
+    /// Whether the player's horn would flip a monster, or its twin.
+    pub fn horn_flips(&self, monster: &Monster) -> bool {
+        let answers =
+            |it: &Monster| self.horn_reaches(it) && it.can_flip() && !it.traits.has(Trait::Deaf);
+        answers(monster) || self.monsters.twin_of(monster).is_some_and(answers)
+    }
+
+    /// The monsters that a map with no other goal asks for.
+    pub fn prey(&self) -> impl Iterator<Item = &Monster> {
+        self.monsters.all().filter(|it| it.is_prey())
+    }
+
+    pub(super) fn is_won(&self) -> bool {
+        match self.goal {
+            Goal::Map(MapGoals { has_exit: false, has_loot: true, loot_left, .. }) => {
+                loot_left == 0
+            }
+            Goal::Map(MapGoals { has_exit: false, has_prey, .. }) => {
+                has_prey && self.prey().next().is_none()
+            }
+            _ => self.goal.is_exit_open() && self.terrain_at(self.player.at).is_exit(),
+        }
+    }
+
+    /// The arrivals that are near enough to be heard coming.
+    pub fn announced(&self) -> impl Iterator<Item = &Arrival> {
+        self.arrivals.iter().filter(|arrival| self.until(arrival.turn) <= NOTICE_TURNS)
     }
 
     /// Where a monster thinks that the player is. No decoy fools a deaf one.
@@ -187,13 +359,143 @@ impl World {
         monster.mood != Mood::Asleep && self.turn > monster.held_through
     }
 
-    pub fn gain_charges(&mut self, gained: u32) {
-        let most = self.rules.max_charges.unwrap_or(u32::MAX);
-        self.player.charges = self.player.charges.map(|held| (held + gained).min(most));
+    /// Whether a monster pushes past the others, and so keeps to no pack.
+    pub(super) fn barges(&self, monster: &Monster) -> bool {
+        self.rules.has_teamwork() && monster.kind.species().takes_a_toll
     }
 
-    /// The turns from now until `turn`.
-    pub fn until(&self, turn: u32) -> u32 {
-        turn.saturating_sub(self.turn)
+    /// The tiles that a monster is about to strike, if it has wound up.
+    pub fn marked_tiles(&self, monster: &Monster) -> Vec<Pos> {
+        match monster.mood {
+            Mood::WoundUp(dir) => self.area_of(monster, dir),
+            _ => Vec::new(),
+        }
+    }
+
+    /// The tiles that a monster's wind-up covers from where it stands.
+    pub(super) fn area_of(&self, monster: &Monster, dir: Option<Dir>) -> Vec<Pos> {
+        let from = monster.at;
+        match (monster.kind.wind_up().map(|it| it.area), dir) {
+            (Some(Area::Line(length)), Some(dir)) => {
+                self.floor().straight(from, dir).take(length).collect()
+            }
+            (Some(Area::Around(reach)), _) => from
+                .within(reach)
+                .filter(|&at| at != from && self.floor().is_walkable(at))
+                .collect(),
+            (Some(Area::Line(_)), None) | (None, _) => Vec::new(),
+        }
+    }
+
+    /// The best mind that a monster may use, if it walks at all.
+    pub fn own_mind(&self, monster: &Monster) -> Option<Mind> {
+        let usual = monster.kind.tactic().mind?;
+        Some(monster.mind.or(self.mind).or(monster.born_mind).unwrap_or(usual))
+    }
+
+    /// Whether a monster would plan with a table or a search, outside a horde.
+    pub fn is_planner(&self, monster: &Monster) -> bool {
+        self.own_mind(monster) > Some(Mind::Field)
+    }
+
+    pub fn is_horde(&self) -> bool {
+        self.is_part_of_horde
+            || self.monsters.all().filter(|it| self.is_planner(it)).nth(HORDE).is_some()
+    }
+
+    /// Whether a monster gives itself away even out of sight. Whatever could strike next turn is
+    /// heard, so that no heart is lost without a warning; and a key jingles.
+    pub(super) fn hears(&self, monster: &Monster) -> bool {
+        let gap = monster.at.steps_to(self.player.at);
+        let could_strike = gap <= DASH_LENGTH + monster.kind.species().pace.stride();
+        match monster.mood {
+            _ if monster.has_key && self.rules.has(Knack::ScentsKeys) => true,
+            Mood::Asleep => false,
+            Mood::WoundUp(_) => true,
+            _ if monster.has_key => gap <= KEY_EARSHOT,
+            Mood::Bristling => could_strike,
+            Mood::Awake | Mood::Lurking => could_strike && monster.stance == Stance::Chase,
+        }
+    }
+
+    /// Whether the player knows where a monster is.
+    pub fn shows(&self, monster: &Monster) -> bool {
+        let is_hiding = || {
+            self.knowledge.sight.is_some()
+                && monster.kind.tactic().hides
+                && monster.stance == Stance::Evade
+                && self.terrain_at(monster.at).row().is_cover
+                && monster.at.steps_to(self.player.at) > 1
+        };
+        (self.knowledge.is_lit(monster.at) && !is_hiding()) || self.hears(monster)
+    }
+
+    /// The monster with this id, if the player knows where it is.
+    pub fn shown(&self, id: MonsterId) -> Option<&Monster> {
+        self.monsters.get(id).filter(|monster| self.shows(monster))
+    }
+
+    /// A shot is heard if it could reach a tile that the player could.
+    pub fn shows_shot(&self, shot: &Shot) -> bool {
+        let is_noticed =
+            |at: Pos| self.knowledge.is_lit(at) || at.steps_to(self.player.at) <= DASH_LENGTH;
+        self.knowledge.is_lit(shot.at()) || self.lines().sweep(shot).any(is_noticed)
+    }
+
+    pub(super) fn reveal_exits(&mut self) {
+        for at in self.terrain.find(|terrain| terrain.is_exit()) {
+            self.knowledge.learn(at, self.terrain[at]);
+        }
+    }
+}
+
+/// A test may arrange a position that no play would lead to.
+#[cfg(test)]
+impl World {
+    pub fn set_ground(&mut self, terrain: Grid<Terrain>, tables: Arc<DuelTables>) {
+        self.terrain = Arc::new(terrain);
+        self.tables = tables;
+    }
+
+    /// It leaves the tables as they are.
+    pub fn set_terrain(&mut self, at: Pos, terrain: Terrain) {
+        Arc::make_mut(&mut self.terrain)[at] = terrain;
+        self.knowledge.learn(at, terrain);
+    }
+
+    pub fn shots_mut(&mut self) -> &mut Vec<Shot> {
+        &mut self.shots
+    }
+
+    pub fn knowledge_mut(&mut self) -> &mut Knowledge {
+        &mut self.knowledge
+    }
+
+    pub fn player_mut(&mut self) -> &mut Player {
+        &mut self.player
+    }
+
+    pub fn monsters_mut(&mut self) -> &mut Roster {
+        &mut self.monsters
+    }
+
+    pub fn mind_mut(&mut self) -> &mut Option<Mind> {
+        &mut self.mind
+    }
+
+    pub fn rules_mut(&mut self) -> &mut Rules {
+        &mut self.rules
+    }
+
+    pub fn goal_mut(&mut self) -> &mut Goal {
+        &mut self.goal
+    }
+
+    pub fn finds_mut(&mut self) -> &mut Vec<(Pos, Find)> {
+        &mut self.finds
+    }
+
+    pub fn arrivals_mut(&mut self) -> &mut Vec<Arrival> {
+        &mut self.arrivals
     }
 }

@@ -1,16 +1,15 @@
 //! The classic run: eight floors in fog, each with a key to take from an ermine.
 
 use super::Upgrade::*;
-use super::table::{Contents, FloorPlan, Floors, RunKind, RunTable};
+use super::table::{Contents, FloorPlan, Floors, RunTable};
 use crate::content::Item;
 use crate::content::Kind::*;
 use crate::content::Kind::{self};
-use crate::game::rules::Rules;
+use crate::game::rules::{Rules, Temper};
 use crate::map::generate::Family::*;
 use crate::map::generate::Family::{self};
 
 pub(super) const TABLE: RunTable = RunTable {
-    kind: RunKind::Classic,
     floors: Floors::Fixed(&[
         plan("Brickworks", Rooms, 250, &[(1, Ermine), (4, Golem)]),
         plan("Warrens", Caves, 200, &[(1, Ermine), (2, Mastiff), (3, Golem)]),
@@ -47,14 +46,13 @@ pub(super) const TABLE: RunTable = RunTable {
         horn_reach: Some(8),
         flip_turns: Some(6),
         dash_cooldown: Some(10),
-        cornered_bite: true,
+        temper: Temper::Desperate,
         ..Rules::MAP
     },
     sight: Some(8),
     hearts: 3,
     charges: 5,
     floor_charges: 0,
-
     refill_turns: 25,
     born_with: &[],
     upgrades: &[

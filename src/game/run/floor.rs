@@ -10,18 +10,18 @@ mod tasked;
 use std::sync::{Arc, OnceLock};
 
 use super::table::{Contents, Floors};
-use super::{FloorPlan, Run, RunTable};
+use super::{FloorPlan, RunTable};
 use crate::chance::{Stream, dice};
-use crate::game::rules::{Player, World};
+use crate::game::rules::{Setting, World, tables_wanted};
 
 pub(crate) struct ComingFloor {
     pub plan: FloorPlan,
     table: Arc<RunTable>,
     seed: u64,
-    depth: u32,
+    pub(super) depth: u32,
     stairs: usize,
     /// With a stand-in for the player, and at turn 0.
-    world: OnceLock<World>,
+    setting: OnceLock<Setting>,
     below: OnceLock<Arc<[Self]>>,
 }
 
@@ -35,17 +35,27 @@ pub(super) fn plans(table: &RunTable, seed: u64, depth: u32) -> Vec<FloorPlan> {
 }
 
 impl ComingFloor {
-    pub(super) fn below(table: &Arc<RunTable>, seed: u64, depth: u32) -> Arc<[Self]> {
+    pub(super) fn all_below(table: &Arc<RunTable>, seed: u64, depth: u32) -> Arc<[Self]> {
         let depth = depth.saturating_add(1);
-        let floor = |(stairs, plan)| {
-            let (world, below) = Default::default();
-            Self { plan, table: table.clone(), seed, depth, stairs, world, below }
+        let floor = |(stairs, plan)| Self {
+            plan,
+            table: table.clone(),
+            seed,
+            depth,
+            stairs,
+            setting: OnceLock::new(),
+            below: OnceLock::new(),
         };
         plans(table, seed, depth).into_iter().enumerate().map(floor).collect()
     }
 
-    fn world(&self) -> &World {
-        self.world.get_or_init(|| {
+    /// The floors that its own stairs lead to.
+    pub(super) fn below(&self) -> Arc<[Self]> {
+        self.below.get_or_init(|| Self::all_below(&self.table, self.seed, self.depth)).clone()
+    }
+
+    pub(super) fn setting(&self) -> &Setting {
+        self.setting.get_or_init(|| {
             let mut dice =
                 dice(self.seed, Stream::Floor, u64::from(self.depth) | (self.stairs as u64) << 8);
             // A try fails if the terrain has no room for what must stand on it.
@@ -69,41 +79,9 @@ impl ComingFloor {
 
     /// Does all the slow work of entering the floor. It changes no outcome.
     pub fn prepare(&self) {
-        let world = self.world();
-        for matchup in world.tables_wanted() {
-            world.tables.table(matchup);
+        let world = World::new(self.setting().clone());
+        for matchup in tables_wanted(&world) {
+            world.tables().table(matchup);
         }
-    }
-}
-
-impl Run {
-    /// Takes one of the stairs on `turn`, and returns the floor that they lead to.
-    pub(super) fn go_down(&mut self, stairs: usize, player: &Player, turn: u32) -> World {
-        let floors = self.below.clone();
-        let coming = &floors[stairs];
-        let mut world = coming.world().clone();
-        let entrance = world.player.at;
-        self.entrance = entrance;
-        self.wardens = 0;
-        self.warden_turn = turn + coming.plan.patience;
-        world.player = player.arriving_at(entrance);
-        world.turn = turn;
-        world.rules = self.rules();
-        world.player.charges = world.player.charges.max(Some(self.table.floor_charges));
-        for arrival in world.arrivals.iter_mut() {
-            arrival.turn += turn;
-        }
-        if world.rules.scents_keys {
-            world.reveal_exits();
-        }
-        self.depth = coming.depth;
-        self.stairs = stairs;
-        self.plan = coming.plan;
-        self.below = coming
-            .below
-            .get_or_init(|| ComingFloor::below(&self.table, self.seed, self.depth))
-            .clone();
-        self.offer.clear();
-        world
     }
 }

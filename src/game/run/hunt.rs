@@ -1,10 +1,10 @@
 //! The hunt: ten small floors in plain sight, each with a task, and a rival on the fifth and last.
 
 use super::Upgrade::*;
-use super::table::{Floors, Hunt, Pay, Pools, RunKind, RunTable, Shop};
-use crate::content::Item;
+use super::table::{Floors, Pay, Pools, RunTable, Shop};
 use crate::content::Kind::*;
-use crate::game::rules::{Rules, TaskKind};
+use crate::content::{Item, TaskKind};
+use crate::game::rules::{Rules, Temper};
 use crate::map::generate::Family;
 
 pub(crate) const PREMISE: &str = "Your old partner has sold the quarry's beasts to the warden, and gone \
@@ -12,7 +12,6 @@ pub(crate) const PREMISE: &str = "Your old partner has sold the quarry's beasts 
 
 /// For the tracker at rank 0. Each hunter and each rank changes it.
 pub(super) const TABLE: RunTable = RunTable {
-    kind: RunKind::Hunt(Hunt::FIRST),
     floors: Floors::Drawn(Pools {
         floors: 10,
         rivals: [(5, 2), (10, 3)],
@@ -55,8 +54,7 @@ pub(super) const TABLE: RunTable = RunTable {
         horn_reach: Some(3),
         flip_turns: Some(5),
         dash_cooldown: Some(8),
-        cornered_bite: true,
-        teamwork: true,
+        temper: Temper::Drilled,
         ..Rules::MAP
     },
     sight: None,

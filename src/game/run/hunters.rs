@@ -1,7 +1,7 @@
 //! The four hunters. Each has other verbs, and not merely other numbers.
 
 use super::{RunTable, Upgrade};
-use crate::game::rules::Tool;
+use crate::game::rules::{Knack, Tool};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 #[derive(strum::Display, strum::IntoStaticStr, strum::VariantArray, serde::Serialize)]
@@ -37,7 +37,7 @@ impl Hunter {
                 ending: "You hang his horn in the shaft and wall it up behind you, course by course. It is the best work that you ever did.",
                 adjust: |table| {
                     let rules = &mut table.rules;
-                    rules.has_bolt = false;
+                    rules.bolt = None;
                     rules.dash_cooldown = None;
                     rules.shove_reach = 2;
                     rules.shove_cooldown = 3;
@@ -51,7 +51,7 @@ impl Hunter {
                 ending: "You leave one last snare at the foot of the lift. Far below, long after, you hear the warden find it.",
                 adjust: |table| {
                     table.rules.tool = Tool::Snare;
-                    table.rules.knows_snares = true;
+                    table.rules.knacks.add(Knack::StepsOverSnares);
                     table.rules.flip_cost = 2;
                     table.born_with = &[Upgrade::BellWire];
                 },

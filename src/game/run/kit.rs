@@ -1,67 +1,92 @@
-//! A hunter's kit on a single map: the hunt's charges and upgrades, with no floors and no warden.
+//! A hunter's kit: the rules, the upgrades, and charges that come back. A run has one, and so has a
+//! map that asks for the hunt's rules.
 
 use std::sync::Arc;
 
-use super::reactions::wake_everything;
-use super::{Hunt, Hunter, RunKind, RunTable, Upgrade, charges};
-use crate::game::rules::{Event, Loss, Reactions, Status, Turn, World};
+use super::{Hunt, Hunter, RunKind, RunTable, Upgrade};
+use crate::game::rules::{Event, Loss, Reactions, Rules, Setting, Turn, World};
 
 #[derive(Clone)]
 pub(crate) struct Kit {
-    table: Arc<RunTable>,
+    pub table: Arc<RunTable>,
+    /// Those that were taken.
     pub upgrades: Vec<Upgrade>,
     /// The turns spent with no charge at all.
     pub dry_turns: u32,
 }
 
 impl Kit {
-    pub fn new(hunter: Hunter, upgrades: Vec<Upgrade>) -> Self {
-        let table = Arc::new(RunKind::Hunt(Hunt { hunter, rank: 0 }).table());
-        Self { table, upgrades, dry_turns: 0 }
+    pub fn new(kind: RunKind, upgrades: Vec<Upgrade>) -> Self {
+        Self { table: Arc::new(kind.table()), upgrades, dry_turns: 0 }
     }
 
-    pub fn hearts(&self) -> u32 {
-        self.table.hearts
+    pub fn of_hunter(hunter: Hunter, upgrades: Vec<Upgrade>) -> Self {
+        Self::new(RunKind::Hunt(Hunt { hunter, rank: 0 }), upgrades)
     }
 
-    /// Puts a world under the hunter's rules. `charges` is in place of the usual start.
-    pub fn equip(&self, world: &mut World, charges: Option<u32>) {
-        world.rules = self.table.rules;
-        world.player.charges = Some(self.table.charges);
-        for upgrade in self.powers() {
-            (upgrade.row().adjust)(&mut world.rules);
+    /// Those that the hunter is born with, and then those that were taken.
+    pub(super) fn all_upgrades(&self) -> impl Iterator<Item = Upgrade> {
+        self.table.born_with.iter().chain(&self.upgrades).copied()
+    }
+
+    /// The table's rules, as the upgrades have changed them.
+    pub fn rules(&self) -> Rules {
+        let mut rules = self.table.rules;
+        for upgrade in self.all_upgrades() {
+            (upgrade.row().adjust)(&mut rules);
         }
-        for upgrade in self.upgrades.iter() {
-            (upgrade.row().grant)(world);
-        }
-        world.player.charges = charges.or(world.player.charges);
-        world.rules.max_charges = world.rules.max_charges.max(charges);
-        if world.rules.scents_keys {
-            world.reveal_exits();
-        }
+        rules
     }
 
-    /// The hunter's talents, and then the upgrades.
-    pub fn powers(&self) -> impl Iterator<Item = Upgrade> {
-        self.table.powers(&self.upgrades)
+    /// Puts a map under the hunter's rules. `charges` is in place of the usual start.
+    pub fn equip(&self, Setting { player, rules, .. }: &mut Setting, charges: Option<u32>) {
+        *rules = self.rules();
+        player.charges = Some(self.table.charges);
+        for upgrade in &self.upgrades {
+            (upgrade.row().grant)(player, rules);
+        }
+        player.charges = charges.or(player.charges);
+        rules.max_charges = rules.max_charges.max(charges);
     }
 
+    /// The turns until one who has no charge is given one.
     pub fn refill_in(&self, world: &World) -> Option<u32> {
-        charges::refill_in(&self.table, self.dry_turns, world)
+        let is_dry = world.player().charges == Some(0);
+        is_dry.then(|| self.table.refill_turns.saturating_sub(self.dry_turns))
+    }
+
+    /// What an event means for anyone with a kit, before whatever a run makes of it.
+    pub(super) fn reward(&mut self, turn: &mut Turn, event: &Event) {
+        match event {
+            Event::Caught(who) => turn.gain_charges(who.kind.species().charges),
+            Event::Looted => turn.gain_charges(1),
+            Event::IdolTaken => turn.wake_everything(),
+            Event::TurnEnded => {
+                let is_dry = turn.world().player().charges == Some(0);
+                self.dry_turns = if is_dry { self.dry_turns + 1 } else { 0 };
+                if self.refill_in(turn.world()) == Some(0) {
+                    self.dry_turns = 0;
+                    turn.gain_charges(1);
+                }
+            }
+            _ => {}
+        }
+    }
+
+    pub(super) fn trigger_upgrades(&self, turn: &mut Turn, event: &Event) {
+        for upgrade in self.all_upgrades() {
+            (upgrade.row().react)(turn, event);
+        }
     }
 }
 
+/// On a map, where a failed task ends the game.
 impl Reactions for Kit {
     fn react(&mut self, turn: &mut Turn, event: &Event) {
-        charges::refill(&self.table, &mut self.dry_turns, turn.world, event);
-        let world = &mut *turn.world;
-        match event {
-            Event::IdolTaken => wake_everything(turn),
-            Event::TaskFailed => world.status = Status::Lost(Loss::TaskFailed),
-            _ => {}
+        self.reward(turn, event);
+        if *event == Event::TaskFailed {
+            turn.lose(Loss::TaskFailed);
         }
-        for upgrade in self.powers() {
-            (upgrade.row().react)(turn, event);
-        }
+        self.trigger_upgrades(turn, event);
     }
 }

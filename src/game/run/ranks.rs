@@ -37,7 +37,11 @@ pub(super) const RANKS: [Rank; 10] = [
     },
     Rank {
         rule: "The rival must be caught once more.",
-        adjust: |table| pools(table).rivals.iter_mut().for_each(|it| it.1 += 1),
+        adjust: |table| {
+            for (_, lives) in &mut pools(table).rivals {
+                *lives += 1;
+            }
+        },
     },
     Rank {
         rule: "Your shove and your dash rest two turns longer.",

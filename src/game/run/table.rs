@@ -1,45 +1,11 @@
 //! What tells one kind of run from another. It is all data.
 
-use super::{Hunter, Upgrade, classic, hunt, ranks};
-use crate::content::{Item, Kind};
-use crate::game::rules::{Rules, TaskKind};
+use super::Upgrade;
+use crate::content::{Item, Kind, TaskKind};
+use crate::game::rules::Rules;
 use crate::map::generate::Family;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum RunKind {
-    Classic,
-    Hunt(Hunt),
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct Hunt {
-    pub hunter: Hunter,
-    /// From 0 to [`TOP_RANK`](super::TOP_RANK).
-    pub rank: u32,
-}
-
-impl Hunt {
-    pub const FIRST: Self = Self { hunter: Hunter::Tracker, rank: 0 };
-}
-
-impl RunKind {
-    pub fn hunt(self) -> Option<Hunt> {
-        if let Self::Hunt(hunt) = self { Some(hunt) } else { None }
-    }
-
-    pub fn table(self) -> RunTable {
-        let Self::Hunt(Hunt { hunter, rank }) = self else { return classic::TABLE };
-        let mut table = RunTable { kind: self, ..hunt::TABLE };
-        (hunter.row().adjust)(&mut table);
-        for rank in ranks::RANKS.iter().take(rank as usize) {
-            (rank.adjust)(&mut table);
-        }
-        table
-    }
-}
-
 pub(crate) struct RunTable {
-    pub kind: RunKind,
     pub floors: Floors,
     pub rules: Rules,
     /// How far the player sees, if there is fog.
@@ -55,7 +21,7 @@ pub(crate) struct RunTable {
     /// The pools. Their order is part of what a seed means.
     pub upgrades: &'static [Upgrade],
     pub items: &'static [Item],
-    /// Without a shop, bandages take a place among the gifts.
+    /// Without a shop, bandages take a place among the upgrades.
     pub shop: Option<Shop>,
     /// The turns from each warden to the next. The last is repeated, and is too short for them to
     /// be shoved into water as fast as they come.
@@ -67,13 +33,6 @@ pub(crate) struct RunTable {
     pub warden_leaves: bool,
     /// How many turns sooner a blast of the horn brings the first.
     pub noise: u32,
-}
-
-impl RunTable {
-    /// The hunter's talents, and then the upgrades that were taken.
-    pub(super) fn powers(&self, taken: &[Upgrade]) -> impl Iterator<Item = Upgrade> {
-        self.born_with.iter().chain(taken).copied()
-    }
 }
 
 pub(crate) enum Floors {

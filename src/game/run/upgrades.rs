@@ -1,10 +1,10 @@
 //! The one table of upgrades. Each changes the rules, reacts to events, or does something once.
 
-mod tricks;
+mod reactions;
 
-use tricks::*;
+use reactions::*;
 
-use crate::game::rules::{Event, Rules, Tool, Turn, World};
+use crate::game::rules::{Bolt, Event, Knack, Player, Rules, Tool, Turn};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 #[derive(strum::Display, strum::IntoStaticStr, strum::VariantArray, serde::Serialize)]
@@ -49,11 +49,11 @@ pub(super) struct UpgradeRow {
     title: &'static str,
     effect: &'static str,
     /// Whether the player has any use for it.
-    pub fits: fn(&World) -> bool,
+    pub fits: fn(&Rules) -> bool,
     pub adjust: fn(&mut Rules),
     pub react: fn(&mut Turn, &Event),
     /// Done when it is taken.
-    pub grant: fn(&mut World),
+    pub grant: fn(&mut Player, &Rules),
 }
 
 const NOTHING: UpgradeRow = UpgradeRow {
@@ -62,7 +62,7 @@ const NOTHING: UpgradeRow = UpgradeRow {
     fits: |_| true,
     adjust: |_| (),
     react: |_, _| (),
-    grant: |_| (),
+    grant: |_, _| (),
 };
 
 impl Upgrade {
@@ -79,20 +79,20 @@ impl Upgrade {
             Self::Mend => &UpgradeRow {
                 title: "Bandages",
                 effect: "Win back two hearts.",
-                grant: |world| world.player.heal(2),
+                grant: |player, _| player.heal(2),
                 ..NOTHING
             },
             Self::Heart => &UpgradeRow {
                 title: "Stout Heart",
                 effect: "Gain a fourth heart.",
-                grant: |world| world.player.grow_a_heart(),
+                grant: |player, _| player.grow_a_heart(),
                 ..NOTHING
             },
             Self::Quiver => &UpgradeRow {
                 title: "Deep Quiver",
                 effect: "Hold eight charges, and fill them now.",
                 adjust: |rules| rules.max_charges = Some(8),
-                grant: |world| world.gain_charges(8),
+                grant: |player, rules| player.gain_charges(8, rules),
                 ..NOTHING
             },
             Self::Echo => &UpgradeRow {
@@ -104,7 +104,7 @@ impl Upgrade {
             Self::Breath => &UpgradeRow {
                 title: "Deep Breath",
                 effect: "The horn costs two charges, not three.",
-                fits: |world| world.rules.flip_cost > 2,
+                fits: |rules| rules.flip_cost > 2,
                 adjust: |rules| rules.flip_cost = 2,
                 ..NOTHING
             },
@@ -117,7 +117,7 @@ impl Upgrade {
             Self::Leap => &UpgradeRow {
                 title: "Leap",
                 effect: "The dash clears water and monsters.",
-                adjust: |rules| rules.dash_leaps = true,
+                adjust: |rules| rules.knacks.add(Knack::Leaps),
                 ..NOTHING
             },
             Self::HeavyHand => &UpgradeRow {
@@ -130,13 +130,13 @@ impl Upgrade {
             Self::Pierce => &UpgradeRow {
                 title: "Piercing Bolt",
                 effect: "A bolt flips everything on its line.",
-                adjust: |rules| rules.bolt_pierces = true,
+                adjust: |rules| rules.bolt = rules.bolt.and(Some(Bolt::Piercing)),
                 ..NOTHING
             },
             Self::Barbs => &UpgradeRow {
                 title: "Barbed Bolt",
                 effect: "A bolt pins a chaser that it hits for two turns.",
-                fits: has_bolt,
+                fits: Rules::has_bolt,
                 react: pin_the_bolted,
                 ..NOTHING
             },
@@ -149,7 +149,7 @@ impl Upgrade {
             Self::Nose => &UpgradeRow {
                 title: "Keen Nose",
                 effect: "Always know where the keys and stairs are.",
-                adjust: |rules| rules.scents_keys = true,
+                adjust: |rules| rules.knacks.add(Knack::ScentsKeys),
                 ..NOTHING
             },
             Self::Momentum => &UpgradeRow {
@@ -167,22 +167,22 @@ impl Upgrade {
             Self::Vault => &UpgradeRow {
                 title: "Vault",
                 effect: "The dash leaps water, and monsters, which it flips.",
-                fits: has_dash,
-                adjust: |rules| rules.dash_leaps = true,
+                fits: Rules::has_dash,
+                adjust: |rules| rules.knacks.add(Knack::Leaps),
                 react: flip_the_cleared,
                 ..NOTHING
             },
             Self::Sprint => &UpgradeRow {
                 title: "Sprint",
                 effect: "While the dash rests, a charge buys another.",
-                fits: has_dash,
-                adjust: |rules| rules.sprints = true,
+                fits: Rules::has_dash,
+                adjust: |rules| rules.knacks.add(Knack::Sprints),
                 ..NOTHING
             },
             Self::Caltrops => &UpgradeRow {
                 title: "Caltrops",
                 effect: "A dash leaves a snare where you stood.",
-                fits: has_dash,
+                fits: Rules::has_dash,
                 react: drop_a_snare,
                 ..NOTHING
             },
@@ -195,21 +195,21 @@ impl Upgrade {
             Self::Slam => &UpgradeRow {
                 title: "Slam",
                 effect: "A chaser shoved against a wall or a monster is flipped.",
-                adjust: |rules| rules.shove_slams = true,
+                adjust: |rules| rules.knacks.add(Knack::Slams),
                 react: flip_the_slammed,
                 ..NOTHING
             },
             Self::Harpoon => &UpgradeRow {
                 title: "Harpoon",
                 effect: "A bolt drags its mark two tiles to you, even into water.",
-                fits: has_bolt,
+                fits: Rules::has_bolt,
                 react: drag_the_bolted,
                 ..NOTHING
             },
             Self::Burst => &UpgradeRow {
                 title: "Burst Bolt",
                 effect: "A bolt also flips the chasers beside its mark.",
-                fits: has_bolt,
+                fits: Rules::has_bolt,
                 react: burst_on_the_bolted,
                 ..NOTHING
             },
@@ -222,7 +222,7 @@ impl Upgrade {
             Self::Panic => &UpgradeRow {
                 title: "Panic",
                 effect: "Whatever you flip backs into water, as stone does.",
-                adjust: |rules| rules.panic = true,
+                adjust: |rules| rules.knacks.add(Knack::SpreadsPanic),
                 ..NOTHING
             },
             Self::Shock => &UpgradeRow {
@@ -234,11 +234,10 @@ impl Upgrade {
             Self::Hunger => &UpgradeRow {
                 title: "Hunger",
                 effect: "A catch gives two charges, but you hold one fewer.",
-                fits: |world| world.rules.max_charges > Some(world.rules.flip_cost),
+                fits: |rules| rules.max_charges > Some(rules.flip_cost),
                 adjust: |rules| rules.max_charges = rules.max_charges.map(|most| most - 1),
                 react: feed_on_a_catch,
-                // Gaining none cuts the charges down to the new limit.
-                grant: |world| world.gain_charges(0),
+                grant: |player, rules| player.gain_charges(0, rules),
             },
             Self::Poacher => &UpgradeRow {
                 title: "Poacher",
@@ -249,17 +248,17 @@ impl Upgrade {
             Self::TrueNote => &UpgradeRow {
                 title: "True Note",
                 effect: "The horn carries four tiles, and flips only chasers.",
-                fits: |world| world.rules.tool == Tool::Horn,
+                fits: |rules| rules.tool == Tool::Horn,
                 adjust: |rules| {
                     rules.horn_reach = Some(4);
-                    rules.horn_spares_evaders = true;
+                    rules.knacks.add(Knack::SparesEvaders);
                 },
                 ..NOTHING
             },
             Self::Quake => &UpgradeRow {
                 title: "Quake",
                 effect: "A slam also flips the chasers beside what you slam.",
-                fits: |world| world.rules.shove_slams,
+                fits: |rules| rules.has(Knack::Slams),
                 react: shake_on_a_slam,
                 ..NOTHING
             },
@@ -272,7 +271,7 @@ impl Upgrade {
             Self::Tripwire => &UpgradeRow {
                 title: "Tripwire",
                 effect: "A snare that springs flips the chasers beside it.",
-                fits: |world| world.rules.tool == Tool::Snare,
+                fits: |rules| rules.tool == Tool::Snare,
                 react: burst_on_the_snared,
                 ..NOTHING
             },
@@ -287,21 +286,13 @@ impl Upgrade {
                 title: "Recall",
                 effect: "Tab again takes you back to your shadow, for nothing.",
                 fits: has_shadow,
-                adjust: |rules| rules.recalls = true,
+                adjust: |rules| rules.knacks.add(Knack::Recalls),
                 ..NOTHING
             },
         }
     }
 }
 
-fn has_bolt(world: &World) -> bool {
-    world.rules.has_bolt
-}
-
-fn has_dash(world: &World) -> bool {
-    world.rules.dash_cooldown.is_some()
-}
-
-fn has_shadow(world: &World) -> bool {
-    world.rules.tool == Tool::Shadow
+fn has_shadow(rules: &Rules) -> bool {
+    rules.tool == Tool::Shadow
 }

@@ -3,7 +3,7 @@
 use rand::seq::SliceRandom;
 
 use crate::chance::{Stream, dice};
-use crate::content::{Breed, Kind, Terrain};
+use crate::content::{Breed, Kind, Purpose};
 use crate::grid::{Floor, Pos};
 use crate::map::{MAX_MONSTERS, Map, floor_of};
 use crate::pursuit::DistanceField;
@@ -57,7 +57,7 @@ impl Additions {
         for &(at, _) in map.sites.iter() {
             taken.insert(at);
         }
-        let is_goal = |at| matches!(map.terrain[at], Terrain::Exit | Terrain::Loot);
+        let is_goal = |at: Pos| map.terrain[at].row().purpose != Purpose::None;
         let free = floor
             .explore(map.start, &mut seen)
             .skip(1)
@@ -84,7 +84,7 @@ impl Additions {
         let mut lairs = tiles[too_near..].partial_shuffle(&mut dice, count).0.to_vec();
         // In reading order, as if they had been typed. A crowd then reads the fields in order, too.
         lairs.sort_unstable_by_key(|at| (at.y, at.x));
-        KINDS.map(Kind::plain).into_iter().cycle().zip(lairs).collect()
+        KINDS.map(Breed::of).into_iter().cycle().zip(lairs).collect()
     }
 }
 

@@ -1,14 +1,11 @@
 //! The header keys that put a map under the rules of the hunt. One that cannot be obeyed is left
 //! out with a note, since a line such as `goal: have fun` was once plain text.
 
-use crate::content::{Find, Site, Terrain};
-use crate::game::rules::{Task, TaskKind};
+use crate::content::{Object, TaskKind};
+use crate::game::rules::Task;
 use crate::game::run::{Hunter, Kit, Upgrade};
 use crate::map::{HeaderKey, Map};
 use crate::text::{Named, count, excerpt};
-
-/// For `goal: stand` with no number.
-const STAND_TURNS: u32 = 30;
 
 pub(super) struct HuntKeys {
     /// Any of the keys gives one. It is the first hunter's, unless another is named.
@@ -44,7 +41,7 @@ impl HuntKeys {
             );
         }
         Self {
-            kit: is_hunt.then(|| Kit::new(hunter.unwrap_or(Hunter::Tracker), upgrades)),
+            kit: is_hunt.then(|| Kit::of_hunter(hunter.unwrap_or(Hunter::Tracker), upgrades)),
             task,
             faults,
         }
@@ -90,21 +87,15 @@ fn task(map: &Map) -> Result<Task, String> {
     };
     let asked = words.next().map(number).transpose()?;
     let lacks = |what: &str| format!("`{kind}` needs {what} on the map");
-    let site = match kind {
-        TaskKind::Herd => Some(Site::Pen),
-        TaskKind::Course => Some(Site::Burrow),
-        _ => None,
-    };
+    let site = kind.row().site;
     let sites: Vec<_> = map.sites.iter().filter(|it| Some(it.1) == site).map(|it| it.0).collect();
-    let (name, present) = match kind.quarry() {
-        _ if !map.terrain.cells().contains(&Terrain::Exit) => return Err(lacks("an exit")),
-        Some(quarry) => {
+    let (name, present) = match kind.row().object {
+        _ if !map.terrain.cells().iter().any(|it| it.is_exit()) => return Err(lacks("an exit")),
+        Object::Quarry(quarry) => {
             (quarry.name(), map.monsters.iter().filter(|it| it.0.kind == quarry).count())
         }
-        None if kind == TaskKind::Heist => {
-            ("idol", map.finds.iter().filter(|it| it.1 == Find::Idol).count())
-        }
-        None => return Ok(Task::new(kind, asked.unwrap_or(STAND_TURNS), 0, &[])),
+        Object::Prize(find) => (find.name(), map.finds.iter().filter(|it| it.1 == find).count()),
+        Object::Time(turns) => return Ok(Task::new(kind, asked.unwrap_or(turns), 0, &[])),
     };
     let needed = asked.unwrap_or(present.max(1) as u32);
     match ((present as u32).checked_sub(needed), site) {

@@ -1,6 +1,7 @@
 //! Turning, leading and shots in flight.
 
 use super::*;
+use crate::content::Blow;
 use crate::text::Named;
 use Command::{Fire, Flip, Step, Wait};
 use Dir::{E, W};
@@ -29,7 +30,7 @@ fn only_a_bolt_behind_costs_an_extra_turn_and_the_crosshair_says_so() {
         let target = at(4, 4).ahead(dir, 4);
         let promised = game.aim(target).turns;
         game.play_all([Fire(target)]);
-        assert_eq!((game.state.world.turn, game.scene().player.heading), (promised, dir));
+        assert_eq!((game.state.world.turn(), game.scene().player.heading), (promised, dir));
         promised
     });
     assert_eq!(turns.collect::<Vec<_>>(), [1, 1, 1, 2, 2, 2, 1, 1]);
@@ -40,7 +41,7 @@ fn a_shot_flies_three_tiles_a_turn_with_its_next_tiles_marked() {
     let mut game = scenario("t..........@");
     for marked in ["t!!!.......@", "t..!!!!....@", "t.....!!!!.@", "t........!!!"] {
         game.wait(1);
-        let first: Vec<_> = game.state.world.lines().sweep(&game.state.world.shots[0]).collect();
+        let first: Vec<_> = game.state.world.lines().sweep(&game.state.world.shots()[0]).collect();
         game.assert_tiles(&first, marked);
         assert!(first.iter().all(|tile| game.scene().lanes.contains(tile)));
     }
@@ -157,8 +158,8 @@ fn the_crosshair_says_what_would_catch_the_monster_that_a_bolt_turns() {
         let target = at(picture.find('m').unwrap() as i32, 0);
         tracking(picture).outcome_of_shot(target).reach
     };
-    assert_eq!(reach("@m#"), Some(Reach::Step));
-    assert_eq!(reach("@m......"), Some(Reach::Dash));
-    assert_eq!(reach("@.m....."), Some(Reach::Beyond));
+    assert_eq!(reach("@m#"), Some(Catch::Step));
+    assert_eq!(reach("@m......"), Some(Catch::Dash));
+    assert_eq!(reach("@.m....."), Some(Catch::Beyond));
     assert_eq!(tracking("@...").outcome_of_shot(at(2, 0)).reach, None);
 }

@@ -19,12 +19,12 @@ fn openings(monsters: &str) -> impl Iterator<Item = Game> {
 }
 
 fn places(game: &Game) -> Vec<Pos> {
-    game.state.world.monsters.all().map(|monster| monster.at).collect()
+    game.state.world.monsters().all().map(|monster| monster.at).collect()
 }
 
 /// Makes the move that `rank` puts first.
 fn play_best(game: &mut Game, rank: impl Fn(Pos) -> i64) -> Vec<Event> {
-    let from = game.state.world.player.at;
+    let from = game.state.world.player().at;
     let to = game.state.world.floor().moves(from).min_by_key(|&to| rank(to)).unwrap();
     game.play_all([Dir::between(from, to).map_or(Command::Wait, Command::Step)])
 }
@@ -34,16 +34,19 @@ fn flee_perfectly(game: &mut Game, table: Table, phases: [usize; 2]) -> Option<u
     (0..60).find_map(|turn| {
         let pursuers = places(game);
         let events = play_best(game, |to| -i64::from(table.value(phases[turn % 2], &pursuers, to)));
-        events.iter().any(|event| matches!(event, Event::Hit(..))).then_some(game.state.world.turn)
+        events
+            .iter()
+            .any(|event| matches!(event, Event::Hit(..)))
+            .then_some(game.state.world.turn())
     })
 }
 
 #[test]
 fn a_pair_strikes_on_the_turn_that_the_table_names() {
     for mut game in openings("mm") {
-        let tables = game.state.world.tables.clone();
+        let tables = game.state.world.tables().clone();
         let table = tables.table(Matchup::Pair).unwrap();
-        let value = table.value(1, &places(&game), game.state.world.player.at);
+        let value = table.value(1, &places(&game), game.state.world.player().at);
         assert_eq!(flee_perfectly(&mut game, table, [0, 0]), Some(value));
     }
 }
@@ -51,9 +54,9 @@ fn a_pair_strikes_on_the_turn_that_the_table_names() {
 #[test]
 fn a_courser_strikes_on_the_step_that_the_table_names() {
     for mut game in openings("c") {
-        let tables = game.state.world.tables.clone();
+        let tables = game.state.world.tables().clone();
         let table = tables.table(Matchup::FastPursuer).unwrap();
-        let steps = table.value(1, &places(&game), game.state.world.player.at);
+        let steps = table.value(1, &places(&game), game.state.world.player().at);
         // It takes two steps on the first turn, one on the second, and so on.
         assert_eq!(flee_perfectly(&mut game, table, [2, 0]), Some((steps - 1) * 2 / 3 + 1));
     }
@@ -64,18 +67,18 @@ fn an_ermine_lasts_as_long_as_the_table_allows() {
     const PATIENCE: u32 = 40;
     let mut outcomes = Vec::new();
     for mut game in openings("e") {
-        let tables = game.state.world.tables.clone();
+        let tables = game.state.world.tables().clone();
         let table = tables.table(Matchup::Even).unwrap();
-        let value = table.value(0, &[game.state.world.player.at], places(&game)[0]);
+        let value = table.value(0, &[game.state.world.player().at], places(&game)[0]);
         while let [prey] = places(&game)[..]
-            && game.state.world.turn < PATIENCE
+            && game.state.world.turn() < PATIENCE
         {
             let rank = |to: Pos| {
                 100 * i64::from(table.value(1, &[to], prey)) + i64::from(to.distance_squared(prey))
             };
             play_best(&mut game, rank);
         }
-        assert_eq!(game.state.world.turn, value.min(PATIENCE));
+        assert_eq!(game.state.world.turn(), value.min(PATIENCE));
         outcomes.push(value == Table::NEVER);
     }
     assert!(outcomes.contains(&true) && outcomes.contains(&false));

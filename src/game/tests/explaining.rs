@@ -3,7 +3,7 @@ use proptest::prelude::*;
 use super::*;
 use crate::chance::{Stream, dice, seeded_cases};
 use crate::content::Pace;
-use crate::pursuit::Basis;
+use crate::pursuit::{Basis, Value};
 
 const COURT: &str = "m........ .#..#..#. ....@...e .#..#..#. m..b..a.m";
 
@@ -52,7 +52,7 @@ fn one_monster_is_flipped_alone_only_where_flips_are_free() {
         (stances, game.is_altered(), game.scene().turn),
         (vec![Stance::Chase, Stance::Evade], true, 0)
     );
-    game.state.world.player.charges = Some(2);
+    game.state.world.player_mut().charges = Some(2);
     assert_eq!(game.perform(Deed::FlipOne(MonsterId(0))), Err(Refusal::LimitedFlips));
 }
 
@@ -79,17 +79,17 @@ proptest! {
     fn the_step_that_is_explained_is_the_one_taken_and_the_best_shown(seed: u64, mind in prop::sample::select(Mind::ALL)) {
         let mut game = start(&drawn(COURT), Options { mind: Some(mind), ..Options::default() });
 let dice = &mut dice(seed, Stream::Lab, 0);
-        game.state.world.player.hearts = 99;
+        game.state.world.player_mut().hearts = 99;
         for _ in 0..8 {
             let mut after = game.clone();
             let Ok(_) = after.play(Command::Wait) else { break };
             for monster in game.scene().monsters.iter().filter(|it| it.kind.species().pace == Pace::Even) {
                 let Some(explanation) = explained(&mut game, monster.id.0) else { continue };
                 let to = if let Act::Step(to) = explanation.act { to } else { monster.at };
-                prop_assert!(after.world().monsters.get(monster.id).is_none_or(|it| it.at == to), "{explanation:?}");
+                prop_assert!(after.world().monsters().get(monster.id).is_none_or(|it| it.at == to), "{explanation:?}");
                 let Some(choice) = &explanation.choice else { continue };
                 let amount = |value: Value| value.amount().unwrap_or(i64::MAX);
-                let free = explanation.prospects.iter().filter(|it| !explanation.taken.contains(&it.to) && it.to != game.world().player.at);
+                let free = explanation.prospects.iter().filter(|it| !explanation.taken.contains(&it.to) && it.to != game.world().player().at);
                 let values = free.filter_map(|it| it.value).map(amount);
 let picked = value_at(&explanation, choice.pick).map(amount);
                 match choice.basis {

@@ -21,7 +21,7 @@ impl Game {
 
 fn floors(seed: u64) -> impl Iterator<Item = Game> {
     let next = |game: &Game| {
-        let mut game = Some(game.clone()).filter(|it| it.state.run.as_ref().unwrap().depth < 8)?;
+        let mut game = Some(game.clone()).filter(|it| it.state.run().unwrap().depth < 8)?;
         game.skip_floor(Upgrade::Mend);
         Some(game)
     };
@@ -49,7 +49,7 @@ fn monsters_are_brought_in_one_at_a_time() {
     let mut met = vec![Kind::Ermine, Kind::Warden];
     for game in floors(0) {
         let before = met.len();
-        met.extend(game.state.world.monsters.all().map(|monster| monster.kind));
+        met.extend(game.state.world.monsters().all().map(|monster| monster.kind));
         met.sort();
         met.dedup();
         assert!(met.len() <= before + 1);
@@ -63,15 +63,15 @@ proptest! {
     #[test]
     fn every_floor_fits_has_loops_and_has_everything_in_reach(seed: u64) {
         for Game { state: State { world, .. }, .. } in floors(seed) {
-            prop_assert!(world.terrain.width() <= 28 && world.terrain.height() <= 20);
-            prop_assert!(loops(&world.terrain) >= 2 && world.tables.can_solve(Matchup::Pair));
-            let distance = DistanceField::measured(world.floor().clone(), &[world.player.at]);
-            let stairs: Vec<_> = world.terrain.find(|&it| it == Terrain::Exit).collect();
-            let keys = world.monsters.all().filter(|it| it.has_key).count();
+            prop_assert!(world.terrain().width() <= 28 && world.terrain().height() <= 20);
+            prop_assert!(loops(world.terrain()) >= 2 && world.tables().can_solve(Matchup::Pair));
+            let distance = DistanceField::measured(world.floor().clone(), &[world.player().at]);
+            let stairs: Vec<_> = world.terrain().find(|&it| it == Terrain::Exit).collect();
+            let keys = world.monsters().all().filter(|it| it.has_key).count();
             prop_assert!(stairs.len() == 1 && keys > 0);
-            prop_assert_eq!(keys as u32, world.goal.keys_missing());
-            let finds = world.finds.iter().map(|&(at, _)| at);
-            let mut places = world.monsters.all().map(|it| it.at).chain(finds).chain(stairs);
+            prop_assert_eq!(keys as u32, world.goal().keys_missing());
+            let finds = world.finds().iter().map(|&(at, _)| at);
+            let mut places = world.monsters().all().map(|it| it.at).chain(finds).chain(stairs);
             prop_assert!(places.all(|at| distance.get(at) > Some(0)));
         }
     }
@@ -88,8 +88,8 @@ proptest! {
     fn a_seed_gives_the_same_floors_whatever_the_player_did(seed: u64) {
         let mut busy = Game::start_run(RunKind::Classic, seed);
         for idle in floors(seed).skip(1) {
-            busy.state.world.mind = Some(Mind::Field);
-            busy.state.world.player.charges = Some(5);
+            *busy.state.world.mind_mut() = Some(Mind::Field);
+            busy.state.world.player_mut().charges = Some(5);
             busy.play_all([Command::Flip, Command::Wait, Command::Wait]);
             busy.skip_floor(Upgrade::Quiver);
             prop_assert_eq!(busy.layout(), idle.layout());

@@ -8,10 +8,10 @@ use Stance::{Chase, Evade};
 
 fn using(item: Item, target: Option<Pos>, picture: &str) -> Game {
     let mut game = run_scenario(picture);
-    game.state.world.player.items[0] = Some(item);
+    game.state.world.player_mut().items[0] = Some(item);
     game.play_all([Use(0, target)]);
     assert_eq!(
-        (game.state.world.turn, game.state.world.player.items),
+        (game.state.world.turn(), game.state.world.player().items),
         (0, [None; 2]),
         "it is free, and is used up"
     );
@@ -25,8 +25,8 @@ fn with(upgrade: Upgrade, picture: &str) -> Game {
 /// The next floor, entered with one heart, no charge and `upgrade`.
 fn choosing(upgrade: Upgrade) -> Game {
     let mut game = run_scenario("@>");
-    game.state.world.player.hearts = 1;
-    game.state.world.player.charges = Some(0);
+    game.state.world.player_mut().hearts = 1;
+    game.state.world.player_mut().charges = Some(0);
     game.run().offer = vec![Ware::Upgrade(upgrade)];
     game.play_all([Choose(0)]);
     game
@@ -36,12 +36,12 @@ fn choosing(upgrade: Upgrade) -> Game {
 fn items_fill_two_slots_and_a_third_is_taken_in_exchange() {
     let mut game = run_scenario("@...");
     let items = [Item::Decoy, Item::Smoke, Item::Gust];
-    game.state.world.finds =
+    *game.state.world.finds_mut() =
         (1..).zip(items).map(|(x, item)| (at(x, 0), Find::Item(item))).collect();
     assert_eq!(game.play(Take), Err(Refusal::NothingHere));
     assert_eq!(game.walk(E, 3).last(), Some(&Event::HandsFull(Item::Gust)));
     game.play_all([Take]);
-    assert_eq!(game.state.world.player.items, [Some(Item::Smoke), Some(Item::Gust)]);
+    assert_eq!(game.state.world.player().items, [Some(Item::Smoke), Some(Item::Gust)]);
     assert_eq!(game.state.world.item_at(at(3, 0)), Some(Item::Decoy));
 }
 
@@ -49,7 +49,7 @@ fn items_fill_two_slots_and_a_third_is_taken_in_exchange() {
 fn an_item_needs_a_target_that_suits_it_and_is_in_sight() {
     let mut game = run_scenario("@.~+.");
     assert_eq!(game.play(Use(0, None)), Err(Refusal::EmptySlot));
-    game.state.world.player.items = [Some(Item::Snare), Some(Item::Swap)];
+    game.state.world.player_mut().items = [Some(Item::Snare), Some(Item::Swap)];
     for target in [None, Some(at(0, 0)), Some(at(2, 0)), Some(at(4, 0)), Some(at(-9, 99))] {
         assert_eq!(game.play(Use(0, target)), Err(Refusal::ItemTarget(Item::Snare)));
     }
@@ -94,7 +94,7 @@ fn a_swap_changes_places() {
 fn a_turret_that_is_swapped_into_its_own_shot_is_hit_by_it() {
     let mut game = run_scenario("t..@");
     game.wait(1);
-    game.state.world.player.items[0] = Some(Item::Swap);
+    game.state.world.player_mut().items[0] = Some(Item::Swap);
     game.play_all([Use(0, Some(at(0, 0))), Wait]);
     game.assert_map("@...");
 }
@@ -107,7 +107,7 @@ fn a_gust_blows_back_near_chasers_and_drowns_those_by_water() {
 
 #[test]
 fn bandages_a_stout_heart_and_a_quiver_take_effect_at_once() {
-    let hearts = |game: Game| (game.hearts(), game.state.world.player.max_hearts);
+    let hearts = |game: Game| (game.hearts(), game.state.world.player().max_hearts);
     assert_eq!(hearts(choosing(Upgrade::Mend)), (3, 3));
     assert_eq!(hearts(choosing(Upgrade::Heart)), (2, 4));
     assert_eq!(choosing(Upgrade::Quiver).charges(), 8);

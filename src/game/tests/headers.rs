@@ -2,7 +2,7 @@
 
 use super::*;
 use crate::content::Item;
-use crate::game::rules::{Refusal, Status};
+use crate::game::rules::{Ability, Refusal, Status};
 use crate::game::run::Upgrade;
 use crate::map::read::MapFile;
 use crate::text::Named;
@@ -26,7 +26,7 @@ fn notes(text: &str) -> String {
 }
 
 fn tempers(game: &Game) -> Vec<(Stance, Option<Mind>)> {
-    game.world().monsters.all().map(|it| (it.stance, game.world().own_mind(it))).collect()
+    game.world().monsters().all().map(|it| (it.stance, game.world().own_mind(it))).collect()
 }
 
 #[test]
@@ -53,7 +53,7 @@ fn a_map_may_ask_for_fog() {
 fn monsters_are_added_as_the_header_says_with_a_note_and_never_on_a_goal() {
     let places = |text: &str| {
         Vec::from_iter(
-            with_flags(text, Options::default()).world().monsters.all().map(|it| it.at.x),
+            with_flags(text, Options::default()).world().monsters().all().map(|it| it.at.x),
         )
     };
     assert_eq!(places("monsters: 0\n#@.+..$>#"), [0; 0]);
@@ -74,9 +74,9 @@ fn a_key_opens_one_lock_for_monsters_too() {
     game.play_all([Command::Step(Dir::W), EAST]);
     assert_eq!(game.scene().gear.keys, 1);
     assert!(game.play(EAST).unwrap().contains(&Event::Unlocked));
-    assert_eq!((game.world().player.at, game.world().player.keys), (at(2, 1), 0));
+    assert_eq!((game.world().player().at, game.world().player().keys), (at(2, 1), 0));
     game.play_all([Command::Wait; 3]);
-    assert!(game.world().player.hearts < 3, "the mastiff has come through");
+    assert!(game.world().player().hearts < 3, "the mastiff has come through");
 }
 
 #[test]
@@ -89,24 +89,24 @@ fn an_exit_behind_a_lock_is_in_reach_only_if_a_key_is() {
 fn an_item_is_picked_up() {
     let mut game = written("legend: 1=smoke 2=item:snare\n#@12.>#");
     game.play_all([EAST, EAST]);
-    assert_eq!(game.world().player.items, [Some(Item::Smoke), Some(Item::Snare)]);
+    assert_eq!(game.world().player().items, [Some(Item::Smoke), Some(Item::Snare)]);
 }
 
 #[test]
 fn a_hunter_brings_the_rules_of_the_hunt() {
     let mut game = written("hunter: tracker\ncharges: 9\n#@.m#...>#");
     game.play_all([Command::Flip]);
-    let left = 9 - game.world().rules.flip_cost;
-    assert_eq!(game.world().player.charges, Some(left));
+    let left = 9 - game.world().rules().flip_cost;
+    assert_eq!(game.world().player().charges, Some(left));
     assert!(game.scene().monsters[0].flipped_for > 0);
     game.play_all([Command::Dash(Dir::E)]);
     assert_eq!(
-        (game.world().monsters.all().count(), game.world().player.charges),
+        (game.world().monsters().all().count(), game.world().player().charges),
         (0, Some(left + 1))
     );
     assert_eq!(
         written("hunter: mason\n#@...>#").refusal(Command::Dash(Dir::E)),
-        Some(Refusal::Lacks("dash"))
+        Some(Refusal::Lacks(Ability::Dash))
     );
 }
 
@@ -115,7 +115,7 @@ fn a_hunter_with_no_charge_is_given_one_in_time() {
     let mut game = written("charges: 0\n#@.>#");
     let Flips::Refill(turns) = game.scene().gear.flips else { panic!("no refill") };
     game.play_all(vec![Command::Wait; turns as usize]);
-    assert_eq!(game.world().player.charges, Some(1));
+    assert_eq!(game.world().player().charges, Some(1));
 }
 
 #[test]
@@ -123,7 +123,7 @@ fn upgrades_change_the_rules_and_answer_events() {
     let mut game = written("upgrades: vault, caltrops\n#@~..>#");
     game.play_all([Command::Dash(Dir::E)]);
     assert_eq!(
-        (game.world().player.at, game.world().terrain[at(1, 0)]),
+        (game.world().player().at, game.world().terrain()[at(1, 0)]),
         (at(3, 0), Terrain::Snare)
     );
 }
@@ -132,9 +132,9 @@ fn upgrades_change_the_rules_and_answer_events() {
 fn a_task_opens_the_exit() {
     let mut game = written("goal: stand 3\n#@>#");
     game.play_all([EAST, Command::Step(Dir::W), Command::Wait]);
-    assert_eq!(game.world().status, Status::Playing);
+    assert_eq!(game.world().status(), Status::Playing);
     game.play_all([EAST]);
-    assert_eq!(game.world().status, Status::Won);
+    assert_eq!(game.world().status(), Status::Won);
 
     let mut game = written("goal: herd\nlegend: g=goat:stone p=pen\n#>@.gp#");
     game.play_all([EAST]);
@@ -144,7 +144,7 @@ fn a_task_opens_the_exit() {
     assert_eq!(game.scene().monsters[0].condition, Some(Condition::Asleep));
     game.play_all([EAST]);
     assert_eq!(
-        (game.scene().goal, game.world().monsters.all().next().unwrap().mood == Mood::Asleep),
+        (game.scene().goal, game.world().monsters().all().next().unwrap().mood == Mood::Asleep),
         (GoalView::Stairs, false)
     );
 }
@@ -167,7 +167,7 @@ fn a_key_that_cannot_be_obeyed_is_noted_and_the_map_still_plays() {
     ] {
         let text = format!("{line}\n#@.m>#");
         assert!(notes(&text).contains(note), "{}", notes(&text));
-        assert!(written(&text).state.kit.is_none());
+        assert!(written(&text).state.kit().is_none());
     }
 }
 
@@ -177,7 +177,7 @@ fn an_upgrade_is_known_by_its_name_and_by_its_title() {
         let title = upgrade.title();
         for spelling in [upgrade.name(), title, &title.to_lowercase().replace(' ', "-")] {
             let game = written(&format!("upgrades: {spelling} {spelling}\n#@.m#"));
-            assert_eq!(game.state().kit.as_ref().unwrap().upgrades, [upgrade], "{spelling}");
+            assert_eq!(game.state().kit().unwrap().upgrades, [upgrade], "{spelling}");
         }
     }
 }

@@ -5,7 +5,7 @@ use std::collections::BTreeSet;
 use proptest::prelude::*;
 
 use super::*;
-use crate::game::run::TOP_RANK;
+use crate::game::run::{TOP_RANK, stairs};
 use crate::pursuit::DistanceField;
 
 /// Each floor of a hunt, by the stairs that the bits of `turns` choose.
@@ -13,8 +13,9 @@ fn floors(hunt: Hunt, seed: u64, turns: u32) -> impl Iterator<Item = Game> {
     let next = move |game: &Game| {
         let mut game =
             Some(game.clone()).filter(|it| it.floors_below().is_some_and(|it| !it.is_empty()))?;
-        let stairs: Vec<_> = Run::staircases(&game.state.world).collect();
-        game.state.world.player.at = stairs[(turns >> game.run().depth) as usize % stairs.len()];
+        let stairs: Vec<_> = stairs::staircases(&game.state.world).collect();
+        game.state.world.player_mut().at =
+            stairs[(turns >> game.run().depth) as usize % stairs.len()];
         game.run().offer = vec![Ware::Leave];
         game.play_all([Command::Choose(0)]);
         Some(game)
@@ -26,11 +27,11 @@ fn floors(hunt: Hunt, seed: u64, turns: u32) -> impl Iterator<Item = Game> {
 fn seeds_differ_from_the_first_floor_on() {
     let first = |seed| Game::start_run(RunKind::Hunt(Hunt::FIRST), seed).state;
     let states: Vec<_> = (0..30).map(first).collect();
-    let tasks = BTreeSet::from_iter(states.iter().map(|it| it.world.goal.task().unwrap().kind));
+    let tasks = BTreeSet::from_iter(states.iter().map(|it| it.world.goal().task().unwrap().kind));
     let packs = BTreeSet::from_iter(
         states
             .iter()
-            .map(|it| Vec::from_iter(it.world.monsters.all().map(|it| (it.kind, it.traits)))),
+            .map(|it| Vec::from_iter(it.world.monsters().all().map(|it| (it.kind, it.traits)))),
     );
     assert_eq!(tasks.len(), 4);
     assert!(packs.len() >= 25, "{}", packs.len());
@@ -38,7 +39,8 @@ fn seeds_differ_from_the_first_floor_on() {
 
 #[test]
 fn the_rival_waits_in_the_middle_and_at_the_end() {
-    let has_rival = |game: &Game| game.state.world.monsters.all().any(|it| it.kind == Kind::Rival);
+    let has_rival =
+        |game: &Game| game.state.world.monsters().all().any(|it| it.kind == Kind::Rival);
     let depths =
         floors(Hunt::FIRST, 1, 0).zip(1..).filter(|(game, _)| has_rival(game)).map(|it| it.1);
     assert_eq!(Vec::from_iter(depths), [5, 10]);
@@ -53,26 +55,34 @@ proptest! {
         let dice = &mut crate::chance::dice(seed, crate::chance::Stream::Lab, 0);
         for game in floors(Hunt { hunter: Hunter::ALL[hunter], rank }, seed, turns) {
             let mut game = game.with_hearts(100_000);
-            game.state.world.mind = Some(Mind::Field);
+            *game.state.world.mind_mut() = Some(Mind::Field);
             let world = &game.state.world;
-let is_last = game.floors_below().unwrap().is_empty();
-            let distance = DistanceField::measured(world.floor().clone(), &[world.player.at]);
+            let is_last = game.floors_below().unwrap().is_empty();
+            let distance = DistanceField::measured(world.floor().clone(), &[world.player().at]);
             prop_assert!(world.floor().tiles().all(|at| distance.get(at).is_some()));
-            prop_assert_eq!(Run::staircases(world).count(), game.floors_below().unwrap().len().max(1));
-            prop_assert!(world.monsters.all().any(|it| it.stance == Stance::Chase && it.mood == Mood::Awake));
-            prop_assert!(world.monsters.all().all(|it| distance.height(it.at) > 2));
+            prop_assert_eq!(stairs::staircases(world).count(), game.floors_below().unwrap().len().max(1));
+            prop_assert!(world.monsters().all().any(|it| it.stance == Stance::Chase && it.mood == Mood::Awake));
+            prop_assert!(world.monsters().all().all(|it| distance.height(it.at) > 2));
 
-            let deadline = game.run().warden_turn;
-            while game.state.world.turn < deadline && !game.state.is_floor_over() {
+            let deadline = game.run().wardens.due_turn;
+            while game.state.world.turn() < deadline && !game.state.is_floor_over() {
                 _ = game.play(random_command(&game.state.world, dice));
             }
             // The last floor is never waived. There the rival must be in reach, and so must a flip.
             let world = &game.state.world;
-            let mut kinds = world.monsters.all().map(|it| it.kind).chain(world.arrivals.iter().map(|it| it.breed.kind));
-            let can_be_won = is_last && kinds.any(|kind| kind == Kind::Rival);
-            prop_assert!(world.goal.is_exit_open() || can_be_won);
-            let refill = game.state.run.as_ref().unwrap().refill_in(world);
-            prop_assert!(world.player.charges > Some(0) || refill.is_some());
+            let is_here = world.monsters().all().any(|it| it.kind == Kind::Rival);
+            let is_coming = world.parts().arrivals.iter().any(|it| it.breed.kind == Kind::Rival);
+            let can_be_won = is_last && (is_here || is_coming);
+            prop_assert!(world.goal().is_exit_open() || can_be_won);
+
+            // A player who has spent every charge gets one back.
+            game.state.world.player_mut().charges = Some(0);
+            let mut turns_left = game.run().table().refill_turns;
+            while game.charges() == 0 && !game.state.is_floor_over() {
+                prop_assert!(turns_left > 0);
+                turns_left -= 1;
+                game.wait(1);
+            }
         }
     }
 }

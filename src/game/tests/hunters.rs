@@ -1,6 +1,7 @@
 //! What each hunter can do that the others cannot.
 
 use super::*;
+use crate::game::rules::Ability;
 use crate::game::run::{TOP_RANK, rule_of_rank};
 use crate::grid::Dir::{E, W};
 use Command::{Dash, Fire, Flip, Step};
@@ -8,8 +9,8 @@ use Command::{Dash, Fire, Flip, Step};
 #[test]
 fn the_mason_has_no_bolt_and_flips_what_he_slams() {
     let mut game = hunt_scenario(Hunter::Mason, "..@m#");
-    assert_eq!(game.play(Fire(at(3, 0))), Err(Refusal::Lacks("bolt")));
-    assert_eq!(game.play(Dash(W)), Err(Refusal::Lacks("dash")));
+    assert_eq!(game.play(Fire(at(3, 0))), Err(Refusal::Lacks(Ability::Bolt)));
+    assert_eq!(game.play(Dash(W)), Err(Refusal::Lacks(Ability::Dash)));
     game.walk(E, 1);
     assert_eq!((game.stances(), game.hearts(), game.charges()), (vec![Stance::Evade], 3, 5));
 }
@@ -18,7 +19,7 @@ fn the_mason_has_no_bolt_and_flips_what_he_slams() {
 fn the_trapper_sets_a_snare_underfoot_which_holds_and_flips() {
     let mut game = hunt_scenario(Hunter::Trapper, "..@m");
     game.play_all([Flip]);
-    assert_eq!((game.state.world.turn, game.play(Flip)), (0, Err(Refusal::NoPlaceForSnare)));
+    assert_eq!((game.state.world.turn(), game.play(Flip)), (0, Err(Refusal::NoPlaceForSnare)));
     game.play_all([Step(W), Step(E)]);
     game.assert_map("..@.");
 }

@@ -7,6 +7,7 @@ use super::random_play::{brawl, random_command};
 use super::*;
 use crate::chance::{Dice, Stream, dice};
 use crate::map::floor_of;
+use crate::pursuit::DuelTables;
 use Command::{Fire, Flip, Step, Wait};
 
 fn hitters(mark: Option<&Mark>) -> Vec<Kind> {
@@ -65,7 +66,7 @@ fn a_cornered_evader_with_a_way_out_is_not_said_to_bite() {
     game.wait(1);
     assert!(game.scene().would_strike(MonsterId(0)));
     let mut free = run_scenario(".@e..");
-    free.state.world.monsters[MonsterId(0)].mood = Mood::Bristling;
+    free.state.world.monsters_mut()[MonsterId(0)].mood = Mood::Bristling;
     assert!(!free.scene().would_strike(MonsterId(0)));
 }
 
@@ -114,19 +115,21 @@ fn the_marks_wait_for_a_slow_table_and_never_guess() {
 fn twin(game: &Game, dice: &mut Dice) -> Game {
     let mut state = game.state.clone();
     let truth = &game.state.world;
-    let grounds = [Terrain::Floor, Terrain::Wall, Terrain::Water, Terrain::Grass];
     let ground = |tile| {
-        truth.knowledge.at(tile).map_or(*grounds.choose(dice).unwrap(), |_| truth.terrain[tile])
+        truth
+            .knowledge()
+            .at(tile)
+            .map_or(*Terrain::ALL.choose(dice).unwrap(), |_| truth.terrain()[tile])
     };
-    let terrain = Grid::from_fn(truth.terrain.width(), truth.terrain.height(), ground);
-    state.world.tables = DuelTables::new(floor_of(&terrain), truth.player.at);
-    state.world.terrain = terrain.into();
-    for id in truth.monsters.select(|monster| !truth.shows(monster)) {
-        state.world.monsters.remove(id);
+    let terrain = Grid::from_fn(truth.terrain().width(), truth.terrain().height(), ground);
+    let tables = DuelTables::new(floor_of(&terrain), truth.player().at);
+    state.world.set_ground(terrain, tables);
+    for id in truth.monsters().select(|monster| !truth.shows(monster)) {
+        state.world.monsters_mut().remove(id);
     }
-    state.world.shots.retain(|shot| truth.shows_shot(shot));
+    state.world.shots_mut().retain(|shot| truth.shows_shot(shot));
     Game {
-        minds: Minds::sharing(state.world.tables.clone()),
+        minds: Minds::sharing(state.world.tables().clone()),
         belief: Belief::default(),
         state,
         ..game.clone()
@@ -135,7 +138,7 @@ fn twin(game: &Game, dice: &mut Dice) -> Game {
 
 /// All that can be put on the screen, apart from the cost of each command.
 fn screen(game: &mut Game) -> impl PartialEq + std::fmt::Debug + use<> {
-    let tiles = game.state.world.terrain.positions().collect::<Vec<_>>();
+    let tiles = game.state.world.terrain().positions().collect::<Vec<_>>();
     let mut view = |&overlay| loop {
         match game.overlay(overlay, tiles.iter().copied()) {
             Ok(view) => return view,

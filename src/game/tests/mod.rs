@@ -19,12 +19,13 @@ mod tasks;
 mod teamwork;
 mod traits;
 mod travel;
-mod tricks;
+mod upgrades;
 
 pub(crate) use random_play::{brawling_hunt, brawling_run, random_command};
 
+use super::run::Wardens;
 use super::*;
-use crate::content::{Kind, Stance, Terrain, Trait};
+use crate::content::{Breed, Kind, Stance, TaskKind, Terrain, Trait};
 use crate::game::rules::{Goal, Mood, Task};
 use crate::game::run::{Hunt, Hunter, RunKind, Upgrade, Ware};
 use crate::grid::{Dir, Grid, Pos};
@@ -38,7 +39,7 @@ fn drawn(picture: &str) -> Map {
     let glyphs = Grid::from_fn(rows[0].len() as i32, rows.len() as i32, glyph);
     let monster = |at| {
         let is_it = |kind: &&Kind| kind.species().letter == glyphs[at].to_ascii_lowercase();
-        Some((Kind::ALL.iter().find(is_it)?.plain(), at))
+        Some((Breed::of(*Kind::ALL.iter().find(is_it)?), at))
     };
     let terrain = glyphs.map(|&glyph| Terrain::of_glyph(glyph).unwrap_or(Terrain::Floor));
     let start = glyphs.find(|&glyph| glyph == '@').next().expect("the picture has a player");
@@ -57,18 +58,20 @@ pub(crate) fn scenario(picture: &str) -> Game {
 pub(crate) fn run_scenario(picture: &str) -> Game {
     let mut world = scenario(picture).state.world;
     let letters = picture.chars().filter(char::is_ascii_alphabetic);
-    for (id, letter) in world.monsters.select(|_| true).into_iter().zip(letters) {
-        let monster = &mut world.monsters[id];
+    for (id, letter) in world.monsters().select(|_| true).into_iter().zip(letters) {
+        let monster = &mut world.monsters_mut()[id];
         monster.has_key = monster.kind == Kind::Ermine;
         monster.mood = if letter.is_ascii_uppercase() { Mood::Asleep } else { Mood::Awake };
     }
-    world.goal = Goal::Keys(world.monsters.all().filter(|monster| monster.has_key).count() as u32);
+    *world.goal_mut() =
+        Goal::Keys(world.monsters().all().filter(|monster| monster.has_key).count() as u32);
     let run = Run::new(RunKind::Classic, 0, 1, 0).expect("there is a first floor");
-    world.rules = run.rules();
-    world.player.charges = Some(5);
-    world.knowledge = Knowledge::new(&world.terrain, run.table.sight);
-    let run = Run { entrance: world.player.at, warden_turn: 1000, ..run };
-    Game::new(State { world, run: Some(run), kit: None })
+    *world.rules_mut() = run.rules();
+    world.player_mut().charges = Some(5);
+    *world.knowledge_mut() = Knowledge::new(world.terrain(), run.table().sight);
+    let run =
+        Run { wardens: Wardens { entrance: world.player().at, due_turn: 1000, count: 0 }, ..run };
+    Game::new(State { world, mode: Mode::Run(run) })
 }
 
 /// The first floor of a hunt, with five charges and a long time to last.
@@ -76,14 +79,15 @@ fn hunt_scenario(hunter: Hunter, picture: &str) -> Game {
     let mut world = run_scenario(picture).state.world;
     let run =
         Run::new(RunKind::Hunt(Hunt { hunter, rank: 0 }), 0, 1, 0).expect("there is a first floor");
-    for id in world.monsters.select(|_| true) {
-        world.monsters[id].has_key = false;
+    for id in world.monsters().select(|_| true) {
+        world.monsters_mut()[id].has_key = false;
     }
-    world.rules = run.rules();
-    world.knowledge = Knowledge::new(&world.terrain, None);
-    world.goal = Goal::Task(Task::new(TaskKind::Stand, 1000, 0, &[]));
-    let run = Run { entrance: world.player.at, warden_turn: 1000, ..run };
-    Game::new(State { world, run: Some(run), kit: None })
+    *world.rules_mut() = run.rules();
+    *world.knowledge_mut() = Knowledge::new(world.terrain(), None);
+    *world.goal_mut() = Goal::Task(Task::new(TaskKind::Stand, 1000, 0, &[]));
+    let run =
+        Run { wardens: Wardens { entrance: world.player().at, due_turn: 1000, count: 0 }, ..run };
+    Game::new(State { world, mode: Mode::Run(run) })
 }
 
 pub(crate) fn tracking(picture: &str) -> Game {
@@ -121,12 +125,12 @@ impl Game {
     /// Waits up to twenty turns for an event, and returns the turn on which it came.
     fn wait_for(&mut self, is_it: impl Fn(&Event) -> bool) -> Option<u32> {
         let came = (0..20).any(|_| self.wait(1).iter().any(&is_it));
-        came.then_some(self.state.world.turn)
+        came.then_some(self.state.world.turn())
     }
 
     fn with_hearts(mut self, hearts: u32) -> Self {
-        self.state.world.player.hearts = hearts;
-        self.state.world.player.max_hearts = hearts;
+        self.state.world.player_mut().hearts = hearts;
+        self.state.world.player_mut().max_hearts = hearts;
         self
     }
 
@@ -136,14 +140,14 @@ impl Game {
 
     /// The state of a run whose warden comes in at `door` on the first turn.
     pub(crate) fn awaiting_warden(mut self, door: Pos) -> State {
-        self.run().warden_turn = 1;
-        self.run().entrance = door;
+        self.run().wardens.due_turn = 1;
+        self.run().wardens.entrance = door;
         self.state
     }
 
     /// Gives a trait to each of these monsters, which are counted in reading order.
     fn with_trait(mut self, added: Trait, ids: &[u32]) -> Self {
-        let monsters = &mut self.state.world.monsters;
+        let monsters = self.state.world.monsters_mut();
         for id in ids.iter().copied().map(MonsterId) {
             monsters[id].traits = monsters[id].traits.with(added);
         }
@@ -154,46 +158,47 @@ impl Game {
     }
 
     fn with_task(mut self, kind: TaskKind, left: u32, spare: u32, sites: &[Pos]) -> Self {
-        self.state.world.goal = Goal::Task(Task::new(kind, left, spare, sites));
+        *self.state.world.goal_mut() = Goal::Task(Task::new(kind, left, spare, sites));
         self
     }
 
     fn hearts(&self) -> u32 {
-        self.state.world.player.hearts
+        self.state.world.player().hearts
     }
 
     fn run(&mut self) -> &mut Run {
-        self.state.run.as_mut().expect("the game is a run")
+        let Mode::Run(run) = &mut self.state.mode else { panic!("the game is no run") };
+        run
     }
 
     fn charges(&self) -> u32 {
-        self.state.world.player.charges.expect("flips are limited")
+        self.state.world.player().charges.expect("flips are limited")
     }
 
     pub(crate) fn with_upgrades(mut self, upgrades: &[Upgrade]) -> Self {
-        self.run().upgrades = upgrades.to_vec();
-        self.state.world.rules = self.run().rules();
+        self.run().kit.upgrades = upgrades.to_vec();
+        *self.state.world.rules_mut() = self.run().rules();
         self
     }
 
     /// In reading order of where they started.
     fn stances(&self) -> Vec<Stance> {
-        self.state.world.monsters.all().map(|monster| monster.stance).collect()
+        self.state.world.monsters().all().map(|monster| monster.stance).collect()
     }
 
     fn glyph(&self, at: Pos) -> char {
-        match self.state.world.monsters.at(at).map(|id| &self.state.world.monsters[id]) {
+        match self.state.world.monsters().at(at).map(|id| &self.state.world.monsters()[id]) {
             Some(it) if it.mood == Mood::Asleep => it.kind.species().letter.to_ascii_uppercase(),
             Some(it) => it.kind.species().letter,
-            None if at == self.state.world.player.at => '@',
-            None => self.state.world.terrain[at].glyph(),
+            None if at == self.state.world.player().at => '@',
+            None => self.state.world.terrain()[at].glyph(),
         }
     }
 
     fn picture(&self, glyph: impl Fn(Pos) -> char) -> String {
         let glyphs = Grid::from_fn(
-            self.state.world.terrain.width(),
-            self.state.world.terrain.height(),
+            self.state.world.terrain().width(),
+            self.state.world.terrain().height(),
             glyph,
         );
         glyphs.rows().map(String::from_iter).collect::<Vec<_>>().join("\n")

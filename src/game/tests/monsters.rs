@@ -1,6 +1,7 @@
 //! Each monster that walks. The shooters are under `aiming`.
 
 use super::*;
+use crate::content::Blow;
 use Command::{Flip, Step, Wait};
 use Dir::{E, N, S, W};
 
@@ -24,10 +25,10 @@ fn hits_while_circling(picture: &str) -> u32 {
     let mut game = scenario(picture).with_hearts(99);
     for _ in 0..30 {
         let world = &game.state.world;
-        let monsters: Vec<_> = world.monsters.all().map(|monster| monster.at).collect();
+        let monsters: Vec<_> = world.monsters().all().map(|monster| monster.at).collect();
         let danger = crate::pursuit::DistanceField::measured(world.floor().clone(), &monsters);
-        let to = world.floor().moves(world.player.at).max_by_key(|&to| danger.get(to)).unwrap();
-        game.play_all([Dir::between(world.player.at, to).map_or(Wait, Step)]);
+        let to = world.floor().moves(world.player().at).max_by_key(|&to| danger.get(to)).unwrap();
+        game.play_all([Dir::between(world.player().at, to).map_or(Wait, Step)]);
     }
     99 - game.hearts()
 }
@@ -77,7 +78,7 @@ fn a_ram_marks_its_line_then_tramples_all_on_it() {
     assert!((1..8).all(|x| lanes.contains(&at(x, 0))));
     let events = game.wait(1);
     game.assert_map("....@..r");
-    assert!(matches!(events[..2], [Event::Slain(_, Blow::Trample), Event::Hit(_, Blow::Trample)]));
+    assert!(matches!(events[1..3], [Event::Slain(_, Blow::Trample), Event::Hit(_, Blow::Trample)]));
 }
 
 #[test]
@@ -89,7 +90,7 @@ fn a_ram_keeps_to_its_line_and_then_rests_a_turn() {
 }
 
 #[test]
-fn a_snare_or_a_flip_stops_a_charge() {
+fn a_snare_or_a_flip_stops_a_rush() {
     let mut game = scenario("r.^.@");
     game.wait(2);
     game.assert_map("..r.@");

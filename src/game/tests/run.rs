@@ -21,7 +21,7 @@ fn a_sleeper_wakes_when_it_sees_the_player_and_moves_a_turn_later() {
 #[test]
 fn a_flip_counts_down_and_leaves_the_monster_immune() {
     let mut game = run_scenario("@~b");
-    game.state.world.player.charges = Some(6);
+    game.state.world.player_mut().charges = Some(6);
     game.play_all([Flip]);
     for turns in (1..=6).rev() {
         assert_eq!((game.scene().monsters[0].flipped_for, game.stances()), (turns, vec![Evade]));
@@ -39,13 +39,13 @@ fn the_horn_wakes_and_flips_all_in_earshot_through_walls() {
     let mut game = run_scenario("@#E.....MM");
     game.play_all([Flip]);
     game.assert_map("@#e.....mM");
-    assert_eq!((game.stances(), game.state.world.turn), (vec![Chase, Evade, Chase], 0));
+    assert_eq!((game.stances(), game.state.world.turn()), (vec![Chase, Evade, Chase], 0));
 }
 
 #[test]
 fn a_bolt_costs_one_charge_and_the_horn_three_unless_nothing_answers() {
     let mut game = run_scenario("@.#b");
-    game.state.world.player.charges = Some(7);
+    game.state.world.player_mut().charges = Some(7);
     let charges = [Flip, Flip, Fire(at(1, 0)), Fire(at(1, 0))].map(|command| {
         game.play_all([command]);
         game.charges()
@@ -57,7 +57,7 @@ fn a_bolt_costs_one_charge_and_the_horn_three_unless_nothing_answers() {
 #[test]
 fn only_the_last_charge_comes_back_in_time() {
     let mut game = run_scenario("@.");
-    game.state.world.player.charges = Some(0);
+    game.state.world.player_mut().charges = Some(0);
     game.wait(24);
     assert_eq!(game.scene().gear.flips, Flips::Refill(1));
     game.wait(1);
@@ -132,14 +132,14 @@ fn the_stairs_need_the_key_and_offer_three_upgrades() {
         [Refusal::MustChoose, Refusal::NotOnOffer].map(Err)
     );
     game.play_all([Choose(2)]);
-    assert_eq!((game.run().depth, Ware::Upgrade(game.run().upgrades[0])), (2, offer[2]));
+    assert_eq!((game.run().depth, Ware::Upgrade(game.run().kit.upgrades[0])), (2, offer[2]));
 }
 
 #[test]
 fn bandages_are_offered_only_to_the_hurt() {
     let offer = |hearts| {
         let mut game = run_scenario("@>");
-        game.state.world.player.hearts = hearts;
+        game.state.world.player_mut().hearts = hearts;
         game.walk(E, 1);
         game.run().offer.contains(&Ware::Upgrade(Upgrade::Mend))
     };
@@ -149,7 +149,7 @@ fn bandages_are_offered_only_to_the_hurt() {
 #[test]
 fn the_warden_gives_warning_and_comes_in_at_a_distance() {
     let mut game = run_scenario("@........");
-    game.run().warden_turn = 20;
+    game.run().wardens.due_turn = 20;
     assert_eq!(game.wait_for(|event| *event == Event::WardenNear), Some(5));
     assert_eq!(game.scene().warden_in, Some(15));
     assert_eq!(game.wait_for(|event| *event == Event::WardenCame), Some(20));
@@ -161,7 +161,7 @@ fn the_warden_gives_warning_and_comes_in_at_a_distance() {
 #[test]
 fn wardens_come_ever_faster() {
     let mut game = run_scenario("@.................").with_hearts(999);
-    game.run().warden_turn = 1;
+    game.run().wardens.due_turn = 1;
     let came = (1..=70).filter(|_| game.wait(1).contains(&Event::WardenCame));
     assert_eq!(came.collect::<Vec<_>>(), [1, 31, 51, 61, 66, 68, 70]);
 }
@@ -169,8 +169,8 @@ fn wardens_come_ever_faster() {
 #[test]
 fn a_golem_that_plugs_the_only_passage_does_not_keep_wardens_out_for_ever() {
     let mut game = run_scenario("...######### .#.######### @#b.........");
-    game.run().warden_turn = 1;
-    game.run().entrance = at(11, 2);
+    game.run().wardens.due_turn = 1;
+    game.run().wardens.entrance = at(11, 2);
     assert!(!game.wait(100).iter().any(is_hit));
     assert!(game.wait_for(is_hit).is_some());
 }
@@ -179,15 +179,14 @@ fn a_golem_that_plugs_the_only_passage_does_not_keep_wardens_out_for_ever() {
 fn the_last_key_of_the_last_floor_starts_a_race_to_the_stairs() {
     let mut game = run_scenario("M#@e+>...........");
     *game.run() = Run {
-        warden_turn: 1000,
-        entrance: at(2, 0),
+        wardens: Wardens { entrance: at(2, 0), due_turn: 1000, count: 0 },
         ..Run::new(RunKind::Classic, 0, 8, 0).unwrap()
     };
     game.walk(E, 1);
     game.assert_map("m#.@+>...........");
-    assert_eq!(game.state.world.knowledge.at(at(5, 0)), Some(Terrain::Exit));
+    assert_eq!(game.state.world.knowledge().at(at(5, 0)), Some(Terrain::Exit));
     assert!(game.clone().wait_for(|event| *event == Event::WardenCame).is_some());
     game.walk(E, 2);
-    assert_eq!(game.state.world.status, Status::Won);
+    assert_eq!(game.state.world.status(), Status::Won);
     assert_eq!(game.scene().run.unwrap().score, 1400 + 25 + 1000 + 300);
 }

@@ -1,11 +1,13 @@
 //! Fog, and the marks of danger.
 
 use super::*;
+use crate::game::rules::update_sight;
+use crate::pursuit::Value;
 use Dir::{E, W};
 
 #[test]
 fn walls_doors_and_grass_stop_sight_and_water_does_not() {
-    let known = |picture| foggy(picture).state.world.knowledge.rows().concat();
+    let known = |picture| foggy(picture).state.world.knowledge().rows().concat();
     assert_eq!(
         ["@.#..", "@.+..", "@.\"..", "@.~.."].map(known),
         ["..#??", "..+??", "..\"??", "..~.."]
@@ -14,7 +16,7 @@ fn walls_doors_and_grass_stop_sight_and_water_does_not() {
 
 #[test]
 fn a_diagonal_neighbour_shows_between_grass_but_not_between_walls() {
-    let corner = |picture| foggy(picture).state.world.knowledge.at(at(1, 1));
+    let corner = |picture| foggy(picture).state.world.knowledge().at(at(1, 1));
     assert_eq!([r#"@" "~"#, "@# #~"].map(corner), [Some(Terrain::Water), None]);
 }
 
@@ -38,9 +40,9 @@ fn sight_is_symmetric() {
     let game = foggy("@..#.... .+...\".. ..#..... ....#.~. .\"......");
     let sees = |eye, tile| {
         let mut world = game.state.world.clone();
-        world.player.at = eye;
-        world.update_sight();
-        world.knowledge.is_lit(tile)
+        world.player_mut().at = eye;
+        update_sight(&mut world);
+        world.knowledge().is_lit(tile)
     };
     let tiles: Vec<_> = game.state.world.floor().tiles().collect();
     assert!(tiles.iter().all(|&a| tiles.iter().all(|&b| sees(a, b) == sees(b, a))));
@@ -96,7 +98,7 @@ fn in_a_run_a_chaser_behind_a_door_is_heard_and_a_sleeper_is_not() {
 #[test]
 fn in_a_run_a_ram_that_marks_its_line_from_cover_gives_itself_away() {
     let mut game = run_scenario("@..+..r");
-    assert!(matches!(game.wait(1)[..], [Event::MarkedLine(_)]));
+    assert!(matches!(game.wait(1)[..], [Event::WoundUp(..)]));
     game.assert_marks("!!!+..r");
 }
 
@@ -104,7 +106,7 @@ fn in_a_run_a_ram_that_marks_its_line_from_cover_gives_itself_away() {
 fn an_overlay_shows_nothing_that_the_player_does_not_know() {
     let mut game = foggy("####### @..+..m #######");
     let mut view = |overlay| game.overlay(overlay, (0..7).map(|x| at(x, 1))).ok().unwrap();
-    let steps = (0..4).map(|x| (at(x, 1), crate::game::Value::Whole(x.into()))).collect();
+    let steps = (0..4).map(|x| (at(x, 1), Value::Whole(x.into()))).collect();
     assert_eq!(view(Overlay::Distance), OverlayView::Distance(steps));
     assert_eq!(view(Overlay::Paths), OverlayView::Paths([].into()));
     assert!(matches!(view(Overlay::Verdict), OverlayView::Unavailable(_)));
@@ -114,15 +116,13 @@ fn an_overlay_shows_nothing_that_the_player_does_not_know() {
 fn the_verdict_counts_the_steps_that_the_chasers_need() {
     for picture in ["@.....m", "@.....c", "@....mm"] {
         let mut game = scenario(picture);
-        for it in game.state.world.tables_wanted() {
-            game.state.world.tables.table(it);
-        }
+        game.tables_wanted().solve();
         let Ok(OverlayView::Verdict { values, .. }) =
             game.overlay(Overlay::Verdict, [].into_iter())
         else {
             panic!("{picture} has no verdict");
         };
-        let steps = game.state.world.monsters.all().map(|it| i64::from(it.at.x)).min();
+        let steps = game.state.world.monsters().all().map(|it| i64::from(it.at.x)).min();
         assert_eq!(values[&at(0, 0)].amount(), steps, "{picture}");
     }
 }

@@ -1,6 +1,8 @@
 //! The rules on every map.
 
 use super::*;
+use crate::content::Blow;
+use crate::game::rules::Ability;
 use Command::{Dash, Fire, Flip, Step, Wait};
 use Dir::{E, N, NE, S, SE, W};
 
@@ -9,7 +11,7 @@ fn a_step_goes_to_any_of_eight_neighbours_in_one_turn() {
     for to in at(1, 1).neighbours() {
         let mut game = scenario("... .@. ...");
         game.walk(Dir::between(at(1, 1), to).unwrap(), 1);
-        assert_eq!((game.state.world.player.at, game.state.world.turn), (to, 1));
+        assert_eq!((game.state.world.player().at, game.state.world.turn()), (to, 1));
     }
 }
 
@@ -21,10 +23,13 @@ fn a_refused_step_says_why_and_costs_nothing() {
          .....",
     );
     let refusals = [Step(N), Step(E), Step(NE), Step(SE), Dash(W)].map(|it| game.play(it));
-    use Refusal::{Corner, Wall, Water};
-    assert_eq!(refusals, [Wall, Water, Corner, Corner, Refusal::Lacks("dash")].map(Err));
+    use Refusal::{Corner, Deep, Lacks, Solid};
+    assert_eq!(
+        refusals,
+        [Solid(Terrain::Wall), Deep(Terrain::Water), Corner, Corner, Lacks(Ability::Dash)].map(Err)
+    );
     game.assert_map(".#... .@~.m .....");
-    assert_eq!(game.state.world.turn, 0);
+    assert_eq!(game.state.world.turn(), 0);
 }
 
 #[test]
@@ -49,7 +54,7 @@ fn a_chaser_takes_a_heart_and_stays_where_it_is_until_none_is_left() {
     game.assert_map("#@m.#");
     assert_eq!(game.hearts(), 2);
     game.wait(2);
-    assert_eq!(game.state.world.status, Status::Lost(Loss::Slain(Kind::Mastiff, Blow::Strike)));
+    assert_eq!(game.state.world.status(), Status::Lost(Loss::Slain(Kind::Mastiff, Blow::Strike)));
     assert_eq!(game.play(Wait), Err(Refusal::Over));
 }
 
@@ -65,7 +70,7 @@ fn the_toggle_swaps_every_stance_but_the_wardens_and_takes_no_turn() {
     let mut game = scenario("@...m.e.w");
     game.play_all([Flip]);
     assert_eq!(game.stances(), [Stance::Evade, Stance::Chase, Stance::Chase]);
-    assert_eq!(game.state.world.turn, 0);
+    assert_eq!(game.state.world.turn(), 0);
 }
 
 #[test]
@@ -82,7 +87,7 @@ fn a_shove_moves_the_chaser_and_not_the_player() {
     let mut game = scenario("@t..");
     game.walk(E, 1);
     game.assert_map("@.t.");
-    assert_eq!(game.state.world.turn, 1);
+    assert_eq!(game.state.world.turn(), 1);
 }
 
 #[test]
@@ -104,7 +109,7 @@ fn a_shove_needs_room_and_water_drowns() {
     let mut game = scenario("@m~");
     game.walk(E, 1);
     game.assert_map("@.~");
-    assert_eq!(game.state.world.status, Status::Won);
+    assert_eq!(game.state.world.status(), Status::Won);
 }
 
 #[test]
@@ -129,9 +134,9 @@ fn a_snare_holds_a_monster_for_two_turns() {
 fn the_exit_opens_when_all_loot_is_taken() {
     let mut game = scenario("@>$");
     assert_eq!(game.walk(E, 2), [Event::Locked { loot_left: 1 }, Event::Looted]);
-    assert_eq!(game.state.world.status, Status::Playing);
+    assert_eq!(game.state.world.status(), Status::Playing);
     game.walk(W, 1);
-    assert_eq!(game.state.world.status, Status::Won);
+    assert_eq!(game.state.world.status(), Status::Won);
 }
 
 #[test]
@@ -139,7 +144,7 @@ fn a_map_is_won_by_whichever_goals_it_has() {
     let after_a_step = |picture| {
         let mut game = scenario(picture);
         game.walk(E, 1);
-        game.state.world.status == Status::Won
+        game.state.world.status() == Status::Won
     };
     assert_eq!(["@$.m", "@>.m", "@e", "@e#w"].map(after_a_step), [true; 4]);
     assert_eq!(["@$$", "@e>", "@e.e", "@."].map(after_a_step), [false; 4]);
@@ -149,7 +154,7 @@ fn a_map_is_won_by_whichever_goals_it_has() {
 fn the_winning_step_is_never_punished() {
     let mut game = scenario("@m >.").with_hearts(1);
     game.walk(S, 1);
-    assert_eq!((game.state.world.status, game.hearts()), (Status::Won, 1));
+    assert_eq!((game.state.world.status(), game.hearts()), (Status::Won, 1));
 }
 
 #[test]
@@ -165,7 +170,7 @@ fn of_two_monsters_that_want_one_tile_the_first_in_the_queue_has_it() {
          @b.
          .b.",
     );
-    assert_eq!(game.state.world.monsters.at(at(1, 1)), Some(MonsterId(0)));
+    assert_eq!(game.state.world.monsters().at(at(1, 1)), Some(MonsterId(0)));
 }
 
 #[test]
@@ -173,7 +178,7 @@ fn monsters_are_added_by_the_seed_and_at_a_distance() {
     let map = drawn("@............ ............. .............");
     let places = |seed| {
         let game = Game::on_map(&map, "test", Options { seed, ..Options::default() }).unwrap();
-        game.state.world.monsters.all().map(|monster| monster.at).collect::<Vec<_>>()
+        game.state.world.monsters().all().map(|monster| monster.at).collect::<Vec<_>>()
     };
     assert!(places(1) == places(1) && places(1) != places(2));
     assert!(places(1).len() == 3 && places(1).iter().all(|at| at.x >= 6));

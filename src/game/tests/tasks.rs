@@ -1,8 +1,8 @@
 //! The hunt's tasks, its clock and its stairs.
 
 use super::*;
-use crate::content::Find;
-use crate::game::rules::Arrival;
+use crate::content::{Blow, Breed, Find, Site, TaskKind};
+use crate::game::rules::{Arrival, Mercy};
 use crate::game::run::{Contents, Job, Pay};
 use crate::grid::Dir::{E, W};
 use Command::{Choose, Dash, Flip, Step, Wait};
@@ -10,11 +10,11 @@ use Command::{Choose, Dash, Flip, Step, Wait};
 #[test]
 fn a_hare_runs_to_its_burrow_and_one_too_many_fails_the_task() {
     let mut game = tracking("@~h...h..").with_task(TaskKind::Course, 1, 1, &[at(8, 0)]);
-    assert_eq!(game.wait_for(|it| matches!(it, Event::Escaped(_))), Some(2));
-    assert!(!game.state.world.goal.is_exit_open());
+    assert_eq!(game.wait_for(|it| matches!(it, Event::Reached(_, Site::Burrow))), Some(2));
+    assert!(!game.state.world.goal().is_exit_open());
     assert_eq!(game.wait_for(|it| *it == Event::TaskFailed), Some(6));
     assert_eq!(
-        (game.scene().goal, game.state.world.goal.is_exit_open()),
+        (game.scene().goal, game.state.world.goal().is_exit_open()),
         (GoalView::Forfeit, true)
     );
 }
@@ -38,7 +38,7 @@ fn a_goat_grazes_until_it_is_driven_into_the_pen() {
 #[test]
 fn the_idol_opens_the_stairs_and_wakes_everything() {
     let mut game = tracking(">@.#M").with_task(TaskKind::Heist, 1, 0, &[]);
-    game.state.world.finds.push((at(2, 0), Find::Idol));
+    game.state.world.finds_mut().push((at(2, 0), Find::Idol));
     game.walk(E, 1);
     game.assert_map(">.@#m");
     assert_eq!(game.scene().goal, GoalView::Stairs);
@@ -55,7 +55,7 @@ fn an_ogre_is_felled_by_the_floor() {
 fn stairs_that_open_underfoot_are_not_taken_until_the_player_moves_onto_them() {
     let mut game = tracking("@>").with_task(TaskKind::Stand, 3, 0, &[]);
     game.play_all([Step(E), Wait, Wait]);
-    assert!(game.state.world.goal.is_exit_open() && !game.state.is_floor_over());
+    assert!(game.state.world.goal().is_exit_open() && !game.state.is_floor_over());
     game.play_all([Step(W), Step(E)]);
     assert!(game.state.is_floor_over());
 }
@@ -64,7 +64,7 @@ fn stairs_that_open_underfoot_are_not_taken_until_the_player_moves_onto_them() {
 fn the_rival_raises_his_horn_a_turn_before_he_undoes_a_flip() {
     let mut game = tracking("@~m~v").with_task(TaskKind::Rival, 1, 0, &[]);
     game.play_all([Flip, Wait]);
-    assert_eq!(game.scene().monsters[1].condition, Some(Condition::Raising));
+    assert_eq!(game.scene().monsters[1].condition, Some(Condition::WoundUp));
     assert_eq!(game.stances()[0], Stance::Evade);
     game.wait(1);
     assert_eq!(game.stances()[0], Stance::Chase);
@@ -77,13 +77,17 @@ fn a_caught_rival_comes_back_until_his_last_life() {
     assert!(
         game.wait_for(|it| matches!(it, Event::Arrived(who) if who.kind == Kind::Rival)).is_some()
     );
-    assert!(!game.state.world.goal.is_exit_open());
+    assert!(!game.state.world.goal().is_exit_open());
 }
 
 #[test]
 fn an_arrival_is_shown_three_turns_ahead_and_keeps_its_distance() {
     let mut game = tracking("@.......");
-    game.state.world.arrivals.push(Arrival { turn: 4, at: at(1, 0), breed: Kind::Golem.plain() });
+    game.state.world.arrivals_mut().push(Arrival {
+        turn: 4,
+        at: at(1, 0),
+        breed: Breed::of(Kind::Golem),
+    });
     assert_eq!(game.scene().landmarks, []);
     game.wait(1);
     assert_eq!(game.scene().landmarks, [(at(1, 0), Landmark::Arrival(Kind::Golem, 3))]);
@@ -96,7 +100,7 @@ fn the_horn_brings_the_warden_sooner() {
     let mut game = tracking("@~m");
     game.play_all([Flip]);
     let run = game.run();
-    assert!(run.warden_turn < 1000 && run.warden_turn == 1000 - run.table.noise);
+    assert!(run.wardens.due_turn < 1000 && run.wardens.due_turn == 1000 - run.table().noise);
 }
 
 #[test]
@@ -104,7 +108,7 @@ fn noise_that_brings_the_warden_near_gives_his_warning_once() {
     let warnings =
         |events: Vec<Event>| events.iter().filter(|&it| *it == Event::WardenNear).count();
     let mut game = tracking("@~m");
-    game.run().warden_turn = game.run().table.warden_warning + 1;
+    game.run().wardens.due_turn = game.run().table().warden_warning + 1;
     assert_eq!(warnings(game.play(Flip).unwrap()), 1);
     assert_eq!(warnings(game.wait(2)), 0);
 }
@@ -112,7 +116,7 @@ fn noise_that_brings_the_warden_near_gives_his_warning_once() {
 #[test]
 fn the_warden_takes_one_heart_and_goes() {
     let mut game = tracking("@.......");
-    game.run().warden_turn = 1;
+    game.run().wardens.due_turn = 1;
     game.wait(10);
     game.assert_map("@.......");
     assert_eq!(game.hearts(), 2);
@@ -121,14 +125,14 @@ fn the_warden_takes_one_heart_and_goes() {
 #[test]
 fn only_the_first_warden_robs_in_place_of_taking_the_last_heart() {
     let mut game = tracking("@.......").with_hearts(1);
-    game.run().warden_turn = 1;
+    game.run().wardens.due_turn = 1;
     game.run().purse = 7;
     assert!(game.wait_for(|it| matches!(it, Event::Robbed(_))).is_some());
     assert_eq!((game.hearts(), game.charges(), game.run().purse), (1, 0, 0));
-    game.run().wardens = 1;
-    game.run().warden_turn = 0;
+    game.run().wardens.count = 1;
+    game.run().wardens.due_turn = 0;
     assert!(game.wait_for(is_hit).is_some());
-    assert_eq!(game.state.world.status, Status::Lost(Loss::Slain(Kind::Warden, Blow::Strike)));
+    assert_eq!(game.state.world.status(), Status::Lost(Loss::Slain(Kind::Warden, Blow::Strike)));
 }
 
 #[test]
@@ -136,13 +140,13 @@ fn a_player_who_is_robbed_while_turning_round_fires_no_bolt() {
     let mut game = tracking("..@w").with_hearts(1);
     let events = game.play_all([Command::Fire(at(0, 0))]);
     assert!(!events.contains(&Event::Fired(None)));
-    assert_eq!((game.state.world.turn, game.charges()), (2, 0));
+    assert_eq!((game.state.world.turn(), game.charges()), (2, 0));
 }
 
 #[test]
 fn a_robbery_is_marked_as_a_hit_is() {
     let mut game = tracking("@w......").with_hearts(1);
-    game.state.world.rules.warden_spares = true;
+    game.state.world.rules_mut().mercy = Mercy::Robs;
     let mark = game.scene().mark_at(at(0, 0)).cloned().unwrap();
     assert_eq!(hits_in_words(&mark.hits), "all that you carry: warden");
 }
@@ -151,16 +155,16 @@ fn a_robbery_is_marked_as_a_hit_is() {
 fn a_failed_task_brings_the_warden_at_once() {
     let mut game = tracking("@~h.").with_task(TaskKind::Course, 1, 0, &[at(3, 0)]);
     assert_eq!(game.wait_for(|it| *it == Event::TaskFailed), Some(1));
-    assert_eq!(game.run().warden_turn, 4);
+    assert_eq!(game.run().wardens.due_turn, 4);
 }
 
 #[test]
 fn waiting_on_the_locked_stairs_calls_a_warden_who_is_near_enough_to_hear() {
     let warden_turn = |due| {
         let mut game = tracking("@>").with_task(TaskKind::Heist, 1, 0, &[]);
-        game.run().warden_turn = due;
+        game.run().wardens.due_turn = due;
         game.play_all([Step(E), Wait, Wait]);
-        game.run().warden_turn
+        game.run().wardens.due_turn
     };
     assert_eq!([20, 40].map(warden_turn), [12, 40]);
 }
@@ -168,7 +172,11 @@ fn waiting_on_the_locked_stairs_calls_a_warden_who_is_near_enough_to_hear() {
 #[test]
 fn a_howl_calls_in_the_next_monster() {
     let mut game = tracking("@e......").with_trait(Trait::Howling, &[0]);
-    game.state.world.arrivals.push(Arrival { turn: 20, at: at(7, 0), breed: Kind::Golem.plain() });
+    game.state.world.arrivals_mut().push(Arrival {
+        turn: 20,
+        at: at(7, 0),
+        breed: Breed::of(Kind::Golem),
+    });
     game.walk(E, 1);
     assert_eq!(game.wait_for(|it| matches!(it, Event::Arrived(_))), Some(3));
 }
@@ -176,7 +184,7 @@ fn a_howl_calls_in_the_next_monster() {
 #[test]
 fn a_ram_only_knocks_the_rival_flat_and_the_catch_is_the_players() {
     let mut game = tracking("@v..r").with_task(TaskKind::Rival, 1, 0, &[]).with_hearts(9);
-    game.state.world.monsters[MonsterId(1)].mood = Mood::Charging(W);
+    game.state.world.monsters_mut()[MonsterId(1)].mood = Mood::WoundUp(Some(W));
     game.wait(1);
     game.assert_map("@vr..");
     assert!(game.play_all([Step(E)]).contains(&Event::TaskDone(TaskKind::Rival)));
@@ -192,7 +200,7 @@ fn a_floor_that_pays_no_upgrade_sells_one_and_the_unhurt_get_loot_for_a_rest() {
     assert_eq!(game.run().purse, 1 + Pay::PURSE);
     let upgrade = game.run().offer.iter().position(|it| matches!(it, Ware::Upgrade(_))).unwrap();
     game.play_all([Choose(upgrade)]);
-    assert_eq!((game.run().purse, game.run().upgrades.len()), (0, 1));
+    assert_eq!((game.run().purse, game.run().kit.upgrades.len()), (0, 1));
 }
 
 #[test]
@@ -201,7 +209,7 @@ fn the_warden_opens_the_stairs_but_only_the_task_pays() {
         game.run().offer.iter().filter(|it| matches!(it, Ware::Upgrade(_))).count()
     };
     let mut waived = tracking("@>........");
-    waived.run().warden_turn = 1;
+    waived.run().wardens.due_turn = 1;
     waived.run().depth = 2;
     waived.play_all([Wait, Step(E)]);
     let mut done = tracking("@>........").with_task(TaskKind::Stand, 1, 0, &[]);
@@ -221,7 +229,7 @@ fn the_warden_opens_the_stairs_but_only_the_task_pays() {
 fn loot_buys_a_heart_and_healing_takes_no_gift_away() {
     let mut game = tracking("@>").with_task(TaskKind::Stand, 1, 0, &[]);
     let price = game.run().price(Ware::Bandage);
-    game.state.world.player.hearts = 1;
+    game.state.world.player_mut().hearts = 1;
     game.run().purse = price;
     game.play_all([Wait, Step(E)]);
     let bandage = game.run().offer.iter().position(|&it| it == Ware::Bandage).unwrap();
@@ -237,7 +245,7 @@ fn each_staircase_leads_to_the_floor_that_it_showed() {
         let (_, shown) = game.scene().stairs().find(|it| it.0 == at(1, 0) + dir).unwrap();
         game.play_all([Wait, Step(dir), Choose(0)]);
         assert_eq!(
-            (game.run().plan.job(), game.state.world.goal.task().unwrap().kind),
+            (game.run().plan.job(), game.state.world.goal().task().unwrap().kind),
             (Some(shown), shown.task)
         );
     }
@@ -248,7 +256,7 @@ fn a_catch_on_open_stairs_is_told_from_a_step_onto_them() {
     let leaves = |picture, terrain| {
         let mut game = tracking(picture);
         game.state.world.set_terrain(at(1, 0), terrain);
-        game.state.world.goal = Goal::Keys(0);
+        *game.state.world.goal_mut() = Goal::Keys(0);
         game.forecast(Command::Step(Dir::E)).leaves_by_a_catch
     };
     assert!(leaves("@e", Terrain::Exit));

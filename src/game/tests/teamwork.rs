@@ -11,7 +11,7 @@ fn a_turret_does_not_shoot_through_a_friend() {
 
 #[test]
 fn a_ram_marks_no_line_through_a_friend() {
-    let marks = |mut game: Game| game.wait(1).iter().any(|it| matches!(it, Event::MarkedLine(_)));
+    let marks = |mut game: Game| game.wait(1).iter().any(|it| matches!(it, Event::WoundUp(..)));
     assert!(marks(scenario("r.b...@")) && !marks(tracking("r.b...@")));
 }
 
@@ -26,7 +26,7 @@ fn a_slinger_presses_on_when_a_chaser_is_stuck_behind_it() {
     let nearest = |picture| {
         let mut game = tracking(picture).with_hearts(99);
         game.wait(12);
-        game.state.world.monsters.all().map(|it| it.at.x).max()
+        game.state.world.monsters().all().map(|it| it.at.x).max()
     };
     assert!(nearest("ms.....@") > nearest(".s.....@"));
 }

@@ -1,6 +1,7 @@
 //! Each trait's rule, and its answer.
 
 use super::*;
+use crate::content::Blow;
 use crate::grid::Dir::{E, W};
 use Command::{Dash, Fire, Flip, Step, Wait};
 use Stance::{Chase, Evade};
@@ -79,5 +80,5 @@ fn a_howl_turns_the_evaders_near_it_to_the_chase() {
 fn a_map_is_won_without_its_stone_monsters() {
     let mut game = scenario("b#@e#").with_trait(Trait::Stone, &[0]);
     game.walk(E, 1);
-    assert_eq!(game.state.world.status, Status::Won);
+    assert_eq!(game.state.world.status(), Status::Won);
 }

@@ -21,7 +21,7 @@ fn travel_goes_round_walls_and_snares() {
     let mut game = scenario("@.#... ...^.. ......");
     assert_eq!(game.travel(Tile(at(5, 0))), Halt::Arrived);
     game.assert_map("..#..@ ...^.. ......");
-    assert_eq!(game.state.world.turn, 5);
+    assert_eq!(game.state.world.turn(), 5);
 }
 
 #[test]
@@ -60,7 +60,7 @@ fn travel_does_not_stop_for_a_sleeper_that_it_has_seen_and_keeps_out_of_its_sigh
     .with_upgrades(&[Upgrade::SoftStep]);
     game.walk(Dir::S, 2);
     assert_eq!(game.travel(Tile(at(7, 5))), Halt::Arrived);
-    assert_eq!(game.state.world.monsters[MonsterId(0)].mood, Mood::Asleep);
+    assert_eq!(game.state.world.monsters()[MonsterId(0)].mood, Mood::Asleep);
 
     let mut game = run_scenario("..+@.......M");
     assert_eq!(game.travel(Tile(at(2, 0))), Halt::Arrived);
@@ -90,7 +90,7 @@ fn exploring_takes_the_loot_and_sees_everything() {
     let mut game = run_scenario("$.@+... ####.#. .....#$");
     assert_eq!(game.travel(Unexplored), Halt::Explored);
     assert_eq!(game.run().loot, 2);
-    assert!(!game.state.world.knowledge.rows().concat().contains('?'));
+    assert!(!game.state.world.knowledge().rows().concat().contains('?'));
 }
 
 #[test]
@@ -98,16 +98,16 @@ fn exploring_stops_at_a_new_monster_and_at_the_stairs() {
     for beyond in ["@..+.......M", "@..+.......>"] {
         let mut game = run_scenario(beyond);
         assert_eq!(game.travel(Unexplored), Halt::News);
-        assert_eq!(game.state.world.player.at, at(3, 0));
+        assert_eq!(game.state.world.player().at, at(3, 0));
     }
 }
 
 #[test]
 fn travel_keeps_clear_of_a_sleeper_in_plain_sight_too() {
     let mut game = tracking(&format!("@.....M.....>{}", " .............".repeat(5)));
-    game.state.world.monsters[MonsterId(0)].mood = Mood::Asleep;
+    game.state.world.monsters_mut()[MonsterId(0)].mood = Mood::Asleep;
     assert_eq!(game.travel(Tile(at(11, 0))), Halt::Arrived);
-    assert_eq!(game.state.world.monsters[MonsterId(0)].mood, Mood::Asleep);
+    assert_eq!(game.state.world.monsters()[MonsterId(0)].mood, Mood::Asleep);
 }
 
 #[test]

@@ -160,8 +160,7 @@ fn task(goal: &GoalView) -> Option<Value> {
 fn landmark(&(at, landmark): &(Pos, Landmark)) -> Value {
     let at = at.pair();
     match landmark {
-        Landmark::Pen => json!({ "at": at, "kind": "pen" }),
-        Landmark::Burrow => json!({ "at": at, "kind": "burrow" }),
+        Landmark::Site(site) => json!({ "at": at, "kind": site }),
         Landmark::Arrival(kind, turns) => {
             json!({ "at": at, "kind": "arrival", "monster": kind, "in": turns })
         }
@@ -172,12 +171,7 @@ fn landmark(&(at, landmark): &(Pos, Landmark)) -> Value {
 }
 
 fn find(&(at, find): &(Pos, Find)) -> Value {
-    let kind = match find {
-        Find::Key => "key",
-        Find::Idol => "idol",
-        Find::Item(item) => item.into(),
-    };
-    json!({ "at": at.pair(), "kind": kind })
+    json!({ "at": at.pair(), "kind": find.name() })
 }
 
 fn run(run: &RunView, scene: &Scene) -> Value {
@@ -233,14 +227,14 @@ fn event(event: &Event) -> Option<Value> {
         Event::Floored(who) => about("floored", who),
         Event::Robbed(who) => about("robbed", who),
         Event::Woke(who) => about("woke", who),
-        Event::MarkedLine(who) => about("marked", who),
+        Event::WoundUp(who, Some(_)) => about("marked", who),
+        Event::WoundUp(who, None) => about("raised", who),
+        Event::Released(who) => about(who.kind.wind_up()?.event_name?, who),
         Event::Bristled(who) => about("cornered", who),
         Event::Howled(who) => about("howled", who),
-        Event::RaisedHorn(who) => about("raised", who),
-        Event::BlewHorn(who) => about("blew", who),
         Event::Arrived(who) => about("arrived", who),
-        Event::Penned(who) => about("penned", who),
-        Event::Escaped(who) | Event::WardenLeft(who) => about("escaped", who),
+        Event::Reached(who, site) => about(site.row().event_name, who),
+        Event::WardenLeft(who) => about("escaped", who),
         Event::IdolTaken => plain("idol"),
         Event::TaskDone(_) => plain("done"),
         Event::TaskFailed => plain("failed"),
@@ -249,6 +243,24 @@ fn event(event: &Event) -> Option<Value> {
         Event::Unlocked => plain("unlocked"),
         Event::WardenCame => plain("warden"),
         // The rest is for the eye, or shows in the state.
-        _ => return None,
+        Event::HornBlown(_)
+        | Event::Bolted(..)
+        | Event::Swung(_)
+        | Event::Struggled
+        | Event::Flew { .. }
+        | Event::Slammed(_)
+        | Event::Dashed(..)
+        | Event::ToolUsed(_)
+        | Event::Recalled
+        | Event::Faded(_)
+        | Event::TaskWaived
+        | Event::Noise(_)
+        | Event::Gained(_)
+        | Event::KeyDropped
+        | Event::Locked { .. }
+        | Event::HandsFull(_)
+        | Event::WardenNear
+        | Event::Alarm
+        | Event::TurnEnded => return None,
     })
 }

@@ -4,7 +4,7 @@ use super::notes::FloorNotes;
 use super::planner::plan;
 use super::quest::Objective;
 use super::routine::Routine;
-use crate::game::rules::{Command, Monster, Tool, World};
+use crate::game::rules::{Command, Monster, Tool, World, check};
 use crate::game::run::Upgrade;
 use crate::game::{Scene, State};
 use crate::grid::{Dir, Pos};
@@ -72,39 +72,39 @@ impl Bot {
 }
 
 fn step(world: &World, to: Pos) -> Command {
-    Dir::between(world.player.at, to).map_or(Command::Wait, Command::Step)
+    Dir::between(world.player().at, to).map_or(Command::Wait, Command::Step)
 }
 
 /// The allowed step that is most toward `goal`, be it a shove or a catch.
 fn walk(world: &World, goal: Pos) -> Command {
     let distance = DistanceField::measured(world.floor().clone(), &[goal]);
-    let moves = world.floor().moves(world.player.at);
-    let allowed = moves.filter(|&to| world.check(step(world, to)).is_ok());
+    let moves = world.floor().moves(world.player().at);
+    let allowed = moves.filter(|&to| check(world, step(world, to)).is_ok());
     let best = allowed.min_by_key(|&to| (distance.height(to), to.distance_squared(goal)));
     best.map_or(Command::Wait, |to| step(world, to))
 }
 
 fn nearest(world: &World, test: impl Fn(&Monster) -> bool) -> Option<Pos> {
-    let places = world.monsters.all().filter(|it| test(it)).map(|it| it.at);
-    places.min_by_key(|at| at.steps_to(world.player.at))
+    let places = world.monsters().all().filter(|it| test(it)).map(|it| it.at);
+    places.min_by_key(|at| at.steps_to(world.player().at))
 }
 
 fn flip(world: &World) -> Option<Command> {
-    let target = nearest(world, |it| it.can_flip() && world.knowledge.is_lit(it.at))?;
+    let target = nearest(world, |it| it.can_flip() && world.knowledge().is_lit(it.at))?;
     // A horn that flips nothing is free and takes no turn, so the bot would blow it for ever.
     let is_futile =
-        world.rules.tool == Tool::Horn && !world.monsters.all().any(|it| world.horn_flips(it));
+        world.rules().tool == Tool::Horn && !world.monsters().all().any(|it| world.horn_flips(it));
     let tool = (!is_futile).then_some(Command::Flip);
-    tool.into_iter().chain([Command::Fire(target)]).find(|&it| world.check(it).is_ok())
+    tool.into_iter().chain([Command::Fire(target)]).find(|&it| check(world, it).is_ok())
 }
 
 /// Flees as a perfect evader would from the nearest chaser.
 fn circle(world: &World) -> Option<Command> {
-    let from = world.player.at;
+    let from = world.player().at;
     let chaser = nearest(world, |it| it.is_coming()).filter(|at| at.steps_to(from) <= ALARM)?;
     let hunter = [chaser];
     let is_free = |at| world.is_vacant(at);
     let chase = Chase::new(&hunter, from).only_onto(&is_free);
-    let to = Minds::sharing(world.tables.clone()).flee(Mind::Perfect, chase).unwrap_or(from);
+    let to = Minds::sharing(world.tables().clone()).flee(Mind::Perfect, chase).unwrap_or(from);
     Some(step(world, to))
 }

@@ -20,9 +20,10 @@ use quest::Quest;
 pub(crate) use report::{Report, Visits};
 
 use crate::chance::{Dice, Stream, dice};
-use crate::game::rules::{TaskKind, TaskProgress};
+use crate::content::TaskKind;
+use crate::game::rules::{TaskProgress, what_if};
 use crate::game::run::{Run, RunKind, Upgrade};
-use crate::game::{Belief, Command, Game, State, Status};
+use crate::game::{Belief, Command, Game, Mode, State, Status};
 use crate::pursuit::{DistanceField, Mind};
 
 /// A run is reported as unfinished after this many commands on one floor.
@@ -60,7 +61,11 @@ pub(crate) fn measure(
     tick: impl Fn() + Sync,
 ) -> Vec<Report> {
     let seeds = (0..runs).into_par_iter().map(|index| first_seed.wrapping_add(index.into()));
-    let by_seed = seeds.map(|seed| play(kind, bots, seed)).inspect(|_| tick());
+    let by_seed = seeds.map(|seed| {
+        let played = play(kind, bots, seed);
+        tick();
+        played
+    });
     let played_runs: Vec<_> = by_seed.flatten().collect();
     bots.iter().map(|&bot| Report::of(bot, kind.table().floors.count(), &played_runs)).collect()
 }
@@ -74,13 +79,16 @@ fn play(kind: RunKind, bots: &[Bot], seed: u64) -> Vec<PlayedRun> {
         whim: dice(seed, Stream::Lab, 0),
         floors: Vec::new(),
     };
-    let (mut attempts, mut played_runs): (Vec<_>, _) =
-        (bots.iter().map(start).collect(), Vec::new());
+    let mut attempts: Vec<_> = bots.iter().map(start).collect();
+    let mut played_runs = Vec::new();
     // They go down together, so that a floor is freed when the last of them leaves it.
     drop(game);
     while !attempts.is_empty() {
         attempts.retain_mut(|attempt| {
-            attempt.play_floor().map(|played| played_runs.push(played)).is_none()
+            let ending = attempt.play_floor();
+            let goes_on = ending.is_none();
+            played_runs.extend(ending);
+            goes_on
         });
     }
     played_runs
@@ -112,24 +120,24 @@ impl Attempt {
             // A dash can be refused by a corner that the bot has not seen.
             _ = self.game.play(command).or_else(|_| self.game.play(Command::Wait));
             let world = &self.game.state().world;
-            if world.goal.task().is_some() && run_of(self.game.state()).wardens > 0 {
-                notes.tread(world.player.at);
+            if world.goal().task().is_some() && run_of(self.game.state()).wardens.count > 0 {
+                notes.tread(world.player().at);
             }
-            visit.turns += world.turn - scene.turn;
-            visit.tense_turns += (world.turn - scene.turn) * u32::from(is_tense);
-            visit.hearts_lost += scene.player.hearts.saturating_sub(world.player.hearts);
+            visit.turns += world.turn() - scene.turn;
+            visit.tense_turns += (world.turn() - scene.turn) * u32::from(is_tense);
+            visit.hearts_lost += scene.player.hearts.saturating_sub(world.player().hearts);
         }
         let world = &self.game.state().world;
         let run = run_of(self.game.state());
-        let task = world.goal.task().map(|task| (task.kind, task.progress == TaskProgress::Done));
-        self.floors.push(Visit { saw_warden: run.wardens > 0, task, ..visit });
+        let task = world.goal().task().map(|task| (task.kind, task.progress == TaskProgress::Done));
+        self.floors.push(Visit { saw_warden: run.wardens.count > 0, task, ..visit });
         if run.offer.is_empty() {
-            let upgrades = run.upgrades.clone();
+            let upgrades = run.kit.upgrades.clone();
             let floors = std::mem::take(&mut self.floors);
             return Some(PlayedRun {
                 bot: self.bot,
-                status: world.status,
-                turns: world.turn,
+                status: world.status(),
+                turns: world.turn(),
                 upgrades,
                 floors,
             });
@@ -143,21 +151,17 @@ impl Attempt {
 }
 
 fn is_chased(State { world, .. }: &State) -> bool {
-    let distance = DistanceField::measured(world.floor().clone(), &[world.player.at]);
-    world.monsters.all().any(|it| it.is_coming() && distance.height(it.at) <= TENSE_STEPS)
+    let distance = DistanceField::measured(world.floor().clone(), &[world.player().at]);
+    world.monsters().all().any(|it| it.is_coming() && distance.height(it.at) <= TENSE_STEPS)
 }
 
 /// All that a bot is given. Its monsters think with the `field` mind, which a player could work
 /// out, and not with the tables that the real ones have.
 fn believed(belief: &mut Belief, truth: &State) -> State {
-    let mut world = belief.of(&truth.world).world;
-    for id in world.monsters.select(|_| true) {
-        world.monsters[id].mind = world.own_mind(&world.monsters[id]).min(Some(Mind::Field));
-    }
-    world.mind = Some(Mind::Field);
-    State { world, run: truth.run.clone().map(|run| Run { seed: 0, ..run }), kit: None }
+    let world = what_if::with_minds_up_to(belief.of(&truth.world).world, Mind::Field);
+    State { world, mode: Mode::Run(Run { seed: 0, ..run_of(truth).clone() }) }
 }
 
 fn run_of(state: &State) -> &Run {
-    state.run.as_ref().expect("the bots play only runs")
+    state.run().expect("the bots play only runs")
 }

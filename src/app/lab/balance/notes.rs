@@ -28,10 +28,10 @@ impl FloorNotes {
     }
 
     pub fn steps(&mut self, world: &World, from: Pos, to: Pos) -> i32 {
-        let floor = world.tables.floor();
+        let floor = world.tables().floor();
         self.known.take_if(|(known, _)| !Arc::ptr_eq(known, floor));
         let (_, fields) =
-            self.known.get_or_insert_with(|| (floor.clone(), world.terrain.map(|_| None)));
+            self.known.get_or_insert_with(|| (floor.clone(), world.terrain().map(|_| None)));
         let field = fields[to].get_or_insert_with(|| DistanceField::measured(floor.clone(), &[to]));
         field.get(from).unwrap_or(FAR) as i32
     }

@@ -5,7 +5,7 @@ use std::cmp::Reverse;
 use super::notes::FloorNotes;
 use super::quest::Objective;
 use super::worth::Judge;
-use crate::content::Item;
+use crate::content::{Item, Placement, Target};
 use crate::game::State;
 use crate::game::rules::{Command, DASH_LENGTH, Event, Mood, Tool, World};
 use crate::grid::{Dir, Pos};
@@ -37,7 +37,7 @@ impl Line {
 
     /// What is left to spend. Spending pays off turns later, so each way of it keeps a place.
     fn supplies(&self) -> (Option<u32>, [Option<Item>; 2]) {
-        (self.state.world.player.charges, self.state.world.player.items)
+        (self.state.world.player().charges, self.state.world.player().items)
     }
 }
 
@@ -55,7 +55,7 @@ pub(super) fn plan(
 ) -> Command {
     let judge = Judge::new(state, goal, notes);
     let mut planner =
-        Planner { minds: Minds::sharing(state.world.tables.clone()), judge, may_flip };
+        Planner { minds: Minds::sharing(state.world.tables().clone()), judge, may_flip };
     let mut lines = vec![Line { first: None, state: state.clone(), worth: 0, total: 0 }];
     for _ in 0..TURNS_AHEAD {
         lines = best(lines.into_iter().flat_map(|line| planner.continuations(line)).collect());
@@ -70,7 +70,7 @@ fn best(mut lines: Vec<Line>) -> Vec<Line> {
     for line in lines {
         let mut peers = kept.iter().filter(|it| it.supplies() == line.supplies()).peekable();
         let has_place = kept.len() < BEAM || (kept.len() < BEAM_LIMIT && peers.peek().is_none());
-        if has_place && peers.all(|it| it.state.world.player.at != line.state.world.player.at) {
+        if has_place && peers.all(|it| it.state.world.player().at != line.state.world.player().at) {
             kept.push(line);
         }
     }
@@ -86,9 +86,9 @@ impl Planner<'_> {
         let free = self.free_commands(&line);
         let mut starts: Vec<_> = free.into_iter().filter_map(|it| self.after(&line, it)).collect();
         // A horn that nothing answers is no move at all.
-        let here = line.state.world.player.at;
+        let here = line.state.world.player().at;
         starts.retain(|start| {
-            start.supplies() != line.supplies() || start.state.world.player.at != here
+            start.supplies() != line.supplies() || start.state.world.player().at != here
         });
         starts.push(line);
         let mut lines = Vec::new();
@@ -120,8 +120,8 @@ impl Planner<'_> {
     /// The monsters worth a flip: any at first, and later only the near ones.
     fn flippable(&self, line: &Line) -> Vec<Pos> {
         let world = &line.state.world;
-        let is_near = |at: Pos| line.first.is_none() || at.steps_to(world.player.at) <= NEAR;
-        let monsters = world.monsters.all().filter(|it| self.may_flip && it.can_flip());
+        let is_near = |at: Pos| line.first.is_none() || at.steps_to(world.player().at) <= NEAR;
+        let monsters = world.monsters().all().filter(|it| self.may_flip && it.can_flip());
         monsters.map(|it| it.at).filter(|&at| is_near(at)).collect()
     }
 
@@ -130,8 +130,9 @@ impl Planner<'_> {
         let mut moves: Vec<_> = Dir::ALL.iter().copied().map(Command::Step).collect();
         moves.push(Command::Wait);
         if near_monsters(world).next().is_some() {
-            let is_known =
-                |&dir: &Dir| world.knowledge.at(world.player.at.ahead(dir, DASH_LENGTH)).is_some();
+            let is_known = |&dir: &Dir| {
+                world.knowledge().at(world.player().at.ahead(dir, DASH_LENGTH)).is_some()
+            };
             moves.extend(Dir::ALL.iter().copied().filter(is_known).map(Command::Dash));
         }
         for mark in self.flippable(line) {
@@ -144,19 +145,19 @@ impl Planner<'_> {
     fn free_commands(&self, line: &Line) -> Vec<Command> {
         let world = &line.state.world;
         let mut commands = Vec::new();
-        let has_use = match world.rules.tool {
+        let has_use = match world.rules().tool {
             Tool::Horn => self
                 .flippable(line)
                 .iter()
-                .any(|&at| world.monsters.on(at).is_some_and(|it| world.horn_flips(it))),
+                .any(|&at| world.monsters().on(at).is_some_and(|it| world.horn_flips(it))),
             Tool::Snare | Tool::Shadow => self.may_flip && near_monsters(world).next().is_some(),
         };
         commands.extend(has_use.then_some(Command::Flip));
         let is_pressed = world
-            .monsters
+            .monsters()
             .all()
-            .any(|it| it.mood != Mood::Asleep && it.at.steps_to(world.player.at) <= NEAR);
-        let usable = Some(world.player.items).filter(|_| is_pressed && line.first.is_none());
+            .any(|it| it.mood != Mood::Asleep && it.at.steps_to(world.player().at) <= NEAR);
+        let usable = Some(world.player().items).filter(|_| is_pressed && line.first.is_none());
         for (slot, item) in usable.into_iter().flatten().enumerate() {
             let targets = item.map(|item| targets(world, item)).unwrap_or_default();
             commands.extend(targets.into_iter().map(|at| Command::Use(slot, Some(at))));
@@ -167,27 +168,29 @@ impl Planner<'_> {
 
 /// Where to fire to meet the monster on `mark`, if that is another tile.
 fn lead(world: &World, mark: Pos) -> Option<Pos> {
-    let course = world.monsters.on(mark)?.course;
-    let turning = world.swing(mark).len() as u32 - 1;
+    let course = world.monsters().on(mark)?.course;
+    let turning = world.player().swing(mark).len() as u32 - 1;
     world
         .lines()
-        .lead(world.player.at, mark, course, turning)
+        .lead(world.player().at, mark, course, turning)
         .map(|ray| ray.toward)
         .filter(|&at| at != mark)
 }
 
 fn near_monsters(world: &World) -> impl Iterator<Item = Pos> {
-    world.monsters.all().map(|it| it.at).filter(|at| at.steps_to(world.player.at) <= NEAR)
+    world.monsters().all().map(|it| it.at).filter(|at| at.steps_to(world.player().at) <= NEAR)
 }
 
 /// A few places at which an item might do some good.
 fn targets(world: &World, item: Item) -> Vec<Pos> {
-    let here = world.player.at;
-    match item {
-        _ if !item.needs_target() => vec![here],
-        _ if item.targets_a_monster() => world.monsters.all().map(|it| it.at).collect(),
-        Item::Decoy => Dir::CARDINAL.iter().map(|&dir| here.ahead(dir, 4)).collect(),
-        _ => {
+    let here = world.player().at;
+    match item.row().target {
+        Target::None => vec![here],
+        Target::Monster => world.monsters().all().map(|it| it.at).collect(),
+        Target::BareFloor(Placement::AwayFromThePlayer) => {
+            Dir::CARDINAL.iter().map(|&dir| here.ahead(dir, 4)).collect()
+        }
+        Target::BareFloor(Placement::BesideAMonster) => {
             let nearest = near_monsters(world).min_by_key(|at| at.distance_squared(here));
             nearest.into_iter().flat_map(|at| world.floor().steps(at)).collect()
         }

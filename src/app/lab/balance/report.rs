@@ -5,9 +5,9 @@ use std::collections::{BTreeMap, BTreeSet};
 use serde::Serialize;
 
 use super::{Bot, PlayedRun, Visit};
-use crate::content::Kind;
+use crate::content::{Kind, TaskKind};
 use crate::game::run::Upgrade;
-use crate::game::{Loss, Status, TaskKind};
+use crate::game::{Loss, Status};
 
 #[derive(Clone, Debug, PartialEq, Serialize)]
 pub(crate) struct Report {

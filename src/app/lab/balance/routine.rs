@@ -5,8 +5,8 @@
 use super::notes::FloorNotes;
 use super::planner::plan;
 use super::quest::Objective;
-use crate::content::{Stance, Terrain, Trait};
-use crate::game::rules::{Command, DASH_LENGTH, FlipStage, Intent, Monster, Tool};
+use crate::content::{Stance, Trait};
+use crate::game::rules::{Command, DASH_LENGTH, FlipStage, Intent, Knack, Monster, Tool, check};
 use crate::game::{Scene, State};
 use crate::grid::{Dir, Pos};
 use crate::text::Named;
@@ -25,27 +25,27 @@ pub(super) struct Routine<'a> {
 impl Routine<'_> {
     pub fn command(mut self) -> Command {
         let world = &self.state.world;
-        let here = self.state.world.player.at;
+        let here = self.state.world.player().at;
         // Lured quarry is part of the task, and no fight.
         let is_chaser = |it: &&Monster| {
             it.is_coming() && it.kind.walks() && !matches!(it.flip, FlipStage::Running(_))
         };
-        let chasers = world.monsters.all().filter(is_chaser).map(|it| it.at);
+        let chasers = world.monsters().all().filter(is_chaser).map(|it| it.at);
         match self.notes.nearest(world, here, chasers).filter(|&(steps, _)| steps <= PATIENCE) {
             None => plan(self.state, self.goal, true, self.notes),
             Some((_, at)) => self
                 .catch()
                 .or_else(|| self.drown())
-                .or_else(|| self.meet(world.monsters.on(at)?))
+                .or_else(|| self.meet(world.monsters().on(at)?))
                 .unwrap_or_else(|| self.walk()),
         }
     }
 
     /// Where a command leaves the player, and the hearts that the marks say that it costs.
     fn outlook(&self, command: Command) -> Option<(Pos, usize)> {
-        let here = self.state.world.player.at;
+        let here = self.state.world.player().at;
         let scene = self.scene;
-        let end = match self.state.world.check(command).ok()?[..] {
+        let end = match check(&self.state.world, command).ok()?[..] {
             [Intent::Step(to)] => to,
             [Intent::Dash(dir)] => here.ahead(dir, DASH_LENGTH),
             [Intent::Shove(dir)] => {
@@ -65,16 +65,16 @@ impl Routine<'_> {
     fn catch(&self) -> Option<Command> {
         Self::moves().find(|&it| {
             self.outlook(it)
-                .is_some_and(|(end, cost)| cost == 0 && self.state.world.monsters.occupies(end))
+                .is_some_and(|(end, cost)| cost == 0 && self.state.world.monsters().occupies(end))
         })
     }
 
     fn drown(&self) -> Option<Command> {
         let world = &self.state.world;
-        let here = self.state.world.player.at;
+        let here = self.state.world.player().at;
         let drowns = |&&dir: &&Dir| {
-            world.monsters.on(here + dir).is_some_and(|it| it.stance == Stance::Chase)
-                && world.terrain_at(here.ahead(dir, 2)) == Terrain::Water
+            world.monsters().on(here + dir).is_some_and(|it| it.stance == Stance::Chase)
+                && world.terrain_at(here.ahead(dir, 2)).fall().is_some()
         };
         Dir::ALL
             .iter()
@@ -86,29 +86,29 @@ impl Routine<'_> {
     /// Flips the nearest chaser once it is at hand, and until then waits for it, facing it.
     fn meet(&self, chaser: &Monster) -> Option<Command> {
         let world = &self.state.world;
-        let here = self.state.world.player.at;
+        let here = self.state.world.player().at;
         let is_safe = self.scene.mark_at(here).is_none();
-        let can_flip = chaser.can_flip() && world.player.charges > Some(0);
+        let can_flip = chaser.can_flip() && world.player().charges > Some(0);
         if !world.floor().joins(chaser.at, here) {
             return (can_flip && is_safe && !chaser.traits.has(Trait::Stone))
                 .then_some(Command::Wait);
         }
         let is_allowed =
-            |&command: &Command| world.check(command).is_ok_and(|turns| turns.len() == 1);
+            |&command: &Command| check(world, command).is_ok_and(|turns| turns.len() == 1);
         let is_alone = self
             .scene
             .mark_at(here)
             .is_none_or(|it| it.hits.iter().all(|hit| hit.by.at == chaser.at));
-        let answers = match world.rules.tool {
+        let answers = match world.rules().tool {
             Tool::Horn => world.horn_flips(chaser),
             Tool::Snare => true,
-            Tool::Shadow => world.decoy.is_none(),
+            Tool::Shadow => world.decoy().is_none(),
         };
         let tool = answers.then_some(Command::Flip).filter(is_allowed);
         let bolt = (can_flip && is_alone).then_some(Command::Fire(chaser.at)).filter(is_allowed);
         // The bolt is cheaper, but takes the turn: it is for a monster that the dash can then reach.
-        let can_follow = world.until(world.player.dash_turn) <= 1
-            || world.player.charges < Some(world.rules.flip_cost);
+        let can_follow = world.until(world.player().dash_turn) <= 1
+            || world.player().charges < Some(world.rules().flip_cost);
         bolt.filter(|_| can_follow).or(tool).or(bolt)
     }
 
@@ -119,7 +119,8 @@ impl Routine<'_> {
         let outlooks: Vec<_> =
             Self::moves().filter_map(|it| Some((it, self.outlook(it)?))).collect();
         let rank = |&(command, (end, cost)): &(Command, (Pos, usize))| {
-            let is_snare = world.terrain_at(end) == Terrain::Snare && !world.rules.knows_snares;
+            let is_snare =
+                world.terrain_at(end).is_trap() && !world.rules().has(Knack::StepsOverSnares);
             let is_corner = world.floor().steps(end).count() <= 2 && !self.scene.marks.is_empty();
             let steps = self.notes.steps(world, end, goal) + 3 * i32::from(is_corner);
             (cost, is_snare, matches!(command, Command::Dash(_)), steps, end.distance_squared(goal))

@@ -2,28 +2,32 @@
 
 use super::notes::FloorNotes;
 use super::quest::Objective;
-use crate::content::{Find, Terrain};
-use crate::game::rules::{Monster, Task, TaskKind, World};
+use crate::content::Approach;
+use crate::game::rules::{Monster, Task, World};
 use crate::grid::{Dir, Pos};
 use crate::text::Named;
 
 /// `None` if there is nothing to do but wait by the stairs.
 pub(super) fn goal(world: &World, task: &Task, notes: &mut FloorNotes) -> Option<Objective> {
-    let here = world.player.at;
+    let here = world.player().at;
     let places = || quarry(world, task).map(|it| it.at);
-    match task.kind {
-        TaskKind::Stand => None,
-        TaskKind::Heist => {
-            world.finds.iter().find(|it| it.1 == Find::Idol).map(|it| Objective::Tile(it.0))
-        }
-        TaskKind::Herd => {
+    match task.kind.row().approach {
+        Approach::Wait => None,
+        Approach::Fetch => world
+            .finds()
+            .iter()
+            .find(|it| Some(it.1) == task.kind.prize())
+            .map(|it| Objective::Tile(it.0)),
+        Approach::Drive => {
             let posts: Vec<_> =
                 places().map(|goat| post_behind(world, task, goat, notes)).collect();
             let (_, post) = notes.nearest(world, here, posts)?;
             Some(Objective::Tile(post))
         }
-        TaskKind::Fell => notes.nearest(world, here, places()).map(|(_, at)| Objective::Quarry(at)),
-        TaskKind::Course | TaskKind::Rival => match notes.nearest(world, here, places()) {
+        Approach::Pursue => {
+            notes.nearest(world, here, places()).map(|(_, at)| Objective::Quarry(at))
+        }
+        Approach::Waylay => match notes.nearest(world, here, places()) {
             Some((_, at)) => Some(Objective::Quarry(at)),
             None => Some(Objective::Tile(task.sites.first().copied().unwrap_or(here))),
         },
@@ -32,7 +36,7 @@ pub(super) fn goal(world: &World, task: &Task, notes: &mut FloorNotes) -> Option
 
 pub(super) fn quarry<'a>(world: &'a World, task: &Task) -> impl Iterator<Item = &'a Monster> {
     let kind = task.kind.quarry();
-    world.monsters.all().filter(move |it| Some(it.kind) == kind)
+    world.monsters().all().filter(move |it| Some(it.kind) == kind)
 }
 
 pub(super) fn steps_to_site(world: &World, task: &Task, from: Pos, notes: &mut FloorNotes) -> i32 {
@@ -54,6 +58,6 @@ pub(super) fn post_behind(world: &World, task: &Task, goat: Pos, notes: &mut Flo
 
 /// How far a tile is from water, as the crow flies, up to three.
 pub(super) fn dryness(world: &World, at: Pos) -> i32 {
-    let is_water = |&near: &Pos| world.terrain_at(near) == Terrain::Water;
+    let is_water = |&near: &Pos| world.terrain_at(near).fall().is_some();
     at.within(2).filter(is_water).map(|water| water.steps_to(at)).min().unwrap_or(3)
 }

@@ -1,7 +1,7 @@
 use super::*;
-use crate::content::Kind;
+use crate::content::{Blow, Kind};
+use crate::game::Loss;
 use crate::game::tests::{run_scenario, tracking};
-use crate::game::{Blow, Loss};
 
 /// What a bot would do now.
 fn decide(bot: Bot, game: &mut Game, belief: &mut Belief, quest: &mut Quest) -> Command {
@@ -24,7 +24,7 @@ fn takes_the_key(bot: Bot, picture: &str) -> bool {
     (0..40).any(|_| {
         let command = decide(bot, &mut game, &mut belief, &mut quest);
         _ = game.play(command);
-        game.state().world.goal.is_exit_open() && game.state().world.player.hearts == 3
+        game.state().world.goal().is_exit_open() && game.state().world.player().hearts == 3
     })
 }
 
@@ -32,7 +32,7 @@ fn takes_the_key(bot: Bot, picture: &str) -> bool {
 fn a_bot_is_told_nothing_of_what_is_out_of_sight() {
     let belief = |picture| {
         let world = believed(&mut Belief::default(), run_scenario(picture).state()).world;
-        (world.terrain, world.monsters.iter().count())
+        (world.terrain().clone(), world.monsters().iter().count())
     };
     assert_eq!(belief("######## #@.+.M~# ########"), belief("######## #@.+#$># ########"));
     assert_ne!(belief("######## #@...M~# ########"), belief("######## #@....~# ########"));
@@ -63,7 +63,7 @@ fn the_routine_waits_flips_and_steps() {
         game.play_all([command]);
     }
     let world = &game.state().world;
-    assert_eq!((world.monsters.all().count(), world.player.hearts), (0, 3));
+    assert_eq!((world.monsters().all().count(), world.player().hearts), (0, 3));
 }
 
 #[test]

@@ -3,9 +3,9 @@
 use super::notes::FloorNotes;
 use super::quest::Objective;
 use super::tasks;
-use crate::content::{Kind, Stance, Terrain, Trait};
+use crate::content::{Approach, Stance, Trait};
 use crate::game::State;
-use crate::game::rules::{FlipStage, Monster, Status, Task, TaskKind, TaskProgress, World};
+use crate::game::rules::{FlipStage, Monster, Status, Task, TaskProgress, World};
 
 /// The worth of one step toward the goal.
 const STEP: i32 = 4;
@@ -44,45 +44,40 @@ pub(super) struct Judge<'a> {
 }
 
 impl<'a> Judge<'a> {
-    pub fn new(
-        State { world, run, .. }: &State,
-        goal: Objective,
-        notes: &'a mut FloorNotes,
-    ) -> Self {
-        let is_leaving =
-            world.goal.task().is_some() && world.terrain_at(goal.at()) == Terrain::Exit;
-        let wardens = run.as_ref().filter(|_| is_leaving).map_or(0, |run| run.wardens as i32);
+    pub fn new(state: &State, goal: Objective, notes: &'a mut FloorNotes) -> Self {
+        let world = &state.world;
+        let is_leaving = world.goal().task().is_some() && world.terrain_at(goal.at()).is_exit();
+        let wardens = state.run().filter(|_| is_leaving).map_or(0, |run| run.wardens.count as i32);
         Self { goal, notes, missing: missing(world), haste: (1 + wardens.pow(2)).min(MOST_HASTE) }
     }
 
     pub fn worth(&mut self, state: &State) -> i32 {
         let world = &state.world;
-        let dangers = || world.monsters.all().map(|it| danger(world, it)).sum::<i32>();
-        let standing = match world.status {
+        let dangers = || world.monsters().all().map(|it| danger(world, it)).sum::<i32>();
+        let standing = match world.status() {
             Status::Lost(..) => -LIFE,
             Status::Won => LIFE,
             // Stairs that it was not making for are worth only the way out of a fight.
             Status::Playing
                 if state.is_floor_over()
-                    && world.goal.task().is_some()
-                    && world.player.at != self.goal.at() =>
+                    && world.goal().task().is_some()
+                    && world.player().at != self.goal.at() =>
             {
                 -dangers() - STAIRS
             }
             Status::Playing if state.is_floor_over() => STAIRS,
             Status::Playing => {
-                let tedium = TEDIUM * self.notes.times_trodden(world.player.at).pow(2);
+                let tedium = TEDIUM * self.notes.times_trodden(world.player().at).pow(2);
                 self.haste * self.progress(world) - dangers() - toll(world) - tedium
             }
         };
-        let purse =
-            state.run.as_ref().filter(|run| run.table.shop.is_some()).map_or(0, |run| run.purse);
-        let task = world.goal.task().map_or(0, |task| match task.progress {
+        let purse = state.run().filter(|run| run.table().shop.is_some()).map_or(0, |run| run.purse);
+        let task = world.goal().task().map_or(0, |task| match task.progress {
             TaskProgress::Failed => -FORFEIT,
             _ => FORFEIT * task.spare as i32,
         });
         standing
-            + HEART * world.player.hearts as i32
+            + HEART * world.player().hearts as i32
             + worth_of_supplies(world)
             + LOOT * purse as i32
             + task
@@ -90,19 +85,19 @@ impl<'a> Judge<'a> {
     }
 
     fn progress(&mut self, world: &World) -> i32 {
-        let here = world.player.at;
+        let here = world.player().at;
         let goal = self.goal.at();
-        let task = world.goal.task();
-        if let Some(task) =
-            task.filter(|it| it.kind == TaskKind::Herd && it.progress == TaskProgress::Open)
-        {
+        let task = world.goal().task();
+        if let Some(task) = task.filter(|it| {
+            it.kind.row().approach == Approach::Drive && it.progress == TaskProgress::Open
+        }) {
             return self.herding(world, task);
         }
         let is_quarry = |it: &&Monster| {
             it.has_key || task.is_some_and(|task| task.kind.quarry() == Some(it.kind))
         };
         let quarry =
-            world.monsters.all().filter(is_quarry).min_by_key(|it| it.at.distance_squared(goal));
+            world.monsters().all().filter(is_quarry).min_by_key(|it| it.at.distance_squared(goal));
         match (self.goal, quarry) {
             (Objective::Quarry(_), _) if missing(world) < self.missing => 0,
             (Objective::Quarry(_), Some(quarry)) => self.pursuit(world, quarry),
@@ -111,7 +106,7 @@ impl<'a> Judge<'a> {
     }
 
     fn pursuit(&mut self, world: &World, quarry: &Monster) -> i32 {
-        let here = world.player.at;
+        let here = world.player().at;
         let gap = self.notes.steps(world, here, quarry.at);
         match (quarry.stance, quarry.flip) {
             _ if quarry.traits.has(Trait::Stone) => {
@@ -137,44 +132,44 @@ impl<'a> Judge<'a> {
         goats.truncate(task.left as usize);
         let posts: Vec<_> =
             goats.iter().map(|&(_, at)| tasks::post_behind(world, task, at, self.notes)).collect();
-        let way = self.notes.nearest(world, world.player.at, posts).map_or(0, |(steps, _)| steps);
+        let way = self.notes.nearest(world, world.player().at, posts).map_or(0, |(steps, _)| steps);
         -GOAT_STEP * goats.iter().map(|(steps, _)| steps).sum::<i32>() - 2 * STEP * way
     }
 }
 
 /// Where there is a task, a warden will have a heart unless he is drowned or left behind.
 fn toll(world: &World) -> i32 {
-    let wardens = || world.monsters.all().filter(|it| it.kind == Kind::Warden);
-    if world.goal.task().is_none() || wardens().next().is_none() {
+    let wardens = || world.monsters().all().filter(|it| it.kind.species().takes_a_toll);
+    if world.goal().task().is_none() || wardens().next().is_none() {
         return 0;
     }
-    let wading = if world.goal.is_exit_open() { 0 } else { 3 * STEP * steps_to_water(world) };
+    let wading = if world.goal().is_exit_open() { 0 } else { 3 * STEP * steps_to_water(world) };
     wardens().map(|it| TOLL + 5 * STEP * tasks::dryness(world, it.at)).sum::<i32>() + wading
 }
 
 /// From the player, as the crow flies.
 fn steps_to_water(world: &World) -> i32 {
-    let water = world.terrain.find(|&it| it == Terrain::Water);
-    water.map(|at| at.steps_to(world.player.at)).min().unwrap_or(0)
+    let water = world.terrain().find(|it| it.fall().is_some());
+    water.map(|at| at.steps_to(world.player().at)).min().unwrap_or(0)
 }
 
 /// The turns of a stand pass by themselves, and so are worth nothing.
 fn missing(world: &World) -> i32 {
-    let task = world.goal.task().filter(|task| task.kind != TaskKind::Stand);
-    task.map_or(world.goal.keys_missing(), |task| task.left) as i32
+    let task = world.goal().task().filter(|task| !task.kind.passes_by_itself());
+    task.map_or(world.goal().keys_missing(), |task| task.left) as i32
 }
 
 /// A chaser at the player's heels is trouble that lies just past the end of the plan.
 fn danger(world: &World, monster: &Monster) -> i32 {
-    let is_close = monster.is_coming() && monster.at.steps_to(world.player.at) <= 2;
+    let is_close = monster.is_coming() && monster.at.steps_to(world.player().at) <= 2;
     monster.kind.species().menace + if is_close { monster.kind.species().menace / 10 } else { 0 }
 }
 
 fn worth_of_supplies(world: &World) -> i32 {
-    let reserve = if world.player.charges > Some(0) { RESERVE } else { 0 };
-    let dash = if world.until(world.player.dash_turn) == 0 { DASH } else { 0 };
-    CHARGE * world.player.charges.unwrap_or(0) as i32
+    let reserve = if world.player().charges > Some(0) { RESERVE } else { 0 };
+    let dash = if world.until(world.player().dash_turn) == 0 { DASH } else { 0 };
+    CHARGE * world.player().charges.unwrap_or(0) as i32
         + reserve
         + dash
-        + ITEM * world.player.items.iter().flatten().count() as i32
+        + ITEM * world.player().items.iter().flatten().count() as i32
 }

@@ -13,10 +13,10 @@ use super::*;
 use crate::app::store::Home;
 use crate::app::store::maps::{MapChoice, MapSource};
 use crate::app::store::save::SlotKind;
-use crate::game::Options;
 use crate::game::rules::{Goal, Task, TaskProgress};
-use crate::game::run::{Hunter, Run};
+use crate::game::run::{Hunter, Run, Wardens};
 use crate::game::tests::run_scenario;
+use crate::game::{Mode, Options};
 use crate::grid::Dir;
 
 const EAST: Deed = Deed::Command(Command::Step(Dir::E));
@@ -79,8 +79,8 @@ fn about_to_win() -> Vec<u8> {
     let mut state = run_scenario("@>").state().clone();
     let run = Run::new(RunKind::Hunt(MASON), 3, 10, 0).unwrap();
     let task = Task::new(run.plan.job().unwrap().task, 0, 0, &[]);
-    state.world.goal = Goal::Task(Task { progress: TaskProgress::Done, ..task });
-    state.run = Some(Run { warden_turn: 99, ..run });
+    *state.world.goal_mut() = Goal::Task(Task { progress: TaskProgress::Done, ..task });
+    state.mode = Mode::Run(Run { wardens: Wardens { due_turn: 99, ..run.wardens }, ..run });
     Saved { state, log: Vec::new(), replay: "run-1".into() }.encode()
 }
 

@@ -134,7 +134,7 @@ pub(super) fn apply(scene: &mut Scene, frame: Frame) -> Option<()> {
     let traits: BTreeMap<_, _> = match frame.traits {
         Some(traits) => traits
             .iter()
-            .map(|(id, names)| (*id, restore_traits(names).unwrap_or_default()))
+            .map(|(id, names)| (*id, restore_traits(names).unwrap_or(Traits::NONE)))
             .collect(),
         None => scene.monsters.iter().map(|it| (it.id.0, it.traits)).collect(),
     };
@@ -145,7 +145,7 @@ pub(super) fn apply(scene: &mut Scene, frame: Frame) -> Option<()> {
     for monster in &mut scene.monsters {
         monster.hears_horn = in_earshot.binary_search(&monster.id.0).is_ok();
         monster.moves_twice = hurrying.binary_search(&monster.id.0).is_ok();
-        monster.traits = traits.get(&monster.id.0).copied().unwrap_or_default();
+        monster.traits = traits.get(&monster.id.0).copied().unwrap_or(Traits::NONE);
     }
     if let Some(landmarks) = frame.landmarks {
         let known = |(at, term): &(At, String)| Some((place(*at)?, terms::landmark(term)?));

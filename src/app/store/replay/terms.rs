@@ -1,6 +1,7 @@
 //! Goals, readings and landmarks as a recording holds them: a name and its values, such as `charges 3 5`. The
 //! wording is left to whichever release plays it.
 
+use crate::content::Site;
 use crate::game::run::{Job, Upgrade};
 use crate::game::{Flips, Gear, GoalView, Landmark, MindsInUse, ModeView, Scene, Tool, ToolView};
 use crate::text::Named;
@@ -175,8 +176,7 @@ pub(super) fn goal(term: &str) -> Option<GoalView> {
 
 pub(super) fn of_landmark(landmark: Landmark) -> String {
     match landmark {
-        Landmark::Pen => "pen".into(),
-        Landmark::Burrow => "burrow".into(),
+        Landmark::Site(site) => site.to_string(),
         Landmark::Arrival(kind, turns) => format!("arrival {kind} {turns}"),
         Landmark::Stairs(Job { task, is_fierce, pay }) => {
             format!("stairs {task} {} {pay}", u32::from(is_fierce))
@@ -187,14 +187,12 @@ pub(super) fn of_landmark(landmark: Landmark) -> String {
 pub(super) fn landmark(term: &str) -> Option<Landmark> {
     let mut words = Words(term.split(' '));
     Some(match words.0.next()? {
-        "pen" => Landmark::Pen,
-        "burrow" => Landmark::Burrow,
         "arrival" => Landmark::Arrival(words.named()?, words.number()?),
         "stairs" => Landmark::Stairs(Job {
             task: words.named()?,
             is_fierce: words.number()? > 0,
             pay: words.named()?,
         }),
-        _ => return None,
+        site => Landmark::Site(Site::named(site).ok()?),
     })
 }

@@ -2,11 +2,11 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::restore::{Checked, MAX_THINGS, counts, ensure, place};
+use super::restore::{Checked, MAX_THINGS, counts, ensure, place, tile};
 use super::schema::At;
 use crate::app::store::Unreadable;
 use crate::app::store::names::{Name, restore_traits};
-use crate::content::{Breed, Kind};
+use crate::content::Breed;
 use crate::game::rules::{self, Goal};
 use crate::game::run::{self, Contents, FloorPlan, Job, RunKind, TOP_RANK};
 use crate::grid::Floor;
@@ -96,8 +96,8 @@ impl Hunt {
     pub fn arrivals(&self, floor: &Floor) -> Checked<Vec<rules::Arrival>> {
         ensure(self.arrivals.len() <= MAX_THINGS, "a list is too long")?;
         let arrival = |(turn, at, kind, traits): &(u32, At, Name, Vec<Name>)| {
-            let breed = Breed { traits: restore_traits(traits)?, ..Kind::plain(kind.restore()?) };
-            Ok(rules::Arrival { turn: *turn, at: place(floor, *at)?, breed })
+            let breed = Breed { traits: restore_traits(traits)?, ..Breed::of(kind.restore()?) };
+            Ok(rules::Arrival { turn: *turn, at: tile(floor, *at)?, breed })
         };
         self.arrivals.iter().map(arrival).collect()
     }

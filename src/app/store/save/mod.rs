@@ -32,7 +32,7 @@ pub(crate) struct Saved {
 
 impl Saved {
     pub fn id(&self) -> EntryId {
-        EntryId::of_run(&self.replay, self.state.run.as_ref().map_or(0, |run| run.seed))
+        EntryId::of_run(&self.replay, self.state.run().map_or(0, |run| run.seed))
     }
 
     pub fn encode(&self) -> Vec<u8> {

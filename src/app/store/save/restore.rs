@@ -5,13 +5,13 @@ use super::hunt::Hunt;
 use super::schema::{self, At, Due, Save};
 use crate::app::store::names::{Name, restore_all, restore_any, restore_find, restore_traits};
 use crate::app::store::{Unreadable, replay};
-use crate::content::Terrain;
+use crate::content::{Kind, Terrain};
 use crate::game::rules::{
-    Actor, FlipStage, Goal, Knowledge, Monster, MonsterId, Mood, Player, Roster, Schedule, Shot,
-    TURN, Who, World,
+    Actor, FlipStage, Goal, Knowledge, Midgame, Monster, MonsterId, Mood, Player, Roster, Schedule,
+    Setting, Shot, TURN, Who, World,
 };
-use crate::game::run::{Run, RunKind};
-use crate::game::{Message, State};
+use crate::game::run::{Kit, Run, RunKind, Wardens};
+use crate::game::{Message, Mode, State};
 use crate::grid::{Floor, Pos, Ray};
 use crate::map::floor_of;
 use crate::motion::Spinner;
@@ -34,6 +34,13 @@ pub(super) fn ensure(holds: bool, fault: &'static str) -> Checked<()> {
 pub(super) fn place(floor: &Floor, at: At) -> Checked<Pos> {
     Some(Pos::from_pair(at))
         .filter(|&at| floor.is_walkable(at))
+        .ok_or_else(|| Unreadable::damaged("a position is off the floor"))
+}
+
+/// For what only refers to a tile, whose ground may have changed since.
+pub(super) fn tile(floor: &Floor, at: At) -> Checked<Pos> {
+    Some(Pos::from_pair(at))
+        .filter(|&at| floor.has_place(at))
         .ok_or_else(|| Unreadable::damaged("a position is off the floor"))
 }
 
@@ -99,26 +106,35 @@ impl Save {
             Some(hunt) => (Goal::Task(hunt.task(tables.floor())?), hunt.arrivals(tables.floor())?),
             None => (Goal::Keys(self.run.keys_missing), Vec::new()),
         };
-        let sleeper = |&(id, at): &(u32, At)| Ok((MonsterId(id), place(tables.floor(), at)?));
+        let sleeper = |&(id, at): &(u32, At)| Ok((MonsterId(id), tile(tables.floor(), at)?));
         let sleepers = self.sleepers.iter().map(sleeper).collect::<Checked<_>>()?;
-        let world = World {
-            knowledge: Knowledge { sleepers, ..Knowledge::of(known, run.table.sight) },
+        let setting = Setting {
+            tables: tables.clone(),
+            terrain,
+            sight: None,
+            player,
+            monsters: Vec::new(),
             turn: self.turn,
-            trail: Trail(trail.collect()),
+            mind: None,
             rules: run.rules(),
+            goal,
             finds: self.run.finds.iter().map(find).collect::<Checked<_>>()?,
-            decoy: self.run.decoy.map(decoy).transpose()?,
             arrivals,
+        };
+        let midgame = Midgame {
+            knowledge: Knowledge { sleepers, ..Knowledge::of(known, run.table().sight) },
             monsters,
             shots,
             schedule,
-            ..World::new(tables.clone(), terrain, None, player, Vec::new(), goal)
+            trail: Trail(trail.collect()),
+            decoy: self.run.decoy.map(decoy).transpose()?,
         };
+        let world = World::resumed(setting, midgame);
         let message = |(turn, tone, text): (_, Name, String)| {
             Ok(Message { turn, tone: tone.restore()?, text: excerpt(&text, 200) })
         };
         let log = self.log.into_iter().map(message).collect::<Checked<_>>()?;
-        Ok(Saved { state: State { world, run: Some(run), kit: None }, log, replay: self.replay })
+        Ok(Saved { state: State { world, mode: Mode::Run(run) }, log, replay: self.replay })
     }
 }
 
@@ -146,18 +162,19 @@ fn restore_schedule(
 
 impl schema::Player {
     fn restore(self, floor: &Floor, run: &schema::Run) -> Checked<Player> {
-        let Self { at, hearts, max_hearts, heading, course, free_turn, shove_turn } = self;
+        let Self { at, hearts, max_hearts, heading, course, free_turn, shove_turn, keys } = self;
         counts(&[
             max_hearts,
             free_turn,
             shove_turn,
+            keys,
             run.charges,
             run.dash_turn,
             run.veiled_through,
         ])?;
         ensure((1..=max_hearts).contains(&hearts), "the hearts are wrong")?;
         Ok(Player {
-            keys: 0,
+            keys,
             at: place(floor, at)?,
             hearts,
             max_hearts,
@@ -191,16 +208,21 @@ impl schema::Run {
             "the offer is wrong",
         )?;
         Ok(Run {
-            dry_turns: self.dry_turns,
-            upgrades: restore_all(&self.upgrades)?,
+            kit: Kit {
+                dry_turns: self.dry_turns,
+                upgrades: restore_all(&self.upgrades)?,
+                ..run.kit
+            },
             catches: self.catches,
             loot: self.loot,
             purse: hunt.map_or(0, |hunt| hunt.purse),
             plan: hunt.map_or(Ok(run.plan), |hunt| hunt.plan(run.plan))?,
             offer: self.offer.iter().map(Name::restore_ware).collect::<Checked<_>>()?,
-            entrance: place(floor, self.entrance)?,
-            warden_turn: self.warden_turn,
-            wardens: self.wardens,
+            wardens: Wardens {
+                entrance: tile(floor, self.entrance)?,
+                due_turn: self.warden_turn,
+                count: self.wardens,
+            },
             ..run
         })
     }
@@ -209,19 +231,25 @@ impl schema::Run {
 impl schema::Monster {
     fn restore(self, floor: &Floor) -> Checked<Monster> {
         counts(&[self.held_through, self.reload_turn])?;
+        let kind: Kind = self.kind.restore()?;
+        let mood = match restore_any(&self.marked_line)? {
+            Some(dir) => Mood::WoundUp(Some(dir)),
+            None if self.asleep => Mood::Asleep,
+            None if self.bristling => Mood::Bristling,
+            None if self.lurking => Mood::Lurking,
+            None if self.wound_up => Mood::WoundUp(None),
+            None => Mood::Awake,
+        };
+        if let Mood::WoundUp(dir) = mood {
+            let fits = kind.wind_up().is_some_and(|it| it.area.is_aimed() == dir.is_some());
+            ensure(fits, "a monster has another's wind-up")?;
+        }
         Ok(Monster {
             born_mind: None,
-            kind: self.kind.restore()?,
+            kind,
             at: place(floor, self.at)?,
             stance: self.stance.restore()?,
-            mood: match restore_any(&self.charging)? {
-                Some(dir) => Mood::Charging(dir),
-                None if self.asleep => Mood::Asleep,
-                None if self.bristling => Mood::Bristling,
-                None if self.lurking => Mood::Lurking,
-                None if self.raising => Mood::Raising,
-                None => Mood::Awake,
-            },
+            mood,
             flip: self
                 .flipped_until
                 .map(FlipStage::Running)
@@ -242,7 +270,7 @@ impl schema::Monster {
 impl schema::Shot {
     fn restore(self, floor: &Floor) -> Checked<Shot> {
         counts(&[self.id, self.turns_flown])?;
-        let from = place(floor, self.from)?;
+        let from = tile(floor, self.from)?;
         let is_on_map = self.toward.iter().all(|part| (0..MAX_SIDE).contains(part));
         ensure(is_on_map && self.toward != self.from, "a shot has no course")?;
         let shooter = |(id, kind): (_, Name)| {

@@ -1,7 +1,7 @@
 //! The save.
 //!
-//! Format 2 added the [`Hunt`] and monsters' traits, and format 3 the sleepers that the player
-//! remembers. A field that a format lacks has a default. Every field is written, so that the test
+//! Format 2 added the [`Hunt`] and monsters' traits, and format 3 the player's keys and the
+//! sleepers that they remember. A field that a format lacks has a default. Every field is written, so that the test
 //! of the latest sample fails if one is added without a new number.
 //!
 //! Each live type is taken apart with no `..`, so a new field does not compile until it is saved
@@ -12,9 +12,9 @@ use serde::{Deserialize, Serialize};
 use super::Saved;
 use super::hunt::Hunt;
 use crate::app::store::names::{Name, names};
-use crate::game::State;
-use crate::game::rules::{self, Actor, FlipStage, Knowledge, Mood, World};
+use crate::game::rules::{self, Actor, FlipStage, Knowledge, Mood, Parts};
 use crate::game::run;
+use crate::game::run::{Kit, Wardens};
 use crate::grid::{Pos, Ray};
 
 pub(super) const FORMAT: u64 = 3;
@@ -83,6 +83,8 @@ pub(super) struct Player {
     pub free_turn: u32,
     #[serde(rename = "shove_at")]
     pub shove_turn: u32,
+    #[serde(default)]
+    pub keys: u32,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -94,7 +96,8 @@ pub(super) struct Monster {
     pub bristling: bool,
     #[serde(default)]
     pub lurking: bool,
-    pub charging: Option<Name>,
+    #[serde(rename = "charging")]
+    pub marked_line: Option<Name>,
     pub flipped_until: Option<u32>,
     pub immune_until: Option<u32>,
     pub heading: f64,
@@ -104,8 +107,9 @@ pub(super) struct Monster {
     #[serde(rename = "loaded_at")]
     pub reload_turn: u32,
     pub has_key: bool,
-    #[serde(default)]
-    pub raising: bool,
+    /// With no line.
+    #[serde(default, rename = "raising")]
+    pub wound_up: bool,
     #[serde(default)]
     pub traits: Vec<Name>,
     #[serde(default)]
@@ -131,10 +135,8 @@ pub(super) enum Due {
 
 impl Save {
     pub fn of(Saved { state, log, replay }: &Saved) -> Self {
-        // Only a map has a kit.
-        let State { world, run, kit: _ } = state;
-        let run = run.as_ref().expect("only runs are saved");
-        let World {
+        let run = state.run().expect("only runs are saved");
+        let Parts {
             terrain,
             knowledge,
             player,
@@ -147,31 +149,24 @@ impl Save {
             finds,
             decoy,
             arrivals,
-            // These follow from the terrain and the run.
-            tables: _,
-            rules: _,
-            // A run is saved only while it goes on, with its own minds, and never as an excerpt.
+            // A run is saved only while it goes on.
             status: _,
-            mind: _,
-            is_part_of_horde: _,
-        } = world;
+        } = state.world.parts();
         // The run says how far the player sees, and so what is lit.
         let Knowledge { terrain: _, sleepers, sight: _, lit: _ } = knowledge;
         let run::Run {
-            table,
+            kind,
+            // The table follows from the kind.
+            kit: Kit { table: _, upgrades, dry_turns },
             seed,
             depth,
             stairs,
             plan,
-            dry_turns,
-            upgrades,
             catches,
             loot,
             purse,
             offer,
-            entrance,
-            warden_turn,
-            wardens,
+            wardens: Wardens { entrance, due_turn, count },
             // It follows from the seed and the depth.
             below: _,
         } = run;
@@ -187,8 +182,7 @@ impl Save {
             veiled_through,
             charges,
             items,
-            // They open locks, which only a map has.
-            keys: _,
+            keys,
         } = *player;
         let due = |(actor, delay)| match actor {
             Actor::Monster(id) => Some((Due::Monster(id.0), delay)),
@@ -200,7 +194,7 @@ impl Save {
             format: FORMAT,
             seed: seed.to_string(),
             replay: replay.clone(),
-            turn: *turn,
+            turn,
             tick: schedule.now(),
             run: Run {
                 depth: *depth,
@@ -214,13 +208,13 @@ impl Save {
                 finds: finds.iter().map(|&(at, find)| (at.pair(), Name::of_find(find))).collect(),
                 keys_missing: goal.keys_missing(),
                 entrance: entrance.pair(),
-                warden_turn: *warden_turn,
-                wardens: *wardens,
+                warden_turn: *due_turn,
+                wardens: *count,
                 dash_turn,
                 decoy: decoy.map(|(at, last)| (at.pair(), last)),
                 veiled_through,
             },
-            hunt: Hunt::of(table.kind, plan, goal, *stairs, *purse, arrivals),
+            hunt: Hunt::of(*kind, plan, goal, *stairs, *purse, arrivals),
             player: Player {
                 at: at.pair(),
                 hearts,
@@ -229,6 +223,7 @@ impl Save {
                 course: course.map(Name::of),
                 free_turn,
                 shove_turn,
+                keys,
             },
             terrain: terrain.rows().map(|row| row.iter().map(|it| it.glyph()).collect()).collect(),
             known: knowledge.rows(),
@@ -268,7 +263,7 @@ impl Monster {
             asleep: false,
             bristling: false,
             lurking: false,
-            charging: None,
+            marked_line: None,
             flipped_until: None,
             immune_until: None,
             heading: spinner.heading(),
@@ -277,17 +272,17 @@ impl Monster {
             held_through,
             reload_turn,
             has_key,
-            raising: false,
+            wound_up: false,
             traits: traits.iter().map(Name::of).collect(),
             twin: twin.map(|id| id.0),
         };
         match mood {
             Mood::Awake => {}
             Mood::Asleep => saved.asleep = true,
-            Mood::Charging(dir) => saved.charging = Some(Name::of(dir)),
+            Mood::WoundUp(Some(dir)) => saved.marked_line = Some(Name::of(dir)),
             Mood::Bristling => saved.bristling = true,
             Mood::Lurking => saved.lurking = true,
-            Mood::Raising => saved.raising = true,
+            Mood::WoundUp(None) => saved.wound_up = true,
         }
         match flip {
             FlipStage::Ready => {}

@@ -24,7 +24,9 @@ fn a_save_keeps_shots_in_flight_and_running_flips() {
     let mut game = run_scenario("t.......@~b");
     game.play_all([Command::Fire(crate::grid::Pos::new(10, 0)), Command::Wait]);
     let world = &game.state().world;
-    assert!(!world.shots.is_empty() && world.monsters.all().any(|it| it.flip != FlipStage::Ready));
+    assert!(
+        !world.shots().is_empty() && world.monsters().all().any(|it| it.flip != FlipStage::Ready)
+    );
     let mut twin = resumed(&game);
     assert_eq!(twin.play_all([Command::Wait; 6]), game.play_all([Command::Wait; 6]));
     assert_eq!(twin.scene(), game.scene());
@@ -59,7 +61,7 @@ fn every_monster_goes_through_a_written_map_a_floor_and_a_save() {
         let written = write::typed(&Draft { tiles: map.tiles(), header: map.header });
         let (breed, at) = MapFile::typed(&written).read(1).unwrap().map.monsters[0];
         let mut state = run_scenario("#@.....#").state().clone();
-        state.world.arrivals.push(Arrival { turn: 1, at, breed });
+        state.world.arrivals_mut().push(Arrival { turn: 1, at, breed });
         let mut game = Game::new(state);
         game.play_all([Command::Wait; 2]);
         assert_eq!(resumed(&game).scene().monsters[0].kind, kind);
@@ -82,12 +84,12 @@ proptest! {
         for step in 0..60 {
             let command = random_command(&game.state().world, dice);
             prop_assert_eq!(twin.play(command), game.play(command));
-            if step % 7 == 0 && game.state().world.status == Status::Playing {
+            if step % 7 == 0 && game.state().world.status() == Status::Playing {
                 twin = resumed(&twin);
             }
         }
         prop_assert_eq!(encoded(&twin), encoded(&game));
-        let [known, twin_known] = [game, twin].map(|it| it.state().world.knowledge.clone());
+        let [known, twin_known] = [game, twin].map(|it| it.state().world.knowledge().clone());
         prop_assert_eq!(known, twin_known);
     }
 }

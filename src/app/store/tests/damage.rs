@@ -81,11 +81,11 @@ proptest! {
             Ok(mut saved) => {
                 prop_assert!(saved.log.iter().all(|message| is_safe(&message.text)));
                 // Solving the floor for each case would take minutes, and reads nothing of the save.
-                saved.state.world.mind = Some(crate::pursuit::Mind::Field);
+                *saved.state.world.mind_mut() = Some(crate::pursuit::Mind::Field);
                 let mut game = Game::new(saved.state);
                 for command in Dir::ALL.iter().map(|&dir| Command::Step(dir)).chain([Command::Flip, Command::Wait]) {
                     _ = game.play(command);
-                    prop_assert!(game.state().world.floor().is_walkable(game.state().world.player.at));
+                    prop_assert!(game.state().world.floor().is_walkable(game.state().world.player().at));
                     game.scene();
                 }
             }
@@ -144,7 +144,7 @@ proptest! {
                 let mut game = crate::game::tests::run_scenario("@....b");
                 for deed in before.into_iter().chain([attempt]).flat_map(|it| it.deeds) {
                     _ = game.perform(deed);
-                    prop_assert!(game.state().world.floor().is_walkable(game.state().world.player.at));
+                    prop_assert!(game.state().world.floor().is_walkable(game.state().world.player().at));
                 }
             }
         }

@@ -9,11 +9,9 @@ use crate::app::store::results::{Ending, LevelId, MapId, Standing};
 use crate::app::store::save::Saved;
 use crate::app::store::settings::{Settings, ThemeName};
 use crate::app::store::unsaved::Unsaved;
-use crate::content::{Item, Kind, Trait};
+use crate::content::{Blow, Breed, Item, Kind, TaskKind, Trait};
 use crate::game::run::{Hunt, Hunter};
-use crate::game::{
-    Blow, Command, Flips, Game, Gear, GoalView, Loss, ModeView, Scene, Status, TaskKind,
-};
+use crate::game::{Command, Flips, Game, Gear, GoalView, Loss, ModeView, Scene, Status};
 use crate::grid::Pos;
 use crate::map::read::MapFile;
 use crate::map::{Draft, write};
@@ -23,14 +21,14 @@ use crate::text::Named;
 fn save_1() {
     let Saved { state, log, .. } = Saved::decode(&sample("save-1.json")).unwrap();
     let world = &state.world;
-    let run = state.run.as_ref().unwrap();
+    let run = state.run().unwrap();
     assert_eq!(
-        (run.seed, run.depth, world.player.charges, &run.upgrades[..]),
+        (run.seed, run.depth, world.player().charges, &run.kit.upgrades[..]),
         (2, 3, Some(5), &[Upgrade::Leap][..])
     );
-    assert_eq!(world.player.items, [Some(Item::Decoy), Some(Item::Swap)]);
-    assert_eq!((world.turn, world.player.at, world.player.hearts), (38, Pos::new(19, 10), 3));
-    assert_eq!((world.monsters.all().count(), world.shots.len()), (8, 2));
+    assert_eq!(world.player().items, [Some(Item::Decoy), Some(Item::Swap)]);
+    assert_eq!((world.turn(), world.player().at, world.player().hearts), (38, Pos::new(19, 10), 3));
+    assert_eq!((world.monsters().all().count(), world.shots().len()), (8, 2));
     assert_eq!(log.last().unwrap().text, "The turret fires.");
     assert!(Game::new(state).play(Command::Wait).is_ok());
 }
@@ -69,8 +67,8 @@ fn save_2() {
         GoalView::Task { kind: TaskKind::Fell, left: 1, spare: 0, is_waived: false }
     );
     let world = &game.state().world;
-    assert_eq!(world.monsters.all().filter(|it| it.twin.is_some()).count(), 2);
-    assert_eq!(Vec::from_iter(world.arrivals.iter().map(|it| it.turn)), [21, 40, 60]);
+    assert_eq!(world.monsters().all().filter(|it| it.twin.is_some()).count(), 2);
+    assert_eq!(Vec::from_iter(world.parts().arrivals.iter().map(|it| it.turn)), [21, 40, 60]);
     assert!(game.play(Command::Wait).is_ok());
 }
 
@@ -210,7 +208,7 @@ fn unsaved_1() {
         .map;
     assert_eq!(
         (map.start, map.monsters),
-        (Pos::new(3, 6), vec![(Kind::Mastiff.plain(), Pos::new(5, 6))])
+        (Pos::new(3, 6), vec![(Breed::of(Kind::Mastiff), Pos::new(5, 6))])
     );
 }
 

@@ -24,7 +24,7 @@ fn record(home: &Home, seed: u64) -> (Vec<Scene>, Vec<u8>) {
     let mut scenes = vec![seen(&mut game)];
     for _ in 0..150 {
         let dir = *Dir::ALL.choose(&mut dice).unwrap();
-        let target = game.state().world.player.at.ahead(dir, 3);
+        let target = game.state().world.player().at.ahead(dir, 3);
         let commands =
             [Command::Step(dir), Command::Step(dir), Command::Dash(dir), Command::Fire(target)];
         if game.play(*commands.choose(&mut dice).unwrap()).is_ok() {

@@ -5,7 +5,7 @@ use crate::game::{Command, Game};
 fn saved_at(turn: u32) -> Saved {
     let mut game = Game::start_run(RunKind::Classic, 1);
     for _ in 0..turn {
-        game.play(Command::Wait);
+        game.play_all([Command::Wait]);
     }
     Saved { state: game.state().clone(), log: Vec::new(), replay: "run-1".into() }
 }
@@ -21,7 +21,7 @@ fn a_damaged_save_is_set_aside_and_the_previous_copy_loads() {
         drop(slot);
         fs::write(home.file("save.json"), damage).unwrap();
         let (_, opened) = Slot::open(&home, SlotKind::Main).unwrap();
-        assert_eq!(opened.saved.unwrap().state.world.turn, 1);
+        assert_eq!(opened.saved.unwrap().state.world.turn(), 1);
         assert!(
             opened.notices[0].contains("set aside") && opened.notices[1].contains("previous copy")
         );
@@ -62,7 +62,7 @@ fn one_game_at_a_time_has_the_slot_and_clearing_it_leaves_no_copy() {
 fn a_save_opens_however_many_monsters_have_come_and_gone() {
     let mut save: serde_json::Value = serde_json::from_slice(&saved_at(1).encode()).unwrap();
     save["monsters"].as_array_mut().unwrap().resize(5000, serde_json::Value::Null);
-    assert_eq!(Saved::decode(save.to_string().as_bytes()).unwrap().state.world.turn, 1);
+    assert_eq!(Saved::decode(save.to_string().as_bytes()).unwrap().state.world.turn(), 1);
 }
 
 #[cfg(unix)]

@@ -5,7 +5,8 @@ use std::time::{Duration, Instant};
 
 use crate::app::tui::theme::Hue;
 use crate::app::tui::widgets::{Highlights, Slide, Spark};
-use crate::game::{Blow, Event, MonsterView, Scene, Who};
+use crate::content::Blow;
+use crate::game::{Event, MonsterView, Scene, Who};
 use crate::grid::{Dir, Pos};
 use crate::text::Named;
 

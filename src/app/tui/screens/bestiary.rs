@@ -38,7 +38,7 @@ fn illustrated(kind: Kind, canvas: &Canvas) -> Vec<Line<'static>> {
         return words.into();
     }
     let pose = |&stance: &Stance| {
-        let breed = Breed { stance: Some(stance), ..kind.plain() };
+        let breed = Breed { stance: Some(stance), ..Breed::of(kind) };
         if breed.first_stance() == stance { Tile::Monster(breed) } else { Tile::FLOOR }
     };
     let poses = Stance::ALL.iter().map(pose);

@@ -10,7 +10,7 @@ use crate::app::tui::context::Context;
 use crate::app::tui::theme::Hue;
 use crate::app::tui::widgets::tiles::{Appearance, HASTE};
 use crate::app::tui::widgets::{Canvas, fit, key_label};
-use crate::content::{Find, Kind, Stance, Terrain};
+use crate::content::{Find, Kind, Site, Stance, Terrain};
 use crate::game::{Landmark, Scene, Tool, ToolView};
 use crate::grid::{Dir, Pos};
 use crate::map::Tile;
@@ -189,16 +189,16 @@ fn rules(canvas: &Canvas) -> Vec<Line<'static>> {
             (ground(Terrain::Door), "doors stop sight and shots. No step cuts wall or water."),
         ],
         vec![
-            (floor.with_find(Find::Key), "key"),
+            (floor.with_look(Find::Key.look()), "key"),
             (floor.bearing(['!', ' '], Hue::Item), "item"),
             (floor.bearing(['M', 'z'], Hue::Chase), "asleep"),
             (floor.bearing(['m', '4'], Hue::Evade), "flipped for 4 turns"),
             (floor.bearing(['e', '!'], Hue::Evade), "cornered: it bites"),
         ],
         vec![
-            (floor.with_find(Find::Idol), "idol"),
-            (floor.with_landmark(Landmark::Pen, 0), "pen"),
-            (floor.with_landmark(Landmark::Burrow, 0), "burrow"),
+            (floor.with_look(Find::Idol.look()), "idol"),
+            (floor.with_look(Site::Pen.row().look), "pen"),
+            (floor.with_look(Site::Burrow.row().look), "burrow"),
             (floor.with_landmark(Landmark::Arrival(Kind::Mastiff, 2), 0), "a monster in 2 turns"),
             (floor.bearing(['M', '×'], Hue::Chase), "a shove would cost"),
         ],

@@ -2,8 +2,9 @@ use super::*;
 use crate::app::tui::RunWish;
 use crate::app::tui::theme::Hue;
 use crate::app::tui::widgets::wrap;
+use crate::content::TaskKind;
+use crate::game::GoalView;
 use crate::game::run::{Hunt, Hunter};
-use crate::game::{GoalView, TaskKind};
 use crate::text::Named;
 
 fn hunting(hunter: Hunter, seed: u64) -> Opening {

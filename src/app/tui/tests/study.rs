@@ -103,8 +103,11 @@ fn a_replay_without_its_map_is_studied_from_its_first_frame_and_one_that_differs
     altered(|frame| _ = frame.as_object_mut().unwrap().remove("setup"))
         .press("space end e")
         .shows("Mind: brick");
-    let mut rig =
-        altered(|frame| frame.get_mut("command").into_iter().for_each(|it| *it = "wait".into()));
+    let mut rig = altered(|frame| {
+        if let Some(command) = frame.get_mut("command") {
+            *command = "wait".into();
+        }
+    });
     rig.press("space end v").shows("does not reach").press("enter").shows("cannot play from here");
 }
 

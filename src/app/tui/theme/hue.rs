@@ -1,7 +1,7 @@
 //! The one palette, in the 256 colours and in eight, and the ground's in true colour.
 
 use super::rgb::Rgb;
-use crate::content::Stance;
+use crate::content::{Ink, Stance};
 use crate::game::Tone;
 use crate::map::generate::Family;
 
@@ -182,6 +182,17 @@ impl Hue {
 
     pub fn of_stance(stance: Stance) -> Self {
         if stance == Stance::Chase { Self::Chase } else { Self::Evade }
+    }
+
+    pub fn of_ink(ink: Ink) -> Self {
+        match ink {
+            Ink::Gold => Self::Loot,
+            Ink::Violet => Self::Item,
+            Ink::Green => Self::Good,
+            Ink::Leaf => Self::Grass,
+            Ink::Wood => Self::Door,
+            Ink::Ripple => Self::Ripple,
+        }
     }
 
     pub fn of_tone(tone: Tone) -> Self {

@@ -5,7 +5,7 @@ use super::square::{Occupant, Role, Sign, Spark, Square, Thing};
 use super::squares::{Lamp, Squares};
 use super::{Camera, Canvas};
 use crate::app::tui::theme::Hue;
-use crate::content::{Stance, Terrain};
+use crate::content::{GroundLook, Stance, Terrain};
 use crate::game::{Aim, Flips, MonsterView, OverlayView, Scene};
 use crate::grid::{Dir, Pos};
 use crate::map::generate::Family;
@@ -90,7 +90,8 @@ impl Board<'_> {
 
     fn ground(&self, at: Pos, rows: u16) -> Square {
         let known = &self.scene.knowledge;
-        let is_wall = |at| known.at(at) == Some(Terrain::Wall) || !known.terrain.contains(at);
+        let is_masonry = |it: Terrain| matches!(it.row().look, GroundLook::Masonry);
+        let is_wall = |at| known.at(at).is_some_and(is_masonry) || !known.terrain.contains(at);
         // Rock that faces nothing is left out, so that the shape of the place shows. Among
         // larger tiles the gap would look like a pit.
         let terrain = known.at(at).filter(|_| rows > 1 || !at.within(1).all(is_wall));

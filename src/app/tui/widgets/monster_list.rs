@@ -68,11 +68,12 @@ fn monster_line(monster: &MonsterView, scene: &Scene, theme: Theme, width: u16) 
         (0, turns) => Some(format!("({turns})")),
         (turns, _) => Some(turns.to_string()),
     };
+    let tag = monster.kind.wind_up().and_then(|it| it.tag);
     let state = match monster.condition {
         Some(Condition::Asleep) => Some("zzz".into()),
         Some(Condition::Held) => Some("held".into()),
         Some(Condition::Lurking) => Some("waits".into()),
-        Some(Condition::Raising) => Some("horn!".into()),
+        Some(Condition::LinedUp | Condition::WoundUp) if tag.is_some() => tag.map(String::from),
         Some(Condition::Cornered) if scene.would_strike(monster.id) => Some("bites".into()),
         _ => monster.heading.map(arrow).map(String::from),
     };

@@ -8,8 +8,9 @@ use ratatui::text::{Line, Span};
 use super::tiles::{Appearance, arrow, letter};
 use crate::app::tui::theme::{Hue, Theme};
 use crate::content::Stance;
-use crate::game::{FORESIGHT, Footstep, Overlay, OverlayView, Value};
+use crate::game::{FORESIGHT, Footstep, Overlay, OverlayView};
 use crate::grid::Pos;
+use crate::pursuit::Value;
 use crate::text::{capitalised, count};
 
 /// The cells of a legend's gradient.

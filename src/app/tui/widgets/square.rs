@@ -2,7 +2,7 @@
 
 use super::overlay::Tint;
 use crate::app::tui::theme::Hue;
-use crate::content::{Breed, Find, Site, Terrain};
+use crate::content::{Breed, Find, GroundLook, Terrain};
 use crate::game::{Landmark, MonsterId, MonsterView};
 use crate::grid::{Dir, Pos};
 use crate::map::Tile;
@@ -97,19 +97,19 @@ impl Square {
                 square.occupant = Some(Occupant::standing(Role::Monster(unplaced(breed))))
             }
             Tile::Find(find) => square.thing = Some(Thing::Find(find)),
-            Tile::Site(Site::Pen) => square.thing = Some(Thing::Landmark(Landmark::Pen, 0)),
-            Tile::Site(Site::Burrow) => square.thing = Some(Thing::Landmark(Landmark::Burrow, 0)),
+            Tile::Site(site) => square.thing = Some(Thing::Landmark(Landmark::Site(site), 0)),
         }
         square
     }
 
     pub fn is_wall(&self) -> bool {
-        self.terrain == Some(Terrain::Wall)
+        self.terrain.is_some_and(|it| matches!(it.row().look, GroundLook::Masonry))
     }
 
     /// Whether a mark or a number would hide nothing on the ground.
     pub fn is_bare(&self) -> bool {
-        self.terrain == Some(Terrain::Floor) && self.thing.is_none()
+        self.terrain.is_some_and(|it| matches!(it.row().look, GroundLook::Bare))
+            && self.thing.is_none()
     }
 
     /// The hearts that it costs to end a turn here, or to step at whoever is here.

@@ -6,7 +6,7 @@ use ratatui::text::Span;
 use super::Canvas;
 use super::square::{Role, Sign, Spark, Square, Thing};
 use crate::app::tui::theme::{Hue, Light, Shading, Theme};
-use crate::content::{Find, Kind, Stance, Terrain, Trait, Traits};
+use crate::content::{GroundLook, Kind, Look, Pattern, Stance, Terrain, Traits};
 use crate::game::{Condition, Landmark, MonsterView};
 use crate::grid::{Dir, Pos};
 use crate::map::Tile;
@@ -15,7 +15,6 @@ use crate::map::generate::Family;
 pub(in crate::app::tui) const KEY: char = '¬';
 /// It moves twice in the coming turn.
 pub(in crate::app::tui) const HASTE: char = '»';
-pub(super) const IDOL: char = 'Ω';
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(in crate::app::tui) struct Appearance {
@@ -44,9 +43,9 @@ pub(super) fn badges(monster: &MonsterView) -> impl Iterator<Item = char> {
     let state = match monster.condition {
         Some(Condition::Asleep) => Some('z'),
         Some(Condition::Held) => Some('^'),
-        Some(Condition::Cornered | Condition::Raising) => Some('!'),
+        Some(Condition::Cornered | Condition::WoundUp) => Some('!'),
         Some(Condition::Lurking) => Some('…'),
-        Some(Condition::Charging) | None => None,
+        Some(Condition::LinedUp) | None => None,
     };
     let count = (monster.flipped_for > 0).then(|| digit(monster.flipped_for));
     let traits = monster.traits.iter().map(|it| it.row().badge);
@@ -89,21 +88,20 @@ impl Appearance {
 
     fn ground(terrain: Terrain, at: Pos, family: Family, theme: Theme) -> Self {
         let floor = Self::new(['·', ' '], Hue::Speck, Hue::Floor);
-        let either = |even, odd| if (at.x + at.y) % 2 == 0 { even } else { odd };
-        match terrain {
-            Terrain::Floor => floor,
-            Terrain::Wall => {
+        let patterned = |pattern: Pattern, paper| {
+            let glyphs = pattern.glyphs[(at.x + at.y).rem_euclid(2) as usize];
+            Self::new(glyphs, Hue::of_ink(pattern.ink), paper)
+        };
+        match terrain.row().look {
+            GroundLook::Bare => floor,
+            GroundLook::Masonry => {
                 let glyphs = if theme.is_ascii { ['#'; 2] } else { masonry(at, family) };
                 let wall = Self::new(glyphs, Hue::Mortar, Hue::Stone(family));
                 if theme.has_colour() { wall } else { wall.reversed() }
             }
-            Terrain::Water => Self::new(either(['≈', ' '], ['~', ' ']), Hue::Ripple, Hue::Water),
-            Terrain::Grass => Self::new(either(['"', '\''], ['"', '"']), Hue::Grass, floor.paper),
-            Terrain::Door => floor.bearing(['+', ' '], Hue::Door),
-            Terrain::Lock => floor.bearing(['+', KEY], Hue::Loot),
-            Terrain::Snare => floor.bearing(['^', ' '], Hue::Item),
-            Terrain::Loot => floor.bearing(['$', ' '], Hue::Loot),
-            Terrain::Exit => floor.bearing(['>', ' '], Hue::Good),
+            GroundLook::Pool(pattern) => patterned(pattern, Hue::Water),
+            GroundLook::Growth(pattern) => patterned(pattern, floor.paper),
+            GroundLook::Fixture(look) => floor.with_look(look),
         }
     }
 
@@ -152,7 +150,7 @@ impl Appearance {
     fn with_thing(self, thing: Thing) -> Self {
         match thing {
             Thing::Landmark(landmark, number) => self.with_landmark(landmark, number),
-            Thing::Find(find) => self.with_find(find),
+            Thing::Find(find) => self.with_look(find.look()),
             Thing::Decoy => self.bearing(['&', ' '], Hue::Item),
             Thing::Shot(ink) => self.bearing(['*', ' '], ink),
         }
@@ -175,11 +173,11 @@ impl Appearance {
 
     /// The second cell has room for the one thing that matters most about it.
     fn with_monster(self, monster: &MonsterView) -> Self {
-        let spoils_a_catch = monster.traits.has(Trait::Stone) || monster.traits.has(Trait::Howling);
+        let spoils_a_catch = monster.traits.iter().any(|it| it.row().spoils_a_catch);
         let badge = match (monster.condition, monster.heading) {
             (Some(Condition::Asleep), _) => 'z',
             (Some(Condition::Held), _) if monster.flipped_for == 0 => '^',
-            (Some(Condition::Cornered | Condition::Raising), _) => '!',
+            (Some(Condition::Cornered | Condition::WoundUp), _) => '!',
             (_, Some(heading)) => arrow(heading),
             _ if monster.flipped_for > 0 && !spoils_a_catch => digit(monster.flipped_for),
             _ if monster.moves_twice && !spoils_a_catch => HASTE,
@@ -193,19 +191,14 @@ impl Appearance {
         look
     }
 
-    pub fn with_find(self, find: Find) -> Self {
-        match find {
-            Find::Key => self.bearing(['o', KEY], Hue::Loot),
-            Find::Idol => self.bearing([IDOL, ' '], Hue::Loot),
-            Find::Item(_) => self.bearing(['!', ' '], Hue::Item),
-        }
+    pub fn with_look(self, look: Look) -> Self {
+        self.bearing(look.glyphs, Hue::of_ink(look.ink))
     }
 
     /// Stairs are told apart by their `number`.
     pub fn with_landmark(self, landmark: Landmark, number: u32) -> Self {
         match landmark {
-            Landmark::Pen => self.bearing(['[', ']'], Hue::Door),
-            Landmark::Burrow => self.bearing(['(', ')'], Hue::Door),
+            Landmark::Site(site) => self.with_look(site.row().look),
             Landmark::Arrival(_, turns) => self.bearing([digit(turns), '…'], Hue::Chase),
             Landmark::Stairs(_) => self.bearing(['>', digit(number)], Hue::Good),
         }

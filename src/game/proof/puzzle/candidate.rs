@@ -1,13 +1,11 @@
 //! A room that is proved to be won with its flips, and not with one fewer.
 
-use super::difficulty::tiles_in_play;
+use super::difficulty::{solved, tiles_in_play};
 use super::room::Room;
 use crate::game::State;
 use crate::game::proof::search::{Objective, Search};
-use crate::game::proof::{Budget, Verdict, Win};
-
-/// A position that takes more than this to solve is passed over.
-const WORK: u64 = 1500;
+use crate::game::proof::{Verdict, Win};
+use crate::game::rules::what_if;
 
 pub(super) struct Candidate {
     pub room: Room,
@@ -16,11 +14,6 @@ pub(super) struct Candidate {
     pub win: Win,
     /// Kept for its caches, since more will be asked about this room.
     pub search: Search,
-}
-
-pub(super) fn solved(state: &State, search: &mut Search) -> Verdict {
-    search.restart(state);
-    search.run(&mut Budget::of(WORK))
 }
 
 /// Why a room is no candidate.
@@ -43,7 +36,7 @@ impl Candidate {
         if win(&start)?.is_some() {
             return Err(Flaw::Unsound);
         }
-        start.world.player.charges = Some(flips);
+        start.world = what_if::with_flips(start.world, flips);
         Ok(Self { win: win(&start)?.ok_or(Flaw::Unsound)?, room, flips, start, search })
     }
 
@@ -66,8 +59,8 @@ impl Candidate {
                     kept_in_a_row = 0;
                 }
                 _ => {
-                    next = next + 1;
-                    kept_in_a_row = kept_in_a_row + 1;
+                    next += 1;
+                    kept_in_a_row += 1;
                 }
             }
         }

@@ -1,13 +1,15 @@
 //! What makes a puzzle hard for a person: the tempting move loses, and few others win. Both are
 //! counted along a shortest win, and are `None` if some position is too large to judge.
 
-use super::candidate::solved;
 use crate::game::proof::guide::Guide;
 use crate::game::proof::mover::{Mover, Position, strides};
 use crate::game::proof::search::Search;
 use crate::game::proof::{Budget, Verdict};
 use crate::game::{Command, State};
 use crate::grid::Pos;
+
+/// A position that takes more than this to solve is passed over.
+const WORK: u64 = 1500;
 
 /// One command of the line, and the steps and the wait that would not be fatal in its place.
 struct Fork {
@@ -47,7 +49,7 @@ pub(super) fn temptations(start: &State, line: &[Command]) -> Vec<Position> {
     let guide = Guide::new(start);
     let is_pressed = |Fork { taken, .. }: &&Fork| {
         let world = &taken.state.world;
-        world.monsters.all().any(|it| it.is_coming() && it.at.steps_to(world.player.at) <= 2)
+        world.monsters().all().any(|it| it.is_coming() && it.at.steps_to(world.player().at) <= 2)
     };
     let pressed = choices.iter().take_while(|it| it.is_move).find(is_pressed);
     let panic =
@@ -81,8 +83,13 @@ pub(super) fn only_moves(start: &State, line: &[Command], search: &mut Search) -
 /// Where anyone stands in the win, and where the player could safely step instead.
 pub(super) fn tiles_in_play(start: &State, line: &[Command]) -> Vec<Pos> {
     let tiles = |Fork { taken, others, .. }: &Fork| {
-        let players = others.iter().chain([taken]).map(|it| it.state.world.player.at);
-        Vec::from_iter(players.chain(taken.state.world.monsters.all().map(|it| it.at)))
+        let players = others.iter().chain([taken]).map(|it| it.state.world.player().at);
+        Vec::from_iter(players.chain(taken.state.world.monsters().all().map(|it| it.at)))
     };
     choices(start, line).1.iter().flat_map(tiles).collect()
+}
+
+pub(super) fn solved(state: &State, search: &mut Search) -> Verdict {
+    search.restart(state);
+    search.run(&mut Budget::of(WORK))
 }

@@ -21,7 +21,7 @@ const POINTS_PER_BLIND_BOLT: u32 = 6;
 /// How many points a winning line is short of being worth the search.
 pub(super) fn tedium(start: &State, line: &[Command]) -> u32 {
     let mut state = start.clone();
-    let mut minds = Minds::sharing(start.world.tables.clone());
+    let mut minds = Minds::sharing(start.world.tables().clone());
     let mut points = 0;
     let mut has_trick = false;
     let mut dull_turns = 0u32;
@@ -29,7 +29,7 @@ pub(super) fn tedium(start: &State, line: &[Command]) -> u32 {
     let mut waits = 0u32;
     for (index, &command) in line.iter().enumerate() {
         if let Command::Fire(at) = command {
-            let is_blind = state.world.monsters.on(at).is_none();
+            let is_blind = state.world.monsters().on(at).is_none();
             points += if is_blind { POINTS_PER_BLIND_BOLT } else { POINTS_PER_BOLT };
         }
         let events = state.play(command, &mut minds).expect("the line wins");
@@ -54,5 +54,5 @@ pub(super) fn tedium(start: &State, line: &[Command]) -> u32 {
 /// Whether the player is in a snare, or has nothing left to fear and at most one monster to catch.
 fn is_dull(State { world, .. }: &State) -> bool {
     let has_a_choice_of_prey = is_catching(world) && world.prey().nth(1).is_some();
-    world.is_held() || !(has_a_choice_of_prey || world.monsters.all().any(Monster::is_coming))
+    world.is_held() || !(has_a_choice_of_prey || world.monsters().all().any(Monster::is_coming))
 }

@@ -5,6 +5,7 @@
 
 mod candidate;
 mod difficulty;
+mod grade;
 mod interest;
 mod room;
 
@@ -13,11 +14,14 @@ use std::sync::atomic::{AtomicU32, Ordering};
 
 use rand::RngExt;
 
+pub(crate) use grade::Grade;
+
 use super::Win;
 use crate::chance::{Dice, Stream, dice};
 use crate::map::{Draft, Header};
 use crate::text::capitalised;
 use candidate::Candidate;
+use grade::Standard;
 use room::Room;
 
 /// A room is given up after this many changes that have brought it no nearer to the grade.
@@ -35,44 +39,6 @@ const NEAR_MISS: u32 = 2;
 /// The random changes that are drawn in looking for one that has not been tried.
 const DRAWS_PER_CHANGE: usize = 10;
 const LEAST_MONSTERS: usize = 2;
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-#[derive(strum::Display, strum::IntoStaticStr, strum::VariantArray)]
-#[strum(serialize_all = "kebab-case")]
-pub(crate) enum Grade {
-    Easy,
-    Medium,
-    Hard,
-}
-
-/// What a puzzle must have to be of a grade. See [`difficulty`] for the traps and the only moves.
-struct Standard {
-    par: RangeInclusive<u32>,
-    traps: RangeInclusive<u32>,
-    only_moves: RangeInclusive<u32>,
-}
-
-impl Grade {
-    /// Of the day's puzzle, unless another is asked for.
-    pub const DAILY: Self = Self::Medium;
-
-    pub fn in_words(self) -> &'static str {
-        match self {
-            Self::Easy => "plain beasts, and a trap",
-            Self::Medium => "traits, and more traps",
-            Self::Hard => "a long and narrow way",
-        }
-    }
-
-    fn standard(self) -> Standard {
-        let any = u32::MAX;
-        match self {
-            Self::Easy => Standard { par: 7..=10, traps: 1..=2, only_moves: 0..=2 },
-            Self::Medium => Standard { par: 9..=13, traps: 2..=3, only_moves: 1..=any },
-            Self::Hard => Standard { par: 12..=22, traps: 3..=any, only_moves: 2..=any },
-        }
-    }
-}
 
 /// All that it takes to make a puzzle again.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

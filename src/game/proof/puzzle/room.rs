@@ -61,7 +61,7 @@ impl Room {
         });
         if !goal.is_empty() && !is_mixed {
             pair[1] = match pair[1].kind {
-                Kind::Mastiff => Kind::Ermine.plain(),
+                Kind::Mastiff => Breed::of(Kind::Ermine),
                 _ => Breed { stance: Some(Stance::Evade), ..pair[1] },
             };
         }
@@ -194,7 +194,7 @@ fn monster(grade: Grade, dice: &mut Dice) -> Option<Breed> {
             Slinger,
         ],
     };
-    kinds.choose(dice).map(|kind| kind.plain())
+    kinds.choose(dice).copied().map(Breed::of)
 }
 
 /// Above the easy grade, half of them have a trait.

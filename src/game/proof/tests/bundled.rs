@@ -64,7 +64,7 @@ fn solution(bundled: &Bundled) -> Vec<Command> {
 fn turns_to_win(map: &Map, commands: Vec<Command>) -> Option<u32> {
     let mut game = start(map);
     commands.into_iter().try_for_each(|command| game.play(command).map(drop)).ok()?;
-    (game.state().world.status == Status::Won).then_some(game.state().world.turn)
+    (game.state().world.status() == Status::Won).then_some(game.state().world.turn())
 }
 
 #[test]
@@ -128,11 +128,14 @@ fn each_lesson_of_the_run_punishes_the_mistake_that_it_warns_of() {
         game
     };
     assert_eq!(after("charges", "l").refusal(Command::Flip), Some(Refusal::NoCharges(3)));
-    assert_eq!(after("countdown", &"lllljjhhhhkk".repeat(2)).state().world.status, Status::Playing);
-    assert!(!after("dashing", "llllll").state().world.goal.is_exit_open());
     assert_eq!(
-        after("facing", "....(10,1)").state().world.player.hearts,
-        after("facing", "").state().world.player.hearts - 1
+        after("countdown", &"lllljjhhhhkk".repeat(2)).state().world.status(),
+        Status::Playing
+    );
+    assert!(!after("dashing", "llllll").state().world.goal().is_exit_open());
+    assert_eq!(
+        after("facing", "....(10,1)").state().world.player().hearts,
+        after("facing", "").state().world.player().hearts - 1
     );
 }
 

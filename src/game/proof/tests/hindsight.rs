@@ -34,13 +34,13 @@ fn a_review_finds_the_last_turn_that_puts_the_death_off() {
     let start = game("hearts: 1; flips: 0", "m..@... .###.## .....##");
     let (history, mut lost) =
         played(start, &[Step(Dir::E), Step(Dir::E), Step(Dir::E), Wait, Wait, Wait]);
-    assert!(matches!(lost.state().world.status, Status::Lost(..)));
+    assert!(matches!(lost.state().world.status(), Status::Lost(..)));
     let chance = last_chance(&history, &lost, &mut Budget::of(Budget::BRIEF)).unwrap();
     assert_eq!((chance.moment, chance.line[0], chance.is_proved_last), (2, Step(Dir::W), true));
     lost = history.game_at(chance.moment, &lost);
     lost.play_all(chance.line);
     assert_eq!(
-        (lost.state().world.status, lost.state().world.turn),
+        (lost.state().world.status(), lost.state().world.turn()),
         (Status::Playing, 6 + REPRIEVE)
     );
 }
@@ -59,6 +59,6 @@ fn any_number_of_commands_can_be_undone() {
     let (mut history, mut game) = played(game("hearts: 1", &rows), &[Step(Dir::E); 40]);
     for x in (0..40).rev() {
         assert_eq!(history.rewind(x as usize, &mut game), [Deed::Command(Step(Dir::E))]);
-        assert_eq!(game.state().world.player.at.x, x);
+        assert_eq!(game.state().world.player().at.x, x);
     }
 }

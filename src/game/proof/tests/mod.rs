@@ -32,7 +32,7 @@ fn verdict(game: &Game, budget: u64) -> Verdict {
         let mut played = game.clone();
         played.play_all(win.line.iter().copied());
         assert_eq!(
-            (played.state().world.status, played.state().world.turn),
+            (played.state().world.status(), played.state().world.turn()),
             (Status::Won, win.turns)
         );
     }

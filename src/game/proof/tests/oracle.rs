@@ -12,6 +12,7 @@ use crate::chance::{Dice, Stream, dice, seeded_cases};
 use crate::game::proof::bound::Bound;
 use crate::game::proof::key::Means;
 use crate::game::proof::mover::Mover;
+use crate::game::rules::check;
 use crate::pursuit::Minds;
 use crate::text::Named;
 
@@ -23,7 +24,7 @@ const MOST_FREE_COMMANDS: u32 = 3;
 
 /// Every command that the rules allow, with every target.
 fn every_command(state: &State) -> Vec<Command> {
-    let bolts = state.world.terrain.positions().map(Command::Fire);
+    let bolts = state.world.terrain().positions().map(Command::Fire);
     let mut commands = all_but_bolts(state);
     commands.extend(bolts.filter(|&command| state.refusal(command).is_none()));
     commands
@@ -35,9 +36,9 @@ fn all_but_bolts(state: &State) -> Vec<Command> {
     for &dir in Dir::ALL {
         commands.extend([Command::Step(dir), Command::Dash(dir)]);
     }
-    for (slot, item) in world.player.items.into_iter().enumerate() {
+    for (slot, item) in world.player().items.into_iter().enumerate() {
         if item.is_some_and(|it| it.needs_target()) {
-            commands.extend(world.terrain.positions().map(|at| Command::Use(slot, Some(at))));
+            commands.extend(world.terrain().positions().map(|at| Command::Use(slot, Some(at))));
         } else {
             commands.push(Command::Use(slot, None));
         }
@@ -62,7 +63,7 @@ struct Oracle {
 impl Oracle {
     /// The turn of the first win before `too_late`, if its budget reaches that deep.
     fn first_win(state: &State, too_late: u32) -> Option<u32> {
-        let minds = Minds::sharing(state.world.tables.clone());
+        let minds = Minds::sharing(state.world.tables().clone());
         let mut oracle = Self { minds, moves_left: ORACLE_BUDGET };
         for turn in 0..too_late {
             if oracle.is_won_by(turn, state, MOST_FREE_COMMANDS) {
@@ -75,12 +76,12 @@ impl Oracle {
     }
 
     fn is_won_by(&mut self, turn: u32, state: &State, free_commands: u32) -> bool {
-        if state.world.turn > turn || state.world.status != Status::Playing {
-            return state.world.turn <= turn && state.world.status == Status::Won;
+        if state.world.turn() > turn || state.world.status() != Status::Playing {
+            return state.world.turn() <= turn && state.world.status() == Status::Won;
         }
         for command in every_command(state) {
-            let is_free = state.world.check(command).is_ok_and(|it| !it[0].takes_a_turn());
-            let is_allowed = if is_free { free_commands > 0 } else { state.world.turn < turn };
+            let is_free = check(&state.world, command).is_ok_and(|it| !it[0].takes_a_turn());
+            let is_allowed = if is_free { free_commands > 0 } else { state.world.turn() < turn };
             if !is_allowed || self.moves_left == 0 {
                 continue;
             }
@@ -100,8 +101,8 @@ fn lucky_win(start: &State, minds: &mut Minds, dice: &mut Dice) -> Option<u32> {
     let mut state = start.clone();
     for _ in 0..20 {
         state.play(random_command(&state, dice)?, minds).ok()?;
-        if state.world.status == Status::Won {
-            return Some(state.world.turn);
+        if state.world.status() == Status::Won {
+            return Some(state.world.turn());
         }
     }
     None
@@ -119,7 +120,7 @@ fn near_win(start: &State) -> Option<Vec<State>> {
         let position = reached.get(index)?.0.clone();
         for command in all_but_bolts(&position.state) {
             let Some(next) = mover.play(&position, command, budget) else { continue };
-            if next.state.world.status == Status::Won {
+            if next.state.world.status() == Status::Won {
                 let way = std::iter::successors(Some(index), |&it| reached[it].1);
                 let before = way.map(|it| reached[it].0.state.clone());
                 return Some([next.state].into_iter().chain(before).collect());
@@ -143,10 +144,16 @@ fn claim(game: &Game) -> u32 {
 /// What can be seen of a position from outside.
 fn outline(state: &State) -> String {
     let world = &state.world;
-    let monsters: Vec<_> = world.monsters.iter().map(|(id, it)| (id, it.at, it.stance)).collect();
+    let monsters: Vec<_> = world.monsters().iter().map(|(id, it)| (id, it.at, it.stance)).collect();
     format!(
         "{:?}",
-        (world.status, world.player.at, world.player.hearts, world.player.charges, monsters)
+        (
+            world.status(),
+            world.player().at,
+            world.player().hearts,
+            world.player().charges,
+            monsters
+        )
     )
 }
 
@@ -156,11 +163,11 @@ fn disturb(state: &mut State, dice: &mut Dice) {
     let dir = *Dir::ALL.choose(dice).unwrap();
     let course = dice.random::<bool>().then_some(dir);
     match dice.random_range(0..3) {
-        0 => world.player.heading = dir.degrees(),
-        1 => world.player.course = course,
+        0 => world.player_mut().heading = dir.degrees(),
+        1 => world.player_mut().course = course,
         _ => {
-            for id in world.monsters.select(|_| true) {
-                world.monsters[id].course = course;
+            for id in world.monsters().select(|_| true) {
+                world.monsters_mut()[id].course = course;
             }
         }
     }
@@ -184,7 +191,7 @@ proptest! {
         let Some(line) = near_win(game.state()) else { return Ok(()) };
         let from_start = Bound::new(game.state());
         for state in &line[1..] {
-            let left = line[0].world.turn - state.world.turn;
+            let left = line[0].world.turn() - state.world.turn();
             // A clue starts its search from any position.
             for bound in [&from_start, &Bound::new(state)] {
                 prop_assert!(bound.turns_left(state).is_some_and(|it| it <= left), "{}", text);
@@ -206,7 +213,7 @@ proptest! {
         prop_assert_eq!(Oracle::first_win(start, claim), None, "against {}:\n{}", claim, text);
 
         // Random play goes deeper than the oracle can.
-        let minds = &mut Minds::sharing(start.world.tables.clone());
+        let minds = &mut Minds::sharing(start.world.tables().clone());
         for turn in (0..20).filter_map(|_| lucky_win(start, minds, dice)) {
             prop_assert!(turn >= claim, "against {}:\n{}", claim, text);
         }
@@ -224,7 +231,7 @@ proptest! {
         };
         let expected = plain_win(&game).map(|line| {
             game.play_all(line);
-            game.state().world.turn
+            game.state().world.turn()
         });
         prop_assert_eq!(turns, expected, "{}", text);
     }

@@ -5,8 +5,7 @@ use rand::RngExt;
 use rand::seq::{IndexedRandom, SliceRandom};
 
 use crate::chance::Dice;
-use crate::content::{Breed, Find, Kind, Site, Stance, Terrain, Trait};
-use crate::game::rules::TaskKind;
+use crate::content::{Breed, Kind, Object, Stance, TaskKind, Terrain, Trait};
 use crate::game::run::{Hunter, Upgrade};
 use crate::map::Tile;
 use crate::pursuit::Mind;
@@ -30,7 +29,7 @@ pub(super) fn random(scope: Scope, dice: &mut Dice) -> String {
     let (width, height) = match scope {
         Scope::Plain => {
             header += &format!("hearts: 1\nflips: {}\n", dice.random_range(0..=1));
-            tiles.extend([(); 2].map(|()| Tile::Monster(any::<Kind>(dice).plain())));
+            tiles.extend([(); 2].map(|()| Tile::Monster(Breed::of(any::<Kind>(dice)))));
             PLAIN_SIZE
         }
         Scope::Everything => {
@@ -103,15 +102,18 @@ fn rules(tiles: &mut Vec<Tile>, dice: &mut Dice) -> String {
     if dice.random() {
         let task: TaskKind = any(dice);
         tiles.push(Tile::Ground(Terrain::Exit));
-        tiles.extend(task.quarry().map(|kind| Tile::Monster(breed(kind, dice))));
-        let (needed, thing) = match task {
-            TaskKind::Course => (1, Some(Tile::Site(Site::Burrow))),
-            TaskKind::Herd => (1, Some(Tile::Site(Site::Pen))),
-            TaskKind::Heist => (1, Some(Tile::Find(Find::Idol))),
-            TaskKind::Stand => (dice.random_range(1..=4), None),
-            TaskKind::Fell | TaskKind::Rival => (1, None),
+        let needed = match task.row().object {
+            Object::Quarry(kind) => {
+                tiles.push(Tile::Monster(breed(kind, dice)));
+                1
+            }
+            Object::Prize(find) => {
+                tiles.push(Tile::Find(find));
+                1
+            }
+            Object::Time(_) => dice.random_range(1..=4),
         };
-        tiles.extend(thing);
+        tiles.extend(task.row().site.map(Tile::Site));
         header += &format!("goal: {task} {needed}\n");
     }
     header

@@ -1,86 +1,66 @@
-//! Picking things up, and what each item does.
+//! Exchanging and using items.
 
-use std::cmp::Reverse;
-
-use super::Turn;
-use crate::content::{Find, Item, Stance};
+use super::player::arrive;
+use super::{Turn, blow_back};
+use crate::content::{Find, Item, ItemRow, Terrain, Wielder};
 use crate::game::rules::{Event, Mood};
-use crate::grid::{Dir, Pos};
+use crate::grid::Pos;
 
-impl Turn<'_> {
-    pub(super) fn pick_up(&mut self) {
-        let here = self.world.player.at;
-        let underfoot: Vec<_> = self.world.finds.extract_if(.., |it| it.0 == here).collect();
-        for (_, find) in underfoot {
-            let free_slot = self.world.player.items.iter_mut().find(|slot| slot.is_none());
-            match (find, free_slot) {
-                (Find::Key, _) => {
-                    self.world.player.keys += 1;
-                    self.emit(Event::KeyTaken);
-                }
-                (Find::Idol, _) => self.emit(Event::IdolTaken),
-                (Find::Item(item), Some(slot)) => {
-                    *slot = Some(item);
-                    self.emit(Event::Found(item));
-                }
-                (Find::Item(item), None) => {
-                    self.world.finds.push((here, find));
-                    self.emit(Event::HandsFull(item));
-                }
-            }
+/// Leaves the first item, so that a second exchange leaves the other.
+pub(super) fn exchange_item(turn: &mut Turn) {
+    let here = turn.world.player.at;
+    let items = turn.world.player.items;
+    let Some(item) = turn.world.item_at(here) else { return };
+    turn.world.finds.retain(|&find| find != (here, Find::Item(item)));
+    let mut carried: Vec<_> = items.into_iter().flatten().chain([item]).collect();
+    if carried.len() > items.len() {
+        turn.world.finds.push((here, Find::Item(carried.remove(0))));
+    }
+    turn.world.player.items = [carried.first().copied(), carried.get(1).copied()];
+    turn.emit(Event::Found(item));
+}
+
+pub(super) fn use_item(turn: &mut Turn, slot: usize, item: Item, target: Pos) {
+    turn.world.player.items[slot] = None;
+    turn.emit(Event::Used(item));
+    (item.row().apply)(&mut Use { turn, row: item.row() }, target);
+}
+
+struct Use<'t, 'w> {
+    turn: &'t mut Turn<'w>,
+    row: &'static ItemRow,
+}
+
+impl Wielder for Use<'_, '_> {
+    fn set_decoy(&mut self, at: Pos, turns: u32) {
+        self.turn.world.decoy = Some((at, self.turn.world.turn + turns));
+    }
+
+    fn lay(&mut self, at: Pos, terrain: Terrain) {
+        let keeps_its_shape = !terrain.may_be(|it| !it.has_the_shape_of(Terrain::Floor));
+        debug_assert!(keeps_its_shape || self.row.reshapes_ground, "it needs `reshapes_ground`");
+        self.turn.lay(at, terrain);
+    }
+
+    fn vanish(&mut self, turns: u32) {
+        let world = &mut *self.turn.world;
+        world.player.veiled_through = world.turn + turns;
+        for id in world.monsters.select(|monster| monster.kind.species().can_flip) {
+            world.monsters[id].mood = Mood::Asleep;
         }
     }
 
-    /// Leaves the first item, so that a second exchange leaves the other.
-    pub(super) fn exchange_item(&mut self) {
-        let here = self.world.player.at;
-        let items = self.world.player.items;
-        let Some(item) = self.world.item_at(here) else { return };
-        self.world.finds.retain(|&find| find != (here, Find::Item(item)));
-        let mut carried: Vec<_> = items.into_iter().flatten().chain([item]).collect();
-        if carried.len() > items.len() {
-            self.world.finds.push((here, Find::Item(carried.remove(0))));
-        }
-        self.world.player.items = [carried.first().copied(), carried.get(1).copied()];
-        self.emit(Event::Found(item));
+    fn swap_with(&mut self, at: Pos) {
+        debug_assert!(self.row.moves_the_player, "it needs `moves_the_player`");
+        let world = &mut *self.turn.world;
+        let Some(id) = world.monsters.at(at) else { return };
+        world.monsters.relocate(id, world.player.at);
+        world.player.free_turn = 0;
+        arrive(self.turn, at);
     }
 
-    pub(super) fn use_item(&mut self, slot: usize, item: Item, target: Pos) {
-        self.world.player.items[slot] = None;
-        self.emit(Event::Used(item));
-        (item.row().apply)(self, target);
-    }
-
-    pub fn set_decoy(&mut self, at: Pos, turns: u32) {
-        self.world.decoy = Some((at, self.world.turn + turns));
-    }
-
-    pub fn raise_smoke(&mut self, turns: u32) {
-        self.world.player.veiled_through = self.world.turn + turns;
-        for id in self.world.monsters.select(|monster| monster.kind.species().can_flip) {
-            self.world.monsters[id].mood = Mood::Asleep;
-        }
-    }
-
-    pub fn swap_with(&mut self, target: Pos) {
-        let Some(id) = self.world.monsters.at(target) else { return };
-        self.world.monsters.relocate(id, self.world.player.at);
-        self.world.player.free_turn = 0;
-        self.arrive(target);
-    }
-
-    /// Throws every chaser within `reach` back by `tiles`, and stuns it.
-    pub fn blow_back(&mut self, reach: i32, tiles: u32) {
-        let here = self.world.player.at;
-        let monsters = &self.world.monsters;
-        let mut blown =
-            monsters.select(|it| it.stance == Stance::Chase && it.at.steps_to(here) <= reach);
-        // The farthest first, to make room for the nearer.
-        blown.sort_by_key(|&id| Reverse(monsters[id].at.steps_to(here)));
-        for id in blown {
-            let away = Dir::between(here, self.world.monsters[id].at).unwrap_or(Dir::E);
-            self.hold(id, 1);
-            self.push(id, away, tiles);
-        }
+    fn blow_back(&mut self, reach: i32, tiles: u32) {
+        debug_assert!(self.row.kills_monsters, "it needs `kills_monsters`");
+        blow_back(self.turn, reach, tiles);
     }
 }

@@ -1,98 +1,119 @@
 //! The player's moves.
 
-use super::Turn;
-use super::effects::SNARE_TURNS;
-use crate::content::{Terrain, Trait};
-use crate::game::rules::{DASH_LENGTH, Event, MonsterId, Tool};
+use super::flips::{howl, sound_horn};
+use super::ground::tread;
+use super::{Turn, push};
+use crate::content::{Find, Terrain, Trait};
+use crate::game::rules::{Actor, DASH_LENGTH, Event, MonsterId, Tool};
 use crate::grid::{Dir, Pos};
 
 const SHADOW_TURNS: u32 = 4;
 
-impl Turn<'_> {
-    pub(super) fn move_player(&mut self, to: Pos) {
-        let player = &mut self.world.player;
-        player.course = Dir::between(player.at, to);
-        player.heading = player.course.map_or(player.heading, Dir::degrees);
-        self.arrive(to);
-    }
+pub(super) fn move_player(turn: &mut Turn, to: Pos) {
+    let player = &mut turn.world.player;
+    player.course = Dir::between(player.at, to);
+    player.heading = player.course.map_or(player.heading, Dir::degrees);
+    arrive(turn, to);
+}
 
-    /// The tile in between is passed over, snare and all.
-    pub(super) fn dash(&mut self, dir: Dir) {
-        let from = self.world.player.at;
-        let cooldown = self.world.rules.dash_cooldown;
-        // The turn has begun, so a dash that was ready is due before it.
-        if self.world.turn <= self.world.player.dash_turn {
-            self.world.player.pay(1);
-        } else {
-            self.world.player.dash_turn = self.world.turn + cooldown.unwrap_or(0);
-        }
-        self.emit(Event::Dashed(from, dir));
-        self.move_player(from.ahead(dir, DASH_LENGTH));
+/// The tile in between is passed over, snare and all.
+pub(super) fn dash(turn: &mut Turn, dir: Dir) {
+    let from = turn.world.player.at;
+    let cooldown = turn.world.rules.dash_cooldown;
+    // The turn has begun, so a dash that was ready is due before it.
+    if turn.world.turn <= turn.world.player.dash_turn {
+        turn.world.player.pay(1);
+    } else {
+        turn.world.player.dash_turn = turn.world.turn + cooldown.unwrap_or(0);
     }
+    turn.emit(Event::Dashed(from, dir));
+    move_player(turn, from.ahead(dir, DASH_LENGTH));
+}
 
-    pub(super) fn shove(&mut self, dir: Dir) {
-        let Some(id) = self.world.monsters.at(self.world.player.at + dir) else { return };
-        self.world.player.heading = dir.degrees();
-        self.world.player.shove_turn = self.world.turn + self.world.rules.shove_cooldown;
-        self.emit(Event::Shoved(self.world.monsters.who(id)));
-        self.push(id, dir, self.world.rules.shove_reach);
-    }
+pub(super) fn shove(turn: &mut Turn, dir: Dir) {
+    let Some(id) = turn.world.monsters.at(turn.world.player.at + dir) else { return };
+    turn.world.player.heading = dir.degrees();
+    turn.world.player.shove_turn = turn.world.turn + turn.world.rules.shove_cooldown;
+    turn.emit(Event::Shoved(turn.who(id)));
+    push(turn, id, dir, turn.world.rules.shove_reach);
+}
 
-    pub(super) fn unlock(&mut self, at: Pos) {
-        self.world.player.keys -= 1;
-        self.world.set_terrain(at, Terrain::Door);
-        self.emit(Event::Unlocked);
-    }
+pub(super) fn unlock(turn: &mut Turn, at: Pos) {
+    turn.world.player.keys -= 1;
+    use_up(turn, at);
+    turn.emit(Event::Unlocked);
+}
 
-    /// Puts the player on a tile, with all that follows from standing there.
-    pub(super) fn arrive(&mut self, to: Pos) {
-        self.world.player.at = to;
-        if let Some(id) = self.world.monsters.at(to) {
-            self.catch(id);
-        }
-        if !self.world.rules.knows_snares && self.spring_snare(to) {
-            self.world.player.free_turn = self.world.turn + SNARE_TURNS;
-            self.world.player.course = None;
-            self.emit(Event::Snared(None));
-        }
-        if self.world.terrain[to] == Terrain::Loot {
-            self.world.set_terrain(to, Terrain::Floor);
-            self.emit(Event::Looted);
-        }
-        self.pick_up();
-        if self.world.terrain[to] == Terrain::Exit && !self.world.goal.is_exit_open() {
-            self.emit(Event::Locked { loot_left: self.world.goal.loot_left() });
-        }
-    }
+/// Turns a lock or loot into what it becomes, at once.
+fn use_up(turn: &mut Turn, at: Pos) {
+    let becomes = turn.world.terrain[at].row().becomes;
+    turn.set_terrain(at, becomes.expect("a test checks the rows"));
+}
 
-    fn catch(&mut self, id: MonsterId) {
-        let who = self.world.monsters.who(id);
-        let Some(monster) = self.world.monsters.remove(id) else { return };
-        self.emit(Event::Caught(who));
-        if monster.has_key {
-            self.emit(Event::KeyTaken);
-        }
-        if monster.traits.has(Trait::Howling) {
-            self.howl(who);
-        }
+/// Puts the player on a tile, with all that follows from standing there.
+pub(super) fn arrive(turn: &mut Turn, to: Pos) {
+    let from = std::mem::replace(&mut turn.world.player.at, to);
+    if let Some(id) = turn.world.monsters.at(to) {
+        catch(turn, id);
     }
+    tread(turn, Actor::Player, from, to);
+    if turn.world.terrain[to].is_loot() {
+        use_up(turn, to);
+        turn.emit(Event::Looted);
+    }
+    pick_up(turn);
+    if turn.world.terrain[to].is_exit() && !turn.world.goal.is_exit_open() {
+        turn.emit(Event::Locked { loot_left: turn.world.goal.loot_left() });
+    }
+}
 
-    pub(super) fn recall(&mut self, shadow: Pos) {
-        self.world.decoy = None;
-        self.world.player.free_turn = 0;
-        self.emit(Event::Recalled);
-        self.arrive(shadow);
+fn pick_up(turn: &mut Turn) {
+    let here = turn.world.player.at;
+    let underfoot: Vec<_> = turn.world.finds.extract_if(.., |it| it.0 == here).collect();
+    for (_, find) in underfoot {
+        let event = match find {
+            Find::Key => {
+                turn.world.player.keys += 1;
+                Event::KeyTaken
+            }
+            Find::Idol => Event::IdolTaken,
+            Find::Item(item) if turn.world.player.stow(item) => Event::Found(item),
+            Find::Item(item) => {
+                turn.world.finds.push((here, find));
+                Event::HandsFull(item)
+            }
+        };
+        turn.emit(event);
     }
+}
 
-    pub(super) fn tool(&mut self) {
-        let here = self.world.player.at;
-        let tool = self.world.rules.tool;
-        match tool {
-            Tool::Horn => return self.sound_horn(),
-            Tool::Snare => self.world.set_terrain(here, Terrain::Snare),
-            Tool::Shadow => self.set_decoy(here, SHADOW_TURNS),
-        }
-        self.world.player.pay(self.world.rules.flip_cost);
-        self.emit(Event::ToolUsed(tool));
+fn catch(turn: &mut Turn, id: MonsterId) {
+    let who = turn.who(id);
+    let Some(monster) = turn.world.monsters.remove(id) else { return };
+    turn.emit(Event::Caught(who));
+    if monster.has_key {
+        turn.emit(Event::KeyTaken);
     }
+    if monster.traits.has(Trait::Howling) {
+        howl(turn, who);
+    }
+}
+
+pub(super) fn recall(turn: &mut Turn, shadow: Pos) {
+    turn.world.decoy = None;
+    turn.world.player.free_turn = 0;
+    turn.emit(Event::Recalled);
+    arrive(turn, shadow);
+}
+
+pub(super) fn use_tool(turn: &mut Turn) {
+    let here = turn.world.player.at;
+    let tool = turn.world.rules.tool;
+    match tool {
+        Tool::Horn => return sound_horn(turn),
+        Tool::Snare => turn.lay(here, Terrain::Snare),
+        Tool::Shadow => turn.world.decoy = Some((here, turn.world.turn + SHADOW_TURNS)),
+    }
+    turn.world.player.pay(turn.world.rules.flip_cost);
+    turn.emit(Event::ToolUsed(tool));
 }

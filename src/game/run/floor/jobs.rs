@@ -4,7 +4,7 @@ use rand::RngExt;
 use rand::seq::{IndexedRandom, SliceRandom};
 
 use crate::chance::{Stream, dice};
-use crate::game::rules::TaskKind;
+use crate::content::TaskKind;
 use crate::game::run::table::{Contents, FloorPlan, Job, Pay, Pools};
 use crate::map::generate::Family;
 
@@ -48,11 +48,7 @@ pub(super) fn plans(pools: &Pools, seed: u64, depth: u32) -> Vec<FloorPlan> {
 
 /// The turns more that the warden allows: for a task with far to walk, and for a beginner.
 fn grace(task: TaskKind, depth: u32) -> u32 {
-    let walking = match task {
-        TaskKind::Heist | TaskKind::Herd => 8,
-        _ => 0,
-    };
-    walking + if depth == 1 { 15 } else { 0 }
+    task.row().grace + if depth == 1 { 15 } else { 0 }
 }
 
 /// Half of the grounds on odd floors and the rest on even ones, so that none comes twice running.
@@ -67,9 +63,9 @@ fn tasks(pools: &Pools, seed: u64, depth: u32) -> [TaskKind; 2] {
     let dice = &mut dice(seed, Stream::Jobs, 0);
     let mut deck = pools.tasks.to_vec();
     deck.shuffle(dice);
-    // Herding is too much to learn on a first floor.
-    if deck[0] == TaskKind::Herd {
-        deck.swap(0, 2);
+    if !deck[0].row().suits_a_first_floor {
+        let easy = (2..deck.len()).find(|&index| deck[index].row().suits_a_first_floor);
+        deck.swap(0, easy.expect("the pool has a task for beginners"));
     }
     for _ in 1..depth {
         deck[2..].shuffle(dice);

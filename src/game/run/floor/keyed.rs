@@ -7,7 +7,7 @@ use rand::seq::IndexedRandom;
 use super::spots::Spots;
 use crate::chance::Dice;
 use crate::content::{Find, Kind, Terrain};
-use crate::game::rules::{Goal, Monster, Mood, Player, World};
+use crate::game::rules::{Goal, Monster, Mood, Player, Setting};
 use crate::game::run::RunTable;
 use crate::grid::Pos;
 use crate::map::floor_of;
@@ -35,7 +35,7 @@ pub(super) fn attempt(
     family: Family,
     kinds: &[(usize, Kind)],
     dice: &mut Dice,
-) -> Option<World> {
+) -> Option<Setting> {
     let is_hall = matches!(family, Family::Pillars | Family::Pits);
     let (width, height) = if is_hall { HALL_SIZE } else { SIZE };
     let (mut terrain, prize) = with_vault(family, width, height, dice);
@@ -54,7 +54,19 @@ pub(super) fn attempt(
     let goal = Goal::Keys(monsters.iter().filter(|monster| monster.has_key).count() as u32);
     let tables = DuelTables::new(floor, start);
     let player = Player::new(start, table.hearts);
-    Some(World { finds, ..World::new(tables, terrain, table.sight, player, monsters, goal) })
+    Some(Setting {
+        tables,
+        terrain,
+        sight: table.sight,
+        player,
+        monsters,
+        turn: 0,
+        mind: None,
+        rules: table.rules,
+        goal,
+        finds,
+        arrivals: Vec::new(),
+    })
 }
 
 fn lairs(

@@ -4,7 +4,7 @@ use rand::RngExt;
 use rand::seq::IndexedRandom;
 
 use crate::chance::Dice;
-use crate::content::{Breed, Kind, Tactic, Trait};
+use crate::content::{Breed, Kind};
 use crate::game::run::table::Pools;
 
 /// How many monsters start near, and are no shooters, so that something comes at once.
@@ -51,20 +51,7 @@ impl Stock<'_> {
         let kind = *kinds.choose(dice).expect("the first floor has walkers");
         let fierce = if self.is_fierce { self.pools.fierce_trait_odds } else { 0 };
         let odds = self.pools.trait_odds + fierce + TRAIT_ODDS_PER_FLOOR * (self.depth - 1);
-        let added = traits_for(kind).choose(dice).filter(|_| dice.random_range(0..100) < odds);
-        added.map_or(kind.plain(), |&added| kind.plain().with(added))
-    }
-}
-
-/// A shooter has none, since its aim is drawn where the badge would be. A fast monster that could not
-/// be flipped or caught would be a second warden. Twins are for puzzles: nobody can follow them in a
-/// crowd.
-fn traits_for(kind: Kind) -> &'static [Trait] {
-    use Trait::*;
-    match kind.species() {
-        _ if kind.shoots() => &[],
-        species if species.pace.stride() > 1 => &[Howling, Skittish],
-        species if species.tactic == Tactic::Plod => &[Stone, Shelled, Deaf],
-        _ => &[Stone, Shelled, Skittish, Deaf, Howling],
+        let added = kind.species().traits.choose(dice).filter(|_| dice.random_range(0..100) < odds);
+        added.map_or(Breed::of(kind), |&added| Breed::of(kind).with(added))
     }
 }

@@ -112,7 +112,9 @@ pub(super) const CUB3D: Layout = Layout {
         // Every other line starts with the name of a texture or a colour.
         let is_row = |line: &Line| line.text.trim_start().starts_with(|c: char| c.is_ascii_digit());
         let mut sections = runs(lines, |line| is_row(line).then(|| Row::of(*line)))?;
-        sections.iter_mut().for_each(line_up);
+        for section in &mut sections {
+            line_up(section);
+        }
         Ok(sections)
     },
 };

@@ -5,7 +5,7 @@ mod saying;
 use proptest::prelude::*;
 
 use super::*;
-use crate::content::{Kind, Terrain};
+use crate::content::{Breed, Kind, Terrain};
 use crate::grid::Pos;
 use crate::map::Header;
 
@@ -90,7 +90,7 @@ fn a_map_needs_no_wall_and_its_monsters_may_spell_words() {
 #[test]
 fn every_guess_is_noted() {
     let reading = read("par: 1\nhearst: 5\n\n######\n#g#..#\n###..#\n######\n");
-    assert_eq!(reading.map.monsters, [(Kind::Mastiff.plain(), Pos::new(1, 1))]);
+    assert_eq!(reading.map.monsters, [(Breed::of(Kind::Mastiff), Pos::new(1, 1))]);
     assert_eq!(
         reading.notes,
         [

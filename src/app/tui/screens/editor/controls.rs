@@ -17,7 +17,7 @@ use crate::app::tui::input::{Gesture, Input};
 use crate::app::tui::screens::Next;
 use crate::app::tui::theme::Hue;
 use crate::app::tui::widgets::Picked;
-use crate::content::Kind;
+use crate::content::{Breed, Kind};
 use crate::map::{Edit, HeaderKey, Tile};
 
 /// The tile that a key types, as it would in a file. Some small letters are commands, but no capital.
@@ -155,7 +155,7 @@ impl Editor {
     fn open_breed_form(&mut self) {
         let breed = match (self.tiles()[self.cursor], self.brush) {
             (Tile::Monster(breed), _) | (_, Tile::Monster(breed)) => breed,
-            _ => Kind::Mastiff.plain(),
+            _ => Breed::of(Kind::Mastiff),
         };
         self.brush = Tile::Monster(breed);
         self.tool = Tool::Breed(BreedForm::new(breed));

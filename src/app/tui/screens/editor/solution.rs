@@ -24,7 +24,9 @@ impl Solution {
     pub fn note_change(&mut self, document: &Document) {
         self.is_due = document.draft().tiles.cells().len() <= MOST_TILES;
         self.words = self.is_due.then(|| ("Solving...".into(), Hue::Dim));
-        self.inquiry.iter_mut().for_each(Inquiry::call_off);
+        if let Some(inquiry) = &mut self.inquiry {
+            inquiry.call_off();
+        }
     }
 
     pub fn is_pending(&self) -> bool {

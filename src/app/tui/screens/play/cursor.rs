@@ -5,7 +5,7 @@ use ratatui::text::Line;
 use crate::app::tui::theme::Hue;
 use crate::app::tui::widgets::{Canvas, fold};
 use crate::game::run::Upgrade;
-use crate::game::{Aim, Command, Game, Reach, Scene, ShotOutcome, hits_in_words};
+use crate::game::{Aim, Catch, Command, Game, Scene, ShotOutcome, hits_in_words};
 use crate::grid::{Dir, Pos};
 use crate::text::count;
 
@@ -99,8 +99,8 @@ pub(super) fn describe_aim(
     let (line, hue) = match aim.victim(scene) {
         Some(it) if reach.is_some() => {
             let then = match reach {
-                Some(Reach::Step) => "a step would catch it",
-                Some(Reach::Dash) => "a dash would catch it",
+                Some(Catch::Step) => "a step would catch it",
+                Some(Catch::Dash) => "a dash would catch it",
                 _ => "it is out of your reach",
             };
             (format!("The {} turns tail, and then {then}.", it.kind), Hue::Text)

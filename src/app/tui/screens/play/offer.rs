@@ -52,7 +52,7 @@ impl Play {
                 }
                 Ware::Item(item) => (
                     format!("{price} $ {}", capitalised(item.name())),
-                    capitalised(item.effect()),
+                    capitalised(item.row().effect),
                     Hue::Loot,
                 ),
             };

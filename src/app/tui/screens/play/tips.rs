@@ -6,7 +6,7 @@ use crate::app::tui::context::Context;
 use crate::app::tui::widgets::Canvas;
 use crate::content::{Stance, Trait};
 use crate::game::{
-    Command, Condition, Game, GoalView, Landmark, MonsterView, Refusal, Scene, TaskKind, Tool,
+    Command, Condition, Game, GoalView, Landmark, MonsterView, Refusal, Scene, Tool,
 };
 use crate::grid::Dir;
 use crate::text::{Named, capitalised};
@@ -77,7 +77,9 @@ const RULES: &[Rule] = &[
     Rule {
         name: "raised-horn",
         is_due: |scene, _| {
-            any_within(scene, i32::MAX, |it| it.condition == Some(Condition::Raising))
+            any_within(scene, i32::MAX, |it| {
+                it.condition == Some(Condition::WoundUp) && it.kind.tactic().flips_monsters
+            })
         },
         key: None,
         text: "The rival blows his horn next turn, and stances swap within six tiles of him. He stands still for it, and then needs five turns to get his breath back.",
@@ -143,7 +145,7 @@ const RULES: &[Rule] = &[
     Rule {
         name: "knock",
         is_due: |scene, _| {
-            let is_open = matches!(scene.goal, GoalView::Task { kind, is_waived: false, .. } if kind != TaskKind::Stand);
+            let is_open = matches!(scene.goal, GoalView::Task { kind, is_waived: false, .. } if !kind.passes_by_itself());
             let is_late = matches!(scene.warden_in, Some(..=20));
             is_open && is_late && scene.stairs().next().is_some()
         },

@@ -116,7 +116,7 @@ impl Play {
             (&Mode::Point(Cursor { used_for: CursorUse::Item(slot), at }), ..) => {
                 let item = scene.gear.items[slot];
                 let ask = item.map(|it| {
-                    format!("Choose {} for the {it}: {}", it.target_in_words(), it.effect())
+                    format!("Choose {} for the {it}: {}", it.target_in_words(), it.row().effect)
                 });
                 let under = describe(canvas, scene, at, width).into_iter().take(1);
                 say(&ask.unwrap_or_default(), Hue::Item).into_iter().chain(under).collect()

@@ -5,7 +5,7 @@ use ratatui::text::Line;
 use crate::app::tui::screens::bestiary::habit;
 use crate::app::tui::theme::Hue;
 use crate::app::tui::widgets::Canvas;
-use crate::content::{Find, Stance};
+use crate::content::Stance;
 use crate::game::{Condition, Landmark, MonsterView, Scene, hits_in_words};
 use crate::grid::Pos;
 use crate::text::{Named, capitalised, count};
@@ -35,14 +35,10 @@ pub(in crate::app::tui::screens) fn describe(
         _ if at == scene.player.at => format!("You, with {}.", count(scene.player.hearts, "heart")),
         _ if scene.shots.iter().any(|it| it.at == at) => "A shot in flight.".into(),
         _ if scene.decoy == Some(at) => "Your decoy.".into(),
-        (Some(Find::Key), _) => "A key to the stairs.".into(),
-        (Some(Find::Idol), _) => {
-            "The idol. Taking it opens the stairs, and wakes everything.".into()
-        }
-        (Some(Find::Item(item)), _) => capitalised(&format!("{item}: {}", item.effect())),
+        (Some(find), _) => find.description(),
         _ if landmark.is_some() => landmark.unwrap_or_default(),
-        (None, Some(terrain)) if scene.knowledge.is_lit(at) => terrain.description().into(),
-        (None, Some(terrain)) => format!("{} It is out of sight.", terrain.description()),
+        (None, Some(terrain)) if scene.knowledge.is_lit(at) => terrain.row().description.into(),
+        (None, Some(terrain)) => format!("{} It is out of sight.", terrain.row().description),
         (None, None) => "You have not seen this.".into(),
     };
     [placed(&what), warning].concat()
@@ -50,8 +46,7 @@ pub(in crate::app::tui::screens) fn describe(
 
 fn landmark_in_words(landmark: Landmark) -> String {
     match landmark {
-        Landmark::Pen => "The pen. A goat that ends a turn here is penned.".into(),
-        Landmark::Burrow => "A burrow. A hare that ends a turn here evading is gone.".into(),
+        Landmark::Site(site) => site.row().description.into(),
         Landmark::Arrival(kind, turns) => capitalised(&format!(
             "{} comes in here in {}, or further off if you are near.",
             kind.with_article(),
@@ -81,12 +76,12 @@ fn state_in_words(monster: &MonsterView, scene: &Scene) -> String {
         (0, turns) => format!("and immune for {}", count(turns, "turn")),
         (turns, _) => format!("for {}", count(turns, "turn")),
     };
+    let wound_up = format!(" {}", monster.kind.wind_up().map_or("", |it| it.state));
     let condition = match monster.condition {
         None => "",
         Some(Condition::Asleep) => " Asleep.",
         Some(Condition::Held) => " Held, by a snare or a daze: it misses its next move.",
-        Some(Condition::Charging) => " Charging.",
-        Some(Condition::Raising) => " His horn is raised.",
+        Some(Condition::LinedUp | Condition::WoundUp) => &wound_up,
         Some(Condition::Lurking) => " Lying in wait.",
         Some(Condition::Cornered) if scene.would_strike(monster.id) => {
             " Cornered: it bites if you wait."

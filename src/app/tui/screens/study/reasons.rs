@@ -7,6 +7,7 @@ use super::{Account, SUBJECTS};
 use crate::app::tui::theme::{Hue, Theme};
 use crate::app::tui::widgets::tiles::{arrow, letter};
 use crate::app::tui::widgets::{Camera, Canvas};
+use crate::content::WindUp;
 use crate::game::{Act, Explanation, MonsterView, Scene};
 use crate::grid::{Dir, Pos};
 use crate::pursuit::{Basis, Choice, Value};
@@ -61,7 +62,7 @@ pub(super) fn lines(
     lines.push(Line::default());
     let again = if monster.moves_twice { " Then it moves again." } else { "" };
     lines.extend(say(
-        &format!("If you wait, it {}.{again}", act_in_words(explanation.act, monster.at)),
+        &format!("If you wait, it {}.{again}", act_in_words(explanation.act, monster)),
         Hue::Warning,
     ));
     let is_overruled =
@@ -156,7 +157,12 @@ fn rule(choice: &Choice, explanation: &Explanation, player: Pos) -> String {
     }
 }
 
-fn act_in_words(act: Act, from: Pos) -> String {
+fn act_in_words(act: Act, monster: &MonsterView) -> String {
+    let from = monster.at;
+    let wind_up = |words: fn(&WindUp) -> &str, dir: Option<Dir>| {
+        let words = monster.kind.wind_up().map_or("", words);
+        dir.map_or(words.into(), |dir| format!("{words} {}", arrow(dir)))
+    };
     match act {
         Act::Step(to) => match Dir::between(from, to) {
             Some(dir) => format!("steps {} to {:?}", arrow(dir), to.pair()),
@@ -168,11 +174,9 @@ fn act_in_words(act: Act, from: Pos) -> String {
         Act::Struggle => "is held, and does nothing".into(),
         Act::Shoot(at) => format!("turns to {:?}, and fires if it comes to bear", at.pair()),
         Act::Aim(at) => format!("turns toward {:?}, and holds its fire", at.pair()),
-        Act::MarkLine(dir) => format!("marks a line {}", arrow(dir)),
-        Act::Charge(dir) => format!("charges {}", arrow(dir)),
+        Act::WindUp(dir) => wind_up(|it| it.will_begin, dir),
+        Act::Release(dir) => wind_up(|it| it.will_release, dir),
         Act::Plunge(dir) => format!("backs {} into the water", arrow(dir)),
-        Act::RaiseHorn => "raises its horn".into(),
-        Act::BlowHorn => "blows its horn".into(),
     }
 }
 

@@ -71,7 +71,13 @@ fn parse(text: &'static str) -> Album {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::app::tui::theme::Glyphs;
+    use crate::content::Find;
+    use crate::content::GroundLook;
     use crate::content::Kind;
+    use crate::content::Look;
+    use crate::content::Site;
+    use crate::content::Terrain;
     use crate::grid::Pos;
     use crate::text::Named;
 
@@ -84,6 +90,32 @@ mod tests {
         }
         for &(name, _) in LETTERING.keys() {
             assert!((2..=4).all(|rows| lettering(name, rows, 0).is_some()), "{name}");
+        }
+    }
+
+    #[test]
+    fn every_row_has_its_drawings_and_its_glyphs_have_stand_ins() {
+        let mut looks: Vec<_> = Find::all().map(Find::look).collect();
+        looks.extend(Site::ALL.iter().map(|site| site.row().look));
+        for terrain in Terrain::ALL {
+            match terrain.row().look {
+                GroundLook::Masonry | GroundLook::Bare => {}
+                GroundLook::Fixture(look) => looks.push(look),
+                GroundLook::Pool(it) | GroundLook::Growth(it) => {
+                    looks.extend(it.glyphs.map(|glyphs| Look {
+                        glyphs,
+                        ink: it.ink,
+                        drawing: it.drawing,
+                    }))
+                }
+            }
+        }
+        for Look { glyphs, drawing, .. } in looks {
+            assert!(picture(drawing, 2, 0).is_some(), "{drawing} has no picture");
+            assert!(lettering(drawing, 2, 0).is_some(), "{drawing} has no lettering");
+            for glyph in glyphs.into_iter().filter(|glyph| !glyph.is_ascii()) {
+                assert_ne!(Glyphs::Ascii.stand_in(glyph), Some('?'), "{drawing}");
+            }
         }
     }
 

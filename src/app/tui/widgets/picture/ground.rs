@@ -5,7 +5,7 @@ use ratatui::style::Modifier;
 use super::Picture;
 use crate::app::tui::theme::{Hue, Shading};
 use crate::app::tui::widgets::raster::{Label, Layer, Pixel};
-use crate::content::Terrain;
+use crate::content::{GroundLook, Terrain};
 use crate::grid::Pos;
 use crate::map::generate::Family;
 
@@ -67,7 +67,7 @@ impl Picture<'_> {
         shadows: impl Iterator<Item = &'static str>,
     ) {
         let square = self.square;
-        let is_water = terrain == Terrain::Water;
+        let is_water = matches!(terrain.row().look, GroundLook::Pool(_));
         let wash = self.wash();
         let own = self.as_seen(if is_water { Hue::Water } else { Hue::Floor });
         let hue = wash.unwrap_or(if square.is_cut_off && !is_water { Hue::Paper } else { own });
@@ -91,21 +91,18 @@ impl Picture<'_> {
     }
 
     pub(super) fn furniture(&mut self, terrain: Terrain) {
-        let (name, hue, layer) = match terrain {
-            Terrain::Wall | Terrain::Floor => return,
-            Terrain::Water => ("ripples", Hue::Ripple, Layer::Scenery),
-            Terrain::Grass => ("grass", Hue::Grass, Layer::Scenery),
-            Terrain::Door => ("door", Hue::Door, Layer::Object),
-            Terrain::Lock => ("lock", Hue::Loot, Layer::Object),
-            Terrain::Snare => ("snare", Hue::Item, Layer::Object),
-            Terrain::Loot => return self.stamped("loot", Hue::Loot, '$'),
-            Terrain::Exit => ("exit", Hue::Good, Layer::Object),
-        };
-        // Without colour, blocks of water or grass would be as bold as a figure.
-        if layer != Layer::Scenery || self.theme.has_colour() {
-            self.stencil.draw(name, self.as_seen(hue), layer);
-        } else if self.square.occupant.is_none() {
-            self.stencil.print(name, Label::inked(self.as_seen(hue), Modifier::empty()));
+        match terrain.row().look {
+            GroundLook::Masonry | GroundLook::Bare => {}
+            GroundLook::Fixture(look) => self.stamped(look, self.as_seen(Hue::of_ink(look.ink))),
+            GroundLook::Pool(pattern) | GroundLook::Growth(pattern) => {
+                let hue = self.as_seen(Hue::of_ink(pattern.ink));
+                // Without colour, blocks of water or grass would be as bold as a figure.
+                if self.theme.has_colour() {
+                    self.stencil.draw(pattern.drawing, hue, Layer::Scenery);
+                } else if self.square.occupant.is_none() {
+                    self.stencil.print(pattern.drawing, Label::inked(hue, Modifier::empty()));
+                }
+            }
         }
     }
 }

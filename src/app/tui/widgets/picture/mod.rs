@@ -10,9 +10,9 @@ use super::raster::{Label, Layer, Raster};
 use super::square::{Occupant, Role, Sign, Spark, Square, Thing};
 use super::squares::Squares;
 use super::stencil::Stencil;
-use super::tiles::{IDOL, digit, letter};
+use super::tiles::{digit, letter};
 use crate::app::tui::theme::{Hue, Theme};
-use crate::content::{Find, Stance, Terrain};
+use crate::content::{Look, Stance};
 use crate::game::Landmark;
 use crate::grid::{Dir, Pos};
 
@@ -60,7 +60,9 @@ impl Picture<'_> {
             self.stencil.change(place, |cell| cell.light = squares.light(at, offset, self.theme));
         }
         match square.terrain {
-            Some(Terrain::Wall) => self.wall(at, squares.family, squares.at(at + Dir::S).is_wall()),
+            Some(_) if square.is_wall() => {
+                self.wall(at, squares.family, squares.at(at + Dir::S).is_wall())
+            }
             Some(terrain) => {
                 let shadows = [(Dir::N, "shadow-below"), (Dir::W, "shadow-beside")];
                 let shadows = shadows.iter().filter(|it| squares.at(at + it.0).is_wall());
@@ -107,8 +109,8 @@ impl Picture<'_> {
     }
 
     /// With the glyph that it has at zoom 1, by which the advice names it.
-    fn stamped(&mut self, name: &'static str, hue: Hue, glyph: char) {
-        if let Some(place) = self.stencil.draw(name, hue, Layer::Object) {
+    fn stamped(&mut self, Look { glyphs: [glyph, _], drawing, .. }: Look, hue: Hue) {
+        if let Some(place) = self.stencil.draw(drawing, hue, Layer::Object) {
             self.stencil
                 .label(place, Label { symbol: glyph, ..Label::inked(Hue::Paper, Modifier::BOLD) });
         }
@@ -122,9 +124,9 @@ impl Picture<'_> {
     }
 
     fn thing(&mut self, thing: Thing) {
+        let mut draw = |look: Look| self.stamped(look, Hue::of_ink(look.ink));
         match thing {
-            Thing::Landmark(Landmark::Pen, _) => self.object("pen", Hue::Door),
-            Thing::Landmark(Landmark::Burrow, _) => self.object("burrow", Hue::Door),
+            Thing::Landmark(Landmark::Site(site), _) => draw(site.row().look),
             Thing::Landmark(Landmark::Arrival(kind, turns), _) => {
                 self.object("arrival", Hue::Chase);
                 let text = format!("{}{}", letter(kind, Stance::Chase), digit(turns));
@@ -133,9 +135,7 @@ impl Picture<'_> {
             Thing::Landmark(Landmark::Stairs(_), number) => {
                 self.badge(Dir::NE, digit(number), Hue::Good, Hue::Paper)
             }
-            Thing::Find(Find::Key) => self.object("key", Hue::Loot),
-            Thing::Find(Find::Idol) => self.stamped("idol", Hue::Loot, IDOL),
-            Thing::Find(Find::Item(_)) => self.stamped("item", Hue::Item, '!'),
+            Thing::Find(find) => draw(find.look()),
             Thing::Decoy => self.object("decoy", Hue::Item),
             Thing::Shot(hue) => self.object("shot", hue),
         }

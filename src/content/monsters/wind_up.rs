@@ -1,0 +1,72 @@
+//! A move that a monster shows a turn before it makes it. A flip, a push or a blow calls it off.
+
+use crate::content::Blow;
+use crate::grid::Pos;
+
+pub(crate) struct WindUp {
+    /// All that the release can strike or move onto. The screen shows it, and the marks rely on it.
+    pub area: Area,
+    pub release: fn(&mut dyn Release),
+    /// In the log, after the monster's name.
+    pub begins: &'static str,
+    pub ends: Option<&'static str>,
+    /// What a bot is told of the release, if anything.
+    pub event_name: Option<&'static str>,
+    /// When it is examined, and in the panel. With no tag, the panel shows its heading.
+    pub state: &'static str,
+    pub tag: Option<&'static str>,
+    /// After "If you wait, it".
+    pub will_begin: &'static str,
+    pub will_release: &'static str,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) enum Area {
+    /// Up to this many legal steps in the direction that it chose.
+    Line(usize),
+    /// The ground within this many tiles of it, walls or no walls. With 0, it strikes nothing.
+    Around(i32),
+}
+
+impl Area {
+    /// Whether the monster chooses a direction as it winds up.
+    pub fn is_aimed(self) -> bool {
+        matches!(self, Self::Line(_))
+    }
+
+    pub fn strikes(self) -> bool {
+        self != Self::Around(0)
+    }
+}
+
+/// What a blow met.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) enum Struck {
+    /// The tile is vacant, or now is.
+    Cleared,
+    Player,
+    /// A tough monster, which is only knocked flat.
+    Survivor,
+}
+
+/// A monster in the act of releasing its wind-up. Where a method names a field of its `Tactic`, a
+/// test fails if the row rules it out.
+pub(crate) trait Release {
+    /// Its area. A line starts with the nearest tile.
+    fn marked_tiles(&self) -> Vec<Pos>;
+
+    /// Strikes whoever is on a marked tile. It needs `kills_monsters`.
+    fn strike(&mut self, at: Pos, blow: Blow) -> Struck;
+
+    /// Moves onto a marked tile that is vacant, and returns whether the ground lets it go on.
+    fn move_to(&mut self, at: Pos) -> bool;
+
+    /// Turns each of its listeners about. It needs `flips_monsters`.
+    fn sound_horn(&mut self, reach: i32);
+
+    /// It does nothing for this many turns.
+    fn rest(&mut self, turns: u32);
+
+    /// It is not loaded for this many turns.
+    fn reload(&mut self, turns: u32);
+}

@@ -1,0 +1,138 @@
+//! What a task must say of itself: how it is counted, worded, and set up in a hunt.
+
+use std::ops::RangeInclusive;
+
+use crate::content::{Breed, Find, Kind, Site};
+use crate::grid::Pos;
+use crate::pursuit::DistanceField;
+
+/// The steps from the start to whatever is on the far side of a floor.
+pub(super) const FAR: u32 = 15;
+
+pub(crate) struct TaskRow {
+    pub object: Object,
+    /// Where its quarry leaves the floor, if anywhere.
+    pub site: Option<Site>,
+    pub score: fn(Milestone) -> Option<Score>,
+    /// Whether the floor's monsters start asleep.
+    pub is_stealthy: bool,
+
+    /// The goal, given how much is left.
+    pub goal: fn(u32) -> String,
+    /// On the stairs that lead to it.
+    pub offer: &'static str,
+    pub advice: &'static str,
+    /// In the log, before "The stairs are open."
+    pub done: &'static str,
+
+    /// Puts its quarry on a hunt's floor. `None` if there is no room, and another floor is drawn.
+    pub furnish: fn(&mut dyn Furnisher) -> Option<Quota>,
+    /// In a hundred, of the usual monsters. Some tasks bring their own, or leave no hand free.
+    pub menace_share: i32,
+    pub latecomers: Latecomers,
+    /// The turns more that the warden allows.
+    pub grace: u32,
+    pub suits_a_first_floor: bool,
+    /// Who comes in after each gain but the last, given how many are left.
+    pub comeback: Option<fn(u32, Verbs) -> Vec<Breed>>,
+    pub approach: Approach,
+}
+
+/// What a task is about. A map must have it, and its number there is what a bare `goal:` asks for.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) enum Object {
+    Quarry(Kind),
+    /// A hunt puts it in the floor's vault, a long run from the stairs.
+    Prize(Find),
+    /// It passes by itself. This is how many turns, unless the map says.
+    Time(u32),
+}
+
+/// Something that has just happened, and may count.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) enum Milestone {
+    Caught(Kind),
+    Slain(Kind),
+    Shoved(Kind),
+    Flipped(Kind),
+    Snared(Kind),
+    /// Quarry has reached a site, and left the floor.
+    Reached,
+    PrizeTaken,
+    Looted,
+    TurnEnded,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) enum Score {
+    Gain,
+    /// One too many fails the task.
+    Loss,
+}
+
+pub(crate) struct Quota {
+    /// The gains that are needed, and the losses that are allowed.
+    pub needed: u32,
+    pub spare: u32,
+    pub sites: Vec<Pos>,
+}
+
+/// How other monsters come in while the task goes on.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) enum Latecomers {
+    Steady,
+    /// Twice as often, until this turn.
+    Siege(u32),
+}
+
+/// What the player can do to a monster.
+#[derive(Clone, Copy)]
+pub(crate) struct Verbs {
+    pub has_bolt: bool,
+    pub has_dash: bool,
+}
+
+/// How the lab's bots go about it.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) enum Approach {
+    Wait,
+    Fetch,
+    /// They get behind the quarry, and walk it to a site.
+    Drive,
+    Pursue,
+    /// As `Pursue`, and while there is no quarry they wait for more.
+    Waylay,
+}
+
+/// A hunt's floor that has its ground and its stairs, and is ready for a task.
+pub(crate) trait Furnisher {
+    /// From 1.
+    fn depth(&self) -> u32;
+
+    /// Whether it is in the lower half of the hunt.
+    fn is_deep(&self) -> bool;
+
+    /// How many times the rival must be caught at this depth, if he is there.
+    fn rival_lives(&self) -> Option<u32>;
+
+    /// The steps from each tile to the nearest of these.
+    fn steps_to(&self, tiles: &[Pos]) -> DistanceField;
+
+    /// Takes a free tile that is so many steps from the start, and suits.
+    fn spot(&mut self, steps: RangeInclusive<u32>, suits: &dyn Fn(Pos) -> bool) -> Option<Pos>;
+
+    /// Takes four free tiles in a square, whose first is so many steps from the start.
+    fn square(&mut self, steps: RangeInclusive<u32>) -> Option<[Pos; 4]>;
+
+    fn monster_places(&self) -> Vec<Pos>;
+
+    /// With `turn` 0 it is there from the start, and otherwise it comes in then.
+    fn add(&mut self, breed: Breed, at: Pos, turn: u32);
+
+    /// Adds a monster at least this many steps from the start.
+    fn add_beyond(&mut self, breed: Breed, steps: u32) -> Option<()> {
+        let at = self.spot(steps..=u32::MAX, &|_| true)?;
+        self.add(breed, at, 0);
+        Some(())
+    }
+}

@@ -1,0 +1,129 @@
+//! The table of terrain.
+
+mod door;
+mod exit;
+mod floor;
+mod grass;
+mod lock;
+mod loot;
+mod row;
+mod snare;
+mod wall;
+mod water;
+
+pub(crate) use row::{Footfall, Footing, GroundLook, Pattern, Purpose, TerrainRow};
+
+use super::{Blow, Terrain};
+use crate::text::Named;
+
+impl Terrain {
+    /// The terrain that a glyph places. The list is closed, so that stored maps keep their meaning:
+    /// later terrain is placed through a legend.
+    const LETTERED: usize = 8;
+
+    #[inline]
+    pub fn row(self) -> &'static TerrainRow {
+        match self {
+            Self::Wall => &wall::WALL,
+            Self::Floor => &floor::FLOOR,
+            Self::Water => &water::WATER,
+            Self::Door => &door::DOOR,
+            Self::Grass => &grass::GRASS,
+            Self::Snare => &snare::SNARE,
+            Self::Loot => &loot::LOOT,
+            Self::Exit => &exit::EXIT,
+            Self::Lock => &lock::LOCK,
+        }
+    }
+
+    #[inline]
+    pub fn is_walkable(self) -> bool {
+        matches!(self.row().footing, Footing::Firm)
+    }
+
+    /// Whether nothing can be thrown or leap across it.
+    #[inline]
+    pub fn is_solid(self) -> bool {
+        matches!(self.row().footing, Footing::Solid | Footing::Locked)
+    }
+
+    pub fn is_locked(self) -> bool {
+        self.row().footing == Footing::Locked
+    }
+
+    /// The blow that kills a monster that is pushed in, if one does.
+    pub fn fall(self) -> Option<Blow> {
+        if let Footing::Deep(blow) = self.row().footing { Some(blow) } else { None }
+    }
+
+    #[inline]
+    pub fn is_opaque(self) -> bool {
+        self.row().is_opaque
+    }
+
+    pub fn is_loot(self) -> bool {
+        self.row().purpose == Purpose::Loot
+    }
+
+    pub fn is_exit(self) -> bool {
+        self.row().purpose == Purpose::Exit
+    }
+
+    /// Whether a step onto it sets something off.
+    pub fn is_trap(self) -> bool {
+        self.row().on_entering.is_some()
+    }
+
+    /// Whether feet, sight and shots all meet the two alike.
+    pub fn has_the_shape_of(self, other: Self) -> bool {
+        self.row().footing == other.row().footing && self.is_opaque() == other.is_opaque()
+    }
+
+    /// All that it can turn into, in order. Terrain that changes in a ring repeats itself.
+    pub fn later_forms(self) -> impl Iterator<Item = Self> {
+        std::iter::successors(self.row().becomes, |it| it.row().becomes).take(Self::ALL.len())
+    }
+
+    /// Whether it passes `test`, or can turn into something that does.
+    pub fn may_be(self, test: impl Fn(Self) -> bool) -> bool {
+        test(self) || self.later_forms().any(test)
+    }
+
+    pub fn can_change_shape(self) -> bool {
+        self.later_forms().any(|later| !later.has_the_shape_of(self))
+    }
+
+    pub fn glyph(self) -> char {
+        self.row().glyph
+    }
+
+    pub fn is_lettered(self) -> bool {
+        (self as usize) < Self::LETTERED
+    }
+
+    pub fn of_glyph(glyph: char) -> Option<Self> {
+        Self::ALL.iter().copied().find(|terrain| terrain.glyph() == glyph)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_save_can_tell_each_terrain_by_its_glyph() {
+        for &terrain in Terrain::ALL {
+            // A `?` stands for a tile that has not been seen.
+            assert!(terrain.glyph().is_ascii_punctuation() && terrain.glyph() != '?', "{terrain}");
+            assert_eq!(Terrain::of_glyph(terrain.glyph()), Some(terrain));
+        }
+    }
+
+    #[test]
+    fn what_is_taken_or_unlocked_becomes_ground_to_stand_on() {
+        for terrain in Terrain::ALL.iter().filter(|it| it.is_loot() || it.is_locked()) {
+            let later = terrain.row().becomes;
+            assert!(later.is_some_and(|it| it.is_walkable() && !it.is_loot()), "{terrain}");
+        }
+    }
+}

@@ -1,0 +1,185 @@
+//! What could yet happen on a floor. Every short cut of the search asks here what it may rule out.
+//!
+//! It is read from the rows of all that is on the floor, and from the rules, which are taken apart
+//! with no `..`. A feat too many costs time, and one too few a false proof.
+
+use crate::content::{Find, Item, Set, Terrain};
+use crate::game::rules::{Knack, Mercy, Monster, Rules, Tool};
+use crate::game::{Mode, State};
+use crate::text::Named;
+
+#[derive(Clone, Copy, Debug)]
+pub(super) enum Feat {
+    /// To remove a monster, other than by a catch or a shove that takes the player's turn.
+    Kill,
+    /// To make a chaser evade, at no cost in flips.
+    Rout,
+    /// To move the player other than by steps and dashes over open ground.
+    Carry,
+    /// To open a lock.
+    Unlock,
+    /// To change where one can walk or shoot.
+    Reshape,
+    /// To take a monster that is shoved into it.
+    Drown,
+    /// To let the player do something between two turns, other than Tab.
+    Interpose,
+    /// To move a monster as it is flipped, by a way that depends on whether the player stood still.
+    Recoil,
+    /// To act on the way that the player faces.
+    WatchHeading,
+    /// To act on a monster's latest step.
+    WatchCourses,
+    /// To treat the last heart otherwise than the rest, so that more hearts may not be better.
+    Spare,
+}
+
+impl From<Feat> for u8 {
+    fn from(feat: Feat) -> Self {
+        feat as Self
+    }
+}
+
+use Feat::*;
+
+#[derive(Clone, Copy)]
+pub(super) struct Feats(Set<Feat>);
+
+impl Feats {
+    /// Of the terrain and all that it can become. That takes too long to search at each position.
+    pub fn of_ground(terrain: &[Terrain]) -> Self {
+        let mut present = vec![false; Terrain::ALL.len()];
+        for &tile in terrain {
+            present[tile as usize] = true;
+        }
+        let mut feats = Set::NONE;
+        for tile in Terrain::ALL.iter().filter(|&&it| present[it as usize]) {
+            feats.add_if(tile.may_be(|it| it.fall().is_some()), Drown);
+            // A lock changes only with a key, which says so for itself.
+            feats.add_if(!tile.is_locked() && tile.can_change_shape(), Reshape);
+        }
+        Self(feats)
+    }
+
+    /// These, and those of everything else in a position.
+    pub fn with(mut self, state: &State) -> Self {
+        let world = &state.world;
+        self.add_rules(world.rules());
+        match state.mode {
+            Mode::Plain => {}
+            // A task takes its quarry off the floor, and charges come back. No upgrade can do more.
+            Mode::Kit(_) => self.add(&[Kill, Rout, Interpose]),
+            // Anything may yet come in.
+            Mode::Run(_) => self.add(&[
+                Kill,
+                Rout,
+                Carry,
+                Unlock,
+                Reshape,
+                Interpose,
+                Recoil,
+                WatchHeading,
+                WatchCourses,
+            ]),
+        }
+        for monster in world.monsters().all() {
+            self.add_monster(monster);
+        }
+        for shot in world.shots() {
+            self.add(&[Rout, WatchCourses]);
+            self.0.add_if(shot.shooter.is_some(), Kill);
+        }
+        for &(_, find) in world.finds() {
+            match find {
+                Find::Key => self.add_key(),
+                Find::Idol => {}
+                Find::Item(item) => self.add_item(item),
+            }
+        }
+        for item in world.player().items.into_iter().flatten() {
+            self.add_item(item);
+        }
+        if world.player().keys > 0 {
+            self.add_key();
+        }
+        self
+    }
+
+    pub fn can(self, feat: Feat) -> bool {
+        self.0.has(feat)
+    }
+
+    fn add(&mut self, feats: &[Feat]) {
+        for &feat in feats {
+            self.0.add(feat);
+        }
+    }
+
+    fn add_key(&mut self) {
+        self.add(&[Unlock, Reshape]);
+    }
+
+    fn add_item(&mut self, item: Item) {
+        let row = item.row();
+        self.0.add(Interpose);
+        self.0.add_if(row.kills_monsters, Kill);
+        self.0.add_if(row.moves_the_player, Carry);
+        if row.reshapes_ground {
+            self.add(&[Reshape, Drown]);
+        }
+    }
+
+    fn add_monster(&mut self, monster: &Monster) {
+        let tactic = monster.kind.tactic();
+        self.0.add_if(tactic.kills_monsters, Kill);
+        // A blow that does not kill a chaser leaves it evading.
+        self.0.add_if(tactic.kills_monsters || tactic.flips_monsters, Rout);
+        self.0.add_if(tactic.watches_heading, WatchHeading);
+        self.0.add_if(tactic.watches_courses, WatchCourses);
+        for row in monster.traits.iter().map(|it| it.row()) {
+            self.0.add_if(row.routs_chasers, Rout);
+            self.0.add_if(row.recoil_steps > 0, Recoil);
+        }
+        if monster.has_key {
+            self.add_key();
+        }
+    }
+
+    fn add_rules(&mut self, rules: &Rules) {
+        let Rules {
+            tool,
+            max_charges,
+            flip_turns,
+            knacks,
+            mercy,
+            // The bound reads the dash for itself, and the temper is read below.
+            dash_cooldown: _,
+            temper: _,
+            // These change only what a move costs or how far it reaches.
+            waking_sight: _,
+            flip_cost: _,
+            horn_reach: _,
+            bolt: _,
+            shove_cooldown: _,
+            shove_reach: _,
+        } = *rules;
+        self.add(match tool {
+            Tool::Horn => &[],
+            Tool::Snare | Tool::Shadow => &[Interpose],
+        });
+        for knack in knacks.iter() {
+            self.add(match knack {
+                Knack::ScentsKeys
+                | Knack::Sprints
+                | Knack::StepsOverSnares
+                | Knack::SparesEvaders => &[],
+                Knack::Leaps | Knack::Recalls => &[Carry],
+                Knack::Slams => &[Rout],
+                Knack::SpreadsPanic => &[Kill],
+            });
+        }
+        self.0.add_if(max_charges.is_some() || flip_turns.is_some(), Rout);
+        self.0.add_if(rules.has_teamwork(), WatchCourses);
+        self.0.add_if(mercy == Mercy::Robs, Spare);
+    }
+}

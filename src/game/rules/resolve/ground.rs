@@ -1,0 +1,74 @@
+//! Running the rules of the ground that is trodden on.
+
+use super::Turn;
+use crate::content::Footfall;
+use crate::game::rules::{Actor, Event, Knack};
+use crate::grid::Pos;
+use crate::map::floor_of;
+use crate::pursuit::DuelTables;
+
+struct Step<'t, 'w> {
+    turn: &'t mut Turn<'w>,
+    walker: Actor,
+    tile: Pos,
+    is_snared: bool,
+}
+
+/// For a walker who has just gone between two tiles. Returns whether the ground holds them.
+#[inline]
+pub(super) fn tread(turn: &mut Turn, walker: Actor, from: Pos, to: Pos) -> bool {
+    let terrain = &turn.world.terrain;
+    let rules = [(from, terrain[from].row().on_leaving), (to, terrain[to].row().on_entering)];
+    let mut is_snared = false;
+    for (tile, rule) in rules {
+        if let Some(rule) = rule {
+            let mut step = Step { turn, walker, tile, is_snared };
+            rule(&mut step);
+            is_snared = step.is_snared;
+        }
+    }
+    is_snared
+}
+
+impl Footfall for Step<'_, '_> {
+    fn is_wary(&self) -> bool {
+        self.walker == Actor::Player && self.turn.world.rules.has(Knack::StepsOverSnares)
+    }
+
+    fn snare(&mut self, turns: u32) {
+        self.is_snared = true;
+        if let Actor::Monster(id) = self.walker {
+            self.turn.hold(id, turns);
+            self.turn.emit(Event::Snared(Some(self.turn.who(id))));
+        } else {
+            let world = &mut *self.turn.world;
+            world.player.free_turn = world.turn + turns;
+            world.player.course = None;
+            self.turn.emit(Event::Snared(None));
+        }
+    }
+
+    fn change_ground(&mut self) {
+        let becomes = self.turn.world.terrain[self.tile].row().becomes;
+        self.turn.change_ground(self.tile, becomes.expect("its row says what it becomes"));
+    }
+}
+
+/// Makes the changes of shape that have waited for everyone to move.
+pub(super) fn settle(turn: &mut Turn) {
+    for (at, terrain) in std::mem::take(&mut turn.shifting) {
+        let world = &*turn.world;
+        let has_a_site = world.goal.task().is_some_and(|task| task.sites.contains(&at));
+        let has_a_find = world.finds.iter().any(|&(place, _)| place == at);
+        let has_the_decoy = world.decoy.is_some_and(|(place, _)| place == at);
+        if world.is_vacant(at) && !has_a_site && !has_a_find && !has_the_decoy {
+            turn.set_terrain(at, terrain);
+        }
+    }
+    // The monsters have had this turn on the old floor, so that it waited for no new table.
+    if std::mem::take(&mut turn.is_reshaped) {
+        let world = &mut *turn.world;
+        world.tables = DuelTables::new(floor_of(&world.terrain), world.player.at);
+        turn.minds.attend(&world.tables);
+    }
+}

@@ -1,0 +1,174 @@
+//! Who acts when: the player, everyone else who is due, and then the clocks.
+
+use super::{Turn, comings, effects, flips, ground, items, monsters, player, shots, wind_ups};
+use crate::game::rules::{Actor, Event, Intent, MonsterId, Status, TURN, World, period};
+use crate::pursuit::Minds;
+
+/// Whatever adds rules of its own, by answering events.
+pub(crate) trait Reactions {
+    /// Called for each event, as soon as the actor that caused it has finished.
+    fn react(&mut self, turn: &mut Turn, event: &Event);
+}
+
+/// Applies the player's intents, and after each runs everyone who is due before the next.
+pub(crate) fn resolve(
+    world: &mut World,
+    minds: &mut Minds,
+    intents: Vec<Intent>,
+    reactions: &mut dyn Reactions,
+) -> Vec<Event> {
+    let mut resolver = Resolver { turn: Turn::new(world, minds), reactions, answered: 0 };
+    for intent in intents {
+        if resolver.turn.is_live() {
+            resolver.play(intent);
+        }
+    }
+    resolver.turn.into_events()
+}
+
+/// Flips a monster at no cost, and in no time.
+pub(crate) fn flip_alone(world: &mut World, minds: &mut Minds, id: MonsterId) -> Vec<Event> {
+    let mut turn = Turn::new(world, minds);
+    flips::flip(&mut turn, id);
+    ground::settle(&mut turn);
+    turn.into_events()
+}
+
+/// Has the player wait, and stops before the first monster that `stops` accepts. Returns that one.
+pub(in crate::game::rules) fn wait_until(
+    world: &mut World,
+    minds: &mut Minds,
+    mut stops: impl FnMut(&World, &mut Minds, MonsterId) -> bool,
+) -> Option<MonsterId> {
+    let turn = &mut Turn::new(world, minds);
+    begin_turn(turn);
+    loop {
+        match turn.world.schedule.pop()? {
+            Actor::Player => return None,
+            Actor::Shot(shot) => shots::fly(turn, shot),
+            Actor::Monster(id) if turn.world.monsters.get(id).is_none() => {}
+            Actor::Monster(id) if stops(turn.world, turn.minds, id) => return Some(id),
+            Actor::Monster(id) => run_monster(turn, id),
+        }
+    }
+}
+
+struct Resolver<'a> {
+    turn: Turn<'a>,
+    reactions: &'a mut dyn Reactions,
+    /// How many of the events have been reacted to.
+    answered: usize,
+}
+
+impl Resolver<'_> {
+    fn play(&mut self, intent: Intent) {
+        let takes_a_turn = intent.takes_a_turn();
+        if takes_a_turn {
+            begin_turn(&mut self.turn);
+        }
+        apply(&mut self.turn, Actor::Player, intent);
+        self.answer();
+        self.check_for_win();
+        if takes_a_turn {
+            self.run_the_others();
+            self.end_turn();
+        }
+        ground::settle(&mut self.turn);
+    }
+
+    /// Once the floor is decided the clock still runs, so that the schedule stays whole.
+    fn run_the_others(&mut self) {
+        while let Some(actor) = self.turn.world.schedule.pop() {
+            match actor {
+                Actor::Player => return,
+                Actor::Shot(id) => shots::fly(&mut self.turn, id),
+                Actor::Monster(id) => run_monster(&mut self.turn, id),
+            }
+            self.answer();
+        }
+    }
+
+    /// The clocks run last, so that what the player then sees is what will act.
+    fn end_turn(&mut self) {
+        // A task's exit is taken only on purpose, and not by opening under the player's feet.
+        if self.turn.world.goal.task().is_none() {
+            self.check_for_win();
+        }
+        if !self.turn.is_live() {
+            return;
+        }
+        let now = self.turn.world.turn;
+        if let Some((at, _)) = self.turn.world.decoy.take_if(|&mut (_, last)| now >= last) {
+            self.turn.emit(Event::Faded(at));
+        }
+        self.turn.emit(Event::TurnEnded);
+        self.answer();
+        flips::wind_flips(&mut self.turn);
+        comings::clear_sites(&mut self.turn);
+        comings::bring_arrivals(&mut self.turn);
+        self.answer();
+    }
+
+    #[inline]
+    fn answer(&mut self) {
+        while let Some(event) = self.turn.events.get(self.answered).cloned() {
+            self.answered += 1;
+            self.reactions.react(&mut self.turn, &event);
+        }
+    }
+
+    fn check_for_win(&mut self) {
+        if self.turn.is_live() && self.turn.world.is_won() {
+            self.turn.world.status = Status::Won;
+        }
+    }
+}
+
+fn begin_turn(turn: &mut Turn) {
+    let world = &mut *turn.world;
+    world.turn = world.turn.saturating_add(1);
+    world.player.course = None;
+    world.schedule.add(Actor::Player, TURN);
+}
+
+fn run_monster(turn: &mut Turn, id: MonsterId) {
+    let Some(monster) = turn.world.monsters.get(id) else { return };
+    turn.world.schedule.add(Actor::Monster(id), period(monster.kind.species().pace));
+    if turn.is_live() {
+        turn.world.monsters[id].course = None;
+        let intent = turn.thinker(id).decide();
+        apply(turn, Actor::Monster(id), intent);
+    }
+}
+
+fn apply(turn: &mut Turn, actor: Actor, intent: Intent) {
+    match (actor, intent) {
+        (_, Intent::Wait) => {}
+        (Actor::Player, Intent::Step(to)) => player::move_player(turn, to),
+        (Actor::Player, Intent::Struggle) => turn.emit(Event::Struggled),
+        (Actor::Player, Intent::Shove(dir)) => player::shove(turn, dir),
+        (Actor::Player, Intent::Dash(dir)) => player::dash(turn, dir),
+        (Actor::Player, Intent::Unlock(at)) => player::unlock(turn, at),
+        (Actor::Player, Intent::Flip) => player::use_tool(turn),
+        (Actor::Player, Intent::Recall(at)) => player::recall(turn, at),
+        (Actor::Player, Intent::Swing(headings, target)) => shots::swing(turn, headings, target),
+        (Actor::Player, Intent::Use(slot, item, at)) => items::use_item(turn, slot, item, at),
+        (Actor::Player, Intent::Take) => items::exchange_item(turn),
+        (Actor::Monster(id), Intent::Step(to)) => monsters::step(turn, id, to),
+        (Actor::Monster(id), Intent::Wake) => monsters::notice_player(turn, id),
+        (Actor::Monster(id), Intent::Bristle(to)) => monsters::bristle(turn, id, to),
+        (Actor::Monster(id), Intent::Barge(to)) => monsters::barge(turn, id, to),
+        (Actor::Monster(id), Intent::WindUp(dir)) => wind_ups::wind_up(turn, id, dir),
+        (Actor::Monster(id), Intent::Release) => wind_ups::release(turn, id),
+        (Actor::Monster(id), Intent::Plunge(dir)) => effects::push(turn, id, dir, 1),
+        (Actor::Monster(id), Intent::Shoot(ray)) => shots::shoot(turn, id, ray),
+        (Actor::Monster(id), Intent::Cover { toward, step }) => {
+            shots::turn_toward(turn, id, toward);
+            monsters::step(turn, id, step);
+        }
+        (Actor::Monster(_), Intent::Together(steps, trail)) => {
+            monsters::move_pack(turn, steps, trail)
+        }
+        (actor, intent) => unreachable!("no command or tactic gives {actor:?} {intent:?}"),
+    }
+}

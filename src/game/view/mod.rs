@@ -1,0 +1,28 @@
+//! What the player may know of a game, and the words for it. Nothing here changes a game.
+
+mod aim;
+mod belief;
+mod forecast;
+mod gear;
+mod marks;
+mod narrate;
+mod numbering;
+mod observe;
+mod overlay;
+mod scene;
+mod wording;
+
+pub(crate) use aim::{Aim, Catch, ShotOutcome};
+pub(crate) use belief::{Belief, Believed};
+pub(crate) use forecast::{Forecast, Hit};
+pub(crate) use gear::{Flips, Gear, ToolView};
+pub(crate) use marks::Mark;
+pub(crate) use narrate::{Message, Tone, narrate};
+pub(super) use numbering::Numbering;
+pub(super) use observe::{Billing, observe};
+pub(crate) use overlay::{FORESIGHT, Footstep, Overlay, OverlayView};
+pub(crate) use scene::{
+    Condition, GoalView, Landmark, MindsInUse, ModeView, MonsterView, PlayerView, RunView, Scene,
+    ShotView,
+};
+pub(crate) use wording::{hits_in_words, line_in_words};

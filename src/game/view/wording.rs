@@ -1,0 +1,127 @@
+//! The parts of a scene that the screen, the bot and the scores all put into the same words.
+
+use std::fmt;
+
+use super::{GoalView, Hit};
+use crate::content::Blow;
+use crate::game::rules::Command;
+use crate::game::run::{Hunt, Job, RunKind};
+use crate::grid::Dir;
+use crate::text::count;
+
+impl fmt::Display for GoalView {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        match self {
+            Self::Wander => f.write_str("Wander at will"),
+            Self::Catch { monsters } => write!(f, "Catch {}", count(*monsters, "monster")),
+            Self::Loot { left, has_exit: true } => write!(f, "Take {left} $, then exit >"),
+            Self::Loot { left, has_exit: false } => write!(f, "Take {left} loot $"),
+            Self::Exit => f.write_str("Reach the exit >"),
+            Self::Keys { missing: 1 } => f.write_str("Catch the key's ermine"),
+            Self::Keys { missing } => write!(f, "Catch {missing} ermines' keys"),
+            Self::DroppedKey => f.write_str("Pick up the key"),
+            &Self::Task { kind, left, spare, is_waived } => {
+                f.write_str(&(kind.row().goal)(left))?;
+                match (is_waived, spare) {
+                    (true, _) => f.write_str(", or leave >"),
+                    (false, 0) => Ok(()),
+                    (false, _) => write!(f, " of {}", left.saturating_add(spare)),
+                }
+            }
+            Self::Forfeit => f.write_str("Failed: reach the stairs >"),
+            Self::Failed => f.write_str("The task failed"),
+            Self::Stairs => f.write_str("Reach the stairs >"),
+            Self::Escaped => f.write_str("Escaped from the quarry"),
+            Self::Exited => f.write_str("Reached the exit"),
+            Self::Looted => f.write_str("Took all the loot"),
+            Self::Cleared => f.write_str("No monster is left"),
+            Self::Slain(kind, blow) => write!(f, "{} by {}", blow.row().death, kind.with_article()),
+            Self::Abandoned => f.write_str("Abandoned"),
+            Self::Recorded(words) => f.write_str(words),
+        }
+    }
+}
+
+impl GoalView {
+    /// How a task is done.
+    pub fn advice(&self) -> Option<&'static str> {
+        let Self::Task { kind, .. } = self else { return None };
+        Some(kind.row().advice)
+    }
+}
+
+/// "Steal the idol (fierce) to earn an upgrade".
+impl fmt::Display for Job {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        let risk = if self.is_fierce { "fierce" } else { "calm" };
+        let task = self.task.row().offer;
+        write!(f, "{task} ({risk}) to earn {}", self.pay.in_words())
+    }
+}
+
+impl fmt::Display for RunKind {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        match self {
+            Self::Classic => f.write_str("classic"),
+            Self::Hunt(Hunt { hunter, rank }) => write!(f, "{hunter}, rank {rank}"),
+        }
+    }
+}
+
+/// "step north-east".
+impl fmt::Display for Command {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        let way = |dir: Dir| {
+            [
+                "east",
+                "south-east",
+                "south",
+                "south-west",
+                "west",
+                "north-west",
+                "north",
+                "north-east",
+            ][dir as usize]
+        };
+        let item = |slot| if slot == 0 { "use your first item" } else { "use your second item" };
+        match *self {
+            Self::Step(dir) => write!(f, "step {}", way(dir)),
+            Self::Dash(dir) => write!(f, "dash {}", way(dir)),
+            Self::Wait => f.write_str("wait"),
+            Self::Flip => f.write_str("press Tab"),
+            Self::Fire(at) => write!(f, "fire at {:?}", at.pair()),
+            Self::Use(slot, None) => f.write_str(item(slot)),
+            Self::Use(slot, Some(at)) => write!(f, "{} at {:?}", item(slot), at.pair()),
+            Self::Take => f.write_str("take the item"),
+            Self::Choose(_) => f.write_str("choose at the stairs"),
+        }
+    }
+}
+
+/// "east, south-east, Tab, wait, fire at [8, 1]".
+pub(crate) fn line_in_words(line: &[Command]) -> String {
+    let brief = |command: &Command| match command {
+        Command::Step(_) => command.to_string().replace("step ", ""),
+        Command::Flip => "Tab".into(),
+        _ => command.to_string(),
+    };
+    Vec::from_iter(line.iter().map(brief)).join(", ")
+}
+
+/// "3 hearts: mastiff (2), turret's shot".
+pub(crate) fn hits_in_words(hits: &[Hit]) -> String {
+    let mut sources: Vec<_> = hits.iter().map(|hit| (hit.by.kind, hit.blow)).collect();
+    sources.sort();
+    let source = |same: &[(_, Blow)]| {
+        let (kind, blow) = same[0];
+        let how = blow.row().source;
+        let times = if same.len() > 1 { format!(" ({})", same.len()) } else { String::new() };
+        format!("{kind}{how}{times}")
+    };
+    let sources: Vec<_> = sources.chunk_by(|a, b| a == b).map(source).collect();
+    let loss = match Hit::hearts(hits) {
+        0 if !hits.is_empty() => "all that you carry".into(),
+        hearts => count(hearts, "heart"),
+    };
+    format!("{loss}: {}", sources.join(", "))
+}
