@@ -67,3 +67,8 @@ fn json_line(value: &impl serde::Serialize) -> Vec<u8> {
     line.push(b'\n');
     line
 }
+
+/// For a field that is left out of a line when it has nothing to say.
+fn is_default<T: Default + PartialEq>(value: &T) -> bool {
+    *value == T::default()
+}

@@ -12,7 +12,7 @@ use crate::content::{Find, Trait, Traits};
 use crate::game::run::Ware;
 use crate::text::Named;
 
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(transparent)]
 pub(super) struct Name(Cow<'static, str>);
 

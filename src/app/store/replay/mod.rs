@@ -1,12 +1,12 @@
 //! Recordings. They hold what was seen, so that they still play after the rules change.
 
+mod bounds;
 pub(super) mod deeds;
+mod frame;
+mod header;
+mod older;
 mod playback;
 mod recorder;
-mod restore;
-mod schema;
-mod terms;
-mod worded;
 
 use std::fs::File;
 use std::io;
@@ -62,5 +62,5 @@ pub(crate) fn title(path: &Path) -> Option<String> {
     use io::{BufRead, Read};
     let mut line = Vec::new();
     io::BufReader::new(File::open(path).ok()?.take(4096)).read_until(b'\n', &mut line).ok()?;
-    schema::Header::parse(&line).ok().map(|header| header.caption())
+    header::Header::parse(&line).ok().map(|header| header.caption())
 }

@@ -3,10 +3,11 @@
 use std::path::Path;
 
 use super::MAX_MEBIBYTES;
-use super::deeds;
+use super::bounds::Checked;
+use super::frame::Frame;
+use super::header::{FORMAT, Header};
 use super::recorder::Frames;
-use super::restore::{advance, apply};
-use super::schema::{Frame, Header};
+use super::{deeds, older};
 use crate::app::store::{Unreadable, files, json_line};
 use crate::game::{Command, Deed, Game, Message, Outset, Scene, Tone, narrate};
 use crate::text::excerpt;
@@ -16,11 +17,13 @@ pub(crate) struct Replay {
     pub caption: String,
     /// Whether any line had to be left out.
     pub is_damaged: bool,
+    format: u64,
     bytes: Vec<u8>,
     /// Where each good frame starts.
     frames: Vec<u32>,
     position: usize,
-    scene: Scene,
+    /// `None` only while the next one is being made from it.
+    scene: Option<Scene>,
     log: Vec<Message>,
 }
 
@@ -36,39 +39,51 @@ impl Replay {
         let scene = game.scene();
         let mut frames = Frames::starting_from(game.outset());
         let mut bytes = json_line(&Header::new(&scene.title, 0));
-        bytes.extend(frames.next(None, scene, &[]));
+        bytes.extend(frames.next(None, &scene, &[]));
         for &command in line {
             let events = game.play(command).map_err(Unreadable::damaged)?;
             let scene = game.scene();
             let said = narrate(scene.turn, &events);
-            bytes.extend(frames.next(Some(Deed::Command(command)), scene, &said));
+            bytes.extend(frames.next(Some(Deed::Command(command)), &scene, &said));
         }
         Self::decode(bytes)
     }
 
     pub fn decode(bytes: Vec<u8>) -> Result<Self, Unreadable> {
         let mut lines = bytes.split(|&byte| byte == b'\n');
-        let header = lines.next().unwrap_or_default();
-        let caption = Header::parse(header)?.caption();
+        let first_line = lines.next().unwrap_or_default();
+        let header = Header::parse(first_line)?;
         let mut frames = Vec::new();
-        let mut start = header.len() + 1;
+        let mut start = first_line.len() + 1;
         let mut scene = None;
         let mut is_damaged = false;
         for line in lines {
             if !line.is_empty() {
                 // After a bad line there is nothing to build on until the next whole frame.
-                scene = serde_json::from_slice(line)
-                    .ok()
-                    .and_then(|frame| advance(scene.take(), frame));
-                frames.extend(scene.is_some().then_some(start as u32));
-                is_damaged |= scene.is_none();
+                match advance(scene.take(), line, header.format) {
+                    Ok((next, _)) => {
+                        scene = Some(next);
+                        frames.push(start as u32);
+                    }
+                    Err(Unreadable::Damaged(_)) => is_damaged = true,
+                    Err(newer @ Unreadable::Newer(_)) => return Err(newer),
+                }
             }
             start += line.len() + 1;
         }
-        let first = frames.first().and_then(|&start| advance(None, frame_at(&bytes, start)));
-        let scene = first.ok_or_else(|| Unreadable::damaged("it has no whole frame"))?;
-        let mut replay =
-            Self { caption, is_damaged, bytes, frames, position: 0, scene, log: Vec::new() };
+        if frames.is_empty() {
+            return Err(Unreadable::damaged("it has no whole frame"));
+        }
+        let mut replay = Self {
+            caption: header.caption(),
+            is_damaged,
+            format: header.format,
+            bytes,
+            frames,
+            position: 0,
+            scene: None,
+            log: Vec::new(),
+        };
         replay.show(0);
         Ok(replay)
     }
@@ -82,7 +97,7 @@ impl Replay {
     }
 
     pub fn scene(&self) -> &Scene {
-        &self.scene
+        self.scene.as_ref().expect("a frame is shown")
     }
 
     /// Every message up to this frame.
@@ -92,16 +107,15 @@ impl Replay {
 
     /// What the game began from, if it was on a map and the recording tells.
     pub fn outset(&self) -> Option<Outset> {
-        let mut first = frame_at(&self.bytes, self.frames[0]);
-        match first.setup.take() {
+        match self.frame(0).setup {
             Some(setup) => setup.restore(),
-            None => deeds::outset_seen_in(&advance(None, first)?),
+            None => deeds::outset_seen_in(&advance(None, self.line(0), self.format).ok()?.0),
         }
     }
 
     /// What led to a frame.
     pub fn deed_to(&self, frame: usize) -> Option<Deed> {
-        deeds::parse(&frame_at(&self.bytes, *self.frames.get(frame)?).command?)
+        deeds::parse(&(frame <= self.last()).then(|| self.frame(frame))?.command?)
     }
 
     /// Going back replays from the start, since each frame builds on the one before.
@@ -109,6 +123,7 @@ impl Replay {
         let frame = frame.min(self.last());
         let first = if frame < self.position { 0 } else { self.position + 1 };
         if first == 0 {
+            self.scene = None;
             self.log.clear();
         }
         for position in first..=frame {
@@ -117,21 +132,35 @@ impl Replay {
     }
 
     fn show(&mut self, position: usize) {
-        let mut frame = frame_at(&self.bytes, self.frames[position]);
-        let said = frame.said.take().unwrap_or_default();
-        apply(&mut self.scene, frame).expect("every frame was applied once when it was loaded");
-        let turn = self.scene.turn;
-        self.log.extend(said.into_iter().map(|(tone, text)| Message {
-            turn,
+        let before = self.scene.take();
+        let (scene, frame) = advance(before, self.line(position), self.format)
+            .expect("every frame was shown once when it was loaded");
+        self.log.extend(frame.said.into_iter().map(|(tone, text)| Message {
+            turn: scene.turn,
             tone: tone.restore().unwrap_or(Tone::Plain),
             text: excerpt(&text, 200),
         }));
+        self.scene = Some(scene);
         self.position = position;
+    }
+
+    fn line(&self, position: usize) -> &[u8] {
+        let rest = &self.bytes[self.frames[position] as usize..];
+        rest.split(|&byte| byte == b'\n').next().unwrap_or_default()
+    }
+
+    fn frame(&self, position: usize) -> Frame {
+        Frame::parse(self.line(position)).expect("every frame was parsed when it was loaded")
     }
 }
 
-fn frame_at(bytes: &[u8], start: u32) -> Frame {
-    let line = bytes[start as usize..].split(|&byte| byte == b'\n').next();
-    serde_json::from_slice(line.unwrap_or_default())
-        .expect("every frame was parsed when it was loaded")
+/// The scene that a line leads to, and the rest of its frame. `format` is the header's.
+fn advance(before: Option<Scene>, line: &[u8], format: u64) -> Checked<(Scene, Frame)> {
+    let mut frame = Frame::parse(line)?;
+    let scene = match frame.scene.take() {
+        Some(shown) => shown.after(before)?,
+        None if format < FORMAT => older::scene_after(before, line)?,
+        None => return Err(Unreadable::damaged("a frame has no scene")),
+    };
+    Ok((scene, frame))
 }

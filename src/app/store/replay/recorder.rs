@@ -5,8 +5,10 @@ use std::io::{self, Read, Seek, Write};
 use std::path::{Path, PathBuf};
 
 use super::MAX_MEBIBYTES;
-use super::deeds::Setup;
-use super::schema::{Frame, Header};
+use super::deeds::{Setup, in_words};
+use super::frame::{Frame, Snapshot};
+use super::header::Header;
+use crate::app::store::names::Name;
 use crate::app::store::steps::Step;
 use crate::app::store::{files, json_line};
 use crate::game::{Deed, Message, Outset, Scene};
@@ -16,24 +18,21 @@ pub(super) struct Frames {
     /// For the first frame.
     outset: Option<Outset>,
     /// Without it the next frame is whole.
-    shown: Option<Scene>,
-    /// Whether `shown` was made again by an undo. Its terrain is then the recorded one, but its
-    /// marks may have been waiting for a table when they were recorded.
-    is_remade: bool,
+    shown: Option<Snapshot>,
 }
 
 impl Frames {
     pub fn starting_from(outset: Option<Outset>) -> Self {
-        Self { outset, shown: None, is_remade: false }
+        Self { outset, shown: None }
     }
 
-    pub fn next(&mut self, deed: Option<Deed>, scene: Scene, said: &[Message]) -> Vec<u8> {
-        let setup = self.outset.take().as_ref().map(Setup::of);
-        let mut frame = Frame { setup, ..Frame::between(self.shown.as_ref(), &scene, deed, said) };
-        if std::mem::take(&mut self.is_remade) {
-            frame.restate_forecasts(&scene);
-        }
-        self.shown = Some(scene);
+    pub fn next(&mut self, deed: Option<Deed>, scene: &Scene, said: &[Message]) -> Vec<u8> {
+        let now = Snapshot::of(scene);
+        let mut frame = Frame::between(self.shown.as_ref(), &now);
+        frame.setup = self.outset.take().as_ref().map(Setup::of);
+        frame.command = deed.map(in_words);
+        frame.said = said.iter().map(|it| (Name::of(it.tone), it.text.clone())).collect();
+        self.shown = Some(now);
         json_line(&frame)
     }
 }
@@ -75,7 +74,7 @@ impl Recorder {
 
     pub fn add(&mut self, deed: Option<Deed>, scene: Scene, said: &[Message]) {
         let start = self.written + self.unwritten.len() as u64;
-        let frame = self.frames.next(deed, scene, said);
+        let frame = self.frames.next(deed, &scene, said);
         self.starts.push(start);
         let before = self.file.as_ref().map_or(0, |&(_, length)| length);
         self.is_full |= before + start + frame.len() as u64 > MAX_MEBIBYTES << 20;
@@ -89,8 +88,8 @@ impl Recorder {
     pub fn take_back(&mut self, frames: usize, scene: Scene) {
         let kept = self.starts.len().saturating_sub(frames);
         let Some(start) = self.starts.drain(kept..).next() else { return };
-        self.frames.shown = Some(scene);
-        self.frames.is_remade = true;
+        // Its marks may have been waiting for a table when they were recorded.
+        self.frames.shown = Some(Snapshot::of(&scene).without_facts());
         self.unwritten.truncate(start.saturating_sub(self.written) as usize);
         self.is_overlong |= start < self.written;
         self.written = self.written.min(start);

@@ -151,6 +151,14 @@ proptest! {
     }
 
     #[test]
+    fn damaged_answers_are_refused_safely_or_give_a_legend(bytes in damaged("answers")) {
+        match crate::app::store::answers::Answers::decode(&bytes) {
+            Err(why) => prop_assert!(is_safe(why.to_string())),
+            Ok(answers) => _ = answers.legend(),
+        }
+    }
+
+    #[test]
     fn damaged_work_of_the_editor_is_refused_safely_or_read(bytes in damaged("unsaved")) {
         let refusal = match crate::app::store::unsaved::Unsaved::decode(&bytes) {
             Err(why) => Some(why.to_string()),

@@ -86,6 +86,25 @@ fn replay_2() {
 }
 
 #[test]
+fn replay_3() {
+    let mut replay = Replay::decode(sample("replay-3.jsonl")).unwrap();
+    let scene = replay.scene();
+    assert_eq!((replay.is_damaged, scene.mode, scene.floor), (false, ModeView::Hunt, 1));
+    assert_eq!((scene.stairs().count(), scene.gear.purse), (2, Some(0)));
+    replay.seek(usize::MAX);
+    assert!(matches!(replay.scene().status, Status::Lost(Loss::Slain(..))));
+    assert!(replay.deed_to(replay.last()).is_some() && !replay.log().is_empty());
+}
+
+#[test]
+fn replay_3_of_a_map() {
+    let mut replay = Replay::decode(sample("replay-3-map.jsonl")).unwrap();
+    assert_eq!((replay.is_damaged, replay.outset().unwrap().map.monsters.len()), (false, 2));
+    replay.seek(usize::MAX);
+    assert_eq!((replay.scene().mode, replay.scene().status), (ModeView::Map, Status::Won));
+}
+
+#[test]
 fn hunts_1() {
     let record = results_of_sample("hunts.json", "hunts-1.json");
     assert_eq!(

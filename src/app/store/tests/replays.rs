@@ -1,9 +1,10 @@
 use rand::seq::IndexedRandom;
 
 use super::*;
+use crate::app::store::Unreadable;
 use crate::app::store::replay::{self, Recorder, Replay};
 use crate::chance::{Stream, dice};
-use crate::game::{Command, Game, Scene};
+use crate::game::{Command, Game, Loss, Scene, Status};
 use crate::grid::Dir;
 use crate::text::Named;
 
@@ -81,4 +82,47 @@ fn a_new_recording_leaves_every_old_one() {
         recorder.write_out().unwrap();
     }
     assert_eq!(replay::list(&home).len(), 130);
+}
+
+#[test]
+fn a_recording_of_an_older_release_goes_on_in_the_same_file() {
+    for name in ["replay-1.jsonl", "replay-2.jsonl"] {
+        let (_folder, home) = home_with("replays/run-1.jsonl", sample(name));
+        let mut older = Replay::decode(sample(name)).unwrap();
+        let (scenes, bytes) = record(&home, 2);
+        let mut replay = Replay::decode(bytes).unwrap();
+        assert_eq!((replay.last(), replay.is_damaged), (older.last() + scenes.len(), false));
+        replay.seek(usize::MAX);
+        assert_eq!(Some(replay.scene()), scenes.last());
+        replay.seek(older.last());
+        older.seek(usize::MAX);
+        assert_eq!((replay.scene(), replay.log()), (older.scene(), older.log()));
+    }
+}
+
+#[test]
+fn the_work_of_a_later_release_is_told_from_damage() {
+    let (_folder, home) = empty_home();
+    let good = String::from_utf8(record(&home, 2).1).unwrap();
+    let read = |text: String| Replay::decode(text.into_bytes()).map(|replay| replay.is_damaged);
+    let with_heading = |name: &str| {
+        let (before, after) = good.rsplit_once(r#""heading":""#).unwrap();
+        format!(r#"{before}"heading":"{name}{after}"#)
+    };
+    assert!(matches!(read(with_heading("up-")), Err(Unreadable::Newer(_))));
+    assert_eq!(read(with_heading("%")), Ok(true));
+    assert!(matches!(read(good.clone() + r#"{"format":4,"scene":7}"#), Err(Unreadable::Newer(_))));
+    assert_eq!(read(good.clone() + r#"{"scene":7}"#), Ok(true));
+    assert_eq!(read(good + "{}"), Ok(true));
+}
+
+#[test]
+fn a_failed_task_is_recorded_as_that() {
+    let (_folder, home) = empty_home();
+    let scene = seen(&mut Game::start_run(RunKind::Classic, 1));
+    let failed = Scene { status: Status::Lost(Loss::TaskFailed), ..scene };
+    let mut recorder = Recorder::new(replay::path(&home, "map-1"), "", 0, None);
+    recorder.add(None, failed.clone(), &[]);
+    recorder.write_out().unwrap();
+    assert_eq!(Replay::open(recorder.path()).unwrap().scene().status, failed.status);
 }
