@@ -1,6 +1,6 @@
 //! The time and the bytes of a frame at 200×60, beside ratatui's own backend on the same frames.
 //!
-//!     cargo bench --bench frames
+//!     cargo bench --features bench --bench frames
 //!
 //! A frame is drawn, compared with the last and encoded. Animation is off.
 

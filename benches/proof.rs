@@ -1,7 +1,7 @@
 //! `prove` on each bundled puzzle, timed beside a plain breadth-first search in the same run; then
 //! how long a puzzle takes to generate.
 //!
-//! `cargo bench --bench proof -- [prove] [generate]`.
+//! `cargo bench --features bench --bench proof -- [prove] [generate]`.
 
 #[path = "speed/stopwatch.rs"]
 mod stopwatch;

@@ -43,7 +43,7 @@ mod game;
 #[cfg(feature = "game")]
 mod app;
 
-#[cfg(feature = "game")]
+#[cfg(feature = "bench")]
 #[doc(hidden)]
 pub use app::bench;
 #[cfg(feature = "game")]

@@ -15,15 +15,3 @@ pub fn peak_mebibytes(id: u32) -> f64 {
 pub fn main_thread_ms(id: u32) -> f64 {
     number(format!("/proc/{id}/schedstat"), "", 0) / 1e6
 }
-
-/// Of the threads that are still running.
-pub fn all_threads_ms(id: u32) -> f64 {
-    let Ok(threads) = std::fs::read_dir(format!("/proc/{id}/task")) else { return f64::NAN };
-    threads.flatten().map(|thread| number(thread.path().join("schedstat"), "", 0) / 1e6).sum()
-}
-
-/// Of the children of this process that have ended, to the nearest 10 ms.
-pub fn ended_children_ms() -> f64 {
-    // User and system time are the 14th and 15th fields after the name.
-    [13, 14].map(|nth| number("/proc/self/stat", ") ", nth) * 10.0).iter().sum()
-}

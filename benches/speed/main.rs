@@ -1,8 +1,9 @@
 //! The fields and a crowded turn, timed beside `bracket-pathfinding` and a plain queue in the same
 //! run; then what the other minds cost.
 //!
-//! `cargo bench --bench speed -- [MAP...]`. A map is a file, or a generated one such as
-//! `caves:80x24`. With no maps it generates six. `--reading` times the reading of maps instead.
+//! `cargo bench --features bench --bench speed -- [MAP...]`. A map is a file, or a generated one
+//! such as `caves:80x24`. With no maps it generates six. `--reading` times the reading of maps
+//! instead.
 
 mod peer;
 mod queue;

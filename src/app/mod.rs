@@ -15,5 +15,6 @@ mod tui;
 
 pub(crate) mod cli;
 
+#[cfg(feature = "bench")]
 #[doc(hidden)]
 pub mod bench;

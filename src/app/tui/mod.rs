@@ -4,6 +4,7 @@
 //! [`screens`], and those draw with [`widgets`] in a [`theme`].
 
 mod app;
+#[cfg(feature = "bench")]
 mod bench;
 mod context;
 mod echo;
@@ -18,6 +19,7 @@ mod theme;
 mod widgets;
 
 pub(crate) use app::SMALLEST;
+#[cfg(feature = "bench")]
 pub(crate) use bench::Offscreen;
 pub(crate) use export::{Film, Framing, coloured_tile, coloured_width};
 pub(crate) use screens::{LegendScreen, RunWish};
