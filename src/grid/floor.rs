@@ -2,7 +2,7 @@
 
 use std::collections::{BTreeSet, VecDeque};
 
-use super::{Dir, Grid, Links, Pos, TileSet, Tiled, Tiling};
+use super::{Dir, Grid, Links, Pos, Ray, TileSet, Tiled, Tiling, brick, sight};
 use crate::text::Named;
 
 /// The walkable tiles of a map, and the legal steps between them. Everything off the map is wall.
@@ -133,6 +133,76 @@ impl Floor {
             ways &= ways - 1;
             Some(from + dir)
         })
+    }
+
+    /// Whether no wall stands between two tiles. It is the same either way round.
+    ///
+    /// The tiles themselves may be walls, but nothing off the map is seen. On squares, two walls
+    /// that touch at a corner block the line between them, unless it is one legal step. On a floor
+    /// of links, a place sees only those that it has a step to.
+    ///
+    /// ```
+    /// use quarry::grid::{Floor, Pos, Tiling};
+    ///
+    /// let floor = Floor::from_rows(Tiling::Hexagon, ["..#.."], |glyph| glyph != '#');
+    /// assert!(floor.can_see(Pos::new(0, 0), Pos::new(2, 0)));
+    /// assert!(!floor.can_see(Pos::new(0, 0), Pos::new(3, 0)));
+    /// ```
+    pub fn can_see(&self, from: Pos, to: Pos) -> bool {
+        let Layout::Tiled(tiled) = self.layout() else {
+            return self.is_walkable(from) && self.moves(from).any(|at| at == to);
+        };
+        if !tiled.walkable().contains(from) || !tiled.walkable().contains(to) {
+            return false;
+        }
+        if from == to || self.joins(from, to) {
+            return true;
+        }
+        if tiled.tiling().is_square() {
+            return Ray::clear(from, to, |at| !self.is_walkable(at)).is_some();
+        }
+        let line =
+            |leans_left| sight::between(tiled.tiling(), from.min(to), from.max(to), leans_left);
+        [false, true].into_iter().any(|lean| line(lean).all(|at| self.is_walkable(at)))
+    }
+
+    /// Where the brick rule moves a chaser at `from`: straight at `prey` by a legal step, or nowhere.
+    ///
+    /// On squares it steps by the signs of the gap. If that is no legal step, it tries the axis with
+    /// the larger gap, and then the other. On other ground it takes the step that ends nearest to
+    /// the prey as the crow flies, if any ends nearer than the chaser is.
+    ///
+    /// ```
+    /// use quarry::grid::{Floor, Pos, Tiling};
+    ///
+    /// let floor = Floor::from_rows(Tiling::Square, [".#", ".."], |glyph| glyph != '#');
+    /// let top = Pos::new(0, 0);
+    /// let bottom = Pos::new(0, 1);
+    /// assert_eq!(floor.brick_chase(top, Pos::new(1, 1)), bottom, "it cuts no corner");
+    /// assert_eq!(floor.brick_evade(bottom, Pos::new(1, 1)), bottom, "a wall stops it");
+    /// ```
+    pub fn brick_chase(&self, from: Pos, prey: Pos) -> Pos {
+        self.brick_step(from, prey, brick::TOWARD, |_| true)
+    }
+
+    /// Where the brick rule moves an evader at `from`: as [`Floor::brick_chase`], but away.
+    pub fn brick_evade(&self, from: Pos, hunter: Pos) -> Pos {
+        self.brick_step(from, hunter, brick::AWAY, |to| to != hunter)
+    }
+
+    /// The brick rule, among the legal steps that `is_free` allows.
+    pub(crate) fn brick_step(
+        &self,
+        from: Pos,
+        other: Pos,
+        sign: i32,
+        is_free: impl Fn(Pos) -> bool,
+    ) -> Pos {
+        if matches!(self.layout(), Layout::Tiled(tiled) if tiled.tiling().is_square()) {
+            return brick::step(from, other, sign, |to| self.joins(from, to) && is_free(to));
+        }
+        let gap = |&to: &Pos| i64::from(sign) * self.tiling().distance_squared(to, other) as i64;
+        self.moves(from).filter(|&to| to == from || is_free(to)).min_by_key(gap).unwrap_or(from)
     }
 
     /// A wait, and then every legal step.

@@ -1,6 +1,7 @@
 //! The ground: positions, tilings, legal steps, lines of sight, and the way to the screen.
 
 pub(crate) mod blocks;
+pub(crate) mod brick;
 mod cells;
 mod floor;
 mod links;

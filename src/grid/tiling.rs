@@ -9,7 +9,8 @@ use crate::text::Named;
 /// ```
 /// use quarry::grid::{Pos, Tiling};
 ///
-/// let (tile, size) = (Pos::new(2, 1), (52.0, 60.0));
+/// let tile = Pos::new(2, 1);
+/// let size = (52.0, 60.0);
 /// assert_eq!(Tiling::Hexagon.to_screen(tile, size), (156.0, 75.0));
 /// assert_eq!(Tiling::Hexagon.to_tile((170.0, 60.0), size), tile);
 /// assert_eq!(Tiling::Hexagon.distance(Pos::new(0, 0), tile), 3);

@@ -12,7 +12,8 @@ use crate::grid::{Floor, Pos};
 /// use quarry::pursuit::{Chase, Mind, Minds};
 ///
 /// let mut minds = Minds::new(Floor::new(9, 2, |_| true));
-/// let (hound, barrel) = ([Pos::new(0, 0)], Pos::new(1, 0));
+/// let hound = [Pos::new(0, 0)];
+/// let barrel = Pos::new(1, 0);
 /// let is_free = |at| at != barrel;
 /// let chase = Chase::new(&hound, Pos::new(8, 0)).only_onto(&is_free).in_order("PEPPE".parse()?, 2);
 /// assert_eq!(minds.hunt(Mind::Perfect, chase)?, [Pos::new(1, 1)]);

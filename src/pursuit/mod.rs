@@ -1,10 +1,10 @@
 //! Chasing and fleeing on any ground, from the brick rule to the exact duel. Start at [`Minds`].
 
-mod brick;
 mod chase;
 mod cunning;
 mod downhill;
 mod duel;
+mod duel_error;
 mod field;
 mod graph;
 mod mind;
@@ -19,10 +19,10 @@ mod tile_graph;
 mod value;
 mod wave;
 
-pub use brick::{brick_chase, brick_evade};
 pub use chase::{Chase, ChaseError};
 pub(crate) use cunning::Trail;
-pub use duel::{Duel, DuelError};
+pub use duel::Duel;
+pub use duel_error::DuelError;
 pub use field::{DistanceField, SafetyField};
 pub use graph::Graph;
 pub use mind::Mind;

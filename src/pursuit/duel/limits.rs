@@ -1,7 +1,6 @@
 //! The largest duels that are solved.
 
-use super::DuelError;
-use crate::pursuit::Order;
+use crate::pursuit::{DuelError, Order};
 
 /// The most nodes for one pursuer and for two, and the most phases that those sizes allow.
 pub(super) const NODE_LIMITS: [usize; 2] = [10_000, 750];

@@ -1,6 +1,5 @@
 //! The exact duel between one or two pursuers and an evader.
 
-mod best_move;
 mod block;
 mod groups;
 mod limits;
@@ -11,43 +10,11 @@ mod step;
 mod tests;
 mod threads;
 
-use super::{Graph, Order};
+use std::cmp::Reverse;
+
+use super::{DuelError, Graph, Order};
 use sheet::Values;
 use solver::{Solver, locate};
-
-/// A duel that cannot be set up, solved or played.
-///
-/// ```
-/// use quarry::pursuit::{Duel, DuelError, Graph};
-///
-/// let crowd = Duel::solve(Graph::new(9, []), "PE".parse()?, 3);
-/// assert_eq!(crowd.err(), Some(DuelError::Pursuers(3)));
-/// # Ok::<(), DuelError>(())
-/// ```
-#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
-pub enum DuelError {
-    /// The text is not an [`Order`].
-    #[error("an order is 2 to 16 letters P and E, with at least one of each, such as EP or PEPPE")]
-    BadOrder,
-    /// There are this many pursuers, and not one or two.
-    #[error("a duel has one or two pursuers, and this one has {0}")]
-    Pursuers(usize),
-    /// Solving would take too much memory.
-    #[error("the duel has {nodes} tiles, and the limit for these pursuers and order is {limit}")]
-    TooLarge {
-        /// The size of the graph.
-        nodes: usize,
-        /// The largest size that would be solved.
-        limit: usize,
-    },
-    /// Some chase lasts more than 65,535 turns.
-    #[error("a chase lasts more than 65,535 turns")]
-    TooLong,
-    /// A position has a node that is not in the graph, or the wrong number of pursuers.
-    #[error("a position needs as many pursuers as the duel was solved for, all on its graph")]
-    BadPosition,
-}
 
 /// The value of every position of a duel, with both sides playing perfectly.
 ///
@@ -139,6 +106,58 @@ impl Duel {
         let nodes = self.graph.nodes();
         assert!(evader < nodes && pursuers.iter().all(|&node| node < nodes), "no such node");
         self.look_up(phase % self.order.phases(), as_pair(pursuers), evader)
+    }
+
+    /// Where the side whose turn it is at `phase` does best to go: a node for each pursuer, in
+    /// order, or one for the evader. Once the evader is caught, everyone stays.
+    ///
+    /// Of equally good moves the pursuers take the one that ends nearest to the evader, and the
+    /// evader the one that ends furthest from them.
+    ///
+    /// ```
+    /// use quarry::pursuit::{Duel, Graph};
+    ///
+    /// let ring = Graph::new(8, (0..8).map(|node| (node, (node + 1) % 8)));
+    /// let duel = Duel::solve(ring, "PE".parse()?, 2)?;
+    /// assert_eq!(duel.best_move(0, &[0, 1], 4)?, [7, 2]);
+    /// assert_eq!(duel.best_move(1, &[7, 2], 4)?, [4]);
+    /// # Ok::<(), quarry::pursuit::DuelError>(())
+    /// ```
+    ///
+    /// # Errors
+    ///
+    /// If a node is not in the graph, or the duel was solved for another number of pursuers.
+    pub fn best_move(
+        &self,
+        phase: usize,
+        pursuers: &[usize],
+        evader: usize,
+    ) -> Result<Vec<usize>, DuelError> {
+        let is_on_graph = pursuers.iter().chain([&evader]).all(|&node| node < self.graph.nodes());
+        if !is_on_graph || pursuers.len() != 1 + usize::from(self.paired) {
+            return Err(DuelError::BadPosition);
+        }
+        let pair = as_pair(pursuers);
+        let is_over = pair.contains(&evader);
+        let next = self.order.after(phase);
+        let value = |pair, evader| self.look_up(next, pair, evader).unwrap_or(u32::MAX);
+        Ok(if self.order.pursuers_move(phase) {
+            let gaps = self.graph.distances(evader);
+            let rank =
+                |&[a, b]: &[usize; 2]| (value([a, b], evader), gaps[a].saturating_add(gaps[b]));
+            let moves: Vec<_> = if self.paired {
+                self.pair_moves(pair).collect()
+            } else {
+                self.lone_moves(pair[0]).collect()
+            };
+            let best = moves.into_iter().filter(|_| !is_over).min_by_key(rank);
+            best.unwrap_or(pair)[..pursuers.len()].to_vec()
+        } else {
+            let [first, second] = pair.map(|pursuer| self.graph.distances(pursuer));
+            let rank = |&to: &usize| Reverse((value(pair, to), first[to].min(second[to])));
+            let moves = self.graph.moves(evader).filter(|to| !is_over && !pair.contains(to));
+            vec![moves.min_by_key(rank).unwrap_or(evader)]
+        })
     }
 
     fn look_up(&self, phase: usize, pair: [usize; 2], evader: usize) -> Option<u32> {

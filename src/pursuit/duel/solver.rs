@@ -4,8 +4,8 @@ use super::block::{SIDE, ones, transpose};
 use super::groups::Groups;
 use super::sheet::{Growth, Shape, Sheet, Values};
 use super::step::Step;
-use super::{DuelError, limits, threads};
-use crate::pursuit::{Graph, Order};
+use super::{limits, threads};
+use crate::pursuit::{DuelError, Graph, Order};
 
 /// If fewer blocks than this have grown, a step is over before another thread would wake.
 const BLOCKS_WORTH_SHARING: usize = 400;

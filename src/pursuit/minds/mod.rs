@@ -3,15 +3,19 @@
 mod appraisal;
 mod flee;
 mod hunt;
+mod notebook;
+mod workings;
 
+use std::collections::BTreeMap;
 use std::fmt;
 use std::sync::Arc;
 
-pub(crate) use appraisal::{Basis, Choice, Prospect};
+pub(crate) use appraisal::Prospect;
+pub(crate) use notebook::{Basis, Choice};
 
-use super::{DistanceField, DuelTables, Mind, Order, SafetyField, TileGraph, Trail, cunning};
+use super::{Chase, ChaseError, DistanceField, DuelTables, Mind, Order, SafetyField};
 use crate::grid::{Floor, Pos};
-use appraisal::Notebook;
+use workings::Workings;
 
 /// Moves hunters and their prey about one floor, by any [`Mind`].
 ///
@@ -24,7 +28,8 @@ use appraisal::Notebook;
 ///
 /// let rows = [".......", "..##...", "....#..", "......."];
 /// let mut minds = Minds::new(Floor::from_rows(Tiling::Hexagon, rows, |glyph| glyph != '#'));
-/// let (mut hunters, mut prey) = (vec![Pos::new(0, 0), Pos::new(0, 1)], Pos::new(6, 3));
+/// let mut hunters = vec![Pos::new(0, 0), Pos::new(0, 1)];
+/// let mut prey = Pos::new(6, 3);
 /// while !hunters.contains(&prey) {
 ///     prey = minds.flee(Mind::Perfect, Chase::new(&hunters, prey))?;
 ///     hunters = minds.hunt(Mind::Perfect, Chase::new(&hunters, prey))?;
@@ -32,45 +37,17 @@ use appraisal::Notebook;
 /// # Ok::<(), quarry::pursuit::ChaseError>(())
 /// ```
 #[derive(Clone)]
-pub struct Minds {
-    tables: Arc<DuelTables>,
-    /// The tables of each region and order that have been asked about, or `None` if they are the
-    /// game's to choose.
-    own_tables: Option<Vec<Arc<DuelTables>>>,
-    distance: DistanceField,
-    safety: SafetyField,
-    safety_is_stale: bool,
-    window: Option<(Pos, Arc<TileGraph>)>,
-    trail: Trail,
-    notebook: Notebook,
-}
+pub struct Minds(Workings);
 
 impl Minds {
     /// Minds for `floor`. Nothing is measured or solved until a move needs it.
     pub fn new(floor: impl Into<Arc<Floor>>) -> Self {
-        Self {
-            own_tables: Some(Vec::new()),
-            ..Self::sharing(DuelTables::without_region(floor.into()))
-        }
-    }
-
-    /// Minds that use tables which others may be building or using too.
-    pub(crate) fn sharing(tables: Arc<DuelTables>) -> Self {
-        Self {
-            distance: DistanceField::new(tables.floor().clone()),
-            safety: SafetyField::unmeasured(tables.floor().clone()),
-            safety_is_stale: true,
-            tables,
-            own_tables: None,
-            window: None,
-            trail: Trail::default(),
-            notebook: Notebook::default(),
-        }
+        Self(Workings::new(floor.into()))
     }
 
     /// The ground as it now is.
     pub fn floor(&self) -> &Floor {
-        self.tables.floor()
+        self.0.floor()
     }
 
     /// Opens or shuts one tile, as [`Floor::set_walkable`] does. The duel is then another one, so
@@ -80,7 +57,9 @@ impl Minds {
     /// use quarry::grid::{Floor, Pos};
     /// use quarry::pursuit::{Chase, Mind, Minds};
     ///
-    /// let (hound, door, hare) = ([Pos::new(0, 0)], Pos::new(1, 0), Pos::new(3, 0));
+    /// let hound = [Pos::new(0, 0)];
+    /// let door = Pos::new(1, 0);
+    /// let hare = Pos::new(3, 0);
     /// let mut minds = Minds::new(Floor::new(4, 1, |at| at != door));
     /// assert_eq!(minds.hunt(Mind::Field, Chase::new(&hound, hare))?, hound);
     /// minds.set_walkable(door, true);
@@ -89,64 +68,141 @@ impl Minds {
     /// # Ok::<(), quarry::pursuit::ChaseError>(())
     /// ```
     pub fn set_walkable(&mut self, at: Pos, is_walkable: bool) {
-        if self.floor().is_walkable(at) != is_walkable && self.floor().has_place(at) {
-            self.distance.set_walkable(at, is_walkable);
-            self.tables = DuelTables::without_region(self.distance.floor().clone());
-            self.own_tables = Some(Vec::new());
-            self.window = None;
-            self.safety_is_stale = true;
-        }
+        self.0.set_walkable(at, is_walkable);
     }
 
-    /// The game's monsters move by its rules, which puzzles and stored games depend on. Under those
-    /// a pack keeps to its table even where that sees no capture, and to its search at any speed.
-    fn are_the_games(&self) -> bool {
-        self.own_tables.is_none()
+    /// Where each hunter moves, in the order given. One that moves onto the prey has caught it, and
+    /// several may do so at once. The others end on different tiles, unless they began on one.
+    ///
+    /// # Errors
+    ///
+    /// If there are no hunters, anyone is not on a walkable tile, or it is the other side's turn.
+    pub fn hunt(&mut self, mind: Mind, chase: Chase) -> Result<Vec<Pos>, ChaseError> {
+        hunt::hunt(&mut self.0, mind, chase)
+    }
+
+    /// The mind that would really choose each hunter's move, if [`hunt`](Self::hunt) were asked for
+    /// `mind`. It takes as long as that call, and changes no later move.
+    ///
+    /// No choice is made for a hunter that does not move now, and none is needed once a hunter can
+    /// strike. Every mind would do the same there, so the answer is `mind`.
+    ///
+    /// ```
+    /// use quarry::grid::{Floor, Pos};
+    /// use quarry::pursuit::{Chase, Mind, Minds};
+    ///
+    /// let pair = [Pos::new(0, 0), Pos::new(0, 1)];
+    /// let hare = Pos::new(5, 5);
+    /// let mut hall = Minds::new(Floor::new(30, 30, |_| true));
+    /// assert_eq!(hall.hunts_as(Mind::Perfect, Chase::new(&pair, hare))?, [Mind::Cunning; 2]);
+    /// # Ok::<(), quarry::pursuit::ChaseError>(())
+    /// ```
+    ///
+    /// # Errors
+    ///
+    /// As for [`hunt`](Self::hunt).
+    pub fn hunts_as(&mut self, mind: Mind, chase: Chase) -> Result<Vec<Mind>, ChaseError> {
+        let pack = chase.hunters;
+        let prey = chase.prey;
+        let trail = self.0.trail.clone();
+        let (moves, choices) = self.overhear_all(|minds| minds.hunt(mind, chase));
+        self.0.trail = trail;
+        if moves?.contains(&prey) {
+            return Ok(vec![mind; pack.len()]);
+        }
+        let by_place = BTreeMap::from_iter(choices.iter().map(|it| (it.from, it.basis.mind())));
+        Ok(pack.iter().map(|at| by_place.get(at).copied().unwrap_or(mind)).collect())
+    }
+
+    /// Where the prey moves, which may be where it is. It never steps onto a hunter.
+    ///
+    /// It is for the caller to end the chase: a prey that shares a tile with a hunter may run on.
+    ///
+    /// # Errors
+    ///
+    /// If there are no hunters, anyone is not on a walkable tile, or it is the other side's turn.
+    pub fn flee(&mut self, mind: Mind, chase: Chase) -> Result<Pos, ChaseError> {
+        flee::flee(&mut self.0, mind, chase)
+    }
+
+    /// The mind that would really choose the prey's move, if [`flee`](Self::flee) were asked for
+    /// `mind`. It takes as long as that call, and changes no later move.
+    ///
+    /// ```
+    /// use quarry::grid::{Floor, Pos};
+    /// use quarry::pursuit::{Chase, Mind, Minds};
+    ///
+    /// let hound = [Pos::new(0, 0)];
+    /// let hare = Pos::new(5, 5);
+    /// let mut plain = Minds::new(Floor::new(99, 99, |_| true));
+    /// assert_eq!(plain.flees_as(Mind::Perfect, Chase::new(&hound, hare))?, Mind::Cunning);
+    /// # Ok::<(), quarry::pursuit::ChaseError>(())
+    /// ```
+    ///
+    /// # Errors
+    ///
+    /// As for [`flee`](Self::flee).
+    pub fn flees_as(&mut self, mind: Mind, chase: Chase) -> Result<Mind, ChaseError> {
+        let (outcome, choice) = self.overhear(chase.prey, |minds| minds.flee(mind, chase));
+        outcome.map(|_| choice.map_or(mind, |it| it.basis.mind()))
+    }
+
+    /// Minds that use tables which others may be building or using too.
+    pub(crate) fn sharing(tables: Arc<DuelTables>) -> Self {
+        Self(Workings::sharing(tables))
     }
 
     /// Starts afresh if `tables` is of another floor.
     pub(crate) fn attend(&mut self, tables: &Arc<DuelTables>) {
-        if !Arc::ptr_eq(&self.tables, tables) {
+        if !Arc::ptr_eq(&self.0.tables, tables) {
             *self = Self::sharing(tables.clone());
         }
     }
 
-    /// Turns to the tables of the region that `prey` is in, if `mind` would use them.
-    fn find_region(&mut self, mind: Mind, prey: Pos, order: Order) {
-        let Some(own) = self.own_tables.as_mut().filter(|_| mind >= Mind::Cunning) else { return };
-        let known = own.iter().find(|tables| tables.covers(prey) && tables.has_order(order));
-        self.tables = known.cloned().unwrap_or_else(|| {
-            let tables = DuelTables::in_order(self.tables.floor().clone(), prey, order);
-            own.extend(tables.covers(prey).then(|| tables.clone()));
-            tables
-        });
-    }
-
     pub(crate) fn distance(&mut self, sources: &[Pos]) -> &DistanceField {
-        if self.distance.sources() != sources {
-            self.distance.update(sources);
-            self.safety_is_stale = true;
-        }
-        &self.distance
+        self.0.distance(sources)
     }
 
     pub(crate) fn safety(&mut self, hunters: &[Pos]) -> &SafetyField {
-        self.distance(hunters);
-        if std::mem::take(&mut self.safety_is_stale) {
-            self.safety.update(&self.distance);
-        }
-        &self.safety
+        self.0.safety(hunters)
     }
 
-    /// The tiles that the `cunning` mind searches, when the prey is at `centre`.
-    fn window(&mut self, centre: Pos) -> Arc<TileGraph> {
-        if let Some(region) = self.tables.region().filter(|area| area.node(centre).is_some()) {
-            return region.clone();
-        }
-        self.window.take_if(|(at, _)| *at != centre);
-        let area =
-            || (centre, Arc::new(TileGraph::around(self.tables.floor(), centre, cunning::WINDOW)));
-        self.window.get_or_insert_with(area).1.clone()
+    /// Where a chaser that heeds no other moves. The prey's own tile means a strike.
+    pub(crate) fn chase(
+        &mut self,
+        mind: Mind,
+        from: Pos,
+        prey: Pos,
+        free: impl Fn(Pos) -> bool,
+    ) -> Pos {
+        hunt::chase_alone(&mut self.0, mind, from, prey, free)
+    }
+
+    /// Which members of a pack of `perfect` chasers the table would move, with the prey to move
+    /// first. The others cover for them.
+    pub(crate) fn led_by_table(&mut self, pack: &[Pos], prey: Pos, order: Order) -> Vec<usize> {
+        hunt::led_by_table(&mut self.0, pack, prey, order)
+    }
+
+    /// The nine tiles, in no order.
+    pub(crate) fn appraise(&mut self, choice: &Choice) -> Vec<Prospect> {
+        appraisal::appraise(&mut self.0, choice)
+    }
+
+    /// What `think` returns, and the last choice that it makes for whoever is on `from`.
+    pub(crate) fn overhear<T>(
+        &mut self,
+        from: Pos,
+        think: impl FnOnce(&mut Self) -> T,
+    ) -> (T, Option<Choice>) {
+        let (outcome, choices) = self.overhear_all(think);
+        (outcome, choices.into_iter().rfind(|choice| choice.from == from))
+    }
+
+    fn overhear_all<T>(&mut self, think: impl FnOnce(&mut Self) -> T) -> (T, Vec<Choice>) {
+        self.0.notebook.open();
+        let outcome = think(self);
+        (outcome, self.0.notebook.close())
     }
 }
 

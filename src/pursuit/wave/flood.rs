@@ -5,6 +5,9 @@ use std::ops::Range;
 
 use crate::grid::Pos;
 
+/// The level of a tile that no flood has reached.
+pub(in crate::pursuit) const UNREACHED: u32 = u32::MAX;
+
 /// A way to move a front, and to store the levels that it leaves behind.
 pub(in crate::pursuit) trait Engine: Default {
     /// The kind of floor that it moves over.

@@ -2,8 +2,7 @@
 
 use std::ops::Range;
 
-use super::UNREACHED;
-use super::flood::Engine;
+use super::flood::{Engine, UNREACHED};
 use crate::grid::{Links, Pos};
 
 #[derive(Clone, Debug, Default)]

@@ -13,9 +13,7 @@ use std::mem::discriminant;
 
 use crate::grid::{Floor, Layout, Pos};
 use flood::Flood;
-
-/// The level of a tile that no flood has reached.
-pub(super) const UNREACHED: u32 = u32::MAX;
+pub(super) use flood::UNREACHED;
 
 /// The level at which a flood reached each tile of one floor.
 #[derive(Clone, Debug)]

@@ -2,8 +2,7 @@
 
 use std::ops::Range;
 
-use super::UNREACHED;
-use super::flood::Engine;
+use super::flood::{Engine, UNREACHED};
 use crate::grid::blocks::Blocks;
 use crate::grid::{Pos, Tiled};
 
