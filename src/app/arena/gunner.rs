@@ -1,8 +1,10 @@
 //! The enemy's two ways of deciding when and where to fire.
 
-use super::ship::{Bullet, HORIZON, Ship};
-use crate::motion::{Body, Vector, axis_collision_time, intercept};
+use super::ship::Ship;
+use crate::motion::{Body, Vec2, Vector, axis_collision_time, intercept};
 
+/// How far ahead a gunner looks, and how long a laser lasts, in steps.
+pub(super) const HORIZON: u32 = 300;
 const BULLET_SPEED: f64 = 4.0;
 const AXIS_TOLERANCE: f64 = 8.0;
 
@@ -24,8 +26,8 @@ pub(crate) struct Record {
 }
 
 impl Gunner {
-    /// A bullet, if the gunner predicts a hit within the horizon.
-    pub(super) fn fire(self, own: &Ship, target: &Ship) -> Option<Bullet> {
+    /// A bullet's velocity and the time until it hits, if the gunner predicts that within the horizon.
+    pub(super) fn aim(self, own: &Ship, target: &Ship) -> Option<(Vec2, f64)> {
         let horizon = f64::from(HORIZON);
         let (velocity, time) = match self {
             Self::Axis => {
@@ -43,19 +45,6 @@ impl Gunner {
                 (Vector(shot.direction) * BULLET_SPEED, shot.time)
             }
         };
-        (time <= horizon).then(|| Bullet::predicted(own.at, velocity, self, time))
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-    use crate::motion::Vec2;
-
-    #[test]
-    fn a_bullet_that_misses_ends_at_its_predicted_time() {
-        let at_rest = |x| Ship { at: Vector([x, 100.0]), velocity: Vec2::ZERO, thrust: Vec2::ZERO };
-        let mut bullet = Gunner::Lead.fire(&at_rest(100.0), &at_rest(142.0)).unwrap();
-        assert_eq!((1..).find(|_| !bullet.advance()), Some(11));
+        (time <= horizon).then_some((velocity, time))
     }
 }

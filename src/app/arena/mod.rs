@@ -1,11 +1,13 @@
 //! The real-time arena: two ships on a plane, in fixed steps. Whoever shows it keeps the clock.
 
+mod bullet;
 mod gunner;
 mod ship;
 mod trials;
 
+pub(crate) use bullet::Bullet;
 pub(crate) use gunner::{Gunner, Record};
-pub(crate) use ship::{Bullet, FIELD};
+pub(crate) use ship::FIELD;
 pub(crate) use trials::trials;
 
 use crate::chance::{Dice, Stream, dice};
@@ -120,7 +122,7 @@ impl Arena {
     fn work_enemy_gun(&mut self) {
         self.respite = self.respite.saturating_sub(1);
         if self.bullet.is_none() && self.respite == 0 {
-            self.bullet = self.gunner.fire(&self.enemy, &self.player);
+            self.bullet = Bullet::fired_by(self.gunner, &self.enemy, &self.player);
             self.records[self.gunner as usize].fired += u32::from(self.bullet.is_some());
         }
         if let Some(bullet) = self.bullet.take_if(|bullet| bullet.strikes(&self.player, HULL)) {

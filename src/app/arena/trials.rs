@@ -2,8 +2,9 @@
 
 use rand::RngExt;
 
-use super::ship::{HORIZON, Ship, TOP_SPEED};
-use super::{Gunner, Record};
+use super::gunner::HORIZON;
+use super::ship::{Ship, TOP_SPEED};
+use super::{Bullet, Gunner, Record};
 use crate::chance::{Stream, dice};
 use crate::motion::Vec2;
 
@@ -17,7 +18,7 @@ pub(crate) fn trials(gunner: Gunner, count: u32, seed: u64) -> Record {
         let own = Ship::anywhere(&mut dice);
         let mut target = Ship::anywhere(&mut dice);
         target.velocity = Vec2::at_angle(dice.random_range(0.0..std::f64::consts::TAU)) * TOP_SPEED;
-        let Some(mut bullet) = gunner.fire(&own, &target) else { continue };
+        let Some(mut bullet) = Bullet::fired_by(gunner, &own, &target) else { continue };
         record.fired += 1;
         record.hit += u32::from((0..HORIZON).any(|_| {
             let strikes = bullet.strikes(&target, HIT_WITHIN);

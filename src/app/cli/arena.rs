@@ -3,7 +3,8 @@
 use std::collections::BTreeMap;
 use std::io::Write;
 
-use super::{Outcome, play, write_json};
+use super::output::write_json;
+use super::{Outcome, play};
 use crate::app::arena::{Gunner, Record, trials};
 use crate::app::tui::Opening;
 use crate::game::Options;

@@ -2,7 +2,8 @@
 
 use std::io::Write;
 
-use super::{Outcome, progress_bar, write_json};
+use super::Outcome;
+use super::output::{progress_bar, write_json};
 use crate::app::lab::balance::{Bot, Report, Visits, measure};
 use crate::game::run::RunKind;
 

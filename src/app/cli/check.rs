@@ -9,6 +9,7 @@ use serde::Serialize;
 use super::failure::complain;
 use super::flags::ReadFlags;
 use super::guess::guess_in_words;
+use super::output::write_json;
 use super::{Failure, Outcome};
 use crate::app::store::files;
 use crate::app::tui;
@@ -156,7 +157,7 @@ impl Args {
             author,
         };
         if self.json {
-            return super::write_json(out, &report);
+            return write_json(out, &report);
         }
         let which = report.level.map(|level| format!(", level {level} of {levels}"));
         let name = map.header.name.as_ref().map(|name| format!(" \"{name}\""));

@@ -5,10 +5,11 @@ use std::path::PathBuf;
 
 use clap::value_parser;
 
+use super::Outcome;
 use super::flags::{HuntFlags, ReadFlags, one_of};
 use super::guess::tell_of_guess;
+use super::output::{progress_bar, write_json};
 use super::standings::Standings;
-use super::{Outcome, progress_bar, write_json};
 use crate::app::lab::balance::Bot;
 use crate::app::lab::tournament::{Contest, Ground, Pairing, Tournament, Venue};
 use crate::grid::Tiling;

@@ -9,6 +9,7 @@ mod flags;
 mod guess;
 mod lab;
 mod manual;
+mod output;
 mod overwrite;
 mod play;
 mod prove;
@@ -23,7 +24,6 @@ use std::io::{self, Write};
 use std::process::ExitCode;
 
 use clap::{CommandFactory, Parser};
-use indicatif::{ProgressBar, ProgressStyle};
 
 use failure::{Failure, Outcome};
 
@@ -89,7 +89,7 @@ pub fn run() -> ExitCode {
     survive_file_size_limits();
     let outcome = match Cli::try_parse() {
         Ok(cli) => cli.run(),
-        Err(error) if error.use_stderr() => Err(slips::explained(&error)),
+        Err(error) if error.use_stderr() => Err(slips::explained(&error, Cli::command)),
         Err(help) => help.print().map_err(Failure::from),
     };
     outcome.map_or_else(Failure::report, |()| ExitCode::SUCCESS)
@@ -104,7 +104,7 @@ fn survive_file_size_limits() {
 
 impl Cli {
     fn run(self) -> Outcome {
-        let Some(subcommand) = self.subcommand else { return self.map.run() };
+        let Some(subcommand) = self.subcommand else { return self.map.run(Self::command) };
         let mut out = io::BufWriter::new(io::stdout());
         let outcome = match subcommand {
             Subcommand::Run(args) => args.run(),
@@ -130,15 +130,4 @@ impl Cli {
             outcome.and(out.flush().map_err(Failure::from))
         }
     }
-}
-
-/// It hides itself unless standard error is a terminal.
-fn progress_bar(length: u64, caption: &str) -> ProgressBar {
-    let style = ProgressStyle::with_template(&format!("{{wide_bar}} {caption}"));
-    ProgressBar::new(length).with_style(style.expect("the template is valid"))
-}
-
-fn write_json(out: &mut impl Write, value: &impl serde::Serialize) -> Outcome {
-    serde_json::to_writer(&mut *out, value).map_err(io::Error::from)?;
-    Ok(writeln!(out)?)
 }

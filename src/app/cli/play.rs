@@ -4,6 +4,7 @@ use std::io::{self, Write};
 use std::path::PathBuf;
 
 use super::flags::{HuntFlags, PlayFlags, ReadFlags, ViewFlags};
+use super::slips::{Grammar, command_for};
 use super::{Failure, Outcome};
 use crate::app::session::LoadedMap;
 use crate::app::store::Home;
@@ -36,12 +37,12 @@ pub(super) struct MapArgs {
 }
 
 impl MapArgs {
-    pub fn run(self) -> Outcome {
+    pub fn run(self, grammar: Grammar) -> Outcome {
         let options = self.play.options();
         let Some(map) = &self.map else { return show(Opening::Title, options, self.view) };
         let choice = self.read.choice(map);
         let is_yours = choice.source.path().is_some_and(|path| path != map);
-        if let Some(advice) = super::slips::command_for(map).filter(|_| !is_yours) {
+        if let Some(advice) = command_for(map, grammar).filter(|_| !is_yours) {
             return Err(Failure::data(advice));
         }
         let choice = Home::find().map_or(choice.clone(), |home| choice.recalled(&home));

@@ -6,8 +6,9 @@ use std::rc::Rc;
 
 use serde::Serialize;
 
+use super::Outcome;
 use super::failure::complain;
-use super::{Outcome, write_json};
+use super::output::write_json;
 use crate::app::session::Records;
 use crate::app::store::results::{LevelId, Results};
 use crate::app::store::scores::Score;

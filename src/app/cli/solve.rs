@@ -5,7 +5,8 @@ use std::path::PathBuf;
 
 use super::flags::ReadFlags;
 use super::guess::tell_of_guess;
-use super::{Failure, Outcome, progress_bar, write_json};
+use super::output::{progress_bar, write_json};
+use super::{Failure, Outcome};
 use crate::content::{Breed, Pace, Stance};
 use crate::grid::Pos;
 use crate::map::{Map, floor_of};

@@ -11,7 +11,8 @@ use std::sync::Arc;
 use super::failure::complain;
 use super::flags::{HuntFlags, PlayFlags, ReadFlags};
 use super::guess::tell_of_guess;
-use super::{Failure, Outcome, overwrite, write_json};
+use super::output::write_json;
+use super::{Failure, Outcome, overwrite};
 use crate::app::session::{Pack, Session};
 use crate::app::store::maps::MapChoice;
 use crate::app::store::{BackgroundWriter, replay};
@@ -42,7 +43,7 @@ pub(super) struct Args {
 }
 
 impl Args {
-    /// These two are no error with `--run`, since the first release accepted them.
+    /// The manual promises that these two are no error with `--run`.
     fn warn_of_map_flags(&self) {
         let flags = [("--fog", self.play.fog), ("--legend", self.read.legend.is_some())];
         for (flag, _) in flags.into_iter().filter(|&(_, is_given)| is_given) {

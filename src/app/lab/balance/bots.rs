@@ -1,8 +1,8 @@
 //! The players whose fortunes are measured.
 
 use super::notes::FloorNotes;
+use super::objective::Objective;
 use super::planner::plan;
-use super::quest::Objective;
 use super::routine::Routine;
 use crate::game::rules::{Command, Monster, Tool, World, check};
 use crate::game::run::Upgrade;

@@ -1,8 +1,11 @@
 //! Bots that play whole runs, to measure whether the run rewards thought.
 
 mod bots;
+mod knowledge;
 mod notes;
+mod objective;
 mod planner;
+mod played_run;
 mod quest;
 mod report;
 mod routine;
@@ -15,42 +18,22 @@ mod worth;
 use rayon::prelude::*;
 
 pub(crate) use bots::Bot;
+use knowledge::{believed, run_of};
 use notes::FloorNotes;
+use played_run::{PlayedRun, Visit};
 use quest::Quest;
 pub(crate) use report::{Report, Visits};
 
 use crate::chance::{Dice, Stream, dice};
-use crate::content::TaskKind;
-use crate::game::rules::{TaskProgress, what_if};
-use crate::game::run::{Run, RunKind, Upgrade};
-use crate::game::{Belief, Command, Game, Mode, State, Status};
-use crate::pursuit::{DistanceField, Mind};
+use crate::game::rules::TaskProgress;
+use crate::game::run::RunKind;
+use crate::game::{Belief, Command, Game, State};
+use crate::pursuit::DistanceField;
 
 /// A run is reported as unfinished after this many commands on one floor.
 const COMMAND_LIMIT: usize = 2000;
 /// An awake chaser within this many steps makes a turn tense, as a marked tile does.
 const TENSE_STEPS: u32 = 3;
-
-/// How one run ended.
-#[derive(Clone, Debug, PartialEq)]
-struct PlayedRun {
-    bot: Bot,
-    status: Status,
-    turns: u32,
-    upgrades: Vec<Upgrade>,
-    /// Every floor that it entered.
-    floors: Vec<Visit>,
-}
-
-#[derive(Clone, Copy, Debug, Default, PartialEq)]
-struct Visit {
-    turns: u32,
-    tense_turns: u32,
-    hearts_lost: u32,
-    saw_warden: bool,
-    /// With whether it was done.
-    task: Option<(TaskKind, bool)>,
-}
 
 /// Has each bot play `runs` seeds from `first_seed` up, and calls `tick` as each seed is done.
 pub(crate) fn measure(
@@ -153,15 +136,4 @@ impl Attempt {
 fn is_chased(State { world, .. }: &State) -> bool {
     let distance = DistanceField::measured(world.floor().clone(), &[world.player().at]);
     world.monsters().all().any(|it| it.is_coming() && distance.height(it.at) <= TENSE_STEPS)
-}
-
-/// All that a bot is given. Its monsters think with the `field` mind, which a player could work
-/// out, and not with the tables that the real ones have.
-fn believed(belief: &mut Belief, truth: &State) -> State {
-    let world = what_if::with_minds_up_to(belief.of(&truth.world).world, Mind::Field);
-    State { world, mode: Mode::Run(Run { seed: 0, ..run_of(truth).clone() }) }
-}
-
-fn run_of(state: &State) -> &Run {
-    state.run().expect("the bots play only runs")
 }

@@ -3,7 +3,7 @@
 use std::cmp::Reverse;
 
 use super::notes::FloorNotes;
-use super::quest::Objective;
+use super::objective::Objective;
 use super::worth::Judge;
 use crate::content::{Item, Placement, Target};
 use crate::game::State;

@@ -1,8 +1,10 @@
 //! Where a bot wants to be: at its task or the key, then at the stairs, and otherwise wherever it
 //! has not looked.
 
+use super::knowledge::run_of;
 use super::notes::FloorNotes;
-use super::{run_of, tasks};
+use super::objective::Objective;
+use super::tasks;
 use crate::game::State;
 use crate::game::rules::{Task, TaskProgress, World};
 use crate::game::run::{Job, Pay, Run, stairs};
@@ -19,20 +21,6 @@ const HURRIED_DETOUR: i32 = 6;
 const MARGIN: i32 = 8;
 /// A tile unseen for this long is as good a place to search as any.
 const FORGOTTEN: u32 = 60;
-
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub(super) enum Objective {
-    /// A monster to be caught, which is in sight there.
-    Quarry(Pos),
-    Tile(Pos),
-}
-
-impl Objective {
-    pub fn at(self) -> Pos {
-        let (Self::Quarry(at) | Self::Tile(at)) = self;
-        at
-    }
-}
 
 /// What a bot remembers of one floor.
 pub(super) struct Quest {

@@ -4,7 +4,8 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use serde::Serialize;
 
-use super::{Bot, PlayedRun, Visit};
+use super::bots::Bot;
+use super::played_run::{PlayedRun, Visit};
 use crate::content::{Kind, TaskKind};
 use crate::game::run::Upgrade;
 use crate::game::{Loss, Status};

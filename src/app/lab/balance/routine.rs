@@ -3,8 +3,8 @@
 //! on trial.
 
 use super::notes::FloorNotes;
+use super::objective::Objective;
 use super::planner::plan;
-use super::quest::Objective;
 use crate::content::{Stance, Trait};
 use crate::game::rules::{Command, DASH_LENGTH, FlipStage, Intent, Knack, Monster, Tool, check};
 use crate::game::{Scene, State};

@@ -2,13 +2,13 @@
 
 use rand::seq::IndexedRandom;
 
-use super::run_of;
+use super::knowledge::run_of;
 use crate::chance::Dice;
 use crate::game::State;
 use crate::game::run::{Upgrade, Ware};
 
-/// Its index in the offer. Short of need and of `favourites` a gift is picked at random, so that
-/// the upgrades can be compared.
+/// Its index in the offer. Short of need and of `favourites` an upgrade is picked at random, so
+/// that they can be compared.
 pub(super) fn choice(state: &State, favourites: &[Upgrade], whim: &mut Dice) -> usize {
     let run = run_of(state);
     let place = |ware| {

@@ -1,7 +1,7 @@
 //! How a bot goes about each task.
 
 use super::notes::FloorNotes;
-use super::quest::Objective;
+use super::objective::Objective;
 use crate::content::Approach;
 use crate::game::rules::{Monster, Task, World};
 use crate::grid::{Dir, Pos};

@@ -1,7 +1,8 @@
 use super::*;
 use crate::content::{Blow, Kind};
-use crate::game::Loss;
+use crate::game::run::Upgrade;
 use crate::game::tests::{run_scenario, tracking};
+use crate::game::{Loss, Status};
 
 /// What a bot would do now.
 fn decide(bot: Bot, game: &mut Game, belief: &mut Belief, quest: &mut Quest) -> Command {

@@ -1,7 +1,7 @@
 //! What the planner thinks that a position is worth. The weights are in points.
 
 use super::notes::FloorNotes;
-use super::quest::Objective;
+use super::objective::Objective;
 use super::tasks;
 use crate::content::{Approach, Stance, Trait};
 use crate::game::State;

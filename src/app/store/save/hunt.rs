@@ -2,8 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::restore::{Checked, MAX_THINGS, counts, ensure, place, tile};
-use super::schema::At;
+use super::checks::{At, Checked, MAX_THINGS, counts, ensure, place, tile};
 use crate::app::store::Unreadable;
 use crate::app::store::names::{Name, restore_traits};
 use crate::content::Breed;

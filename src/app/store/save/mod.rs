@@ -1,5 +1,6 @@
 //! A saved run: one file, its previous good copy, and a lock against a second game.
 
+mod checks;
 mod hunt;
 mod restore;
 mod schema;
@@ -36,11 +37,14 @@ impl Saved {
     }
 
     pub fn encode(&self) -> Vec<u8> {
-        json_line(&schema::Save::of(self))
+        json_line(&schema::Save::of(&self.state, &self.log, &self.replay))
     }
 
     pub fn decode(bytes: &[u8]) -> Result<Self, Unreadable> {
-        parse_versioned::<schema::Save>(bytes, schema::FORMAT)?.restore()
+        let stored: schema::Save = parse_versioned(bytes, schema::FORMAT)?;
+        let replay = stored.replay.clone();
+        let (state, log) = restore::restore(stored)?;
+        Ok(Self { state, log, replay })
     }
 }
 

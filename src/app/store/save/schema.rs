@@ -1,27 +1,25 @@
 //! The save.
 //!
 //! Format 2 added the [`Hunt`] and monsters' traits, and format 3 the player's keys and the
-//! sleepers that they remember. A field that a format lacks has a default. Every field is written, so that the test
-//! of the latest sample fails if one is added without a new number.
+//! sleepers that they remember. A field that a format lacks has a default. Every field is written,
+//! so that the test of the latest sample fails if one is added without a new number.
 //!
 //! Each live type is taken apart with no `..`, so a new field does not compile until it is saved
 //! or is said to follow from the rest.
 
 use serde::{Deserialize, Serialize};
 
-use super::Saved;
+use super::checks::At;
 use super::hunt::Hunt;
 use crate::app::store::names::{Name, names};
 use crate::game::rules::{self, Actor, FlipStage, Knowledge, Mood, Parts};
-use crate::game::run;
 use crate::game::run::{Kit, Wardens};
+use crate::game::{Message, State, run};
 use crate::grid::{Pos, Ray};
 
 pub(super) const FORMAT: u64 = 3;
 /// The latest messages are kept. The recording has them all.
 pub(crate) const LOG_LENGTH: usize = 2000;
-
-pub(super) type At = [i32; 2];
 
 #[derive(Serialize, Deserialize)]
 pub(super) struct Save {
@@ -134,7 +132,7 @@ pub(super) enum Due {
 }
 
 impl Save {
-    pub fn of(Saved { state, log, replay }: &Saved) -> Self {
+    pub fn of(state: &State, log: &[Message], replay: &str) -> Self {
         let run = state.run().expect("only runs are saved");
         let Parts {
             terrain,
@@ -193,7 +191,7 @@ impl Save {
         Self {
             format: FORMAT,
             seed: seed.to_string(),
-            replay: replay.clone(),
+            replay: replay.into(),
             turn,
             tick: schedule.now(),
             run: Run {

@@ -2,7 +2,9 @@
 
 use toml_edit::{Document, Item, TableLike};
 
-use super::{MOST_WARNINGS, NAMES, rule_for};
+use super::allowed::{NAMES, rule_for};
+
+pub(super) const MOST_WARNINGS: usize = 8;
 
 /// Blanks each line that is not TOML, so that one slip does not cost every setting.
 pub(super) fn parse_sound_lines(text: &str, faults: &mut Faults) -> Document<String> {

@@ -1,35 +1,24 @@
 //! `settings.toml`. A fault in it is reported with its line, and the rest still applies.
 
+mod allowed;
 mod lenient;
 
 use std::io;
 
 use toml_edit::{DocumentMut, Item, Value};
 
+pub(crate) use allowed::{LONGEST_CHORD_MS, ThemeName};
+
 use super::zoom::Zoom;
 use super::{Home, files};
 use crate::app::input::bindings::{Action, Bindings};
 use crate::app::input::keys::{self, BadKey};
 use crate::text::{Named, count, excerpt};
-use lenient::{each_entry, parse_sound_lines};
+use allowed::{FORMAT, rule_for};
+use lenient::{MOST_WARNINGS, each_entry, parse_sound_lines};
 
-const FORMAT: i64 = 1;
 const MAX_MEBIBYTES: u64 = 1;
-pub(crate) const LONGEST_CHORD_MS: u64 = 200;
-const NAMES: [&str; 5] = ["theme", "zoom", "chord_ms", "animation", "mouse"];
-const MOST_WARNINGS: usize = 8;
 const MOST_KEYS: usize = 16;
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-#[derive(strum::Display, strum::IntoStaticStr, strum::VariantArray)]
-#[strum(serialize_all = "kebab-case")]
-pub(crate) enum ThemeName {
-    Dark,
-    Light,
-    ColourBlind,
-    Monochrome,
-    Ascii,
-}
 
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Settings {
@@ -188,24 +177,5 @@ impl Settings {
         let line_end = if old.contains("\r\n") { "\r\n" } else { "\n" };
         let text: String = document.to_string().lines().flat_map(|line| [line, line_end]).collect();
         files::replace(&home.settings(), text.as_bytes())
-    }
-}
-
-/// What a setting may be, for when it is not.
-fn rule_for(name: &str) -> String {
-    match name {
-        "format" => format!("this release knows format {FORMAT}, and uses what it can"),
-        "theme" => {
-            let names: Vec<_> = ThemeName::ALL.iter().map(|theme| format!("\"{theme}\"")).collect();
-            format!("theme must be one of {}", names.join(", "))
-        }
-        "zoom" => format!("zoom must be \"auto\", or a whole number from 1 to {}", Zoom::LARGEST),
-        "animation" | "mouse" => format!("{name} must be true or false"),
-        "chord_ms" => format!("chord_ms must be a whole number from 0 to {LONGEST_CHORD_MS}"),
-        _ => format!(
-            "`{}` is not a setting: there are {}, and [keys]",
-            excerpt(name, 30),
-            NAMES.join(", ")
-        ),
     }
 }

@@ -1,0 +1,26 @@
+//! What is noted of a run that a bot has played.
+
+use super::bots::Bot;
+use crate::content::TaskKind;
+use crate::game::Status;
+use crate::game::run::Upgrade;
+
+#[derive(Clone, Debug, PartialEq)]
+pub(super) struct PlayedRun {
+    pub bot: Bot,
+    pub status: Status,
+    pub turns: u32,
+    pub upgrades: Vec<Upgrade>,
+    /// Every floor that it entered.
+    pub floors: Vec<Visit>,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub(super) struct Visit {
+    pub turns: u32,
+    pub tense_turns: u32,
+    pub hearts_lost: u32,
+    pub saw_warden: bool,
+    /// With whether it was done.
+    pub task: Option<(TaskKind, bool)>,
+}
