@@ -8,6 +8,7 @@ mod loaded_map;
 mod origin;
 mod pack;
 mod puzzle_stock;
+mod recall;
 mod records;
 mod reenactment;
 mod rewind;
@@ -35,14 +36,16 @@ use crate::app::store::replay::{self, GameKind, Recorder};
 use crate::app::store::results::Fact;
 use crate::app::store::save::{Saved, Slot};
 use crate::app::store::scores::Score;
+use crate::content::Footing;
 use crate::game::run::{Hunt, RunKind};
 use crate::game::{Command, Deed, Destination, Event, Game, GoalView, Halt, History, Journey};
-use crate::game::{Message, Refusal, RunView, Scene, Status, narrate};
+use crate::game::{Knowledge, Message, Refusal, RunView, Scene, Status, narrate};
 use crate::map::read::MapError;
 use crate::pursuit::Mind;
 use keeper::Keeper;
 use kept_map::KeptMap;
 use kept_run::KeptRun;
+use recall::Recall;
 use rewind::{Rewind, Stride, Undone};
 
 /// The log is cut back by half when it reaches this many messages.
@@ -88,6 +91,8 @@ pub(crate) struct Session {
     /// What every monster was given before the first move.
     first_mind: Option<Mind>,
     rewind: Rewind,
+    /// While a resumed run is still on the floor that it was saved on.
+    recall: Option<Recall>,
     keeper: Option<Keeper>,
     /// Without one, each turn waits for its tables.
     solver: Option<BackgroundSolver>,
@@ -128,9 +133,11 @@ impl Session {
 
     pub fn resume_run(saved: Saved, slot: Arc<Slot>, services: Services) -> Self {
         let Saved { state, log, replay } = saved;
+        let recall = Recall::start(replay::path(&services.records.home, &replay), state.clone());
         let kept = KeptRun { slot: Some(slot), replay, records: services.records.clone() };
         let mut session = Self::new(Game::new(state), Origin::Run(kept), Some(services.solver));
         session.log = log;
+        session.recall = Some(recall);
         session.keeper = session.fresh_keeper();
         session
     }
@@ -159,6 +166,7 @@ impl Session {
             fault: None,
             first_mind: game.given_mind(),
             rewind: Rewind::default(),
+            recall: None,
             keeper: None,
             solver: solver.cloned(),
             game,
@@ -215,6 +223,7 @@ impl Session {
         let is_new_floor = depth(&before) != depth(&self.scene);
         if is_new_floor && !self.can_undo() {
             self.history = History::new(&self.game);
+            self.recall = None;
         } else {
             self.history.record(deed, &self.game);
         }
@@ -407,6 +416,11 @@ impl Session {
             (Origin::Run(kept), Status::Won | Status::Lost(..)) => kept.end(&self.scene, &self.log),
             _ => self.keep_position(),
         }
+        if let Some(recall) = self.recall.take_if(|_| matches!(self.scene.status, Status::Lost(_)))
+            && let Some(history) = recall.joined_to(&self.history, &self.game)
+        {
+            self.history = history;
+        }
     }
 
     fn keep_position(&self) {
@@ -421,6 +435,18 @@ impl Session {
             }
             (Origin::Run(kept), Some(keeper)) => kept.save(self.game.state(), keeper),
             _ => {}
+        }
+    }
+
+    /// Why no clue is given here, if none is.
+    #[cfg_attr(not(test), allow(dead_code))]
+    pub fn clue_refusal(&self) -> Option<&'static str> {
+        if self.scene.run.is_some() {
+            Some("a run has no clues")
+        } else if could_hide_anything(&self.scene.knowledge) {
+            Some("a clue would tell you what the fog hides")
+        } else {
+            None
         }
     }
 
@@ -457,4 +483,15 @@ impl Session {
     pub fn score(&self) -> Option<Score> {
         if let Origin::Run(kept) = &self.origin { Some(kept.score(&self.scene)) } else { None }
     }
+}
+
+/// It goes by the ground alone, since a refusal that went by the monsters would betray them.
+fn could_hide_anything(known: &Knowledge) -> bool {
+    let is_in_plain_sight = |at| {
+        known.at(at).is_some_and(|terrain| {
+            let row = terrain.row();
+            row.footing == Footing::Solid || (known.is_lit(at) && !row.is_cover)
+        })
+    };
+    known.sight.is_some() && !known.terrain.positions().all(is_in_plain_sight)
 }

@@ -60,7 +60,7 @@ fn a_map_that_was_left_lost_opens_at_its_start_and_an_undo_leads_back() {
     let (folder, map) = folder_with_maps("hearts: 1\n#@..m#\n");
     let program = Program::start(folder.path());
     let mut session = program.open(&map);
-    while session.perform(Deed::Command(Command::Wait)).is_ok() {}
+    while session.perform(WAIT).is_ok() {}
     let mut resumed = started_again(program).open(&map);
     assert_eq!((resumed.scene.turn, resumed.undo()), (0, Ok(())));
     assert_eq!(resumed.scene, session.scene);
@@ -214,7 +214,7 @@ proptest! {
             }
         }
         _ = session.undo();
-        let is_new = session.perform(Deed::Command(Command::Wait)).is_ok();
+        let is_new = session.perform(WAIT).is_ok();
         prop_assume!(is_new && session.scene.status == Status::Playing);
         let program = started_again(program);
         let mut resumed = program.open_with(choice, options);
@@ -231,5 +231,22 @@ proptest! {
         seen.knowledge.sleepers.clear();
         seen.is_unmarked = false;
         prop_assert_eq!((replay.last(), replay.scene()), (session.history.now(), &seen));
+    }
+}
+
+#[test]
+fn a_clue_is_refused_wherever_fog_could_hide_a_monster() {
+    for (row, fog, is_refused) in [
+        ("#@.#m>#", false, false),
+        ("#@.#m>#", true, true),
+        ("#@.#.>#", true, true),
+        ("#@..>\"#", true, true),
+        ("#@..m>#", true, false),
+    ] {
+        let (folder, map) = folder_with_maps(&format!("monsters: 0\n{row}\n"));
+        let choice = MapChoice::whole(MapSource::File(map));
+        let options = Options { fog, ..Options::default() };
+        let session = Program::start(folder.path()).open_with(choice, options);
+        assert_eq!(session.clue_refusal().is_some(), is_refused, "{row}");
     }
 }

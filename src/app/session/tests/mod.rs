@@ -20,6 +20,7 @@ use crate::game::{Mode, Options};
 use crate::grid::Dir;
 
 const EAST: Deed = Deed::Command(Command::Step(Dir::E));
+const WAIT: Deed = Deed::Command(Command::Wait);
 const MASON: Hunt = Hunt { hunter: Hunter::Mason, rank: 0 };
 
 /// One start of the program.

@@ -72,3 +72,52 @@ fn a_run_that_another_copy_has_ended_meanwhile_is_finished_here_too() {
     written(&folder, "save.json", about_to_win());
     assert!(idle.saved_run().is_none());
 }
+
+/// A hunt that is left after two turns, and in which waiting is soon fatal.
+fn folder_with_a_hunt_begun() -> TempDir {
+    let folder = TempDir::new().unwrap();
+    let program = Program::start(folder.path());
+    let (slot, _) = program.records.open_slot(SlotKind::Main).unwrap();
+    let kind = RunKind::Hunt(Hunt { hunter: Hunter::Trapper, rank: 3 });
+    let mut session = Session::start_run(kind, 12, Some(slot), program.services());
+    for _ in 0..2 {
+        session.perform(WAIT).unwrap();
+    }
+    program.flush();
+    folder
+}
+
+/// Resumes the run and waits to the death, and returns the turn that its history begins with.
+fn first_turn_to_review(folder: &TempDir) -> u32 {
+    let program = Program::start(folder.path());
+    let mut session = program.saved_run().unwrap();
+    while session.perform(WAIT).is_ok() {}
+    let turn_at = |moment| session.history.game_at(moment, &session.game).state().world.turn();
+    let first = turn_at(0);
+    assert!((0..=session.history.now()).map(turn_at).eq(first..=session.scene.turn));
+    first
+}
+
+#[test]
+fn a_review_reaches_back_past_a_resume_and_leaves_out_moves_that_a_crash_lost() {
+    let folder = folder_with_a_hunt_begun();
+    let play_once = |deed| {
+        let program = Program::start(folder.path());
+        program.saved_run().unwrap().perform(deed).unwrap();
+        program.flush();
+    };
+    let save = fs::read(folder.path().join("save.json")).unwrap();
+    play_once(Deed::Command(Command::Flip));
+    written(&folder, "save.json", save);
+    play_once(WAIT);
+    assert_eq!(first_turn_to_review(&folder), 0);
+}
+
+#[test]
+fn a_review_starts_at_the_resume_if_the_recording_leads_elsewhere() {
+    let folder = folder_with_a_hunt_begun();
+    let recording = &replay::list(&Home::at(folder.path().into()))[0];
+    let text = fs::read_to_string(recording).unwrap();
+    fs::write(recording, text.replacen(r#""command":"wait""#, r#""command":"step n""#, 1)).unwrap();
+    assert_eq!(first_turn_to_review(&folder), 2);
+}
