@@ -115,8 +115,8 @@ impl Sheet {
         for (known, found) in self.won[index].iter_mut().zip(found.iter_mut()) {
             *found &= !*known;
             *known |= *found;
-            any = any | *found;
-            all = all & *known;
+            any |= *found;
+            all &= *known;
         }
         self.full[index] = all == u64::MAX;
         if any != 0 {

@@ -3,8 +3,9 @@
 use super::*;
 use crate::app::input::bindings::{Action, Scope};
 use crate::app::input::keys::{name, parse};
+use crate::app::store::answers::Answers;
 use crate::app::store::halfway::Halfway;
-use crate::app::store::replay::Replay;
+use crate::app::store::replay::{Recorder, Replay};
 use crate::app::store::results::{Ending, LevelId, MapId, Standing};
 use crate::app::store::save::Saved;
 use crate::app::store::settings::{Settings, ThemeName};
@@ -311,4 +312,26 @@ fn the_latest_sample_of_each_format_has_every_field_that_is_written() {
     let mut lines = Vec::new();
     Log::of(&home).read(|entry| lines.extend(crate::app::store::json_line(&entry))).unwrap();
     same_fields(lines, "results-1.jsonl");
+    let answers = Answers::decode(&sample("answers-1.json")).unwrap();
+    same_fields(crate::app::store::json_line(&answers), "answers-1.json");
+    let work = Unsaved::decode(&sample("unsaved-2.json")).unwrap();
+    same_fields(crate::app::store::json_line(&work), "unsaved-2.json");
+}
+
+#[test]
+fn the_latest_samples_of_a_replay_are_recorded_again_as_they_are() {
+    let frames = |bytes| String::from_utf8(bytes).unwrap().split_once('\n').unwrap().1.to_owned();
+    for name in ["replay-3.jsonl", "replay-3-map.jsonl"] {
+        let (_folder, home) = empty_home();
+        let mut replay = Replay::decode(sample(name)).unwrap();
+        let mut recorder = Recorder::new(home.file(name), "", 0, replay.outset());
+        let mut told = 0;
+        for frame in 0..=replay.last() {
+            replay.seek(frame);
+            recorder.add(replay.deed_to(frame), replay.scene().clone(), &replay.log()[told..]);
+            told = replay.log().len();
+        }
+        recorder.write_out().unwrap();
+        assert_eq!(frames(fs::read(home.file(name)).unwrap()), frames(sample(name)), "{name}");
+    }
 }
