@@ -12,7 +12,7 @@
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
 pub enum DuelError {
-    /// The text is not an [`Order`].
+    /// The text is not an [`Order`](super::Order).
     #[error("an order is 2 to 16 letters P and E, with at least one of each, such as EP or PEPPE")]
     BadOrder,
     /// There are this many pursuers, and not one or two.
