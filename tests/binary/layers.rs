@@ -80,10 +80,7 @@ fn only_the_outer_layers_touch_the_outside_world() {
     assert_never(&["std::fs", "std::io", "std::time", "std::env", "jiff"], is_inner);
     // The solver looks positions up by their keys, and never walks through its tables.
     assert_never(&["HashMap", "HashSet"], |it| is_inner(it) && !is_in(it, "game::proof"));
-    // The settings name keys, which are plain data.
-    assert_never(&["ratatui", "crossterm"], |it| {
-        !is_in(it, "app::tui") && !is_in(it, "app::input")
-    });
+    assert_never(&["ratatui", "crossterm"], |it| !is_in(it, "app::tui"));
 }
 
 #[test]
@@ -94,12 +91,19 @@ fn the_screen_and_the_command_line_are_given_scenes_and_never_the_world() {
 }
 
 #[test]
-fn the_marks_the_solver_the_saver_and_the_board_name_no_particular_row() {
+fn the_marks_the_solver_the_saver_and_the_screen_name_no_particular_row() {
     let source = Source::read();
-    let readers = ["game::view", "game::proof", "app::store", "app::tui::widgets", "app::cli::bot"];
-    // A puzzle is made of particular things.
+    let readers = ["game::view", "game::proof", "app::store", "app::tui", "app::cli::bot"];
+    // A puzzle is made of particular things, and so are examples and the likeliest meanings.
+    let choosers = [
+        "game::proof::puzzle",
+        "app::tui::screens::help",
+        "app::tui::screens::palette",
+        "app::tui::screens::title::yard",
+    ];
     let reads_rows = |it: &&Module| {
-        readers.iter().any(|layer| is_in(it, layer)) && !is_in(it, "game::proof::puzzle")
+        let is_among = |layers: &[&str]| layers.iter().any(|layer| is_in(it, layer));
+        is_among(&readers) && !is_among(&choosers)
     };
     for module in source.modules().filter(reads_rows) {
         let named = module.paths().find(|path| match path[..] {

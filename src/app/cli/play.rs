@@ -8,9 +8,8 @@ use super::slips::{Grammar, command_for};
 use super::{Failure, Outcome};
 use crate::app::session::LoadedMap;
 use crate::app::store::Home;
-use crate::app::store::document::Document;
 use crate::app::store::maps::MapSource;
-use crate::app::tui::{self, LegendScreen, Opening, RunWish};
+use crate::app::tui::{self, Document, GuessedMap, Opening, RunWish};
 use crate::game::Options;
 use crate::game::run::RunKind;
 
@@ -47,10 +46,10 @@ impl MapArgs {
         }
         let choice = Home::find().map_or(choice.clone(), |home| choice.recalled(&home));
         let loaded = LoadedMap::load(choice.clone(), options);
-        match LegendScreen::if_needed(choice, &loaded)? {
+        match GuessedMap::if_needed(choice, &loaded)? {
             None => show(Opening::Map(Box::new(loaded?)), options, self.view),
             // With no terminal to ask on, a fault of the map's comes first.
-            Some(screen) => show(Opening::Legend(Box::new(screen)), options, self.view)
+            Some(guessed) => show(Opening::Legend(Box::new(guessed)), options, self.view)
                 .map_err(|failure| loaded.err().map_or(failure, Failure::from)),
         }
     }

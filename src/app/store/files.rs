@@ -218,7 +218,7 @@ pub(super) fn list_of_kind(folder: &Path, extension: &str) -> Vec<PathBuf> {
 }
 
 /// The first of `numbered(1)`, `numbered(2)` and so on that is free.
-pub(super) fn first_unused(numbered: impl Fn(u32) -> PathBuf) -> PathBuf {
+pub(crate) fn first_unused(numbered: impl Fn(u32) -> PathBuf) -> PathBuf {
     (1..).map(numbered).find(|path| !path.exists()).expect("the numbers never end")
 }
 

@@ -7,7 +7,7 @@ use crate::grid::Grid;
 use crate::map::Tile;
 
 /// FNV-1a, because the standard hasher may change between releases and this must not.
-pub(super) fn of_bytes(bytes: impl Iterator<Item = u8>) -> String {
+pub(crate) fn of_bytes(bytes: impl Iterator<Item = u8>) -> String {
     let mix = |hash: u64, byte| (hash ^ u64::from(byte)).wrapping_mul(0x100_0000_01b3);
     format!("{:016x}", bytes.fold(0xcbf2_9ce4_8422_2325, mix))
 }

@@ -4,11 +4,8 @@
 //! `tests/formats/` that every later release must load.
 
 pub(crate) mod answers;
-pub(crate) mod document;
-mod draft_copy;
-pub(crate) mod edited_file;
 pub(crate) mod files;
-mod fingerprint;
+pub(crate) mod fingerprint;
 pub(crate) mod halfway;
 mod home;
 pub(crate) mod maps;
@@ -22,7 +19,7 @@ pub(crate) mod settings;
 pub(crate) mod steps;
 #[cfg(test)]
 mod tests;
-mod unsaved;
+pub(crate) mod unsaved;
 mod writer;
 pub(crate) mod zoom;
 

@@ -15,7 +15,7 @@ const FORMAT: u64 = 2;
 const MAX_MEBIBYTES: u64 = 160;
 
 #[derive(Serialize, Deserialize)]
-pub(super) struct Unsaved {
+pub(crate) struct Unsaved {
     format: u64,
     /// For whoever finds the file.
     path: String,
@@ -36,14 +36,14 @@ pub(super) struct Unsaved {
 }
 
 #[derive(Serialize, Deserialize)]
-pub(super) struct WholeFile {
+pub(crate) struct WholeFile {
     pub text: String,
     /// The fingerprint of the text that was being changed.
     pub base: String,
 }
 
 /// What an editor has that the disk does not.
-pub(super) struct Work<'a> {
+pub(crate) struct Work<'a> {
     pub level: usize,
     pub text: String,
     pub base: &'a Draft,
@@ -72,7 +72,7 @@ fn fingerprint_of(header: &Header) -> String {
 
 /// One editor's place for its unsaved work on one file. It never writes over another editor's.
 #[derive(Clone)]
-pub(super) struct Stash {
+pub(crate) struct Stash {
     folder: PathBuf,
     /// How the name of every file of work on it starts.
     stem: String,

@@ -2,20 +2,19 @@
 
 use std::time::{Duration, Instant};
 
-use crokey::key;
 use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
 
 use super::context::Context;
 use super::echo::{Choice, Echoes, View};
+use super::export;
 use super::input::{Gesture, Input};
 use super::keyboard::{Chords, Keyboard};
-use super::screens::{self, Next, Screen};
+use super::screens::{self, LeftMap, Next, Opening, Screen, Target};
 use super::theme::Hue;
 use super::widgets::Canvas;
-use super::{Opening, export};
 use crate::app::input::bindings::{Action, Scope};
-use crate::app::input::keys::INTERRUPT;
+use crate::app::input::keys::{INTERRUPT, Key};
 use crate::app::store::files;
 use crate::grid::Dir;
 
@@ -28,6 +27,8 @@ pub(super) struct App {
     pub keyboard: Keyboard,
     /// Empty once the player has left.
     stack: Vec<Box<dyn Screen>>,
+    /// A game on a map that was left unfinished.
+    parked: Option<(LeftMap, Box<dyn Screen>)>,
     notices: Vec<(String, Instant)>,
     farewell: Vec<String>,
     /// Whether the next frame may differ from the last.
@@ -40,11 +41,12 @@ pub(super) struct App {
 
 impl App {
     pub fn new(mut cx: Context, opening: Opening) -> Self {
-        let stack = vec![screens::open(opening, &mut cx)];
+        let stack = vec![screens::open(opening.into(), &mut cx)];
         Self {
             cx,
             keyboard: Keyboard::default(),
             stack,
+            parked: None,
             notices: Vec::new(),
             farewell: Vec::new(),
             is_stale: true,
@@ -81,14 +83,14 @@ impl App {
         self.cx.now = at;
         // Some terminals send Backspace as Ctrl-H.
         let is_backspace =
-            input.key() == Some(key!(ctrl - h)) && !self.cx.settings.keys.has(key!(ctrl - h));
-        let input = if is_backspace { Input::Key(key!(backspace)) } else { input };
+            input.key() == Some(Key::ctrl('h')) && !self.cx.settings.keys.has(Key::ctrl('h'));
+        let input = if is_backspace { Input::Key(Key::BACKSPACE) } else { input };
         if self.is_echo(&input, at) {
             return true;
         }
         if input.is_press() {
             self.notices
-                .retain(|&(_, since)| at - since < NOTICE_TIME && input.key() != Some(key!(esc)));
+                .retain(|&(_, since)| at - since < NOTICE_TIME && input.key() != Some(Key::ESC));
         }
         let next = match input.key().and_then(|key| self.cx.settings.keys.action_everywhere(key)) {
             _ if is_interrupt(&input) => Next::Quit,
@@ -157,20 +159,40 @@ impl App {
         self.view.screen += u64::from(!matches!(next, Next::Stay));
         match next {
             Next::Stay => {}
-            Next::Push(screen) => self.stack.push(screen),
-            Next::Replace(screen) => drop(self.stack.splice(self.stack.len() - 1.., [screen])),
-            Next::ReplaceTwo(screen) => drop(self.stack.splice(self.stack.len() - 2.., [screen])),
+            Next::Push(target) => self.open(target, 0),
+            Next::Replace(target) => self.open(target, 1),
+            Next::ReplaceTwo(target) => self.open(target, 2),
             Next::Quit => self.farewell.extend(self.stack.drain(..).filter_map(|it| it.farewell())),
+            Next::Unpark => {
+                self.stack.extend(self.parked.take().map(|(_, game)| game));
+                self.cx.has_parked_game = false;
+            }
             Next::Back => {
-                if let Some(screen) = self.stack.pop() {
-                    screen.close(&mut self.cx);
-                }
+                self.close();
                 match self.stack.last_mut() {
                     Some(screen) => screen.resume(&mut self.cx),
-                    None => self.stack.push(screens::open(Opening::Title, &mut self.cx)),
+                    None => self.open(Opening::Title.into(), 0),
                 }
             }
         }
+    }
+
+    /// In place of so many screens.
+    fn open(&mut self, target: Target, replaced: usize) {
+        let screen = screens::open(target, &mut self.cx);
+        self.stack.truncate(self.stack.len() - replaced);
+        self.stack.push(screen);
+    }
+
+    fn close(&mut self) {
+        let Some(mut screen) = self.stack.pop() else { return };
+        let Some(left) = screen.leave() else { return };
+        // This game has taken the place of any earlier one on the same map.
+        self.parked.take_if(|(old, _)| left.content.is_some() && old.content == left.content);
+        if left.is_unfinished {
+            self.parked = Some((left, screen));
+        }
+        self.cx.has_parked_game = self.parked.is_some();
     }
 
     pub fn draw(&mut self, buffer: &mut Buffer) {
@@ -199,6 +221,6 @@ impl App {
 
 /// The way that an arrow key goes, as it is bound.
 fn arrow_heading(cx: &Context, input: &Input) -> Option<Dir> {
-    let is_arrow = matches!(input.key(), Some(key!(up) | key!(down) | key!(left) | key!(right)));
+    let is_arrow = matches!(input.key(), Some(Key::UP | Key::DOWN | Key::LEFT | Key::RIGHT));
     cx.action(Scope::Game, input)?.step().filter(|dir| is_arrow && !dir.is_diagonal())
 }

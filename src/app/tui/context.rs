@@ -7,7 +7,6 @@ use std::time::Instant;
 use rand::{RngExt, SeedableRng};
 
 use super::input::Input;
-use super::screens::Play;
 use super::theme::{Abilities, Theme};
 use super::widgets::Camera;
 use crate::app::input::bindings::{Action, Scope};
@@ -20,6 +19,7 @@ use crate::app::store::{BackgroundWriter, Home, seeds};
 use crate::chance::Dice;
 use crate::game::Options;
 use crate::game::proof::Budget;
+use crate::game::proof::puzzle::{Grade, PuzzleId};
 
 pub(super) struct Context {
     pub home: Home,
@@ -40,8 +40,8 @@ pub(super) struct Context {
     pub zoom: Option<Zoom>,
     /// Where the seeds of new runs come from.
     pub luck: Dice,
-    /// A game on a map that was left for the menu, which can go back to it.
-    pub parked: Option<Box<Play>>,
+    /// Whether a game on a map was left for the menu, which can go back to it.
+    pub has_parked_game: bool,
     pub puzzles: PuzzleStock,
     /// For each clue, review, and solution in the editor.
     pub budget: u64,
@@ -66,7 +66,7 @@ impl Context {
             abilities,
             zoom: None,
             luck,
-            parked: None,
+            has_parked_game: false,
             puzzles: PuzzleStock::default(),
             budget: Budget::BRIEF,
         }
@@ -74,6 +74,12 @@ impl Context {
 
     pub fn fresh_seed(&mut self) -> u64 {
         self.luck.random_range(0..seeds::SHORT)
+    }
+
+    /// The next puzzle of a grade, which is ordered if it has not been.
+    pub fn next_puzzle(&mut self, grade: Grade) -> PuzzleId {
+        let seed = self.fresh_seed();
+        self.puzzles.next(grade, seed)
     }
 
     pub fn results(&self) -> Ref<'_, Results> {
@@ -106,7 +112,7 @@ impl Context {
     /// What to say of a key that does nothing.
     pub fn unbound(&self, key: Key) -> String {
         let advice = match self.settings.keys.keys(Action::Help).next() {
-            _ if key.as_letter().is_some_and(|it| !it.is_ascii()) => {
+            _ if key.typed().is_some_and(|it| !it.is_ascii()) => {
                 " Is the keyboard's layout a Latin one?".into()
             }
             Some(help) => format!(" {} lists the keys.", keys::name(help)),

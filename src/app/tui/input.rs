@@ -1,9 +1,9 @@
 //! What a screen is told of the keyboard and the mouse.
 
-use crossterm::event::{Event, KeyCode, KeyEvent, MouseButton, MouseEventKind};
+use crossterm::event::{Event, KeyCode, KeyEvent, KeyModifiers, MouseButton, MouseEventKind};
 use ratatui::layout::Position;
 
-use crate::app::input::keys::{self, Key};
+use crate::app::input::keys::{Code, Key, Modifiers};
 use crate::grid::Dir;
 use crate::text::is_command;
 
@@ -61,10 +61,36 @@ fn gesture(kind: MouseEventKind) -> Option<Gesture> {
     })
 }
 
+/// `None` for a key that the settings have no name for, such as Caps Lock.
 fn key_of(event: &KeyEvent) -> Option<Key> {
-    // The key tester would print such a character.
-    let is_unsafe = matches!(event.code, KeyCode::Char(c) if is_command(c));
-    (!is_unsafe).then(|| keys::pressed(event.code, event.modifiers))
+    let code = match event.code {
+        // The key tester would print such a character.
+        KeyCode::Char(c) if is_command(c) => return None,
+        KeyCode::Char(c) => Code::Char(c),
+        KeyCode::KeypadBegin => Code::Char('5'),
+        KeyCode::F(number) => Code::Function(number),
+        KeyCode::Tab | KeyCode::BackTab => Code::Tab,
+        KeyCode::Up => Code::Up,
+        KeyCode::Down => Code::Down,
+        KeyCode::Left => Code::Left,
+        KeyCode::Right => Code::Right,
+        KeyCode::Home => Code::Home,
+        KeyCode::End => Code::End,
+        KeyCode::PageUp => Code::PageUp,
+        KeyCode::PageDown => Code::PageDown,
+        KeyCode::Insert => Code::Insert,
+        KeyCode::Delete => Code::Delete,
+        KeyCode::Backspace => Code::Backspace,
+        KeyCode::Enter => Code::Enter,
+        KeyCode::Esc => Code::Esc,
+        _ => return None,
+    };
+    let modifiers = Modifiers {
+        ctrl: event.modifiers.contains(KeyModifiers::CONTROL),
+        alt: event.modifiers.contains(KeyModifiers::ALT),
+        shift: event.modifiers.contains(KeyModifiers::SHIFT) || event.code == KeyCode::BackTab,
+    };
+    Some(Key::pressed(code, modifiers))
 }
 
 #[cfg(test)]
@@ -73,6 +99,7 @@ mod tests {
     use crossterm::event::KeyModifiers as Held;
 
     use super::*;
+    use crate::app::input::keys;
 
     /// Each name must fire on what a terminal reports, and so must the key tester's name for it.
     #[track_caller]
@@ -103,7 +130,10 @@ mod tests {
             fires(&[&format!("alt-{name}")], code, Held::ALT);
         }
         fires(&["esc"], Esc, Held::NONE);
-        fires(&["shift-tab"], BackTab, Held::SHIFT);
+        fires(&["del", "Delete"], Delete, Held::NONE);
+        fires(&["ins"], Insert, Held::NONE);
+        fires(&["minus", "hyphen"], Char('-'), Held::NONE);
+        fires(&["shift-tab", "backtab"], BackTab, Held::SHIFT);
         fires(&["5"], KeypadBegin, Held::NONE);
         fires(&["shift-k", "Shift+K"], Char('K'), Held::SHIFT);
         fires(&["shift-ц"], Char('Ц'), Held::SHIFT);

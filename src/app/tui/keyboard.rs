@@ -91,10 +91,9 @@ impl Keyboard {
 
 #[cfg(test)]
 mod tests {
-    use crokey::key;
 
     use super::*;
-    use crate::app::input::keys::{name, parse};
+    use crate::app::input::keys::{Key, name, parse};
 
     /// What comes out at `now`, of keys that came at the given milliseconds.
     fn heard(keys: &[(&str, u64)], now: u64) -> String {
@@ -104,7 +103,7 @@ mod tests {
         for &(key, ms) in keys.iter() {
             keyboard.push(Input::Key(parse(key).unwrap()), at(ms));
         }
-        let arrows = [(key!(up), Dir::N), (key!(down), Dir::S), (key!(right), Dir::E)];
+        let arrows = [(Key::UP, Dir::N), (Key::DOWN, Dir::S), (Key::RIGHT, Dir::E)];
         let heading =
             |input: &Input| arrows.iter().find(|it| input.key() == Some(it.0)).map(|it| it.1);
         let chords = Chords { window: Duration::from_millis(40), heading };

@@ -22,32 +22,16 @@ pub(crate) use app::SMALLEST;
 #[cfg(feature = "bench")]
 pub(crate) use bench::Offscreen;
 pub(crate) use export::{Film, Framing, coloured_tile, coloured_width};
-pub(crate) use screens::{LegendScreen, RunWish};
+pub(crate) use screens::{Document, GuessedMap, Opening, RunWish};
 pub(crate) use terminal::{LARGEST, NoTerminal};
 
-use crate::app::session::LoadedMap;
 use crate::app::store::Home;
-use crate::app::store::document::Document;
-use crate::app::store::replay::Replay;
 use crate::app::store::zoom::Zoom;
 use crate::game::Options;
-use crate::game::proof::puzzle::PuzzleId;
 use app::App;
 use context::Context;
 use terminal::Terminal;
 use theme::{Abilities, Glyphs};
-
-/// The first screen, with whatever had to be loaded before the terminal was taken over.
-pub(crate) enum Opening {
-    Title,
-    Map(Box<LoadedMap>),
-    Legend(Box<LegendScreen>),
-    Puzzle(PuzzleId),
-    Run(RunWish),
-    Arena(u64),
-    Editor(Box<Document>),
-    Replay(Box<Replay>),
-}
 
 /// Whether the terminal can show any character.
 pub(crate) fn has_unicode() -> bool {

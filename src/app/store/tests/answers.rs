@@ -1,9 +1,9 @@
 //! The answers from the legend screen, and the editor's unsaved work, as they have been stored.
 
 use super::*;
-use crate::app::store::document::Document;
 use crate::app::store::maps::{MapChoice, MapSource};
 use crate::app::store::{BackgroundWriter, answers, fingerprint};
+use crate::app::tui::Document;
 use crate::map::read::MapFile;
 
 /// Puts a sample in a folder of the home.

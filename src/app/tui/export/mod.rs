@@ -23,7 +23,7 @@ pub(crate) fn coloured_width() -> Option<u16> {
     super::terminal::ensure_usable().ok()?;
     let Abilities { colours, glyphs } = Abilities::of_environment();
     let is_able = glyphs == Glyphs::Unicode && matches!(colours, Colours::Indexed | Colours::True);
-    is_able.then(|| (super::terminal::window().width / 2).max(1))
+    is_able.then(|| (super::terminal::window_area().width / 2).max(1))
 }
 
 /// A tile as the game draws it, with its escape codes.

@@ -60,7 +60,8 @@ impl Svg {
     /// It starts again after `length`. A viewer that animates nothing shows the first frame.
     pub fn finish(self, length: Duration) -> String {
         let area = self.shown.map_or(Rect::ZERO, |frame| frame.area);
-        let (width, height) = (u32::from(area.width) * CELL.0, u32::from(area.height) * CELL.1);
+        let width = u32::from(area.width) * CELL.0;
+        let height = u32::from(area.height) * CELL.1;
         let mut style = STYLE.to_owned();
         let mut body = String::new();
         let seconds = length.as_secs_f64();
@@ -111,7 +112,8 @@ impl Word {
 
 impl Shapes {
     fn add(&mut self, at: Position, cell: &Cell) {
-        let (x, y) = (u32::from(at.x) * CELL.0, u32::from(at.y) * CELL.1);
+        let x = u32::from(at.x) * CELL.0;
+        let y = u32::from(at.y) * CELL.1;
         let [ink, mut paper] = colours(cell);
         let symbol = cell.symbol().chars().next().unwrap_or(' ');
         if let Some(bits) = QUADRANTS.iter().position(|&it| it == symbol) {

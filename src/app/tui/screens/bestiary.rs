@@ -7,7 +7,7 @@ use super::page::Page;
 use crate::app::store::zoom::Zoom;
 use crate::app::tui::theme::{Hue, Theme};
 use crate::app::tui::widgets::tiles::letter;
-use crate::app::tui::widgets::{Canvas, fit};
+use crate::app::tui::widgets::{Canvas, fit, portraits};
 use crate::content::{Breed, Kind, Stance, Trait};
 use crate::map::Tile;
 use crate::text::{Named, capitalised};
@@ -43,7 +43,7 @@ fn illustrated(kind: Kind, canvas: &Canvas) -> Vec<Line<'static>> {
     };
     let poses = Stance::ALL.iter().map(pose);
     let rows = if window.height >= TALL { Zoom::LARGEST } else { 3 };
-    let mut lines = canvas.portraits(&Vec::from_iter(poses), rows);
+    let mut lines = portraits(canvas, &Vec::from_iter(poses), rows);
     for (line, words) in lines[1..].iter_mut().zip(words) {
         line.extend(["  ".into()].into_iter().chain(words));
     }

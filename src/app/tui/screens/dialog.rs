@@ -2,7 +2,7 @@
 
 use ratatui::text::Line;
 
-use super::{Next, Screen};
+use super::{Next, Screen, Target};
 use crate::app::input::bindings::{Action, Scope};
 use crate::app::tui::context::Context;
 use crate::app::tui::input::Input;
@@ -23,13 +23,8 @@ pub(super) struct Dialog<T> {
 pub(super) type Answer<T> = (&'static str, fn(T, &mut Context) -> Next);
 
 impl<T: 'static> Dialog<T> {
-    pub fn ask(
-        title: &'static str,
-        text: String,
-        subject: T,
-        answers: Vec<Answer<T>>,
-    ) -> Box<dyn Screen> {
-        Box::new(Self { title, text, subject: Some(subject), answers, menu: Menu::default() })
+    pub fn ask(title: &'static str, text: String, subject: T, answers: Vec<Answer<T>>) -> Target {
+        Self { title, text, subject: Some(subject), answers, menu: Menu::default() }.into()
     }
 }
 

@@ -5,7 +5,7 @@ use std::time::{Duration, Instant};
 use ratatui::text::Line;
 
 use super::picker::standing_tag;
-use super::{Next, Play, Screen};
+use super::{Next, Opening, Screen, Target};
 use crate::app::input::bindings::{Action, Scope};
 use crate::app::store::results::MapId;
 use crate::app::tui::context::Context;
@@ -78,15 +78,15 @@ impl Screen for Endless {
         let Some(Picked(index)) = self.menu.handle(input, action, Grade::ALL.len() + 1) else {
             return Next::by_default(action);
         };
-        Next::Push(match Grade::ALL.get(index) {
-            Some(&grade) => open_next(grade, cx),
-            None => open(todays(cx), cx),
-        })
+        Next::push(Opening::Puzzle(match Grade::ALL.get(index) {
+            Some(&grade) => cx.next_puzzle(grade),
+            None => todays(cx),
+        }))
     }
 
     fn resume(&mut self, cx: &mut Context) {
         for &grade in Grade::ALL {
-            order_next(grade, cx);
+            cx.next_puzzle(grade);
         }
         self.daily = todays(cx);
         cx.puzzles.order(self.daily);
@@ -104,23 +104,14 @@ fn todays(cx: &Context) -> PuzzleId {
     PuzzleId { grade: Grade::DAILY, seed: (cx.today)() }
 }
 
-fn order_next(grade: Grade, cx: &mut Context) -> PuzzleId {
-    let seed = cx.fresh_seed();
-    cx.puzzles.next(grade, seed)
+pub(super) fn open(puzzle: PuzzleId, cx: &mut Context) -> Target {
+    play_if_made(puzzle, cx).map_or(Waiting(puzzle).into(), Target::from)
 }
 
-pub(super) fn open_next(grade: Grade, cx: &mut Context) -> Box<dyn Screen> {
-    open(order_next(grade, cx), cx)
-}
-
-pub(super) fn open(puzzle: PuzzleId, cx: &mut Context) -> Box<dyn Screen> {
-    play_if_made(puzzle, cx).unwrap_or_else(|| Box::new(Waiting(puzzle)))
-}
-
-fn play_if_made(puzzle: PuzzleId, cx: &mut Context) -> Option<Box<dyn Screen>> {
+fn play_if_made(puzzle: PuzzleId, cx: &mut Context) -> Option<Opening> {
     let map = cx.puzzles.take(puzzle)?;
-    order_next(puzzle.grade, cx);
-    Some(Box::new(Play::on_map(map, cx)))
+    cx.next_puzzle(puzzle.grade);
+    Some(Opening::Map(map.into()))
 }
 
 struct Waiting(PuzzleId);
@@ -137,7 +128,7 @@ impl Screen for Waiting {
     }
 
     fn tick(&mut self, cx: &mut Context) -> Option<Next> {
-        play_if_made(self.0, cx).map(Next::Replace)
+        play_if_made(self.0, cx).map(Next::replace)
     }
 
     fn alarm(&self, cx: &Context) -> Option<Instant> {

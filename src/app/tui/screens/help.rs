@@ -1,17 +1,17 @@
 //! One screen of help, with the keys as they are bound.
 
-use crokey::key;
 use ratatui::text::Line;
 
-use super::Next;
+use super::Target;
 use super::page::Page;
 use crate::app::input::bindings::Action;
+use crate::app::input::keys::Key;
 use crate::app::tui::context::Context;
 use crate::app::tui::theme::Hue;
 use crate::app::tui::widgets::tiles::{Appearance, HASTE};
 use crate::app::tui::widgets::{Canvas, fit, key_label};
 use crate::content::{Find, Kind, Site, Stance, Terrain};
-use crate::game::{Landmark, Scene, Tool, ToolView};
+use crate::game::{Landmark, Tool, ToolView};
 use crate::grid::{Dir, Pos};
 use crate::map::Tile;
 use crate::text::count;
@@ -20,23 +20,17 @@ const COLUMN: u16 = 38;
 const DIAGONALS: [Dir; 4] = [Dir::NW, Dir::NE, Dir::SW, Dir::SE];
 const STRAIGHTS: [Dir; 4] = [Dir::W, Dir::S, Dir::N, Dir::E];
 
-pub(super) fn open() -> Next {
-    open_with("swap CHASE and EVADE".into())
-}
-
-/// With what Tab does in this game.
-pub(super) fn open_in(scene: &Scene) -> Next {
-    let Some(ToolView { tool, cost }) = scene.gear.tool else { return open() };
-    let deed = match tool {
-        Tool::Horn => "blow the horn",
-        Tool::Snare => "set a snare",
-        Tool::Shadow => "leave a shadow",
-    };
-    open_with(format!("{deed}, for {}", count(cost, "charge")))
-}
-
-fn open_with(tool: String) -> Next {
-    Next::push(Page::new("Help", move |canvas: &Canvas, cx: &Context| lines(canvas, cx, &tool)))
+/// With what the key that flips does in this game, if it works a tool.
+pub(super) fn page(tool: Option<ToolView>) -> Target {
+    let flip = tool.map_or("swap CHASE and EVADE".into(), |ToolView { tool, cost }| {
+        let deed = match tool {
+            Tool::Horn => "blow the horn",
+            Tool::Snare => "set a snare",
+            Tool::Shadow => "leave a shadow",
+        };
+        format!("{deed}, for {}", count(cost, "charge"))
+    });
+    Page::new("Help", move |canvas: &Canvas, cx: &Context| lines(canvas, cx, &flip)).into()
 }
 
 /// A key's column, then what it does.
@@ -47,7 +41,7 @@ pub(super) fn entry(canvas: &Canvas, keys: &str, deed: &str, width: u16) -> Line
     Line::from(vec![theme.strong(keys, Hue::Accent), theme.span(fit(deed, rest), Hue::Text)])
 }
 
-fn lines(canvas: &Canvas, cx: &Context, tool: &str) -> Vec<Line<'static>> {
+fn lines(canvas: &Canvas, cx: &Context, flip: &str) -> Vec<Line<'static>> {
     let theme = canvas.theme;
     let heading = |text: &str| theme.strong(fit(text, 9), Hue::Text);
     let say = |text: &str| theme.span(text, Hue::Text);
@@ -70,7 +64,7 @@ fn lines(canvas: &Canvas, cx: &Context, tool: &str) -> Vec<Line<'static>> {
     ];
     let key = |action| canvas.key(action);
     let entries = [
-        [(key(Action::Flip), tool), (key(Action::Wait), "wait a turn")],
+        [(key(Action::Flip), flip), (key(Action::Wait), "wait a turn")],
         [
             (key(Action::Fire), "aim a bolt: it flips one"),
             (key(Action::Examine), "examine (or hover)"),
@@ -137,12 +131,11 @@ fn key_sets(canvas: &Canvas, dirs: [Dir; 4]) -> String {
             dirs.iter().filter_map(|&dir| canvas.keys.keys(Action::Step(dir)).nth(index)).collect();
         let labels: Vec<_> =
             keys.iter().map(|&key| key_label(key, canvas.theme.is_ascii)).collect();
-        match keys[..] {
-            [key!(left), key!(down), key!(up), key!(right)] => "arrows".into(),
-            [key!(shift - left), key!(shift - up), key!(shift - down), key!(shift - right)] => {
-                "Shift+arrow".into()
-            }
-            [key!(home), key!(pageup), key!(end), key!(pagedown)] => "Home..PgDn".into(),
+        let names: Vec<_> = keys.iter().map(Key::to_string).collect();
+        match names.join(" ").as_str() {
+            "left down up right" => "arrows".into(),
+            "shift-left shift-up shift-down shift-right" => "Shift+arrow".into(),
+            "home pageup end pagedown" => "Home..PgDn".into(),
             _ => {
                 labels.join(if labels.iter().all(|it| it.chars().count() == 1) { "" } else { " " })
             }

@@ -2,8 +2,7 @@
 
 use ratatui::text::{Line, Span};
 
-use super::play::open_run;
-use super::{Next, RunWish, Screen};
+use super::{Next, Opening, RunWish, Screen};
 use crate::app::input::bindings::{Action, Scope};
 use crate::app::store::results::Results;
 use crate::app::tui::context::Context;
@@ -127,10 +126,8 @@ impl Screen for Hunters {
         let hunt = self.hunt(self.menu.selected, &cx.results());
         match (picked, action.and_then(Action::step), hunt) {
             (Some(Picked(_)), ..) => {
-                return Next::Replace(open_run(
-                    RunWish::New(hunt.map_or(RunKind::Classic, RunKind::Hunt), None),
-                    cx,
-                ));
+                let kind = hunt.map_or(RunKind::Classic, RunKind::Hunt);
+                return Next::replace(Opening::Run(RunWish::New(kind, None)));
             }
             (_, Some(Dir::W), Some(hunt)) => self.rank = hunt.rank.saturating_sub(1),
             (_, Some(Dir::E), Some(hunt)) => {

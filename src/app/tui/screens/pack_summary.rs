@@ -2,7 +2,7 @@
 
 use ratatui::text::Line;
 
-use super::Screen;
+use super::Target;
 use super::page::Page;
 use crate::app::session::{LoadedMap, Pack};
 use crate::app::store::results::Results;
@@ -12,12 +12,12 @@ use crate::app::tui::widgets::{Canvas, fit};
 use crate::text::count;
 
 /// `None` if the map is of no pack.
-pub(super) fn open(map: &LoadedMap, cx: &Context) -> Option<Box<dyn Screen>> {
+pub(super) fn open(map: &LoadedMap, cx: &Context) -> Option<Target> {
     let pack = map.in_pack()?.0.clone();
     let records = cx.records.clone();
-    Some(Box::new(Page::new("The end of the pack", move |canvas, _| {
-        lines(&pack, &records.results(), canvas)
-    })))
+    let page =
+        Page::new("The end of the pack", move |canvas, _| lines(&pack, &records.results(), canvas));
+    Some(page.into())
 }
 
 fn lines(pack: &Pack, results: &Results, canvas: &Canvas) -> Vec<Line<'static>> {

@@ -5,8 +5,7 @@ use std::path::PathBuf;
 use ratatui::text::Line;
 
 use super::dialog::{Answer, Dialog};
-use super::replay::ReplayScreen;
-use super::{Next, Screen};
+use super::{Next, Opening, Screen};
 use crate::app::input::bindings::{Action, Scope};
 use crate::app::store::files;
 use crate::app::store::replay::{self, Replay};
@@ -116,7 +115,7 @@ impl Screen for PastGames {
             return Next::by_default(action);
         };
         match Replay::open(&self.rows[index].recording) {
-            Ok(replay) => Next::push(ReplayScreen::new(replay, cx)),
+            Ok(replay) => Next::push(Opening::Replay(replay.into())),
             Err(why) => {
                 cx.notices.push(capitalised(&why));
                 Next::Stay

@@ -5,10 +5,10 @@ use std::path::Path;
 use ratatui::layout::Rect;
 use ratatui::text::{Line, Span};
 
-use super::{Next, Screen, editor, legend};
+use super::editor::Document;
+use super::{Next, Opening, Screen, legend};
 use crate::app::input::bindings::{Action, Scope};
 use crate::app::session::Pack;
-use crate::app::store::document::Document;
 use crate::app::store::maps::{MapChoice, MapSource, in_folder};
 use crate::app::store::results::{LevelId, MapId, Standing};
 use crate::app::tui::context::Context;
@@ -151,10 +151,10 @@ impl Picker {
         self.preview.get_or_insert_with(read)
     }
 
-    fn open(&self, choice: MapChoice, cx: &mut Context) -> Result<Next, MapError> {
-        Ok(Next::Push(match self.pick_for {
+    fn open(&self, choice: MapChoice, cx: &Context) -> Result<Next, MapError> {
+        Ok(Next::push(match self.pick_for {
             PickFor::Play => legend::play_or_ask(choice, cx)?,
-            PickFor::Edit => editor::open(Document::open(&choice, &cx.home)?, cx),
+            PickFor::Edit => Opening::Editor(Document::open(&choice, &cx.home)?.into()),
         }))
     }
 

@@ -2,8 +2,8 @@
 
 use std::time::{Duration, Instant};
 
-use super::play::{Play, command_in_words};
-use super::{Next, Screen};
+use super::play::command_in_words;
+use super::{Next, Opening, Screen};
 use crate::app::input::bindings::{Action, Scope};
 use crate::app::session::{Inquiry, Session};
 use crate::app::tui::context::Context;
@@ -128,7 +128,8 @@ impl Screen for Review {
             Some(Action::MenuLast) => usize::MAX,
             Some(Action::Review) => self.chance.as_ref().map_or(self.moment, |it| it.0.moment),
             Some(Action::Confirm) if self.moment < self.history.now() => {
-                return Next::push(Play::practice(self.game.clone(), cx));
+                let session = Session::practise(self.game.clone(), cx.services());
+                return Next::push(Opening::Game(session.into()));
             }
             _ => return Next::by_default(action),
         };

@@ -3,6 +3,7 @@
 use ratatui::layout::Rect;
 use ratatui::text::Line;
 
+use super::palette::USUAL_MONSTER;
 use super::tester::KeyTester;
 use super::{Next, Screen};
 use crate::app::input::bindings::{Action, Scope};
@@ -13,7 +14,7 @@ use crate::app::tui::input::Input;
 use crate::app::tui::theme::{Colours, Glyphs, Hue};
 use crate::app::tui::widgets::tiles::Appearance;
 use crate::app::tui::widgets::{Canvas, Menu, centred, fit};
-use crate::content::{Kind, Stance, Terrain};
+use crate::content::{Stance, Terrain};
 use crate::grid::{Dir, Pos};
 use crate::map::Tile;
 use crate::text::Named;
@@ -85,7 +86,7 @@ impl Screen for SettingsScreen {
         let tiles = Terrain::ALL.iter().map(|&it| Tile::Ground(it)).chain([Tile::Player]);
         let looks = tiles.map(|tile| Appearance::of_tile(tile, Pos::default(), theme));
         let sample =
-            looks.chain(Stance::ALL.iter().map(|&stance| floor.with_walker(Kind::Mastiff, stance)));
+            looks.chain(Stance::ALL.iter().map(|&stance| floor.with_walker(USUAL_MONSTER, stance)));
         let sample = sample.map(|look| look.span(theme)).collect::<Line>().centered();
         let rest = canvas.lines(inside, [Line::default(), sample, Line::default()]);
         let list = Rect { height: rest.height.min(ROWS.len() as u16 + 1), ..rest };

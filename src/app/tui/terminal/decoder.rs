@@ -8,9 +8,7 @@
 
 use std::time::{Duration, Instant};
 
-use crokey::key;
-
-use crate::app::input::keys::{INTERRUPT, Key};
+use crate::app::input::keys::{Code, INTERRUPT, Key};
 use crate::app::tui::input::Input;
 
 const ESC: u8 = 0x1b;
@@ -80,7 +78,7 @@ impl Decoder {
 
     fn stop_waiting(&mut self) {
         if self.sequence == [ESC] {
-            self.press(key!(esc));
+            self.press(Key::ESC);
             self.opening = Opening::Typed;
         } else {
             self.break_off();
@@ -161,7 +159,7 @@ impl Decoder {
         let sequence = std::mem::take(&mut self.sequence);
         match (&sequence[..], std::mem::take(&mut self.opening)) {
             _ if self.is_in_paste => {}
-            ([ESC], Opening::Sequence) => self.press(key!(esc)),
+            ([ESC], Opening::Sequence) => self.press(Key::ESC),
             ([ESC, typed], Opening::Typed) => {
                 self.decoded.extend(meaning(&[*typed]).map(Decoded::Input))
             }
@@ -201,7 +199,7 @@ fn is_whole(sequence: &[u8]) -> bool {
 
 fn meaning(sequence: &[u8]) -> Option<Input> {
     if KEYPAD_5.contains(&sequence) {
-        return Some(Input::Key(key!(5)));
+        return Some(Input::Key(Key::plain(Code::Char('5'))));
     }
     let event = terminput::Event::parse_from(sequence).ok()??;
     Input::of(&terminput_crossterm::to_crossterm(event).ok()?)

@@ -9,36 +9,25 @@ mod events;
 mod modes;
 mod painter;
 mod pen;
+mod window;
 
 use std::io::{self, IsTerminal, Write};
 use std::sync::mpsc::Receiver;
 use std::time::{Duration, Instant};
 
-use ratatui::layout::Rect;
-
 pub(super) use painter::Painter;
+pub(crate) use window::{LARGEST, NoTerminal};
+pub(super) use window::{ensure_usable, window_area};
 
 use super::app::App;
 use crate::app::input::keys::{Key, SUSPEND};
 use events::Happening;
 use modes::Modes;
 
-const REPAINT: Key = crokey::key!(ctrl - l);
+const REPAINT: Key = Key::ctrl('l');
 const HEARTBEAT: Duration = Duration::from_millis(250);
 /// However much input is pending, a frame is drawn this often.
 const LONGEST_FRAME: Duration = Duration::from_millis(50);
-/// No real window is larger, and a buffer for a false one could take gigabytes.
-pub(crate) const LARGEST: (u16, u16) = (1000, 400);
-
-#[derive(Debug, thiserror::Error)]
-pub(crate) enum NoTerminal {
-    #[error("this needs a terminal, and standard output is not one (`quarry bot` plays without)")]
-    Redirected,
-    #[error("this needs a terminal that can move its cursor, and TERM is dumb")]
-    Dumb,
-    #[error("cannot use the terminal: {0}")]
-    Unusable(#[from] io::Error),
-}
 
 /// The terminal is the game's for as long as this lives.
 pub(super) struct Terminal {
@@ -51,7 +40,7 @@ impl Terminal {
     pub fn take() -> Result<Self, NoTerminal> {
         ensure_usable()?;
         let happenings = events::listen()?;
-        Ok(Self { modes: Modes::enter()?, happenings, painter: Painter::new(window()) })
+        Ok(Self { modes: Modes::enter()?, happenings, painter: Painter::new(window_area()) })
     }
 
     pub fn run(&mut self, app: &mut App) -> io::Result<()> {
@@ -92,13 +81,13 @@ impl Terminal {
                     Happening::Continued => is_continued = true,
                     Happening::Resized => {}
                 }
-                self.painter = Painter::new(window());
+                self.painter = Painter::new(window_area());
                 app.is_stale = true;
             }
             if is_continued && modes::is_in_foreground() {
                 is_continued = false;
                 self.modes.renew()?;
-                self.painter = Painter::new(window());
+                self.painter = Painter::new(window_area());
                 app.is_stale = true;
             } else if is_continued && is_quiet {
                 // It was `bg`. A `kill` continues the game too, but its signal would have come by now.
@@ -107,19 +96,4 @@ impl Terminal {
             }
         }
     }
-}
-
-pub(super) fn ensure_usable() -> Result<(), NoTerminal> {
-    match std::env::var_os("TERM") {
-        _ if !io::stdout().is_terminal() => Err(NoTerminal::Redirected),
-        Some(term) if term == "dumb" => Err(NoTerminal::Dumb),
-        _ => Ok(()),
-    }
-}
-
-/// A serial line or a bare pty has no size, or one of 0.
-pub(super) fn window() -> Rect {
-    let size = crossterm::terminal::size().ok().filter(|&(width, height)| width > 0 && height > 0);
-    let (width, height) = size.unwrap_or((80, 24));
-    Rect::new(0, 0, width.min(LARGEST.0), height.min(LARGEST.1))
 }

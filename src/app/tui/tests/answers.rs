@@ -7,20 +7,6 @@ use crate::game::proof::puzzle::{Grade, PuzzleId};
 
 const CORRIDOR: &str = "hearts: 1\nflips: 1\npar: 3\n\n########\n#@....b#\n########\n";
 
-impl Rig {
-    /// Waits for another thread to put something on the screen.
-    #[track_caller]
-    fn comes_to_show(&mut self, wanted: &str) -> &mut Self {
-        for _ in 0..10_000 {
-            if self.wait(0).text().contains(wanted) {
-                break;
-            }
-            std::thread::sleep(Duration::from_millis(2));
-        }
-        self.shows(wanted)
-    }
-}
-
 #[test]
 fn a_death_is_undone_and_the_replay_has_the_line_that_stood() {
     let mut rig = Rig::on_map(CORRIDOR);
@@ -101,9 +87,7 @@ fn a_generated_puzzle_gives_its_command_on_leaving() {
 fn the_editor_solves_the_map_as_it_is_painted() {
     let mut rig = Rig::in_folder(folder_with(&[("m.txt", CORRIDOR)]), Options::default(), |home| {
         let choice = choice(home.settings().with_file_name("m.txt"));
-        Opening::Editor(Box::new(
-            crate::app::store::document::Document::open(&choice, home).unwrap(),
-        ))
+        Opening::Editor(Box::new(Document::open(&choice, home).unwrap()))
     });
     rig.comes_to_show("Won in 3, needs its flip.")
         .press("right right space")

@@ -4,7 +4,6 @@ use strum::VariantArray;
 
 use super::runs::{resumed, scores_in, started};
 use super::*;
-use crate::app::store::replay::{self, Replay};
 use crate::app::store::steps::{Step, sabotage};
 use crate::app::tui::RunWish;
 
@@ -12,22 +11,6 @@ const FOR_GOOD: std::ops::Range<usize> = 0..usize::MAX;
 
 fn new_run(_: &Home) -> Opening {
     Opening::Run(RunWish::New(RunKind::Classic, Some(5)))
-}
-
-impl Rig {
-    /// Waits, and lets that turn be written before the next.
-    fn pass(&mut self, turns: u32) -> &mut Self {
-        for _ in 0..turns {
-            self.press(".").app.cx.writer.flush();
-        }
-        self
-    }
-
-    fn turns_in_the_replay(&self) -> usize {
-        let replay = Replay::open(&replay::list(&self.app.cx.home)[0]).unwrap();
-        assert!(!replay.is_damaged);
-        replay.last()
-    }
 }
 
 #[test]

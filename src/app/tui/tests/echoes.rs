@@ -7,24 +7,6 @@ use crate::app::tui::RunWish;
 use crate::game::tests::run_scenario;
 use crate::grid::Pos;
 
-impl Rig {
-    /// Sends an input twice, so many milliseconds apart.
-    fn twice(&mut self, input: Input, gap: u64) -> &mut Self {
-        self.app.keyboard.push(input.clone(), self.now);
-        if gap > 0 {
-            self.wait(gap);
-        }
-        self.send(input).wait(1000)
-    }
-
-    fn click_on(&mut self, words: &str) -> Input {
-        let text = self.text();
-        let (y, row) = (0..).zip(text.lines()).find(|(_, row)| row.contains(words)).unwrap();
-        let x = row[..row.find(words).unwrap()].chars().count();
-        Input::Mouse(Gesture::Click, Position::new(x as u16, y))
-    }
-}
-
 /// A run that is one step from its stairs.
 fn by_the_stairs() -> Rig {
     let state = run_scenario("#######\n#..@>.#\n#######").awaiting_warden(Pos::new(1, 1));

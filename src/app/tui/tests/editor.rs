@@ -1,5 +1,4 @@
 use super::*;
-use crate::app::store::document::Document;
 
 const ROOM: &str = "; my room\r\nname: Mine\r\n\r\n#######\r\n#@....#\r\n#.....#\r\n#.....#\r\n#######\r\n\r\nA note.\r\n";
 
@@ -12,13 +11,6 @@ fn editor(name: &'static str) -> impl FnOnce(&Home) -> Opening {
 
 fn editing(name: &'static str, text: &str) -> Rig {
     Rig::in_folder(folder_with(&[(name, text)]), Options::default(), editor(name))
-}
-
-impl Rig {
-    fn saved_rows(&mut self) -> String {
-        let text = self.press("s").file("map.txt");
-        text.lines().filter(|line| line.starts_with('#')).collect::<Vec<_>>().join(" ")
-    }
 }
 
 #[test]

@@ -6,25 +6,6 @@ fn opened(text: &str) -> Rig {
     Rig::in_folder(folder_with(&[("map.txt", text)]), Options::default(), playing("map.txt"))
 }
 
-impl Rig {
-    /// Starts again on a file of that name, which now has this text.
-    fn reopened(self, name: &'static str, text: &str) -> Self {
-        std::fs::write(self.path(name), text).unwrap();
-        self.restarted(playing(name))
-    }
-
-    /// Moves down the list to a glyph.
-    fn select(&mut self, glyph: &str) -> &mut Self {
-        for _ in 0..20 {
-            if self.text().contains(&format!("▸ {glyph} ")) {
-                break;
-            }
-            self.press("down");
-        }
-        self.shows(&format!("Make {glyph} mean"))
-    }
-}
-
 #[test]
 fn a_guess_is_shown_once_and_the_file_is_left_alone() {
     let mut rig = opened(COINS);

@@ -25,11 +25,13 @@ use tempfile::TempDir;
 
 use super::input::{Gesture, Input};
 use super::theme::Colours;
-use super::{App, Context, LoadedMap, Opening};
+use super::{App, Context, Document, GuessedMap, Opening};
 use crate::app::input::keys;
-use crate::app::store::Home;
+use crate::app::session::LoadedMap;
 use crate::app::store::maps::{MapChoice, MapSource};
+use crate::app::store::replay::Replay;
 use crate::app::store::zoom::Zoom;
+use crate::app::store::{Home, replay};
 use crate::game::Options;
 use crate::game::run::RunKind;
 
@@ -192,6 +194,70 @@ impl Rig {
         assert!(!text.contains(unwanted), "{unwanted:?} in\n{text}");
         self
     }
+
+    /// Waits for another thread to put something on the screen.
+    #[track_caller]
+    fn comes_to_show(&mut self, wanted: &str) -> &mut Self {
+        for _ in 0..10_000 {
+            if self.wait(0).text().contains(wanted) {
+                break;
+            }
+            std::thread::sleep(Duration::from_millis(2));
+        }
+        self.shows(wanted)
+    }
+
+    /// Waits, and lets that turn be written before the next.
+    fn pass(&mut self, turns: u32) -> &mut Self {
+        for _ in 0..turns {
+            self.press(".").app.cx.writer.flush();
+        }
+        self
+    }
+
+    fn turns_in_the_replay(&self) -> usize {
+        let replay = Replay::open(&replay::list(&self.app.cx.home)[0]).unwrap();
+        assert!(!replay.is_damaged);
+        replay.last()
+    }
+
+    /// Sends an input twice, so many milliseconds apart.
+    fn twice(&mut self, input: Input, gap: u64) -> &mut Self {
+        self.app.keyboard.push(input.clone(), self.now);
+        if gap > 0 {
+            self.wait(gap);
+        }
+        self.send(input).wait(1000)
+    }
+
+    fn click_on(&mut self, words: &str) -> Input {
+        let text = self.text();
+        let (y, row) = (0..).zip(text.lines()).find(|(_, row)| row.contains(words)).unwrap();
+        let x = row[..row.find(words).unwrap()].chars().count();
+        Input::Mouse(Gesture::Click, Position::new(x as u16, y))
+    }
+
+    fn saved_rows(&mut self) -> String {
+        let text = self.press("s").file("map.txt");
+        text.lines().filter(|line| line.starts_with('#')).collect::<Vec<_>>().join(" ")
+    }
+
+    /// Starts again on a file of that name, which now has this text.
+    fn reopened(self, name: &'static str, text: &str) -> Self {
+        std::fs::write(self.path(name), text).unwrap();
+        self.restarted(playing(name))
+    }
+
+    /// Moves down the list to a glyph.
+    fn select(&mut self, glyph: &str) -> &mut Self {
+        for _ in 0..20 {
+            if self.text().contains(&format!("▸ {glyph} ")) {
+                break;
+            }
+            self.press("down");
+        }
+        self.shows(&format!("Make {glyph} mean"))
+    }
 }
 
 fn typed(name: &str) -> Input {
@@ -211,8 +277,8 @@ fn playing(name: &'static str) -> impl FnOnce(&Home) -> Opening {
     move |home| {
         let choice = choice(home.settings().with_file_name(name)).recalled(home);
         let loaded = LoadedMap::load(choice.clone(), Options::default());
-        match super::LegendScreen::if_needed(choice, &loaded).unwrap() {
-            Some(screen) => Opening::Legend(Box::new(screen)),
+        match GuessedMap::if_needed(choice, &loaded).unwrap() {
+            Some(guessed) => Opening::Legend(Box::new(guessed)),
             None => Opening::Map(Box::new(loaded.unwrap())),
         }
     }

@@ -50,7 +50,8 @@ fn the_pointer_finds_the_tile_from_each_of_its_corners_at_every_zoom_on_a_map_th
         let number = |after: &str| {
             text.split(after).nth(1).unwrap().split(' ').next().unwrap().parse::<u16>().unwrap()
         };
-        let (x, y) = (number("at column "), number("and row "));
+        let x = number("at column ");
+        let y = number("and row ");
         rig.press("esc");
         for (point, tile) in [
             ((x, y), "[31, 20] Golem"),

@@ -3,7 +3,7 @@
 use ratatui::style::Color;
 
 use super::hue::{DARK, LIGHT_STEPS, PALE};
-use super::{Hue, Rgb, Theme};
+use super::{Hue, Rgb};
 
 /// The step of light by day.
 const DAY_STEP: u8 = 2;
@@ -35,31 +35,36 @@ pub(in crate::app::tui) enum Shading {
     Hollow,
 }
 
-impl Theme {
+/// A theme that has colour.
+#[derive(Clone, Copy)]
+pub(super) struct Palette {
+    pub column: usize,
+    pub has_true_colour: bool,
+}
+
+impl Palette {
     pub fn lit(self, hue: Hue, shading: Shading, light: Light) -> Color {
-        let Some(column) = self.column else { return Color::Reset };
+        let column = self.column;
         let (step, dimness) = match light {
             Light::Day => (DAY_STEP, None),
             Light::Lamp(dimness) => (dimness / (u8::MAX / LIGHT_STEPS + 1), Some(dimness)),
         };
-        let palette = Palette { column, has_true_colour: self.has_true_colour };
         let own = hue.true_shade().filter(|_| column == DARK);
         let rgb = match (hue, dimness) {
             _ if !self.has_true_colour => None,
             (Hue::Heat(heat), _) => {
-                Some(palette.with_shading(hue, Hue::true_heat(heat, column), shading))
+                Some(self.with_shading(hue, Hue::true_heat(heat, column), shading))
             }
             (_, Some(dimness)) if hue.is_ground() => {
-                let bright =
-                    palette.with_shading(hue, own.unwrap_or(palette.shade(hue, 1)), shading);
-                Some(palette.faded(bright, dimness))
+                let bright = self.with_shading(hue, own.unwrap_or(self.shade(hue, 1)), shading);
+                Some(self.faded(bright, dimness))
             }
             (Hue::Endless, _) | (_, Some(_)) => {
-                own.map(|plain| palette.with_shading(hue, plain, shading))
+                own.map(|plain| self.with_shading(hue, plain, shading))
             }
             (_, None) => None,
         };
-        let with_shading = || palette.with_shading(hue, palette.shade(hue, step), shading);
+        let with_shading = || self.with_shading(hue, self.shade(hue, step), shading);
         match rgb {
             None if shading == Shading::Plain => Color::Indexed(hue.shades(step)[column]),
             None if !self.has_true_colour => Color::Indexed(with_shading().nearest_index()),
@@ -69,16 +74,7 @@ impl Theme {
             }
         }
     }
-}
 
-/// A theme that has colour.
-#[derive(Clone, Copy)]
-struct Palette {
-    column: usize,
-    has_true_colour: bool,
-}
-
-impl Palette {
     fn shade(self, hue: Hue, step: u8) -> Rgb {
         Rgb::of_index(hue.shades(step)[self.column])
     }

@@ -17,6 +17,7 @@ pub(super) use light::{Light, Shading};
 pub(super) use rgb::Rgb;
 
 use crate::app::store::settings::ThemeName;
+use light::Palette;
 
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Theme {
@@ -60,6 +61,11 @@ impl Theme {
 
     pub fn colour(self, hue: Hue) -> Color {
         self.lit(hue, Shading::Plain, Light::Day)
+    }
+
+    pub fn lit(self, hue: Hue, shading: Shading, light: Light) -> Color {
+        let Some(column) = self.column else { return Color::Reset };
+        Palette { column, has_true_colour: self.has_true_colour }.lit(hue, shading, light)
     }
 
     pub fn ink(self, hue: Hue) -> Style {

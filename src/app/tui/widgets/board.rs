@@ -1,9 +1,9 @@
 //! A scene as squares: the map, with everything on it.
 
-use super::overlay::{self, Tint};
+use super::overlay::{self};
 use super::square::{Occupant, Role, Sign, Spark, Square, Thing};
 use super::squares::{Lamp, Squares};
-use super::{Camera, Canvas};
+use super::{Camera, Canvas, Tint};
 use crate::app::tui::theme::Hue;
 use crate::content::{GroundLook, Stance, Terrain};
 use crate::game::{Aim, Flips, MonsterView, OverlayView, Scene};

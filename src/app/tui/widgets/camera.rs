@@ -55,7 +55,8 @@ impl Default for Camera {
 impl Camera {
     /// Centres a map in `area`, or keeps `focus` in view if the map is larger.
     pub fn frame<T>(&mut self, area: Rect, map: &Grid<T>, focus: Option<Pos>, zoom: Zoom) {
-        let (width, height) = (map.width() as u16, map.height() as u16);
+        let width = map.width() as u16;
+        let height = map.height() as u16;
         let fits = |rows| 2 * rows * width <= area.width && rows * height <= area.height;
         self.frame_at(area, map, focus, Scale::choose(zoom, fits));
     }

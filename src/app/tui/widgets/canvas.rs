@@ -7,10 +7,15 @@ use ratatui::text::{Line, Span};
 use ratatui::widgets::{Block, BorderType, Clear, StatefulWidget, Widget};
 use xxhash_rust::xxh3::xxh3_64_with_seed;
 
-use super::wrap;
-use crate::app::input::bindings::Bindings;
+use super::{Hint, key_label, wrap};
+use crate::app::input::bindings::{Action, Bindings, Scope};
+use crate::app::input::keys::Key;
 use crate::app::store::zoom::Zoom;
 use crate::app::tui::theme::{Hue, Theme};
+use crate::grid::Dir;
+
+/// Stands for the key of an action that has none.
+const NO_KEY: &str = "none";
 
 pub(in crate::app::tui) struct Canvas<'a> {
     buffer: &'a mut Buffer,
@@ -31,7 +36,8 @@ pub(in crate::app::tui) fn row(area: Rect, index: u16) -> Rect {
 }
 
 pub(in crate::app::tui) fn centred(area: Rect, width: u16, height: u16) -> Rect {
-    let (width, height) = (width.min(area.width), height.min(area.height));
+    let width = width.min(area.width);
+    let height = height.min(area.height);
     Rect::new(area.x + (area.width - width) / 2, area.y + (area.height - height) / 2, width, height)
 }
 
@@ -137,7 +143,7 @@ impl<'a> Canvas<'a> {
     }
 
     /// Adds to what the frame asks of the player.
-    pub(super) fn ask(&mut self, words: &str) {
+    fn ask(&mut self, words: &str) {
         self.prompt = Prompt(xxh3_64_with_seed(words.as_bytes(), self.prompt.0));
     }
 
@@ -147,5 +153,74 @@ impl<'a> Canvas<'a> {
             self.theme.adapt(cell);
         }
         self.prompt
+    }
+}
+
+/// Key hints, which name the keys as they are bound.
+impl Canvas<'_> {
+    /// The first key of an action.
+    pub fn key(&self, action: Action) -> String {
+        let key = self.keys.keys(action).next();
+        key.map_or(NO_KEY.into(), |key| key_label(key, self.theme.is_ascii))
+    }
+
+    /// The first keys of several actions.
+    pub fn keys_of(&self, actions: impl IntoIterator<Item = Action>) -> String {
+        let keys: Vec<_> = actions.into_iter().map(|action| self.key(action)).collect();
+        if keys == ["Left", "Up", "Down", "Right"] {
+            return "Arrows".into();
+        }
+        keys.join(if keys.iter().all(|key| key.chars().count() == 1) { "" } else { "/" })
+    }
+
+    pub fn hint(&self, action: Action, deed: &'static str) -> Hint {
+        Hint(self.key(action), deed)
+    }
+
+    pub fn arrows(&self, deed: &'static str) -> Hint {
+        Hint(self.keys_of([Dir::W, Dir::N, Dir::S, Dir::E].map(Action::Step)), deed)
+    }
+
+    pub fn up_down(&self, deed: &'static str) -> Hint {
+        // A menu that has lost its own keys still follows the steps.
+        let bound = |(own, dir)| self.keys.keys(own).next().map_or(Action::Step(dir), |_| own);
+        Hint(self.keys_of([(Action::MenuUp, Dir::N), (Action::MenuDown, Dir::S)].map(bound)), deed)
+    }
+
+    pub fn left_right(&self, deed: &'static str) -> Hint {
+        Hint(self.keys_of([Action::Step(Dir::W), Action::Step(Dir::E)]), deed)
+    }
+
+    pub fn arrows_step(&self) -> bool {
+        [Key::UP, Key::RIGHT]
+            .into_iter()
+            .all(|key| self.keys.action(Scope::Game, key).and_then(Action::step).is_some())
+    }
+
+    /// As many hints as fit. The last two, which lead to help and out, are the last to go.
+    pub fn hint_line(&self, hints: impl IntoIterator<Item = Hint>, width: u16) -> Line<'static> {
+        let spans = |Hint(keys, deed)| {
+            [self.theme.strong(keys, Hue::Accent), self.theme.span(format!(" {deed}  "), Hue::Dim)]
+        };
+        let mut hints: Vec<_> = hints.into_iter().filter(|it| it.0 != NO_KEY).map(spans).collect();
+        let is_too_long = |hints: &[[Span; 2]]| {
+            hints.iter().flatten().map(Span::width).sum::<usize>() > usize::from(width) + 2
+        };
+        while is_too_long(&hints) {
+            hints.remove(hints.len().saturating_sub(3));
+        }
+        hints.into_iter().flatten().collect()
+    }
+
+    /// Fills the last row of the screen.
+    pub fn hints(&mut self, hints: impl IntoIterator<Item = Hint>) {
+        let hints = Vec::from_iter(hints);
+        for Hint(_, deed) in &hints {
+            self.ask(deed);
+        }
+        let bar = row(self.area(), self.body().height);
+        self.fill(bar, Hue::Card);
+        let bar = bar.inner(Margin::new(1, 0));
+        self.render(bar, self.hint_line(hints, bar.width));
     }
 }

@@ -2,10 +2,10 @@
 
 use std::collections::BTreeMap;
 
-use ratatui::style::Modifier;
 use ratatui::text::{Line, Span};
 
-use super::tiles::{Appearance, arrow, letter};
+use super::Tint;
+use super::tiles::{arrow, letter};
 use crate::app::tui::theme::{Hue, Theme};
 use crate::content::Stance;
 use crate::game::{FORESIGHT, Footstep, Overlay, OverlayView};
@@ -17,49 +17,6 @@ use crate::text::{capitalised, count};
 const SCALE_WIDTH: i64 = 12;
 const OUTSIDE_THE_DUEL: &str =
     "By steps alone: no shoves, dashes, flips, snares or other monsters.";
-
-/// The label says what the colour does, for those who have none.
-#[derive(Clone)]
-pub(in crate::app::tui) struct Tint {
-    /// For each zoom from 1. The last serves any larger tile.
-    labels: Vec<String>,
-    pub(super) paper: Hue,
-}
-
-impl Tint {
-    /// Where a value is too long for two columns, they hold its last two digits.
-    pub fn of(value: Value, paper: Hue) -> Self {
-        let whole = value.rounded().to_string();
-        let brief = whole.chars().skip(whole.chars().count().saturating_sub(2)).collect();
-        Self { labels: vec![brief, whole, value.to_string()], paper }
-    }
-
-    fn footstep(Footstep { kind, stance, turn, dir }: Footstep) -> Self {
-        let brief = format!("{}{turn}", letter(kind, stance));
-        let full = brief.chars().chain(dir.map(arrow)).collect();
-        Self { labels: vec![brief, full], paper: path_heat(stance, turn) }
-    }
-
-    /// The fullest label that fits a tile of so many rows, with a gap before the next.
-    pub(super) fn label(&self, rows: u16) -> &str {
-        let width = usize::from(2 * rows);
-        self.labels
-            .iter()
-            .take(rows.into())
-            .rfind(|it| it.chars().count() < width)
-            .unwrap_or(&self.labels[0])
-    }
-
-    /// Numbers of two digits touch, so every other column is bold.
-    pub(super) fn over(&self, look: Appearance, is_bare: bool, is_bold: bool) -> Appearance {
-        let mut label = self.labels[0].chars();
-        let glyphs =
-            if is_bare { [(); 2].map(|()| label.next().unwrap_or(' ')) } else { look.glyphs };
-        let (ink, modifier) =
-            if is_bold { (Hue::Player, Modifier::BOLD) } else { (Hue::Warning, Modifier::empty()) };
-        Appearance { glyphs, ink, paper: self.paper, modifier }
-    }
-}
 
 /// The least and the greatest of some values, which are the ends of their gradient.
 #[derive(Clone, Copy)]
@@ -84,6 +41,12 @@ impl Range {
     }
 }
 
+fn footstep(Footstep { kind, stance, turn, dir }: Footstep) -> Tint {
+    let brief = format!("{}{turn}", letter(kind, stance));
+    let full = brief.chars().chain(dir.map(arrow)).collect();
+    Tint { labels: vec![brief, full], paper: path_heat(stance, turn) }
+}
+
 fn heat(part: i64, whole: i64) -> Hue {
     Hue::Heat((part * 255 / whole.max(1)) as u8)
 }
@@ -106,7 +69,7 @@ fn values(view: &OverlayView) -> Option<&BTreeMap<Pos, Value>> {
 
 pub(super) fn tints(view: &OverlayView) -> Vec<(Pos, Tint)> {
     if let OverlayView::Paths(paths) = view {
-        return paths.iter().map(|(&at, &step)| (at, Tint::footstep(step))).collect();
+        return paths.iter().map(|(&at, &step)| (at, footstep(step))).collect();
     }
     let values = values(view).into_iter().flatten();
     let range = Range::of(values.clone().map(|(_, &value)| value));

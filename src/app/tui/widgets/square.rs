@@ -1,6 +1,6 @@
 //! What is on one tile, before it is drawn at any size.
 
-use super::overlay::Tint;
+use super::Tint;
 use crate::app::tui::theme::Hue;
 use crate::content::{Breed, Find, GroundLook, Terrain};
 use crate::game::{Landmark, MonsterId, MonsterView};

@@ -1,8 +1,11 @@
 //! The tiles in view, and the light on them. Every map is drawn through this, at any zoom.
 
+use super::picture::Picture;
+use super::raster::Raster;
 use super::square::Square;
+use super::stencil::Stencil;
 use super::tiles::Appearance;
-use super::{Camera, Canvas, picture};
+use super::{Camera, Canvas};
 use crate::app::tui::theme::{Light, Theme};
 use crate::grid::{Grid, Pos};
 use crate::map::generate::Family;
@@ -17,7 +20,7 @@ pub(in crate::app::tui) enum Lamp {
 }
 
 pub(in crate::app::tui) struct Squares<'a> {
-    pub(super) camera: &'a Camera,
+    camera: &'a Camera,
     pub family: Family,
     pub lamp: Lamp,
     /// With a border of one tile, since a wall is drawn by its neighbours.
@@ -57,20 +60,51 @@ impl<'a> Squares<'a> {
 
     pub fn draw(&self, canvas: &mut Canvas) {
         if self.camera.scale.rows > 1 {
-            return picture::draw(self, canvas);
+            return self.draw_large(canvas);
         }
         let theme = canvas.theme;
         let viewport = self.camera.viewport;
         for (at, point) in viewport.tiles().filter_map(|at| Some((at, viewport.to_screen(at)?))) {
             let look = Appearance::of_square(self.at(at), at, self.family, theme);
-            canvas.tile(point, look, self.light(at, [0.0; 2], theme));
+            look.draw(canvas, point, self.light(at, [0.0; 2], theme));
         }
+    }
+
+    fn draw_large(&self, canvas: &mut Canvas) {
+        let camera = self.camera;
+        let theme = canvas.theme;
+        let mut raster = Raster::new(camera.area.width, camera.area.height);
+        let corner = camera.corner();
+        let rows = camera.scale.rows;
+        let size = i32::from(rows);
+        // A sliding figure crosses other tiles, so all the ground goes down first.
+        for is_ground in [true, false] {
+            for at in camera.viewport.tiles() {
+                let stencil = Stencil {
+                    raster: &mut raster,
+                    origin: Pos::new((at.x - corner.x) * 2 * size, (at.y - corner.y) * size),
+                    rows,
+                    is_ascii: theme.is_ascii,
+                    variant: (at.x * 7 + at.y * 11 + at.x * at.y / 3) as usize,
+                    is_mirrored: false,
+                };
+                let mut picture = Picture::new(stencil, self.at(at), theme);
+                if is_ground {
+                    let has_wall = |dir| self.at(at + dir).is_wall();
+                    let light = |offset| self.light(at, offset, theme);
+                    picture.lower_layers(at, self.family, has_wall, light);
+                } else {
+                    picture.upper_layers();
+                }
+            }
+        }
+        raster.show(canvas, camera.area);
     }
 
     /// The light at `offset` tiles from the middle of a tile.
     ///
     /// Each level is a colour to send when the light moves, so a smaller tile has fewer.
-    pub(super) fn light(&self, at: Pos, offset: [f32; 2], theme: Theme) -> Light {
+    fn light(&self, at: Pos, offset: [f32; 2], theme: Theme) -> Light {
         let rows = self.camera.scale.rows;
         let gap =
             |to: Pos, [dx, dy]: [f32; 2]| [(at.x - to.x) as f32 + dx, (at.y - to.y) as f32 + dy];

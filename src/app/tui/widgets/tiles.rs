@@ -3,8 +3,8 @@
 use ratatui::style::{Modifier, Style};
 use ratatui::text::Span;
 
-use super::Canvas;
 use super::square::{Role, Sign, Spark, Square, Thing};
+use super::{Canvas, Tint};
 use crate::app::tui::theme::{Hue, Light, Shading, Theme};
 use crate::content::{GroundLook, Kind, Look, Pattern, Stance, Terrain, Traits};
 use crate::game::{Condition, Landmark, MonsterView};
@@ -118,7 +118,7 @@ impl Appearance {
         look = square.thing.map_or(look, |thing| look.with_thing(thing));
         // An occupant's colour is not legible on every tint.
         if let Some(tint) = square.tint.as_ref().filter(|_| square.occupant.is_none()) {
-            look = tint.over(look, square.is_bare(), at.x % 2 == 0);
+            look = look.with_tint(tint, square.is_bare(), at.x % 2 == 0);
         }
         look = square.sign.map_or(look, |sign| look.with_sign(sign, square));
         if square.is_cut_off && look.glyphs[0] == '·' {
@@ -145,6 +145,16 @@ impl Appearance {
             Some(Spark::Speck(ink)) => look.bearing(['·', ' '], ink),
         };
         if square.is_under_cursor { look.under_cursor(square.is_wall()) } else { look }
+    }
+
+    /// Numbers of two digits touch, so every other column is bold.
+    fn with_tint(self, tint: &Tint, is_bare: bool, is_bold: bool) -> Self {
+        let mut label = tint.label(1).chars();
+        let glyphs =
+            if is_bare { [(); 2].map(|()| label.next().unwrap_or(' ')) } else { self.glyphs };
+        let (ink, modifier) =
+            if is_bold { (Hue::Player, Modifier::BOLD) } else { (Hue::Warning, Modifier::empty()) };
+        Self { glyphs, ink, paper: tint.paper, modifier }
     }
 
     fn with_thing(self, thing: Thing) -> Self {
@@ -212,6 +222,16 @@ impl Appearance {
     pub fn span(self, theme: Theme) -> Span<'static> {
         Span::styled(String::from_iter(self.glyphs), self.style(theme, Light::Day))
     }
+
+    pub(super) fn draw(self, canvas: &mut Canvas, (x, y): (i32, i32), light: Light) {
+        let style = self.style(canvas.theme, light);
+        for (offset, glyph) in (0..).zip(self.glyphs) {
+            // A blank shows no ink, and if it has none it need not be sent again.
+            let is_blank = glyph == ' ' && !self.modifier.contains(Modifier::REVERSED);
+            let style = if is_blank { Style { bg: style.bg, ..Style::new() } } else { style };
+            canvas.put((x + offset, y), glyph, style);
+        }
+    }
 }
 
 /// Lines of mortar. Each joint meets one in the row above or below, so the courses are bonded.
@@ -227,19 +247,4 @@ fn masonry(at: Pos, family: Family) -> [char; 2] {
     };
     let shift = at.y * (course.len() as i32 - 1);
     course[(at.x - shift).rem_euclid(course.len() as i32) as usize]
-}
-
-impl Canvas<'_> {
-    pub(super) fn tile(&mut self, (x, y): (i32, i32), look: Appearance, light: Light) {
-        let style = look.style(self.theme, light);
-        for (offset, glyph) in (0..).zip(look.glyphs) {
-            // A blank shows no ink, and if it has none it need not be sent again.
-            let is_blank = glyph == ' ' && !look.modifier.contains(Modifier::REVERSED);
-            self.put(
-                (x + offset, y),
-                glyph,
-                if is_blank { Style { bg: style.bg, ..Style::new() } } else { style },
-            );
-        }
-    }
 }

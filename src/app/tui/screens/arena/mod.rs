@@ -4,7 +4,7 @@ mod view;
 
 use std::time::{Duration, Instant};
 
-use ratatui::layout::Position;
+use ratatui::layout::{Position, Rect};
 
 use super::{Next, Screen};
 use crate::app::arena::{Arena, FIELD, STEPS_PER_SECOND};
@@ -15,6 +15,7 @@ use crate::app::tui::widgets::Canvas;
 use crate::grid::{Dir, Pos, Viewport};
 use crate::motion::{Vec2, Vector};
 use crate::text::Named;
+use view::View;
 
 const STEP: Duration = Duration::from_nanos(1_000_000_000 / STEPS_PER_SECOND as u64);
 const STEPS_PER_FRAME: u32 = 2;
@@ -31,14 +32,20 @@ pub(super) struct ArenaScreen {
     clock: Instant,
     /// A crosshair that the keys are moving, and have not yet put down.
     sight: Option<Vec2>,
-    /// The field's cells as they were last drawn, and how many there are across and down.
-    view: (Viewport, [f64; 2]),
+    /// The field's cells as they were last drawn.
+    field: Rect,
 }
 
 impl ArenaScreen {
     pub fn new(seed: u64, cx: &Context) -> Self {
-        let view = (Viewport::new((0, 0), (1, 1), (0, 0)), [1.0; 2]);
-        Self { arena: Arena::new(seed), seed, is_paused: false, clock: cx.now, sight: None, view }
+        Self {
+            arena: Arena::new(seed),
+            seed,
+            is_paused: false,
+            clock: cx.now,
+            sight: None,
+            field: Rect::ZERO,
+        }
     }
 
     fn is_running(&self) -> bool {
@@ -46,7 +53,9 @@ impl ArenaScreen {
     }
 
     fn place_of(&self, point: Position) -> Option<Vec2> {
-        let (view, cells) = self.view;
+        let Rect { x, y, width, height } = self.field;
+        let view = Viewport::new((x.into(), y.into()), (1, 1), (width, height));
+        let cells = [width, height].map(f64::from);
         let cell = view.to_tile((point.x.into(), point.y.into()))?.point();
         Some(Vector([0, 1].map(|axis| (cell[axis] + 0.5) * FIELD / cells[axis])))
     }
@@ -90,7 +99,8 @@ fn along(dir: Dir) -> Vec2 {
 
 impl Screen for ArenaScreen {
     fn draw(&mut self, canvas: &mut Canvas, _: &Context) {
-        self.show(canvas);
+        let view = View { arena: &self.arena, is_paused: self.is_paused, sight: self.sight };
+        self.field = view.draw(canvas);
     }
 
     fn handle(&mut self, input: &Input, cx: &mut Context) -> Next {
@@ -104,7 +114,7 @@ impl Screen for ArenaScreen {
             Some(Action::Gunner) => self.arena.gunner = self.arena.gunner.cycled(1),
             Some(Action::Retry) => {
                 let gunner = self.arena.gunner;
-                *self = Self { view: self.view, ..Self::new(self.seed.wrapping_add(1), cx) };
+                *self = Self { field: self.field, ..Self::new(self.seed.wrapping_add(1), cx) };
                 self.arena.gunner = gunner;
             }
             _ if !self.is_paused => _ = self.steer(input, action),

@@ -5,13 +5,11 @@ use ratatui::symbols::Marker;
 use ratatui::text::Line;
 use ratatui::widgets::canvas::{self as plot, Circle};
 
-use super::ArenaScreen;
-use crate::app::arena::{FIELD, Gunner, Record};
+use crate::app::arena::{Arena, FIELD, Gunner, Record};
 use crate::app::input::bindings::Action;
 use crate::app::tui::screens::help::entry;
 use crate::app::tui::theme::{Hue, Theme};
 use crate::app::tui::widgets::{Canvas, Hint, centred, cut_right};
-use crate::grid::Viewport;
 use crate::motion::{Vec2, Vector};
 use crate::text::Named;
 
@@ -54,8 +52,17 @@ impl Plotter<'_, '_> {
     }
 }
 
-impl ArenaScreen {
-    pub(super) fn show(&mut self, canvas: &mut Canvas) {
+/// All that a frame shows.
+pub(super) struct View<'a> {
+    pub arena: &'a Arena,
+    pub is_paused: bool,
+    /// A crosshair that has not yet been put down.
+    pub sight: Option<Vec2>,
+}
+
+impl View<'_> {
+    /// Returns the cells of the field.
+    pub fn draw(&self, canvas: &mut Canvas) -> Rect {
         let body = canvas.body();
         let theme = canvas.theme;
         let panel_width = if body.width >= 2 * PANEL { PANEL } else { 0 };
@@ -72,16 +79,13 @@ impl ArenaScreen {
         };
         canvas.card(frame, &title, hue);
         let field = frame.inner(Margin::new(1, 1));
-        let view =
-            Viewport::new((field.x.into(), field.y.into()), (1, 1), (field.width, field.height));
-        self.view = (view, [field.width.into(), field.height.into()]);
         let field_plot = plot::Canvas::default()
             .marker(Marker::Braille)
             .x_bounds([0.0, FIELD])
             .y_bounds([0.0, FIELD]);
         let field_plot = field_plot.background_color(theme.colour(Hue::Paper));
         canvas.render(field, field_plot.paint(|context| self.paint(&mut Plotter(context, theme))));
-        self.show_panel(canvas, panel);
+        self.draw_panel(canvas, panel);
         let hint = |action, deed| canvas.hint(action, deed);
         canvas.hints([
             canvas.arrows("thrust"),
@@ -93,10 +97,11 @@ impl ArenaScreen {
             hint(Action::Cancel, "back"),
             hint(Action::Quit, "quit"),
         ]);
+        field
     }
 
     fn paint(&self, plotter: &mut Plotter) {
-        let arena = &self.arena;
+        let arena = self.arena;
         if let Some(at) = self.sight.or(arena.crosshair) {
             plotter.cross(
                 at,
@@ -118,8 +123,8 @@ impl ArenaScreen {
         plotter.dart(arena.player.at, arena.spinner.heading(), Hue::Player);
     }
 
-    fn show_panel(&self, canvas: &mut Canvas, area: Rect) {
-        let arena = &self.arena;
+    fn draw_panel(&self, canvas: &mut Canvas, area: Rect) {
+        let arena = self.arena;
         let theme = canvas.theme;
         let inside = canvas.card(area, "Arena", Hue::Accent);
         let stance = theme.strong(arena.stance.name().to_uppercase(), Hue::of_stance(arena.stance));

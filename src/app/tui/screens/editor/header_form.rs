@@ -1,7 +1,5 @@
 //! The form on which a map's header is changed.
 
-use crokey::key;
-use crossterm::event::{KeyCode, KeyModifiers};
 use ratatui::text::Line;
 
 use crate::app::input::keys::Key;
@@ -78,15 +76,17 @@ impl HeaderForm {
 
     pub fn handle(&mut self, key: Key) -> FormState {
         match key {
-            key!(esc) => return FormState::Cancelled,
-            key!(enter) if self.accept() => return FormState::Done(self.header.clone().into()),
-            key!(up) => self.go(-1),
-            key!(down) | key!(tab) => self.go(1),
-            key!(left) => self.step(-1),
-            key!(right) => self.step(1),
-            key!(backspace) => _ = self.text.pop(),
-            key!(delete) => self.text.clear(),
-            _ => self.text.extend(typed(key).filter(|_| self.text.chars().count() < LONGEST_VALUE)),
+            Key::ESC => return FormState::Cancelled,
+            Key::ENTER if self.accept() => return FormState::Done(self.header.clone().into()),
+            Key::UP => self.go(-1),
+            Key::DOWN | Key::TAB => self.go(1),
+            Key::LEFT => self.step(-1),
+            Key::RIGHT => self.step(1),
+            Key::BACKSPACE => _ = self.text.pop(),
+            Key::DELETE => self.text.clear(),
+            _ => {
+                self.text.extend(key.typed().filter(|_| self.text.chars().count() < LONGEST_VALUE))
+            }
         }
         FormState::Open
     }
@@ -121,9 +121,4 @@ impl HeaderForm {
         ];
         canvas.hints(hints.map(|(keys, deed)| Hint(keys.into(), deed)));
     }
-}
-
-fn typed(key: Key) -> Option<char> {
-    let KeyCode::Char(letter) = *key.codes.first() else { return None };
-    (key.modifiers - KeyModifiers::SHIFT).is_empty().then_some(letter)
 }

@@ -1,7 +1,9 @@
 //! The map editor.
 
 mod breed_form;
-mod controls;
+mod document;
+mod draft_copy;
+mod edited_file;
 mod header_form;
 mod history;
 mod pack_form;
@@ -9,54 +11,42 @@ mod problems;
 mod resize;
 mod shapes;
 mod solution;
+mod tool;
 mod view;
 
 use std::time::{Duration, Instant};
 
-pub(super) use controls::typed_tile;
-use ratatui::layout::Rect;
-pub(super) use view::zoom_keys;
+use ratatui::layout::Position;
+
+pub(crate) use document::Document;
+pub(super) use edited_file::write_own_copy;
 
 use super::dialog::{Answer, Dialog};
-use super::play::Play;
-use super::{Next, Screen};
+use super::palette::{USUAL_MONSTER, typed_tile};
+use super::{Next, Opening, Screen, Target};
+use crate::app::input::bindings::{Action, Scope};
 use crate::app::session::LoadedMap;
-use crate::app::store::document::{Document, UnsavedWork};
 use crate::app::store::files;
 use crate::app::tui::context::Context;
-use crate::app::tui::input::Input;
+use crate::app::tui::input::{Gesture, Input};
 use crate::app::tui::theme::Hue;
-use crate::app::tui::widgets::{Camera, Canvas};
+use crate::app::tui::widgets::{Canvas, Picked};
+use crate::content::Breed;
 use crate::grid::{Dir, Grid, Pos};
 use crate::map::read::MapError;
-use crate::map::{Edit, Header, Tile};
+use crate::map::{Edit, Header, HeaderKey, Tile};
 use crate::text::cycled;
 use breed_form::BreedForm;
-use header_form::HeaderForm;
+use document::UnsavedWork;
+use header_form::{FormState, HeaderForm};
 use history::History;
 use pack_form::PackForm;
 use problems::Problems;
 use resize::Resize;
 use shapes::Shape;
 use solution::Solution;
-
-enum Tool {
-    Pen,
-    /// With the mouse button down, and whether that has changed anything yet.
-    Stroke(bool),
-    /// With its first corner.
-    Shape(Shape, Pos),
-    Resize(Resize),
-    Header(Box<HeaderForm>),
-    Breed(BreedForm),
-    Pack(PackForm),
-}
-
-impl Tool {
-    fn is_form(&self) -> bool {
-        matches!(self, Self::Header(_) | Self::Breed(_) | Self::Pack(_))
-    }
-}
+use tool::Tool;
+use view::{Desk, View};
 
 /// Undo or redo.
 type Revisit = fn(&mut History, &mut dyn FnMut(Edit) -> Option<Edit>) -> Option<()>;
@@ -70,20 +60,17 @@ struct Editor {
     problems: Problems,
     solution: Solution,
     remark: Option<(String, Hue)>,
-    camera: Camera,
-    /// The camera does not follow the mouse, or the map would slide from under it.
-    is_following: bool,
-    palette: Rect,
+    view: View,
 }
 
-pub(super) fn open(document: Document, cx: &mut Context) -> Box<dyn Screen> {
+pub(super) fn open(document: Document, cx: &mut Context) -> Target {
     cx.writer.flush();
     let unsaved = document.unsaved_work().unwrap_or_else(|error| {
         cx.notices.push(format!("Your unsaved work cannot be read: {error}."));
         None
     });
     let editor = Editor::new(document);
-    let Some(work) = unsaved else { return Box::new(editor) };
+    let Some(work) = unsaved else { return editor.into() };
     let text = format!("You left unsaved changes to {}.", files::shown(&editor.document.file.path));
     let answers: Vec<Answer<(Editor, UnsavedWork)>> = vec![
         ("Restore them", |(mut editor, work), cx| {
@@ -95,11 +82,11 @@ pub(super) fn open(document: Document, cx: &mut Context) -> Box<dyn Screen> {
                 editor.change(edit, cx);
             }
             editor.tool = Tool::Pen;
-            Next::Replace(Box::new(editor))
+            Next::replace(editor)
         }),
         ("Discard them", |(editor, _), cx| {
             editor.document.keep_safe(&cx.writer);
-            Next::Replace(Box::new(editor))
+            Next::replace(editor)
         }),
     ];
     Dialog::ask("Unsaved work", text, (editor, work), answers)
@@ -119,9 +106,7 @@ impl Editor {
             cursor,
             brush: Tile::WALL,
             tool: Tool::Pen,
-            camera: Camera::default(),
-            is_following: true,
-            palette: Default::default(),
+            view: View::default(),
         }
     }
 
@@ -241,16 +226,198 @@ impl Editor {
         match problems::as_saved(self.document.draft())
             .and_then(|map| LoadedMap::unsaved(&map, "Test", cx.options).map_err(|it| it.summary()))
         {
-            Ok(map) => return Next::push(Play::on_map(map, cx)),
+            Ok(map) => return Next::push(Opening::Map(map.into())),
             Err(why) => self.remark = Some((format!("Cannot play: {why}."), Hue::Chase)),
         }
         Next::Stay
     }
 }
 
+/// What each key and click does.
+impl Editor {
+    fn respond(&mut self, input: &Input, cx: &mut Context) -> Next {
+        if input.is_press() {
+            self.remark = None;
+        }
+        match (&mut self.tool, input) {
+            (Tool::Header(form), _) => {
+                match input.key().map_or(FormState::Open, |key| form.handle(key)) {
+                    FormState::Open => {}
+                    FormState::Cancelled => self.tool = Tool::Pen,
+                    FormState::Done(header) => {
+                        self.tool = Tool::Pen;
+                        self.change(Edit::Header(header), cx);
+                    }
+                }
+            }
+            (Tool::Breed(form), _) => match cx.action(Scope::Menu, input) {
+                Some(Action::Confirm) => self.apply(cx),
+                Some(Action::Cancel | Action::Menu) => self.tool = Tool::Pen,
+                Some(Action::Quit) => return Next::Quit,
+                action => {
+                    form.handle(input, action);
+                    self.brush = Tile::Monster(form.breed);
+                }
+            },
+            (Tool::Pack(_), _) => return self.respond_in_pack(input, cx),
+            (_, &Input::Mouse(gesture, point)) => self.point(gesture, point, cx),
+            _ => return self.press(input, cx),
+        }
+        Next::Stay
+    }
+
+    fn respond_in_pack(&mut self, input: &Input, cx: &mut Context) -> Next {
+        let Tool::Pack(form) = &mut self.tool else { return Next::Stay };
+        let in_menu = cx.action(Scope::Menu, input);
+        let picked = form.menu.handle(input, in_menu, form.len());
+        let file = self.document.file.clone();
+        let outcome = match (picked, cx.action(Scope::Editor, input), cx.action(Scope::Pack, input))
+        {
+            (Some(Picked(row)), ..) => {
+                self.tool = Tool::Pen;
+                if row + 1 == self.document.level.0 {
+                    return Next::Stay;
+                }
+                self.document.turn_to(file, row + 1)
+            }
+            (_, Some(Action::Header), _) => {
+                let outcome = self.document.turn_to(file, 1);
+                self.open_header_form(HeaderKey::Pack);
+                outcome
+            }
+            (_, Some(Action::Undo), _) => form.undo(&mut self.document),
+            (_, _, Some(action)) if action.scope() == Scope::Pack => {
+                form.change(action, &mut self.document)
+            }
+            (_, action, _) => {
+                match action {
+                    Some(Action::Save) => self.save(cx),
+                    Some(Action::Cancel | Action::Menu | Action::Pack) => self.tool = Tool::Pen,
+                    Some(Action::Help) => return view::help(),
+                    Some(Action::Quit) => return Next::Quit,
+                    _ => {}
+                }
+                return Next::Stay;
+            }
+        };
+        self.turned(outcome.as_ref().err(), cx);
+        Next::Stay
+    }
+
+    fn open_header_form(&mut self, key: HeaderKey) {
+        let header = self.document.draft().header.clone();
+        self.tool =
+            Tool::Header(Box::new(HeaderForm::new(header, self.document.level.0 == 1, key)));
+    }
+
+    fn press(&mut self, input: &Input, cx: &mut Context) -> Next {
+        self.view.is_following = true;
+        let action = cx.action(Scope::Editor, input);
+        match (action, &mut self.tool) {
+            (Some(Action::NextBrush | Action::PreviousBrush), Tool::Resize(resize)) => {
+                resize.moves_north_west ^= true
+            }
+            (Some(Action::Step(dir)), Tool::Resize(_)) => self.resize(dir, cx),
+            (Some(Action::Resize), Tool::Resize(_)) | (Some(Action::Cancel), _) => {
+                self.tool = Tool::Pen
+            }
+            (Some(Action::Resize), _) => self.tool = Tool::Resize(Resize::of(self.tiles().clone())),
+            (Some(Action::Step(dir)), _) => self.cursor = self.tiles().clamp(self.cursor + dir),
+            (Some(Action::Paint), _) => self.apply(cx),
+            (Some(Action::NextBrush), _) => self.cycle_brush(1),
+            (Some(Action::PreviousBrush), _) => self.cycle_brush(-1),
+            (Some(Action::Pick), _) => self.brush = self.tiles()[self.cursor],
+            (Some(Action::Line), _) => self.start_or_finish(Shape::Line, cx),
+            (Some(Action::Rectangle), _) => self.start_or_finish(Shape::Rectangle, cx),
+            (Some(Action::Fill), _) => {
+                self.paint(shapes::flood(self.tiles(), self.cursor), self.brush, cx)
+            }
+            (Some(Action::Header), _) => self.open_header_form(HeaderKey::Name),
+            (Some(Action::Pack), _) => {
+                if self.document.is_changed() {
+                    self.settle_header(cx);
+                }
+                self.tool = Tool::Pack(PackForm::new(&mut self.document));
+                self.remark = self.document.file.detour.take().map(|it| (it, Hue::Warning));
+            }
+            (Some(Action::Breed), _) => self.open_breed_form(),
+            (Some(Action::Undo), _) => self.revisit(History::undo, cx),
+            (Some(Action::Redo), _) => self.revisit(History::redo, cx),
+            (Some(Action::Save), _) => self.save(cx),
+            (Some(Action::TestPlay), _) => return self.test(cx),
+            (Some(Action::Help), _) => return view::help(),
+            (Some(Action::Menu | Action::Quit), _) => return Next::by_default(action),
+            _ => match input.key().and_then(typed_tile) {
+                Some(tile) => {
+                    self.brush = tile;
+                    self.apply(cx);
+                }
+                None => cx.follow_zoom(action, &self.view.camera),
+            },
+        }
+        Next::Stay
+    }
+
+    /// For the monster under the cursor, or else the one in hand.
+    fn open_breed_form(&mut self) {
+        let breed = match (self.tiles()[self.cursor], self.brush) {
+            (Tile::Monster(breed), _) | (_, Tile::Monster(breed)) => breed,
+            _ => Breed::of(USUAL_MONSTER),
+        };
+        self.brush = Tile::Monster(breed);
+        self.tool = Tool::Breed(BreedForm::new(breed));
+    }
+
+    fn point(&mut self, gesture: Gesture, point: Position, cx: &Context) {
+        match (gesture, self.view.camera.tile_at(point).filter(|&at| self.tiles().contains(at))) {
+            (Gesture::ScrollUp, _) => self.cycle_brush(-1),
+            (Gesture::ScrollDown, _) => self.cycle_brush(1),
+            (Gesture::Release, _) if matches!(self.tool, Tool::Stroke(_)) => self.tool = Tool::Pen,
+            (Gesture::Click, None) => {
+                self.brush = self.view.palette.tile_at(point).unwrap_or(self.brush)
+            }
+            (_, None) => {}
+            (_, Some(at)) => {
+                let from = std::mem::replace(&mut self.cursor, at);
+                self.view.is_following = false;
+                match (gesture, &self.tool) {
+                    (Gesture::Click, Tool::Shape(..) | Tool::Resize(_)) => self.apply(cx),
+                    (Gesture::Click, _) => {
+                        self.tool = Tool::Stroke(false);
+                        self.paint([at], self.brush, cx);
+                    }
+                    (Gesture::Drag, Tool::Stroke(_)) => {
+                        self.paint(Shape::Line.tiles(from, at), self.brush, cx)
+                    }
+                    (Gesture::RightClick, _) => self.paint([at], Tile::FLOOR, cx),
+                    _ => {}
+                }
+            }
+        }
+    }
+}
+
 impl Screen for Editor {
     fn draw(&mut self, canvas: &mut Canvas, _: &Context) {
-        self.show(canvas);
+        if let Tool::Pack(form) = &mut self.tool {
+            return form.show(canvas, self.remark.as_ref(), self.document.is_changed());
+        }
+        let notes =
+            [self.remark.as_ref(), self.solution.words.as_ref(), Some(&self.problems.verdict)];
+        let desk = Desk {
+            document: &self.document,
+            cursor: self.cursor,
+            brush: self.brush,
+            tool: &self.tool,
+            notes: notes.into_iter().flatten().cloned().collect(),
+            has_remark: self.remark.is_some(),
+        };
+        self.view.draw(canvas, &desk);
+        match &mut self.tool {
+            Tool::Header(form) => form.show(canvas),
+            Tool::Breed(form) => form.show(canvas),
+            tool => canvas.hints(view::hints(canvas, tool)),
+        }
     }
 
     fn handle(&mut self, input: &Input, cx: &mut Context) -> Next {

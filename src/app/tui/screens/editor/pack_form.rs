@@ -2,11 +2,11 @@
 
 use ratatui::text::Line;
 
+use super::document::Document;
+use super::edited_file::{EditedFile, bare_room};
 use super::solution::solve;
 use crate::app::input::bindings::Action;
 use crate::app::session::Inquiry;
-use crate::app::store::document::Document;
-use crate::app::store::edited_file::{EditedFile, bare_room};
 use crate::app::tui::theme::Hue;
 use crate::app::tui::widgets::{Canvas, Hint, Menu, centred, cut_foot, fit};
 use crate::game::proof::Budget;

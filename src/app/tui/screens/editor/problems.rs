@@ -2,7 +2,7 @@
 
 use std::thread::JoinHandle;
 
-use crate::app::store::document::Document;
+use super::document::Document;
 use crate::app::tui::theme::Hue;
 use crate::game::header_faults;
 use crate::map::{Draft, Map};

@@ -1,8 +1,8 @@
 //! Whether the map can be won as it stands. It is solved on another thread after each change.
 
+use super::document::Document;
 use super::problems::as_saved;
 use crate::app::session::Inquiry;
-use crate::app::store::document::Document;
 use crate::app::tui::theme::Hue;
 use crate::game::proof::{Appraisal, Budget, Verdict, appraise};
 use crate::game::{Game, Options};

@@ -1,187 +1,157 @@
 //! Drawing the editor.
 
-use ratatui::layout::{Margin, Position, Rect};
+use ratatui::layout::{Margin, Rect};
 use ratatui::text::Line;
 
+use super::document::Document;
 use super::shapes::Shape;
-use super::{Editor, Tool, typed_tile};
+use super::tool::Tool;
 use crate::app::input::bindings::Action;
 use crate::app::store::maps::MapSource;
 use crate::app::tui::screens::Next;
 use crate::app::tui::screens::help::entry;
 use crate::app::tui::screens::page::Page;
+use crate::app::tui::screens::palette::{Palette, zoom_keys};
 use crate::app::tui::theme::Hue;
-use crate::app::tui::widgets::tiles::Appearance;
 use crate::app::tui::widgets::{
-    Canvas, Hint, Square, Squares, cut_foot, cut_right, fit, fold, key_label,
+    Camera, Canvas, Hint, Square, Squares, cut_foot, cut_right, fit, fold,
 };
 use crate::grid::Pos;
-use crate::map::Tile;
+use crate::map::{Header, Tile};
 use crate::text::excerpt;
 
 const PANEL: u16 = 28;
-/// The palette is two columns, each this wide.
-const SWATCH: u16 = 13;
 
-fn palette_rows() -> usize {
-    Tile::all().count().div_ceil(2)
+/// What one frame shows.
+pub(super) struct Desk<'a> {
+    pub document: &'a Document,
+    pub cursor: Pos,
+    pub brush: Tile,
+    pub tool: &'a Tool,
+    pub notes: Vec<(String, Hue)>,
+    /// Whether the first note answers the last key, and so may take the line of the tools.
+    pub has_remark: bool,
 }
 
-impl Editor {
-    pub(super) fn show(&mut self, canvas: &mut Canvas) {
-        if let Tool::Pack(form) = &mut self.tool {
-            return form.show(canvas, self.remark.as_ref(), self.document.is_changed());
-        }
+/// What is kept from one frame to the next.
+pub(super) struct View {
+    pub camera: Camera,
+    /// The camera does not follow the mouse, or the map would slide from under it.
+    pub is_following: bool,
+    pub palette: Palette,
+}
+
+impl Default for View {
+    fn default() -> Self {
+        Self { camera: Camera::default(), is_following: true, palette: Palette::of_every_tile() }
+    }
+}
+
+impl View {
+    pub fn draw(&mut self, canvas: &mut Canvas, desk: &Desk) {
         let [upper, notes] = cut_foot(canvas.body(), 3);
         let panel_width = if upper.width >= 60 { PANEL } else { 0 };
         let [board, panel] = cut_right(upper, panel_width);
-        let board = self.show_header(canvas, board);
-        let tiles = &self.document.draft().tiles;
-        self.camera.frame(board, tiles, self.is_following.then_some(self.cursor), canvas.zoom);
-        let mut outline = if let Tool::Shape(shape, from) = self.tool {
-            shape.tiles(from, self.cursor)
-        } else {
-            Vec::new()
-        };
-        outline.sort_unstable();
-        let square = |at| Square {
-            is_under_cursor: at == self.cursor,
-            ..Square::of_tile(if outline.binary_search(&at).is_ok() {
-                self.brush
-            } else {
-                tiles[at]
-            })
-        };
-        Squares::new(&self.camera, square).draw(canvas);
-        self.show_panel(canvas, panel);
+        let board = draw_header(canvas, board, &desk.document.draft().header);
+        self.draw_map(canvas, board, desk);
+        canvas.fill(panel, Hue::Card);
+        let rest = draw_facts(canvas, panel.inner(Margin::new(1, 0)), desk);
+        self.palette.draw(canvas, rest, desk.brush);
 
         let [mut notes, tools] =
-            cut_foot(notes.inner(Margin::new(1, 0)), u16::from(self.remark.is_none()));
-        if !self.tool.is_form() {
+            cut_foot(notes.inner(Margin::new(1, 0)), u16::from(!desk.has_remark));
+        if !desk.tool.is_form() {
             canvas.render(tools, canvas.hint_line(tool_hints(canvas), tools.width));
         }
-        if let Some((text, hue)) = &self.remark {
+        for (text, hue) in &desk.notes {
             notes = canvas.prose(notes, text, *hue);
-        }
-        if let Some((text, hue)) = &self.solution.words {
-            notes = canvas.prose(notes, text, *hue);
-        }
-        let (verdict, hue) = &self.problems.verdict;
-        canvas.prose(notes, verdict, *hue);
-        match &mut self.tool {
-            Tool::Header(form) => form.show(canvas),
-            Tool::Breed(form) => form.show(canvas),
-            _ => canvas.hints(self.hints(canvas)),
         }
     }
 
-    /// Returns the area that is left.
-    fn show_header(&self, canvas: &mut Canvas, area: Rect) -> Rect {
-        let theme = canvas.theme;
-        let header = &self.document.draft().header;
-        let entry = |(key, value): (_, String)| {
-            [
-                theme.span(format!(" {key}: "), Hue::Dim),
-                theme.span(excerpt(&value, 20) + " ", Hue::Text),
+    fn draw_map(&mut self, canvas: &mut Canvas, area: Rect, desk: &Desk) {
+        let tiles = &desk.document.draft().tiles;
+        self.camera.frame(area, tiles, self.is_following.then_some(desk.cursor), canvas.zoom);
+        let mut outline = match *desk.tool {
+            Tool::Shape(shape, from) => shape.tiles(from, desk.cursor),
+            _ => Vec::new(),
+        };
+        outline.sort_unstable();
+        let square = |at| {
+            let tile = if outline.binary_search(&at).is_ok() { desk.brush } else { tiles[at] };
+            Square { is_under_cursor: at == desk.cursor, ..Square::of_tile(tile) }
+        };
+        Squares::new(&self.camera, square).draw(canvas);
+    }
+}
+
+/// Returns the area that is left.
+fn draw_header(canvas: &mut Canvas, area: Rect, header: &Header) -> Rect {
+    let theme = canvas.theme;
+    let entry = |(key, value): (_, String)| {
+        [
+            theme.span(format!(" {key}: "), Hue::Dim),
+            theme.span(excerpt(&value, 20) + " ", Hue::Text),
+        ]
+    };
+    let line: Line = header.entries().flat_map(entry).collect();
+    let lines = if line.spans.is_empty() { Vec::new() } else { fold(line, area.width) };
+    canvas.lines(area, lines.into_iter().take(usize::from(area.height / 6)))
+}
+
+/// Returns the area that is left.
+fn draw_facts(canvas: &mut Canvas, area: Rect, desk: &Desk) -> Rect {
+    let theme = canvas.theme;
+    let document = desk.document;
+    let tiles = &document.draft().tiles;
+    let name = MapSource::File(document.file.path.clone()).name();
+    let level = match document.level {
+        (_, 1) => String::new(),
+        (level, levels) => format!("map {level}/{levels} "),
+    };
+    let size = theme.span(format!("{level}{}x{} ", tiles.width(), tiles.height()), Hue::Dim);
+    let state = theme.span(if document.is_changed() { "unsaved" } else { "" }, Hue::Warning);
+    let place = format!("{:?} {}", desk.cursor.pair(), tiles[desk.cursor].legend_name());
+    let brush = format!("brush: {}", desk.brush.legend_name());
+    let lines = [
+        theme.strong(fit(&name, area.width), Hue::Accent).into(),
+        Line::from(vec![size, state]),
+        theme.span(fit(&place, area.width), Hue::Text).into(),
+        theme.span(fit(&brush, area.width), Hue::Dim).into(),
+    ];
+    canvas.lines(area, lines)
+}
+
+pub(super) fn hints(canvas: &Canvas, tool: &Tool) -> Vec<Hint> {
+    let hint = |action, deed| canvas.hint(action, deed);
+    match tool {
+        &Tool::Shape(shape, _) => {
+            let deed = if shape == Shape::Line { "draw the line" } else { "draw the rectangle" };
+            vec![
+                canvas.arrows("stretch"),
+                hint(Action::Paint, deed),
+                hint(Action::Cancel, "cancel"),
             ]
-        };
-        let line: Line = header.entries().flat_map(entry).collect();
-        let lines = if line.spans.is_empty() { Vec::new() } else { fold(line, area.width) };
-        canvas.lines(area, lines.into_iter().take(usize::from(area.height / 6)))
-    }
-
-    fn show_panel(&mut self, canvas: &mut Canvas, area: Rect) {
-        let theme = canvas.theme;
-        canvas.fill(area, Hue::Card);
-        let area = area.inner(Margin::new(1, 0));
-        let tiles = self.tiles();
-        let name = MapSource::File(self.document.file.path.clone()).name();
-        let state = if self.document.is_changed() {
-            theme.span("unsaved", Hue::Warning)
-        } else {
-            "".into()
-        };
-        let place = format!("{:?} {}", self.cursor.pair(), tiles[self.cursor].legend_name());
-        let level = match self.document.level {
-            (_, 1) => String::new(),
-            (level, levels) => format!("map {level}/{levels} "),
-        };
-        let rest = canvas.lines(
-            area,
-            [
-                theme.strong(fit(&name, area.width), Hue::Accent).into(),
-                Line::from(vec![
-                    theme.span(format!("{level}{}x{} ", tiles.width(), tiles.height()), Hue::Dim),
-                    state,
-                ]),
-                theme.span(fit(&place, area.width), Hue::Text).into(),
-                theme
-                    .span(
-                        fit(&format!("brush: {}", self.brush.legend_name()), area.width),
-                        Hue::Dim,
-                    )
-                    .into(),
-            ],
-        );
-        self.palette = Rect { height: rest.height.min(palette_rows() as u16), ..rest };
-        let swatch = |tile: Tile| {
-            let name = fit(&format!(" {}", tile.name().trim_start_matches("item:")), SWATCH - 5);
-            let name = if tile.name() == self.brush.name() {
-                theme.span(name, Hue::Accent).style(theme.block(Hue::Accent))
-            } else {
-                theme.span(name, Hue::Text)
-            };
-            // Tiles that share a glyph are reached from the first of them.
-            let is_typed = Tile::all().find(|it| it.glyph() == tile.glyph()) == Some(tile);
-            let key = if is_typed { tile.glyph().to_ascii_uppercase() } else { ' ' };
-            let key = theme.span(format!("{key} "), Hue::Dim);
-            [key, Appearance::of_tile(tile, Pos::default(), theme).span(theme), name, " ".into()]
-        };
-        let rows = palette_rows();
-        let line = |row| Tile::all().skip(row).step_by(rows).flat_map(swatch).collect();
-        canvas.lines(rest, (0..rows).map(line).collect::<Vec<Line>>());
-    }
-
-    pub(super) fn swatch_at(&self, point: Position) -> Option<Tile> {
-        let column = point.x.checked_sub(self.palette.x)? / SWATCH;
-        let row = point.y.checked_sub(self.palette.y)?;
-        let index = usize::from(column) * palette_rows() + usize::from(row);
-        Tile::all().nth(index).filter(|_| self.palette.contains(point))
-    }
-
-    fn hints(&self, canvas: &Canvas) -> Vec<Hint> {
-        let hint = |action, deed| canvas.hint(action, deed);
-        match &self.tool {
-            &Tool::Shape(shape, _) => {
-                let deed =
-                    if shape == Shape::Line { "draw the line" } else { "draw the rectangle" };
-                vec![
-                    canvas.arrows("stretch"),
-                    hint(Action::Paint, deed),
-                    hint(Action::Cancel, "cancel"),
-                ]
-            }
-            Tool::Resize(resize) => vec![
-                canvas.arrows(if resize.moves_north_west {
-                    "move the west and north edges"
-                } else {
-                    "move the east and south edges"
-                }),
-                hint(Action::NextBrush, "the other two"),
-                hint(Action::Cancel, "done"),
-            ],
-            _ => vec![
-                canvas.arrows("move"),
-                hint(Action::Paint, "paint"),
-                hint(Action::NextBrush, "brush"),
-                hint(Action::TestPlay, "test"),
-                hint(Action::Save, "save"),
-                hint(Action::Pack, "pack"),
-                hint(Action::Menu, "menu"),
-                hint(Action::Help, "help"),
-                hint(Action::Quit, "quit"),
-            ],
         }
+        Tool::Resize(resize) => vec![
+            canvas.arrows(if resize.moves_north_west {
+                "move the west and north edges"
+            } else {
+                "move the east and south edges"
+            }),
+            hint(Action::NextBrush, "the other two"),
+            hint(Action::Cancel, "done"),
+        ],
+        _ => vec![
+            canvas.arrows("move"),
+            hint(Action::Paint, "paint"),
+            hint(Action::NextBrush, "brush"),
+            hint(Action::TestPlay, "test"),
+            hint(Action::Save, "save"),
+            hint(Action::Pack, "pack"),
+            hint(Action::Menu, "menu"),
+            hint(Action::Help, "help"),
+            hint(Action::Quit, "quit"),
+        ],
     }
 }
 
@@ -197,13 +167,6 @@ fn tool_hints(canvas: &Canvas) -> [Hint; 8] {
         (Action::Redo, "redo"),
     ]
     .map(|(action, deed)| canvas.hint(action, deed))
-}
-
-/// Without `+` and `=`, which paint a door and a lock.
-pub(in crate::app::tui::screens) fn zoom_keys(canvas: &Canvas) -> String {
-    let free = |action| canvas.keys.keys(action).filter(|&key| typed_tile(key).is_none()).last();
-    let keys = [Action::ZoomIn, Action::ZoomOut].into_iter().filter_map(free);
-    keys.map(|key| key_label(key, canvas.theme.is_ascii)).collect::<Vec<_>>().join(" ")
 }
 
 pub(super) fn help() -> Next {

@@ -1,6 +1,5 @@
 //! What the player has said on the legend screen so far.
 
-use crate::content::Terrain;
 use crate::map::{Legend, Tile};
 
 /// Kept in layers, so that a meaning which is tried and left again leaves no trace.
@@ -34,7 +33,7 @@ impl Answers {
         let mut legend = self.given.clone();
         legend.overlay(&self.reading);
         for (glyph, tile) in &self.chosen {
-            if [Tile::Player, Tile::Ground(Terrain::Exit)].contains(tile) {
+            if *tile == Tile::Player || tile.terrain().is_exit() {
                 let holders = legend.entries().filter(|it| it.1 == *tile && is_present(it.0));
                 let former: Legend = holders.map(|it| (it.0.into(), Tile::FLOOR)).collect();
                 legend.overlay(&former);

@@ -3,67 +3,79 @@
 use ratatui::layout::{Margin, Position, Rect};
 use ratatui::text::Line;
 
-use super::{LIKELIEST, LegendScreen};
+use super::GuessedMap;
 use crate::app::input::bindings::Action;
+use crate::app::tui::input::Input;
 use crate::app::tui::screens::Next;
-use crate::app::tui::screens::editor::zoom_keys;
 use crate::app::tui::screens::help::entry;
 use crate::app::tui::screens::page::Page;
+use crate::app::tui::screens::palette::{Palette, zoom_keys};
 use crate::app::tui::theme::{Hue, Theme};
 use crate::app::tui::widgets::tiles::Appearance;
-use crate::app::tui::widgets::{Canvas, Square, Squares, cut_foot, cut_right, fit};
+use crate::app::tui::widgets::{Camera, Canvas, Menu, Square, Squares, cut_foot, cut_right, fit};
 use crate::content::Terrain;
 use crate::grid::Pos;
-use crate::map::read::{Basis, Format, Glyph};
+use crate::map::read::{Basis, Format, Glyph, Level};
 use crate::map::{Draft, Map, Tile};
 use crate::text::{capitalised, count};
 
 const PANEL: u16 = 30;
-/// The palette is two columns, each this wide.
-const SWATCH: u16 = 13;
-const PALETTE_ROWS: u16 = LIKELIEST.len() as u16 / 2;
 /// More tiles than this would be a clutter of cursors.
 const MOST_CURSORS: usize = 40;
 
-/// The likeliest meanings, each with the key that gives it.
-#[derive(Default)]
-pub(super) struct Palette {
-    /// Where it was last drawn.
-    area: Rect,
+pub(super) struct View {
+    /// The glyphs as they are listed. The order is fixed, so that an answer moves no row.
+    rows: Vec<String>,
+    menu: Menu,
+    /// What the map would be like to play.
+    verdict: (String, Hue),
+    pub palette: Palette,
+    pub camera: Camera,
 }
 
-impl Palette {
-    fn draw(&mut self, canvas: &mut Canvas, area: Rect, current: Tile) {
-        let theme = canvas.theme;
-        let swatch = |&tile: &Tile| {
-            let name = fit(&format!(" {}", tile.name()), SWATCH - 5);
-            let name = if tile.name() == current.name() {
-                theme.span(name, Hue::Accent).style(theme.block(Hue::Accent))
-            } else {
-                theme.span(name, Hue::Text)
-            };
-            let key = theme.strong(format!("{} ", tile.glyph().to_ascii_uppercase()), Hue::Accent);
-            [key, Appearance::of_tile(tile, Pos::default(), theme).span(theme), name, " ".into()]
-        };
-        self.area = area;
-        let lines = LIKELIEST.chunks(2).map(|pair| pair.iter().flat_map(swatch).collect::<Line>());
-        canvas.lines(area, lines);
+impl View {
+    pub fn of(map: &GuessedMap) -> Self {
+        Self {
+            rows: map.glyphs_by_doubt(),
+            menu: Menu::default(),
+            verdict: verdict(&map.level.draft),
+            palette: Palette::of_the_likeliest(),
+            camera: Camera::default(),
+        }
     }
 
-    pub fn tile_at(&self, point: Position) -> Option<Tile> {
-        let area = Some(self.area).filter(|it| it.contains(point))?;
-        let index = 2 * (point.y - area.y) + ((point.x - area.x) / SWATCH).min(1);
-        LIKELIEST.get(usize::from(index)).copied()
+    /// For when the map has been read again.
+    pub fn follow(&mut self, map: &GuessedMap) {
+        // Under a header, a legend may turn a line of text into a row.
+        let glyphs = map.glyphs_by_doubt();
+        if glyphs.len() != self.rows.len() {
+            self.rows = glyphs;
+            self.menu.selected = 0;
+        }
+        self.verdict = verdict(&map.level.draft);
     }
-}
 
-impl LegendScreen {
-    pub(super) fn show(&mut self, canvas: &mut Canvas) {
+    pub fn selected(&self) -> &str {
+        &self.rows[self.menu.selected]
+    }
+
+    pub fn move_in_list(&mut self, input: &Input, action: Option<Action>) {
+        self.menu.handle(input, action, self.rows.len());
+    }
+
+    pub fn select_on_map(&mut self, point: Position, map: &GuessedMap) {
+        if let Some(&id) = self.camera.tile_at(point).and_then(|at| map.level.cells.get(at)) {
+            let glyph = &map.level.glyphs[usize::from(id)].text;
+            self.menu.selected = self.rows.iter().position(|it| it == glyph).unwrap_or(0);
+        }
+    }
+
+    pub fn draw(&mut self, canvas: &mut Canvas, map: &GuessedMap, remark: Option<&(String, Hue)>) {
         let [left, panel] = cut_right(canvas.body(), PANEL.min(canvas.body().width * 2 / 3));
         let heading = left.inner(Margin::new(1, 0));
-        let name = canvas.theme.strong(fit(&self.title(), heading.width), Hue::Accent);
+        let name = canvas.theme.strong(fit(&title(map), heading.width), Hue::Accent);
         let rest = canvas.lines(heading, [name.into()]);
-        let rest = canvas.prose(rest, &self.introduction(), Hue::Dim);
+        let rest = canvas.prose(rest, &introduction(&map.level), Hue::Dim);
         let [board, notes] = cut_foot(rest, 4.min(rest.height / 3));
         let [notes, tools] = cut_foot(notes, u16::from(notes.height > 2));
         let more = [
@@ -71,10 +83,10 @@ impl LegendScreen {
             canvas.hint(Action::OwnLetters, "use Quarry's own letters"),
         ];
         canvas.render(tools, canvas.hint_line(more, tools.width));
-        self.show_map(canvas, Rect { x: left.x, width: left.width, ..board });
-        let (text, hue) = self.remark.as_ref().unwrap_or(&self.verdict);
+        self.draw_map(canvas, Rect { x: left.x, width: left.width, ..board }, map);
+        let (text, hue) = remark.unwrap_or(&self.verdict);
         canvas.prose(notes, text, *hue);
-        self.show_panel(canvas, panel);
+        self.draw_panel(canvas, panel, map);
         canvas.hints([
             canvas.hint(Action::Confirm, "play"),
             canvas.up_down("glyph"),
@@ -86,29 +98,10 @@ impl LegendScreen {
         ]);
     }
 
-    fn title(&self) -> String {
-        match self.number {
-            1 => self.choice.source.name(),
-            number => format!("{}, map {number}", self.choice.source.name()),
-        }
-    }
-
-    fn introduction(&self) -> String {
-        let is_guess =
-            !self.level.guesses.unseen.is_empty() || self.level.unknown().next().is_some();
-        match self.level.format {
-            Format::Typed | Format::Guessed if is_guess => {
-                "Quarry has guessed what its glyphs mean.".into()
-            }
-            Format::Typed | Format::Guessed => "This is how it would be played.".into(),
-            format => format!("It is read as {}.", format.in_words()),
-        }
-    }
-
     /// A few chosen tiles get a cursor each. Walls, and many of anything, stay lit while the rest dims.
-    fn show_map(&mut self, canvas: &mut Canvas, area: Rect) {
-        let selected = self.id_in(self.menu.selected);
-        let level = &self.level;
+    fn draw_map(&mut self, canvas: &mut Canvas, area: Rect, map: &GuessedMap) {
+        let selected = map.id_of(self.selected());
+        let level = &map.level;
         let Glyph { tile, count, first, .. } = level.glyphs[selected];
         let has_cursors = count <= MOST_CURSORS && tile != Tile::WALL;
         self.camera.frame(area, &level.cells, Some(first), canvas.zoom);
@@ -123,23 +116,43 @@ impl LegendScreen {
         Squares::new(&self.camera, square).draw(canvas);
     }
 
-    fn show_panel(&mut self, canvas: &mut Canvas, area: Rect) {
+    fn draw_panel(&mut self, canvas: &mut Canvas, area: Rect, map: &GuessedMap) {
         let theme = canvas.theme;
-        let palette_height = if area.height >= 3 * PALETTE_ROWS { PALETTE_ROWS + 2 } else { 0 };
+        let swatches = self.palette.height();
+        let palette_height = if area.height >= 3 * swatches { swatches + 2 } else { 0 };
         let list_height = (self.rows.len().min(999) as u16 + 2).min(area.height - palette_height);
         let list = Rect { height: list_height, ..area };
         let inside = canvas.card(list, "The glyphs", Hue::Accent);
         let near = self.menu.selected.saturating_sub(list_height.into())..;
         let lines: Vec<_> = (near.clone().take(2 * usize::from(list_height)))
             .take_while(|&row| row < self.rows.len())
-            .map(|row| glyph_line(&self.level.glyphs[self.id_in(row)], theme))
+            .map(|row| glyph_line(map.glyph(&self.rows[row]), theme))
             .collect();
         self.menu.draw(canvas, inside, self.rows.len(), |row| lines[row - near.start].clone());
 
         let below = Rect { y: list.bottom(), height: palette_height, ..area };
-        let title = format!("Make {} mean", fit(shown(self.selected()), 10).trim_end());
+        let selected = map.glyph(self.selected());
+        let title = format!("Make {} mean", fit(shown(selected), 10).trim_end());
         let inside = canvas.card(below, &title, Hue::Text);
-        self.palette.draw(canvas, inside, self.selected().tile);
+        self.palette.draw(canvas, inside, selected.tile);
+    }
+}
+
+fn title(map: &GuessedMap) -> String {
+    match map.number {
+        1 => map.choice.source.name(),
+        number => format!("{}, map {number}", map.choice.source.name()),
+    }
+}
+
+fn introduction(level: &Level) -> String {
+    let is_guess = !level.guesses.unseen.is_empty() || level.unknown().next().is_some();
+    match level.format {
+        Format::Typed | Format::Guessed if is_guess => {
+            "Quarry has guessed what its glyphs mean.".into()
+        }
+        Format::Typed | Format::Guessed => "This is how it would be played.".into(),
+        format => format!("It is read as {}.", format.in_words()),
     }
 }
 
@@ -163,7 +176,7 @@ fn glyph_line(glyph: &Glyph, theme: Theme) -> Line<'static> {
 }
 
 /// What keeps the map from being played or won, or else what the player would have to do.
-pub(super) fn verdict(draft: &Draft) -> (String, Hue) {
+fn verdict(draft: &Draft) -> (String, Hue) {
     let map = match draft.finish(&mut Vec::new()) {
         Ok(map) => map,
         Err(flaw) => return (capitalised(&flaw.to_string()) + ".", Hue::Chase),
@@ -177,10 +190,10 @@ pub(super) fn verdict(draft: &Draft) -> (String, Hue) {
 }
 
 fn contents(map: &Map, draft: &Draft) -> String {
-    let tiles_of = |terrain| map.terrain.find(|&it| it == terrain).count();
+    let tiles_of = |is_it: fn(Terrain) -> bool| map.terrain.find(|&it| is_it(it)).count();
     let some =
         |number: usize, noun| if number == 0 { format!("no {noun}s") } else { count(number, noun) };
-    let loot = match tiles_of(Terrain::Loot) {
+    let loot = match tiles_of(Terrain::is_loot) {
         0 => "no loot".into(),
         loot => format!("{loot} loot"),
     };
@@ -192,7 +205,7 @@ fn contents(map: &Map, draft: &Draft) -> String {
     format!(
         "It has {}, {loot} and {}.{start}",
         some(map.monsters.len(), "monster"),
-        some(tiles_of(Terrain::Exit), "exit")
+        some(tiles_of(Terrain::is_exit), "exit")
     )
 }
 

@@ -1,9 +1,7 @@
 //! A clue is worked out on another thread, and the game goes on meanwhile.
 
-use super::{Mode, Play};
 use crate::app::input::bindings::Action;
 use crate::app::session::{Inquiry, Session};
-use crate::app::tui::context::Context;
 use crate::app::tui::theme::Hue;
 use crate::app::tui::widgets::Canvas;
 use crate::game::proof::{Clue, Win, clue};
@@ -22,6 +20,18 @@ pub(super) struct Clues {
 impl Clues {
     pub fn is_pending(&self) -> bool {
         self.inquiry.is_some()
+    }
+
+    /// The first time gives the verdict, and the second the move.
+    pub fn ask(&mut self, session: &mut Session, budget: u64) {
+        session.note_help();
+        self.asked += 1;
+        if self.answer.is_none() && self.inquiry.is_none() {
+            let history = session.history.clone();
+            let game = session.game.clone();
+            self.inquiry =
+                Some(Inquiry::start(budget, move |budget| clue(&history, &game, budget)));
+        }
     }
 
     /// Returns whether the answer has just come.
@@ -105,7 +115,7 @@ impl Clues {
     }
 }
 
-/// With the player's own key for Tab.
+/// With the player's own key for a flip.
 pub(in crate::app::tui::screens) fn command_in_words(
     command: Command,
     (game, scene): (&Game, &Scene),
@@ -119,22 +129,5 @@ pub(in crate::app::tui::screens) fn command_in_words(
             format!("fire at the marked tile, {:?}{}", at.pair(), victim.unwrap_or_default())
         }
         _ => command.to_string(),
-    }
-}
-
-impl Play {
-    pub(super) fn ask_for_a_clue(&mut self, cx: &Context) {
-        if self.session.scene.run.is_some() {
-            return self.remark("a run has no clues");
-        }
-        self.session.note_help();
-        self.mode = Mode::Walk;
-        self.clues.asked += 1;
-        if self.clues.answer.is_none() && self.clues.inquiry.is_none() {
-            let history = self.session.history.clone();
-            let game = self.session.game.clone();
-            self.clues.inquiry =
-                Some(Inquiry::start(cx.budget, move |budget| clue(&history, &game, budget)));
-        }
     }
 }

@@ -1,153 +1,123 @@
-//! The game screen, for maps and for the run.
+//! The game screen, for maps and for runs.
+//!
+//! Each [`Mode`] takes an input and returns what has come of it. [`Play`] carries that out.
 
+mod aiming;
 mod clues;
-mod controls;
-mod cursor;
+mod doubt;
 mod ending;
-mod hints;
+mod mode;
+mod notes;
 mod offer;
-mod runs;
 mod tips;
-mod tweaks;
+mod travel;
+mod tweak;
 mod view;
-mod watch;
+mod walking;
+mod watching;
 
 use std::time::{Duration, Instant};
 
+use ratatui::layout::Position;
+
 pub(super) use clues::command_in_words;
-pub(crate) use runs::RunWish;
-pub(super) use runs::open_run;
 
 use super::animation::Animation;
-use super::study::Study;
-use super::{Next, Screen, legend};
-use crate::app::input::bindings::Action;
-use crate::app::input::keys;
+use super::review::Review;
+use super::{
+    LeftMap, Next, Opening, RunWish, Screen, bestiary, help, legend, messages, pack_summary,
+};
+use crate::app::input::bindings::{Action, Scope};
 use crate::app::session::{LoadedMap, Origin, Reload, Session};
 use crate::app::store::save::SlotKind;
 use crate::app::tui::context::Context;
-use crate::app::tui::input::Input;
+use crate::app::tui::input::{Gesture, Input};
 use crate::app::tui::theme::Hue;
-use crate::app::tui::widgets::{Camera, Canvas, Menu, MonsterList};
-use crate::game::run::PREMISE;
-use crate::game::{Command, Conduct, Deed, Forecast, Game, Halt, Hit, Journey, Refusal, Status};
+use crate::app::tui::widgets::{Canvas, Hint};
+use crate::game::run::RunKind;
+use crate::game::{Command, Conduct, Deed, Destination, Refusal, Status};
 use crate::grid::Pos;
-use crate::text::capitalised;
+use aiming::{Aimed, Aiming};
 use clues::Clues;
-use cursor::Cursor;
+use doubt::Doubt;
+use ending::{Ending, Onward};
+use mode::Mode;
+use notes::Notes;
+use offer::Offer;
+use tips::Tip;
+use travel::Travel;
+use tweak::Tweak;
+use view::View;
+use walking::{Walking, Wish, diagonals};
+use watching::{Watched, Watching};
 
 /// The time between the steps of a journey, and between looks at a table that is being solved.
 const BEAT: Duration = Duration::from_millis(15);
 
-/// A journey takes one more step in each beat for every so many that it has taken, up to a limit.
-const STEPS_PER_SPEED_UP: u32 = 16;
-const LONGEST_STRIDE: u32 = 50;
-
-/// What the next key will mean.
-enum Mode {
-    Walk,
-    Dash,
-    Point(Cursor),
-    Confirm(Command, Doubt),
-    /// With the steps taken so far.
-    Travel(Journey, u32),
-    /// The command needs a table that is not ready. Timing must never change a move, so it waits.
-    Think(Command),
-    /// The game runs by itself, and its next turn is due then.
-    Watch(Instant),
-    /// Choosing what the player will do meanwhile.
-    ChooseConduct(Menu),
-}
-
-/// Why a command must be confirmed.
-enum Doubt {
-    /// It would be fatal, or was typed before this cost could be shown.
-    Cost(Vec<Hit>),
-    /// It is a catch on open stairs, so it would also leave the floor.
-    Descent,
-}
-
-pub(in crate::app::tui) struct Play {
+pub(super) struct Play {
     session: Session,
     mode: Mode,
-    camera: Camera,
-    animation: Option<Animation>,
-    hover: Option<Pos>,
-    /// Whether the mouse is on that monster's line in the panel, and not on the board.
-    is_hover_listed: bool,
+    view: View,
+    notes: Notes,
+    /// What the player does while the map runs by itself.
+    conduct: Conduct,
     /// The tile that the player last set out for.
     last_destination: Option<Pos>,
-    monster_list: MonsterList,
-    study: Study,
-    conduct: Conduct,
-    /// An answer to the last key, which is no part of the game's log.
-    remark: Option<(String, Hue)>,
-    /// Why the map's file cannot be reloaded.
-    file_fault: Option<String>,
-    offer: Menu,
-    /// The tip that was shown last, until the next command.
-    tip: Option<tips::Tip>,
-    clues: Clues,
 }
 
+/// Opening a game.
 impl Play {
-    fn new(session: Session) -> Self {
-        let remark = opening_remark(&session);
+    pub fn new(session: Session) -> Self {
+        let mut mode = Mode::default();
+        mode.follow(&session);
         Self {
+            notes: Notes::opening(&session),
             session,
-            mode: Mode::Walk,
-            camera: Camera::default(),
-            animation: None,
-            hover: None,
-            is_hover_listed: false,
-            last_destination: None,
-            monster_list: MonsterList::default(),
-            study: Study::default(),
+            mode,
+            view: View::default(),
             conduct: Conduct::Stand,
-            remark,
-            file_fault: None,
-            offer: Menu::default(),
-            tip: None,
-            clues: Clues::default(),
+            last_destination: None,
         }
     }
 
-    pub fn on_map(map: LoadedMap, cx: &Context) -> Self {
-        let mut play = Self::new(Session::on_map(map, cx.services()));
+    pub fn on_map(session: Session, cx: &Context) -> Self {
+        let mut play = Self::new(session);
         play.greet(cx);
         play
     }
 
-    /// Says so if the map is not at a fresh start, and how to get the other thing.
+    pub fn taken_up(session: Session) -> Self {
+        let turn = session.scene.turn;
+        let mut play = Self::new(session);
+        let remark = format!("You take over on turn {turn}. The replay is left as it was.");
+        play.notes.say(remark, Hue::Accent);
+        play
+    }
+
+    /// Goes on to another game, with the same overlay and conduct.
+    fn take_on(&mut self, session: Session) {
+        let old = std::mem::replace(self, Self::new(session));
+        self.conduct = old.conduct;
+        self.notes.file_fault = old.notes.file_fault;
+        self.view.study = old.view.study;
+        self.view.study.forget();
+    }
+
+    fn start_run(&mut self, kind: RunKind, seed: u64, cx: &Context) {
+        let slot = self.session.origin.slot().cloned();
+        self.take_on(Session::start_run(kind, seed, slot, cx.services()));
+    }
+
     fn greet(&mut self, cx: &Context) {
-        let key = |action| cx.settings.keys.keys(action).next().map(keys::name);
-        let turn = self.session.scene.turn;
-        let greeting = if self.session.is_retracing() {
-            None
-        } else if self.session.history.now() > 0 {
-            let advice = key(Action::Retry).map(|key| format!(" {key} starts again."));
-            Some(format!("You go on from turn {turn}.{}", advice.unwrap_or_default()))
-        } else if self.session.is_just_restarted() {
-            key(Action::UndoMove).map(|key| format!("{key} brings your last attempt back."))
-        } else {
-            None
-        };
-        match (&mut self.remark, greeting) {
-            (Some((caveat, _)), Some(greeting)) => *caveat = format!("{greeting} {caveat}"),
-            (None, Some(greeting)) => self.remark = Some((greeting, Hue::Accent)),
-            (_, None) => {}
-        }
+        self.notes.greet(&self.session, &cx.settings.keys);
     }
 
-    pub(super) fn practice(game: Game, cx: &Context) -> Self {
-        let remark = Some(("This is practice, and counts for nothing.".into(), Hue::Accent));
-        Self { remark, ..Self::new(Session::practise(game, cx.services())) }
+    fn map(&self) -> Option<&LoadedMap> {
+        self.session.origin.map()
     }
 
-    pub(super) fn taken_up(session: Session) -> Self {
-        let remark =
-            format!("You take over on turn {}. The replay is left as it was.", session.scene.turn);
-        Self { remark: Some((remark, Hue::Accent)), ..Self::new(session) }
+    fn is_over(&self) -> bool {
+        self.session.scene.status != Status::Playing
     }
 
     fn is_practice(&self) -> bool {
@@ -159,200 +129,449 @@ impl Play {
             map.source().is_none() && map.puzzle.is_none() && !map.is_from_replay
         })
     }
+}
 
-    /// The session has gone to another position, of which the screen knows nothing.
-    fn rewind(&mut self, outcome: Result<(), Refusal>) {
-        if let Err(refusal) = outcome {
-            return self.remark(refusal);
-        }
-        self.mode = Mode::Walk;
-        self.clues = Clues::default();
-        self.study.forget();
-    }
-
-    /// Goes on to another game.
-    fn take_on(&mut self, session: Session) {
-        self.study.forget();
-        *self = Self {
-            study: std::mem::take(&mut self.study),
-            conduct: self.conduct,
-            file_fault: self.file_fault.take(),
-            ..Self::new(session)
-        };
-    }
-
-    fn map(&self) -> Option<&LoadedMap> {
-        self.session.origin.map()
-    }
-
-    fn is_over(&self) -> bool {
-        self.session.scene.status != Status::Playing
-    }
-
-    fn remark(&mut self, text: impl ToString) {
-        self.remark = Some((capitalised(&text.to_string()) + ".", Hue::Warning));
-    }
-
-    /// Plays a command, unless it must first wait for a table or be confirmed.
-    fn attempt(&mut self, command: Command, cx: &mut Context) {
-        self.mode = Mode::Walk;
-        let was_unmarked = self.session.scene.is_unmarked;
-        if let Some(refusal) = self.session.game.refusal(command) {
-            return self.remark(refusal);
-        } else if !self.session.game.is_ready()
-            && !matches!(command, Command::Flip | Command::Choose(_))
-        {
-            return self.mode = Mode::Think(command);
-        }
-        self.session.catch_up();
-        let may_ask = self.session.scene.run.is_some() || was_unmarked;
-        let forecast = if may_ask && !matches!(command, Command::Choose(_)) {
-            self.session.game.forecast(command)
-        } else {
-            Forecast::default()
-        };
-        // A player who has seen the marks is asked only about a move that would end a real run.
-        let is_fatal = forecast.hits.len() >= self.session.scene.player.hearts as usize;
-        let is_costly = !forecast.hits.is_empty();
-        if (was_unmarked && is_costly) || (is_fatal && self.session.run().is_some()) {
-            self.mode = Mode::Confirm(command, Doubt::Cost(forecast.hits));
-        } else if forecast.leaves_by_a_catch {
-            self.mode = Mode::Confirm(command, Doubt::Descent);
-        } else {
-            self.perform(command, cx);
-        }
-    }
-
-    fn perform(&mut self, command: Command, cx: &mut Context) {
-        let before = self.session.scene.clone();
-        let played = self.session.perform(Deed::Command(command));
-        self.study.forget();
-        self.tip = None;
-        self.clues.follow(command, self.session.scene.turn - before.turn);
-        if self.session.hunt().is_some() && played.is_ok() && !self.is_over() {
-            self.offer_tip(cx);
-        }
-        let scene = &self.session.scene;
-        let is_on_stairs = scene.stairs().any(|(at, _)| at == scene.player.at);
-        if is_on_stairs
-            && before.goal != scene.goal
-            && self.session.game.forecast(Command::Wait).ends_floor
-        {
-            self.remark =
-                Some(("The stairs have opened under you. Wait to go down.".into(), Hue::Good));
-        }
-        match played {
-            Ok(events) if cx.settings.animation => {
-                self.animation = Animation::of(
-                    &events,
-                    before,
-                    &self.session.scene,
-                    self.camera.scale.rows,
-                    cx.now,
-                );
+/// Handing an input to the mode.
+impl Play {
+    fn respond(&mut self, input: &Input, cx: &mut Context) -> Next {
+        let action = cx.action(Scope::Game, input);
+        if self.session.is_retracing() {
+            // Any other key was pressed on a position that is not the one that the game is at.
+            match action {
+                Some(Action::Quit) => return Next::Quit,
+                Some(Action::Menu) => return Next::Back,
+                Some(Action::Retry) => self.retry(cx),
+                _ => {}
             }
-            Ok(_) => {}
-            Err(refusal) => self.remark(refusal),
+            return Next::Stay;
         }
-    }
-
-    /// Takes the next steps of a journey: more at a time the longer it has gone on.
-    fn travel(&mut self, mut journey: Journey, taken: u32, cx: &mut Context) {
-        let stride =
-            if cx.settings.animation { 1 + taken / STEPS_PER_SPEED_UP } else { LONGEST_STRIDE };
-        let mut steps = taken;
-        while steps < taken + stride.min(LONGEST_STRIDE) && self.session.game.is_ready() {
-            self.session.catch_up();
-            match journey.next_step(&mut self.session.game, &self.session.scene) {
-                Ok(dir) if self.session.game.refusal(Command::Step(dir)).is_none() => {
-                    self.perform(Command::Step(dir), cx)
+        if input.is_press() {
+            self.view.animation = None;
+            self.notes.remark = None;
+        }
+        match &mut self.mode {
+            Mode::Walk(walking) if input.is_press() => walking.hover = None,
+            Mode::Watch(watching) => match watching.handle(input, cx) {
+                Watched::Ignored => {}
+                Watched::GoesOn(conduct) => {
+                    self.conduct = conduct;
+                    return Next::Stay;
                 }
-                Ok(_) | Err(Halt::Arrived) => return,
-                Err(halt) => return self.remark(halt),
-            }
-            if self.is_over() || self.tip.is_some() {
-                return;
-            }
-            steps += 1;
+                Watched::Stopped => {
+                    self.mode = Mode::default();
+                    return Next::Stay;
+                }
+            },
+            _ => {}
         }
-        // A journey is quicker than a slide.
-        self.animation.take_if(|it| it.is_sliding());
-        self.mode = Mode::Travel(journey, steps);
+        if let Some(next) = action.and_then(|action| self.act_in_any_mode(action, cx)) {
+            return next;
+        }
+        let ends_test =
+            self.is_from_editor() && cx.action(Scope::Editor, input) == Some(Action::TestPlay);
+        match (&mut self.mode, input, action) {
+            (Mode::End(ending), ..) => {
+                let onward = action.and_then(|action| ending.act(action));
+                return onward.map_or(Next::Stay, |onward| self.go(onward, cx));
+            }
+            _ if ends_test => return Next::Back,
+            (Mode::Offer(offer), ..) => {
+                let action = cx.action(Scope::Menu, input);
+                if let Some(command) = offer.handle(input, action, &self.session.scene) {
+                    self.attempt(command, cx);
+                }
+            }
+            // The key that stops a journey is not played: it was pressed on an older picture.
+            (Mode::Travel(_), ..) if input.is_press() => self.mode = Mode::default(),
+            (_, &Input::Mouse(gesture, point), _) => self.point(gesture, point, cx),
+            (.., Some(action)) => self.act(action, cx),
+            (_, &Input::Key(key), None) => self.notes.say(cx.unbound(key), Hue::Dim),
+            (.., None) => {}
+        }
+        Next::Stay
     }
 
-    fn follow_file(&mut self, cx: &Context) -> Option<()> {
-        match self.session.follow_file()? {
-            Reload::Same => self.file_fault = None,
-            Reload::Changed => {
-                self.rewind(Ok(()));
-                self.camera = Camera::default();
-                self.animation = None;
-                self.hover = None;
-                self.last_destination = None;
-                self.file_fault = None;
-                self.remark = opening_remark(&self.session);
-                self.greet(cx);
-                self.remark.get_or_insert(("The map is reloaded.".into(), Hue::Good));
+    /// `None` if the action is left to the mode.
+    fn act_in_any_mode(&mut self, action: Action, cx: &mut Context) -> Option<Next> {
+        let is_at_rest = self.mode.is_at_rest();
+        match action {
+            Action::Cancel if is_at_rest && self.view.study.is_open() => {
+                self.view.study.close_one()
             }
-            Reload::Failed(error) => {
-                self.file_fault = Some(format!("Not reloaded: {}.", error.summary()))
+            // From the editor's test, the way out leads back to the editor.
+            Action::Quit | Action::Cancel if is_at_rest && self.is_from_editor() => {
+                return Some(Next::Back);
             }
+            Action::Cancel if is_at_rest && self.is_practice() => return Some(Next::Back),
+            Action::Quit => return Some(Next::Quit),
+            Action::Menu => return Some(Next::Back),
+            Action::Help => return Some(Next::push(help::page(self.session.scene.gear.tool))),
+            Action::Bestiary => return Some(bestiary::open()),
+            Action::History => return Some(messages::open(self.session.log.clone())),
+            Action::Legend => {
+                let legend = legend::reconsider(self.map()?);
+                return legend.map(Next::push).map_err(|why| self.notes.refuse(why)).ok();
+            }
+            Action::ByCase => {
+                let game = self.map().and_then(|map| legend::play_by_case(map, cx));
+                if game.is_none() {
+                    self.notes.refuse("no map here has letters of both cases and no `stance`");
+                }
+                return game.map(Next::replace);
+            }
+            Action::ZoomIn | Action::ZoomOut => cx.follow_zoom(Some(action), &self.view.camera),
+            Action::UndoMove => self.rewind(Session::undo),
+            Action::RedoMove => self.rewind(|session| session.redo().map(drop)),
+            Action::Clue => self.ask_for_a_clue(cx),
+            _ => return None,
         }
-        Some(())
+        Some(Next::Stay)
+    }
+
+    fn act(&mut self, action: Action, cx: &Context) {
+        let Session { game, scene, .. } = &self.session;
+        match (&mut self.mode, action) {
+            (Mode::Walk(_), _) => {
+                let subject = self.view.study.subject_in(scene).map(|monster| monster.id);
+                if let Some(wish) = Walking::act(action, &self.session, subject) {
+                    self.grant(wish, cx);
+                }
+            }
+            (Mode::Aim(aiming), _) => {
+                if let Some(aimed) = aiming.act(action, game, scene) {
+                    self.end_aiming(aimed, cx);
+                }
+            }
+            (Mode::Dash, Action::Step(dir)) => self.attempt(Command::Dash(dir), cx),
+            (&mut Mode::Confirm(Doubt { command, .. }), Action::Confirm) => {
+                self.mode = Mode::default();
+                self.perform(command, cx);
+            }
+            _ => self.mode = Mode::default(),
+        }
+    }
+
+    fn point(&mut self, gesture: Gesture, point: Position, cx: &Context) {
+        let tile = self.view.camera.tile_at(point);
+        match (&mut self.mode, gesture) {
+            (Mode::Walk(walking), _) => {
+                let wish = match self.view.monster_list.monster_at(point) {
+                    Some(id) => walking.point_at_listed(gesture, id, &self.session),
+                    None => walking.point(gesture, tile, &self.session.scene),
+                };
+                if let Some(wish) = wish {
+                    self.grant(wish, cx);
+                }
+            }
+            (Mode::Aim(aiming), _) => {
+                if let Some(aimed) = tile.and_then(|at| aiming.point(gesture, at)) {
+                    self.end_aiming(aimed, cx);
+                }
+            }
+            (Mode::Dash | Mode::Confirm(_), Gesture::Click | Gesture::RightClick) => {
+                self.mode = Mode::default()
+            }
+            _ => {}
+        }
+    }
+
+    fn hints(&self, canvas: &Canvas, cx: &Context) -> Vec<Hint> {
+        let cancel = canvas.hint(Action::Cancel, "cancel");
+        let mut hints = match &self.mode {
+            Mode::Aim(aiming) => return aiming.hints(canvas),
+            Mode::Watch(watching) => return watching.hints(canvas),
+            Mode::Confirm(_) => return vec![canvas.hint(Action::Confirm, "do it anyway"), cancel],
+            Mode::Dash => return vec![canvas.arrows("dash"), diagonals(canvas, cx), cancel],
+            Mode::Walk(_) if self.view.study.subject.is_some() => {
+                return Walking::hints_while_explaining(canvas, &self.session);
+            }
+            Mode::Walk(_) | Mode::Travel(_) | Mode::Think(_) => {
+                Walking::hints(canvas, &self.session, cx)
+            }
+            Mode::Offer(_) => Offer::hints(canvas).into(),
+            Mode::End(_) => Ending::hints(canvas).into(),
+        };
+        hints.push(if self.is_from_editor() {
+            canvas.hint(Action::Cancel, "editor")
+        } else if self.is_practice() {
+            canvas.hint(Action::Cancel, "review")
+        } else {
+            canvas.hint(Action::Quit, "quit")
+        });
+        hints
     }
 }
 
-fn opening_remark(session: &Session) -> Option<(String, Hue)> {
-    let caveat = session.fault.clone().or_else(|| session.origin.map()?.caveat.clone());
-    let is_outset = session.scene.turn == 0 && session.hunt().is_some();
-    let premise = is_outset.then(|| (PREMISE.to_owned(), Hue::Accent));
-    caveat.map(|caveat| (caveat, Hue::Warning)).or(premise)
+/// Carrying out what a mode returns.
+impl Play {
+    fn grant(&mut self, wish: Wish, cx: &Context) {
+        match wish {
+            Wish::Command(command) => self.attempt(command, cx),
+            Wish::Travel(destination) => self.set_out(destination, cx),
+            Wish::Aim(aiming) => self.mode = Mode::Aim(aiming),
+            Wish::ChooseStairs => {
+                self.mode = Mode::Aim(Aiming::on_stairs(&self.session.scene, self.last_destination))
+            }
+            Wish::Dash => self.mode = Mode::Dash,
+            Wish::Watch => self.mode = Mode::Watch(Watching::running(self.conduct, cx.now)),
+            Wish::ChooseConduct => self.mode = Mode::Watch(Watching::choosing(self.conduct)),
+            Wish::Tweak(tweak) => self.tweak(tweak),
+            Wish::NextOverlay => {
+                self.view.study.subject = None;
+                self.view.study.next_overlay();
+            }
+            Wish::NextSubject => {
+                if !self.view.study.next_subject(&self.session.scene) {
+                    self.notes.refuse("no monster is in sight");
+                }
+            }
+            Wish::Retry => self.retry(cx),
+            Wish::Refused(why) => self.notes.refuse(why),
+        }
+    }
+
+    fn end_aiming(&mut self, aimed: Aimed, cx: &Context) {
+        match aimed {
+            Aimed::Cancelled => self.mode = Mode::default(),
+            Aimed::Command(command) => self.attempt(command, cx),
+            Aimed::Travel(at) => self.set_out(Destination::Tile(at), cx),
+            Aimed::Explain(subject) => {
+                self.view.study.subject = subject;
+                if subject.is_some() {
+                    self.mode = Mode::default();
+                }
+            }
+        }
+    }
+
+    fn go(&mut self, onward: Onward, cx: &mut Context) -> Next {
+        let is_daily = self.session.origin.slot().is_some_and(|it| it.kind == SlotKind::Daily);
+        match onward {
+            Onward::Retry => self.retry(cx),
+            Onward::Review => return Next::push(Review::of(&self.session, cx)),
+            Onward::BackToReview => return Next::Back,
+            Onward::Puzzle(grade) => return Next::replace(Opening::Puzzle(cx.next_puzzle(grade))),
+            // The next run belongs in the other slot, which may be taken.
+            Onward::Run(kind) if is_daily => {
+                return Next::replace(Opening::Run(RunWish::New(kind, None)));
+            }
+            Onward::Run(kind) => self.start_run(kind, cx.fresh_seed(), cx),
+            Onward::Sequel => match self.map().and_then(LoadedMap::sequel) {
+                Some(Ok(map)) => {
+                    self.take_on(Session::on_map(map, cx.services()));
+                    self.greet(cx);
+                }
+                Some(Err(error)) => self.notes.refuse(error.summary()),
+                None => {}
+            },
+            Onward::Done => {
+                let summary = self.map().and_then(|map| pack_summary::open(map, cx));
+                return summary.map_or(Next::Back, Next::Replace);
+            }
+        }
+        Next::Stay
+    }
+
+    /// Plays a command, unless it must first wait for a table or be confirmed.
+    fn attempt(&mut self, command: Command, cx: &Context) {
+        self.mode = Mode::default();
+        let was_unmarked = self.session.scene.is_unmarked;
+        let takes_a_turn = !matches!(command, Command::Flip | Command::Choose(_));
+        if let Some(refusal) = self.session.game.refusal(command) {
+            return self.notes.refuse(refusal);
+        } else if takes_a_turn && !self.session.game.is_ready() {
+            return self.mode = Mode::Think(command);
+        }
+        self.session.catch_up();
+        match Doubt::about(command, &mut self.session, was_unmarked) {
+            Some(doubt) => self.mode = Mode::Confirm(doubt),
+            None => self.perform(command, cx),
+        }
+    }
+
+    fn perform(&mut self, command: Command, cx: &Context) {
+        let before = self.session.scene.clone();
+        let events = match self.session.perform(Deed::Command(command)) {
+            Ok(events) => events,
+            Err(refusal) => return self.notes.refuse(refusal),
+        };
+        self.view.study.forget();
+        self.notes.tip = Tip::take_due(&self.session, &cx.records);
+        let Session { game, scene, .. } = &mut self.session;
+        self.notes.clues.follow(command, scene.turn - before.turn);
+        let is_on_stairs = scene.stairs().any(|(at, _)| at == scene.player.at);
+        if is_on_stairs && before.goal != scene.goal && game.forecast(Command::Wait).ends_floor {
+            self.notes.say("The stairs have opened under you. Wait to go down.", Hue::Good);
+        }
+        if cx.settings.animation {
+            let rows = self.view.camera.scale.rows;
+            self.view.animation = Animation::of(&events, before, scene, rows, cx.now);
+        }
+    }
+
+    fn set_out(&mut self, destination: Destination, cx: &Context) {
+        if let Destination::Tile(at) = destination {
+            self.last_destination = Some(at);
+        }
+        self.mode = Mode::default();
+        self.travel(Travel::to(destination), cx);
+    }
+
+    /// Takes one beat's steps.
+    fn travel(&mut self, mut travel: Travel, cx: &Context) {
+        for _ in 0..travel.stride(cx.settings.animation) {
+            if !self.session.game.is_ready() {
+                break;
+            }
+            match travel.next_step(&mut self.session) {
+                Ok(Some(step)) => self.perform(step, cx),
+                Ok(None) => return,
+                Err(halt) => return self.notes.refuse(halt),
+            }
+            if self.is_over() || self.notes.tip.is_some() {
+                return;
+            }
+        }
+        // A journey is quicker than a slide.
+        self.view.animation.take_if(|it| it.is_sliding());
+        self.mode = Mode::Travel(travel);
+    }
+
+    fn tweak(&mut self, tweak: Tweak) {
+        match tweak.apply(&mut self.session) {
+            Ok(report) => {
+                self.forget_position();
+                self.notes.remark = report.map(|report| (report, Hue::Text));
+            }
+            Err(why) => self.notes.refuse(why),
+        }
+    }
+
+    fn ask_for_a_clue(&mut self, cx: &Context) {
+        match self.session.scene.status {
+            Status::Won => {}
+            _ if self.session.scene.run.is_some() => self.notes.refuse("a run has no clues"),
+            _ => {
+                self.mode = Mode::default();
+                self.notes.clues.ask(&mut self.session, cx.budget);
+            }
+        }
+    }
+
+    fn retry(&mut self, cx: &Context) {
+        if let Some(run) = self.session.run() {
+            return self.start_run(run.kind, run.seed, cx);
+        }
+        self.session.restart();
+        self.forget_position();
+        self.greet(cx);
+    }
+
+    fn rewind(&mut self, step: impl FnOnce(&mut Session) -> Result<(), Refusal>) {
+        match step(&mut self.session) {
+            Ok(()) => self.forget_position(),
+            Err(refusal) => self.notes.refuse(refusal),
+        }
+    }
+
+    /// The game has changed by other than a move, so nothing that was worked out still holds.
+    fn forget_position(&mut self) {
+        self.mode = Mode::default();
+        self.notes.clues = Clues::default();
+        self.view.study.forget();
+    }
+
+    /// Returns whether the map's file has been saved.
+    fn follow_file(&mut self, cx: &Context) -> bool {
+        match self.session.follow_file() {
+            None => return false,
+            Some(Reload::Same) => self.notes.file_fault = None,
+            Some(Reload::Changed) => {
+                self.forget_position();
+                self.view = View { study: std::mem::take(&mut self.view.study), ..View::default() };
+                self.last_destination = None;
+                self.notes = Notes::opening(&self.session);
+                self.greet(cx);
+                self.notes.remark.get_or_insert(("The map is reloaded.".into(), Hue::Good));
+            }
+            Some(Reload::Failed(error)) => {
+                self.notes.file_fault = Some(format!("Not reloaded: {}.", error.summary()))
+            }
+        }
+        true
+    }
+
+    /// Goes on with whatever needs no key. Returns whether anything came of it.
+    fn go_on(&mut self, cx: &Context) -> bool {
+        if let Mode::Watch(watching) = &mut self.mode {
+            let Some(command) = watching.take_turn(&mut self.session, cx) else { return false };
+            self.perform(command, cx);
+            return true;
+        } else if !self.mode.is_under_way() || !self.session.game.is_ready() {
+            return false;
+        }
+        match std::mem::take(&mut self.mode) {
+            Mode::Think(command) => self.attempt(command, cx),
+            Mode::Travel(travel) => self.travel(travel, cx),
+            _ => {}
+        }
+        true
+    }
 }
 
 impl Screen for Play {
     fn draw(&mut self, canvas: &mut Canvas, cx: &Context) {
-        self.show(canvas, cx);
+        let board = self.view.draw(canvas, &mut self.session, &self.mode, &self.notes, cx);
+        canvas.hints(self.hints(canvas, cx));
+        match &mut self.mode {
+            Mode::Watch(watching) => watching.draw(canvas, board),
+            // A card would hide the move that led to it.
+            _ if self.view.animation.is_some() => {}
+            Mode::Offer(offer) => offer.draw(canvas, board, &self.session.scene),
+            Mode::End(ending) => {
+                let player = self.view.camera.cells_of(self.session.scene.player.at);
+                ending.draw(canvas, board, player.unwrap_or_default(), &self.session);
+            }
+            _ => {}
+        }
     }
 
     fn handle(&mut self, input: &Input, cx: &mut Context) -> Next {
-        self.respond(input, cx)
+        let next = self.respond(input, cx);
+        self.mode.follow(&self.session);
+        next
     }
 
     fn tick(&mut self, cx: &mut Context) -> Option<Next> {
-        let mut is_changed =
-            self.follow_file(cx).is_some() | self.clues.poll() || self.study.is_solving();
+        let mut is_changed = self.follow_file(cx);
+        is_changed |= self.notes.clues.poll() || self.view.study.is_solving();
         if self.session.is_retracing() {
             self.session.retrace_more();
+            self.mode.follow(&self.session);
             self.greet(cx);
             return Some(Next::Stay);
         }
-        if self.animation.as_ref().is_some_and(|it| it.due <= cx.now) {
-            self.animation.take_if(|it| it.advance(cx.now));
+        if self.view.animation.as_ref().is_some_and(|it| it.due <= cx.now) {
+            self.view.animation.take_if(|it| it.advance(cx.now));
             is_changed = true;
         }
-        if matches!(self.mode, Mode::Think(_) | Mode::Travel(..)) && self.session.game.is_ready() {
-            match std::mem::replace(&mut self.mode, Mode::Walk) {
-                Mode::Think(command) => self.attempt(command, cx),
-                Mode::Travel(journey, steps) => self.travel(journey, steps, cx),
-                _ => {}
-            }
-            is_changed = true;
-        }
-        is_changed |= self.run_on(cx);
+        is_changed |= self.go_on(cx);
+        self.mode.follow(&self.session);
         if let Some(question) = self.map().and_then(legend::ask_about) {
-            return Some(question);
+            return Some(Next::replace(question));
         }
         (self.session.catch_up() || is_changed).then_some(Next::Stay)
     }
 
     fn alarm(&self, cx: &Context) -> Option<Instant> {
-        let is_busy = self.study.is_solving()
-            || self.clues.is_pending()
+        let is_busy = self.view.study.is_solving()
+            || self.notes.clues.is_pending()
             || self.session.is_retracing()
             || self.session.scene.is_unmarked
-            || matches!(self.mode, Mode::Think(_) | Mode::Travel(..));
-        let watched = if let Mode::Watch(due) = self.mode { Some(due) } else { None };
-        is_busy.then(|| cx.now + BEAT).or(self.animation.as_ref().map(|it| it.due)).or(watched)
+            || self.mode.is_under_way();
+        let animation = self.view.animation.as_ref().map(|it| it.due);
+        let watched = if let Mode::Watch(watching) = &self.mode { watching.due() } else { None };
+        is_busy.then(|| cx.now + BEAT).or(animation).or(watched)
     }
 
     fn takes_chords(&self) -> bool {
@@ -363,18 +582,13 @@ impl Screen for Play {
         matches!(self.mode, Mode::Think(_))
     }
 
-    fn close(self: Box<Self>, cx: &mut Context) {
-        // This game has taken the place of any earlier one on the same map.
-        let content = self.map().and_then(LoadedMap::content);
-        cx.parked
-            .take_if(|it| content.is_some() && it.map().and_then(LoadedMap::content) == content);
-        if self.map().is_some()
-            && !self.is_from_editor()
-            && !self.is_over()
-            && self.session.scene.turn > 0
-        {
-            cx.parked = Some(Box::new(Self { mode: Mode::Walk, ..*self }));
-        }
+    fn leave(&mut self) -> Option<LeftMap> {
+        self.mode = Mode::default();
+        let is_begun = self.session.scene.turn > 0;
+        Some(LeftMap {
+            content: self.map()?.content().cloned(),
+            is_unfinished: is_begun && !self.is_over() && !self.is_from_editor(),
+        })
     }
 
     fn farewell(&self) -> Option<String> {

@@ -1,23 +1,53 @@
-//! The card at the stairs: the gifts, and the shop.
+//! The card at the stairs: the upgrades, and the shop.
 
 use ratatui::layout::Rect;
 use ratatui::text::Line;
 
-use super::Play;
+use crate::app::input::bindings::Action;
+use crate::app::tui::input::Input;
 use crate::app::tui::theme::Hue;
-use crate::app::tui::widgets::{Canvas, centred, fit};
+use crate::app::tui::widgets::{Canvas, Hint, Menu, Picked, centred, fit};
 use crate::game::run::Ware;
+use crate::game::{Command, Scene};
 use crate::text::{Named, capitalised};
 
 const WIDTH: u16 = 80;
 
-impl Play {
-    pub(super) fn show_offer(&mut self, canvas: &mut Canvas, board: Rect) {
-        let scene = &self.session.scene;
-        let Some(offer) = scene.run.as_ref().map(|run| &run.offer).filter(|it| !it.is_empty())
-        else {
-            return;
-        };
+pub(super) struct Offer {
+    menu: Menu,
+}
+
+/// Each with its price.
+fn wares(scene: &Scene) -> &[(Ware, u32)] {
+    scene.run.as_ref().map_or(&[], |run| &run.offer)
+}
+
+impl Offer {
+    pub fn of(scene: &Scene) -> Option<Self> {
+        (!wares(scene).is_empty()).then(|| Self { menu: Menu::default() })
+    }
+
+    /// The choice, once it is made. `action` is what the input means in `Scope::Menu`.
+    pub fn handle(
+        &mut self,
+        input: &Input,
+        action: Option<Action>,
+        scene: &Scene,
+    ) -> Option<Command> {
+        let Picked(index) = self.menu.handle(input, action, wares(scene).len())?;
+        Some(Command::Choose(index))
+    }
+
+    pub fn hints(canvas: &Canvas) -> [Hint; 3] {
+        [
+            canvas.up_down("choose"),
+            canvas.hint(Action::Confirm, "take it"),
+            canvas.hint(Action::Help, "help"),
+        ]
+    }
+
+    pub fn draw(&mut self, canvas: &mut Canvas, board: Rect, scene: &Scene) {
+        let offer = wares(scene);
         let has_free_upgrades = offer.iter().any(|it| matches!(it, (Ware::Upgrade(_), 0)));
         let is_selling_upgrades = offer.iter().any(|it| matches!(it, (Ware::Upgrade(_), 1..)));
         let purse = scene.gear.purse;
@@ -59,6 +89,6 @@ impl Play {
             let hues = if price > purse.unwrap_or(0) { [Hue::Dim; 2] } else { [hue, Hue::Text] };
             Line::from(vec![theme.span(fit(&name, 16), hues[0]), theme.span(effect, hues[1])])
         };
-        self.offer.draw(canvas, centred(inside, inside.width, rows), offer.len(), line);
+        self.menu.draw(canvas, centred(inside, inside.width, rows), offer.len(), line);
     }
 }

@@ -1,12 +1,11 @@
 //! A hunt explains each thing once, when it first matters. A tip waits for no key.
 
-use super::Play;
 use crate::app::input::bindings::Action;
-use crate::app::tui::context::Context;
+use crate::app::session::{Records, Session};
 use crate::app::tui::widgets::Canvas;
 use crate::content::{Stance, Trait};
 use crate::game::{
-    Command, Condition, Game, GoalView, Landmark, MonsterView, Refusal, Scene, Tool,
+    Command, Condition, Game, GoalView, Landmark, MonsterView, Refusal, Scene, Status, Tool,
 };
 use crate::grid::Dir;
 use crate::text::{Named, capitalised};
@@ -175,6 +174,28 @@ fn has_tool(scene: &Scene, wanted: Tool) -> bool {
 }
 
 impl Tip {
+    /// The most pressing tip that has never been shown, which then counts as shown.
+    pub fn take_due(session: &Session, records: &Records) -> Option<Self> {
+        let Session { scene, game, .. } = session;
+        let is_choosing = scene.run.as_ref().is_some_and(|run| !run.offer.is_empty());
+        if session.hunt().is_none() || scene.status != Status::Playing || is_choosing {
+            return None;
+        }
+        let (marks, rules) = RULES.split_first()?;
+        // Only the marks matter more than a monster that breaks the rules.
+        let tips = [Self::Rule(marks)]
+            .into_iter()
+            .chain(Trait::ALL.iter().copied().map(Self::Trait))
+            .chain(rules.iter().map(Self::Rule));
+        let mut unshown = tips.filter(|tip| !records.results().has_shown(tip.name()));
+        let tip = unshown.find(|tip| match *tip {
+            Self::Rule(rule) => (rule.is_due)(scene, game),
+            Self::Trait(wanted) => any_within(scene, NEAR, |it| it.traits.has(wanted)),
+        })?;
+        records.note_tip(tip.name());
+        Some(tip)
+    }
+
     fn name(self) -> &'static str {
         match self {
             Self::Rule(rule) => rule.name,
@@ -189,30 +210,6 @@ impl Tip {
             }
             Self::Rule(rule) => rule.text.into(),
             Self::Trait(it) => capitalised(&it.explained()),
-        }
-    }
-}
-
-impl Play {
-    pub(super) fn offer_tip(&mut self, cx: &Context) {
-        let scene = &self.session.scene;
-        let game = &self.session.game;
-        if scene.run.as_ref().is_some_and(|run| !run.offer.is_empty()) {
-            return;
-        }
-        let unshown = RULES.iter().filter(|rule| !cx.results().has_shown(rule.name));
-        let (marks, rules): (Vec<_>, Vec<_>) = unshown
-            .filter(|rule| (rule.is_due)(scene, game))
-            .partition(|rule| rule.name == "marks");
-        let traits = Trait::ALL
-            .iter()
-            .filter(|&&wanted| any_within(scene, NEAR, |it| it.traits.has(wanted)));
-        // Only the marks matter more than a monster that breaks the rules.
-        let [marks, rules] = [marks, rules].map(|rules| rules.into_iter().map(Tip::Rule));
-        let mut due = marks.chain(traits.copied().map(Tip::Trait)).chain(rules);
-        self.tip = due.find(|tip| !cx.results().has_shown(tip.name()));
-        if let Some(tip) = self.tip {
-            cx.records.note_tip(tip.name());
         }
     }
 }

@@ -29,8 +29,15 @@ pub(in crate::app::tui) struct Showing {
 
 impl Showing {
     pub fn new(replay: Replay) -> Self {
-        let (reenactment, camera, study, animation, cursor, remark) = Default::default();
-        Self { replay, reenactment, camera, study, animation, cursor, remark }
+        Self {
+            replay,
+            reenactment: None,
+            camera: Camera::default(),
+            study: Study::default(),
+            animation: None,
+            cursor: None,
+            remark: None,
+        }
     }
 
     pub fn replay(&self) -> &Replay {

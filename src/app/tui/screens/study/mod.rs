@@ -10,22 +10,10 @@ pub(super) use examine::describe;
 
 use crate::app::tui::theme::Hue;
 use crate::app::tui::widgets::{Camera, Canvas, Highlights, Stage, legend, reading_at};
-use crate::game::{
-    Explanation, Game, MonsterId, MonsterView, Overlay, OverlayView, Scene, TablesWanted,
-};
+use crate::game::{Game, MonsterId, MonsterView, Overlay, OverlayView, Scene, TablesWanted};
 use crate::grid::{Pos, Viewport};
 use crate::text::cycled_or_none;
-
-/// The most monsters that are stepped through, nearest first.
-const SUBJECTS: usize = 200;
-
-enum Account {
-    /// A table must be solved first.
-    Pending,
-    /// The monster has no move to come.
-    Empty,
-    Given(Box<Explanation>),
-}
+use reasons::{Account, SUBJECTS};
 
 /// An overlay as it was last worked out.
 struct Drawn {

@@ -3,7 +3,6 @@
 use ratatui::text::Line;
 
 use super::steps::{has_tie, table};
-use super::{Account, SUBJECTS};
 use crate::app::tui::theme::{Hue, Theme};
 use crate::app::tui::widgets::tiles::{arrow, letter};
 use crate::app::tui::widgets::{Camera, Canvas};
@@ -12,6 +11,17 @@ use crate::game::{Act, Explanation, MonsterView, Scene};
 use crate::grid::{Dir, Pos};
 use crate::pursuit::{Basis, Choice, Value};
 use crate::text::{Named, capitalised};
+
+/// The most monsters that are stepped through, nearest first.
+pub(super) const SUBJECTS: usize = 200;
+
+pub(super) enum Account {
+    /// A table must be solved first.
+    Pending,
+    /// The monster has no move to come.
+    Empty,
+    Given(Box<Explanation>),
+}
 
 /// The rows of a window that has room to put the sum in words too.
 const ROOMY: u16 = 20;

@@ -8,8 +8,7 @@ use ratatui::layout::Rect;
 use ratatui::text::Line;
 
 use super::picker::{PickFor, Picker};
-use super::play::open_run;
-use super::{Next, RunWish, Screen, arena, endless, help, hunters, past_games, settings};
+use super::{Next, Opening, RunWish, Screen, endless, hunters, past_games, settings};
 use crate::app::input::bindings::{Action, Scope};
 use crate::app::store::results::MapId;
 use crate::app::store::save::SlotKind;
@@ -90,7 +89,7 @@ impl Title {
         if cx.records.has_saved_run(SlotKind::Daily) {
             rows.insert(1, Daily);
         }
-        if cx.parked.is_some() {
+        if cx.has_parked_game {
             rows.insert(1, Parked);
         }
         let menu = Menu::at(rows.iter().position(|&row| row == Parked).unwrap_or(0));
@@ -161,25 +160,25 @@ impl Screen for Title {
         let action = cx.action(Scope::Menu, input);
         let Some(Picked(index)) = self.menu.handle(input, action, self.rows.len()) else {
             return match action {
-                Some(Action::Help) => help::open(),
+                Some(Action::Help) => Next::push(Opening::Help),
                 Some(Action::Quit) => Next::Quit,
                 _ => Next::Stay,
             };
         };
         match self.rows[index] {
-            Row::Parked => cx.parked.take().map_or(Next::Stay, |play| Next::Push(play)),
-            Row::Continue => Next::Push(open_run(RunWish::Resume, cx)),
-            Row::Daily => Next::Push(open_run(RunWish::ResumeDaily, cx)),
+            Row::Parked => Next::Unpark,
+            Row::Continue => Next::push(Opening::Run(RunWish::Resume)),
+            Row::Daily => Next::push(Opening::Run(RunWish::ResumeDaily)),
             Row::Run => {
                 let last = cx.results().last_hunt();
-                Next::Push(open_run(RunWish::New(RunKind::Hunt(last), None), cx))
+                Next::push(Opening::Run(RunWish::New(RunKind::Hunt(last), None)))
             }
             Row::Hunters => Next::push(hunters::Hunters::new(cx)),
             Row::Maps => Next::push(Picker::of_everything(PickFor::Play, cx)),
             Row::Tutorial => Next::push(Picker::of_course("Tutorial", TUTORIAL, cx)),
             Row::Puzzles => Next::push(Picker::of_course("Puzzles", PUZZLES, cx)),
             Row::Endless => Next::push(endless::Endless::new(cx)),
-            Row::Arena => Next::push(arena::ArenaScreen::new(cx.fresh_seed(), cx)),
+            Row::Arena => Next::push(Opening::Arena(cx.fresh_seed())),
             Row::Editor => Next::push(Picker::of_everything(PickFor::Edit, cx)),
             Row::Replays => Next::push(past_games::PastGames::of_replays(cx)),
             Row::Scores => Next::push(past_games::PastGames::of_scores(cx)),

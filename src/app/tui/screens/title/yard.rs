@@ -33,14 +33,16 @@ impl Yard {
 
     /// The menu's `card` is one more thing to run round.
     pub fn new(area: Rect, card: Rect, rows: u16) -> Self {
-        let (width, height) = (i32::from(area.width / 2 / rows), i32::from(area.height / rows));
+        let width = i32::from(area.width / 2 / rows);
+        let height = i32::from(area.height / rows);
         let corner =
             Pos::new((width - NAME[0].len() as i32) / 2, i32::from((card.y - area.y) / rows) - 7);
         let terrain = Grid::from_fn(width, height, |at| {
             let row = NAME.get((at.y - corner.y) as usize);
             let is_letter =
                 row.and_then(|row| row.as_bytes().get((at.x - corner.x) as usize)) == Some(&b'#');
-            let (x, y) = (area.x + 2 * rows * at.x as u16, area.y + rows * at.y as u16);
+            let x = area.x + 2 * rows * at.x as u16;
+            let y = area.y + rows * at.y as u16;
             let is_card = card.intersects(Rect::new(x, y, 2 * rows, rows));
             if is_letter || is_card { Terrain::Wall } else { Terrain::Floor }
         });

@@ -32,6 +32,11 @@ pub(super) fn picture(name: &'static str, rows: u16, variant: usize) -> Option<&
     PICTURES.get(&(name, 2 * i32::from(rows))).map(|all| &all[variant % all.len()])
 }
 
+/// The name of a kind's pictures: its own, or those that serve any monster.
+pub(super) fn figure_of(kind: &'static str) -> &'static str {
+    if picture(kind, 2, 0).is_some() { kind } else { "monster" }
+}
+
 pub(super) fn lettering(name: &'static str, rows: u16, variant: usize) -> Option<&'static Drawing> {
     LETTERING.get(&(name, rows.into())).map(|all| &all[variant % all.len()])
 }
@@ -72,12 +77,7 @@ fn parse(text: &'static str) -> Album {
 mod tests {
     use super::*;
     use crate::app::tui::theme::Glyphs;
-    use crate::content::Find;
-    use crate::content::GroundLook;
-    use crate::content::Kind;
-    use crate::content::Look;
-    use crate::content::Site;
-    use crate::content::Terrain;
+    use crate::content::{Find, GroundLook, Kind, Look, Site, Terrain};
     use crate::grid::Pos;
     use crate::text::Named;
 
@@ -120,12 +120,14 @@ mod tests {
     }
 
     #[test]
-    fn each_monster_has_a_figure_of_its_own_for_each_stance_with_one_cell_for_its_letter() {
+    fn each_figure_is_unlike_the_others_in_each_stance_and_has_one_cell_for_its_letter() {
+        let kinds = Kind::ALL.iter().map(|kind| (figure_of(kind.name()), kind.species().can_flip));
+        let figures: BTreeMap<_, _> = kinds.chain([(figure_of("undrawn"), true)]).collect();
         for rows in 2..=4 {
             let mut seen = Vec::new();
-            for kind in Kind::ALL {
-                for pose in 0..=usize::from(kind.species().can_flip) {
-                    let figure = picture(kind.name(), rows, pose).unwrap();
+            for (&kind, &can_flip) in &figures {
+                for pose in 0..=usize::from(can_flip) {
+                    let figure = picture(kind, rows, pose).unwrap();
                     let letter: Vec<_> = figure.find(|&it| it == LETTER).collect();
                     let Pos { x, y } = letter[0];
                     let cell = [(0, 0), (1, 0), (0, 1), (1, 1)]

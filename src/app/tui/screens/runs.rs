@@ -2,40 +2,27 @@
 
 use std::sync::Arc;
 
-use super::Play;
+use super::dialog::{Answer, Dialog};
+use super::{Next, Opening, RunWish, Target};
 use crate::app::session::Session;
 use crate::app::store::save::{Opened, Slot, SlotKind};
 use crate::app::tui::context::Context;
-use crate::app::tui::screens::dialog::{Answer, Dialog};
-use crate::app::tui::screens::{Next, Screen};
 use crate::game::run::RunKind;
-
-#[derive(Clone, Copy, Debug)]
-pub(crate) enum RunWish {
-    /// The saved run, or failing that a hunt like the last.
-    Resume,
-    /// With a fresh seed, if none is given.
-    New(RunKind, Option<u64>),
-    /// Today's, which goes on if it has been begun.
-    Daily(RunKind),
-    /// The saved daily run, of whichever day.
-    ResumeDaily,
-}
 
 /// A run that is yet to start.
 #[derive(Clone, Copy)]
-pub(super) struct Fresh {
-    pub kind: RunKind,
-    pub seed: u64,
+struct Fresh {
+    kind: RunKind,
+    seed: u64,
 }
 
 impl Fresh {
-    pub fn start(self, slot: Option<Arc<Slot>>, cx: &Context) -> Session {
+    fn start(self, slot: Option<Arc<Slot>>, cx: &Context) -> Session {
         Session::start_run(self.kind, self.seed, slot, cx.services())
     }
 }
 
-pub(in crate::app::tui) fn open_run(wish: RunWish, cx: &mut Context) -> Box<dyn Screen> {
+pub(super) fn open(wish: RunWish, cx: &mut Context) -> Target {
     let last = RunKind::Hunt(cx.results().last_hunt());
     let (slot_kind, kind, seed) = match wish {
         RunWish::Resume => (SlotKind::Main, last, None),
@@ -56,7 +43,7 @@ pub(in crate::app::tui) fn open_run(wish: RunWish, cx: &mut Context) -> Box<dyn 
     };
     cx.notices.extend(notices);
     let Some(saved) = saved else {
-        return Box::new(Play::new(fresh.start(Some(slot), cx)));
+        return Opening::Game(fresh.start(Some(slot), cx).into()).into();
     };
     let session = Session::resume_run(saved, slot.clone(), cx.services());
     let is_wanted = match wish {
@@ -68,7 +55,7 @@ pub(in crate::app::tui) fn open_run(wish: RunWish, cx: &mut Context) -> Box<dyn 
         }),
     };
     if is_wanted {
-        return Box::new(Play::new(session));
+        return Opening::Game(session.into()).into();
     }
     let scene = &session.scene;
     let what = if slot_kind == SlotKind::Daily { "daily run" } else { "run" };
@@ -103,5 +90,5 @@ fn abandon((session, slot, fresh): Replacement, cx: &mut Context) -> Next {
 }
 
 fn play(session: Session) -> Next {
-    Next::Replace(Box::new(Play::new(session)))
+    Next::replace(Opening::Game(session.into()))
 }

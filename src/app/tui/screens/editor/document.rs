@@ -6,9 +6,9 @@ use std::sync::Arc;
 
 use super::draft_copy::DraftCopy;
 use super::edited_file::{EditedFile, fingerprint_of, unused_name};
-use super::maps::{MapChoice, MapSource};
-use super::unsaved::{Stash, WholeFile, Work};
-use super::{BackgroundWriter, Home};
+use crate::app::store::maps::{MapChoice, MapSource};
+use crate::app::store::unsaved::{Stash, WholeFile, Work};
+use crate::app::store::{BackgroundWriter, Home};
 use crate::grid::{Grid, Pos};
 use crate::map::read::{MapError, MapFile};
 use crate::map::write::{self, Slot};

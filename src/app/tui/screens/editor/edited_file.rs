@@ -4,8 +4,8 @@ use std::io;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
-use super::maps::{MapChoice, MapSource};
-use super::{Home, files, fingerprint};
+use crate::app::store::maps::{MapChoice, MapSource};
+use crate::app::store::{Home, files, fingerprint};
 use crate::grid::{Grid, Pos};
 use crate::map::read::{Basis, Format, Level, MapError, MapFile};
 use crate::map::write::{self, Slot};
@@ -158,7 +158,10 @@ pub(super) fn fingerprint_of(file: &MapFile) -> String {
 }
 
 /// Writes every map of `file` in Quarry's own glyphs, beside `path`, and says where.
-pub(crate) fn write_own_copy(file: &MapFile, path: &Path) -> io::Result<PathBuf> {
+pub(in crate::app::tui::screens) fn write_own_copy(
+    file: &MapFile,
+    path: &Path,
+) -> io::Result<PathBuf> {
     let unreadable = |error: MapError| io::Error::other(error.summary());
     let levels = file.levels().map_err(unreadable)?;
     let drafts = (1..=levels.count()).map(|level| Ok(levels.level(level)?.draft));
@@ -175,8 +178,9 @@ pub(super) fn unused_name(path: &Path) -> PathBuf {
 }
 
 /// It is played as it is drawn: a capital chases, and no monster is added.
-pub(crate) fn bare_room() -> Draft {
-    let (width, height) = (21, 13);
+pub(super) fn bare_room() -> Draft {
+    let width = 21;
+    let height = 13;
     let is_inside = |at: Pos| (1..width - 1).contains(&at.x) && (1..height - 1).contains(&at.y);
     let mut tiles =
         Grid::from_fn(width, height, |at| if is_inside(at) { Tile::FLOOR } else { Tile::WALL });

@@ -2,19 +2,24 @@
 
 use ratatui::text::Line;
 
+use crate::app::input::bindings::Action;
+use crate::app::tui::input::Gesture;
+use crate::app::tui::screens::study::describe;
 use crate::app::tui::theme::Hue;
-use crate::app::tui::widgets::{Canvas, fold};
+use crate::app::tui::widgets::{Canvas, Hint, fold};
 use crate::game::run::Upgrade;
-use crate::game::{Aim, Catch, Command, Game, Scene, ShotOutcome, hits_in_words};
+use crate::game::{Aim, Catch, Command, Game, MonsterId, Scene, ShotOutcome, hits_in_words};
 use crate::grid::{Dir, Pos};
 use crate::text::count;
 
 /// The most monsters that the crosshair cycles through.
 const TARGETS: usize = 24;
 const CLOSE: i32 = 4;
+/// How far a running key moves the crosshair.
+const LEAP: i32 = 5;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub(super) enum CursorUse {
+pub(super) enum Purpose {
     Examine,
     Fire,
     Item(usize),
@@ -23,25 +28,33 @@ pub(super) enum CursorUse {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub(super) struct Cursor {
+pub(super) struct Aiming {
     pub at: Pos,
-    pub used_for: CursorUse,
+    purpose: Purpose,
 }
 
-impl Cursor {
+/// How aiming ends.
+pub(super) enum Aimed {
+    Cancelled,
+    Command(Command),
+    Travel(Pos),
+    /// With no monster under the crosshair, the aiming goes on.
+    Explain(Option<MonsterId>),
+}
+
+impl Aiming {
     /// On the nearest monster that suits, and failing that ahead of the player.
-    pub fn new(used_for: CursorUse, game: &Game, scene: &Scene) -> Self {
+    pub fn new(purpose: Purpose, game: &Game, scene: &Scene) -> Self {
         let player = scene.player;
-        let suits = |&at: &Pos| match used_for {
-            CursorUse::Examine | CursorUse::Stairs => true,
-            CursorUse::Fire => game.aim(at).path.contains(&at),
-            CursorUse::Item(slot) => game.refusal(Command::Use(slot, Some(at))).is_none(),
+        let suits = |&at: &Pos| match purpose {
+            Purpose::Examine | Purpose::Stairs => true,
+            Purpose::Fire => game.aim(at).path.contains(&at),
+            Purpose::Item(slot) => game.refusal(Command::Use(slot, Some(at))).is_none(),
         };
         let ahead = (1..=3).rev().map(|steps| player.at.ahead(player.heading, steps));
-        let fallbacks =
-            ahead.chain(player.at.neighbours()).filter(|_| used_for != CursorUse::Examine);
+        let fallbacks = ahead.chain(player.at.neighbours()).filter(|_| purpose != Purpose::Examine);
         let mut monsters = scene.nearest(TARGETS);
-        if used_for == CursorUse::Fire {
+        if purpose == Purpose::Fire {
             // A bolt is wasted on one that would shrug, and is most needed on a chaser that is close.
             // Among those, the quickest to aim at comes first, since turning takes time.
             monsters.sort_by_cached_key(|it| {
@@ -51,7 +64,7 @@ impl Cursor {
             });
         }
         let monsters = monsters.into_iter().map(|monster| monster.at);
-        Self { at: monsters.chain(fallbacks).find(suits).unwrap_or(player.at), used_for }
+        Self { at: monsters.chain(fallbacks).find(suits).unwrap_or(player.at), purpose }
     }
 
     /// On the stairs that were `chosen` before, so that a broken journey goes on, or the nearest.
@@ -59,19 +72,53 @@ impl Cursor {
         let here = scene.player.at;
         let stairs = scene.stairs().map(|(at, _)| at);
         let at = stairs.min_by_key(|&at| (Some(at) != chosen, at.steps_to(here)));
-        Self { at: at.unwrap_or(here), used_for: CursorUse::Stairs }
+        Self { at: at.unwrap_or(here), purpose: Purpose::Stairs }
     }
 
-    pub fn shift(&mut self, dir: Dir, steps: i32, scene: &Scene) {
+    /// `None` while the aiming goes on.
+    pub fn act(&mut self, action: Action, game: &Game, scene: &Scene) -> Option<Aimed> {
+        match (action, self.purpose) {
+            (Action::Cancel | Action::Examine, _) => return Some(Aimed::Cancelled),
+            (Action::Confirm, _) | (Action::Fire, Purpose::Fire) => return Some(self.commit()),
+            (Action::Explain, Purpose::Examine) => {
+                return Some(Aimed::Explain(scene.monster_at(self.at).map(|it| it.id)));
+            }
+            (Action::Fire, Purpose::Examine) => self.purpose = Purpose::Fire,
+            (Action::Exit | Action::Step(_), Purpose::Stairs)
+            | (Action::Flip | Action::Fire, _) => self.cycle(game, scene),
+            (Action::Wait, _) => self.at = game.aim(self.at).lead.unwrap_or(self.at),
+            (Action::Step(dir), _) => self.shift(dir, 1, scene),
+            (Action::Run(dir), _) => self.shift(dir, LEAP, scene),
+            _ => {}
+        }
+        None
+    }
+
+    /// `None` while the aiming goes on.
+    pub fn point(&mut self, gesture: Gesture, at: Pos) -> Option<Aimed> {
+        match gesture {
+            Gesture::Hover => self.at = at,
+            Gesture::Click => return Some(Self { at, ..*self }.commit()),
+            Gesture::RightClick => return Some(Aimed::Command(Command::Fire(at))),
+            _ => {}
+        }
+        None
+    }
+
+    fn commit(self) -> Aimed {
+        self.command().map_or(Aimed::Travel(self.at), Aimed::Command)
+    }
+
+    fn shift(&mut self, dir: Dir, steps: i32, scene: &Scene) {
         self.at = scene.knowledge.terrain.clamp(self.at.ahead(dir, steps));
     }
 
-    pub fn cycle(&mut self, game: &Game, scene: &Scene) {
-        let targets: Vec<_> = match self.used_for {
-            CursorUse::Stairs => scene.stairs().map(|(at, _)| at).collect(),
-            used_for => {
+    fn cycle(&mut self, game: &Game, scene: &Scene) {
+        let targets: Vec<_> = match self.purpose {
+            Purpose::Stairs => scene.stairs().map(|(at, _)| at).collect(),
+            purpose => {
                 let is_target =
-                    |&at: &Pos| used_for != CursorUse::Fire || game.aim(at).path.contains(&at);
+                    |&at: &Pos| purpose != Purpose::Fire || game.aim(at).path.contains(&at);
                 scene.nearest(TARGETS).iter().map(|monster| monster.at).filter(is_target).collect()
             }
         };
@@ -80,11 +127,48 @@ impl Cursor {
     }
 
     pub fn command(self) -> Option<Command> {
-        match self.used_for {
-            CursorUse::Examine | CursorUse::Stairs => None,
-            CursorUse::Fire => Some(Command::Fire(self.at)),
-            CursorUse::Item(slot) => Some(Command::Use(slot, Some(self.at))),
+        match self.purpose {
+            Purpose::Examine | Purpose::Stairs => None,
+            Purpose::Fire => Some(Command::Fire(self.at)),
+            Purpose::Item(slot) => Some(Command::Use(slot, Some(self.at))),
         }
+    }
+
+    /// The tile that a bolt is aimed at, if one is.
+    pub fn target(self) -> Option<Pos> {
+        Some(self.at).filter(|_| self.purpose == Purpose::Fire)
+    }
+
+    /// What is asked, if an item is being placed.
+    pub fn item_prompt(
+        self,
+        canvas: &Canvas,
+        scene: &Scene,
+        width: u16,
+    ) -> Option<Vec<Line<'static>>> {
+        let Purpose::Item(slot) = self.purpose else { return None };
+        let item = scene.gear.items[slot]?;
+        let ask =
+            format!("Choose {} for the {item}: {}", item.target_in_words(), item.row().effect);
+        let mut lines = canvas.wrapped(&ask, width, Hue::Item);
+        lines.extend(describe(canvas, scene, self.at, width).into_iter().take(1));
+        Some(lines)
+    }
+
+    pub fn hints(self, canvas: &Canvas) -> Vec<Hint> {
+        let hint = |action, deed| canvas.hint(action, deed);
+        let mut hints = match self.purpose {
+            Purpose::Stairs => vec![hint(Action::Exit, "the other stairs")],
+            _ => vec![canvas.arrows("move"), hint(Action::Flip, "next target")],
+        };
+        hints.extend(self.target().map(|_| hint(Action::Wait, "aim ahead, at ◆")));
+        let deed = match self.purpose {
+            Purpose::Examine | Purpose::Stairs => "travel there",
+            Purpose::Fire => "fire",
+            Purpose::Item(_) => "use it",
+        };
+        hints.extend([hint(Action::Confirm, deed), hint(Action::Cancel, "cancel")]);
+        hints
     }
 }
 

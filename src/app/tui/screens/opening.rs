@@ -1,0 +1,37 @@
+//! A screen as a plain value, by which the command line or another screen asks for it.
+
+use super::{Document, GuessedMap};
+use crate::app::session::{LoadedMap, Session};
+use crate::app::store::replay::Replay;
+use crate::game::proof::puzzle::PuzzleId;
+use crate::game::run::RunKind;
+
+/// Whatever can fail to load is in it already, so that a command can fail before it takes the terminal.
+pub(crate) enum Opening {
+    Title,
+    Help,
+    Map(Box<LoadedMap>),
+    Legend(Box<GuessedMap>),
+    /// Over a game on the same map, which the new game then replaces.
+    LegendOfGame(Box<GuessedMap>),
+    Puzzle(PuzzleId),
+    Run(RunWish),
+    Game(Box<Session>),
+    /// A game that goes on from a frame of a replay.
+    TakenUp(Box<Session>),
+    Arena(u64),
+    Editor(Box<Document>),
+    Replay(Box<Replay>),
+}
+
+#[derive(Clone, Copy, Debug)]
+pub(crate) enum RunWish {
+    /// The saved run, or failing that a hunt like the last.
+    Resume,
+    /// With a fresh seed, if none is given.
+    New(RunKind, Option<u64>),
+    /// Today's, which goes on if it has been begun.
+    Daily(RunKind),
+    /// The saved daily run, of whichever day.
+    ResumeDaily,
+}

@@ -1,0 +1,188 @@
+//! The ordinary mode, in which a key is a move or the start of another mode.
+
+use super::aiming::{Aiming, Purpose};
+use super::tweak::Tweak;
+use crate::app::input::bindings::Action;
+use crate::app::input::keys::Key;
+use crate::app::session::{Origin, Session};
+use crate::app::tui::context::Context;
+use crate::app::tui::input::Gesture;
+use crate::app::tui::widgets::{Canvas, Hint, key_label};
+use crate::game::{Command, Destination, MonsterId, Refusal, Scene};
+use crate::grid::{Dir, Pos};
+
+#[derive(Default)]
+pub(super) struct Walking {
+    /// The tile that the mouse points at.
+    pub hover: Option<Pos>,
+    /// Whether it does so from that monster's line in the panel, and not on the board.
+    pub is_hover_listed: bool,
+}
+
+/// What the player has asked for.
+pub(super) enum Wish {
+    Command(Command),
+    Travel(Destination),
+    Aim(Aiming),
+    ChooseStairs,
+    Dash,
+    Watch,
+    ChooseConduct,
+    Tweak(Tweak),
+    NextOverlay,
+    NextSubject,
+    Retry,
+    /// With the reason.
+    Refused(String),
+}
+
+impl Walking {
+    /// `subject` is the monster that is being explained.
+    pub fn act(action: Action, session: &Session, subject: Option<MonsterId>) -> Option<Wish> {
+        let Session { game, scene, origin, .. } = session;
+        let subject = subject.filter(|_| game.is_sandbox());
+        Some(match action {
+            Action::Step(dir) => Wish::Command(Command::Step(dir)),
+            Action::Run(dir) => Wish::Travel(Destination::Straight(dir)),
+            Action::Wait => Wish::Command(Command::Wait),
+            Action::Flip => {
+                subject.map_or(Wish::Command(Command::Flip), |id| Wish::Tweak(Tweak::Flip(id)))
+            }
+            Action::Take => Wish::Command(Command::Take),
+            Action::Exit if scene.stairs().count() > 1 => Wish::ChooseStairs,
+            Action::Exit => Wish::Travel(Destination::Exit),
+            Action::Explore => Wish::Travel(Destination::Unexplored),
+            Action::Examine => aim(Purpose::Examine, session),
+            Action::Fire => aim(Purpose::Fire, session),
+            Action::FirstItem => use_item(0, session),
+            Action::SecondItem => use_item(1, session),
+            Action::Dash => match game.refusal(Command::Dash(scene.player.heading)) {
+                Some(Refusal::DashBlocked) | None => Wish::Dash,
+                Some(refusal) => Wish::Refused(refusal.to_string()),
+            },
+            Action::Overlay => Wish::NextOverlay,
+            Action::Explain => Wish::NextSubject,
+            Action::Review => Wish::Refused("a review is for a game that is lost".into()),
+            Action::Mind if subject.is_some() => Wish::Tweak(Tweak::NextMind(subject)),
+            Action::Retry if matches!(origin, Origin::Practice) => Wish::Retry,
+            Action::Mind | Action::Retry | Action::Watch | Action::Conduct
+                if origin.map().is_none() =>
+            {
+                Wish::Refused("that works only on a map".into())
+            }
+            Action::Mind => Wish::Tweak(Tweak::NextMind(None)),
+            Action::Retry => Wish::Retry,
+            Action::Watch => Wish::Watch,
+            Action::Conduct => Wish::ChooseConduct,
+            _ => return None,
+        })
+    }
+
+    /// The mouse is anywhere but on a monster's line in the panel.
+    pub fn point(&mut self, gesture: Gesture, tile: Option<Pos>, scene: &Scene) -> Option<Wish> {
+        self.is_hover_listed = false;
+        if gesture == Gesture::Hover {
+            self.hover = tile;
+        }
+        let at = tile?;
+        match gesture {
+            Gesture::Click if scene.monster_at(at).is_none() => {
+                Some(Wish::Travel(Destination::Tile(at)))
+            }
+            Gesture::Click | Gesture::RightClick => Some(Wish::Command(Command::Fire(at))),
+            _ => None,
+        }
+    }
+
+    pub fn point_at_listed(
+        &mut self,
+        gesture: Gesture,
+        id: MonsterId,
+        session: &Session,
+    ) -> Option<Wish> {
+        match gesture {
+            Gesture::Hover => {
+                self.hover = session.scene.monster(id).map(|monster| monster.at);
+                self.is_hover_listed = true;
+                None
+            }
+            Gesture::Click | Gesture::RightClick if !session.game.is_sandbox() => {
+                Some(Wish::Refused(Refusal::LimitedFlips.to_string()))
+            }
+            Gesture::Click => Some(Wish::Tweak(Tweak::Flip(id))),
+            Gesture::RightClick => Some(Wish::Tweak(Tweak::NextMind(Some(id)))),
+            _ => None,
+        }
+    }
+
+    pub fn hints(canvas: &Canvas, session: &Session, cx: &Context) -> Vec<Hint> {
+        let hint = |action, deed| canvas.hint(action, deed);
+        let Session { game, scene, .. } = session;
+        let map = session.origin.map();
+        let tool = scene.gear.tool.map(|it| it.tool.into());
+        let has_bolts =
+            !matches!(game.refusal(Command::Fire(scene.player.at)), Some(Refusal::Lacks(_)));
+        let can_explore = scene.run.is_some() && scene.knowledge.sight.is_some();
+        let hints = [
+            map.filter(|it| it.by_case.is_some()).map(|_| hint(Action::ByCase, "stance by case")),
+            Some(canvas.arrows("move")),
+            Some(diagonals(canvas, cx)),
+            Some(hint(Action::Flip, tool.unwrap_or("flip"))),
+            has_bolts.then(|| hint(Action::Fire, "fire")),
+            map.filter(|it| it.is_guessed).map(|_| hint(Action::Legend, "glyphs")),
+            session.can_undo().then(|| hint(Action::UndoMove, "undo")),
+            scene.run.is_none().then(|| hint(Action::Clue, "clue")),
+            can_explore.then(|| hint(Action::Explore, "explore")),
+            Some(hint(Action::Examine, "look")),
+            Some(hint(Action::Wait, "wait")),
+            Some(hint(Action::Explain, "explain")),
+            Some(hint(Action::Overlay, "overlay")),
+            map.map(|_| hint(Action::Watch, "watch")),
+            Some(Hint(canvas.keys_of([Action::ZoomIn, Action::ZoomOut]), "zoom")),
+            Some(hint(Action::Bestiary, "bestiary")),
+            Some(hint(Action::Menu, "menu")),
+            Some(hint(Action::Help, "help")),
+        ];
+        hints.into_iter().flatten().collect()
+    }
+
+    pub fn hints_while_explaining(canvas: &Canvas, session: &Session) -> Vec<Hint> {
+        let hint = |action, deed| canvas.hint(action, deed);
+        let mut hints = vec![hint(Action::Explain, "next"), hint(Action::Wait, "wait")];
+        if session.game.is_sandbox() {
+            hints.extend([hint(Action::Flip, "flip this one"), hint(Action::Mind, "its mind")]);
+        }
+        hints.extend(session.origin.map().map(|_| hint(Action::Watch, "watch")));
+        hints.extend([
+            canvas.arrows("move"),
+            hint(Action::Cancel, "close"),
+            hint(Action::Help, "help"),
+        ]);
+        hints
+    }
+}
+
+fn aim(purpose: Purpose, Session { game, scene, .. }: &Session) -> Wish {
+    let aiming = Aiming::new(purpose, game, scene);
+    match aiming.command().and_then(|command| game.refusal(command)) {
+        Some(refusal @ (Refusal::NoFlips | Refusal::NoCharges(_) | Refusal::Lacks(_))) => {
+            Wish::Refused(refusal.to_string())
+        }
+        _ => Wish::Aim(aiming),
+    }
+}
+
+fn use_item(slot: usize, session: &Session) -> Wish {
+    let command = Command::Use(slot, None);
+    match session.game.refusal(command) {
+        Some(Refusal::ItemTarget(_)) => aim(Purpose::Item(slot), session),
+        _ => Wish::Command(command),
+    }
+}
+
+pub(super) fn diagonals(canvas: &Canvas, cx: &Context) -> Hint {
+    let keys = canvas.keys_of([Dir::NW, Dir::NE, Dir::SW, Dir::SE].map(Action::Step));
+    let chord = [Key::UP, Key::RIGHT].map(|key| key_label(key, canvas.theme.is_ascii)).join("+");
+    let has_chord = cx.settings.chord_ms > 0 && canvas.arrows_step();
+    Hint(if has_chord { format!("{chord}/{keys}") } else { keys }, "diagonal")
+}

@@ -1,0 +1,37 @@
+//! The one place where an [`Opening`] becomes a screen.
+
+use super::arena::ArenaScreen;
+use super::legend::LegendScreen;
+use super::play::Play;
+use super::replay::ReplayScreen;
+use super::title::Title;
+use super::{Opening, Screen, Target, editor, endless, help, runs};
+use crate::app::session::Session;
+use crate::app::tui::context::Context;
+
+pub(in crate::app::tui) fn open(mut target: Target, cx: &mut Context) -> Box<dyn Screen> {
+    loop {
+        target = match target {
+            Target::Screen(screen) => return screen,
+            Target::Opening(opening) => route(opening, cx),
+        }
+    }
+}
+
+/// One opening may lead to another, as a puzzle that is ready does to its map.
+fn route(opening: Opening, cx: &mut Context) -> Target {
+    match opening {
+        Opening::Title => Title::new(cx).into(),
+        Opening::Help => help::page(None),
+        Opening::Map(map) => Play::on_map(Session::on_map(*map, cx.services()), cx).into(),
+        Opening::Legend(map) => LegendScreen::new(*map).into(),
+        Opening::LegendOfGame(map) => LegendScreen::new(*map).over_its_game().into(),
+        Opening::Puzzle(puzzle) => endless::open(puzzle, cx),
+        Opening::Run(wish) => runs::open(wish, cx),
+        Opening::Game(session) => Play::new(*session).into(),
+        Opening::TakenUp(session) => Play::taken_up(*session).into(),
+        Opening::Arena(seed) => ArenaScreen::new(seed, cx).into(),
+        Opening::Editor(document) => editor::open(*document, cx),
+        Opening::Replay(replay) => ReplayScreen::new(*replay, cx).into(),
+    }
+}
