@@ -141,6 +141,11 @@ actions! {
         NextReading = "legend-next-reading": "tab",
         OwnLetters = "legend-own-letters": "o",
         WriteOut = "legend-save": "s ctrl-s",
+        AddedMonsters = "legend-added-monsters": "n",
+        PanWest = "legend-pan-west": "shift-left [",
+        PanEast = "legend-pan-east": "shift-right ]",
+        PanNorth = "legend-pan-north": "shift-up",
+        PanSouth = "legend-pan-south": "shift-down",
     }
     Arena {
         AimEast = "arena-aim-east": "d",

@@ -6,7 +6,11 @@ use crate::grid::Dir;
 use crate::text::Named;
 
 #[derive(Clone, Debug, PartialEq)]
-pub(crate) struct Bindings(Vec<Binding>);
+pub(crate) struct Bindings {
+    all: Vec<Binding>,
+    /// The actions whose keys have been chosen, even if as none.
+    rebound: Vec<Action>,
+}
 
 #[derive(Clone, Debug, PartialEq)]
 struct Binding {
@@ -23,13 +27,13 @@ impl Default for Bindings {
                 Binding { key, action, is_default: true }
             })
         });
-        Self(defaults.collect())
+        Self { all: defaults.collect(), rebound: Vec::new() }
     }
 }
 
 impl Bindings {
     pub fn action(&self, scope: Scope, key: Key) -> Option<Action> {
-        let bound = || self.0.iter().filter(|it| it.key == key).map(|it| it.action);
+        let bound = || self.all.iter().filter(|it| it.key == key).map(|it| it.action);
         let find = |scope| bound().find(|action| action.scope() == scope);
         Some(match (scope, find(scope).or_else(|| find(Scope::Game))?) {
             // Whoever walks with `k` and `j`, or `w` and `s`, expects them in a menu too.
@@ -41,16 +45,16 @@ impl Bindings {
 
     /// What a key does on every screen: nothing, if any screen has its own use for it.
     pub fn action_everywhere(&self, key: Key) -> Option<Action> {
-        let is_shared = self.0.iter().filter(|it| it.key == key).count() > 1;
+        let is_shared = self.all.iter().filter(|it| it.key == key).count() > 1;
         self.action(Scope::Game, key).filter(|_| !is_shared)
     }
 
     pub fn has(&self, key: Key) -> bool {
-        self.0.iter().any(|it| it.key == key)
+        self.all.iter().any(|it| it.key == key)
     }
 
     pub fn keys(&self, action: Action) -> impl Iterator<Item = Key> {
-        self.0.iter().filter(move |it| it.action == action).map(|it| it.key)
+        self.all.iter().filter(move |it| it.action == action).map(|it| it.key)
     }
 
     /// Gives an action exactly these keys, taking them from whatever would hide it.
@@ -65,7 +69,31 @@ impl Bindings {
             // A step is needed on every screen.
             _ => action.step().is_some(),
         };
-        self.0.retain(|it| it.action != action && !(keys.contains(&it.key) && gives_way(it)));
-        self.0.extend(keys.into_iter().map(|key| Binding { key, action, is_default: false }));
+        self.all.retain(|it| it.action != action && !(keys.contains(&it.key) && gives_way(it)));
+        self.all.extend(keys.into_iter().map(|key| Binding { key, action, is_default: false }));
+        self.rebound.push(action);
+    }
+
+    /// What to say if the keys that were chosen have taken all of some other action's defaults.
+    pub fn losses(&self) -> Option<String> {
+        let has_key = |action| self.keys(action).next().is_some();
+        let is_lost = |action| match action {
+            _ if has_key(action) || self.rebound.contains(&action) => false,
+            Action::MenuUp => !has_key(Action::Step(Dir::N)),
+            Action::MenuDown => !has_key(Action::Step(Dir::S)),
+            _ => true,
+        };
+        let loss = |action: Action| {
+            let key = action.default_keys().next().unwrap_or_default();
+            format!("{} (was `{key}`)", action.name())
+        };
+        let lost: Vec<_> =
+            Action::ALL.iter().copied().filter(|&it| is_lost(it)).map(loss).collect();
+        (!lost.is_empty()).then(|| {
+            format!(
+                "settings.toml leaves no key for {}. Bind another, or [] for none.",
+                lost.join(", ")
+            )
+        })
     }
 }

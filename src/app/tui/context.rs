@@ -12,6 +12,7 @@ use super::widgets::Camera;
 use crate::app::input::bindings::{Action, Scope};
 use crate::app::input::keys::{self, Key};
 use crate::app::session::{BackgroundSolver, PuzzleStock, Records, Services};
+use crate::app::store::maps::MapSource;
 use crate::app::store::results::Results;
 use crate::app::store::settings::Settings;
 use crate::app::store::zoom::Zoom;
@@ -27,6 +28,8 @@ pub(super) struct Context {
     pub records: Rc<Records>,
     /// The command line's flags, for every map that is played.
     pub options: Options,
+    /// The files to whose maps the player wants no monsters added.
+    pub bare_maps: Vec<MapSource>,
     pub writer: Rc<BackgroundWriter>,
     pub solver: BackgroundSolver,
     /// When the input in hand came, or the present tick. Screens read no clock of their own.
@@ -50,6 +53,7 @@ pub(super) struct Context {
 impl Context {
     pub fn new(home: Home, options: Options, abilities: Abilities) -> Self {
         let (settings, mut notices) = Settings::load(&home);
+        notices.extend(settings.keys.losses());
         let writer = Rc::new(BackgroundWriter::start());
         let records = Rc::new(Records::open(home.clone(), writer.clone(), &mut notices));
         let luck = Dice::seed_from_u64(seeds::fresh());
@@ -58,6 +62,7 @@ impl Context {
             settings,
             records,
             options,
+            bare_maps: Vec::new(),
             writer,
             solver: BackgroundSolver::start(),
             now: Instant::now(),
@@ -80,6 +85,12 @@ impl Context {
     pub fn next_puzzle(&mut self, grade: Grade) -> PuzzleId {
         let seed = self.fresh_seed();
         self.puzzles.next(grade, seed)
+    }
+
+    pub fn options_for(&self, source: &MapSource) -> Options {
+        let monsters =
+            if self.bare_maps.contains(source) { Some(0) } else { self.options.monsters };
+        Options { monsters, ..self.options }
     }
 
     pub fn results(&self) -> Ref<'_, Results> {

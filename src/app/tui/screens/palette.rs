@@ -86,18 +86,25 @@ impl Palette {
     }
 }
 
+/// For where the tile is drawn beside it, and so tells an item from a terrain of the same name.
+pub(super) fn short_name(tile: Tile) -> &'static str {
+    tile.name().trim_start_matches("item:")
+}
+
+/// The tile and its name, and the key that types it unless that is how it is drawn.
 fn swatch(tile: Tile, is_current: bool, theme: Theme) -> [Span<'static>; 4] {
-    let name = fit(&format!(" {}", tile.name().trim_start_matches("item:")), SWATCH - 5);
-    let name = if is_current {
-        theme.span(name, Hue::Accent).style(theme.block(Hue::Accent))
-    } else {
-        theme.span(name, Hue::Text)
-    };
+    let look = Appearance::of_tile(tile, Pos::default(), theme);
+    let name = fit(short_name(tile), SWATCH - 4).trim_end().to_owned();
     // Tiles that share a glyph are reached from the first of them.
     let is_typed = Tile::all().find(|it| it.glyph() == tile.glyph()) == Some(tile);
-    let key = if is_typed { tile.glyph().to_ascii_uppercase() } else { ' ' };
-    let key = theme.span(format!("{key} "), Hue::Dim);
-    [key, Appearance::of_tile(tile, Pos::default(), theme).span(theme), name, " ".into()]
+    let key = if is_typed && !look.glyphs[0].eq_ignore_ascii_case(&tile.glyph()) {
+        format!(" ({})", tile.glyph().to_ascii_uppercase())
+    } else {
+        String::new()
+    };
+    let key = theme.span(fit(&key, SWATCH - 3 - name.len() as u16), Hue::Dim);
+    let style = if is_current { theme.block(Hue::Accent) } else { theme.ink(Hue::Text) };
+    [look.span(theme), " ".into(), Span::styled(name, style), key]
 }
 
 /// The tile that a key types, as it would in a file. Some small letters are commands, but no capital.

@@ -197,7 +197,7 @@ impl Picker {
         let [picture, words] = cut_foot(inside, lines.len().min(9) as u16);
         let mut camera = Camera::default();
         camera.frame(picture, tiles, Some(map.start), canvas.zoom);
-        Squares::new(&camera, |at| Square::of_tile(tiles[at])).draw(canvas);
+        Squares::new(&camera, |at| Square::of_tile(tiles[at])).draw_preview(canvas);
         self.camera = camera;
         canvas.lines(words, lines);
     }

@@ -1,4 +1,5 @@
 use super::*;
+use crate::map::Tile;
 
 const ROOM: &str = "; my room\r\nname: Mine\r\n\r\n#######\r\n#@....#\r\n#.....#\r\n#.....#\r\n#######\r\n\r\nA note.\r\n";
 
@@ -262,4 +263,59 @@ fn work_on_several_maps_of_a_pack_is_kept_until_it_is_saved() {
     let text = rig.press("enter s").file("p.txt");
     assert!(names_in(&text) == "BA" && text.contains("#@$#") && text.contains("#@.>#"), "{text}");
     rig.restarted(editor("p.txt")).hides("Unsaved work");
+}
+
+#[test]
+fn a_removal_says_how_it_is_undone_and_that_outlasts_naming_the_pack() {
+    let mut rig = editing("p.txt", PACK);
+    rig.press("P down x").shows("Map 2 is removed. u brings it back");
+    rig.press("p Q enter").shows(" PQ ").shows("name the pack");
+    assert_eq!(rig.press("u u s").file("p.txt"), PACK);
+}
+
+#[test]
+fn maps_without_names_are_told_apart_as_they_move() {
+    let mut rig = editing("p.txt", "monsters: 0\n#@.>#\n\nmonsters: 0\n#@$>#\n");
+    rig.press("P").shows("▸   1  2# 1>").shows("  2  2# 1$ 1>").shows("@ · >");
+    rig.press("]").shows("  1  2# 1$ 1>").shows("▸   2  2# 1>").press("up").shows("@ $ >");
+}
+
+#[test]
+fn a_map_that_cannot_be_won_says_why() {
+    let mut rig = editing("new.txt", "");
+    rig.shows("Cannot be won.").shows("It has no goal").hides("No problems");
+    rig.press("right >").shows("Won in 1").shows("No problems");
+    let mut rig = editing("m.txt", "hearts: 1\nflips: 0\nlegend: 1=golem:chase\n\n#@..1>#\n");
+    rig.shows("Cannot be won.").shows("gets past its monsters").hides("No problems");
+    let mut rig = editing("p.txt", PACK);
+    rig.press("P down").shows("The exit at [3, 0] cannot be reached").press("enter");
+    assert_eq!(rig.text().matches("cannot be reached").count(), 1);
+}
+
+#[test]
+fn an_undo_to_a_map_that_was_solved_has_its_answer_at_once() {
+    let mut rig = editing("p.txt", PACK);
+    rig.shows("Won in 1").press("right #").shows("Cannot be won");
+    for (key, answer) in [("u", "Won in 1"), ("U", "Cannot be won")] {
+        rig.app.keyboard.push(typed(key), rig.now);
+        rig.app.take_input(rig.now);
+        rig.shows(answer).hides("Solving");
+    }
+}
+
+#[test]
+fn every_tile_comes_into_view_in_the_palette_and_a_click_takes_it() {
+    let mut rig = editing("map.txt", ROOM);
+    rig.size = (80, 16);
+    rig.shows("wall (#)").shows(" more");
+    for tile in Tile::all() {
+        let name = tile.name().trim_start_matches("item:");
+        let text = rig.text();
+        let (_, palette) = text.split_once(&format!("brush: {}", tile.name())).unwrap();
+        assert!(palette.contains(&format!(" {name:.9}")), "{text}");
+        rig.press("tab");
+    }
+    rig.press("M").shows("M  mastiff").hides("M M");
+    let click = rig.click_on("golem");
+    rig.send(click).shows("brush: golem");
 }

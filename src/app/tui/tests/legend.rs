@@ -1,4 +1,7 @@
 use super::*;
+use crate::app::tui::widgets::tiles::Appearance;
+use crate::grid::Pos;
+use crate::map::Tile;
 
 const COINS: &str = "#########\n#P..C...#\n#.###.#.#\n#C....#G#\n#########\n";
 
@@ -37,7 +40,7 @@ fn a_meaning_that_is_tried_and_left_changes_no_other_glyph() {
     let mut rig = opened(COINS);
     rig.press("enter G").select("G");
     let before = rig.text();
-    rig.press("@").shows("no exits").hides("picks a start").press("right");
+    rig.press("@ right down up");
     assert_eq!(rig.text(), before);
     rig.select("C").press("@").shows("There are 2 of this glyph");
 }
@@ -63,15 +66,87 @@ fn the_answers_are_written_out_as_a_map_of_quarrys_own() {
 
 #[test]
 fn a_selected_wall_is_still_drawn_as_a_wall() {
-    let wall = |rig: &mut Rig| {
-        let text = rig.text();
-        let top = text.lines().position(|row| row.trim_start().starts_with("─┬─┴")).unwrap();
-        rig.frame()[(20, top as u16)].clone()
+    let walls = |rig: &mut Rig| {
+        let theme = rig.app.cx.theme();
+        let stone = Appearance::of_tile(Tile::WALL, Pos::default(), theme).span(theme).style.bg;
+        rig.frame().content.iter().filter(|cell| Some(cell.bg) == stone).count() / 2
     };
+    // The floor is too much for cursors, so it is shown by dimming the rest.
+    let mut rig = opened(&room(12, 8, (1, 1)).replace('@', "P"));
+    for glyph in ["P", "#", "."] {
+        // Those of the map, one in the list and one in the palette.
+        assert_eq!(walls(rig.select(glyph)), 36 + 2, "{glyph}");
+    }
+}
+
+#[test]
+fn the_readings_come_round_to_the_first_whatever_is_answered() {
+    let maps =
+        [COINS, "11111\n10201\n10131\n10001\n11111\n", "XXXXXX\nXa.o X\nX oo.X\nX. .bX\nXXXXXX\n"];
+    for map in maps {
+        let mut rig = opened(map);
+        let text = rig.press("tab").text();
+        let readings = (2..20).find(|it| text.contains(&format!("Reading 2 of {it}."))).unwrap();
+        for next in (3..=readings).chain(1..=readings).chain([1]) {
+            rig.press("delete tab").shows(&format!("Reading {next} of {readings}."));
+        }
+    }
+}
+
+#[test]
+fn added_monsters_are_announced_and_one_key_stops_them() {
+    opened(COINS)
+        .shows("Play adds monsters at random. n stops that.")
+        .press("enter")
+        .shows("mastiff");
     let mut rig = opened(COINS);
-    let plain = wall(rig.select("G"));
-    assert_eq!(wall(rig.select("#")), plain);
-    assert_ne!(wall(rig.select(".")), plain);
+    rig.press("n")
+        .shows("Play adds no monsters")
+        .press("s enter")
+        .hides("mastiff")
+        .hides("at random");
+    assert!(rig.file("map-1.txt").contains("monsters: 0"));
+    rig.press("G").shows("Play adds no monsters").press("n enter").shows("mastiff");
+    opened(COINS).select("G").press("M").hides("Play adds");
+}
+
+#[test]
+fn a_wide_map_opens_at_the_player_and_says_how_much_is_out_of_view() {
+    let wide = room(100, 5, (97, 2)).replace('@', "P").replacen("#.", "#G", 1);
+    let mut rig = opened(&wide);
+    let is_player_in_view = |rig: &mut Rig| rig.text().contains("· @ ·");
+    assert!(is_player_in_view(rig.shows("←75").shows("Shift+arrow pan").hides("→75")));
+    assert!(!is_player_in_view(rig.press("shift-left").shows("←62").shows("→13")));
+    rig.press("[ [ [ [ [ [").shows("→75");
+    assert!(is_player_in_view(rig.press("down").select("P")));
+    opened(COINS).hides("pan");
+}
+
+#[test]
+fn the_start_and_the_exit_change_places_and_any_other_loss_is_told() {
+    let mut rig = opened(COINS);
+    rig.select("G").press("@").shows("P was the player, and is now the exit.");
+    rig.press("down").shows("1 exit").hides("picks a start");
+    opened(COINS).select("P").press(">").shows("G was the exit, and is now the player.");
+    let mut rig = opened(COINS);
+    rig.select("G").press("$ enter G").select("G").press("@");
+    rig.shows("P was the player, and is now the floor.");
+}
+
+#[test]
+fn the_arrows_come_to_every_tile() {
+    let mut rig = opened(COINS);
+    rig.size = (80, 12);
+    let mut seen = String::new();
+    for _ in Tile::all() {
+        seen += &rig.press("right").text();
+    }
+    for tile in Tile::all() {
+        assert!(
+            seen.contains(&format!(" {:.7}", tile.name().trim_start_matches("item:"))),
+            "{tile:?}"
+        );
+    }
 }
 
 #[test]

@@ -29,6 +29,25 @@ pub(super) const TOUR: [&str; 17] = [
     "up enter up enter x",
 ];
 
+/// The palette lists every tile, and so would change with each new one.
+fn without_palette(editor: &str) -> String {
+    let line = |(y, line): (usize, &str)| {
+        let width = if (4..20).contains(&y) { 52 } else { 80 };
+        String::from_iter(line.chars().take(width)).trim_end().to_owned() + "\n"
+    };
+    editor.lines().enumerate().map(line).collect()
+}
+
+#[test]
+fn the_bestiary_has_every_monster() {
+    let mut rig = Rig::on_map(YARD);
+    rig.size = (80, 200);
+    rig.press("i");
+    for kind in crate::content::Kind::ALL {
+        rig.shows(kind.species().chasing);
+    }
+}
+
 #[test]
 fn snapshots() {
     let mut rig = Rig::on_map(YARD);
@@ -50,10 +69,8 @@ fn snapshots() {
     );
     insta::assert_snapshot!("title", Rig::opening(Opening::Title).text());
     insta::assert_snapshot!("arena", Rig::opening(Opening::Arena(1)).text());
-    insta::assert_snapshot!(
-        "editor",
-        Rig::opening(Opening::Title).press("up up up up enter enter").text()
-    );
+    let editor = Rig::opening(Opening::Title).press("up up up up enter enter").text();
+    insta::assert_snapshot!("editor", without_palette(&editor));
 }
 
 #[test]

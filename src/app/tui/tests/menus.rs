@@ -32,6 +32,15 @@ fn the_hint_names_keys_that_move_the_pointer() {
 }
 
 #[test]
+fn the_player_is_told_when_a_binding_takes_an_actions_last_default_key() {
+    title_with("[keys]\nfire = 'x'").shows("settings.toml leaves no key for examine (was `x`).");
+    for entries in ["fire = 'x'\nexamine = 'f'", "examine = []\nfire = 'x'", "fire = '.'"] {
+        title_with(&format!("[keys]\n{entries}")).hides("settings.toml");
+    }
+    title_with("[keys]\nnorth = 'down'\nsouth = 'up'").hides("menu-");
+}
+
+#[test]
 fn a_long_menu_scrolls_and_marks_the_end_that_is_cut() {
     let mut rig = short_title();
     rig.shows("↓ Arena").press("end").shows("↑ Puzzles").hides("New hunt");

@@ -130,7 +130,8 @@ fn saving_the_file_reloads_the_map_and_a_broken_save_keeps_the_game() {
 
 #[test]
 fn a_guess_about_the_map_is_shown_at_the_start() {
-    Rig::on_map("#@.x#\n\nAnother:\n#@>#").shows("map 1 of 2. Note: `x` at [3, 0]");
+    let mut rig = Rig::on_map("#@.x#\n\nAnother:\n#@>#");
+    rig.shows("has guessed").shows("Make x mean").press("enter").shows("map 1 of 2.");
 }
 
 #[test]

@@ -4,7 +4,7 @@ use ratatui::layout::{Position, Rect};
 
 use super::centred;
 use crate::app::store::zoom::Zoom;
-use crate::grid::{Grid, Pos, Viewport};
+use crate::grid::{Dir, Grid, Pos, Viewport};
 
 /// However large the zoom that is asked for, this many tiles stay in view each way.
 const FEWEST_TILES: u16 = 3;
@@ -93,6 +93,26 @@ impl Camera {
         let corner = self.corner();
         let (columns, rows) = self.span();
         Pos::new(corner.x + columns / 2, corner.y + rows / 2)
+    }
+
+    /// Moves the view by half of its size.
+    pub fn pan(&mut self, dir: Dir) {
+        let (columns, rows) = self.span();
+        let step = Pos::default() + dir;
+        let middle = self.middle();
+        let goal =
+            Pos::new(middle.x + step.x * (columns + 1) / 2, middle.y + step.y * (rows + 1) / 2);
+        self.viewport.follow(goal, self.map_size);
+    }
+
+    /// Each side on which the map goes on out of view, and for how many tiles.
+    pub fn cut_sides(&self) -> impl Iterator<Item = (Dir, i32)> {
+        let corner = self.corner();
+        let (columns, rows) = self.span();
+        let east = i32::from(self.map_size.0) - corner.x - columns;
+        let south = i32::from(self.map_size.1) - corner.y - rows;
+        let sides = [(Dir::W, corner.x), (Dir::E, east), (Dir::N, corner.y), (Dir::S, south)];
+        sides.into_iter().filter(|side| side.1 > 0)
     }
 
     pub fn is_on_map(&self, at: Pos) -> bool {

@@ -2,7 +2,7 @@
 
 use ratatui::layout::{Position, Rect};
 use ratatui::text::Line;
-use ratatui::widgets::{List, ListState};
+use ratatui::widgets::{List, ListItem, ListState};
 
 use super::{Canvas, row};
 use crate::app::input::bindings::Action;
@@ -68,11 +68,16 @@ impl Menu {
         let height = usize::from(area.height);
         // A folder may hold thousands of maps, so only the rows that can be in view are made.
         let is_near = |index: usize| index.abs_diff(self.selected) < height;
-        let lines =
-            (0..rows).map(|index| if is_near(index) { line(index) } else { Line::default() });
-        let list = List::new(lines)
-            .highlight_symbol(theme.span("▸ ", Hue::Accent))
-            .highlight_style(theme.paper(Hue::Selection).bold());
+        let item = |index| {
+            let item = ListItem::new(if is_near(index) { line(index) } else { Line::default() });
+            // A highlight would be laid over the row, and take the colour out of a tile in it.
+            if index == self.selected {
+                item.style(theme.paper(Hue::Selection).bold())
+            } else {
+                item
+            }
+        };
+        let list = List::new((0..rows).map(item)).highlight_symbol(theme.span("▸ ", Hue::Accent));
         // `List` would leave the foot empty once the window grows.
         let top = self.top.min(rows.saturating_sub(height));
         let mut state = ListState::default().with_offset(top).with_selected(Some(self.selected));

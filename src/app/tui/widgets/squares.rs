@@ -1,13 +1,15 @@
 //! The tiles in view, and the light on them. Every map is drawn through this, at any zoom.
 
+use ratatui::text::Span;
+
 use super::picture::Picture;
 use super::raster::Raster;
 use super::square::Square;
 use super::stencil::Stencil;
-use super::tiles::Appearance;
-use super::{Camera, Canvas};
-use crate::app::tui::theme::{Light, Theme};
-use crate::grid::{Grid, Pos};
+use super::tiles::{Appearance, arrow};
+use super::{Camera, Canvas, centred};
+use crate::app::tui::theme::{Hue, Light, Theme};
+use crate::grid::{Dir, Grid, Pos};
 use crate::map::generate::Family;
 
 /// Where the light comes from.
@@ -67,6 +69,25 @@ impl<'a> Squares<'a> {
         for (at, point) in viewport.tiles().filter_map(|at| Some((at, viewport.to_screen(at)?))) {
             let look = Appearance::of_square(self.at(at), at, self.family, theme);
             look.draw(canvas, point, self.light(at, [0.0; 2], theme));
+        }
+    }
+
+    /// With a sign on each side where the map goes on, for a view that has no cursor to show it.
+    pub fn draw_preview(&self, canvas: &mut Canvas) {
+        self.draw(canvas);
+        let area = self.camera.area;
+        for (side, tiles) in self.camera.cut_sides().filter(|_| !area.is_empty()) {
+            let sign =
+                Span::styled(format!("{}{tiles}", arrow(side)), canvas.theme.block(Hue::Accent));
+            let mut place = centred(area, sign.width() as u16, 1);
+            match side {
+                Dir::W => place.x = area.x,
+                Dir::E => place.x = area.right() - place.width,
+                Dir::N => place.y = area.y,
+                _ => place.y = area.bottom() - 1,
+            }
+            canvas.fill(place, Hue::Paper);
+            canvas.render(place, sign);
         }
     }
 

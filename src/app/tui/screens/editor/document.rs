@@ -12,7 +12,7 @@ use crate::app::store::{BackgroundWriter, Home};
 use crate::grid::{Grid, Pos};
 use crate::map::read::{MapError, MapFile};
 use crate::map::write::{self, Slot};
-use crate::map::{Draft, Edit, Tile};
+use crate::map::{Draft, Edit, Header, Tile};
 
 /// What an earlier editor left unsaved.
 pub(crate) struct UnsavedWork {
@@ -137,6 +137,15 @@ impl Document {
         let mut file = self.file.clone();
         file.arrange(order);
         self.turn_to(file, level)
+    }
+
+    /// Changes the header of the first map, which has the pack's title and author.
+    pub(super) fn set_first_header(&mut self, header: Header) -> Result<(), MapError> {
+        self.fold();
+        let mut file = self.file.clone();
+        let draft = Draft { header, ..file.draft(1)? };
+        file.put(1, &draft, Pos::default());
+        self.turn_to(file, self.level.0)
     }
 
     pub fn save(&mut self, writer: &BackgroundWriter) -> io::Result<()> {

@@ -161,11 +161,17 @@ pub(super) fn fingerprint_of(file: &MapFile) -> String {
 pub(in crate::app::tui::screens) fn write_own_copy(
     file: &MapFile,
     path: &Path,
+    adds_no_monsters: bool,
 ) -> io::Result<PathBuf> {
     let unreadable = |error: MapError| io::Error::other(error.summary());
     let levels = file.levels().map_err(unreadable)?;
     let drafts = (1..=levels.count()).map(|level| Ok(levels.level(level)?.draft));
-    let drafts: Vec<_> = drafts.collect::<Result<_, _>>().map_err(unreadable)?;
+    let mut drafts: Vec<Draft> = drafts.collect::<Result<_, _>>().map_err(unreadable)?;
+    if adds_no_monsters {
+        for draft in &mut drafts {
+            draft.header.monsters = Some(0);
+        }
+    }
     let copy = unused_name(path);
     files::replace(&copy, write::pack(drafts).as_bytes())?;
     Ok(copy)

@@ -14,6 +14,7 @@ const LONGEST_VALUE: usize = 300;
 
 /// Every letter is text here, so its keys are fixed and not the bound ones.
 pub(super) struct HeaderForm {
+    title: &'static str,
     header: Header,
     keys: Vec<HeaderKey>,
     menu: Menu,
@@ -30,14 +31,21 @@ pub(super) enum FormState {
 
 impl HeaderForm {
     /// Only the first map of a file can name the pack.
-    pub fn new(header: Header, is_first_map: bool, chosen: HeaderKey) -> Self {
-        let keys: Vec<_> = HeaderKey::ALL
-            .iter()
-            .copied()
-            .filter(|&key| is_first_map || key != HeaderKey::Pack)
-            .collect();
+    pub fn of_map(header: Header, is_first_map: bool) -> Self {
+        let keys =
+            HeaderKey::ALL.iter().copied().filter(|&key| is_first_map || key != HeaderKey::Pack);
+        Self::new("The header", header, keys.collect(), HeaderKey::Name)
+    }
+
+    /// `header` is the first map's.
+    pub fn of_pack(header: Header) -> Self {
+        Self::new("The pack", header, vec![HeaderKey::Pack, HeaderKey::Author], HeaderKey::Pack)
+    }
+
+    fn new(title: &'static str, header: Header, keys: Vec<HeaderKey>, chosen: HeaderKey) -> Self {
         let menu = Menu::at(keys.iter().position(|&key| key == chosen).unwrap_or(0));
-        Self { text: header.get(chosen).unwrap_or_default(), header, keys, menu, fault: None }
+        let text = header.get(chosen).unwrap_or_default();
+        Self { title, header, keys, menu, text, fault: None }
     }
 
     fn key(&self) -> HeaderKey {
@@ -95,7 +103,7 @@ impl HeaderForm {
         let theme = canvas.theme;
         let selected = self.key();
         let card = centred(canvas.body(), WIDTH, self.keys.len() as u16 + 5);
-        let [list, foot] = cut_foot(canvas.card(card, "The header", Hue::Accent), 2);
+        let [list, foot] = cut_foot(canvas.card(card, self.title, Hue::Accent), 2);
         let room = list.width.saturating_sub(13);
         self.menu.draw(canvas, list, self.keys.len(), |row| {
             let key = self.keys[row];

@@ -30,17 +30,17 @@ use crate::app::store::files;
 use crate::app::tui::context::Context;
 use crate::app::tui::input::{Gesture, Input};
 use crate::app::tui::theme::Hue;
-use crate::app::tui::widgets::{Canvas, Picked};
+use crate::app::tui::widgets::Canvas;
 use crate::content::Breed;
 use crate::grid::{Dir, Grid, Pos};
 use crate::map::read::MapError;
-use crate::map::{Edit, Header, HeaderKey, Tile};
+use crate::map::{Edit, Header, Tile};
 use crate::text::cycled;
 use breed_form::BreedForm;
 use document::UnsavedWork;
 use header_form::{FormState, HeaderForm};
 use history::History;
-use pack_form::PackForm;
+use pack_form::{Listed, PackForm};
 use problems::Problems;
 use resize::Resize;
 use shapes::Shape;
@@ -268,46 +268,44 @@ impl Editor {
 
     fn respond_in_pack(&mut self, input: &Input, cx: &mut Context) -> Next {
         let Tool::Pack(form) = &mut self.tool else { return Next::Stay };
-        let in_menu = cx.action(Scope::Menu, input);
-        let picked = form.menu.handle(input, in_menu, form.len());
-        let file = self.document.file.clone();
-        let outcome = match (picked, cx.action(Scope::Editor, input), cx.action(Scope::Pack, input))
-        {
-            (Some(Picked(row)), ..) => {
+        match form.handle(input, &mut self.document, cx) {
+            Err(error) => self.turned(Some(&error), cx),
+            Ok(Listed::Changed) => self.turned(None, cx),
+            Ok(Listed::Removed(level)) => {
+                self.turned(None, cx);
+                let undo = cx.settings.keys.keys(Action::Undo).next();
+                let way_back =
+                    undo.map(|key| format!(" {key} brings it back, until you leave this list."));
+                let (detour, hue) = self.remark.take().unwrap_or((String::new(), Hue::Warning));
+                let news =
+                    format!("Map {level} is removed.{} {detour}", way_back.unwrap_or_default());
+                self.remark = Some((news, hue));
+            }
+            Ok(Listed::Picked(level)) => {
                 self.tool = Tool::Pen;
-                if row + 1 == self.document.level.0 {
-                    return Next::Stay;
+                if level != self.document.level.0 {
+                    let outcome = self.document.turn_to(self.document.file.clone(), level);
+                    self.turned(outcome.as_ref().err(), cx);
                 }
-                self.document.turn_to(file, row + 1)
             }
-            (_, Some(Action::Header), _) => {
-                let outcome = self.document.turn_to(file, 1);
-                self.open_header_form(HeaderKey::Pack);
-                outcome
+            Ok(Listed::Other(Action::Save)) => self.save(cx),
+            Ok(Listed::Other(Action::Cancel | Action::Menu | Action::Pack)) => {
+                self.tool = Tool::Pen
             }
-            (_, Some(Action::Undo), _) => form.undo(&mut self.document),
-            (_, _, Some(action)) if action.scope() == Scope::Pack => {
-                form.change(action, &mut self.document)
-            }
-            (_, action, _) => {
-                match action {
-                    Some(Action::Save) => self.save(cx),
-                    Some(Action::Cancel | Action::Menu | Action::Pack) => self.tool = Tool::Pen,
-                    Some(Action::Help) => return view::help(),
-                    Some(Action::Quit) => return Next::Quit,
-                    _ => {}
-                }
-                return Next::Stay;
-            }
-        };
-        self.turned(outcome.as_ref().err(), cx);
+            Ok(Listed::Other(Action::Help)) => return view::help(),
+            Ok(Listed::Other(Action::Quit)) => return Next::Quit,
+            Ok(Listed::Stays | Listed::Other(_)) => {}
+        }
+        // The list may have solved the map that it leaves in hand.
+        if !matches!(self.tool, Tool::Pack(_)) {
+            self.solution.note_change(&self.document);
+        }
         Next::Stay
     }
 
-    fn open_header_form(&mut self, key: HeaderKey) {
+    fn open_header_form(&mut self) {
         let header = self.document.draft().header.clone();
-        self.tool =
-            Tool::Header(Box::new(HeaderForm::new(header, self.document.level.0 == 1, key)));
+        self.tool = Tool::Header(HeaderForm::of_map(header, self.document.level.0 == 1).into());
     }
 
     fn press(&mut self, input: &Input, cx: &mut Context) -> Next {
@@ -332,7 +330,7 @@ impl Editor {
             (Some(Action::Fill), _) => {
                 self.paint(shapes::flood(self.tiles(), self.cursor), self.brush, cx)
             }
-            (Some(Action::Header), _) => self.open_header_form(HeaderKey::Name),
+            (Some(Action::Header), _) => self.open_header_form(),
             (Some(Action::Pack), _) => {
                 if self.document.is_changed() {
                     self.settle_header(cx);
@@ -402,14 +400,15 @@ impl Screen for Editor {
         if let Tool::Pack(form) = &mut self.tool {
             return form.show(canvas, self.remark.as_ref(), self.document.is_changed());
         }
-        let notes =
-            [self.remark.as_ref(), self.solution.words.as_ref(), Some(&self.problems.verdict)];
+        let finding = self.solution.finding.as_ref();
+        let problems = self.problems.beside(finding.and_then(|it| it.obstacle.as_deref()));
+        let notes = [self.remark.clone(), finding.map(|it| it.words.clone()), Some(problems)];
         let desk = Desk {
             document: &self.document,
             cursor: self.cursor,
             brush: self.brush,
             tool: &self.tool,
-            notes: notes.into_iter().flatten().cloned().collect(),
+            notes: notes.into_iter().flatten().collect(),
             has_remark: self.remark.is_some(),
         };
         self.view.draw(canvas, &desk);
@@ -426,7 +425,7 @@ impl Screen for Editor {
 
     fn tick(&mut self, cx: &mut Context) -> Option<Next> {
         let has_news = match &mut self.tool {
-            Tool::Pack(form) => form.poll(cx.budget),
+            Tool::Pack(form) => form.poll(&mut self.solution.memory, cx.budget),
             _ => self.solution.poll(&self.document, cx.budget),
         };
         (self.problems.poll(&self.document) || has_news).then_some(Next::Stay)

@@ -1,72 +1,151 @@
 //! The list of a file's maps, on which they are added, ordered, removed and proved.
 
+use std::collections::BTreeMap;
+
+use ratatui::layout::Rect;
 use ratatui::text::Line;
 
 use super::document::Document;
 use super::edited_file::{EditedFile, bare_room};
-use super::solution::solve;
-use crate::app::input::bindings::Action;
+use super::header_form::{FormState, HeaderForm};
+use super::solution::{Finding, Memory, solve};
+use crate::app::input::bindings::{Action, Scope};
 use crate::app::session::Inquiry;
+use crate::app::store::zoom::Zoom;
+use crate::app::tui::context::Context;
+use crate::app::tui::input::Input;
 use crate::app::tui::theme::Hue;
-use crate::app::tui::widgets::{Canvas, Hint, Menu, centred, cut_foot, fit};
-use crate::game::proof::Budget;
-use crate::map::Draft;
+use crate::app::tui::widgets::{
+    Camera, Canvas, Hint, Menu, Picked, Square, Squares, centred, cut_foot, fit,
+};
+use crate::grid::Pos;
 use crate::map::read::MapError;
 use crate::map::write::Slot;
+use crate::map::{Draft, Tile};
 use crate::text::capitalised;
 
 const WIDTH: u16 = 80;
-
-type Verdict = (String, Hue);
+/// The most rows for the picture of the chosen map, and the fewest that are worth having.
+const PICTURE: u16 = 15;
+const LEAST_PICTURE: u16 = 4;
 
 struct Row {
     draft: Result<Draft, MapError>,
+    /// Its name, or failing that something else that moves with it.
+    label: (String, Hue),
+    start: Option<Pos>,
     /// `None` until it has been solved.
-    verdict: Option<Verdict>,
+    finding: Option<Finding>,
 }
 
 pub(super) struct PackForm {
     rows: Vec<Row>,
-    pub menu: Menu,
+    menu: Menu,
     /// The file before each change that was made here, and the map that was chosen.
     past: Vec<(EditedFile, usize)>,
-    /// The search for the first row that has no verdict.
-    inquiry: Option<Inquiry<Verdict>>,
+    /// The search for the first row that has no finding.
+    inquiry: Option<Inquiry<Option<Finding>>>,
+    /// Over the list, while the pack is being named.
+    naming: Option<Box<HeaderForm>>,
+}
+
+/// What has come of an input.
+pub(super) enum Listed {
+    Stays,
+    /// The document is another map, or its file has changed.
+    Changed,
+    /// The same, by the removal of the map of this number.
+    Removed(usize),
+    /// The map of this number is to be edited.
+    Picked(usize),
+    /// It is not the list's, but means this in the editor.
+    Other(Action),
 }
 
 impl PackForm {
     pub fn new(document: &mut Document) -> Self {
         document.fold();
-        let mut form =
-            Self { rows: Vec::new(), menu: Menu::default(), past: Vec::new(), inquiry: None };
+        let mut form = Self {
+            rows: Vec::new(),
+            menu: Menu::default(),
+            past: Vec::new(),
+            inquiry: None,
+            naming: None,
+        };
         form.follow(document);
         form
     }
 
-    pub fn len(&self) -> usize {
-        self.rows.len()
-    }
-
-    /// A map that has only moved keeps its verdict.
+    /// A map that has only moved keeps its finding.
     fn follow(&mut self, document: &Document) {
         let solved: Vec<_> =
-            self.rows.drain(..).filter_map(|it| it.draft.ok().zip(it.verdict)).collect();
-        let row = |draft: Result<Draft, MapError>| {
-            let verdict = match &draft {
-                Ok(draft) => solved.iter().find(|it| it.0 == *draft).map(|it| it.1.clone()),
-                Err(error) => Some((capitalised(&error.summary()), Hue::Chase)),
-            };
-            Row { draft, verdict }
+            self.rows.drain(..).filter_map(|it| it.draft.ok().zip(it.finding)).collect();
+        let row = |draft: Result<Draft, MapError>| match &draft {
+            Ok(map) => Row {
+                label: map
+                    .header
+                    .name
+                    .clone()
+                    .map_or_else(|| (census(map), Hue::Dim), |it| (it, Hue::Text)),
+                start: map.tiles.find(|&it| it == Tile::Player).min(),
+                finding: solved.iter().find(|it| it.0 == *map).map(|it| it.1.clone()),
+                draft,
+            },
+            Err(error) => Row {
+                label: ("Unreadable".into(), Hue::Dim),
+                start: None,
+                finding: Some(Finding::plain(capitalised(&error.summary()), Hue::Chase)),
+                draft,
+            },
         };
         self.rows = document.file.drafts().into_iter().map(row).collect();
         self.menu.selected = document.level.0 - 1;
         self.inquiry = None;
     }
 
-    /// Does nothing unless `action` is one of the list's own, and can be done.
-    pub fn change(&mut self, action: Action, document: &mut Document) -> Result<(), MapError> {
+    pub fn handle(
+        &mut self,
+        input: &Input,
+        document: &mut Document,
+        cx: &Context,
+    ) -> Result<Listed, MapError> {
+        if self.naming.is_some() {
+            return self.name(input, document);
+        }
+        let picked = self.menu.handle(input, cx.action(Scope::Menu, input), self.rows.len());
+        match (picked, cx.action(Scope::Editor, input), cx.action(Scope::Pack, input)) {
+            (Some(Picked(row)), ..) => Ok(Listed::Picked(row + 1)),
+            (_, Some(Action::Header), _) => {
+                let header = self.rows[0].draft.as_ref().map_err(MapError::clone)?.header.clone();
+                self.naming = Some(HeaderForm::of_pack(header).into());
+                Ok(Listed::Stays)
+            }
+            (_, Some(Action::Undo), _) => self.undo(document),
+            (_, _, Some(action)) if action.scope() == Scope::Pack => self.change(action, document),
+            (_, action, _) => Ok(action.map_or(Listed::Stays, Listed::Other)),
+        }
+    }
+
+    fn name(&mut self, input: &Input, document: &mut Document) -> Result<Listed, MapError> {
+        let state = self.naming.as_mut().zip(input.key()).map(|(form, key)| form.handle(key));
+        self.naming.take_if(|_| matches!(state, Some(FormState::Cancelled | FormState::Done(_))));
+        let Some(FormState::Done(header)) = state else { return Ok(Listed::Stays) };
+        if self.rows[0].draft.as_ref().is_ok_and(|first| first.header == *header) {
+            return Ok(Listed::Stays);
+        }
         let here = self.menu.selected;
-        let mut order: Vec<_> = (1..=self.len()).map(Slot::Old).collect();
+        let before = (document.file.clone(), document.level.0);
+        document.set_first_header(*header)?;
+        self.past.push(before);
+        self.follow(document);
+        self.menu.selected = here;
+        Ok(Listed::Changed)
+    }
+
+    /// Does nothing unless `action` is one of the list's own, and can be done.
+    fn change(&mut self, action: Action, document: &mut Document) -> Result<Listed, MapError> {
+        let here = self.menu.selected;
+        let mut order: Vec<_> = (1..=self.rows.len()).map(Slot::Old).collect();
         let chosen = match action {
             Action::AddMap => {
                 order.insert(here + 1, Slot::New(bare_room().into()));
@@ -91,66 +170,80 @@ impl PackForm {
                 order.swap(here, here + 1);
                 here + 1
             }
-            _ => return Ok(()),
+            _ => return Ok(Listed::Stays),
         };
         let before = (document.file.clone(), here + 1);
         document.arrange(order, chosen + 1)?;
         self.past.push(before);
         self.follow(document);
-        Ok(())
+        Ok(if action == Action::RemoveMap { Listed::Removed(here + 1) } else { Listed::Changed })
     }
 
-    pub fn undo(&mut self, document: &mut Document) -> Result<(), MapError> {
-        if let Some((earlier, level)) = self.past.pop() {
-            let mut file = document.file.clone();
-            file.go_back_to(&earlier);
-            document.turn_to(file, level)?;
-            self.follow(document);
-        }
-        Ok(())
+    fn undo(&mut self, document: &mut Document) -> Result<Listed, MapError> {
+        let Some((earlier, level)) = self.past.pop() else { return Ok(Listed::Stays) };
+        let mut file = document.file.clone();
+        file.go_back_to(&earlier);
+        document.turn_to(file, level)?;
+        self.follow(document);
+        Ok(Listed::Changed)
     }
 
     pub fn is_pending(&self) -> bool {
-        self.rows.iter().any(|row| row.verdict.is_none())
+        self.rows.iter().any(|row| row.finding.is_none())
     }
 
     /// Solves the maps one after another. Returns whether there is news.
-    pub fn poll(&mut self, budget: u64) -> bool {
-        let Some(row) = self.rows.iter_mut().find(|it| it.verdict.is_none()) else { return false };
-        match (&mut self.inquiry, &row.draft) {
-            (Some(inquiry), _) => row.verdict = inquiry.answer(),
-            (None, Ok(draft)) => {
-                let draft = draft.clone();
-                self.inquiry = Some(Inquiry::start(budget, move |budget| verdict(&draft, budget)));
+    pub fn poll(&mut self, memory: &mut Memory, budget: u64) -> bool {
+        let mut has_news = false;
+        for row in self.rows.iter_mut().filter(|it| it.finding.is_none()) {
+            let Ok(draft) = &row.draft else { continue };
+            row.finding = memory.recall(draft);
+            if row.finding.is_none() {
+                let inquiry = self.inquiry.get_or_insert_with(|| {
+                    let draft = draft.clone();
+                    Inquiry::start(budget, move |budget| solve(&draft, budget))
+                });
+                let Some(answer) = inquiry.answer() else { break };
+                if let Some(finding) = &answer {
+                    memory.note(draft.clone(), finding.clone());
+                }
+                row.finding = Some(answer.unwrap_or_else(|| why_unsolved(draft)));
             }
-            (None, Err(_)) => {}
+            self.inquiry = None;
+            has_news = true;
         }
-        self.inquiry.take_if(|_| row.verdict.is_some()).is_some()
+        has_news
     }
 
-    pub fn show(&mut self, canvas: &mut Canvas, remark: Option<&Verdict>, is_unsaved: bool) {
+    pub fn show(&mut self, canvas: &mut Canvas, remark: Option<&(String, Hue)>, is_unsaved: bool) {
         let theme = canvas.theme;
         let first = self.rows[0].draft.as_ref().ok().map(|it| &it.header);
         let title = first.and_then(|it| it.pack.as_deref()).unwrap_or("The maps of this file");
-        let card = centred(canvas.body(), WIDTH, self.len().clamp(8, 999) as u16 + 6);
-        let [list, foot] = cut_foot(canvas.card(card, title, Hue::Accent), 3);
+        let rows = self.rows.len().clamp(4, 999) as u16;
+        let card = centred(canvas.body(), WIDTH, rows + PICTURE + 5);
+        let [upper, foot] = cut_foot(canvas.card(card, title, Hue::Accent), 3);
+        let spare = upper.height.saturating_sub(rows.min(8)).min(PICTURE);
+        let [list, picture] = cut_foot(upper, if spare < LEAST_PICTURE { 0 } else { spare });
         self.menu.draw(canvas, list, self.rows.len(), |index| {
-            let Row { draft, verdict } = &self.rows[index];
-            let name = draft.as_ref().ok().and_then(|it| it.header.name.clone());
+            let Row { draft, label, finding, .. } = &self.rows[index];
             let size =
                 draft.as_ref().map(|it| format!("{}x{}", it.tiles.width(), it.tiles.height()));
-            let (words, hue) = verdict.clone().unwrap_or(("Solving...".into(), Hue::Dim));
+            let (words, hue) =
+                finding.as_ref().map_or(("Solving...", Hue::Dim), |it| (&it.words.0, it.words.1));
             Line::from(vec![
                 theme.span(format!("{:>3}  ", index + 1), Hue::Dim),
-                theme.span(
-                    fit(&name.unwrap_or_else(|| format!("Map {}", index + 1)), 20),
-                    Hue::Text,
-                ),
+                theme.span(fit(&label.0, 20), label.1),
                 theme.span(fit(&format!(" {}", size.unwrap_or_default()), 8), Hue::Dim),
-                theme.span(fit(&words, list.width.saturating_sub(35)), hue),
+                theme.span(fit(words, list.width.saturating_sub(35)), hue),
             ])
         });
-        let [notes, tools] = cut_foot(foot, 1);
+        let chosen = &self.rows[self.menu.selected];
+        draw_picture(canvas, picture, chosen);
+        let [mut notes, tools] = cut_foot(foot, 1);
+        let obstacle = chosen.finding.as_ref().and_then(|it| it.obstacle.as_deref());
+        if let Some(obstacle) = obstacle.filter(|_| remark.is_none()) {
+            notes = canvas.prose(notes, obstacle, Hue::Warning);
+        }
         let advice = if is_unsaved {
             ("There are unsaved changes.".into(), Hue::Warning)
         } else {
@@ -170,6 +263,9 @@ impl PackForm {
             canvas.hint(Action::Header, "name the pack"),
         ];
         canvas.render(tools, canvas.hint_line(changes, tools.width));
+        if let Some(form) = &mut self.naming {
+            return form.show(canvas);
+        }
         canvas.hints([
             canvas.up_down("choose"),
             canvas.hint(Action::Confirm, "edit it"),
@@ -180,9 +276,28 @@ impl PackForm {
     }
 }
 
-fn verdict(draft: &Draft, budget: &mut Budget) -> Verdict {
+fn draw_picture(canvas: &mut Canvas, area: Rect, row: &Row) {
+    if let Ok(Draft { tiles, .. }) = &row.draft
+        && !area.is_empty()
+    {
+        let mut camera = Camera::default();
+        camera.frame(area, tiles, row.start, Zoom::One);
+        Squares::new(&camera, |at| Square::of_tile(tiles[at])).draw_preview(canvas);
+    }
+}
+
+/// How many it has of each glyph but floor and the player, such as `41# 3$ 2m`.
+fn census(draft: &Draft) -> String {
+    let mut counts = BTreeMap::<Tile, usize>::new();
+    for &tile in draft.tiles.cells().iter().filter(|it| ![Tile::FLOOR, Tile::Player].contains(it)) {
+        *counts.entry(tile).or_default() += 1;
+    }
+    Vec::from_iter(counts.iter().map(|(tile, count)| format!("{count}{}", tile.glyph()))).join(" ")
+}
+
+fn why_unsolved(draft: &Draft) -> Finding {
     match draft.finish(&mut Vec::new()) {
-        Ok(_) => solve(draft, budget).unwrap_or(("Too large to solve here.".into(), Hue::Dim)),
-        Err(flaw) => (capitalised(&flaw.to_string()) + ".", Hue::Chase),
+        Ok(_) => Finding::plain("Too large to solve here.", Hue::Dim),
+        Err(flaw) => Finding::plain(capitalised(&flaw.to_string()) + ".", Hue::Chase),
     }
 }

@@ -10,6 +10,7 @@ use crate::text::capitalised;
 
 /// Up to this many tiles a survey takes less time than a frame, and so is made at once.
 const SMALL_MAP: usize = 64 * 64;
+const NONE: &str = "No problems.";
 
 pub(super) struct Problems {
     /// From the latest survey that has ended.
@@ -32,6 +33,16 @@ impl Problems {
         if !self.is_due {
             self.verdict = judge(document.draft());
             self.survey = None;
+        }
+    }
+
+    /// With the reason that the map cannot be won, if the survey has not given it.
+    pub fn beside(&self, obstacle: Option<&str>) -> (String, Hue) {
+        let (problems, hue) = self.verdict.clone();
+        match obstacle.filter(|&obstacle| !problems.contains(obstacle)) {
+            Some(obstacle) if problems == NONE => (obstacle.into(), Hue::Warning),
+            Some(obstacle) => (format!("{obstacle} {problems}"), hue),
+            None => (problems, hue),
         }
     }
 
@@ -62,5 +73,5 @@ fn judge(draft: &Draft) -> (String, Hue) {
         Err(flaw) => (vec![format!("{flaw}: {}", flaw.cure())], Hue::Chase),
     };
     let sentences: Vec<_> = notes.iter().map(|note| capitalised(note) + ".").collect();
-    if notes.is_empty() { ("No problems.".into(), Hue::Dim) } else { (sentences.join(" "), hue) }
+    if notes.is_empty() { (NONE.into(), Hue::Dim) } else { (sentences.join(" "), hue) }
 }

@@ -174,7 +174,10 @@ pub(super) fn help() -> Next {
         let key = |action| canvas.key(action);
         let entries = [
             (key(Action::Paint), "paint with the brush; so does a click or a drag"),
-            ("# ~ @ M".into(), "type any glyph of the palette to paint it; monsters are capitals"),
+            (
+                "# ~ @ M".into(),
+                "type a tile's glyph, or its (key), to paint it; letters as capitals",
+            ),
             ("Delete".into(), "paint floor; so does a right click"),
             (
                 key(Action::NextBrush),

@@ -1,5 +1,6 @@
 //! What the player has said on the legend screen so far.
 
+use crate::map::read::Level;
 use crate::map::{Legend, Tile};
 
 /// Kept in layers, so that a meaning which is tried and left again leaves no trace.
@@ -10,6 +11,11 @@ pub(super) struct Answers {
     pub reading: Legend,
     /// One glyph at a time, the latest last.
     chosen: Vec<(String, Tile)>,
+}
+
+/// Whether a glyph that is given this meaning takes it from any other.
+pub(super) fn is_role(tile: Tile) -> bool {
+    tile == Tile::Player || tile.terrain().is_exit()
 }
 
 impl Answers {
@@ -28,18 +34,47 @@ impl Answers {
         self.reading.forget(glyph);
     }
 
-    /// `is_present` leaves the start and the exit of the file's other maps alone.
-    pub fn legend(&self, is_present: impl Fn(&str) -> bool) -> Legend {
+    /// The layers beneath the chosen glyphs.
+    pub fn base(&self) -> Legend {
         let mut legend = self.given.clone();
         legend.overlay(&self.reading);
-        for (glyph, tile) in &self.chosen {
-            if *tile == Tile::Player || tile.terrain().is_exit() {
-                let holders = legend.entries().filter(|it| it.1 == *tile && is_present(it.0));
-                let former: Legend = holders.map(|it| (it.0.into(), Tile::FLOOR)).collect();
-                legend.overlay(&former);
+        legend
+    }
+
+    /// With every layer. `glyphs` are the level's own under the [`base`](Self::base), so the start
+    /// and the exit of the file's other maps are left alone.
+    pub fn legend(&self, glyphs: &[Meaning]) -> Legend {
+        let mut legend = self.base();
+        let mut glyphs = glyphs.to_vec();
+        for (chosen, tile) in &self.chosen {
+            let old = glyphs.iter().find(|it| it.glyph == *chosen).map(|it| it.tile);
+            let holds_it = |it: &Meaning| is_role(*tile) && it.tile == *tile && it.glyph != *chosen;
+            let held: usize = glyphs.iter().filter(|it| holds_it(it)).map(|it| it.count).sum();
+            // The start and the exit change places, unless that would make several players.
+            let left = old.filter(|&old| is_role(old) && old != *tile && held == 1);
+            for it in &mut glyphs {
+                if holds_it(it) {
+                    it.tile = left.unwrap_or(Tile::FLOOR);
+                    legend.define(&*it.glyph, it.tile);
+                } else if it.glyph == *chosen {
+                    it.tile = *tile;
+                }
             }
-            legend.define(glyph, *tile);
+            legend.define(chosen, *tile);
         }
         legend
     }
+}
+
+/// What a glyph of the level is taken for, and how many tiles have it.
+#[derive(Clone)]
+pub(super) struct Meaning {
+    pub glyph: String,
+    pub tile: Tile,
+    count: usize,
+}
+
+pub(super) fn meanings(level: &Level) -> Vec<Meaning> {
+    let present = level.glyphs.iter().filter(|it| it.count > 0);
+    present.map(|it| Meaning { glyph: it.text.clone(), tile: it.tile, count: it.count }).collect()
 }

@@ -3,7 +3,7 @@
 use std::io;
 use std::path::PathBuf;
 
-use super::answers::Answers;
+use super::answers::{Answers, Meaning, is_role, meanings};
 use crate::app::session::LoadedMap;
 use crate::app::store::maps::MapChoice;
 use crate::app::tui::screens::editor::write_own_copy;
@@ -19,8 +19,12 @@ pub(crate) struct GuessedMap {
     pub(super) number: usize,
     pub(super) level: Level,
     answers: Answers,
+    /// The glyphs before any of them was chosen.
+    base: Vec<Meaning>,
     /// Whole readings that differ from each other. The first is empty, and so changes nothing.
     readings: Vec<Legend>,
+    /// The one in use, unless the glyphs have Quarry's own meanings.
+    reading: Option<usize>,
 }
 
 impl GuessedMap {
@@ -39,12 +43,25 @@ impl GuessedMap {
     pub(super) fn open(choice: &MapChoice, number: usize) -> Result<Self, MapError> {
         let file = choice.load()?;
         let level = file.levels()?.level(number)?;
-        let mut readings = level.readings();
-        readings.retain(|it| present(&level).any(|glyph| it.get(&glyph.text) != Some(glyph.tile)));
-        readings.dedup();
-        readings.insert(0, Legend::default());
+        let base = meanings(&level);
+        let mut readings = vec![Legend::default()];
+        for reading in level.readings() {
+            let is_news = base.iter().any(|it| reading.get(&it.glyph) != Some(it.tile));
+            if is_news && !readings.contains(&reading) {
+                readings.push(reading);
+            }
+        }
         let answers = Answers::new(file.legend().clone());
-        Ok(Self { choice: choice.at_level(number), file, number, level, answers, readings })
+        Ok(Self {
+            choice: choice.at_level(number),
+            file,
+            number,
+            level,
+            answers,
+            readings,
+            base,
+            reading: Some(0),
+        })
     }
 
     /// The index of a glyph, as the level's cells have it.
@@ -65,36 +82,52 @@ impl GuessedMap {
         glyphs.into_iter().map(|it| it.text.clone()).collect()
     }
 
-    pub(super) fn choose(&mut self, glyph: &str, tile: Tile) -> Result<(), MapError> {
+    /// Returns any other glyph that has lost the start or the exit by it, as it was.
+    pub(super) fn choose(&mut self, glyph: &str, tile: Tile) -> Result<Option<Meaning>, MapError> {
+        let before = meanings(&self.level);
         self.answers.choose(glyph, tile);
-        self.read_again()
+        self.level = self.read(self.answers.legend(&self.base))?;
+        let is_displaced = |it: &Meaning| {
+            it.glyph != glyph && is_role(it.tile) && self.glyph(&it.glyph).tile != it.tile
+        };
+        Ok(before.into_iter().find(is_displaced))
     }
 
     pub(super) fn take_back(&mut self, glyph: &str) -> Result<(), MapError> {
         self.answers.take_back(glyph);
-        self.read_again()
+        self.read_afresh()
     }
 
     /// Returns its number, and how many there are.
     pub(super) fn next_reading(&mut self) -> Result<(usize, usize), MapError> {
-        let current = self.readings.iter().position(|it| *it == self.answers.reading);
-        let next = current.map_or(0, |index| (index + 1) % self.readings.len());
+        let next = self.reading.map_or(0, |index| (index + 1) % self.readings.len());
+        self.reading = Some(next);
         self.answers.reading = self.readings[next].clone();
-        self.read_again()?;
+        self.read_afresh()?;
         Ok((next + 1, self.readings.len()))
     }
 
     pub(super) fn use_own_letters(&mut self) -> Result<(), MapError> {
         let typed = self.file.in_format(Format::Typed).levels()?.level(self.number)?;
-        self.answers.reading = meanings(&typed);
-        self.read_again()
+        self.reading = None;
+        self.answers.reading = present(&typed).map(|it| (it.text.clone(), it.tile)).collect();
+        self.read_afresh()
     }
 
-    fn read_again(&mut self) -> Result<(), MapError> {
-        let is_present = |glyph: &str| present(&self.level).any(|it| it.text == glyph);
-        self.file.set_legend(self.answers.legend(is_present));
-        self.level = self.file.levels()?.level(self.number)?;
+    /// For when the layers beneath the chosen glyphs have changed.
+    fn read_afresh(&mut self) -> Result<(), MapError> {
+        self.level = self.read(self.answers.base())?;
+        self.base = meanings(&self.level);
+        let legend = self.answers.legend(&self.base);
+        if legend != *self.file.legend() {
+            self.level = self.read(legend)?;
+        }
         Ok(())
+    }
+
+    fn read(&mut self, legend: Legend) -> Result<Level, MapError> {
+        self.file.set_legend(legend);
+        self.file.levels()?.level(self.number)
     }
 
     /// The file under the answers, and every guess that has been shown and left as it was.
@@ -110,15 +143,11 @@ impl GuessedMap {
     }
 
     /// Writes a copy in Quarry's own glyphs, and says where. `None` if the map has no file.
-    pub(super) fn write_out(&self) -> Option<io::Result<PathBuf>> {
-        Some(write_own_copy(&self.accepted(), self.choice.source.path()?))
+    pub(super) fn write_out(&self, adds_no_monsters: bool) -> Option<io::Result<PathBuf>> {
+        Some(write_own_copy(&self.accepted(), self.choice.source.path()?, adds_no_monsters))
     }
 }
 
 fn present(level: &Level) -> impl Iterator<Item = &Glyph> {
     level.glyphs.iter().filter(|it| it.count > 0)
-}
-
-fn meanings(level: &Level) -> Legend {
-    present(level).map(|it| (it.text.clone(), it.tile)).collect()
 }

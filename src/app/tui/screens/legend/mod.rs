@@ -3,6 +3,7 @@
 mod answers;
 mod guessed_map;
 mod openings;
+mod outlook;
 mod view;
 
 use ratatui::layout::Position;
@@ -54,7 +55,14 @@ impl LegendScreen {
             self.say(why, Hue::Warning);
             return Ok(());
         }
-        self.map.choose(self.view.selected(), tile)?;
+        if let Some(old) = self.map.choose(self.view.selected(), tile)? {
+            let now = self.map.glyph(&old.glyph).tile.name();
+            let glyph = view::shown(&old.glyph);
+            self.say(
+                format!("{glyph} was the {}, and is now the {now}.", old.tile.name()),
+                Hue::Warning,
+            );
+        }
         self.view.follow(&self.map);
         Ok(())
     }
@@ -67,8 +75,21 @@ impl LegendScreen {
         self.choose(cycled(&meanings, |it| it.name() == tile.name(), steps))
     }
 
-    fn write_out(&mut self) {
-        match self.map.write_out() {
+    fn is_bare(&self, cx: &Context) -> bool {
+        cx.bare_maps.contains(&self.map.choice.source)
+    }
+
+    fn switch_added_monsters(&self, cx: &mut Context) {
+        let source = &self.map.choice.source;
+        if self.is_bare(cx) {
+            cx.bare_maps.retain(|it| it != source);
+        } else if self.view.gains_monsters(cx.options) {
+            cx.bare_maps.push(source.clone());
+        }
+    }
+
+    fn write_out(&mut self, cx: &Context) {
+        match self.map.write_out(self.is_bare(cx)) {
             Some(Ok(copy)) => {
                 let path = files::shown(&copy);
                 self.say(format!("Written as {path}, a map of Quarry's own."), Hue::Good)
@@ -95,7 +116,12 @@ impl LegendScreen {
                 self.view.follow(&self.map);
                 self.say("Each glyph means what it does in Quarry's own maps.", Hue::Text);
             }
-            Some(Action::WriteOut) => self.write_out(),
+            Some(Action::WriteOut) => self.write_out(cx),
+            Some(Action::AddedMonsters) => self.switch_added_monsters(cx),
+            Some(Action::PanWest) => self.view.pan(Dir::W),
+            Some(Action::PanEast) => self.view.pan(Dir::E),
+            Some(Action::PanNorth) => self.view.pan(Dir::N),
+            Some(Action::PanSouth) => self.view.pan(Dir::S),
             _ => return self.respond_in_list(input, cx),
         }
         Ok(Next::Stay)
@@ -105,7 +131,7 @@ impl LegendScreen {
         let action = cx.action(Scope::Menu, input);
         // A row that followed the pointer would change on the way to the palette.
         if !matches!(input, Input::Mouse(Gesture::Hover, _)) {
-            self.view.move_in_list(input, action);
+            self.view.move_in_list(input, action, &self.map);
         }
         match (input, action) {
             (&Input::Mouse(Gesture::Click, point), _) => self.click(point)?,
@@ -139,8 +165,9 @@ impl LegendScreen {
 }
 
 impl Screen for LegendScreen {
-    fn draw(&mut self, canvas: &mut Canvas, _: &Context) {
-        self.view.draw(canvas, &self.map, self.remark.as_ref());
+    fn draw(&mut self, canvas: &mut Canvas, cx: &Context) {
+        let adds_monsters = self.view.gains_monsters(cx.options).then(|| !self.is_bare(cx));
+        self.view.draw(canvas, &self.map, self.remark.as_ref(), adds_monsters);
     }
 
     fn handle(&mut self, input: &Input, cx: &mut Context) -> Next {

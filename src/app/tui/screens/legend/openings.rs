@@ -12,7 +12,7 @@ pub(in crate::app::tui::screens) fn play_or_ask(
     choice: MapChoice,
     cx: &Context,
 ) -> Result<Opening, MapError> {
-    let loaded = LoadedMap::load(choice.clone(), cx.options);
+    let loaded = LoadedMap::load(choice.clone(), cx.options_for(&choice.source));
     Ok(match GuessedMap::if_needed(choice, &loaded)? {
         Some(guessed) => Opening::Legend(guessed.into()),
         None => Opening::Map(loaded?.into()),
@@ -49,7 +49,8 @@ pub(super) fn play_answered(
     file: &MapFile,
     cx: &Context,
 ) -> Result<Opening, MapError> {
-    let map = LoadedMap::load(choice.answered(file.legend().clone()), cx.options)?;
+    let map =
+        LoadedMap::load(choice.answered(file.legend().clone()), cx.options_for(&choice.source))?;
     choice.remember(file, &cx.home, &cx.writer);
     Ok(Opening::Map(map.into()))
 }

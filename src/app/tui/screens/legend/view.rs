@@ -4,20 +4,23 @@ use ratatui::layout::{Margin, Position, Rect};
 use ratatui::text::Line;
 
 use super::GuessedMap;
+use super::outlook::Outlook;
 use crate::app::input::bindings::Action;
+use crate::app::input::keys;
 use crate::app::tui::input::Input;
 use crate::app::tui::screens::Next;
 use crate::app::tui::screens::help::entry;
 use crate::app::tui::screens::page::Page;
-use crate::app::tui::screens::palette::{Palette, zoom_keys};
+use crate::app::tui::screens::palette::{Palette, short_name, zoom_keys};
 use crate::app::tui::theme::{Hue, Theme};
 use crate::app::tui::widgets::tiles::Appearance;
-use crate::app::tui::widgets::{Camera, Canvas, Menu, Square, Squares, cut_foot, cut_right, fit};
-use crate::content::Terrain;
-use crate::grid::Pos;
+use crate::app::tui::widgets::{
+    Camera, Canvas, Hint, Menu, Square, Squares, cut_foot, cut_right, fit, row,
+};
+use crate::game::Options;
+use crate::grid::{Dir, Pos};
+use crate::map::Tile;
 use crate::map::read::{Basis, Format, Glyph, Level};
-use crate::map::{Draft, Map, Tile};
-use crate::text::{capitalised, count};
 
 const PANEL: u16 = 30;
 /// More tiles than this would be a clutter of cursors.
@@ -27,18 +30,21 @@ pub(super) struct View {
     /// The glyphs as they are listed. The order is fixed, so that an answer moves no row.
     rows: Vec<String>,
     menu: Menu,
-    /// What the map would be like to play.
-    verdict: (String, Hue),
+    outlook: Outlook,
     pub palette: Palette,
     pub camera: Camera,
+    /// The tile to keep in view, until the player pans.
+    focus: Option<Pos>,
 }
 
 impl View {
     pub fn of(map: &GuessedMap) -> Self {
+        let outlook = Outlook::of(&map.level.draft);
         Self {
             rows: map.glyphs_by_doubt(),
             menu: Menu::default(),
-            verdict: verdict(&map.level.draft),
+            focus: outlook.start,
+            outlook,
             palette: Palette::of_the_likeliest(),
             camera: Camera::default(),
         }
@@ -52,15 +58,31 @@ impl View {
             self.rows = glyphs;
             self.menu.selected = 0;
         }
-        self.verdict = verdict(&map.level.draft);
+        self.outlook = Outlook::of(&map.level.draft);
+    }
+
+    /// Whether play would add monsters to those that are shown.
+    pub fn gains_monsters(&self, options: Options) -> bool {
+        options.monsters.map_or(self.outlook.gains_monsters, |count| count > 0)
+    }
+
+    pub fn pan(&mut self, dir: Dir) {
+        self.focus = None;
+        self.camera.pan(dir);
     }
 
     pub fn selected(&self) -> &str {
         &self.rows[self.menu.selected]
     }
 
-    pub fn move_in_list(&mut self, input: &Input, action: Option<Action>) {
+    pub fn move_in_list(&mut self, input: &Input, action: Option<Action>, map: &GuessedMap) {
+        let old = self.menu.selected;
         self.menu.handle(input, action, self.rows.len());
+        let id = map.id_of(self.selected());
+        let is_it = |at| map.level.cells.get(at).is_some_and(|&it| usize::from(it) == id);
+        if self.menu.selected != old && !self.camera.viewport.tiles().any(is_it) {
+            self.focus = Some(map.level.glyphs[id].first);
+        }
     }
 
     pub fn select_on_map(&mut self, point: Position, map: &GuessedMap) {
@@ -70,13 +92,20 @@ impl View {
         }
     }
 
-    pub fn draw(&mut self, canvas: &mut Canvas, map: &GuessedMap, remark: Option<&(String, Hue)>) {
+    /// `adds_monsters` is `None` where none would be added anyway.
+    pub fn draw(
+        &mut self,
+        canvas: &mut Canvas,
+        map: &GuessedMap,
+        remark: Option<&(String, Hue)>,
+        adds_monsters: Option<bool>,
+    ) {
         let [left, panel] = cut_right(canvas.body(), PANEL.min(canvas.body().width * 2 / 3));
         let heading = left.inner(Margin::new(1, 0));
         let name = canvas.theme.strong(fit(&title(map), heading.width), Hue::Accent);
         let rest = canvas.lines(heading, [name.into()]);
         let rest = canvas.prose(rest, &introduction(&map.level), Hue::Dim);
-        let [board, notes] = cut_foot(rest, 4.min(rest.height / 3));
+        let [board, notes] = cut_foot(rest, 5.min(rest.height / 3));
         let [notes, tools] = cut_foot(notes, u16::from(notes.height > 2));
         let more = [
             canvas.hint(Action::WriteOut, "save a copy"),
@@ -84,7 +113,21 @@ impl View {
         ];
         canvas.render(tools, canvas.hint_line(more, tools.width));
         self.draw_map(canvas, Rect { x: left.x, width: left.width, ..board }, map);
-        let (text, hue) = remark.unwrap_or(&self.verdict);
+        if self.camera.cut_sides().next().is_some() {
+            let line = canvas.hint_line([Hint(pan_keys(canvas), "pan")], heading.width);
+            let [_, place] = cut_right(row(left, 0), line.width() as u16);
+            canvas.render(place, line);
+        }
+        let [notes, foot] = cut_foot(notes, u16::from(notes.height > 1 && adds_monsters.is_some()));
+        let key = canvas.key(Action::AddedMonsters);
+        let (addition, hue) = match adds_monsters {
+            Some(true) => {
+                (format!("Play adds monsters at random. {key} stops that."), Hue::Warning)
+            }
+            _ => (format!("Play adds no monsters. {key} adds them again."), Hue::Good),
+        };
+        canvas.prose(foot, &addition, hue);
+        let (text, hue) = remark.unwrap_or(&self.outlook.words);
         canvas.prose(notes, text, *hue);
         self.draw_panel(canvas, panel, map);
         canvas.hints([
@@ -102,18 +145,21 @@ impl View {
     fn draw_map(&mut self, canvas: &mut Canvas, area: Rect, map: &GuessedMap) {
         let selected = map.id_of(self.selected());
         let level = &map.level;
-        let Glyph { tile, count, first, .. } = level.glyphs[selected];
+        let Glyph { tile, count, .. } = level.glyphs[selected];
         let has_cursors = count <= MOST_CURSORS && tile != Tile::WALL;
-        self.camera.frame(area, &level.cells, Some(first), canvas.zoom);
+        self.camera.frame(area, &level.cells, self.focus, canvas.zoom);
         let square = |at| {
             let is_selected = usize::from(level.cells[at]) == selected;
+            let square = Square::of_tile(level.draft.tiles[at]);
+            // A dim wall is like floor, so it dims only to tell it from the wall that is chosen.
+            let stays_lit = square.is_wall() && tile != Tile::WALL;
             Square {
                 is_under_cursor: has_cursors && is_selected,
-                is_remembered: !has_cursors && !is_selected,
-                ..Square::of_tile(level.draft.tiles[at])
+                is_remembered: !has_cursors && !is_selected && !stays_lit,
+                ..square
             }
         };
-        Squares::new(&self.camera, square).draw(canvas);
+        Squares::new(&self.camera, square).draw_preview(canvas);
     }
 
     fn draw_panel(&mut self, canvas: &mut Canvas, area: Rect, map: &GuessedMap) {
@@ -132,7 +178,7 @@ impl View {
 
         let below = Rect { y: list.bottom(), height: palette_height, ..area };
         let selected = map.glyph(self.selected());
-        let title = format!("Make {} mean", fit(shown(selected), 10).trim_end());
+        let title = format!("Make {} mean", fit(shown(&selected.text), 10).trim_end());
         let inside = canvas.card(below, &title, Hue::Text);
         self.palette.draw(canvas, inside, selected.tile);
     }
@@ -156,8 +202,19 @@ fn introduction(level: &Level) -> String {
     }
 }
 
-fn shown(glyph: &Glyph) -> &str {
-    if glyph.text.trim().is_empty() { "space" } else { &glyph.text }
+fn pan_keys(canvas: &Canvas) -> String {
+    let pans = [Action::PanWest, Action::PanNorth, Action::PanSouth, Action::PanEast];
+    let keys =
+        pans.map(|action| canvas.keys.keys(action).next().map(keys::name).unwrap_or_default());
+    if keys == ["shift-left", "shift-up", "shift-down", "shift-right"] {
+        "Shift+arrow".into()
+    } else {
+        canvas.keys_of(pans)
+    }
+}
+
+pub(super) fn shown(glyph: &str) -> &str {
+    if glyph.trim().is_empty() { "space" } else { glyph }
 }
 
 fn glyph_line(glyph: &Glyph, theme: Theme) -> Line<'static> {
@@ -167,46 +224,12 @@ fn glyph_line(glyph: &Glyph, theme: Theme) -> Line<'static> {
         Basis::Answer => ("", Hue::Good),
     };
     Line::from(vec![
-        theme.strong(fit(shown(glyph), 6), Hue::Accent),
+        theme.strong(fit(shown(&glyph.text), 6), Hue::Accent),
         " ".into(),
         Appearance::of_tile(glyph.tile, Pos::default(), theme).span(theme),
-        theme.span(fit(&format!(" {}{ending}", glyph.tile.name()), 9), hue),
+        theme.span(fit(&format!(" {}{ending}", short_name(glyph.tile)), 9), hue),
         theme.span(format!("{:>6}", glyph.count), Hue::Dim),
     ])
-}
-
-/// What keeps the map from being played or won, or else what the player would have to do.
-fn verdict(draft: &Draft) -> (String, Hue) {
-    let map = match draft.finish(&mut Vec::new()) {
-        Ok(map) => map,
-        Err(flaw) => return (capitalised(&flaw.to_string()) + ".", Hue::Chase),
-    };
-    match map.survey().problems.first() {
-        Some(problem) => {
-            (format!("{} {}.", contents(&map, draft), capitalised(problem)), Hue::Warning)
-        }
-        None => (contents(&map, draft), Hue::Text),
-    }
-}
-
-fn contents(map: &Map, draft: &Draft) -> String {
-    let tiles_of = |is_it: fn(Terrain) -> bool| map.terrain.find(|&it| is_it(it)).count();
-    let some =
-        |number: usize, noun| if number == 0 { format!("no {noun}s") } else { count(number, noun) };
-    let loot = match tiles_of(Terrain::is_loot) {
-        0 => "no loot".into(),
-        loot => format!("{loot} loot"),
-    };
-    let start = if draft.tiles.cells().contains(&Tile::Player) {
-        ""
-    } else {
-        " No glyph is the player, so Quarry picks a start."
-    };
-    format!(
-        "It has {}, {loot} and {}.{start}",
-        some(map.monsters.len(), "monster"),
-        some(tiles_of(Terrain::is_exit), "exit")
-    )
 }
 
 pub(super) fn help() -> Next {
@@ -229,6 +252,11 @@ pub(super) fn help() -> Next {
                 canvas.key(Action::WriteOut),
                 "save a copy in Quarry's glyphs, beside the file, to pass on",
             ),
+            (
+                canvas.key(Action::AddedMonsters),
+                "play it without the monsters that are added at random",
+            ),
+            (pan_keys(canvas), "see the rest of a large map"),
             (zoom_keys(canvas), "larger and smaller tiles"),
         ];
         entries.iter().map(|(keys, deed)| entry(canvas, keys, deed, 76)).collect()
