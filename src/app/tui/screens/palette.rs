@@ -102,7 +102,7 @@ fn swatch(tile: Tile, is_current: bool, theme: Theme) -> [Span<'static>; 4] {
     } else {
         String::new()
     };
-    let key = theme.span(fit(&key, SWATCH - 3 - name.len() as u16), Hue::Dim);
+    let key = theme.span(fit(&key, SWATCH - 3 - name.chars().count() as u16), Hue::Dim);
     let style = if is_current { theme.block(Hue::Accent) } else { theme.ink(Hue::Text) };
     [look.span(theme), " ".into(), Span::styled(name, style), key]
 }
