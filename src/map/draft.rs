@@ -1,7 +1,8 @@
 //! From a grid of tiles, as read or painted, to a map that can be played.
 
 use super::largest_region::largest_region;
-use super::{Header, MAX_FINDS, MAX_MONSTERS, Map, Tile, floor_of};
+use super::limits::MAX_FINDS;
+use super::{Header, MAX_MONSTERS, Map, Tile, floor_of};
 use crate::content::{Find, Terrain};
 use crate::grid::{Grid, Pos};
 use crate::pursuit::DistanceField;

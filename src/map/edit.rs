@@ -100,22 +100,22 @@ mod tests {
     }
 
     proptest! {
-            #![proptest_config(crate::chance::seeded_cases(100))]
+        #![proptest_config(crate::chance::seeded_cases(100))]
 
-            #[test]
-            fn an_edit_is_undone_and_redone(dabs in prop::collection::vec((0..4, 0..2, 0..3usize), 0..20)) {
-                let before = floor(4, 2);
-                let dabs = dabs.iter().map(|&(x, y, tile)| (Pos::new(x, y), Tile::all().nth(tile).unwrap()));
-                let mut grid = before.clone();
-    let mut after = before.clone();
-                for (at, tile) in dabs.clone() {
-    after.tiles[at] = tile;
-    }
-                let mut edit = Some(Edit::painting(dabs));
-                for expected in [&after, &before, &after] {
-                    edit = edit.and_then(|edit| edit.apply(&mut grid, |_, _, _| ()));
-                    prop_assert_eq!(&grid, expected);
-                }
+        #[test]
+        fn an_edit_is_undone_and_redone(dabs in prop::collection::vec((0..4, 0..2, 0..3usize), 0..20)) {
+            let before = floor(4, 2);
+            let dabs = dabs.iter().map(|&(x, y, tile)| (Pos::new(x, y), Tile::all().nth(tile).unwrap()));
+            let mut grid = before.clone();
+            let mut after = before.clone();
+            for (at, tile) in dabs.clone() {
+                after.tiles[at] = tile;
+            }
+            let mut edit = Some(Edit::painting(dabs));
+            for expected in [&after, &before, &after] {
+                edit = edit.and_then(|edit| edit.apply(&mut grid, |_, _, _| ()));
+                prop_assert_eq!(&grid, expected);
             }
         }
+    }
 }

@@ -2,7 +2,7 @@
 
 use rand::RngExt;
 
-use super::{Ground, inside, scatter};
+use super::ground::{Ground, inside, scatter};
 use crate::chance::Dice;
 use crate::content::Terrain;
 

@@ -2,7 +2,7 @@
 
 use rand::RngExt;
 
-use super::{Ground, inside, rectangle, scatter};
+use super::ground::{Ground, inside, rectangle, scatter};
 use crate::chance::Dice;
 use crate::content::Terrain;
 use crate::grid::Pos;

@@ -3,7 +3,7 @@
 use rand::RngExt;
 use rand::seq::IndexedRandom;
 
-use super::{Ground, inside};
+use super::ground::{Ground, inside};
 use crate::chance::Dice;
 use crate::content::Terrain;
 use crate::grid::{Dir, Pos};

@@ -5,7 +5,8 @@ use std::sync::LazyLock;
 use rand::RngExt;
 use rand::seq::{IndexedRandom, SliceRandom};
 
-use super::{Family, Ground, keep_largest_region, loops, pieces};
+use super::Family;
+use super::ground::{Ground, keep_largest_region, loops, pieces};
 use crate::chance::Dice;
 use crate::content::{Breed, Terrain};
 use crate::grid::{Grid, Pos};

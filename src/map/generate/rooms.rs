@@ -2,7 +2,7 @@
 
 use rand::RngExt;
 
-use super::{Ground, inside, rectangle, scatter};
+use super::ground::{Ground, inside, rectangle, scatter};
 use crate::chance::Dice;
 use crate::content::Terrain;
 use crate::grid::{Dir, Grid, Pos};
@@ -21,8 +21,10 @@ impl Room {
 }
 
 pub(super) fn carve(ground: &mut Ground, dice: &mut Dice) {
-    let (width, height) = (ground.width() - 1, ground.height() - 1);
-    let (columns, rows) = ((width / dice.random_range(6..10)).max(2), (height / 6).max(2));
+    let width = ground.width() - 1;
+    let height = ground.height() - 1;
+    let columns = (width / dice.random_range(6..10)).max(2);
+    let rows = (height / 6).max(2);
     let rooms = Grid::from_fn(columns, rows, |cell| {
         let mut side = |index: i32, count: i32, length: i32| {
             let start = index * length / count + 1;

@@ -4,7 +4,7 @@ use std::sync::LazyLock;
 
 use rand::RngExt;
 
-use super::{Ground, pieces};
+use super::ground::{Ground, pieces};
 use crate::chance::Dice;
 use crate::grid::Pos;
 use crate::map::Map;
@@ -15,7 +15,8 @@ static VAULTS: LazyLock<Vec<Map>> =
 /// Sets a vault into the ground, perhaps mirrored, and returns where its prize lies.
 pub(super) fn stamp(ground: &mut Ground, dice: &mut Dice) -> Pos {
     let vault = &VAULTS[dice.random_range(0..VAULTS.len())];
-    let (width, height) = (vault.terrain.width(), vault.terrain.height());
+    let width = vault.terrain.width();
+    let height = vault.terrain.height();
     let left = dice.random_range(1..ground.width() - width);
     let top = dice.random_range(1..ground.height() - height);
     let mirrored = dice.random();

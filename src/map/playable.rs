@@ -1,8 +1,20 @@
-//! What a player could reach on a map, and what not.
+//! A map that can be played, and what a player could reach on it.
 
-use super::Map;
-use crate::content::Terrain;
-use crate::grid::{Pos, Region};
+use super::{Header, Tile};
+use crate::content::{Breed, Find, Site, Terrain};
+use crate::grid::{Floor, Grid, Pos, Region, Tiling};
+
+/// A map that can be played.
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct Map {
+    pub header: Header,
+    pub terrain: Grid<Terrain>,
+    pub start: Pos,
+    /// In reading order, as are the finds and the sites.
+    pub monsters: Vec<(Breed, Pos)>,
+    pub finds: Vec<(Pos, Find)>,
+    pub sites: Vec<(Pos, Site)>,
+}
 
 pub(crate) struct Survey {
     /// The tiles that the player could walk to, the start included, ignoring monsters.
@@ -12,6 +24,34 @@ pub(crate) struct Survey {
 }
 
 impl Map {
+    /// With nothing on the ground but the player.
+    pub fn bare(terrain: Grid<Terrain>, start: Pos) -> Self {
+        Self {
+            header: Header::default(),
+            terrain,
+            start,
+            monsters: Vec::new(),
+            finds: Vec::new(),
+            sites: Vec::new(),
+        }
+    }
+
+    /// The map as it is typed, with each thing in place of the ground under it.
+    pub fn tiles(&self) -> Grid<Tile> {
+        let mut tiles = self.terrain.map(|&terrain| Tile::Ground(terrain));
+        tiles[self.start] = Tile::Player;
+        for &(breed, at) in self.monsters.iter() {
+            tiles[at] = Tile::Monster(breed);
+        }
+        for &(at, find) in self.finds.iter() {
+            tiles[at] = Tile::Find(find);
+        }
+        for &(at, site) in self.sites.iter() {
+            tiles[at] = Tile::Site(site);
+        }
+        tiles
+    }
+
     pub fn survey(&self) -> Survey {
         let walk = |has_key: bool| {
             Region::around(&self.terrain, self.start, |&it| {
@@ -44,4 +84,8 @@ impl Map {
         }
         Survey { reachable: region.size(), problems }
     }
+}
+
+pub(crate) fn floor_of(terrain: &Grid<Terrain>) -> Floor {
+    Floor::of(Tiling::Square, terrain.map(|terrain| terrain.is_walkable()))
 }

@@ -1,0 +1,70 @@
+//! What every generator does with its terrain.
+
+use rand::RngExt;
+
+use crate::chance::Dice;
+use crate::content::Terrain;
+use crate::grid::{Dir, Grid, Pos};
+use crate::map::largest_region::largest_region;
+use crate::map::read::MapFile;
+use crate::map::{Map, floor_of};
+
+pub(super) type Ground = Grid<Terrain>;
+
+/// The maps of a bundled file of rooms or vaults.
+pub(super) fn pieces(text: &str) -> Vec<Map> {
+    let file = MapFile::typed(text);
+    let levels = file.levels().expect("the pieces are valid maps");
+    levels.each().map(|reading| reading.expect("the pieces are valid maps").map).collect()
+}
+
+/// Walls up every other region, and returns the size of the one that is left.
+pub(super) fn keep_largest_region(ground: &mut Ground) -> usize {
+    let floor = floor_of(ground);
+    let mut kept = floor.no_tiles();
+    let size = largest_region(ground).filter(|&at| kept.insert(at)).count();
+    for at in floor.tiles().filter(|&at| !kept.contains(at)) {
+        ground[at] = Terrain::Wall;
+    }
+    size
+}
+
+/// The obstacles that can be circled, from Euler's formula: edges − tiles − filled squares + 1.
+pub(crate) fn loops(ground: &Ground) -> i32 {
+    let floor = floor_of(ground);
+    let step = |at, dir| i32::from(floor.can_step(at, dir));
+    1 + floor
+        .tiles()
+        .map(|at| step(at, Dir::E) + step(at, Dir::S) - step(at, Dir::SE) - 1)
+        .sum::<i32>()
+}
+
+/// The tiles from `corner` up to but not including `end`.
+pub(super) fn rectangle(corner: Pos, end: Pos) -> impl Iterator<Item = Pos> {
+    (corner.y..end.y).flat_map(move |y| (corner.x..end.x).map(move |x| Pos::new(x, y)))
+}
+
+/// Every tile but the outer wall.
+pub(super) fn inside(ground: &Ground) -> impl Iterator<Item = Pos> + use<> {
+    rectangle(Pos::new(1, 1), Pos::new(ground.width() - 1, ground.height() - 1))
+}
+
+/// Turns `count` ragged patches of floor, each the track of a short random walk, into `terrain`.
+pub(super) fn scatter(
+    ground: &mut Ground,
+    terrain: Terrain,
+    count: i32,
+    size: i32,
+    dice: &mut Dice,
+) {
+    for _ in 0..count {
+        let mut at =
+            Pos::new(dice.random_range(0..ground.width()), dice.random_range(0..ground.height()));
+        for _ in 0..size {
+            if ground.get(at) == Some(&Terrain::Floor) {
+                ground[at] = terrain;
+            }
+            at = at + Dir::CARDINAL[dice.random_range(0..4)];
+        }
+    }
+}
