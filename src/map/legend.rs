@@ -62,8 +62,7 @@ impl Legend {
             let articles = ["a ", "an ", "the "];
             let meaning =
                 articles.iter().find_map(|it| meaning.strip_prefix(it)).unwrap_or(meaning);
-            let end = meaning.find(|c: char| !c.is_ascii_alphabetic() && c != ':');
-            let (name, after) = meaning.split_at(end.unwrap_or(meaning.len()));
+            let (name, after) = split_name(meaning);
             // "m = monster" explains a letter; it does not turn an ermine's letter into a mastiff.
             if !(is_any_monster(name) && symbol.parse().ok().and_then(Kind::lettered).is_some()) {
                 self.define(symbol, tile_named(name)?);
@@ -96,6 +95,13 @@ fn split_symbol(entry: &str) -> Option<(&str, &str)> {
     })
 }
 
+/// The name that `text` starts with, such as `golem:stone` or `thin-ice`, and what follows it.
+fn split_name(text: &str) -> (&str, &str) {
+    let is_letter = |at: usize| text.as_bytes().get(at).is_some_and(u8::is_ascii_alphabetic);
+    let goes_on = |(at, byte)| is_letter(at) || byte == b':' || (byte == b'-' && is_letter(at + 1));
+    text.split_at(text.bytes().enumerate().take_while(|&it| goes_on(it)).count())
+}
+
 fn is_any_monster(name: &str) -> bool {
     let names = ["monster", "monsters", "enemy", "enemies", "ghost"];
     names.iter().any(|it| it.eq_ignore_ascii_case(name))
@@ -108,6 +114,7 @@ pub(super) fn tile_named(full_name: &str) -> Result<Tile, String> {
         return Item::named(item).map(|item| Tile::Find(Find::Item(item)));
     }
     let mut words = full_name.split(':');
+    // Stored maps rely on these, so no new tile can take one of them for its name.
     let name = match words.next().unwrap_or_default() {
         "you" | "start" | "hero" | "spawn" => "player",
         "empty" | "ground" | "space" | "path" => "floor",
@@ -159,6 +166,12 @@ impl fmt::Display for Legend {
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    #[test]
+    fn a_name_may_have_several_words() {
+        assert_eq!(split_name("thin-ice -=wall"), ("thin-ice", " -=wall"));
+        assert_eq!(split_name("wall-=floor"), ("wall", "-=floor"));
+    }
 
     #[test]
     fn any_symbol_and_any_tile_are_read_as_they_are_written() {

@@ -11,6 +11,8 @@ const TOLD_APART: usize = 32;
 #[derive(Clone, Default)]
 pub(super) struct Tally {
     pub count: usize,
+    /// Its fewest steps from the top left corner.
+    pub depth: usize,
     pub on_outline: usize,
     pub in_top_row: usize,
     pub in_bottom_row: usize,
@@ -38,6 +40,7 @@ impl Census {
             for (x, &glyph) in row.iter().enumerate() {
                 let tally = &mut tallies[usize::from(glyph)];
                 let is_on_outline = x == 0 || x + 1 == row.len() || y == 0 || y == last_row;
+                tally.depth = if tally.count == 0 { x + y } else { tally.depth.min(x + y) };
                 tally.count += 1;
                 tally.on_outline += usize::from(is_on_outline);
                 tally.in_top_row += usize::from(y == 0);

@@ -1,4 +1,6 @@
-//! The two tables that a proposal is scored by: what a glyph's shape suggests, and what habit does.
+//! The tables that a proposal is scored by: what a glyph's shape suggests, and what habit does.
+
+use std::ops::RangeInclusive;
 
 use crate::content::{Kind, Terrain};
 use crate::map::Tile;
@@ -45,6 +47,8 @@ pub(super) enum Fact {
     Once,
     /// It occurs once, and the map has little else to be its start and its exit.
     OneOfTwo,
+    /// It occurs once, at a dead end or in a gap of the outer wall.
+    AtAnEnd,
     /// A few, each by itself.
     Handful,
     Dozens,
@@ -58,10 +62,18 @@ pub(super) enum Fact {
     Buried,
     /// As a wall it would cut the floor in pieces.
     Cuts,
-    /// It cuts, and yet never touches the floor: it joins rooms by their doors.
+    /// It runs in thin lines through the outside, and hardly touches the floor: it joins rooms.
     Corridor,
-    /// Spaces that never touch the floor.
-    Outside,
+    /// Each has wall on two opposite sides, and a way through on the others.
+    InDoorways,
+    /// The start stands on it, away from the floor.
+    UnderTheStart,
+    /// Patches inside a map that has its wall already.
+    Patches,
+    /// A commoner glyph is loot, and none is a monster.
+    LootIsTaken,
+    /// A letter that occurs once among pellets, where ghosts have names and there is no exit.
+    AmongPellets,
     /// The commonest that is not like floor.
     FloorsOpposite,
     /// One of the many numbers of a tile set, which are pictures and not things.
@@ -78,6 +90,7 @@ impl Fact {
         match self {
             Self::Once => &[(Start, 4), (Exit, 3), (Monster, 1), (Loot, 1), (Floor, 1), (Wall, -2)],
             Self::OneOfTwo => &[(Start, 3), (Exit, 3)],
+            Self::AtAnEnd => &[(Exit, 2), (Start, 2)],
             Self::Handful => &[(Monster, 2), (Loot, 3), (Floor, 1), (Snare, 1), (Door, 1)],
             Self::Dozens => &[(Wall, 2), (Floor, 2), (Water, 1), (Monster, -9), (Exit, -9)],
             Self::Lines => {
@@ -87,13 +100,17 @@ impl Fact {
             Self::InWall => &[(Wall, 3), (Door, 2)],
             Self::Buried => &[(Wall, 9), (Water, 6), (Start, -6), (Exit, -6)],
             Self::Cuts => &[(Floor, 6), (Door, 4), (Grass, 4)],
-            Self::Corridor => &[(Floor, 12)],
-            Self::Outside => &[(Wall, 12)],
+            Self::Corridor => &[(Floor, 24)],
+            Self::InDoorways => &[(Door, 8)],
+            Self::UnderTheStart => &[(Floor, 12)],
+            Self::Patches => &[(Water, 1)],
+            Self::LootIsTaken => &[(Monster, 2)],
+            Self::AmongPellets => &[(Monster, 5), (Start, 5), (Exit, -3)],
             Self::FloorsOpposite => &[(Wall, 5), (Water, 3)],
             Self::OfTileSet => &[(Wall, 8), (Floor, -6)],
             Self::Pellets => &[(Loot, 13)],
             Self::Letter => &[(Monster, 2)],
-            Self::LoneDigit => &[(Monster, 4)],
+            Self::LoneDigit => &[(Monster, 4), (Floor, -4)],
         }
     }
 }
@@ -102,39 +119,61 @@ impl Fact {
 const HABITS: &[(Role, i32, &str)] = &[
     (Floor, 8, " ."),
     (Floor, 6, "0"),
-    (Floor, 4, "_-,<⬜"),
+    (Floor, 4, "_-,<⬜🟩"),
     (Floor, 2, ":;`'"),
     (Wall, 8, "#|🧱🌲🌳🪨🟫"),
     (Wall, 3, "XxW1=%[]"),
     (Wall, 2, "*w+-/\\"),
     (Start, 9, "@☺☻🙂😀🧙🤖🐭"),
-    (Start, 6, "Pp"),
-    (Start, 5, "S^"),
+    (Start, 6, "P"),
+    (Start, 5, "pS^"),
     (Start, 4, "sAM"),
     (Start, 3, "1"),
-    (Start, 2, "Hh&2"),
+    (Start, 2, "HhIRYa&2"),
     (Start, 1, "3"),
     (Exit, 8, ">🚪🏁"),
     (Exit, 5, "EG"),
-    (Exit, 4, "FX"),
-    (Exit, 4, "egfx"),
-    (Exit, 2, "BD39"),
-    (Exit, 1, "O2"),
+    (Exit, 4, "FXegfx"),
+    (Exit, 2, "DT39%"),
+    (Exit, 1, "BOb2"),
     (Monster, 9, "👻👾👹💀🐉🐍"),
     (Monster, 4, "MmZz"),
     (Monster, 3, "EeGg"),
     (Loot, 8, "$💎💰🪙🔑🍎"),
     (Loot, 5, "CcKko"),
     (Loot, 3, "*Tt!?d"),
-    (Loot, 2, "BbOFHh+%"),
+    (Loot, 2, "BbOFfHhXx+%)"),
     (Water, 8, "~≈🌊🟦"),
-    (Water, 2, "WwL"),
+    (Water, 3, "WwL"),
     (Grass, 6, "\""),
     // A rock may be a boulder to push, so it must not bar the way.
     (Grass, 4, "r"),
-    (Door, 4, "D+"),
-    (Door, 2, "/"),
+    (Door, 2, "D+"),
+    (Door, 1, "d/-'"),
     (Snare, 7, "^"),
+];
+
+/// Unicode keeps emoji of a kind together: faces, people, animals, buildings, food and trees.
+const EMOJI: &[(Role, i32, RangeInclusive<char>)] = &[
+    (Start, 7, '😀'..='🙏'),
+    (Start, 7, '🤐'..='🤯'),
+    (Start, 7, '👦'..='👸'),
+    (Start, 7, '🧍'..='🧝'),
+    (Monster, 4, '🐀'..='🐽'),
+    (Monster, 4, '🦀'..='🦮'),
+    (Exit, 6, '🏠'..='🏰'),
+    (Loot, 6, '🍄'..='🍰'),
+    (Wall, 6, '🌲'..='🌵'),
+];
+
+/// Words that a legend does not know.
+const WORDS: &[(Role, &str)] = &[
+    (Floor, "air blank dirt free none open road sand"),
+    (Wall, "block border brick fence mountain obstacle solid stone tree"),
+    (Loot, "apple box chest crate diamond food gem item potion star"),
+    (Water, "hole lake lava pit river sea"),
+    (Exit, "flag portal target"),
+    (Snare, "spike"),
 ];
 
 /// A word such as `wall` or `treasure chest` says more than any shape.
@@ -152,6 +191,7 @@ pub(super) fn habit(role: Role, text: &str) -> i32 {
             Some(tile) if tile == role.tile() => NAMED,
             // Tiled writes -1 where there is no tile.
             None if role == Floor && text == "-1" => 8,
+            None if WORDS.iter().any(|&(it, words)| it == role && is_among(text, words)) => NAMED,
             _ => 0,
         };
     };
@@ -161,7 +201,12 @@ pub(super) fn habit(role: Role, text: &str) -> i32 {
         _ => glyph,
     };
     let applies = |it: &&(Role, i32, &str)| it.0 == role && it.2.contains(glyph);
-    HABITS.iter().find(applies).map_or(0, |it| it.1)
+    let emoji = || EMOJI.iter().find(|it| it.0 == role && it.2.contains(&glyph)).map(|it| it.1);
+    HABITS.iter().find(applies).map(|it| it.1).or_else(emoji).unwrap_or(0)
+}
+
+fn is_among(text: &str, words: &str) -> bool {
+    words.split(' ').any(|word| word.eq_ignore_ascii_case(text.trim_end_matches('s')))
 }
 
 /// The tile that a cell names, as a legend would, in all of its text or in one of its words.

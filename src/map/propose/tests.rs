@@ -4,7 +4,7 @@ use proptest::prelude::*;
 
 use crate::chance::seeded_cases;
 use crate::content::Terrain;
-use crate::map::read::{Level, MapFile};
+use crate::map::read::{Basis, Level, MapFile};
 use crate::map::{Legend, Tile};
 
 fn level(text: &str, answers: &Legend) -> Level {
@@ -73,6 +73,14 @@ fn a_wall_may_be_drawn_in_several_glyphs() {
 }
 
 #[test]
+fn a_dungeon_may_be_mostly_rock() {
+    let rock = "##############/".repeat(4);
+    let rows = format!("{rock}#@....########/#####.......>#/{rock}");
+    let text = rows.replace('#', "h").replace('.', ";").replace('@', "P");
+    assert_reads(&text, rows.trim_end_matches('/'));
+}
+
+#[test]
 fn a_sky_is_floor_and_a_margin_is_not() {
     assert_reads("       C  /  P   XXX /XXXXXXXXXX", ".......$../..@...###./##########");
     assert_reads(
@@ -91,6 +99,38 @@ fn corridors_between_rooms_are_floor_in_a_later_reading_of_a_map_with_a_player()
         ["#", " ", "|"].map(|it| reading.get(it)),
         [Tile::FLOOR, Tile::WALL, Tile::WALL].map(Some)
     );
+}
+
+fn doubts(level: &Level) -> String {
+    let doubtful = level.glyphs.iter().filter(|it| it.count > 0 && it.basis == Basis::Doubt);
+    doubtful.map(|it| it.text.as_str()).collect()
+}
+
+const DUNGEON: &str = "------       ------/|.@..|   ####+..!.|/|.!..+####   |....|/|....|       |....|/------       ------";
+
+#[test]
+fn a_corridor_is_floor_or_else_in_doubt() {
+    let expected = "###################/#.@..####....+..$.#/#.$..+....####....#/#....#########....#/###################";
+    assert_reads(&DUNGEON.replace('@', "P"), expected);
+    assert!(doubts(&level(DUNGEON, &Legend::default())).contains('#'));
+    let certain = level(&DUNGEON.replace('!', "$"), &Legend::default());
+    assert!(certain.guesses.all.is_empty() && certain.warnings[0].contains("corridor"));
+}
+
+#[test]
+fn an_exit_that_could_be_an_enemy_is_in_doubt() {
+    for row in ["#S..e#", "#A..E#", "#@.!e#"] {
+        let doubts = doubts(&level(&format!("######/{row}/#....#/######"), &Legend::default()));
+        assert!(doubts.contains(['e', 'E']), "{row}");
+    }
+}
+
+#[test]
+fn a_start_and_an_exit_that_may_be_swapped_are_in_doubt_and_the_next_reading_swaps_them() {
+    let level = level("######/#U...#/#...V#/######", &Legend::default());
+    assert_eq!(doubts(&level), "UV");
+    let starts = level.readings().into_iter().map(|it| it.get("U") == Some(Tile::Player));
+    assert_eq!(Vec::from_iter(starts.take(2)), [true, false]);
 }
 
 #[test]
@@ -129,6 +169,15 @@ proptest! {
         let pasted = level(&text, &guessed.guesses.complete.to_string().parse().unwrap());
         prop_assert_eq!(picture(&pasted), picture(&guessed));
         prop_assert!(pasted.guesses.all.is_empty());
+    }
+
+    #[test]
+    fn no_two_readings_are_alike_and_each_keeps_the_player(text in any_grid()) {
+        let readings = level(&format!("{}@{}", &text[..11], &text[12..]), &Legend::default()).readings();
+        for (index, reading) in readings.iter().enumerate() {
+            prop_assert!(!readings[..index].contains(reading));
+            prop_assert_eq!(reading.get("@"), Some(Tile::Player));
+        }
     }
 
     #[test]

@@ -1,11 +1,10 @@
 //! One map of a file with a meaning put to each glyph, before it is known to be playable.
 
-use super::dialect::Dialect;
-use super::formats::DIALECTS;
-use super::meanings::{self, Basis, Meaning, Sense};
-use super::section::Section;
+use super::dialect::{DIALECTS, Dialect};
+use super::section::{Claim, Section};
+use super::sense::{Basis, Meaning, Sense};
 use super::sheet::{Sheet, Symbol};
-use super::{Claim, Fault, Format, Levels, tiles};
+use super::{Fault, Format, meanings, tiles};
 use crate::content::{Kind, Terrain};
 use crate::grid::{Grid, Pos};
 use crate::map::glyphs::lettered_monster;
@@ -15,6 +14,15 @@ use crate::text::count;
 
 /// A report names no more glyphs than this.
 const MOST_NAMED: usize = 26;
+
+/// What bears on a map from outside its text.
+#[derive(Clone, Copy)]
+pub(super) struct Setting<'a> {
+    pub extension: &'a str,
+    /// If it was named, or is known by the file's layout.
+    pub format: Option<Format>,
+    pub answers: &'a Legend,
+}
 
 #[derive(Clone, Debug)]
 pub(crate) struct Glyph {
@@ -57,21 +65,20 @@ pub(crate) struct Level {
 }
 
 impl Level {
-    pub(super) fn of(section: &Section, levels: &Levels) -> Result<Self, Fault> {
+    pub(super) fn of(section: &Section, setting: Setting, claim: Claim) -> Result<Self, Fault> {
         let sheet = Sheet::of(section)?;
-        let dialect = dialect_of(&sheet, levels);
-        let mut senses = meanings::senses(&sheet, section, dialect, levels.claim);
+        let dialect = dialect_of(&sheet, setting, claim);
+        let mut senses = meanings::senses(&sheet, section, dialect, claim);
         let mut tiles = tiles::lay(&sheet, &senses, dialect, section);
         let is_guess =
             |(symbol, sense): (&Symbol, &Sense)| symbol.count > 0 && sense.basis < Basis::Rule;
-        let is_certain =
-            levels.claim == Claim::Header || !sheet.symbols.iter().zip(&senses).any(is_guess);
+        let is_certain = claim == Claim::Header || !sheet.symbols.iter().zip(&senses).any(is_guess);
 
         // Taken before the answers, so that none of them changes what a space or a `+` is called.
         let mut glyphs: Vec<_> =
             (0..senses.len()).map(|id| glyph(id, &sheet, &senses[id], &tiles)).collect();
-        if !levels.file.legend.is_empty() {
-            meanings::overlay(&mut senses, &sheet, &levels.file.legend, dialect, Basis::Answer);
+        if !setting.answers.is_empty() {
+            meanings::overlay(&mut senses, &sheet, setting.answers, dialect, Basis::Answer);
             tiles = tiles::lay(&sheet, &senses, dialect, section);
             for (id, sense) in senses.iter().enumerate() {
                 if sense.basis == Basis::Answer || matches!(sense.meaning, Meaning::Sure(_)) {
@@ -83,9 +90,12 @@ impl Level {
         let by_case = by_case(&glyphs)
             .filter(|_| dialect.format == Format::Typed && section.header.stance.is_none());
         let mut warnings = section.warnings.clone();
-        warnings.extend(by_case.as_ref().map(|_| {
-            "a letter's case is ignored; with `stance: case`, a capital chases and a small letter evades".into()
-        }));
+        if by_case.is_some() {
+            warnings.push("a letter's case is ignored; with `stance: case`, a capital chases and a small letter evades".into());
+        }
+        if dialect.format == Format::Typed && claim != Claim::Header {
+            warnings.extend(weigh_by_shape(&mut glyphs, &sheet));
+        }
         let mut notes: Vec<_> =
             senses.iter().filter_map(|it| it.note.clone()).take(MOST_NAMED).collect();
         if dialect.format == Format::Typed {
@@ -106,13 +116,11 @@ impl Level {
 
     /// Each reading that the shape of the map alone would give, the best first.
     pub fn readings(&self) -> Vec<Legend> {
-        let texts: Vec<_> = self.glyphs.iter().map(|it| it.text.as_str()).collect();
         let legend = |reading: propose::Reading| {
-            let entries = self.glyphs.iter().zip(reading).filter(|(glyph, _)| glyph.count > 0);
+            let entries = self.glyphs.iter().zip(reading.proposals).filter(|it| it.0.count > 0);
             entries.map(|(glyph, it)| (glyph.text.clone(), it.tile)).take(MAX_ENTRIES).collect()
         };
-        let nothing_known = vec![None; texts.len()];
-        propose::readings(&texts, &self.cells, &nothing_known).into_iter().map(legend).collect()
+        by_shape(&self.glyphs, &self.cells).into_iter().map(legend).collect()
     }
 
     /// The glyphs that nothing explains, in a map that may not be guessed at.
@@ -160,20 +168,51 @@ impl Guesses {
     }
 }
 
+fn by_shape(glyphs: &[Glyph], cells: &Grid<u16>) -> Vec<propose::Reading> {
+    let texts: Vec<_> = glyphs.iter().map(|it| it.text.as_str()).collect();
+    propose::readings(&texts, cells, &vec![None; texts.len()])
+}
+
+/// An `@` gives Quarry's glyphs their own meanings, but other games have an `@` too. So where
+/// something is guessed anyway, a glyph whose place says otherwise is marked as doubtful. Where
+/// nothing is, a map that looks like one of Rogue's gets a warning.
+fn weigh_by_shape(glyphs: &mut [Glyph], sheet: &Sheet) -> Option<String> {
+    let is_foreign = glyphs.iter().any(|it| it.count > 0 && it.basis < Basis::Guess);
+    if !is_foreign && ["|", "#", " "].iter().any(|it| sheet.count(it) == 0) {
+        return None;
+    }
+    let shape = by_shape(glyphs, &sheet.cells).swap_remove(0).proposals;
+    let mut warning = None;
+    for (glyph, by_shape) in glyphs.iter_mut().zip(shape) {
+        let ground = by_shape.tile.terrain();
+        let differs = glyph.tile.terrain().is_walkable() != ground.is_walkable()
+            || (ground.is_exit() && matches!(glyph.tile, Tile::Monster(_)));
+        if !differs || glyph.is_by_place || glyph.basis == Basis::Answer {
+            continue;
+        } else if is_foreign {
+            glyph.basis = Basis::Doubt;
+        } else if glyph.text == "#" {
+            warning =
+                Some("`#` is read as wall; if it is corridor, as in Rogue, use --format guessed");
+        }
+    }
+    warning.map(String::from)
+}
+
 /// The format that the file is named or known to be in, or else the one that fits this map of it.
-fn dialect_of(sheet: &Sheet, levels: &Levels) -> &'static Dialect {
+fn dialect_of(sheet: &Sheet, setting: Setting, claim: Claim) -> &'static Dialect {
     let has_words = sheet.symbols.iter().any(|it| it.glyph.is_none());
     let players = sheet.count("@");
     let has_extension = |it: &&Dialect| {
-        it.extensions.contains(&&*levels.file.extension) && sheet.count(it.glyphs[0].0) > 0
+        it.extensions.contains(&setting.extension) && sheet.count(it.glyphs[0].0) > 0
     };
     let is_pacman = || {
         let is_listed = |it: &Symbol| it.is_blank() || it.is_in("%.oPG1234");
         sheet.count("%") > 0 && sheet.count("P") > 0 && sheet.symbols.iter().all(is_listed)
     };
     // Two players are a slip, but three are rocks or the like.
-    let is_own = levels.claim == Claim::Header || (levels.claim != Claim::None && players < 3);
-    let format = match levels.format {
+    let is_own = claim == Claim::Header || (claim != Claim::None && players < 3);
+    let format = match setting.format {
         Some(Format::Typed) | None if is_own && has_words => Format::Spreadsheet,
         Some(format) => format,
         None => match DIALECTS.iter().find(has_extension).filter(|_| players == 0) {

@@ -1,6 +1,14 @@
 //! A line of a file, and the part of one that is a row of a map.
 
+use super::Fault;
 use crate::map::glyphs::is_invisible;
+
+/// Bounds the index of lines, which for tiny lines is many times the size of the file.
+pub(super) const MAX_LINES: usize = 1_000_000;
+
+pub(super) fn too_many_lines() -> Fault {
+    Fault::whole("over the limit of 1,000,000 lines (4096 for one map)", "split it up")
+}
 
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Line<'a> {

@@ -1,8 +1,8 @@
 //! What each of a sheet's symbols means: by its format, by the file's legend, or by a proposal.
 
-use super::Claim;
 use super::dialect::{Dialect, Format, Others};
-use super::section::Section;
+use super::section::{Claim, Section};
+use super::sense::{Basis, Meaning, Sense};
 use super::sheet::{Sheet, Symbol};
 use super::spacing::number_in;
 use super::typed::Typed;
@@ -12,57 +12,6 @@ use crate::map::legend::tile_named;
 use crate::map::{Legend, Tile, propose};
 
 const EXIT: Tile = Tile::Ground(Terrain::Exit);
-
-#[derive(Clone, Copy, PartialEq)]
-pub(super) enum Meaning {
-    Sure(Tile),
-    /// As the dialect's `blank` has it.
-    Blank,
-    /// A door, or the corner of a wall.
-    Plus,
-    /// The start where it is first found, and floor after that.
-    Start,
-}
-
-/// Why a glyph means what it does.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub(crate) enum Basis {
-    /// A proposal that only just beat another.
-    Doubt,
-    Proposal,
-    /// What the format makes of a glyph that is not its own.
-    Guess,
-    /// The format, or the file's legend.
-    Rule,
-    /// A flag, or the legend screen.
-    Answer,
-}
-
-#[derive(Clone)]
-pub(super) struct Sense {
-    pub meaning: Meaning,
-    pub basis: Basis,
-    /// Why it was read so, where that is not plain.
-    pub note: Option<String>,
-}
-
-impl Sense {
-    pub fn new(meaning: Meaning, basis: Basis) -> Self {
-        Self { meaning, basis, note: None }
-    }
-
-    pub fn rule(tile: Tile) -> Self {
-        Self::new(Meaning::Sure(tile), Basis::Rule)
-    }
-
-    pub fn guess(tile: Tile) -> Self {
-        Self::new(Meaning::Sure(tile), Basis::Guess)
-    }
-
-    fn is_start(&self) -> bool {
-        matches!(self.meaning, Meaning::Sure(Tile::Player) | Meaning::Start)
-    }
-}
 
 /// By symbol.
 pub(super) fn senses(
@@ -133,7 +82,7 @@ fn with_proposals(sheet: &Sheet, senses: Vec<Option<Sense>>, dialect: &Dialect) 
         })
     };
     let known: Vec<_> = senses.iter().map(known).collect();
-    let best = propose::readings(&sheet.texts(), &sheet.cells, &known).swap_remove(0);
+    let best = propose::readings(&sheet.texts(), &sheet.cells, &known).swap_remove(0).proposals;
     let proposed = |(symbol, proposal): (&Symbol, propose::Proposal)| {
         let basis = if proposal.is_doubtful { Basis::Doubt } else { Basis::Proposal };
         Sense::new(meaning_of(proposal.tile, symbol, dialect), basis)

@@ -3,9 +3,9 @@
 use std::rc::Rc;
 
 use super::Fault;
-use super::lines::{Line, Row};
+use super::lines::{Line, Row, lines_of};
 use super::section::Section;
-use crate::map::{HeaderKey, Tile};
+use crate::map::{HeaderKey, Legend, Tile};
 use crate::text::{Named, excerpt};
 
 /// More notes than this on one map would bury the first, so the rest are counted.
@@ -28,6 +28,21 @@ pub(super) fn claims_the_file(line: &Line) -> bool {
         Some(Statement::Header(key, _)) => key.claims_the_file(),
         statement => statement.is_some(),
     }
+}
+
+pub(in crate::map) fn has_statement(text: &str) -> bool {
+    lines_of(text).any(|line| Statement::of(line.text).is_some())
+}
+
+/// What the `legend` lines of a text come to. A fault in one is reported when its header is parsed.
+pub(in crate::map) fn legend_in(text: &str) -> Legend {
+    let mut legend = Legend::default();
+    for line in lines_of(text) {
+        if let Some(Statement::Legend(entries)) = Statement::of(line.text) {
+            legend.overlay(&entries.parse().unwrap_or_default());
+        }
+    }
+    legend
 }
 
 impl<'a> Statement<'a> {
@@ -60,13 +75,13 @@ pub(super) struct Preamble<'a> {
 }
 
 impl<'a> Preamble<'a> {
-    /// Takes a line that is no row. `what` says what it is, if it turns out to be no header line.
-    pub fn take(&mut self, line: Line<'a>, what: &'static str) {
+    /// Takes a line that is no row: a line of the header, or else text.
+    pub fn take(&mut self, line: Line<'a>) {
         if Statement::of(line.text).is_some() {
             self.note_dropped();
             self.statements.push(line);
         } else {
-            self.drop_line(line, what);
+            self.drop_line(line, "text");
         }
     }
 
@@ -99,18 +114,28 @@ impl<'a> Preamble<'a> {
         }
     }
 
+    fn warn(&mut self, warning: String) {
+        if self.next.warnings.len() < MOST_NOTES {
+            self.next.warnings.push(warning);
+        } else {
+            self.unlisted += 1;
+        }
+    }
+
     fn close_notes(&mut self) {
         self.note_dropped();
         let unlisted = std::mem::take(&mut self.unlisted);
-        self.next
-            .notes
-            .extend((unlisted > 0).then(|| format!("{unlisted} more parts are ignored")));
+        if unlisted > 0 {
+            self.next.notes.push(format!("{unlisted} more parts are ignored"));
+        }
     }
 
     /// Adds the map that `rows` make, with all that has been taken since the last.
     pub fn add_map(&mut self, rows: Vec<Row<'a>>) -> Result<&mut Section<'a>, Fault> {
         self.note_dropped();
-        std::mem::take(&mut self.statements).into_iter().try_for_each(|line| self.parse(line))?;
+        for line in std::mem::take(&mut self.statements) {
+            self.parse(line)?;
+        }
         self.close_notes();
         let next = Section { legend: self.next.legend.clone(), ..Section::default() };
         self.sections.push(Section { rows, ..std::mem::replace(&mut self.next, next) });
@@ -130,12 +155,7 @@ impl<'a> Preamble<'a> {
             if !applies {
                 self.drop_line(line, "a header with no map below it");
             } else if let Err(fault) = self.parse(line) {
-                self.next.warnings.push(format!(
-                    "line {} is ignored: {}",
-                    line.number,
-                    fault.cause()
-                ));
-                self.next.warnings.truncate(MOST_NOTES);
+                self.warn(format!("line {} is ignored: {}", line.number, fault.cause()));
             }
         }
         self.close_notes();
@@ -168,12 +188,9 @@ impl<'a> Preamble<'a> {
                 Err(cause) if key.is_strict() => {
                     return Err(fault(value, cause, format!("write, for example, `{key}: 3`")));
                 }
-                Err(cause) if self.next.warnings.len() < MOST_NOTES => {
-                    let warning =
-                        format!("the `{key}` of line {} is ignored: {cause}", line.number);
-                    self.next.warnings.push(warning);
+                Err(cause) => {
+                    self.warn(format!("the `{key}` of line {} is ignored: {cause}", line.number))
                 }
-                Err(_) => self.unlisted += 1,
             },
             Some(Statement::Legend(value)) => {
                 Rc::make_mut(&mut self.next.legend).extend(value).map_err(|cause| {

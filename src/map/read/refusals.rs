@@ -60,9 +60,9 @@ const REFUSALS: [Unreadable; 5] = [
     },
 ];
 
-pub(super) fn of_text(lines: &[Line], extension: &str) -> Option<Fault> {
+pub(super) fn check_text(lines: &[Line], extension: &str) -> Result<(), Fault> {
     let applies = |it: &&Unreadable| it.extensions.contains(&extension) || (it.recognises)(lines);
-    REFUSALS.iter().find(applies).map(|it| Fault::whole(it.cause, it.cure))
+    REFUSALS.iter().find(applies).map_or(Ok(()), |it| Err(Fault::whole(it.cause, it.cure)))
 }
 
 /// For a file that is no text.
@@ -86,8 +86,9 @@ fn starts(lines: &[Line], prefix: &str) -> bool {
     lines.iter().take(2).any(|line| line.text.trim_start().starts_with(prefix))
 }
 
+/// A map's name or hint may say anything.
 fn has(lines: &[Line], text: &str) -> bool {
-    lines.iter().any(|line| line.text.contains(text))
+    lines.iter().any(|line| line.text.contains(text) && !claims_the_file(line))
 }
 
 /// Whether some block has its glyphs set apart by spaces, and each row half a tile from the last.

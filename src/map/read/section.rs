@@ -9,6 +9,20 @@ use super::spacing::Spacing;
 use crate::grid::Pos;
 use crate::map::{Header, HeaderKey, Legend, MAX_SIDE, Tile};
 
+/// What a file has that makes it Quarry's own.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(super) enum Claim {
+    None,
+    /// An `@` in a row that could be a word, such as `T@ST`. Its walls are most likely letters.
+    PlayerInAWord,
+    /// An `@`. Quarry's glyphs keep their meanings, and any others are guessed.
+    Player,
+    /// A header, or `--format typed`. Nothing is guessed.
+    Header,
+}
+
+pub(super) type Sections<'a> = Result<Vec<Section<'a>>, Fault>;
+
 #[derive(Clone, Debug, Default)]
 pub(super) struct Section<'a> {
     pub header: Header,
@@ -44,8 +58,8 @@ impl Section<'_> {
         self.stated.get(&glyph).copied().unwrap_or(Stated { like: glyph, is_sure: true })
     }
 
-    pub fn has_player(&self) -> bool {
-        self.rows.iter().any(|row| row.text.contains(['@', '＠']))
+    pub fn players(&self) -> usize {
+        self.rows.iter().map(|row| row.text.matches(['@', '＠']).count()).sum()
     }
 
     pub fn is_literal(&self) -> bool {

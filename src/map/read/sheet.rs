@@ -63,8 +63,8 @@ impl Sheet {
                         index.intern(if text.is_empty() { " " } else { text }, Pos::new(x, y))?;
                 }
             }
-            if let Some(x) =
-                row.iter().position(|&id| id == 0).filter(|_| index.symbols[0].count == 0)
+            if index.symbols[0].count == 0
+                && let Some(x) = row.iter().position(|&id| id == 0)
             {
                 index.symbols[0].first = Pos::new(x as i32, y);
             }

@@ -1,8 +1,8 @@
 //! From symbols and their meanings to tiles. A few depend on what is around them.
 
 use super::dialect::{Blank, Dialect, Format};
-use super::meanings::{Meaning, Sense};
 use super::section::Section;
+use super::sense::{Meaning, Sense};
 use super::sheet::Sheet;
 use crate::content::{Kind, Terrain};
 use crate::grid::{Dir, Grid, Pos, Region};
@@ -115,10 +115,10 @@ fn wall_off_the_margin(tiles: &mut Grid<Tile>, cells: &Grid<u16>, is_blank: impl
 }
 
 /// A test of whether a tile has a glyph on both sides, across or down.
-fn between_glyphs<F: Fn(u16) -> bool>(
-    cells: &Grid<u16>,
+pub(in crate::map) fn between_glyphs<T: Copy, F: Fn(T) -> bool>(
+    cells: &Grid<T>,
     is_glyph: F,
-) -> impl Fn(Pos) -> bool + use<F> {
+) -> impl Fn(Pos) -> bool + use<T, F> {
     // The first and last glyph of each row and column.
     let mut rows = vec![(i32::MAX, 0); cells.height() as usize];
     let mut columns = vec![(i32::MAX, 0); cells.width() as usize];
@@ -186,6 +186,7 @@ fn odd_row(section: &Section) -> Option<String> {
     let [a, b, c, ..] = widths[..] else { return None };
     let usual = if a == b { a } else { c };
     let mut odd = widths.iter().enumerate().filter(|&(_, &width)| width != usual);
-    let ((y, width), None) = (odd.next()?, odd.next()) else { return None };
-    Some(format!("row {y} is {width} characters wide, and all the others are {usual}"))
+    let (y, width) = odd.next()?;
+    let note = format!("row {y} is {width} characters wide, and all the others are {usual}");
+    odd.next().is_none().then_some(note)
 }

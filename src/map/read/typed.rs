@@ -1,9 +1,8 @@
 //! What glyphs mean in a map of Quarry's own. Stored maps rely on every rule here.
 
-use super::Claim;
 use super::dialect::Format;
-use super::meanings::{Basis, Meaning, Sense};
-use super::section::Section;
+use super::section::{Claim, Section};
+use super::sense::{Basis, Meaning, Sense};
 use super::sheet::{Sheet, Symbol};
 use crate::content::{Kind, Terrain};
 use crate::map::Tile;

@@ -2,8 +2,12 @@
 
 use std::ops::Range;
 
-use crate::map::read::{Levels, MapFile, Source};
-use crate::map::{Draft, HeaderKey, Legend};
+use super::fresh::written;
+use super::patch::{Page, Patch, Splice, spliced};
+use super::speller::Speller;
+use crate::grid::Pos;
+use crate::map::read::{Format, MapFile, Source, has_statement, legend_in};
+use crate::map::{Draft, HeaderKey};
 
 /// One map of the new order.
 pub(crate) enum Slot {
@@ -12,19 +16,67 @@ pub(crate) enum Slot {
     New(Box<Draft>),
 }
 
-/// `None` where the file's layout would give some map another meaning in its new place.
+/// `None` where the file's layout cannot hold some map in its new place.
 pub(crate) fn arranged(file: &MapFile, order: &[Slot]) -> Option<MapFile> {
     let levels = file.levels().ok()?;
-    let sources: Vec<_> = (1..=levels.count()).map(|level| levels.source(level)).collect();
-    let top = &sources[0];
+    let sources: Vec<_> = (1..=levels.count()).map(|level| Source::of(&levels, level)).collect();
+    let old_text = file.text();
     let line_end = sources[0].line_end();
-    let mut text: String = credits(top).into_iter().map(|line| &top.text[line]).collect();
+    let page = Page::of(file);
+    // A header at the foot of a file counts or not by how many maps stand above it.
+    let foot = sources.last()?.end()..old_text.len();
+    if has_statement(&old_text[foot.clone()]) {
+        return None;
+    }
+    // Text below one map moves with the next, so that no map is left to keep it from being a row.
+    let strays: Vec<_> = sources.iter().flat_map(|it| &it.strays).collect();
+    let commented = |part: &Range<usize>| -> Vec<Splice> {
+        strays.iter().filter(|at| part.contains(at)).map(|&&at| (at..at, "; ".into())).collect()
+    };
+
+    let credits = credits(&sources[0]);
+    let mut text: String = credits.iter().map(|line| &old_text[line.clone()]).collect();
     // A legend holds for the rest of the file.
-    let mut inherited = Legend::default();
+    let mut legend = legend_in(&text);
     for slot in order {
-        let map = match slot {
-            Slot::Old(level) => moved(&levels, &sources, *level, &mut inherited)?,
-            Slot::New(draft) => super::typed(draft).replace('\n', line_end),
+        let map = match *slot {
+            Slot::Old(level) => {
+                let old = levels.known(level).ok().filter(|it| it.format == Format::Typed)?;
+                let source = &sources[level - 1];
+                let part =
+                    level.checked_sub(2).map_or(0, |index| sources[index].end())..source.end();
+                let stay: Vec<_> = credits
+                    .iter()
+                    .filter(|_| level == 1)
+                    .map(|it| (it.clone(), String::new()))
+                    .collect();
+                legend.overlay(&legend_in(&spliced(
+                    old_text,
+                    part.start..source.rows[0].line.start,
+                    stay.clone(),
+                )));
+                let shift = Pos::default();
+                let patch = Patch {
+                    page: &page,
+                    source,
+                    old: &old,
+                    draft: &old.draft,
+                    shift,
+                    is_moved: true,
+                };
+                let mut splices;
+                (splices, legend) = patch.splices(&legend)?;
+                splices.extend(commented(&part).into_iter().chain(stay));
+                spliced(old_text, part, splices)
+            }
+            Slot::New(ref draft) => {
+                legend.overlay(file.legend());
+                let mut speller = Speller::new(draft, legend);
+                speller.avoid(&page.used);
+                let map = written(draft, &mut speller);
+                legend = speller.legend;
+                map.replace('\n', line_end)
+            }
         };
         if !text.is_empty() {
             text += line_end;
@@ -32,66 +84,20 @@ pub(crate) fn arranged(file: &MapFile, order: &[Slot]) -> Option<MapFile> {
         text += map.trim_matches(['\r', '\n']);
         text += line_end;
     }
-    text += &top.text[sources.last()?.end()..];
-    let result = file.with_text(text);
-    let new = result.levels().ok().filter(|it| it.count() == order.len())?;
-    let is_kept = |(level, slot): (usize, &Slot)| match slot {
-        Slot::Old(old) => uncredited(&levels, *old) == uncredited(&new, level),
-        Slot::New(draft) => uncredited(&new, level).as_ref() == Some(draft),
-    };
-    (1..).zip(order).all(is_kept).then(|| result.clone())
+    let foot = spliced(old_text, foot.clone(), commented(&foot));
+    if !foot.is_empty() && !foot.starts_with(['\r', '\n']) {
+        text += line_end;
+    }
+    Some(file.with_text(text + &foot))
 }
 
 /// The lines that speak of the whole file, and so stay at its top, with whatever stands above them.
 fn credits(top: &Source) -> Vec<Range<usize>> {
-    let lines = [HeaderKey::Pack, HeaderKey::Author].map(|key| top.header_lines.get(&key));
-    let mut lines: Vec<_> = lines.into_iter().flatten().map(|line| top.whole(line)).collect();
-    lines.retain(|line| line.end <= top.end());
-    lines.sort_by_key(|line| line.start);
-    let first_of_header = top.header_lines.values().map(|line| line.start).min();
-    if let Some(first) = lines.first_mut().filter(|it| Some(it.start) == first_of_header) {
-        first.start = 0;
+    let is_credit = |key| [HeaderKey::Pack, HeaderKey::Author].contains(&key);
+    let lines = top.header_lines.iter().filter(|it| is_credit(it.0));
+    let mut lines: Vec<_> = lines.map(|it| top.whole(&it.1)).collect();
+    if top.header_lines.first().is_some_and(|it| is_credit(it.0)) {
+        lines[0].start = 0;
     }
     lines
-}
-
-/// The text of a map, with a legend for each glyph that would mean something else in its new place.
-fn moved(
-    levels: &Levels,
-    sources: &[Source],
-    level: usize,
-    inherited: &mut Legend,
-) -> Option<String> {
-    let source = &sources[level - 1];
-    let above = level.checked_sub(2).map(|index| &sources[index]);
-    for (glyph, tile) in source.legend.entries() {
-        if above.is_none_or(|it| it.legend.get(glyph) != Some(tile)) {
-            inherited.define(glyph, tile);
-        }
-    }
-    let glyphs = levels.level(level).ok()?.glyphs.into_iter();
-    let changed =
-        glyphs.filter(|it| it.count > 0 && inherited.get(&it.text) != source.legend.get(&it.text));
-    let needed: Legend = changed.map(|it| (it.text, it.tile)).collect();
-    inherited.overlay(&needed);
-
-    let mut text = String::new();
-    let mut done = above.map_or(0, Source::end);
-    for line in if above.is_none() { credits(source) } else { Vec::new() } {
-        text += &source.text[done..line.start];
-        done = line.end;
-    }
-    text += source.text.get(done..source.header_end)?;
-    if !needed.is_empty() {
-        text += &format!("legend: {needed}{}", source.line_end());
-    }
-    Some(text + &source.text[source.header_end..source.end()])
-}
-
-/// The credits belong to whichever map comes first.
-fn uncredited(levels: &Levels, level: usize) -> Option<Draft> {
-    let mut draft = levels.level(level).ok()?.draft;
-    draft.header.pack = None;
-    draft.header.author = None;
-    Some(draft)
 }

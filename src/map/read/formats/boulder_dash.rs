@@ -3,11 +3,11 @@
 use std::collections::BTreeMap;
 use std::rc::Rc;
 
-use super::fenced::{Part, Sections, between, value_of};
-use crate::map::read::Fault;
-use crate::map::read::dialect::{Format, Layout};
+use super::fenced::{Part, between, value_of};
+use super::layout::Layout;
 use crate::map::read::lines::Line;
-use crate::map::read::section::Stated;
+use crate::map::read::section::{Sections, Stated};
+use crate::map::read::{Fault, Format};
 use crate::text::count;
 
 pub(super) const LAYOUT: Layout =

@@ -3,10 +3,11 @@
 use std::collections::BTreeSet;
 use std::rc::Rc;
 
-use super::fenced::{Part, Sections, between, value_of};
-use crate::map::read::dialect::{Format, Layout};
+use super::fenced::{Part, between, value_of};
+use super::layout::Layout;
+use crate::map::read::Format;
 use crate::map::read::lines::{Line, dedent};
-use crate::map::read::section::{Section, Stated};
+use crate::map::read::section::{Section, Sections, Stated};
 
 pub(super) const LAYOUT: Layout =
     Layout { format: Format::Crawl, has_keywords: true, recognises, sections };

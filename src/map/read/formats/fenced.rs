@@ -1,14 +1,13 @@
 //! Cutting maps out of the code and data around them, and the formats that need no more than that.
 
+use super::layout::Layout;
 use crate::map::HeaderKey;
-use crate::map::read::dialect::{Format, Layout};
-use crate::map::read::lines::{Line, Row};
-use crate::map::read::passes::line_up;
+use crate::map::read::Fault;
+use crate::map::read::Format;
+use crate::map::read::lines::{Line, MAX_LINES, Row, too_many_lines};
 use crate::map::read::preamble::{Preamble, split_entry};
-use crate::map::read::section::Section;
-use crate::map::read::{Fault, MAX_LINES, too_many_lines};
-
-pub(super) type Sections<'a> = Result<Vec<Section<'a>>, Fault>;
+use crate::map::read::section::Sections;
+use crate::map::read::wrapping::line_up;
 
 const OUTSIDE: &str = "no part of the grid";
 

@@ -2,13 +2,13 @@
 
 use std::rc::Rc;
 
+use super::layout::Layout;
 use crate::map::glyphs::plain;
-use crate::map::read::Fault;
-use crate::map::read::dialect::{Format, Layout};
 use crate::map::read::lines::{Line, Row, dedent};
 use crate::map::read::preamble::Preamble;
-use crate::map::read::section::{Section, Stated};
+use crate::map::read::section::{Sections, Stated};
 use crate::map::read::spacing::Spacing;
+use crate::map::read::{Fault, Format};
 
 pub(super) const LAYOUT: Layout =
     Layout { format: Format::Maze, has_keywords: false, recognises, sections };
@@ -45,7 +45,7 @@ fn recognises(lines: &[Line]) -> bool {
     maze.len() >= 3 && (posts > 2 || maze.len() > 3) && !maze.iter().any(is_typed)
 }
 
-fn sections<'a>(mut lines: &[Line<'a>]) -> Result<Vec<Section<'a>>, Fault> {
+fn sections<'a>(mut lines: &[Line<'a>]) -> Sections<'a> {
     let mut preamble = Preamble::default();
     let mut has_maze = false;
     while let Some(first) = lines.first() {
@@ -61,7 +61,9 @@ fn sections<'a>(mut lines: &[Line<'a>]) -> Result<Vec<Section<'a>>, Fault> {
                 preamble.note("the labels beside the maze are ignored".into());
             }
             dedent(&mut rows);
-            rows.iter().enumerate().try_for_each(|(y, row)| check_alignment(row, y, pitch))?;
+            for (y, row) in rows.iter().enumerate() {
+                check_alignment(row, y, pitch)?;
+            }
             let section = preamble.add_map(rows)?;
             section.spacing = Spacing::Posts(pitch);
             // Where the posts are `+`, an `o` may well be something in a cell.
@@ -74,7 +76,7 @@ fn sections<'a>(mut lines: &[Line<'a>]) -> Result<Vec<Section<'a>>, Fault> {
             let cure = "rows of cells and rows of posts take turns, and posts come first and last";
             return Err(Fault::at(first.number, 0, "this row of the maze is out of step", cure));
         } else {
-            preamble.take(*first, "text");
+            preamble.take(*first);
             lines = &lines[1..];
         }
     }
@@ -107,12 +109,12 @@ fn check_alignment(row: &Row, y: usize, pitch: usize) -> Result<(), Fault> {
         let on_post = index % pitch == 0;
         marks = if on_post { 0 } else { marks + usize::from(glyph != ' ' && glyph != '-') };
         let is_upright = glyph == '|' || (y.is_multiple_of(2) && POSTS.contains(&glyph));
-        let (cause, cure) = match () {
-            () if is_upright && !on_post => {
-                ("is out of line with the posts", "add or remove spaces before it")
-            }
-            () if marks > 1 => ("shares a cell with another mark", "keep one mark in each cell"),
-            () => continue,
+        let (cause, cure) = if is_upright && !on_post {
+            ("is out of line with the posts", "add or remove spaces before it")
+        } else if marks > 1 {
+            ("shares a cell with another mark", "keep one mark in each cell")
+        } else {
+            continue;
         };
         return Err(Fault::at(row.line, row.column + index, format!("`{glyph}` {cause}"), cure));
     }

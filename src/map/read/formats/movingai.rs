@@ -1,11 +1,11 @@
 //! The maps of the MovingAI pathfinding benchmarks.
 
+use super::layout::Layout;
 use crate::map::MAX_SIDE;
-use crate::map::read::Fault;
-use crate::map::read::dialect::{Format, Layout};
 use crate::map::read::lines::{Line, Row, dedent};
 use crate::map::read::preamble::Preamble;
-use crate::map::read::section::Section;
+use crate::map::read::section::Sections;
+use crate::map::read::{Fault, Format};
 use crate::text::{count, excerpt};
 
 pub(super) const LAYOUT: Layout =
@@ -35,7 +35,7 @@ fn is_row(line: &Line) -> bool {
     line.text.trim_start().chars().all(|glyph| ".GSW@OT".contains(glyph))
 }
 
-fn sections<'a>(lines: &[Line<'a>]) -> Result<Vec<Section<'a>>, Fault> {
+fn sections<'a>(lines: &[Line<'a>]) -> Sections<'a> {
     let cure = "start with the lines `type octile`, `height N`, `width N` and `map`";
     let missing =
         |key| Fault::at(lines[0].number, 0, format!("the header has no `{key}` line"), cure);
@@ -56,7 +56,8 @@ fn sections<'a>(lines: &[Line<'a>]) -> Result<Vec<Section<'a>>, Fault> {
             Fault::at(line.number, column, cause, "mend the header, or crop the map")
         })
     };
-    let (height, width) = (side("height")?, side("width")?);
+    let height = side("height")?;
+    let width = side("width")?;
 
     // Anything after the last row is a note, unless it looks like one row more.
     let found =
@@ -78,7 +79,7 @@ fn sections<'a>(lines: &[Line<'a>]) -> Result<Vec<Section<'a>>, Fault> {
     }
     let mut preamble = Preamble::default();
     preamble.add_map(rows)?;
-    for &line in body[height..].iter() {
+    for &line in &body[height..] {
         preamble.drop_line(line, "text");
     }
     Ok(preamble.finish())

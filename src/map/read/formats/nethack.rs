@@ -1,12 +1,15 @@
 //! NetHack's levels, which are written in Lua from 3.7, and before that in a language like Crawl's.
 
 use super::crawl;
-use super::fenced::{Part, Sections, between};
+use super::fenced::{Part, between};
+use super::layout::Layout;
 use crate::content::Terrain;
 use crate::grid::Pos;
 use crate::map::Tile;
-use crate::map::read::dialect::{Format, Layout};
+use crate::map::read::Format;
 use crate::map::read::lines::Line;
+use crate::map::read::preamble::claims_the_file;
+use crate::map::read::section::Sections;
 
 pub(super) const LAYOUT: Layout =
     Layout { format: Format::Nethack, has_keywords: true, recognises, sections };
@@ -14,7 +17,7 @@ pub(super) const LAYOUT: Layout =
 fn recognises(lines: &[Line]) -> bool {
     let is_old_level =
         |line: &Line| ["GEOMETRY", "MAZE:", "LEVEL:"].iter().any(|it| line.text.starts_with(it));
-    lines.iter().any(|line| line.text.contains("des.map("))
+    lines.iter().any(|line| line.text.contains("des.map(") && !claims_the_file(line))
         || (lines.iter().any(is_old_level) && crawl::recognises(lines))
 }
 

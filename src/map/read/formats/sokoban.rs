@@ -1,11 +1,11 @@
 //! Sokoban levels in the Sok format: boards, plain or run-length encoded, among titles and notes.
 
+use super::layout::Layout;
 use super::run_length::{Unexpandable, expand};
-use crate::map::read::Fault;
-use crate::map::read::dialect::{Format, Layout};
 use crate::map::read::lines::{Line, Row};
 use crate::map::read::preamble::{Preamble, Statement, split_entry};
-use crate::map::read::section::Section;
+use crate::map::read::section::Sections;
+use crate::map::read::{Fault, Format};
 use crate::map::{HeaderKey, MAX_SIDE};
 
 pub(super) const LAYOUT: Layout =
@@ -37,20 +37,25 @@ fn shape(line: &Line) -> Shape {
         row.is_empty() || (row.starts_with(['#', '*', 'B']) && row.ends_with(['#', '*', 'B']))
     };
     let is_walled = text.starts_with('#') && text.ends_with('#');
-    match () {
-        () if text.is_empty() => Shape::Empty,
-        () if is_of("") && text.contains('#') => Shape::Row,
-        () if is_of("") && is_closed(text) => Shape::Boxes,
-        () if is_of("0123456789()|")
+    let is_encoded = || {
+        is_of("0123456789()|")
             && text.contains(['#', '*'])
             && text.split('|').all(is_closed)
-            && !text.ends_with(|c: char| c.is_ascii_digit()) =>
-        {
-            Shape::Encoded
-        }
+            && !text.ends_with(|c: char| c.is_ascii_digit())
+    };
+    if text.is_empty() {
+        Shape::Empty
+    } else if is_of("") && text.contains('#') {
+        Shape::Row
+    } else if is_of("") && is_closed(text) {
+        Shape::Boxes
+    } else if is_encoded() {
+        Shape::Encoded
+    } else if is_walled && text.chars().filter(char::is_ascii_alphabetic).count() < 3 {
         // A stray glyph is then an error, and does not cut its level in two.
-        () if is_walled && text.chars().filter(char::is_ascii_alphabetic).count() < 3 => Shape::Row,
-        () => Shape::Text,
+        Shape::Row
+    } else {
+        Shape::Text
     }
 }
 
@@ -107,7 +112,8 @@ fn recognises(lines: &[Line]) -> bool {
     let is_marked = |line: &Line| Statement::of(line.text) == Some(Statement::Grid);
     // Whether a board is sound, and if so whether it has anything that a typed map would not.
     let judge = |board: &[Line]| {
-        let rows = rows_of(board, &mut { MOST_BYTES }).ok()?;
+        let mut budget = MOST_BYTES;
+        let rows = rows_of(board, &mut budget).ok()?;
         let glyphs = || rows.iter().flat_map(|(_, row)| row.trim_start().chars());
         let count = |set: &str| glyphs().filter(|&glyph| set.contains(glyph)).count();
         let is_sound = glyphs().all(|glyph| "#@+$*.-_ ".contains(glyph))
@@ -116,7 +122,7 @@ fn recognises(lines: &[Line]) -> bool {
             && count("$") == count(".+");
         is_sound.then(|| count(" -_*+") > 0 || board.iter().any(|it| shape(it) == Shape::Encoded))
     };
-    lines.iter().any(|line| line.text.contains('$') || line.text.contains('*'))
+    lines.iter().any(|line| line.text.contains(['$', '*']))
         && !lines.iter().any(|line| is_legend(line) || is_marked(line))
         && boards(lines)
             .take(3)
@@ -124,7 +130,7 @@ fn recognises(lines: &[Line]) -> bool {
             .any(|is_sokoban| is_sokoban)
 }
 
-fn sections<'a>(lines: &[Line<'a>]) -> Result<Vec<Section<'a>>, Fault> {
+fn sections<'a>(lines: &[Line<'a>]) -> Sections<'a> {
     let boards: Vec<_> = boards(lines).collect();
     let mut preamble = Preamble::default();
     let mut budget = MOST_BYTES;
@@ -139,7 +145,7 @@ fn sections<'a>(lines: &[Line<'a>]) -> Result<Vec<Section<'a>>, Fault> {
             statement => statement.is_some(),
         };
         for &line in above.iter().filter(is_header) {
-            preamble.take(line, "text");
+            preamble.take(line);
         }
         let strays = above.iter().filter(|line| !matches!(shape(line), Shape::Text | Shape::Empty));
         for &line in strays {

@@ -3,9 +3,9 @@
 //!
 //! Nothing outside such a wall can be reached, so setting it aside cannot change the game.
 
-use super::shapes::is_comment;
-use super::{JudgedLine, Page, Role, TEXT, paragraphs};
+use super::page::{JudgedLine, Page, Role, TEXT, paragraphs};
 use crate::map::read::lines::Row;
+use crate::map::read::shapes::is_comment;
 use crate::map::read::spacing::Spacing;
 
 /// A line cut at its first and last `#`.

@@ -2,10 +2,10 @@
 
 use std::collections::BTreeSet;
 
-use super::shapes::{is_framed, is_solid, is_title, is_word};
-use super::{JudgedLine, Page, Role, TEXT, paragraphs};
+use super::page::{JudgedLine, Page, Role, TEXT, paragraphs};
 use crate::map::Legend;
 use crate::map::glyphs::standard_terrain;
+use crate::map::read::shapes::{is_framed, is_solid, is_title, is_word};
 
 /// Below a line of one glyph, lines of its width with that glyph at each end are rows.
 pub(super) fn outlines(page: &mut Page) {
@@ -41,16 +41,18 @@ pub(super) fn outlines(page: &mut Page) {
 /// In another game's file, a line of spaces that is as wide as the rows round it is one of them,
 /// such as the sky of a platform game.
 pub(super) fn rows_of_spaces(page: &mut Page) {
-    let blanks = std::mem::take(&mut page.blanks);
+    if page.is_own() {
+        return;
+    }
     let mut rows = Vec::new();
-    for run in blanks.chunk_by(|a, b| a.number + 1 == b.number && a.padding == b.padding) {
+    for run in page.blanks.chunk_by(|a, b| a.number + 1 == b.number && a.padding == b.padding) {
         let first = JudgedLine::of(run[0]);
         let last = run[run.len() - 1];
         let is_like = |number| {
             let found = page.entries.binary_search_by_key(&number, |it| it.line.number);
             found.is_ok_and(|index| page.entries[index].lines_up_with(&first))
         };
-        if !page.is_own() && is_like(first.line.number - 1) && is_like(last.number + 1) {
+        if is_like(first.line.number - 1) && is_like(last.number + 1) {
             rows.extend(run.iter().copied().map(JudgedLine::of));
         }
     }
@@ -96,9 +98,7 @@ pub(super) fn lined_up(page: &mut Page) {
             if !is_inner && is_title(row.text) && !is_framed(row.text, legend) {
                 continue;
             }
-            let beside = [index.wrapping_sub(1), index + 1].map(|it| run.get(it));
-            let beside: Vec<_> =
-                beside.into_iter().flatten().filter(|it| it.role == Role::Row).collect();
+            let beside = rows_beside(run, index);
             let is_open = |other: &&JudgedLine| !is_solid(other.row.text, legend);
             let has_wall = row.text.starts_with('#') || row.text.ends_with('#');
             let is_walled_in = is_inner && (has_wall || is_framed(row.text, legend));
@@ -124,9 +124,7 @@ pub(super) fn labels(page: &mut Page) {
     for run in runs(&mut page.entries) {
         for index in 0..run.len() {
             let text = run[index].row.text.trim_start();
-            let beside = [index.wrapping_sub(1), index + 1].map(|it| run.get(it));
-            let beside: Vec<_> =
-                beside.into_iter().flatten().filter(|it| it.role == Role::Row).collect();
+            let beside = rows_beside(run, index);
             let is_other_wall = |other: &JudgedLine| {
                 let wall = other.row.text.trim_start();
                 wall.len() > 2
@@ -139,6 +137,11 @@ pub(super) fn labels(page: &mut Page) {
             }
         }
     }
+}
+
+fn rows_beside<'a, 'b>(run: &'b [JudgedLine<'a>], index: usize) -> Vec<&'b JudgedLine<'a>> {
+    let beside = [index.wrapping_sub(1), index + 1].into_iter().filter_map(|it| run.get(it));
+    beside.filter(|it| it.role == Role::Row).collect()
 }
 
 /// Neighbouring lines of which none is known to be text.

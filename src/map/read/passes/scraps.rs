@@ -1,10 +1,10 @@
 //! Which blocks of rows are no map after all: a line of code, a rule, a title in a box.
 
-use super::blocks::Block;
-use super::shapes::{is_framed, is_solid, is_wall, is_word};
-use super::{JudgedLine, Page, Role};
+use super::block::Block;
+use super::page::{JudgedLine, Page, Role};
 use crate::map::Legend;
 use crate::map::read::lines::Row;
+use crate::map::read::shapes::{is_framed, is_solid, is_wall, is_word};
 use crate::map::read::spacing::Spacing;
 
 const ORNAMENT: &str = "an ornament";

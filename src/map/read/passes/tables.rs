@@ -1,6 +1,6 @@
 //! The pass that finds spreadsheets: lines with the same number of cells, each a number or a word.
 
-use super::{JudgedLine, Page, Role};
+use super::page::{JudgedLine, Page, Role};
 use crate::map::Legend;
 use crate::map::glyphs::standard_tile;
 use crate::map::legend::{LONGEST_SYMBOL, tile_named};
@@ -12,12 +12,11 @@ pub(super) fn tables(page: &mut Page) {
     for mark in [',', ';', '\t', ' '] {
         let mut rest = &mut page.entries[..];
         while !rest.is_empty() {
-            let table = rest.split_off_mut(..length_of_table(rest, mark, &page.legend));
-            if let Some(table) =
-                table.filter(|it| it.len() > 1 && is_table(it, mark, &page.legend, is_own))
-            {
+            let (table, below) = rest.split_at_mut(length_of_table(rest, mark, &page.legend));
+            if table.len() > 1 && is_table(table, mark, &page.legend, is_own) {
                 settle(table, mark, &page.legend);
             }
+            rest = below;
         }
     }
 }
@@ -39,7 +38,10 @@ fn length_of_table(entries: &[JudgedLine], mark: char, legend: &Legend) -> usize
     for (index, entry) in entries.iter().enumerate().skip(1) {
         let gap = gap_after(index - 1);
         let is_joined = gap == 0 || (gap == 1 && (is_lone_row(index - 1) || is_lone_row(index)));
-        match width(entry).filter(|&it| is_joined && above.agrees_with(it)) {
+        // Trailing tabs are trimmed with the line, and a program's last row has no trailing comma.
+        let is_loose = inside(entries[index - 1].row.text).ends_with(mark);
+        let agrees = |width| mark == '\t' || above == width || (is_loose && above == width + 1);
+        match width(entry).filter(|&it| is_joined && agrees(it)) {
             Some(width) => above = width,
             None => return index,
         }
@@ -56,24 +58,7 @@ fn inside(text: &str) -> &str {
     opened.trim_end_matches([']', '}', ')', ',', ';', ' '])
 }
 
-#[derive(Clone, Copy)]
-struct Width {
-    cells: usize,
-    /// Whether empty cells at its end may have been lost or added.
-    is_loose: bool,
-    mark: char,
-}
-
-impl Width {
-    fn agrees_with(self, other: Self) -> bool {
-        // Trailing tabs are trimmed with the line, and a program's last row has no trailing comma.
-        self.mark == '\t'
-            || self.cells == other.cells
-            || (self.is_loose && self.cells == other.cells + 1)
-    }
-}
-
-fn width(text: &str, mark: char) -> Option<Width> {
+fn width(text: &str, mark: char) -> Option<usize> {
     let cells = match mark {
         _ if !text.contains(mark) => return None,
         ' ' if !text.split_whitespace().all(|it| number_in(it).is_some() || is_tile_word(it)) => {
@@ -82,7 +67,7 @@ fn width(text: &str, mark: char) -> Option<Width> {
         ' ' => text.split_whitespace().count(),
         _ => Spacing::Separated(mark).cells(text).count() + usize::from(text.ends_with(mark)),
     };
-    (cells > 2).then_some(Width { cells, is_loose: text.ends_with(mark), mark })
+    (cells > 2).then_some(cells)
 }
 
 fn is_tile_word(cell: &str) -> bool {
@@ -157,9 +142,8 @@ fn settle(table: &mut [JudgedLine], mark: char, legend: &Legend) {
             _ if !(top..bottom).contains(&index) => Role::Dropped("empty cells"),
             _ => Role::Fixed(Spacing::Separated(mark)),
         };
-        let whole = entry.row.text;
         let text = inside(entry.row.text);
-        let before = &whole[..offset_in(whole, text)];
+        let before = &entry.row.text[..offset_in(entry.row.text, text)];
         entry.row.skip(before.chars().count());
         entry.row.text = text;
     }

@@ -1,11 +1,10 @@
 //! The passes that know a line, or the end of one, for text by its own form.
 
-use super::shapes::{is_comment, is_framed, is_row, is_solid, is_wall, is_word};
-use super::{HASH_COMMENT, JudgedLine, Page, Role, paragraphs};
-use crate::map::glyphs::plain;
-use crate::map::read::Claim;
+use super::page::{HASH_COMMENT, JudgedLine, Page, Role, TEXT, paragraphs};
 use crate::map::read::lines::offset_in;
-use crate::map::read::preamble::{Statement, claims_the_file, split_entry};
+use crate::map::read::preamble::{Statement, claims_the_file, legend_in, split_entry};
+use crate::map::read::section::Claim;
+use crate::map::read::shapes::{is_comment, is_framed, is_row, is_solid, is_wall, is_word};
 use crate::map::{Legend, MAX_SIDE};
 
 /// `key: value` is a header line, and the paragraph below `grid:` is rows whatever it looks like.
@@ -22,10 +21,7 @@ pub(super) fn headers(page: &mut Page) {
                         page.claim = Claim::Header;
                     }
                     is_literal = found == Statement::Grid;
-                    if let Statement::Legend(entries) = found {
-                        // A fault is reported when the header is parsed.
-                        in_file.overlay(&entries.parse().unwrap_or_default());
-                    }
+                    in_file.overlay(&legend_in(entry.line.text));
                 }
                 None if is_setting(entry.line.text) => entry.role = Role::Dropped("no header key"),
                 None => {}
@@ -52,15 +48,13 @@ pub(super) fn ownership(page: &mut Page) {
     let has_player = |JudgedLine { row, role, .. }: &JudgedLine| {
         let text = row.text.trim_start();
         let is_wall = text.len() > 1 && text.starts_with('@') && text.ends_with('@');
-        let has_player = || text.contains('@') || (!text.is_ascii() && text.contains('＠'));
+        let has_at = |text: &str| text.contains('@') || text.contains('＠');
         let is_tiles = || {
             is_framed(text, &page.legend)
-                || text
-                    .split_whitespace()
-                    .any(|it| it.chars().any(|c| plain(c) == '@') && !is_word(it))
+                || text.split_whitespace().any(|it| has_at(it) && !is_word(it))
         };
         matches!(role, Role::Unsettled | Role::Fixed(_))
-            && has_player()
+            && has_at(text)
             && !is_wall
             && !is_comment(text)
             && is_tiles()
@@ -118,7 +112,7 @@ pub(super) fn asides(page: &mut Page) {
     for entry in &mut page.entries {
         if matches!(entry.role, Role::Unsettled | HASH_COMMENT)
             && let Some(text) = before_aside(entry.row.text, &page.legend)
-            && (entry.role == Role::Unsettled || is_row(text, &page.legend))
+            && (entry.role == Role::Unsettled || is_row(text, &page.legend) == Some(true))
         {
             entry.row.text = text;
             entry.role = Role::Unsettled;
@@ -150,4 +144,12 @@ fn before_aside<'a>(text: &'a str, legend: &Legend) -> Option<&'a str> {
     let is_heading =
         is_solid(row, legend) && row.trim_start().len() <= 4 && !aside.starts_with("  ");
     (row.trim_start().chars().count() > 2 && !is_heading && is_framed(row, legend)).then_some(row)
+}
+
+pub(super) fn each_by_itself(page: &mut Page) {
+    for entry in page.entries.iter_mut().filter(|it| it.role == Role::Unsettled) {
+        if let Some(is_row) = is_row(entry.row.text, &page.legend) {
+            entry.role = if is_row { Role::Row } else { TEXT };
+        }
+    }
 }

@@ -7,7 +7,7 @@ use proptest::prelude::*;
 use super::*;
 use crate::content::{Breed, Kind, Terrain};
 use crate::grid::Pos;
-use crate::map::Header;
+use crate::map::{Header, Legend};
 
 const CLEAN: &str = "########\n#@..#.m#\n#.#..$.#\n#...#.e#\n########\n";
 

@@ -1,6 +1,5 @@
-//! What a line looks like by itself, and the pass that settles those that leave no doubt.
+//! What a line looks like by itself.
 
-use super::{Page, Role, TEXT};
 use crate::content::{Kind, Terrain};
 use crate::map::glyphs::{plain, standard_terrain};
 use crate::map::{Legend, Tile};
@@ -67,24 +66,15 @@ pub(super) fn is_title(text: &str) -> bool {
         && !text.chars().all(|c| text.starts_with(c))
 }
 
-pub(super) fn each_by_itself(page: &mut Page) {
-    for entry in page.entries.iter_mut().filter(|it| it.role == Role::Unsettled) {
-        entry.role = role_of(entry.row.text, &page.legend);
-    }
-}
-
-pub(super) fn is_row(text: &str, legend: &Legend) -> bool {
-    role_of(text, legend) == Role::Row
-}
-
-fn role_of(text: &str, legend: &Legend) -> Role {
+/// Whether it is a row, or `None` if that depends on the lines around it.
+pub(super) fn is_row(text: &str, legend: &Legend) -> Option<bool> {
     let text = text.trim_start();
     let framed = is_framed(text, legend);
     // However much its letters look like a word, these make it a row.
     let has_walls = framed && text.starts_with(['#', '|', '%', 'X']);
     let has_player_and_wall = text.contains('@') && (text.starts_with('#') || text.ends_with('#'));
     if (has_walls || has_player_and_wall) && !text.contains(char::is_whitespace) {
-        return Role::Row;
+        return Some(true);
     }
     let is_named = |c: char| legend.of_glyph(c).is_some();
     let is_ground =
@@ -102,20 +92,15 @@ fn role_of(text: &str, legend: &Legend) -> Role {
         marks().zip(marks().skip(1)).any(|(a, b)| a == b && is_ground(a) && !a.is_alphanumeric())
     };
     let has_words = text.split_whitespace().any(is_prose);
-    match () {
-        () if marks().next().is_none() => TEXT,
-        () if has_words && (framed || !text.contains(char::is_whitespace) || has_stretch()) => {
-            Role::Unsettled
-        }
-        () if has_words => TEXT,
-        () if framed => Role::Row,
-        () if text.contains(is_number) => Role::Unsettled,
-        () if marks().all(|c| is_ground(c) || is_actor(c))
-            && marks().any(|c| is_ground(c) || c == '@') =>
-        {
-            Role::Row
-        }
-        () if has_stretch() => Role::Row,
-        () => Role::Unsettled,
+    let is_plain = || {
+        marks().all(|c| is_ground(c) || is_actor(c)) && marks().any(|c| is_ground(c) || c == '@')
+    };
+    if marks().next().is_none() {
+        Some(false)
+    } else if has_words {
+        let may_be_row = framed || !text.contains(char::is_whitespace) || has_stretch();
+        (!may_be_row).then_some(false)
+    } else {
+        (framed || (!text.contains(is_number) && (is_plain() || has_stretch()))).then_some(true)
     }
 }

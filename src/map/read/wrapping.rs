@@ -1,16 +1,16 @@
 //! Lining a map's rows up, and taking off what it was wrapped in when it was pasted.
 
+use super::lines::{Line, Row, dedent, offset_in};
+use super::section::Section;
 use super::shapes::is_wall;
+use super::spacing::Spacing;
 use crate::map::glyphs::plain;
-use crate::map::read::lines::{Line, Row, dedent, offset_in};
-use crate::map::read::section::Section;
-use crate::map::read::spacing::Spacing;
 use crate::map::{Legend, MAX_SIDE};
 
 /// What may stand between every two tiles.
 const FILLERS: [&str; 6] = [" ", "|", "', '", "','", "\", \"", "\",\""];
 
-pub(in crate::map::read) fn line_up(section: &mut Section) {
+pub(super) fn line_up(section: &mut Section) {
     let rows = &mut section.rows[..];
     if rows.len() > 1 {
         if is_quoted_in_mail(rows) {
@@ -102,7 +102,7 @@ fn unwrap_source_code(rows: &mut [Row]) -> bool {
     }
     for row in rows {
         if let Some((column, text)) = inside(row) {
-            row.column = row.column + column;
+            row.column += column;
             row.text = text;
             row.is_wrapped = true;
         }
