@@ -66,7 +66,8 @@ impl Patchwork {
         let mut prize = Pos::default();
         for (index, room) in (0..).zip(rooms) {
             let column = if starts_west { index / ROOMS.1 } else { ROOMS.0 - 1 - index / ROOMS.1 };
-            let (mirrored, upended): (bool, bool) = (dice.random(), dice.random());
+            let mirrored: bool = dice.random();
+            let upended: bool = dice.random();
             let place = |at: Pos| {
                 let x = if mirrored { ROOM.0 - 1 - at.x } else { at.x };
                 let y = if upended { ROOM.1 - 1 - at.y } else { at.y };

@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use super::fresh::written;
-use super::patch::{Page, Patch, Splice, spliced};
+use super::patch::{Patch, Splice, WholeFile, spliced};
 use super::speller::Speller;
 use crate::grid::Pos;
 use crate::map::read::{Format, MapFile, Source, has_statement, legend_in};
@@ -22,7 +22,7 @@ pub(crate) fn arranged(file: &MapFile, order: &[Slot]) -> Option<MapFile> {
     let sources: Vec<_> = (1..=levels.count()).map(|level| Source::of(&levels, level)).collect();
     let old_text = file.text();
     let line_end = sources[0].line_end();
-    let page = Page::of(file);
+    let whole = WholeFile::of(file);
     // A header at the foot of a file counts or not by how many maps stand above it.
     let foot = sources.last()?.end()..old_text.len();
     if has_statement(&old_text[foot.clone()]) {
@@ -57,7 +57,7 @@ pub(crate) fn arranged(file: &MapFile, order: &[Slot]) -> Option<MapFile> {
                 )));
                 let shift = Pos::default();
                 let patch = Patch {
-                    page: &page,
+                    whole: &whole,
                     source,
                     old: &old,
                     draft: &old.draft,
@@ -72,7 +72,7 @@ pub(crate) fn arranged(file: &MapFile, order: &[Slot]) -> Option<MapFile> {
             Slot::New(ref draft) => {
                 legend.overlay(file.legend());
                 let mut speller = Speller::new(draft, legend);
-                speller.avoid(&page.used);
+                speller.avoid(&whole.used);
                 let map = written(draft, &mut speller);
                 legend = speller.legend;
                 map.replace('\n', line_end)

@@ -32,8 +32,8 @@ pub(crate) fn patched(file: &MapFile, level: usize, draft: &Draft, shift: Pos) -
         return None;
     }
     let source = Source::of(&levels, level);
-    let page = Page::of(file);
-    let patch = Patch { page: &page, source: &source, old: &old, draft, shift, is_moved: false };
+    let whole = WholeFile::of(file);
+    let patch = Patch { whole: &whole, source: &source, old: &old, draft, shift, is_moved: false };
     let (splices, _) = patch.splices(source.legend)?;
     Some(file.with_text(spliced(file.text(), 0..file.text().len(), splices)))
 }
@@ -52,7 +52,7 @@ pub(super) fn spliced(text: &str, part: Range<usize>, mut splices: Vec<Splice>) 
 }
 
 /// What the whole of a file means for the writing of any one map.
-pub(super) struct Page<'a> {
+pub(super) struct WholeFile<'a> {
     file: &'a MapFile,
     /// A new entry for one of these could change another map, or make a row of some text.
     pub used: BTreeSet<char>,
@@ -60,7 +60,7 @@ pub(super) struct Page<'a> {
     no_walls: BTreeSet<char>,
 }
 
-impl<'a> Page<'a> {
+impl<'a> WholeFile<'a> {
     pub fn of(file: &'a MapFile) -> Self {
         // A `;` starts the comments that are written here.
         let mut used = BTreeSet::from([';']);
@@ -83,7 +83,7 @@ impl<'a> Page<'a> {
 }
 
 pub(super) struct Patch<'a> {
-    pub page: &'a Page<'a>,
+    pub whole: &'a WholeFile<'a>,
     pub source: &'a Source<'a>,
     pub old: &'a Level,
     pub draft: &'a Draft,
@@ -102,7 +102,7 @@ impl Patch<'_> {
         }
         // Without an `@`, these would make it another game's map.
         let is_pacman = ['%', 'P'].iter().all(|it| glyphs.cells().contains(it));
-        let is_foreign = !speller.has_at && (is_pacman || self.page.file.has_foreign_extension());
+        let is_foreign = !speller.has_at && (is_pacman || self.whole.file.has_foreign_extension());
         if is_foreign || speller.legend.entries().count() > MAX_ENTRIES {
             return None;
         }
@@ -137,9 +137,9 @@ impl Patch<'_> {
     /// With `has_frame`, an outline of `X` or the like goes on being wall.
     fn spell(&self, legend: &Legend, has_frame: bool) -> (Grid<char>, Speller) {
         let mut legend = legend.clone();
-        legend.overlay(self.page.file.legend());
+        legend.overlay(self.whole.file.legend());
         let mut speller = Speller::new(self.draft, legend);
-        speller.avoid(&self.page.used);
+        speller.avoid(&self.whole.used);
         let mut present: Vec<_> =
             self.old.glyphs.iter().filter(|it| it.count > 0 && !it.is_by_place).collect();
         present.sort_by_key(|it| Reverse(it.count));
@@ -202,7 +202,7 @@ impl Patch<'_> {
         let is_plain_box = !has_blanks && edge.iter().all(|&it| it == '#') && rows.len() > 2;
         let is_wrapped = self.source.is_spaced() || !rows.iter().all(|row| self.is_unwrapped(row));
         if !is_unmistakable(glyphs, is_bare)
-            || edge.iter().any(|it| self.page.no_walls.contains(it))
+            || edge.iter().any(|it| self.whole.no_walls.contains(it))
             || (is_wrapped && !is_plain_box)
         {
             return false;

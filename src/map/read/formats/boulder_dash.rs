@@ -65,7 +65,9 @@ fn map_codes(lines: &[Line]) -> Result<BTreeMap<char, Stated>, Fault> {
         if value_of(line, &["length"]).is_some_and(|length| length != "1") {
             let cause = "this Boulder Dash file has several characters to a tile";
             return Err(Fault::at(line.number, 0, cause, "save it with codes of one character"));
-        } else if let (Some(glyph), Some('=')) = (glyphs.next(), glyphs.next()) {
+        } else if let Some(glyph) = glyphs.next()
+            && glyphs.next() == Some('=')
+        {
             let name = glyphs.as_str().to_ascii_uppercase();
             let element =
                 ELEMENTS.iter().find(|it| it.0.split(' ').any(|word| name.contains(word)));
