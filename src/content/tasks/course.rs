@@ -19,7 +19,7 @@ pub(super) const COURSE: TaskRow = TaskRow {
     offer: "Catch hares",
     advice: "Hares run for the burrows (). A hare never passes you, so corner it; or flip it, and catch it as the flip ends.",
     done: "that is the task done.",
-    furnish: furnish,
+    furnish,
     menace_share: 100,
     latecomers: Latecomers::Steady,
     grace: 0,

@@ -16,7 +16,7 @@ pub(super) const FELL: TaskRow = TaskRow {
     offer: "Fell ogres",
     advice: "Ogres are stone. Shove one into water, flip it with water behind it, or get it rammed or shot.",
     done: "that is the task done.",
-    furnish: furnish,
+    furnish,
     menace_share: 70,
     latecomers: Latecomers::Steady,
     grace: 0,

@@ -18,7 +18,7 @@ pub(super) const HERD: TaskRow = TaskRow {
     offer: "Pen goats",
     advice: "Drive, shove or lead a goat onto the pen []. It steps straight away once you are within 2. If flipped, it follows and butts.",
     done: "that is the task done.",
-    furnish: furnish,
+    furnish,
     menace_share: 65,
     latecomers: Latecomers::Steady,
     grace: 8,

@@ -21,7 +21,7 @@ pub(super) const RIVAL: TaskRow = TaskRow {
     offer: "Face the rival",
     advice: "Flip him and catch him, or drown him. He raises his horn, and a turn later stances swap. A shot or a ram only knocks him flat.",
     done: "that is the task done.",
-    furnish: furnish,
+    furnish,
     menace_share: 85,
     latecomers: Latecomers::Steady,
     grace: 0,

@@ -44,8 +44,8 @@ impl Beam {
             }
             let choices = self.choices(&lines, budget)?;
             let work = choices.first()?.0;
-            (least_work, stale_turns) =
-                if work < least_work { (work, 0) } else { (least_work, stale_turns + 1) };
+            stale_turns = if work < least_work { 0 } else { stale_turns + 1 };
+            least_work = least_work.min(work);
             let next = choices.into_iter().filter_map(|(_, index, command)| {
                 self.extend(&mut tree, &lines[index], command, budget)
             });

@@ -72,7 +72,8 @@ impl Bolts {
             return world.terrain().positions().map(Command::Fire).collect();
         }
         if self.paths.len() * area.min(MOST_TARGETS) > ROOM || self.delays.len() > ROOM {
-            (self.paths, self.delays) = Default::default();
+            self.paths.clear();
+            self.delays.clear();
         }
         let shape = self.shifting.iter().map(|&at| world.terrain()[at]).collect();
         let paths =
@@ -166,7 +167,7 @@ impl BoltPath {
             return Some(Impact::Sure(at, delay));
         }
         let next = ahead[1]?;
-        let world = &ahead[1]?.world;
+        let world = &next.world;
         // The second sweep comes straight after the player's next move, before any monster's.
         let can_be_moved = || {
             [Feat::Recoil, Feat::Interpose].into_iter().any(|it| mover.feats(next).can(it))

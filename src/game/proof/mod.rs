@@ -29,7 +29,7 @@ pub(crate) use hindsight::{Clue, LastChance, REPRIEVE, clue, last_chance};
 pub(crate) use plain::plain_win;
 pub(crate) use verdict::{Verdict, Win};
 
-use crate::game::{Command, Game};
+use crate::game::Game;
 use search::{Objective, Search};
 
 /// The shortest win from where a game on a map stands. It sees through fog, and may spend hearts.

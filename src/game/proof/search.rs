@@ -69,7 +69,9 @@ impl Search {
     pub fn restart(&mut self, state: &State) {
         self.root = self.mover.position(state);
         self.too_late = u32::MAX;
-        (self.tree, self.frontier, self.kept) = Default::default();
+        self.tree = Tree::default();
+        self.frontier = BinaryHeap::new();
+        self.kept = HashMap::new();
         if !matches!(state.world.status(), Status::Lost(..)) {
             self.reach(self.root.clone(), None);
         }

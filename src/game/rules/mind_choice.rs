@@ -93,12 +93,8 @@ fn led_by_table(world: &World, minds: &mut Minds) -> Vec<MonsterId> {
         let Some(&first) = pack.first() else { continue };
         let places: Vec<_> = pack.iter().map(|&id| world.monsters[id].at).collect();
         let (order, _) = world.monsters[first].tempo(0);
-        led.extend(
-            minds
-                .led_by_table(&places, world.lure(&world.monsters[first]), order)
-                .into_iter()
-                .map(|it| pack[it]),
-        );
+        let indices = minds.led_by_table(&places, world.lure(&world.monsters[first]), order);
+        led.extend(indices.into_iter().map(|index| pack[index]));
     }
     led
 }

@@ -55,7 +55,7 @@ impl Wardens {
         if self.due_turn == now + table.warden_warning {
             turn.emit(Event::WardenNear);
         }
-        if !is_last_floor && self.hear_a_knock(turn.world()) {
+        if !is_last_floor && self.hears_a_knock(turn.world()) {
             self.hear_noise(table, turn, KNOCK_NOISE);
         }
         if now < self.due_turn {
@@ -80,7 +80,7 @@ impl Wardens {
     }
 
     /// Whether the player, who has given up the task, stands on the locked stairs to call them.
-    fn hear_a_knock(&self, world: &World) -> bool {
+    fn hears_a_knock(&self, world: &World) -> bool {
         let is_stuck =
             |task: &Task| task.progress == TaskProgress::Open && !task.kind.passes_by_itself();
         world.goal().task().is_some_and(is_stuck)

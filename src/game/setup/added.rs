@@ -48,13 +48,13 @@ impl Additions {
         }
         let mut taken = floor.no_tiles();
         let mut seen = floor.no_tiles();
-        for &(_, at) in map.monsters.iter() {
+        for &(_, at) in &map.monsters {
             taken.insert(at);
         }
-        for &(at, _) in map.finds.iter() {
+        for &(at, _) in &map.finds {
             taken.insert(at);
         }
-        for &(at, _) in map.sites.iter() {
+        for &(at, _) in &map.sites {
             taken.insert(at);
         }
         let is_goal = |at: Pos| map.terrain[at].row().purpose != Purpose::None;

@@ -171,3 +171,18 @@ proptest! {
         }
     }
 }
+
+/// He bites only if a blast would gain him nothing, which depends on monsters well out of reach.
+#[test]
+fn in_a_crowd_a_mark_heeds_all_that_a_monster_does() {
+    let crowd = format!("{}#{}", ".".repeat(20), "b".repeat(40));
+    for (near, hits) in [("@v......", 1), ("@v.....g", 0)] {
+        let mut game = scenario(&format!("{near}{crowd}"));
+        let marked = game.scene().mark_at(at(0, 0)).map_or(0, |mark| mark.hits.len());
+        assert_eq!(
+            (marked, game.wait(1).into_iter().filter(is_hit).count()),
+            (hits, hits),
+            "{near}"
+        );
+    }
+}

@@ -161,7 +161,11 @@ impl Maker<'_> {
                 continue;
             };
             let Some(left) = standard.shortfall(&mut changed, shortfall) else { continue };
-            (best, shortfall, stale) = (changed, left, if left < shortfall { 0 } else { stale });
+            if left < shortfall {
+                stale = 0;
+            }
+            best = changed;
+            shortfall = left;
         }
         if self.nearest_miss.as_ref().is_none_or(|it| shortfall < it.0) {
             self.nearest_miss = Some((shortfall, best));

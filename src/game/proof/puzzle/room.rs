@@ -34,7 +34,8 @@ impl Room {
 
     /// `None` if it came out too small.
     pub fn draw(grade: Grade, dice: &mut Dice) -> Option<Self> {
-        let (width, height) = (dice.random_range(8..=10), dice.random_range(5..=7));
+        let width = dice.random_range(8..=10);
+        let height = dice.random_range(5..=7);
         let is_inside = |at: Pos| (1..width - 1).contains(&at.x) && (1..height - 1).contains(&at.y);
         let ground = |at| {
             if is_inside(at) && dice.random_range(0..100) >= WALLS_IN_A_HUNDRED {

@@ -1,7 +1,7 @@
 //! The maps that ship with the game.
 
 use super::*;
-use crate::game::rules::Refusal;
+use crate::game::rules::{Command, Refusal};
 use crate::grid::Pos;
 use crate::map::Map;
 use crate::map::bundled::{Bundled, MAPS, PUZZLES, TUTORIAL, named};

@@ -1,6 +1,7 @@
 //! Undo, clues and the review of a death.
 
 use super::*;
+use crate::game::rules::Command;
 use crate::game::tests::run_scenario;
 use crate::game::{Deed, History};
 use Command::{Flip, Step, Wait};

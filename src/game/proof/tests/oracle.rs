@@ -12,7 +12,7 @@ use crate::chance::{Dice, Stream, dice, seeded_cases};
 use crate::game::proof::bound::Bound;
 use crate::game::proof::key::Means;
 use crate::game::proof::mover::Mover;
-use crate::game::rules::check;
+use crate::game::rules::{Command, check};
 use crate::pursuit::Minds;
 use crate::text::Named;
 

@@ -80,7 +80,7 @@ pub(crate) fn rout(turn: &mut Turn, id: MonsterId) {
     }
 }
 
-/// Swaps a stance as a monster does it: by ending a flip that is running, or else by a flip.
+/// Turns a monster about as another monster does it: by ending a flip that is running, or else by a flip.
 fn turn_about(turn: &mut Turn, id: MonsterId) {
     if matches!(turn.world.monsters[id].flip, FlipStage::Running(_)) {
         for id in [id].into_iter().chain(twin(turn, id)) {
