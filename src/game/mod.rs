@@ -34,7 +34,9 @@ pub(crate) use history::History;
 pub(crate) use rules::{
     Act, Command, Event, Explanation, Knowledge, Loss, MonsterId, Refusal, Status, Tool, Who,
 };
-pub(crate) use setup::{NoRoom, Options, Outset, header_choices, header_faults, setup_notes};
+pub(crate) use setup::{
+    NoRoom, Options, Outset, header_choices, header_faults, monsters_wanted, setup_notes,
+};
 pub(crate) use state::{Mode, State};
 pub(crate) use tables_wanted::TablesWanted;
 pub(crate) use travel::{Destination, Halt, Journey};

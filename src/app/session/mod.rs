@@ -37,9 +37,11 @@ use crate::app::store::results::Fact;
 use crate::app::store::save::{Saved, Slot};
 use crate::app::store::scores::Score;
 use crate::content::Footing;
-use crate::game::run::{Hunt, RunKind};
-use crate::game::{Command, Deed, Destination, Event, Game, GoalView, Halt, History, Journey};
-use crate::game::{Knowledge, Message, Refusal, RunView, Scene, Status, narrate};
+use crate::game::run::{Hunt, RunKind, rule_of_rank};
+use crate::game::{
+    Command, Deed, Destination, Event, Game, GoalView, Halt, History, Journey, Knowledge, Message,
+    Refusal, RunView, Scene, Status, narrate,
+};
 use crate::map::read::MapError;
 use crate::pursuit::Mind;
 use keeper::Keeper;
@@ -438,8 +440,14 @@ impl Session {
         }
     }
 
+    /// The hunt that a win here has opened, and the rule that its rank adds.
+    pub fn opened_rank(&self) -> Option<(Hunt, &'static str)> {
+        let won = self.hunt().filter(|_| self.scene.status == Status::Won)?;
+        let rank = won.rank + 1;
+        Some((Hunt { rank, ..won }, rule_of_rank(rank)?))
+    }
+
     /// Why no clue is given here, if none is.
-    #[cfg_attr(not(test), allow(dead_code))]
     pub fn clue_refusal(&self) -> Option<&'static str> {
         if self.scene.run.is_some() {
             Some("a run has no clues")

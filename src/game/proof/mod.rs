@@ -15,6 +15,7 @@ mod guide;
 mod hindsight;
 mod key;
 mod mover;
+#[cfg(any(test, feature = "bench"))]
 mod plain;
 pub(crate) mod puzzle;
 mod search;
@@ -23,9 +24,10 @@ mod tests;
 mod tree;
 mod verdict;
 
-pub(crate) use appraisal::{Appraisal, appraise, puzzle_fault};
+pub(crate) use appraisal::{appraise, puzzle_fault};
 pub(crate) use budget::Budget;
 pub(crate) use hindsight::{Clue, LastChance, REPRIEVE, clue, last_chance};
+#[cfg(any(test, feature = "bench"))]
 pub(crate) use plain::plain_win;
 pub(crate) use verdict::{Verdict, Win};
 

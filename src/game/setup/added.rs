@@ -27,7 +27,7 @@ pub(crate) struct NoRoom {
 }
 
 /// How many the map would have added, if it had room.
-pub(super) fn wanted_by(map: &Map) -> usize {
+pub(crate) fn monsters_wanted(map: &Map) -> usize {
     let unsaid = if map.monsters.is_empty() { A_FEW } else { 0 };
     map.header.monsters.map_or(unsaid, |count| count as usize)
 }
@@ -42,7 +42,7 @@ pub(super) struct Additions {
 impl Additions {
     /// `flag` is `--monsters`, which unlike the header must be met in full.
     pub fn to(map: &Map, floor: &Floor, flag: Option<usize>) -> Result<Self, NoRoom> {
-        let asked = flag.unwrap_or(wanted_by(map));
+        let asked = flag.unwrap_or(monsters_wanted(map));
         if asked == 0 {
             return Ok(Self::default());
         }
@@ -90,7 +90,7 @@ impl Additions {
 
 /// Says so if monsters are added unasked, or fewer than the header asks for.
 pub(super) fn note(map: &Map) -> Option<String> {
-    let wanted = Some(wanted_by(map)).filter(|&wanted| wanted > 0)?;
+    let wanted = Some(monsters_wanted(map)).filter(|&wanted| wanted > 0)?;
     let added = Additions::to(map, &floor_of(&map.terrain), None).ok()?.count;
     let monsters = count(added, "monster");
     match map.header.monsters {

@@ -4,7 +4,7 @@ mod added;
 mod hunt;
 
 use added::Additions;
-pub(crate) use added::NoRoom;
+pub(crate) use added::{NoRoom, monsters_wanted};
 use hunt::HuntKeys;
 pub(crate) use hunt::header_choices;
 
@@ -34,7 +34,7 @@ impl Options {
     pub(super) fn alter(self, map: &Map) -> bool {
         self.stance.is_some()
             || self.mind.is_some()
-            || self.monsters.is_some_and(|count| count != added::wanted_by(map))
+            || self.monsters.is_some_and(|count| count != monsters_wanted(map))
     }
 }
 

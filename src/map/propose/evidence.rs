@@ -2,7 +2,7 @@
 
 use std::ops::RangeInclusive;
 
-use crate::content::{Kind, Terrain};
+use crate::content::{Find, Kind, Terrain};
 use crate::map::Tile;
 use crate::map::glyphs::standard_terrain;
 use crate::map::legend::tile_named;
@@ -20,6 +20,8 @@ pub(super) enum Role {
     Grass,
     Door,
     Snare,
+    Key,
+    Lock,
 }
 
 impl Role {
@@ -35,11 +37,13 @@ impl Role {
             Grass => Tile::Ground(Terrain::Grass),
             Door => Tile::Ground(Terrain::Door),
             Snare => Tile::Ground(Terrain::Snare),
+            Key => Tile::Find(Find::Key),
+            Lock => Tile::Ground(Terrain::Lock),
         }
     }
 }
 
-use Role::{Door, Exit, Floor, Grass, Loot, Monster, Snare, Start, Wall, Water};
+use Role::{Door, Exit, Floor, Grass, Key, Lock, Loot, Monster, Snare, Start, Wall, Water};
 
 /// Something that can be seen of a glyph, once the commoner ones have their meanings.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -80,6 +84,9 @@ pub(super) enum Fact {
     OfTileSet,
     /// Dots among spaces.
     Pellets,
+    /// A `K` or an `L`, in a map that has a few of each.
+    KeyOfALock,
+    LockOfAKey,
     Letter,
     /// A digit in a grid of other glyphs.
     LoneDigit,
@@ -109,6 +116,8 @@ impl Fact {
             Self::FloorsOpposite => &[(Wall, 5), (Water, 3)],
             Self::OfTileSet => &[(Wall, 8), (Floor, -6)],
             Self::Pellets => &[(Loot, 13)],
+            Self::KeyOfALock => &[(Key, 15)],
+            Self::LockOfAKey => &[(Lock, 15)],
             Self::Letter => &[(Monster, 2)],
             Self::LoneDigit => &[(Monster, 4), (Floor, -4)],
         }

@@ -27,6 +27,8 @@ const FLOORS_TRIED: usize = 4;
 const CORNER: i32 = 128;
 /// The costlier questions are asked of only this many of the commonest glyphs.
 const STUDIED: usize = 8;
+/// And the cheaper ones about other glyphs, of this many.
+const THINGS_STUDIED: usize = 32;
 /// A meaning that leads the next best by no more than this is doubtful.
 const NARROW_LEAD: i32 = 2;
 /// So is each wall that the second reading takes for floor, if the first leads it by no more than this.
@@ -291,6 +293,16 @@ impl Proposer<'_> {
         let is_at_an_end = on_walls >= 0.75 || (on_outline == 1 && is_closed);
         let may_be_door = habit(Role::Door, text) > 0 && on_itself < 0.2;
         let is_buried = census.share_beside(glyph, |it| !blocks(it)) == 0.0;
+        let has_a_few = |letter: &str| {
+            let is_it = |&it: &usize| self.texts[it].eq_ignore_ascii_case(letter);
+            census
+                .by_count
+                .iter()
+                .take(THINGS_STUDIED)
+                .any(|it| is_it(it) && census.tallies[*it].count <= 4)
+        };
+        let is_of_a_pair =
+            |own: &str, other| text.eq_ignore_ascii_case(own) && count <= 4 && has_a_few(other);
         let facts = [
             (Fact::Once, count == 1),
             (Fact::OneOfTwo, count == 1 && census.by_count.len() <= 4 && !self.has_player),
@@ -317,6 +329,8 @@ impl Proposer<'_> {
                 Fact::LootIsTaken,
                 count > 1 && has(Role::Loot) && !has(Role::Monster) && habit(Role::Loot, text) == 0,
             ),
+            (Fact::KeyOfALock, is_of_a_pair("k", "l")),
+            (Fact::LockOfAKey, is_of_a_pair("l", "k") && on_walls >= 0.5),
             (Fact::Letter, is_letter),
             (Fact::LoneDigit, is_number(text) && !is_among_numbers),
         ];

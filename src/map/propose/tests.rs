@@ -37,6 +37,18 @@ fn the_glyph_of_the_outline_is_wall_whatever_it_looks_like() {
 }
 
 #[test]
+fn a_k_is_a_key_only_where_an_l_bars_a_doorway() {
+    assert_reads(
+        "#######/#P.#..#/#..L.G#/#K.#..#/#######",
+        "#######/#@.#..#/#..=.>#/#k.#..#/#######",
+    );
+    assert_reads(
+        "#######/#P.#..#/#....G#/#K.#..#/#######",
+        "#######/#@.#..#/#....>#/#$.#..#/#######",
+    );
+}
+
+#[test]
 fn a_start_and_a_goal_are_known_in_any_common_letters() {
     for letters in ["AB", "SE", "SG", "SF", "SX", "PE", "PG", "PX", "pE", "pF", "pg", "23", "12"] {
         for wall in ["#", "+", "x", "W", "*", "o"] {

@@ -1,6 +1,7 @@
 //! The maps that ship with the game.
 
 use super::*;
+use crate::game::proof::appraisal::Appraisal;
 use crate::game::rules::{Command, Refusal};
 use crate::grid::Pos;
 use crate::map::Map;

@@ -2,6 +2,7 @@
 
 use super::*;
 use crate::content::Terrain;
+use crate::game::proof::appraisal::Appraisal;
 use crate::game::proof::puzzle::{Grade, PuzzleId};
 use crate::map::{Draft, Tile, write};
 use crate::text::Named;

@@ -2,6 +2,7 @@
 
 use crate::app::tui::theme::Hue;
 use crate::content::Terrain;
+use crate::game::monsters_wanted;
 use crate::grid::Pos;
 use crate::map::{Draft, Map, Tile};
 use crate::text::{capitalised, count};
@@ -28,7 +29,7 @@ impl Outlook {
             Some(problem) => (format!("{contents} {}.", capitalised(problem)), Hue::Warning),
             None => (contents, Hue::Text),
         };
-        let gains_monsters = map.header.monsters.map_or(map.monsters.is_empty(), |count| count > 0);
+        let gains_monsters = monsters_wanted(&map) > 0;
         Self { words, start: Some(map.start), gains_monsters }
     }
 }

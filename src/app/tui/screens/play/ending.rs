@@ -9,7 +9,7 @@ use crate::app::tui::theme::Hue;
 use crate::app::tui::widgets::{Canvas, Hint, centred};
 use crate::game::Status;
 use crate::game::proof::puzzle::Grade;
-use crate::game::run::{Hunt, RunKind, rule_of_rank};
+use crate::game::run::{Hunt, RunKind};
 use crate::text::count;
 
 const WIDTH: u16 = 52;
@@ -47,9 +47,7 @@ impl Ending {
             Status::Won => true,
             Status::Lost(..) => false,
         };
-        let next_rank = session.hunt().filter(|_| is_won).and_then(|won| {
-            Some((Hunt { rank: won.rank + 1, ..won }, rule_of_rank(won.rank + 1)?))
-        });
+        let next_rank = session.opened_rank();
         let onward = match (session.run(), session.origin.map()) {
             _ if matches!(session.origin, Origin::Practice) => Onward::BackToReview,
             (Some(run), _) => Onward::Run(next_rank.map_or(run.kind, |it| RunKind::Hunt(it.0))),

@@ -448,10 +448,10 @@ impl Play {
     }
 
     fn ask_for_a_clue(&mut self, cx: &Context) {
-        match self.session.scene.status {
-            Status::Won => {}
-            _ if self.session.scene.run.is_some() => self.notes.refuse("a run has no clues"),
-            _ => {
+        match self.session.clue_refusal() {
+            _ if self.session.scene.status == Status::Won => {}
+            Some(why) => self.notes.refuse(why),
+            None => {
                 self.mode = Mode::default();
                 self.notes.clues.ask(&mut self.session, cx.budget);
             }
