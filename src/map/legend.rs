@@ -21,6 +21,7 @@ impl Legend {
         self.0.get(symbol).copied()
     }
 
+    #[inline]
     pub fn of_glyph(&self, glyph: char) -> Option<Tile> {
         if self.is_empty() { None } else { self.get(glyph.encode_utf8(&mut [0; 4])) }
     }

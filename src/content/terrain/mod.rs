@@ -16,13 +16,37 @@ pub(crate) use row::{Footfall, Footing, GroundLook, Pattern, Purpose, TerrainRow
 use super::{Blow, Terrain};
 use crate::text::Named;
 
+/// What is asked of every tile of a huge map, as a bit for each terrain. A row takes several loads.
+struct Masks {
+    walkable: u32,
+    solid: u32,
+    opaque: u32,
+    loot: u32,
+    exit: u32,
+}
+
+const MASKS: Masks = {
+    let mut masks = Masks { walkable: 0, solid: 0, opaque: 0, loot: 0, exit: 0 };
+    let mut index = 0;
+    while index < Terrain::ALL.len() {
+        let row = Terrain::ALL[index].row();
+        masks.walkable |= (matches!(row.footing, Footing::Firm) as u32) << index;
+        masks.solid |= (matches!(row.footing, Footing::Solid | Footing::Locked) as u32) << index;
+        masks.opaque |= (row.is_opaque as u32) << index;
+        masks.loot |= (matches!(row.purpose, Purpose::Loot) as u32) << index;
+        masks.exit |= (matches!(row.purpose, Purpose::Exit) as u32) << index;
+        index += 1;
+    }
+    masks
+};
+
 impl Terrain {
     /// The terrain that a glyph places. The list is closed, so that stored maps keep their meaning:
     /// later terrain is placed through a legend.
     const LETTERED: usize = 8;
 
     #[inline]
-    pub fn row(self) -> &'static TerrainRow {
+    pub const fn row(self) -> &'static TerrainRow {
         match self {
             Self::Wall => &wall::WALL,
             Self::Floor => &floor::FLOOR,
@@ -36,15 +60,17 @@ impl Terrain {
         }
     }
 
-    #[inline]
+    fn is_in(self, mask: u32) -> bool {
+        mask & (1 << self as u32) != 0
+    }
+
     pub fn is_walkable(self) -> bool {
-        matches!(self.row().footing, Footing::Firm)
+        self.is_in(MASKS.walkable)
     }
 
     /// Whether nothing can be thrown or leap across it.
-    #[inline]
     pub fn is_solid(self) -> bool {
-        matches!(self.row().footing, Footing::Solid | Footing::Locked)
+        self.is_in(MASKS.solid)
     }
 
     pub fn is_locked(self) -> bool {
@@ -56,17 +82,16 @@ impl Terrain {
         if let Footing::Deep(blow) = self.row().footing { Some(blow) } else { None }
     }
 
-    #[inline]
     pub fn is_opaque(self) -> bool {
-        self.row().is_opaque
+        self.is_in(MASKS.opaque)
     }
 
     pub fn is_loot(self) -> bool {
-        self.row().purpose == Purpose::Loot
+        self.is_in(MASKS.loot)
     }
 
     pub fn is_exit(self) -> bool {
-        self.row().purpose == Purpose::Exit
+        self.is_in(MASKS.exit)
     }
 
     /// Whether a step onto it sets something off.

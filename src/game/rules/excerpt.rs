@@ -1,6 +1,8 @@
 //! A copy of the world with only the monsters that can bear on the player's next turn, so that a
 //! mark costs no more in a crowd than in an empty room.
 
+use std::collections::BTreeMap;
+
 use super::{Actor, DASH_LENGTH, Goal, Monster, MonsterId, Roster, Schedule, Who, World};
 use crate::grid::Pos;
 
@@ -77,11 +79,12 @@ pub(crate) fn linked_monsters(world: &World) -> Option<Vec<MonsterId>> {
     let is_far_reaching =
         |it: &Monster| it.is_wound_up() || it.twin.is_some() || (!is_horde && world.is_planner(it));
     let mut open: Vec<Pos> = world.player.at.within(DASH_LENGTH).collect();
-    let mut link = LINK;
+    let mut wider_links = BTreeMap::new();
     for monster in world.monsters.all() {
         // What one that stands still decides takes effect only in a later turn.
-        if monster.kind.walks() {
-            link = link.max(monster.kind.tactic().heeds);
+        let heeds = monster.kind.tactic().heeds;
+        if heeds > 1 && monster.kind.walks() {
+            wider_links.insert(monster.at, LINK + heeds - 1);
         }
         if is_far_reaching(monster) {
             open.extend(world.marked_tiles(monster));
@@ -93,6 +96,7 @@ pub(crate) fn linked_monsters(world: &World) -> Option<Vec<MonsterId>> {
     let mut linked = world.floor().no_tiles();
     let mut count = 0;
     while let Some(at) = open.pop() {
+        let link = wider_links.get(&at).copied().unwrap_or(LINK);
         let before = open.len();
         open.extend(at.within(link).filter(|&at| world.monsters.occupies(at) && linked.insert(at)));
         count += open.len() - before;
