@@ -2,15 +2,14 @@
 
 use std::rc::Rc;
 
-use super::{LoadedMap, Records};
+use super::{Help, LoadedMap, Records};
 use crate::app::store::halfway::{Attempt, Halfway, HalfwayFile};
 use crate::app::store::results::{Ending, Entry, EntryId, Fact, MapId, MapWin};
 use crate::game::Game;
 
 pub(crate) struct KeptMap {
     pub map: LoadedMap,
-    /// Whether the player has been helped. A restart does not forget it.
-    pub(super) has_clues: bool,
+    pub(super) help: Help,
     id: EntryId,
     /// `None` if the moves are not kept.
     file: Option<HalfwayFile>,
@@ -22,6 +21,7 @@ pub(crate) struct KeptMap {
 pub(super) struct Left {
     /// The latest last.
     pub attempts: Vec<Attempt>,
+    has_clues: bool,
     /// Why there is none.
     pub fault: Option<String>,
 }
@@ -33,9 +33,11 @@ impl KeptMap {
         }
         let map = map.at_its_place(&records.results());
         let file = map.content().map(|it| HalfwayFile::of(&records.home, it, map.options));
-        let mut kept = Self { map, has_clues: false, id: EntryId::fresh(), file, records };
+        let help = Help::new(false, None, records.writer.clone());
+        let mut kept = Self { map, help, id: EntryId::fresh(), file, records };
         kept.note_place();
         let left = kept.take_up();
+        kept.help = Help::new(left.has_clues, kept.file.clone(), kept.records.writer.clone());
         (kept, left)
     }
 
@@ -45,15 +47,23 @@ impl KeptMap {
                 if !self.records.results().has(&id) =>
             {
                 self.id = id;
-                self.has_clues = has_clues;
-                Left { attempts: before.into_iter().chain([attempt]).collect(), fault: None }
+                Left {
+                    attempts: before.into_iter().chain([attempt]).collect(),
+                    has_clues,
+                    fault: None,
+                }
             }
-            Ok(_) => Left::default(),
+            // It is of a game that has been won, whose clues count no more.
+            Ok(Some(_)) => {
+                _ = self.file.as_ref().map(HalfwayFile::clear);
+                Left::default()
+            }
+            Ok(None) => Left::default(),
             Err(error) => {
                 // What could be neither read nor set aside is not written over.
                 self.file.take_if(|file| file.exists());
                 let fault = format!("Your earlier moves here cannot be read: {error}.");
-                Left { attempts: Vec::new(), fault: Some(fault) }
+                Left { fault: Some(fault), ..Left::default() }
             }
         }
     }
@@ -67,7 +77,8 @@ impl KeptMap {
 
     pub(super) fn save(&self, before: Option<Attempt>, attempt: Attempt) {
         let Some(file) = self.file.clone() else { return };
-        let halfway = Halfway { id: self.id.clone(), has_clues: self.has_clues, before, attempt };
+        let halfway =
+            Halfway { id: self.id.clone(), has_clues: self.help.is_given(), before, attempt };
         self.records.writer.snapshot(file.subject(), move || file.store(&halfway));
     }
 
@@ -84,13 +95,14 @@ impl KeptMap {
     /// Keeps the result, and moves a pack's place on. Whatever is played next is another game.
     pub(super) fn win(&mut self, game: &Game, turns: u32) {
         let id = std::mem::replace(&mut self.id, EntryId::fresh());
+        self.help.refresh();
         let mut entries = Vec::new();
         if let Some(map) = self.result_id(game) {
             let (name, content) = match map {
                 MapId::Named(name) => (name, None),
                 MapId::Content(content) => (self.map.label(), Some(content)),
             };
-            let win = MapWin { name, content, turns: (!self.has_clues).then_some(turns) };
+            let win = MapWin { name, content, turns: (!self.help.is_given()).then_some(turns) };
             entries.push(Entry::new(id, Fact::Map(win)));
         }
         if let Some(place) = self.map.place_once_won(&self.records.results()) {

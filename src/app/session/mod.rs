@@ -1,5 +1,6 @@
 //! A game in progress. It decides all that is recorded of the game, and needs no screen.
 
+mod help;
 mod inquiry;
 mod keeper;
 mod kept_map;
@@ -21,6 +22,7 @@ use std::path::PathBuf;
 use std::rc::Rc;
 use std::sync::Arc;
 
+pub(crate) use help::Help;
 pub(crate) use inquiry::Inquiry;
 pub(crate) use loaded_map::LoadedMap;
 pub(crate) use origin::Origin;
@@ -144,8 +146,9 @@ impl Session {
         session
     }
 
-    pub fn practise(game: Game, services: Services) -> Self {
-        Self::new(game, Origin::Practice, Some(services.solver))
+    /// `help` is that of the game which it looks back on.
+    pub fn practise(game: Game, help: Option<Help>, services: Services) -> Self {
+        Self::new(game, Origin::Practice(help), Some(services.solver))
     }
 
     pub fn for_bot(game: Game) -> Self {
@@ -292,7 +295,7 @@ impl Session {
 /// Taking moves back.
 impl Session {
     pub fn can_undo(&self) -> bool {
-        self.scene.run.is_none() || matches!(self.origin, Origin::Practice)
+        self.scene.run.is_none() || matches!(self.origin, Origin::Practice(_))
     }
 
     /// Takes back the last stride, or at the start of an attempt the restart that began it.
@@ -329,7 +332,11 @@ impl Session {
                 for deed in deeds {
                     events.extend(self.advance(deed, Some(stride))?);
                 }
-                self.keep_move();
+                // A win that is redone has had its result.
+                if let Some(keeper) = &mut self.keeper {
+                    keeper.write_out();
+                }
+                self.keep_position();
             }
             Undone::Restart => {
                 self.start_again();
@@ -459,11 +466,9 @@ impl Session {
     }
 
     /// The player has been shown a clue, or has let a mind play. A win is then not their own.
-    pub fn note_help(&mut self) {
-        if let Origin::Map(kept) = &mut self.origin
-            && !std::mem::replace(&mut kept.has_clues, true)
-        {
-            self.keep_position();
+    pub fn note_help(&self) {
+        if let Some(help) = self.origin.help() {
+            help.give();
         }
     }
 

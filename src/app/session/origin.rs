@@ -5,15 +5,15 @@ use std::sync::Arc;
 
 use super::kept_map::KeptMap;
 use super::kept_run::KeptRun;
-use super::{LoadedMap, Records};
+use super::{Help, LoadedMap, Records};
 use crate::app::store::replay::{self, GameKind};
 use crate::app::store::save::Slot;
 
 pub(crate) enum Origin {
     Map(Box<KeptMap>),
     Run(KeptRun),
-    /// A position from a game that was lost. Nothing is kept of it.
-    Practice,
+    /// A position from a game that was lost. Nothing is kept of it, but for any help on its map.
+    Practice(Option<Help>),
     /// Nothing is kept but a recording that the bot has asked for.
     Bot,
 }
@@ -24,7 +24,15 @@ impl Origin {
     }
 
     pub fn has_clues(&self) -> bool {
-        matches!(self, Self::Map(kept) if kept.has_clues)
+        matches!(self, Self::Map(kept) if kept.help.is_given())
+    }
+
+    pub fn help(&self) -> Option<&Help> {
+        match self {
+            Self::Map(kept) => Some(&kept.help),
+            Self::Practice(help) => help.as_ref(),
+            Self::Run(_) | Self::Bot => None,
+        }
     }
 
     /// The fewest turns in which the map has been won.
@@ -44,7 +52,7 @@ impl Origin {
         let (name, records) = match self {
             Self::Map(kept) => (replay::fresh_name(GameKind::Map), &kept.records),
             Self::Run(kept) => (kept.replay.clone(), &kept.records),
-            Self::Practice | Self::Bot => return None,
+            Self::Practice(_) | Self::Bot => return None,
         };
         Some((replay::path(&records.home, &name), records))
     }

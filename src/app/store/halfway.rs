@@ -114,10 +114,29 @@ impl HalfwayFile {
         files::read_or_set_aside(&self.0, MAX_MEBIBYTES, Halfway::decode)
     }
 
+    /// Whether the game that is kept here, by this copy or another, has had a clue.
+    pub fn has_clues(&self) -> bool {
+        self.load().is_ok_and(|kept| kept.is_some_and(|kept| kept.has_clues))
+    }
+
+    pub fn note_clues(&self) -> io::Result<()> {
+        let attempt = Attempt { mind: None, deeds: Vec::new() };
+        let blank = Halfway { id: EntryId::fresh(), has_clues: true, before: None, attempt };
+        self.write(&Halfway { has_clues: true, ..self.load()?.unwrap_or(blank) })
+    }
+
+    /// A clue that is noted here stays.
     pub fn store(&self, halfway: &Halfway) -> io::Result<()> {
-        if halfway.is_blank() {
-            return self.clear();
+        if !halfway.has_clues && self.has_clues() {
+            self.write(&Halfway { has_clues: true, ..halfway.clone() })
+        } else if halfway.is_blank() {
+            self.clear()
+        } else {
+            self.write(halfway)
         }
+    }
+
+    fn write(&self, halfway: &Halfway) -> io::Result<()> {
         let bytes = halfway.encode();
         files::ensure_within(bytes.len() as u64, MAX_MEBIBYTES)?;
         files::replace(&self.0, &bytes)

@@ -56,6 +56,47 @@ fn a_half_played_map_resumes_with_its_clues_until_it_is_won() {
 }
 
 #[test]
+fn a_clue_counts_from_a_review_and_from_another_copy() {
+    let helpers: [fn(&Program, &Session, &Path); 2] = [
+        |program, session, _| {
+            let help = session.origin.help().cloned();
+            Session::practise(session.game.clone(), help, program.services()).note_help();
+        },
+        |program, _, map| {
+            let other = Program::start(map.parent().unwrap());
+            program.flush();
+            other.open(map).note_help();
+            other.flush();
+        },
+    ];
+    for (help, is_reopened) in helpers.into_iter().flat_map(|it| [(it, false), (it, true)]) {
+        let (folder, map) = folder_with_maps(&corridor("Long", 4));
+        let mut program = Program::start(folder.path());
+        let mut session = program.open(&map);
+        help(&program, session.walk(1), &map);
+        session.walk(1);
+        if is_reopened {
+            program = started_again(program);
+            session = program.open(&map);
+        }
+        session.walk(2);
+        assert_eq!(program.bests(), [("map.txt".into(), None)]);
+    }
+}
+
+#[test]
+fn a_win_that_is_undone_and_redone_has_one_result() {
+    let (folder, map) = folder_with_maps(&corridor("Short", 2));
+    let program = Program::start(folder.path());
+    let mut session = program.open(&map);
+    session.walk(2).undo().unwrap();
+    session.redo().unwrap();
+    program.flush();
+    let log = fs::read_to_string(folder.path().join("results.jsonl")).unwrap();
+    assert_eq!((session.scene.status, log.matches(r#""turns":2"#).count()), (Status::Won, 1));
+}
+
+#[test]
 fn a_map_that_was_left_lost_opens_at_its_start_and_an_undo_leads_back() {
     let (folder, map) = folder_with_maps("hearts: 1\n#@..m#\n");
     let program = Program::start(folder.path());

@@ -98,15 +98,21 @@ impl Ending {
         if !self.is_logged() {
             // The log may take a line though its folder takes no file.
             _ = self.secure();
-            Log::of(&self.home).append(self.entries())?;
+            if let Err(error) = Log::of(&self.home).append(self.entries()) {
+                let is_safe = self.is_set_down.load(Ordering::Relaxed);
+                let fate =
+                    if is_safe { "is kept aside until it can be" } else { "is lost if you quit" };
+                return Err(io::Error::new(error.kind(), format!("{error}; it {fate}")));
+            }
             self.is_logged.store(true, Ordering::Relaxed);
         }
         if let Some(Entry { fact: Fact::Run(score), .. }) = self.entries().first()
             && let Some(summary) = &self.schema.summary
         {
             let path = replay::path(&self.home, &score.replay).with_extension("txt");
-            files::replace(&path, summary.as_bytes())
-                .map_err(|error| io::Error::other(format!("only its summary is left: {error}")))?;
+            files::replace(&path, summary.as_bytes()).map_err(|error| {
+                io::Error::other(format!("it is in your scores, but has no summary: {error}"))
+            })?;
         }
         files::remove_if_any(&self.path)
     }

@@ -28,6 +28,8 @@ pub(crate) enum Opening {
 pub(crate) enum RunWish {
     /// The saved run, or failing that a hunt like the last.
     Resume,
+    /// The same, from a menu that has offered a saved run.
+    Continue,
     /// With a fresh seed, if none is given.
     New(RunKind, Option<u64>),
     /// Today's, which goes on if it has been begun.

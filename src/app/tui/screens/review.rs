@@ -5,7 +5,7 @@ use std::time::{Duration, Instant};
 use super::play::command_in_words;
 use super::{Next, Opening, Screen};
 use crate::app::input::bindings::{Action, Scope};
-use crate::app::session::{Inquiry, Session};
+use crate::app::session::{Help, Inquiry, Session};
 use crate::app::tui::context::Context;
 use crate::app::tui::input::Input;
 use crate::app::tui::theme::Hue;
@@ -29,10 +29,11 @@ pub(super) struct Review {
     chance: Option<(LastChance, u32)>,
     /// Whether the player has stepped, and so is not to be moved when the answer comes.
     is_steered: bool,
+    help: Option<Help>,
 }
 
 impl Review {
-    pub fn of(Session { history, game, scene, .. }: &Session, cx: &Context) -> Self {
+    pub fn of(Session { history, game, scene, origin, .. }: &Session, cx: &Context) -> Self {
         let past = history.clone();
         let lost = game.clone();
         Self {
@@ -44,6 +45,7 @@ impl Review {
             inquiry: Inquiry::start(cx.budget, move |budget| last_chance(&past, &lost, budget)),
             chance: None,
             is_steered: false,
+            help: origin.help().cloned(),
         }
     }
 
@@ -128,7 +130,8 @@ impl Screen for Review {
             Some(Action::MenuLast) => usize::MAX,
             Some(Action::Review) => self.chance.as_ref().map_or(self.moment, |it| it.0.moment),
             Some(Action::Confirm) if self.moment < self.history.now() => {
-                let session = Session::practise(self.game.clone(), cx.services());
+                let session =
+                    Session::practise(self.game.clone(), self.help.clone(), cx.services());
                 return Next::push(Opening::Game(session.into()));
             }
             _ => return Next::by_default(action),

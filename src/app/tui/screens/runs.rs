@@ -25,7 +25,7 @@ impl Fresh {
 pub(super) fn open(wish: RunWish, cx: &mut Context) -> Target {
     let last = RunKind::Hunt(cx.results().last_hunt());
     let (slot_kind, kind, seed) = match wish {
-        RunWish::Resume => (SlotKind::Main, last, None),
+        RunWish::Resume | RunWish::Continue => (SlotKind::Main, last, None),
         RunWish::New(kind, seed) => (SlotKind::Main, kind, seed),
         RunWish::Daily(kind) => (SlotKind::Daily, kind, Some((cx.today)())),
         RunWish::ResumeDaily => (SlotKind::Daily, last, Some((cx.today)())),
@@ -41,13 +41,18 @@ pub(super) fn open(wish: RunWish, cx: &mut Context) -> Target {
             return Dialog::ask("The saved run", why.to_string(), fresh, answers);
         }
     };
+    if matches!(wish, RunWish::Continue) && saved.is_none() && notices.is_empty() {
+        cx.notices.push(
+            "The saved run has ended in another copy of Quarry, so this is a new run.".into(),
+        );
+    }
     cx.notices.extend(notices);
     let Some(saved) = saved else {
         return Opening::Game(fresh.start(Some(slot), cx).into()).into();
     };
     let session = Session::resume_run(saved, slot.clone(), cx.services());
     let is_wanted = match wish {
-        RunWish::Resume | RunWish::ResumeDaily => true,
+        RunWish::Resume | RunWish::Continue | RunWish::ResumeDaily => true,
         RunWish::New(..) => false,
         // Without a hunter or a rank, `--daily` asks for none in particular.
         RunWish::Daily(kind) => session.run().is_some_and(|run| {

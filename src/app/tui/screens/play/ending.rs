@@ -49,7 +49,7 @@ impl Ending {
         };
         let next_rank = session.opened_rank();
         let onward = match (session.run(), session.origin.map()) {
-            _ if matches!(session.origin, Origin::Practice) => Onward::BackToReview,
+            _ if matches!(session.origin, Origin::Practice(_)) => Onward::BackToReview,
             (Some(run), _) => Onward::Run(next_rank.map_or(run.kind, |it| RunKind::Hunt(it.0))),
             _ if !is_won => Onward::Retry,
             (_, Some(LoadedMap { puzzle: Some(puzzle), .. })) => Onward::Puzzle(puzzle.grade),

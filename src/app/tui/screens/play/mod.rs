@@ -121,7 +121,7 @@ impl Play {
     }
 
     fn is_practice(&self) -> bool {
-        matches!(self.session.origin, Origin::Practice)
+        matches!(self.session.origin, Origin::Practice(_))
     }
 
     fn is_from_editor(&self) -> bool {

@@ -167,7 +167,7 @@ impl Screen for Title {
         };
         match self.rows[index] {
             Row::Parked => Next::Unpark,
-            Row::Continue => Next::push(Opening::Run(RunWish::Resume)),
+            Row::Continue => Next::push(Opening::Run(RunWish::Continue)),
             Row::Daily => Next::push(Opening::Run(RunWish::ResumeDaily)),
             Row::Run => {
                 let last = cx.results().last_hunt();
