@@ -240,7 +240,11 @@ impl Proposer<'_> {
             .map(|&role| (score(role, self.texts[glyph], facts), role))
             .collect();
         roles.sort_by_key(|&(score, _)| -score);
-        Proposal { tile: roles[0].1.tile(), is_doubtful: roles[0].0 - roles[1].0 <= NARROW_LEAD }
+        // Nothing tells a tile set's rare wall from its chest or its door.
+        let is_rare_tile =
+            facts.contains(&Fact::OfTileSet) && self.census.tallies[glyph].count <= 4;
+        let is_doubtful = is_rare_tile || roles[0].0 - roles[1].0 <= NARROW_LEAD;
+        Proposal { tile: roles[0].1.tile(), is_doubtful }
     }
 
     /// `tiles` has the meanings so far.

@@ -274,6 +274,16 @@ fn a_removal_says_how_it_is_undone_and_that_outlasts_naming_the_pack() {
 }
 
 #[test]
+fn one_undo_reaches_back_through_painting_removals_and_other_maps() {
+    let mut rig = editing("p.txt", PACK);
+    let deeds = "right $ P down x esc right ~ P p Q enter up enter left $";
+    let edited = rig.press(deeds).press("s").file("p.txt");
+    rig.press(&["u"; 12].join(" ")).shows("There is no further to go.");
+    assert_eq!(rig.press("s").file("p.txt"), PACK);
+    assert_eq!(rig.press(&["U"; 12].join(" ")).press("s").file("p.txt"), edited);
+}
+
+#[test]
 fn maps_without_names_are_told_apart_as_they_move() {
     let mut rig = editing("p.txt", "monsters: 0\n#@.>#\n\nmonsters: 0\n#@$>#\n");
     rig.press("P").shows("▸   1  2# 1>").shows("  2  2# 1$ 1>").shows("@ · >");

@@ -46,6 +46,10 @@ impl History {
         self.future.clear();
     }
 
+    pub fn forget_future(&mut self) {
+        self.future.clear();
+    }
+
     pub fn redo(&mut self, apply: &mut dyn FnMut(Edit) -> Option<Edit>) -> Option<()> {
         let step = self.future.pop()?.into_iter().rev().filter_map(apply).collect();
         self.bytes += bytes(&step);

@@ -7,6 +7,7 @@ mod edited_file;
 mod header_form;
 mod history;
 mod pack_form;
+mod pages;
 mod problems;
 mod resize;
 mod shapes;
@@ -41,6 +42,7 @@ use document::UnsavedWork;
 use header_form::{FormState, HeaderForm};
 use history::History;
 use pack_form::{Listed, PackForm};
+use pages::{Page, Pages};
 use problems::Problems;
 use resize::Resize;
 use shapes::Shape;
@@ -48,12 +50,10 @@ use solution::Solution;
 use tool::Tool;
 use view::{Desk, View};
 
-/// Undo or redo.
-type Revisit = fn(&mut History, &mut dyn FnMut(Edit) -> Option<Edit>) -> Option<()>;
-
 struct Editor {
     document: Document,
     history: History,
+    pages: Pages,
     cursor: Pos,
     brush: Tile,
     tool: Tool,
@@ -103,6 +103,7 @@ impl Editor {
             remark: document.file.detour.take().map(|detour| (detour, Hue::Warning)),
             document,
             history: History::default(),
+            pages: Pages::default(),
             cursor,
             brush: Tile::WALL,
             tool: Tool::Pen,
@@ -117,7 +118,6 @@ impl Editor {
                 Some((format!("That map cannot be edited: {}.", error.summary()), Hue::Chase));
             return;
         }
-        self.history = History::default();
         self.cursor = self.document.players().next().unwrap_or_default();
         self.remark = self.document.file.detour.take().map(|detour| (detour, Hue::Warning));
         self.note_change(cx);
@@ -137,6 +137,7 @@ impl Editor {
 
     fn change(&mut self, edit: Edit, cx: &Context) {
         let Some(undo) = self.document.apply(edit) else { return };
+        self.pages.forget_later();
         // A whole stroke of the mouse is one step to undo.
         self.history.note(undo, matches!(self.tool, Tool::Stroke(true)));
         match &mut self.tool {
@@ -151,6 +152,7 @@ impl Editor {
     fn resize(&mut self, dir: Dir, cx: &Context) {
         let Tool::Resize(resize) = &mut self.tool else { return };
         let Some(edit) = resize.push(dir) else { return };
+        self.pages.forget_later();
         if resize.is_noted {
             self.history.retract(&mut |edit| self.document.apply(edit));
         }
@@ -203,12 +205,34 @@ impl Editor {
         self.brush = cycled(&palette, |tile| tile.name() == self.brush.name(), steps);
     }
 
-    fn revisit(&mut self, step: Revisit, cx: &Context) {
-        self.tool = Tool::Pen;
-        match step(&mut self.history, &mut |edit| self.document.apply(edit)) {
-            Some(()) => self.note_change(cx),
-            None => self.remark = Some(("There is no further to go.".into(), Hue::Dim)),
+    /// Undoes or redoes the painting of this map, and beyond that whatever led to it or from it.
+    fn revisit(&mut self, action: Action, cx: &Context) {
+        let Self { document, history, pages, .. } = self;
+        let apply = &mut |edit| document.apply(edit);
+        let is_undo = action == Action::Undo;
+        let painting = if is_undo { history.undo(apply) } else { history.redo(apply) };
+        let turned = match painting {
+            Some(()) => None,
+            None if is_undo => pages.back(document, history),
+            None => pages.forward(document, history),
+        };
+        match (painting, turned) {
+            (Some(()), _) => self.note_change(cx),
+            (None, Some(outcome)) => self.turned(outcome.as_ref().err(), cx),
+            (None, None) => self.remark = Some(("There is no further to go.".into(), Hue::Dim)),
         }
+        if let Tool::Pack(form) = &mut self.tool {
+            self.document.fold();
+            form.follow(&self.document);
+        } else {
+            self.tool = Tool::Pen;
+        }
+    }
+
+    /// The document has left `page` for another map, or for the same in a changed file.
+    fn leave(&mut self, page: Page, cx: &Context) {
+        self.pages.turn(page, std::mem::take(&mut self.history));
+        self.turned(None, cx);
     }
 
     fn save(&mut self, cx: &Context) {
@@ -268,14 +292,14 @@ impl Editor {
 
     fn respond_in_pack(&mut self, input: &Input, cx: &mut Context) -> Next {
         let Tool::Pack(form) = &mut self.tool else { return Next::Stay };
+        let page = Page::of(&mut self.document);
         match form.handle(input, &mut self.document, cx) {
             Err(error) => self.turned(Some(&error), cx),
-            Ok(Listed::Changed) => self.turned(None, cx),
+            Ok(Listed::Changed) => self.leave(page, cx),
             Ok(Listed::Removed(level)) => {
-                self.turned(None, cx);
+                self.leave(page, cx);
                 let undo = cx.settings.keys.keys(Action::Undo).next();
-                let way_back =
-                    undo.map(|key| format!(" {key} brings it back, until you leave this list."));
+                let way_back = undo.map(|key| format!(" {key} brings it back."));
                 let (detour, hue) = self.remark.take().unwrap_or((String::new(), Hue::Warning));
                 let news =
                     format!("Map {level} is removed.{} {detour}", way_back.unwrap_or_default());
@@ -284,10 +308,13 @@ impl Editor {
             Ok(Listed::Picked(level)) => {
                 self.tool = Tool::Pen;
                 if level != self.document.level.0 {
-                    let outcome = self.document.turn_to(self.document.file.clone(), level);
-                    self.turned(outcome.as_ref().err(), cx);
+                    match self.document.turn_to(self.document.file.clone(), level) {
+                        Ok(()) => self.leave(page, cx),
+                        Err(error) => self.turned(Some(&error), cx),
+                    }
                 }
             }
+            Ok(Listed::Other(action @ (Action::Undo | Action::Redo))) => self.revisit(action, cx),
             Ok(Listed::Other(Action::Save)) => self.save(cx),
             Ok(Listed::Other(Action::Cancel | Action::Menu | Action::Pack)) => {
                 self.tool = Tool::Pen
@@ -339,8 +366,7 @@ impl Editor {
                 self.remark = self.document.file.detour.take().map(|it| (it, Hue::Warning));
             }
             (Some(Action::Breed), _) => self.open_breed_form(),
-            (Some(Action::Undo), _) => self.revisit(History::undo, cx),
-            (Some(Action::Redo), _) => self.revisit(History::redo, cx),
+            (Some(action @ (Action::Undo | Action::Redo)), _) => self.revisit(action, cx),
             (Some(Action::Save), _) => self.save(cx),
             (Some(Action::TestPlay), _) => return self.test(cx),
             (Some(Action::Help), _) => return view::help(),

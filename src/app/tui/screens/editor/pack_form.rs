@@ -6,7 +6,7 @@ use ratatui::layout::Rect;
 use ratatui::text::Line;
 
 use super::document::Document;
-use super::edited_file::{EditedFile, bare_room};
+use super::edited_file::bare_room;
 use super::header_form::{FormState, HeaderForm};
 use super::solution::{Finding, Memory, solve};
 use crate::app::input::bindings::{Action, Scope};
@@ -41,8 +41,6 @@ struct Row {
 pub(super) struct PackForm {
     rows: Vec<Row>,
     menu: Menu,
-    /// The file before each change that was made here, and the map that was chosen.
-    past: Vec<(EditedFile, usize)>,
     /// The search for the first row that has no finding.
     inquiry: Option<Inquiry<Option<Finding>>>,
     /// Over the list, while the pack is being named.
@@ -65,19 +63,14 @@ pub(super) enum Listed {
 impl PackForm {
     pub fn new(document: &mut Document) -> Self {
         document.fold();
-        let mut form = Self {
-            rows: Vec::new(),
-            menu: Menu::default(),
-            past: Vec::new(),
-            inquiry: None,
-            naming: None,
-        };
+        let mut form =
+            Self { rows: Vec::new(), menu: Menu::default(), inquiry: None, naming: None };
         form.follow(document);
         form
     }
 
     /// A map that has only moved keeps its finding.
-    fn follow(&mut self, document: &Document) {
+    pub fn follow(&mut self, document: &Document) {
         let solved: Vec<_> =
             self.rows.drain(..).filter_map(|it| it.draft.ok().zip(it.finding)).collect();
         let row = |draft: Result<Draft, MapError>| match &draft {
@@ -120,7 +113,7 @@ impl PackForm {
                 self.naming = Some(HeaderForm::of_pack(header).into());
                 Ok(Listed::Stays)
             }
-            (_, Some(Action::Undo), _) => self.undo(document),
+            (_, Some(action @ (Action::Undo | Action::Redo)), _) => Ok(Listed::Other(action)),
             (_, _, Some(action)) if action.scope() == Scope::Pack => self.change(action, document),
             (_, action, _) => Ok(action.map_or(Listed::Stays, Listed::Other)),
         }
@@ -134,9 +127,7 @@ impl PackForm {
             return Ok(Listed::Stays);
         }
         let here = self.menu.selected;
-        let before = (document.file.clone(), document.level.0);
         document.set_first_header(*header)?;
-        self.past.push(before);
         self.follow(document);
         self.menu.selected = here;
         Ok(Listed::Changed)
@@ -172,20 +163,9 @@ impl PackForm {
             }
             _ => return Ok(Listed::Stays),
         };
-        let before = (document.file.clone(), here + 1);
         document.arrange(order, chosen + 1)?;
-        self.past.push(before);
         self.follow(document);
         Ok(if action == Action::RemoveMap { Listed::Removed(here + 1) } else { Listed::Changed })
-    }
-
-    fn undo(&mut self, document: &mut Document) -> Result<Listed, MapError> {
-        let Some((earlier, level)) = self.past.pop() else { return Ok(Listed::Stays) };
-        let mut file = document.file.clone();
-        file.go_back_to(&earlier);
-        document.turn_to(file, level)?;
-        self.follow(document);
-        Ok(Listed::Changed)
     }
 
     pub fn is_pending(&self) -> bool {

@@ -23,6 +23,10 @@ impl Answers {
         Self { given, reading: Legend::default(), chosen: Vec::new() }
     }
 
+    pub fn were_given_before(&self) -> bool {
+        !self.given.is_empty()
+    }
+
     pub fn choose(&mut self, glyph: &str, tile: Tile) {
         self.chosen.retain(|it| it.0 != glyph);
         self.chosen.push((glyph.into(), tile));

@@ -107,6 +107,11 @@ impl GuessedMap {
         Ok((next + 1, self.readings.len()))
     }
 
+    /// Whether the first reading is the player's own, from an earlier visit or a flag.
+    pub(super) fn has_earlier_answers(&self) -> bool {
+        self.answers.were_given_before()
+    }
+
     pub(super) fn use_own_letters(&mut self) -> Result<(), MapError> {
         let typed = self.file.in_format(Format::Typed).levels()?.level(self.number)?;
         self.reading = None;

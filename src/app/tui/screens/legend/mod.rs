@@ -109,7 +109,10 @@ impl LegendScreen {
             Some(Action::NextReading) => {
                 let (number, readings) = self.map.next_reading()?;
                 self.view.follow(&self.map);
-                self.say(format!("Reading {number} of {readings}."), Hue::Text);
+                let (outlook, hue) = self.view.outlook();
+                let own =
+                    if self.map.has_earlier_answers() { " The first is your own." } else { "" };
+                self.say(format!("Reading {number} of {readings}.{own} {outlook}"), hue);
             }
             Some(Action::OwnLetters) => {
                 self.map.use_own_letters()?;

@@ -61,6 +61,10 @@ impl View {
         self.outlook = Outlook::of(&map.level.draft);
     }
 
+    pub fn outlook(&self) -> (String, Hue) {
+        self.outlook.words.clone()
+    }
+
     /// Whether play would add monsters to those that are shown.
     pub fn gains_monsters(&self, options: Options) -> bool {
         options.monsters.map_or(self.outlook.gains_monsters, |count| count > 0)
