@@ -11,6 +11,8 @@ pub(crate) struct KeptMap {
     pub map: LoadedMap,
     pub(super) help: Help,
     id: EntryId,
+    /// The latest result, so that a win which is undone and made again is not logged again.
+    latest: Option<MapWin>,
     /// `None` if the moves are not kept.
     file: Option<HalfwayFile>,
     pub(super) records: Rc<Records>,
@@ -34,7 +36,7 @@ impl KeptMap {
         let map = map.at_its_place(&records.results());
         let file = map.content().map(|it| HalfwayFile::of(&records.home, it, map.options));
         let help = Help::new(false, None, records.writer.clone());
-        let mut kept = Self { map, help, id: EntryId::fresh(), file, records };
+        let mut kept = Self { map, help, id: EntryId::fresh(), latest: None, file, records };
         kept.note_place();
         let left = kept.take_up();
         kept.help = Help::new(left.has_clues, kept.file.clone(), kept.records.writer.clone());
@@ -103,6 +105,9 @@ impl KeptMap {
                 MapId::Content(content) => (self.map.label(), Some(content)),
             };
             let win = MapWin { name, content, turns: (!self.help.is_given()).then_some(turns) };
+            if self.latest.replace(win.clone()).as_ref() == Some(&win) {
+                return self.forget_moves();
+            }
             entries.push(Entry::new(id, Fact::Map(win)));
         }
         if let Some(place) = self.map.place_once_won(&self.records.results()) {

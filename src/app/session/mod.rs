@@ -332,11 +332,7 @@ impl Session {
                 for deed in deeds {
                     events.extend(self.advance(deed, Some(stride))?);
                 }
-                // A win that is redone has had its result.
-                if let Some(keeper) = &mut self.keeper {
-                    keeper.write_out();
-                }
-                self.keep_position();
+                self.keep_move();
             }
             Undone::Restart => {
                 self.start_again();

@@ -91,6 +91,8 @@ fn a_win_that_is_undone_and_redone_has_one_result() {
     let mut session = program.open(&map);
     session.walk(2).undo().unwrap();
     session.redo().unwrap();
+    session.undo().unwrap();
+    session.walk(1);
     program.flush();
     let log = fs::read_to_string(folder.path().join("results.jsonl")).unwrap();
     assert_eq!((session.scene.status, log.matches(r#""turns":2"#).count()), (Status::Won, 1));

@@ -284,6 +284,13 @@ fn one_undo_reaches_back_through_painting_removals_and_other_maps() {
 }
 
 #[test]
+fn looking_at_another_map_is_no_step_and_keeps_what_can_be_redone() {
+    let mut rig = editing("p.txt", PACK);
+    assert!(rig.press("right $ u P down enter U s").file("p.txt").contains("#@$#"));
+    assert_eq!(rig.press("P down enter P up enter P down enter u s").file("p.txt"), PACK);
+}
+
+#[test]
 fn maps_without_names_are_told_apart_as_they_move() {
     let mut rig = editing("p.txt", "monsters: 0\n#@.>#\n\nmonsters: 0\n#@$>#\n");
     rig.press("P").shows("▸   1  2# 1>").shows("  2  2# 1$ 1>").shows("@ · >");

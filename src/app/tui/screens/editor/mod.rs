@@ -137,7 +137,7 @@ impl Editor {
 
     fn change(&mut self, edit: Edit, cx: &Context) {
         let Some(undo) = self.document.apply(edit) else { return };
-        self.pages.forget_later();
+        self.pages.note_change();
         // A whole stroke of the mouse is one step to undo.
         self.history.note(undo, matches!(self.tool, Tool::Stroke(true)));
         match &mut self.tool {
@@ -152,7 +152,7 @@ impl Editor {
     fn resize(&mut self, dir: Dir, cx: &Context) {
         let Tool::Resize(resize) = &mut self.tool else { return };
         let Some(edit) = resize.push(dir) else { return };
-        self.pages.forget_later();
+        self.pages.note_change();
         if resize.is_noted {
             self.history.retract(&mut |edit| self.document.apply(edit));
         }
@@ -207,6 +207,9 @@ impl Editor {
 
     /// Undoes or redoes the painting of this map, and beyond that whatever led to it or from it.
     fn revisit(&mut self, action: Action, cx: &Context) {
+        if let Some(outcome) = self.pages.go_home(&mut self.document, &mut self.history) {
+            self.turned(outcome.as_ref().err(), cx);
+        }
         let Self { document, history, pages, .. } = self;
         let apply = &mut |edit| document.apply(edit);
         let is_undo = action == Action::Undo;
@@ -231,7 +234,7 @@ impl Editor {
 
     /// The document has left `page` for another map, or for the same in a changed file.
     fn leave(&mut self, page: Page, cx: &Context) {
-        self.pages.turn(page, std::mem::take(&mut self.history));
+        self.pages.visit(page, std::mem::take(&mut self.history));
         self.turned(None, cx);
     }
 
@@ -295,9 +298,13 @@ impl Editor {
         let page = Page::of(&mut self.document);
         match form.handle(input, &mut self.document, cx) {
             Err(error) => self.turned(Some(&error), cx),
-            Ok(Listed::Changed) => self.leave(page, cx),
+            Ok(Listed::Changed) => {
+                self.leave(page, cx);
+                self.pages.note_change();
+            }
             Ok(Listed::Removed(level)) => {
                 self.leave(page, cx);
+                self.pages.note_change();
                 let undo = cx.settings.keys.keys(Action::Undo).next();
                 let way_back = undo.map(|key| format!(" {key} brings it back."));
                 let (detour, hue) = self.remark.take().unwrap_or((String::new(), Hue::Warning));

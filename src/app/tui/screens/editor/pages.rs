@@ -25,18 +25,33 @@ impl Page {
 pub(super) struct Pages {
     earlier: Vec<Page>,
     later: Vec<Page>,
+    /// Where the latest change was made, while other maps are only being looked at.
+    home: Option<Page>,
 }
 
 impl Pages {
-    /// The document has just left `page`, whose painting `history` is.
-    pub fn turn(&mut self, page: Page, mut history: History) {
-        history.forget_future();
-        self.earlier.push(Page { history, ..page });
+    /// The document has left `page`, whose painting `history` is, to look at another map. That is
+    /// no step to undo, and loses nothing that could be redone.
+    pub fn visit(&mut self, page: Page, history: History) {
+        self.home.get_or_insert(Page { history, ..page });
+    }
+
+    /// Something new has been done, so nothing is left to redo.
+    pub fn note_change(&mut self) {
+        if let Some(mut home) = self.home.take() {
+            home.history.forget_future();
+            self.earlier.push(home);
+        }
         self.later.clear();
     }
 
-    pub fn forget_later(&mut self) {
-        self.later.clear();
+    /// Ends a visit. `None` if there is none.
+    pub fn go_home(
+        &mut self,
+        document: &mut Document,
+        history: &mut History,
+    ) -> Option<Result<(), MapError>> {
+        Some(exchange(self.home.take()?, document, history).map(drop))
     }
 
     /// `None` if there is no such page.
