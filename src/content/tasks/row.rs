@@ -41,6 +41,7 @@ pub(crate) struct TaskRow {
 /// What a task is about. A map must have it, and its number there is what a bare `goal:` asks for.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) enum Object {
+    /// A map needs one for each gain that it asks for.
     Quarry(Kind),
     /// A hunt puts it in the floor's vault, a long run from the stairs.
     Prize(Find),

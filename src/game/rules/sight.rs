@@ -1,6 +1,7 @@
 //! Bringing what the player knows up to date. No rule but an item's aim depends on it.
 
 use super::{Mood, World};
+use crate::content::Area;
 use crate::grid::{Pos, visible_from};
 
 pub(crate) fn update_sight(world: &mut World) {
@@ -35,13 +36,16 @@ fn tiles_heard(world: &World) -> Vec<Pos> {
     let heard = world.monsters.all().filter(|monster| world.hears(monster));
     let mut tiles: Vec<_> = heard.map(|monster| monster.at).collect();
     for monster in world.monsters.all() {
-        match monster.mood {
+        match (monster.mood, monster.kind.wind_up().map(|it| it.area)) {
             // The corners that it passes, and what stops it, tell how far the line goes.
-            Mood::WoundUp(Some(dir)) => {
+            (Mood::WoundUp(Some(dir)), _) => {
                 let steps = [monster.at].into_iter().chain(world.marked_tiles(monster));
                 tiles.extend(steps.flat_map(|at| at.passed(dir)));
             }
-            Mood::WoundUp(None) => tiles.extend(world.marked_tiles(monster)),
+            // The gaps in its area tell where nothing can stand.
+            (Mood::WoundUp(None), Some(Area::Around(reach))) => {
+                tiles.extend(monster.at.within(reach))
+            }
             _ => {}
         }
     }

@@ -22,6 +22,8 @@ pub(crate) use hunters::Hunter;
 pub(crate) use kind::{Hunt, RunKind};
 pub(crate) use kit::Kit;
 pub(crate) use ranks::{TOP_RANK, rule_of_rank};
+#[cfg(test)]
+pub(crate) use table::Floors;
 pub(crate) use table::{Contents, FloorPlan, Job, Pay, RunTable};
 pub(crate) use upgrades::Upgrade;
 pub(crate) use wardens::Wardens;

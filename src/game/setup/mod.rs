@@ -10,7 +10,7 @@ pub(crate) use hunt::header_choices;
 
 use super::rules::{Rules, Setting};
 use super::{Mode, State};
-use crate::content::{Breed, Stance};
+use crate::content::{Breed, Stance, Terrain};
 use crate::game::rules::{Goal, MapGoals, Monster, Mood, Player, World};
 use crate::map::{Map, floor_of};
 use crate::pursuit::{DuelTables, Mind};
@@ -82,11 +82,13 @@ pub(super) fn first_state(map: &Map, options: Options) -> Result<State, NoRoom> 
 }
 
 fn goals(map: &Map, monsters: &[Monster]) -> MapGoals {
-    let loot_left = map.terrain.find(|it| it.is_loot()).count() as u32;
+    let count =
+        |is_it: fn(Terrain) -> bool| map.terrain.cells().iter().filter(|&&it| is_it(it)).count();
+    let loot_left = count(Terrain::is_loot) as u32;
     MapGoals {
         loot_left,
         has_loot: loot_left > 0,
-        has_exit: map.terrain.cells().iter().any(|it| it.is_exit()),
+        has_exit: count(Terrain::is_exit) > 0,
         has_prey: monsters.iter().any(Monster::is_prey),
     }
 }

@@ -5,7 +5,7 @@ use std::collections::BTreeSet;
 use proptest::prelude::*;
 
 use super::*;
-use crate::game::run::{TOP_RANK, stairs};
+use crate::game::run::{Floors, TOP_RANK, stairs};
 use crate::pursuit::DistanceField;
 
 /// Each floor of a hunt, by the stairs that the bits of `turns` choose.
@@ -33,7 +33,9 @@ fn seeds_differ_from_the_first_floor_on() {
             .iter()
             .map(|it| Vec::from_iter(it.world.monsters().all().map(|it| (it.kind, it.traits)))),
     );
-    assert_eq!(tasks.len(), 4);
+    let Floors::Drawn(pools) = &RunKind::Hunt(Hunt::FIRST).table().floors else { unreachable!() };
+    let for_beginners = pools.tasks.iter().copied().filter(|it| it.row().suits_a_first_floor);
+    assert_eq!(tasks, for_beginners.collect());
     assert!(packs.len() >= 25, "{}", packs.len());
 }
 

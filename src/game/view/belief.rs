@@ -53,6 +53,8 @@ impl Belief {
     pub fn of(&mut self, truth: &World) -> Believed<'_> {
         self.0.take_if(|guess| !Arc::ptr_eq(&guess.known, &truth.knowledge().terrain));
         let guess = self.0.get_or_insert_with(|| Guess::new(truth));
+        // A future that was played out with them may have changed its ground.
+        guess.minds.attend(&guess.tables);
         let world = what_if::as_believed(
             truth,
             guess.terrain.clone(),

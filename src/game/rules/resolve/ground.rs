@@ -49,8 +49,9 @@ impl Footfall for Step<'_, '_> {
     }
 
     fn change_ground(&mut self) {
-        let becomes = self.turn.world.terrain[self.tile].row().becomes;
-        self.turn.change_ground(self.tile, becomes.expect("its row says what it becomes"));
+        let terrain = self.turn.world.terrain[self.tile];
+        let Some(becomes) = terrain.row().becomes else { panic!("the {terrain} needs `becomes`") };
+        self.turn.change_ground(self.tile, becomes);
     }
 }
 

@@ -4,7 +4,8 @@
 //! largest first, with spaces between them. Each is twice as wide as it is high, and `.` is clear.
 //!
 //! A [picture] has a character for each quadrant of a cell: `#` plain, `=` worn, `o` bright, `+`
-//! shaded and `x` hollow. Four `@` mark the cell that takes a figure's letter. [Lettering](lettering)
+//! shaded and `x` hollow. Four `@` mark the cell that takes a figure's letter, so they start
+//! on an even row and column. Pictures are 8, 6 and 4 rows high. [Lettering](lettering), at half that,
 //! has a character for each cell, which is printed as it is.
 
 use std::collections::BTreeMap;
