@@ -16,6 +16,8 @@ pub(crate) enum Stream {
     Jobs = 6,
     Shop = 7,
     Puzzle = 8,
+    Rooms = 9,
+    Chambers = 10,
 }
 
 /// The `index`th stream of `seed` of this kind.

@@ -32,11 +32,38 @@ impl Blow {
                 hit: "tramples you!",
                 slain: "is trampled.",
                 death: "Trampled",
-                source: "'s charge",
+                source: "'s rush",
             },
             Self::Water => {
                 &BlowRow { hit: "hits you!", slain: "drowns.", death: "Brought down", source: "" }
             }
+            Self::Crush => &BlowRow {
+                hit: "brings a load down on you!",
+                slain: "is crushed.",
+                death: "Crushed",
+                source: "'s load",
+            },
+            Self::Fall => &BlowRow {
+                hit: "hits you!",
+                slain: "falls into the dark.",
+                death: "Brought down",
+                source: "",
+            },
+            Self::Maul => {
+                &BlowRow { hit: "mauls you!", slain: "is eaten.", death: "Mauled", source: "" }
+            }
+            Self::Sweep => &BlowRow {
+                hit: "sweeps you off your feet!",
+                slain: "is swept away.",
+                death: "Felled",
+                source: "'s shovel",
+            },
+            Self::Spear => &BlowRow {
+                hit: "spears you!",
+                slain: "is speared.",
+                death: "Speared",
+                source: "'s bill",
+            },
             // It takes all that the player carries, in place of the last heart.
             Self::Robbery => &BlowRow {
                 hit: "spares your life, and takes all that you carry!",

@@ -41,7 +41,8 @@ impl Breed {
     /// A monster that cannot be flipped always chases.
     pub fn first_stance(self) -> Stance {
         let species = self.kind.species();
-        self.stance.filter(|_| species.can_flip).unwrap_or(species.first_stance)
+        let by_trait = self.traits.has(Trait::Thieving).then_some(Stance::Evade);
+        self.stance.or(by_trait).filter(|_| species.can_flip).unwrap_or(species.first_stance)
     }
 }
 

@@ -1,4 +1,4 @@
-//! What the game is made of: a file for each tactic, terrain, item and task.
+//! What the game is made of: a file for each tactic, terrain, item, task and place.
 //!
 //! Each file holds a row and the behaviour that goes with it. A row has no defaults, so a new one
 //! does not compile until it has said all that the marks, the solver and the screen need to know.
@@ -12,6 +12,7 @@ mod items;
 mod look;
 mod monsters;
 mod names;
+mod places;
 mod set;
 mod sites;
 mod tasks;
@@ -25,8 +26,11 @@ pub(crate) use look::{Ink, Look};
 pub(crate) use monsters::{
     Area, Pace, Plan, Reach, Release, SHOT_RANGE, Senses, Struck, Tactic, WindUp,
 };
-pub(crate) use names::{Blow, Item, Kind, Site, Stance, TaskKind, Terrain, Trait};
+pub(crate) use names::{Blow, Item, Kind, Place, Site, Stance, TaskKind, Terrain, Trait};
 pub(crate) use set::Set;
 pub(crate) use tasks::{Approach, Furnisher, Latecomers, Milestone, Object, Quota, Score, Verbs};
-pub(crate) use terrain::{Footfall, Footing, GroundLook, Pattern, Purpose};
+pub(crate) use terrain::{
+    Course, Footfall, Footing, GroundLook, Lie, Machine, Pattern, Purpose, Tread, Walker, Work,
+    Works,
+};
 pub(crate) use traits::Traits;

@@ -41,6 +41,13 @@ pub(crate) enum Kind {
     Goat,
     Ogre,
     Rival,
+    Stoker,
+    Ferret,
+    Heron,
+    Jackal,
+    Owl,
+    Colossus,
+    Dog,
 }
 
 /// A single rule that any monster may carry.
@@ -56,6 +63,7 @@ pub(crate) enum Trait {
     Twinned,
     Deaf,
     Howling,
+    Thieving,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -73,6 +81,23 @@ pub(crate) enum Terrain {
     Loot,
     Exit,
     Lock,
+    Rail,
+    Cart,
+    GreenHole,
+    GoldHole,
+    VioletHole,
+    Lever,
+    Channel,
+    Rising,
+    Flood,
+    Latch,
+    Cage,
+    Lamp,
+    Crack,
+    Pit,
+    Pillar,
+    Seal,
+    Planks,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -86,6 +111,7 @@ pub(crate) enum Item {
     Smoke,
     Swap,
     Gust,
+    Ram,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -100,9 +126,14 @@ pub(crate) enum TaskKind {
     Fell,
     Stand,
     Rival,
+    Bells,
+    Wreck,
+    Drown,
+    Feed,
+    Keys,
 }
 
-/// A place that a task is about.
+/// A spot that a task is about.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 #[derive(strum::Display, strum::IntoStaticStr, strum::VariantArray)]
 #[derive(serde::Serialize, serde::Deserialize)]
@@ -124,5 +155,26 @@ pub(crate) enum Blow {
     Shot,
     Trample,
     Water,
+    /// Only recordings have it.
     Robbery,
+    Crush,
+    Fall,
+    Maul,
+    Sweep,
+    Spear,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[derive(strum::Display, strum::IntoStaticStr, strum::VariantArray)]
+#[derive(serde::Serialize, serde::Deserialize)]
+#[strum(serialize_all = "kebab-case")]
+#[serde(rename_all = "kebab-case")]
+pub(crate) enum Place {
+    Brickworks,
+    Warrens,
+    Sump,
+    Kennels,
+    Deeps,
+    Colonnade,
+    Lift,
 }

@@ -77,6 +77,15 @@ impl Trait {
                 stirs_others: true,
                 routs_chasers: false,
             },
+            Self::Thieving => &TraitRow {
+                badge: '$',
+                rule: "makes for a heart, and then for the way out",
+                answer: "head it off, or flip it and let it come",
+                spoils_a_catch: false,
+                recoil_steps: 0,
+                stirs_others: false,
+                routs_chasers: false,
+            },
         }
     }
 

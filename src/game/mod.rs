@@ -41,13 +41,14 @@ pub(crate) use state::{Mode, State};
 pub(crate) use tables_wanted::TablesWanted;
 pub(crate) use travel::{Destination, Halt, Journey};
 pub(crate) use view::{
-    Aim, Belief, Catch, Condition, FORESIGHT, Flips, Footstep, Forecast, Gear, GoalView, Hit,
-    Landmark, Mark, Message, MindsInUse, ModeView, MonsterView, Overlay, OverlayView, PlayerView,
-    RunView, Scene, ShotOutcome, ShotView, Tone, ToolView, hits_in_words, line_in_words, narrate,
+    Aim, Belief, Catch, Condition, Death, FORESIGHT, Flips, Footstep, Forecast, Gear, GoalView,
+    Hit, Kills, Landmark, Mark, Message, MindsInUse, ModeView, MonsterView, Move, Overlay,
+    OverlayView, PlayerView, RunView, Scene, ShotOutcome, ShotView, Tone, ToolView, hits_in_words,
+    line_in_words, narrate,
 };
 
 use crate::game::rules::{DASH_LENGTH, Turn, World};
-use crate::game::run::{ComingFloor, Run, RunKind};
+use crate::game::run::{ComingFloor, Hunt, Run};
 use crate::game::view::{Believed, Billing, Numbering};
 use crate::grid::{Dir, Pos};
 use crate::map::Map;
@@ -92,8 +93,8 @@ impl Game {
         }
     }
 
-    pub fn start_run(kind: RunKind, seed: u64) -> Self {
-        let (run, world) = Run::start(kind, seed);
+    pub fn start_run(hunt: Hunt, seed: u64) -> Self {
+        let (run, world) = Run::start(hunt, seed);
         Self::new(State { world, mode: Mode::Run(run) })
     }
 
@@ -235,7 +236,29 @@ impl Game {
 
     /// It waits for no table unless the game is [patient](Self::patient).
     pub fn scene(&mut self) -> Scene {
-        view::observe(&self.state, &mut self.minds, &self.billing, self.is_patient)
+        let mut scene = view::observe(&self.state, &mut self.minds, &self.billing, self.is_patient);
+        if !scene.is_unmarked && Kills::may_be_any(&self.state) {
+            scene.kills = self.imagine(Kills::of).unwrap_or_default();
+        }
+        scene
+    }
+
+    /// Asks about the game as the player pictures it, unless that would wait for a table.
+    fn imagine<T>(&mut self, ask: impl FnOnce(&State, &mut Minds) -> T) -> Option<T> {
+        if self.world().knowledge().sight.is_none() {
+            return Some(ask(&self.state, &mut self.minds));
+        }
+        let Believed { world, minds, .. } = self.belief.of(&self.state.world);
+        let can_tell = self.is_patient || view::is_quick_to_play(&world);
+        can_tell.then(|| ask(&State { world, mode: self.state.mode.clone() }, minds))
+    }
+
+    /// What each monster would do after a command, in the order in which they would act.
+    pub fn preview(&mut self, command: Command) -> Vec<Move> {
+        if !view::is_quick_to_play(self.world()) {
+            return Vec::new();
+        }
+        self.imagine(|state, minds| Move::all_after(state, minds, command)).unwrap_or_default()
     }
 
     /// The present scene and the events that led to it, with the ids that a bot knows.
@@ -258,7 +281,12 @@ impl Game {
     }
 
     pub fn outcome_of_shot(&mut self, target: Pos) -> ShotOutcome {
-        ShotOutcome::of(&self.state, &mut self.minds, target)
+        let kills =
+            self.imagine(|state, minds| Death::all_after(state, minds, Command::Fire(target)));
+        ShotOutcome {
+            kills: kills.unwrap_or_default(),
+            ..ShotOutcome::of(&self.state, &mut self.minds, target)
+        }
     }
 
     /// The tiles that a dash would end on, as far as the player knows.

@@ -58,9 +58,9 @@ impl State {
             return Ok(vec![stairs::choose(run, ware, world, minds)]);
         }
         let intents = check(world, command)?;
-        let mut events = resolve(world, minds, intents, mode);
+        let events = resolve(world, minds, intents, mode);
         if let Mode::Run(run) = mode {
-            events.extend(stairs::reach(run, world, minds));
+            stairs::reach(run, world, minds);
         }
         Ok(events)
     }

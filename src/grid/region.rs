@@ -12,34 +12,54 @@ pub(crate) struct Region {
 }
 
 impl Region {
+    pub fn empty<T>(grid: &Grid<T>) -> Self {
+        Self {
+            width: grid.width() as usize,
+            bits: vec![0; grid.cells().len().div_ceil(64)],
+            tiles: 0,
+        }
+    }
+
     /// The tiles joined to `start` whose values all pass `test`.
     pub fn around<T>(grid: &Grid<T>, start: Pos, test: impl Fn(&T) -> bool) -> Self {
-        let width = grid.width() as usize;
+        let mut region = Self::empty(grid);
+        region.spread(grid, start, test, |_| ());
+        region
+    }
+
+    /// Adds the tiles joined to `start`, and tells `on_added` of each stretch, as indices.
+    pub fn spread<T>(
+        &mut self,
+        grid: &Grid<T>,
+        start: Pos,
+        test: impl Fn(&T) -> bool,
+        mut on_added: impl FnMut(Range<usize>),
+    ) {
+        let width = self.width;
         let cells = grid.cells();
-        let mut region = Self { width, bits: vec![0; cells.len().div_ceil(64)], tiles: 0 };
         let mut seeds =
             Vec::from_iter(grid.get(start).is_some_and(&test).then(|| grid.index_of(start) as u32));
         // A whole stretch of a row is taken at once, and seeds one tile of each stretch beside it.
         while let Some(seed) = seeds.pop().map(|seed| seed as usize) {
-            if region.has(seed) {
+            if self.has(seed) {
                 continue;
             }
             let row = seed - seed % width;
             let west = cells[row..seed].iter().rev().take_while(|it| test(it)).count();
             let east = cells[seed..row + width].iter().take_while(|it| test(it)).count();
-            region.insert(seed - west..seed + east);
+            self.insert(seed - west..seed + east);
+            on_added(seed - west..seed + east);
             let below = Some(seed + width).filter(|&below| below < cells.len());
             for beside in [seed.checked_sub(width), below].into_iter().flatten() {
                 let mut was_open = false;
                 for (index, cell) in (beside - west..).zip(&cells[beside - west..beside + east]) {
-                    if test(cell) && !was_open && !region.has(index) {
+                    if test(cell) && !was_open && !self.has(index) {
                         seeds.push(index as u32);
                     }
                     was_open = test(cell);
                 }
             }
         }
-        region
     }
 
     pub fn size(&self) -> usize {

@@ -14,6 +14,7 @@ mod propose;
 pub(crate) mod read;
 mod resize;
 mod tile;
+mod tunnels;
 pub(crate) mod write;
 
 pub(crate) use draft::Draft;
@@ -24,3 +25,4 @@ pub(crate) use limits::{MAX_HEARTS, MAX_MONSTERS, MAX_SIDE};
 pub(crate) use playable::{Map, floor_of};
 pub(crate) use resize::resized;
 pub(crate) use tile::Tile;
+pub(crate) use tunnels::Tunnels;

@@ -1,6 +1,6 @@
 //! A map that can be played, and what a player could reach on it.
 
-use super::{Header, Tile};
+use super::{Header, Tile, Tunnels};
 use crate::content::{Breed, Find, Site, Terrain};
 use crate::grid::{Floor, Grid, Pos, Region, Tiling};
 
@@ -18,7 +18,7 @@ pub(crate) struct Map {
 
 pub(crate) struct Survey {
     /// The tiles that the player could walk to, the start included, ignoring monsters.
-    /// With a key in reach, every lock counts as open.
+    /// With a key in reach, every lock counts as open, and so does every machine.
     pub reachable: usize,
     pub problems: Vec<String>,
 }
@@ -52,16 +52,33 @@ impl Map {
         tiles
     }
 
-    pub fn survey(&self) -> Survey {
-        let walk = |has_key: bool| {
-            Region::around(&self.terrain, self.start, |&it| {
-                it.is_walkable() || (has_key && it.is_locked())
-            })
+    /// Where the player might get to. Any machine may make way, but for a lamp.
+    fn reach(&self, has_key: bool) -> Region {
+        let terrain = &self.terrain;
+        let may_pass = |it: &Terrain| {
+            it.is_walkable() || (it.is_machine() && !it.is_lamp()) || (has_key && it.is_locked())
         };
+        let tunnels = Tunnels::of(terrain);
+        let width = terrain.width() as usize;
+        let mut region = Region::empty(terrain);
+        let mut starts = vec![self.start];
+        while let Some(start) = starts.pop() {
+            region.spread(terrain, start, may_pass, |stretch| {
+                if !tunnels.is_empty() {
+                    let tiles =
+                        stretch.map(|it| Pos::new((it % width) as i32, (it / width) as i32));
+                    starts.extend(tiles.filter_map(|at| tunnels.twin_of(at)));
+                }
+            });
+        }
+        region
+    }
+
+    pub fn survey(&self) -> Survey {
         let keys = || self.finds.iter().filter(|it| it.1.opens_locks()).map(|it| it.0);
-        let mut region = walk(false);
+        let mut region = self.reach(false);
         if keys().any(|at| region.contains(at)) {
-            region = walk(true);
+            region = self.reach(true);
         }
         let all = |is_it: fn(Terrain) -> bool| self.terrain.find(move |&terrain| is_it(terrain));
         let mut problems = Vec::new();

@@ -2,6 +2,7 @@
 
 mod decoy;
 mod gust;
+mod ram;
 mod row;
 mod smoke;
 mod snare;
@@ -19,6 +20,7 @@ impl Item {
             Self::Smoke => &smoke::SMOKE,
             Self::Swap => &swap::SWAP,
             Self::Gust => &gust::GUST,
+            Self::Ram => &ram::RAM,
         }
     }
 

@@ -42,4 +42,7 @@ pub(crate) trait Wielder {
 
     /// Throws every chaser within `reach` back by `tiles`, and stuns it.
     fn blow_back(&mut self, reach: i32, tiles: u32);
+
+    /// Tramples every monster on the line that a shot at a tile would fly.
+    fn trample_toward(&mut self, at: Pos);
 }

@@ -1,6 +1,6 @@
 //! The adder cuts the player off when it chases, and lies in cover when it evades.
 
-use super::{Pace, Plan, Reach, Senses, Species, Tactic};
+use super::{NIGHT_SIGHT, Pace, Plan, Reach, Senses, Species, Tactic};
 use crate::content::{Stance, Trait};
 use crate::grid::Pos;
 use crate::pursuit::Mind;
@@ -18,6 +18,10 @@ pub(super) const ADDER: Species = Species {
     can_flip: true,
     is_tough: false,
     takes_a_toll: false,
+    is_small: true,
+    is_tame: false,
+    night_sight: NIGHT_SIGHT,
+    leaves: None,
     menace: 60,
     charges: 1,
     traits: &[Trait::Stone, Trait::Shelled, Trait::Skittish, Trait::Deaf, Trait::Howling],

@@ -1,6 +1,6 @@
 //! The goat steps straight away from the player, so it can be driven.
 
-use super::{Pace, Plan, Reach, Senses, Species, Tactic};
+use super::{NIGHT_SIGHT, Pace, Plan, Reach, Senses, Species, Tactic};
 use crate::content::{Stance, Trait};
 use crate::pursuit::Mind;
 
@@ -15,6 +15,10 @@ pub(super) const GOAT: Species = Species {
     can_flip: true,
     is_tough: true,
     takes_a_toll: false,
+    is_small: false,
+    is_tame: false,
+    night_sight: NIGHT_SIGHT,
+    leaves: None,
     menace: 0,
     charges: 1,
     traits: &[Trait::Stone, Trait::Shelled, Trait::Skittish, Trait::Deaf, Trait::Howling],

@@ -1,6 +1,6 @@
 //! The hare runs for a burrow, but never past its hunter.
 
-use super::{Pace, Plan, Reach, Senses, Species, Tactic};
+use super::{NIGHT_SIGHT, Pace, Plan, Reach, Senses, Species, Tactic};
 use crate::content::{Site, Stance, Trait};
 use crate::grid::Pos;
 use crate::pursuit::Mind;
@@ -13,6 +13,10 @@ pub(super) const HARE: Species = Species {
     can_flip: true,
     is_tough: false,
     takes_a_toll: false,
+    is_small: true,
+    is_tame: false,
+    night_sight: NIGHT_SIGHT,
+    leaves: None,
     menace: 0,
     charges: 1,
     traits: &[Trait::Stone, Trait::Shelled, Trait::Skittish, Trait::Deaf, Trait::Howling],

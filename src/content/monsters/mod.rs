@@ -1,19 +1,26 @@
 //! The table of monsters. Each file has a tactic, and the species that use it.
 
 mod adder;
+mod colossus;
+mod ferret;
 mod goat;
 mod golem;
 mod hare;
+mod heron;
+mod jackal;
 mod ogre;
+mod owl;
 mod pack;
 mod ram;
 mod rival;
 mod row;
 mod senses;
 mod slinger;
+mod stoker;
 mod turret;
 mod wind_up;
 
+use row::NIGHT_SIGHT;
 pub(crate) use row::{Pace, Reach, Species, Tactic};
 pub(crate) use senses::{Plan, SHOT_RANGE, Senses};
 pub(crate) use wind_up::{Area, Release, Struck, WindUp};
@@ -42,6 +49,13 @@ impl Kind {
             Self::Goat => &goat::GOAT,
             Self::Ogre => &ogre::OGRE,
             Self::Rival => &rival::RIVAL,
+            Self::Stoker => &stoker::STOKER,
+            Self::Ferret => &ferret::FERRET,
+            Self::Heron => &heron::HERON,
+            Self::Jackal => &jackal::JACKAL,
+            Self::Owl => &owl::OWL,
+            Self::Colossus => &colossus::COLOSSUS,
+            Self::Dog => &jackal::DOG,
         }
     }
 

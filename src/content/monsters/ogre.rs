@@ -1,6 +1,6 @@
 //! The ogre walks by the shortest way, and heeds no pack.
 
-use super::{Pace, Plan, Reach, Species, Tactic};
+use super::{NIGHT_SIGHT, Pace, Plan, Reach, Species, Tactic};
 use crate::content::{Stance, Trait};
 use crate::pursuit::Mind;
 
@@ -12,6 +12,10 @@ pub(super) const OGRE: Species = Species {
     can_flip: true,
     is_tough: false,
     takes_a_toll: false,
+    is_small: false,
+    is_tame: false,
+    night_sight: NIGHT_SIGHT,
+    leaves: None,
     menace: 50,
     charges: 1,
     traits: &[Trait::Stone, Trait::Shelled, Trait::Skittish, Trait::Deaf, Trait::Howling],

@@ -1,6 +1,6 @@
 //! The pack hunters walk by the best mind that the floor allows, with others of their speed.
 
-use super::{Pace, Plan, Reach, Species, Tactic};
+use super::{NIGHT_SIGHT, Pace, Plan, Reach, Species, Tactic};
 use crate::content::{Stance, Trait};
 use crate::pursuit::Mind;
 
@@ -12,6 +12,10 @@ pub(super) const MASTIFF: Species = Species {
     can_flip: true,
     is_tough: false,
     takes_a_toll: false,
+    is_small: false,
+    is_tame: false,
+    night_sight: NIGHT_SIGHT,
+    leaves: None,
     menace: 60,
     charges: 1,
     traits: &[Trait::Stone, Trait::Shelled, Trait::Skittish, Trait::Deaf, Trait::Howling],
@@ -28,6 +32,10 @@ pub(super) const ERMINE: Species = Species {
     can_flip: true,
     is_tough: false,
     takes_a_toll: false,
+    is_small: true,
+    is_tame: false,
+    night_sight: NIGHT_SIGHT,
+    leaves: None,
     menace: 0,
     charges: 1,
     traits: &[Trait::Stone, Trait::Shelled, Trait::Skittish, Trait::Deaf, Trait::Howling],
@@ -44,6 +52,10 @@ pub(super) const COURSER: Species = Species {
     can_flip: true,
     is_tough: false,
     takes_a_toll: false,
+    is_small: false,
+    is_tame: false,
+    night_sight: NIGHT_SIGHT,
+    leaves: None,
     menace: 110,
     charges: 1,
     // One that could not be flipped or caught would be a second warden.
@@ -61,6 +73,10 @@ pub(super) const WARDEN: Species = Species {
     can_flip: false,
     is_tough: false,
     takes_a_toll: true,
+    is_small: false,
+    is_tame: false,
+    night_sight: i32::MAX,
+    leaves: None,
     menace: 110,
     charges: 1,
     traits: &[],

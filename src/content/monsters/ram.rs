@@ -1,6 +1,8 @@
 //! The ram marks a line, rushes down it a turn later, and then needs a turn to recover.
 
-use super::{Area, Pace, Plan, Reach, Release, Senses, Species, Struck, Tactic, WindUp};
+use super::{
+    Area, NIGHT_SIGHT, Pace, Plan, Reach, Release, Senses, Species, Struck, Tactic, WindUp,
+};
 use crate::content::{Blow, Stance, Trait};
 use crate::grid::Dir;
 use crate::pursuit::Mind;
@@ -13,6 +15,10 @@ pub(super) const RAM: Species = Species {
     can_flip: true,
     is_tough: false,
     takes_a_toll: false,
+    is_small: false,
+    is_tame: false,
+    night_sight: NIGHT_SIGHT,
+    leaves: None,
     menace: 45,
     charges: 1,
     traits: &[Trait::Stone, Trait::Shelled, Trait::Skittish, Trait::Deaf, Trait::Howling],
@@ -36,10 +42,10 @@ const RUSH: Tactic = Tactic {
         begins: "lowers its head.",
         ends: None,
         event_name: None,
-        state: "Charging.",
+        state: "About to rush.",
         tag: None,
         will_begin: "marks a line",
-        will_release: "charges",
+        will_release: "rushes",
     }),
     heeds: 1,
     kills_monsters: true,
@@ -51,12 +57,7 @@ const RUSH: Tactic = Tactic {
 fn line_up(me: &mut dyn Senses) -> Plan {
     let prey = me.prey();
     let dir = Dir::between(me.place(), prey);
-    let line = me.would_mark(dir);
-    if line.contains(&prey) && !me.spares_a_friend(&mut line.into_iter(), prey) {
-        Plan::WindUp(dir)
-    } else {
-        Plan::Approach
-    }
+    if me.would_mark(dir).contains(&prey) { Plan::WindUp(dir) } else { Plan::Approach }
 }
 
 fn rush(me: &mut dyn Release) {
@@ -69,6 +70,9 @@ fn rush(me: &mut dyn Release) {
         if !goes_on {
             break;
         }
+    }
+    if let Some(dir) = me.aim() {
+        me.bump(dir);
     }
     me.rest(1);
 }

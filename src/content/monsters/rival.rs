@@ -1,7 +1,7 @@
 //! The rival hangs back behind his hounds, and has a horn of his own. He raises it for a turn, and
 //! then its blast flips every monster in reach.
 
-use super::{Area, Pace, Plan, Reach, Release, Senses, Species, Tactic, WindUp};
+use super::{Area, NIGHT_SIGHT, Pace, Plan, Reach, Release, Senses, Species, Tactic, WindUp};
 use crate::content::{Stance, Trait};
 use crate::pursuit::Mind;
 
@@ -17,13 +17,17 @@ pub(super) const RIVAL: Species = Species {
     can_flip: true,
     is_tough: true,
     takes_a_toll: false,
+    is_small: false,
+    is_tame: false,
+    night_sight: NIGHT_SIGHT,
+    leaves: None,
     menace: 50,
     // He comes back harder to catch, so his catch pays for one more blast of the player's horn.
     charges: 3,
     traits: &[Trait::Stone, Trait::Shelled, Trait::Skittish, Trait::Deaf, Trait::Howling],
     chasing: "hangs back; his horn undoes your flips",
     evading: "raises his horn, and blows it a turn later",
-    entrance: Some("your old partner is back, and he has learned a new trick."),
+    entrance: Some("your old partner is here!"),
 };
 
 const COMMAND: Tactic = Tactic {

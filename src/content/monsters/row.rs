@@ -1,8 +1,11 @@
 //! What a monster must say of itself: a species, and the tactic that several species may share.
 
 use super::{Plan, Senses, WindUp};
-use crate::content::{Stance, Trait};
+use crate::content::{Stance, Terrain, Trait};
 use crate::pursuit::Mind;
+
+/// How far most monsters make out the player in the dark.
+pub(super) const NIGHT_SIGHT: i32 = 2;
 
 pub(crate) struct Species {
     /// Its glyph on the screen, in lower case. A map needs a legend for any but the first nine.
@@ -15,6 +18,14 @@ pub(crate) struct Species {
     pub is_tough: bool,
     /// Whether, in a hunt, it pushes past other monsters and leaves once it has had its toll.
     pub takes_a_toll: bool,
+    /// Whether it fits through a tunnel.
+    pub is_small: bool,
+    /// Whether it is on the player's side: it never strikes, and the two change places.
+    pub is_tame: bool,
+    /// In the dark, how far off it knows where the player is, walls or no walls.
+    pub night_sight: i32,
+    /// What bare floor becomes when it steps off.
+    pub leaves: Option<Terrain>,
     /// How much trouble it is, where a mastiff is 60. Floors are stocked by it, and bots play by it.
     pub menace: i32,
     /// The charges that its catch gives.

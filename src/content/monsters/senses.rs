@@ -23,6 +23,8 @@ pub(crate) enum Plan {
         toward: Pos,
         step: Pos,
     },
+    /// Eating the evader on a tile that is a legal step away. It needs `kills_monsters`.
+    Maul(Pos),
     /// Starting its wind-up, with a direction if that marks a line. Its next move is the release.
     WindUp(Option<Dir>),
 }
@@ -68,10 +70,10 @@ pub(crate) trait Senses {
     /// The tiles that its wind-up would mark.
     fn would_mark(&self, dir: Option<Dir>) -> Vec<Pos>;
 
-    /// Whether it holds back because a friend is on `line`, short of `target`.
-    fn spares_a_friend(&self, line: &mut dyn Iterator<Item = Pos>, target: Pos) -> bool;
+    /// The evader that is the fewest steps away, of those that can be eaten, within `heeds`.
+    fn nearest_meal(&mut self, reach: i32) -> Option<Pos>;
 
-    /// The same for a shot.
+    /// Whether it holds back because a friend is on the line, short of its target.
     fn holds_its_fire(&self, ray: Ray) -> bool;
 
     /// A line to a tile that nothing opaque blocks.

@@ -1,7 +1,7 @@
 //! The slinger keeps its distance, and shoots when it has room to.
 
 use super::turret::{is_in_range, shot_at_the_prey};
-use super::{Pace, Plan, Reach, Senses, Species, Tactic};
+use super::{NIGHT_SIGHT, Pace, Plan, Reach, Senses, Species, Tactic};
 use crate::content::Stance;
 use crate::pursuit::Mind;
 
@@ -19,6 +19,10 @@ pub(super) const SLINGER: Species = Species {
     can_flip: true,
     is_tough: false,
     takes_a_toll: false,
+    is_small: false,
+    is_tame: false,
+    night_sight: NIGHT_SIGHT,
+    leaves: None,
     menace: 45,
     charges: 1,
     // Its aim is drawn where a badge would be.

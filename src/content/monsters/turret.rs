@@ -1,6 +1,6 @@
 //! The turret stands and shoots: at the prey if it chases, and otherwise at the nearest monster.
 
-use super::{Pace, Plan, Reach, SHOT_RANGE, Senses, Species, Tactic};
+use super::{NIGHT_SIGHT, Pace, Plan, Reach, SHOT_RANGE, Senses, Species, Tactic};
 use crate::content::Stance;
 use crate::grid::{Pos, Ray};
 use crate::pursuit::Mind;
@@ -13,6 +13,10 @@ pub(super) const TURRET: Species = Species {
     can_flip: true,
     is_tough: false,
     takes_a_toll: false,
+    is_small: false,
+    is_tame: false,
+    night_sight: NIGHT_SIGHT,
+    leaves: None,
     menace: 25,
     charges: 1,
     // Its aim is drawn where a badge would be.

@@ -1,7 +1,7 @@
 //! A move that a monster shows a turn before it makes it. A flip, a push or a blow calls it off.
 
 use crate::content::Blow;
-use crate::grid::Pos;
+use crate::grid::{Dir, Pos};
 
 pub(crate) struct WindUp {
     /// All that the release can strike or move onto. The screen shows it, and the marks rely on it.
@@ -24,6 +24,8 @@ pub(crate) struct WindUp {
 pub(crate) enum Area {
     /// Up to this many legal steps in the direction that it chose.
     Line(usize),
+    /// The ground up to this many tiles away in that direction, across anything but a wall.
+    Thrust(i32),
     /// The ground within this many tiles of it, walls or no walls. With 0, it strikes nothing.
     Around(i32),
 }
@@ -31,7 +33,7 @@ pub(crate) enum Area {
 impl Area {
     /// Whether the monster chooses a direction as it winds up.
     pub fn is_aimed(self) -> bool {
-        matches!(self, Self::Line(_))
+        matches!(self, Self::Line(_) | Self::Thrust(_))
     }
 
     pub fn strikes(self) -> bool {
@@ -60,6 +62,12 @@ pub(crate) trait Release {
 
     /// Moves onto a marked tile that is vacant, and returns whether the ground lets it go on.
     fn move_to(&mut self, at: Pos) -> bool;
+
+    /// The direction that it chose.
+    fn aim(&self) -> Option<Dir>;
+
+    /// Pushes any machine that stands next to it that way. It needs `kills_monsters`.
+    fn bump(&mut self, dir: Dir);
 
     /// Turns each of its listeners about. It needs `flips_monsters`.
     fn sound_horn(&mut self, reach: i32);

@@ -4,13 +4,13 @@ use super::{Approach, FAR, Furnisher, Latecomers, Milestone, Object, Quota, Scor
 use crate::content::{Breed, Kind, Site};
 use crate::text::count;
 
-const HARE_INTERVAL: u32 = 9;
+const HARE_INTERVAL: u32 = 7;
 
 pub(super) const COURSE: TaskRow = TaskRow {
     object: Object::Quarry(Kind::Hare),
     site: Some(Site::Burrow),
     score: |milestone| match milestone {
-        Milestone::Caught(Kind::Hare) | Milestone::Slain(Kind::Hare) => Some(Score::Gain),
+        Milestone::Caught(Kind::Hare) | Milestone::Slain(Kind::Hare, _) => Some(Score::Gain),
         Milestone::Reached => Some(Score::Loss),
         _ => None,
     },
@@ -19,20 +19,19 @@ pub(super) const COURSE: TaskRow = TaskRow {
     offer: "Catch hares",
     advice: "Hares run for the burrows (). A hare never passes you, so corner it; or flip it, and catch it as the flip ends.",
     done: "that is the task done.",
-    furnish,
+    furnish: Some(furnish),
     menace_share: 100,
     latecomers: Latecomers::Steady,
     grace: 0,
-    suits_a_first_floor: true,
     comeback: None,
     approach: Approach::Waylay,
 };
 
 /// The hares start on the far side one by one, and their burrows are behind the player.
 fn furnish(floor: &mut dyn Furnisher) -> Option<Quota> {
-    let needed = 2 + u32::from(floor.is_deep());
+    let needed = 2 + u32::from(floor.is_set_piece());
     let first = floor.spot(2..=5, &|_| true)?;
-    let second = floor.spot(0..=7, &|at| at.steps_to(first) >= 7)?;
+    let second = floor.spot(0..=7, &|at| at.steps_to(first) >= 5)?;
     let to_burrow = floor.steps_to(&[first, second]);
     for hare in 0..=needed {
         let at = floor.spot(0..=u32::MAX, &|at| to_burrow.height(at) >= FAR)?;

@@ -1,12 +1,17 @@
 //! The table of tasks: goals that are won by more than walking, and that can be failed.
 
+mod bells;
 mod course;
+mod drown;
+mod feed;
 mod fell;
 mod heist;
 mod herd;
+mod keys;
 mod rival;
 mod row;
 mod stand;
+mod wreck;
 
 use row::FAR;
 pub(crate) use row::{
@@ -24,11 +29,24 @@ impl TaskKind {
             Self::Fell => &fell::FELL,
             Self::Stand => &stand::STAND,
             Self::Rival => &rival::RIVAL,
+            Self::Bells => &bells::BELLS,
+            Self::Wreck => &wreck::WRECK,
+            Self::Drown => &drown::DROWN,
+            Self::Feed => &feed::FEED,
+            Self::Keys => &keys::KEYS,
         }
     }
 
     pub fn quarry(self) -> Option<Kind> {
-        if let Object::Quarry(kind) = self.row().object { Some(kind) } else { None }
+        match self.row().object {
+            Object::Quarry(kind) | Object::Carrier(kind) => Some(kind),
+            Object::Prize(_) | Object::Kills(_) | Object::Time(_) => None,
+        }
+    }
+
+    /// Whether its quarry carries keys.
+    pub fn gives_keys(self) -> bool {
+        matches!(self.row().object, Object::Carrier(_))
     }
 
     pub fn prize(self) -> Option<Find> {

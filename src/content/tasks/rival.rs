@@ -1,6 +1,6 @@
 //! Catch the rival, who comes back each time with a new trait.
 
-use super::{Approach, Furnisher, Latecomers, Milestone, Object, Quota, Score, TaskRow, Verbs};
+use super::{Approach, Latecomers, Milestone, Object, Score, TaskRow, Verbs};
 use crate::content::{Breed, Kind, Trait};
 
 /// His trait with one life left, with two and with three.
@@ -10,7 +10,7 @@ pub(super) const RIVAL: TaskRow = TaskRow {
     object: Object::Quarry(Kind::Rival),
     site: None,
     score: |milestone| match milestone {
-        Milestone::Caught(Kind::Rival) | Milestone::Slain(Kind::Rival) => Some(Score::Gain),
+        Milestone::Caught(Kind::Rival) | Milestone::Slain(Kind::Rival, _) => Some(Score::Gain),
         _ => None,
     },
     is_stealthy: false,
@@ -21,30 +21,20 @@ pub(super) const RIVAL: TaskRow = TaskRow {
     offer: "Face the rival",
     advice: "Flip him and catch him, or drown him. He raises his horn, and a turn later stances swap. A shot or a ram only knocks him flat.",
     done: "that is the task done.",
-    furnish,
+    furnish: None,
     menace_share: 85,
     latecomers: Latecomers::Steady,
     grace: 0,
-    suits_a_first_floor: false,
-    comeback: Some(with_a_hound),
+    comeback: Some(with_a_lesson),
     approach: Approach::Waylay,
 };
 
-fn furnish(floor: &mut dyn Furnisher) -> Option<Quota> {
-    // Ermines keep away until his horn sets them on.
-    let ermine = Breed::of(Kind::Ermine);
-    for breed in [Breed::of(Kind::Rival).with(Trait::Shelled), ermine, ermine] {
-        floor.add_beyond(breed, 10)?;
-    }
-    Some(Quota { needed: floor.rival_lives()?, spare: 0, sites: Vec::new() })
-}
-
 /// He is given no trait that the player has no answer to.
-fn with_a_hound(lives: u32, verbs: Verbs) -> Vec<Breed> {
+fn with_a_lesson(lives: u32, verbs: Verbs) -> Vec<Breed> {
     let lesson = match LESSONS[lives.saturating_sub(1) as usize % LESSONS.len()] {
         Trait::Deaf if !verbs.has_bolt => Trait::Howling,
         Trait::Skittish if !verbs.has_dash => Trait::Shelled,
         lesson => lesson,
     };
-    vec![Breed::of(Kind::Rival).with(lesson), Breed::of(Kind::Mastiff)]
+    vec![Breed::of(Kind::Rival).with(lesson)]
 }

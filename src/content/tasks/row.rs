@@ -2,12 +2,15 @@
 
 use std::ops::RangeInclusive;
 
-use crate::content::{Breed, Find, Kind, Site};
+use crate::content::{Blow, Breed, Find, Kind, Site};
 use crate::grid::Pos;
 use crate::pursuit::DistanceField;
 
 /// The steps from the start to whatever is on the far side of a floor.
-pub(super) const FAR: u32 = 15;
+pub(super) const FAR: u32 = 11;
+
+/// Puts a task's quarry on a hunt's floor. `None` if there is no room, and another floor is drawn.
+pub(crate) type Furnish = fn(&mut dyn Furnisher) -> Option<Quota>;
 
 pub(crate) struct TaskRow {
     pub object: Object,
@@ -25,14 +28,13 @@ pub(crate) struct TaskRow {
     /// In the log, before "The stairs are open."
     pub done: &'static str,
 
-    /// Puts its quarry on a hunt's floor. `None` if there is no room, and another floor is drawn.
-    pub furnish: fn(&mut dyn Furnisher) -> Option<Quota>,
+    /// `None` if no floor is drawn for it.
+    pub furnish: Option<Furnish>,
     /// In a hundred, of the usual monsters. Some tasks bring their own, or leave no hand free.
     pub menace_share: i32,
     pub latecomers: Latecomers,
     /// The turns more that the warden allows.
     pub grace: u32,
-    pub suits_a_first_floor: bool,
     /// Who comes in after each gain but the last, given how many are left.
     pub comeback: Option<fn(u32, Verbs) -> Vec<Breed>>,
     pub approach: Approach,
@@ -43,8 +45,11 @@ pub(crate) struct TaskRow {
 pub(crate) enum Object {
     /// A map needs one for each gain that it asks for.
     Quarry(Kind),
-    /// A hunt puts it in the floor's vault, a long run from the stairs.
+    /// As `Quarry`, and each carries a key.
+    Carrier(Kind),
     Prize(Find),
+    /// Deaths of any monster. This is how many, unless the map says.
+    Kills(u32),
     /// It passes by itself. This is how many turns, unless the map says.
     Time(u32),
 }
@@ -53,13 +58,13 @@ pub(crate) enum Object {
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) enum Milestone {
     Caught(Kind),
-    Slain(Kind),
+    Slain(Kind, Blow),
     Shoved(Kind),
     Flipped(Kind),
     Snared(Kind),
     /// Quarry has reached a site, and left the floor.
     Reached,
-    PrizeTaken,
+    Took(Find),
     Looted,
     TurnEnded,
 }
@@ -82,8 +87,8 @@ pub(crate) struct Quota {
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) enum Latecomers {
     Steady,
-    /// Twice as often, until this turn.
-    Siege(u32),
+    /// Only in waves, one for each gain.
+    Waves,
 }
 
 /// What the player can do to a monster.
@@ -103,18 +108,18 @@ pub(crate) enum Approach {
     Pursue,
     /// As `Pursue`, and while there is no quarry they wait for more.
     Waylay,
+    /// They look for ways to get monsters killed.
+    Contrive,
 }
 
 /// A hunt's floor that has its ground and its stairs, and is ready for a task.
 pub(crate) trait Furnisher {
-    /// From 1.
-    fn depth(&self) -> u32;
+    /// Whether it is the last floor of its place, which asks for more.
+    fn is_set_piece(&self) -> bool;
 
-    /// Whether it is in the lower half of the hunt.
-    fn is_deep(&self) -> bool;
+    fn stairs(&self) -> Vec<Pos>;
 
-    /// How many times the rival must be caught at this depth, if he is there.
-    fn rival_lives(&self) -> Option<u32>;
+    fn put(&mut self, find: Find, at: Pos);
 
     /// The steps from each tile to the nearest of these.
     fn steps_to(&self, tiles: &[Pos]) -> DistanceField;

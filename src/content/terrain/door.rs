@@ -12,6 +12,7 @@ pub(super) const DOOR: TerrainRow = TerrainRow {
     on_entering: None,
     on_leaving: None,
     becomes: None,
+    machine: None,
     look: GroundLook::Fixture(Look { glyphs: ['+', ' '], ink: Ink::Wood, drawing: "door" }),
     description: "A door. It stops sight and shots, not feet.",
 };

@@ -12,6 +12,7 @@ pub(super) const EXIT: TerrainRow = TerrainRow {
     on_entering: None,
     on_leaving: None,
     becomes: None,
+    machine: None,
     look: GroundLook::Fixture(Look { glyphs: ['>', ' '], ink: Ink::Green, drawing: "exit" }),
     description: "The way out.",
 };

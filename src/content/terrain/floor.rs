@@ -11,6 +11,7 @@ pub(super) const FLOOR: TerrainRow = TerrainRow {
     on_entering: None,
     on_leaving: None,
     becomes: None,
+    machine: None,
     look: GroundLook::Bare,
     description: "Open floor.",
 };

@@ -12,6 +12,7 @@ pub(super) const GRASS: TerrainRow = TerrainRow {
     on_entering: None,
     on_leaving: None,
     becomes: None,
+    machine: None,
     look: GroundLook::Growth(Pattern {
         glyphs: [['"', '\''], ['"', '"']],
         ink: Ink::Leaf,

@@ -12,6 +12,7 @@ pub(super) const LOCK: TerrainRow = TerrainRow {
     on_entering: None,
     on_leaving: None,
     becomes: Some(Terrain::Door),
+    machine: None,
     look: GroundLook::Fixture(Look { glyphs: ['+', '¬'], ink: Ink::Gold, drawing: "lock" }),
     description: "A locked door. Step at it with a key to open it.",
 };

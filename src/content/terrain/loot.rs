@@ -12,6 +12,7 @@ pub(super) const LOOT: TerrainRow = TerrainRow {
     on_entering: None,
     on_leaving: None,
     becomes: Some(Terrain::Floor),
+    machine: None,
     look: GroundLook::Fixture(Look { glyphs: ['$', ' '], ink: Ink::Gold, drawing: "loot" }),
     description: "Loot. Step on it to take it.",
 };

@@ -1,16 +1,27 @@
 //! The table of terrain.
 
+mod cage;
+mod cart;
+mod crack;
 mod door;
 mod exit;
 mod floor;
 mod grass;
+mod hole;
+mod lamp;
 mod lock;
 mod loot;
+mod machine;
+mod pillar;
+mod planks;
 mod row;
+mod seal;
+mod sluice;
 mod snare;
 mod wall;
 mod water;
 
+pub(crate) use machine::{Course, Lie, Machine, Push, Tread, Walker, Work, Works};
 pub(crate) use row::{Footfall, Footing, GroundLook, Pattern, Purpose, TerrainRow};
 
 use super::{Blow, Terrain};
@@ -23,10 +34,11 @@ struct Masks {
     opaque: u32,
     loot: u32,
     exit: u32,
+    machine: u32,
 }
 
 const MASKS: Masks = {
-    let mut masks = Masks { walkable: 0, solid: 0, opaque: 0, loot: 0, exit: 0 };
+    let mut masks = Masks { walkable: 0, solid: 0, opaque: 0, loot: 0, exit: 0, machine: 0 };
     let mut index = 0;
     while index < Terrain::ALL.len() {
         let row = Terrain::ALL[index].row();
@@ -35,6 +47,7 @@ const MASKS: Masks = {
         masks.opaque |= (row.is_opaque as u32) << index;
         masks.loot |= (matches!(row.purpose, Purpose::Loot) as u32) << index;
         masks.exit |= (matches!(row.purpose, Purpose::Exit) as u32) << index;
+        masks.machine |= (row.machine.is_some() as u32) << index;
         index += 1;
     }
     masks
@@ -57,6 +70,23 @@ impl Terrain {
             Self::Loot => &loot::LOOT,
             Self::Exit => &exit::EXIT,
             Self::Lock => &lock::LOCK,
+            Self::Rail => &cart::RAIL,
+            Self::Cart => &cart::CART,
+            Self::GreenHole => &hole::GREEN_HOLE,
+            Self::GoldHole => &hole::GOLD_HOLE,
+            Self::VioletHole => &hole::VIOLET_HOLE,
+            Self::Lever => &sluice::LEVER,
+            Self::Channel => &sluice::CHANNEL,
+            Self::Rising => &sluice::RISING,
+            Self::Flood => &sluice::FLOOD,
+            Self::Latch => &cage::LATCH,
+            Self::Cage => &cage::CAGE,
+            Self::Lamp => &lamp::LAMP,
+            Self::Crack => &crack::CRACK,
+            Self::Pit => &crack::PIT,
+            Self::Pillar => &pillar::PILLAR,
+            Self::Seal => &seal::SEAL,
+            Self::Planks => &planks::PLANKS,
         }
     }
 
@@ -92,6 +122,34 @@ impl Terrain {
 
     pub fn is_exit(self) -> bool {
         self.is_in(MASKS.exit)
+    }
+
+    pub fn is_machine(self) -> bool {
+        self.is_in(MASKS.machine)
+    }
+
+    pub fn is_tunnel(self) -> bool {
+        matches!(self.row().machine, Some(Machine::Tunnel))
+    }
+
+    pub fn is_lamp(self) -> bool {
+        matches!(self.row().machine, Some(Machine::Lamp))
+    }
+
+    /// Whether it works by itself when this turn ends.
+    pub fn is_timed(self) -> bool {
+        matches!(self.row().machine, Some(Machine::Timed(_)))
+    }
+
+    /// Whether the player sets a machine going by stepping onto it.
+    pub fn is_switch(self) -> bool {
+        let Some(Machine::Trodden { trips, .. }) = self.row().machine else { return false };
+        trips(Tread::Onto(Walker::Player))
+    }
+
+    /// How it answers a push, if it does.
+    pub fn push(self) -> Option<Push> {
+        if let Some(Machine::Pushed(push)) = self.row().machine { Some(push) } else { None }
     }
 
     /// Whether a step onto it sets something off.
@@ -137,9 +195,10 @@ mod tests {
 
     #[test]
     fn a_save_can_tell_each_terrain_by_its_glyph() {
+        // A letter is a monster, and a `?` a tile that has not been seen.
+        let is_sign = |it: char| it.is_ascii_graphic() && !it.is_ascii_alphabetic() && it != '?';
         for &terrain in Terrain::ALL {
-            // A `?` stands for a tile that has not been seen.
-            assert!(terrain.glyph().is_ascii_punctuation() && terrain.glyph() != '?', "{terrain}");
+            assert!(is_sign(terrain.glyph()), "{terrain}");
             assert_eq!(Terrain::of_glyph(terrain.glyph()), Some(terrain));
         }
     }

@@ -1,5 +1,6 @@
 //! What a terrain must say of itself, and what its rule can do.
 
+use super::Machine;
 use crate::content::{Blow, Ink, Look, Terrain};
 
 pub(super) type Rule = fn(&mut dyn Footfall);
@@ -18,6 +19,8 @@ pub(crate) struct TerrainRow {
     pub on_leaving: Option<Rule>,
     /// What it turns into: by its rule, by a key if it is locked, or when it is taken as loot.
     pub becomes: Option<Terrain>,
+    /// For a rule that does more than a [`Footfall`] can.
+    pub machine: Option<Machine>,
     pub look: GroundLook,
     pub description: &'static str,
 }
@@ -64,8 +67,8 @@ pub(crate) struct Pattern {
     pub drawing: &'static str,
 }
 
-/// Someone's step onto a tile or off it. Nothing here can hurt or move anyone, which is why the
-/// marks and the solver need not know any terrain's rule.
+/// Someone's step onto a tile or off it. Nothing here can hurt or move anyone, so the marks and
+/// the solver keep their short cuts.
 pub(crate) trait Footfall {
     /// Whether it is a player who steps over snares.
     fn is_wary(&self) -> bool;

@@ -14,6 +14,7 @@ pub(super) const SNARE: TerrainRow = TerrainRow {
     on_entering: Some(spring),
     on_leaving: None,
     becomes: Some(Terrain::Floor),
+    machine: None,
     look: GroundLook::Fixture(Look { glyphs: ['^', ' '], ink: Ink::Violet, drawing: "snare" }),
     description: "A snare. It holds whoever enters for two turns, once.",
 };

@@ -11,6 +11,7 @@ pub(super) const WALL: TerrainRow = TerrainRow {
     on_entering: None,
     on_leaving: None,
     becomes: None,
+    machine: None,
     look: GroundLook::Masonry,
     description: "A wall. No step cuts its corner.",
 };

@@ -12,6 +12,7 @@ pub(super) const WATER: TerrainRow = TerrainRow {
     on_entering: None,
     on_leaving: None,
     becomes: None,
+    machine: None,
     look: GroundLook::Pool(Pattern {
         glyphs: [['≈', ' '], ['~', ' ']],
         ink: Ink::Ripple,

@@ -94,11 +94,7 @@ impl Bolts {
                 let Some(hit) = path.hit(&ahead[delay..], delay, mover) else { continue };
                 let mut timely = path.targets.iter().copied().filter(|&at| {
                     let aim = (world.player().heading.to_bits(), [at.x - here.x, at.y - here.y]);
-                    delay
-                        == *self
-                            .delays
-                            .entry(aim)
-                            .or_insert_with(|| world.player().swing(at).len() - 1)
+                    delay == *self.delays.entry(aim).or_insert_with(|| world.swing(at).len() - 1)
                 });
                 if !is_last {
                     targets.extend(timely);

@@ -14,7 +14,7 @@ const MOST_FIELDS: usize = 8;
 const MOST_TILES: usize = 4 << 20;
 
 pub(super) struct Bound {
-    /// Steps with every lock open that could be, and with no monster in the way.
+    /// Steps with every lock and machine open that could be, and with no monster in the way.
     to_exit: Option<DistanceField>,
     to_loot: Vec<(Pos, DistanceField)>,
     /// The most tiles that a turn can take the player.
@@ -33,10 +33,10 @@ impl Bound {
         let ground_feats = Feats::of_ground(terrain.cells());
         let feats = ground_feats.with(state);
         let must_walk = !feats.can(Feat::Carry);
-        let floor = if feats.can(Feat::Unlock) {
+        let floor = if feats.can(Feat::Unlock) || feats.can(Feat::Open) {
             Arc::new(Floor::of(
                 Tiling::Square,
-                terrain.map(|&it| it.is_walkable() || it.is_locked()),
+                terrain.map(|&it| it.is_walkable() || it.is_locked() || it.is_machine()),
             ))
         } else {
             world.tables().floor().clone()
@@ -81,7 +81,7 @@ impl Bound {
             Goal::Map(_) if !self.is_plain => 0,
             Goal::Map(_) if is_catching(world) => self.catches_left(state)?,
             Goal::Map(goals) => goals.loot_left,
-            Goal::Keys(_) | Goal::Task(_) => 0,
+            Goal::Task(_) => 0,
         };
         Some(deeds.max(self.steps_left(world)?.div_ceil(self.stride)))
     }

@@ -3,8 +3,8 @@
 //! It is read from the rows of all that is on the floor, and from the rules, which are taken apart
 //! with no `..`. A feat too many costs time, and one too few a false proof.
 
-use crate::content::{Find, Item, Set, Terrain};
-use crate::game::rules::{Knack, Mercy, Monster, Rules, Tool};
+use crate::content::{Find, Item, Machine, Set, Terrain, Trait};
+use crate::game::rules::{Knack, Monster, Rules, Tool};
 use crate::game::{Mode, State};
 use crate::text::Named;
 
@@ -30,8 +30,8 @@ pub(super) enum Feat {
     WatchHeading,
     /// To act on a monster's latest step.
     WatchCourses,
-    /// To treat the last heart otherwise than the rest, so that more hearts may not be better.
-    Spare,
+    /// To make a way through a machine, or over deep ground.
+    Open,
 }
 
 impl From<Feat> for u8 {
@@ -52,13 +52,36 @@ impl Feats {
         for &tile in terrain {
             present[tile as usize] = true;
         }
-        let mut feats = Set::NONE;
-        for tile in Terrain::ALL.iter().filter(|&&it| present[it as usize]) {
-            feats.add_if(tile.may_be(|it| it.fall().is_some()), Drown);
-            // A lock changes only with a key, which says so for itself.
-            feats.add_if(!tile.is_locked() && tile.can_change_shape(), Reshape);
+        let mut feats = Self(Set::NONE);
+        for &tile in Terrain::ALL.iter().filter(|&&it| present[it as usize]) {
+            feats.add_terrain(tile);
         }
-        Self(feats)
+        feats
+    }
+
+    fn add_terrain(&mut self, terrain: Terrain) {
+        self.0.add_if(terrain.may_be(|it| it.fall().is_some()), Drown);
+        // A lock changes only with a key, which says so for itself.
+        self.0.add_if(!terrain.is_locked() && terrain.can_change_shape(), Reshape);
+        match terrain.row().machine {
+            None | Some(Machine::Part) => {}
+            // Monsters in the dark go by where the player has been.
+            Some(Machine::Lamp) => self.add(&[Interpose]),
+            Some(Machine::Tunnel) => self.add(&[Carry, Interpose]),
+            Some(Machine::Pushed(_)) => self.add(&[Kill, Rout, Open, Reshape, Interpose]),
+            // It may sweep the player off, or let out any monster.
+            Some(Machine::Trodden { .. } | Machine::Timed(_)) => self.add(&[
+                Kill,
+                Rout,
+                Carry,
+                Reshape,
+                Drown,
+                Interpose,
+                Recoil,
+                WatchHeading,
+                WatchCourses,
+            ]),
+        }
     }
 
     /// These, and those of everything else in a position.
@@ -92,7 +115,7 @@ impl Feats {
         for &(_, find) in world.finds() {
             match find {
                 Find::Key => self.add_key(),
-                Find::Idol => {}
+                Find::Idol | Find::Bell | Find::Chest | Find::Heart => {}
                 Find::Item(item) => self.add_item(item),
             }
         }
@@ -140,6 +163,12 @@ impl Feats {
             self.0.add_if(row.routs_chasers, Rout);
             self.0.add_if(row.recoil_steps > 0, Recoil);
         }
+        // A thief leaves the floor, and a bolt passes through a friend.
+        self.0.add_if(monster.traits.has(Trait::Thieving), Kill);
+        self.0.add_if(monster.is_tame(), Interpose);
+        if let Some(terrain) = monster.kind.species().leaves {
+            self.add_terrain(terrain);
+        }
         if monster.has_key {
             self.add_key();
         }
@@ -151,7 +180,6 @@ impl Feats {
             max_charges,
             flip_turns,
             knacks,
-            mercy,
             // The bound reads the dash for itself, and the temper is read below.
             dash_cooldown: _,
             temper: _,
@@ -172,7 +200,12 @@ impl Feats {
                 Knack::ScentsKeys
                 | Knack::Sprints
                 | Knack::StepsOverSnares
-                | Knack::SparesEvaders => &[],
+                | Knack::SparesEvaders
+                | Knack::DrawsQuickly
+                | Knack::EarnsBounties
+                | Knack::MayGiveUp
+                | Knack::Chisels
+                | Knack::StallsTheWarden => &[],
                 Knack::Leaps | Knack::Recalls => &[Carry],
                 Knack::Slams => &[Rout],
                 Knack::SpreadsPanic => &[Kill],
@@ -180,6 +213,5 @@ impl Feats {
         }
         self.0.add_if(max_charges.is_some() || flip_turns.is_some(), Rout);
         self.0.add_if(rules.has_teamwork(), WatchCourses);
-        self.0.add_if(mercy == Mercy::Robs, Spare);
     }
 }

@@ -110,6 +110,7 @@ impl KeyMaker {
             finds,
             decoy,
             arrivals,
+            trace,
             // These are in `ground` and in the means.
             terrain: _,
             turn: _,
@@ -136,19 +137,19 @@ impl KeyMaker {
             }
         }
         // A fast monster moves once on even turns and twice on odd ones. In a run, one may yet come.
-        let has_parity =
-            state.run().is_some() || monsters.all().any(|it| it.kind.species().pace.stride() > 1);
+        let has_parity = state.run().is_some()
+            || world.has_machines()
+            || monsters.all().any(|it| it.kind.species().pace.stride() > 1);
         self.add((0u8, has_parity.then(|| schedule.now() / TURN % 2 == 1)));
         match goal {
             Goal::Map(MapGoals { loot_left, has_loot: _, has_exit: _, has_prey: _ }) => {
                 self.add(loot_left)
             }
-            Goal::Keys(missing) => self.add(missing),
             Goal::Task(Task { left, spare, progress, kind: _, sites: _ }) => {
                 self.add((left, spare, progress))
             }
         }
-        self.add((std::mem::discriminant(&status), &trail.0, finds));
+        self.add((std::mem::discriminant(&status), &trail.0, finds, trace));
         self.add(decoy.map(|(at, last)| (at, world.until(last))));
         for &Arrival { turn, at, breed: Breed { kind, traits, stance, mind } } in arrivals {
             self.add((at, kind, traits, stance, mind, world.until(turn)));
@@ -173,7 +174,7 @@ impl KeyMaker {
             charges,
             items,
             keys,
-            hearts,
+            hearts: _,
             max_hearts: _,
             shove_turn: _,
         } = *player;
@@ -185,7 +186,6 @@ impl KeyMaker {
         ));
         self.add(feats.can(Feat::WatchHeading).then(|| Dir::nearest(heading)));
         self.add(feats.can(Feat::Recoil) && course.is_some());
-        self.add(feats.can(Feat::Spare) && hearts == 1);
         // Charges that refill are in the key, since running out is what starts the refill.
         self.add(world.rules().max_charges.and(charges));
     }
@@ -202,6 +202,7 @@ impl KeyMaker {
             course,
             held_through,
             reload_turn,
+            has_heart,
             born_mind: _,
             mind: _,
             has_key: _,
@@ -217,7 +218,7 @@ impl KeyMaker {
             FlipStage::Running(end) => FlipStage::Running(world.until(end)),
             FlipStage::Immune(end) => FlipStage::Immune(world.until(end)),
         };
-        self.add((kind, traits, at, stance == Stance::Chase, mood, flip));
+        self.add((kind, traits, at, stance == Stance::Chase, mood, flip, has_heart));
         self.add((
             world.until(held_through),
             world.until(reload_turn),

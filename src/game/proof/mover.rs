@@ -48,9 +48,13 @@ impl Mover {
         let world = &state.world;
         let area = world.terrain().cells().len();
         let monsters = world.monsters().ids_given();
-        let can_change = |it: &Terrain| it.row().becomes.is_some();
-        let terrain_bytes =
-            if world.terrain().cells().iter().any(can_change) { 2 * area } else { 0 };
+        let can_change = |it: &Terrain| it.row().becomes.is_some() || it.is_machine();
+        let marks_the_floor = world.monsters().all().any(|it| it.kind.species().leaves.is_some());
+        let terrain_bytes = if marks_the_floor || world.terrain().cells().iter().any(can_change) {
+            2 * area
+        } else {
+            0
+        };
         let mut mover = Self {
             minds: Minds::sharing(world.tables().clone()),
             keys: KeyMaker::default(),
@@ -98,7 +102,8 @@ impl Mover {
         if world.player().items != [None; 2] {
             update_sight(world);
         }
-        let is_same_ground = Arc::ptr_eq(before.terrain(), world.terrain());
+        let is_same_ground = Arc::ptr_eq(before.terrain(), world.terrain())
+            && Arc::ptr_eq(before.tables(), world.tables());
         let ground = if is_same_ground { from.ground } else { self.ground(world) };
         Some(Position { state, ground })
     }

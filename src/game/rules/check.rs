@@ -23,6 +23,10 @@ pub(crate) fn check(world: &World, command: Command) -> Result<Vec<Intent>, Refu
             world.item_at(world.player.at).map(|_| Intent::Take).ok_or(Refusal::NothingHere)?
         }
         Command::Choose(_) => return Err(Refusal::NotOnOffer),
+        Command::GiveUp if world.rules.has(Knack::MayGiveUp) && !world.goal.is_exit_open() => {
+            Intent::GiveUp
+        }
+        Command::GiveUp => return Err(Refusal::NothingToGiveUp),
     };
     Ok(vec![intent])
 }
@@ -32,6 +36,14 @@ fn check_step(world: &World, dir: Dir) -> Result<Intent, Refusal> {
     let terrain = world.terrain_at(to);
     if terrain.is_locked() && world.player.keys > 0 && !dir.is_diagonal() {
         return Ok(Intent::Unlock(to));
+    } else if let Some(push) = terrain.push() {
+        return match world.machine_course(dir) {
+            Some(_) => Ok(Intent::Push(dir)),
+            None if (push.course)(&|at| world.terrain_at(at), to, dir).is_some() => {
+                Err(Refusal::Corner)
+            }
+            None => Err(Refusal::Stuck(terrain)),
+        };
     } else if !world.floor().can_step(world.player.at, dir) {
         return Err(match terrain.row().footing {
             Footing::Locked if world.player.keys == 0 => Refusal::NoKey,
@@ -56,9 +68,9 @@ fn check_step(world: &World, dir: Dir) -> Result<Intent, Refusal> {
     }
 }
 
-/// The monster on a tile, unless the player could catch it.
+/// The monster on a tile, unless the player could catch it or change places with it.
 fn blocker_at(world: &World, at: Pos) -> Option<&Monster> {
-    world.monsters.on(at).filter(|monster| !monster.is_catchable_from(world.player.at))
+    world.monsters.on(at).filter(|monster| !monster.is_tame() && !world.can_catch(monster))
 }
 
 fn check_flip(world: &World) -> Result<Intent, Refusal> {
@@ -105,7 +117,7 @@ fn check_shot(world: &World, target: Pos) -> Result<Vec<Intent>, Refusal> {
         return Err(Refusal::BadTarget);
     }
     check_charges(world, 1)?;
-    let turns = world.player.swing(target);
+    let turns = world.swing(target);
     let last = turns.len() - 1;
     let swing = |(turn, frames)| Intent::Swing(frames, (turn == last).then_some(target));
     Ok(turns.into_iter().enumerate().map(swing).collect())

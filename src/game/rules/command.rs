@@ -19,6 +19,8 @@ pub(crate) enum Command {
     Take,
     /// One of the upgrades on offer at the stairs.
     Choose(usize),
+    /// The floor's task, to have the stairs opened.
+    GiveUp,
 }
 
 impl Command {
@@ -87,13 +89,17 @@ pub(crate) enum Refusal {
     MustChoose,
     #[error("no such upgrade is on offer")]
     NotOnOffer,
-    #[error("a run has no undo")]
+    #[error("the {0} will not move that way")]
+    Stuck(Terrain),
+    #[error("there is no task here that can be given up")]
+    NothingToGiveUp,
+    #[error("a hunt has no undo")]
     NoUndo,
     #[error("there is nothing to undo")]
     AtTheStart,
     #[error("there is nothing to redo")]
     NothingUndone,
-    #[error("a run keeps its minds")]
+    #[error("a hunt keeps its minds")]
     FixedMinds,
     #[error("that works only on a map with no limit on flips")]
     LimitedFlips,

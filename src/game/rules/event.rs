@@ -1,7 +1,7 @@
 //! What happened in a turn.
 
 use super::{Tool, Who};
-use crate::content::{Blow, Item, Site, Stance, TaskKind};
+use crate::content::{Blow, Item, Site, Stance, TaskKind, Work};
 use crate::grid::{Dir, Pos};
 
 /// Why a monster was not flipped.
@@ -46,8 +46,26 @@ pub(crate) enum Event {
     WoundUp(Who, Option<Dir>),
     Released(Who),
     Bristled(Who),
-    /// A push ended against a wall or another monster.
-    Slammed(Who),
+    /// A push that way ended against a wall or another monster.
+    Slammed(Who, Dir),
+    /// A machine, on these tiles in this order.
+    Worked(Work, Vec<Pos>),
+    /// So many monsters have just been killed, and are paid for.
+    Bounty {
+        kills: u32,
+        loot: u32,
+    },
+    Rang,
+    ChestOpened,
+    /// The upgrade that was in it.
+    Acquired {
+        title: &'static str,
+        effect: &'static str,
+    },
+    HeartTaken,
+    /// A thief has taken a heart, or has left the floor.
+    Stole(Who),
+    Fled(Who),
     /// From this tile.
     Dashed(Pos, Dir),
     /// Tab, where it is not the horn.
@@ -62,10 +80,10 @@ pub(crate) enum Event {
     IdolTaken,
     TaskDone(TaskKind),
     TaskFailed,
-    TaskWaived,
+    GaveUp,
     /// The warden will come this many turns sooner.
     Noise(u32),
-    /// What the player was paid or has bought at the stairs, in words.
+    /// What the player has bought at the stairs, in words.
     Gained(&'static str),
     Looted,
     KeyDropped,
@@ -82,10 +100,6 @@ pub(crate) enum Event {
     WardenNear,
     WardenCame,
     WardenLeft(Who),
-    /// A warden took the player's goods in place of the last heart.
-    Robbed(Who),
-    /// The last floor is roused.
-    Alarm,
     /// To this floor, with the upgrade of this title.
     Descended(u32, Option<&'static str>),
     /// Everyone has acted, and the game goes on.
@@ -109,18 +123,20 @@ impl Event {
             | Woke(who)
             | WoundUp(who, _)
             | Bristled(who)
-            | Slammed(who)
+            | Slammed(who, _)
             | Howled(who)
             | Released(who)
             | Arrived(who)
             | Reached(who, _)
             | WardenLeft(who)
-            | Robbed(who) => Some(who),
+            | Stole(who)
+            | Fled(who) => Some(who),
             Fired(who) | Snared(who) => who.as_mut(),
             HornBlown(_)
             | Swung(_)
             | Struggled
             | Flew { .. }
+            | Worked(..)
             | Dashed(..)
             | ToolUsed(_)
             | Recalled
@@ -128,7 +144,12 @@ impl Event {
             | IdolTaken
             | TaskDone(_)
             | TaskFailed
-            | TaskWaived
+            | GaveUp
+            | Bounty { .. }
+            | Rang
+            | ChestOpened
+            | Acquired { .. }
+            | HeartTaken
             | Noise(_)
             | Gained(_)
             | Looted
@@ -142,7 +163,6 @@ impl Event {
             | Used(_)
             | WardenNear
             | WardenCame
-            | Alarm
             | Descended(..)
             | TurnEnded => None,
         }
@@ -155,6 +175,11 @@ impl Event {
             Flew { tiles, .. } => {
                 tiles.retain(|&at| lit(at));
                 !tiles.is_empty()
+            }
+            // A machine is loud, but a tunnel is not.
+            Worked(work, tiles) => {
+                tiles.retain(|&at| lit(at));
+                *work != Work::Tunnelled || !tiles.is_empty()
             }
             Slain(who, _)
             | Flipped(who, _)
@@ -169,7 +194,7 @@ impl Event {
             | Arrived(who)
             | Bristled(who) => lit(who.at),
             // These are for reactions, and there is nothing to see.
-            Bolted(..) | Dashed(..) | Slammed(_) | Faded(_) | TurnEnded => false,
+            Bolted(..) | Dashed(..) | Slammed(..) | Faded(_) | TurnEnded => false,
             // The player does these, feels them, or hears them from anywhere.
             Hit(..)
             | Caught(_)
@@ -186,7 +211,12 @@ impl Event {
             | IdolTaken
             | TaskDone(_)
             | TaskFailed
-            | TaskWaived
+            | GaveUp
+            | Bounty { .. }
+            | Rang
+            | ChestOpened
+            | Acquired { .. }
+            | HeartTaken
             | Noise(_)
             | Gained(_)
             | Looted
@@ -201,8 +231,8 @@ impl Event {
             | WardenNear
             | WardenCame
             | WardenLeft(_)
-            | Robbed(_)
-            | Alarm
+            | Stole(_)
+            | Fled(_)
             | Descended(..) => true,
         }
     }

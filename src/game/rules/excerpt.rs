@@ -4,6 +4,7 @@
 use std::collections::BTreeMap;
 
 use super::{Actor, DASH_LENGTH, Goal, Monster, MonsterId, Roster, Schedule, Who, World};
+use crate::content::SHOT_RANGE;
 use crate::grid::Pos;
 
 /// Two monsters further apart than this cannot want the same tile within a turn.
@@ -54,6 +55,7 @@ impl Excerpt {
             trail: whole.trail.clone(),
             goal: whole.goal.clone(),
             finds: whole.finds.clone(),
+            tunnels: whole.tunnels.clone(),
             arrivals: Vec::new(),
             is_part_of_horde: whole.is_horde(),
             ..*whole
@@ -83,7 +85,9 @@ pub(crate) fn linked_monsters(world: &World) -> Option<Vec<MonsterId>> {
     for monster in world.monsters.all() {
         // What one that stands still decides takes effect only in a later turn.
         let heeds = monster.kind.tactic().heeds;
-        if heeds > 1 && monster.kind.walks() {
+        if heeds > SHOT_RANGE {
+            return None;
+        } else if heeds > 1 && monster.kind.walks() {
             wider_links.insert(monster.at, LINK + heeds - 1);
         }
         if is_far_reaching(monster) {

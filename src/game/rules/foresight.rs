@@ -39,14 +39,16 @@ pub(crate) enum Act {
     WindUp(Option<Dir>),
     Release(Option<Dir>),
     Plunge(Dir),
+    /// Down the hole on this tile.
+    Dive(Pos),
+    Maul(Pos),
 }
 
 /// `None` if the monster would be gone before its move. It waits for any table that it needs.
 pub(crate) fn explain(world: World, id: MonsterId, minds: &mut Minds) -> Option<Explanation> {
-    let is_horde = world.is_horde();
     let mut world = what_if::immortal(world);
     let mut thought = None;
-    wait_until(&mut world, minds, |world, minds, due| {
+    wait_until(&mut world, minds, |world, minds, due, is_horde| {
         // The first of a pack decides for the rest.
         let decides = |me: &&Monster| due == id || hunt_together(world, &world.monsters[due], me);
         let Some(me) = world.monsters.get(id).filter(decides) else { return false };
@@ -96,6 +98,8 @@ fn act_of(world: &World, id: MonsterId, due: MonsterId, intent: Intent) -> Optio
         (Intent::WindUp(dir), _) => Act::WindUp(dir),
         (Intent::Release, Mood::WoundUp(dir)) => Act::Release(dir),
         (Intent::Plunge(dir), _) => Act::Plunge(dir),
+        (Intent::Dive(hole), _) => Act::Dive(hole),
+        (Intent::Maul(at), _) => Act::Maul(at),
         (_, Mood::Asleep) => Act::Sleep,
         _ if !world.can_act(me) => Act::Struggle,
         _ => Act::Step(me.at),

@@ -5,8 +5,6 @@ use super::{Event, Task, TaskProgress};
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) enum Goal {
     Map(MapGoals),
-    /// The exit opens when this many more keys have been taken.
-    Keys(u32),
     Task(Task),
 }
 
@@ -27,7 +25,6 @@ impl Goal {
             (Self::Map(goals), Event::Looted) => {
                 goals.loot_left = goals.loot_left.saturating_sub(1)
             }
-            (Self::Keys(missing), Event::KeyTaken) => *missing = missing.saturating_sub(1),
             (Self::Task(task), _) => return task.note(event),
             _ => {}
         }
@@ -37,7 +34,6 @@ impl Goal {
     pub fn is_exit_open(&self) -> bool {
         match self {
             Self::Map(goals) => goals.loot_left == 0,
-            Self::Keys(missing) => *missing == 0,
             Self::Task(task) => task.progress != TaskProgress::Open,
         }
     }
@@ -51,6 +47,8 @@ impl Goal {
     }
 
     pub fn keys_missing(&self) -> u32 {
-        if let Self::Keys(missing) = self { *missing } else { 0 }
+        self.task()
+            .filter(|task| task.kind.gives_keys() && task.is_running())
+            .map_or(0, |task| task.left)
     }
 }

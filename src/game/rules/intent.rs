@@ -19,6 +19,9 @@ pub(crate) enum Intent {
     Dash(Dir),
     /// Opening the lock on this tile, from beside it.
     Unlock(Pos),
+    /// Working the machine that stands this way.
+    Push(Dir),
+    GiveUp,
     /// Tab.
     Flip,
     /// Tab, back to the shadow on this tile.
@@ -35,6 +38,10 @@ pub(crate) enum Intent {
     Bristle(Pos),
     /// Changing places with the monster on this tile.
     Barge(Pos),
+    /// Stepping onto this hole, to come out of its twin.
+    Dive(Pos),
+    /// Eating the evader on this tile.
+    Maul(Pos),
     WindUp(Option<Dir>),
     Release,
     /// Backing into the water that lies this way.
@@ -53,6 +60,6 @@ pub(crate) enum Intent {
 impl Intent {
     /// Whether it takes the player's turn.
     pub fn takes_a_turn(&self) -> bool {
-        !matches!(self, Self::Flip | Self::Recall(_) | Self::Use(..) | Self::Take)
+        !matches!(self, Self::Flip | Self::Recall(_) | Self::Use(..) | Self::Take | Self::GiveUp)
     }
 }

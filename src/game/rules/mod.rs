@@ -11,6 +11,7 @@
 
 mod check;
 mod command;
+mod darkness;
 mod event;
 mod excerpt;
 mod foresight;
@@ -44,9 +45,11 @@ pub(crate) use lines::{Lines, Shot};
 pub(crate) use mind_choice::{has_table, is_ready, minds_in_use, tables_wanted};
 pub(crate) use monster::{FlipStage, Monster, Mood};
 pub(crate) use player::Player;
-pub(crate) use resolve::{Reactions, Turn, admit, blow_back, flip_alone, push, resolve, rout};
+pub(crate) use resolve::{
+    Reactions, Turn, admit, blow_back, flip_alone, push, refit, resolve, rout, run_down,
+};
 pub(crate) use roster::Roster;
-pub(crate) use ruleset::{Bolt, DASH_LENGTH, Knack, Mercy, Rules, Temper, Tool};
+pub(crate) use ruleset::{Bolt, DASH_LENGTH, Knack, Rules, Temper, Tool};
 pub(crate) use schedule::{Actor, Schedule, TURN, period};
 pub(crate) use sight::update_sight;
 pub(crate) use task::{Task, TaskProgress};

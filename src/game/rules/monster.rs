@@ -48,6 +48,8 @@ pub(crate) struct Monster {
     /// A mind in place of its own and the game's.
     pub mind: Option<Mind>,
     pub has_key: bool,
+    /// Whether it has stolen a heart.
+    pub has_heart: bool,
     pub twin: Option<MonsterId>,
 }
 
@@ -71,12 +73,13 @@ impl Monster {
             reload_turn: 0,
             mind: None,
             has_key: false,
+            has_heart: false,
             twin: None,
         }
     }
 
     /// Whether a player who comes from `from` would catch it.
-    pub fn is_catchable_from(&self, from: Pos) -> bool {
+    pub(super) fn is_catchable_from(&self, from: Pos) -> bool {
         let facing = Dir::nearest(self.spinner.heading());
         let is_in_front = || {
             [-1, 0, 1].map(|turn| Some(facing.cycled(turn))).contains(&Dir::between(self.at, from))
@@ -101,9 +104,13 @@ impl Monster {
         self.kind.species().can_flip && !self.traits.has(Trait::Stone)
     }
 
+    pub fn is_tame(&self) -> bool {
+        self.kind.species().is_tame
+    }
+
     /// Whether it chases, and is awake.
     pub fn is_coming(&self) -> bool {
-        self.stance == Stance::Chase && self.mood != Mood::Asleep
+        self.stance == Stance::Chase && self.mood != Mood::Asleep && !self.is_tame()
     }
 
     pub fn can_flip(&self) -> bool {

@@ -5,9 +5,6 @@ use crate::content::Item;
 use crate::grid::{Dir, Pos};
 use crate::motion::Spinner;
 
-/// The frames of the spinner in one turn.
-const SPIN_FRAMES: usize = 8;
-
 #[derive(Clone, Debug)]
 pub(crate) struct Player {
     pub at: Pos,
@@ -66,6 +63,12 @@ impl Player {
         self.max_hearts += 1;
     }
 
+    /// The last one is kept.
+    pub fn give_up_a_heart(&mut self) {
+        self.max_hearts = (self.max_hearts - 1).max(1);
+        self.hearts = self.hearts.min(self.max_hearts);
+    }
+
     /// Gaining none still cuts the charges down to the limit.
     pub fn gain_charges(&mut self, gained: u32, rules: &Rules) {
         let most = rules.max_charges.unwrap_or(u32::MAX);
@@ -79,8 +82,8 @@ impl Player {
         true
     }
 
-    /// The headings while swinging round to `target`: a list of frames for each turn.
-    pub fn swing(&self, target: Pos) -> Vec<Vec<f64>> {
+    /// The headings while swinging round to `target`, frame by frame.
+    pub(super) fn swing(&self, target: Pos) -> Vec<f64> {
         let mut spinner = Spinner::new(self.heading);
         spinner.aim(self.at.point(), target.point());
         let mut frames = Vec::new();
@@ -89,7 +92,7 @@ impl Player {
             bears = spinner.tick();
             frames.push(spinner.heading());
         }
-        frames.chunks(SPIN_FRAMES).map(Vec::from).collect()
+        frames
     }
 
     pub(super) fn pay(&mut self, cost: u32) {

@@ -43,6 +43,16 @@ pub(crate) enum Knack {
     SparesEvaders,
     /// Tab takes the player back to a shadow that still stands, for nothing.
     Recalls,
+    /// However far the player swings round for a shot, it takes one turn.
+    DrawsQuickly,
+    /// A monster that is killed is paid for.
+    EarnsBounties,
+    /// The task can be given up, which opens the exit.
+    MayGiveUp,
+    /// Neither stone nor a shell spoils a catch.
+    Chisels,
+    /// Each kill puts off the first warden.
+    StallsTheWarden,
 }
 
 impl From<Knack> for u8 {
@@ -51,21 +61,13 @@ impl From<Knack> for u8 {
     }
 }
 
-/// How hard the monsters try. Each adds to the one before it.
-#[derive(Clone, Copy, Debug, PartialEq, PartialOrd)]
+/// How hard the monsters try.
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) enum Temper {
     Meek,
-    /// An evader that cannot get clear warns for a turn, and then bites.
-    Desperate,
-    /// They hold their fire for one another, and make way for one that is held up.
+    /// An evader that cannot get clear warns for a turn, and then bites. Shooters hold their fire
+    /// for a friend, and all make way for one that is held up.
     Drilled,
-}
-
-/// What a monster that takes a toll does to a player with one heart.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub(crate) enum Mercy {
-    Kills,
-    Robs,
 }
 
 /// A plain value. The base rules read it, and never ask what kind of game they are in.
@@ -90,7 +92,6 @@ pub(crate) struct Rules {
     pub shove_reach: u32,
     pub knacks: Set<Knack>,
     pub temper: Temper,
-    pub mercy: Mercy,
 }
 
 impl Rules {
@@ -107,7 +108,6 @@ impl Rules {
         shove_reach: 1,
         knacks: Set::NONE,
         temper: Temper::Meek,
-        mercy: Mercy::Kills,
     };
 
     pub fn has(&self, knack: Knack) -> bool {
@@ -123,7 +123,7 @@ impl Rules {
     }
 
     pub fn has_teamwork(&self) -> bool {
-        self.temper >= Temper::Drilled
+        self.temper == Temper::Drilled
     }
 
     /// The tiles of the player's longest move.

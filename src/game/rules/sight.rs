@@ -1,5 +1,6 @@
 //! Bringing what the player knows up to date. No rule but an item's aim depends on it.
 
+use super::darkness::{BY_NO_LIGHT, is_in_lamplight};
 use super::{Mood, World};
 use crate::content::Area;
 use crate::grid::{Pos, visible_from};
@@ -26,6 +27,9 @@ fn tiles_in_sight(world: &World, radius: i32) -> Vec<Pos> {
     let is_walled_off = |at: Pos| is_wall(Pos::new(at.x, eye.y)) && is_wall(Pos::new(eye.x, at.y));
     lit.extend(eye.neighbours().filter(|&at| !is_walled_off(at)));
     lit.retain(|&at| world.terrain.contains(at));
+    if world.trace.is_some() {
+        lit.retain(|&at| at.steps_to(eye) <= BY_NO_LIGHT || is_in_lamplight(world, at));
+    }
     lit.sort_unstable();
     lit.dedup();
     lit
@@ -37,6 +41,10 @@ fn tiles_heard(world: &World) -> Vec<Pos> {
     let mut tiles: Vec<_> = heard.map(|monster| monster.at).collect();
     for monster in world.monsters.all() {
         match (monster.mood, monster.kind.wind_up().map(|it| it.area)) {
+            (Mood::WoundUp(Some(dir)), Some(Area::Thrust(length))) => {
+                tiles
+                    .extend((0..length).flat_map(|steps| monster.at.ahead(dir, steps).passed(dir)));
+            }
             // The corners that it passes, and what stops it, tell how far the line goes.
             (Mood::WoundUp(Some(dir)), _) => {
                 let steps = [monster.at].into_iter().chain(world.marked_tiles(monster));

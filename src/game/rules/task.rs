@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use super::Event;
-use crate::content::{Milestone, Score, TaskKind};
+use crate::content::{Find, Milestone, Score, TaskKind};
 use crate::grid::Pos;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -12,8 +12,6 @@ use crate::grid::Pos;
 #[serde(rename_all = "kebab-case")]
 pub(crate) enum TaskProgress {
     Open,
-    /// Still to be done, but the exit is open without it.
-    Waived,
     Done,
     Failed,
 }
@@ -36,12 +34,17 @@ impl Task {
     }
 
     pub fn is_running(&self) -> bool {
-        matches!(self.progress, TaskProgress::Open | TaskProgress::Waived)
+        self.progress == TaskProgress::Open
     }
 
     /// What an event counts for, while the task is running.
     pub fn score(&self, event: &Event) -> Option<Score> {
         (self.kind.row().score)(milestone(event)?).filter(|_| self.is_running())
+    }
+
+    /// Whether an event is the kind of thing that the task asks for, even if it has just ended it.
+    pub fn is_gain(&self, event: &Event) -> bool {
+        milestone(event).and_then(self.kind.row().score) == Some(Score::Gain)
     }
 
     /// Counts an event, and returns another if that decides the task.
@@ -65,12 +68,14 @@ impl Task {
 fn milestone(event: &Event) -> Option<Milestone> {
     Some(match event {
         Event::Caught(who) => Milestone::Caught(who.kind),
-        Event::Slain(who, _) => Milestone::Slain(who.kind),
+        Event::Slain(who, blow) => Milestone::Slain(who.kind, *blow),
         Event::Shoved(who) => Milestone::Shoved(who.kind),
         Event::Flipped(who, _) => Milestone::Flipped(who.kind),
         Event::Snared(Some(who)) => Milestone::Snared(who.kind),
         Event::Reached(..) => Milestone::Reached,
-        Event::IdolTaken => Milestone::PrizeTaken,
+        Event::IdolTaken => Milestone::Took(Find::Idol),
+        Event::Rang => Milestone::Took(Find::Bell),
+        Event::KeyTaken => Milestone::Took(Find::Key),
         Event::Looted => Milestone::Looted,
         Event::TurnEnded => Milestone::TurnEnded,
         _ => return None,

@@ -3,13 +3,16 @@
 use std::sync::Arc;
 
 use super::mind_choice::{hunt_together, mind_of};
-use super::{Actor, FlipStage, Intent, Knack, Monster, MonsterId, Mood, Temper, World};
-use crate::content::{Plan, Reach, Senses, Site, Stance, Tactic, Terrain, Trait};
+use super::{Actor, FlipStage, Intent, Knack, Monster, MonsterId, Mood, World};
+use crate::content::{Find, Plan, Reach, Senses, Site, Stance, Tactic, Terrain, Trait};
 use crate::grid::{Dir, Floor, Pos, Ray};
 use crate::pursuit::{Chase, DistanceField, Mind, Minds};
 
 /// Within this many tiles of its hunter a stone evader backs into water, and a twin starts to run.
 const NEAR: i32 = 3;
+
+/// A small beast makes for a hole that is within this many tiles.
+const HOLE_SEARCH: i32 = 5;
 
 /// It can change nothing but the caches in `minds`.
 pub(super) struct Thinker<'a> {
@@ -44,10 +47,17 @@ impl<'a> Thinker<'a> {
     pub fn decide(&mut self) -> Intent {
         if !self.world.can_act(self.me) {
             return if self.is_woken() { Intent::Wake } else { Intent::Wait };
-        } else if let Some(intent) = self.by_trait().or_else(|| self.barge()) {
+        } else if let Some(intent) =
+            self.steal().or_else(|| self.by_trait()).or_else(|| self.barge())
+        {
             return intent;
         } else if self.me.is_wound_up() {
             return Intent::Release;
+        } else if let Some(intent) = self.by_tunnel() {
+            return intent;
+        } else if self.lure == self.me.at {
+            // It has come to where it last knew the player to be, and found nobody.
+            return Intent::Wait;
         }
         let plan = match self.me.stance {
             Stance::Chase => (self.tactic.chase)(self),
@@ -62,6 +72,7 @@ impl<'a> Thinker<'a> {
             Plan::Evade => self.evade(),
             Plan::Shoot(ray) => Intent::Shoot(ray),
             Plan::Cover { toward, step } => Intent::Cover { toward, step },
+            Plan::Maul(at) => Intent::Maul(at),
             Plan::WindUp(dir) => Intent::WindUp(dir),
         }
     }
@@ -93,6 +104,7 @@ impl<'a> Thinker<'a> {
             Plan::Wait => true,
             Plan::Evade => kind.walks(),
             Plan::Step(to) => can_step(to),
+            Plan::Maul(at) => self.tactic.kills_monsters && can_step(at),
             Plan::Shoot(_) => kind.shoots(),
             Plan::Cover { step, .. } => kind.shoots() && can_step(step),
             Plan::WindUp(dir) => {
@@ -126,6 +138,72 @@ impl<'a> Thinker<'a> {
         }
         // A twin stays at hand, for when its turn to hunt comes.
         (!is_near && world.monsters.twin_of(me).is_some()).then(|| Intent::Step(self.approach()))
+    }
+
+    /// A thief makes for a heart, and then for an exit, but never past its hunter.
+    fn steal(&mut self) -> Option<Intent> {
+        let world = self.world;
+        let me = self.me;
+        if !me.traits.has(Trait::Thieving)
+            || me.stance != Stance::Evade
+            || !me.kind.walks()
+            || me.is_wound_up()
+        {
+            return None;
+        }
+        let hearts = world.finds.iter().filter(|it| it.1 == Find::Heart && !me.has_heart);
+        let mut goals: Vec<_> = hearts.map(|it| it.0).collect();
+        if goals.is_empty() {
+            goals.extend(world.terrain.find(|it| it.is_exit()));
+        }
+        let to_goal = self.minds.distance(&goals);
+        to_goal.get(me.at)?;
+        let is_safe = |&to: &Pos| {
+            (to == me.at || world.is_vacant(to)) && !world.floor().joins(to, world.player.at)
+        };
+        let best = world.floor().moves(me.at).filter(is_safe).min_by_key(|&to| to_goal.height(to));
+        best.map(Intent::Step)
+    }
+
+    /// A small chaser takes a tunnel that shortens its way, and a small evader one that is at hand.
+    fn by_tunnel(&mut self) -> Option<Intent> {
+        let world = self.world;
+        let from = self.me.at;
+        if world.tunnels.is_empty()
+            || !self.me.kind.species().is_small
+            || self.me.mood == Mood::Bristling
+        {
+            return None;
+        }
+        let to_lure = self.minds.distance(&[self.lure]);
+        let direct = to_lure.height(from);
+        let is_free = |at| world.is_vacant(at) && world.decoy.is_none_or(|it| it.0 != at);
+        let holes = from.within(HOLE_SEARCH).filter(|&hole| hole != from && is_free(hole));
+        let tunnels = holes.filter_map(|hole| {
+            Some((hole, world.tunnels.twin_of(hole).filter(|&it| is_free(it))?))
+        });
+        if self.me.stance == Stance::Evade {
+            let is_escape = |&(hole, twin): &_| {
+                direct <= 2 && world.floor().joins(from, hole) && to_lure.height(twin) > 3
+            };
+            return tunnels.filter(is_escape).map(|(hole, _)| Intent::Dive(hole)).next();
+        }
+        let onward: Vec<_> = tunnels
+            .map(|(hole, twin)| (hole, to_lure.height(twin)))
+            .filter(|it| it.1.saturating_add(1) < direct)
+            .collect();
+        if onward.is_empty() {
+            return None;
+        }
+        let from_me = self.minds.distance(&[from]);
+        let ways = onward
+            .into_iter()
+            .map(|(hole, rest)| (from_me.height(hole).saturating_add(rest), hole));
+        let (_, hole) = ways.min().filter(|&(steps, _)| steps.saturating_add(1) < direct)?;
+        if world.floor().joins(from, hole) {
+            return Some(Intent::Dive(hole));
+        }
+        self.step_toward(hole).map(Intent::Step)
     }
 
     /// A warden whose way is blocked pushes past, so there is no hiding behind another monster.
@@ -165,7 +243,8 @@ impl<'a> Thinker<'a> {
         let fellows = world.schedule.still_due().filter_map(|actor| {
             let Actor::Monster(id) = actor else { return None };
             let other = world.monsters.get(id)?;
-            (hunt_together(world, self.me, other) && world.can_act(other)).then_some(id)
+            (hunt_together(world, self.me, other) && world.can_act(other) && other.at != self.lure)
+                .then_some(id)
         });
         [self.id].into_iter().chain(fellows).collect()
     }
@@ -174,8 +253,7 @@ impl<'a> Thinker<'a> {
         let world = self.world;
         let to = self.escape_route(self.mind.min(self.tactic.best_evading_mind));
         let in_reach = |at| world.floor().joins(at, world.player.at);
-        let is_cornered =
-            world.rules.temper >= Temper::Desperate && in_reach(self.me.at) && in_reach(to);
+        let is_cornered = world.rules.has_teamwork() && in_reach(self.me.at) && in_reach(to);
         match self.me.mood {
             _ if !is_cornered => Intent::Step(to),
             Mood::Bristling => Intent::Step(world.player.at),
@@ -187,6 +265,9 @@ impl<'a> Thinker<'a> {
         let world = self.world;
         let (order, phase) = self.me.tempo(world.schedule.now());
         let hunter = [self.lure];
+        if self.lure == self.me.at {
+            return self.me.at;
+        }
         let is_free = |at| world.is_vacant(at);
         let chase = Chase::new(&hunter, self.me.at)
             .in_order(order, phase)
@@ -233,7 +314,7 @@ impl Senses for Thinker<'_> {
         let is_held_up = |other: &Monster| {
             other.is_coming()
                 && other.course.is_none()
-                && !other.kind.shoots()
+                && (!other.kind.shoots() || self.me.mood == Mood::Asleep)
                 && world.can_act(other)
                 && other.at.steps_to(self.lure) >= self.me.at.steps_to(self.lure).max(2)
         };
@@ -275,14 +356,25 @@ impl Senses for Thinker<'_> {
         self.world.area_of(self.me, dir)
     }
 
-    fn spares_a_friend(&self, line: &mut dyn Iterator<Item = Pos>, target: Pos) -> bool {
-        let mut before_the_target = line.take_while(|&at| at != target);
-        self.world.rules.has_teamwork()
-            && before_the_target.any(|at| self.world.monsters.occupies(at))
+    fn nearest_meal(&mut self, reach: i32) -> Option<Pos> {
+        self.assert_heeds(reach);
+        let from = self.me.at;
+        let is_meal = |it: &&Monster| {
+            it.stance == Stance::Evade
+                && !it.kind.species().is_tough
+                && it.at.steps_to(from) <= reach
+        };
+        let mut meals = self.world.monsters.all().filter(is_meal).peekable();
+        meals.peek()?;
+        let from_me = self.minds.distance(&[from]);
+        meals.filter_map(|it| Some((from_me.get(it.at)?, it.at))).min().map(|(_, at)| at)
     }
 
     fn holds_its_fire(&self, ray: Ray) -> bool {
-        self.spares_a_friend(&mut self.world.lines().flight(ray), ray.toward)
+        let mut before_the_target =
+            self.world.lines().flight(ray).take_while(|&at| at != ray.toward);
+        self.world.rules.has_teamwork()
+            && before_the_target.any(|at| self.world.monsters.occupies(at))
     }
 
     fn line_to(&self, at: Pos) -> Option<Ray> {

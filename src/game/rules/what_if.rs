@@ -5,6 +5,7 @@ use std::sync::Arc;
 use super::World;
 use crate::content::Terrain;
 use crate::grid::Grid;
+use crate::map::Tunnels;
 use crate::pursuit::{DuelTables, Mind, Trail};
 
 pub(crate) fn immortal(mut world: World) -> World {
@@ -53,6 +54,7 @@ pub(crate) fn as_believed(
     }
     world.shots.retain(|shot| truth.shows_shot(shot));
     world.finds.retain(|&(at, _)| truth.knowledge.at(at).is_some());
+    world.tunnels = Tunnels::of(&world.terrain);
     world.trail = Trail::default();
     world
 }

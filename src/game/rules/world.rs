@@ -2,18 +2,22 @@
 
 use std::sync::Arc;
 
+use super::darkness::BY_LAMPLIGHT;
 use super::{
     Actor, DASH_LENGTH, Goal, Knack, Knowledge, Lines, MapGoals, Monster, MonsterId, Mood, Player,
     Roster, Rules, Schedule, Shot, Tool,
 };
-use crate::content::{Area, Blow, Breed, Find, Item, Kind, Stance, Terrain, Trait};
+use crate::content::{Area, Blow, Breed, Course, Find, Item, Kind, Stance, Terrain, Trait};
 use crate::grid::{Dir, Floor, Grid, Pos};
+use crate::map::Tunnels;
 use crate::pursuit::{DuelTables, Mind, Trail};
 
 /// How many turns before an arrival it is heard coming.
 const NOTICE_TURNS: u32 = 3;
 /// How far a key jingles, walls or no walls.
 const KEY_EARSHOT: i32 = 8;
+/// The frames of the spinner in one turn.
+const SPIN_FRAMES: usize = 8;
 /// With more planning monsters than this, they all share the fields.
 const HORDE: usize = 24;
 
@@ -64,6 +68,7 @@ pub(crate) struct Midgame {
     pub schedule: Schedule,
     pub trail: Trail,
     pub decoy: Option<(Pos, u32)>,
+    pub trace: Option<Pos>,
 }
 
 /// All that changes on a floor. The saver and the solver's key take this apart with no `..`, so a
@@ -82,6 +87,7 @@ pub(crate) struct Parts<'a> {
     pub goal: &'a Goal,
     pub finds: &'a [(Pos, Find)],
     pub decoy: Option<(Pos, u32)>,
+    pub trace: Option<Pos>,
     pub arrivals: &'a [Arrival],
 }
 
@@ -107,6 +113,11 @@ pub(crate) struct World {
     /// The decoy's place, and its last turn.
     pub(super) decoy: Option<(Pos, u32)>,
     pub(super) arrivals: Vec<Arrival>,
+    /// On a dark floor, where the monsters last knew the player to be.
+    pub(super) trace: Option<Pos>,
+    /// Whether the floor has had any machine.
+    pub(super) has_machines: bool,
+    pub(super) tunnels: Tunnels,
     /// Set in an excerpt of a horde, which must go on thinking as one.
     pub(super) is_part_of_horde: bool,
 }
@@ -149,8 +160,12 @@ impl World {
             finds,
             decoy: None,
             arrivals,
+            trace: None,
+            has_machines: false,
+            tunnels: Tunnels::default(),
             is_part_of_horde: false,
         };
+        world.survey_machines();
         if rules.has(Knack::ScentsKeys) {
             world.reveal_exits();
         }
@@ -158,8 +173,24 @@ impl World {
     }
 
     pub fn resumed(setting: Setting, midgame: Midgame) -> Self {
-        let Midgame { knowledge, monsters, shots, schedule, trail, decoy } = midgame;
-        Self { knowledge, monsters, shots, schedule, trail, decoy, ..Self::new(setting) }
+        let Midgame { knowledge, monsters, shots, schedule, trail, decoy, trace } = midgame;
+        Self { knowledge, monsters, shots, schedule, trail, decoy, trace, ..Self::new(setting) }
+    }
+
+    /// Finds the tunnels, and puts the lights out if there is a lamp.
+    pub(super) fn survey_machines(&mut self) {
+        self.has_machines |= self.terrain.cells().iter().any(|it| it.is_machine());
+        if !self.has_machines {
+            return;
+        }
+        self.tunnels = Tunnels::of(&self.terrain);
+        let is_dark = self.terrain.cells().iter().any(|it| it.is_lamp());
+        if is_dark && self.knowledge.sight.is_none() {
+            self.knowledge.sight = Some(BY_LAMPLIGHT);
+        } else if !is_dark && self.trace.is_some() {
+            self.knowledge = Knowledge::new(&self.terrain, None);
+        }
+        self.trace = is_dark.then_some(self.player.at);
     }
 
     pub fn parts(&self) -> Parts<'_> {
@@ -177,7 +208,10 @@ impl World {
             finds,
             decoy,
             arrivals,
+            trace,
             // These follow from the terrain and the run.
+            has_machines: _,
+            tunnels: _,
             tables: _,
             rules: _,
             // No move changes these.
@@ -197,6 +231,7 @@ impl World {
             goal,
             finds,
             decoy: *decoy,
+            trace: *trace,
             arrivals,
         }
     }
@@ -257,6 +292,18 @@ impl World {
         self.decoy
     }
 
+    pub fn trace(&self) -> Option<Pos> {
+        self.trace
+    }
+
+    pub fn has_machines(&self) -> bool {
+        self.has_machines
+    }
+
+    pub fn tunnels(&self) -> &Tunnels {
+        &self.tunnels
+    }
+
     pub fn floor(&self) -> &Floor {
         self.tables.floor()
     }
@@ -296,6 +343,52 @@ impl World {
 
     pub(super) fn passes_no_wall(&self, from: Pos, dir: Dir) -> bool {
         from.passed(dir).into_iter().all(|at| !self.terrain_at(at).is_solid())
+    }
+
+    /// What the machine beside the player would sweep, if a step that way would work it.
+    pub fn machine_course(&self, dir: Dir) -> Option<Course> {
+        let at = self.player.at + dir;
+        let is_in_reach = self
+            .player
+            .at
+            .passed(dir)
+            .into_iter()
+            .all(|it| it == at || !self.terrain_at(it).is_solid());
+        let push = self.terrain_at(at).push().filter(|_| is_in_reach)?;
+        (push.course)(&|at| self.terrain_at(at), at, dir)
+    }
+
+    /// The player's headings while swinging round to `target`: a list of frames for each turn.
+    pub fn swing(&self, target: Pos) -> Vec<Vec<f64>> {
+        let frames = self.player.swing(target);
+        if self.rules.has(Knack::DrawsQuickly) {
+            return vec![frames];
+        }
+        frames.chunks(SPIN_FRAMES).map(Vec::from).collect()
+    }
+
+    /// Whether the player would catch a monster by coming onto its tile.
+    pub(super) fn can_catch(&self, monster: &Monster) -> bool {
+        let is_chiselled = self.rules.has(Knack::Chisels)
+            && monster.stance == Stance::Evade
+            && !self.is_driven(monster);
+        is_chiselled || monster.is_catchable_from(self.player.at)
+    }
+
+    /// Whether a monster is wanted alive at a site.
+    fn is_driven(&self, monster: &Monster) -> bool {
+        self.goal.task().is_some_and(|task| {
+            task.kind.quarry() == Some(monster.kind)
+                && task.kind.row().site.is_some_and(|it| it.row().is_welcome)
+        })
+    }
+
+    /// Where the player ends up by coming onto a tile: on its twin, if that is a hole with room.
+    pub fn landing(&self, to: Pos) -> Pos {
+        let has_room = |&twin: &Pos| {
+            twin != self.player.at && self.monsters.on(twin).is_none_or(|it| self.can_catch(it))
+        };
+        self.tunnels.twin_of(to).filter(|_| self.is_vacant(to)).filter(has_room).unwrap_or(to)
     }
 
     pub fn item_at(&self, place: Pos) -> Option<Item> {
@@ -352,7 +445,9 @@ impl World {
     /// Where a monster thinks that the player is. No decoy fools a deaf one.
     pub fn lure(&self, monster: &Monster) -> Pos {
         let decoy = self.decoy.filter(|_| !monster.traits.has(Trait::Deaf));
-        decoy.map_or(self.player.at, |(at, _)| at)
+        let is_blind =
+            |_: &Pos| monster.at.steps_to(self.player.at) > monster.kind.species().night_sight;
+        decoy.map(|(at, _)| at).or(self.trace.filter(is_blind)).unwrap_or(self.player.at)
     }
 
     pub(super) fn can_act(&self, monster: &Monster) -> bool {
@@ -383,7 +478,13 @@ impl World {
                 .within(reach)
                 .filter(|&at| at != from && self.floor().is_walkable(at))
                 .collect(),
-            (Some(Area::Line(_)), None) | (None, _) => Vec::new(),
+            (Some(Area::Thrust(length)), Some(dir)) => (0..length)
+                .map(|steps| from.ahead(dir, steps))
+                .take_while(|&at| self.passes_no_wall(at, dir))
+                .map(|at| at + dir)
+                .filter(|&at| self.floor().is_walkable(at))
+                .collect(),
+            (Some(Area::Line(_) | Area::Thrust(_)), None) | (None, _) => Vec::new(),
         }
     }
 
@@ -407,7 +508,13 @@ impl World {
     /// heard, so that no heart is lost without a warning; and a key jingles.
     pub(super) fn hears(&self, monster: &Monster) -> bool {
         let gap = monster.at.steps_to(self.player.at);
-        let could_strike = gap <= DASH_LENGTH + monster.kind.species().pace.stride();
+        let reach = DASH_LENGTH + monster.kind.species().pace.stride();
+        let lurks_by = |hole: Pos| {
+            self.tunnels.twin_of(hole).is_some_and(|twin| twin.steps_to(monster.at) <= reach)
+        };
+        let could_strike = gap <= reach
+            || (self.trace.is_some() && gap <= monster.kind.species().night_sight)
+            || (!self.tunnels.is_empty() && self.player.at.within(DASH_LENGTH).any(lurks_by));
         match monster.mood {
             _ if monster.has_key && self.rules.has(Knack::ScentsKeys) => true,
             Mood::Asleep => false,
@@ -455,6 +562,7 @@ impl World {
     pub fn set_ground(&mut self, terrain: Grid<Terrain>, tables: Arc<DuelTables>) {
         self.terrain = Arc::new(terrain);
         self.tables = tables;
+        self.has_machines |= self.terrain.cells().iter().any(|it| it.is_machine());
     }
 
     /// It leaves the tables as they are.

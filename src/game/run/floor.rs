@@ -1,85 +1,105 @@
-//! Floors that are yet to be entered. One depends only on the seed and its place in the run, so it
+//! Floors that are yet to be entered. One depends only on the seed, the route and its depth, so it
 //! can be drawn, and its tables solved, while the floor above is played.
 
-mod jobs;
-mod keyed;
 mod spots;
 mod stock;
 mod tasked;
 
 use std::sync::{Arc, OnceLock};
 
-use super::table::{Contents, Floors};
-use super::{FloorPlan, RunTable};
+use super::route::stage_of;
+use super::{FLOORS, Job, Route, RunTable, lift};
 use crate::chance::{Stream, dice};
-use crate::game::rules::{Setting, World, tables_wanted};
+use crate::content::Place;
+use crate::game::rules::{World, tables_wanted};
+use crate::map::generate::Hand;
+pub(super) use stock::Stock;
+use tasked::Drawn;
+
+/// After so many tries the floor is dealt other rooms, since these may never suit its task.
+const TRIES_FOR_A_HAND: usize = 300;
 
 pub(crate) struct ComingFloor {
-    pub plan: FloorPlan,
+    pub job: Job,
     table: Arc<RunTable>,
     seed: u64,
+    pub(super) route: Route,
     pub(super) depth: u32,
-    stairs: usize,
-    /// With a stand-in for the player, and at turn 0.
-    setting: OnceLock<Setting>,
+    drawn: OnceLock<Drawn>,
     below: OnceLock<Arc<[Self]>>,
 }
 
-/// One for each way down to `depth`.
-pub(super) fn plans(table: &RunTable, seed: u64, depth: u32) -> Vec<FloorPlan> {
-    match &table.floors {
-        floors if !(1..=floors.count()).contains(&depth) => Vec::new(),
-        Floors::Fixed(plans) => vec![plans[depth as usize - 1]],
-        Floors::Drawn(pools) => jobs::plans(pools, seed, depth),
-    }
-}
-
 impl ComingFloor {
-    pub(super) fn all_below(table: &Arc<RunTable>, seed: u64, depth: u32) -> Arc<[Self]> {
-        let depth = depth.saturating_add(1);
-        let floor = |(stairs, plan)| Self {
-            plan,
+    pub(super) fn new(table: &Arc<RunTable>, seed: u64, route: Route, depth: u32) -> Self {
+        Self {
+            job: route.job_at(seed, depth),
             table: table.clone(),
             seed,
+            route,
             depth,
-            stairs,
-            setting: OnceLock::new(),
+            drawn: OnceLock::new(),
             below: OnceLock::new(),
-        };
-        plans(table, seed, depth).into_iter().enumerate().map(floor).collect()
+        }
+    }
+
+    /// One for each way down from `depth`.
+    pub(super) fn all_below(
+        table: &Arc<RunTable>,
+        seed: u64,
+        route: Route,
+        depth: u32,
+    ) -> Arc<[Self]> {
+        let places = if depth < FLOORS { route.choices(depth + 1) } else { Vec::new() };
+        places
+            .into_iter()
+            .map(|place| Self::new(table, seed, route.through(place), depth + 1))
+            .collect()
     }
 
     /// The floors that its own stairs lead to.
     pub(super) fn below(&self) -> Arc<[Self]> {
-        self.below.get_or_init(|| Self::all_below(&self.table, self.seed, self.depth)).clone()
+        self.below
+            .get_or_init(|| Self::all_below(&self.table, self.seed, self.route, self.depth))
+            .clone()
     }
 
-    pub(super) fn setting(&self) -> &Setting {
-        self.setting.get_or_init(|| {
-            let mut dice =
-                dice(self.seed, Stream::Floor, u64::from(self.depth) | (self.stairs as u64) << 8);
-            // A try fails if the terrain has no room for what must stand on it.
-            let attempt = || match (self.plan.contents, &self.table.floors) {
-                (Contents::Job(job), Floors::Drawn(pools)) => tasked::attempt(
-                    &self.table,
-                    pools,
-                    self.plan.family,
-                    job,
-                    self.depth,
-                    &mut dice,
-                ),
-                (Contents::Keyed(monsters), _) => {
-                    keyed::attempt(&self.table, self.plan.family, monsters, &mut dice)
-                }
-                (Contents::Job(_), Floors::Fixed(_)) => unreachable!("a job is drawn from pools"),
+    pub(super) fn drawn(&self) -> &Drawn {
+        self.drawn.get_or_init(|| self.draw())
+    }
+
+    fn draw(&self) -> Drawn {
+        let place = self.job.place;
+        let floor_dice =
+            &mut dice(self.seed, Stream::Floor, u64::from(self.depth) | (place as u64) << 8);
+        let stock = Stock { table: &self.table, place, depth: self.depth };
+        if place == Place::Lift {
+            return Drawn {
+                setting: lift::setting(&stock, self.route, floor_dice),
+                rooms: Vec::new(),
             };
-            std::iter::repeat_with(attempt).flatten().next().expect("the draws never end")
-        })
+        }
+        let staircases = self.route.choices(self.depth + 1).len();
+        let deals = &mut dice(self.seed, Stream::Rooms, place as u64);
+        loop {
+            let hand = Hand::dealt(place, stage_of(self.depth), deals);
+            for _ in 0..TRIES_FOR_A_HAND {
+                if let Some(drawn) =
+                    tasked::attempt(&stock, &hand, self.job.task, staircases, floor_dice)
+                {
+                    return drawn;
+                }
+            }
+        }
+    }
+
+    /// The names of the rooms that it is made of.
+    pub fn rooms(&self) -> &[&'static str] {
+        &self.drawn().rooms
     }
 
     /// Does all the slow work of entering the floor. It changes no outcome.
     pub fn prepare(&self) {
-        let world = World::new(self.setting().clone());
+        let world = World::new(self.drawn().setting.clone());
         for matchup in tables_wanted(&world) {
             world.tables().table(matchup);
         }

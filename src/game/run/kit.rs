@@ -3,8 +3,10 @@
 
 use std::sync::Arc;
 
-use super::{Hunt, Hunter, RunKind, RunTable, Upgrade};
-use crate::game::rules::{Event, Loss, Reactions, Rules, Setting, Turn, World};
+use super::{Hunt, Hunter, RunTable, Source, Upgrade};
+use crate::game::rules::{Event, Loss, Monster, Reactions, Rules, Setting, Turn, World};
+use crate::grid::Pos;
+use crate::text::Named;
 
 #[derive(Clone)]
 pub(crate) struct Kit {
@@ -16,17 +18,28 @@ pub(crate) struct Kit {
 }
 
 impl Kit {
-    pub fn new(kind: RunKind, upgrades: Vec<Upgrade>) -> Self {
-        Self { table: Arc::new(kind.table()), upgrades, dry_turns: 0 }
+    pub fn new(hunt: Hunt, upgrades: Vec<Upgrade>) -> Self {
+        Self { table: Arc::new(hunt.table()), upgrades, dry_turns: 0 }
     }
 
     pub fn of_hunter(hunter: Hunter, upgrades: Vec<Upgrade>) -> Self {
-        Self::new(RunKind::Hunt(Hunt { hunter, rank: 0 }), upgrades)
+        Self::new(Hunt { hunter, ..Hunt::FIRST }, upgrades)
     }
 
     /// Those that the hunter is born with, and then those that were taken.
     pub(super) fn all_upgrades(&self) -> impl Iterator<Item = Upgrade> {
         self.table.born_with.iter().chain(&self.upgrades).copied()
+    }
+
+    /// The upgrades from a source that the player has not got, and could use.
+    pub(super) fn lacking(&self, source: Source) -> Vec<Upgrade> {
+        let rules = self.rules();
+        let is_wanted = |&upgrade: &Upgrade| {
+            upgrade.source() == source
+                && (upgrade.row().fits)(&rules)
+                && self.all_upgrades().all(|it| it != upgrade)
+        };
+        Upgrade::ALL.iter().copied().filter(is_wanted).collect()
     }
 
     /// The table's rules, as the upgrades have changed them.
@@ -49,6 +62,16 @@ impl Kit {
         rules.max_charges = rules.max_charges.max(charges);
     }
 
+    /// Puts each beast that follows the player on a free tile near them.
+    pub fn bring_companions(&self, setting: &mut Setting) {
+        for kind in self.all_upgrades().filter_map(|it| it.row().companion) {
+            let floor = setting.tables.floor();
+            let is_free = |&at: &Pos| setting.monsters.iter().all(|it| it.at != at);
+            let at = floor.explore(setting.player.at, &mut floor.no_tiles()).skip(1).find(is_free);
+            setting.monsters.extend(at.map(|at| Monster::new(kind, at)));
+        }
+    }
+
     /// The turns until one who has no charge is given one.
     pub fn refill_in(&self, world: &World) -> Option<u32> {
         let is_dry = world.player().charges == Some(0);
@@ -60,6 +83,8 @@ impl Kit {
         match event {
             Event::Caught(who) => turn.gain_charges(who.kind.species().charges),
             Event::Looted => turn.gain_charges(1),
+            &Event::Bounty { kills, .. } => turn.gain_charges(kills),
+            Event::ChestOpened => turn.gain_charges(turn.world().rules().max_charges.unwrap_or(0)),
             Event::IdolTaken => turn.wake_everything(),
             Event::TurnEnded => {
                 let is_dry = turn.world().player().charges == Some(0);

@@ -1,13 +1,15 @@
 //! A run: floor after floor with one life. It adds to the base rules by reacting to their events.
 
-mod classic;
+mod chamber;
 mod floor;
 mod hunt;
 mod hunters;
-mod kind;
 mod kit;
+mod lift;
+mod planks;
 mod ranks;
 mod reinforcements;
+mod route;
 pub(crate) mod stairs;
 mod table;
 mod upgrades;
@@ -16,33 +18,43 @@ mod ware;
 
 use std::sync::Arc;
 
+use rand::seq::IndexedRandom;
+
 pub(crate) use floor::ComingFloor;
-pub(crate) use hunt::PREMISE;
+pub(crate) use hunt::{Hunt, PREMISE};
 pub(crate) use hunters::Hunter;
-pub(crate) use kind::{Hunt, RunKind};
 pub(crate) use kit::Kit;
 pub(crate) use ranks::{TOP_RANK, rule_of_rank};
-#[cfg(test)]
-pub(crate) use table::Floors;
-pub(crate) use table::{Contents, FloorPlan, Job, Pay, RunTable};
-pub(crate) use upgrades::Upgrade;
+use route::{FLOORS_IN_AN_ACT, stage_of};
+pub(crate) use route::{Job, Route};
+pub(crate) use table::{FLOORS, RunTable};
+pub(crate) use upgrades::{Source, Upgrade};
 pub(crate) use wardens::Wardens;
 pub(crate) use ware::Ware;
 
-use crate::game::rules::{Event, Player, Reactions, Refusal, Rules, Status, Turn, Who, World};
+use crate::chance::{Stream, dice};
+use crate::content::{Breed, Place, Work};
+use crate::game::rules::{
+    Arrival, Event, Knack, Player, Reactions, Refusal, Rules, Status, Turn, World,
+};
 use crate::grid::Pos;
+
+/// The turns more that the warden allows a beginner.
+const FIRST_FLOOR_GRACE: u32 = 15;
 
 /// What a run adds to the state of a floor.
 #[derive(Clone)]
 pub(crate) struct Run {
-    pub kind: RunKind,
+    pub hunt: Hunt,
     pub kit: Kit,
     pub seed: u64,
     /// From 1.
     pub depth: u32,
-    /// Which of the stairs led here, from 0.
-    pub stairs: usize,
-    pub plan: FloorPlan,
+    pub route: Route,
+    /// The route's place at this depth, unless the floor was saved by a release that had no places.
+    pub place: Place,
+    /// What is in this floor's chest, until it is taken.
+    pub chest: Option<Upgrade>,
     pub catches: u32,
     /// All that has been found, and what is left of it.
     pub loot: u32,
@@ -50,39 +62,59 @@ pub(crate) struct Run {
     /// Not empty while the player stands on the stairs, choosing.
     pub offer: Vec<Ware>,
     pub wardens: Wardens,
-    /// The floor that each of the stairs leads to.
+    /// The floor that each of the stairs leads to. With none, they win the hunt.
     pub below: Arc<[ComingFloor]>,
 }
 
 impl Run {
-    /// A run in which nothing has happened, on the floor below these stairs. `None` if there is no
-    /// such floor.
-    pub fn new(kind: RunKind, seed: u64, depth: u32, stairs: usize) -> Option<Self> {
-        let kit = Kit::new(kind, Vec::new());
-        Some(Self {
-            plan: *floor::plans(&kit.table, seed, depth).get(stairs)?,
-            below: ComingFloor::all_below(&kit.table, seed, depth),
-            kind,
+    /// A run in which nothing has happened, at a depth from 1 to [`FLOORS`].
+    pub fn new(hunt: Hunt, seed: u64, route: Route, depth: u32) -> Self {
+        let kit = Kit::new(hunt, Vec::new());
+        Self {
+            below: ComingFloor::all_below(&kit.table, seed, route, depth),
+            hunt,
             kit,
             seed,
             depth,
-            stairs,
+            route,
+            place: route.place_at(depth),
+            chest: None,
             catches: 0,
             loot: 0,
             purse: 0,
             offer: Vec::new(),
             wardens: Wardens::default(),
-        })
+        }
     }
 
-    pub fn start(kind: RunKind, seed: u64) -> (Self, World) {
-        let mut run = Self::new(kind, seed, 1, 0).expect("every run has a first floor");
-        run.below = ComingFloor::all_below(&run.kit.table, seed, 0);
-        let table = run.table();
-        let player =
+    pub fn start(hunt: Hunt, seed: u64) -> (Self, World) {
+        let route = Route::drawn(seed);
+        let route = hunt.practice.map_or(route, |place| route.through(place));
+        let depth = 1 + hunt.practice.map_or(0, |place| place.act() as u32 * FLOORS_IN_AN_ACT);
+        let mut run = Self::new(hunt, seed, route, depth);
+        let table = run.kit.table.clone();
+        let mut player =
             Player { charges: Some(table.charges), ..Player::new(Pos::default(), table.hearts) };
-        let world = run.go_down(0, &player, 0);
+        run.outfit_for_practice(&mut player);
+        let world = run.go_down(&ComingFloor::new(&table, seed, route, depth), &player, 0);
         (run, world)
+    }
+
+    /// An upgrade for each floor that is skipped, and a relic and a heart for each act.
+    fn outfit_for_practice(&mut self, player: &mut Player) {
+        let dice = &mut dice(self.seed, Stream::Upgrades, 0);
+        for depth in 1..self.depth {
+            let ends_an_act = stage_of(depth + 1) == 0;
+            for source in [Source::Stairs].into_iter().chain(ends_an_act.then_some(Source::Relic)) {
+                if let Some(&upgrade) = self.kit.lacking(source).choose(dice) {
+                    self.kit.upgrades.push(upgrade);
+                    (upgrade.row().grant)(player, &self.kit.rules());
+                }
+            }
+            if ends_an_act {
+                player.grow_a_heart();
+            }
+        }
     }
 
     pub fn table(&self) -> &RunTable {
@@ -90,7 +122,13 @@ impl Run {
     }
 
     pub fn rules(&self) -> Rules {
-        Rules { mercy: self.wardens.mercy(self.table()), ..self.kit.rules() }
+        let mut rules = self.kit.rules();
+        // The last fight cannot be skipped.
+        rules.knacks.add_if(
+            !self.is_on_last_floor() || self.hunt.practice.is_some_and(|it| it != Place::Lift),
+            Knack::MayGiveUp,
+        );
+        rules
     }
 
     pub fn is_on_last_floor(&self) -> bool {
@@ -102,26 +140,15 @@ impl Run {
             if world.status() == Status::Won { 1000 + 100 * world.player().hearts } else { 0 };
         let points = 200 * (self.depth - 1) + 25 * self.catches + 20 * self.loot + victory;
         // Each rank adds a tenth.
-        points + points / 10 * self.kind.hunt().map_or(0, |hunt| hunt.rank)
-    }
-
-    /// What this floor pays for its task.
-    fn pay(&self) -> Pay {
-        self.plan.job().map_or(Pay::Upgrade, |job| job.pay)
-    }
-
-    /// The first floor pays in any case, so that every run has a build.
-    pub fn always_pays(&self) -> bool {
-        self.depth == 1
+        points + points / 10 * self.hunt.rank
     }
 
     /// In loot.
     pub fn price(&self, ware: Ware) -> u32 {
-        match (ware, self.table().shop) {
-            (Ware::Bandage, Some(shop)) => shop.bandage,
-            (Ware::Item(_), Some(shop)) => shop.item,
-            (Ware::Upgrade(_), Some(shop)) if self.pay() != Pay::Upgrade => shop.upgrade,
-            _ => 0,
+        match ware {
+            Ware::Bandage => self.table().bandage_price,
+            Ware::Item(_) => self.table().item_price,
+            Ware::Upgrade(_) | Ware::Leave => 0,
         }
     }
 
@@ -131,17 +158,17 @@ impl Run {
         if price > self.purse { Err(Refusal::TooDear(price)) } else { Ok(ware) }
     }
 
-    /// Takes one of the stairs on `turn`, and returns the floor that they lead to.
-    fn go_down(&mut self, stairs: usize, player: &Player, turn: u32) -> World {
-        let floors = self.below.clone();
-        let coming = &floors[stairs];
-        let mut setting = coming.setting().clone();
+    /// Enters a floor on `turn`.
+    fn go_down(&mut self, coming: &ComingFloor, player: &Player, turn: u32) -> World {
+        let mut setting = coming.drawn().setting.clone();
         let entrance = setting.player.at;
-        self.wardens = Wardens { entrance, due_turn: turn + coming.plan.patience, count: 0 };
         self.depth = coming.depth;
-        self.stairs = stairs;
-        self.plan = coming.plan;
-        self.below = coming.below();
+        self.route = coming.route;
+        self.place = coming.job.place;
+        self.chest = chamber::contents(&self.kit, self.seed, self.depth);
+        self.wardens = Wardens { entrance, due_turn: turn + self.patience(coming.job), count: 0 };
+        let ends_a_practice = self.hunt.practice.is_some() && stage_of(self.depth + 1) == 0;
+        self.below = if ends_a_practice { Arc::new([]) } else { coming.below() };
         self.offer.clear();
         setting.player = player.arriving_at(entrance);
         setting.player.charges = player.charges.max(Some(self.table().floor_charges));
@@ -150,58 +177,79 @@ impl Run {
         for arrival in &mut setting.arrivals {
             arrival.turn += turn;
         }
+        self.kit.bring_companions(&mut setting);
         World::new(setting)
     }
 
-    /// Opening the last exit rouses the whole floor, so that the run ends in a race.
-    fn raise_alarm(&mut self, turn: &mut Turn) {
-        self.wardens.due_turn = self.wardens.due_turn.min(turn.world().turn() + 1);
-        turn.wake_everything();
-        turn.reveal_exits();
-        turn.emit(Event::Alarm);
+    /// The turns until the first warden.
+    fn patience(&self, job: Job) -> u32 {
+        let table = self.table();
+        let grace = match job.place {
+            Place::Lift => table.rival_lives * lift::PATIENCE_FOR_A_LIFE,
+            _ if self.depth == 1 => FIRST_FLOOR_GRACE,
+            _ => 0,
+        };
+        let debt: u32 = self.kit.all_upgrades().map(|it| it.row().hastens_warden).sum();
+        table.patience + job.task.row().grace + grace - debt
+    }
+
+    fn open_the_chest(&mut self, turn: &mut Turn) {
+        let Some(upgrade) = self.chest.take() else { return };
+        self.kit.upgrades.push(upgrade);
+        turn.set_rules(self.rules());
+        turn.equip(upgrade.row().grant);
+        if let Some(kind) = upgrade.row().companion {
+            let arrival = Arrival {
+                turn: turn.world().turn(),
+                at: turn.world().player().at,
+                breed: Breed::of(kind),
+            };
+            turn.arrivals().push(arrival);
+        }
+        turn.emit(Event::Acquired { title: upgrade.title(), effect: upgrade.effect() });
+    }
+
+    fn earn(&mut self, loot: u32) {
+        self.loot += loot;
+        self.purse += loot;
     }
 }
 
 impl Reactions for Run {
     fn react(&mut self, turn: &mut Turn, event: &Event) {
+        if *event == Event::ChestOpened {
+            self.open_the_chest(turn);
+        }
         self.kit.reward(turn, event);
-        let table = &self.kit.table;
-        let is_last_floor = self.is_on_last_floor();
+        let table = self.kit.table.clone();
         match *event {
             Event::Caught(_) => self.catches += 1,
-            Event::Looted => {
-                self.loot += 1;
-                self.purse += 1;
+            Event::Looted => self.earn(1),
+            Event::Bounty { kills, loot } => {
+                self.earn(loot);
+                if self.wardens.count == 0 && turn.world().rules().has(Knack::StallsTheWarden) {
+                    self.wardens.due_turn += 2 * kills;
+                }
             }
-            Event::HornBlown(1..) => self.wardens.hear_noise(table, turn, table.noise),
+            Event::Worked(Work::Unsealed, _) => self.wardens.hear_noise(turn, table.seal_noise),
             Event::Howled(_) => reinforcements::answer_a_howl(turn),
-            Event::Hit(who, _) if who.kind.species().takes_a_toll && table.warden_leaves => {
-                send_off(turn, who);
+            Event::Hit(warden, _) if warden.kind.species().takes_a_toll => {
+                turn.dismiss(warden.id);
+                turn.emit(Event::WardenLeft(warden));
             }
-            Event::Robbed(who) => {
-                turn.equip(|player, _| {
-                    player.charges = Some(0);
-                    player.items = [None; 2];
-                });
-                self.purse = 0;
-                send_off(turn, who);
+            Event::TaskDone(_) | Event::TaskFailed => reinforcements::call_off_the_rest(turn),
+            Event::GaveUp => planks::keep_the_way_open(turn),
+            Event::TurnEnded => {
+                planks::keep_the_way_open(turn);
+                self.wardens.wind(&table, turn);
             }
-            // The stairs are open now, but they must be run for.
-            Event::TaskFailed => self.wardens.hear_noise(table, turn, u32::MAX),
-            Event::KeyTaken | Event::TaskDone(_)
-                if is_last_floor && turn.world().goal().is_exit_open() =>
-            {
-                self.raise_alarm(turn);
-            }
-            Event::TurnEnded => self.wardens.wind(table, turn, is_last_floor),
             _ => {}
         }
+        if self.place == Place::Lift {
+            lift::bring_on_the_next_phase(&table, self.route, turn, event);
+        }
         reinforcements::stage_a_comeback(turn, event);
+        reinforcements::call_a_wave(turn, event);
         self.kit.trigger_upgrades(turn, event);
     }
-}
-
-fn send_off(turn: &mut Turn, warden: Who) {
-    turn.dismiss(warden.id);
-    turn.emit(Event::WardenLeft(warden));
 }

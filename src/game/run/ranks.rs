@@ -1,6 +1,6 @@
 //! The ranks of the hunt. Each adds one rule to those of the ranks below it.
 
-use super::table::{Floors, Pools, RunTable};
+use super::RunTable;
 
 pub(crate) const TOP_RANK: u32 = RANKS.len() as u32;
 
@@ -10,11 +10,8 @@ pub(super) struct Rank {
 }
 
 pub(super) const RANKS: [Rank; 10] = [
-    Rank { rule: "More monsters have traits.", adjust: |table| pools(table).trait_odds += 25 },
-    Rank {
-        rule: "The warden comes eight turns sooner.",
-        adjust: |table| pools(table).patience -= 8,
-    },
+    Rank { rule: "More monsters have traits.", adjust: |table| table.trait_odds += 60 },
+    Rank { rule: "The warden comes eight turns sooner.", adjust: |table| table.patience -= 8 },
     Rank {
         rule: "You hold four charges, not five.",
         adjust: |table| {
@@ -24,25 +21,18 @@ pub(super) const RANKS: [Rank; 10] = [
     },
     Rank {
         rule: "Every floor starts with more monsters.",
-        adjust: |table| pools(table).menace += 140,
+        adjust: |table| table.menace = table.menace.map(|it| it + 100),
     },
     Rank { rule: "Flips last a turn less.", adjust: |table| table.rules.flip_turns = Some(4) },
     Rank {
         rule: "New monsters come in more often.",
-        adjust: |table| pools(table).reinforcement -= 2,
+        adjust: |table| table.reinforcement = table.reinforcement.map(|it| it - 1),
     },
     Rank {
         rule: "The stairs no longer refill your charges.",
         adjust: |table| table.floor_charges = 0,
     },
-    Rank {
-        rule: "The rival must be caught once more.",
-        adjust: |table| {
-            for (_, lives) in &mut pools(table).rivals {
-                *lives += 1;
-            }
-        },
-    },
+    Rank { rule: "The rival must be caught once more.", adjust: |table| table.rival_lives += 1 },
     Rank {
         rule: "Your shove and your dash rest two turns longer.",
         adjust: |RunTable { rules, .. }| {
@@ -56,11 +46,4 @@ pub(super) const RANKS: [Rank; 10] = [
 /// The rule that a rank adds. Rank 0 adds none.
 pub(crate) fn rule_of_rank(rank: u32) -> Option<&'static str> {
     Some(RANKS.get(rank.checked_sub(1)? as usize)?.rule)
-}
-
-fn pools(table: &mut RunTable) -> &mut Pools {
-    match &mut table.floors {
-        Floors::Drawn(pools) => pools,
-        Floors::Fixed(_) => unreachable!("only the hunt has ranks"),
-    }
 }

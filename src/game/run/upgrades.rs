@@ -4,6 +4,7 @@ mod reactions;
 
 use reactions::*;
 
+use crate::content::Kind;
 use crate::game::rules::{Bolt, Event, Knack, Player, Rules, Tool, Turn};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -43,17 +44,62 @@ pub(crate) enum Upgrade {
     Tripwire,
     Dread,
     Recall,
+    Ricochet,
+    Contagion,
+    Halter,
+    Skittles,
+    Stampede,
+    Chisel,
+    Mutiny,
+    Omen,
+    Trophy,
+    Sandglass,
+    Dog,
+    BloodPrice,
+    Debt,
+    GlassBoots,
+}
+
+/// Where an upgrade is come by.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[derive(strum::Display, strum::IntoStaticStr, strum::VariantArray, serde::Serialize)]
+#[strum(serialize_all = "kebab-case")]
+#[serde(rename_all = "kebab-case")]
+pub(crate) enum Source {
+    Stairs,
+    /// These three are in chambers.
+    Relic,
+    Captive,
+    Bargain,
+    /// Only a map or a save can give it.
+    Nowhere,
+}
+
+impl Source {
+    /// What a chamber's door gives away.
+    pub fn hint(self) -> &'static str {
+        match self {
+            Self::Captive => "Something whines behind it: a captive that would follow you.",
+            Self::Bargain => "It bears a pair of scales: a bargain, with a price.",
+            Self::Relic | Self::Stairs | Self::Nowhere => "It bears an old hunter's sign: a relic.",
+        }
+    }
 }
 
 pub(super) struct UpgradeRow {
     title: &'static str,
     effect: &'static str,
+    source: Source,
     /// Whether the player has any use for it.
     pub fits: fn(&Rules) -> bool,
     pub adjust: fn(&mut Rules),
     pub react: fn(&mut Turn, &Event),
     /// Done when it is taken.
     pub grant: fn(&mut Player, &Rules),
+    /// A beast that comes along.
+    pub companion: Option<Kind>,
+    /// By this many turns on each floor.
+    pub hastens_warden: u32,
 }
 
 const NOTHING: UpgradeRow = UpgradeRow {
@@ -63,6 +109,9 @@ const NOTHING: UpgradeRow = UpgradeRow {
     adjust: |_| (),
     react: |_, _| (),
     grant: |_, _| (),
+    source: Source::Stairs,
+    companion: None,
+    hastens_warden: 0,
 };
 
 impl Upgrade {
@@ -74,36 +123,44 @@ impl Upgrade {
         self.row().effect
     }
 
+    pub fn source(self) -> Source {
+        self.row().source
+    }
+
     pub(super) fn row(self) -> &'static UpgradeRow {
         match self {
             Self::Mend => &UpgradeRow {
                 title: "Bandages",
                 effect: "Win back two hearts.",
+                source: Source::Nowhere,
                 grant: |player, _| player.heal(2),
                 ..NOTHING
             },
             Self::Heart => &UpgradeRow {
                 title: "Stout Heart",
-                effect: "Gain a fourth heart.",
+                effect: "Gain a heart.",
+                source: Source::Nowhere,
                 grant: |player, _| player.grow_a_heart(),
                 ..NOTHING
             },
             Self::Quiver => &UpgradeRow {
                 title: "Deep Quiver",
                 effect: "Hold eight charges, and fill them now.",
+                source: Source::Relic,
                 adjust: |rules| rules.max_charges = Some(8),
                 grant: |player, rules| player.gain_charges(8, rules),
                 ..NOTHING
             },
             Self::Echo => &UpgradeRow {
                 title: "Long Echo",
-                effect: "Flips last ten turns, not six.",
+                effect: "Flips last ten turns.",
+                source: Source::Relic,
                 adjust: |rules| rules.flip_turns = Some(10),
                 ..NOTHING
             },
             Self::Breath => &UpgradeRow {
                 title: "Deep Breath",
-                effect: "The horn costs two charges, not three.",
+                effect: "Tab costs two charges, not three.",
                 fits: |rules| rules.flip_cost > 2,
                 adjust: |rules| rules.flip_cost = 2,
                 ..NOTHING
@@ -111,12 +168,15 @@ impl Upgrade {
             Self::Fleet => &UpgradeRow {
                 title: "Fleet Foot",
                 effect: "The dash is ready again in half the time.",
+                source: Source::Relic,
+                fits: Rules::has_dash,
                 adjust: |rules| rules.dash_cooldown = rules.dash_cooldown.map(|turns| turns / 2),
                 ..NOTHING
             },
             Self::Leap => &UpgradeRow {
                 title: "Leap",
                 effect: "The dash clears water and monsters.",
+                source: Source::Nowhere,
                 adjust: |rules| rules.knacks.add(Knack::Leaps),
                 ..NOTHING
             },
@@ -130,6 +190,8 @@ impl Upgrade {
             Self::Pierce => &UpgradeRow {
                 title: "Piercing Bolt",
                 effect: "A bolt flips everything on its line.",
+                source: Source::Relic,
+                fits: Rules::has_bolt,
                 adjust: |rules| rules.bolt = rules.bolt.and(Some(Bolt::Piercing)),
                 ..NOTHING
             },
@@ -143,18 +205,20 @@ impl Upgrade {
             Self::SoftStep => &UpgradeRow {
                 title: "Soft Step",
                 effect: "Sleepers wake only within two tiles.",
+                source: Source::Nowhere,
                 adjust: |rules| rules.waking_sight = 2,
                 ..NOTHING
             },
             Self::Nose => &UpgradeRow {
                 title: "Keen Nose",
                 effect: "Always know where the keys and stairs are.",
+                source: Source::Nowhere,
                 adjust: |rules| rules.knacks.add(Knack::ScentsKeys),
                 ..NOTHING
             },
             Self::Momentum => &UpgradeRow {
                 title: "Momentum",
-                effect: "A catch readies your dash and your shove.",
+                effect: "A catch readies your shove, and any dash.",
                 react: ready_on_a_catch,
                 ..NOTHING
             },
@@ -238,10 +302,11 @@ impl Upgrade {
                 adjust: |rules| rules.max_charges = rules.max_charges.map(|most| most - 1),
                 react: feed_on_a_catch,
                 grant: |player, rules| player.gain_charges(0, rules),
+                ..NOTHING
             },
             Self::Poacher => &UpgradeRow {
                 title: "Poacher",
-                effect: "Whatever is drowned, shot or trampled leaves loot.",
+                effect: "Whatever is killed also drops loot, which gives a charge.",
                 react: loot_the_slain,
                 ..NOTHING
             },
@@ -264,7 +329,7 @@ impl Upgrade {
             },
             Self::Undertow => &UpgradeRow {
                 title: "Undertow",
-                effect: "A drowning gives a charge, and readies your dash.",
+                effect: "A drowning or a fall gives a charge more, and readies your shove and any dash.",
                 react: ready_on_a_drowning,
                 ..NOTHING
             },
@@ -287,6 +352,118 @@ impl Upgrade {
                 effect: "Tab again takes you back to your shadow, for nothing.",
                 fits: has_shadow,
                 adjust: |rules| rules.knacks.add(Knack::Recalls),
+                ..NOTHING
+            },
+            Self::Ricochet => &UpgradeRow {
+                title: "Ricochet",
+                effect: "A bolt bounces on, and flips the nearest other chaser within four tiles.",
+                source: Source::Relic,
+                fits: Rules::has_bolt,
+                react: bounce_on,
+                ..NOTHING
+            },
+            Self::Contagion => &UpgradeRow {
+                title: "Contagion",
+                effect: "A flip spreads by touch: as each turn ends, flipped evaders flip the chasers beside them.",
+                source: Source::Relic,
+                react: spread_by_touch,
+                ..NOTHING
+            },
+            Self::Halter => &UpgradeRow {
+                title: "Halter",
+                effect: "A ram that you catch goes in your pack. Let it go, and it tramples a line.",
+                source: Source::Relic,
+                react: halter_a_ram,
+                ..NOTHING
+            },
+            Self::Skittles => &UpgradeRow {
+                title: "Skittles",
+                effect: "A monster that you shove into another crushes that one.",
+                source: Source::Relic,
+                adjust: |rules| rules.knacks.add(Knack::Slams),
+                react: bowl_over,
+                ..NOTHING
+            },
+            Self::Stampede => &UpgradeRow {
+                title: "Iron Shoes",
+                effect: "The dash goes through a monster, and tramples it.",
+                source: Source::Relic,
+                fits: Rules::has_dash,
+                adjust: |rules| rules.knacks.add(Knack::Leaps),
+                react: trample_the_cleared,
+                ..NOTHING
+            },
+            Self::Chisel => &UpgradeRow {
+                title: "Chisel",
+                effect: "You can catch stone monsters, and shelled ones from the front.",
+                source: Source::Relic,
+                adjust: |rules| rules.knacks.add(Knack::Chisels),
+                ..NOTHING
+            },
+            Self::Mutiny => &UpgradeRow {
+                title: "Mutiny",
+                effect: "A monster that turns tail strikes down a chaser beside it.",
+                source: Source::Relic,
+                react: turn_on_a_friend,
+                ..NOTHING
+            },
+            Self::Omen => &UpgradeRow {
+                title: "Ill Omen",
+                effect: "A kill flips the chasers beside the body.",
+                source: Source::Relic,
+                react: terrify_on_a_kill,
+                ..NOTHING
+            },
+            Self::Trophy => &UpgradeRow {
+                title: "Trophy",
+                effect: "Two kills in one turn win back a heart.",
+                source: Source::Relic,
+                react: heal_on_a_double_kill,
+                ..NOTHING
+            },
+            Self::Sandglass => &UpgradeRow {
+                title: "Sandglass",
+                effect: "Each kill puts off the first warden by two turns.",
+                source: Source::Relic,
+                adjust: |rules| rules.knacks.add(Knack::StallsTheWarden),
+                ..NOTHING
+            },
+            Self::Dog => &UpgradeRow {
+                title: "Dog",
+                effect: "A dog follows you from floor to floor, and eats evaders.",
+                source: Source::Captive,
+                companion: Some(Kind::Dog),
+                ..NOTHING
+            },
+            Self::BloodPrice => &UpgradeRow {
+                title: "Blood Price",
+                effect: "Tab costs one charge. You lose a heart for good.",
+                source: Source::Bargain,
+                fits: |rules| rules.flip_cost > 1,
+                adjust: |rules| rules.flip_cost = 1,
+                grant: |player, _| player.give_up_a_heart(),
+                ..NOTHING
+            },
+            Self::Debt => &UpgradeRow {
+                title: "Warden's Coin",
+                effect: "You gain two hearts. On every floor below, the warden comes 12 turns sooner.",
+                source: Source::Bargain,
+                grant: |player, _| {
+                    player.grow_a_heart();
+                    player.grow_a_heart();
+                },
+                hastens_warden: 12,
+                ..NOTHING
+            },
+            Self::GlassBoots => &UpgradeRow {
+                title: "Glass Boots",
+                effect: "The dash rests for two turns. The shove rests for twelve.",
+                source: Source::Bargain,
+                fits: Rules::has_dash,
+                adjust: |rules| {
+                    rules.dash_cooldown = rules.dash_cooldown.and(Some(2));
+                    rules.shove_cooldown = 12;
+                },
                 ..NOTHING
             },
         }

@@ -1,12 +1,12 @@
-//! The warden's clock, and what winds it on.
+//! The warden's clock. He comes when it runs out, and then ever sooner.
 
 use super::RunTable;
 use crate::content::Kind;
-use crate::game::rules::{Event, Mercy, Monster, Rules, Task, TaskProgress, Turn, World, admit};
+use crate::game::rules::{Event, Monster, Turn, admit};
 use crate::grid::Pos;
 
-/// How many wardens on a floor spare the last heart. If all did, a game could go on for ever.
-const MERCIFUL_WARDENS: u32 = 1;
+/// How many turns before a warden his tread is heard.
+const WARNING: u32 = 10;
 /// Wardens come in no nearer to the player than this.
 const WARDEN_DISTANCE: i32 = 6;
 /// After this many they come in right beside the player, who may be safe behind a monster that is
@@ -14,10 +14,6 @@ const WARDEN_DISTANCE: i32 = 6;
 const DISTANT_WARDENS: u32 = 25;
 /// Noise never brings the warden nearer than this many turns.
 const LEAST_NOTICE: u32 = 3;
-/// The warden hears a knock from this many turns away, and comes this many sooner for each. If he
-/// always did, knocking would be quicker than any task.
-const KNOCK_EARSHOT: u32 = 25;
-const KNOCK_NOISE: u32 = 4;
 
 #[derive(Clone, Copy, Default)]
 pub(crate) struct Wardens {
@@ -30,33 +26,25 @@ pub(crate) struct Wardens {
 }
 
 impl Wardens {
-    pub(super) fn mercy(&self, table: &RunTable) -> Mercy {
-        let is_merciful = table.warden_leaves && self.count <= MERCIFUL_WARDENS;
-        if is_merciful { Mercy::Robs } else { Mercy::Kills }
-    }
-
-    /// Brings the first up to `turns` sooner.
-    pub(super) fn hear_noise(&mut self, table: &RunTable, turn: &mut Turn, turns: u32) {
+    /// Brings the next up to `turns` sooner.
+    pub(super) fn hear_noise(&mut self, turn: &mut Turn, turns: u32) {
         let soonest = self.due_turn.min(turn.world().turn() + LEAST_NOTICE);
         let sooner = turns.min(self.due_turn - soonest);
-        if sooner > 0 && self.count == 0 {
-            let was_far = turn.world().until(self.due_turn) > table.warden_warning;
+        if sooner > 0 {
+            let was_far = turn.world().until(self.due_turn) > WARNING;
             self.due_turn -= sooner;
             turn.emit(Event::Noise(sooner));
-            if was_far && turn.world().until(self.due_turn) <= table.warden_warning {
+            if was_far && turn.world().until(self.due_turn) < WARNING {
                 turn.emit(Event::WardenNear);
             }
         }
     }
 
     /// Runs their clock at the end of a turn.
-    pub(super) fn wind(&mut self, table: &RunTable, turn: &mut Turn, is_last_floor: bool) {
+    pub(super) fn wind(&mut self, table: &RunTable, turn: &mut Turn) {
         let now = turn.world().turn();
-        if self.due_turn == now + table.warden_warning {
+        if self.due_turn == now + WARNING {
             turn.emit(Event::WardenNear);
-        }
-        if !is_last_floor && self.hears_a_knock(turn.world()) {
-            self.hear_noise(table, turn, KNOCK_NOISE);
         }
         if now < self.due_turn {
             return;
@@ -64,28 +52,16 @@ impl Wardens {
         let intervals = table.warden_intervals;
         self.due_turn = now + intervals[(self.count as usize).min(intervals.len() - 1)];
         self.count += 1;
-        turn.set_rules(Rules { mercy: self.mercy(table), ..*turn.world().rules() });
-        let (door, gap) = if self.count <= DISTANT_WARDENS {
+        let world = turn.world();
+        let (door, gap) = if self.count > DISTANT_WARDENS {
+            (world.player().at, 1)
+        } else if world.tables().covers(self.entrance) {
             (self.entrance, WARDEN_DISTANCE)
         } else {
-            (turn.world().player().at, 1)
+            (world.player().at, WARDEN_DISTANCE)
         };
         if admit(turn, Monster::new(Kind::Warden, door), gap).is_some() {
             turn.emit(Event::WardenCame);
         }
-        // He leaves the stairs open behind him, so no floor but the last must be finished.
-        if !is_last_floor {
-            turn.waive_task();
-        }
-    }
-
-    /// Whether the player, who has given up the task, stands on the locked stairs to call them.
-    fn hears_a_knock(&self, world: &World) -> bool {
-        let is_stuck =
-            |task: &Task| task.progress == TaskProgress::Open && !task.kind.passes_by_itself();
-        world.goal().task().is_some_and(is_stuck)
-            && world.terrain_at(world.player().at).is_exit()
-            && world.player().course.is_none()
-            && world.until(self.due_turn) <= KNOCK_EARSHOT
     }
 }

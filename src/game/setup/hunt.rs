@@ -91,11 +91,13 @@ fn task(map: &Map) -> Result<Task, String> {
     let sites: Vec<_> = map.sites.iter().filter(|it| Some(it.1) == site).map(|it| it.0).collect();
     let (name, present) = match kind.row().object {
         _ if !map.terrain.cells().iter().any(|it| it.is_exit()) => return Err(lacks("an exit")),
-        Object::Quarry(quarry) => {
+        Object::Quarry(quarry) | Object::Carrier(quarry) => {
             (quarry.name(), map.monsters.iter().filter(|it| it.0.kind == quarry).count())
         }
         Object::Prize(find) => (find.name(), map.finds.iter().filter(|it| it.1 == find).count()),
-        Object::Time(turns) => return Ok(Task::new(kind, asked.unwrap_or(turns), 0, &[])),
+        Object::Kills(usual) | Object::Time(usual) => {
+            return Ok(Task::new(kind, asked.unwrap_or(usual), 0, &[]));
+        }
     };
     let needed = asked.unwrap_or(present.max(1) as u32);
     match ((present as u32).checked_sub(needed), site) {

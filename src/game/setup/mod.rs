@@ -54,10 +54,12 @@ pub(super) fn first_state(map: &Map, options: Options) -> Result<State, NoRoom> 
     let HuntKeys { kit, task, .. } = HuntKeys::of(map);
     let is_stealthy = task.as_ref().is_some_and(|task| task.kind.row().is_stealthy);
     let mood = if is_stealthy { Mood::Asleep } else { Mood::Awake };
+    let carrier =
+        task.as_ref().filter(|task| task.kind.gives_keys()).and_then(|task| task.kind.quarry());
     let born = |(breed, at)| {
         let breed = header.applied_to(breed);
         let breed = Breed { stance: options.stance.or(breed.stance), ..breed };
-        Monster { mood, ..Monster::of(breed, at) }
+        Monster { mood, has_key: carrier == Some(breed.kind), ..Monster::of(breed, at) }
     };
     let monsters: Vec<_> = map.monsters.iter().copied().chain(added).map(born).collect();
     let usual_hearts = kit.as_ref().map_or(Player::HEARTS, |kit| kit.table.hearts);
@@ -77,6 +79,7 @@ pub(super) fn first_state(map: &Map, options: Options) -> Result<State, NoRoom> 
     };
     if let Some(kit) = &kit {
         kit.equip(&mut setting, header.charges);
+        kit.bring_companions(&mut setting);
     }
     Ok(State { world: World::new(setting), mode: kit.map_or(Mode::Plain, Mode::Kit) })
 }

@@ -1,6 +1,6 @@
 //! What a bolt would do, told before it is fired.
 
-use super::{Hit, MonsterView, Scene};
+use super::{Death, Hit, MonsterView, Scene};
 use crate::content::Stance;
 use crate::game::State;
 use crate::game::rules::{Command, Event, MonsterId, Shot, World};
@@ -24,7 +24,7 @@ impl Aim {
     pub(in crate::game) fn at(world: &World, target: Pos) -> Self {
         let from = world.player().at;
         let lines = world.knowledge().lines();
-        let turns = world.player().swing(target).len() as u32;
+        let turns = world.swing(target).len() as u32;
         let bolt = Shot { id: 0, shooter: None, ray: lines.aimed(from, target), turns_flown: 0 };
         let swift_tiles = if turns == 1 && target != from { lines.sweep(&bolt).count() } else { 0 };
         let flight = lines.flight(bolt.ray);
@@ -54,6 +54,7 @@ impl Aim {
 #[derive(Clone, Debug, Default, PartialEq)]
 pub(crate) struct ShotOutcome {
     pub hits: Vec<Hit>,
+    pub kills: Vec<Death>,
     /// Of the monster that the bolt would put to flight, if the player would see it.
     pub reach: Option<Catch>,
 }
@@ -77,6 +78,7 @@ impl ShotOutcome {
         });
         Self {
             hits: events.iter().filter_map(Hit::of).collect(),
+            kills: Vec::new(),
             reach: fugitive.and_then(|id| reach(&next, minds, id)),
         }
     }

@@ -27,7 +27,15 @@ impl Guess {
         let knowledge: &Knowledge = world.knowledge();
         let known = knowledge.terrain.clone();
         let is_foggy = knowledge.sight.is_some();
-        let (terrain, tables) = if is_foggy {
+        // Where all is known, as on a dark floor, the true tables serve, and are solved only once.
+        let is_all_known = || {
+            known
+                .cells()
+                .iter()
+                .zip(world.terrain().cells())
+                .all(|(&known, &truth)| known == Some(truth))
+        };
+        let (terrain, tables) = if is_foggy && !is_all_known() {
             let terrain = Grid::from_fn(known.width(), known.height(), |at| knowledge.guess(at));
             let tables = DuelTables::new(floor_of(&terrain), world.player().at);
             (Arc::new(terrain), tables)

@@ -5,7 +5,7 @@ use crate::game::State;
 use crate::game::rules::{Command, Event, Who};
 use crate::pursuit::Minds;
 
-/// One heart lost, or all that is carried.
+/// One heart lost.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) struct Hit {
     pub by: Who,
@@ -16,11 +16,11 @@ impl Hit {
     pub fn of(event: &Event) -> Option<Self> {
         match *event {
             Event::Hit(by, blow) => Some(Self { by, blow }),
-            Event::Robbed(by) => Some(Self { by, blow: Blow::Robbery }),
             _ => None,
         }
     }
 
+    /// An old recording may have a robbery among them, which cost none.
     pub fn hearts(hits: &[Self]) -> usize {
         hits.iter().filter(|hit| hit.blow != Blow::Robbery).count()
     }

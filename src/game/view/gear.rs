@@ -84,7 +84,7 @@ impl Gear {
             keys: if run.is_none() { player.keys } else { 0 },
             items: player.items,
             upgrades: upgrades.copied().filter(|&it| it != Upgrade::Mend).collect(),
-            purse: run.filter(|run| run.table().shop.is_some()).map(|run| run.purse),
+            purse: run.map(|run| run.purse),
         }
     }
 }

@@ -26,8 +26,8 @@ pub(crate) struct Mark {
 
 #[derive(Default)]
 pub(super) struct Marks {
-    /// For waiting, steps and dashes, by the tile that they are aimed at. A step in a snare or at a
-    /// lock does not get there.
+    /// For waiting, steps and dashes, by the tile that they are aimed at. A step in a snare, or at
+    /// a lock or a machine, does not get there.
     pub moves: Vec<Mark>,
     /// By the tile of the monster that is shoved.
     pub shoves: Vec<Mark>,
@@ -44,7 +44,7 @@ impl Marks {
         let has_kit = state.kit().is_some();
         let dangers = Dangers::of(world, has_kit);
         // An upgrade may reach any monster, so a game with a kit is always rehearsed whole.
-        let is_crowd = !has_kit && world.monsters().count() > FEW;
+        let is_crowd = !has_kit && !world.has_machines() && world.monsters().count() > FEW;
         let linked = LazyCell::new(|| linked_monsters(world));
 
         let steps = Dir::ALL.iter().map(|&dir| Command::Step(dir));
@@ -54,15 +54,15 @@ impl Marks {
             let at = command.target(here);
             let (list, end) = match intents.as_deref() {
                 Ok([Intent::Step(_) | Intent::Dash(_)]) => (&mut marks.moves, at),
-                Ok([Intent::Wait | Intent::Struggle | Intent::Unlock(_)]) => {
+                Ok([Intent::Wait | Intent::Struggle | Intent::Unlock(_) | Intent::Push(_)]) => {
                     (&mut marks.moves, here)
                 }
                 Ok([Intent::Shove(_)]) => (&mut marks.shoves, here),
                 _ => continue,
             };
-            // A lock that opens may let through what it held back.
+            // A lock that opens may let through what it held back, and a machine may do anything.
             let opens_a_lock = matches!(intents.as_deref(), Ok([Intent::Unlock(_)]));
-            if !opens_a_lock && !dangers.exposes(end) {
+            if !opens_a_lock && !world.has_machines() && !dangers.exposes(end) {
                 continue;
             }
             let cast = if !is_crowd {

@@ -4,7 +4,9 @@ mod aim;
 mod belief;
 mod forecast;
 mod gear;
+mod kills;
 mod marks;
+mod moves;
 mod narrate;
 mod numbering;
 mod observe;
@@ -16,10 +18,12 @@ pub(crate) use aim::{Aim, Catch, ShotOutcome};
 pub(crate) use belief::{Belief, Believed};
 pub(crate) use forecast::{Forecast, Hit};
 pub(crate) use gear::{Flips, Gear, ToolView};
+pub(crate) use kills::{Death, Kills};
 pub(crate) use marks::Mark;
+pub(crate) use moves::Move;
 pub(crate) use narrate::{Message, Tone, narrate};
 pub(super) use numbering::Numbering;
-pub(super) use observe::{Billing, observe};
+pub(super) use observe::{Billing, is_quick_to_play, observe};
 pub(crate) use overlay::{FORESIGHT, Footstep, Overlay, OverlayView};
 pub(crate) use scene::{
     Condition, GoalView, Landmark, MindsInUse, ModeView, MonsterView, PlayerView, RunView, Scene,

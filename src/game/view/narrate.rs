@@ -1,6 +1,6 @@
 //! Events in words, for the message log.
 
-use crate::content::{Blow, Stance};
+use crate::content::Stance;
 use crate::game::rules::{Event, Resistance, Tool, Who};
 use crate::text::{capitalised, count};
 
@@ -66,8 +66,20 @@ fn sentence(event: &Event) -> Option<(Tone, String)> {
         }
         Event::Floored(who) => (Tone::Plain, the(who, "is knocked flat.")),
         Event::Recalled => (Tone::Plain, "you step back into your shadow.".into()),
-        Event::Robbed(who) => (Tone::Bad, the(who, Blow::Robbery.row().hit)),
-        Event::Alarm => (Tone::Warning, "the whole quarry wakes. Run for the stairs!".into()),
+        Event::Worked(work, _) => (Tone::Plain, work.in_words()?.into()),
+        Event::Bounty { kills: 1, .. } => (Tone::Good, "a kill: a charge, and 1 loot.".into()),
+        Event::Bounty { kills, loot } => {
+            (Tone::Good, format!("{kills} at one stroke! {kills} charges, and {loot} loot."))
+        }
+        Event::Rang => (Tone::Warning, "the bell rings out!".into()),
+        Event::ChestOpened => (Tone::Plain, "you open the chest.".into()),
+        Event::Acquired { title, effect } => (Tone::Good, format!("{title}: {effect}")),
+        Event::HeartTaken => (Tone::Good, "the heart is yours, for good.".into()),
+        Event::Stole(who) => (Tone::Warning, the(who, "snatches the heart, and runs for it!")),
+        Event::Fled(who) => (Tone::Warning, the(who, "gets away.")),
+        Event::GaveUp => {
+            (Tone::Plain, "you give up the task and its upgrade. The stairs are open.".into())
+        }
         Event::Fired(Some(who)) => (Tone::Warning, the(who, "fires.")),
         Event::Snared(Some(who)) => (Tone::Good, the(who, "is snared.")),
         Event::Snared(None) => (Tone::Warning, "a snare holds you for two turns!".into()),
@@ -90,9 +102,6 @@ fn sentence(event: &Event) -> Option<(Tone, String)> {
         Event::IdolTaken => (Tone::Warning, "you take the idol, and everything wakes!".into()),
         Event::TaskDone(task) => (Tone::Good, format!("{} The stairs are open.", task.row().done)),
         Event::TaskFailed => (Tone::Bad, "the task has failed.".into()),
-        Event::TaskWaived => {
-            (Tone::Plain, "he has left the stairs open, so you may leave the task undone.".into())
-        }
         Event::Noise(turns) => {
             (Tone::Plain, format!("the warden hears: {} sooner.", count(*turns, "turn")))
         }
@@ -118,7 +127,7 @@ fn sentence(event: &Event) -> Option<(Tone, String)> {
             (Tone::Good, format!("you take {upgrade} down to floor {depth}."))
         }
         Event::Descended(depth, None) => (Tone::Plain, format!("you go down to floor {depth}.")),
-        Event::Bolted(..) | Event::Dashed(..) | Event::Slammed(_) | Event::TurnEnded => {
+        Event::Bolted(..) | Event::Dashed(..) | Event::Slammed(..) | Event::TurnEnded => {
             return None;
         }
         Event::Fired(None) | Event::Faded(_) | Event::Swung(_) | Event::Flew { .. } => return None,

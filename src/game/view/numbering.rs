@@ -41,7 +41,9 @@ impl Numbering {
         // A mark may be the first that is known of a shooter, which is then numbered here.
         let marks = scene.marks.iter_mut().chain(&mut scene.costly_shoves);
         let hitters = marks.flat_map(|mark| &mut mark.hits).map(|hit| &mut hit.by.id);
-        for id in actors.chain(shown).chain(sleepers).chain(hitters) {
+        let victims =
+            scene.kills.iter_mut().flat_map(|it| &mut it.victims).map(|it| &mut it.who.id);
+        for id in actors.chain(shown).chain(sleepers).chain(hitters).chain(victims) {
             *id = MonsterId(self.number(*id));
         }
         scene.monsters.sort_unstable_by_key(|monster| monster.id);

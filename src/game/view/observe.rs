@@ -7,15 +7,16 @@ use super::{
     Condition, Gear, GoalView, Landmark, MindsInUse, ModeView, MonsterView, PlayerView, RunView,
     Scene, ShotView,
 };
-use crate::content::Stance;
+use crate::content::{Find, Stance, Terrain};
 use crate::game::State;
 use crate::game::rules::{
     FlipStage, Goal, Loss, MapGoals, Monster, MonsterId, Mood, Status, Task, TaskProgress, World,
     is_ready, minds_in_use, moving_twice,
 };
-use crate::game::run::{Pay, Run, RunKind, stairs};
+use crate::game::run::{FLOORS, Run, stairs};
 use crate::grid::{Dir, Pos};
 use crate::pursuit::{Mind, Minds};
+use crate::text::Named;
 
 /// On a floor of no more tiles than this, a table takes about as long as a frame.
 const QUICK_TO_SOLVE: usize = 200;
@@ -27,6 +28,11 @@ pub(in crate::game) struct Billing {
     pub par: Option<u32>,
 }
 
+/// Whether a turn can be played with no wait that the player would notice.
+pub(in crate::game) fn is_quick_to_play(world: &World) -> bool {
+    world.tables().region().is_some_and(|it| it.tiles().len() <= QUICK_TO_SOLVE) || is_ready(world)
+}
+
 /// Unless it `is_patient`, it leaves out what would wait for a table.
 pub(in crate::game) fn observe(
     state: &State,
@@ -36,8 +42,7 @@ pub(in crate::game) fn observe(
 ) -> Scene {
     let world = &state.world;
     let run = state.run();
-    let is_quick = world.tables().region().is_some_and(|it| it.tiles().len() <= QUICK_TO_SOLVE);
-    let has_tables = is_patient || is_quick || is_ready(world);
+    let has_tables = is_patient || is_quick_to_play(world);
     let marks = if has_tables { Marks::of(state, minds) } else { Marks::default() };
     let monsters = monster_views(world, minds, has_tables);
     let player = world.player();
@@ -50,17 +55,13 @@ pub(in crate::game) fn observe(
     let flying = shots().filter(|shot| shot.turns_flown > 0 && known.is_lit(shot.at()));
     Scene {
         title: run.map_or_else(|| billing.name.to_string(), floor_title),
-        mode: match run.map(|run| run.kind) {
-            None => ModeView::Map,
-            Some(RunKind::Classic) => ModeView::Classic,
-            Some(RunKind::Hunt(_)) => ModeView::Hunt,
-        },
+        mode: if run.is_some() { ModeView::Hunt } else { ModeView::Map },
         floor: run.map_or(0, |run| run.depth),
         goal: goal(state),
         turn: world.turn(),
         status: world.status(),
         knowledge: known.clone(),
-        family: run.map(|run| run.plan.family),
+        place: run.map(|run| run.place),
         player: PlayerView {
             at: player.at,
             heading: Dir::nearest(player.heading),
@@ -73,7 +74,9 @@ pub(in crate::game) fn observe(
         finds: world.finds().iter().copied().filter(|&(at, _)| known.at(at).is_some()).collect(),
         landmarks: landmarks(state),
         decoy: world.decoy().map(|(at, _)| at),
-        lanes: lanes.collect(),
+        lanes: lanes.chain(machine_lanes(world)).collect(),
+        kills: Vec::new(),
+        machine_lines: machine_lines(world),
         minds: shared_mind(&monsters).filter(|_| run.is_none()),
         monsters,
         marks: marks.moves,
@@ -82,7 +85,6 @@ pub(in crate::game) fn observe(
         gear: Gear::of(state),
         par: billing.par,
         warden_in: run.map(|run| world.until(run.wardens.due_turn)),
-        pay: run.and_then(|run| pay(run, world)),
         run: run.map(|run| run_view(run, world)),
     }
 }
@@ -106,7 +108,31 @@ fn monster_views(world: &World, minds: &mut Minds, has_tables: bool) -> Vec<Mons
 }
 
 fn floor_title(run: &Run) -> String {
-    format!("Floor {}/{}: {}", run.depth, run.table().floors.count(), run.plan.name)
+    format!("Floor {}/{FLOORS}: {}", run.depth, run.place.row().title)
+}
+
+/// What a push at a tile would sweep, as far as the player knows the ground.
+fn known_course(world: &World, at: Pos, dir: Dir) -> Vec<Pos> {
+    let known = world.knowledge();
+    let lie = |at| known.at(at).unwrap_or(Terrain::Wall);
+    lie(at).push().and_then(|push| (push.course)(&lie, at, dir)).map_or(Vec::new(), |it| it.tiles)
+}
+
+fn machine_lines(world: &World) -> Vec<Pos> {
+    let pushes = Dir::ALL.iter().filter(|&&dir| world.machine_course(dir).is_some());
+    pushes.flat_map(|&dir| known_course(world, world.player().at + dir, dir)).collect()
+}
+
+/// The ground that will work by itself when this turn ends.
+fn machine_lanes(world: &World) -> Vec<Pos> {
+    if !world.has_machines() {
+        return Vec::new();
+    }
+    world
+        .knowledge()
+        .terrain
+        .find(|it| it.is_some_and(|it| it.is_machine() && it.is_timed()))
+        .collect()
 }
 
 fn landmarks(state: &State) -> Vec<(Pos, Landmark)> {
@@ -117,20 +143,36 @@ fn landmarks(state: &State) -> Vec<(Pos, Landmark)> {
     });
     let arrivals =
         world.announced().map(|it| (it.at, Landmark::Arrival(it.breed.kind, world.until(it.turn))));
-    let jobs = state
-        .run()
-        .into_iter()
-        .flat_map(|run| run.below.iter())
-        .filter_map(|floor| floor.plan.job());
+    let jobs =
+        state.run().into_iter().flat_map(|run| run.below.iter()).map(|floor| floor.job).cycle();
     // The jobs come first, so that a huge map with none is never searched for stairs.
     let stairs = jobs.zip(stairs::staircases(world)).map(|(job, at)| (at, Landmark::Stairs(job)));
     let is_known = |&(at, _): &(Pos, _)| world.knowledge().at(at).is_some();
-    sites.chain(stairs).chain(arrivals).filter(is_known).collect()
+    let trace = world.trace().filter(|&at| at != world.player().at).map(|at| (at, Landmark::Trace));
+    sites
+        .chain(stairs)
+        .chain(arrivals)
+        .chain(trace)
+        .chain(chamber(state))
+        .filter(is_known)
+        .collect()
+}
+
+/// The seal beside the chest gives a hint, and with the seal gone the chest is seen for what it is.
+fn chamber(state: &State) -> Option<(Pos, Landmark)> {
+    let upgrade = state.run()?.chest?;
+    let &(chest, _) = state.world.finds().iter().find(|it| it.1 == Find::Chest)?;
+    let seal = chest.neighbours().find(|&at| state.world.terrain_at(at).push().is_some());
+    Some(
+        seal.map_or((chest, Landmark::Chest(upgrade)), |at| {
+            (at, Landmark::Chamber(upgrade.source()))
+        }),
+    )
 }
 
 fn run_view(run: &Run, world: &World) -> RunView {
     RunView {
-        kind: run.kind,
+        hunt: run.hunt,
         seed: run.seed,
         depth: run.depth,
         score: run.score(world),
@@ -140,12 +182,6 @@ fn run_view(run: &Run, world: &World) -> RunView {
         upgrades: run.kit.upgrades.clone(),
         offer: run.offer.iter().map(|&ware| (ware, run.price(ware))).collect(),
     }
-}
-
-fn pay(run: &Run, world: &World) -> Option<Pay> {
-    let has_failed = world.goal().task().is_some_and(|task| task.progress == TaskProgress::Failed);
-    let job = run.plan.job()?;
-    (!has_failed || run.always_pays()).then_some(job.pay)
 }
 
 fn shared_mind(monsters: &[MonsterView]) -> Option<MindsInUse> {
@@ -187,6 +223,7 @@ fn monster_view(
         flipped_for: if let FlipStage::Running(end) = monster.flip { world.until(end) } else { 0 },
         immune_for: if let FlipStage::Immune(end) = monster.flip { world.until(end) } else { 0 },
         has_key: monster.has_key,
+        has_heart: monster.has_heart,
         mind,
         hears_horn: world.rules().horn_reach.is_some() && world.horn_flips(monster),
         moves_twice: false,
@@ -216,18 +253,8 @@ fn goal(state: &State) -> GoalView {
             match progress {
                 TaskProgress::Done => GoalView::Stairs,
                 TaskProgress::Failed => GoalView::Forfeit,
-                _ => GoalView::Task {
-                    kind,
-                    left,
-                    spare,
-                    is_waived: progress == TaskProgress::Waived,
-                },
+                TaskProgress::Open => GoalView::Task { kind, left, spare },
             }
         }
-        (Status::Playing, Goal::Keys(0)) => GoalView::Stairs,
-        (Status::Playing, _) if world.finds().iter().any(|it| it.1.opens_locks()) => {
-            GoalView::DroppedKey
-        }
-        (Status::Playing, &Goal::Keys(missing)) => GoalView::Keys { missing },
     }
 }

@@ -1,11 +1,10 @@
 //! What the player knows at one moment: all that the screen, the bot and the recorder are told.
 
-use super::{Gear, Mark};
-use crate::content::{Blow, Find, Kind, Site, Stance, TaskKind, Traits};
+use super::{Gear, Kills, Mark};
+use crate::content::{Blow, Find, Kind, Place, Site, Stance, TaskKind, Traits};
 use crate::game::rules::{Knowledge, MonsterId, Status};
-use crate::game::run::{Job, Pay, RunKind, Upgrade, Ware};
+use crate::game::run::{Hunt, Job, Source, Upgrade, Ware};
 use crate::grid::{Dir, Pos};
-use crate::map::generate::Family;
 use crate::pursuit::Mind;
 
 #[derive(Clone, Debug, PartialEq)]
@@ -19,8 +18,8 @@ pub(crate) struct Scene {
     pub turn: u32,
     pub status: Status,
     pub knowledge: Knowledge,
-    /// The kind of floor, in a run.
-    pub family: Option<Family>,
+    /// In a hunt.
+    pub place: Option<Place>,
     pub player: PlayerView,
     /// In order of id.
     pub monsters: Vec<MonsterView>,
@@ -28,20 +27,22 @@ pub(crate) struct Scene {
     pub finds: Vec<(Pos, Find)>,
     pub landmarks: Vec<(Pos, Landmark)>,
     pub decoy: Option<Pos>,
-    /// The tiles that shots and wind-ups will strike next turn.
+    /// The tiles that shots, wind-ups and rising water will strike next turn.
     pub lanes: Vec<Pos>,
     /// The tiles that the player would be hit on: by waiting on its own, or by a step or a dash.
     pub marks: Vec<Mark>,
     /// The monsters that the player would be hit for shoving.
     pub costly_shoves: Vec<Mark>,
+    /// The moves that would get monsters killed.
+    pub kills: Vec<Kills>,
+    /// The tiles that the machines beside the player would sweep, if they were pushed.
+    pub machine_lines: Vec<Pos>,
     /// Set while the marks wait for a table. There are none until it is solved.
     pub is_unmarked: bool,
     pub gear: Gear,
     pub par: Option<u32>,
     /// The turns until the next warden.
     pub warden_in: Option<u32>,
-    /// What this floor will pay at its stairs.
-    pub pay: Option<Pay>,
     /// `None` unless the mind of every walker in sight can be told.
     pub minds: Option<MindsInUse>,
     pub run: Option<RunView>,
@@ -50,7 +51,6 @@ pub(crate) struct Scene {
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) enum ModeView {
     Map,
-    Classic,
     Hunt,
 }
 
@@ -72,19 +72,13 @@ pub(crate) enum GoalView {
         has_exit: bool,
     },
     Exit,
-    Keys {
-        missing: u32,
-    },
-    DroppedKey,
     Task {
         kind: TaskKind,
         left: u32,
         /// How much of the quarry may yet be lost.
         spare: u32,
-        /// Whether the stairs are open without it.
-        is_waived: bool,
     },
-    /// The task has failed, and the stairs are open.
+    /// The task has failed or been given up, and the stairs are open.
     Forfeit,
     /// A map's task has failed, which ends the game.
     Failed,
@@ -107,11 +101,17 @@ pub(crate) enum Landmark {
     Arrival(Kind, u32),
     /// With what they lead to.
     Stairs(Job),
+    /// In the dark, where the monsters think that the player is.
+    Trace,
+    /// The door of a chamber, and what it gives away.
+    Chamber(Source),
+    /// Once its chamber is open.
+    Chest(Upgrade),
 }
 
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct RunView {
-    pub kind: RunKind,
+    pub hunt: Hunt,
     pub seed: u64,
     pub depth: u32,
     pub score: u32,
@@ -145,6 +145,7 @@ pub(crate) struct MonsterView {
     pub flipped_for: u32,
     pub immune_for: u32,
     pub has_key: bool,
+    pub has_heart: bool,
     /// The mind that it really moves by, if it walks and the player could tell.
     pub mind: Option<Mind>,
     /// Whether a horn of limited reach would flip it now.
@@ -155,7 +156,9 @@ pub(crate) struct MonsterView {
 
 impl MonsterView {
     pub fn is_coming(&self) -> bool {
-        self.stance == Stance::Chase && self.condition != Some(Condition::Asleep)
+        self.stance == Stance::Chase
+            && self.condition != Some(Condition::Asleep)
+            && !self.kind.species().is_tame
     }
 
     /// Whether a bolt would flip it now.

@@ -5,7 +5,7 @@ use std::fmt;
 use super::{GoalView, Hit};
 use crate::content::Blow;
 use crate::game::rules::Command;
-use crate::game::run::{Hunt, Job, RunKind};
+use crate::game::run::{Hunt, Job};
 use crate::grid::Dir;
 use crate::text::count;
 
@@ -17,18 +17,11 @@ impl fmt::Display for GoalView {
             Self::Loot { left, has_exit: true } => write!(f, "Take {left} $, then exit >"),
             Self::Loot { left, has_exit: false } => write!(f, "Take {left} loot $"),
             Self::Exit => f.write_str("Reach the exit >"),
-            Self::Keys { missing: 1 } => f.write_str("Catch the key's ermine"),
-            Self::Keys { missing } => write!(f, "Catch {missing} ermines' keys"),
-            Self::DroppedKey => f.write_str("Pick up the key"),
-            &Self::Task { kind, left, spare, is_waived } => {
+            &Self::Task { kind, left, spare } => {
                 f.write_str(&(kind.row().goal)(left))?;
-                match (is_waived, spare) {
-                    (true, _) => f.write_str(", or leave >"),
-                    (false, 0) => Ok(()),
-                    (false, _) => write!(f, " of {}", left.saturating_add(spare)),
-                }
+                if spare == 0 { Ok(()) } else { write!(f, " of {}", left.saturating_add(spare)) }
             }
-            Self::Forfeit => f.write_str("Failed: reach the stairs >"),
+            Self::Forfeit => f.write_str("No upgrade: reach the stairs >"),
             Self::Failed => f.write_str("The task failed"),
             Self::Stairs => f.write_str("Reach the stairs >"),
             Self::Escaped => f.write_str("Escaped from the quarry"),
@@ -50,21 +43,16 @@ impl GoalView {
     }
 }
 
-/// "Steal the idol (fierce) to earn an upgrade".
+/// "Colonnade: Steal the idol".
 impl fmt::Display for Job {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        let risk = if self.is_fierce { "fierce" } else { "calm" };
-        let task = self.task.row().offer;
-        write!(f, "{task} ({risk}) to earn {}", self.pay.in_words())
+        write!(f, "{}: {}", self.place.row().title, self.task.row().offer)
     }
 }
 
-impl fmt::Display for RunKind {
+impl fmt::Display for Hunt {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        match self {
-            Self::Classic => f.write_str("classic"),
-            Self::Hunt(Hunt { hunter, rank }) => write!(f, "{hunter}, rank {rank}"),
-        }
+        write!(f, "{}, rank {}", self.hunter, self.rank)
     }
 }
 
@@ -93,6 +81,7 @@ impl fmt::Display for Command {
             Self::Use(slot, None) => f.write_str(item(slot)),
             Self::Use(slot, Some(at)) => write!(f, "{} at {:?}", item(slot), at.pair()),
             Self::Take => f.write_str("take the item"),
+            Self::GiveUp => f.write_str("give up the task"),
             Self::Choose(_) => f.write_str("choose at the stairs"),
         }
     }

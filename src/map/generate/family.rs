@@ -1,10 +1,10 @@
 //! The families of terrain, each drawn again until it has room to play in.
 
 use super::ground::{Ground, keep_largest_region, loops};
-use super::{caves, halls, maze, rooms, vaults};
+use super::{caves, halls, maze, rooms};
 use crate::chance::Dice;
 use crate::content::Terrain;
-use crate::grid::{Grid, Pos};
+use crate::grid::Grid;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 #[derive(strum::Display, strum::IntoStaticStr, strum::VariantArray)]
@@ -15,7 +15,6 @@ pub(crate) enum Family {
     Rooms,
     Caves,
     Pillars,
-    Pits,
     Maze,
 }
 
@@ -27,29 +26,11 @@ pub(crate) fn generate(family: Family, width: i32, height: i32, dice: &mut Dice)
             Family::Rooms => rooms::carve(&mut ground, dice),
             Family::Caves => caves::carve(&mut ground, dice),
             Family::Pillars => halls::pillars(&mut ground, dice),
-            Family::Pits => halls::pits(&mut ground, dice),
             Family::Maze => maze::carve(&mut ground, dice),
         }
         let size = keep_largest_region(&mut ground);
         if is_roomy(&ground, size) {
             return ground;
-        }
-    }
-}
-
-/// As [`generate`], with a hand-made vault set into it. Also returns the vault's prize tile.
-pub(crate) fn with_vault(
-    family: Family,
-    width: i32,
-    height: i32,
-    dice: &mut Dice,
-) -> (Ground, Pos) {
-    loop {
-        let mut ground = generate(family, width, height, dice);
-        let prize = vaults::stamp(&mut ground, dice);
-        let size = keep_largest_region(&mut ground);
-        if ground[prize].is_walkable() && is_roomy(&ground, size) {
-            return (ground, prize);
         }
     }
 }
@@ -65,6 +46,7 @@ mod tests {
 
     use super::*;
     use crate::chance::{Stream, dice};
+    use crate::grid::Pos;
     use crate::map::floor_of;
     use crate::text::Named;
 
@@ -86,7 +68,7 @@ mod tests {
         fn every_family_is_one_walled_region(
             seed: u64, family in prop::sample::select(Family::ALL), width in 14..40, height in 14..30,
         ) {
-            let (ground, _) = with_vault(family, width, height, &mut dice(seed, Stream::Floor, 0));
+            let ground = generate(family, width, height, &mut dice(seed, Stream::Floor, 0));
             let floor = floor_of(&ground);
             let tiles: Vec<_> = floor.tiles().collect();
             prop_assert_eq!(floor.explore(tiles[0], &mut floor.no_tiles()).count(), tiles.len());

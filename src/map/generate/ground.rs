@@ -5,18 +5,10 @@ use rand::RngExt;
 use crate::chance::Dice;
 use crate::content::Terrain;
 use crate::grid::{Dir, Grid, Pos};
+use crate::map::floor_of;
 use crate::map::largest_region::largest_region;
-use crate::map::read::MapFile;
-use crate::map::{Map, floor_of};
 
 pub(super) type Ground = Grid<Terrain>;
-
-/// The maps of a bundled file of rooms or vaults.
-pub(super) fn pieces(text: &str) -> Vec<Map> {
-    let file = MapFile::typed(text);
-    let levels = file.levels().expect("the pieces are valid maps");
-    levels.each().map(|reading| reading.expect("the pieces are valid maps").map).collect()
-}
 
 /// Walls up every other region, and returns the size of the one that is left.
 pub(super) fn keep_largest_region(ground: &mut Ground) -> usize {

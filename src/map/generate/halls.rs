@@ -1,8 +1,8 @@
-//! One great hall, broken up by pillars or by water.
+//! One great hall, broken up by pillars.
 
 use rand::RngExt;
 
-use super::ground::{Ground, inside, rectangle, scatter};
+use super::ground::{Ground, inside, rectangle};
 use crate::chance::Dice;
 use crate::content::Terrain;
 use crate::grid::Pos;
@@ -27,14 +27,6 @@ pub(super) fn pillars(ground: &mut Ground, dice: &mut Dice) {
             }
         }
     }
-}
-
-pub(super) fn pits(ground: &mut Ground, dice: &mut Dice) {
-    clear(ground, dice);
-    let area = ground.width() * ground.height();
-    scatter(ground, Terrain::Water, area / 42, 22, dice);
-    scatter(ground, Terrain::Wall, area / 70, 4, dice);
-    scatter(ground, Terrain::Grass, area / 120, 6, dice);
 }
 
 /// Opens the hall, with its corners cut off so that no two are alike.

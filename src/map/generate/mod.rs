@@ -6,10 +6,11 @@ mod ground;
 mod halls;
 mod maze;
 mod patchwork;
+mod pieces;
 mod rooms;
-mod vaults;
 
-pub(crate) use family::{Family, generate, with_vault};
+pub(crate) use family::{Family, generate};
 #[cfg(test)]
 pub(crate) use ground::loops;
-pub(crate) use patchwork::Patchwork;
+pub(crate) use patchwork::{Chamber, Patchwork};
+pub(crate) use pieces::{Hall, Hand};

@@ -1,116 +1,165 @@
-//! A small dense floor, pieced together from the hand-made rooms in `maps/hunt/`.
-
-use std::sync::LazyLock;
+//! A small dense floor, pieced together from hand-made rooms, with a chamber in the rock beside them.
 
 use rand::RngExt;
 use rand::seq::{IndexedRandom, SliceRandom};
 
-use super::Family;
-use super::ground::{Ground, keep_largest_region, loops, pieces};
+use super::Hand;
+use super::ground::{Ground, keep_largest_region, loops};
+use super::pieces::Room;
 use crate::chance::Dice;
-use crate::content::{Breed, Terrain};
-use crate::grid::{Grid, Pos};
-use crate::map::Map;
+use crate::content::{Place, Terrain};
+use crate::grid::{Dir, Grid, Pos};
+use crate::text::Named;
 
-/// The size of every room, and how many there are each way.
-const ROOM: (i32, i32) = (7, 6);
-const ROOMS: (i32, i32) = (3, 2);
-const WIDTH: i32 = ROOM.0 * ROOMS.0 + 2;
-const FEWEST_LOOPS: i32 = 5;
-
-struct RoomSets {
-    bricks: Vec<Map>,
-    pillars: Vec<Map>,
-    ponds: Vec<Map>,
-    caves: Vec<Map>,
-    /// The `@` of each marks its prize, and its monsters are the guards.
-    treasuries: Vec<Map>,
-}
-
-static ROOM_SETS: LazyLock<RoomSets> = LazyLock::new(|| RoomSets {
-    bricks: pieces(include_str!("../../../maps/hunt/bricks.txt")),
-    pillars: pieces(include_str!("../../../maps/hunt/pillars.txt")),
-    ponds: pieces(include_str!("../../../maps/hunt/ponds.txt")),
-    caves: pieces(include_str!("../../../maps/hunt/caves.txt")),
-    treasuries: pieces(include_str!("../../../maps/hunt/treasuries.txt")),
-});
+/// The shapes of each floor of a place: `R` is a room, `S` the corner of a set piece, `C` the rock
+/// that holds the chamber, and `-` anything else.
+const SHAPES: [&[[&str; 2]]; 3] = [
+    &[["RR", "RC"], ["RRR", "-RC"], ["RR-", "CRR"]],
+    &[["RRR", "RRC"], ["RRR", "RCR"], ["RRR", "RRC"], ["RR-", "CRR"]],
+    &[["S-R", "--C"]],
+];
+const FEWEST_LOOPS: i32 = 3;
+/// The two ends of a tunnel are at least this far apart.
+const SHORTEST_TUNNEL: i32 = 6;
 
 pub(crate) struct Patchwork {
     pub terrain: Ground,
-    pub guards: Vec<(Breed, Pos)>,
-    pub prize: Pos,
-    /// Whether a tile is at the end that is furthest from the treasury.
-    pub is_start_side: fn(Pos) -> bool,
+    pub chamber: Chamber,
+    /// Their names.
+    pub rooms: Vec<&'static str>,
+}
+
+pub(crate) struct Chamber {
+    pub chest: Pos,
+    pub guard: Pos,
 }
 
 impl Patchwork {
-    /// Three rooms of the family, two ponds and a treasury. `None` if they do not join up well.
-    pub fn draw(family: Family, dice: &mut Dice) -> Option<Self> {
-        let sets = &*ROOM_SETS;
-        let own = match family {
-            Family::Rooms | Family::Maze => &sets.bricks,
-            Family::Pillars => &sets.pillars,
-            Family::Pits => &sets.ponds,
-            Family::Caves => &sets.caves,
-        };
-        let mut rooms: Vec<_> = own.sample(dice, 3).collect();
-        rooms.extend(sets.ponds.sample(dice, 2));
-        rooms.shuffle(dice);
-        // The rooms are laid column by column from the start, and the treasury is not in the first.
-        let treasury = dice.random_range(ROOMS.1 as usize..=rooms.len());
-        rooms.insert(treasury, sets.treasuries.choose(dice)?);
-
-        let starts_west: bool = dice.random();
-        let mut terrain = Grid::filled(WIDTH, ROOM.1 * ROOMS.1 + 2, Terrain::Wall);
-        let mut guards = Vec::new();
-        let mut prize = Pos::default();
-        for (index, room) in (0..).zip(rooms) {
-            let column = if starts_west { index / ROOMS.1 } else { ROOMS.0 - 1 - index / ROOMS.1 };
-            let mirrored: bool = dice.random();
-            let upended: bool = dice.random();
-            let place = |at: Pos| {
-                let x = if mirrored { ROOM.0 - 1 - at.x } else { at.x };
-                let y = if upended { ROOM.1 - 1 - at.y } else { at.y };
-                Pos::new(1 + column * ROOM.0 + x, 1 + index % ROOMS.1 * ROOM.1 + y)
+    /// For the `floor` of a place, from 0. `None` if the rooms do not join up well.
+    pub fn draw(place: Place, floor: usize, hand: &Hand, dice: &mut Dice) -> Option<Self> {
+        let shape = SHAPES[floor].choose(dice)?;
+        let cell = &hand.rooms[0].ground;
+        let (width, height) = (cell.width(), cell.height());
+        let columns = shape[0].len() as i32;
+        let mut terrain = Grid::filled(columns * width + 2, 2 * height + 2, Terrain::Wall);
+        let mut deck: Vec<_> = hand.rooms.iter().collect();
+        deck.shuffle(dice);
+        let mut rooms = Vec::new();
+        let mut rock = Pos::default();
+        for at in Grid::filled(columns, 2, ()).positions() {
+            let corner = Pos::new(1 + at.x * width, 1 + at.y * height);
+            let room = match shape[at.y as usize].as_bytes()[at.x as usize] {
+                b'R' => deck.pop()?,
+                b'S' => hand.set_piece.as_ref()?,
+                b'C' => {
+                    rock = corner;
+                    continue;
+                }
+                _ => continue,
             };
-            for at in room.terrain.positions() {
-                terrain[place(at)] = room.terrain[at];
-            }
-            if index as usize == treasury {
-                guards.extend(room.monsters.iter().map(|&(breed, at)| (breed, place(at))));
-                prize = place(room.start);
-            }
+            lay(&mut terrain, room, corner, dice);
+            rooms.push(room.name);
         }
-        keep_largest_region(&mut terrain);
-        let is_whole =
-            guards.iter().map(|it| it.1).chain([prize]).all(|at| terrain[at].is_walkable());
-        let is_start_side: fn(Pos) -> bool =
-            if starts_west { |at| at.x <= 3 } else { |at| at.x >= WIDTH - 4 };
-        (is_whole && loops(&terrain) >= FEWEST_LOOPS).then_some(Self {
-            terrain,
-            guards,
-            prize,
-            is_start_side,
+        wall_up_pockets(&mut terrain);
+        pair_holes(&mut terrain, dice);
+        let machines = terrain.find(|&it| it == place.row().machines[0]).count();
+        if machines < 2 || loops(&terrain) < FEWEST_LOOPS {
+            return None;
+        }
+        let chamber = dig_chamber(&mut terrain, rock, (width, height), dice)?;
+        let turned = Mirror::drawn(&terrain, dice);
+        Some(Self {
+            terrain: Grid::from_fn(terrain.width(), terrain.height(), |at| terrain[turned.of(at)]),
+            chamber: Chamber { chest: turned.of(chamber.chest), guard: turned.of(chamber.guard) },
+            rooms,
         })
     }
 }
 
-#[cfg(test)]
-mod tests {
-    use super::*;
+/// One of the four ways to turn a rectangle over.
+struct Mirror {
+    last_column: Option<i32>,
+    last_row: Option<i32>,
+}
 
-    #[test]
-    fn every_room_has_the_same_size_and_only_treasuries_have_monsters() {
-        let RoomSets { bricks, pillars, ponds, caves, treasuries } = &*ROOM_SETS;
-        for (rooms, is_guarded) in
-            [(bricks, false), (pillars, false), (ponds, false), (caves, false), (treasuries, true)]
-        {
-            assert!(rooms.len() >= 7);
-            for room in rooms {
-                let found =
-                    (room.terrain.width(), room.terrain.height(), !room.monsters.is_empty());
-                assert_eq!(found, (ROOM.0, ROOM.1, is_guarded), "{:?}", room.header.name);
-            }
+impl Mirror {
+    fn drawn(ground: &Ground, dice: &mut Dice) -> Self {
+        Self {
+            last_column: dice.random::<bool>().then_some(ground.width() - 1),
+            last_row: dice.random::<bool>().then_some(ground.height() - 1),
         }
     }
+
+    fn of(&self, at: Pos) -> Pos {
+        Pos::new(
+            self.last_column.map_or(at.x, |it| it - at.x),
+            self.last_row.map_or(at.y, |it| it - at.y),
+        )
+    }
+}
+
+fn lay(terrain: &mut Ground, room: &Room, corner: Pos, dice: &mut Dice) {
+    let turned = Mirror::drawn(&room.ground, dice);
+    for at in room.ground.positions() {
+        terrain[Pos::new(corner.x + at.x, corner.y + at.y)] = room.ground[turned.of(at)];
+    }
+}
+
+/// Walls up what no machine could ever join to the rest.
+fn wall_up_pockets(terrain: &mut Ground) {
+    let mut opened = terrain.map(|&it| if it.is_machine() { Terrain::Floor } else { it });
+    keep_largest_region(&mut opened);
+    for at in opened.find(|&it| it == Terrain::Wall) {
+        terrain[at] = Terrain::Wall;
+    }
+}
+
+/// Gives each colour of hole to two that are far apart, and fills in any others.
+fn pair_holes(terrain: &mut Ground, dice: &mut Dice) {
+    let mut holes: Vec<_> = terrain.find(|it| it.is_tunnel()).collect();
+    holes.shuffle(dice);
+    for &at in &holes {
+        terrain[at] = Terrain::Floor;
+    }
+    let mut colours = Terrain::ALL.iter().filter(|it| it.is_tunnel());
+    while let Some(hole) = holes.pop() {
+        let far = holes.iter().position(|at| at.steps_to(hole) >= SHORTEST_TUNNEL);
+        if let Some(index) = far
+            && let Some(&colour) = colours.next()
+        {
+            terrain[hole] = colour;
+            terrain[holes.remove(index)] = colour;
+        }
+    }
+}
+
+/// Three tiles wide and two deep, behind a seal in the face of the rock that starts at `corner`.
+fn dig_chamber(
+    terrain: &mut Ground,
+    corner: Pos,
+    (width, height): (i32, i32),
+    dice: &mut Dice,
+) -> Option<Chamber> {
+    let is_rock = |at: Pos| {
+        (0..width).contains(&(at.x - corner.x)) && (0..height).contains(&(at.y - corner.y))
+    };
+    let inside = |door: Pos, inward: Dir| {
+        let across = inward.cycled(2);
+        [1, 2].map(|depth| [0, -1, 1].map(|side| door.ahead(inward, depth).ahead(across, side)))
+    };
+    let suits = |&(door, inward): &(Pos, Dir)| {
+        terrain.get(door.ahead(inward, -1)) == Some(&Terrain::Floor)
+            && inside(door, inward).as_flattened().iter().flat_map(|at| at.within(1)).all(is_rock)
+    };
+    let faces = terrain
+        .positions()
+        .filter(|&at| is_rock(at))
+        .flat_map(|at| Dir::CARDINAL.map(|dir| (at, dir)));
+    let &(door, inward) = Vec::from_iter(faces.filter(suits)).choose(dice)?;
+    let [front, back] = inside(door, inward);
+    for at in front.into_iter().chain(back) {
+        terrain[at] = Terrain::Floor;
+    }
+    terrain[door] = Terrain::Seal;
+    Some(Chamber { chest: front[0], guard: back[1] })
 }

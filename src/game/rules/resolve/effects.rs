@@ -4,17 +4,14 @@ use std::cmp::Reverse;
 
 use super::Turn;
 use super::ground::tread;
-use crate::content::{Blow, Find, Stance};
-use crate::game::rules::{Actor, Event, FlipStage, Loss, Mercy, MonsterId, Mood, Who};
+use crate::content::{Blow, Find, Stance, Struck};
+use crate::game::rules::{Actor, Event, FlipStage, Loss, MonsterId, Mood, Who};
 use crate::grid::{Dir, Pos};
 
 const FLOORED_TURNS: u32 = 3;
 
 pub(super) fn hurt(turn: &mut Turn, by: Who, blow: Blow) {
-    let is_spared = turn.world.rules.mercy == Mercy::Robs && by.kind.species().takes_a_toll;
-    if is_spared && turn.world.player.hearts == 1 {
-        turn.emit(Event::Robbed(by));
-    } else if turn.is_live() {
+    if turn.is_live() {
         turn.world.player.hearts -= 1;
         turn.emit(Event::Hit(by, blow));
         if turn.world.player.hearts == 0 {
@@ -37,7 +34,7 @@ pub(crate) fn push(turn: &mut Turn, id: MonsterId, dir: Dir, tiles: u32) {
     }
     for _ in 0..tiles {
         let Some(to) = turn.world.pushed_to(turn.world.monsters[id].at, dir) else {
-            return turn.emit(Event::Slammed(turn.who(id)));
+            return turn.emit(Event::Slammed(turn.who(id), dir));
         };
         if let Some(blow) = turn.world.terrain[to].fall() {
             return slay(turn, id, blow);
@@ -51,8 +48,8 @@ pub(crate) fn push(turn: &mut Turn, id: MonsterId, dir: Dir, tiles: u32) {
 pub(crate) fn blow_back(turn: &mut Turn, reach: i32, tiles: u32) {
     let here = turn.world.player.at;
     let monsters = &turn.world.monsters;
-    let mut blown =
-        monsters.select(|it| it.stance == Stance::Chase && it.at.steps_to(here) <= reach);
+    let mut blown = monsters
+        .select(|it| it.stance == Stance::Chase && !it.is_tame() && it.at.steps_to(here) <= reach);
     // The farthest first, to make room for the nearer.
     blown.sort_by_key(|&id| Reverse(monsters[id].at.steps_to(here)));
     for id in blown {
@@ -62,8 +59,24 @@ pub(crate) fn blow_back(turn: &mut Turn, reach: i32, tiles: u32) {
     }
 }
 
-/// What another monster's blow does to a monster. Returns whether it is gone.
-pub(super) fn run_down(turn: &mut Turn, id: MonsterId, blow: Blow) -> bool {
+/// A blow at whoever is on a tile. Only a monster's hurts the player.
+pub(super) fn strike(turn: &mut Turn, at: Pos, blow: Blow, by: Option<Who>) -> Struck {
+    if at == turn.world.player.at {
+        if let Some(by) = by {
+            hurt(turn, by, blow);
+        }
+        return Struck::Player;
+    }
+    match turn.world.monsters.at(at) {
+        Some(id) if by.is_some_and(|by| by.id == id) || !run_down(turn, id, blow) => {
+            Struck::Survivor
+        }
+        _ => Struck::Cleared,
+    }
+}
+
+/// What a blow does to a monster. Returns whether it is gone.
+pub(crate) fn run_down(turn: &mut Turn, id: MonsterId, blow: Blow) -> bool {
     let flip_end = turn.world.rules.flip_turns.map(|turns| turn.world.turn + turns);
     let monster = &mut turn.world.monsters[id];
     if !monster.kind.species().is_tough {
@@ -81,10 +94,14 @@ pub(super) fn run_down(turn: &mut Turn, id: MonsterId, blow: Blow) -> bool {
     false
 }
 
-fn slay(turn: &mut Turn, id: MonsterId, blow: Blow) {
+pub(super) fn slay(turn: &mut Turn, id: MonsterId, blow: Blow) {
     let who = turn.who(id);
     turn.emit(Event::Slain(who, blow));
-    if turn.world.monsters.remove(id).is_some_and(|monster| monster.has_key) {
+    let Some(monster) = turn.world.monsters.remove(id) else { return };
+    if monster.has_heart {
+        turn.world.finds.push((who.at, Find::Heart));
+    }
+    if monster.has_key {
         turn.world.finds.push((who.at, Find::Key));
         turn.world.knowledge.learn(who.at, turn.world.terrain[who.at]);
         turn.emit(Event::KeyDropped);

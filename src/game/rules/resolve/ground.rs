@@ -1,11 +1,9 @@
 //! Running the rules of the ground that is trodden on.
 
 use super::Turn;
-use crate::content::Footfall;
+use crate::content::{Footfall, Machine, Stance, Tread, Walker};
 use crate::game::rules::{Actor, Event, Knack};
 use crate::grid::Pos;
-use crate::map::floor_of;
-use crate::pursuit::DuelTables;
 
 struct Step<'t, 'w> {
     turn: &'t mut Turn<'w>,
@@ -17,6 +15,9 @@ struct Step<'t, 'w> {
 /// For a walker who has just gone between two tiles. Returns whether the ground holds them.
 #[inline]
 pub(super) fn tread(turn: &mut Turn, walker: Actor, from: Pos, to: Pos) -> bool {
+    if turn.world.has_machines {
+        trip_machines(turn, walker, from, to);
+    }
     let terrain = &turn.world.terrain;
     let rules = [(from, terrain[from].row().on_leaving), (to, terrain[to].row().on_entering)];
     let mut is_snared = false;
@@ -28,6 +29,21 @@ pub(super) fn tread(turn: &mut Turn, walker: Actor, from: Pos, to: Pos) -> bool 
         }
     }
     is_snared
+}
+
+fn trip_machines(turn: &mut Turn, walker: Actor, from: Pos, to: Pos) {
+    let walker = match walker {
+        Actor::Monster(id) if turn.world.monsters[id].stance == Stance::Evade => Walker::Evader,
+        Actor::Monster(_) | Actor::Shot(_) => Walker::Chaser,
+        Actor::Player => Walker::Player,
+    };
+    for (at, tread) in [(from, Tread::Off(walker)), (to, Tread::Onto(walker))] {
+        if let Some(Machine::Trodden { trips, .. }) = turn.world.terrain[at].row().machine
+            && trips(tread)
+        {
+            turn.tripped.push(at);
+        }
+    }
 }
 
 impl Footfall for Step<'_, '_> {
@@ -66,10 +82,13 @@ pub(super) fn settle(turn: &mut Turn) {
             turn.set_terrain(at, terrain);
         }
     }
+    let world = &*turn.world;
+    // A tunnel, a leap or a swap can take the player out of the region that the tables are of.
+    let has_strayed = (world.has_machines || world.rules.has_teamwork())
+        && world.tables.region().is_some()
+        && !world.tables.covers(world.player.at);
     // The monsters have had this turn on the old floor, so that it waited for no new table.
-    if std::mem::take(&mut turn.is_reshaped) {
-        let world = &mut *turn.world;
-        world.tables = DuelTables::new(floor_of(&world.terrain), world.player.at);
-        turn.minds.attend(&world.tables);
+    if turn.is_reshaped || has_strayed {
+        turn.learn_the_floor();
     }
 }

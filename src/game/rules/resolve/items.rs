@@ -1,8 +1,8 @@
 //! Exchanging and using items.
 
 use super::player::arrive;
-use super::{Turn, blow_back};
-use crate::content::{Find, Item, ItemRow, Terrain, Wielder};
+use super::{Turn, blow_back, run_down};
+use crate::content::{Blow, Find, Item, ItemRow, Terrain, Wielder};
 use crate::game::rules::{Event, Mood};
 use crate::grid::Pos;
 
@@ -62,5 +62,17 @@ impl Wielder for Use<'_, '_> {
     fn blow_back(&mut self, reach: i32, tiles: u32) {
         debug_assert!(self.row.kills_monsters, "it needs `kills_monsters`");
         blow_back(self.turn, reach, tiles);
+    }
+
+    fn trample_toward(&mut self, at: Pos) {
+        debug_assert!(self.row.kills_monsters, "it needs `kills_monsters`");
+        let lines = self.turn.world.lines();
+        let tiles: Vec<_> = lines.flight(lines.aimed(self.turn.world.player.at, at)).collect();
+        self.turn.emit(Event::Flew { tiles: tiles.clone(), is_bolt: false });
+        for at in tiles {
+            if let Some(id) = self.turn.world.monsters.at(at) {
+                run_down(self.turn, id, Blow::Trample);
+            }
+        }
     }
 }

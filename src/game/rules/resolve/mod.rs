@@ -8,6 +8,7 @@ mod effects;
 mod flips;
 mod ground;
 mod items;
+mod machines;
 mod monsters;
 mod order;
 mod player;
@@ -16,8 +17,9 @@ mod turn;
 mod wind_ups;
 
 pub(crate) use comings::admit;
-pub(crate) use effects::{blow_back, push};
+pub(crate) use effects::{blow_back, push, run_down};
 pub(crate) use flips::rout;
+pub(crate) use machines::refit;
 pub(super) use order::wait_until;
 pub(crate) use order::{Reactions, flip_alone, resolve};
 pub(crate) use turn::Turn;

@@ -1,12 +1,14 @@
 //! The monsters' moves.
 
 use super::Turn;
-use super::effects::{hurt, move_monster};
-use crate::content::Blow;
+use super::effects::{hurt, move_monster, run_down};
+use crate::content::{Blow, Work};
 use crate::game::rules::schedule::period;
 use crate::game::rules::{Actor, Event, MonsterId, Mood};
 use crate::grid::{Dir, Pos};
 use crate::pursuit::Trail;
+
+const MEAL_TURNS: u32 = 3;
 
 pub(super) fn notice_player(turn: &mut Turn, id: MonsterId) {
     turn.wake(id);
@@ -21,9 +23,29 @@ pub(super) fn step(turn: &mut Turn, id: MonsterId, to: Pos) {
         hurt(turn, turn.who(id), Blow::Strike);
     } else if !turn.world.monsters.occupies(to) && Some(to) != turn.world.decoy.map(|it| it.0) {
         let monster = &mut turn.world.monsters[id];
-        monster.course = Dir::between(monster.at, to);
+        let from = monster.at;
+        let leaves = monster.kind.species().leaves;
+        monster.course = Dir::between(from, to);
         move_monster(turn, id, to);
+        if let Some(terrain) = leaves {
+            turn.lay(from, terrain);
+        }
     }
+}
+
+pub(super) fn dive(turn: &mut Turn, id: MonsterId, hole: Pos) {
+    let Some(twin) = turn.world.tunnels.twin_of(hole) else { return };
+    turn.world.monsters[id].mood = Mood::Awake;
+    move_monster(turn, id, twin);
+    // The player must see it come out before it bites, however fast it is.
+    turn.hold(id, 0);
+    turn.emit(Event::Worked(Work::Tunnelled, vec![hole, twin]));
+}
+
+pub(super) fn maul(turn: &mut Turn, id: MonsterId, at: Pos) {
+    let Some(meal) = turn.world.monsters.at(at) else { return };
+    run_down(turn, meal, Blow::Maul);
+    turn.hold(id, MEAL_TURNS);
 }
 
 pub(super) fn bristle(turn: &mut Turn, id: MonsterId, to: Pos) {

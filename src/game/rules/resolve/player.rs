@@ -2,8 +2,9 @@
 
 use super::flips::{howl, sound_horn};
 use super::ground::tread;
+use super::machines::push_machine;
 use super::{Turn, push};
-use crate::content::{Find, Terrain, Trait};
+use crate::content::{Find, Terrain, Trait, Work};
 use crate::game::rules::{Actor, DASH_LENGTH, Event, MonsterId, Tool};
 use crate::grid::{Dir, Pos};
 
@@ -13,7 +14,16 @@ pub(super) fn move_player(turn: &mut Turn, to: Pos) {
     let player = &mut turn.world.player;
     player.course = Dir::between(player.at, to);
     player.heading = player.course.map_or(player.heading, Dir::degrees);
-    arrive(turn, to);
+    let landing = turn.world.landing(to);
+    if landing != to {
+        turn.emit(Event::Worked(Work::Tunnelled, vec![to, landing]));
+    }
+    arrive(turn, landing);
+}
+
+pub(super) fn work_machine(turn: &mut Turn, dir: Dir) {
+    turn.world.player.heading = dir.degrees();
+    push_machine(turn, turn.world.player.at + dir, dir, None);
 }
 
 /// The tile in between is passed over, snare and all.
@@ -53,8 +63,10 @@ fn use_up(turn: &mut Turn, at: Pos) {
 /// Puts the player on a tile, with all that follows from standing there.
 pub(super) fn arrive(turn: &mut Turn, to: Pos) {
     let from = std::mem::replace(&mut turn.world.player.at, to);
-    if let Some(id) = turn.world.monsters.at(to) {
-        catch(turn, id);
+    match turn.world.monsters.at(to) {
+        Some(id) if turn.world.monsters[id].is_tame() => _ = turn.world.monsters.relocate(id, from),
+        Some(id) => catch(turn, id),
+        None => {}
     }
     tread(turn, Actor::Player, from, to);
     if turn.world.terrain[to].is_loot() {
@@ -77,6 +89,12 @@ fn pick_up(turn: &mut Turn) {
                 Event::KeyTaken
             }
             Find::Idol => Event::IdolTaken,
+            Find::Bell => Event::Rang,
+            Find::Chest => Event::ChestOpened,
+            Find::Heart => {
+                turn.world.player.grow_a_heart();
+                Event::HeartTaken
+            }
             Find::Item(item) if turn.world.player.stow(item) => Event::Found(item),
             Find::Item(item) => {
                 turn.world.finds.push((here, find));
@@ -93,6 +111,9 @@ fn catch(turn: &mut Turn, id: MonsterId) {
     turn.emit(Event::Caught(who));
     if monster.has_key {
         turn.emit(Event::KeyTaken);
+    }
+    if monster.has_heart {
+        turn.world.finds.push((who.at, Find::Heart));
     }
     if monster.traits.has(Trait::Howling) {
         howl(turn, who);

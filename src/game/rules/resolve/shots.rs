@@ -13,8 +13,7 @@ pub(super) fn swing(turn: &mut Turn, headings: Vec<f64>, target: Option<Pos>) {
     let player = &mut turn.world.player;
     player.heading = headings.last().copied().unwrap_or(player.heading);
     turn.emit(Event::Swung(headings));
-    // A warden may have robbed the player since the first turn of the swing.
-    if let Some(target) = target.filter(|_| turn.world.player.charges != Some(0)) {
+    if let Some(target) = target {
         turn.world.player.pay(1);
         launch(turn, None, turn.world.lines().aimed(turn.world.player.at, target));
     }
@@ -73,6 +72,7 @@ fn land(turn: &mut Turn, shot: &Shot, at: Pos) -> bool {
         (Some(_), Some(victim)) if has_followed(turn, victim, shot) => return false,
         (Some(_), Some(victim)) => _ = run_down(turn, victim, Blow::Shot),
         (None, None) => return false,
+        (None, Some(victim)) if turn.world.monsters[victim].is_tame() => return false,
         (None, Some(victim)) => return bolt(turn, victim),
     }
     true

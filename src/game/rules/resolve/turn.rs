@@ -2,21 +2,25 @@
 
 use std::sync::Arc;
 
-use crate::content::Terrain;
+use crate::content::{Terrain, Work};
 use crate::game::rules::thinker::Thinker;
 use crate::game::rules::{
     Arrival, Event, Goal, Loss, MonsterId, Mood, Player, Rules, Status, TaskProgress, Who, World,
 };
 use crate::grid::Pos;
-use crate::pursuit::{Mind, Minds};
+use crate::map::floor_of;
+use crate::pursuit::{DuelTables, Mind, Minds};
 
 pub(crate) struct Turn<'a> {
     pub(super) world: &'a mut World,
     pub(super) minds: &'a mut Minds,
-    is_horde: bool,
+    /// Whether the monsters think with at best the `field` mind, which needs no table.
+    pub(super) is_horde: bool,
     pub(super) events: Vec<Event>,
     /// The tiles that change their shape when the turn ends, and what each becomes.
     pub(super) shifting: Vec<(Pos, Terrain)>,
+    /// The machines that work when the turn ends.
+    pub(super) tripped: Vec<Pos>,
     /// Whether the tables are no longer those of the ground.
     pub(super) is_reshaped: bool,
 }
@@ -31,6 +35,7 @@ impl<'a> Turn<'a> {
             minds,
             events: Vec::new(),
             shifting: Vec::new(),
+            tripped: Vec::new(),
             is_reshaped: false,
         }
     }
@@ -123,7 +128,8 @@ impl<'a> Turn<'a> {
 
     /// Puts something on a tile, if it is bare.
     pub fn lay(&mut self, at: Pos, terrain: Terrain) {
-        if self.world.terrain_at(at) == Terrain::Floor {
+        let has_a_site = self.world.goal.task().is_some_and(|task| task.sites.contains(&at));
+        if self.world.terrain_at(at) == Terrain::Floor && !(has_a_site && terrain.is_machine()) {
             self.change_ground(at, terrain);
         }
     }
@@ -140,23 +146,34 @@ impl<'a> Turn<'a> {
 
     pub(super) fn set_terrain(&mut self, at: Pos, terrain: Terrain) {
         self.is_reshaped |= terrain.is_walkable() != self.world.terrain[at].is_walkable();
+        self.world.has_machines |= terrain.is_machine();
         Arc::make_mut(&mut self.world.terrain)[at] = terrain;
         if self.world.knowledge.is_lit(at) {
             self.world.knowledge.learn(at, terrain);
         }
     }
 
-    pub fn reveal_exits(&mut self) {
-        self.world.reveal_exits();
+    /// For the rest of the turn the monsters do without tables, so that no key waits for one.
+    pub(super) fn learn_the_floor(&mut self) {
+        let world = &mut *self.world;
+        world.tables = DuelTables::new(floor_of(&world.terrain), world.player.at);
+        self.minds.attend(&world.tables);
+        self.is_reshaped = false;
+        self.is_horde = true;
     }
 
-    /// Opens the exit, though the task is still to be done.
-    pub fn waive_task(&mut self) {
-        if let Goal::Task(task) = &mut self.world.goal
-            && task.progress == TaskProgress::Open
-        {
-            task.progress = TaskProgress::Waived;
-            self.emit(Event::TaskWaived);
+    pub fn lay_planks(&mut self, tiles: Vec<Pos>) {
+        for &at in &tiles {
+            self.set_terrain(at, Terrain::Planks);
+        }
+        self.learn_the_floor();
+        self.emit(Event::Worked(Work::Planked, tiles));
+    }
+
+    pub(super) fn give_up(&mut self) {
+        if let Goal::Task(task) = &mut self.world.goal {
+            task.progress = TaskProgress::Failed;
+            self.emit(Event::GaveUp);
         }
     }
 

@@ -1,8 +1,9 @@
 //! Starting a wind-up, and releasing it.
 
 use super::Turn;
-use super::effects::{hurt, move_monster, run_down};
+use super::effects::{move_monster, strike};
 use super::flips::sound_monsters_horn;
+use super::machines::push_machine;
 use crate::content::{Blow, Pace, Release, Struck};
 use crate::game::rules::{Event, MonsterId, Mood, Who};
 use crate::grid::{Dir, Pos};
@@ -17,9 +18,10 @@ pub(super) fn release(turn: &mut Turn, id: MonsterId) {
     let who = turn.who(id);
     let marked = turn.world.marked_tiles(&turn.world.monsters[id]);
     let wind_up = who.kind.wind_up().expect("it has wound up");
-    turn.world.monsters[id].mood = Mood::Awake;
+    let mood = std::mem::replace(&mut turn.world.monsters[id].mood, Mood::Awake);
+    let aim = if let Mood::WoundUp(aim) = mood { aim } else { None };
     turn.emit(Event::Released(who));
-    (wind_up.release)(&mut Releasing { turn, who, marked });
+    (wind_up.release)(&mut Releasing { turn, who, aim, marked });
     end_its_turn(turn, id);
 }
 
@@ -33,6 +35,7 @@ fn end_its_turn(turn: &mut Turn, id: MonsterId) {
 struct Releasing<'t, 'w> {
     turn: &'t mut Turn<'w>,
     who: Who,
+    aim: Option<Dir>,
     marked: Vec<Pos>,
 }
 
@@ -51,19 +54,23 @@ impl Release for Releasing<'_, '_> {
         let kind = self.who.kind;
         debug_assert!(kind.tactic().kills_monsters, "the {kind} needs `kills_monsters`");
         self.assert_marked(at);
-        if at == self.turn.world.player.at {
-            hurt(self.turn, self.who, blow);
-            return Struck::Player;
-        }
-        match self.turn.world.monsters.at(at) {
-            Some(id) if id == self.who.id || !run_down(self.turn, id, blow) => Struck::Survivor,
-            _ => Struck::Cleared,
-        }
+        strike(self.turn, at, blow, Some(self.who))
     }
 
     fn move_to(&mut self, at: Pos) -> bool {
         self.assert_marked(at);
         self.turn.world.is_vacant(at) && !move_monster(self.turn, self.who.id, at)
+    }
+
+    fn aim(&self) -> Option<Dir> {
+        self.aim
+    }
+
+    fn bump(&mut self, dir: Dir) {
+        let kind = self.who.kind;
+        debug_assert!(kind.tactic().kills_monsters, "the {kind} needs `kills_monsters`");
+        let at = self.turn.world.monsters[self.who.id].at + dir;
+        push_machine(self.turn, at, dir, Some(self.who));
     }
 
     fn sound_horn(&mut self, reach: i32) {

@@ -1,6 +1,6 @@
 //! Handing out the tiles of a new floor.
 
-use rand::seq::SliceRandom;
+use rand::seq::{IteratorRandom, SliceRandom};
 
 use crate::chance::Dice;
 use crate::content::Terrain;
@@ -26,6 +26,11 @@ impl Spots {
     pub fn take(&mut self, suits: impl Fn(Pos) -> bool) -> Option<Pos> {
         let index = self.0.iter().position(|&at| suits(at))?;
         Some(self.0.remove(index))
+    }
+
+    /// For something that comes later, and so need not have the tile to itself.
+    pub fn any(&self, suits: impl Fn(Pos) -> bool, dice: &mut Dice) -> Option<Pos> {
+        self.0.iter().copied().filter(|&at| suits(at)).choose(dice)
     }
 
     /// Takes a whole block of tiles, if all of them are free.

@@ -1,57 +1,67 @@
-//! Drawing monsters, and their traits, from the pools.
+//! Drawing a floor's monsters, and their traits.
 
 use rand::RngExt;
 use rand::seq::IndexedRandom;
 
 use crate::chance::Dice;
-use crate::content::{Breed, Kind};
-use crate::game::run::table::Pools;
+use crate::content::{Breed, Kind, Place};
+use crate::game::run::RunTable;
+use crate::game::run::route::act_of;
 
 /// How many monsters start near, and are no shooters, so that something comes at once.
 pub(super) const VANGUARD: usize = 2;
 /// Even the dullest monster takes up room and turns.
 const LEAST_MENACE: i32 = 35;
-const TRAIT_MENACE: i32 = 10;
-/// How many more monsters in a hundred have a trait on each floor.
-const TRAIT_ODDS_PER_FLOOR: u32 = 7;
+/// No more than one monster in this many has a trait.
+const TRAIT_SPACING: usize = 4;
 
-pub(super) struct Stock<'a> {
-    pub pools: &'a Pools,
+pub(in crate::game::run) struct Stock<'a> {
+    pub table: &'a RunTable,
+    pub place: Place,
     pub depth: u32,
-    pub is_fierce: bool,
 }
 
 impl Stock<'_> {
-    /// The monsters that a floor starts with.
-    pub fn garrison(&self, mut menace: i32, dice: &mut Dice) -> Vec<Breed> {
-        let mut breeds: Vec<Breed> = Vec::new();
+    /// The monsters that a floor starts with, given its `share` in a hundred of the usual menace.
+    pub fn garrison(&self, share: i32, dice: &mut Dice) -> Vec<Breed> {
+        let row = self.place.row();
+        let mut menace =
+            self.table.menace[self.depth as usize - 1] * row.menace_share / 100 * share / 100;
+        let mut breeds = Vec::new();
         while menace > 0 {
             let is_vanguard = breeds.len() < VANGUARD;
-            let breed = self.breed(|kind| !is_vanguard || !kind.shoots(), dice);
-            let cost = breed.kind.species().menace.max(LEAST_MENACE);
-            menace -= cost + TRAIT_MENACE * breed.traits.iter().count() as i32;
+            // The place's own monster comes first, unless it comes only out of a machine.
+            let is_stocked = row.stock.iter().any(|it| it.0 == row.monster);
+            let suits = |kind: Kind| match breeds.len() {
+                0 if is_stocked => kind == row.monster,
+                _ => !is_vanguard || !kind.shoots(),
+            };
+            let breed = self.breed(breeds.len(), suits, dice);
+            menace -= breed.kind.species().menace.max(LEAST_MENACE);
             breeds.push(breed);
         }
         breeds
     }
 
-    /// One that comes in later, on foot.
-    pub fn latecomer(&self, dice: &mut Dice) -> Breed {
-        self.breed(Kind::walks, dice)
+    /// The one that comes in on foot after `index` others have.
+    pub fn latecomer(&self, index: usize, dice: &mut Dice) -> Breed {
+        self.breed(index, Kind::walks, dice)
     }
 
-    fn breed(&self, suits: impl Fn(Kind) -> bool, dice: &mut Dice) -> Breed {
-        let met = self
-            .pools
-            .monsters
-            .iter()
-            .filter(|&&(kind, first, _)| first <= self.depth && suits(kind));
-        let kinds: Vec<_> =
-            met.flat_map(|&(kind, _, weight)| vec![kind; weight as usize]).collect();
-        let kind = *kinds.choose(dice).expect("the first floor has walkers");
-        let fierce = if self.is_fierce { self.pools.fierce_trait_odds } else { 0 };
-        let odds = self.pools.trait_odds + fierce + TRAIT_ODDS_PER_FLOOR * (self.depth - 1);
-        let added = kind.species().traits.choose(dice).filter(|_| dice.random_range(0..100) < odds);
+    /// The turns from one latecomer to the next.
+    pub fn interval(&self) -> u32 {
+        // The very first floor leaves more time to think.
+        self.table.reinforcement[act_of(self.depth)] + if self.depth == 1 { 4 } else { 0 }
+    }
+
+    fn breed(&self, index: usize, suits: impl Fn(Kind) -> bool, dice: &mut Dice) -> Breed {
+        let stock = self.place.row().stock.iter().filter(|&&(kind, _)| suits(kind));
+        let kinds: Vec<_> = stock.flat_map(|&(kind, weight)| vec![kind; weight as usize]).collect();
+        let kind = *kinds.choose(dice).expect("every place has walkers");
+        let has_a_trait = index % TRAIT_SPACING == TRAIT_SPACING - 1
+            && self.depth > 1
+            && dice.random_range(0..100) < self.table.trait_odds;
+        let added = kind.species().traits.choose(dice).filter(|_| has_a_trait);
         added.map_or(Breed::of(kind), |&added| Breed::of(kind).with(added))
     }
 }

@@ -1,35 +1,42 @@
-//! Drawing a floor that has a task: its ground, its stairs, its quarry and its monsters.
+//! Drawing a floor of a place: its ground, its stairs, its task and its monsters.
 
 use std::ops::RangeInclusive;
 use std::sync::Arc;
 
-use rand::RngExt;
-use rand::seq::IndexedRandom;
-
 use super::spots::Spots;
 use super::stock::{Stock, VANGUARD};
 use crate::chance::Dice;
-use crate::content::{Breed, Find, Furnisher, Latecomers, Quota, Terrain};
+use crate::content::{Breed, Find, Furnisher, Kind, Latecomers, Quota, TaskKind, Terrain, Trait};
 use crate::game::rules::{Arrival, Goal, Monster, Mood, Player, Setting, Task};
-use crate::game::run::table::{Job, Pools, RunTable};
+use crate::game::run::reinforcements::{UNCALLED, WAVE};
+use crate::game::run::route::stage_of;
 use crate::grid::{Dir, Grid, Pos};
 use crate::map::floor_of;
-use crate::map::generate::{Family, Patchwork};
+use crate::map::generate::{Hand, Patchwork};
 use crate::pursuit::{DistanceField, DuelTables};
 
 /// Every table of such a floor is solved in a few milliseconds.
-const MOST_TILES: usize = 200;
+const MOST_TILES: usize = 190;
 /// The steps from the start to the nearest monster, and to the farthest of the vanguard.
 const SAFE_START: u32 = 5;
-const VANGUARD_STEPS: u32 = 9;
+const VANGUARD_STEPS: u32 = 8;
 /// The steps from the start to the stairs. A long walk after the task is dull.
-const TO_STAIRS: RangeInclusive<u32> = 5..=10;
-/// The steps to a task's prize, and from it to the stairs.
-const GETAWAY: RangeInclusive<u32> = 11..=15;
+const TO_STAIRS: RangeInclusive<u32> = 4..=8;
+/// The steps from the start to the nearest of the place's machines.
+const TO_MACHINE: u32 = 3;
 /// After this many turns on a floor, only wardens come.
 const LAST_ARRIVAL: u32 = 72;
-/// On a calm floor. A fierce one has two more.
-const SCATTERED_LOOT: usize = 3;
+/// The turn on which the rival comes for the heart, and the steps from it to him and to the stairs.
+const RAID_TURN: u32 = 2;
+const RIVAL_TO_HEART: RangeInclusive<u32> = 3..=5;
+const GETAWAY: u32 = 8;
+
+pub(in crate::game::run) struct Drawn {
+    /// With a stand-in for the player, and at turn 0.
+    pub setting: Setting,
+    /// Their names.
+    pub rooms: Vec<&'static str>,
+}
 
 /// A floor as it is being furnished.
 struct Furnishing<'a> {
@@ -37,120 +44,137 @@ struct Furnishing<'a> {
     from_start: DistanceField,
     spots: Spots,
     monsters: Vec<Monster>,
+    finds: Vec<(Pos, Find)>,
     arrivals: Vec<Arrival>,
-    stock: Stock<'a>,
+    stock: &'a Stock<'a>,
     dice: &'a mut Dice,
 }
 
+/// `None` if the ground has no room for what must stand on it.
 pub(super) fn attempt(
-    table: &RunTable,
-    pools: &Pools,
-    family: Family,
-    job: Job,
-    depth: u32,
+    stock: &Stock,
+    hand: &Hand,
+    task: TaskKind,
+    staircases: usize,
     dice: &mut Dice,
-) -> Option<Setting> {
-    let Patchwork { terrain, guards, prize, is_start_side } = Patchwork::draw(family, dice)?;
+) -> Option<Drawn> {
+    let stage = stage_of(stock.depth);
+    let Patchwork { terrain, chamber, rooms } = Patchwork::draw(stock.place, stage, hand, dice)?;
     let floor = Arc::new(Some(floor_of(&terrain)).filter(|it| it.tiles().count() <= MOST_TILES)?);
-    let is_free = |at| at != prize && guards.iter().all(|&(_, post)| post != at);
-    let mut spots = Spots::new(&terrain, &floor, is_free, dice);
-    let start = spots.take(is_start_side)?;
-    let guard = |&(breed, at)| Monster { mood: Mood::Asleep, ..Monster::of(breed, at) };
+    let mut spots =
+        Spots::new(&terrain, &floor, |at| at != chamber.chest && at != chamber.guard, dice);
+    let machine = stock.place.row().machines[0];
+    let is_by_a_machine =
+        |at: Pos| at.within(TO_MACHINE as i32).any(|it| terrain.get(it) == Some(&machine));
+    let is_by_the_edge = |at: Pos| at.x.min(terrain.width() - 1 - at.x) <= 4;
+    let start = spots.take(|at| is_by_a_machine(at) && is_by_the_edge(at))?;
+    let from_start = DistanceField::measured(floor.clone(), &[start]);
+    // Only the chamber, and little else, may be out of reach at first.
+    if from_start.reach() * 10 < floor.tiles().count() * 7 {
+        return None;
+    }
+    let guard =
+        Monster { mood: Mood::Asleep, ..Monster::of(stock.latecomer(0, dice), chamber.guard) };
     let mut furnishing = Furnishing {
-        from_start: DistanceField::measured(floor.clone(), &[start]),
-        monsters: guards.iter().map(guard).collect(),
+        from_start,
+        monsters: vec![guard],
+        finds: vec![(chamber.chest, Find::Chest)],
         arrivals: Vec::new(),
-        stock: Stock { pools, depth, is_fierce: job.is_fierce },
+        stock,
         terrain,
         spots,
         dice,
     };
-    let task_prize = job.task.prize();
-    if task_prize.is_some() && !GETAWAY.contains(&furnishing.from_start.height(prize)) {
-        return None;
+    furnishing.dig_stairs(staircases)?;
+    let Quota { needed, spare, sites } = task.row().furnish?(&mut furnishing)?;
+    for monster in &mut furnishing.monsters {
+        monster.has_key = task.gives_keys() && task.quarry() == Some(monster.kind);
     }
-    let staircases = if depth + 1 >= pools.floors { 1 } else { 2 };
-    furnishing.dig_stairs(staircases, task_prize.map(|_| prize))?;
-    let Quota { needed, spare, sites } = (job.task.row().furnish)(&mut furnishing)?;
-    furnishing.stock_monsters(job)?;
-    for _ in 0..SCATTERED_LOOT + 2 * usize::from(job.is_fierce) {
-        let at = furnishing.spot(SAFE_START..=u32::MAX, &|_| true)?;
-        furnishing.terrain[at] = Terrain::Loot;
+    if stage == 1 {
+        furnishing.plan_a_raid()?;
     }
-    let find =
-        task_prize.or_else(|| table.items.choose(furnishing.dice).copied().map(Find::Item))?;
-    Some(Setting {
+    furnishing.post_garrison(task)?;
+    furnishing.call_latecomers(task, needed)?;
+    let setting = Setting {
         tables: DuelTables::new(floor, start),
         terrain: furnishing.terrain,
-        sight: table.sight,
-        player: Player::new(start, table.hearts),
+        sight: None,
+        player: Player::new(start, stock.table.hearts),
         monsters: furnishing.monsters,
         turn: 0,
         mind: None,
-        rules: table.rules,
-        goal: Goal::Task(Task::new(job.task, needed, spare, &sites)),
-        finds: vec![(prize, find)],
+        rules: stock.table.rules,
+        goal: Goal::Task(Task::new(task, needed, spare, &sites)),
+        finds: furnishing.finds,
         arrivals: furnishing.arrivals,
-    })
+    };
+    Some(Drawn { setting, rooms })
 }
 
 impl Furnishing<'_> {
-    /// Near the middle of things, or a getaway from the `prize` if there is one.
-    fn dig_stairs(&mut self, count: usize, prize: Option<Pos>) -> Option<()> {
-        let from_prize = prize.map(|at| self.steps_to(&[at]));
-        let (distance, steps) =
-            from_prize.as_ref().map_or((&self.from_start, TO_STAIRS), |it| (it, GETAWAY));
-        let mut dug: Vec<Pos> = Vec::new();
+    fn dig_stairs(&mut self, count: usize) -> Option<()> {
         for _ in 0..count {
-            let is_apart = |at: Pos| dug.iter().all(|other| other.steps_to(at) >= 5);
-            let at = self.spots.take(|at| steps.contains(&distance.height(at)) && is_apart(at))?;
+            let dug = self.stairs();
+            let at = self.spot(TO_STAIRS, &|at| dug.iter().all(|other| other.steps_to(at) >= 4))?;
             self.terrain[at] = Terrain::Exit;
-            dug.push(at);
         }
         Some(())
     }
 
-    fn stock_monsters(&mut self, job: Job) -> Option<()> {
-        let pools = self.stock.pools;
-        let depth = self.stock.depth;
-        let task = job.task.row();
-        let fierce = if job.is_fierce { pools.fierce_menace } else { 0 };
-        let usual = pools.menace + pools.menace_per_floor * (depth as i32 - 1);
-        let garrison = self.stock.garrison(usual * task.menace_share / 100 + fierce, self.dice);
-        for (index, breed) in garrison.into_iter().enumerate() {
+    /// The rival comes in near a heart that is far from the player, and must pass by to get away.
+    fn plan_a_raid(&mut self) -> Option<()> {
+        let to_stairs = self.steps_to(&self.stairs());
+        let heart = self.spot(GETAWAY..=u32::MAX, &|at| to_stairs.height(at) >= GETAWAY)?;
+        let to_heart = self.steps_to(&[heart]);
+        let door =
+            self.spot(GETAWAY..=u32::MAX, &|at| RIVAL_TO_HEART.contains(&to_heart.height(at)))?;
+        self.put(Find::Heart, heart);
+        self.add(Breed::of(Kind::Rival).with(Trait::Thieving), door, RAID_TURN);
+        Some(())
+    }
+
+    fn post_garrison(&mut self, task: TaskKind) -> Option<()> {
+        let task = task.row();
+        for (index, breed) in
+            self.stock.garrison(task.menace_share, self.dice).into_iter().enumerate()
+        {
             let is_vanguard = index < VANGUARD;
             let steps =
-                if is_vanguard { SAFE_START..=VANGUARD_STEPS } else { VANGUARD_STEPS..=u32::MAX };
+                if is_vanguard { SAFE_START..=VANGUARD_STEPS } else { SAFE_START + 2..=u32::MAX };
             let at = self.spot(steps, &|_| true)?;
-            let mood = if task.is_stealthy && !is_vanguard { Mood::Asleep } else { Mood::Awake };
+            let is_asleep = task.is_stealthy && index % 2 == 1;
+            let mood = if is_asleep { Mood::Asleep } else { Mood::Awake };
             self.monsters.push(Monster { mood, ..Monster::of(breed, at) });
         }
-        // The first floors leave more time to think between one monster and the next.
-        let usual = pools.reinforcement + [12, 5, 2].get(depth as usize - 1).unwrap_or(&0);
-        let (interval, last) = match task.latecomers {
-            Latecomers::Steady => (usual, LAST_ARRIVAL),
-            Latecomers::Siege(last) => (usual / 2, last),
+        Some(())
+    }
+
+    fn call_latecomers(&mut self, task: TaskKind, gains: u32) -> Option<()> {
+        let interval = self.stock.interval();
+        let turns: Vec<_> = match task.row().latecomers {
+            Latecomers::Steady => (interval..=LAST_ARRIVAL).step_by(interval as usize).collect(),
+            Latecomers::Waves => vec![UNCALLED; gains as usize * WAVE],
         };
-        for turn in (interval..=last).step_by(interval as usize) {
-            let at = self.spot(SAFE_START..=u32::MAX, &|_| true)?;
-            let breed = self.stock.latecomer(self.dice);
-            self.arrivals.push(Arrival { turn: turn + self.dice.random_range(0..2), at, breed });
+        for (index, turn) in turns.into_iter().enumerate() {
+            let at = self.spots.any(|at| self.from_start.get(at) >= Some(SAFE_START), self.dice)?;
+            let breed = self.stock.latecomer(index, self.dice);
+            self.arrivals.push(Arrival { turn, at, breed });
         }
         Some(())
     }
 }
 
 impl Furnisher for Furnishing<'_> {
-    fn depth(&self) -> u32 {
-        self.stock.depth
+    fn is_set_piece(&self) -> bool {
+        stage_of(self.stock.depth) == 2
     }
 
-    fn is_deep(&self) -> bool {
-        self.stock.depth > self.stock.pools.floors / 2
+    fn stairs(&self) -> Vec<Pos> {
+        self.terrain.find(|it| it.is_exit()).collect()
     }
 
-    fn rival_lives(&self) -> Option<u32> {
-        self.stock.pools.rival_lives(self.stock.depth)
+    fn put(&mut self, find: Find, at: Pos) {
+        self.finds.push((at, find));
     }
 
     fn steps_to(&self, tiles: &[Pos]) -> DistanceField {
@@ -158,7 +182,8 @@ impl Furnisher for Furnishing<'_> {
     }
 
     fn spot(&mut self, steps: RangeInclusive<u32>, suits: &dyn Fn(Pos) -> bool) -> Option<Pos> {
-        self.spots.take(|at| steps.contains(&self.from_start.height(at)) && suits(at))
+        self.spots
+            .take(|at| self.from_start.get(at).is_some_and(|it| steps.contains(&it)) && suits(at))
     }
 
     fn square(&mut self, steps: RangeInclusive<u32>) -> Option<[Pos; 4]> {

@@ -1,0 +1,16 @@
+//! The warrens, where the rule is tunnels.
+
+use super::PlaceRow;
+use crate::content::{Kind, TaskKind, Terrain};
+
+pub(super) const WARRENS: PlaceRow = PlaceRow {
+    title: "Warrens",
+    rule: "The two holes of a colour are one step apart, for you and for small beasts. Big ones must go round.",
+    machines: &[Terrain::GreenHole, Terrain::GoldHole, Terrain::VioletHole],
+    monster: Kind::Ferret,
+    stock: &[(Kind::Ferret, 5), (Kind::Adder, 2), (Kind::Ram, 4), (Kind::Mastiff, 3)],
+    menace_share: 100,
+    task: TaskKind::Course,
+    other_tasks: &[TaskKind::Bells, TaskKind::Herd],
+    rooms: include_str!("../../../maps/hunt/warrens.txt"),
+};

@@ -1,0 +1,33 @@
+//! Ring bells. In a hunt each calls a wave, so the player sets the pace.
+
+use super::{Approach, Furnisher, Latecomers, Milestone, Object, Quota, Score, TaskRow};
+use crate::content::Find;
+use crate::text::count;
+
+pub(super) const BELLS: TaskRow = TaskRow {
+    object: Object::Prize(Find::Bell),
+    site: None,
+    score: |milestone| matches!(milestone, Milestone::Took(Find::Bell)).then_some(Score::Gain),
+    is_stealthy: false,
+    goal: |left| format!("Ring {}", count(left, "bell")),
+    offer: "Ring the bells",
+    advice: "Step on a bell to ring it. Each calls a wave of monsters, so choose your moment.",
+    done: "that is the task done.",
+    furnish: Some(furnish),
+    menace_share: 60,
+    latecomers: Latecomers::Waves,
+    grace: 5,
+    comeback: None,
+    approach: Approach::Fetch,
+};
+
+fn furnish(floor: &mut dyn Furnisher) -> Option<Quota> {
+    let needed = 3;
+    let mut bells = Vec::new();
+    for _ in 0..needed {
+        let at = floor.spot(3..=12, &|at| bells.iter().all(|&it| at.steps_to(it) >= 5))?;
+        floor.put(Find::Bell, at);
+        bells.push(at);
+    }
+    Some(Quota { needed, spare: 0, sites: Vec::new() })
+}

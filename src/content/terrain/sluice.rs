@@ -1,0 +1,102 @@
+//! A lever floods every dry channel a turn later, and drains every flooded one.
+
+use super::{
+    Footing, GroundLook, Machine, Pattern, Purpose, TerrainRow, Tread, Walker, Work, Works,
+};
+use crate::content::{Blow, Ink, Look, Terrain};
+use crate::grid::Pos;
+
+pub(super) const LEVER: TerrainRow = TerrainRow {
+    glyph: '/',
+    footing: Footing::Firm,
+    is_opaque: false,
+    is_cover: false,
+    purpose: Purpose::None,
+    on_entering: None,
+    on_leaving: None,
+    becomes: None,
+    machine: Some(Machine::Trodden {
+        trips: |tread| matches!(tread, Tread::Onto(Walker::Player | Walker::Evader)),
+        work: open_the_sluice,
+    }),
+    look: GroundLook::Fixture(Look { glyphs: ['/', ' '], ink: Ink::Gold, drawing: "lever" }),
+    description: "A lever. When you or an evader steps on it, the dry channels flood a turn later.",
+};
+
+pub(super) const CHANNEL: TerrainRow = TerrainRow {
+    glyph: '_',
+    footing: Footing::Firm,
+    is_opaque: false,
+    is_cover: false,
+    purpose: Purpose::None,
+    on_entering: None,
+    on_leaving: None,
+    becomes: None,
+    machine: Some(Machine::Part),
+    look: GroundLook::Growth(Pattern {
+        glyphs: [['░', '░'], ['░', '░']],
+        ink: Ink::Wood,
+        drawing: "channel",
+    }),
+    description: "A dry channel. A lever floods it.",
+};
+
+pub(super) const RISING: TerrainRow = TerrainRow {
+    glyph: ',',
+    footing: Footing::Firm,
+    is_opaque: false,
+    is_cover: false,
+    purpose: Purpose::None,
+    on_entering: None,
+    on_leaving: None,
+    becomes: None,
+    machine: Some(Machine::Timed(flood)),
+    look: GroundLook::Growth(Pattern {
+        glyphs: [['≈', '≈'], ['≈', '≈']],
+        ink: Ink::Ripple,
+        drawing: "rising",
+    }),
+    description: "A channel that floods after your next move. It drowns monsters, and takes your charges.",
+};
+
+pub(super) const FLOOD: TerrainRow = TerrainRow {
+    glyph: '{',
+    footing: Footing::Deep(Blow::Water),
+    is_opaque: false,
+    is_cover: false,
+    purpose: Purpose::None,
+    on_entering: None,
+    on_leaving: None,
+    becomes: None,
+    machine: Some(Machine::Part),
+    look: GroundLook::Pool(Pattern {
+        glyphs: [['≈', '≈'], ['≈', '≈']],
+        ink: Ink::Ripple,
+        drawing: "flood",
+    }),
+    description: "A flooded channel. A lever drains it.",
+};
+
+fn open_the_sluice(works: &mut dyn Works, lever: Pos) {
+    let dry = works.tiles_of(Terrain::Channel);
+    if !dry.is_empty() {
+        for &at in &dry {
+            works.set(at, Terrain::Rising);
+        }
+        works.tell(Work::Pulled, vec![lever]);
+    } else if works.tiles_of(Terrain::Rising).is_empty() {
+        // There is nothing to give warning of.
+        flood(works);
+    }
+}
+
+fn flood(works: &mut dyn Works) {
+    for at in works.tiles_of(Terrain::Flood) {
+        works.set(at, Terrain::Channel);
+    }
+    let rising = works.tiles_of(Terrain::Rising);
+    for &at in &rising {
+        works.set(at, Terrain::Flood);
+    }
+    works.tell(Work::Flooded, rising);
+}

@@ -1,0 +1,71 @@
+//! Which monsters each move would get killed. Like a mark, it is found by playing the move on a copy.
+
+use crate::content::Blow;
+use crate::game::State;
+use crate::game::rules::{Command, Event, Intent, Who, World, check};
+use crate::grid::{Dir, Pos};
+use crate::pursuit::Minds;
+use crate::text::Named;
+
+/// Among more monsters than this, so many copies would keep a key waiting.
+const MOST_MONSTERS: usize = 64;
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) struct Death {
+    /// As it stands now.
+    pub who: Who,
+    pub blow: Blow,
+}
+
+impl Death {
+    pub(in crate::game) fn all_after(
+        state: &State,
+        minds: &mut Minds,
+        command: Command,
+    ) -> Vec<Self> {
+        let events = state.rehearse(command, minds).map(|(_, events)| events).unwrap_or_default();
+        Self::among(&events, &state.world)
+    }
+
+    /// Of the monsters that are in `before`.
+    pub(super) fn among(events: &[Event], before: &World) -> Vec<Self> {
+        let death = |event: &Event| {
+            let &Event::Slain(who, blow) = event else { return None };
+            Some(Self { who: Who { at: before.monsters().get(who.id)?.at, ..who }, blow })
+        };
+        events.iter().filter_map(death).collect()
+    }
+}
+
+/// The deaths that would follow a wait, a step, a shove or a dash, and the tile that it is aimed at.
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct Kills {
+    pub at: Pos,
+    pub victims: Vec<Death>,
+}
+
+impl Kills {
+    pub(in crate::game) fn may_be_any(state: &State) -> bool {
+        !state.is_floor_over() && (1..=MOST_MONSTERS).contains(&state.world.monsters().count())
+    }
+
+    pub(in crate::game) fn of(state: &State, minds: &mut Minds) -> Vec<Self> {
+        let world = &state.world;
+        let is_deadly = state.kit().is_some()
+            || world.has_machines()
+            || !world.shots().is_empty()
+            || world.monsters().all().any(|it| it.kind.tactic().kills_monsters || !it.is_prey());
+        let steps = Dir::ALL.iter().map(|&dir| Command::Step(dir));
+        let dashes = Dir::ALL.iter().map(|&dir| Command::Dash(dir));
+        let mut kills = Vec::new();
+        for command in [Command::Wait].into_iter().chain(steps).chain(dashes) {
+            if is_deadly || matches!(check(world, command).as_deref(), Ok([Intent::Shove(_)])) {
+                let victims = Death::all_after(state, minds, command);
+                if !victims.is_empty() {
+                    kills.push(Self { at: command.target(world.player().at), victims });
+                }
+            }
+        }
+        kills
+    }
+}
