@@ -76,7 +76,7 @@ impl Args {
     pub fn run(self, out: &mut impl Write) -> Outcome {
         if let Some(runs) = self.runs {
             let bots: Vec<_> = chosen(&self.bot).collect();
-            return super::balance::run(self.hunt.kind(), &bots, runs, self.seed, self.json, out);
+            return super::balance::run(self.hunt.hunt(), &bots, runs, self.seed, self.json, out);
         }
         let venues = self.venues()?;
         let tournament =

@@ -2,7 +2,7 @@
 
 use super::notes::FloorNotes;
 use super::objective::Objective;
-use super::planner::plan;
+use super::planner::{Means, plan};
 use super::routine::Routine;
 use crate::game::rules::{Command, Monster, Tool, World, check};
 use crate::game::run::Upgrade;
@@ -32,22 +32,31 @@ pub(crate) enum Bot {
     NoFlips,
     /// Keeps off marked tiles, waits for a chaser, flips it and steps on it.
     Routine,
+    /// As the routine, but it goes to deep ground, waits there, and shoves in whatever comes.
+    Camper,
+    /// The planner, but it works no machine and opens no chamber.
+    #[strum(serialize = "planner-no-machines")]
+    #[serde(rename = "planner-no-machines")]
+    NoMachines,
 }
 
 impl Bot {
-    /// Whether it goes out of its way for loot and items.
-    pub(super) fn is_thrifty(self) -> bool {
-        matches!(self, Self::Planner | Self::NoFlips | Self::Routine)
+    pub(super) fn means(self) -> Means {
+        Means {
+            flips: self != Self::NoFlips,
+            machines: !matches!(
+                self,
+                Self::NoMachines | Self::Walker | Self::Flipper | Self::Circler
+            ),
+        }
     }
 
     /// The upgrades that it takes before any other, best first.
     pub(super) fn favourites(self) -> &'static [Upgrade] {
         use Upgrade::*;
         match self {
-            Self::Routine => &[
-                Barbs, Startle, Momentum, Breath, Heart, Terror, Hunger, Shock, Fleet, Quiver,
-                HeavyHand,
-            ],
+            Self::Routine => &[Barbs, Startle, Momentum, Breath, Terror, Hunger, Shock, HeavyHand],
+            Self::Camper => &[HeavyHand, Undertow, Startle, Momentum, Breath, Panic, Terror, Barbs],
             _ => &[],
         }
     }
@@ -64,9 +73,12 @@ impl Bot {
             Self::Walker => walk(world, goal.at()),
             Self::Flipper => flip(world).unwrap_or_else(|| walk(world, goal.at())),
             Self::Circler => circle(world).unwrap_or_else(|| walk(world, goal.at())),
-            Self::Planner => plan(state, goal, true, notes),
-            Self::NoFlips => plan(state, goal, false, notes),
-            Self::Routine => Routine { state, scene, goal, notes }.command(),
+            Self::Planner | Self::NoFlips | Self::NoMachines => {
+                plan(state, goal, self.means(), notes)
+            }
+            Self::Routine | Self::Camper => {
+                Routine { state, scene, goal, notes, camps: self == Self::Camper }.command()
+            }
         }
     }
 }

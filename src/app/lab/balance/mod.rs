@@ -15,6 +15,7 @@ mod tasks;
 mod tests;
 mod worth;
 
+use rand::RngExt;
 use rayon::prelude::*;
 
 pub(crate) use bots::Bot;
@@ -26,8 +27,8 @@ pub(crate) use report::{Report, Visits};
 
 use crate::chance::{Dice, Stream, dice};
 use crate::game::rules::TaskProgress;
-use crate::game::run::RunKind;
-use crate::game::{Belief, Command, Game, State};
+use crate::game::run::{FLOORS, Hunt};
+use crate::game::{Belief, Command, Event, Game, State};
 use crate::pursuit::DistanceField;
 
 /// A run is reported as unfinished after this many commands on one floor.
@@ -37,7 +38,7 @@ const TENSE_STEPS: u32 = 3;
 
 /// Has each bot play `runs` seeds from `first_seed` up, and calls `tick` as each seed is done.
 pub(crate) fn measure(
-    kind: RunKind,
+    hunt: Hunt,
     bots: &[Bot],
     first_seed: u64,
     runs: u32,
@@ -45,17 +46,17 @@ pub(crate) fn measure(
 ) -> Vec<Report> {
     let seeds = (0..runs).into_par_iter().map(|index| first_seed.wrapping_add(index.into()));
     let by_seed = seeds.map(|seed| {
-        let played = play(kind, bots, seed);
+        let played = play(hunt, bots, seed);
         tick();
         played
     });
     let played_runs: Vec<_> = by_seed.flatten().collect();
-    bots.iter().map(|&bot| Report::of(bot, kind.table().floors.count(), &played_runs)).collect()
+    bots.iter().map(|&bot| Report::of(bot, FLOORS, &played_runs)).collect()
 }
 
 /// Copies of one game share its floors, so that each floor's tables are solved only once.
-fn play(kind: RunKind, bots: &[Bot], seed: u64) -> Vec<PlayedRun> {
-    let game = Game::start_run(kind, seed).patient();
+fn play(hunt: Hunt, bots: &[Bot], seed: u64) -> Vec<PlayedRun> {
+    let game = Game::start_run(hunt, seed).patient();
     let start = |&bot| Attempt {
         bot,
         game: game.clone(),
@@ -90,7 +91,8 @@ impl Attempt {
         let mut belief = Belief::default();
         let mut notes = FloorNotes::default();
         let mut visit = Visit::default();
-        let mut quest = Quest::new(self.game.state(), self.bot.is_thrifty());
+        let mut quest =
+            Quest::new(self.game.state(), self.bot.means().machines, self.whim.random_range(0..2));
         for _ in 0..COMMAND_LIMIT {
             if self.game.state().is_floor_over() {
                 break;
@@ -98,12 +100,24 @@ impl Attempt {
             let state = believed(&mut belief, self.game.state());
             let scene = self.game.scene();
             let goal = quest.goal(&state, &mut notes);
-            let command = self.bot.command(&state, &scene, goal, &mut notes);
+            let command = if quest.gives_up(&state) {
+                Command::GiveUp
+            } else {
+                self.bot.command(&state, &scene, goal, &mut notes)
+            };
+            let before = run_of(self.game.state()).catches;
             let is_tense = !scene.marks.is_empty() || is_chased(self.game.state());
             // A dash can be refused by a corner that the bot has not seen.
-            _ = self.game.play(command).or_else(|_| self.game.play(Command::Wait));
+            let events = self.game.play(command).or_else(|_| self.game.play(Command::Wait));
+            for event in events.iter().flatten() {
+                if let Event::Bounty { kills, .. } = event {
+                    visit.kills += kills;
+                }
+                visit.took_the_chest |= *event == Event::ChestOpened;
+            }
+            visit.catches += run_of(self.game.state()).catches - before;
             let world = &self.game.state().world;
-            if world.goal().task().is_some() && run_of(self.game.state()).wardens.count > 0 {
+            if run_of(self.game.state()).wardens.count > 0 {
                 notes.tread(world.player().at);
             }
             visit.turns += world.turn() - scene.turn;
@@ -113,7 +127,13 @@ impl Attempt {
         let world = &self.game.state().world;
         let run = run_of(self.game.state());
         let task = world.goal().task().map(|task| (task.kind, task.progress == TaskProgress::Done));
-        self.floors.push(Visit { saw_warden: run.wardens.count > 0, task, ..visit });
+        self.floors.push(Visit {
+            saw_warden: run.wardens.count > 0,
+            place: Some(run.place),
+            is_fatal: world.player().hearts == 0,
+            task,
+            ..visit
+        });
         if run.offer.is_empty() {
             let upgrades = run.kit.upgrades.clone();
             let floors = std::mem::take(&mut self.floors);

@@ -5,7 +5,7 @@ use std::cmp::Reverse;
 use super::notes::FloorNotes;
 use super::objective::Objective;
 use super::worth::Judge;
-use crate::content::{Item, Placement, Target};
+use crate::content::{Item, Placement, Target, Terrain};
 use crate::game::State;
 use crate::game::rules::{Command, DASH_LENGTH, Event, Mood, Tool, World};
 use crate::grid::{Dir, Pos};
@@ -41,21 +41,28 @@ impl Line {
     }
 }
 
+/// What a planner allows itself.
+#[derive(Clone, Copy)]
+pub(super) struct Means {
+    pub flips: bool,
+    /// And chambers.
+    pub machines: bool,
+}
+
 struct Planner<'a> {
     minds: Minds,
     judge: Judge<'a>,
-    may_flip: bool,
+    means: Means,
 }
 
 pub(super) fn plan(
     state: &State,
     goal: Objective,
-    may_flip: bool,
+    means: Means,
     notes: &mut FloorNotes,
 ) -> Command {
-    let judge = Judge::new(state, goal, notes);
-    let mut planner =
-        Planner { minds: Minds::sharing(state.world.tables().clone()), judge, may_flip };
+    let judge = Judge::new(state, goal, means.machines, notes);
+    let mut planner = Planner { minds: Minds::sharing(state.world.tables().clone()), judge, means };
     let mut lines = vec![Line { first: None, state: state.clone(), worth: 0, total: 0 }];
     for _ in 0..TURNS_AHEAD {
         lines = best(lines.into_iter().flat_map(|line| planner.continuations(line)).collect());
@@ -104,14 +111,24 @@ impl Planner<'_> {
     }
 
     fn after(&mut self, line: &Line, command: Command) -> Option<Line> {
+        let world = &line.state.world;
+        let terrain = world.terrain_at(command.target(world.player().at));
+        let works_a_machine = matches!(command, Command::Step(_) | Command::Dash(_))
+            && (terrain.push().is_some()
+                || terrain.is_switch()
+                || terrain.is_tunnel()
+                || terrain == Terrain::Crack);
+        if works_a_machine && !self.means.machines {
+            return None;
+        }
         let (state, events) = line.state.rehearse(command, &mut self.minds)?;
         // A slam or a vault flips before any monster has moved.
         let is_flip = |event: &Event| matches!(event, Event::Flipped(..));
         let is_deed = |event: &&Event| {
-            matches!(event, Event::Shoved(_) | Event::Slammed(_) | Event::Dashed(..))
+            matches!(event, Event::Shoved(_) | Event::Slammed(..) | Event::Dashed(..))
                 || is_flip(event)
         };
-        if !self.may_flip && events.iter().take_while(is_deed).any(is_flip) {
+        if !self.means.flips && events.iter().take_while(is_deed).any(is_flip) {
             return None;
         }
         Some(Line { first: line.first.or(Some(command)), state, ..*line })
@@ -121,7 +138,7 @@ impl Planner<'_> {
     fn flippable(&self, line: &Line) -> Vec<Pos> {
         let world = &line.state.world;
         let is_near = |at: Pos| line.first.is_none() || at.steps_to(world.player().at) <= NEAR;
-        let monsters = world.monsters().all().filter(|it| self.may_flip && it.can_flip());
+        let monsters = world.monsters().all().filter(|it| self.means.flips && it.can_flip());
         monsters.map(|it| it.at).filter(|&at| is_near(at)).collect()
     }
 
@@ -150,7 +167,7 @@ impl Planner<'_> {
                 .flippable(line)
                 .iter()
                 .any(|&at| world.monsters().on(at).is_some_and(|it| world.horn_flips(it))),
-            Tool::Snare | Tool::Shadow => self.may_flip && near_monsters(world).next().is_some(),
+            Tool::Snare | Tool::Shadow => self.means.flips && near_monsters(world).next().is_some(),
         };
         commands.extend(has_use.then_some(Command::Flip));
         let is_pressed = world
@@ -169,7 +186,7 @@ impl Planner<'_> {
 /// Where to fire to meet the monster on `mark`, if that is another tile.
 fn lead(world: &World, mark: Pos) -> Option<Pos> {
     let course = world.monsters().on(mark)?.course;
-    let turning = world.player().swing(mark).len() as u32 - 1;
+    let turning = world.swing(mark).len() as u32 - 1;
     world
         .lines()
         .lead(world.player().at, mark, course, turning)
@@ -178,7 +195,12 @@ fn lead(world: &World, mark: Pos) -> Option<Pos> {
 }
 
 fn near_monsters(world: &World) -> impl Iterator<Item = Pos> {
-    world.monsters().all().map(|it| it.at).filter(|at| at.steps_to(world.player().at) <= NEAR)
+    world
+        .monsters()
+        .all()
+        .filter(|it| !it.is_tame())
+        .map(|it| it.at)
+        .filter(|at| at.steps_to(world.player().at) <= NEAR)
 }
 
 /// A few places at which an item might do some good.

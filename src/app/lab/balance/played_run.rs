@@ -1,7 +1,7 @@
 //! What is noted of a run that a bot has played.
 
 use super::bots::Bot;
-use crate::content::TaskKind;
+use crate::content::{Place, TaskKind};
 use crate::game::Status;
 use crate::game::run::Upgrade;
 
@@ -21,6 +21,12 @@ pub(super) struct Visit {
     pub tense_turns: u32,
     pub hearts_lost: u32,
     pub saw_warden: bool,
+    pub place: Option<Place>,
+    /// The monsters that it caught, and those that were killed.
+    pub catches: u32,
+    pub kills: u32,
+    pub took_the_chest: bool,
+    pub is_fatal: bool,
     /// With whether it was done.
     pub task: Option<(TaskKind, bool)>,
 }

@@ -1,146 +1,133 @@
-//! Where a bot wants to be: at its task or the key, then at the stairs, and otherwise wherever it
-//! has not looked.
+//! Where a bot wants to be: at a heart or a chest if there is time, at its task, and then at the stairs.
 
 use super::knowledge::run_of;
-use super::notes::FloorNotes;
+use super::notes::{FAR, FloorNotes};
 use super::objective::Objective;
 use super::tasks;
+use crate::content::{Find, Trait};
 use crate::game::State;
-use crate::game::rules::{Task, TaskProgress, World};
-use crate::game::run::{Job, Pay, Run, stairs};
+use crate::game::rules::{Command, World, check};
+use crate::game::run::{Run, stairs};
 use crate::grid::{Grid, Pos};
-use crate::pursuit::DistanceField;
 
-/// No detour is made with the warden nearer than this many turns.
-const TIME_TO_SPARE: u32 = 50;
-/// How far a thrifty bot goes out of its way for loot or an item.
-const DETOUR: u32 = 14;
-/// The same on a floor with a task, where the clock is shorter.
-const HURRIED_DETOUR: i32 = 6;
-/// The turns that such a detour leaves for fights on the way.
-const MARGIN: i32 = 8;
-/// A tile unseen for this long is as good a place to search as any.
-const FORGOTTEN: u32 = 60;
+/// How far a bot goes out of its way for loot, and for a heart.
+const DETOUR: i32 = 4;
+const HEART_DETOUR: i32 = 10;
+/// The turns that a detour leaves for fights on the way.
+const MARGIN: i32 = 3;
 
 /// What a bot remembers of one floor.
 pub(super) struct Quest {
-    /// Whether it goes out of its way for loot and items.
-    is_thrifty: bool,
+    uses_machines: bool,
+    /// Which of the stairs it means to take, counted round.
+    stairs: usize,
     last_lit: Grid<u32>,
-    /// Where it means to look next: where the quarry was last seen, if it has been.
+    /// In the dark, where it means to look next: where the quarry was last seen, if it has been.
     hunch: Option<Pos>,
 }
 
 impl Quest {
-    pub fn new(state: &State, is_thrifty: bool) -> Self {
-        Self { is_thrifty, last_lit: state.world.terrain().map(|_| 0), hunch: None }
+    pub fn new(state: &State, uses_machines: bool, stairs: usize) -> Self {
+        Self { uses_machines, stairs, last_lit: state.world.terrain().map(|_| 0), hunch: None }
+    }
+
+    /// It stays through one warden if it is well, and not through two.
+    pub fn gives_up(&self, state: &State) -> bool {
+        let world = &state.world;
+        let wardens = run_of(state).wardens.count;
+        let is_hopeless = world
+            .goal()
+            .task()
+            .is_some_and(|task| tasks::is_hopeless(world, task, self.uses_machines));
+        let has_had_enough = wardens >= 2 || (wardens == 1 && world.player().hearts < 3);
+        (is_hopeless || has_had_enough) && check(world, Command::GiveUp).is_ok()
     }
 
     pub fn goal(&mut self, state: &State, notes: &mut FloorNotes) -> Objective {
         let world = &state.world;
         let run = run_of(state);
-        match world.goal().task() {
-            Some(task) => self.goal_with_task(world, run, task, notes),
-            None => self.goal_in_fog(world, run),
+        let here = world.player().at;
+        notes.look_at(world, self.uses_machines);
+        let task = world.goal().task().filter(|task| task.is_running());
+        let work = task.and_then(|task| tasks::goal(world, task, self.uses_machines, notes));
+        let stairs = Objective::Tile(self.way_down(world, run, notes));
+        let search = task.and_then(|_| self.search(world, work, notes));
+        let aim = work.or(search).unwrap_or(stairs);
+        let aim = self.detour(world, run, aim, task.is_some(), notes).unwrap_or(aim);
+        if notes.steps(here, aim.at()) < FAR as i32 {
+            return aim;
         }
+        // A lever may open the way.
+        notes
+            .nearest(here, world.terrain().find(|it| it.is_switch()))
+            .map_or(aim, |(_, at)| Objective::Tile(at))
     }
 
-    /// Once the warden has opened the stairs, it stays only for the last of a task, if it is well,
-    /// and not once he comes again.
-    fn goal_with_task(
+    fn way_down(&self, world: &World, run: &Run, notes: &mut FloorNotes) -> Pos {
+        let here = world.player().at;
+        let all: Vec<_> = stairs::staircases(world).collect();
+        let nearest = notes.nearest(here, all.iter().copied()).map_or(here, |(_, at)| at);
+        let is_pressed = run.wardens.count > 0 || all.is_empty();
+        if is_pressed { nearest } else { all[self.stairs % all.len()] }
+    }
+
+    /// A heart, the chest or some loot, if there is time for it on the way to `aim`.
+    fn detour(
         &self,
         world: &World,
         run: &Run,
-        task: &Task,
+        aim: Objective,
+        is_busy: bool,
         notes: &mut FloorNotes,
-    ) -> Objective {
+    ) -> Option<Objective> {
         let here = world.player().at;
-        let is_well = world.player().hearts >= 3;
-        let stays = task.progress == TaskProgress::Open
-            || (task.is_running() && is_well && task.left == 1 && run.wardens.count < 2);
-        let work = stays.then(|| tasks::goal(world, task, notes)).flatten();
-        let pay = |job: &Job| match job.pay {
-            Pay::Rest => world.player().max_hearts - world.player().hearts,
-            _ if job.is_fierce => 2 * u32::from(is_well),
-            _ => 1,
-        };
-        let ways = stairs::staircases(world)
-            .zip(run.below.iter().map(|floor| floor.plan.job()).chain([None]));
-        let stairs = ways.max_by_key(|(_, job)| job.as_ref().map(pay)).map_or(here, |(at, _)| at);
-        let is_pressed = run.wardens.count > 0
-            || world.until(run.wardens.due_turn) as i32 <= notes.steps(world, here, stairs);
-        let nearest = notes.nearest(world, here, stairs::staircases(world)).filter(|_| is_pressed);
-        let aim = work.unwrap_or(Objective::Tile(nearest.map_or(stairs, |(_, at)| at)));
-
-        let has_time =
-            self.is_thrifty && run.wardens.count == 0 && !(stays && task.kind.quarry().is_some());
-        let items = world
-            .finds()
-            .iter()
-            .map(|it| it.0)
-            .filter(|&at| world.item_at(at).is_some() && world.would_pick_up(at));
-        let prizes = world.terrain().find(|it| it.is_loot()).chain(items).filter(|_| has_time);
-        let direct = notes.steps(world, here, aim.at());
-        let mut is_on_the_way = |&at: &Pos| {
-            let trip = notes.steps(world, here, at) + notes.steps(world, at, aim.at());
-            trip - direct <= HURRIED_DETOUR
-                && trip + MARGIN < world.until(run.wardens.due_turn) as i32
-        };
-        let prizes: Vec<_> = prizes.filter(&mut is_on_the_way).collect();
-        notes.nearest(world, here, prizes).map_or(aim, |(_, at)| Objective::Tile(at))
-    }
-
-    fn goal_in_fog(&mut self, world: &World, run: &Run) -> Objective {
-        for &at in world.knowledge().lit.iter().flat_map(|lit| lit.iter()) {
-            self.last_lit[at] = world.turn();
+        let time =
+            if run.wardens.count == 0 { world.until(run.wardens.due_turn) as i32 } else { 0 };
+        let direct = notes.steps(here, aim.at());
+        let mut trip = |at| notes.steps(here, at) + notes.steps(at, aim.at());
+        let found = |find| world.finds().iter().find(|it| it.1 == find).map(|it| it.0);
+        let thief =
+            world.monsters().all().find(|it| it.has_heart && it.traits.has(Trait::Thieving));
+        let heart =
+            thief.map(|it| Objective::Quarry(it.at)).or(found(Find::Heart).map(Objective::Tile));
+        if let Some(heart) = heart.filter(|it| trip(it.at()) - direct <= HEART_DETOUR && time > 0) {
+            return Some(heart);
         }
-        let distance = DistanceField::measured(world.floor().clone(), &[world.player().at]);
-        let nearest = |tiles: &mut dyn Iterator<Item = Pos>| {
-            tiles.filter_map(|at| Some((distance.get(at)?, at))).min()
-        };
-        let carriers = world.monsters().all().filter(|it| it.has_key);
-        let quarry = nearest(&mut carriers.map(|it| it.at)).map(|(_, at)| at);
-        self.hunch.take_if(|&mut at| world.knowledge().is_lit(at) || distance.get(at).is_none());
-        self.hunch = quarry.or(self.hunch);
-
-        let keys = world.finds().iter().filter(|&&(_, find)| find.opens_locks()).map(|&(at, _)| at);
-        let stairs = world.terrain().find(|it| it.is_exit() && world.goal().keys_missing() == 0);
-        let errand = nearest(&mut keys.chain(stairs));
-        let is_hunting = quarry.is_some() && world.player().charges > Some(0);
-        let prize = nearest(&mut self.prizes(world, run)).filter(|&(steps, _)| {
-            !is_hunting && (steps <= DETOUR || world.player().charges == Some(0))
-        });
-        match (prize.or(errand), quarry) {
-            (Some((_, at)), _) => Objective::Tile(at),
-            (None, Some(at)) => Objective::Quarry(at),
-            (None, None) => {
-                let at = self.hunch.unwrap_or_else(|| self.least_searched(world, &distance));
-                Objective::Tile(*self.hunch.insert(at))
+        if let Some(chest) = found(Find::Chest).filter(|_| self.uses_machines) {
+            let is_sealed = !world.tables().covers(chest);
+            let noise = if is_sealed { run.table().seal_noise as i32 } else { 0 };
+            // It may cut things fine, since the warden still has to come to it.
+            if (!is_busy && trip(chest) + noise <= time + 2 * MARGIN && time > 0)
+                || (!is_sealed && here.steps_to(chest) <= 2)
+            {
+                return Some(Objective::Tile(chest));
             }
         }
+        let loot = world.terrain().find(|it| it.is_loot());
+        let loot: Vec<_> = loot
+            .filter(|&at| trip(at) - direct <= DETOUR && trip(at) + MARGIN < time && !is_busy)
+            .collect();
+        notes.nearest(here, loot).map(|(_, at)| Objective::Tile(at))
     }
 
-    fn prizes(&self, world: &World, run: &Run) -> impl Iterator<Item = Pos> {
-        let has_time = self.is_thrifty && world.until(run.wardens.due_turn) > TIME_TO_SPARE;
-        let loot = world
-            .terrain()
-            .find(|it| it.is_loot() && world.player().charges < world.rules().max_charges);
-        let items = world
-            .finds()
-            .iter()
-            .filter(|_| world.player().items.contains(&None))
-            .map(|&(at, _)| at);
-        loot.chain(items).filter(move |_| has_time)
-    }
-
-    /// The nearest tile never seen, or failing that one long unseen and not too far.
-    fn least_searched(&self, world: &World, distance: &DistanceField) -> Pos {
-        let cost = |at: Pos| {
-            let age = (world.turn() - self.last_lit[at]).min(FORGOTTEN);
-            let freshness = world.knowledge().at(at).map_or(0, |_| 2 * FORGOTTEN - age);
-            Some((distance.get(at)? + freshness, at))
-        };
-        let unlit = world.floor().tiles().filter(|&at| !world.knowledge().is_lit(at));
-        unlit.filter_map(cost).min().map_or(world.player().at, |(_, at)| at)
+    /// In the dark: where the quarry was last seen, or else the ground that has been unlit for longest.
+    fn search(
+        &mut self,
+        world: &World,
+        work: Option<Objective>,
+        notes: &mut FloorNotes,
+    ) -> Option<Objective> {
+        let known = world.knowledge();
+        let here = world.player().at;
+        for &at in known.lit.as_deref()? {
+            self.last_lit[at] = world.turn();
+        }
+        self.hunch.take_if(|&mut at| known.is_lit(at));
+        self.hunch = work.map(Objective::at).or(self.hunch).or_else(|| {
+            let unlit =
+                world.tables().region()?.tiles().iter().copied().filter(|&at| !known.is_lit(at));
+            unlit.min_by_key(|&at| self.last_lit[at] as i32 + notes.steps(here, at))
+        });
+        self.hunch.map(Objective::Tile)
     }
 }

@@ -6,7 +6,7 @@ use serde::Serialize;
 
 use super::bots::Bot;
 use super::played_run::{PlayedRun, Visit};
-use crate::content::{Kind, TaskKind};
+use crate::content::{Kind, Place, TaskKind};
 use crate::game::run::Upgrade;
 use crate::game::{Loss, Status};
 
@@ -16,13 +16,17 @@ pub(crate) struct Report {
     #[serde(flatten)]
     pub record: Record,
     pub unfinished: u32,
-    /// The median, if any run was won.
+    /// The medians, if any run was won.
     pub turns_to_win: Option<u32>,
+    pub upgrades_to_win: Option<usize>,
     pub most_turns: u32,
     pub deaths_by_floor: Vec<u32>,
     pub deaths_by_monster: BTreeMap<Kind, u32>,
     /// The record of the runs in which each was taken.
     pub upgrades: BTreeMap<Upgrade, Record>,
+    /// The record of the runs that came to each, and its floors.
+    pub routes: BTreeMap<Place, Record>,
+    pub places: BTreeMap<Place, Visits>,
     pub all_floors: Visits,
     /// By depth.
     pub floors: Vec<Visits>,
@@ -38,6 +42,10 @@ pub(crate) struct Visits {
     pub hearts_lost: u32,
     pub with_warden: u32,
     pub tasks_done: u32,
+    pub catches: u32,
+    pub kills: u32,
+    pub chests: u32,
+    pub deaths: u32,
 }
 
 impl Visits {
@@ -46,6 +54,10 @@ impl Visits {
         self.turns += visit.turns;
         self.tense_turns += visit.tense_turns;
         self.hearts_lost += visit.hearts_lost;
+        self.catches += visit.catches;
+        self.kills += visit.kills;
+        self.chests += u32::from(visit.took_the_chest);
+        self.deaths += u32::from(visit.is_fatal);
         self.with_warden += u32::from(visit.saw_warden);
         self.tasks_done += u32::from(visit.task.is_some_and(|(_, is_done)| is_done));
     }
@@ -75,6 +87,9 @@ impl Report {
             record: Record::default(),
             unfinished: 0,
             turns_to_win: None,
+            upgrades_to_win: None,
+            routes: BTreeMap::new(),
+            places: BTreeMap::new(),
             most_turns: 0,
             deaths_by_floor: vec![0; floors as usize],
             all_floors: Visits::default(),
@@ -90,15 +105,21 @@ impl Report {
             for &upgrade in BTreeSet::from_iter(&played.upgrades) {
                 report.upgrades.entry(upgrade).or_default().add(played);
             }
+            for place in BTreeSet::from_iter(played.floors.iter().filter_map(|it| it.place)) {
+                report.routes.entry(place).or_default().add(played);
+            }
             for (visit, at_depth) in played.floors.iter().zip(&mut report.floors) {
                 let with_task = visit.task.map(|(task, _)| report.tasks.entry(task).or_default());
-                for it in with_task.into_iter().chain([at_depth, &mut report.all_floors]) {
+                let in_place = visit.place.map(|place| report.places.entry(place).or_default());
+                for it in
+                    with_task.into_iter().chain(in_place).chain([at_depth, &mut report.all_floors])
+                {
                     it.add(visit);
                 }
             }
             match played.status {
                 Status::Playing => report.unfinished += 1,
-                Status::Won => victories.push(played.turns),
+                Status::Won => victories.push(played),
                 Status::Lost(loss) => {
                     report.deaths_by_floor[played.floors.len() - 1] += 1;
                     if let Loss::Slain(kind, _) = loss {
@@ -107,7 +128,16 @@ impl Report {
                 }
             }
         }
-        victories.sort_unstable();
-        Self { turns_to_win: victories.get(victories.len() / 2).copied(), ..report }
+        Self {
+            turns_to_win: median(victories.iter().map(|it| it.turns)),
+            upgrades_to_win: median(victories.iter().map(|it| it.upgrades.len())),
+            ..report
+        }
     }
+}
+
+fn median<T: Copy + Ord>(values: impl Iterator<Item = T>) -> Option<T> {
+    let mut values: Vec<_> = values.collect();
+    values.sort_unstable();
+    values.get(values.len() / 2).copied()
 }

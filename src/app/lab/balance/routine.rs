@@ -4,7 +4,8 @@
 
 use super::notes::FloorNotes;
 use super::objective::Objective;
-use super::planner::plan;
+use super::planner::{Means, plan};
+use super::tasks::is_a_shore;
 use crate::content::{Stance, Trait};
 use crate::game::rules::{Command, DASH_LENGTH, FlipStage, Intent, Knack, Monster, Tool, check};
 use crate::game::{Scene, State};
@@ -13,6 +14,8 @@ use crate::text::Named;
 
 /// It stands and waits for a chaser that is this near.
 const PATIENCE: i32 = 3;
+/// One that camps does so for a chaser that is this near, if a shore is as near.
+const CAMPERS_PATIENCE: i32 = 6;
 
 pub(super) struct Routine<'a> {
     pub state: &'a State,
@@ -20,6 +23,8 @@ pub(super) struct Routine<'a> {
     pub scene: &'a Scene,
     pub goal: Objective,
     pub notes: &'a mut FloorNotes,
+    /// Whether it makes for deep ground when something comes, and waits there.
+    pub camps: bool,
 }
 
 impl Routine<'_> {
@@ -31,8 +36,17 @@ impl Routine<'_> {
             it.is_coming() && it.kind.walks() && !matches!(it.flip, FlipStage::Running(_))
         };
         let chasers = world.monsters().all().filter(is_chaser).map(|it| it.at);
-        match self.notes.nearest(world, here, chasers).filter(|&(steps, _)| steps <= PATIENCE) {
-            None => plan(self.state, self.goal, true, self.notes),
+        let shores = world.floor().tiles().filter(|&at| self.camps && is_a_shore(world, at));
+        let camp = self.notes.nearest(here, shores).filter(|&(steps, _)| steps <= CAMPERS_PATIENCE);
+        let is_late = self.state.run().is_some_and(|run| run.wardens.count > 0);
+        let camp = camp.map(|(_, at)| at).filter(|_| !is_late && !world.goal().is_exit_open());
+        let patience = if camp.is_some() { CAMPERS_PATIENCE } else { PATIENCE };
+        match self.notes.nearest(here, chasers).filter(|&(steps, _)| steps <= patience) {
+            None => plan(self.state, self.goal, Means { flips: true, machines: true }, self.notes),
+            Some((steps, _)) if steps > 1 && camp.is_some() => {
+                self.goal = camp.map_or(self.goal, Objective::Post);
+                self.catch().unwrap_or_else(|| self.walk())
+            }
             Some((_, at)) => self
                 .catch()
                 .or_else(|| self.drown())
@@ -48,6 +62,9 @@ impl Routine<'_> {
         let end = match check(&self.state.world, command).ok()?[..] {
             [Intent::Step(to)] => to,
             [Intent::Dash(dir)] => here.ahead(dir, DASH_LENGTH),
+            [Intent::Push(dir)] => {
+                return Some((here, scene.mark_at(here + dir).map_or(0, |it| it.hits.len())));
+            }
             [Intent::Shove(dir)] => {
                 return Some((here, scene.shove_cost(here + dir).map_or(0, |it| it.hits.len())));
             }
@@ -64,8 +81,9 @@ impl Routine<'_> {
 
     fn catch(&self) -> Option<Command> {
         Self::moves().find(|&it| {
-            self.outlook(it)
-                .is_some_and(|(end, cost)| cost == 0 && self.state.world.monsters().occupies(end))
+            self.outlook(it).is_some_and(|(end, cost)| {
+                cost == 0 && self.state.world.monsters().on(end).is_some_and(|it| !it.is_tame())
+            })
         })
     }
 
@@ -122,7 +140,7 @@ impl Routine<'_> {
             let is_snare =
                 world.terrain_at(end).is_trap() && !world.rules().has(Knack::StepsOverSnares);
             let is_corner = world.floor().steps(end).count() <= 2 && !self.scene.marks.is_empty();
-            let steps = self.notes.steps(world, end, goal) + 3 * i32::from(is_corner);
+            let steps = self.notes.steps(end, goal) + 3 * i32::from(is_corner);
             (cost, is_snare, matches!(command, Command::Dash(_)), steps, end.distance_squared(goal))
         };
         outlooks.into_iter().min_by_key(rank).map_or(Command::Wait, |it| it.0)

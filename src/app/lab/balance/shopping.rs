@@ -16,11 +16,9 @@ pub(super) fn choice(state: &State, favourites: &[Upgrade], whim: &mut Dice) -> 
     };
     let upgrades: Vec<_> =
         run.offer.iter().copied().filter(|it| matches!(it, Ware::Upgrade(_))).collect();
-    let can_spare =
-        |&ware: &Ware| run.purse >= run.price(ware) + run.table().shop.map_or(0, |it| it.upgrade);
+    let can_spare = |&ware: &Ware| run.purse >= run.price(ware) + run.table().bandage_price;
     let item = run.offer.iter().copied().filter(|it| matches!(it, Ware::Item(_))).find(can_spare);
-    let mend = (state.world.player().hearts == 1).then_some(Ware::Upgrade(Upgrade::Mend));
-    let needs = [Some(Ware::Bandage), item, mend].into_iter().flatten();
+    let needs = [Some(Ware::Bandage), item].into_iter().flatten();
     let wishes =
         favourites.iter().copied().map(Ware::Upgrade).chain(upgrades.choose(whim).copied());
     needs.chain(wishes).chain([Ware::Leave]).find_map(place).expect("there is always a way down")

@@ -13,7 +13,7 @@ fn decide(bot: Bot, game: &mut Game, belief: &mut Belief, quest: &mut Quest) -> 
 
 fn choice(bot: Bot, picture: &str) -> Command {
     let mut game = run_scenario(picture);
-    let mut quest = Quest::new(game.state(), true);
+    let mut quest = Quest::new(game.state(), true, 0);
     decide(bot, &mut game, &mut Belief::default(), &mut quest)
 }
 
@@ -21,7 +21,7 @@ fn choice(bot: Bot, picture: &str) -> Command {
 fn takes_the_key(bot: Bot, picture: &str) -> bool {
     let mut game = run_scenario(picture);
     let mut belief = Belief::default();
-    let mut quest = Quest::new(game.state(), true);
+    let mut quest = Quest::new(game.state(), true, 0);
     (0..40).any(|_| {
         let command = decide(bot, &mut game, &mut belief, &mut quest);
         _ = game.play(command);
@@ -58,7 +58,7 @@ fn each_simple_bot_has_its_one_idea() {
 fn the_routine_waits_flips_and_steps() {
     let mut game = run_scenario("@..m.>");
     let mut belief = Belief::default();
-    let mut quest = Quest::new(game.state(), true);
+    let mut quest = Quest::new(game.state(), true, 0);
     for _ in 0..5 {
         let command = decide(Bot::Routine, &mut game, &mut belief, &mut quest);
         game.play_all([command]);
@@ -69,9 +69,9 @@ fn the_routine_waits_flips_and_steps() {
 
 #[test]
 fn a_run_ends_and_shared_tables_do_not_change_it() {
-    let alone = play(RunKind::Classic, &[Bot::Walker], 1).remove(0);
+    let alone = play(Hunt::FIRST, &[Bot::Walker], 1).remove(0);
     assert_ne!(alone.status, Status::Playing);
-    assert!(play(RunKind::Classic, &[Bot::Circler, Bot::Walker], 1).contains(&alone));
+    assert!(play(Hunt::FIRST, &[Bot::Circler, Bot::Walker], 1).contains(&alone));
 }
 
 #[test]
@@ -98,7 +98,7 @@ fn a_report_counts_wins_deaths_and_upgrades() {
 #[test]
 fn the_flipper_does_not_blow_a_horn_that_reaches_nothing() {
     let mut game = tracking("@......M.>");
-    let mut quest = Quest::new(game.state(), false);
+    let mut quest = Quest::new(game.state(), false, 0);
     let command = decide(Bot::Flipper, &mut game, &mut Belief::default(), &mut quest);
     assert!(matches!(command, Command::Fire(_)), "{command:?}");
 }
