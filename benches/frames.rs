@@ -19,7 +19,7 @@ const GAMES: [(&str, bool); 6] = [
     ("hunt", false),
     ("menagerie", false),
     ("pillars", true),
-    ("classic", true),
+    ("dark", true),
 ];
 
 /// For each move that changes the screen, its milliseconds and bytes: ours, and then ratatui's.

@@ -9,10 +9,10 @@ use crate::app::store::maps::{MapChoice, MapSource};
 use crate::app::store::zoom::Zoom;
 use crate::app::tui::{Offscreen, Opening, RunWish};
 use crate::chance::{Stream, dice};
-use crate::content::Stance;
+use crate::content::{Place, Stance};
 use crate::game::proof::puzzle::{Grade, PuzzleId};
 use crate::game::proof::{Budget, plain_win, prove};
-use crate::game::run::{Hunt, RunKind};
+use crate::game::run::Hunt;
 use crate::game::{Command, Game, Options};
 use crate::grid::{Dir, Floor, Pos};
 use crate::map::bundled::{Bundled, PUZZLES};
@@ -139,7 +139,7 @@ pub struct Screen {
 }
 
 impl Screen {
-    /// `game` is a map, or `hunt` or `classic` for the first floor of that run.
+    /// `game` is a map, or `hunt` for its first floor, or `dark` for that of the deeps.
     pub fn open(
         game: &str,
         fog: bool,
@@ -148,8 +148,11 @@ impl Screen {
         has_true_colour: bool,
     ) -> Outcome<Self> {
         let opening = match game {
-            "hunt" => Opening::Run(RunWish::New(RunKind::Hunt(Hunt::FIRST), Some(1))),
-            "classic" => Opening::Run(RunWish::New(RunKind::Classic, Some(1))),
+            "hunt" => Opening::Run(RunWish::New(Hunt::FIRST, Some(1))),
+            "dark" => {
+                let hunt = Hunt { practice: Some(Place::Deeps), ..Hunt::FIRST };
+                Opening::Run(RunWish::New(hunt, Some(1)))
+            }
             map => {
                 let choice = MapChoice::whole(MapSource::named(map.as_ref()));
                 let map = LoadedMap::load(choice, Options { fog, ..Options::default() });

@@ -8,9 +8,9 @@ use super::{Failure, Outcome};
 use crate::app::store::Home;
 use crate::app::store::maps::{MapChoice, MapSource};
 use crate::app::store::zoom::Zoom;
-use crate::content::Stance;
+use crate::content::{Place, Stance};
 use crate::game::Options;
-use crate::game::run::{Hunt, Hunter, RunKind, TOP_RANK};
+use crate::game::run::{Hunt, Hunter, TOP_RANK};
 use crate::map::Legend;
 use crate::map::read::{Format, Reading};
 use crate::pursuit::Mind;
@@ -114,13 +114,13 @@ impl ViewFlags {
     }
 }
 
-/// Which run is played.
+/// Which hunt is played.
 #[derive(clap::Args, Clone, Copy)]
 pub(super) struct HuntFlags {
-    /// Play the hunt, as this hunter
+    /// Who hunts [default: tracker]
     #[arg(long, value_name = "NAME", ignore_case = true, value_parser = one_of::<Hunter>())]
     pub hunter: Option<Hunter>,
-    /// Play the hunt at this rank, from 0 to 10
+    /// How hard the hunt is, from 0 to 10 [default: 0]
     #[arg(long, value_name = "N", allow_negative_numbers = true, value_parser = rank)]
     pub rank: Option<u32>,
 }
@@ -136,14 +136,23 @@ fn rank(text: &str) -> Result<u32, String> {
 }
 
 impl HuntFlags {
-    /// The classic run, unless either flag is given.
-    pub fn kind(self) -> RunKind {
-        match self {
-            Self { hunter: None, rank: None } => RunKind::Classic,
-            Self { hunter, rank } => RunKind::Hunt(Hunt {
-                hunter: hunter.unwrap_or(Hunt::FIRST.hunter),
-                rank: rank.unwrap_or(0),
-            }),
+    pub fn hunt(self) -> Hunt {
+        Hunt {
+            hunter: self.hunter.unwrap_or(Hunt::FIRST.hunter),
+            rank: self.rank.unwrap_or(Hunt::FIRST.rank),
+            practice: None,
         }
     }
+
+    pub fn are_given(self) -> bool {
+        self.hunter.is_some() || self.rank.is_some()
+    }
+}
+
+/// Whether only a part of the hunt is played.
+#[derive(clap::Args, Clone, Copy)]
+pub(super) struct PracticeFlags {
+    /// Practise one place, with a kit that is usual there. It counts for nothing
+    #[arg(long, value_name = "NAME", ignore_case = true, value_parser = one_of::<Place>())]
+    pub place: Option<Place>,
 }

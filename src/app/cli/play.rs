@@ -3,7 +3,7 @@
 use std::io::{self, Write};
 use std::path::PathBuf;
 
-use super::flags::{HuntFlags, PlayFlags, ReadFlags, ViewFlags};
+use super::flags::{HuntFlags, PlayFlags, PracticeFlags, ReadFlags, ViewFlags};
 use super::slips::{Grammar, command_for};
 use super::{Failure, Outcome};
 use crate::app::session::LoadedMap;
@@ -11,7 +11,7 @@ use crate::app::store::Home;
 use crate::app::store::maps::MapSource;
 use crate::app::tui::{self, Document, GuessedMap, Opening, RunWish};
 use crate::game::Options;
-use crate::game::run::RunKind;
+use crate::game::run::Hunt;
 
 pub(super) fn show(opening: Opening, options: Options, view: ViewFlags) -> Outcome {
     let parting_words =
@@ -55,27 +55,33 @@ impl MapArgs {
     }
 }
 
-/// Go on with the saved run, or start a hunt
+/// Go on with the saved hunt, or start one
 #[derive(clap::Args)]
 pub(super) struct RunArgs {
-    /// Start the run with this seed: the classic run, unless a hunter or a rank is named
+    /// Start a hunt with this seed
     #[arg(long, value_name = "N")]
     seed: Option<u64>,
     /// The same, with today's UTC date as the seed, and a save of its own
-    #[arg(long, conflicts_with = "seed")]
+    #[arg(long, conflicts_with_all = ["seed", "place"])]
     daily: bool,
     #[command(flatten)]
     hunt: HuntFlags,
+    #[command(flatten)]
+    practice: PracticeFlags,
     #[command(flatten)]
     view: ViewFlags,
 }
 
 impl RunArgs {
     pub fn run(self) -> Outcome {
-        let wish = match (self.hunt.kind(), self.seed) {
-            (kind, _) if self.daily => RunWish::Daily(kind),
-            (RunKind::Classic, None) => RunWish::Resume,
-            (kind, seed) => RunWish::New(kind, seed),
+        let hunt = Hunt { practice: self.practice.place, ..self.hunt.hunt() };
+        let is_named = self.hunt.are_given() || hunt.practice.is_some();
+        let wish = if self.daily {
+            RunWish::Daily(is_named.then_some(hunt))
+        } else if is_named || self.seed.is_some() {
+            RunWish::New(hunt, self.seed)
+        } else {
+            RunWish::Resume
         };
         show(Opening::Run(wish), Options::default(), self.view)
     }

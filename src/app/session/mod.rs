@@ -39,7 +39,7 @@ use crate::app::store::results::Fact;
 use crate::app::store::save::{Saved, Slot};
 use crate::app::store::scores::Score;
 use crate::content::Footing;
-use crate::game::run::{Hunt, RunKind, rule_of_rank};
+use crate::game::run::{Hunt, rule_of_rank};
 use crate::game::{
     Command, Deed, Destination, Event, Game, GoalView, Halt, History, Journey, Knowledge, Message,
     Refusal, RunView, Scene, Status, narrate,
@@ -117,20 +117,19 @@ impl Session {
         session
     }
 
-    pub fn start_run(
-        kind: RunKind,
-        seed: u64,
-        slot: Option<Arc<Slot>>,
-        services: Services,
-    ) -> Self {
+    /// Practice leaves the slot alone.
+    pub fn start_run(hunt: Hunt, seed: u64, slot: Option<Arc<Slot>>, services: Services) -> Self {
+        let game = Game::start_run(hunt, seed);
+        if hunt.practice.is_some() {
+            return Self::new(game, Origin::OnePlace, Some(services.solver));
+        }
         let records = services.records.clone();
-        let last = records.results().last_hunt();
-        if let Some(Hunt { hunter, rank }) = kind.hunt().filter(|&hunt| hunt != last) {
-            records.note(Fact::Chose { hunter: hunter.to_string(), rank });
+        if hunt != records.results().last_hunt() {
+            records.note(Fact::Chose { hunter: hunt.hunter.to_string(), rank: hunt.rank });
         }
         let kept = KeptRun { slot, replay: replay::fresh_name(GameKind::Run), records };
-        let game = Game::start_run(kind, seed);
         let session = Self::new(game, Origin::Run(kept), Some(services.solver));
+        session.note_place();
         session.keep_position();
         session
     }
@@ -229,6 +228,7 @@ impl Session {
         if is_new_floor && !self.can_undo() {
             self.history = History::new(&self.game);
             self.recall = None;
+            self.note_place();
         } else {
             self.history.record(deed, &self.game);
         }
@@ -428,6 +428,13 @@ impl Session {
         }
     }
 
+    /// For a floor that has just been entered. One that an earlier release saved is of no place.
+    fn note_place(&self) {
+        if let (Origin::Run(kept), Some(place)) = (&self.origin, self.scene.place) {
+            kept.records.note_place(place);
+        }
+    }
+
     fn keep_position(&self) {
         match (&self.origin, &self.keeper) {
             (Origin::Map(kept), _) if self.scene.status == Status::Won => kept.forget_moves(),
@@ -445,7 +452,8 @@ impl Session {
 
     /// The hunt that a win here has opened, and the rule that its rank adds.
     pub fn opened_rank(&self) -> Option<(Hunt, &'static str)> {
-        let won = self.hunt().filter(|_| self.scene.status == Status::Won)?;
+        let won =
+            self.hunt().filter(|it| it.practice.is_none() && self.scene.status == Status::Won)?;
         let rank = won.rank + 1;
         Some((Hunt { rank, ..won }, rule_of_rank(rank)?))
     }
@@ -479,16 +487,16 @@ impl Session {
         self.game.is_altered() || self.origin.map().is_some_and(LoadedMap::is_altered)
     }
 
-    /// The run, if it counts.
+    /// The hunt or the practice of a place, unless this only looks back on one.
     pub fn run(&self) -> Option<&RunView> {
-        self.scene.run.as_ref().filter(|_| matches!(self.origin, Origin::Run(_)))
+        self.scene.run.as_ref().filter(|_| matches!(self.origin, Origin::Run(_) | Origin::OnePlace))
     }
 
     pub fn hunt(&self) -> Option<Hunt> {
-        self.run()?.kind.hunt()
+        self.run().map(|run| run.hunt)
     }
 
-    /// The run's score as it stands.
+    /// The run's score as it stands, if it counts.
     pub fn score(&self) -> Option<Score> {
         if let Origin::Run(kept) = &self.origin { Some(kept.score(&self.scene)) } else { None }
     }

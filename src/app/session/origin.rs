@@ -14,6 +14,8 @@ pub(crate) enum Origin {
     Run(KeptRun),
     /// A position from a game that was lost. Nothing is kept of it, but for any help on its map.
     Practice(Option<Help>),
+    /// One place of the hunt, for practice. Nothing is kept of it.
+    OnePlace,
     /// Nothing is kept but a recording that the bot has asked for.
     Bot,
 }
@@ -31,7 +33,7 @@ impl Origin {
         match self {
             Self::Map(kept) => Some(&kept.help),
             Self::Practice(help) => help.as_ref(),
-            Self::Run(_) | Self::Bot => None,
+            Self::Run(_) | Self::OnePlace | Self::Bot => None,
         }
     }
 
@@ -52,7 +54,7 @@ impl Origin {
         let (name, records) = match self {
             Self::Map(kept) => (replay::fresh_name(GameKind::Map), &kept.records),
             Self::Run(kept) => (kept.replay.clone(), &kept.records),
-            Self::Practice(_) | Self::Bot => return None,
+            Self::Practice(_) | Self::OnePlace | Self::Bot => return None,
         };
         Some((replay::path(&records.home, &name), records))
     }

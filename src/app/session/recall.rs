@@ -44,7 +44,7 @@ impl Recall {
 fn history_to(resumed: State, recording: &Path, is_wanted: impl Fn() -> bool) -> Option<History> {
     let deeds = deeds_that_stood(Replay::open(recording).ok()?)?;
     let run = resumed.run()?;
-    let mut game = Game::start_run(run.kind, run.seed);
+    let mut game = Game::start_run(run.hunt, run.seed);
     let mut history = History::new(&game);
     let turn = resumed.world.turn();
     let wanted = as_saved(resumed);

@@ -1,7 +1,7 @@
 //! The player's results and saved runs, as this copy of the game knows them.
 
 use std::cell::{Cell, Ref, RefCell};
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 use std::io;
 use std::rc::Rc;
 use std::sync::{Arc, Weak};
@@ -10,6 +10,7 @@ use crate::app::store::files::Stamp;
 use crate::app::store::results::{self, Ending, Entry, EntryId, Fact, Log, Results};
 use crate::app::store::save::{Opened, Slot, SlotKind, Unavailable};
 use crate::app::store::{BackgroundWriter, Home};
+use crate::content::Place;
 
 /// Whatever is noted counts at once, and reaches the log when the disk allows.
 pub(crate) struct Records {
@@ -81,6 +82,17 @@ impl Records {
 
     pub fn warning(&self) -> Option<String> {
         self.warning.borrow().clone()
+    }
+
+    /// Those that a hunt has come to. Practice adds none.
+    pub fn places_seen(&self) -> BTreeSet<Place> {
+        self.results().places_seen().clone()
+    }
+
+    pub(super) fn note_place(&self, place: Place) {
+        if !self.results().places_seen().contains(&place) {
+            self.note(Fact::Seen(place.to_string()));
+        }
     }
 
     pub fn note_tip(&self, name: &str) {

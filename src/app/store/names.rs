@@ -30,6 +30,10 @@ impl Name {
         Self(ware.name().into())
     }
 
+    pub fn is(&self, name: &str) -> bool {
+        self.0 == name
+    }
+
     pub fn restore<T: Named>(&self) -> Result<T, Unreadable> {
         T::named(&self.0).map_err(|why| self.unknown(why))
     }

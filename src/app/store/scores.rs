@@ -7,6 +7,9 @@ use serde::{Deserialize, Serialize};
 use crate::game::{Message, RunView, Scene, Status};
 use crate::text::excerpt;
 
+/// The edition of the rules. A release in which a seed gives another game takes the next number.
+pub(crate) const RULES: u32 = 3;
+
 /// How much of the log a summary ends with.
 const LAST_MESSAGES: usize = 10;
 
@@ -47,11 +50,14 @@ pub(crate) struct Score {
     pub cause: String,
     /// The name of the recording.
     pub replay: String,
-    /// A classic run has neither.
+    /// A result of the classic run, which earlier releases had, has neither.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub hunter: Option<String>,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub rank: Option<u32>,
+    /// The edition that it ended under. The first two were not recorded.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub rules: Option<u32>,
 }
 
 impl Score {
@@ -80,11 +86,21 @@ impl Score {
         format!("quarry run{} --seed {}", hunt.unwrap_or_default(), self.seed)
     }
 
+    /// A seed means another run under other rules.
+    fn rules_in_words(&self) -> String {
+        match (self.rules, self.hunt()) {
+            (Some(edition), _) => format!("rules {edition}"),
+            (None, Some(_)) => "earlier rules".into(),
+            (None, None) => "classic run, earlier rules".into(),
+        }
+    }
+
     /// The result as one line to pass on.
     pub fn boast(&self) -> String {
         let Self { score, depth, turns, cause, .. } = self;
         format!(
-            "Quarry: {cause} on floor {depth}, turn {turns}, score {score}. Try it: {}",
+            "Quarry: {cause} on floor {depth}, turn {turns}, score {score} ({}). Try it: {}",
+            self.rules_in_words(),
             self.command()
         )
     }
@@ -99,8 +115,9 @@ impl Score {
             won: scene.status == Status::Won,
             cause: scene.goal.to_string(),
             replay: replay.into(),
-            hunter: run.kind.hunt().map(|hunt| hunt.hunter.to_string()),
-            rank: run.kind.hunt().map(|hunt| hunt.rank),
+            hunter: Some(run.hunt.hunter.to_string()),
+            rank: Some(run.hunt.rank),
+            rules: Some(RULES),
         }
     }
 
@@ -115,7 +132,7 @@ impl Score {
                 "Upgrades: {}.",
                 if upgrades.is_empty() { "none".into() } else { upgrades.join(", ") }
             ),
-            format!("The same run: {}", self.command()),
+            format!("The same run, under {}: {}", self.rules_in_words(), self.command()),
             String::new(),
         ];
         let mut glyphs = scene.knowledge.terrain.map(|known| known.map_or(' ', |it| it.glyph()));

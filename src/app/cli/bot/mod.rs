@@ -9,13 +9,14 @@ use std::rc::Rc;
 use std::sync::Arc;
 
 use super::failure::complain;
-use super::flags::{HuntFlags, PlayFlags, ReadFlags};
+use super::flags::{HuntFlags, PlayFlags, PracticeFlags, ReadFlags};
 use super::guess::tell_of_guess;
 use super::output::write_json;
 use super::{Failure, Outcome, overwrite};
 use crate::app::session::{Pack, Session};
 use crate::app::store::maps::MapChoice;
 use crate::app::store::{BackgroundWriter, replay};
+use crate::game::run::Hunt;
 use crate::game::{Event, Game};
 use crate::map::Map;
 use reply::Reply;
@@ -26,9 +27,9 @@ use request::Request;
 #[derive(clap::Args)]
 pub(super) struct Args {
     /// A file, or the name of a bundled map
-    #[arg(required_unless_present = "run", conflicts_with_all = ["hunter", "rank"])]
+    #[arg(required_unless_present = "run", conflicts_with_all = ["hunter", "rank", "place"])]
     map: Option<PathBuf>,
-    /// Play a run, in place of a map
+    /// Play the hunt, in place of a map
     #[arg(long, conflicts_with_all = ["map", "stance", "mind", "monsters", "level", "format"])]
     run: bool,
     /// Write the game to FILE, for `quarry replay`
@@ -36,6 +37,8 @@ pub(super) struct Args {
     record: Option<PathBuf>,
     #[command(flatten)]
     hunt: HuntFlags,
+    #[command(flatten)]
+    practice: PracticeFlags,
     #[command(flatten)]
     play: PlayFlags,
     #[command(flatten)]
@@ -54,7 +57,8 @@ impl Args {
     fn game(&self) -> Outcome<Game> {
         let Some(path) = &self.map else {
             self.warn_of_map_flags();
-            return Ok(Game::start_run(self.hunt.kind(), self.play.seed));
+            let hunt = Hunt { practice: self.practice.place, ..self.hunt.hunt() };
+            return Ok(Game::start_run(hunt, self.play.seed));
         };
         let choice = self.read.choice(path);
         let map = Self::read_map(&choice)?;

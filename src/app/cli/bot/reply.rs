@@ -3,9 +3,10 @@
 use serde::Serialize;
 use serde_json::{Value, json};
 
-use crate::content::{Find, Item, Kind, Stance, Trait};
+use crate::content::{Find, Item, Kind, Place, Stance, Trait};
 use crate::game::{
-    Condition, Event, Flips, GoalView, Landmark, Mark, MonsterView, RunView, Scene, Status, Who,
+    Condition, Event, Flips, GoalView, Kills, Landmark, Mark, MonsterView, RunView, Scene, Status,
+    Who,
 };
 use crate::grid::{Dir, Pos};
 use crate::pursuit::Mind;
@@ -25,6 +26,9 @@ pub(super) struct Reply {
     /// For each of the `marks`, who would hit.
     costs: Vec<Value>,
     shove_costs: Vec<Value>,
+    /// The moves that would get monsters killed, and which.
+    kills: Vec<Value>,
+    machine_lines: Vec<At>,
     lanes: Vec<At>,
     shots: Vec<At>,
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -74,6 +78,8 @@ struct Monster {
     immune_for: Option<u32>,
     #[serde(skip_serializing_if = "std::ops::Not::not")]
     has_key: bool,
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    has_heart: bool,
     #[serde(skip_serializing_if = "Option::is_none")]
     mind: Option<Mind>,
     #[serde(skip_serializing_if = "std::ops::Not::not")]
@@ -99,6 +105,8 @@ impl Reply {
             marks: scene.marks.iter().map(|mark| mark.at.pair()).collect(),
             costs: scene.marks.iter().map(cost).collect(),
             shove_costs: scene.costly_shoves.iter().map(cost).collect(),
+            kills: scene.kills.iter().map(kills).collect(),
+            machine_lines: pairs(&scene.machine_lines),
             lanes: pairs(&scene.lanes),
             shots: scene.shots.iter().map(|shot| shot.at.pair()).collect(),
             task: task(&scene.goal),
@@ -141,6 +149,7 @@ impl Monster {
             flipped_for: running(view.flipped_for),
             immune_for: running(view.immune_for),
             has_key: view.has_key,
+            has_heart: view.has_heart,
             mind: view.mind,
             hears_horn: view.hears_horn,
             traits: view.traits.iter().collect(),
@@ -152,9 +161,20 @@ fn cost(mark: &Mark) -> Value {
     json!({ "at": mark.at.pair(), "by": Vec::from_iter(mark.hits.iter().map(|hit| hit.by.id.0)) })
 }
 
+fn kills(Kills { at, victims }: &Kills) -> Value {
+    let ids = Vec::from_iter(victims.iter().map(|it| it.who.id.0));
+    let blows = Vec::from_iter(victims.iter().map(|it| it.blow));
+    json!({ "at": at.pair(), "ids": ids, "how": blows })
+}
+
+/// What the task of a floor in this place pays.
+fn pay(place: Place) -> &'static str {
+    if place == Place::Lift { "freedom" } else { "gift" }
+}
+
 fn task(goal: &GoalView) -> Option<Value> {
-    let GoalView::Task { kind, left, spare, is_waived } = goal else { return None };
-    Some(json!({ "kind": kind, "left": left, "spare": spare, "waived": is_waived }))
+    let GoalView::Task { kind, left, spare } = goal else { return None };
+    Some(json!({ "kind": kind, "left": left, "spare": spare, "waived": false }))
 }
 
 fn landmark(&(at, landmark): &(Pos, Landmark)) -> Value {
@@ -164,9 +184,17 @@ fn landmark(&(at, landmark): &(Pos, Landmark)) -> Value {
         Landmark::Arrival(kind, turns) => {
             json!({ "at": at, "kind": "arrival", "monster": kind, "in": turns })
         }
-        Landmark::Stairs(job) => {
-            json!({ "at": at, "kind": "stairs", "task": job.task, "fierce": job.is_fierce, "pay": job.pay })
-        }
+        Landmark::Stairs(job) => json!({
+            "at": at,
+            "kind": "stairs",
+            "place": job.place,
+            "task": job.task,
+            "fierce": false,
+            "pay": pay(job.place),
+        }),
+        Landmark::Trace => json!({ "at": at, "kind": "trace" }),
+        Landmark::Chamber(source) => json!({ "at": at, "kind": "chamber", "holds": source }),
+        Landmark::Chest(upgrade) => json!({ "at": at, "kind": "chest", "upgrade": upgrade }),
     }
 }
 
@@ -177,32 +205,25 @@ fn find(&(at, find): &(Pos, Find)) -> Value {
 fn run(run: &RunView, scene: &Scene) -> Value {
     let mut reply = json!({
         "seed": run.seed.to_string(),
+        "hunter": run.hunt.hunter,
+        "rank": run.hunt.rank,
         "depth": run.depth,
+        "place": scene.place,
+        "pay": scene.place.map(pay),
         "score": run.score,
+        "purse": scene.gear.purse,
         "charges": scene.gear.flips.charges().unwrap_or(0),
+        "warden_in": scene.warden_in,
         "keys_missing": run.keys_missing,
         "items": scene.gear.items,
         "upgrades": run.upgrades,
         "offer": Vec::from_iter(run.offer.iter().map(|(ware, _)| ware.name())),
+        "prices": Vec::from_iter(run.offer.iter().map(|(_, price)| price)),
         "finds": scene.finds.iter().map(find).collect::<Vec<_>>(),
         "decoy": scene.decoy.map(Pos::pair),
     });
-    if let Some(hunt) = run.kind.hunt() {
-        reply["hunter"] = json!(hunt.hunter);
-        reply["rank"] = hunt.rank.into();
-        reply["prices"] = run.offer.iter().map(|&(_, price)| price).collect();
-    }
-    for (field, number) in [
-        ("purse", scene.gear.purse),
-        ("dash_in", scene.gear.dash_in),
-        ("warden_in", scene.warden_in),
-    ] {
-        if let Some(number) = number {
-            reply[field] = number.into();
-        }
-    }
-    if let Some(pay) = scene.pay {
-        reply["pay"] = json!(pay);
+    if let Some(turns) = scene.gear.dash_in {
+        reply["dash_in"] = turns.into();
     }
     reply
 }
@@ -221,11 +242,20 @@ fn event(event: &Event) -> Option<Value> {
         Event::Found(item) | Event::Bought(item) => json!({ "type": "found", "item": item }),
         Event::Used(item) => json!({ "type": "used", "item": item }),
         Event::Descended(depth, _) => json!({ "type": "descended", "depth": depth }),
+        Event::Worked(work, tiles) => {
+            let tiles = Vec::from_iter(tiles.iter().map(|at| at.pair()));
+            json!({ "type": work.to_string(), "tiles": tiles })
+        }
+        Event::Bounty { kills, loot } => json!({ "type": "bounty", "kills": kills, "loot": loot }),
+        Event::Acquired { title, effect } => {
+            json!({ "type": "acquired", "title": title, "effect": effect })
+        }
         Event::Caught(who) => about("caught", who),
         Event::Shoved(who) => about("shoved", who),
         Event::Unflippable(who, _) => about("resisted", who),
         Event::Floored(who) => about("floored", who),
-        Event::Robbed(who) => about("robbed", who),
+        Event::Stole(who) => about("stole", who),
+        Event::Fled(who) => about("fled", who),
         Event::Woke(who) => about("woke", who),
         Event::WoundUp(who, Some(_)) => about("marked", who),
         Event::WoundUp(who, None) => about("raised", who),
@@ -238,6 +268,10 @@ fn event(event: &Event) -> Option<Value> {
         Event::IdolTaken => plain("idol"),
         Event::TaskDone(_) => plain("done"),
         Event::TaskFailed => plain("failed"),
+        Event::GaveUp => plain("gave-up"),
+        Event::Rang => plain("rang"),
+        Event::ChestOpened => plain("chest"),
+        Event::HeartTaken => plain("heart"),
         Event::Looted => plain("looted"),
         Event::KeyTaken => plain("key"),
         Event::Unlocked => plain("unlocked"),
@@ -248,19 +282,17 @@ fn event(event: &Event) -> Option<Value> {
         | Event::Swung(_)
         | Event::Struggled
         | Event::Flew { .. }
-        | Event::Slammed(_)
+        | Event::Slammed(..)
         | Event::Dashed(..)
         | Event::ToolUsed(_)
         | Event::Recalled
         | Event::Faded(_)
-        | Event::TaskWaived
         | Event::Noise(_)
         | Event::Gained(_)
         | Event::KeyDropped
         | Event::Locked { .. }
         | Event::HandsFull(_)
         | Event::WardenNear
-        | Event::Alarm
         | Event::TurnEnded => return None,
     })
 }

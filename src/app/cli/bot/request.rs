@@ -21,7 +21,7 @@ pub(super) enum Request {
 
 /// Every variant has braces, since serde lets one without them have any field.
 #[derive(Deserialize, Serialize)]
-#[serde(tag = "do", rename_all = "lowercase", deny_unknown_fields)]
+#[serde(tag = "do", rename_all = "kebab-case", deny_unknown_fields)]
 pub(in crate::app::cli) enum Line {
     Step {
         dir: Dir,
@@ -41,6 +41,7 @@ pub(in crate::app::cli) enum Line {
         at: Option<[i32; 2]>,
     },
     Take {},
+    GiveUp {},
     Choose {
         index: usize,
     },
@@ -69,6 +70,7 @@ impl Line {
             Command::Dash(dir) => Self::Dash { dir },
             Command::Use(slot, at) => Self::Use { slot, at: at.map(Pos::pair) },
             Command::Take => Self::Take {},
+            Command::GiveUp => Self::GiveUp {},
             Command::Choose(index) => Self::Choose { index },
         }
     }
@@ -109,6 +111,7 @@ impl Request {
             Line::Dash { dir } => play(Command::Dash(dir)),
             Line::Use { slot, at } => play(Command::Use(slot, at.map(Pos::from_pair))),
             Line::Take {} => play(Command::Take),
+            Line::GiveUp {} => play(Command::GiveUp),
             Line::Choose { index } => play(Command::Choose(index)),
             Line::Travel { at: Some(at) } => Self::Travel(Destination::Tile(Pos::from_pair(at))),
             Line::Travel { at: None } => Self::Travel(Destination::Exit),

@@ -85,6 +85,7 @@ pub(in crate::app::store) fn in_words(deed: Deed) -> String {
         Command::Use(slot, None) => format!("use {slot}"),
         Command::Use(slot, Some(at)) => format!("use {slot} {} {}", at.x, at.y),
         Command::Take => "take".into(),
+        Command::GiveUp => "give-up".into(),
         Command::Choose(index) => format!("choose {index}"),
     }
 }
@@ -101,6 +102,7 @@ pub(in crate::app::store) fn parse(words: &str) -> Option<Deed> {
         ["use", slot] => Command::Use(slot.parse().ok()?, None),
         ["use", slot, x, y] => Command::Use(slot.parse().ok()?, Some(place(x, y)?)),
         ["take"] => Command::Take,
+        ["give-up"] => Command::GiveUp,
         ["choose", index] => Command::Choose(index.parse().ok()?),
         ["flip", who] => return id(who).map(Deed::FlipOne),
         ["mind", who, mind] => return Some(Deed::Mind(id(who), Mind::named(mind).ok())),
@@ -125,6 +127,7 @@ mod tests {
             Command::Use(1, None),
             Command::Use(0, Some(at)),
             Command::Take,
+            Command::GiveUp,
             Command::Choose(2),
         ];
         let tweaks =

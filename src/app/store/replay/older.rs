@@ -13,7 +13,7 @@ use super::frame::figures::{Mark, Monster, Player};
 use super::frame::{bare_scene, change_tiles};
 use crate::app::store::Unreadable;
 use crate::app::store::names::{Name, restore_any, restore_find, restore_traits};
-use crate::content::{Site, Traits};
+use crate::content::{Place, Site, TaskKind, Traits};
 use crate::game::run::{Job, Upgrade};
 use crate::game::{
     Flips, Gear, GoalView, Landmark, Loss, MindsInUse, ModeView, MonsterView, Scene, ShotView,
@@ -26,7 +26,8 @@ use crate::text::{Named, excerpt};
 struct Frame {
     /// A frame that has it is whole.
     rows: Option<Vec<String>>,
-    family: Option<Name>,
+    /// The look of a run's floor.
+    family: Option<String>,
     sight: Option<i32>,
     changes: Option<Vec<(At, char)>>,
     lit: Option<Vec<Column>>,
@@ -81,7 +82,8 @@ pub(super) fn scene_after(before: Option<Scene>, line: &[u8]) -> Checked<Scene> 
         Some(rows) => Scene {
             // Floors had no numbers, and each began with a whole frame.
             floor: before.map_or(0, |before| before.floor.wrapping_add(1)),
-            family: restore_any(&frame.family)?,
+            mode: if frame.family.is_some() { ModeView::Hunt } else { ModeView::Map },
+            place: frame.family.as_deref().and_then(place_that_looks_like),
             ..bare_scene(rows, frame.sight)?
         },
         None => before.ok_or_else(|| Unreadable::damaged("a frame is missing"))?,
@@ -104,7 +106,8 @@ impl Frame {
             scene.decoy = decoys.first().and_then(|&at| place(at).ok());
         }
         if let Some(landmarks) = &self.landmarks {
-            let known = |(at, term): &(At, String)| Some((place(*at).ok()?, landmark(term)?));
+            let known =
+                |(at, term): &(At, String)| Some((place(*at).ok()?, landmark(term, scene.place)?));
             scene.landmarks = landmarks.iter().filter_map(known).collect();
         }
         update(&mut scene.shots, &mut self.shots, |(at, is_bolt)| {
@@ -211,6 +214,16 @@ impl Frame {
     }
 }
 
+fn place_that_looks_like(family: &str) -> Option<Place> {
+    match family {
+        "rooms" => Some(Place::Brickworks),
+        "caves" | "maze" => Some(Place::Warrens),
+        "pits" => Some(Place::Sump),
+        "pillars" => Some(Place::Colonnade),
+        _ => None,
+    }
+}
+
 /// Replaces a list if the frame has it.
 fn update<S, T>(
     list: &mut Vec<T>,
@@ -242,17 +255,10 @@ fn restore_readings(scene: &mut Scene, terms: &[String]) {
     scene.gear = Gear { upgrades, ..Gear::default() };
     scene.par = None;
     scene.warden_in = None;
-    scene.pay = None;
     scene.minds = None;
     for term in terms {
         restore_reading(scene, term);
     }
-    // The mode was not named.
-    scene.mode = match (scene.family, scene.gear.purse) {
-        (None, _) => ModeView::Map,
-        (Some(_), None) => ModeView::Classic,
-        (Some(_), Some(_)) => ModeView::Hunt,
-    };
 }
 
 fn restore_reading(scene: &mut Scene, term: &str) -> Option<()> {
@@ -274,7 +280,6 @@ fn restore_reading(scene: &mut Scene, term: &str) -> Option<()> {
             let slot = gear.items.get_mut(words.number()? as usize)?;
             *slot = Some(words.named()?);
         }
-        "pay" => scene.pay = Some(words.named()?),
         "par" => scene.par = Some(words.number()?),
         "warden" => scene.warden_in = Some(words.number()?),
         "mind" => scene.minds = Some(MindsInUse::All(words.named()?)),
@@ -291,14 +296,18 @@ fn goal(term: &str) -> Option<GoalView> {
         "catch" => GoalView::Catch { monsters: words.number()? },
         "loot" => GoalView::Loot { left: words.number()?, has_exit: words.number()? > 0 },
         "exit" => GoalView::Exit,
-        "keys" => GoalView::Keys { missing: words.number()? },
-        "dropped-key" => GoalView::DroppedKey,
-        "task" => GoalView::Task {
-            kind: words.named()?,
-            left: words.number()?,
-            spare: words.number()?,
-            is_waived: words.number()? > 0,
-        },
+        "keys" => GoalView::Task { kind: TaskKind::Keys, left: words.number()?, spare: 0 },
+        "dropped-key" => GoalView::Recorded("Pick up the key".into()),
+        "task" => {
+            let (kind, left, spare) =
+                (words.named::<TaskKind>()?, words.number()?, words.number()?);
+            let is_waived = words.number()? > 0;
+            if is_waived {
+                GoalView::Recorded(format!("{}, or leave >", (kind.row().goal)(left)))
+            } else {
+                GoalView::Task { kind, left, spare }
+            }
+        }
         "forfeit" => GoalView::Forfeit,
         "failed" => GoalView::Failed,
         "stairs" => GoalView::Stairs,
@@ -312,15 +321,12 @@ fn goal(term: &str) -> Option<GoalView> {
     })
 }
 
-fn landmark(term: &str) -> Option<Landmark> {
+/// Stairs named no place, so they are given that of their own floor.
+fn landmark(term: &str, place: Option<Place>) -> Option<Landmark> {
     let mut words = Words(term.split(' '));
     Some(match words.0.next()? {
         "arrival" => Landmark::Arrival(words.named()?, words.number()?),
-        "stairs" => Landmark::Stairs(Job {
-            task: words.named()?,
-            is_fierce: words.number()? > 0,
-            pay: words.named()?,
-        }),
+        "stairs" => Landmark::Stairs(Job { place: place?, task: words.named()? }),
         site => Landmark::Site(Site::named(site).ok()?),
     })
 }

@@ -34,7 +34,7 @@ pub(crate) struct Entry {
     pub fact: Fact,
 }
 
-/// Hunters and tips stay as text, so that those of a later release do no harm.
+/// Hunters, places and tips stay as text, so that those of a later release do no harm.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
 pub(crate) enum Fact {
@@ -47,6 +47,8 @@ pub(crate) enum Fact {
         hunter: String,
         rank: u32,
     },
+    /// A hunt has come to this place.
+    Seen(String),
     /// It has been shown.
     Tip(String),
     /// Wins that an older release counted, and whose scores are gone.

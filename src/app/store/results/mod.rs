@@ -16,6 +16,7 @@ pub(crate) use map_id::{LevelId, MapId};
 pub(crate) use older::import;
 
 use super::scores::Score;
+use crate::content;
 use crate::game::run::{Hunt, Hunter, TOP_RANK};
 use crate::text::Named;
 
@@ -35,6 +36,7 @@ pub(crate) struct Results {
     maps: BTreeMap<MapId, MapWin>,
     wins: BTreeMap<Hunter, [Wins; TOP_RANK as usize + 1]>,
     last_hunt: Option<Hunt>,
+    seen: BTreeSet<content::Place>,
     tips: BTreeSet<String>,
     /// By file, each with how many entries came before it.
     places: BTreeMap<String, (usize, Place)>,
@@ -72,9 +74,11 @@ impl Results {
             }
             Fact::Chose { hunter, rank } => {
                 if let Ok(hunter) = Hunter::named(&hunter) {
-                    self.last_hunt = Some(Hunt { hunter, rank: rank.min(TOP_RANK) });
+                    self.last_hunt =
+                        Some(Hunt { hunter, rank: rank.min(TOP_RANK), practice: None });
                 }
             }
+            Fact::Seen(name) => self.seen.extend(content::Place::named(&name)),
             Fact::Tip(name) => _ = self.tips.insert(name),
             Fact::Imported => {}
         }
@@ -107,19 +111,24 @@ impl Results {
         scores
     }
 
-    pub fn wins(&self, Hunt { hunter, rank }: Hunt) -> u32 {
+    pub fn wins(&self, Hunt { hunter, rank, .. }: Hunt) -> u32 {
         let wins = self.wins.get(&hunter).and_then(|by_rank| by_rank.get(rank as usize));
         wins.map_or(0, |wins| wins.scored.saturating_add(wins.unscored))
     }
 
     /// The highest rank that the menu offers: the one above the best that this hunter has won.
     pub fn open_rank(&self, hunter: Hunter) -> u32 {
-        let best = (0..=TOP_RANK).rfind(|&rank| self.wins(Hunt { hunter, rank }) > 0);
+        let best =
+            (0..=TOP_RANK).rfind(|&rank| self.wins(Hunt { hunter, rank, practice: None }) > 0);
         best.map_or(0, |rank| TOP_RANK.min(rank + 1))
     }
 
     pub fn last_hunt(&self) -> Hunt {
         self.last_hunt.unwrap_or(Hunt::FIRST)
+    }
+
+    pub fn places_seen(&self) -> &BTreeSet<content::Place> {
+        &self.seen
     }
 
     pub fn has_shown(&self, tip: &str) -> bool {

@@ -1,103 +1,96 @@
-//! What a hunt adds to the save.
+//! The part of the save that says which hunt it is, how far it has come, and what its floor asks.
 
 use serde::{Deserialize, Serialize};
 
-use super::checks::{At, Checked, MAX_THINGS, counts, ensure, place, tile};
+use super::checks::{At, Checked, MAX_THINGS, counts, ensure, tile};
 use crate::app::store::Unreadable;
 use crate::app::store::names::{Name, restore_traits};
-use crate::content::Breed;
-use crate::game::rules::{self, Goal};
-use crate::game::run::{self, Contents, FloorPlan, Job, RunKind, TOP_RANK};
+use crate::content::{Breed, Place};
+use crate::game::rules;
+use crate::game::run::{self, Route, TOP_RANK};
 use crate::grid::Floor;
 
 #[derive(Serialize, Deserialize)]
 pub(super) struct Hunt {
-    hunter: Name,
-    rank: u32,
-    /// Which of the stairs led to this floor.
-    pub stairs: usize,
+    pub hunter: Name,
+    pub rank: u32,
+    /// The place of each act.
+    pub route: [Name; 3],
+    pub place: Name,
+    /// Whether this floor's stairs win.
+    pub is_last_floor: bool,
+    pub chest: Option<Name>,
     pub purse: u32,
-    task: Task,
-    /// Turn, place, kind and traits.
-    arrivals: Vec<(u32, At, Name, Vec<Name>)>,
+    pub task: Task,
+    pub arrivals: Vec<Arrival>,
 }
 
-/// The job is stored, and not drawn again, so that it pays what it promised under any later release.
 #[derive(Serialize, Deserialize)]
-struct Task {
-    kind: Name,
-    fierce: bool,
-    pay: Name,
-    left: u32,
-    spare: u32,
-    sites: Vec<At>,
-    progress: Name,
+pub(super) struct Task {
+    pub kind: Name,
+    pub left: u32,
+    pub spare: u32,
+    pub sites: Vec<At>,
+    pub progress: Name,
 }
+
+/// Turn, tile, kind and traits.
+#[derive(Serialize, Deserialize)]
+pub(super) struct Arrival(u32, At, Name, Vec<Name>);
 
 impl Hunt {
-    /// `None` for a classic run.
-    pub fn of(
-        kind: RunKind,
-        plan: &FloorPlan,
-        goal: &Goal,
-        stairs: usize,
-        purse: u32,
-        arrivals: &[rules::Arrival],
-    ) -> Option<Self> {
-        let run::Hunt { hunter, rank } = kind.hunt()?;
-        let Job { task: _, is_fierce, pay } = plan.job()?;
-        let rules::Task { kind, left, spare, sites, progress } = goal.task()?;
-        let arrival = |&rules::Arrival { turn, at, breed }: &_| {
-            // Only a map gives a monster another stance or mind than its kind's.
-            let Breed { kind, traits, stance: _, mind: _ } = breed;
-            (turn, at.pair(), Name::of(kind), traits.iter().map(Name::of).collect())
-        };
-        Some(Self {
-            hunter: Name::of(hunter),
-            rank,
-            stairs,
-            purse,
-            task: Task {
-                kind: Name::of(*kind),
-                fierce: is_fierce,
-                pay: Name::of(pay),
-                left: *left,
-                spare: *spare,
-                sites: sites.iter().map(|at| at.pair()).collect(),
-                progress: Name::of(*progress),
-            },
-            arrivals: arrivals.iter().map(arrival).collect(),
-        })
-    }
-
-    pub fn kind(&self) -> Checked<RunKind> {
+    pub fn restore(&self) -> Checked<run::Hunt> {
         if self.rank > TOP_RANK {
             return Err(Unreadable::Newer(format!("it has rank {}", self.rank)));
         }
-        Ok(RunKind::Hunt(run::Hunt { hunter: self.hunter.restore()?, rank: self.rank }))
+        Ok(run::Hunt { hunter: self.hunter.restore()?, rank: self.rank, practice: None })
     }
 
-    pub fn plan(&self, drawn: FloorPlan) -> Checked<FloorPlan> {
-        let Task { kind, fierce, pay, .. } = &self.task;
-        let job = Job { task: kind.restore()?, is_fierce: *fierce, pay: pay.restore()? };
-        Ok(FloorPlan { contents: Contents::Job(job), ..drawn })
-    }
-
-    pub fn task(&self, floor: &Floor) -> Checked<rules::Task> {
-        let Task { kind, left, spare, sites, progress, .. } = &self.task;
-        counts(&[*left, *spare, self.purse])?;
-        ensure(sites.len() <= MAX_THINGS, "a list is too long")?;
-        let sites: Vec<_> = sites.iter().map(|&at| place(floor, at)).collect::<Checked<_>>()?;
-        let task = rules::Task::new(kind.restore()?, *left, *spare, &sites);
-        Ok(rules::Task { progress: progress.restore()?, ..task })
+    pub fn route(&self) -> Checked<Route> {
+        let [first, second, third] = self.route.each_ref().map(Name::restore::<Place>);
+        let places = [first?, second?, third?];
+        let is_in_order = places.iter().enumerate().all(|(act, place)| place.act() == act);
+        ensure(is_in_order, "the route is wrong")?;
+        Ok(Route(places))
     }
 
     pub fn arrivals(&self, floor: &Floor) -> Checked<Vec<rules::Arrival>> {
         ensure(self.arrivals.len() <= MAX_THINGS, "a list is too long")?;
-        let arrival = |(turn, at, kind, traits): &(u32, At, Name, Vec<Name>)| {
-            let breed = Breed { traits: restore_traits(traits)?, ..Breed::of(kind.restore()?) };
-            Ok(rules::Arrival { turn: *turn, at: tile(floor, *at)?, breed })
-        };
-        self.arrivals.iter().map(arrival).collect()
+        self.arrivals.iter().map(|it| it.restore(floor)).collect()
+    }
+}
+
+impl Task {
+    pub fn of(rules::Task { kind, left, spare, sites, progress }: &rules::Task) -> Self {
+        Self {
+            kind: Name::of(*kind),
+            left: *left,
+            spare: *spare,
+            sites: sites.iter().map(|at| at.pair()).collect(),
+            progress: Name::of(*progress),
+        }
+    }
+
+    pub fn restore(&self, floor: &Floor) -> Checked<rules::Task> {
+        let Self { kind, left, spare, sites, progress } = self;
+        counts(&[*left, *spare])?;
+        ensure(sites.len() <= MAX_THINGS, "a list is too long")?;
+        let sites: Vec<_> = sites.iter().map(|&at| tile(floor, at)).collect::<Checked<_>>()?;
+        let task = rules::Task::new(kind.restore()?, *left, *spare, &sites);
+        Ok(rules::Task { progress: progress.restore()?, ..task })
+    }
+}
+
+impl Arrival {
+    pub fn of(&rules::Arrival { turn, at, breed }: &rules::Arrival) -> Self {
+        // Only a map gives a monster another stance or mind than its kind's.
+        let Breed { kind, traits, stance: _, mind: _ } = breed;
+        Self(turn, at.pair(), Name::of(kind), traits.iter().map(Name::of).collect())
+    }
+
+    fn restore(&self, floor: &Floor) -> Checked<rules::Arrival> {
+        let Self(turn, at, kind, traits) = self;
+        let breed = Breed { traits: restore_traits(traits)?, ..Breed::of(kind.restore()?) };
+        Ok(rules::Arrival { turn: *turn, at: tile(floor, *at)?, breed })
     }
 }

@@ -2,6 +2,7 @@
 
 mod checks;
 mod hunt;
+mod older;
 mod restore;
 mod schema;
 #[cfg(test)]
@@ -41,7 +42,12 @@ impl Saved {
     }
 
     pub fn decode(bytes: &[u8]) -> Result<Self, Unreadable> {
-        let stored: schema::Save = parse_versioned(bytes, schema::FORMAT)?;
+        let json: serde_json::Value = parse_versioned(bytes, schema::FORMAT)?;
+        let stored = if json["format"] == schema::FORMAT {
+            serde_json::from_value(json).map_err(Unreadable::damaged)?
+        } else {
+            older::migrate(json)?
+        };
         let replay = stored.replay.clone();
         let (state, log) = restore::restore(stored)?;
         Ok(Self { state, log, replay })

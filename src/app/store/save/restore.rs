@@ -1,5 +1,7 @@
 //! From a save that may say anything to a world that the rules can trust.
 
+use std::sync::Arc;
+
 use super::checks::{At, Checked, MAX_COUNT, MAX_THINGS, counts, ensure, place, tile};
 use super::hunt::Hunt;
 use super::schema::{self, Due, Save};
@@ -10,7 +12,7 @@ use crate::game::rules::{
     Actor, FlipStage, Goal, Knowledge, Midgame, Monster, MonsterId, Mood, Player, Roster, Schedule,
     Setting, Shot, TURN, Who, World,
 };
-use crate::game::run::{Kit, Run, RunKind, Wardens};
+use crate::game::run::{FLOORS, Kit, Run, Wardens};
 use crate::game::{Message, Mode, State};
 use crate::grid::{Floor, Pos, Ray};
 use crate::map::floor_of;
@@ -45,12 +47,13 @@ pub(super) fn restore(stored: Save) -> Checked<(State, Vec<Message>)> {
         "the clock is wrong",
     )?;
     counts(&[stored.turn])?;
+    ensure(stored.sight.is_none_or(|it| (1..=MAX_SIDE).contains(&it)), "the sight is wrong")?;
     replay::check_name(&stored.replay)?;
 
     let floor = floor_of(&terrain);
     let player = restore_player(stored.player, &floor, &stored.run)?;
     let seed = stored.seed.parse().map_err(|_| Unreadable::damaged("the seed is not a number"))?;
-    let hunt = stored.hunt.as_ref();
+    let hunt = &stored.hunt;
     let run = restore_run(&stored.run, &floor, seed, hunt)?;
     let slots = stored
         .monsters
@@ -73,12 +76,8 @@ pub(super) fn restore(stored: Save) -> Checked<(State, Vec<Message>)> {
     let tables = DuelTables::new(floor, player.at);
     ensure(tables.can_solve(Matchup::Even), "the floor is too large")?;
 
-    let find = |(at, item): &(At, _)| Ok((place(tables.floor(), *at)?, restore_find(item)?));
-    let decoy = |(at, last)| place(tables.floor(), at).map(|at| (at, last));
-    let (goal, arrivals) = match hunt {
-        Some(hunt) => (Goal::Task(hunt.task(tables.floor())?), hunt.arrivals(tables.floor())?),
-        None => (Goal::Keys(stored.run.keys_missing), Vec::new()),
-    };
+    let find = |(at, item): &(At, _)| Ok((tile(tables.floor(), *at)?, restore_find(item)?));
+    let decoy = |(at, last)| tile(tables.floor(), at).map(|at| (at, last));
     let sleeper = |&(id, at): &(u32, At)| Ok((MonsterId(id), tile(tables.floor(), at)?));
     let sleepers = stored.sleepers.iter().map(sleeper).collect::<Checked<_>>()?;
     let setting = Setting {
@@ -90,17 +89,18 @@ pub(super) fn restore(stored: Save) -> Checked<(State, Vec<Message>)> {
         turn: stored.turn,
         mind: None,
         rules: run.rules(),
-        goal,
+        goal: Goal::Task(hunt.task.restore(tables.floor())?),
         finds: stored.run.finds.iter().map(find).collect::<Checked<_>>()?,
-        arrivals,
+        arrivals: hunt.arrivals(tables.floor())?,
     };
     let midgame = Midgame {
-        knowledge: Knowledge { sleepers, ..Knowledge::of(known, run.table().sight) },
+        knowledge: Knowledge { sleepers, ..Knowledge::of(known, stored.sight) },
         monsters,
         shots,
         schedule,
         trail: Trail(trail.collect()),
         decoy: stored.run.decoy.map(decoy).transpose()?,
+        trace: stored.trace.map(|at| tile(tables.floor(), at)).transpose()?,
     };
     let world = World::resumed(setting, midgame);
     let message = |(turn, tone, text): (_, Name, String)| {
@@ -161,25 +161,22 @@ fn restore_player(stored: schema::Player, floor: &Floor, run: &schema::Run) -> C
     })
 }
 
-fn restore_run(
-    stored: &schema::Run,
-    floor: &Floor,
-    seed: u64,
-    hunt: Option<&Hunt>,
-) -> Checked<Run> {
+fn restore_run(stored: &schema::Run, floor: &Floor, seed: u64, hunt: &Hunt) -> Checked<Run> {
     counts(&[
         stored.dry_turns,
         stored.catches,
         stored.loot,
-        stored.keys_missing,
+        hunt.purse,
         stored.warden_turn,
         stored.wardens,
     ])?;
-    let kind = hunt.map_or(Ok(RunKind::Classic), Hunt::kind)?;
-    let run = Run::new(kind, seed, stored.depth, hunt.map_or(0, |hunt| hunt.stairs))
-        .ok_or_else(|| Unreadable::damaged("there is no such floor"))?;
+    ensure((1..=FLOORS).contains(&stored.depth), "there is no such floor")?;
+    let mut run = Run::new(hunt.restore()?, seed, hunt.route()?, stored.depth);
+    if hunt.is_last_floor {
+        run.below = Arc::new([]);
+    }
     ensure(
-        stored.offer.len() <= if run.below.is_empty() { 0 } else { LONGEST_OFFER },
+        stored.offer.len() <= if run.is_on_last_floor() { 0 } else { LONGEST_OFFER },
         "the offer is wrong",
     )?;
     Ok(Run {
@@ -190,8 +187,9 @@ fn restore_run(
         },
         catches: stored.catches,
         loot: stored.loot,
-        purse: hunt.map_or(0, |hunt| hunt.purse),
-        plan: hunt.map_or(Ok(run.plan), |hunt| hunt.plan(run.plan))?,
+        purse: hunt.purse,
+        place: hunt.place.restore()?,
+        chest: restore_any(&hunt.chest)?,
         offer: stored.offer.iter().map(Name::restore_ware).collect::<Checked<_>>()?,
         wardens: Wardens {
             entrance: tile(floor, stored.entrance)?,
@@ -236,6 +234,7 @@ fn restore_monster(stored: schema::Monster, floor: &Floor) -> Checked<Monster> {
         held_through: stored.held_through,
         reload_turn: stored.reload_turn,
         has_key: stored.has_key,
+        has_heart: stored.has_heart,
     })
 }
 

@@ -1,8 +1,7 @@
 //! The save.
 //!
-//! Format 2 added the [`Hunt`] and monsters' traits, and format 3 the player's keys and the
-//! sleepers that they remember. A field that a format lacks has a default. Every field is written,
-//! so that the test of the latest sample fails if one is added without a new number.
+//! Every field is written, so that the test of the latest sample fails if one is added without a new
+//! number. A field that an older format lacks has a default, or is filled in by `older.rs`.
 //!
 //! Each live type is taken apart with no `..`, so a new field does not compile until it is saved
 //! or is said to follow from the rest.
@@ -10,7 +9,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::checks::At;
-use super::hunt::Hunt;
+use super::hunt::{Arrival, Hunt, Task};
 use crate::app::store::names::{Name, names};
 use crate::game::rules::{self, Actor, FlipStage, Knowledge, Mood, Parts};
 use crate::game::run::{Kit, Wardens};
@@ -30,11 +29,15 @@ pub(super) struct Save {
     pub turn: u32,
     pub tick: u64,
     pub run: Run,
-    #[serde(default)]
-    pub hunt: Option<Hunt>,
+    pub hunt: Hunt,
     pub player: Player,
     pub terrain: Vec<String>,
     pub known: Vec<String>,
+    /// How far the player sees, in the dark or in fog.
+    #[serde(default)]
+    pub sight: Option<i32>,
+    #[serde(default)]
+    pub trace: Option<At>,
     /// The id and place of each monster that was asleep when it was last seen.
     #[serde(default)]
     pub sleepers: Vec<(u32, At)>,
@@ -59,7 +62,6 @@ pub(super) struct Run {
     pub offer: Vec<Name>,
     /// A key where there is no name.
     pub finds: Vec<(At, Option<Name>)>,
-    pub keys_missing: u32,
     pub entrance: At,
     #[serde(rename = "warden_at")]
     pub warden_turn: u32,
@@ -105,6 +107,8 @@ pub(super) struct Monster {
     #[serde(rename = "loaded_at")]
     pub reload_turn: u32,
     pub has_key: bool,
+    #[serde(default)]
+    pub has_heart: bool,
     /// With no line.
     #[serde(default, rename = "raising")]
     pub wound_up: bool,
@@ -146,27 +150,30 @@ impl Save {
             goal,
             finds,
             decoy,
+            trace,
             arrivals,
             // A run is saved only while it goes on.
             status: _,
         } = state.world.parts();
-        // The run says how far the player sees, and so what is lit.
-        let Knowledge { terrain: _, sleepers, sight: _, lit: _ } = knowledge;
+        // What is lit follows from the rest.
+        let Knowledge { terrain: _, sleepers, sight, lit: _ } = knowledge;
         let run::Run {
-            kind,
-            // The table follows from the kind.
+            // Practice is never saved.
+            hunt: run::Hunt { hunter, rank, practice: _ },
+            // The table follows from the hunter and the rank.
             kit: Kit { table: _, upgrades, dry_turns },
             seed,
             depth,
-            stairs,
-            plan,
+            route,
+            place,
+            chest,
             catches,
             loot,
             purse,
             offer,
             wardens: Wardens { entrance, due_turn, count },
-            // It follows from the seed and the depth.
-            below: _,
+            // Any that there are follow from the seed, the route and the depth.
+            below,
         } = run;
         let rules::Player {
             at,
@@ -204,7 +211,6 @@ impl Save {
                 loot: *loot,
                 offer: offer.iter().copied().map(Name::of_ware).collect(),
                 finds: finds.iter().map(|&(at, find)| (at.pair(), Name::of_find(find))).collect(),
-                keys_missing: goal.keys_missing(),
                 entrance: entrance.pair(),
                 warden_turn: *due_turn,
                 wardens: *count,
@@ -212,7 +218,17 @@ impl Save {
                 decoy: decoy.map(|(at, last)| (at.pair(), last)),
                 veiled_through,
             },
-            hunt: Hunt::of(*kind, plan, goal, *stairs, *purse, arrivals),
+            hunt: Hunt {
+                hunter: Name::of(*hunter),
+                rank: *rank,
+                route: route.0.map(Name::of),
+                place: Name::of(*place),
+                is_last_floor: below.is_empty(),
+                chest: chest.map(Name::of),
+                purse: *purse,
+                task: Task::of(goal.task().expect("each floor of a hunt has a task")),
+                arrivals: arrivals.iter().map(Arrival::of).collect(),
+            },
             player: Player {
                 at: at.pair(),
                 hearts,
@@ -225,6 +241,8 @@ impl Save {
             },
             terrain: terrain.rows().map(|row| row.iter().map(|it| it.glyph()).collect()).collect(),
             known: knowledge.rows(),
+            sight: *sight,
+            trace: trace.map(Pos::pair),
             sleepers: sleepers.iter().map(|&(id, at)| (id.0, at.pair())).collect(),
             monsters: monsters.by_id().map(|monster| monster.map(Monster::of)).collect(),
             shots: shots.iter().map(Shot::of).collect(),
@@ -249,6 +267,7 @@ impl Monster {
             held_through,
             reload_turn,
             has_key,
+            has_heart,
             twin,
             // Only a map gives a monster another mind than its kind's.
             born_mind: _,
@@ -270,6 +289,7 @@ impl Monster {
             held_through,
             reload_turn,
             has_key,
+            has_heart,
             wound_up: false,
             traits: traits.iter().map(Name::of).collect(),
             twin: twin.map(|id| id.0),

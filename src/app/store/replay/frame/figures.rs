@@ -1,11 +1,12 @@
-//! The player, the monsters, and where they would strike.
+//! The player, the monsters, and the blows that a move would lead to.
 
 use serde::{Deserialize, Serialize};
 
 use crate::app::store::names::{Name, restore_any, restore_traits};
 use crate::app::store::replay::bounds::{At, Bounds, Checked, each};
 use crate::app::store::{Unreadable, is_default};
-use crate::game::{self, MonsterId, MonsterView, PlayerView, Scene, Who};
+use crate::content;
+use crate::game::{self, Death, Hit, MonsterId, MonsterView, PlayerView, Scene, Who};
 use crate::grid::Pos;
 
 #[derive(Clone, PartialEq, Serialize, Deserialize)]
@@ -51,6 +52,8 @@ pub(in crate::app::store::replay) struct Monster {
     #[serde(default, skip_serializing_if = "is_default")]
     pub has_key: bool,
     #[serde(default, skip_serializing_if = "is_default")]
+    pub has_heart: bool,
+    #[serde(default, skip_serializing_if = "is_default")]
     pub mind: Option<Name>,
     #[serde(default, skip_serializing_if = "is_default")]
     pub hears_horn: bool,
@@ -71,6 +74,7 @@ impl Monster {
             flipped_for,
             immune_for,
             has_key,
+            has_heart,
             mind,
             hears_horn,
             moves_twice,
@@ -86,6 +90,7 @@ impl Monster {
             flipped_for,
             immune_for,
             has_key,
+            has_heart,
             mind: mind.map(Name::of),
             hears_horn,
             moves_twice,
@@ -104,6 +109,7 @@ impl Monster {
             flipped_for: self.flipped_for,
             immune_for: self.immune_for,
             has_key: self.has_key,
+            has_heart: self.has_heart,
             mind: restore_any(&self.mind)?,
             hears_horn: self.hears_horn,
             moves_twice: self.moves_twice,
@@ -161,49 +167,86 @@ pub(super) struct Marks {
     shoves: Vec<Mark>,
     #[serde(default, skip_serializing_if = "is_default")]
     lanes: Vec<At>,
+    #[serde(default, skip_serializing_if = "is_default")]
+    kills: Vec<Kills>,
+    #[serde(default, skip_serializing_if = "is_default")]
+    machine_lines: Vec<At>,
 }
 
 impl Marks {
-    pub fn of(moves: &[game::Mark], shoves: &[game::Mark], lanes: &[Pos]) -> Self {
+    pub fn of(
+        moves: &[game::Mark],
+        shoves: &[game::Mark],
+        lanes: &[Pos],
+        kills: &[game::Kills],
+        machine_lines: &[Pos],
+    ) -> Self {
         Self {
             moves: moves.iter().map(Mark::of).collect(),
             shoves: shoves.iter().map(Mark::of).collect(),
             lanes: lanes.iter().map(|at| at.pair()).collect(),
+            kills: kills.iter().map(Kills::of).collect(),
+            machine_lines: machine_lines.iter().map(|at| at.pair()).collect(),
         }
     }
 
     pub fn put_in(self, scene: &mut Scene) -> Checked<()> {
-        let Self { moves, shoves, lanes } = self;
+        let Self { moves, shoves, lanes, kills, machine_lines } = self;
         let bounds = Bounds::of(scene);
         scene.marks = each(moves, |mark| mark.restore(bounds))?;
         scene.costly_shoves = each(shoves, |mark| mark.restore(bounds))?;
         scene.lanes = each(lanes, |at| bounds.place(at))?;
+        scene.kills = each(kills, |kills| kills.restore(bounds))?;
+        scene.machine_lines = each(machine_lines, |at| bounds.place(at))?;
         Ok(())
     }
 }
 
-/// A tile, and the hits on it. These two are lists, since a melee has dozens of them in each frame.
+/// A tile, and the hits on it. These are lists, since a melee has dozens of them in each frame.
 #[derive(Clone, PartialEq, Serialize, Deserialize)]
-pub(in crate::app::store::replay) struct Mark(pub At, pub Vec<Hit>);
+pub(in crate::app::store::replay) struct Mark(pub At, pub Vec<Blow>);
 
-/// The monster's id, kind and place, and its blow.
+/// A tile, and the deaths that a move to it would bring.
 #[derive(Clone, PartialEq, Serialize, Deserialize)]
-pub(in crate::app::store::replay) struct Hit(u32, Name, At, Name);
+struct Kills(At, Vec<Blow>);
+
+/// The id, kind and place of a monster, and the blow that it deals or dies of.
+#[derive(Clone, PartialEq, Serialize, Deserialize)]
+pub(in crate::app::store::replay) struct Blow(u32, Name, At, Name);
 
 impl Mark {
     fn of(game::Mark { at, hits }: &game::Mark) -> Self {
-        let hit = |&game::Hit { by: Who { id, kind, at }, blow }: &_| {
-            Hit(id.0, Name::of(kind), at.pair(), Name::of(blow))
-        };
-        Self(at.pair(), hits.iter().map(hit).collect())
+        Self(at.pair(), hits.iter().map(|&Hit { by, blow }| Blow::of(by, blow)).collect())
     }
 
     pub fn restore(self, bounds: Bounds) -> Checked<game::Mark> {
         let Self(at, hits) = self;
-        let hits = each(hits, |Hit(id, kind, at, blow)| {
-            let by = Who { id: MonsterId(id), kind: kind.restore()?, at: bounds.place(at)? };
-            Ok(game::Hit { by, blow: blow.restore()? })
-        })?;
+        let hits = each(hits, |it| it.restore(bounds).map(|(by, blow)| Hit { by, blow }))?;
         Ok(game::Mark { at: bounds.place(at)?, hits })
+    }
+}
+
+impl Kills {
+    fn of(game::Kills { at, victims }: &game::Kills) -> Self {
+        Self(at.pair(), victims.iter().map(|&Death { who, blow }| Blow::of(who, blow)).collect())
+    }
+
+    fn restore(self, bounds: Bounds) -> Checked<game::Kills> {
+        let Self(at, victims) = self;
+        let victims =
+            each(victims, |it| it.restore(bounds).map(|(who, blow)| Death { who, blow }))?;
+        Ok(game::Kills { at: bounds.place(at)?, victims })
+    }
+}
+
+impl Blow {
+    fn of(Who { id, kind, at }: Who, blow: content::Blow) -> Self {
+        Self(id.0, Name::of(kind), at.pair(), Name::of(blow))
+    }
+
+    fn restore(self, bounds: Bounds) -> Checked<(Who, content::Blow)> {
+        let Self(id, kind, at, blow) = self;
+        let who = Who { id: MonsterId(id), kind: kind.restore()?, at: bounds.place(at)? };
+        Ok((who, blow.restore()?))
     }
 }

@@ -63,7 +63,7 @@ pub(super) struct Floor {
     title: String,
     mode: Mode,
     number: u32,
-    family: Option<Name>,
+    place: Option<Name>,
     /// The fog's radius.
     sight: Option<i32>,
     par: Option<u32>,
@@ -73,7 +73,6 @@ pub(super) struct Floor {
 #[serde(rename_all = "kebab-case")]
 enum Mode {
     Map,
-    Classic,
     Hunt,
 }
 
@@ -120,7 +119,7 @@ impl Snapshot {
             status,
             // Only travel asks where monsters sleep.
             knowledge: Knowledge { terrain, sight, lit, sleepers: _ },
-            family,
+            place,
             player,
             // The nearest are taken below.
             monsters: _,
@@ -131,10 +130,11 @@ impl Snapshot {
             lanes,
             marks,
             costly_shoves,
+            kills,
+            machine_lines,
             gear,
             par,
             warden_in,
-            pay,
             minds,
             // Nothing waits for a table in a replay.
             is_unmarked: _,
@@ -149,11 +149,10 @@ impl Snapshot {
                 title: title.clone(),
                 mode: match mode {
                     ModeView::Map => Mode::Map,
-                    ModeView::Classic => Mode::Classic,
                     ModeView::Hunt => Mode::Hunt,
                 },
                 number: *floor,
-                family: family.map(Name::of),
+                place: place.map(Name::of),
                 sight: *sight,
                 par: *par,
             },
@@ -164,11 +163,11 @@ impl Snapshot {
                 lit: lit.as_deref().map(columns),
                 player: Some(Player::of(player)),
                 monsters: Some(monsters.into_iter().map(Listed::of).collect()),
-                marks: Some(Marks::of(marks, costly_shoves, lanes)),
+                marks: Some(Marks::of(marks, costly_shoves, lanes, kills, machine_lines)),
                 things: Some(Things::of(shots, finds, landmarks, *decoy)),
                 gear: Some(gear),
                 timers: Some(timers),
-                progress: Some(Progress::of(goal, *status, *pay, *minds)),
+                progress: Some(Progress::of(goal, *status, *minds)),
             },
         }
     }
@@ -247,16 +246,15 @@ pub(super) fn change_tiles(scene: &mut Scene, tiles: Vec<(At, char)>) -> Checked
 
 impl Floor {
     fn restore(self, rows: &[String]) -> Checked<Scene> {
-        let Self { title, mode, number, family, sight, par } = self;
+        let Self { title, mode, number, place, sight, par } = self;
         Ok(Scene {
             title: excerpt(&title, 100),
             mode: match mode {
                 Mode::Map => ModeView::Map,
-                Mode::Classic => ModeView::Classic,
                 Mode::Hunt => ModeView::Hunt,
             },
             floor: number,
-            family: restore_any(&family)?,
+            place: restore_any(&place)?,
             par,
             ..bare_scene(rows, sight)?
         })
@@ -275,7 +273,7 @@ pub(super) fn bare_scene(rows: &[String], sight: Option<i32>) -> Checked<Scene> 
         turn: 0,
         status: Status::Playing,
         knowledge: Knowledge::of(terrain, sight.map(|radius| radius.clamp(1, 99))),
-        family: None,
+        place: None,
         player: PlayerView { at: Pos::default(), heading: Dir::E, hearts: 0, max_hearts: 0 },
         monsters: Vec::new(),
         shots: Vec::new(),
@@ -285,11 +283,12 @@ pub(super) fn bare_scene(rows: &[String], sight: Option<i32>) -> Checked<Scene> 
         lanes: Vec::new(),
         marks: Vec::new(),
         costly_shoves: Vec::new(),
+        kills: Vec::new(),
+        machine_lines: Vec::new(),
         is_unmarked: false,
         gear: game::Gear::default(),
         par: None,
         warden_in: None,
-        pay: None,
         minds: None,
         run: None,
     })

@@ -3,9 +3,8 @@
 use serde::{Deserialize, Serialize};
 
 use crate::app::store::is_default;
-use crate::app::store::names::{Name, restore_any};
+use crate::app::store::names::Name;
 use crate::app::store::replay::bounds::Checked;
-use crate::game::run::Pay;
 use crate::game::{GoalView, Loss, MindsInUse, Scene, Status};
 use crate::text::excerpt;
 
@@ -13,8 +12,6 @@ use crate::text::excerpt;
 pub(super) struct Progress {
     goal: Goal,
     status: Outcome,
-    #[serde(default, skip_serializing_if = "is_default")]
-    pay: Option<Name>,
     #[serde(default, skip_serializing_if = "is_default")]
     minds: Option<Minds>,
 }
@@ -24,13 +21,11 @@ pub(super) struct Progress {
 enum Goal {
     Catch { monsters: u32 },
     Loot { left: u32, has_exit: bool },
-    Keys { missing: u32 },
-    Task { kind: Name, left: u32, spare: u32, is_waived: bool },
+    Task { kind: Name, left: u32, spare: u32 },
     Slain { kind: Name, blow: Name },
     Words(String),
     Wander,
     Exit,
-    DroppedKey,
     Forfeit,
     Failed,
     Stairs,
@@ -58,12 +53,7 @@ enum Minds {
 }
 
 impl Progress {
-    pub fn of(
-        goal: &GoalView,
-        status: Status,
-        pay: Option<Pay>,
-        minds: Option<MindsInUse>,
-    ) -> Self {
+    pub fn of(goal: &GoalView, status: Status, minds: Option<MindsInUse>) -> Self {
         Self {
             goal: Goal::of(goal),
             status: match status {
@@ -74,7 +64,6 @@ impl Progress {
                 }
                 Status::Lost(Loss::TaskFailed) => Outcome::TaskFailed,
             },
-            pay: pay.map(Name::of),
             minds: minds.map(|minds| match minds {
                 MindsInUse::All(mind) => Minds::All(Name::of(mind)),
                 MindsInUse::Mixed => Minds::Mixed,
@@ -83,7 +72,7 @@ impl Progress {
     }
 
     pub fn put_in(self, scene: &mut Scene) -> Checked<()> {
-        let Self { goal, status, pay, minds } = self;
+        let Self { goal, status, minds } = self;
         scene.goal = goal.restore()?;
         scene.status = match status {
             Outcome::Playing => Status::Playing,
@@ -93,7 +82,6 @@ impl Progress {
             }
             Outcome::TaskFailed => Status::Lost(Loss::TaskFailed),
         };
-        scene.pay = restore_any(&pay)?;
         scene.minds = match minds {
             Some(Minds::All(mind)) => Some(MindsInUse::All(mind.restore()?)),
             Some(Minds::Mixed) => Some(MindsInUse::Mixed),
@@ -108,9 +96,8 @@ impl Goal {
         match *goal {
             GoalView::Catch { monsters } => Self::Catch { monsters },
             GoalView::Loot { left, has_exit } => Self::Loot { left, has_exit },
-            GoalView::Keys { missing } => Self::Keys { missing },
-            GoalView::Task { kind, left, spare, is_waived } => {
-                Self::Task { kind: Name::of(kind), left, spare, is_waived }
+            GoalView::Task { kind, left, spare } => {
+                Self::Task { kind: Name::of(kind), left, spare }
             }
             GoalView::Slain(kind, blow) => {
                 Self::Slain { kind: Name::of(kind), blow: Name::of(blow) }
@@ -118,7 +105,6 @@ impl Goal {
             GoalView::Recorded(ref words) => Self::Words(words.clone()),
             GoalView::Wander => Self::Wander,
             GoalView::Exit => Self::Exit,
-            GoalView::DroppedKey => Self::DroppedKey,
             GoalView::Forfeit => Self::Forfeit,
             GoalView::Failed => Self::Failed,
             GoalView::Stairs => Self::Stairs,
@@ -134,15 +120,13 @@ impl Goal {
         Ok(match self {
             Self::Catch { monsters } => GoalView::Catch { monsters },
             Self::Loot { left, has_exit } => GoalView::Loot { left, has_exit },
-            Self::Keys { missing } => GoalView::Keys { missing },
-            Self::Task { kind, left, spare, is_waived } => {
-                GoalView::Task { kind: kind.restore()?, left, spare, is_waived }
+            Self::Task { kind, left, spare } => {
+                GoalView::Task { kind: kind.restore()?, left, spare }
             }
             Self::Slain { kind, blow } => GoalView::Slain(kind.restore()?, blow.restore()?),
             Self::Words(words) => GoalView::Recorded(excerpt(&words, 100)),
             Self::Wander => GoalView::Wander,
             Self::Exit => GoalView::Exit,
-            Self::DroppedKey => GoalView::DroppedKey,
             Self::Forfeit => GoalView::Forfeit,
             Self::Failed => GoalView::Failed,
             Self::Stairs => GoalView::Stairs,

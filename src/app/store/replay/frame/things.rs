@@ -35,7 +35,10 @@ struct Shot {
 enum Landmark {
     Site(Name),
     Arrival { kind: Name, turns: u32 },
-    Stairs { task: Name, is_fierce: bool, pay: Name },
+    Stairs { place: Name, task: Name },
+    Trace,
+    Chamber(Name),
+    Chest(Name),
 }
 
 impl Things {
@@ -71,9 +74,12 @@ impl Landmark {
         match landmark {
             game::Landmark::Site(site) => Self::Site(Name::of(site)),
             game::Landmark::Arrival(kind, turns) => Self::Arrival { kind: Name::of(kind), turns },
-            game::Landmark::Stairs(Job { task, is_fierce, pay }) => {
-                Self::Stairs { task: Name::of(task), is_fierce, pay: Name::of(pay) }
+            game::Landmark::Stairs(Job { place, task }) => {
+                Self::Stairs { place: Name::of(place), task: Name::of(task) }
             }
+            game::Landmark::Trace => Self::Trace,
+            game::Landmark::Chamber(source) => Self::Chamber(Name::of(source)),
+            game::Landmark::Chest(upgrade) => Self::Chest(Name::of(upgrade)),
         }
     }
 
@@ -81,11 +87,12 @@ impl Landmark {
         Ok(match self {
             Self::Site(site) => game::Landmark::Site(site.restore()?),
             Self::Arrival { kind, turns } => game::Landmark::Arrival(kind.restore()?, turns),
-            Self::Stairs { task, is_fierce, pay } => game::Landmark::Stairs(Job {
-                task: task.restore()?,
-                is_fierce,
-                pay: pay.restore()?,
-            }),
+            Self::Stairs { place, task } => {
+                game::Landmark::Stairs(Job { place: place.restore()?, task: task.restore()? })
+            }
+            Self::Trace => game::Landmark::Trace,
+            Self::Chamber(source) => game::Landmark::Chamber(source.restore()?),
+            Self::Chest(upgrade) => game::Landmark::Chest(upgrade.restore()?),
         })
     }
 }
