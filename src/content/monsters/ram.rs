@@ -57,7 +57,12 @@ const RUSH: Tactic = Tactic {
 fn line_up(me: &mut dyn Senses) -> Plan {
     let prey = me.prey();
     let dir = Dir::between(me.place(), prey);
-    if me.would_mark(dir).contains(&prey) { Plan::WindUp(dir) } else { Plan::Approach }
+    let line = me.would_mark(dir);
+    if line.contains(&prey) && !me.spares_a_friend(&mut line.into_iter(), prey) {
+        Plan::WindUp(dir)
+    } else {
+        Plan::Approach
+    }
 }
 
 fn rush(me: &mut dyn Release) {

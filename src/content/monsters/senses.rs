@@ -73,7 +73,10 @@ pub(crate) trait Senses {
     /// The evader that is the fewest steps away, of those that can be eaten, within `heeds`.
     fn nearest_meal(&mut self, reach: i32) -> Option<Pos>;
 
-    /// Whether it holds back because a friend is on the line, short of its target.
+    /// Whether it holds back because a friend is on `line`, short of `target`.
+    fn spares_a_friend(&self, line: &mut dyn Iterator<Item = Pos>, target: Pos) -> bool;
+
+    /// The same for a shot.
     fn holds_its_fire(&self, ray: Ray) -> bool;
 
     /// A line to a tile that nothing opaque blocks.

@@ -9,7 +9,7 @@ pub(super) const COLONNADE: PlaceRow = PlaceRow {
     machines: &[Terrain::Pillar, Terrain::Crack, Terrain::Pit],
     monster: Kind::Colossus,
     stock: &[
-        (Kind::Colossus, 4),
+        (Kind::Colossus, 2),
         (Kind::Mastiff, 4),
         (Kind::Ram, 3),
         (Kind::Slinger, 2),

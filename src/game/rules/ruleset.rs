@@ -65,7 +65,7 @@ impl From<Knack> for u8 {
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) enum Temper {
     Meek,
-    /// An evader that cannot get clear warns for a turn, and then bites. Shooters hold their fire
+    /// An evader that cannot get clear warns for a turn, and then bites. Rams and shooters hold back
     /// for a friend, and all make way for one that is held up.
     Drilled,
 }

@@ -370,11 +370,14 @@ impl Senses for Thinker<'_> {
         meals.filter_map(|it| Some((from_me.get(it.at)?, it.at))).min().map(|(_, at)| at)
     }
 
-    fn holds_its_fire(&self, ray: Ray) -> bool {
-        let mut before_the_target =
-            self.world.lines().flight(ray).take_while(|&at| at != ray.toward);
+    fn spares_a_friend(&self, line: &mut dyn Iterator<Item = Pos>, target: Pos) -> bool {
+        let mut before_the_target = line.take_while(|&at| at != target);
         self.world.rules.has_teamwork()
             && before_the_target.any(|at| self.world.monsters.occupies(at))
+    }
+
+    fn holds_its_fire(&self, ray: Ray) -> bool {
+        self.spares_a_friend(&mut self.world.lines().flight(ray), ray.toward)
     }
 
     fn line_to(&self, at: Pos) -> Option<Ray> {
