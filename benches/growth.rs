@@ -14,7 +14,7 @@ use tempfile::NamedTempFile;
 
 /// Between a frame and the next key: a quick player's.
 const PACE: Duration = Duration::from_millis(120);
-const SAVE: &str = include_str!("../tests/formats/save-1.json");
+const SAVE: &str = include_str!("../tests/formats/save-3.json");
 
 /// Gives milliseconds, for a size.
 type Scene = fn(usize) -> f64;
@@ -75,8 +75,11 @@ fn late_move(turns: usize) -> f64 {
     // The end of a long line is cut off, but the hearts still change.
     let status = |text: &str| text.lines().find(|line| line.contains("Turn ")).map(String::from);
     let home = tempfile::tempdir().unwrap();
-    let save = SAVE.replace("hearts\":3", "hearts\":99999");
-    std::fs::write(home.path().join("save.json"), save).unwrap();
+    let mut save: serde_json::Value = SAVE.parse().unwrap();
+    for field in ["hearts", "max_hearts"] {
+        save["player"][field] = 99_999.into();
+    }
+    std::fs::write(home.path().join("save.json"), save.to_string()).unwrap();
     let mut window = Window::launch_in(home, &[QUARRY, "run"]);
     window.first_frame();
     window.watch(PACE);

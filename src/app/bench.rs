@@ -1,19 +1,22 @@
 //! What `benches/` needs from inside the crate. **No part of the API**: it may change at any time.
 
 use std::error::Error;
+use std::rc::Rc;
 
 use crate::app::input::keys;
-use crate::app::session::LoadedMap;
-use crate::app::store::Home;
+use crate::app::lab::balance::planned_line;
+use crate::app::session::{BackgroundSolver, LoadedMap, Records, Services, Session};
 use crate::app::store::maps::{MapChoice, MapSource};
+use crate::app::store::save::SlotKind;
 use crate::app::store::zoom::Zoom;
+use crate::app::store::{BackgroundWriter, Home};
 use crate::app::tui::{Offscreen, Opening, RunWish};
 use crate::chance::{Stream, dice};
 use crate::content::{Place, Stance};
 use crate::game::proof::puzzle::{Grade, PuzzleId};
 use crate::game::proof::{Budget, plain_win, prove};
 use crate::game::run::Hunt;
-use crate::game::{Command, Game, Options};
+use crate::game::{Command, Deed, Game, Options};
 use crate::grid::{Dir, Floor, Pos};
 use crate::map::bundled::{Bundled, PUZZLES};
 use crate::map::generate::{Family, generate};
@@ -129,6 +132,57 @@ impl Play {
         let free = world.floor().steps(from).find(|&to| world.is_vacant(to));
         let dir = free.and_then(|to| Dir::between(from, to)).ok_or("the player is hemmed in")?;
         self.0.play(Command::Step(dir)).map_err(|_| "the player's step was refused")?;
+        Ok(())
+    }
+}
+
+/// A hunt that the planner has played, to be played again as the screen would: saved, recorded, and
+/// with its tables solved in the background.
+pub struct PlannedHunt {
+    session: Session,
+    line: std::vec::IntoIter<Command>,
+    _home: tempfile::TempDir,
+}
+
+impl PlannedHunt {
+    pub fn new(seed: u64) -> Outcome<Self> {
+        let line = planned_line(Hunt::FIRST, seed).into_iter();
+        let folder = tempfile::tempdir()?;
+        let writer = Rc::new(BackgroundWriter::start());
+        let records =
+            &Rc::new(Records::open(Home::at(folder.path().into()), writer, &mut Vec::new()));
+        let (slot, _) = records.open_slot(SlotKind::Main)?;
+        let services = Services { records, solver: &BackgroundSolver::start() };
+        let session = Session::start_run(Hunt::FIRST, seed, Some(slot), services);
+        Ok(Self { session, line, _home: folder })
+    }
+
+    pub fn places() -> impl Iterator<Item = &'static str> {
+        Place::ALL.iter().map(|place| place.name())
+    }
+
+    pub fn place(&self) -> &'static str {
+        self.session.scene.place.map_or("", Named::name)
+    }
+
+    pub fn turn(&self) -> u32 {
+        self.session.scene.turn
+    }
+
+    pub fn is_over(&self) -> bool {
+        self.line.len() == 0
+    }
+
+    /// Until it is, the screen holds a move back, and goes on drawing.
+    pub fn is_ready(&self) -> bool {
+        self.session.game.is_ready()
+    }
+
+    /// All that the input thread does for the next move, but for drawing.
+    pub fn play_one(&mut self) -> Outcome {
+        self.session.catch_up();
+        let command = self.line.next().ok_or("the hunt is over")?;
+        self.session.perform(Deed::Command(command))?;
         Ok(())
     }
 }

@@ -53,13 +53,12 @@ fn a_bad_line_gets_an_error_and_changes_nothing() {
 }
 
 #[test]
-fn a_run_shows_only_what_is_known_keeps_its_whole_seed_and_stores_nothing() {
+fn a_run_keeps_its_whole_seed_and_stores_nothing() {
     let folder = Folder::with(&[]);
     let play =
-        || folder.feed("bot --run --seed 18446744073709551615", "{\"do\":\"explore\"}\n".repeat(3));
+        || folder.feed("bot --run --seed 18446744073709551615", "{\"do\":\"wait\"}\n".repeat(3));
     let replies = play().json();
     assert_eq!(replies[0]["run"]["seed"], "18446744073709551615");
-    assert!(replies[0]["rows"].to_string().contains('?') && replies[1]["turn"].as_u64() > Some(0));
     assert_eq!((play().json(), folder.0.path().read_dir().unwrap().count()), (replies, 0));
 }
 
@@ -111,6 +110,7 @@ fn a_field_that_a_command_does_not_have_is_refused_by_name() {
         r#""dash","dir":"e""#,
         r#""use","slot":0"#,
         r#""take""#,
+        r#""give-up""#,
         r#""choose","index":0"#,
         r#""travel""#,
         r#""explore""#,

@@ -7,6 +7,7 @@ mod fog;
 mod layers;
 mod maps;
 mod minds;
+mod places;
 mod replays;
 mod results;
 #[cfg(unix)]

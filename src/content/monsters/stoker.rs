@@ -39,7 +39,7 @@ const SHOVEL: Tactic = Tactic {
         release: sweep,
         begins: "raises its shovel.",
         ends: None,
-        event_name: Some("swept"),
+        event_name: Some("shovelled"),
         state: "Its shovel is raised.",
         tag: Some("shovel!"),
         will_begin: "raises its shovel",

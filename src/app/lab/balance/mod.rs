@@ -69,13 +69,27 @@ fn play(hunt: Hunt, bots: &[Bot], seed: u64) -> Vec<PlayedRun> {
     drop(game);
     while !attempts.is_empty() {
         attempts.retain_mut(|attempt| {
-            let ending = attempt.play_floor();
+            let ending = attempt.play_floor(|_| {});
             let goes_on = ending.is_none();
             played_runs.extend(ending);
             goes_on
         });
     }
     played_runs
+}
+
+/// Every command of the planner's in one hunt.
+#[cfg(feature = "bench")]
+pub(crate) fn planned_line(hunt: Hunt, seed: u64) -> Vec<Command> {
+    let mut attempt = Attempt {
+        bot: Bot::Planner,
+        game: Game::start_run(hunt, seed).patient(),
+        whim: dice(seed, Stream::Lab, 0),
+        floors: Vec::new(),
+    };
+    let mut line = Vec::new();
+    while attempt.play_floor(|command| line.push(command)).is_none() {}
+    line
 }
 
 struct Attempt {
@@ -86,8 +100,8 @@ struct Attempt {
 }
 
 impl Attempt {
-    /// Returns the outcome if the run ends on this floor.
-    fn play_floor(&mut self) -> Option<PlayedRun> {
+    /// Hands each command to `note`, and returns the outcome if the run ends on this floor.
+    fn play_floor(&mut self, mut note: impl FnMut(Command)) -> Option<PlayedRun> {
         let mut belief = Belief::default();
         let mut notes = FloorNotes::default();
         let mut visit = Visit::default();
@@ -108,7 +122,10 @@ impl Attempt {
             let before = run_of(self.game.state()).catches;
             let is_tense = !scene.marks.is_empty() || is_chased(self.game.state());
             // A dash can be refused by a corner that the bot has not seen.
-            let events = self.game.play(command).or_else(|_| self.game.play(Command::Wait));
+            let command =
+                if self.game.refusal(command).is_none() { command } else { Command::Wait };
+            note(command);
+            let events = self.game.play(command);
             for event in events.iter().flatten() {
                 if let Event::Bounty { kills, .. } = event {
                     visit.kills += kills;
@@ -147,6 +164,7 @@ impl Attempt {
         }
         while self.game.state().is_floor_over() {
             let choice = shopping::choice(self.game.state(), self.bot.favourites(), &mut self.whim);
+            note(Command::Choose(choice));
             self.game.play(Command::Choose(choice)).expect("it is on offer");
         }
         None

@@ -128,7 +128,7 @@ fn whatever_befalls_a_run_that_is_replaced_it_is_still_saved_or_has_one_score() 
     let win_and_start_another = |folder: &Path| {
         let program = Program::start(folder);
         let slot = program.saved_run().unwrap().walk(1).origin.slot().cloned();
-        Session::start_run(RunKind::Hunt(Hunt::FIRST), 1, slot, program.services());
+        Session::start_run(Hunt::FIRST, 1, slot, program.services());
         program
     };
     through_every_trouble(before.path(), win_and_start_another, |disk, _| {

@@ -14,14 +14,14 @@ use crate::app::store::Home;
 use crate::app::store::maps::{MapChoice, MapSource};
 use crate::app::store::save::SlotKind;
 use crate::game::rules::{Goal, Task, TaskProgress};
-use crate::game::run::{Hunter, Run, Wardens};
+use crate::game::run::{FLOORS, Hunter, Route, Run, Wardens};
 use crate::game::tests::run_scenario;
 use crate::game::{Mode, Options};
 use crate::grid::Dir;
 
 const EAST: Deed = Deed::Command(Command::Step(Dir::E));
 const WAIT: Deed = Deed::Command(Command::Wait);
-const MASON: Hunt = Hunt { hunter: Hunter::Mason, rank: 0 };
+const MASON: Hunt = Hunt { hunter: Hunter::Mason, rank: 0, practice: None };
 
 /// One start of the program.
 struct Program {
@@ -78,8 +78,8 @@ impl Session {
 /// The save of a hunt that one step east wins.
 fn about_to_win() -> Vec<u8> {
     let mut state = run_scenario("@>").state().clone();
-    let run = Run::new(RunKind::Hunt(MASON), 3, 10, 0).unwrap();
-    let task = Task::new(run.plan.job().unwrap().task, 0, 0, &[]);
+    let run = Run::new(MASON, 3, Route::drawn(3), FLOORS);
+    let task = Task::new(run.place.row().task, 0, 0, &[]);
     *state.world.goal_mut() = Goal::Task(Task { progress: TaskProgress::Done, ..task });
     state.mode = Mode::Run(Run { wardens: Wardens { due_turn: 99, ..run.wardens }, ..run });
     Saved { state, log: Vec::new(), replay: "run-1".into() }.encode()

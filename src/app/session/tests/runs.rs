@@ -1,4 +1,5 @@
 use super::*;
+use crate::content::Place;
 
 fn folder_about_to_win() -> TempDir {
     let folder = TempDir::new().unwrap();
@@ -78,8 +79,8 @@ fn folder_with_a_hunt_begun() -> TempDir {
     let folder = TempDir::new().unwrap();
     let program = Program::start(folder.path());
     let (slot, _) = program.records.open_slot(SlotKind::Main).unwrap();
-    let kind = RunKind::Hunt(Hunt { hunter: Hunter::Trapper, rank: 3 });
-    let mut session = Session::start_run(kind, 12, Some(slot), program.services());
+    let hunt = Hunt { hunter: Hunter::Trapper, rank: 3, practice: None };
+    let mut session = Session::start_run(hunt, 12, Some(slot), program.services());
     for _ in 0..2 {
         session.perform(WAIT).unwrap();
     }
@@ -120,4 +121,37 @@ fn a_review_starts_at_the_resume_if_the_recording_leads_elsewhere() {
     let text = fs::read_to_string(recording).unwrap();
     fs::write(recording, text.replacen(r#""command":"wait""#, r#""command":"step n""#, 1)).unwrap();
     assert_eq!(first_turn_to_review(&folder), 2);
+}
+
+#[test]
+fn a_place_is_seen_as_soon_as_a_hunt_comes_to_it() {
+    let folder = folder_with_a_hunt_begun();
+    let first = Route::drawn(12).place_at(1);
+    let program = Program::start(folder.path());
+    assert_eq!(program.records.places_seen(), [first].into());
+    written(&folder, "save.json", sample("save-3-offer.json"));
+    let mut session = program.saved_run().unwrap();
+    session.perform(Deed::Command(Command::Choose(0))).unwrap();
+    program.flush();
+    let seen = Program::start(folder.path()).records.places_seen();
+    assert_eq!(seen, [first, session.scene.place.unwrap()].into());
+}
+
+#[test]
+fn the_practice_of_a_place_writes_nothing() {
+    let folder = TempDir::new().unwrap();
+    let program = Program::start(folder.path());
+    let hunt = Hunt { practice: Some(Place::Sump), ..MASON };
+    let mut session = Session::start_run(hunt, 1, None, program.services());
+    while session.perform(WAIT).is_ok() {}
+    assert_eq!((session.hunt(), session.score()), (Some(hunt), None));
+    assert_eq!((program.flush(), folder.path().read_dir().unwrap().count()), (vec![], 0));
+}
+
+#[test]
+fn a_shared_line_names_the_rules() {
+    let folder = folder_about_to_win();
+    let program = Program::start(folder.path());
+    let line = program.saved_run().unwrap().walk(1).score().unwrap().boast();
+    assert!(line.ends_with("(rules 3). Try it: quarry run --hunter mason --rank 0 --seed 3"));
 }

@@ -1,12 +1,12 @@
 use proptest::prelude::*;
 
 use super::Saved;
-use crate::chance::{Stream, dice};
-use crate::content::Kind;
+use crate::chance::{Dice, Stream, dice};
+use crate::content::{Kind, Place};
 use crate::game::rules::{Arrival, FlipStage};
-use crate::game::run::{Hunt, RunKind};
+use crate::game::run::Hunt;
 use crate::game::tests::{brawling_hunt, brawling_run, random_command, run_scenario};
-use crate::game::{Command, Game, Status};
+use crate::game::{Command, Game, Mode, Status};
 use crate::map::read::MapFile;
 use crate::map::{Draft, write};
 use crate::text::Named;
@@ -39,7 +39,10 @@ fn a_save_that_breaks_the_rules_is_refused() {
         ("/player/at", "[3,0]"),
         ("/player/at", "[2,0]"),
         ("/player/hearts", "0"),
-        ("/run/depth", "9"),
+        ("/run/depth", "11"),
+        ("/hunt/route/0", r#""deeps""#),
+        ("/sight", "0"),
+        ("/trace", "[9,9]"),
         ("/schedule", "[]"),
         ("/terrain", r#"["..",""]"#),
         ("/replay", r#""../x""#),
@@ -68,28 +71,47 @@ fn every_monster_goes_through_a_written_map_a_floor_and_a_save() {
     }
 }
 
+/// The first floor of a place, as if a hunt had come to it, with the hearts to last there.
+fn hunt_in(place: Place, seed: u64) -> Game {
+    let hunt = Hunt { rank: 3, ..Hunt::FIRST };
+    let mut state = Game::start_run(Hunt { practice: Some(place), ..hunt }, seed).state().clone();
+    if let Mode::Run(run) = &mut state.mode {
+        run.hunt = hunt;
+    }
+    let player = state.world.player_mut();
+    (player.hearts, player.max_hearts) = (30, 30);
+    Game::new(state)
+}
+
+fn assert_resumes_as_unbroken(mut game: Game, dice: &mut Dice) {
+    let mut twin = resumed(&game);
+    for step in 0..60 {
+        let command = random_command(&game.state().world, dice);
+        assert_eq!(twin.play(command), game.play(command));
+        if step % 7 == 0 && game.state().world.status() == Status::Playing {
+            twin = resumed(&twin);
+        }
+    }
+    assert_eq!(encoded(&twin), encoded(&game));
+    assert_eq!(twin.patient().scene(), game.patient().scene());
+}
+
+#[test]
+fn a_hunt_that_is_resumed_in_any_place_goes_on_exactly_as_the_unbroken_one() {
+    for &place in Place::ALL {
+        for seed in 0..3 {
+            assert_resumes_as_unbroken(hunt_in(place, seed), &mut dice(seed, Stream::Lab, 0));
+        }
+    }
+}
+
 proptest! {
-    #![proptest_config(crate::chance::seeded_cases(40))]
+    #![proptest_config(crate::chance::seeded_cases(30))]
 
     #[test]
-    fn a_resumed_run_goes_on_exactly_as_the_unbroken_one(seed: u64) {
+    fn a_resumed_brawl_goes_on_exactly_as_the_unbroken_one(seed: u64) {
         let dice = &mut dice(seed, Stream::Lab, 0);
-        let mut game = match seed % 8 {
-            0 => Game::start_run(RunKind::Classic, seed),
-            1 | 2 => Game::start_run(RunKind::Hunt(Hunt { rank: 3, ..Hunt::FIRST }), seed),
-            3..=5 => brawling_hunt(dice),
-            _ => brawling_run(dice),
-        };
-        let mut twin = resumed(&game);
-        for step in 0..60 {
-            let command = random_command(&game.state().world, dice);
-            prop_assert_eq!(twin.play(command), game.play(command));
-            if step % 7 == 0 && game.state().world.status() == Status::Playing {
-                twin = resumed(&twin);
-            }
-        }
-        prop_assert_eq!(encoded(&twin), encoded(&game));
-        let [known, twin_known] = [game, twin].map(|it| it.state().world.knowledge().clone());
-        prop_assert_eq!(known, twin_known);
+        let game = if seed % 2 == 0 { brawling_hunt(dice) } else { brawling_run(dice) };
+        assert_resumes_as_unbroken(game, dice);
     }
 }

@@ -5,6 +5,7 @@ mod damage;
 mod keys;
 mod limits;
 mod log;
+mod older_runs;
 mod released;
 mod replays;
 mod settings;
@@ -16,7 +17,7 @@ use tempfile::TempDir;
 
 use super::Home;
 use super::results::{self, Log, Results};
-use crate::game::run::{RunKind, Upgrade};
+use crate::game::run::{Hunt, Upgrade};
 
 fn empty_home() -> (TempDir, Home) {
     let folder = TempDir::new().unwrap();

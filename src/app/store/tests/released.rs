@@ -10,13 +10,15 @@ use crate::app::store::results::{Ending, LevelId, MapId, Standing};
 use crate::app::store::save::Saved;
 use crate::app::store::settings::{Settings, ThemeName};
 use crate::app::store::unsaved::Unsaved;
-use crate::content::{Blow, Breed, Item, Kind, TaskKind, Trait};
-use crate::game::run::{Hunt, Hunter};
-use crate::game::{Command, Flips, Game, Gear, GoalView, Loss, ModeView, Scene, Status};
+use crate::content::{Blow, Breed, Item, Kind, Place, TaskKind, Trait};
+use crate::game::run::{Hunter, Source};
+use crate::game::{Command, Flips, Game, Gear, GoalView, Landmark, Loss, ModeView, Scene, Status};
 use crate::grid::Pos;
 use crate::map::read::MapFile;
 use crate::map::{Draft, write};
 use crate::text::Named;
+
+const TRAPPER: Hunt = Hunt { hunter: Hunter::Trapper, rank: 3, practice: None };
 
 #[test]
 fn save_1() {
@@ -48,6 +50,10 @@ fn replay_1() {
         (&Gear { flips, dash_in: Some(0), ..Gear::default() }, Some(250))
     );
     assert_eq!(replay.scene().goal.to_string(), "Catch the key's ermine");
+    assert_eq!(
+        (replay.scene().mode, replay.scene().place),
+        (ModeView::Hunt, Some(Place::Brickworks))
+    );
     replay.seek(usize::MAX);
     let scene = replay.scene();
     assert_eq!((scene.turn, scene.player.at), (37, Pos::new(19, 11)));
@@ -61,12 +67,9 @@ fn replay_1() {
 fn save_2() {
     let mut game = Game::new(Saved::decode(&sample("save-2.json")).unwrap().state);
     let scene = game.scene();
-    assert_eq!(scene.run.unwrap().kind, RunKind::Hunt(Hunt { hunter: Hunter::Trapper, rank: 3 }));
+    assert_eq!(scene.run.unwrap().hunt, TRAPPER);
     assert_eq!((scene.turn, scene.player.at, scene.player.hearts), (7, Pos::new(1, 8), 1));
-    assert_eq!(
-        scene.goal,
-        GoalView::Task { kind: TaskKind::Fell, left: 1, spare: 0, is_waived: false }
-    );
+    assert_eq!(scene.goal, GoalView::Task { kind: TaskKind::Fell, left: 1, spare: 0 });
     let world = &game.state().world;
     assert_eq!(world.monsters().all().filter(|it| it.twin.is_some()).count(), 2);
     assert_eq!(Vec::from_iter(world.parts().arrivals.iter().map(|it| it.turn)), [21, 40, 60]);
@@ -89,11 +92,16 @@ fn replay_2() {
 #[test]
 fn replay_3() {
     let mut replay = Replay::decode(sample("replay-3.jsonl")).unwrap();
-    let scene = replay.scene();
-    assert_eq!((replay.is_damaged, scene.mode, scene.floor), (false, ModeView::Hunt, 1));
-    assert_eq!((scene.stairs().count(), scene.gear.purse), (2, Some(0)));
-    replay.seek(usize::MAX);
-    assert!(matches!(replay.scene().status, Status::Lost(Loss::Slain(..))));
+    assert_eq!((replay.is_damaged, replay.scene().mode), (false, ModeView::Hunt));
+    let last = replay.last();
+    let scene_at = |frame| {
+        replay.seek(frame);
+        replay.scene().clone()
+    };
+    let scenes: Vec<_> = (0..=last).map(scene_at).collect();
+    assert_eq!(scenes[0].place, Some(Place::Brickworks));
+    assert!(scenes[0].landmarks.iter().any(|it| it.1 == Landmark::Chamber(Source::Relic)));
+    assert!(scenes.iter().any(|it| !it.kills.is_empty() && !it.machine_lines.is_empty()));
     assert!(replay.deed_to(replay.last()).is_some() && !replay.log().is_empty());
 }
 
@@ -108,16 +116,14 @@ fn replay_3_of_a_map() {
 #[test]
 fn hunts_1() {
     let record = results_of_sample("hunts.json", "hunts-1.json");
-    assert_eq!(
-        (record.last_hunt(), record.has_shown("snare")),
-        (Hunt { hunter: Hunter::Trapper, rank: 3 }, true)
-    );
+    assert_eq!((record.last_hunt(), record.has_shown("snare")), (TRAPPER, true));
 }
 
 #[test]
 fn scores_1_of_a_hunt() {
     let scores = results_of_sample("scores.jsonl", "scores-1-hunt.jsonl").scores();
     assert_eq!(scores[0].command(), "quarry run --hunter trapper --rank 3 --seed 12");
+    assert!(scores[0].boast().contains("(earlier rules)"));
 }
 
 /// Files hold these names, so renaming one in the code would orphan them.
@@ -135,14 +141,13 @@ fn every_released_name_is_still_known() {
             "blow" => knows::<Blow>,
             "condition" => knows::<crate::game::Condition>,
             "tone" => knows::<crate::game::Tone>,
-            "ground" => knows::<crate::map::generate::Family>,
+            // Only the migrations read these, and `older_runs.rs` gives them each one.
+            "ground" | "progress" | "pay" => continue,
             "item" => knows::<Item>,
             "upgrade" => knows::<Upgrade>,
             "trait" => knows::<Trait>,
             "hunter" => knows::<Hunter>,
             "task" => knows::<TaskKind>,
-            "progress" => knows::<crate::game::rules::TaskProgress>,
-            "pay" => knows::<crate::game::run::Pay>,
             "call" => knows::<crate::game::Tool>,
             _ => panic!("nothing is called {what}"),
         };
@@ -155,6 +160,7 @@ fn scores_1() {
     let scores = results_of_sample("scores.jsonl", "scores-1.jsonl").scores();
     let rows: Vec<_> = scores.iter().map(|score| score.row().trim().to_owned()).collect();
     assert_eq!(rows, ["1420      8  classic     2026-12-25  Brought down by a mastiff  2"]);
+    assert!(scores[0].boast().contains("(classic run, earlier rules)"));
 }
 
 #[test]
@@ -263,8 +269,18 @@ par: 30
 #[test]
 fn save_3() {
     let Saved { state, .. } = Saved::decode(&sample("save-3.json")).unwrap();
-    let knowledge = Game::new(state).scene().knowledge;
-    assert!(knowledge.sleepers.iter().any(|&(_, lair)| !knowledge.is_lit(lair)));
+    let run = state.run().unwrap();
+    assert!(run.place == Place::Deeps && run.chest.is_some() && state.world.trace().is_some());
+    assert!(state.world.monsters().all().any(|it| it.kind == Kind::Dog));
+    let mut game = Game::new(state);
+    assert!(game.scene().knowledge.sight.is_some() && game.play(Command::Wait).is_ok());
+}
+
+#[test]
+fn save_3_at_the_stairs() {
+    let mut game = Game::new(Saved::decode(&sample("save-3-offer.json")).unwrap().state);
+    game.play_all([Command::Choose(0)]);
+    assert_eq!(game.scene().place.map(Place::act), Some(1));
 }
 
 #[test]
@@ -304,7 +320,7 @@ fn the_latest_sample_of_each_format_has_every_field_that_is_written() {
     fn same_fields(written: Vec<u8>, name: &str) {
         assert_eq!(String::from_utf8(written), String::from_utf8(sample(name)), "{name}");
     }
-    for name in ["save-3.json", "save-3-hunt.json"] {
+    for name in ["save-3.json", "save-3-offer.json"] {
         same_fields(Saved::decode(&sample(name)).unwrap().encode(), name);
     }
     same_fields(Halfway::decode(&sample("halfway-1.json")).unwrap().encode(), "halfway-1.json");

@@ -4,6 +4,7 @@ use super::*;
 use crate::app::store::Unreadable;
 use crate::app::store::replay::{self, Recorder, Replay};
 use crate::chance::{Stream, dice};
+use crate::content::Place;
 use crate::game::{Command, Game, Loss, Scene, Status};
 use crate::grid::Dir;
 use crate::text::Named;
@@ -15,13 +16,12 @@ fn seen(game: &mut Game) -> Scene {
     scene
 }
 
-/// Records random play, with a new recorder half way, as after a save and resume.
+/// Records random play in a place that the seed picks, with a new recorder half way, as after a save and resume.
 fn record(home: &Home, seed: u64) -> (Vec<Scene>, Vec<u8>) {
     let mut dice = dice(seed, Stream::Lab, 0);
-    let kind =
-        if seed % 2 == 1 { RunKind::Classic } else { RunKind::Hunt(crate::game::run::Hunt::FIRST) };
+    let hunt = Hunt { practice: Some(Place::ALL[seed as usize % Place::ALL.len()]), ..Hunt::FIRST };
     let mut game =
-        Game::start_run(kind, seed).patient().with_upgrades(&[Upgrade::Leap, Upgrade::Echo]);
+        Game::start_run(hunt, seed).patient().with_upgrades(&[Upgrade::Leap, Upgrade::Echo]);
     let mut scenes = vec![seen(&mut game)];
     for _ in 0..150 {
         let dir = *Dir::ALL.choose(&mut dice).unwrap();
@@ -44,7 +44,7 @@ fn record(home: &Home, seed: u64) -> (Vec<Scene>, Vec<u8>) {
 
 #[test]
 fn a_replay_shows_exactly_what_was_seen_in_either_direction() {
-    for seed in 0..4 {
+    for seed in 0..Place::ALL.len() as u64 {
         let (_folder, home) = empty_home();
         let (scenes, bytes) = record(&home, seed);
         let size = bytes.len();
@@ -74,7 +74,7 @@ fn a_replay_that_is_cut_off_plays_up_to_its_last_whole_turn() {
 #[test]
 fn a_new_recording_leaves_every_old_one() {
     let (_folder, home) = empty_home();
-    let scene = Game::start_run(RunKind::Classic, 1).scene();
+    let scene = Game::start_run(Hunt::FIRST, 1).scene();
     for number in 0..130 {
         let path = replay::path(&home, &format!("run-{number}"));
         let mut recorder = Recorder::new(path, "", 0, None);
@@ -119,7 +119,7 @@ fn the_work_of_a_later_release_is_told_from_damage() {
 #[test]
 fn a_failed_task_is_recorded_as_that() {
     let (_folder, home) = empty_home();
-    let scene = seen(&mut Game::start_run(RunKind::Classic, 1));
+    let scene = seen(&mut Game::start_run(Hunt::FIRST, 1));
     let failed = Scene { status: Status::Lost(Loss::TaskFailed), ..scene };
     let mut recorder = Recorder::new(replay::path(&home, "map-1"), "", 0, None);
     recorder.add(None, failed.clone(), &[]);

@@ -1,0 +1,105 @@
+//! Saves of formats 1 and 2: a classic run, or a hunt that had no places.
+//!
+//! The floor is kept as it stands, and its stairs lead into today's hunt.
+
+use serde::Deserialize;
+use serde_json::{Value, json};
+
+use super::checks::{Checked, ensure};
+use super::hunt::{Arrival, Hunt, Task};
+use super::schema::Save;
+use crate::app::store::Unreadable;
+use crate::app::store::names::Name;
+use crate::app::store::scores::Seed;
+use crate::content::{Place, TaskKind};
+use crate::game::rules::TaskProgress;
+use crate::game::run::{FLOORS, Hunter, Route, Ware};
+
+const CLASSIC_FLOORS: u32 = 8;
+const CLASSIC_SIGHT: i32 = 8;
+
+/// What the migration needs. The rest is as it still is.
+#[derive(Deserialize)]
+struct OldSave {
+    seed: Seed,
+    run: OldRun,
+    /// A classic run had none.
+    hunt: Option<OldHunt>,
+}
+
+#[derive(Deserialize)]
+struct OldRun {
+    depth: u32,
+    loot: u32,
+    keys_missing: u32,
+}
+
+#[derive(Deserialize)]
+struct OldHunt {
+    hunter: Name,
+    rank: u32,
+    purse: u32,
+    task: Task,
+    arrivals: Vec<Arrival>,
+}
+
+pub(super) fn migrate(mut stored: Value) -> Checked<Save> {
+    let OldSave { seed, run, hunt } = OldSave::deserialize(&stored).map_err(Unreadable::damaged)?;
+    let is_classic = hunt.is_none();
+    let floors = if is_classic { CLASSIC_FLOORS } else { FLOORS };
+    ensure(run.depth <= floors, "there is no such floor")?;
+    let OldHunt { hunter, rank, purse, mut task, arrivals } =
+        hunt.unwrap_or_else(|| classic_as_hunt(&run));
+    // A waived task had opened the stairs.
+    if task.progress.is("waived") {
+        task.progress = Name::of(TaskProgress::Done);
+    }
+    let route = Route::drawn(seed.0);
+    // The lift would fit the floor out anew at each catch of the rival.
+    let place = match route.place_at(run.depth) {
+        Place::Lift => route.place_at(run.depth - 1),
+        place => place,
+    };
+    let hunt = Hunt {
+        hunter,
+        rank,
+        route: route.0.map(Name::of),
+        place: Name::of(place),
+        is_last_floor: run.depth == floors,
+        chest: None,
+        purse,
+        task,
+        arrivals,
+    };
+    stored
+        .as_object_mut()
+        .ok_or_else(|| Unreadable::damaged("it is no object"))?
+        .insert("hunt".into(), json!(hunt));
+    let mut save = Save::deserialize(stored).map_err(Unreadable::damaged)?;
+    if is_classic {
+        save.sight = Some(CLASSIC_SIGHT);
+        // Its offers were of upgrades alone.
+        if !save.run.offer.is_empty() {
+            save.run.offer.push(Name::of_ware(Ware::Leave));
+        }
+    }
+    Ok(save)
+}
+
+fn classic_as_hunt(run: &OldRun) -> OldHunt {
+    let progress = if run.keys_missing == 0 { TaskProgress::Done } else { TaskProgress::Open };
+    OldHunt {
+        hunter: Name::of(Hunter::Tracker),
+        rank: 0,
+        // There was nothing to spend it on.
+        purse: run.loot,
+        task: Task {
+            kind: Name::of(TaskKind::Keys),
+            left: run.keys_missing,
+            spare: 0,
+            sites: Vec::new(),
+            progress: Name::of(progress),
+        },
+        arrivals: Vec::new(),
+    }
+}
