@@ -16,7 +16,7 @@ pub(crate) struct Species {
     pub can_flip: bool,
     /// Whether a blow only knocks it flat, so that no stray one decides a task.
     pub is_tough: bool,
-    /// Whether, in a hunt, it pushes past other monsters and leaves once it has had its toll.
+    /// Whether, in a hunt, it is tough, pushes past other monsters, and leaves once it has had its toll.
     pub takes_a_toll: bool,
     /// Whether it fits through a tunnel.
     pub is_small: bool,

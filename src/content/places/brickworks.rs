@@ -9,7 +9,8 @@ pub(super) const BRICKWORKS: PlaceRow = PlaceRow {
     machines: &[Terrain::Cart, Terrain::Rail],
     monster: Kind::Stoker,
     stock: &[
-        (Kind::Golem, 4),
+        (Kind::Golem, 2),
+        (Kind::Adder, 2),
         (Kind::Stoker, 4),
         (Kind::Ram, 3),
         (Kind::Mastiff, 4),

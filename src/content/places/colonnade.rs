@@ -11,10 +11,10 @@ pub(super) const COLONNADE: PlaceRow = PlaceRow {
     stock: &[
         (Kind::Colossus, 2),
         (Kind::Mastiff, 4),
-        (Kind::Ram, 3),
+        (Kind::Ram, 2),
         (Kind::Slinger, 2),
-        (Kind::Turret, 1),
-        (Kind::Courser, 3),
+        (Kind::Adder, 3),
+        (Kind::Courser, 6),
     ],
     menace_share: 100,
     task: TaskKind::Heist,

@@ -10,10 +10,10 @@ pub(super) const DEEPS: PlaceRow = PlaceRow {
     monster: Kind::Owl,
     stock: &[
         (Kind::Owl, 3),
-        (Kind::Ram, 5),
+        (Kind::Ram, 4),
         (Kind::Mastiff, 4),
         (Kind::Slinger, 3),
-        (Kind::Courser, 2),
+        (Kind::Courser, 5),
         (Kind::Adder, 2),
     ],
     menace_share: 100,

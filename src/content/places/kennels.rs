@@ -14,7 +14,7 @@ pub(super) const KENNELS: PlaceRow = PlaceRow {
         (Kind::Ram, 3),
         (Kind::Slinger, 2),
         (Kind::Adder, 2),
-        (Kind::Courser, 2),
+        (Kind::Courser, 3),
     ],
     menace_share: 100,
     task: TaskKind::Feed,

@@ -8,7 +8,7 @@ pub(super) const LIFT: PlaceRow = PlaceRow {
     rule: "The rival waits at the lift. Each time that you catch him, he calls up the machines of another place that you came through.",
     machines: &[],
     monster: Kind::Rival,
-    stock: &[(Kind::Mastiff, 4), (Kind::Ram, 2), (Kind::Courser, 2), (Kind::Adder, 2)],
+    stock: &[(Kind::Mastiff, 4), (Kind::Ram, 2), (Kind::Courser, 5), (Kind::Adder, 2)],
     menace_share: 100,
     task: TaskKind::Rival,
     other_tasks: &[],

@@ -14,7 +14,7 @@ pub(super) const SUMP: PlaceRow = PlaceRow {
         (Kind::Golem, 2),
         (Kind::Adder, 2),
         (Kind::Slinger, 2),
-        (Kind::Courser, 3),
+        (Kind::Courser, 4),
     ],
     menace_share: 100,
     task: TaskKind::Drown,

@@ -9,7 +9,7 @@ pub(super) const WARRENS: PlaceRow = PlaceRow {
     machines: &[Terrain::GreenHole, Terrain::GoldHole, Terrain::VioletHole],
     monster: Kind::Ferret,
     stock: &[(Kind::Ferret, 5), (Kind::Adder, 2), (Kind::Ram, 4), (Kind::Mastiff, 3)],
-    menace_share: 100,
+    menace_share: 90,
     task: TaskKind::Course,
     other_tasks: &[TaskKind::Bells, TaskKind::Herd],
     rooms: include_str!("../../../maps/hunt/warrens.txt"),

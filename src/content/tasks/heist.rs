@@ -1,7 +1,11 @@
 //! Take the idol from among sleepers.
 
-use super::{Approach, FAR, Furnisher, Latecomers, Milestone, Object, Quota, Score, TaskRow};
+use std::ops::RangeInclusive;
+
+use super::{Approach, Furnisher, Latecomers, Milestone, Object, Quota, Score, TaskRow};
 use crate::content::Find;
+
+const RUN: RangeInclusive<u32> = 9..=12;
 
 pub(super) const HEIST: TaskRow = TaskRow {
     object: Object::Prize(Find::Idol),
@@ -13,7 +17,7 @@ pub(super) const HEIST: TaskRow = TaskRow {
     advice: "Sleepers wake within three tiles. The idol Ω wakes them all, so choose your way out first.",
     done: "that is the task done.",
     furnish: Some(furnish),
-    menace_share: 130,
+    menace_share: 115,
     latecomers: Latecomers::Steady,
     grace: 8,
     comeback: None,
@@ -23,7 +27,7 @@ pub(super) const HEIST: TaskRow = TaskRow {
 /// It lies a long run from the start, and from the stairs.
 fn furnish(floor: &mut dyn Furnisher) -> Option<Quota> {
     let to_stairs = floor.steps_to(&floor.stairs());
-    let at = floor.spot(FAR - 1..=u32::MAX, &|at| to_stairs.height(at) >= FAR - 1)?;
+    let at = floor.spot(RUN, &|at| RUN.contains(&to_stairs.height(at)))?;
     floor.put(Find::Idol, at);
     Some(Quota { needed: 1, spare: 0, sites: Vec::new() })
 }

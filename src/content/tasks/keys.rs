@@ -1,6 +1,6 @@
 //! Take the keys that ermines carry.
 
-use super::{Approach, FAR, Furnisher, Latecomers, Milestone, Object, Quota, Score, TaskRow};
+use super::{Approach, Furnisher, Latecomers, Milestone, Object, Quota, Score, TaskRow};
 use crate::content::{Breed, Find, Kind};
 use crate::text::count;
 
@@ -16,7 +16,7 @@ pub(super) const KEYS: TaskRow = TaskRow {
     furnish: Some(furnish),
     menace_share: 100,
     latecomers: Latecomers::Steady,
-    grace: 5,
+    grace: 10,
     comeback: None,
     approach: Approach::Pursue,
 };
@@ -24,7 +24,7 @@ pub(super) const KEYS: TaskRow = TaskRow {
 fn furnish(floor: &mut dyn Furnisher) -> Option<Quota> {
     let needed = 1 + u32::from(floor.is_set_piece());
     for _ in 0..needed {
-        floor.add_beyond(Breed::of(Kind::Ermine), FAR)?;
+        floor.add_beyond(Breed::of(Kind::Ermine), 7)?;
     }
     Some(Quota { needed, spare: 0, sites: Vec::new() })
 }

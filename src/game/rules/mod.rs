@@ -54,4 +54,4 @@ pub(crate) use schedule::{Actor, Schedule, TURN, period};
 pub(crate) use sight::update_sight;
 pub(crate) use task::{Task, TaskProgress};
 pub(crate) use who::{MonsterId, Who};
-pub(crate) use world::{Arrival, Loss, Midgame, Parts, Setting, Status, World};
+pub(crate) use world::{Arrival, Loss, Midgame, NOTICE_TURNS, Parts, Setting, Status, World};

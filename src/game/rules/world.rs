@@ -13,7 +13,7 @@ use crate::map::Tunnels;
 use crate::pursuit::{DuelTables, Mind, Trail};
 
 /// How many turns before an arrival it is heard coming.
-const NOTICE_TURNS: u32 = 3;
+pub(crate) const NOTICE_TURNS: u32 = 3;
 /// How far a key jingles, walls or no walls.
 const KEY_EARSHOT: i32 = 8;
 /// The frames of the spinner in one turn.

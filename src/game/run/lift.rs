@@ -17,7 +17,6 @@ use crate::pursuit::DuelTables;
 pub(super) const PATIENCE_FOR_A_LIFE: u32 = 10;
 /// The turns from a change of machines until their beasts come in.
 const BEASTS_TURNS: u32 = 2;
-const LAST_ARRIVAL: u32 = 90;
 /// No other monster starts nearer to the player than this.
 const SAFE_START: i32 = 6;
 
@@ -34,7 +33,7 @@ pub(super) fn setting(stock: &Stock, route: Route, dice: &mut Dice) -> Setting {
     for breed in stock.garrison(100, dice) {
         monsters.push(Monster::of(breed, far_tile(&monsters, dice)));
     }
-    let turns = (stock.interval()..=LAST_ARRIVAL).step_by(stock.interval() as usize);
+    let turns = stock.turns_of_arrival().into_iter();
     let arrival = |(index, turn)| Arrival {
         turn,
         at: far_tile(&[], dice),

@@ -25,7 +25,7 @@ pub(crate) use hunt::{Hunt, PREMISE};
 pub(crate) use hunters::Hunter;
 pub(crate) use kit::Kit;
 pub(crate) use ranks::{TOP_RANK, rule_of_rank};
-use route::{FLOORS_IN_AN_ACT, stage_of};
+use route::{FLOORS_IN_AN_ACT, act_of, stage_of};
 pub(crate) use route::{Job, Route};
 pub(crate) use table::{FLOORS, RunTable};
 pub(crate) use upgrades::{Source, Upgrade};
@@ -123,6 +123,9 @@ impl Run {
 
     pub fn rules(&self) -> Rules {
         let mut rules = self.kit.rules();
+        // Deeper beasts get their nerve back sooner.
+        let hardening = act_of(self.depth).min(Place::ACTS.len() - 1) as u32;
+        rules.flip_turns = rules.flip_turns.map(|turns| turns - hardening);
         // The last fight cannot be skipped.
         rules.knacks.add_if(
             !self.is_on_last_floor() || self.hunt.practice.is_some_and(|it| it != Place::Lift),
@@ -237,10 +240,10 @@ impl Reactions for Run {
                 turn.dismiss(warden.id);
                 turn.emit(Event::WardenLeft(warden));
             }
-            Event::TaskDone(_) | Event::TaskFailed => reinforcements::call_off_the_rest(turn),
             Event::GaveUp => planks::keep_the_way_open(turn),
             Event::TurnEnded => {
                 planks::keep_the_way_open(turn);
+                reinforcements::outflank(turn);
                 self.wardens.wind(&table, turn);
             }
             _ => {}

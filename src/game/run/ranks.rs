@@ -26,7 +26,11 @@ pub(super) const RANKS: [Rank; 10] = [
     Rank { rule: "Flips last a turn less.", adjust: |table| table.rules.flip_turns = Some(4) },
     Rank {
         rule: "New monsters come in more often.",
-        adjust: |table| table.reinforcement = table.reinforcement.map(|it| it - 1),
+        adjust: |table| {
+            for band in &mut table.bands {
+                band.interval -= 2;
+            }
+        },
     },
     Rank {
         rule: "The stairs no longer refill your charges.",

@@ -1,7 +1,11 @@
-//! Monsters that come because of what the player has done.
+//! Monsters that come in while a floor is played.
 
-use crate::content::{Latecomers, Score, Stance, Verbs};
-use crate::game::rules::{Arrival, Event, Turn};
+use std::ops::RangeInclusive;
+
+use crate::content::{Latecomers, Score, Stance, Terrain, Verbs};
+use crate::game::rules::{Arrival, Event, NOTICE_TURNS, Turn};
+use crate::grid::Pos;
+use crate::pursuit::DistanceField;
 
 /// The turns in which a monster answers a howl.
 const HOWL_ANSWER: u32 = 2;
@@ -12,25 +16,42 @@ const COMEBACK_DISTANCE: usize = 70;
 
 /// The turn of an arrival that waits to be called.
 pub(super) const UNCALLED: u32 = 1_000_000;
-/// The monsters in a wave, and the turns in which they come.
+/// The monsters in a wave.
 pub(super) const WAVE: usize = 3;
-const WAVE_TURNS: u32 = 2;
+/// The steps from the player at which a latecomer is heard coming.
+const FLANK: RangeInclusive<u32> = 5..=6;
 
 pub(super) fn call_a_wave(turn: &mut Turn, event: &Event) {
     let Some(task) = turn.world().goal().task() else { return };
     if task.kind.row().latecomers != Latecomers::Waves || !task.is_gain(event) {
         return;
     }
-    let due = turn.world().turn() + WAVE_TURNS;
+    let due = turn.world().turn() + NOTICE_TURNS;
     for arrival in turn.arrivals().iter_mut().filter(|it| it.turn >= UNCALLED).take(WAVE) {
         arrival.turn = due;
     }
 }
 
-/// Once the stairs are open, only those come that have been heard coming.
-pub(super) fn call_off_the_rest(turn: &mut Turn) {
-    let announced = turn.world().announced().copied().collect();
-    *turn.arrivals() = announced;
+/// Sends each chaser that is about to be heard coming to the side of the player that is freest.
+pub(super) fn outflank(turn: &mut Turn) {
+    let world = turn.world();
+    let heard_turn = world.turn() + NOTICE_TURNS;
+    let is_due = |it: &Arrival| it.turn == heard_turn && it.breed.first_stance() == Stance::Chase;
+    if !world.parts().arrivals.iter().any(is_due) {
+        return;
+    }
+    let from_player = DistanceField::measured(world.tables().floor().clone(), &[world.player().at]);
+    let is_a_door = |&at: &Pos| {
+        world.terrain_at(at) == Terrain::Floor && FLANK.contains(&from_player.height(at))
+    };
+    let doors: Vec<_> = world.floor().tiles().filter(is_a_door).collect();
+    let mut taken: Vec<_> =
+        world.monsters().all().filter(|it| it.is_coming()).map(|it| it.at).collect();
+    for arrival in turn.arrivals().iter_mut().filter(|it| is_due(it)) {
+        let room = |door: &&Pos| taken.iter().map(|at| at.distance_squared(**door)).min();
+        arrival.at = doors.iter().max_by_key(room).copied().unwrap_or(arrival.at);
+        taken.push(arrival.at);
+    }
 }
 
 /// The next chaser that is due comes sooner.

@@ -22,8 +22,8 @@ pub(crate) struct RunTable {
     pub menace: [i32; FLOORS as usize],
     /// In a hundred, that a monster which may have a trait has one.
     pub trait_odds: u32,
-    /// The turns from each new monster to the next, in each act and at the lift.
-    pub reinforcement: [u32; 4],
+    /// How new monsters come in on each floor.
+    pub bands: [Band; FLOORS as usize],
     /// The turns until the first warden.
     pub patience: u32,
     /// The turns from each warden to the next. The last is repeated, and is too short for them to
@@ -32,6 +32,13 @@ pub(crate) struct RunTable {
     /// How many turns sooner a broken seal brings him.
     pub seal_noise: u32,
     pub rival_lives: u32,
+}
+
+/// So many monsters come in together, every so many turns.
+#[derive(Clone, Copy)]
+pub(crate) struct Band {
+    pub size: usize,
+    pub interval: u32,
 }
 
 pub(crate) const FLOORS: u32 = 10;
@@ -56,14 +63,15 @@ pub(super) fn first_table() -> RunTable {
         refill_turns: 8,
         born_with: &[],
         items: &[Item::Decoy, Item::Snare, Item::Smoke, Item::Swap, Item::Gust],
-        bandage_price: 15,
+        bandage_price: 20,
         item_price: 8,
-        menace: [110, 260, 400, 420, 650, 800, 620, 850, 1000, 450],
+        menace: [110, 220, 320, 350, 480, 600, 520, 650, 750, 450],
         trait_odds: 40,
-        reinforcement: [6, 4, 4, 4],
-        patience: 45,
+        bands: [(1, 8), (1, 6), (2, 10), (2, 9), (2, 8), (2, 7), (3, 10), (3, 9), (3, 8), (3, 8)]
+            .map(|(size, interval)| Band { size, interval }),
+        patience: 42,
         warden_intervals: &[25, 20, 15, 10, 5, 1],
-        seal_noise: 10,
+        seal_noise: 8,
         rival_lives: 3,
     }
 }

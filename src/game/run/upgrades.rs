@@ -153,9 +153,9 @@ impl Upgrade {
             },
             Self::Echo => &UpgradeRow {
                 title: "Long Echo",
-                effect: "Flips last ten turns.",
+                effect: "Flips last three turns longer.",
                 source: Source::Relic,
-                adjust: |rules| rules.flip_turns = Some(10),
+                adjust: |rules| rules.flip_turns = rules.flip_turns.map(|turns| turns + 3),
                 ..NOTHING
             },
             Self::Breath => &UpgradeRow {

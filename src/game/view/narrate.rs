@@ -69,7 +69,7 @@ fn sentence(event: &Event) -> Option<(Tone, String)> {
         Event::Worked(work, _) => (Tone::Plain, work.in_words()?.into()),
         Event::Bounty { kills: 1, .. } => (Tone::Good, "a kill: a charge, and 1 loot.".into()),
         Event::Bounty { kills, loot } => {
-            (Tone::Good, format!("{kills} at one stroke! {kills} charges, and {loot} loot."))
+            (Tone::Good, format!("{kills} at one stroke! A charge, and {loot} loot."))
         }
         Event::Rang => (Tone::Warning, "the bell rings out!".into()),
         Event::ChestOpened => (Tone::Plain, "you open the chest.".into()),

@@ -30,6 +30,8 @@ pub(crate) struct Patchwork {
 }
 
 pub(crate) struct Chamber {
+    /// The tile outside its seal.
+    pub doorstep: Pos,
     pub chest: Pos,
     pub guard: Pos,
 }
@@ -70,7 +72,11 @@ impl Patchwork {
         let turned = Mirror::drawn(&terrain, dice);
         Some(Self {
             terrain: Grid::from_fn(terrain.width(), terrain.height(), |at| terrain[turned.of(at)]),
-            chamber: Chamber { chest: turned.of(chamber.chest), guard: turned.of(chamber.guard) },
+            chamber: Chamber {
+                doorstep: turned.of(chamber.doorstep),
+                chest: turned.of(chamber.chest),
+                guard: turned.of(chamber.guard),
+            },
             rooms,
         })
     }
@@ -161,5 +167,5 @@ fn dig_chamber(
         terrain[at] = Terrain::Floor;
     }
     terrain[door] = Terrain::Seal;
-    Some(Chamber { chest: front[0], guard: back[1] })
+    Some(Chamber { doorstep: door.ahead(inward, -1), chest: front[0], guard: back[1] })
 }

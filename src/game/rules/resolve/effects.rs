@@ -78,8 +78,10 @@ pub(super) fn strike(turn: &mut Turn, at: Pos, blow: Blow, by: Option<Who>) -> S
 /// What a blow does to a monster. Returns whether it is gone.
 pub(crate) fn run_down(turn: &mut Turn, id: MonsterId, blow: Blow) -> bool {
     let flip_end = turn.world.rules.flip_turns.map(|turns| turn.world.turn + turns);
+    // In a hunt the warden is not got rid of so cheaply.
+    let is_a_warden = turn.world.barges(&turn.world.monsters[id]);
     let monster = &mut turn.world.monsters[id];
-    if !monster.kind.species().is_tough {
+    if !monster.kind.species().is_tough && !is_a_warden {
         slay(turn, id, blow);
         return true;
     }

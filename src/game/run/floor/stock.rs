@@ -6,12 +6,14 @@ use rand::seq::IndexedRandom;
 use crate::chance::Dice;
 use crate::content::{Breed, Kind, Place};
 use crate::game::run::RunTable;
-use crate::game::run::route::act_of;
+use crate::game::run::table::Band;
 
 /// How many monsters start near, and are no shooters, so that something comes at once.
 pub(super) const VANGUARD: usize = 2;
 /// Even the dullest monster takes up room and turns.
 const LEAST_MENACE: i32 = 35;
+/// After this many turns on a floor, only wardens come.
+const LAST_ARRIVAL: u32 = 72;
 /// No more than one monster in this many has a trait.
 const TRAIT_SPACING: usize = 4;
 
@@ -48,10 +50,11 @@ impl Stock<'_> {
         self.breed(index, Kind::walks, dice)
     }
 
-    /// The turns from one latecomer to the next.
-    pub fn interval(&self) -> u32 {
-        // The very first floor leaves more time to think.
-        self.table.reinforcement[act_of(self.depth)] + if self.depth == 1 { 4 } else { 0 }
+    /// The turn of each latecomer. They come in bands, which grow from act to act.
+    pub fn turns_of_arrival(&self) -> Vec<u32> {
+        let Band { size, interval } = self.table.bands[self.depth as usize - 1];
+        let turns = (interval..=LAST_ARRIVAL).step_by(interval as usize);
+        turns.flat_map(|turn| vec![turn; size]).collect()
     }
 
     fn breed(&self, index: usize, suits: impl Fn(Kind) -> bool, dice: &mut Dice) -> Breed {

@@ -21,11 +21,11 @@ const MOST_TILES: usize = 190;
 const SAFE_START: u32 = 5;
 const VANGUARD_STEPS: u32 = 8;
 /// The steps from the start to the stairs. A long walk after the task is dull.
-const TO_STAIRS: RangeInclusive<u32> = 4..=8;
+const TO_STAIRS: RangeInclusive<u32> = 4..=11;
+/// The same from the chamber, so that it is danger and not distance that keeps the player out.
+const CHAMBER_TO_STAIRS: RangeInclusive<u32> = 3..=6;
 /// The steps from the start to the nearest of the place's machines.
 const TO_MACHINE: u32 = 3;
-/// After this many turns on a floor, only wardens come.
-const LAST_ARRIVAL: u32 = 72;
 /// The turn on which the rival comes for the heart, and the steps from it to him and to the stairs.
 const RAID_TURN: u32 = 2;
 const RIVAL_TO_HEART: RangeInclusive<u32> = 3..=5;
@@ -85,7 +85,7 @@ pub(super) fn attempt(
         spots,
         dice,
     };
-    furnishing.dig_stairs(staircases)?;
+    furnishing.dig_stairs(staircases, chamber.doorstep)?;
     let Quota { needed, spare, sites } = task.row().furnish?(&mut furnishing)?;
     for monster in &mut furnishing.monsters {
         monster.has_key = task.gives_keys() && task.quarry() == Some(monster.kind);
@@ -112,10 +112,14 @@ pub(super) fn attempt(
 }
 
 impl Furnishing<'_> {
-    fn dig_stairs(&mut self, count: usize) -> Option<()> {
+    fn dig_stairs(&mut self, count: usize, chamber: Pos) -> Option<()> {
+        let to_chamber = self.steps_to(&[chamber]);
         for _ in 0..count {
             let dug = self.stairs();
-            let at = self.spot(TO_STAIRS, &|at| dug.iter().all(|other| other.steps_to(at) >= 4))?;
+            let at = self.spot(TO_STAIRS, &|at| {
+                CHAMBER_TO_STAIRS.contains(&to_chamber.height(at))
+                    && dug.iter().all(|other| other.steps_to(at) >= 3)
+            })?;
             self.terrain[at] = Terrain::Exit;
         }
         Some(())
@@ -150,9 +154,8 @@ impl Furnishing<'_> {
     }
 
     fn call_latecomers(&mut self, task: TaskKind, gains: u32) -> Option<()> {
-        let interval = self.stock.interval();
         let turns: Vec<_> = match task.row().latecomers {
-            Latecomers::Steady => (interval..=LAST_ARRIVAL).step_by(interval as usize).collect(),
+            Latecomers::Steady => self.stock.turns_of_arrival(),
             Latecomers::Waves => vec![UNCALLED; gains as usize * WAVE],
         };
         for (index, turn) in turns.into_iter().enumerate() {
