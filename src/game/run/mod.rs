@@ -39,8 +39,8 @@ use crate::game::rules::{
 };
 use crate::grid::Pos;
 
-/// The turns more that the warden allows a beginner.
-const FIRST_FLOOR_GRACE: u32 = 15;
+/// The turns more that the warden allows on each floor of the first act.
+const BEGINNERS_GRACE: [u32; 3] = [20, 10, 5];
 
 /// What a run adds to the state of a floor.
 #[derive(Clone)]
@@ -189,8 +189,7 @@ impl Run {
         let table = self.table();
         let grace = match job.place {
             Place::Lift => table.rival_lives * lift::PATIENCE_FOR_A_LIFE,
-            _ if self.depth == 1 => FIRST_FLOOR_GRACE,
-            _ => 0,
+            _ => BEGINNERS_GRACE.get(self.depth as usize - 1).copied().unwrap_or(0),
         };
         let debt: u32 = self.kit.all_upgrades().map(|it| it.row().hastens_warden).sum();
         table.patience + job.task.row().grace + grace - debt
