@@ -25,7 +25,7 @@ pub(crate) use hunt::{Hunt, PREMISE};
 pub(crate) use hunters::Hunter;
 pub(crate) use kit::Kit;
 pub(crate) use ranks::{TOP_RANK, rule_of_rank};
-use route::{FLOORS_IN_AN_ACT, stage_of};
+use route::{FLOORS_IN_AN_ACT, act_of, stage_of};
 pub(crate) use route::{Job, Route};
 pub(crate) use table::{FLOORS, RunTable};
 pub(crate) use upgrades::{Source, Upgrade};
@@ -39,8 +39,8 @@ use crate::game::rules::{
 };
 use crate::grid::Pos;
 
-/// The turns more that the warden allows a beginner.
-const FIRST_FLOOR_GRACE: u32 = 15;
+/// The turns more that the warden allows on each floor of the first act.
+const BEGINNERS_GRACE: [u32; 3] = [20, 10, 5];
 
 /// What a run adds to the state of a floor.
 #[derive(Clone)]
@@ -123,6 +123,9 @@ impl Run {
 
     pub fn rules(&self) -> Rules {
         let mut rules = self.kit.rules();
+        // Deeper beasts get their nerve back sooner.
+        let hardening = act_of(self.depth).min(Place::ACTS.len() - 1) as u32;
+        rules.flip_turns = rules.flip_turns.map(|turns| turns - hardening);
         // The last fight cannot be skipped.
         rules.knacks.add_if(
             !self.is_on_last_floor() || self.hunt.practice.is_some_and(|it| it != Place::Lift),
@@ -186,8 +189,7 @@ impl Run {
         let table = self.table();
         let grace = match job.place {
             Place::Lift => table.rival_lives * lift::PATIENCE_FOR_A_LIFE,
-            _ if self.depth == 1 => FIRST_FLOOR_GRACE,
-            _ => 0,
+            _ => BEGINNERS_GRACE.get(self.depth as usize - 1).copied().unwrap_or(0),
         };
         let debt: u32 = self.kit.all_upgrades().map(|it| it.row().hastens_warden).sum();
         table.patience + job.task.row().grace + grace - debt
@@ -237,10 +239,10 @@ impl Reactions for Run {
                 turn.dismiss(warden.id);
                 turn.emit(Event::WardenLeft(warden));
             }
-            Event::TaskDone(_) | Event::TaskFailed => reinforcements::call_off_the_rest(turn),
             Event::GaveUp => planks::keep_the_way_open(turn),
             Event::TurnEnded => {
                 planks::keep_the_way_open(turn);
+                reinforcements::outflank(turn);
                 self.wardens.wind(&table, turn);
             }
             _ => {}
