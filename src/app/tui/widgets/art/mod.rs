@@ -22,8 +22,12 @@ pub(super) type Drawing = Grid<char>;
 type Album = BTreeMap<(&'static str, i32), Vec<Drawing>>;
 
 static PICTURES: LazyLock<Album> = LazyLock::new(|| {
-    let sheets =
-        [include_str!("figures.txt"), include_str!("ground.txt"), include_str!("things.txt")];
+    let sheets = [
+        include_str!("figures.txt"),
+        include_str!("ground.txt"),
+        include_str!("machines.txt"),
+        include_str!("things.txt"),
+    ];
     sheets.into_iter().flat_map(parse).collect()
 });
 static LETTERING: LazyLock<Album> = LazyLock::new(|| parse(include_str!("lettering.txt")));
