@@ -3,7 +3,7 @@
 use std::collections::VecDeque;
 
 use super::rules::Knack;
-use super::{Condition, Game, MonsterView, Scene};
+use super::{Condition, Game, GoalView, MonsterView, Scene};
 use crate::content::{Kind, Stance, Terrain};
 use crate::game::rules::{MonsterId, Mood, World};
 use crate::grid::{Dir, Grid, Pos, Ray, TileSet};
@@ -11,6 +11,8 @@ use crate::text::Named;
 
 /// A chaser within this many steps ends a journey.
 const TOO_CLOSE: usize = 3;
+/// With the warden due in so many turns, there is no time to go round for the loot.
+const TOO_LATE: u32 = 8;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) enum Destination {
@@ -19,6 +21,26 @@ pub(crate) enum Destination {
     /// The nearest thing to pick up, or edge of the unknown.
     Unexplored,
     Straight(Dir),
+    /// Each thing that can be picked up by a plain walk, and then this tile.
+    LootThen(Pos),
+}
+
+impl Destination {
+    pub fn of_stairs(at: Pos, scene: &Scene) -> Self {
+        if scene.is_at_peace() { Self::LootThen(at) } else { Self::Tile(at) }
+    }
+}
+
+impl Scene {
+    /// Whether a hunt's stairs are open, and nothing that the player knows of will come for them.
+    pub fn is_at_peace(&self) -> bool {
+        let will_come =
+            |it: &MonsterView| it.kind.walks() && (it.is_coming() || it.flipped_for > 0);
+        self.stairs().next().is_some()
+            && matches!(self.goal, GoalView::Stairs | GoalView::Forfeit)
+            && self.warden_in.is_none_or(|turns| turns > TOO_LATE)
+            && !self.monsters.iter().any(will_come)
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, thiserror::Error)]
@@ -86,6 +108,12 @@ impl Journey {
             Destination::Straight(_) => return Err(Halt::Arrived),
             Destination::Unexplored => {
                 self.path = way(world, |at| invites(world, at), Halt::Explored)?
+            }
+            Destination::LootThen(goal) => {
+                self.path = match way_to_loot(world) {
+                    Some(path) => path,
+                    None => way(world, |at| at == goal, Halt::NoWay)?,
+                }
             }
             _ if before.is_some() => {}
             Destination::Tile(goal) => self.path = way(world, |at| at == goal, Halt::NoWay)?,
@@ -178,21 +206,38 @@ fn close_chaser(scene: &Scene) -> Option<&MonsterView> {
 fn invites(world: &World, at: Pos) -> bool {
     let is_unseen =
         |&dir: &Dir| world.terrain().contains(at + dir) && world.knowledge().at(at + dir).is_none();
-    world.knowledge().at(at).is_some_and(Terrain::is_loot)
-        || world.would_pick_up(at)
-        || Dir::CARDINAL.iter().any(is_unseen)
+    is_prize(world, at) || Dir::CARDINAL.iter().any(is_unseen)
+}
+
+/// Loot that takes a risk to reach is left for the player to judge.
+fn way_to_loot(world: &World) -> Option<Vec<Dir>> {
+    let watched = watched_tiles(world);
+    let is_safe =
+        |at| !is_awkward(world, at) && !watched.as_ref().is_some_and(|it| it.contains(at));
+    way_by(
+        world,
+        |at| at != world.player().at && is_prize(world, at),
+        is_safe,
+        Terrain::is_walkable,
+    )
+}
+
+fn is_prize(world: &World, at: Pos) -> bool {
+    world.knowledge().at(at).is_some_and(Terrain::is_loot) || world.would_pick_up(at)
+}
+
+/// Whether a step onto a tile would be more than a step.
+fn is_awkward(world: &World, at: Pos) -> bool {
+    world.knowledge().at(at).is_some_and(|it| it.is_trap() || it.is_exit())
+        || (world.monsters().occupies(at)
+            && world.monsters().on(at).is_some_and(|it| world.shows(it)))
 }
 
 /// The steps, last first, of a shortest way over known ground to the nearest tile that is a `goal`.
 /// Where it can it keeps out of the sight of sleepers, and off snares, exits and monsters.
 fn way(world: &World, goal: impl Fn(Pos) -> bool, failure: Halt) -> Result<Vec<Dir>, Halt> {
     let known = world.knowledge();
-    let is_awkward = |at| {
-        known.at(at).is_some_and(|it| it.is_trap() || it.is_exit())
-            || (world.monsters().occupies(at)
-                && world.monsters().on(at).is_some_and(|it| world.shows(it)))
-    };
-    let is_clear = |at| goal(at) || !is_awkward(at);
+    let is_clear = |at| goal(at) || !is_awkward(world, at);
     let on_foot =
         |allowed: &dyn Fn(Pos) -> bool| way_by(world, &goal, allowed, Terrain::is_walkable);
     let found = watched_tiles(world)

@@ -5,7 +5,8 @@ use crate::text::{Named, excerpt};
 
 pub(super) const FORMAT: i64 = 1;
 pub(crate) const LONGEST_CHORD_MS: u64 = 200;
-pub(super) const NAMES: [&str; 5] = ["theme", "zoom", "chord_ms", "animation", "mouse"];
+pub(super) const NAMES: [&str; 6] =
+    ["theme", "zoom", "chord_ms", "animation", "mouse", "confirm_marks"];
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 #[derive(strum::Display, strum::IntoStaticStr, strum::VariantArray)]
@@ -27,7 +28,7 @@ pub(super) fn rule_for(name: &str) -> String {
             format!("theme must be one of {}", names.join(", "))
         }
         "zoom" => format!("zoom must be \"auto\", or a whole number from 1 to {}", Zoom::LARGEST),
-        "animation" | "mouse" => format!("{name} must be true or false"),
+        "animation" | "mouse" | "confirm_marks" => format!("{name} must be true or false"),
         "chord_ms" => format!("chord_ms must be a whole number from 0 to {LONGEST_CHORD_MS}"),
         _ => format!(
             "`{}` is not a setting: there are {}, and [keys]",

@@ -28,6 +28,8 @@ pub(crate) struct Settings {
     pub chord_ms: u64,
     pub animation: bool,
     pub mouse: bool,
+    /// Whether a hunt asks for the key of a marked move again, while an unmarked move exists.
+    pub confirm_marks: bool,
     pub keys: Bindings,
 }
 
@@ -39,6 +41,7 @@ impl Default for Settings {
             chord_ms: 40,
             animation: true,
             mouse: true,
+            confirm_marks: true,
             keys: Bindings::default(),
         }
     }
@@ -102,6 +105,7 @@ impl Settings {
             }
             "animation" => self.animation = item.as_bool()?,
             "mouse" => self.mouse = item.as_bool()?,
+            "confirm_marks" => self.confirm_marks = item.as_bool()?,
             "chord_ms" => {
                 self.chord_ms =
                     u64::try_from(item.as_integer()?).ok().filter(|&ms| ms <= LONGEST_CHORD_MS)?
@@ -144,7 +148,7 @@ impl Settings {
     }
 
     /// What the settings screen can change, as the file has it.
-    fn common_values(&self) -> [(&'static str, Value); 5] {
+    fn common_values(&self) -> [(&'static str, Value); 6] {
         let zoom = self.zoom.rows().map_or(self.zoom.name().into(), |rows| i64::from(rows).into());
         [
             ("theme", self.theme.name().into()),
@@ -152,6 +156,7 @@ impl Settings {
             ("animation", self.animation.into()),
             ("mouse", self.mouse.into()),
             ("zoom", zoom),
+            ("confirm_marks", self.confirm_marks.into()),
         ]
     }
 

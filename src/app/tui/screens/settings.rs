@@ -33,7 +33,7 @@ fn switch(is_on: bool) -> String {
     if is_on { "on" } else { "off" }.into()
 }
 
-const ROWS: [Row; 5] = [
+const ROWS: [Row; 6] = [
     Row {
         name: "Theme",
         about: "colours and symbols",
@@ -71,6 +71,12 @@ const ROWS: [Row; 5] = [
         value: |it| switch(it.mouse),
         change: |it, _| it.mouse ^= true,
     },
+    Row {
+        name: "Ask at a ×",
+        about: "in a hunt, press its key twice",
+        value: |it| switch(it.confirm_marks),
+        change: |it, _| it.confirm_marks ^= true,
+    },
 ];
 
 #[derive(Default)]
@@ -81,9 +87,10 @@ pub(super) struct SettingsScreen {
 impl Screen for SettingsScreen {
     fn draw(&mut self, canvas: &mut Canvas, cx: &Context) {
         let theme = canvas.theme;
-        let inside = canvas.card(centred(canvas.body(), 64, 16), "Settings", Hue::Accent);
+        let inside = canvas.card(centred(canvas.body(), 64, 17), "Settings", Hue::Accent);
         let floor = Appearance::of_tile(Tile::FLOOR, Pos::default(), theme);
-        let tiles = Terrain::ALL.iter().map(|&it| Tile::Ground(it)).chain([Tile::Player]);
+        let plain = Terrain::ALL.iter().filter(|it| it.is_lettered());
+        let tiles = plain.map(|&it| Tile::Ground(it)).chain([Tile::Player]);
         let looks = tiles.map(|tile| Appearance::of_tile(tile, Pos::default(), theme));
         let sample =
             looks.chain(Stance::ALL.iter().map(|&stance| floor.with_walker(USUAL_MONSTER, stance)));

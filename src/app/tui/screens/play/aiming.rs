@@ -8,7 +8,9 @@ use crate::app::tui::screens::study::describe;
 use crate::app::tui::theme::Hue;
 use crate::app::tui::widgets::{Canvas, Hint, fold};
 use crate::game::run::Upgrade;
-use crate::game::{Aim, Catch, Command, Game, MonsterId, Scene, ShotOutcome, hits_in_words};
+use crate::game::{
+    Aim, Catch, Command, Destination, Game, MonsterId, Scene, ShotOutcome, hits_in_words,
+};
 use crate::grid::{Dir, Pos};
 use crate::text::count;
 
@@ -37,7 +39,7 @@ pub(super) struct Aiming {
 pub(super) enum Aimed {
     Cancelled,
     Command(Command),
-    Travel(Pos),
+    Travel(Destination),
     /// With no monster under the crosshair, the aiming goes on.
     Explain(Option<MonsterId>),
 }
@@ -79,7 +81,9 @@ impl Aiming {
     pub fn act(&mut self, action: Action, game: &Game, scene: &Scene) -> Option<Aimed> {
         match (action, self.purpose) {
             (Action::Cancel | Action::Examine, _) => return Some(Aimed::Cancelled),
-            (Action::Confirm, _) | (Action::Fire, Purpose::Fire) => return Some(self.commit()),
+            (Action::Confirm, _) | (Action::Fire, Purpose::Fire) => {
+                return Some(self.commit(scene));
+            }
             (Action::Explain, Purpose::Examine) => {
                 return Some(Aimed::Explain(scene.monster_at(self.at).map(|it| it.id)));
             }
@@ -95,18 +99,22 @@ impl Aiming {
     }
 
     /// `None` while the aiming goes on.
-    pub fn point(&mut self, gesture: Gesture, at: Pos) -> Option<Aimed> {
+    pub fn point(&mut self, gesture: Gesture, at: Pos, scene: &Scene) -> Option<Aimed> {
         match gesture {
             Gesture::Hover => self.at = at,
-            Gesture::Click => return Some(Self { at, ..*self }.commit()),
+            Gesture::Click => return Some(Self { at, ..*self }.commit(scene)),
             Gesture::RightClick => return Some(Aimed::Command(Command::Fire(at))),
             _ => {}
         }
         None
     }
 
-    fn commit(self) -> Aimed {
-        self.command().map_or(Aimed::Travel(self.at), Aimed::Command)
+    fn commit(self, scene: &Scene) -> Aimed {
+        let destination = match self.purpose {
+            Purpose::Stairs => Destination::of_stairs(self.at, scene),
+            _ => Destination::Tile(self.at),
+        };
+        self.command().map_or(Aimed::Travel(destination), Aimed::Command)
     }
 
     fn shift(&mut self, dir: Dir, steps: i32, scene: &Scene) {

@@ -1,8 +1,13 @@
 //! A move that is asked about before it is played.
 
+use crate::app::input::bindings::Action;
 use crate::app::session::Session;
+use crate::app::store::settings::Settings;
 use crate::app::tui::theme::Hue;
+use crate::app::tui::widgets::{Canvas, Hint};
 use crate::game::{Command, Hit, Scene, hits_in_words};
+use crate::grid::Dir;
+use crate::text::Named;
 
 pub(super) struct Doubt {
     pub command: Command,
@@ -12,29 +17,65 @@ pub(super) struct Doubt {
 enum Risk {
     /// It would be fatal, or was typed before this cost could be shown.
     Cost(Vec<Hit>),
+    /// It is marked, and another move is not. The action is that of the key that asked for it.
+    Slip(Vec<Hit>, Action),
     /// It is a catch on open stairs, so it would also leave the floor.
     Descent,
 }
 
+/// What a key says to the question.
+pub(super) enum Reply {
+    Yes,
+    No,
+    /// No, and the key is played as the move to make in its place.
+    Instead,
+}
+
 impl Doubt {
-    /// A player who has seen the marks is asked only about a move that would end a real run.
-    pub fn about(command: Command, session: &mut Session, was_unmarked: bool) -> Option<Self> {
+    /// A map has undo, so a player who has seen its marks is never asked.
+    pub fn about(
+        command: Command,
+        session: &mut Session,
+        was_unmarked: bool,
+        settings: &Settings,
+    ) -> Option<Self> {
         let may_ask = session.scene.run.is_some() || was_unmarked;
         if !may_ask || matches!(command, Command::Choose(_)) {
             return None;
         }
         let forecast = session.game.forecast(command);
+        let is_hunt = session.run().is_some();
         let is_fatal = forecast.hits.len() >= session.scene.player.hearts as usize;
         let is_costly = !forecast.hits.is_empty();
-        if (was_unmarked && is_costly) || (is_fatal && session.run().is_some()) {
-            return Some(Self { command, risk: Risk::Cost(forecast.hits) });
+        let is_slip = is_costly && is_hunt && settings.confirm_marks && has_unmarked_move(session);
+        let risk = match key_of(command) {
+            _ if (was_unmarked && is_costly) || (is_fatal && is_hunt) => Risk::Cost(forecast.hits),
+            Some(action) if is_slip => Risk::Slip(forecast.hits, action),
+            _ if forecast.leaves_by_a_catch => Risk::Descent,
+            _ => return None,
+        };
+        Some(Self { command, risk })
+    }
+
+    pub fn reply(&self, action: Action) -> Reply {
+        match (&self.risk, action) {
+            (_, Action::Confirm) => Reply::Yes,
+            (&Risk::Slip(_, again), _) if action == again => Reply::Yes,
+            (Risk::Slip(..), Action::Cancel) => Reply::No,
+            // The new direction was meant for a dash, and as a step it could be a slip of its own.
+            (Risk::Slip(..), _) if !matches!(self.command, Command::Dash(_)) => Reply::Instead,
+            _ => Reply::No,
         }
-        forecast.leaves_by_a_catch.then_some(Self { command, risk: Risk::Descent })
     }
 
     pub fn question(&self, scene: &Scene) -> (String, Hue) {
         let (warning, hue) = match &self.risk {
-            Risk::Cost(hits) if Hit::hearts(hits) >= scene.player.hearts as usize => {
+            Risk::Slip(hits, _) => {
+                let cost = hits_in_words(hits);
+                let text = format!("That costs {cost}. Press it again, or take an unmarked move.");
+                return (text, Hue::Chase);
+            }
+            Risk::Cost(hits) if hits.len() >= scene.player.hearts as usize => {
                 (format!("That would be the end of you ({}).", hits_in_words(hits)), Hue::Chase)
             }
             Risk::Cost(hits) => (format!("That costs {}.", hits_in_words(hits)), Hue::Chase),
@@ -44,4 +85,26 @@ impl Doubt {
         };
         (warning + " Are you sure?", hue)
     }
+
+    pub fn hint(&self, canvas: &Canvas) -> Hint {
+        let action = if let Risk::Slip(_, again) = self.risk { again } else { Action::Confirm };
+        canvas.hint(action, "do it anyway")
+    }
+}
+
+/// The last key of a move that marks are shown for.
+fn key_of(command: Command) -> Option<Action> {
+    match command {
+        Command::Step(dir) | Command::Dash(dir) => Some(Action::Step(dir)),
+        Command::Wait => Some(Action::Wait),
+        _ => None,
+    }
+}
+
+fn has_unmarked_move(Session { game, scene, .. }: &mut Session) -> bool {
+    let here = scene.player.at;
+    let landings = game.landings();
+    let steps = Dir::ALL.iter().filter(|&&dir| game.refusal(Command::Step(dir)).is_none());
+    let mut tiles = steps.map(|&dir| here + dir).chain([here]).chain(landings);
+    tiles.any(|at| scene.mark_at(at).is_none() && scene.shove_cost(at).is_none())
 }

@@ -39,7 +39,7 @@ use crate::game::{Command, Conduct, Deed, Destination, Refusal, Status};
 use crate::grid::Pos;
 use aiming::{Aimed, Aiming};
 use clues::Clues;
-use doubt::Doubt;
+use doubt::{Doubt, Reply};
 use ending::{Ending, Onward};
 use mode::Mode;
 use notes::Notes;
@@ -243,9 +243,14 @@ impl Play {
                 }
             }
             (Mode::Dash, Action::Step(dir)) => self.attempt(Command::Dash(dir), cx),
-            (&mut Mode::Confirm(Doubt { command, .. }), Action::Confirm) => {
+            (Mode::Confirm(doubt), _) => {
+                let (command, reply) = (doubt.command, doubt.reply(action));
                 self.mode = Mode::default();
-                self.perform(command, cx);
+                match reply {
+                    Reply::Yes => self.perform(command, cx),
+                    Reply::Instead => self.act(action, cx),
+                    Reply::No => {}
+                }
             }
             _ => self.mode = Mode::default(),
         }
@@ -264,7 +269,8 @@ impl Play {
                 }
             }
             (Mode::Aim(aiming), _) => {
-                if let Some(aimed) = tile.and_then(|at| aiming.point(gesture, at)) {
+                let scene = &self.session.scene;
+                if let Some(aimed) = tile.and_then(|at| aiming.point(gesture, at, scene)) {
                     self.end_aiming(aimed, cx);
                 }
             }
@@ -280,7 +286,7 @@ impl Play {
         let mut hints = match &self.mode {
             Mode::Aim(aiming) => return aiming.hints(canvas),
             Mode::Watch(watching) => return watching.hints(canvas),
-            Mode::Confirm(_) => return vec![canvas.hint(Action::Confirm, "do it anyway"), cancel],
+            Mode::Confirm(doubt) => return vec![doubt.hint(canvas), cancel],
             Mode::Dash => return vec![canvas.arrows("dash"), diagonals(canvas, cx), cancel],
             Mode::Walk(_) if self.view.study.subject.is_some() => {
                 return Walking::hints_while_explaining(canvas, &self.session);
@@ -334,7 +340,7 @@ impl Play {
         match aimed {
             Aimed::Cancelled => self.mode = Mode::default(),
             Aimed::Command(command) => self.attempt(command, cx),
-            Aimed::Travel(at) => self.set_out(Destination::Tile(at), cx),
+            Aimed::Travel(destination) => self.set_out(destination, cx),
             Aimed::Explain(subject) => {
                 self.view.study.subject = subject;
                 if subject.is_some() {
@@ -383,7 +389,7 @@ impl Play {
             return self.mode = Mode::Think(command);
         }
         self.session.catch_up();
-        match Doubt::about(command, &mut self.session, was_unmarked) {
+        match Doubt::about(command, &mut self.session, was_unmarked, &cx.settings) {
             Some(doubt) => self.mode = Mode::Confirm(doubt),
             None => self.perform(command, cx),
         }
@@ -410,7 +416,7 @@ impl Play {
     }
 
     fn set_out(&mut self, destination: Destination, cx: &Context) {
-        if let Destination::Tile(at) = destination {
+        if let Destination::Tile(at) | Destination::LootThen(at) = destination {
             self.last_destination = Some(at);
         }
         self.mode = Mode::default();

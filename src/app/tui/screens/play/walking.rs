@@ -50,7 +50,10 @@ impl Walking {
             }
             Action::Take => Wish::Command(Command::Take),
             Action::Exit if scene.stairs().count() > 1 => Wish::ChooseStairs,
-            Action::Exit => Wish::Travel(Destination::Exit),
+            Action::Exit => Wish::Travel(match scene.stairs().next() {
+                Some((at, _)) => Destination::of_stairs(at, scene),
+                None => Destination::Exit,
+            }),
             Action::Explore => Wish::Travel(Destination::Unexplored),
             Action::Examine => aim(Purpose::Examine, session),
             Action::Fire => aim(Purpose::Fire, session),
