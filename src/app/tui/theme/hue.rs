@@ -1,9 +1,9 @@
 //! The one palette, in the 256 colours and in eight, and the ground's in true colour.
 
+use super::decor::Decor;
 use super::rgb::Rgb;
-use crate::content::{Ink, Stance};
+use crate::content::{Ink, Kind, Place, Stance};
 use crate::game::Tone;
-use crate::map::generate::Family;
 
 /// Each theme's column in [`Hue::shades`]. The dark one alone has true shades of its own.
 pub(super) const DARK: usize = 0;
@@ -56,9 +56,16 @@ pub(in crate::app::tui) enum Hue {
     Selection,
     /// Behind a figure that is under the cursor.
     Halo,
-    Floor,
-    Speck,
-    Stone(Family),
+    Floor(Option<Place>),
+    Speck(Option<Place>),
+    Stone(Option<Place>),
+    Iron,
+    /// The bed of a dry channel.
+    Silt,
+    Abyss,
+    /// Floor on which a lamp gives the player away, in sight and out of it.
+    Lamplight,
+    FarLamplight,
     Mortar,
     Memory,
     MemoryFloor,
@@ -66,6 +73,10 @@ pub(in crate::app::tui) enum Hue {
     Mark,
     Lane,
     Sightline,
+    /// Under a move that gets a monster killed.
+    Kill,
+    /// Where a machine would go if it were pushed.
+    Course,
     /// From 0, near or dangerous, to 255, far or safe.
     Heat(u8),
     /// Beyond the end of that scale.
@@ -77,7 +88,6 @@ impl Hue {
     /// Only the ground changes with the `step` of light.
     pub(super) fn shades(self, step: u8) -> [u8; 3] {
         let ramp = |ramps: [[u8; 4]; 3]| ramps.map(|ramp| ramp[usize::from(step)]);
-        let stone = |bright, dim| if step > 1 { dim } else { bright };
         match self {
             Self::Paper | Self::MemoryFloor => [233, 255, 233],
             Self::Card => [234, 254, 234],
@@ -98,18 +108,25 @@ impl Hue {
             Self::Water => [24, 153, 18],
             Self::Halo => [241, 250, 241],
             Self::Selection => [237, 229, 237],
-            Self::Floor => ramp([[237, 236, 235, 234], [229, 230, 231, 231], [237, 236, 235, 234]]),
-            Self::Speck => ramp([[180, 137, 242, 241], [137, 144, 246, 245], [187, 144, 242, 241]]),
-            Self::Stone(Family::Rooms | Family::Maze) => stone([131, 174, 244], [95, 138, 241]),
-            Self::Stone(Family::Caves) => stone([137, 180, 137], [95, 144, 95]),
-            Self::Stone(Family::Pillars) => stone([145, 103, 145], [242, 146, 242]),
-            Self::Stone(Family::Pits) => stone([108, 108, 67], [65, 109, 60]),
+            Self::Floor(_) => {
+                ramp([[237, 236, 235, 234], [229, 230, 231, 231], [237, 236, 235, 234]])
+            }
+            Self::Speck(_) if step < 2 => [[180, 137, 187], [137, 144, 144]][usize::from(step)],
+            Self::Speck(place) => Decor::of(place).speck,
+            Self::Stone(place) => Decor::of(place).stone[usize::from(step > 1)],
+            Self::Iron => [246, 242, 246],
+            Self::Silt => [237, 253, 237],
+            Self::Abyss => [16, 240, 16],
+            Self::Lamplight => [94, 228, 94],
+            Self::FarLamplight => [58, 230, 58],
             Self::Mortar => [235, 239, 234],
             Self::Memory => [60, 103, 60],
             Self::MemoryStone => [235, 252, 235],
             Self::Mark => [52, 217, 53],
             Self::Lane => [58, 223, 58],
             Self::Sightline => [23, 159, 17],
+            Self::Kill => [22, 157, 24],
+            Self::Course => [239, 194, 239],
             Self::Heat(heat) => HEAT.map(|ramp| ramp[usize::from(heat) * ramp.len() / 256]),
             Self::Endless => [22, 157, 236],
         }
@@ -135,12 +152,14 @@ impl Hue {
     /// The ground and its marks in full light, in the dark theme. The 256 colours have no dark tints.
     pub(super) fn true_shade(self) -> Option<Rgb> {
         Some(Rgb(match self {
-            Self::Floor => [57, 51, 46],
-            Self::Speck => [176, 146, 106],
-            Self::Stone(Family::Rooms | Family::Maze) => [168, 120, 100],
-            Self::Stone(Family::Caves) => [160, 132, 92],
-            Self::Stone(Family::Pillars) => [144, 140, 148],
-            Self::Stone(Family::Pits) => [108, 136, 110],
+            Self::Floor(place) => Decor::of(place).true_floor,
+            Self::Speck(_) => [176, 146, 106],
+            Self::Stone(place) => Decor::of(place).true_stone,
+            Self::Silt => [38, 62, 82],
+            Self::Lamplight => [112, 86, 40],
+            Self::FarLamplight => [46, 38, 28],
+            Self::Kill => [24, 92, 36],
+            Self::Course => [62, 74, 44],
             Self::Water => [18, 84, 134],
             Self::Ripple => [78, 170, 240],
             Self::Grass => [108, 176, 86],
@@ -167,21 +186,26 @@ impl Hue {
     /// Whether light falls on it.
     pub fn is_ground(self) -> bool {
         use Hue::*;
-        matches!(self, Floor | Speck | Stone(_) | Mortar | Water | Ripple | Grass)
+        matches!(self, Floor(_) | Speck(_) | Stone(_) | Mortar | Water | Ripple | Grass | Silt | Lamplight)
     }
 
     /// What it fades to out of sight.
     pub fn remembered(self) -> Self {
         match self {
-            Self::Floor | Self::Water => Self::MemoryFloor,
+            Self::Floor(_) | Self::Water | Self::Silt => Self::MemoryFloor,
+            Self::Lamplight => Self::FarLamplight,
             Self::Stone(_) => Self::MemoryStone,
-            Self::Good | Self::Loot | Self::Item => self,
+            Self::Good | Self::Loot | Self::Item | Self::Abyss => self,
             _ => Self::Memory,
         }
     }
 
     pub fn of_stance(stance: Stance) -> Self {
         if stance == Stance::Chase { Self::Chase } else { Self::Evade }
+    }
+
+    pub fn of_monster(kind: Kind, stance: Stance) -> Self {
+        if kind.species().is_tame { Self::Good } else { Self::of_stance(stance) }
     }
 
     pub fn of_ink(ink: Ink) -> Self {
@@ -192,6 +216,7 @@ impl Hue {
             Ink::Leaf => Self::Grass,
             Ink::Wood => Self::Door,
             Ink::Ripple => Self::Ripple,
+            Ink::Iron => Self::Iron,
         }
     }
 
@@ -252,19 +277,28 @@ mod tests {
     #[test]
     fn actors_and_things_stand_out_on_every_floor_and_mark() {
         use Hue::*;
-        let floors = [Floor];
+        let floors = [Floor(None), Silt];
         assert_contrast(&[Player, Chase, Evade], &floors, 4.5);
         assert_contrast(&[Loot, Item, Good, Grass, Door], &floors, 3.0);
-        assert_contrast(&[Player, Chase, Evade, Loot], &[Mark, Lane, Sightline], 2.8);
+        assert_contrast(&[Player, Chase, Evade, Loot], &[Mark, Lane, Sightline, Kill, Course], 2.8);
         assert_contrast(&[Ripple], &[Water], 2.8);
     }
 
     #[test]
     fn dark_floors_can_be_told_from_walls_and_from_nothing() {
-        assert_contrast(&[Hue::Speck], &[Hue::Floor], 2.0);
         assert_contrast(&[Hue::Memory], &[Hue::Paper, Hue::MemoryStone], 2.0);
-        for &family in Family::ALL {
-            assert_contrast(&[Hue::Stone(family)], &[Hue::Floor, Hue::Paper, Hue::Mortar], 1.4);
+        for place in Place::ALL.iter().copied().map(Some).chain([None]) {
+            assert_contrast(&[Hue::Speck(place)], &[Hue::Floor(place)], 2.0);
+            assert_contrast(&[Hue::Stone(place)], &[Hue::Floor(place), Hue::Paper, Hue::Mortar], 1.4);
+        }
+    }
+
+    #[test]
+    fn no_two_places_have_the_same_stone_in_any_theme() {
+        for theme in [DARK, PALE, COLOUR_BLIND] {
+            let stone = |&place| Hue::Stone(Some(place)).shades(LIGHT_STEPS - 1)[theme];
+            let stones: std::collections::BTreeSet<_> = Place::ALL.iter().map(stone).collect();
+            assert_eq!(stones.len(), Place::ALL.len(), "theme {theme}");
         }
     }
 }

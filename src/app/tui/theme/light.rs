@@ -84,7 +84,7 @@ impl Palette {
         let is_thing =
             !hue.is_ground() && !matches!(hue, Hue::MemoryStone | Hue::MemoryFloor | Hue::Memory);
         // The 256 colours are far apart, and their darker tints are greys or other hues.
-        let is_coarse = !self.has_true_colour && hue.is_ground() && hue != Hue::Floor;
+        let is_coarse = !self.has_true_colour && hue.is_ground() && !matches!(hue, Hue::Floor(_));
         let (toward, percent) = match shading {
             Shading::Plain => return plain,
             Shading::Hollow => return self.shade(Hue::Paper, 0),

@@ -1,6 +1,7 @@
 //! Colours: what each is for, how light falls on it, and what this terminal can show of it.
 
 mod abilities;
+mod decor;
 mod glyphs;
 mod hue;
 mod light;
@@ -11,6 +12,7 @@ use ratatui::style::{Color, Modifier, Style};
 use ratatui::text::Span;
 
 pub(super) use abilities::{Abilities, Colours};
+pub(super) use decor::{Bond, Decor};
 pub(super) use glyphs::Glyphs;
 pub(super) use hue::Hue;
 pub(super) use light::{Light, Shading};

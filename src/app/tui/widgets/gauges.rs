@@ -55,7 +55,6 @@ pub(super) fn all(scene: &Scene) -> impl Iterator<Item = Gauge> {
             .then(|| Gauge::plain("snared", count(gear.snared_for, "turn")).inked(Hue::Warning)),
         (gear.hidden_for > 0).then(|| Gauge::plain("smoke", count(gear.hidden_for, "turn"))),
         scene.warden_in.map(warden),
-        scene.pay.map(|pay| Gauge::plain("earns", pay.in_words()).inked(Hue::Good)),
         item(0, Action::FirstItem),
         item(1, Action::SecondItem),
         scene.minds.map(minds),

@@ -3,7 +3,7 @@
 use ratatui::layout::{Position, Rect};
 use ratatui::text::Line;
 
-use super::tiles::{KEY, arrow, letter};
+use super::tiles::{KEY, arrow, letter, stance_word};
 use super::{Canvas, fit, row};
 use crate::app::tui::theme::{Hue, Theme};
 use crate::content::{Pace, Traits};
@@ -12,8 +12,8 @@ use crate::text::Named;
 
 /// From this width, the list says what each monster is doing.
 const ROOMY: u16 = 42;
-/// The width of `M mastiff CHASE `.
-const NAME_AND_STANCE: usize = 16;
+/// The width of `X colossus CHASE `.
+const NAME_AND_STANCE: usize = 17;
 
 /// Where each monster was listed, for the mouse.
 #[derive(Default)]
@@ -104,11 +104,11 @@ fn monster_line(monster: &MonsterView, scene: &Scene, theme: Theme, width: u16) 
     let notes = notes.into_iter().chain(mind).collect::<Vec<_>>().join(" ");
     // In one style, so that it takes few bytes for two rows to change places.
     let letter = letter(monster.kind, monster.stance);
-    let stance = monster.stance.name().to_uppercase();
+    let stance = stance_word(monster.kind, monster.stance);
     theme
         .span(
-            fit(&format!("{letter} {:<7}{key}{stance} {notes}", monster.kind), width).trim_end(),
-            Hue::of_stance(monster.stance),
+            fit(&format!("{letter} {:<8}{key}{stance} {notes}", monster.kind), width).trim_end(),
+            Hue::of_monster(monster.kind, monster.stance),
         )
         .into()
 }

@@ -133,7 +133,8 @@ fn hearts(scene: &Scene, theme: Theme) -> Vec<Span<'static>> {
 
 fn stance_counts(scene: &Scene, theme: Theme) -> Vec<Span<'static>> {
     let count = |stance| {
-        let number = scene.monsters.iter().filter(|monster| monster.stance == stance).count();
+        let wild = scene.monsters.iter().filter(|it| !it.kind.species().is_tame);
+        let number = wild.filter(|monster| monster.stance == stance).count();
         let hue = if number > 0 { Hue::of_stance(stance) } else { Hue::Dim };
         let word = theme.strong(stance.name().to_uppercase(), hue);
         [word, theme.span(format!(" {number:<4} "), Hue::Dim)]

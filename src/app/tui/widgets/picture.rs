@@ -4,36 +4,35 @@ use ratatui::style::Modifier;
 
 use super::art::figure_of;
 use super::raster::{Label, Layer, Pixel};
-use super::square::{Occupant, Role, Sign, Spark, Square, Thing};
+use super::square::{Occupant, Role, Sign, Spark, Square, Thing, Track, KILL, VICTIM};
 use super::stencil::Stencil;
-use super::tiles::{arrow, badges, digit, letter};
-use crate::app::tui::theme::{Hue, Light, Shading, Theme};
-use crate::content::{GroundLook, Look, Stance, Terrain};
+use super::tiles::{BARRED, arrow, badges, digit, letter};
+use crate::app::tui::theme::{Bond, Decor, Hue, Light, Shading, Theme};
+use crate::content::{GroundLook, Look, Place, Stance, Terrain};
 use crate::game::Landmark;
 use crate::grid::{Dir, Pos};
-use crate::map::generate::Family;
 use crate::text::Named;
 
 /// One square being drawn.
 pub(super) struct Picture<'a> {
     stencil: Stencil<'a>,
     square: &'a Square,
+    place: Option<Place>,
     theme: Theme,
     /// The cells that hold a letter or a badge.
     taken: Vec<Pos>,
 }
 
 impl<'a> Picture<'a> {
-    pub fn new(stencil: Stencil<'a>, square: &'a Square, theme: Theme) -> Self {
-        Self { stencil, square, theme, taken: Vec::new() }
+    pub fn new(stencil: Stencil<'a>, square: &'a Square, place: Option<Place>, theme: Theme) -> Self {
+        Self { stencil, square, place, theme, taken: Vec::new() }
     }
 
     /// `light` is given an offset from the middle of the tile, in tiles.
     pub fn lower_layers(
         &mut self,
         at: Pos,
-        family: Family,
-        has_wall: impl Fn(Dir) -> bool,
+        beside: impl Fn(Dir) -> &'a Square,
         light: impl Fn([f32; 2]) -> Light,
     ) {
         let square = self.square;
@@ -44,12 +43,12 @@ impl<'a> Picture<'a> {
             self.stencil.change(place, |cell| cell.light = light(offset));
         }
         match square.terrain {
-            Some(_) if square.is_wall() => self.wall(at, family, has_wall(Dir::S)),
+            Some(_) if square.is_wall() => self.wall(at, beside(Dir::S).is_wall()),
             Some(terrain) => {
                 let shadows = [(Dir::N, "shadow-below"), (Dir::W, "shadow-beside")];
-                let shadows = shadows.iter().filter(|it| has_wall(it.0));
-                self.ground(terrain, (at.x + at.y) % 2 == 0, shadows.map(|it| it.1));
-                self.furniture(terrain);
+                let shadows = shadows.iter().filter(|it| beside(it.0).is_wall());
+                self.ground((at.x + at.y) % 2 == 0, shadows.map(|it| it.1));
+                self.furniture(terrain, beside(Dir::N));
             }
             None => {}
         }
@@ -71,6 +70,11 @@ impl<'a> Picture<'a> {
             Some(Spark::Dot(hue)) => self.object("dot", hue),
             Some(Spark::Speck(hue)) => self.stencil.write("·", hue, Modifier::BOLD),
             Some(Spark::Flash) => self.object("flash", Hue::Warning),
+            Some(Spark::Slab) => self.object("slab", Hue::Door),
+            Some(Spark::Death) => {
+                self.object("flash", Hue::Loot);
+                self.stencil.write(&VICTIM.to_string(), Hue::Loot, Modifier::BOLD);
+            }
             Some(Spark::Victim(_)) | None => {}
         }
         // A figure would swallow the corners, so it has a halo or a pointer in their place.
@@ -114,12 +118,23 @@ impl<'a> Picture<'a> {
                 let text = format!("{}{}", letter(kind, Stance::Chase), digit(turns));
                 self.stencil.write(&text, Hue::Chase, Modifier::BOLD);
             }
+            Thing::Landmark(Landmark::Trace, _) => {
+                self.object("trace", Hue::Dim);
+                self.badge(Dir::NW, '?', Hue::Warning, Hue::Paper);
+            }
+            Thing::Landmark(Landmark::Chamber(_) | Landmark::Chest(_), _)
+            | Thing::Landmark(Landmark::Stairs(_), 0) => {}
             Thing::Landmark(Landmark::Stairs(_), number) => {
                 self.badge(Dir::NE, digit(number), Hue::Good, Hue::Paper)
             }
             Thing::Find(find) => draw(find.look()),
             Thing::Decoy => self.object("decoy", Hue::Item),
             Thing::Shot(hue) => self.object("shot", hue),
+            Thing::Ghost(kind, stance, number) => {
+                self.object("arrival", Hue::of_monster(kind, stance));
+                let text = String::from_iter([digit(number), letter(kind, stance)]);
+                self.stencil.write(&text, Hue::Player, Modifier::BOLD);
+            }
         }
     }
 
@@ -133,8 +148,12 @@ impl<'a> Picture<'a> {
         let Some(sign) = square.sign else { return };
         let (glyph, ink, paper) = sign.look();
         match sign {
+            Sign::Course if !square.is_bare() && self.theme.has_colour() => {}
             _ if !square.is_bare() || number.is_some() => self.badge(Dir::SE, glyph, ink, paper),
-            Sign::Sightline => self.object("dot", ink),
+            Sign::Sightline | Sign::Course => self.object("dot", ink),
+            Sign::Kill(kills) => {
+                self.stencil.write(&String::from_iter([KILL, digit(kills)]), ink, Modifier::BOLD)
+            }
             Sign::Lead => self.object("lead", ink),
             Sign::Lane => self.object("lane", ink),
             // At zoom 2 a drawn cross is as large as a monster, and is taken for one.
@@ -156,8 +175,8 @@ impl<'a> Picture<'a> {
 /// The ground.
 impl Picture<'_> {
     /// Seen from above and from the south, so that only the last of a column shows its face.
-    fn wall(&mut self, at: Pos, family: Family, is_face_hidden: bool) {
-        let stone = self.as_seen(Hue::Stone(family));
+    fn wall(&mut self, at: Pos, is_face_hidden: bool) {
+        let stone = self.as_seen(Hue::Stone(self.place));
         let mortar = self.as_seen(Hue::Mortar);
         if self.theme.is_ascii {
             self.stencil.fill(Pixel::backdrop(stone));
@@ -165,30 +184,22 @@ impl Picture<'_> {
             return;
         }
         self.stencil.draw("wall-top", stone, Layer::Scenery);
+        let decor = Decor::of(self.place);
         if !is_face_hidden {
-            let joints = match family {
-                Family::Rooms | Family::Maze => "mortar-bricks",
-                Family::Pits => "mortar-blocks",
-                Family::Pillars => "mortar-flutes",
-                Family::Caves => "mortar-rubble",
-            };
             self.stencil.draw("wall-face", stone, Layer::Scenery);
             // Without colour the face is solid, so that it is not taken for floor.
             let is_solid = !self.theme.has_colour() && !self.square.is_remembered;
             self.stencil.print(
-                joints,
+                decor.face,
                 Label::inked(mortar, if is_solid { Modifier::REVERSED } else { Modifier::empty() }),
             );
         } else if self.theme.has_colour() {
-            // The joints of each row of paving meet those of the next.
-            let (name, variant) = if family == Family::Caves {
-                ("gravel", self.stencil.variant)
-            } else {
-                ("paving", at.y as usize)
-            };
-            self.stencil.variant = variant;
+            if let Bond::Courses(_) = decor.bond {
+                // The joints of each row meet those of the next.
+                self.stencil.variant = at.y as usize;
+            }
             self.stencil.print(
-                name,
+                decor.top,
                 Label { shading: Shading::Shaded, ..Label::inked(stone, Modifier::empty()) },
             );
         }
@@ -205,66 +216,82 @@ impl Picture<'_> {
     }
 
     /// Floor is chequered, so that its tiles can be counted.
-    fn ground(
-        &mut self,
-        terrain: Terrain,
-        is_even: bool,
-        shadows: impl Iterator<Item = &'static str>,
-    ) {
+    fn ground(&mut self, is_even: bool, shadows: impl Iterator<Item = &'static str>) {
         let square = self.square;
-        let is_water = matches!(terrain.row().look, GroundLook::Pool(_));
         let wash = self.wash();
-        let own = self.as_seen(if is_water { Hue::Water } else { Hue::Floor });
-        let hue = wash.unwrap_or(if square.is_cut_off && !is_water { Hue::Paper } else { own });
-        let is_worn = is_even && !is_water && hue != Hue::Paper;
+        let paper = square.paper(self.place);
+        let hue = wash.unwrap_or(self.as_seen(paper));
+        let is_worn = is_even && !matches!(paper, Hue::Water | Hue::Abyss);
         let shading = if is_worn { Shading::Worn } else { Shading::Plain };
         self.stencil.fill(Pixel { shading, ..Pixel::backdrop(hue) });
-        if hue == own {
-            for shadow in shadows {
-                self.stencil.draw(shadow, hue, Layer::Backdrop);
-            }
+        if wash.is_some() {
+            return;
         }
-        let has_no_chequer = !self.theme.has_colour() || hue == Hue::MemoryFloor;
-        if has_no_chequer
-            && square.is_bare()
-            && !square.is_cut_off
-            && wash.is_none()
-            && square.occupant.is_none()
-        {
-            self.stencil.write("·", self.as_seen(Hue::Speck), Modifier::empty());
+        for shadow in shadows {
+            self.stencil.draw(shadow, hue, Layer::Backdrop);
+        }
+        if !square.is_bare() || square.occupant.is_some() {
+            return;
+        }
+        if square.is_cut_off {
+            self.stencil.write(&String::from_iter(BARRED), Hue::Dim, Modifier::empty());
+        } else if !self.theme.has_colour() || hue == Hue::MemoryFloor {
+            self.stencil.write("·", self.as_seen(Hue::Speck(self.place)), Modifier::empty());
         }
     }
 
-    fn furniture(&mut self, terrain: Terrain) {
+    fn furniture(&mut self, terrain: Terrain, north: &Square) {
         match terrain.row().look {
             GroundLook::Masonry | GroundLook::Bare => {}
             GroundLook::Fixture(look) => self.stamped(look, self.as_seen(Hue::of_ink(look.ink))),
-            GroundLook::Pool(pattern) | GroundLook::Growth(pattern) => {
-                let hue = self.as_seen(Hue::of_ink(pattern.ink));
-                // Without colour, blocks of water or grass would be as bold as a figure.
-                if self.theme.has_colour() {
-                    self.stencil.draw(pattern.drawing, hue, Layer::Scenery);
-                } else if self.square.occupant.is_none() {
-                    self.stencil.print(pattern.drawing, Label::inked(hue, Modifier::empty()));
+            GroundLook::Track => self.rails(),
+            GroundLook::OnTrack(look) => {
+                if self.theme.has_colour() && !self.theme.is_ascii {
+                    self.rails();
                 }
+                self.stamped(look, self.as_seen(Hue::of_ink(look.ink)));
             }
+            // Without colour, the inside of a chasm would be taken for floor if it were blank.
+            GroundLook::Chasm(_) if north.is_chasm() && self.theme.has_colour() => {}
+            GroundLook::Pool(pattern) | GroundLook::Growth(pattern) | GroundLook::Bed(pattern) | GroundLook::Chasm(pattern) => {
+                self.scenery(pattern.drawing, Hue::of_ink(pattern.ink))
+            }
+        }
+    }
+
+    fn rails(&mut self) {
+        if self.square.track != Track::Upright {
+            self.scenery("rail", Hue::Iron);
+        }
+        if self.square.track != Track::Across {
+            self.scenery("rail-upright", Hue::Iron);
+        }
+    }
+
+    fn scenery(&mut self, drawing: &'static str, hue: Hue) {
+        let hue = self.as_seen(hue);
+        // Without colour, blocks of water or grass would be as bold as a figure.
+        if self.theme.has_colour() {
+            self.stencil.draw(drawing, hue, Layer::Scenery);
+        } else if self.square.occupant.is_none() {
+            self.stencil.print(drawing, Label::inked(hue, Modifier::empty()));
         }
     }
 }
 
 /// The player or a monster, with its letter and its badges.
 impl Picture<'_> {
-    fn occupant(&mut self, Occupant { role, faces_west, lag }: Occupant) {
+    fn occupant(&mut self, Occupant { role, faces_west, lag, tag }: Occupant) {
         let (name, pose, initial, hue, heading) = match role {
             Role::Player(heading) => ("player", 0, '@', Hue::Player, heading),
             Role::Monster(it) => {
-                let frame = if it.stance == Stance::Chase { "chaser" } else { "evader" };
+                let frame = if it.stance == Stance::Chase && !it.kind.species().is_tame { "chaser" } else { "evader" };
                 let name = if self.theme.is_ascii { frame } else { figure_of(it.kind.name()) };
                 (
                     name,
                     it.stance as usize,
                     letter(it.kind, it.stance),
-                    Hue::of_stance(it.stance),
+                    Hue::of_monster(it.kind, it.stance),
                     it.heading,
                 )
             }
@@ -288,6 +315,12 @@ impl Picture<'_> {
         if self.square.cost() > 0 {
             self.badge(Dir::SE, '×', Hue::Player, Hue::Mark);
             self.heavy_cost();
+        }
+        if let Some(Sign::Kill(_)) = self.square.sign {
+            self.badge(Dir::SE, KILL, Hue::Player, Hue::Kill);
+        }
+        if let Some(tag) = tag {
+            self.badge(Dir::NE, tag, Hue::Player, if tag == VICTIM { Hue::Kill } else { Hue::Sightline });
         }
         if let Some(dir) = heading {
             self.badge(dir, arrow(dir), Hue::Player, Hue::Paper);

@@ -2,10 +2,14 @@
 
 use super::Tint;
 use crate::app::tui::theme::Hue;
-use crate::content::{Breed, Find, GroundLook, Terrain};
+use crate::content::{Breed, Find, GroundLook, Kind, Place, Stance, Terrain};
 use crate::game::{Landmark, MonsterId, MonsterView};
 use crate::grid::{Dir, Pos};
 use crate::map::Tile;
+
+/// On a move that gets monsters killed, and on each of them.
+pub(in crate::app::tui) const KILL: char = '★';
+pub(in crate::app::tui) const VICTIM: char = '†';
 
 /// Its layers, from the lowest.
 #[derive(Clone, Default)]
@@ -13,6 +17,8 @@ pub(in crate::app::tui) struct Square {
     /// `None` where nothing is drawn.
     pub terrain: Option<Terrain>,
     pub is_remembered: bool,
+    pub is_lamplit: bool,
+    pub track: Track,
     /// Beside the player, but out of reach round a corner.
     pub is_cut_off: bool,
     pub tint: Option<Tint>,
@@ -23,13 +29,24 @@ pub(in crate::app::tui) struct Square {
     pub is_under_cursor: bool,
 }
 
+/// The way that rails run, which their neighbours decide.
+#[derive(Clone, Copy, Default, PartialEq)]
+pub(in crate::app::tui) enum Track {
+    #[default]
+    Across,
+    Upright,
+    Crossing,
+}
+
 #[derive(Clone, Copy)]
 pub(in crate::app::tui) enum Thing {
-    /// Stairs are told apart by the number.
+    /// Stairs are told apart by the number, which is 0 where there are no others.
     Landmark(Landmark, u32),
     Find(Find),
     Decoy,
     Shot(Hue),
+    /// Where a monster would go, with its number in the order of moves.
+    Ghost(Kind, Stance, u32),
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -37,7 +54,11 @@ pub(in crate::app::tui) enum Sign {
     Sightline,
     /// Where to aim at a moving target.
     Lead,
+    /// Where a machine beside the player would go.
+    Course,
     Lane,
+    /// With the monsters that a move aimed here gets killed.
+    Kill(u32),
     /// With the hearts that it costs.
     Mark(u32),
 }
@@ -48,6 +69,8 @@ pub(in crate::app::tui) struct Occupant {
     pub faces_west: bool,
     /// How far it still is from its tile, in rows each way, while it slides.
     pub lag: (i32, i32),
+    /// What a preview says of it, which comes before any badge of its own.
+    pub tag: Option<char>,
 }
 
 #[derive(Clone, Copy)]
@@ -64,6 +87,10 @@ pub(in crate::app::tui) enum Spark {
     Dot(Hue),
     Speck(Hue),
     Flash,
+    /// A falling pillar.
+    Slab,
+    /// Where a monster has just died.
+    Death,
     /// A monster that is about to be caught, while the player is still on the way.
     Victim(MonsterView),
 }
@@ -74,6 +101,8 @@ impl Sign {
         match self {
             Self::Sightline => ('•', Hue::Evade, Hue::Sightline),
             Self::Lead => ('◆', Hue::Loot, Hue::Sightline),
+            Self::Course => ('∘', Hue::Good, Hue::Course),
+            Self::Kill(_) => (KILL, Hue::Player, Hue::Kill),
             Self::Lane => (':', Hue::Loot, Hue::Lane),
             Self::Mark(_) => ('×', Hue::Chase, Hue::Mark),
         }
@@ -82,7 +111,7 @@ impl Sign {
 
 impl Occupant {
     pub fn standing(role: Role) -> Self {
-        Self { role, faces_west: false, lag: (0, 0) }
+        Self { role, faces_west: false, lag: (0, 0), tag: None }
     }
 }
 
@@ -104,6 +133,25 @@ impl Square {
 
     pub fn is_wall(&self) -> bool {
         self.terrain.is_some_and(|it| matches!(it.row().look, GroundLook::Masonry))
+    }
+
+    pub fn is_on_rails(&self) -> bool {
+        self.terrain.is_some_and(|it| matches!(it.row().look, GroundLook::Track | GroundLook::OnTrack(_)))
+    }
+
+    pub fn is_chasm(&self) -> bool {
+        self.terrain.is_some_and(|it| matches!(it.row().look, GroundLook::Chasm(_)))
+    }
+
+    /// The colour of ground that is not wall, as it is when in sight.
+    pub fn paper(&self, place: Option<Place>) -> Hue {
+        match self.terrain.map(|it| it.row().look) {
+            Some(GroundLook::Pool(_)) => Hue::Water,
+            Some(GroundLook::Bed(_)) => Hue::Silt,
+            Some(GroundLook::Chasm(_)) => Hue::Abyss,
+            _ if self.is_lamplit => Hue::Lamplight,
+            _ => Hue::Floor(place),
+        }
     }
 
     /// Whether a mark or a number would hide nothing on the ground.

@@ -4,26 +4,25 @@ use ratatui::text::Span;
 
 use super::picture::Picture;
 use super::raster::Raster;
-use super::square::Square;
+use super::square::{Square, Track};
 use super::stencil::Stencil;
 use super::tiles::{Appearance, arrow};
 use super::{Camera, Canvas, centred};
 use crate::app::tui::theme::{Hue, Light, Theme};
+use crate::content::Place;
 use crate::grid::{Dir, Grid, Pos};
-use crate::map::generate::Family;
 
 /// Where the light comes from.
-#[derive(Clone, Copy)]
 pub(in crate::app::tui) enum Lamp {
     /// It hangs still over the middle of the view, so that a move changes no light.
     Overhead,
-    /// It falls off over `reach` tiles.
-    Torch { at: Pos, reach: f32 },
+    /// It falls off over `reach` tiles from the nearest of them.
+    Torches { at: Vec<Pos>, reach: f32 },
 }
 
 pub(in crate::app::tui) struct Squares<'a> {
     camera: &'a Camera,
-    pub family: Family,
+    pub place: Option<Place>,
     pub lamp: Lamp,
     /// With a border of one tile, since a wall is drawn by its neighbours.
     grid: Grid<Square>,
@@ -40,23 +39,40 @@ impl<'a> Squares<'a> {
             let at = Pos::new(corner.x + at.x, corner.y + at.y);
             if camera.is_on_map(at) { square(at) } else { Square::default() }
         });
-        Self { camera, family: Family::Rooms, lamp: Lamp::Overhead, grid, corner }
+        let mut squares = Self { camera, place: None, lamp: Lamp::Overhead, grid, corner };
+        squares.join_rails();
+        squares
     }
 
-    fn place(&self, at: Pos) -> Pos {
+    fn join_rails(&mut self) {
+        for at in self.camera.viewport.tiles() {
+            if !self.at(at).is_on_rails() {
+                continue;
+            }
+            let joins = |ways: [Dir; 2]| ways.iter().any(|&dir| self.at(at + dir).is_on_rails());
+            let track = match (joins([Dir::W, Dir::E]), joins([Dir::N, Dir::S])) {
+                (true, true) => Track::Crossing,
+                (false, true) => Track::Upright,
+                (_, false) => Track::Across,
+            };
+            self.change(at, |it| it.track = track);
+        }
+    }
+
+    fn index(&self, at: Pos) -> Pos {
         Pos::new(at.x - self.corner.x, at.y - self.corner.y)
     }
 
     /// For a tile that is in view, or beside one.
     pub(super) fn at(&self, at: Pos) -> &Square {
-        &self.grid[self.place(at)]
+        &self.grid[self.index(at)]
     }
 
     /// Does nothing to a tile that is out of view.
     pub fn change(&mut self, at: Pos, change: impl FnOnce(&mut Square)) {
-        let place = self.place(at);
-        if self.grid.contains(place) {
-            change(&mut self.grid[place]);
+        let index = self.index(at);
+        if self.grid.contains(index) {
+            change(&mut self.grid[index]);
         }
     }
 
@@ -67,7 +83,7 @@ impl<'a> Squares<'a> {
         let theme = canvas.theme;
         let viewport = self.camera.viewport;
         for (at, point) in viewport.tiles().filter_map(|at| Some((at, viewport.to_screen(at)?))) {
-            let look = Appearance::of_square(self.at(at), at, self.family, theme);
+            let look = Appearance::of_square(self.at(at), at, self.place, theme);
             look.draw(canvas, point, self.light(at, [0.0; 2], theme));
         }
     }
@@ -109,11 +125,11 @@ impl<'a> Squares<'a> {
                     variant: (at.x * 7 + at.y * 11 + at.x * at.y / 3) as usize,
                     is_mirrored: false,
                 };
-                let mut picture = Picture::new(stencil, self.at(at), theme);
+                let mut picture = Picture::new(stencil, self.at(at), self.place, theme);
                 if is_ground {
-                    let has_wall = |dir| self.at(at + dir).is_wall();
+                    let beside = |dir| self.at(at + dir);
                     let light = |offset| self.light(at, offset, theme);
-                    picture.lower_layers(at, self.family, has_wall, light);
+                    picture.lower_layers(at, beside, light);
                 } else {
                     picture.upper_layers();
                 }
@@ -129,7 +145,7 @@ impl<'a> Squares<'a> {
         let rows = self.camera.scale.rows;
         let gap =
             |to: Pos, [dx, dy]: [f32; 2]| [(at.x - to.x) as f32 + dx, (at.y - to.y) as f32 + dy];
-        let (dimness, levels) = match self.lamp {
+        let (dimness, levels) = match &self.lamp {
             Lamp::Overhead if rows == 1 || !theme.has_true_colour => return Light::Day,
             Lamp::Overhead => {
                 let [x, y] = gap(self.camera.corner(), [0.5; 2]);
@@ -137,10 +153,11 @@ impl<'a> Squares<'a> {
                 let [x, y] = [x / columns as f32, y / rows as f32].map(|part| 2.0 * part - 1.0);
                 (0.1 + 0.35 * (x * x + y * y), 16)
             }
-            Lamp::Torch { at: torch, reach } => {
+            Lamp::Torches { at: torches, reach } => {
                 let is_smooth = theme.has_true_colour;
-                let [x, y] = gap(torch, if is_smooth { offset } else { [0.0; 2] });
-                ((x * x + y * y).sqrt() / reach, if is_smooth { 3 + 3 * rows } else { 3 })
+                let gaps = torches.iter().map(|&it| gap(it, if is_smooth { offset } else { [0.0; 2] }));
+                let nearest = gaps.map(|[x, y]| x * x + y * y).fold(f32::MAX, f32::min);
+                (nearest.sqrt() / reach, if is_smooth { 3 + 3 * rows } else { 3 })
             }
         };
         let levels = f32::from(levels);

@@ -3,18 +3,21 @@
 use ratatui::style::{Modifier, Style};
 use ratatui::text::Span;
 
-use super::square::{Role, Sign, Spark, Square, Thing};
+use super::square::{Role, Sign, Spark, Square, Thing, Track, KILL, VICTIM};
 use super::{Canvas, Tint};
-use crate::app::tui::theme::{Hue, Light, Shading, Theme};
-use crate::content::{GroundLook, Kind, Look, Pattern, Stance, Terrain, Traits};
+use crate::app::tui::theme::{Bond, Decor, Hue, Light, Shading, Theme};
+use crate::content::{GroundLook, Kind, Look, Place, Stance, Terrain, Traits};
 use crate::game::{Condition, Landmark, MonsterView};
 use crate::grid::{Dir, Pos};
 use crate::map::Tile;
-use crate::map::generate::Family;
+use crate::text::Named;
 
 pub(in crate::app::tui) const KEY: char = '¬';
 /// It moves twice in the coming turn.
 pub(in crate::app::tui) const HASTE: char = '»';
+pub(in crate::app::tui) const TAME: char = '♥';
+/// On floor that a corner puts out of reach.
+pub(in crate::app::tui) const BARRED: [char; 2] = ['-', '-'];
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(in crate::app::tui) struct Appearance {
@@ -30,8 +33,14 @@ pub(in crate::app::tui) fn arrow(dir: Dir) -> char {
 
 /// A chaser is a capital, so that stance reads without colour.
 pub(in crate::app::tui) fn letter(kind: Kind, stance: Stance) -> char {
-    let letter = kind.species().letter;
-    if stance == Stance::Chase { letter.to_ascii_uppercase() } else { letter }
+    let species = kind.species();
+    let is_threat = stance == Stance::Chase && !species.is_tame;
+    if is_threat { species.letter.to_ascii_uppercase() } else { species.letter }
+}
+
+/// "CHASE", "EVADE" or "TAME".
+pub(in crate::app::tui) fn stance_word(kind: Kind, stance: Stance) -> String {
+    if kind.species().is_tame { "TAME".into() } else { stance.name().to_uppercase() }
 }
 
 pub(super) fn digit(number: u32) -> char {
@@ -49,7 +58,8 @@ pub(super) fn badges(monster: &MonsterView) -> impl Iterator<Item = char> {
     };
     let count = (monster.flipped_for > 0).then(|| digit(monster.flipped_for));
     let traits = monster.traits.iter().map(|it| it.row().badge);
-    [count, state, monster.moves_twice.then_some(HASTE), monster.has_key.then_some(KEY)]
+    let tame = monster.kind.species().is_tame.then_some(TAME);
+    [tame, count, state, monster.moves_twice.then_some(HASTE), monster.has_key.then_some(KEY)]
         .into_iter()
         .flatten()
         .chain(traits)
@@ -86,32 +96,39 @@ impl Appearance {
         .reversed()
     }
 
-    fn ground(terrain: Terrain, at: Pos, family: Family, theme: Theme) -> Self {
-        let floor = Self::new(['·', ' '], Hue::Speck, Hue::Floor);
-        let patterned = |pattern: Pattern, paper| {
-            let glyphs = pattern.glyphs[(at.x + at.y).rem_euclid(2) as usize];
-            Self::new(glyphs, Hue::of_ink(pattern.ink), paper)
-        };
+    fn ground(square: &Square, at: Pos, place: Option<Place>, theme: Theme) -> Self {
+        let Some(terrain) = square.terrain else { return Self::VOID };
+        let floor = Self::new(['·', ' '], Hue::Speck(place), square.paper(place));
         match terrain.row().look {
             GroundLook::Bare => floor,
             GroundLook::Masonry => {
-                let glyphs = if theme.is_ascii { ['#'; 2] } else { masonry(at, family) };
-                let wall = Self::new(glyphs, Hue::Mortar, Hue::Stone(family));
+                let glyphs = if theme.is_ascii { ['#'; 2] } else { masonry(at, place) };
+                let wall = Self::new(glyphs, Hue::Mortar, Hue::Stone(place));
                 if theme.has_colour() { wall } else { wall.reversed() }
             }
-            GroundLook::Pool(pattern) => patterned(pattern, Hue::Water),
-            GroundLook::Growth(pattern) => patterned(pattern, floor.paper),
-            GroundLook::Fixture(look) => floor.with_look(look),
+            GroundLook::Pool(pattern) | GroundLook::Growth(pattern) | GroundLook::Bed(pattern) | GroundLook::Chasm(pattern) => {
+                let glyphs = pattern.glyphs[(at.x + at.y).rem_euclid(2) as usize];
+                Self::new(glyphs, Hue::of_ink(pattern.ink), floor.paper)
+            }
+            GroundLook::Track => {
+                let glyphs = match square.track {
+                    Track::Across => ['═', '═'],
+                    Track::Upright => ['║', ' '],
+                    Track::Crossing => ['╬', '═'],
+                };
+                Self::new(glyphs, Hue::Iron, floor.paper)
+            }
+            GroundLook::Fixture(look) | GroundLook::OnTrack(look) => floor.with_look(look),
         }
     }
 
     /// A tile of a map that is not being played.
     pub fn of_tile(tile: Tile, at: Pos, theme: Theme) -> Self {
-        Self::of_square(&Square::of_tile(tile), at, Family::Rooms, theme)
+        Self::of_square(&Square::of_tile(tile), at, None, theme)
     }
 
-    pub(super) fn of_square(square: &Square, at: Pos, family: Family, theme: Theme) -> Self {
-        let mut look = square.terrain.map_or(Self::VOID, |it| Self::ground(it, at, family, theme));
+    pub(super) fn of_square(square: &Square, at: Pos, place: Option<Place>, theme: Theme) -> Self {
+        let mut look = Self::ground(square, at, place, theme);
         if square.is_remembered {
             look = Self::new(look.glyphs, look.ink.remembered(), look.paper.remembered());
         }
@@ -122,7 +139,7 @@ impl Appearance {
         }
         look = square.sign.map_or(look, |sign| look.with_sign(sign, square));
         if square.is_cut_off && look.glyphs[0] == '·' {
-            look = Self::VOID;
+            look = Self::new(BARRED, Hue::Rule, look.paper);
         }
         look = match square.occupant.map(|occupant| occupant.role) {
             Some(Role::Monster(monster)) => look.with_monster(&monster),
@@ -131,8 +148,12 @@ impl Appearance {
             }
             None => look,
         };
-        if square.occupant.is_some() && square.cost() > 0 {
-            look.glyphs[1] = '×';
+        if let Some(occupant) = square.occupant {
+            look.glyphs[1] = match square.sign {
+                Some(Sign::Mark(_)) => '×',
+                Some(Sign::Kill(_)) => KILL,
+                _ => occupant.tag.unwrap_or(look.glyphs[1]),
+            };
         }
         let is_player =
             square.occupant.is_some_and(|occupant| matches!(occupant.role, Role::Player(_)));
@@ -140,6 +161,8 @@ impl Appearance {
             None | Some(Spark::Victim(_)) => look,
             Some(Spark::Flash) => look.reversed(),
             Some(_) if is_player => look.reversed(),
+            Some(Spark::Slab) => look.bearing(['▓', '▓'], Hue::Door),
+            Some(Spark::Death) => Self::VOID.bearing([VICTIM, ' '], Hue::Loot).reversed(),
             Some(Spark::Star(ink)) => look.bearing(['*', ' '], ink),
             Some(Spark::Dot(ink)) => look.bearing(['•', ' '], ink),
             Some(Spark::Speck(ink)) => look.bearing(['·', ' '], ink),
@@ -163,6 +186,9 @@ impl Appearance {
             Thing::Find(find) => self.with_look(find.look()),
             Thing::Decoy => self.bearing(['&', ' '], Hue::Item),
             Thing::Shot(ink) => self.bearing(['*', ' '], ink),
+            Thing::Ghost(kind, stance, number) => {
+                Self::new([digit(number), letter(kind, stance)], Hue::Player, Hue::Sightline)
+            }
         }
     }
 
@@ -171,6 +197,7 @@ impl Appearance {
         let (glyph, ink, paper) = sign.look();
         let glyphs = match sign {
             Sign::Mark(hearts @ 2..) => [glyph, digit(hearts)],
+            Sign::Kill(kills) if square.is_bare() => [glyph, digit(kills)],
             _ if square.is_bare() => [glyph, ' '],
             _ => [self.glyphs[0], glyph],
         };
@@ -178,13 +205,14 @@ impl Appearance {
     }
 
     pub fn with_walker(self, kind: Kind, stance: Stance) -> Self {
-        self.bearing([letter(kind, stance), ' '], Hue::of_stance(stance))
+        self.bearing([letter(kind, stance), ' '], Hue::of_monster(kind, stance))
     }
 
     /// The second cell has room for the one thing that matters most about it.
     fn with_monster(self, monster: &MonsterView) -> Self {
         let spoils_a_catch = monster.traits.iter().any(|it| it.row().spoils_a_catch);
         let badge = match (monster.condition, monster.heading) {
+            _ if monster.kind.species().is_tame => TAME,
             (Some(Condition::Asleep), _) => 'z',
             (Some(Condition::Held), _) if monster.flipped_for == 0 => '^',
             (Some(Condition::Cornered | Condition::WoundUp), _) => '!',
@@ -205,12 +233,16 @@ impl Appearance {
         self.bearing(look.glyphs, Hue::of_ink(look.ink))
     }
 
-    /// Stairs are told apart by their `number`.
+    /// Stairs are told apart by their `number`, which is 0 where there are no others.
     pub fn with_landmark(self, landmark: Landmark, number: u32) -> Self {
         match landmark {
             Landmark::Site(site) => self.with_look(site.row().look),
             Landmark::Arrival(_, turns) => self.bearing([digit(turns), '…'], Hue::Chase),
+            Landmark::Stairs(_) if number == 0 => self.bearing(['>', ' '], Hue::Good),
             Landmark::Stairs(_) => self.bearing(['>', digit(number)], Hue::Good),
+            Landmark::Trace => self.bearing(['@', '?'], Hue::Dim),
+            // The seal and the chest are there to be seen already.
+            Landmark::Chamber(_) | Landmark::Chest(_) => self,
         }
     }
 
@@ -234,17 +266,10 @@ impl Appearance {
     }
 }
 
-/// Lines of mortar. Each joint meets one in the row above or below, so the courses are bonded.
-fn masonry(at: Pos, family: Family) -> [char; 2] {
-    let course: &[[char; 2]] = match family {
-        Family::Rooms | Family::Maze => &[['─', '┬'], ['─', '┴']],
-        Family::Pillars => return if at.y % 2 == 0 { ['┴', '┬'] } else { ['┬', '┴'] },
-        Family::Pits => &[['─', '┬'], ['─', '─'], ['─', '┴']],
-        Family::Caves => {
-            let rubble = [['░', '░'], ['░', ' '], [' ', '░'], ['░', '░'], ['▒', '░']];
-            return rubble[(at.x * 7 + at.y * 13 + at.x * at.y).rem_euclid(5) as usize];
-        }
+fn masonry(at: Pos, place: Option<Place>) -> [char; 2] {
+    let (pieces, index) = match Decor::of(place).bond {
+        Bond::Courses(course) => (course, at.x + at.y),
+        Bond::Rubble(stones) => (stones, at.x * 7 + at.y * 13 + at.x * at.y),
     };
-    let shift = at.y * (course.len() as i32 - 1);
-    course[(at.x - shift).rem_euclid(course.len() as i32) as usize]
+    pieces[index.rem_euclid(pieces.len() as i32) as usize]
 }

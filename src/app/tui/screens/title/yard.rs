@@ -90,7 +90,7 @@ impl Yard {
             }
             square
         });
-        squares.lamp = Lamp::Torch { at: self.lamp, reach };
+        squares.lamp = Lamp::Torches { at: vec![self.lamp], reach };
         squares.draw(canvas);
     }
 }

@@ -104,9 +104,9 @@ mod tests {
         looks.extend(Site::ALL.iter().map(|site| site.row().look));
         for terrain in Terrain::ALL {
             match terrain.row().look {
-                GroundLook::Masonry | GroundLook::Bare => {}
-                GroundLook::Fixture(look) => looks.push(look),
-                GroundLook::Pool(it) | GroundLook::Growth(it) => {
+                GroundLook::Masonry | GroundLook::Bare | GroundLook::Track => {}
+                GroundLook::Fixture(look) | GroundLook::OnTrack(look) => looks.push(look),
+                GroundLook::Pool(it) | GroundLook::Growth(it) | GroundLook::Bed(it) | GroundLook::Chasm(it) => {
                     looks.extend(it.glyphs.map(|glyphs| Look {
                         glyphs,
                         ink: it.ink,

@@ -1,32 +1,31 @@
 //! A turn's events as a few frames. They change nothing, and any key cuts them short.
 
+mod sparks;
+mod works;
+
 use std::collections::VecDeque;
 use std::time::{Duration, Instant};
 
-use crate::app::tui::theme::Hue;
-use crate::app::tui::widgets::{Highlights, Slide, Spark};
+use crate::app::tui::widgets::{Highlights, Slide};
 use crate::content::Blow;
 use crate::game::{Event, MonsterView, Scene, Who};
-use crate::grid::{Dir, Pos};
-use crate::text::Named;
+use crate::grid::Dir;
+use sparks::{BURST_FRAMES, FANFARE_FRAMES, MOST_FLIGHT_FRAMES, Sparks, burst, fanfare, flight};
+use works::Stroke;
 
 pub(in crate::app::tui) const FRAME: Duration = Duration::from_millis(35);
-const MOST_FLIGHT_FRAMES: usize = 6;
-const BURST_FRAMES: usize = 3;
 
-type Sparks = Vec<(Pos, Spark)>;
-
-#[derive(Default)]
-struct Frame {
-    sparks: Sparks,
-    /// Set while the player swings round.
-    heading: Option<Dir>,
-    /// While everyone slides, the rows that are left of a step.
-    rows_left: u16,
+enum Frame {
+    /// The player swings round.
+    Turning(Dir),
+    Working(Stroke),
+    /// With the rows that are left of everyone's step.
+    Sliding(u16),
+    Sparkling(Sparks),
 }
 
 pub(super) struct Animation {
-    /// The scene before the turn, which the swing is shown in and the slide starts from.
+    /// The scene before the turn, which the swing and the machines are shown in, and the slide starts from.
     before: Scene,
     frames: VecDeque<Frame>,
     pub due: Instant,
@@ -36,7 +35,7 @@ impl Animation {
     /// For tiles of so many `rows`. `None` for a turn that is drawn once.
     pub fn of(
         events: &[Event],
-        before: Scene,
+        mut before: Scene,
         after: &Scene,
         rows: u16,
         now: Instant,
@@ -47,21 +46,20 @@ impl Animation {
             .flat_map(|it| if let Event::Swung(angles) = it { &angles[..] } else { &[] });
         let mut headings: Vec<_> = swing.map(|&angle| Dir::nearest(angle)).collect();
         headings.dedup();
-        let turning = headings.into_iter().flat_map(|dir| [dir; 2]);
         let mut frames: VecDeque<_> =
-            turning.map(|dir| Frame { heading: Some(dir), ..Frame::default() }).collect();
-        let slides = Slide::steps(&before, after, rows);
-        frames.extend(slides.map(|rows_left| Frame { rows_left, ..Frame::default() }));
+            headings.into_iter().flat_map(|dir| [dir; 2]).map(Frame::Turning).collect();
+        frames.extend(works::strokes(events, &mut before, after).into_iter().map(Frame::Working));
+        frames.extend(Slide::steps(&before, after, rows).map(Frame::Sliding));
         let mut add = |count, sparks: &dyn Fn(&Event, usize) -> Sparks| {
             let all = (0..count)
                 .map(|frame| events.iter().flat_map(|it| sparks(it, frame)).collect::<Vec<_>>());
-            frames.extend(
-                all.filter(|it| !it.is_empty()).map(|sparks| Frame { sparks, ..Frame::default() }),
-            );
+            frames.extend(all.filter(|it| !it.is_empty()).map(Frame::Sparkling));
         };
         add(MOST_FLIGHT_FRAMES, &flight);
         add(BURST_FRAMES, &|event, frame| burst(event, frame, player));
-        (!frames.is_empty()).then(|| Self { before, frames, due: now + FRAME })
+        add(FANFARE_FRAMES, &|event, frame| fanfare(event, frame, player));
+        let mut animation = Self { before, frames, due: now };
+        animation.begin_frame(now).then_some(animation)
     }
 
     /// For a recording, which keeps no events: those that the two scenes show.
@@ -81,46 +79,34 @@ impl Animation {
 
     /// The scene that the frame in hand belongs in, if that is not the present one.
     pub fn earlier_scene(&self) -> Option<&Scene> {
-        self.frames[0].heading.map(|_| &self.before)
+        matches!(self.frames[0], Frame::Turning(_) | Frame::Working(_)).then_some(&self.before)
     }
 
     pub fn is_sliding(&self) -> bool {
-        self.frames[0].rows_left > 0
+        matches!(self.frames[0], Frame::Sliding(_))
     }
 
     pub fn dress<'a>(&'a self, highlights: &mut Highlights<'a>) {
-        let Frame { ref sparks, heading, rows_left } = self.frames[0];
-        highlights.sparks = sparks;
-        highlights.heading = heading;
-        highlights.slide = self.is_sliding().then_some(Slide { before: &self.before, rows_left });
+        highlights.heading = None;
+        match &self.frames[0] {
+            &Frame::Turning(dir) => highlights.heading = Some(dir),
+            Frame::Working(Stroke { sparks, .. }) | Frame::Sparkling(sparks) => highlights.sparks = sparks,
+            &Frame::Sliding(rows_left) => highlights.slide = Some(Slide { before: &self.before, rows_left }),
+        }
     }
 
     /// Moves on a frame, and says whether that was the last.
     pub fn advance(&mut self, now: Instant) -> bool {
-        self.due = now + FRAME;
         self.frames.pop_front();
-        self.frames.is_empty()
+        !self.begin_frame(now)
     }
-}
 
-fn flight(event: &Event, frame: usize) -> Sparks {
-    let Event::Flew { tiles, is_bolt } = event else { return Vec::new() };
-    let hue = if *is_bolt { Hue::Evade } else { Hue::Chase };
-    let tail =
-        frame.checked_sub(1).and_then(|behind| tiles.get(behind)).map(|&at| (at, Spark::Dot(hue)));
-    tiles.get(frame).map(|&at| (at, Spark::Star(hue))).into_iter().chain(tail).collect()
-}
-
-fn burst(event: &Event, frame: usize, player: Pos) -> Sparks {
-    let ring = |at: Pos, hue| {
-        let dirs = Dir::ALL.iter().filter(|dir| frame == 1 || dir.is_diagonal() == (frame == 2));
-        dirs.map(|&dir| (at + dir, [Spark::Star, Spark::Dot, Spark::Speck][frame](hue))).collect()
-    };
-    match event {
-        Event::Caught(who) => ring(who.at, Hue::Loot),
-        Event::Slain(who, _) => ring(who.at, Hue::Text),
-        Event::Hit(..) => vec![(player, Spark::Flash)],
-        Event::Flipped(who, _) | Event::Reverted(who, _) => vec![(who.at, Spark::Flash)],
-        _ => Vec::new(),
+    /// Returns whether there is one.
+    fn begin_frame(&mut self, now: Instant) -> bool {
+        self.due = now + FRAME;
+        if let Some(Frame::Working(stroke)) = self.frames.front() {
+            stroke.apply(&mut self.before);
+        }
+        !self.frames.is_empty()
     }
 }
