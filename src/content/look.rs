@@ -9,6 +9,7 @@ pub(crate) enum Ink {
     Leaf,
     Wood,
     Ripple,
+    Iron,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]

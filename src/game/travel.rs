@@ -3,8 +3,8 @@
 use std::collections::VecDeque;
 
 use super::rules::Knack;
-use super::{Condition, Game, GoalView, MonsterView, Scene};
-use crate::content::{Kind, Stance, Terrain};
+use super::{Condition, Game, GoalView, Landmark, MonsterView, Scene};
+use crate::content::{Find, Kind, Machine, Terrain};
 use crate::game::rules::{MonsterId, Mood, World};
 use crate::grid::{Dir, Grid, Pos, Ray, TileSet};
 use crate::text::Named;
@@ -39,6 +39,7 @@ impl Scene {
         self.stairs().next().is_some()
             && matches!(self.goal, GoalView::Stairs | GoalView::Forfeit)
             && self.warden_in.is_none_or(|turns| turns > TOO_LATE)
+            && !self.landmarks.iter().any(|it| matches!(it.1, Landmark::Arrival(..)))
             && !self.monsters.iter().any(will_come)
     }
 }
@@ -65,14 +66,18 @@ pub(crate) enum Halt {
     Hurt,
     #[error("you stop: the way crosses a snare; ask again to go on")]
     Snare,
+    #[error("you stop: the way crosses the {0}; ask again to go on")]
+    Machine(Terrain),
     #[error("you stop: something new is in sight")]
     News,
 }
 
+/// Steps, last first, each with the tile that it is taken from.
+type Path = Vec<(Pos, Dir)>;
+
 pub(crate) struct Journey {
     destination: Destination,
-    /// The steps left, last first.
-    path: Vec<Dir>,
+    path: Path,
     /// What was in sight before the latest step, once there has been one.
     before: Option<Sights>,
 }
@@ -103,7 +108,7 @@ impl Journey {
         let is_exit = |at| scene.knowledge.at(at).is_some_and(Terrain::is_exit);
         match self.destination {
             Destination::Straight(dir) if world.floor().can_step(from, dir) => {
-                self.path = vec![dir]
+                self.path = vec![(from, dir)]
             }
             Destination::Straight(_) => return Err(Halt::Arrived),
             Destination::Unexplored => {
@@ -115,26 +120,37 @@ impl Journey {
                     None => way(world, |at| at == goal, Halt::NoWay)?,
                 }
             }
-            _ if before.is_some() => {}
+            // The ground may have changed, or a tunnel been blocked.
+            _ if self
+                .path
+                .last()
+                .is_some_and(|&(at, dir)| at == from && world.floor().can_step(at, dir)) => {}
             Destination::Tile(goal) => self.path = way(world, |at| at == goal, Halt::NoWay)?,
             Destination::Exit => self.path = way(world, is_exit, Halt::NoExit)?,
         }
-        let dir = self.path.pop().ok_or(Halt::Arrived)?;
+        let (_, dir) = self.path.pop().ok_or(Halt::Arrived)?;
         let to = from + dir;
-        if let Some(monster) = scene.monster_at(to) {
+        if let Some(monster) = scene.monster_at(to).filter(|it| !it.kind.species().is_tame) {
             return Err(Halt::Blocked(monster.kind));
         } else if let Some(hit) = scene.mark_at(to).and_then(|mark| mark.hits.first()) {
             return Err(Halt::Marked(hit.by.kind));
         }
         let warning = (to, scene.turn);
-        let is_snare = scene.knowledge.at(to).is_some_and(Terrain::is_trap)
-            && !world.rules().has(Knack::StepsOverSnares)
-            && self.destination != Destination::Tile(to);
-        if is_snare && game.warned_of.replace(warning) != Some(warning) {
-            return Err(Halt::Snare);
+        let hazard = match scene.knowledge.at(to) {
+            _ if self.destination == Destination::Tile(to) => None,
+            Some(it) if it.is_trap() && !world.rules().has(Knack::StepsOverSnares) => {
+                Some(Halt::Snare)
+            }
+            Some(it) if it.is_switch() || it.is_timed() => Some(Halt::Machine(it)),
+            _ => None,
+        };
+        if let Some(halt) = hazard
+            && game.warned_of.replace(warning) != Some(warning)
+        {
+            return Err(halt);
         } else if world.is_held() {
             // This step is spent on the snare, and must be taken again.
-            self.path.push(dir);
+            self.path.push((from, dir));
         }
         Ok(dir)
     }
@@ -194,7 +210,7 @@ fn close_chaser(scene: &Scene) -> Option<&MonsterView> {
         tiles.dedup();
     }
     scene.monsters.iter().find(|it| {
-        it.stance == Stance::Chase
+        it.is_coming()
             && matches!(it.condition, None | Some(Condition::Lurking))
             && it.kind.walks()
             && tiles.binary_search(&it.at).is_ok()
@@ -210,7 +226,7 @@ fn invites(world: &World, at: Pos) -> bool {
 }
 
 /// Loot that takes a risk to reach is left for the player to judge.
-fn way_to_loot(world: &World) -> Option<Vec<Dir>> {
+fn way_to_loot(world: &World) -> Option<Path> {
     let watched = watched_tiles(world);
     let is_safe =
         |at| !is_awkward(world, at) && !watched.as_ref().is_some_and(|it| it.contains(at));
@@ -228,14 +244,23 @@ fn is_prize(world: &World, at: Pos) -> bool {
 
 /// Whether a step onto a tile would be more than a step.
 fn is_awkward(world: &World, at: Pos) -> bool {
-    world.knowledge().at(at).is_some_and(|it| it.is_trap() || it.is_exit())
+    let works =
+        |it: Terrain| matches!(it.row().machine, Some(Machine::Trodden { .. } | Machine::Timed(_)));
+    let has_a_price = |&(place, find): &(Pos, Find)| {
+        place == at && matches!(find, Find::Bell | Find::Chest | Find::Idol)
+    };
+    world.knowledge().at(at).is_some_and(|it| it.is_trap() || it.is_exit() || works(it))
+        || world.finds().iter().any(has_a_price)
         || (world.monsters().occupies(at)
-            && world.monsters().on(at).is_some_and(|it| world.shows(it)))
+            && world
+                .monsters()
+                .on(at)
+                .is_some_and(|it| world.shows(it) && !it.kind.species().is_tame))
 }
 
-/// The steps, last first, of a shortest way over known ground to the nearest tile that is a `goal`.
-/// Where it can it keeps out of the sight of sleepers, and off snares, exits and monsters.
-fn way(world: &World, goal: impl Fn(Pos) -> bool, failure: Halt) -> Result<Vec<Dir>, Halt> {
+/// A shortest way over known ground to the nearest tile that is a `goal`.
+/// Where it can it keeps out of the sight of sleepers, and off whatever is awkward.
+fn way(world: &World, goal: impl Fn(Pos) -> bool, failure: Halt) -> Result<Path, Halt> {
     let known = world.knowledge();
     let is_clear = |at| goal(at) || !is_awkward(world, at);
     let on_foot =
@@ -280,7 +305,7 @@ fn way_by(
     goal: impl Fn(Pos) -> bool,
     allowed: impl Fn(Pos) -> bool,
     is_passable: fn(Terrain) -> bool,
-) -> Option<Vec<Dir>> {
+) -> Option<Path> {
     let start = world.player().at;
     let mut came_by = Grid::filled(world.terrain().width(), world.terrain().height(), None);
     let mut queue = VecDeque::from([start]);
@@ -288,21 +313,23 @@ fn way_by(
     while let Some(mut at) = queue.pop_front() {
         if goal(at) {
             let mut steps = Vec::new();
-            while let Some(dir) = came_by[at] {
-                steps.push(dir);
-                at = at.ahead(dir, -1);
+            while let Some((from, dir)) = came_by[at] {
+                steps.push((from, dir));
+                at = from;
             }
             return Some(steps);
         }
         // Straight steps first, so that the way does not zigzag.
         for dir in Dir::CARDINAL.into_iter().chain(Dir::CARDINAL.map(|dir| dir.cycled(1))) {
-            let to = at + dir;
+            let twin =
+                world.tunnels().twin_of(at + dir).filter(|&it| is_open(it) && !goal(at + dir));
+            let to = twin.unwrap_or(at + dir);
             if at.passed(dir).into_iter().all(is_open)
                 && to != start
                 && came_by[to].is_none()
                 && allowed(to)
             {
-                came_by[to] = Some(dir);
+                came_by[to] = Some((at, dir));
                 queue.push_back(to);
             }
         }

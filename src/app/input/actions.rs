@@ -78,6 +78,7 @@ actions! {
         SecondItem = "second-item": "s",
         Take = "take": "g",
         Exit = "travel-to-exit": ">",
+        GiveUp = "give-up": "X",
         Explore = "explore": "o",
         Examine = "examine": "x",
         Overlay = "overlay": "v",

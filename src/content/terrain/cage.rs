@@ -17,7 +17,7 @@ pub(super) const LATCH: TerrainRow = TerrainRow {
         trips: |tread| tread == Tread::Onto(Walker::Player),
         work: open,
     }),
-    look: GroundLook::Fixture(Look { glyphs: ['¬', ' '], ink: Ink::Gold, drawing: "latch" }),
+    look: GroundLook::Fixture(Look { glyphs: ['Γ', ' '], ink: Ink::Gold, drawing: "latch" }),
     description: "A latch. Step on it to open the nearest cage.",
 };
 

@@ -1,8 +1,6 @@
 //! A cart on its rails. Pushed, it rolls to the end of the line over whatever is there.
 
-use super::{
-    Course, Footing, GroundLook, Lie, Machine, Pattern, Purpose, Push, TerrainRow, Work, Works,
-};
+use super::{Course, Footing, GroundLook, Lie, Machine, Purpose, Push, TerrainRow, Work, Works};
 use crate::content::{Blow, Ink, Look, Struck, Terrain};
 use crate::grid::{Dir, Pos};
 use crate::text::Named;
@@ -17,25 +15,7 @@ pub(super) const RAIL: TerrainRow = TerrainRow {
     on_leaving: None,
     becomes: None,
     machine: Some(Machine::Part),
-    look: GroundLook::Growth(Pattern {
-        glyphs: [['═', '═'], ['═', '═']],
-        ink: Ink::Wood,
-        drawing: "rail",
-    }),
-    description: "A rail. A cart that rolls along it crushes whatever stands here.",
-};
-
-pub(super) const CART: TerrainRow = TerrainRow {
-    glyph: '%',
-    footing: Footing::Solid,
-    is_opaque: false,
-    is_cover: false,
-    purpose: Purpose::None,
-    on_entering: None,
-    on_leaving: None,
-    becomes: None,
-    machine: Some(Machine::Pushed(Push { course, work: roll, yields_to_monsters: true })),
-    look: GroundLook::Fixture(Look { glyphs: ['▄', '▄'], ink: Ink::Wood, drawing: "cart" }),
+    look: GroundLook::OnTrack(Look { glyphs: ['▜', '▛'], ink: Ink::Gold, drawing: "cart" }),
     description: "A cart. Step at it from behind, and it rolls to the end of its rails.",
 };
 

@@ -20,9 +20,7 @@ pub(super) const CRACK: TerrainRow = TerrainRow {
         work: fall_in,
     }),
     look: GroundLook::Growth(Pattern {
-        glyphs: [['╱', '╲'], ['╱', '╲']],
-        ink: Ink::Wood,
-        drawing: "crack",
+        glyphs: [['╱', '╲']; 2], ink: Ink::Iron, drawing: "crack"
     }),
     description: "Cracked ground. It falls in when you leave it, with any monster that steps on behind you.",
 };
@@ -37,7 +35,7 @@ pub(super) const PIT: TerrainRow = TerrainRow {
     on_leaving: None,
     becomes: None,
     machine: Some(Machine::Part),
-    look: GroundLook::Fixture(Look { glyphs: ['█', '█'], ink: Ink::Wood, drawing: "pit" }),
+    look: GroundLook::Chasm(Pattern { glyphs: [['▼', ' ']; 2], ink: Ink::Iron, drawing: "pit" }),
     description: "A pit. It stops feet, not sight or shots. Shove a chaser in.",
 };
 

@@ -16,7 +16,7 @@ pub(super) const PILLAR: TerrainRow = TerrainRow {
     on_leaving: None,
     becomes: None,
     machine: Some(Machine::Pushed(Push { course, work: topple, yields_to_monsters: true })),
-    look: GroundLook::Fixture(Look { glyphs: ['▐', '▌'], ink: Ink::Wood, drawing: "pillar" }),
+    look: GroundLook::Fixture(Look { glyphs: ['▐', '▌'], ink: Ink::Gold, drawing: "pillar" }),
     description: "A pillar. Step at it, and it falls four tiles that way. It crushes monsters, and fills pits.",
 };
 

@@ -54,8 +54,16 @@ pub(crate) enum GroundLook {
     Pool(Pattern),
     /// A pattern on floor.
     Growth(Pattern),
+    /// A pattern on the dull blue of a dry channel.
+    Bed(Pattern),
+    /// A pattern on black.
+    Chasm(Pattern),
     /// An object that stands on floor.
     Fixture(Look),
+    /// Rails, which run toward their neighbours.
+    Track,
+    /// An object that stands on rails.
+    OnTrack(Look),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]

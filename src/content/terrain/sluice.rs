@@ -33,9 +33,9 @@ pub(super) const CHANNEL: TerrainRow = TerrainRow {
     on_leaving: None,
     becomes: None,
     machine: Some(Machine::Part),
-    look: GroundLook::Growth(Pattern {
-        glyphs: [['░', '░'], ['░', '░']],
-        ink: Ink::Wood,
+    look: GroundLook::Bed(Pattern {
+        glyphs: [['░', '░']; 2],
+        ink: Ink::Ripple,
         drawing: "channel",
     }),
     description: "A dry channel. A lever floods it.",
@@ -51,10 +51,8 @@ pub(super) const RISING: TerrainRow = TerrainRow {
     on_leaving: None,
     becomes: None,
     machine: Some(Machine::Timed(flood)),
-    look: GroundLook::Growth(Pattern {
-        glyphs: [['≈', '≈'], ['≈', '≈']],
-        ink: Ink::Ripple,
-        drawing: "rising",
+    look: GroundLook::Bed(Pattern {
+        glyphs: [['≈', '≈']; 2], ink: Ink::Ripple, drawing: "rising"
     }),
     description: "A channel that floods after your next move. It drowns monsters, and takes your charges.",
 };

@@ -3,15 +3,16 @@
 use ratatui::text::Line;
 
 use super::Target;
+use super::bestiary::rule_of;
 use super::page::Page;
 use crate::app::input::bindings::Action;
 use crate::app::input::keys::Key;
 use crate::app::tui::context::Context;
 use crate::app::tui::theme::Hue;
 use crate::app::tui::widgets::tiles::{Appearance, HASTE};
-use crate::app::tui::widgets::{Canvas, fit, key_label};
+use crate::app::tui::widgets::{Canvas, KILL, VICTIM, fit, key_label};
 use crate::content::{Find, Kind, Site, Stance, Terrain};
-use crate::game::{Landmark, Tool, ToolView};
+use crate::game::{Landmark, Scene, Tool, ToolView};
 use crate::grid::{Dir, Pos};
 use crate::map::Tile;
 use crate::text::count;
@@ -20,8 +21,10 @@ const COLUMN: u16 = 38;
 const DIAGONALS: [Dir; 4] = [Dir::NW, Dir::NE, Dir::SW, Dir::SE];
 const STRAIGHTS: [Dir; 4] = [Dir::W, Dir::S, Dir::N, Dir::E];
 
-/// With what the key that flips does in this game, if it works a tool.
-pub(super) fn page(tool: Option<ToolView>) -> Target {
+/// With what the key that flips does in this game, and the rule of its place.
+pub(super) fn page(scene: Option<&Scene>) -> Target {
+    let tool = scene.and_then(|it| it.gear.tool);
+    let place = scene.and_then(|it| it.place);
     let flip = tool.map_or("swap CHASE and EVADE".into(), |ToolView { tool, cost }| {
         let deed = match tool {
             Tool::Horn => "blow the horn",
@@ -30,7 +33,11 @@ pub(super) fn page(tool: Option<ToolView>) -> Target {
         };
         format!("{deed}, for {}", count(cost, "charge"))
     });
-    Page::new("Help", move |canvas: &Canvas, cx: &Context| lines(canvas, cx, &flip)).into()
+    let page = move |canvas: &Canvas, cx: &Context| {
+        let rule = place.map(|it| rule_of(it, canvas.theme));
+        rule.into_iter().chain(lines(canvas, cx, &flip)).collect()
+    };
+    Page::new("Help", page).into()
 }
 
 /// A key's column, then what it does.
@@ -69,11 +76,17 @@ fn lines(canvas: &Canvas, cx: &Context, flip: &str) -> Vec<Line<'static>> {
             (key(Action::Fire), "aim a bolt: it flips one"),
             (key(Action::Examine), "examine (or hover)"),
         ],
-        [(key(Action::Dash), "dash two tiles (in a run)"), (key(Action::Explore), "explore")],
+        [
+            (key(Action::Dash), "dash two tiles (in a hunt)"),
+            (
+                format!("{} {}", key(Action::Explore), key(Action::GiveUp)),
+                "explore; give up a task",
+            ),
+        ],
         [
             (
                 format!("{} {}", key(Action::FirstItem), key(Action::SecondItem)),
-                "use an item (in a run)",
+                "use an item (in a hunt)",
             ),
             (key(Action::Exit), "travel to the exit"),
         ],
@@ -82,7 +95,7 @@ fn lines(canvas: &Canvas, cx: &Context, flip: &str) -> Vec<Line<'static>> {
             (key(Action::Overlay), "overlays: see how they think"),
         ],
         [
-            (key(Action::Bestiary), "bestiary, and traits"),
+            (key(Action::Bestiary), "bestiary, traits, places"),
             (key(Action::Mind), "change their mind (on a map)"),
         ],
         [
@@ -112,7 +125,7 @@ fn lines(canvas: &Canvas, cx: &Context, flip: &str) -> Vec<Line<'static>> {
         ],
         [
             ("Click".into(), "travel; on a monster, fire"),
-            (format!("{} {}", key(Action::Menu), key(Action::Quit)), "menu, quit; a run is saved"),
+            (format!("{} {}", key(Action::Menu), key(Action::Quit)), "menu, quit; a hunt is saved"),
         ],
     ];
     let row = |pair: [(String, &str); 2]| {
@@ -166,7 +179,12 @@ fn rules(canvas: &Canvas) -> Vec<Line<'static>> {
             "End your turn here, and you lose a heart; at ×2, two. Marks are exact.",
         )],
         vec![
-            (marked(':', Hue::Loot, Hue::Lane), "A shot or a ram crosses this next turn."),
+            (marked(KILL, Hue::Player, Hue::Kill), "A move at this gets every"),
+            (floor.bearing(['M', VICTIM], Hue::Chase), "killed."),
+            (marked('∘', Hue::Good, Hue::Course), "a machine's line"),
+        ],
+        vec![
+            (marked(':', Hue::Loot, Hue::Lane), "A blow or a shot crosses this next turn."),
             (floor.bearing(['*', ' '], Hue::Chase), "a shot"),
             (floor.bearing(['@', '→'], Hue::Player), "facing"),
             (floor.bearing(['C', HASTE], Hue::Chase), "2 steps"),

@@ -2,6 +2,7 @@
 
 use ratatui::text::{Line, Span};
 
+use super::practice::Practice;
 use super::{Next, Opening, RunWish, Screen};
 use crate::app::input::bindings::{Action, Scope};
 use crate::app::store::results::Results;
@@ -9,14 +10,14 @@ use crate::app::tui::context::Context;
 use crate::app::tui::input::Input;
 use crate::app::tui::theme::{Hue, Theme};
 use crate::app::tui::widgets::{Canvas, Menu, Picked, centred, cut_foot, fit};
-use crate::game::run::{Hunt, Hunter, PREMISE, RunKind, TOP_RANK, rule_of_rank};
+use crate::game::run::{Hunt, Hunter, PREMISE, TOP_RANK, rule_of_rank};
 use crate::grid::Dir;
 use crate::text::{Named, capitalised};
 
 const SIZE: (u16, u16) = (80, 22);
-/// The hunters, and then the classic run.
+/// The hunters, and then practice.
 const ROWS: usize = Hunter::ALL.len() + 1;
-const CLASSIC: &str = "Eight large floors in fog, each with a key to take from an ermine. It has no traits, tasks or ranks.";
+const PRACTICE: &str = "Play the floors of a place that you have seen. It counts for nothing, and leaves your saved hunt alone.";
 
 pub(super) struct Hunters {
     menu: Menu,
@@ -26,19 +27,21 @@ pub(super) struct Hunters {
 
 impl Hunters {
     pub fn new(cx: &Context) -> Self {
-        let Hunt { hunter, rank } = cx.results().last_hunt();
+        let Hunt { hunter, rank, .. } = cx.results().last_hunt();
         Self { menu: Menu::at(hunter as usize), rank }
     }
 
     fn hunt(&self, row: usize, results: &Results) -> Option<Hunt> {
-        Hunter::ALL
-            .get(row)
-            .map(|&hunter| Hunt { hunter, rank: self.rank.min(results.open_rank(hunter)) })
+        Hunter::ALL.get(row).map(|&hunter| Hunt {
+            hunter,
+            rank: self.rank.min(results.open_rank(hunter)),
+            practice: None,
+        })
     }
 
     fn details(&self, canvas: &Canvas, width: u16, results: &Results) -> Vec<Line<'static>> {
-        let Some(Hunt { hunter, rank }) = self.hunt(self.menu.selected, results) else {
-            return canvas.wrapped(CLASSIC, width, Hue::Text);
+        let Some(Hunt { hunter, rank, .. }) = self.hunt(self.menu.selected, results) else {
+            return canvas.wrapped(PRACTICE, width, Hue::Text);
         };
         let rules: Vec<_> = (1..=rank).rev().filter_map(rule_of_rank).collect();
         let rules = if rules.is_empty() {
@@ -104,8 +107,8 @@ impl Screen for Hunters {
                     .collect()
             }
             None => Line::from(vec![
-                theme.span(fit("Classic", 10), Hue::Text),
-                theme.span("the eight-floor run", Hue::Dim),
+                theme.span(fit("Practice", 10), Hue::Text),
+                theme.span("one place alone", Hue::Dim),
             ]),
         };
         let rows: Vec<_> = (0..ROWS).map(row).collect();
@@ -125,10 +128,10 @@ impl Screen for Hunters {
         let picked = self.menu.handle(input, action, ROWS);
         let hunt = self.hunt(self.menu.selected, &cx.results());
         match (picked, action.and_then(Action::step), hunt) {
-            (Some(Picked(_)), ..) => {
-                let kind = hunt.map_or(RunKind::Classic, RunKind::Hunt);
-                return Next::replace(Opening::Run(RunWish::New(kind, None)));
+            (Some(Picked(_)), _, Some(hunt)) => {
+                return Next::replace(Opening::Run(RunWish::New(hunt, None)));
             }
+            (Some(Picked(_)), _, None) => return Next::push(Practice::new(cx)),
             (_, Some(Dir::W), Some(hunt)) => self.rank = hunt.rank.saturating_sub(1),
             (_, Some(Dir::E), Some(hunt)) => {
                 self.rank = cx.results().open_rank(hunt.hunter).min(hunt.rank + 1)

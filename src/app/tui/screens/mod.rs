@@ -18,6 +18,7 @@ mod palette;
 mod past_games;
 mod picker;
 mod play;
+mod practice;
 mod replay;
 mod review;
 mod router;

@@ -4,7 +4,7 @@ use super::{Document, GuessedMap};
 use crate::app::session::{LoadedMap, Session};
 use crate::app::store::replay::Replay;
 use crate::game::proof::puzzle::PuzzleId;
-use crate::game::run::RunKind;
+use crate::game::run::Hunt;
 
 /// Whatever can fail to load is in it already, so that a command can fail before it takes the terminal.
 pub(crate) enum Opening {
@@ -30,10 +30,10 @@ pub(crate) enum RunWish {
     Resume,
     /// The same, from a menu that has offered a saved run.
     Continue,
-    /// With a fresh seed, if none is given.
-    New(RunKind, Option<u64>),
-    /// Today's, which goes on if it has been begun.
-    Daily(RunKind),
+    /// With a fresh seed, if none is given. Practice leaves the saved hunt alone.
+    New(Hunt, Option<u64>),
+    /// Today's, which goes on if it has been begun. `None` asks for no hunter or rank in particular.
+    Daily(Option<Hunt>),
     /// The saved daily run, of whichever day.
     ResumeDaily,
 }

@@ -7,30 +7,33 @@ use super::{Next, Opening, RunWish, Target};
 use crate::app::session::Session;
 use crate::app::store::save::{Opened, Slot, SlotKind};
 use crate::app::tui::context::Context;
-use crate::game::run::RunKind;
+use crate::game::run::Hunt;
 
 /// A run that is yet to start.
 #[derive(Clone, Copy)]
 struct Fresh {
-    kind: RunKind,
+    hunt: Hunt,
     seed: u64,
 }
 
 impl Fresh {
     fn start(self, slot: Option<Arc<Slot>>, cx: &Context) -> Session {
-        Session::start_run(self.kind, self.seed, slot, cx.services())
+        Session::start_run(self.hunt, self.seed, slot, cx.services())
     }
 }
 
 pub(super) fn open(wish: RunWish, cx: &mut Context) -> Target {
-    let last = RunKind::Hunt(cx.results().last_hunt());
-    let (slot_kind, kind, seed) = match wish {
+    let last = cx.results().last_hunt();
+    let (slot_kind, hunt, seed) = match wish {
         RunWish::Resume | RunWish::Continue => (SlotKind::Main, last, None),
-        RunWish::New(kind, seed) => (SlotKind::Main, kind, seed),
-        RunWish::Daily(kind) => (SlotKind::Daily, kind, Some((cx.today)())),
+        RunWish::New(hunt, seed) => (SlotKind::Main, hunt, seed),
+        RunWish::Daily(hunt) => (SlotKind::Daily, hunt.unwrap_or(Hunt::FIRST), Some((cx.today)())),
         RunWish::ResumeDaily => (SlotKind::Daily, last, Some((cx.today)())),
     };
-    let fresh = Fresh { kind, seed: seed.unwrap_or_else(|| cx.fresh_seed()) };
+    let fresh = Fresh { hunt, seed: seed.unwrap_or_else(|| cx.fresh_seed()) };
+    if hunt.practice.is_some() {
+        return Opening::Game(fresh.start(None, cx).into()).into();
+    }
     let (slot, Opened { saved, notices }) = match cx.records.open_slot(slot_kind) {
         Ok(opened) => opened,
         Err(why) => {
@@ -54,10 +57,9 @@ pub(super) fn open(wish: RunWish, cx: &mut Context) -> Target {
     let is_wanted = match wish {
         RunWish::Resume | RunWish::Continue | RunWish::ResumeDaily => true,
         RunWish::New(..) => false,
-        // Without a hunter or a rank, `--daily` asks for none in particular.
-        RunWish::Daily(kind) => session.run().is_some_and(|run| {
-            run.seed == fresh.seed && (run.kind == kind || kind == RunKind::Classic)
-        }),
+        RunWish::Daily(hunt) => session
+            .run()
+            .is_some_and(|run| run.seed == fresh.seed && hunt.is_none_or(|it| it == run.hunt)),
     };
     if is_wanted {
         return Opening::Game(session.into()).into();

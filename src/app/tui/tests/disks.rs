@@ -10,7 +10,7 @@ use crate::app::tui::RunWish;
 const FOR_GOOD: std::ops::Range<usize> = 0..usize::MAX;
 
 fn new_run(_: &Home) -> Opening {
-    Opening::Run(RunWish::New(RunKind::Classic, Some(5)))
+    Opening::Run(RunWish::New(Hunt::FIRST, Some(5)))
 }
 
 #[test]

@@ -4,11 +4,11 @@ use crate::app::tui::theme::Hue;
 use crate::app::tui::widgets::wrap;
 use crate::content::TaskKind;
 use crate::game::GoalView;
-use crate::game::run::{Hunt, Hunter};
+use crate::game::run::Hunter;
 use crate::text::Named;
 
 fn hunting(hunter: Hunter, seed: u64) -> Opening {
-    Opening::Run(RunWish::New(RunKind::Hunt(Hunt { hunter, rank: 0 }), Some(seed)))
+    Opening::Run(RunWish::New(Hunt { hunter, ..Hunt::FIRST }, Some(seed)))
 }
 
 #[test]
@@ -101,7 +101,7 @@ fn the_price_of_tab_is_dim_while_it_cannot_be_paid() {
 #[test]
 fn the_advice_for_each_task_fits_above_a_floor_in_the_smallest_window() {
     for &kind in TaskKind::ALL {
-        let goal = GoalView::Task { kind, left: 1, spare: 0, is_waived: false };
+        let goal = GoalView::Task { kind, left: 1, spare: 0 };
         assert!(wrap(goal.advice().unwrap(), 46).len() <= 3, "{kind}");
     }
 }

@@ -132,7 +132,7 @@ fn an_ordinary_move_writes_few_bytes() {
     assert!(bytes <= 300, "{bytes}");
     assert!(
         most_bytes(
-            Rig::opening(Opening::Run(RunWish::New(RunKind::Classic, Some(7)))),
+            Rig::opening(Opening::Run(RunWish::New(Hunt::FIRST, Some(7)))),
             "l l j j h h k k y u b n"
         ) <= 2500
     );

@@ -9,6 +9,7 @@ mod legend;
 mod looks;
 mod menus;
 mod packs;
+mod places;
 mod play;
 mod results;
 mod runs;
@@ -33,7 +34,7 @@ use crate::app::store::replay::Replay;
 use crate::app::store::zoom::Zoom;
 use crate::app::store::{Home, replay};
 use crate::game::Options;
-use crate::game::run::RunKind;
+use crate::game::run::Hunt;
 
 const YARD: &str = "\
 name: Yard

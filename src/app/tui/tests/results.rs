@@ -39,7 +39,7 @@ fn a_clue_outlasts_leaving_the_game() {
 
 #[test]
 fn the_daily_run_has_a_save_of_its_own_and_goes_on_until_the_day_is_over() {
-    let mason = RunKind::Hunt(Hunt { hunter: Hunter::Mason, rank: 0 });
+    let mason = Hunt { hunter: Hunter::Mason, ..Hunt::FIRST };
     let on_day = |rig: Rig, today: fn() -> u64, kind| {
         let home = rig.app.cx.home.clone();
         rig.app.finish();
@@ -52,7 +52,7 @@ fn the_daily_run_has_a_save_of_its_own_and_goes_on_until_the_day_is_over() {
     let mut rig = on_day(rig, || 1, mason);
     rig.press(".").shows("Turn 1").press("backspace enter").shows("Turn 2");
     rig.press("backspace down").shows("▸ Daily").press("enter").shows("Turn 1");
-    let mut rig = on_day(rig, || 1, RunKind::Classic);
+    let mut rig = on_day(rig, || 1, Hunt::FIRST);
     rig.shows("Turn 1");
     on_day(rig, || 2, mason).shows("You have a saved daily run");
 }

@@ -7,7 +7,7 @@ use crate::game::tests::run_scenario;
 use crate::grid::Pos;
 
 pub(super) fn started() -> Rig {
-    let mut rig = Rig::opening(Opening::Run(RunWish::New(RunKind::Classic, Some(u64::MAX))));
+    let mut rig = Rig::opening(Opening::Run(RunWish::New(Hunt::FIRST, Some(u64::MAX))));
     rig.press(". .").shows("Turn 2");
     rig
 }
@@ -37,7 +37,7 @@ fn the_first_row_starts_a_run_and_then_continues_it() {
 #[test]
 fn a_new_run_asks_before_it_replaces_the_saved_one() {
     let new_run =
-        |rig: Rig| rig.restarted(|_| Opening::Run(RunWish::New(RunKind::Classic, Some(5))));
+        |rig: Rig| rig.restarted(|_| Opening::Run(RunWish::New(Hunt::FIRST, Some(5))));
     let mut rig = new_run(started());
     rig.shows("Replace the saved run?").press("enter").shows("Turn 2");
     let mut rig = new_run(rig);
@@ -65,7 +65,7 @@ fn a_folder_that_cannot_be_written_is_reported_and_play_goes_on() {
         Options::default(),
         Colours::Indexed.into(),
     );
-    let app = App::new(cx, Opening::Run(RunWish::New(RunKind::Classic, Some(1))));
+    let app = App::new(cx, Opening::Run(RunWish::New(Hunt::FIRST, Some(1))));
     let mut rig = Rig { app, ..Rig::opening(Opening::Title) };
     rig.app.cx.writer.flush();
     rig.press(".").shows("Cannot write the save").shows("Turn 1");

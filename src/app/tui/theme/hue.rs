@@ -186,7 +186,10 @@ impl Hue {
     /// Whether light falls on it.
     pub fn is_ground(self) -> bool {
         use Hue::*;
-        matches!(self, Floor(_) | Speck(_) | Stone(_) | Mortar | Water | Ripple | Grass | Silt | Lamplight)
+        matches!(
+            self,
+            Floor(_) | Speck(_) | Stone(_) | Mortar | Water | Ripple | Grass | Silt | Lamplight
+        )
     }
 
     /// What it fades to out of sight.
@@ -289,7 +292,11 @@ mod tests {
         assert_contrast(&[Hue::Memory], &[Hue::Paper, Hue::MemoryStone], 2.0);
         for place in Place::ALL.iter().copied().map(Some).chain([None]) {
             assert_contrast(&[Hue::Speck(place)], &[Hue::Floor(place)], 2.0);
-            assert_contrast(&[Hue::Stone(place)], &[Hue::Floor(place), Hue::Paper, Hue::Mortar], 1.4);
+            assert_contrast(
+                &[Hue::Stone(place)],
+                &[Hue::Floor(place), Hue::Paper, Hue::Mortar],
+                1.4,
+            );
         }
     }
 

@@ -1,18 +1,22 @@
 //! A scene as squares: the map, with everything on it.
 
 use super::overlay::{self};
-use super::square::{Occupant, Role, Sign, Spark, Square, Thing};
+use super::square::{Occupant, Role, Sign, Spark, Square, Thing, VICTIM};
 use super::squares::{Lamp, Squares};
-use super::{Camera, Canvas, Tint};
+use super::tiles::digit;
+use super::{Camera, Canvas, Tint, chosen_kills};
 use crate::app::tui::theme::Hue;
 use crate::content::{GroundLook, Stance, Terrain};
-use crate::game::{Aim, Flips, MonsterView, OverlayView, Scene};
-use crate::grid::{Dir, Pos};
-use crate::map::generate::Family;
+use crate::game::{Aim, Death, Flips, Landmark, MonsterView, Move, OverlayView, Scene};
+use crate::grid::{Dir, Pos, Ray};
 use crate::text::Named;
 
 /// In fog, the tiles over which the player's light falls off.
 const TORCH_REACH: f32 = 6.5;
+/// The same for each lamp of a dark floor, and for the player there.
+const LAMP_REACH: f32 = 4.0;
+/// How far a lamp gives the player away.
+const POOL: i32 = 2;
 /// Anything that has moved further in a turn has not walked there, and does not slide.
 const LONGEST_SLIDE: i32 = 8;
 
@@ -43,6 +47,10 @@ pub(in crate::app::tui) struct Highlights<'a> {
     pub aim: Option<Aim>,
     /// Whether the shot that is being aimed would cost a heart.
     pub is_aim_costly: bool,
+    /// The monsters that it would get killed.
+    pub aim_kills: Vec<Death>,
+    /// What the monsters would do after the move that is being examined, in their order.
+    pub moves: Vec<Move>,
     /// Where a dash could land, or the move that a clue or a review suggests.
     pub suggested: Vec<Pos>,
     pub overlay: Option<&'a OverlayView>,
@@ -63,9 +71,9 @@ impl Board<'_> {
     pub fn draw(&self, canvas: &mut Canvas, camera: &Camera) {
         let Self { scene, highlights } = self;
         let mut squares = Squares::new(camera, |at| self.ground(at, camera.scale.rows));
-        squares.family = scene.family.unwrap_or(Family::Rooms);
+        squares.place = scene.place;
         if scene.knowledge.sight.is_some() {
-            squares.lamp = Lamp::Torch { at: scene.player.at, reach: TORCH_REACH };
+            self.add_light(&mut squares, camera);
         }
         let overlay = highlights.overlay.filter(|_| highlights.tints.is_empty());
         for (at, tint) in
@@ -102,12 +110,35 @@ impl Board<'_> {
         }
     }
 
+    fn add_light(&self, squares: &mut Squares, camera: &Camera) {
+        let known = &self.scene.knowledge;
+        let is_lamp = |&at: &Pos| known.at(at).is_some_and(Terrain::is_lamp);
+        // A lamp that is just out of view still shines into it.
+        let (corner, (columns, rows)) = (camera.corner(), camera.span());
+        let row = |y| (-POOL..columns + POOL).map(move |x| Pos::new(corner.x + x, corner.y + y));
+        let mut lamps: Vec<_> = (-POOL..rows + POOL).flat_map(row).filter(is_lamp).collect();
+        for &lamp in &lamps {
+            let is_reached =
+                |&at: &Pos| Ray::sees(lamp, at, POOL + 1, |it| known.guess(it).is_opaque());
+            for at in lamp.within(POOL).filter(is_reached) {
+                squares.change(at, |it| it.is_lamplit = true);
+            }
+        }
+        let reach = if lamps.is_empty() { TORCH_REACH } else { LAMP_REACH };
+        lamps.push(self.scene.player.at);
+        squares.lamp = Lamp::Torches { at: lamps, reach };
+    }
+
     fn add_things(&self, squares: &mut Squares) {
         let scene = self.scene;
         let mut add = |at, thing| squares.change(at, |it| it.thing = Some(thing));
         for &(at, landmark) in &scene.landmarks {
-            let number =
-                scene.stairs().position(|it| it.0 == at).map_or(0, |index| index as u32 + 1);
+            let number = match landmark {
+                Landmark::Stairs(_) if scene.stairs().count() > 1 => {
+                    scene.stairs().take_while(|it| it.0 != at).count() as u32 + 1
+                }
+                _ => 0,
+            };
             add(at, Thing::Landmark(landmark, number));
         }
         for &(at, find) in scene.finds.iter() {
@@ -118,6 +149,11 @@ impl Board<'_> {
         }
         for shot in &scene.shots {
             add(shot.at, Thing::Shot(if shot.is_bolt { Hue::Evade } else { Hue::Chase }));
+        }
+        for (step, number) in self.highlights.moves.iter().zip(1..) {
+            if let Some(monster) = scene.monster(step.who.id).filter(|it| it.at != step.to) {
+                add(step.to, Thing::Ghost(monster.kind, monster.stance, number));
+            }
         }
     }
 
@@ -132,13 +168,21 @@ impl Board<'_> {
             squares.change(player + dir, |it| it.is_cut_off = true);
         }
         let mut add = |at, sign| squares.change(at, |it| it.sign = Some(sign));
+        let ghosts = highlights.moves.iter().filter(|it| it.to != it.who.at).map(|it| it.to);
+        let is_free = |at: &&Pos| !ghosts.clone().any(|it| it == **at);
+        for &at in scene.machine_lines.iter().filter(is_free) {
+            add(at, Sign::Course);
+        }
         let sightline =
             highlights.aim.iter().flat_map(|aim| &aim.path).chain(&highlights.suggested);
         for &at in sightline {
             add(at, Sign::Sightline);
         }
-        for &at in scene.lanes.iter() {
+        for &at in scene.lanes.iter().filter(is_free) {
             add(at, Sign::Lane);
+        }
+        for kills in chosen_kills(scene).filter(|_| highlights.aim.is_none()) {
+            add(kills.at, Sign::Kill(kills.victims.len() as u32));
         }
         // While a shot is being aimed, the player's own mark is that of the shot.
         let marks = scene.marks.iter().filter(|it| it.at != player || highlights.aim.is_none());
@@ -169,7 +213,12 @@ impl Board<'_> {
                 let lag =
                     lag(before.and_then(|it| it.monster(monster.id)).map(|it| it.at), monster.at);
                 let faces_west = faces_west(monster, player.at);
-                square.occupant = Some(Occupant { role: Role::Monster(*monster), faces_west, lag });
+                square.occupant = Some(Occupant {
+                    role: Role::Monster(*monster),
+                    faces_west,
+                    lag,
+                    tag: self.tag(monster),
+                });
             });
         }
         // Where bolts are counted, the time that one takes matters on every turn.
@@ -182,9 +231,22 @@ impl Board<'_> {
             .and_then(|it| it.monster_at(player.at))
             .filter(|it| scene.monster(it.id).is_none());
         squares.change(player.at, |square| {
-            square.occupant = Some(Occupant { role, faces_west, lag });
+            square.occupant = Some(Occupant { role, faces_west, lag, tag: None });
             square.spark = victim.copied().map(Spark::Victim);
         });
+    }
+
+    /// Its number while a move is examined, and otherwise whether it can be got killed.
+    fn tag(&self, monster: &MonsterView) -> Option<char> {
+        let Self { scene, highlights } = self;
+        let is_victim = |death: &Death| death.who.id == monster.id;
+        if let Some(index) = highlights.moves.iter().position(|it| it.who.id == monster.id) {
+            Some(digit(index as u32 + 1))
+        } else if highlights.aim.is_some() {
+            highlights.aim_kills.iter().any(is_victim).then_some(VICTIM)
+        } else {
+            scene.kills.iter().flat_map(|it| &it.victims).any(is_victim).then_some(VICTIM)
+        }
     }
 }
 

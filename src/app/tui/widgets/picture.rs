@@ -4,7 +4,7 @@ use ratatui::style::Modifier;
 
 use super::art::figure_of;
 use super::raster::{Label, Layer, Pixel};
-use super::square::{Occupant, Role, Sign, Spark, Square, Thing, Track, KILL, VICTIM};
+use super::square::{KILL, Occupant, Role, Sign, Spark, Square, Thing, Track, VICTIM};
 use super::stencil::Stencil;
 use super::tiles::{BARRED, arrow, badges, digit, letter};
 use crate::app::tui::theme::{Bond, Decor, Hue, Light, Shading, Theme};
@@ -24,7 +24,12 @@ pub(super) struct Picture<'a> {
 }
 
 impl<'a> Picture<'a> {
-    pub fn new(stencil: Stencil<'a>, square: &'a Square, place: Option<Place>, theme: Theme) -> Self {
+    pub fn new(
+        stencil: Stencil<'a>,
+        square: &'a Square,
+        place: Option<Place>,
+        theme: Theme,
+    ) -> Self {
         Self { stencil, square, place, theme, taken: Vec::new() }
     }
 
@@ -253,9 +258,10 @@ impl Picture<'_> {
             }
             // Without colour, the inside of a chasm would be taken for floor if it were blank.
             GroundLook::Chasm(_) if north.is_chasm() && self.theme.has_colour() => {}
-            GroundLook::Pool(pattern) | GroundLook::Growth(pattern) | GroundLook::Bed(pattern) | GroundLook::Chasm(pattern) => {
-                self.scenery(pattern.drawing, Hue::of_ink(pattern.ink))
-            }
+            GroundLook::Pool(pattern)
+            | GroundLook::Growth(pattern)
+            | GroundLook::Bed(pattern)
+            | GroundLook::Chasm(pattern) => self.scenery(pattern.drawing, Hue::of_ink(pattern.ink)),
         }
     }
 
@@ -285,7 +291,11 @@ impl Picture<'_> {
         let (name, pose, initial, hue, heading) = match role {
             Role::Player(heading) => ("player", 0, '@', Hue::Player, heading),
             Role::Monster(it) => {
-                let frame = if it.stance == Stance::Chase && !it.kind.species().is_tame { "chaser" } else { "evader" };
+                let frame = if it.stance == Stance::Chase && !it.kind.species().is_tame {
+                    "chaser"
+                } else {
+                    "evader"
+                };
                 let name = if self.theme.is_ascii { frame } else { figure_of(it.kind.name()) };
                 (
                     name,
@@ -320,7 +330,12 @@ impl Picture<'_> {
             self.badge(Dir::SE, KILL, Hue::Player, Hue::Kill);
         }
         if let Some(tag) = tag {
-            self.badge(Dir::NE, tag, Hue::Player, if tag == VICTIM { Hue::Kill } else { Hue::Sightline });
+            self.badge(
+                Dir::NE,
+                tag,
+                Hue::Player,
+                if tag == VICTIM { Hue::Kill } else { Hue::Sightline },
+            );
         }
         if let Some(dir) = heading {
             self.badge(dir, arrow(dir), Hue::Player, Hue::Paper);

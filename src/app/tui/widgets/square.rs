@@ -136,7 +136,8 @@ impl Square {
     }
 
     pub fn is_on_rails(&self) -> bool {
-        self.terrain.is_some_and(|it| matches!(it.row().look, GroundLook::Track | GroundLook::OnTrack(_)))
+        self.terrain
+            .is_some_and(|it| matches!(it.row().look, GroundLook::Track | GroundLook::OnTrack(_)))
     }
 
     pub fn is_chasm(&self) -> bool {

@@ -155,7 +155,8 @@ impl<'a> Squares<'a> {
             }
             Lamp::Torches { at: torches, reach } => {
                 let is_smooth = theme.has_true_colour;
-                let gaps = torches.iter().map(|&it| gap(it, if is_smooth { offset } else { [0.0; 2] }));
+                let gaps =
+                    torches.iter().map(|&it| gap(it, if is_smooth { offset } else { [0.0; 2] }));
                 let nearest = gaps.map(|[x, y]| x * x + y * y).fold(f32::MAX, f32::min);
                 (nearest.sqrt() / reach, if is_smooth { 3 + 3 * rows } else { 3 })
             }

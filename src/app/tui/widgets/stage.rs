@@ -8,6 +8,7 @@ use super::panel::{Panel, draw_bar};
 use super::{Board, Camera, Canvas, Highlights, MonsterList, wrap};
 use crate::app::store::zoom::Zoom;
 use crate::app::tui::theme::Hue;
+use crate::game::run::Job;
 use crate::game::{Message, Scene};
 use crate::grid::Pos;
 
@@ -85,16 +86,12 @@ impl<'a> Stage<'a> {
             }
         };
         let theme = canvas.theme;
-        canvas.lines(
-            signposts,
-            self.scene.stairs().zip(1..).map(|((_, job), number)| {
-                let hue = if job.is_fierce { Hue::Chase } else { Hue::Text };
-                Line::from(vec![
-                    theme.strong(format!(">{number} "), Hue::Good),
-                    theme.span(job.to_string(), hue),
-                ])
-            }),
-        );
+        let is_choice = self.scene.stairs().count() > 1;
+        let signpost = |((_, job), number): ((Pos, Job), u32)| {
+            let sign = if is_choice { format!(">{number} ") } else { "> ".into() };
+            Line::from(vec![theme.strong(sign, Hue::Good), theme.span(job.to_string(), Hue::Text)])
+        };
+        canvas.lines(signposts, self.scene.stairs().zip(1..).map(signpost));
         match (self.hint, hint) {
             (Some(text), Some(area)) if wrap(text, area.width).len() <= area.height.into() => {
                 canvas.lines(

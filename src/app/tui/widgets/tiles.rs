@@ -3,7 +3,7 @@
 use ratatui::style::{Modifier, Style};
 use ratatui::text::Span;
 
-use super::square::{Role, Sign, Spark, Square, Thing, Track, KILL, VICTIM};
+use super::square::{KILL, Role, Sign, Spark, Square, Thing, Track, VICTIM};
 use super::{Canvas, Tint};
 use crate::app::tui::theme::{Bond, Decor, Hue, Light, Shading, Theme};
 use crate::content::{GroundLook, Kind, Look, Place, Stance, Terrain, Traits};
@@ -106,7 +106,10 @@ impl Appearance {
                 let wall = Self::new(glyphs, Hue::Mortar, Hue::Stone(place));
                 if theme.has_colour() { wall } else { wall.reversed() }
             }
-            GroundLook::Pool(pattern) | GroundLook::Growth(pattern) | GroundLook::Bed(pattern) | GroundLook::Chasm(pattern) => {
+            GroundLook::Pool(pattern)
+            | GroundLook::Growth(pattern)
+            | GroundLook::Bed(pattern)
+            | GroundLook::Chasm(pattern) => {
                 let glyphs = pattern.glyphs[(at.x + at.y).rem_euclid(2) as usize];
                 Self::new(glyphs, Hue::of_ink(pattern.ink), floor.paper)
             }

@@ -90,8 +90,12 @@ impl Animation {
         highlights.heading = None;
         match &self.frames[0] {
             &Frame::Turning(dir) => highlights.heading = Some(dir),
-            Frame::Working(Stroke { sparks, .. }) | Frame::Sparkling(sparks) => highlights.sparks = sparks,
-            &Frame::Sliding(rows_left) => highlights.slide = Some(Slide { before: &self.before, rows_left }),
+            Frame::Working(Stroke { sparks, .. }) | Frame::Sparkling(sparks) => {
+                highlights.sparks = sparks
+            }
+            &Frame::Sliding(rows_left) => {
+                highlights.slide = Some(Slide { before: &self.before, rows_left })
+            }
         }
     }
 

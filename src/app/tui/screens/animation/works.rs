@@ -32,11 +32,15 @@ impl Stroke {
 /// If there are any, `before` is set up for the first: the player and the victims are where the
 /// machines found them, and the signs of the move that has been made are gone.
 pub(super) fn strokes(events: &[Event], before: &mut Scene, after: &Scene) -> Vec<Stroke> {
-    let slain = events.iter().filter_map(|it| if let &Event::Slain(who, _) = it { Some(who) } else { None });
+    let slain = events
+        .iter()
+        .filter_map(|it| if let &Event::Slain(who, _) = it { Some(who) } else { None });
     let slain: Vec<_> = slain.collect();
     let works = events.iter().filter_map(|event| match event {
-        Event::Worked(work @ (Work::Rolled | Work::Toppled | Work::Flooded | Work::Crumbled), tiles)
-            if before.floor == after.floor => Some(course(*work, tiles, &slain, after)),
+        Event::Worked(
+            work @ (Work::Rolled | Work::Toppled | Work::Flooded | Work::Crumbled),
+            tiles,
+        ) if before.floor == after.floor => Some(course(*work, tiles, &slain, after)),
         _ => None,
     });
     let strokes: Vec<_> = works.take(LONGEST_CHAIN).flatten().collect();
@@ -61,16 +65,21 @@ fn course(work: Work, tiles: &[Pos], slain: &[Who], after: &Scene) -> Vec<Stroke
         let reached = &tiles[..tiles.len().min(start + stride)];
         let (head, behind) = (reached[reached.len() - 1], &reached[..reached.len() - 1]);
         let victims = slain.iter().filter(|who| reached.contains(&who.at));
-        let mut stroke = Stroke { dead: victims.clone().map(|who| who.id).collect(), ..Stroke::default() };
+        let mut stroke =
+            Stroke { dead: victims.clone().map(|who| who.id).collect(), ..Stroke::default() };
         if work == Work::Rolled {
             stroke.ground.extend(behind.iter().map(|&at| (at, Terrain::Rail)));
             stroke.ground.push((head, Terrain::Cart));
         } else {
-            stroke.ground.extend(reached.iter().filter_map(|&at| Some((at, after.knowledge.at(at)?))));
+            stroke
+                .ground
+                .extend(reached.iter().filter_map(|&at| Some((at, after.knowledge.at(at)?))));
         }
         match work {
             Work::Toppled => stroke.sparks.extend(reached.iter().map(|&at| (at, Spark::Slab))),
-            Work::Rolled => stroke.sparks.extend(behind.last().map(|&at| (at, Spark::Dot(Hue::Loot)))),
+            Work::Rolled => {
+                stroke.sparks.extend(behind.last().map(|&at| (at, Spark::Dot(Hue::Loot))))
+            }
             _ => stroke.sparks.push((head, Spark::Flash)),
         }
         // A cart covers its victim until it has passed.

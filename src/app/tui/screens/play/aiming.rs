@@ -2,11 +2,12 @@
 
 use ratatui::text::Line;
 
+use super::outlook::victims_in_words;
 use crate::app::input::bindings::Action;
 use crate::app::tui::input::Gesture;
 use crate::app::tui::screens::study::describe;
 use crate::app::tui::theme::Hue;
-use crate::app::tui::widgets::{Canvas, Hint, fold};
+use crate::app::tui::widgets::{Canvas, Hint, KILL, fold};
 use crate::game::run::Upgrade;
 use crate::game::{
     Aim, Catch, Command, Destination, Game, MonsterId, Scene, ShotOutcome, hits_in_words,
@@ -142,6 +143,10 @@ impl Aiming {
         }
     }
 
+    pub fn is_examining(self) -> bool {
+        self.purpose == Purpose::Examine
+    }
+
     /// The tile that a bolt is aimed at, if one is.
     pub fn target(self) -> Option<Pos> {
         Some(self.at).filter(|_| self.purpose == Purpose::Fire)
@@ -185,7 +190,7 @@ pub(super) fn describe_aim(
     scene: &Scene,
     at: Pos,
     aim: &Aim,
-    ShotOutcome { hits, reach }: &ShotOutcome,
+    ShotOutcome { hits, reach, kills }: &ShotOutcome,
     width: u16,
 ) -> Vec<Line<'static>> {
     let (line, hue) = match aim.victim(scene) {
@@ -236,5 +241,12 @@ pub(super) fn describe_aim(
         Some(_) => Some(theme.span("Firing is safe. Waiting here is not.", Hue::Warning)),
         None => None,
     };
-    [first].into_iter().chain(cost.map(Line::from)).flat_map(|line| fold(line, width)).collect()
+    let kills = (!kills.is_empty()).then(|| {
+        theme.strong(format!("{KILL} Firing kills {}.", victims_in_words(kills)), Hue::Good)
+    });
+    [first]
+        .into_iter()
+        .chain(kills.into_iter().chain(cost).map(Line::from))
+        .flat_map(|line| fold(line, width))
+        .collect()
 }

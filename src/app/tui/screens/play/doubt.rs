@@ -21,6 +21,8 @@ enum Risk {
     Slip(Vec<Hit>, Action),
     /// It is a catch on open stairs, so it would also leave the floor.
     Descent,
+    /// It gives up the task.
+    Forfeit,
 }
 
 /// What a key says to the question.
@@ -42,6 +44,9 @@ impl Doubt {
         let may_ask = session.scene.run.is_some() || was_unmarked;
         if !may_ask || matches!(command, Command::Choose(_)) {
             return None;
+        }
+        if command == Command::GiveUp {
+            return Some(Self { command, risk: Risk::Forfeit });
         }
         let forecast = session.game.forecast(command);
         let is_hunt = session.run().is_some();
@@ -79,6 +84,10 @@ impl Doubt {
                 (format!("That would be the end of you ({}).", hits_in_words(hits)), Hue::Chase)
             }
             Risk::Cost(hits) => (format!("That costs {}.", hits_in_words(hits)), Hue::Chase),
+            Risk::Forfeit => (
+                "Giving up opens the stairs now, and costs this floor's upgrade.".into(),
+                Hue::Warning,
+            ),
             Risk::Descent => {
                 ("It is on the stairs, so that catch takes you down.".into(), Hue::Warning)
             }

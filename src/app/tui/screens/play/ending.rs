@@ -7,9 +7,10 @@ use crate::app::input::bindings::Action;
 use crate::app::session::{LoadedMap, Origin, Session};
 use crate::app::tui::theme::Hue;
 use crate::app::tui::widgets::{Canvas, Hint, centred};
+use crate::content::Place;
 use crate::game::Status;
 use crate::game::proof::puzzle::Grade;
-use crate::game::run::{Hunt, RunKind};
+use crate::game::run::Hunt;
 use crate::text::count;
 
 const WIDTH: u16 = 52;
@@ -27,7 +28,7 @@ pub(super) enum Onward {
     /// The next lesson, or the next map of the pack.
     Sequel,
     Puzzle(Grade),
-    Run(RunKind),
+    Run(Hunt),
     Done,
 }
 
@@ -50,7 +51,7 @@ impl Ending {
         let next_rank = session.opened_rank();
         let onward = match (session.run(), session.origin.map()) {
             _ if matches!(session.origin, Origin::Practice(_)) => Onward::BackToReview,
-            (Some(run), _) => Onward::Run(next_rank.map_or(run.kind, |it| RunKind::Hunt(it.0))),
+            (Some(run), _) => Onward::Run(next_rank.map_or(run.hunt, |it| it.0)),
             _ if !is_won => Onward::Retry,
             (_, Some(LoadedMap { puzzle: Some(puzzle), .. })) => Onward::Puzzle(puzzle.grade),
             (_, Some(map)) if map.has_sequel() => Onward::Sequel,
@@ -77,6 +78,7 @@ impl Ending {
     pub fn draw(&self, canvas: &mut Canvas, board: Rect, player: Rect, session: &Session) {
         let is_run = session.run().is_some();
         let (title, hue) = match (self.is_won, is_run) {
+            (true, true) if practised(session).is_some() => ("Well hunted", Hue::Good),
             (true, true) => ("Victory", Hue::Good),
             (true, false) => ("You win", Hue::Good),
             (false, _) => ("Game over", Hue::Chase),
@@ -109,8 +111,12 @@ impl Ending {
 
     fn story(&self, session: &Session, hue: Hue) -> Vec<(String, Hue)> {
         let Session { scene, log, .. } = session;
-        let mut story = vec![(format!("{} on turn {}.", scene.goal, scene.turn), hue)];
-        if let Some(hunt) = session.hunt().filter(|_| self.is_won) {
+        let outcome = match practised(session) {
+            Some(place) if self.is_won => format!("Through the {}", place.row().title),
+            _ => scene.goal.to_string(),
+        };
+        let mut story = vec![(format!("{outcome} on turn {}.", scene.turn), hue)];
+        if let Some(hunt) = session.hunt().filter(|it| self.is_won && it.practice.is_none()) {
             story.push((hunt.hunter.row().ending.into(), Hue::Warning));
         }
         story.push((result(session), Hue::Text));
@@ -127,7 +133,7 @@ impl Ending {
     fn keys(&self, canvas: &Canvas, session: &Session) -> Vec<Hint> {
         let (retry, onward) = match self.onward {
             Onward::Run(_) if self.next_rank.is_some() => ("the same seed", Some("the next rank")),
-            Onward::Run(_) => ("the same seed", Some("a new run")),
+            Onward::Run(_) => ("the same seed", Some("a new hunt")),
             Onward::BackToReview => ("again", Some("review")),
             Onward::Sequel | Onward::Puzzle(_) => ("play again", Some("next")),
             Onward::Done => ("play again", Some("done")),
@@ -145,9 +151,15 @@ impl Ending {
     }
 }
 
+fn practised(session: &Session) -> Option<Place> {
+    session.hunt()?.practice
+}
+
 fn result(session: &Session) -> String {
     let scene = &session.scene;
-    if let Some(score) = session.score() {
+    if practised(session).is_some() {
+        return "This was practice, and counts for nothing.".into();
+    } else if let Some(score) = session.score() {
         return format!("{}. Score {}.\n{}", scene.title, score.score, score.command());
     }
     let par = scene.par.map(|turns| format!("Par is {turns}."));

@@ -9,6 +9,7 @@ mod ending;
 mod mode;
 mod notes;
 mod offer;
+mod outlook;
 mod tips;
 mod travel;
 mod tweak;
@@ -34,7 +35,7 @@ use crate::app::tui::context::Context;
 use crate::app::tui::input::{Gesture, Input};
 use crate::app::tui::theme::Hue;
 use crate::app::tui::widgets::{Canvas, Hint};
-use crate::game::run::RunKind;
+use crate::game::run::Hunt;
 use crate::game::{Command, Conduct, Deed, Destination, Refusal, Status};
 use crate::grid::Pos;
 use aiming::{Aimed, Aiming};
@@ -44,7 +45,6 @@ use ending::{Ending, Onward};
 use mode::Mode;
 use notes::Notes;
 use offer::Offer;
-use tips::Tip;
 use travel::Travel;
 use tweak::Tweak;
 use view::View;
@@ -103,9 +103,9 @@ impl Play {
         self.view.study.forget();
     }
 
-    fn start_run(&mut self, kind: RunKind, seed: u64, cx: &Context) {
+    fn start_run(&mut self, hunt: Hunt, seed: u64, cx: &Context) {
         let slot = self.session.origin.slot().cloned();
-        self.take_on(Session::start_run(kind, seed, slot, cx.services()));
+        self.take_on(Session::start_run(hunt, seed, slot, cx.services()));
     }
 
     fn greet(&mut self, cx: &Context) {
@@ -205,7 +205,7 @@ impl Play {
             Action::Cancel if is_at_rest && self.is_practice() => return Some(Next::Back),
             Action::Quit => return Some(Next::Quit),
             Action::Menu => return Some(Next::Back),
-            Action::Help => return Some(Next::push(help::page(self.session.scene.gear.tool))),
+            Action::Help => return Some(Next::push(help::page(Some(&self.session.scene)))),
             Action::Bestiary => return Some(bestiary::open()),
             Action::History => return Some(messages::open(self.session.log.clone())),
             Action::Legend => {
@@ -292,7 +292,12 @@ impl Play {
                 return Walking::hints_while_explaining(canvas, &self.session);
             }
             Mode::Walk(_) | Mode::Travel(_) | Mode::Think(_) => {
-                Walking::hints(canvas, &self.session, cx)
+                let mut hints = Walking::hints(canvas, &self.session, cx);
+                let Session { game, scene, .. } = &self.session;
+                if self.notes.suggests_giving_up(scene) && game.refusal(Command::GiveUp).is_none() {
+                    hints.insert(0, canvas.hint(Action::GiveUp, "give up the task"));
+                }
+                hints
             }
             Mode::Offer(_) => Offer::hints(canvas).into(),
             Mode::End(_) => Ending::hints(canvas).into(),
@@ -358,10 +363,10 @@ impl Play {
             Onward::BackToReview => return Next::Back,
             Onward::Puzzle(grade) => return Next::replace(Opening::Puzzle(cx.next_puzzle(grade))),
             // The next run belongs in the other slot, which may be taken.
-            Onward::Run(kind) if is_daily => {
-                return Next::replace(Opening::Run(RunWish::New(kind, None)));
+            Onward::Run(hunt) if is_daily => {
+                return Next::replace(Opening::Run(RunWish::New(hunt, None)));
             }
-            Onward::Run(kind) => self.start_run(kind, cx.fresh_seed(), cx),
+            Onward::Run(hunt) => self.start_run(hunt, cx.fresh_seed(), cx),
             Onward::Sequel => match self.map().and_then(LoadedMap::sequel) {
                 Some(Ok(map)) => {
                     self.take_on(Session::on_map(map, cx.services()));
@@ -382,7 +387,7 @@ impl Play {
     fn attempt(&mut self, command: Command, cx: &Context) {
         self.mode = Mode::default();
         let was_unmarked = self.session.scene.is_unmarked;
-        let takes_a_turn = !matches!(command, Command::Flip | Command::Choose(_));
+        let takes_a_turn = !matches!(command, Command::Flip | Command::Choose(_) | Command::GiveUp);
         if let Some(refusal) = self.session.game.refusal(command) {
             return self.notes.refuse(refusal);
         } else if takes_a_turn && !self.session.game.is_ready() {
@@ -402,7 +407,7 @@ impl Play {
             Err(refusal) => return self.notes.refuse(refusal),
         };
         self.view.study.forget();
-        self.notes.tip = Tip::take_due(&self.session, &cx.records);
+        self.notes.follow(&before, &self.session, &cx.records);
         let Session { game, scene, .. } = &mut self.session;
         self.notes.clues.follow(command, scene.turn - before.turn);
         let is_on_stairs = scene.stairs().any(|(at, _)| at == scene.player.at);
@@ -466,7 +471,7 @@ impl Play {
 
     fn retry(&mut self, cx: &Context) {
         if let Some(run) = self.session.run() {
-            return self.start_run(run.kind, run.seed, cx);
+            return self.start_run(run.hunt, run.seed, cx);
         }
         self.session.restart();
         self.forget_position();

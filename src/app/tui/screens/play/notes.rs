@@ -1,13 +1,17 @@
 //! What the screen says beside the game's log.
 
 use super::clues::Clues;
-use super::tips::Tip;
+use super::tips::{Tip, is_warden_near};
 use crate::app::input::bindings::{Action, Bindings};
-use crate::app::session::{Origin, Session};
+use crate::app::session::{Origin, Records, Session};
 use crate::app::tui::theme::Hue;
 use crate::app::tui::widgets::Canvas;
-use crate::game::run::PREMISE;
+use crate::content::Place;
+use crate::game::{GoalView, Scene};
 use crate::text::capitalised;
+
+/// So many turns without progress on a task.
+const STUCK: u32 = 25;
 
 #[derive(Default)]
 pub(super) struct Notes {
@@ -18,6 +22,8 @@ pub(super) struct Notes {
     /// Shown until the next command.
     pub tip: Option<Tip>,
     pub clues: Clues,
+    /// The turn on which the goal last changed.
+    last_progress: u32,
 }
 
 impl Notes {
@@ -29,12 +35,29 @@ impl Notes {
                 Some(("This is practice, and counts for nothing.".into(), Hue::Accent))
             }
             Some(caveat) => Some((caveat, Hue::Warning)),
-            None if session.scene.turn == 0 && session.hunt().is_some() => {
-                Some((PREMISE.into(), Hue::Accent))
-            }
+            None if session.scene.turn == 0 => session.scene.place.map(introduction),
             None => None,
         };
-        Self { remark, ..Self::default() }
+        Self { remark, last_progress: session.scene.turn, ..Self::default() }
+    }
+
+    /// Takes note of a move. A new place is announced, and any tip waits until that has been read.
+    pub fn follow(&mut self, before: &Scene, session: &Session, records: &Records) {
+        let scene = &session.scene;
+        if (before.floor, &before.goal) != (scene.floor, &scene.goal) {
+            self.last_progress = scene.turn;
+        }
+        self.tip = None;
+        match scene.place.filter(|_| before.place != scene.place) {
+            Some(place) => self.remark = Some(introduction(place)),
+            None => self.tip = Tip::take_due(session, records),
+        }
+    }
+
+    /// Whether a task has dragged on, or the warden is near.
+    pub fn suggests_giving_up(&self, scene: &Scene) -> bool {
+        let is_stuck = scene.turn >= self.last_progress + STUCK;
+        matches!(scene.goal, GoalView::Task { .. }) && (is_stuck || is_warden_near(scene))
     }
 
     pub fn say(&mut self, text: impl Into<String>, hue: Hue) {
@@ -77,4 +100,8 @@ impl Notes {
         ];
         texts.into_iter().flatten().collect()
     }
+}
+
+fn introduction(place: Place) -> (String, Hue) {
+    (format!("The {}. {}", place.row().title, place.row().rule), Hue::Accent)
 }

@@ -48,17 +48,12 @@ impl Offer {
 
     pub fn draw(&mut self, canvas: &mut Canvas, board: Rect, scene: &Scene) {
         let offer = wares(scene);
-        let has_free_upgrades = offer.iter().any(|it| matches!(it, (Ware::Upgrade(_), 0)));
-        let is_selling_upgrades = offer.iter().any(|it| matches!(it, (Ware::Upgrade(_), 1..)));
-        let purse = scene.gear.purse;
-        let title = match (has_free_upgrades, purse) {
-            (true, Some(0)) => "The stairs: take one upgrade".into(),
-            (true, Some(loot)) => format!("The stairs: spend your {loot} $, then take one upgrade"),
-            (false, Some(loot)) if is_selling_upgrades => {
-                format!("The stairs: you have {loot} $. Buy an upgrade last, as it takes you down")
-            }
-            (false, Some(loot)) => format!("The stairs: you have {loot} $ to spend"),
-            (_, None) => "The stairs: take one gift".into(),
+        let has_upgrades = offer.iter().any(|it| matches!(it.0, Ware::Upgrade(_)));
+        let purse = scene.gear.purse.unwrap_or(0);
+        let title = match (has_upgrades, purse) {
+            (true, 0) => "The stairs: take one upgrade".into(),
+            (true, _) => format!("The stairs: spend your {purse} $, then take one upgrade"),
+            (false, _) => format!("The stairs: you have {purse} $ to spend"),
         };
         let theme = canvas.theme;
         let rows = offer.len() as u16;
@@ -67,13 +62,10 @@ impl Offer {
         let line = |index: usize| {
             let (ware, price) = offer[index];
             let (name, effect, hue) = match ware {
-                Ware::Upgrade(upgrade) if price > 0 => {
-                    (format!("{price} $ {}", upgrade.title()), upgrade.effect().into(), Hue::Loot)
-                }
                 Ware::Upgrade(upgrade) => {
                     (upgrade.title().into(), upgrade.effect().into(), Hue::Accent)
                 }
-                Ware::Leave if has_free_upgrades => {
+                Ware::Leave if has_upgrades => {
                     ("No upgrade".into(), "Go down as you are.".into(), Hue::Text)
                 }
                 Ware::Leave => ("Go down".into(), String::new(), Hue::Text),
@@ -86,7 +78,7 @@ impl Offer {
                     Hue::Loot,
                 ),
             };
-            let hues = if price > purse.unwrap_or(0) { [Hue::Dim; 2] } else { [hue, Hue::Text] };
+            let hues = if price > purse { [Hue::Dim; 2] } else { [hue, Hue::Text] };
             Line::from(vec![theme.span(fit(&name, 16), hues[0]), theme.span(effect, hues[1])])
         };
         self.menu.draw(canvas, centred(inside, inside.width, rows), offer.len(), line);

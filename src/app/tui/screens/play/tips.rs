@@ -2,21 +2,30 @@
 
 use crate::app::input::bindings::Action;
 use crate::app::session::{Records, Session};
-use crate::app::tui::widgets::Canvas;
-use crate::content::{Stance, Trait};
+use crate::app::tui::widgets::tiles::letter;
+use crate::app::tui::widgets::{Canvas, chosen_kills};
+use crate::content::{Find, Kind, Machine, Place, Stance, Terrain, Trait};
+use crate::game::run::PREMISE;
 use crate::game::{
     Command, Condition, Game, GoalView, Landmark, MonsterView, Refusal, Scene, Status, Tool,
 };
-use crate::grid::Dir;
+use crate::grid::{Dir, Pos};
 use crate::text::{Named, capitalised};
 
-/// A trait is explained when its bearer is this near.
+/// A trait or a monster is explained when it is this near, and a machine when it is nearer still.
 const NEAR: i32 = 4;
+const AT_HAND: i32 = 2;
+/// By this turn a new player has had the tips that matter most.
+const SETTLED: u32 = 20;
+const WARDEN_NEAR: u32 = 10;
 
 #[derive(Clone, Copy)]
 pub(super) enum Tip {
     Rule(&'static Rule),
     Trait(Trait),
+    Machine(Terrain),
+    /// One that belongs to a place.
+    Monster(Kind),
 }
 
 pub(super) struct Rule {
@@ -35,6 +44,18 @@ const RULES: &[Rule] = &[
         is_due: |scene, _| !scene.marks.is_empty(),
         key: None,
         text: "Capitals chase you. A × is exact: end your move there and you lose a heart, or at ×2 two. Any other tile that you can reach is safe for this turn.",
+    },
+    Rule {
+        name: "kills",
+        is_due: |scene, _| chosen_kills(scene).next().is_some(),
+        key: None,
+        text: "A move at a green ★ gets the monsters with a † killed. Each kill pays a charge and loot, and several at once pay more.",
+    },
+    Rule {
+        name: "raid",
+        is_due: |scene, _| scene.finds.iter().any(|it| it.1 == Find::Heart),
+        key: None,
+        text: "The ♥ is a new heart, and your rival comes to steal it. Get there first, or catch him before he reaches the stairs.",
     },
     Rule {
         name: "horn",
@@ -65,13 +86,13 @@ const RULES: &[Rule] = &[
             !scene.marks.is_empty() && Dir::ALL.iter().any(is_cut_off)
         },
         key: None,
-        text: "No diagonal step cuts a corner of wall or of water, for you or for them. When you are in danger, such tiles go dark.",
+        text: "No diagonal step cuts a corner of wall or of water, for you or for them. When you are in danger, such tiles are barred --.",
     },
     Rule {
         name: "lane",
         is_due: |scene, _| !scene.lanes.is_empty(),
         key: None,
-        text: "A shot or a ram crosses the : tiles next turn. They never aim through a friend, but one that you lead onto the line dies.",
+        text: "A blow, a shot or a flood crosses the : tiles next turn. A monster that you lead onto them dies.",
     },
     Rule {
         name: "raised-horn",
@@ -113,7 +134,7 @@ const RULES: &[Rule] = &[
         name: "charges",
         is_due: |scene, _| scene.gear.flips.charges().is_some_and(|held| held <= 1),
         key: None,
-        text: "Charges come back: one for each catch and each loot $. With none at all, one returns by itself.",
+        text: "Charges come back: one for each catch, each kill and each loot $. With none at all, one returns by itself.",
     },
     Rule {
         name: "bolt",
@@ -127,7 +148,7 @@ const RULES: &[Rule] = &[
             any_within(scene, NEAR, |it| it.can_flip() && can_fire(it))
         },
         key: Some(Action::Fire),
-        text: "{} aims a bolt, which flips one monster for one charge. It takes a turn, or two if you must first turn round.",
+        text: "{} aims a bolt, which flips one monster for one charge. It takes a turn.",
     },
     Rule {
         name: "arrival",
@@ -137,25 +158,39 @@ const RULES: &[Rule] = &[
     },
     Rule {
         name: "warden",
-        is_due: |scene, _| matches!(scene.warden_in, Some(..=10)),
+        is_due: |scene, _| is_warden_near(scene),
         key: None,
-        text: "The warden is near. He is fast, cannot be flipped, and wants a heart, or all you carry if you have only one. He spares you just once a floor. He drowns like any other.",
+        text: "The warden comes when his clock runs out, and then ever sooner. He is fast, cannot be flipped, and leaves once he has taken a heart.",
     },
     Rule {
-        name: "knock",
-        is_due: |scene, _| {
-            let is_open = matches!(scene.goal, GoalView::Task { kind, is_waived: false, .. } if !kind.passes_by_itself());
-            let is_late = matches!(scene.warden_in, Some(..=20));
-            is_open && is_late && scene.stairs().next().is_some()
-        },
-        key: None,
-        text: "To give a task up, wait on the locked stairs. Each knock brings the warden four turns sooner, down to three, and he opens them. You get no pay.",
+        name: "give-up",
+        is_due: |scene, game| is_warden_near(scene) && game.refusal(Command::GiveUp).is_none(),
+        key: Some(Action::GiveUp),
+        text: "{} gives up the task. The stairs open at once, but you get no upgrade on this floor.",
     },
     Rule {
-        name: "stairs",
+        name: "fork",
         is_due: |scene, _| scene.goal == GoalView::Stairs && scene.stairs().count() > 1,
         key: Some(Action::Exit),
-        text: "Choose your stairs: a fierce floor has more monsters, and pays better. {} travels to them. Loot $ buys hearts, items and upgrades there.",
+        text: "Each staircase leads to a different place. {} tells you the rule of each, and travels to the one that you choose.",
+    },
+    Rule {
+        name: "chamber",
+        is_due: |scene, _| {
+            let is_near = |at: Pos| at.steps_to(scene.player.at) <= NEAR;
+            scene
+                .landmarks
+                .iter()
+                .any(|&(at, it)| matches!(it, Landmark::Chamber(_)) && is_near(at))
+        },
+        key: Some(Action::Examine),
+        text: "The violet door hides a relic, a captive or a bargain, and {} on it tells which. Opening it brings the warden sooner.",
+    },
+    Rule {
+        name: "preview",
+        is_due: |scene, _| scene.turn >= SETTLED && any_within(scene, NEAR, MonsterView::is_coming),
+        key: Some(Action::Examine),
+        text: "{} on a tile beside you, or on your own, shows where each monster would go after that move.",
     },
     Rule {
         name: "item",
@@ -163,10 +198,16 @@ const RULES: &[Rule] = &[
         key: Some(Action::FirstItem),
         text: "{} uses your first item. That takes no turn, so keep it for a turn on which every tile is marked.",
     },
+    Rule { name: "premise", is_due: |scene, _| scene.floor == 1, key: None, text: PREMISE },
 ];
 
 fn any_within(scene: &Scene, steps: i32, test: impl Fn(&MonsterView) -> bool) -> bool {
     scene.monsters.iter().any(|it| it.at.steps_to(scene.player.at) <= steps && test(it))
+}
+
+pub(super) fn is_warden_near(scene: &Scene) -> bool {
+    matches!(scene.warden_in, Some(..=WARDEN_NEAR))
+        || scene.monsters.iter().any(|it| it.kind == Kind::Warden)
 }
 
 fn has_tool(scene: &Scene, wanted: Tool) -> bool {
@@ -181,16 +222,28 @@ impl Tip {
         if session.hunt().is_none() || scene.status != Status::Playing || is_choosing {
             return None;
         }
-        let (marks, rules) = RULES.split_first()?;
-        // Only the marks matter more than a monster that breaks the rules.
-        let tips = [Self::Rule(marks)]
-            .into_iter()
+        let (signs, rules) = RULES.split_at(2);
+        let places = Place::ALL.iter().map(|place| place.row());
+        let machines = places
+            .clone()
+            .flat_map(|it| it.machines)
+            .filter(|it| !matches!(it.row().machine, Some(Machine::Part)));
+        // Only the marks and the kills matter more than what breaks the rules.
+        let tips = signs
+            .iter()
+            .map(Self::Rule)
+            .chain(places.map(|it| Self::Monster(it.monster)))
             .chain(Trait::ALL.iter().copied().map(Self::Trait))
+            .chain(machines.copied().map(Self::Machine))
             .chain(rules.iter().map(Self::Rule));
         let mut unshown = tips.filter(|tip| !records.results().has_shown(tip.name()));
         let tip = unshown.find(|tip| match *tip {
             Self::Rule(rule) => (rule.is_due)(scene, game),
             Self::Trait(wanted) => any_within(scene, NEAR, |it| it.traits.has(wanted)),
+            Self::Monster(kind) => any_within(scene, NEAR, |it| it.kind == kind),
+            Self::Machine(terrain) => {
+                scene.player.at.within(AT_HAND).any(|at| scene.knowledge.at(at) == Some(terrain))
+            }
         })?;
         records.note_tip(tip.name());
         Some(tip)
@@ -200,6 +253,9 @@ impl Tip {
         match self {
             Self::Rule(rule) => rule.name,
             Self::Trait(it) => it.name(),
+            Self::Monster(it) => it.name(),
+            Self::Machine(it) if it.is_tunnel() => "tunnel",
+            Self::Machine(it) => it.name(),
         }
     }
 
@@ -210,6 +266,10 @@ impl Tip {
             }
             Self::Rule(rule) => rule.text.into(),
             Self::Trait(it) => capitalised(&it.explained()),
+            Self::Monster(it) => {
+                format!("The {it} {}: {}.", letter(it, Stance::Chase), it.habit(Stance::Chase))
+            }
+            Self::Machine(it) => it.row().description.into(),
         }
     }
 }

@@ -6,13 +6,15 @@ use ratatui::text::Line;
 use super::aiming::describe_aim;
 use super::mode::Mode;
 use super::notes::Notes;
+use super::outlook::{at_hand, move_at, moves_in_words};
+use crate::app::input::bindings::Action;
 use crate::app::session::Session;
 use crate::app::tui::context::Context;
 use crate::app::tui::screens::animation::Animation;
 use crate::app::tui::screens::study::{Study, describe};
 use crate::app::tui::theme::Hue;
 use crate::app::tui::widgets::{Camera, Canvas, Highlights, MonsterList, Stage};
-use crate::game::{ShotOutcome, hits_in_words};
+use crate::game::{Condition, ShotOutcome, hits_in_words};
 
 /// What is kept from one frame to the next.
 #[derive(Default)]
@@ -37,7 +39,7 @@ impl View {
         let crosshair = if let Mode::Aim(aiming) = mode { Some(aiming.at) } else { None };
         let subject = self.study.subject_in(&session.scene).map(|monster| monster.at);
         let focus = crosshair.or(subject).unwrap_or(session.scene.player.at);
-        let hint = session.origin.map().and_then(|map| map.header.hint.clone());
+        let hint = advice(canvas, session);
         let frame = (canvas.body(), canvas.zoom);
         // The overlay is worked out for the tiles in view, so the camera moves first.
         Stage::set(frame, &session.scene, &[], hint.as_deref(), &mut self.camera, Some(focus));
@@ -64,7 +66,11 @@ impl View {
             let cost = format!("Waiting costs {}.", hits_in_words(&mark.hits));
             lines.extend(canvas.wrapped(&cost, width, Hue::Chase));
         }
-        for (text, hue) in notes.texts(canvas, session, is_room) {
+        let mut texts = notes.texts(canvas, session, is_room);
+        if lines.is_empty() && matches!(mode, Mode::Walk(_)) {
+            texts.extend(at_hand(&session.game, &session.scene));
+        }
+        for (text, hue) in texts {
             lines.extend(canvas.wrapped(&text, width, hue));
         }
         self.study.dress(canvas, &self.camera, &mut stage, &mut highlights, &mut lines);
@@ -82,7 +88,15 @@ impl View {
         width: u16,
     ) -> Vec<Line<'static>> {
         let Some(at) = highlights.cursor else { return Vec::new() };
-        let examined = || self.study.examine(canvas, scene, at, width);
+        let examined = || {
+            let command = move_at(at, game, scene).filter(|_| !highlights.moves.is_empty());
+            let moves = command.map(|it| moves_in_words(it, &highlights.moves)).unwrap_or_default();
+            [
+                self.study.examine(canvas, scene, at, width),
+                canvas.wrapped(&moves, width, Hue::Accent),
+            ]
+            .concat()
+        };
         match (mode, &highlights.aim) {
             (Mode::Aim(_), Some(aim)) => describe_aim(canvas, scene, at, aim, shot, width),
             (Mode::Aim(aiming), None) => {
@@ -103,6 +117,15 @@ impl View {
     }
 }
 
+/// In place of the task's own.
+fn advice(canvas: &Canvas, Session { scene, origin, .. }: &Session) -> Option<String> {
+    if scene.is_at_peace() {
+        let key = canvas.key(Action::Exit);
+        return Some(format!("All is quiet. Press {key} to take the loot and then the stairs."));
+    }
+    origin.map()?.header.hint.clone()
+}
+
 /// With what would come of the shot that is being aimed.
 fn highlights(
     session: &mut Session,
@@ -120,8 +143,18 @@ fn highlights(
     };
     let shot = target.filter(|_| !scene.is_unmarked).map(|at| game.outcome_of_shot(at));
     let shot = shot.unwrap_or_default();
+    let is_examining =
+        target.is_none() && !matches!(mode, Mode::Aim(aiming) if !aiming.is_examining());
+    let examined = cursor.filter(|_| is_examining).and_then(|at| move_at(at, game, scene));
+    let mut moves = examined.map(|command| game.preview(command)).unwrap_or_default();
+    moves.retain(|it| {
+        scene.monster(it.who.id).is_some_and(|it| it.condition != Some(Condition::Asleep))
+            || it.fate.is_some()
+    });
     let highlights = Highlights {
         cursor,
+        moves,
+        aim_kills: shot.kills.clone(),
         heading: target.map(|_| scene.player.heading),
         aim: target.map(|at| game.aim(at)),
         is_aim_costly: !shot.hits.is_empty(),

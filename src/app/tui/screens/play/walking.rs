@@ -54,6 +54,7 @@ impl Walking {
                 Some((at, _)) => Destination::of_stairs(at, scene),
                 None => Destination::Exit,
             }),
+            Action::GiveUp => Wish::Command(Command::GiveUp),
             Action::Explore => Wish::Travel(Destination::Unexplored),
             Action::Examine => aim(Purpose::Examine, session),
             Action::Fire => aim(Purpose::Fire, session),
@@ -125,7 +126,6 @@ impl Walking {
         let tool = scene.gear.tool.map(|it| it.tool.into());
         let has_bolts =
             !matches!(game.refusal(Command::Fire(scene.player.at)), Some(Refusal::Lacks(_)));
-        let can_explore = scene.run.is_some() && scene.knowledge.sight.is_some();
         let hints = [
             map.filter(|it| it.by_case.is_some()).map(|_| hint(Action::ByCase, "stance by case")),
             Some(canvas.arrows("move")),
@@ -135,7 +135,6 @@ impl Walking {
             map.filter(|it| it.is_guessed).map(|_| hint(Action::Legend, "glyphs")),
             session.can_undo().then(|| hint(Action::UndoMove, "undo")),
             scene.run.is_none().then(|| hint(Action::Clue, "clue")),
-            can_explore.then(|| hint(Action::Explore, "explore")),
             Some(hint(Action::Examine, "look")),
             Some(hint(Action::Wait, "wait")),
             Some(hint(Action::Explain, "explain")),

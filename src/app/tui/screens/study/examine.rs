@@ -2,13 +2,14 @@
 
 use ratatui::text::Line;
 
-use crate::app::tui::screens::bestiary::habit;
+use crate::app::tui::screens::bestiary::habits;
 use crate::app::tui::theme::Hue;
 use crate::app::tui::widgets::Canvas;
-use crate::content::Stance;
+use crate::app::tui::widgets::tiles::stance_word;
+use crate::content::Find;
 use crate::game::{Condition, Landmark, MonsterView, Scene, hits_in_words};
 use crate::grid::Pos;
-use crate::text::{Named, capitalised, count};
+use crate::text::{capitalised, count};
 
 pub(in crate::app::tui::screens) fn describe(
     canvas: &Canvas,
@@ -20,7 +21,7 @@ pub(in crate::app::tui::screens) fn describe(
     let placed = |text: &str| canvas.wrapped(&format!("{:?} {text}", at.pair()), width, Hue::Text);
     if let Some(monster) = scene.monster_at(at) {
         let mut lines = placed(&state_in_words(monster, scene));
-        lines.extend(Stance::ALL.iter().map(|&stance| habit(monster.kind, stance, canvas.theme)));
+        lines.extend(habits(monster.kind, canvas.theme));
         lines.extend(
             monster
                 .traits
@@ -30,21 +31,22 @@ pub(in crate::app::tui::screens) fn describe(
         return [lines, warning].concat();
     }
     let find = scene.finds.iter().find(|it| it.0 == at).map(|it| it.1);
-    let landmark = scene.landmarks.iter().rfind(|it| it.0 == at).map(|it| landmark_in_words(it.1));
+    let landmark =
+        scene.landmarks.iter().rfind(|it| it.0 == at).map(|it| landmark_in_words(it.1, scene));
     let what = match (find, scene.knowledge.at(at)) {
         _ if at == scene.player.at => format!("You, with {}.", count(scene.player.hearts, "heart")),
         _ if scene.shots.iter().any(|it| it.at == at) => "A shot in flight.".into(),
         _ if scene.decoy == Some(at) => "Your decoy.".into(),
-        (Some(find), _) => find.description(),
+        (Some(find), _) if find != Find::Chest || landmark.is_none() => find.description(),
         _ if landmark.is_some() => landmark.unwrap_or_default(),
-        (None, Some(terrain)) if scene.knowledge.is_lit(at) => terrain.row().description.into(),
-        (None, Some(terrain)) => format!("{} It is out of sight.", terrain.row().description),
-        (None, None) => "You have not seen this.".into(),
+        (_, Some(terrain)) if scene.knowledge.is_lit(at) => terrain.row().description.into(),
+        (_, Some(terrain)) => format!("{} It is out of sight.", terrain.row().description),
+        (_, None) => "You have not seen this.".into(),
     };
     [placed(&what), warning].concat()
 }
 
-fn landmark_in_words(landmark: Landmark) -> String {
+pub(in crate::app::tui::screens) fn landmark_in_words(landmark: Landmark, scene: &Scene) -> String {
     match landmark {
         Landmark::Site(site) => site.row().description.into(),
         Landmark::Arrival(kind, turns) => capitalised(&format!(
@@ -52,7 +54,20 @@ fn landmark_in_words(landmark: Landmark) -> String {
             kind.with_article(),
             count(turns, "turn")
         )),
-        Landmark::Stairs(job) => format!("Stairs down. {job}."),
+        Landmark::Stairs(job) if scene.place == Some(job.place) => format!("Stairs down. {job}."),
+        Landmark::Stairs(job) => format!("Stairs down. {job}. {}", job.place.row().rule),
+        Landmark::Trace => "The monsters think that you are here.".into(),
+        Landmark::Chamber(source) => {
+            let noise = scene.run.as_ref().map_or(0, |run| run.hunt.table().seal_noise);
+            format!(
+                "A sealed door. {} Step at it to open it, and the warden comes {} sooner.",
+                source.hint(),
+                count(noise, "turn")
+            )
+        }
+        Landmark::Chest(upgrade) => {
+            format!("A chest, which fills your charges. {}: {}", upgrade.title(), upgrade.effect())
+        }
     }
 }
 
@@ -63,13 +78,15 @@ fn warning(scene: &Scene, at: Pos) -> String {
         }
         (Some(mark), _) => format!("A move here costs {}.", hits_in_words(&mark.hits)),
         (_, Some(mark)) => format!("Shoving it costs {}.", hits_in_words(&mark.hits)),
-        _ if scene.lanes.contains(&at) => "A shot or a ram crosses this next turn.".into(),
+        _ if scene.lanes.contains(&at) => {
+            "A blow, a shot or a flood crosses this next turn.".into()
+        }
         _ => String::new(),
     }
 }
 
 fn state_in_words(monster: &MonsterView, scene: &Scene) -> String {
-    let stance = monster.stance.name().to_uppercase();
+    let stance = stance_word(monster.kind, monster.stance);
     let lasting = match (monster.flipped_for, monster.immune_for) {
         _ if !monster.kind.species().can_flip => "for good".into(),
         (0, 0) => "until flipped".into(),

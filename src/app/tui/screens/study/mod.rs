@@ -6,7 +6,7 @@ mod steps;
 
 use ratatui::text::Line;
 
-pub(super) use examine::describe;
+pub(super) use examine::{describe, landmark_in_words};
 
 use crate::app::tui::theme::Hue;
 use crate::app::tui::widgets::{Camera, Canvas, Highlights, Stage, legend, reading_at};

@@ -17,7 +17,6 @@ use crate::app::tui::context::Context;
 use crate::app::tui::input::Input;
 use crate::app::tui::theme::Hue;
 use crate::app::tui::widgets::{Canvas, Menu, Picked, centred, fit};
-use crate::game::run::RunKind;
 use crate::map::bundled::{PUZZLES, TUTORIAL};
 use yard::Yard;
 
@@ -51,7 +50,7 @@ impl Row {
             Self::Continue => ("Continue", "go on with your saved run"),
             Self::Daily => ("Daily", "go on with your daily run"),
             Self::Run => ("New hunt", ""),
-            Self::Hunters => ("Hunters", "choose who hunts, and the rank"),
+            Self::Hunters => ("Hunters", "who hunts, the rank, and practice"),
             Self::Maps => ("Play a map", "ours or yours, with a free Tab"),
             Self::Tutorial => ("Tutorial", "eleven tiny lessons"),
             Self::Puzzles => ("Puzzles", "a course: few flips, and a par"),
@@ -138,10 +137,7 @@ impl Screen for Title {
                 ],
                 Row::Run => [
                     theme.span(fit(name, 13), Hue::Text),
-                    theme.span(
-                        format!("as the {}", RunKind::Hunt(cx.results().last_hunt())),
-                        Hue::Dim,
-                    ),
+                    theme.span(format!("as the {}", cx.results().last_hunt()), Hue::Dim),
                 ],
                 _ => [theme.span(fit(name, 13), Hue::Text), theme.span(about, Hue::Dim)],
             };
@@ -171,7 +167,7 @@ impl Screen for Title {
             Row::Daily => Next::push(Opening::Run(RunWish::ResumeDaily)),
             Row::Run => {
                 let last = cx.results().last_hunt();
-                Next::push(Opening::Run(RunWish::New(RunKind::Hunt(last), None)))
+                Next::push(Opening::Run(RunWish::New(last, None)))
             }
             Row::Hunters => Next::push(hunters::Hunters::new(cx)),
             Row::Maps => Next::push(Picker::of_everything(PickFor::Play, cx)),

@@ -106,13 +106,14 @@ mod tests {
             match terrain.row().look {
                 GroundLook::Masonry | GroundLook::Bare | GroundLook::Track => {}
                 GroundLook::Fixture(look) | GroundLook::OnTrack(look) => looks.push(look),
-                GroundLook::Pool(it) | GroundLook::Growth(it) | GroundLook::Bed(it) | GroundLook::Chasm(it) => {
-                    looks.extend(it.glyphs.map(|glyphs| Look {
-                        glyphs,
-                        ink: it.ink,
-                        drawing: it.drawing,
-                    }))
-                }
+                GroundLook::Pool(it)
+                | GroundLook::Growth(it)
+                | GroundLook::Bed(it)
+                | GroundLook::Chasm(it) => looks.extend(it.glyphs.map(|glyphs| Look {
+                    glyphs,
+                    ink: it.ink,
+                    drawing: it.drawing,
+                })),
             }
         }
         for Look { glyphs, drawing, .. } in looks {
