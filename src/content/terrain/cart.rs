@@ -15,6 +15,20 @@ pub(super) const RAIL: TerrainRow = TerrainRow {
     on_leaving: None,
     becomes: None,
     machine: Some(Machine::Part),
+    look: GroundLook::Track,
+    description: "A rail. A cart that rolls along it crushes whatever stands here.",
+};
+
+pub(super) const CART: TerrainRow = TerrainRow {
+    glyph: '%',
+    footing: Footing::Solid,
+    is_opaque: false,
+    is_cover: false,
+    purpose: Purpose::None,
+    on_entering: None,
+    on_leaving: None,
+    becomes: None,
+    machine: Some(Machine::Pushed(Push { course, work: roll, yields_to_monsters: true })),
     look: GroundLook::OnTrack(Look { glyphs: ['▜', '▛'], ink: Ink::Gold, drawing: "cart" }),
     description: "A cart. Step at it from behind, and it rolls to the end of its rails.",
 };

@@ -3,7 +3,7 @@
 use super::{
     Footing, GroundLook, Machine, Pattern, Purpose, TerrainRow, Tread, Walker, Work, Works,
 };
-use crate::content::{Blow, Ink, Look, Terrain};
+use crate::content::{Blow, Ink, Terrain};
 use crate::grid::Pos;
 
 pub(super) const CRACK: TerrainRow = TerrainRow {

@@ -40,21 +40,21 @@ fn a_clue_outlasts_leaving_the_game() {
 #[test]
 fn the_daily_run_has_a_save_of_its_own_and_goes_on_until_the_day_is_over() {
     let mason = Hunt { hunter: Hunter::Mason, ..Hunt::FIRST };
-    let on_day = |rig: Rig, today: fn() -> u64, kind| {
+    let on_day = |rig: Rig, today: fn() -> u64, hunt| {
         let home = rig.app.cx.home.clone();
         rig.app.finish();
         let cx = Context::new(home, Options::default(), Colours::Indexed.into());
-        let app = App::new(Context { today, ..cx }, Opening::Run(RunWish::Daily(kind)));
+        let app = App::new(Context { today, ..cx }, Opening::Run(RunWish::Daily(hunt)));
         Rig { app, ..rig }
     };
     let mut rig = Rig::opening(Opening::Run(RunWish::New(mason, Some(7))));
     rig.press(". .");
-    let mut rig = on_day(rig, || 1, mason);
+    let mut rig = on_day(rig, || 1, Some(mason));
     rig.press(".").shows("Turn 1").press("backspace enter").shows("Turn 2");
     rig.press("backspace down").shows("▸ Daily").press("enter").shows("Turn 1");
-    let mut rig = on_day(rig, || 1, Hunt::FIRST);
+    let mut rig = on_day(rig, || 1, None);
     rig.shows("Turn 1");
-    on_day(rig, || 2, mason).shows("You have a saved daily run");
+    on_day(rig, || 2, Some(mason)).shows("You have a saved daily run");
 }
 
 #[test]

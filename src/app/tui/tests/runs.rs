@@ -36,8 +36,7 @@ fn the_first_row_starts_a_run_and_then_continues_it() {
 
 #[test]
 fn a_new_run_asks_before_it_replaces_the_saved_one() {
-    let new_run =
-        |rig: Rig| rig.restarted(|_| Opening::Run(RunWish::New(Hunt::FIRST, Some(5))));
+    let new_run = |rig: Rig| rig.restarted(|_| Opening::Run(RunWish::New(Hunt::FIRST, Some(5))));
     let mut rig = new_run(started());
     rig.shows("Replace the saved run?").press("enter").shows("Turn 2");
     let mut rig = new_run(rig);

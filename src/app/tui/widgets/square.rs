@@ -179,6 +179,7 @@ fn unplaced(breed: Breed) -> MonsterView {
         flipped_for: 0,
         immune_for: 0,
         has_key: false,
+        has_heart: false,
         mind: None,
         hears_horn: false,
         moves_twice: false,

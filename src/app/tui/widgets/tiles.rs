@@ -6,7 +6,7 @@ use ratatui::text::Span;
 use super::square::{KILL, Role, Sign, Spark, Square, Thing, Track, VICTIM};
 use super::{Canvas, Tint};
 use crate::app::tui::theme::{Bond, Decor, Hue, Light, Shading, Theme};
-use crate::content::{GroundLook, Kind, Look, Place, Stance, Terrain, Traits};
+use crate::content::{GroundLook, Kind, Look, Place, Stance, Traits};
 use crate::game::{Condition, Landmark, MonsterView};
 use crate::grid::{Dir, Pos};
 use crate::map::Tile;
@@ -15,7 +15,9 @@ use crate::text::Named;
 pub(in crate::app::tui) const KEY: char = '¬';
 /// It moves twice in the coming turn.
 pub(in crate::app::tui) const HASTE: char = '»';
-pub(in crate::app::tui) const TAME: char = '♥';
+/// A wagging tail.
+const TAME: char = '~';
+const HEART: char = '♥';
 /// On floor that a corner puts out of reach.
 pub(in crate::app::tui) const BARRED: [char; 2] = ['-', '-'];
 
@@ -59,10 +61,17 @@ pub(super) fn badges(monster: &MonsterView) -> impl Iterator<Item = char> {
     let count = (monster.flipped_for > 0).then(|| digit(monster.flipped_for));
     let traits = monster.traits.iter().map(|it| it.row().badge);
     let tame = monster.kind.species().is_tame.then_some(TAME);
-    [tame, count, state, monster.moves_twice.then_some(HASTE), monster.has_key.then_some(KEY)]
-        .into_iter()
-        .flatten()
-        .chain(traits)
+    [
+        tame,
+        count,
+        state,
+        monster.moves_twice.then_some(HASTE),
+        monster.has_key.then_some(KEY),
+        monster.has_heart.then_some(HEART),
+    ]
+    .into_iter()
+    .flatten()
+    .chain(traits)
 }
 
 fn badge_of(traits: Traits) -> Option<char> {
@@ -223,6 +232,7 @@ impl Appearance {
             _ if monster.flipped_for > 0 && !spoils_a_catch => digit(monster.flipped_for),
             _ if monster.moves_twice && !spoils_a_catch => HASTE,
             _ if monster.has_key => KEY,
+            _ if monster.has_heart => HEART,
             (Some(Condition::Lurking), _) => badge_of(monster.traits).unwrap_or('…'),
             _ => badge_of(monster.traits).unwrap_or(' '),
         };

@@ -107,9 +107,12 @@ fn state_in_words(monster: &MonsterView, scene: &Scene) -> String {
     };
     let mind = monster.mind.map(|mind| format!(", {mind} mind")).unwrap_or_default();
     let key = if monster.has_key { " Has a key." } else { "" };
+    let heart = if monster.has_heart { " Has the heart." } else { "" };
     let horn = if monster.hears_horn { " In reach of the horn." } else { "" };
     let haste = if monster.moves_twice { " It moves twice this turn." } else { "" };
     let kind = monster.kind;
     let speed = monster.kind.speed_in_words();
-    capitalised(&format!("{kind}, {speed}{mind}. {stance} {lasting}.{condition}{haste}{key}{horn}"))
+    capitalised(&format!(
+        "{kind}, {speed}{mind}. {stance} {lasting}.{condition}{haste}{key}{heart}{horn}"
+    ))
 }
