@@ -187,6 +187,8 @@ fn act_in_words(act: Act, monster: &MonsterView) -> String {
         Act::WindUp(dir) => wind_up(|it| it.will_begin, dir),
         Act::Release(dir) => wind_up(|it| it.will_release, dir),
         Act::Plunge(dir) => format!("backs {} into the water", arrow(dir)),
+        Act::Dive(hole) => format!("goes down the hole at {:?}", hole.pair()),
+        Act::Maul(at) => format!("eats the evader at {:?}", at.pair()),
     }
 }
 
