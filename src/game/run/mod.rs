@@ -92,12 +92,17 @@ impl Run {
         let route = hunt.practice.map_or(route, |place| route.through(place));
         let depth = 1 + hunt.practice.map_or(0, |place| place.act() as u32 * FLOORS_IN_AN_ACT);
         let mut run = Self::new(hunt, seed, route, depth);
-        let table = run.kit.table.clone();
+        let table = run.table();
         let mut player =
             Player { charges: Some(table.charges), ..Player::new(Pos::default(), table.hearts) };
         run.outfit_for_practice(&mut player);
-        let world = run.go_down(&ComingFloor::new(&table, seed, route, depth), &player, 0);
+        let world = run.go_down(&run.first_floor(), &player, 0);
         (run, world)
+    }
+
+    /// The floor that a run is about to start on.
+    pub fn first_floor(&self) -> ComingFloor {
+        ComingFloor::new(&self.kit.table, self.seed, self.route, self.depth)
     }
 
     /// An upgrade for each floor that is skipped, and a relic and a heart for each act.

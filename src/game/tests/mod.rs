@@ -3,7 +3,6 @@
 mod aiming;
 mod duels;
 mod explaining;
-mod floors;
 mod gear;
 mod headers;
 mod hunt_floors;
@@ -21,16 +20,18 @@ mod traits;
 mod travel;
 mod upgrades;
 
-pub(crate) use random_play::{brawling_hunt, brawling_run, random_command};
+pub(crate) use random_play::{Palette, brawling_hunt, brawling_run, random_command};
 
 use super::run::Wardens;
 use super::*;
 use crate::content::{Breed, Kind, Stance, TaskKind, Terrain, Trait};
-use crate::game::rules::{Goal, Mood, Task};
-use crate::game::run::{Hunt, Hunter, RunKind, Upgrade, Ware};
+use crate::game::rules::{Goal, Mood, Task, TaskProgress};
+use crate::game::run::{Hunt, Hunter, Route, Upgrade, Ware};
 use crate::grid::{Dir, Grid, Pos};
 use crate::map::Map;
 use crate::text::Named;
+
+const SIGHT_IN_FOG: i32 = 8;
 
 /// A picture's rows are set apart by white space.
 fn drawn(picture: &str) -> Map {
@@ -54,40 +55,37 @@ pub(crate) fn scenario(picture: &str) -> Game {
     start(&drawn(picture), Options::default())
 }
 
-/// The first floor of a run, with five charges. Every ermine has a key.
-pub(crate) fn run_scenario(picture: &str) -> Game {
+/// The first floor of a hunt, with five charges, a long time to last, and no warden for as long.
+fn hunt_scenario(hunter: Hunter, picture: &str) -> Game {
     let mut world = scenario(picture).state.world;
     let letters = picture.chars().filter(char::is_ascii_alphabetic);
     for (id, letter) in world.monsters().select(|_| true).into_iter().zip(letters) {
-        let monster = &mut world.monsters_mut()[id];
-        monster.has_key = monster.kind == Kind::Ermine;
-        monster.mood = if letter.is_ascii_uppercase() { Mood::Asleep } else { Mood::Awake };
+        world.monsters_mut()[id].mood =
+            if letter.is_ascii_uppercase() { Mood::Asleep } else { Mood::Awake };
     }
-    *world.goal_mut() =
-        Goal::Keys(world.monsters().all().filter(|monster| monster.has_key).count() as u32);
-    let run = Run::new(RunKind::Classic, 0, 1, 0).expect("there is a first floor");
+    let run = Run {
+        wardens: Wardens { entrance: world.player().at, due_turn: 1000, count: 0 },
+        ..Run::new(Hunt { hunter, ..Hunt::FIRST }, 0, Route::drawn(0), 1)
+    };
     *world.rules_mut() = run.rules();
+    *world.goal_mut() = Goal::Task(Task::new(TaskKind::Stand, 1000, 0, &[]));
     world.player_mut().charges = Some(5);
-    *world.knowledge_mut() = Knowledge::new(world.terrain(), run.table().sight);
-    let run =
-        Run { wardens: Wardens { entrance: world.player().at, due_turn: 1000, count: 0 }, ..run };
     Game::new(State { world, mode: Mode::Run(run) })
 }
 
-/// The first floor of a hunt, with five charges and a long time to last.
-fn hunt_scenario(hunter: Hunter, picture: &str) -> Game {
-    let mut world = run_scenario(picture).state.world;
-    let run =
-        Run::new(RunKind::Hunt(Hunt { hunter, rank: 0 }), 0, 1, 0).expect("there is a first floor");
-    for id in world.monsters().select(|_| true) {
-        world.monsters_mut()[id].has_key = false;
+/// As [`tracking`], but in fog. Every ermine has a key, and the stairs need them all.
+pub(crate) fn run_scenario(picture: &str) -> Game {
+    let mut state = tracking(picture).state;
+    let world = &mut state.world;
+    let ermines = world.monsters().select(|monster| monster.kind == Kind::Ermine);
+    for &id in &ermines {
+        world.monsters_mut()[id].has_key = true;
     }
-    *world.rules_mut() = run.rules();
-    *world.knowledge_mut() = Knowledge::new(world.terrain(), None);
-    *world.goal_mut() = Goal::Task(Task::new(TaskKind::Stand, 1000, 0, &[]));
-    let run =
-        Run { wardens: Wardens { entrance: world.player().at, due_turn: 1000, count: 0 }, ..run };
-    Game::new(State { world, mode: Mode::Run(run) })
+    let progress = if ermines.is_empty() { TaskProgress::Done } else { TaskProgress::Open };
+    let keys = Task::new(TaskKind::Keys, ermines.len() as u32, 0, &[]);
+    *world.goal_mut() = Goal::Task(Task { progress, ..keys });
+    *world.knowledge_mut() = Knowledge::new(world.terrain(), Some(SIGHT_IN_FOG));
+    Game::new(state)
 }
 
 pub(crate) fn tracking(picture: &str) -> Game {
@@ -162,6 +160,12 @@ impl Game {
         self
     }
 
+    /// Takes the stairs from wherever the player stands.
+    pub(crate) fn skip_floor(&mut self, upgrade: Upgrade) {
+        self.run().offer = vec![Ware::Upgrade(upgrade)];
+        self.play_all([Command::Choose(0)]);
+    }
+
     fn hearts(&self) -> u32 {
         self.state.world.player().hearts
     }
@@ -202,6 +206,10 @@ impl Game {
             glyph,
         );
         glyphs.rows().map(String::from_iter).collect::<Vec<_>>().join("\n")
+    }
+
+    fn layout(&self) -> String {
+        self.picture(|at| self.glyph(at))
     }
 
     #[track_caller]

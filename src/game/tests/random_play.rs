@@ -7,7 +7,7 @@ use rand::seq::{IndexedRandom, IteratorRandom};
 
 use super::*;
 use crate::chance::{Dice, Stream, dice};
-use crate::content::{Find, Item, Reach, TaskKind};
+use crate::content::{Blow, Find, Item, Machine, Reach, TaskKind};
 use crate::game::rules::{Intent, check};
 
 /// Any command, sensible or not.
@@ -28,6 +28,24 @@ pub(crate) fn random_command(world: &World, dice: &mut Dice) -> Command {
     }
 }
 
+/// Most often a step toward a machine that the player can work, or at it.
+pub(super) fn meddling_command(world: &World, dice: &mut Dice) -> Command {
+    let here = world.player().at;
+    let is_workable = |&at: &Pos| {
+        let machine = world.terrain_at(at).row().machine;
+        at != here
+            && matches!(
+                machine,
+                Some(Machine::Pushed(_) | Machine::Trodden { .. } | Machine::Tunnel)
+            )
+    };
+    let nearest = here.within(6).filter(is_workable).min_by_key(|at| at.distance_squared(here));
+    match nearest.and_then(|at| Dir::between(here, at)) {
+        Some(dir) if dice.random_ratio(2, 5) => Command::Step(dir),
+        _ => random_command(world, dice),
+    }
+}
+
 /// Gives a run many hearts and charges, some upgrades and two items, and a warden on the way.
 fn equipped(mut game: Game, dice: &mut Dice) -> Game {
     let turn = game.state.world.turn();
@@ -38,14 +56,42 @@ fn equipped(mut game: Game, dice: &mut Dice) -> Game {
     furnished(game.with_upgrades(&upgrades), dice)
 }
 
+/// What one random floor is made of. Any machine ends the short cuts of the marks and of the solver,
+/// and a lamp hides most of a floor. So half of all floors have no machine, and few have a lamp.
+pub(crate) struct Palette {
+    pub terrain: Vec<Terrain>,
+    pub kinds: Vec<Kind>,
+}
+
+impl Palette {
+    pub fn drawn(dice: &mut Dice) -> Self {
+        let has_machines = dice.random();
+        let is_dark = dice.random_ratio(1, 3);
+        Self::of(|it| (has_machines || !it.is_machine()) && (is_dark || !it.is_lamp()))
+    }
+
+    /// With no monster that would leave other terrain behind it.
+    pub fn of(suits: impl Fn(Terrain) -> bool) -> Self {
+        let kinds = Kind::ALL.iter().filter(|kind| kind.species().leaves.is_none_or(&suits));
+        Self {
+            kinds: kinds.copied().collect(),
+            terrain: Terrain::ALL.iter().copied().filter(|&it| suits(it)).collect(),
+        }
+    }
+
+    /// An exit would end most games at once.
+    fn any_but_an_exit(&self, dice: &mut Dice) -> Terrain {
+        *self.terrain.iter().filter(|it| !it.is_exit()).choose(dice).unwrap()
+    }
+}
+
 /// A glyph of a picture: mostly floor, and often wall or whatever else is `commonest`.
-fn any_ground(commonest: Terrain, dice: &mut Dice) -> char {
+fn any_ground(palette: &Palette, commonest: Terrain, dice: &mut Dice) -> char {
     match dice.random_range(0..20) {
         0..14 => Terrain::Floor,
         14 => Terrain::Wall,
         15..17 => commonest,
-        // An exit would end most games at once.
-        _ => *Terrain::ALL.iter().filter(|it| !it.is_exit()).choose(dice).unwrap(),
+        _ => palette.any_but_an_exit(dice),
     }
     .glyph()
 }
@@ -56,15 +102,19 @@ fn picture_of(glyphs: &Grid<char>) -> String {
 
 /// A small room of every terrain, crowded with monsters of every kind. In a run, some are asleep.
 pub(super) fn brawl(dice: &mut Dice) -> String {
-    let commonest = *Terrain::ALL.iter().filter(|it| !it.is_exit()).choose(dice).unwrap();
-    let favourite = *Kind::ALL.choose(dice).unwrap();
+    brawl_of(&Palette::drawn(dice), dice)
+}
+
+pub(super) fn brawl_of(palette: &Palette, dice: &mut Dice) -> String {
+    let commonest = palette.any_but_an_exit(dice);
+    let favourite = *palette.kinds.choose(dice).unwrap();
     let mut glyphs = Grid::from_fn(10, 8, |_| {
-        let letter = Kind::ALL.choose(dice).unwrap().species().letter;
+        let letter = palette.kinds.choose(dice).unwrap().species().letter;
         match dice.random_range(0..40) {
             0..6 => letter,
             6..8 => favourite.species().letter,
             8 => letter.to_ascii_uppercase(),
-            _ => any_ground(commonest, dice),
+            _ => any_ground(palette, commonest, dice),
         }
     });
     glyphs[at(4, 4)] = '@';
@@ -119,7 +169,7 @@ fn promise(game: &mut Game, scene: &Scene, command: Command) -> Vec<Hit> {
     let world = &game.state.world;
     let here = scene.player.at;
     let mark = match check(world, command).as_deref() {
-        Ok([Intent::Wait | Intent::Struggle | Intent::Unlock(_)]) => {
+        Ok([Intent::Wait | Intent::Struggle | Intent::Unlock(_) | Intent::Push(_)]) => {
             scene.mark_at(command.target(here))
         }
         Ok(&[Intent::Step(to)]) => scene.mark_at(to),
@@ -131,25 +181,51 @@ fn promise(game: &mut Game, scene: &Scene, command: Command) -> Vec<Hit> {
     mark.map_or(Vec::new(), |mark| mark.hits.clone())
 }
 
+/// A hit is always a monster's, so the ground takes none.
+fn assert_only_hits_take_hearts(before: &World, after: &World, events: &[Event]) {
+    let hits = events.iter().filter(|it| is_hit(it)).count() as u32;
+    let has_bargained = after.player().max_hearts < before.player().max_hearts;
+    assert!(after.player().hearts + hits >= before.player().hearts || has_bargained, "{events:?}");
+}
+
+fn assert_kills_were_told(scene: &Scene, command: Command, events: &[Event], picture: &str) {
+    let is_a_move = matches!(command, Command::Wait | Command::Step(_) | Command::Dash(_));
+    if !is_a_move || scene.monsters.len() > Kills::MOST_MONSTERS {
+        return;
+    }
+    let kills = scene.kills.iter().filter(|it| it.at == command.target(scene.player.at));
+    let told: Vec<_> = kills.flat_map(|it| &it.victims).map(|it| (it.who.id, it.blow)).collect();
+    let death = |event: &Event| -> Option<(MonsterId, Blow)> {
+        let &Event::Slain(who, blow) = event else { return None };
+        scene.monster(who.id).map(|_| (who.id, blow))
+    };
+    assert_eq!(told, Vec::from_iter(events.iter().filter_map(death)), "{command:?} in\n{picture}");
+}
+
 pub(super) fn play_at_random(game: Game, dice: &mut Dice) {
     let mut game = game.patient();
     for _ in 0..80 {
         let before = game.state.world.clone();
         let scene = game.scene();
-        let command = random_command(&before, dice);
+        let command = meddling_command(&before, dice);
         let promised = promise(&mut game, &scene, command);
         let Ok(events) = game.play(command) else {
             assert_eq!(state(&game.state.world), state(&before), "{command:?} was refused");
             continue;
         };
         let world = &game.state.world;
-        let picture = game.picture(|at| game.glyph(at));
+        let picture = game.layout();
         let mut taken = world.floor().no_tiles();
         for at in world.monsters().all().map(|monster| monster.at).chain([world.player().at]) {
             assert!(world.floor().is_walkable(at) && taken.insert(at), "{at:?} in\n{picture}");
         }
         let hits: Vec<_> = events.iter().filter_map(Hit::of).collect();
         assert_eq!(hits, promised, "{command:?} in\n{picture}");
+        assert!(hits.iter().all(|it| !it.by.kind.species().is_tame), "{hits:?} in\n{picture}");
+        assert_only_hits_take_hearts(&before, world, &events);
+        if before.knowledge().sight.is_none() && world.knowledge().sight.is_none() {
+            assert_kills_were_told(&scene, command, &events, &picture);
+        }
         if command == Command::Flip && before.rules().horn_reach.is_some() {
             // The horn alone: what an upgrade makes of its flips comes after them.
             let mut minds = Minds::sharing(before.tables().clone());
@@ -162,11 +238,12 @@ pub(super) fn play_at_random(game: Game, dice: &mut Dice) {
     }
 }
 
-/// A large map with a crowd in it, whose marks are made from excerpts.
+/// A large map with a crowd in it, whose marks are made from excerpts, since it has no machine.
 fn crowd(dice: &mut Dice) -> String {
     // Crowds that only bite, and those with few kinds, are the ones with the smallest excerpts.
     let only_bites = dice.random_ratio(1, 3);
-    let kinds = Kind::ALL.iter().filter(|it| !only_bites || it.tactic().reach == Reach::Bite);
+    let palette = Palette::of(|it| !it.is_machine());
+    let kinds = palette.kinds.iter().filter(|it| !only_bites || it.tactic().reach == Reach::Bite);
     let variety = dice.random_range(1..=Kind::ALL.len());
     let kinds = kinds.sample(dice, variety);
     let mut glyphs = Grid::from_fn(70, 60, |tile| {
@@ -174,7 +251,7 @@ fn crowd(dice: &mut Dice) -> String {
         if dice.random_ratio(1, odds) {
             kinds.choose(dice).unwrap().species().letter
         } else {
-            any_ground(Terrain::Floor, dice)
+            any_ground(&palette, Terrain::Floor, dice)
         }
     });
     glyphs[at(35, 30)] = '@';
@@ -226,15 +303,4 @@ proptest! {
         play_at_random(game.with_upgrades(Upgrade::ALL).with_hearts(40), dice);
     }
 
-    #[test]
-    fn random_play_on_generated_floors_does_the_same(seed: u64, depth in 1..=8) {
-        let mut game = Game::start_run(RunKind::Classic, seed);
-        let dice = &mut dice(seed, Stream::Lab, 0);
-        for _ in 1..depth {
-            game.skip_floor(Upgrade::Mend);
-        }
-        // A floor's tables take too long to solve for every case.
-        *game.state.world.mind_mut() = Some(Mind::Field);
-        play_at_random(equipped(game, dice), dice);
-    }
 }

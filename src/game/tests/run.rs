@@ -136,17 +136,6 @@ fn the_stairs_need_the_key_and_offer_three_upgrades() {
 }
 
 #[test]
-fn bandages_are_offered_only_to_the_hurt() {
-    let offer = |hearts| {
-        let mut game = run_scenario("@>");
-        game.state.world.player_mut().hearts = hearts;
-        game.walk(E, 1);
-        game.run().offer.contains(&Ware::Upgrade(Upgrade::Mend))
-    };
-    assert_eq!([offer(2), offer(3)], [true, false]);
-}
-
-#[test]
 fn the_warden_gives_warning_and_comes_in_at_a_distance() {
     let mut game = run_scenario("@........");
     game.run().wardens.due_turn = 20;
@@ -173,20 +162,4 @@ fn a_golem_that_plugs_the_only_passage_does_not_keep_wardens_out_for_ever() {
     game.run().wardens.entrance = at(11, 2);
     assert!(!game.wait(100).iter().any(is_hit));
     assert!(game.wait_for(is_hit).is_some());
-}
-
-#[test]
-fn the_last_key_of_the_last_floor_starts_a_race_to_the_stairs() {
-    let mut game = run_scenario("M#@e+>...........");
-    *game.run() = Run {
-        wardens: Wardens { entrance: at(2, 0), due_turn: 1000, count: 0 },
-        ..Run::new(RunKind::Classic, 0, 8, 0).unwrap()
-    };
-    game.walk(E, 1);
-    game.assert_map("m#.@+>...........");
-    assert_eq!(game.state.world.knowledge().at(at(5, 0)), Some(Terrain::Exit));
-    assert!(game.clone().wait_for(|event| *event == Event::WardenCame).is_some());
-    game.walk(E, 2);
-    assert_eq!(game.state.world.status(), Status::Won);
-    assert_eq!(game.scene().run.unwrap().score, 1400 + 25 + 1000 + 300);
 }

@@ -7,9 +7,6 @@ use crate::grid::{Dir, Pos};
 use crate::pursuit::Minds;
 use crate::text::Named;
 
-/// Among more monsters than this, so many copies would keep a key waiting.
-const MOST_MONSTERS: usize = 64;
-
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) struct Death {
     /// As it stands now.
@@ -45,8 +42,12 @@ pub(crate) struct Kills {
 }
 
 impl Kills {
+    /// Among more monsters than this, so many copies would keep a key waiting.
+    pub const MOST_MONSTERS: usize = 64;
+
     pub(in crate::game) fn may_be_any(state: &State) -> bool {
-        !state.is_floor_over() && (1..=MOST_MONSTERS).contains(&state.world.monsters().count())
+        !state.is_floor_over()
+            && (1..=Self::MOST_MONSTERS).contains(&state.world.monsters().count())
     }
 
     pub(in crate::game) fn of(state: &State, minds: &mut Minds) -> Vec<Self> {

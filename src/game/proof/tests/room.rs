@@ -7,6 +7,7 @@ use rand::seq::{IndexedRandom, SliceRandom};
 use crate::chance::Dice;
 use crate::content::{Breed, Kind, Object, Stance, TaskKind, Terrain, Trait};
 use crate::game::run::{Hunter, Upgrade};
+use crate::game::tests::Palette;
 use crate::map::Tile;
 use crate::pursuit::Mind;
 use crate::text::Named;
@@ -24,18 +25,19 @@ const PLAIN_SIZE: (usize, usize) = (6, 3);
 
 /// The text of a map.
 pub(super) fn random(scope: Scope, dice: &mut Dice) -> String {
+    let Palette { terrain, kinds } = Palette::drawn(dice);
     let mut tiles = vec![Tile::Player];
     let mut header = String::from("monsters: 0\n");
     let (width, height) = match scope {
         Scope::Plain => {
             header += &format!("hearts: 1\nflips: {}\n", dice.random_range(0..=1));
-            tiles.extend([(); 2].map(|()| Tile::Monster(Breed::of(any::<Kind>(dice)))));
+            tiles.extend([(); 2].map(|()| Tile::Monster(Breed::of(*kinds.choose(dice).unwrap()))));
             PLAIN_SIZE
         }
         Scope::Everything => {
             header += &rules(&mut tiles, dice);
             for _ in 0..dice.random_range(1..=2) {
-                tiles.push(Tile::Monster(breed(any(dice), dice)));
+                tiles.push(Tile::Monster(breed(*kinds.choose(dice).unwrap(), dice)));
             }
             let things = Tile::all().filter(|it| matches!(it, Tile::Find(_) | Tile::Site(_)));
             let things = Vec::from_iter(things);
@@ -46,13 +48,13 @@ pub(super) fn random(scope: Scope, dice: &mut Dice) -> String {
         }
     };
     // Much of one ground makes moats, thickets and rows of locks, which a scatter of all would not.
-    let commonest = any(dice);
+    let commonest = *terrain.choose(dice).unwrap();
     let share = dice.random_range(0.0..if scope == Scope::Plain { 0.15 } else { 0.7 });
     while tiles.len() < width * height {
         tiles.push(Tile::Ground(if dice.random_bool(share) {
             commonest
         } else if dice.random_ratio(1, 4) {
-            any(dice)
+            *terrain.choose(dice).unwrap()
         } else {
             Terrain::Floor
         }));
@@ -103,7 +105,7 @@ fn rules(tiles: &mut Vec<Tile>, dice: &mut Dice) -> String {
         let task: TaskKind = any(dice);
         tiles.push(Tile::Ground(Terrain::Exit));
         let needed = match task.row().object {
-            Object::Quarry(kind) => {
+            Object::Quarry(kind) | Object::Carrier(kind) => {
                 tiles.push(Tile::Monster(breed(kind, dice)));
                 1
             }
@@ -111,6 +113,7 @@ fn rules(tiles: &mut Vec<Tile>, dice: &mut Dice) -> String {
                 tiles.push(Tile::Find(find));
                 1
             }
+            Object::Kills(_) => 1,
             Object::Time(_) => dice.random_range(1..=4),
         };
         tiles.extend(task.row().site.map(Tile::Site));
