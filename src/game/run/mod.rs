@@ -25,7 +25,7 @@ pub(crate) use hunt::{Hunt, PREMISE};
 pub(crate) use hunters::Hunter;
 pub(crate) use kit::Kit;
 pub(crate) use ranks::{TOP_RANK, rule_of_rank};
-use route::{FLOORS_IN_AN_ACT, stage_of};
+use route::{FLOORS_IN_AN_ACT, act_of, stage_of};
 pub(crate) use route::{Job, Route};
 pub(crate) use table::{FLOORS, RunTable};
 pub(crate) use upgrades::{Source, Upgrade};
@@ -92,12 +92,17 @@ impl Run {
         let route = hunt.practice.map_or(route, |place| route.through(place));
         let depth = 1 + hunt.practice.map_or(0, |place| place.act() as u32 * FLOORS_IN_AN_ACT);
         let mut run = Self::new(hunt, seed, route, depth);
-        let table = run.kit.table.clone();
+        let table = run.table();
         let mut player =
             Player { charges: Some(table.charges), ..Player::new(Pos::default(), table.hearts) };
         run.outfit_for_practice(&mut player);
-        let world = run.go_down(&ComingFloor::new(&table, seed, route, depth), &player, 0);
+        let world = run.go_down(&run.first_floor(), &player, 0);
         (run, world)
+    }
+
+    /// The floor that a run is about to start on.
+    pub fn first_floor(&self) -> ComingFloor {
+        ComingFloor::new(&self.kit.table, self.seed, self.route, self.depth)
     }
 
     /// An upgrade for each floor that is skipped, and a relic and a heart for each act.
@@ -123,6 +128,9 @@ impl Run {
 
     pub fn rules(&self) -> Rules {
         let mut rules = self.kit.rules();
+        // Deeper beasts get their nerve back sooner.
+        let hardening = act_of(self.depth).min(Place::ACTS.len() - 1) as u32;
+        rules.flip_turns = rules.flip_turns.map(|turns| turns - hardening);
         // The last fight cannot be skipped.
         rules.knacks.add_if(
             !self.is_on_last_floor() || self.hunt.practice.is_some_and(|it| it != Place::Lift),
@@ -237,10 +245,10 @@ impl Reactions for Run {
                 turn.dismiss(warden.id);
                 turn.emit(Event::WardenLeft(warden));
             }
-            Event::TaskDone(_) | Event::TaskFailed => reinforcements::call_off_the_rest(turn),
             Event::GaveUp => planks::keep_the_way_open(turn),
             Event::TurnEnded => {
                 planks::keep_the_way_open(turn);
+                reinforcements::outflank(turn);
                 self.wardens.wind(&table, turn);
             }
             _ => {}
