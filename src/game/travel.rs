@@ -3,14 +3,16 @@
 use std::collections::VecDeque;
 
 use super::rules::Knack;
-use super::{Condition, Game, MonsterView, Scene};
-use crate::content::{Kind, Stance, Terrain};
+use super::{Condition, Game, GoalView, Landmark, MonsterView, Scene};
+use crate::content::{Find, Kind, Machine, Terrain};
 use crate::game::rules::{MonsterId, Mood, World};
 use crate::grid::{Dir, Grid, Pos, Ray, TileSet};
 use crate::text::Named;
 
 /// A chaser within this many steps ends a journey.
 const TOO_CLOSE: usize = 3;
+/// With the warden due in so many turns, there is no time to go round for the loot.
+const TOO_LATE: u32 = 8;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) enum Destination {
@@ -19,6 +21,27 @@ pub(crate) enum Destination {
     /// The nearest thing to pick up, or edge of the unknown.
     Unexplored,
     Straight(Dir),
+    /// Each thing that can be picked up by a plain walk, and then this tile.
+    LootThen(Pos),
+}
+
+impl Destination {
+    pub fn of_stairs(at: Pos, scene: &Scene) -> Self {
+        if scene.is_at_peace() { Self::LootThen(at) } else { Self::Tile(at) }
+    }
+}
+
+impl Scene {
+    /// Whether a hunt's stairs are open, and nothing that the player knows of will come for them.
+    pub fn is_at_peace(&self) -> bool {
+        let will_come =
+            |it: &MonsterView| it.kind.walks() && (it.is_coming() || it.flipped_for > 0);
+        self.stairs().next().is_some()
+            && matches!(self.goal, GoalView::Stairs | GoalView::Forfeit)
+            && self.warden_in.is_none_or(|turns| turns > TOO_LATE)
+            && !self.landmarks.iter().any(|it| matches!(it.1, Landmark::Arrival(..)))
+            && !self.monsters.iter().any(will_come)
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, thiserror::Error)]
@@ -43,14 +66,18 @@ pub(crate) enum Halt {
     Hurt,
     #[error("you stop: the way crosses a snare; ask again to go on")]
     Snare,
+    #[error("you stop: the way crosses the {0}; ask again to go on")]
+    Machine(Terrain),
     #[error("you stop: something new is in sight")]
     News,
 }
 
+/// Steps, last first, each with the tile that it is taken from.
+type Path = Vec<(Pos, Dir)>;
+
 pub(crate) struct Journey {
     destination: Destination,
-    /// The steps left, last first.
-    path: Vec<Dir>,
+    path: Path,
     /// What was in sight before the latest step, once there has been one.
     before: Option<Sights>,
 }
@@ -81,32 +108,49 @@ impl Journey {
         let is_exit = |at| scene.knowledge.at(at).is_some_and(Terrain::is_exit);
         match self.destination {
             Destination::Straight(dir) if world.floor().can_step(from, dir) => {
-                self.path = vec![dir]
+                self.path = vec![(from, dir)]
             }
             Destination::Straight(_) => return Err(Halt::Arrived),
             Destination::Unexplored => {
                 self.path = way(world, |at| invites(world, at), Halt::Explored)?
             }
-            _ if before.is_some() => {}
+            Destination::LootThen(goal) => {
+                self.path = match way_to_loot(world) {
+                    Some(path) => path,
+                    None => way(world, |at| at == goal, Halt::NoWay)?,
+                }
+            }
+            // The ground may have changed, or a tunnel been blocked.
+            _ if self
+                .path
+                .last()
+                .is_some_and(|&(at, dir)| at == from && world.floor().can_step(at, dir)) => {}
             Destination::Tile(goal) => self.path = way(world, |at| at == goal, Halt::NoWay)?,
             Destination::Exit => self.path = way(world, is_exit, Halt::NoExit)?,
         }
-        let dir = self.path.pop().ok_or(Halt::Arrived)?;
+        let (_, dir) = self.path.pop().ok_or(Halt::Arrived)?;
         let to = from + dir;
-        if let Some(monster) = scene.monster_at(to) {
+        if let Some(monster) = scene.monster_at(to).filter(|it| !it.kind.species().is_tame) {
             return Err(Halt::Blocked(monster.kind));
         } else if let Some(hit) = scene.mark_at(to).and_then(|mark| mark.hits.first()) {
             return Err(Halt::Marked(hit.by.kind));
         }
         let warning = (to, scene.turn);
-        let is_snare = scene.knowledge.at(to).is_some_and(Terrain::is_trap)
-            && !world.rules().has(Knack::StepsOverSnares)
-            && self.destination != Destination::Tile(to);
-        if is_snare && game.warned_of.replace(warning) != Some(warning) {
-            return Err(Halt::Snare);
+        let hazard = match scene.knowledge.at(to) {
+            _ if self.destination == Destination::Tile(to) => None,
+            Some(it) if it.is_trap() && !world.rules().has(Knack::StepsOverSnares) => {
+                Some(Halt::Snare)
+            }
+            Some(it) if it.is_switch() || it.is_timed() => Some(Halt::Machine(it)),
+            _ => None,
+        };
+        if let Some(halt) = hazard
+            && game.warned_of.replace(warning) != Some(warning)
+        {
+            return Err(halt);
         } else if world.is_held() {
             // This step is spent on the snare, and must be taken again.
-            self.path.push(dir);
+            self.path.push((from, dir));
         }
         Ok(dir)
     }
@@ -166,7 +210,7 @@ fn close_chaser(scene: &Scene) -> Option<&MonsterView> {
         tiles.dedup();
     }
     scene.monsters.iter().find(|it| {
-        it.stance == Stance::Chase
+        it.is_coming()
             && matches!(it.condition, None | Some(Condition::Lurking))
             && it.kind.walks()
             && tiles.binary_search(&it.at).is_ok()
@@ -178,21 +222,47 @@ fn close_chaser(scene: &Scene) -> Option<&MonsterView> {
 fn invites(world: &World, at: Pos) -> bool {
     let is_unseen =
         |&dir: &Dir| world.terrain().contains(at + dir) && world.knowledge().at(at + dir).is_none();
-    world.knowledge().at(at).is_some_and(Terrain::is_loot)
-        || world.would_pick_up(at)
-        || Dir::CARDINAL.iter().any(is_unseen)
+    is_prize(world, at) || Dir::CARDINAL.iter().any(is_unseen)
 }
 
-/// The steps, last first, of a shortest way over known ground to the nearest tile that is a `goal`.
-/// Where it can it keeps out of the sight of sleepers, and off snares, exits and monsters.
-fn way(world: &World, goal: impl Fn(Pos) -> bool, failure: Halt) -> Result<Vec<Dir>, Halt> {
-    let known = world.knowledge();
-    let is_awkward = |at| {
-        known.at(at).is_some_and(|it| it.is_trap() || it.is_exit())
-            || (world.monsters().occupies(at)
-                && world.monsters().on(at).is_some_and(|it| world.shows(it)))
+/// Loot that takes a risk to reach is left for the player to judge.
+fn way_to_loot(world: &World) -> Option<Path> {
+    let watched = watched_tiles(world);
+    let is_safe =
+        |at| !is_awkward(world, at) && !watched.as_ref().is_some_and(|it| it.contains(at));
+    way_by(
+        world,
+        |at| at != world.player().at && is_prize(world, at),
+        is_safe,
+        Terrain::is_walkable,
+    )
+}
+
+fn is_prize(world: &World, at: Pos) -> bool {
+    world.knowledge().at(at).is_some_and(Terrain::is_loot) || world.would_pick_up(at)
+}
+
+/// Whether a step onto a tile would be more than a step.
+fn is_awkward(world: &World, at: Pos) -> bool {
+    let works =
+        |it: Terrain| matches!(it.row().machine, Some(Machine::Trodden { .. } | Machine::Timed(_)));
+    let has_a_price = |&(place, find): &(Pos, Find)| {
+        place == at && matches!(find, Find::Bell | Find::Chest | Find::Idol)
     };
-    let is_clear = |at| goal(at) || !is_awkward(at);
+    world.knowledge().at(at).is_some_and(|it| it.is_trap() || it.is_exit() || works(it))
+        || world.finds().iter().any(has_a_price)
+        || (world.monsters().occupies(at)
+            && world
+                .monsters()
+                .on(at)
+                .is_some_and(|it| world.shows(it) && !it.kind.species().is_tame))
+}
+
+/// A shortest way over known ground to the nearest tile that is a `goal`.
+/// Where it can it keeps out of the sight of sleepers, and off whatever is awkward.
+fn way(world: &World, goal: impl Fn(Pos) -> bool, failure: Halt) -> Result<Path, Halt> {
+    let known = world.knowledge();
+    let is_clear = |at| goal(at) || !is_awkward(world, at);
     let on_foot =
         |allowed: &dyn Fn(Pos) -> bool| way_by(world, &goal, allowed, Terrain::is_walkable);
     let found = watched_tiles(world)
@@ -235,7 +305,7 @@ fn way_by(
     goal: impl Fn(Pos) -> bool,
     allowed: impl Fn(Pos) -> bool,
     is_passable: fn(Terrain) -> bool,
-) -> Option<Vec<Dir>> {
+) -> Option<Path> {
     let start = world.player().at;
     let mut came_by = Grid::filled(world.terrain().width(), world.terrain().height(), None);
     let mut queue = VecDeque::from([start]);
@@ -243,21 +313,23 @@ fn way_by(
     while let Some(mut at) = queue.pop_front() {
         if goal(at) {
             let mut steps = Vec::new();
-            while let Some(dir) = came_by[at] {
-                steps.push(dir);
-                at = at.ahead(dir, -1);
+            while let Some((from, dir)) = came_by[at] {
+                steps.push((from, dir));
+                at = from;
             }
             return Some(steps);
         }
         // Straight steps first, so that the way does not zigzag.
         for dir in Dir::CARDINAL.into_iter().chain(Dir::CARDINAL.map(|dir| dir.cycled(1))) {
-            let to = at + dir;
+            let twin =
+                world.tunnels().twin_of(at + dir).filter(|&it| is_open(it) && !goal(at + dir));
+            let to = twin.unwrap_or(at + dir);
             if at.passed(dir).into_iter().all(is_open)
                 && to != start
                 && came_by[to].is_none()
                 && allowed(to)
             {
-                came_by[to] = Some(dir);
+                came_by[to] = Some((at, dir));
                 queue.push_back(to);
             }
         }

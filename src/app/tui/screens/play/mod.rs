@@ -9,6 +9,7 @@ mod ending;
 mod mode;
 mod notes;
 mod offer;
+mod outlook;
 mod tips;
 mod travel;
 mod tweak;
@@ -34,17 +35,16 @@ use crate::app::tui::context::Context;
 use crate::app::tui::input::{Gesture, Input};
 use crate::app::tui::theme::Hue;
 use crate::app::tui::widgets::{Canvas, Hint};
-use crate::game::run::RunKind;
+use crate::game::run::Hunt;
 use crate::game::{Command, Conduct, Deed, Destination, Refusal, Status};
 use crate::grid::Pos;
 use aiming::{Aimed, Aiming};
 use clues::Clues;
-use doubt::Doubt;
+use doubt::{Doubt, Reply};
 use ending::{Ending, Onward};
 use mode::Mode;
 use notes::Notes;
 use offer::Offer;
-use tips::Tip;
 use travel::Travel;
 use tweak::Tweak;
 use view::View;
@@ -103,9 +103,9 @@ impl Play {
         self.view.study.forget();
     }
 
-    fn start_run(&mut self, kind: RunKind, seed: u64, cx: &Context) {
+    fn start_run(&mut self, hunt: Hunt, seed: u64, cx: &Context) {
         let slot = self.session.origin.slot().cloned();
-        self.take_on(Session::start_run(kind, seed, slot, cx.services()));
+        self.take_on(Session::start_run(hunt, seed, slot, cx.services()));
     }
 
     fn greet(&mut self, cx: &Context) {
@@ -205,7 +205,7 @@ impl Play {
             Action::Cancel if is_at_rest && self.is_practice() => return Some(Next::Back),
             Action::Quit => return Some(Next::Quit),
             Action::Menu => return Some(Next::Back),
-            Action::Help => return Some(Next::push(help::page(self.session.scene.gear.tool))),
+            Action::Help => return Some(Next::push(help::page(Some(&self.session.scene)))),
             Action::Bestiary => return Some(bestiary::open()),
             Action::History => return Some(messages::open(self.session.log.clone())),
             Action::Legend => {
@@ -243,9 +243,14 @@ impl Play {
                 }
             }
             (Mode::Dash, Action::Step(dir)) => self.attempt(Command::Dash(dir), cx),
-            (&mut Mode::Confirm(Doubt { command, .. }), Action::Confirm) => {
+            (Mode::Confirm(doubt), _) => {
+                let (command, reply) = (doubt.command, doubt.reply(action));
                 self.mode = Mode::default();
-                self.perform(command, cx);
+                match reply {
+                    Reply::Yes => self.perform(command, cx),
+                    Reply::Instead => self.act(action, cx),
+                    Reply::No => {}
+                }
             }
             _ => self.mode = Mode::default(),
         }
@@ -264,7 +269,8 @@ impl Play {
                 }
             }
             (Mode::Aim(aiming), _) => {
-                if let Some(aimed) = tile.and_then(|at| aiming.point(gesture, at)) {
+                let scene = &self.session.scene;
+                if let Some(aimed) = tile.and_then(|at| aiming.point(gesture, at, scene)) {
                     self.end_aiming(aimed, cx);
                 }
             }
@@ -280,13 +286,18 @@ impl Play {
         let mut hints = match &self.mode {
             Mode::Aim(aiming) => return aiming.hints(canvas),
             Mode::Watch(watching) => return watching.hints(canvas),
-            Mode::Confirm(_) => return vec![canvas.hint(Action::Confirm, "do it anyway"), cancel],
+            Mode::Confirm(doubt) => return vec![doubt.hint(canvas), cancel],
             Mode::Dash => return vec![canvas.arrows("dash"), diagonals(canvas, cx), cancel],
             Mode::Walk(_) if self.view.study.subject.is_some() => {
                 return Walking::hints_while_explaining(canvas, &self.session);
             }
             Mode::Walk(_) | Mode::Travel(_) | Mode::Think(_) => {
-                Walking::hints(canvas, &self.session, cx)
+                let mut hints = Walking::hints(canvas, &self.session, cx);
+                let Session { game, scene, .. } = &self.session;
+                if self.notes.suggests_giving_up(scene) && game.refusal(Command::GiveUp).is_none() {
+                    hints.insert(0, canvas.hint(Action::GiveUp, "give up the task"));
+                }
+                hints
             }
             Mode::Offer(_) => Offer::hints(canvas).into(),
             Mode::End(_) => Ending::hints(canvas).into(),
@@ -334,7 +345,7 @@ impl Play {
         match aimed {
             Aimed::Cancelled => self.mode = Mode::default(),
             Aimed::Command(command) => self.attempt(command, cx),
-            Aimed::Travel(at) => self.set_out(Destination::Tile(at), cx),
+            Aimed::Travel(destination) => self.set_out(destination, cx),
             Aimed::Explain(subject) => {
                 self.view.study.subject = subject;
                 if subject.is_some() {
@@ -352,10 +363,10 @@ impl Play {
             Onward::BackToReview => return Next::Back,
             Onward::Puzzle(grade) => return Next::replace(Opening::Puzzle(cx.next_puzzle(grade))),
             // The next run belongs in the other slot, which may be taken.
-            Onward::Run(kind) if is_daily => {
-                return Next::replace(Opening::Run(RunWish::New(kind, None)));
+            Onward::Run(hunt) if is_daily => {
+                return Next::replace(Opening::Run(RunWish::New(hunt, None)));
             }
-            Onward::Run(kind) => self.start_run(kind, cx.fresh_seed(), cx),
+            Onward::Run(hunt) => self.start_run(hunt, cx.fresh_seed(), cx),
             Onward::Sequel => match self.map().and_then(LoadedMap::sequel) {
                 Some(Ok(map)) => {
                     self.take_on(Session::on_map(map, cx.services()));
@@ -376,14 +387,14 @@ impl Play {
     fn attempt(&mut self, command: Command, cx: &Context) {
         self.mode = Mode::default();
         let was_unmarked = self.session.scene.is_unmarked;
-        let takes_a_turn = !matches!(command, Command::Flip | Command::Choose(_));
+        let takes_a_turn = !matches!(command, Command::Flip | Command::Choose(_) | Command::GiveUp);
         if let Some(refusal) = self.session.game.refusal(command) {
             return self.notes.refuse(refusal);
         } else if takes_a_turn && !self.session.game.is_ready() {
             return self.mode = Mode::Think(command);
         }
         self.session.catch_up();
-        match Doubt::about(command, &mut self.session, was_unmarked) {
+        match Doubt::about(command, &mut self.session, was_unmarked, &cx.settings) {
             Some(doubt) => self.mode = Mode::Confirm(doubt),
             None => self.perform(command, cx),
         }
@@ -396,7 +407,7 @@ impl Play {
             Err(refusal) => return self.notes.refuse(refusal),
         };
         self.view.study.forget();
-        self.notes.tip = Tip::take_due(&self.session, &cx.records);
+        self.notes.follow(&before, &self.session, &cx.records);
         let Session { game, scene, .. } = &mut self.session;
         self.notes.clues.follow(command, scene.turn - before.turn);
         let is_on_stairs = scene.stairs().any(|(at, _)| at == scene.player.at);
@@ -410,7 +421,7 @@ impl Play {
     }
 
     fn set_out(&mut self, destination: Destination, cx: &Context) {
-        if let Destination::Tile(at) = destination {
+        if let Destination::Tile(at) | Destination::LootThen(at) = destination {
             self.last_destination = Some(at);
         }
         self.mode = Mode::default();
@@ -460,7 +471,7 @@ impl Play {
 
     fn retry(&mut self, cx: &Context) {
         if let Some(run) = self.session.run() {
-            return self.start_run(run.kind, run.seed, cx);
+            return self.start_run(run.hunt, run.seed, cx);
         }
         self.session.restart();
         self.forget_position();

@@ -22,8 +22,12 @@ pub(super) type Drawing = Grid<char>;
 type Album = BTreeMap<(&'static str, i32), Vec<Drawing>>;
 
 static PICTURES: LazyLock<Album> = LazyLock::new(|| {
-    let sheets =
-        [include_str!("figures.txt"), include_str!("ground.txt"), include_str!("things.txt")];
+    let sheets = [
+        include_str!("figures.txt"),
+        include_str!("ground.txt"),
+        include_str!("machines.txt"),
+        include_str!("things.txt"),
+    ];
     sheets.into_iter().flat_map(parse).collect()
 });
 static LETTERING: LazyLock<Album> = LazyLock::new(|| parse(include_str!("lettering.txt")));
@@ -100,15 +104,16 @@ mod tests {
         looks.extend(Site::ALL.iter().map(|site| site.row().look));
         for terrain in Terrain::ALL {
             match terrain.row().look {
-                GroundLook::Masonry | GroundLook::Bare => {}
-                GroundLook::Fixture(look) => looks.push(look),
-                GroundLook::Pool(it) | GroundLook::Growth(it) => {
-                    looks.extend(it.glyphs.map(|glyphs| Look {
-                        glyphs,
-                        ink: it.ink,
-                        drawing: it.drawing,
-                    }))
-                }
+                GroundLook::Masonry | GroundLook::Bare | GroundLook::Track => {}
+                GroundLook::Fixture(look) | GroundLook::OnTrack(look) => looks.push(look),
+                GroundLook::Pool(it)
+                | GroundLook::Growth(it)
+                | GroundLook::Bed(it)
+                | GroundLook::Chasm(it) => looks.extend(it.glyphs.map(|glyphs| Look {
+                    glyphs,
+                    ink: it.ink,
+                    drawing: it.drawing,
+                })),
             }
         }
         for Look { glyphs, drawing, .. } in looks {
