@@ -62,6 +62,6 @@ fn the_bot_undoes_past_the_end_of_a_map_but_not_in_a_run() {
     );
     assert_eq!(
         folder.feed("bot --run", orders("wait undo")).json()[2]["error"],
-        "a run has no undo"
+        "a hunt has no undo"
     );
 }

@@ -94,9 +94,12 @@ fn the_screen_and_the_command_line_are_given_scenes_and_never_the_world() {
 fn the_marks_the_solver_the_saver_and_the_screen_name_no_particular_row() {
     let source = Source::read();
     let readers = ["game::view", "game::proof", "app::store", "app::tui", "app::cli::bot"];
-    // A puzzle is made of particular things, and so are examples and the likeliest meanings.
+    // A puzzle is made of particular things, and so are examples, the likeliest meanings, and the
+    // runs of earlier releases.
     let choosers = [
         "game::proof::puzzle",
+        "app::store::replay::older",
+        "app::store::save::older",
         "app::tui::screens::help",
         "app::tui::screens::palette",
         "app::tui::screens::title::yard",

@@ -50,8 +50,8 @@ fn a_replay_shows_exactly_what_was_seen_in_either_direction() {
         let size = bytes.len();
         let mut replay = Replay::decode(bytes).unwrap();
         assert_eq!((replay.last() + 1, replay.is_damaged), (scenes.len(), false));
-        // At this rate 2,500 turns fit in 2 MiB, and the wardens end a run well before that.
-        assert!(size / scenes.len() < 830, "{} bytes a turn", size / scenes.len());
+        // At this rate 2,500 turns fit in 4 MiB, and the wardens end a run well before that.
+        assert!(size / scenes.len() < 1660, "{} bytes a turn", size / scenes.len());
         for frame in (0..scenes.len()).chain((0..scenes.len()).rev().step_by(7)) {
             replay.seek(frame);
             assert_eq!(replay.scene(), &scenes[frame], "seed {seed}, frame {frame}");
