@@ -65,7 +65,7 @@ impl Find {
             Self::Key => Look { glyphs: ['o', '¬'], ink: Ink::Gold, drawing: "key" },
             Self::Idol => Look { glyphs: ['Ω', ' '], ink: Ink::Gold, drawing: "idol" },
             Self::Bell => Look { glyphs: ['♫', ' '], ink: Ink::Gold, drawing: "bell" },
-            Self::Chest => Look { glyphs: ['▣', ' '], ink: Ink::Gold, drawing: "chest" },
+            Self::Chest => Look { glyphs: ['▣', ' '], ink: Ink::Violet, drawing: "chest" },
             Self::Heart => Look { glyphs: ['♥', ' '], ink: Ink::Gold, drawing: "heart" },
             Self::Item(_) => Look { glyphs: ['!', ' '], ink: Ink::Violet, drawing: "item" },
         }

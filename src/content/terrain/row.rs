@@ -54,7 +54,7 @@ pub(crate) enum GroundLook {
     Pool(Pattern),
     /// A pattern on floor.
     Growth(Pattern),
-    /// A pattern on the dull blue of a dry channel.
+    /// A pattern on the grey bed of a channel.
     Bed(Pattern),
     /// A pattern on black.
     Chasm(Pattern),

@@ -34,9 +34,7 @@ pub(super) const CHANNEL: TerrainRow = TerrainRow {
     becomes: None,
     machine: Some(Machine::Part),
     look: GroundLook::Bed(Pattern {
-        glyphs: [['░', '░']; 2],
-        ink: Ink::Ripple,
-        drawing: "channel",
+        glyphs: [['░', '░']; 2], ink: Ink::Iron, drawing: "channel"
     }),
     description: "A dry channel. A lever floods it.",
 };

@@ -116,3 +116,29 @@ fn travel_names_a_lock_that_bars_the_way() {
     game.state.world.set_terrain(at(2, 0), Terrain::Lock);
     assert_eq!([Exit, Unexplored].map(|it| game.travel(it)), [Halt::Locked; 2]);
 }
+
+#[test]
+fn travel_takes_a_tunnel_that_is_shorter_and_asks_before_a_lever() {
+    let mut game = scenario("@1#1..");
+    assert_eq!(game.travel(Tile(at(5, 0))), Halt::Arrived);
+    assert_eq!((game.state.world.player().at, game.state.world.turn()), (at(5, 0), 3));
+    let mut game = scenario("@./.>");
+    assert_eq!(game.travel(Exit), Halt::Machine(Terrain::Lever));
+    assert_eq!(game.travel(Exit), Halt::Arrived);
+}
+
+#[test]
+fn the_way_to_open_stairs_takes_in_the_loot_that_is_safe_to_reach() {
+    let mut game = run_scenario("$^$.@.> ##..$..");
+    let destination = Destination::of_stairs(at(6, 0), &game.scene());
+    assert_eq!(game.travel(destination), Halt::Arrived);
+    assert_eq!((game.run().loot, game.state.world.player().at), (2, at(6, 0)));
+}
+
+#[test]
+fn the_way_to_the_stairs_is_direct_while_there_is_anything_to_fear() {
+    for picture in ["$.@.>.m", "$.@.>.E"] {
+        let scene = run_scenario(picture).scene();
+        assert_eq!(Destination::of_stairs(at(4, 0), &scene), Tile(at(4, 0)), "{picture}");
+    }
+}

@@ -179,8 +179,8 @@ fn rules(canvas: &Canvas) -> Vec<Line<'static>> {
             "End your turn here, and you lose a heart; at ×2, two. Marks are exact.",
         )],
         vec![
-            (marked(KILL, Hue::Player, Hue::Kill), "A move at this gets every"),
-            (floor.bearing(['M', VICTIM], Hue::Chase), "killed."),
+            (marked(KILL, Hue::Player, Hue::Kill), "A move here kills."),
+            (floor.bearing(['M', VICTIM], Hue::Chase), "can be got killed"),
             (marked('∘', Hue::Good, Hue::Course), "a machine's line"),
         ],
         vec![

@@ -86,9 +86,10 @@ impl Palette {
     }
 }
 
-/// For where the tile is drawn beside it, and so tells an item from a terrain of the same name.
+/// For where the tile is drawn beside it, and so tells an item from a terrain of the same name, or
+/// shows that it is a hole.
 pub(super) fn short_name(tile: Tile) -> &'static str {
-    tile.name().trim_start_matches("item:")
+    tile.name().trim_start_matches("item:").trim_end_matches("-hole")
 }
 
 /// The tile and its name, and the key that types it unless that is how it is drawn.
@@ -96,7 +97,7 @@ fn swatch(tile: Tile, is_current: bool, theme: Theme) -> [Span<'static>; 4] {
     let look = Appearance::of_tile(tile, Pos::default(), theme);
     let name = fit(short_name(tile), SWATCH - 4).trim_end().to_owned();
     // Tiles that share a glyph are reached from the first of them.
-    let is_typed = Tile::all().find(|it| it.glyph() == tile.glyph()) == Some(tile);
+    let is_typed = typed_tiles().find(|it| it.glyph() == tile.glyph()) == Some(tile);
     let key = if is_typed && !look.glyphs[0].eq_ignore_ascii_case(&tile.glyph()) {
         format!(" ({})", tile.glyph().to_ascii_uppercase())
     } else {
@@ -107,11 +108,16 @@ fn swatch(tile: Tile, is_current: bool, theme: Theme) -> [Span<'static>; 4] {
     [look.span(theme), " ".into(), Span::styled(name, style), key]
 }
 
+/// The machines have no keys, since their glyphs would take those that move and zoom.
+fn typed_tiles() -> impl Iterator<Item = Tile> {
+    Tile::all().filter(|tile| !tile.terrain().is_machine())
+}
+
 /// The tile that a key types, as it would in a file. Some small letters are commands, but no capital.
 pub(super) fn typed_tile(key: Key) -> Option<Tile> {
     let name = keys::name(key);
     let is_typed = |tile: &Tile| name.eq_ignore_ascii_case(&tile.glyph().to_string());
-    Tile::all().find(is_typed).or((key == Key::DELETE).then_some(Tile::FLOOR))
+    typed_tiles().find(is_typed).or((key == Key::DELETE).then_some(Tile::FLOOR))
 }
 
 /// Without `+` and `=`, which paint a door and a lock.

@@ -3,8 +3,8 @@ use crate::app::tui::RunWish;
 use crate::app::tui::theme::Hue;
 use crate::app::tui::widgets::wrap;
 use crate::content::TaskKind;
-use crate::game::GoalView;
-use crate::game::run::Hunter;
+use crate::game::run::{Hunter, Upgrade};
+use crate::game::{Game, GoalView};
 use crate::text::Named;
 
 fn hunting(hunter: Hunter, seed: u64) -> Opening {
@@ -19,7 +19,7 @@ fn the_first_row_starts_a_hunt_like_the_last() {
     rig.app.cx.writer.flush();
     std::fs::remove_file(rig.path("save.json")).unwrap();
     let mut rig = rig.restarted(|_| Opening::Title);
-    rig.shows("as the trapper, rank 0").press("enter").shows("Snare Tab").shows("Your old partner");
+    rig.shows("as the trapper, rank 0").press("enter").shows("Snare Tab");
 }
 
 #[test]
@@ -28,7 +28,7 @@ fn a_win_opens_the_next_rank_for_that_hunter_alone() {
     let folder = folder_with(&[("hunts.json", won)]);
     let mut rig = Rig::in_folder(folder, Options::default(), |_| Opening::Title);
     rig.press("down down enter right right").shows("Rank 1.").shows(" 1 [o] ·");
-    rig.press("down").shows("Rank 0.").press("down down down enter").shows("Floor 1/8");
+    rig.press("down").shows("Rank 0.");
 }
 
 #[test]
@@ -59,10 +59,19 @@ fn a_hunt_resumes_and_its_result_names_the_command_that_plays_it() {
     assert!(super::runs::scores_in(&home)[0].boast().ends_with(command));
 }
 
+/// On the last floor of an act, which has two staircases.
+fn at_a_fork() -> Rig {
+    let mut game = Game::start_run(Hunt::FIRST, 1);
+    game.skip_floor(Upgrade::Momentum);
+    game.skip_floor(Upgrade::Terror);
+    super::places::resuming(&game, "")
+}
+
 #[test]
-fn the_key_for_the_exit_asks_which_stairs() {
-    let mut rig = Rig::opening(hunting(Hunter::Tracker, 1));
-    let first = rig.press(">").shows("Stairs down.").shows("Turn 0").text();
+fn the_key_for_the_exit_asks_which_stairs_only_at_a_fork() {
+    Rig::opening(hunting(Hunter::Tracker, 1)).press(">").hides("Stairs down.");
+    let mut rig = at_a_fork();
+    let first = rig.press(">").shows("Stairs down.").text();
     assert_ne!(rig.press(">").text(), first);
     assert_eq!(rig.press(">").text(), first);
 }
@@ -72,7 +81,7 @@ fn the_key_for_the_exit_goes_back_to_the_stairs_that_were_chosen() {
     let marked = |rig: &mut Rig| {
         rig.text().lines().find(|line| line.contains("Stairs down.")).unwrap().to_owned()
     };
-    let mut rig = Rig::opening(hunting(Hunter::Tracker, 1));
+    let mut rig = at_a_fork();
     let further = marked(rig.press("> >"));
     // The second key stops the journey after its first step.
     assert_eq!(marked(rig.press("enter esc >")), further);

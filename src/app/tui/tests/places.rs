@@ -1,1 +1,120 @@
+use super::*;
+use crate::app::store::save::Saved;
+use crate::app::tui::RunWish;
+use crate::content::Place;
+use crate::game::Game;
+use crate::game::tests::{run_scenario, tracking};
+use crate::text::Named;
 
+/// A hunt that goes on from a picture.
+pub(super) fn resuming(game: &Game, settings: &str) -> Rig {
+    let save =
+        Saved { state: game.state().clone(), log: Vec::new(), replay: "test".into() }.encode();
+    let files = [("save.json", str::from_utf8(&save).unwrap()), ("settings.toml", settings)];
+    Rig::in_folder(folder_with(&files), Options::default(), |_| Opening::Run(RunWish::Resume))
+}
+
+fn practising(place: Place) -> Opening {
+    Opening::Run(RunWish::New(Hunt { practice: Some(place), ..Hunt::FIRST }, Some(1)))
+}
+
+#[test]
+fn a_kill_is_shown_on_the_move_on_its_victims_and_in_words() {
+    let mut rig = resuming(&tracking("@%-b-b- .######"), "");
+    rig.shows("▜★").shows("B†══B†").shows("★ step → kills 2 golems.");
+}
+
+#[test]
+fn a_cart_is_seen_to_roll_over_its_victims() {
+    let mut rig = resuming(&tracking("@%--b-- .######"), "");
+    rig.app.keyboard.push(typed("l"), rig.now);
+    let frames: Vec<_> = (0..10).map(|_| rig.wait(35).text()).collect();
+    assert!(frames.iter().any(|it| it.contains("══▜▛══B")), "{frames:#?}");
+    assert!(frames.iter().any(|it| it.contains("† ▜▛")), "{frames:#?}");
+}
+
+#[test]
+fn rails_run_toward_their_neighbours() {
+    let mut rig = resuming(&tracking("@.-. .--- ..-."), "");
+    rig.shows("· ║ ·").shows("══╬═══");
+}
+
+#[test]
+fn examining_a_move_numbers_the_monsters_and_shows_where_they_would_go() {
+    let mut rig = resuming(&tracking(".@....m.b"), "");
+    rig.press("x H").shows("If you wait: 1 mastiff ←").shows("1MM1");
+    rig.press("h").shows("If you step ←");
+}
+
+#[test]
+fn a_marked_move_asks_for_its_key_again_while_another_is_safe() {
+    let game = tracking("...@m");
+    resuming(&game, "")
+        .press(".")
+        .shows("Press the key again")
+        .shows("Turn 0")
+        .press(".")
+        .shows("hits you");
+    resuming(&game, "").press(". h").shows("Turn 1").hides("hits you");
+    resuming(&game, "").press(". esc").shows("Turn 0").hides("Press the key again");
+    resuming(&game, "confirm_marks = false").press(".").shows("hits you");
+}
+
+#[test]
+fn giving_up_states_its_price_and_asks_once() {
+    let mut rig = resuming(&tracking("@...>"), "");
+    rig.press("X").shows("costs this floor's upgrade").press("esc").hides("No upgrade");
+    rig.press("X enter").shows("No upgrade").shows("Turn 0").press("X").shows("no task here");
+}
+
+#[test]
+fn giving_up_is_suggested_once_a_task_drags_on() {
+    let mut rig = resuming(&run_scenario("@.>#E"), "");
+    rig.hides("X give up").press(&". ".repeat(25)).shows("X give up");
+}
+
+#[test]
+fn one_key_takes_the_loot_and_the_stairs_of_a_quiet_floor() {
+    let mut rig = resuming(&run_scenario("$.@.$.>"), "");
+    rig.shows("All is quiet").press(">").wait(1000).shows("you have 2 $");
+}
+
+#[test]
+fn a_tame_dog_is_no_chaser() {
+    resuming(&tracking("@.d"), "").shows("d~").shows("TAME").shows("CHASE 0").hides("D ");
+}
+
+#[test]
+fn every_place_opens_with_its_rule_and_is_drawn_in_ascii_at_every_zoom() {
+    for &place in Place::ALL {
+        let folder = folder_with(&[("settings.toml", "theme = 'ascii'")]);
+        let mut rig = Rig::in_folder(folder, Options::default(), |_| practising(place));
+        rig.shows(&format!("The {}. {:.20}", place.row().title, place.row().rule));
+        for _ in 0..Zoom::LARGEST {
+            let text = rig.text();
+            assert!(text.is_ascii() && !text.replace("? help", "").contains('?'), "{text}");
+            rig.press("+");
+        }
+    }
+}
+
+#[test]
+fn a_place_can_be_practised_once_it_has_been_seen_and_the_saved_hunt_is_left_alone() {
+    let mut rig = Rig::opening(Opening::Title);
+    rig.press("down down enter up enter enter").shows("Reach this place in a hunt");
+    rig.press("esc esc home enter . backspace").shows("▸ Continue");
+    rig.press("down down down enter up enter enter").shows("Floor 1/10").shows("Turn 0");
+    assert!((0..300).any(|_| rig.press(". enter").text().contains("Game over")));
+    rig.shows("counts for nothing").hides("Score");
+    super::runs::resumed(rig).shows("Turn 1");
+}
+
+#[test]
+fn the_bestiary_has_every_place() {
+    let mut rig = Rig::on_map(YARD);
+    rig.size = (80, 200);
+    rig.press("i");
+    for place in Place::ALL {
+        rig.shows(&format!("The {}.", place.row().title));
+    }
+}

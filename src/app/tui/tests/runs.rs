@@ -80,7 +80,7 @@ fn a_fatal_turn_asks_first_and_death_ends_the_save_and_leaves_a_score_and_a_repl
     rig.shows("Game over").shows("--seed 18446744073709551615").shows("the same seed");
 
     let mut rig = rig.restarted(|_| Opening::Title);
-    rig.hides("Continue").press("up up enter").shows("classic").press("enter end").shows("♡ ♡ ♡");
+    rig.hides("Continue").press("up up enter").shows("tracker").press("enter end").shows("♡ ♡ ♡");
     let recordings = replay::list(&rig.app.cx.home);
     let replay = Replay::open(&recordings[0]).unwrap();
     assert_eq!((recordings.len(), replay.is_damaged, replay.scene().turn), (1, false, 0));

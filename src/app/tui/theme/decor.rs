@@ -53,7 +53,7 @@ const PLAIN: Decor = Decor {
 const FIRED_BRICK: Decor = Decor {
     stone: [[166, 173, 137], [130, 173, 130]],
     speck: [137, 137, 137],
-    true_stone: [184, 92, 50],
+    true_stone: [152, 72, 44],
     true_floor: [54, 47, 46],
     bond: Bond::Courses(&[['┬', '┴'], ['┴', '┬']]),
     top: "top-bricks",

@@ -155,7 +155,7 @@ impl Hue {
             Self::Floor(place) => Decor::of(place).true_floor,
             Self::Speck(_) => [176, 146, 106],
             Self::Stone(place) => Decor::of(place).true_stone,
-            Self::Silt => [38, 62, 82],
+            Self::Silt => [72, 76, 76],
             Self::Lamplight => [112, 86, 40],
             Self::FarLamplight => [46, 38, 28],
             Self::Kill => [24, 92, 36],

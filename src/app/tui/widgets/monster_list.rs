@@ -12,8 +12,8 @@ use crate::text::Named;
 
 /// From this width, the list says what each monster is doing.
 const ROOMY: u16 = 42;
-/// The width of `X colossus CHASE `.
-const NAME_AND_STANCE: usize = 17;
+/// The width of `M mastiff CHASE `.
+const NAME_AND_STANCE: usize = 16;
 
 /// Where each monster was listed, for the mouse.
 #[derive(Default)]
@@ -107,7 +107,7 @@ fn monster_line(monster: &MonsterView, scene: &Scene, theme: Theme, width: u16) 
     let stance = stance_word(monster.kind, monster.stance);
     theme
         .span(
-            fit(&format!("{letter} {:<8}{key}{stance} {notes}", monster.kind), width).trim_end(),
+            fit(&format!("{letter} {:<7}{key}{stance} {notes}", monster.kind), width).trim_end(),
             Hue::of_monster(monster.kind, monster.stance),
         )
         .into()

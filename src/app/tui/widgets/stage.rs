@@ -89,7 +89,10 @@ impl<'a> Stage<'a> {
         let is_choice = self.scene.stairs().count() > 1;
         let signpost = |((_, job), number): ((Pos, Job), u32)| {
             let sign = if is_choice { format!(">{number} ") } else { "> ".into() };
-            Line::from(vec![theme.strong(sign, Hue::Good), theme.span(job.to_string(), Hue::Text)])
+            Line::from(vec![
+                theme.strong(sign, Hue::Good),
+                theme.span(format!("down to the {job}"), Hue::Dim),
+            ])
         };
         canvas.lines(signposts, self.scene.stairs().zip(1..).map(signpost));
         match (self.hint, hint) {

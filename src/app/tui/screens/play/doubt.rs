@@ -77,7 +77,8 @@ impl Doubt {
         let (warning, hue) = match &self.risk {
             Risk::Slip(hits, _) => {
                 let cost = hits_in_words(hits);
-                let text = format!("That costs {cost}. Press it again, or take an unmarked move.");
+                let text =
+                    format!("That costs {cost}. Press the key again, or take an unmarked move.");
                 return (text, Hue::Chase);
             }
             Risk::Cost(hits) if hits.len() >= scene.player.hearts as usize => {
