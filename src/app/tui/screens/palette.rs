@@ -108,9 +108,10 @@ fn swatch(tile: Tile, is_current: bool, theme: Theme) -> [Span<'static>; 4] {
     [look.span(theme), " ".into(), Span::styled(name, style), key]
 }
 
-/// The machines have no keys, since their glyphs would take those that move and zoom.
+/// The machines have no keys, since their glyphs would take those that move and zoom. The
+/// stoker has none, since `K` types the key.
 fn typed_tiles() -> impl Iterator<Item = Tile> {
-    Tile::all().filter(|tile| !tile.terrain().is_machine())
+    Tile::all().filter(|tile| !tile.terrain().is_machine() && *tile != Tile::monster(Kind::Stoker))
 }
 
 /// The tile that a key types, as it would in a file. Some small letters are commands, but no capital.

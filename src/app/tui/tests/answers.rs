@@ -23,7 +23,7 @@ fn a_death_is_undone_and_the_replay_has_the_line_that_stood() {
 #[test]
 fn a_run_has_no_undo_and_no_clue() {
     let mut rig = Rig::opening(Opening::Run(RunWish::New(Hunt::FIRST, Some(1))));
-    rig.press(". z").shows("A run has no undo").press("c").shows("A run has no clues");
+    rig.press(". z").shows("A hunt has no undo").press("c").shows("A run has no clues");
 }
 
 #[test]

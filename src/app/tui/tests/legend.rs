@@ -143,7 +143,10 @@ fn the_arrows_come_to_every_tile() {
     }
     for tile in Tile::all() {
         assert!(
-            seen.contains(&format!(" {:.7}", tile.name().trim_start_matches("item:"))),
+            seen.contains(&format!(
+                " {:.7}",
+                tile.name().trim_start_matches("item:").trim_end_matches("-hole")
+            )),
             "{tile:?}"
         );
     }

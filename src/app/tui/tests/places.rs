@@ -20,16 +20,17 @@ fn practising(place: Place) -> Opening {
 
 #[test]
 fn a_kill_is_shown_on_the_move_on_its_victims_and_in_words() {
-    let mut rig = resuming(&tracking("@%-b-b- .######"), "");
-    rig.shows("▜★").shows("B†══B†").shows("★ step → kills 2 golems.");
+    let mut rig = resuming(&tracking("@%--------bb"), "");
+    rig.press(". . . .").shows("▜★").shows("B†").shows("★ step → kills 2 golems.");
 }
 
 #[test]
 fn a_cart_is_seen_to_roll_over_its_victims() {
-    let mut rig = resuming(&tracking("@%--b-- .######"), "");
+    let mut rig = resuming(&tracking("@%------b"), "");
+    rig.press(". . .");
     rig.app.keyboard.push(typed("l"), rig.now);
-    let frames: Vec<_> = (0..10).map(|_| rig.wait(35).text()).collect();
-    assert!(frames.iter().any(|it| it.contains("══▜▛══B")), "{frames:#?}");
+    let frames: Vec<_> = (0..15).map(|_| rig.wait(35).text()).collect();
+    assert!(frames.iter().any(|it| it.contains("══▜▛B")), "{frames:#?}");
     assert!(frames.iter().any(|it| it.contains("† ▜▛")), "{frames:#?}");
 }
 

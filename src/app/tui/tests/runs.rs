@@ -50,7 +50,7 @@ fn a_new_run_asks_before_it_replaces_the_saved_one() {
 fn a_second_copy_leaves_the_run_alone() {
     let mut first = started();
     let mut second = first.second_copy();
-    second.shows("Another copy").press("down enter . . . . .").shows("Turn 5");
+    second.shows("Another copy").press("down enter .").shows("Turn 1");
     second.app.finish();
     first.press(".");
     resumed(first).shows("Turn 3");

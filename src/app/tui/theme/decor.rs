@@ -65,7 +65,7 @@ const TURF: Decor = Decor {
     speck: [101, 101, 101],
     true_stone: [104, 142, 58],
     true_floor: [62, 50, 34],
-    bond: Bond::Rubble(&[['"', ' '], [' ', ','], ['\'', '"'], [' ', ' '], [',', '"']]),
+    bond: Bond::Rubble(&[['░', '░'], ['░', '▒'], ['░', '░'], ['▒', '░'], ['░', '░']]),
     top: "top-turf",
     face: "mortar-rubble",
 };
@@ -95,7 +95,7 @@ const BASALT: Decor = Decor {
     speck: [103, 103, 103],
     true_stone: [132, 96, 168],
     true_floor: [50, 44, 64],
-    bond: Bond::Rubble(&[['╱', '╲'], [' ', '╱'], ['╲', ' '], ['╱', '╲'], [' ', ' ']]),
+    bond: Bond::Rubble(&[['╱', '╲'], ['╱', '╱'], ['╲', '╱'], ['╱', '╲'], ['╲', '╲']]),
     top: "top-crags",
     face: "mortar-fissures",
 };

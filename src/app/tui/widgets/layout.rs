@@ -12,6 +12,7 @@ const HUNT_PANEL: u16 = 32;
 const WIDE_PANEL: u16 = 44;
 /// The rows above such a floor for advice, and below it for the stairs.
 const TASK_ROWS: [u16; 2] = [3, 2];
+const SIGNPOST: u16 = 48;
 /// In fewer columns than this, the panel shrinks to a bar.
 const NARROW_WINDOW: u16 = 60;
 /// The limits of a panel that lies under the map.
@@ -145,7 +146,8 @@ impl Places {
             let all = centred(board, board.width, above + height + below);
             board = Rect { y: all.y + above, height, ..board };
             hint = Some(centred(Rect { height: above, ..all }, text_width, above));
-            signposts = centred(Rect { y: board.bottom(), height: below, ..all }, width, below);
+            let foot = Rect { y: board.bottom(), height: below, ..all };
+            signposts = centred(foot, width.max(SIGNPOST), below);
         }
         Self { scale, board, hint, signposts, panel, shape, log: log.inner(Margin::new(1, 0)) }
     }

@@ -50,6 +50,8 @@ impl Notes {
         self.tip = None;
         match scene.place.filter(|_| before.place != scene.place) {
             Some(place) => self.remark = Some(introduction(place)),
+            // A tip would halt the one key that takes the loot and the stairs.
+            None if before.is_at_peace() => {}
             None => self.tip = Tip::take_due(session, records),
         }
     }
