@@ -301,23 +301,23 @@ fn closing_the_window_ends_the_game_and_keeps_the_run() {
 
 #[test]
 fn killing_the_game_at_random_moments_never_loses_the_run() {
-    let folder = Folder::with(&[]);
     let mut dice = Xoshiro256PlusPlus::seed_from_u64(1);
-    let mut window = Window::open(command(&folder, "run --seed 3"));
-    let mut turn = eventually(|| saved_turn(&folder));
     for _ in 0..20 {
+        // A player who only waits does not last long, so each kill has a hunt of its own.
+        let folder = Folder::with(&[]);
+        let mut window = Window::open(command(&folder, "run --seed 3"));
         // One move is known to be stored. The kill lands among the writes of the next few.
-        window.shows(&format!("Turn {turn}")).press(".");
-        eventually(|| saved_turn(&folder).filter(|&saved| saved > turn));
+        window.shows("Turn 0").press(".");
+        eventually(|| saved_turn(&folder).filter(|&saved| saved > 0));
         window.press(".5.5");
         std::thread::sleep(Duration::from_micros(dice.random_range(0..8000)));
         window.signal(Signal::KILL).exit_code();
         let saved = saved_turn(&folder).unwrap();
-        assert!((turn + 1..=turn + 5).contains(&saved));
-        window = Window::open(command(&folder, "run"));
-        turn = saved;
+        assert!((1..=5).contains(&saved));
+        let mut window = Window::open(command(&folder, "run"));
+        let screen = window.shows(&format!("Turn {saved}")).parser.screen().contents();
+        assert!(!screen.contains("damaged"));
     }
-    assert!(!window.shows(&format!("Turn {turn}")).parser.screen().contents().contains("damaged"));
 }
 
 #[test]

@@ -184,7 +184,7 @@ fn rules(canvas: &Canvas) -> Vec<Line<'static>> {
             (marked('∘', Hue::Good, Hue::Course), "a machine's line"),
         ],
         vec![
-            (marked(':', Hue::Loot, Hue::Lane), "A blow or a shot crosses this next turn."),
+            (marked(':', Hue::Loot, Hue::Lane), "A blow or shot crosses this next turn."),
             (floor.bearing(['*', ' '], Hue::Chase), "a shot"),
             (floor.bearing(['@', '→'], Hue::Player), "facing"),
             (floor.bearing(['C', HASTE], Hue::Chase), "2 steps"),

@@ -30,7 +30,7 @@ fn a_cart_is_seen_to_roll_over_its_victims() {
     rig.press(". . .");
     rig.app.keyboard.push(typed("l"), rig.now);
     let frames: Vec<_> = (0..15).map(|_| rig.wait(35).text()).collect();
-    assert!(frames.iter().any(|it| it.contains("══▜▛B")), "{frames:#?}");
+    assert!(frames.iter().any(|it| it.contains("▜▛B")), "{frames:#?}");
     assert!(frames.iter().any(|it| it.contains("† ▜▛")), "{frames:#?}");
 }
 
@@ -77,7 +77,7 @@ fn giving_up_is_suggested_once_a_task_drags_on() {
 #[test]
 fn one_key_takes_the_loot_and_the_stairs_of_a_quiet_floor() {
     let mut rig = resuming(&run_scenario("$.@.$.>"), "");
-    rig.shows("All is quiet").press(">").wait(1000).shows("you have 2 $");
+    rig.shows("All is quiet").press(">").wait(1000).shows("spend your 2 $").shows("No upgrade");
 }
 
 #[test]

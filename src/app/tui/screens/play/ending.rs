@@ -15,7 +15,7 @@ use crate::text::count;
 
 const WIDTH: u16 = 52;
 /// Room for the command that plays the same run.
-const RUN_WIDTH: u16 = 60;
+const RUN_WIDTH: u16 = 68;
 const LAST_MOMENTS: usize = 3;
 
 /// Where the player goes from an ending.

@@ -57,7 +57,9 @@ impl Offer {
         };
         let theme = canvas.theme;
         let rows = offer.len() as u16;
-        let card = centred(Rect { x: 0, width: canvas.area().width, ..board }, WIDTH, rows + 4);
+        // A small floor may be shorter than the card.
+        let band = if board.height >= rows + 4 { board } else { canvas.body() };
+        let card = centred(Rect { x: 0, width: canvas.area().width, ..band }, WIDTH, rows + 4);
         let inside = canvas.card(card, &title, Hue::Good);
         let line = |index: usize| {
             let (ware, price) = offer[index];
