@@ -37,7 +37,7 @@ fn log_alone(folder: &Path) -> (TempDir, Program) {
     written(&alone, "results.jsonl", fs::read(folder.join("results.jsonl")).unwrap());
     let program = Program::start(alone.path());
     let results = program.records.results();
-    let trapper = Hunt { hunter: Hunter::Trapper, rank: 0 };
+    let trapper = Hunt { hunter: Hunter::Trapper, rank: 0, practice: None };
     assert_eq!(results.scores().iter().filter(|it| it.score == 1420).count(), 1);
     assert_eq!((results.wins(trapper), results.has_shown("snare")), (1, true));
     assert!(results.places().iter().any(|place| place.content.is_none() && place.level == 2));
