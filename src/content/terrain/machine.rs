@@ -89,7 +89,7 @@ impl Work {
             Self::Crumbled => "the floor falls in behind you.",
             Self::Uncaged => "a cage swings open.",
             Self::Unsealed => "you break the seal.",
-            Self::Planked => "the warden's men lay planks to the stairs.",
+            Self::Planked => "the warden's men lay planks across the gap.",
             Self::Refitted => "the floor shudders, and other machines come up.",
             Self::Tunnelled => return None,
         })

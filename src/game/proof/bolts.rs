@@ -44,7 +44,8 @@ pub(super) struct Bolts {
 
 impl Bolts {
     pub fn new(world: &World, is_exact: bool) -> Self {
-        let shifting = world.terrain().find(|it| it.can_change_shape()).collect();
+        let shifting =
+            world.terrain().find(|it| it.can_change_shape() || it.is_machine()).collect();
         Self { is_exact, paths: HashMap::new(), shifting, delays: HashMap::new() }
     }
 
@@ -59,10 +60,10 @@ impl Bolts {
         let feats = mover.feats(state);
         let here = world.player().at;
         let area = world.terrain().cells().len();
-        // With no monster left, a bolt does nothing that a wait does not.
+        // With no monster left, and no machine to let one out, a bolt does nothing that a wait does not.
         if !world.rules().has_bolt()
             || world.player().charges == Some(0)
-            || world.monsters().all().next().is_none()
+            || (world.monsters().all().next().is_none() && !world.has_machines())
         {
             return Vec::new();
         } else if self.is_exact && area > MOST_TARGETS {

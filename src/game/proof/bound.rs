@@ -30,7 +30,7 @@ impl Bound {
     pub fn new(state: &State) -> Self {
         let world = &state.world;
         let terrain = world.terrain();
-        let ground_feats = Feats::of_ground(terrain.cells());
+        let ground_feats = Feats::of_ground(world);
         let feats = ground_feats.with(state);
         let must_walk = !feats.can(Feat::Carry);
         let floor = if feats.can(Feat::Unlock) || feats.can(Feat::Open) {
@@ -84,6 +84,10 @@ impl Bound {
             Goal::Task(_) => 0,
         };
         Some(deeds.max(self.steps_left(world)?.div_ceil(self.stride)))
+    }
+
+    pub fn knows_the_way_out(&self) -> bool {
+        self.to_exit.is_some()
     }
 
     pub fn steps_to_exit(&self, from: Pos) -> Option<u32> {

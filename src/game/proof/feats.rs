@@ -4,7 +4,7 @@
 //! with no `..`. A feat too many costs time, and one too few a false proof.
 
 use crate::content::{Find, Item, Machine, Set, Terrain, Trait};
-use crate::game::rules::{Knack, Monster, Rules, Tool};
+use crate::game::rules::{Knack, Monster, Rules, Tool, World};
 use crate::game::{Mode, State};
 use crate::text::Named;
 
@@ -47,9 +47,11 @@ pub(super) struct Feats(Set<Feat>);
 
 impl Feats {
     /// Of the terrain and all that it can become. That takes too long to search at each position.
-    pub fn of_ground(terrain: &[Terrain]) -> Self {
+    pub fn of_ground(world: &World) -> Self {
         let mut present = vec![false; Terrain::ALL.len()];
-        for &tile in terrain {
+        // What a monster leaves behind it is still there when it has gone.
+        let left_behind = world.monsters().all().filter_map(|it| it.kind.species().leaves);
+        for tile in world.terrain().cells().iter().copied().chain(left_behind) {
             present[tile as usize] = true;
         }
         let mut feats = Self(Set::NONE);
@@ -166,9 +168,7 @@ impl Feats {
         // A thief leaves the floor, and a bolt passes through a friend.
         self.0.add_if(monster.traits.has(Trait::Thieving), Kill);
         self.0.add_if(monster.is_tame(), Interpose);
-        if let Some(terrain) = monster.kind.species().leaves {
-            self.add_terrain(terrain);
-        }
+
         if monster.has_key {
             self.add_key();
         }

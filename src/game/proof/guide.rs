@@ -2,7 +2,7 @@
 
 use super::bound::{Bound, is_catching};
 use super::mover::{Mover, Position, strides};
-use crate::content::{Stance, Terrain};
+use crate::content::{Find, Stance, Terrain};
 use crate::game::State;
 use crate::game::rules::{Command, Goal, Status, World};
 use crate::grid::{Dir, Pos};
@@ -18,6 +18,7 @@ pub(super) struct Guide {
     bound: Bound,
     loot: Vec<Pos>,
     locks: Vec<Pos>,
+    exits: Vec<Pos>,
     /// What each errand counts for. It is more than any walk, so that doing one is a gain.
     per_errand: i64,
 }
@@ -30,6 +31,7 @@ impl Guide {
             bound: Bound::new(state),
             loot: terrain.find(|it| it.is_loot()).collect(),
             locks: terrain.find(|it| it.is_locked()).collect(),
+            exits: terrain.find(|it| it.is_exit()).collect(),
             per_errand,
         }
     }
@@ -73,11 +75,18 @@ impl Guide {
             Goal::Task(task) if task.is_running() => {
                 let quarry =
                     world.monsters().all().filter(|it| Some(it.kind) == task.kind.quarry());
-                let prizes = world.finds().iter().filter(|it| Some(it.1) == task.kind.prize());
+                let is_wanted = |find: Find| {
+                    Some(find) == task.kind.prize() || (task.kind.gives_keys() && find == Find::Key)
+                };
+                let prizes = world.finds().iter().filter(|it| is_wanted(it.1));
                 (task.left as usize, quarry.map(|it| it.at).chain(prizes.map(|it| it.0)).collect())
             }
             _ => (0, Vec::new()),
         };
+        // Where the player may be carried, the bound says nothing of the way out.
+        if errands == 0 && !self.bound.knows_the_way_out() {
+            places.extend(&self.exits);
+        }
         let locks = still(&self.locks, Terrain::is_locked);
         if !locks.is_empty() {
             errands += locks.len() + keys().count();

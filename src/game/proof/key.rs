@@ -136,11 +136,13 @@ impl KeyMaker {
                 Actor::Player => self.add(3u8),
             }
         }
-        // A fast monster moves once on even turns and twice on odd ones. In a run, one may yet come.
+        // A fast monster moves once on even turns and twice on odd ones. One may yet come in a
+        // run, or out of a cage.
         let has_parity = state.run().is_some()
             || world.has_machines()
             || monsters.all().any(|it| it.kind.species().pace.stride() > 1);
         self.add((0u8, has_parity.then(|| schedule.now() / TURN % 2 == 1)));
+        self.add(world.has_machines());
         match goal {
             Goal::Map(MapGoals { loot_left, has_loot: _, has_exit: _, has_prey: _ }) => {
                 self.add(loot_left)
@@ -174,14 +176,15 @@ impl KeyMaker {
             charges,
             items,
             keys,
+            max_hearts,
             hearts: _,
-            max_hearts: _,
             shove_turn: _,
         } = *player;
         self.add((
             at,
             items,
             keys,
+            max_hearts,
             [free_turn, dash_turn, veiled_through].map(|it| world.until(it)),
         ));
         self.add(feats.can(Feat::WatchHeading).then(|| Dir::nearest(heading)));

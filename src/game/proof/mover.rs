@@ -60,7 +60,7 @@ impl Mover {
             keys: KeyMaker::default(),
             floors: HashMap::new(),
             most_floors: ROOM_FOR_TABLES / floor_bytes(world),
-            ground_feats: Feats::of_ground(world.terrain().cells()),
+            ground_feats: Feats::of_ground(world),
             work_per_move: work_per_move(world),
             bytes_per_state: 2 * size_of::<State>()
                 + monsters * 2 * size_of::<Monster>()

@@ -70,7 +70,9 @@ fn position(world: &World) -> impl std::hash::Hash + Eq + use<> {
     (
         (player.at, heading_matters.then_some(player.heading.to_bits()), flips),
         [player.shove_turn, player.free_turn].map(|turn| world.until(turn)),
-        world.terrain().cells().to_vec(),
+        (world.terrain().cells().to_vec(), world.trace()),
+        // A jackal that is let out is fast, and so moves twice on every other turn.
+        world.has_machines().then_some(world.turn() % 2),
         Vec::from_iter(world.monsters().iter().map(monster)),
         Vec::from_iter(world.shots().iter().map(shot)),
         Vec::from_iter(world.schedule().entries().map(due)),

@@ -36,14 +36,11 @@ fn check_step(world: &World, dir: Dir) -> Result<Intent, Refusal> {
     let terrain = world.terrain_at(to);
     if terrain.is_locked() && world.player.keys > 0 && !dir.is_diagonal() {
         return Ok(Intent::Unlock(to));
-    } else if let Some(push) = terrain.push() {
-        return match world.machine_course(dir) {
-            Some(_) => Ok(Intent::Push(dir)),
-            None if (push.course)(&|at| world.terrain_at(at), to, dir).is_some() => {
-                Err(Refusal::Corner)
-            }
-            None => Err(Refusal::Stuck(terrain)),
-        };
+    } else if world.can_work(dir) {
+        return Ok(Intent::Push(dir));
+    } else if terrain.push().is_some() {
+        let is_stuck = world.course_from(to, dir).is_none();
+        return Err(if is_stuck { Refusal::Stuck(terrain) } else { Refusal::Corner });
     } else if !world.floor().can_step(world.player.at, dir) {
         return Err(match terrain.row().footing {
             Footing::Locked if world.player.keys == 0 => Refusal::NoKey,

@@ -4,18 +4,16 @@ use std::sync::Arc;
 
 use super::darkness::BY_LAMPLIGHT;
 use super::{
-    Actor, DASH_LENGTH, Goal, Knack, Knowledge, Lines, MapGoals, Monster, MonsterId, Mood, Player,
-    Roster, Rules, Schedule, Shot, Tool,
+    Actor, Goal, Knack, Knowledge, Lines, MapGoals, Monster, MonsterId, Mood, Player, Roster,
+    Rules, Schedule, Shot, Tool,
 };
-use crate::content::{Area, Blow, Breed, Course, Find, Item, Kind, Stance, Terrain, Trait};
-use crate::grid::{Dir, Floor, Grid, Pos};
+use crate::content::{Blow, Breed, Find, Item, Kind, Stance, Terrain, Trait};
+use crate::grid::{Floor, Grid, Pos};
 use crate::map::Tunnels;
 use crate::pursuit::{DuelTables, Mind, Trail};
 
 /// How many turns before an arrival it is heard coming.
 pub(crate) const NOTICE_TURNS: u32 = 3;
-/// How far a key jingles, walls or no walls.
-const KEY_EARSHOT: i32 = 8;
 /// The frames of the spinner in one turn.
 const SPIN_FRAMES: usize = 8;
 /// With more planning monsters than this, they all share the fields.
@@ -329,35 +327,6 @@ impl World {
         Lines(|at| self.terrain_at(at))
     }
 
-    /// Where a push sends whoever is at `from`, if there is room. Deep ground counts as room.
-    pub(super) fn pushed_to(&self, from: Pos, dir: Dir) -> Option<Pos> {
-        let to = from + dir;
-        let has_room = self.floor().can_step(from, dir) && self.is_vacant(to);
-        (has_room || self.is_brink(from, dir)).then_some(to)
-    }
-
-    /// Whether a monster that went that way would fall in.
-    pub(super) fn is_brink(&self, from: Pos, dir: Dir) -> bool {
-        self.terrain_at(from + dir).fall().is_some() && self.passes_no_wall(from, dir)
-    }
-
-    pub(super) fn passes_no_wall(&self, from: Pos, dir: Dir) -> bool {
-        from.passed(dir).into_iter().all(|at| !self.terrain_at(at).is_solid())
-    }
-
-    /// What the machine beside the player would sweep, if a step that way would work it.
-    pub fn machine_course(&self, dir: Dir) -> Option<Course> {
-        let at = self.player.at + dir;
-        let is_in_reach = self
-            .player
-            .at
-            .passed(dir)
-            .into_iter()
-            .all(|it| it == at || !self.terrain_at(it).is_solid());
-        let push = self.terrain_at(at).push().filter(|_| is_in_reach)?;
-        (push.course)(&|at| self.terrain_at(at), at, dir)
-    }
-
     /// The player's headings while swinging round to `target`: a list of frames for each turn.
     pub fn swing(&self, target: Pos) -> Vec<Vec<f64>> {
         let frames = self.player.swing(target);
@@ -381,14 +350,6 @@ impl World {
             task.kind.quarry() == Some(monster.kind)
                 && task.kind.row().site.is_some_and(|it| it.row().is_welcome)
         })
-    }
-
-    /// Where the player ends up by coming onto a tile: on its twin, if that is a hole with room.
-    pub fn landing(&self, to: Pos) -> Pos {
-        let has_room = |&twin: &Pos| {
-            twin != self.player.at && self.monsters.on(twin).is_none_or(|it| self.can_catch(it))
-        };
-        self.tunnels.twin_of(to).filter(|_| self.is_vacant(to)).filter(has_room).unwrap_or(to)
     }
 
     pub fn item_at(&self, place: Pos) -> Option<Item> {
@@ -459,35 +420,6 @@ impl World {
         self.rules.has_teamwork() && monster.kind.species().takes_a_toll
     }
 
-    /// The tiles that a monster is about to strike, if it has wound up.
-    pub fn marked_tiles(&self, monster: &Monster) -> Vec<Pos> {
-        match monster.mood {
-            Mood::WoundUp(dir) => self.area_of(monster, dir),
-            _ => Vec::new(),
-        }
-    }
-
-    /// The tiles that a monster's wind-up covers from where it stands.
-    pub(super) fn area_of(&self, monster: &Monster, dir: Option<Dir>) -> Vec<Pos> {
-        let from = monster.at;
-        match (monster.kind.wind_up().map(|it| it.area), dir) {
-            (Some(Area::Line(length)), Some(dir)) => {
-                self.floor().straight(from, dir).take(length).collect()
-            }
-            (Some(Area::Around(reach)), _) => from
-                .within(reach)
-                .filter(|&at| at != from && self.floor().is_walkable(at))
-                .collect(),
-            (Some(Area::Thrust(length)), Some(dir)) => (0..length)
-                .map(|steps| from.ahead(dir, steps))
-                .take_while(|&at| self.passes_no_wall(at, dir))
-                .map(|at| at + dir)
-                .filter(|&at| self.floor().is_walkable(at))
-                .collect(),
-            (Some(Area::Line(_) | Area::Thrust(_)), None) | (None, _) => Vec::new(),
-        }
-    }
-
     /// The best mind that a monster may use, if it walks at all.
     pub fn own_mind(&self, monster: &Monster) -> Option<Mind> {
         let usual = monster.kind.tactic().mind?;
@@ -502,51 +434,6 @@ impl World {
     pub fn is_horde(&self) -> bool {
         self.is_part_of_horde
             || self.monsters.all().filter(|it| self.is_planner(it)).nth(HORDE).is_some()
-    }
-
-    /// Whether a monster gives itself away even out of sight. Whatever could strike next turn is
-    /// heard, so that no heart is lost without a warning; and a key jingles.
-    pub(super) fn hears(&self, monster: &Monster) -> bool {
-        let gap = monster.at.steps_to(self.player.at);
-        let reach = DASH_LENGTH + monster.kind.species().pace.stride();
-        let lurks_by = |hole: Pos| {
-            self.tunnels.twin_of(hole).is_some_and(|twin| twin.steps_to(monster.at) <= reach)
-        };
-        let could_strike = gap <= reach
-            || (self.trace.is_some() && gap <= monster.kind.species().night_sight)
-            || (!self.tunnels.is_empty() && self.player.at.within(DASH_LENGTH).any(lurks_by));
-        match monster.mood {
-            _ if monster.has_key && self.rules.has(Knack::ScentsKeys) => true,
-            Mood::Asleep => false,
-            Mood::WoundUp(_) => true,
-            _ if monster.has_key => gap <= KEY_EARSHOT,
-            Mood::Bristling => could_strike,
-            Mood::Awake | Mood::Lurking => could_strike && monster.stance == Stance::Chase,
-        }
-    }
-
-    /// Whether the player knows where a monster is.
-    pub fn shows(&self, monster: &Monster) -> bool {
-        let is_hiding = || {
-            self.knowledge.sight.is_some()
-                && monster.kind.tactic().hides
-                && monster.stance == Stance::Evade
-                && self.terrain_at(monster.at).row().is_cover
-                && monster.at.steps_to(self.player.at) > 1
-        };
-        (self.knowledge.is_lit(monster.at) && !is_hiding()) || self.hears(monster)
-    }
-
-    /// The monster with this id, if the player knows where it is.
-    pub fn shown(&self, id: MonsterId) -> Option<&Monster> {
-        self.monsters.get(id).filter(|monster| self.shows(monster))
-    }
-
-    /// A shot is heard if it could reach a tile that the player could.
-    pub fn shows_shot(&self, shot: &Shot) -> bool {
-        let is_noticed =
-            |at: Pos| self.knowledge.is_lit(at) || at.steps_to(self.player.at) <= DASH_LENGTH;
-        self.knowledge.is_lit(shot.at()) || self.lines().sweep(shot).any(is_noticed)
     }
 
     pub(super) fn reveal_exits(&mut self) {

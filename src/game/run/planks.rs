@@ -1,26 +1,33 @@
-//! Whatever is flooded, toppled or shut, there is always a way to the stairs.
+//! Whatever is flooded, toppled or shut, there is always a way on.
 
 use std::collections::VecDeque;
 
 use super::stairs::staircases;
-use crate::game::rules::{Turn, World};
+use crate::game::rules::{Knack, Turn, World};
 use crate::grid::{Dir, Pos};
 
 /// While the task goes on, a player who can reach a lever is left to use it.
 pub(super) fn keep_the_way_open(turn: &mut Turn) {
-    for stairs in Vec::from_iter(staircases(turn.world())) {
+    for goal in goals(turn.world()) {
         let world = turn.world();
-        let Some(region) = world.tables().region().filter(|_| !world.tables().covers(stairs))
-        else {
+        let Some(region) = world.tables().region().filter(|_| !world.tables().covers(goal)) else {
             continue;
         };
         let has_a_switch = region.tiles().iter().any(|&at| world.terrain_at(at).is_switch());
         if (world.goal().is_exit_open() || !has_a_switch)
-            && let Some(gap) = least_gap(world, stairs)
+            && let Some(gap) = least_gap(world, goal)
         {
             turn.lay_planks(gap);
         }
     }
+}
+
+/// The stairs, and the quarry of a task that cannot be given up.
+fn goals(world: &World) -> Vec<Pos> {
+    let task = world.goal().task().filter(|_| !world.rules().has(Knack::MayGiveUp));
+    let quarry = task.filter(|it| it.is_running()).and_then(|it| it.kind.quarry());
+    let places = world.monsters().all().filter(|it| Some(it.kind) == quarry).map(|it| it.at);
+    staircases(world).chain(places).collect()
 }
 
 /// The fewest tiles that must be bridged or cleared to walk to `goal`. No wall is among them.

@@ -102,3 +102,9 @@ let picked = value_at(&explanation, choice.pick).map(amount);
         }
     }
 }
+
+#[test]
+fn a_dive_and_a_meal_are_explained() {
+    let act = |picture| explained(&mut scenario(picture), 0).unwrap().act;
+    assert_eq!([act("@.1#1f"), act("@..je")], [Act::Dive(at(4, 0)), Act::Maul(at(4, 0))]);
+}

@@ -1,7 +1,8 @@
 //! Each item and each upgrade.
 
+use super::headers::written;
 use super::*;
-use crate::content::{Find, Item};
+use crate::content::Item;
 use Command::{Choose, Dash, Fire, Flip, Step, Take, Use, Wait};
 use Dir::{E, W};
 use Stance::{Chase, Evade};
@@ -106,6 +107,11 @@ fn a_gust_blows_back_near_chasers_and_drowns_those_by_water() {
 }
 
 #[test]
+fn a_ram_that_is_let_go_tramples_its_line() {
+    using(Item::Ram, Some(at(2, 0)), "@.b~b#b").assert_map("@..~.#b");
+}
+
+#[test]
 fn bandages_a_stout_heart_and_a_quiver_take_effect_at_once() {
     let hearts = |game: Game| (game.hearts(), game.state.world.player().max_hearts);
     assert_eq!(hearts(choosing(Upgrade::Mend)), (3, 3));
@@ -117,7 +123,7 @@ fn bandages_a_stout_heart_and_a_quiver_take_effect_at_once() {
 fn a_long_echo_lengthens_flips() {
     let mut game = with(Upgrade::Echo, "@~b");
     game.play_all([Flip]);
-    assert_eq!(game.wait_for(|event| matches!(event, Event::Reverted(..))), Some(10));
+    assert_eq!(game.wait_for(|event| matches!(event, Event::Reverted(..))), Some(8));
 }
 
 #[test]
@@ -131,7 +137,7 @@ fn a_deep_breath_cheapens_the_horn() {
 fn a_fleet_foot_halves_the_rest_after_a_dash() {
     let mut game = with(Upgrade::Fleet, "@..");
     game.play_all([Dash(E)]);
-    assert_eq!(game.play(Dash(W)), Err(Refusal::DashNotReady(5)));
+    assert_eq!(game.play(Dash(W)), Err(Refusal::DashNotReady(4)));
 }
 
 #[test]
@@ -173,7 +179,8 @@ fn a_soft_step_wakes_sleepers_only_within_two_tiles() {
 
 #[test]
 fn a_keen_nose_finds_the_key_and_the_stairs() {
-    let scene = choosing(Upgrade::Nose).scene();
+    let text = "fog: yes\nupgrades: nose\ngoal: keys\ngrid:\n@#..........e>";
+    let scene = written(text).scene();
     assert!(scene.monsters.iter().any(|monster| monster.has_key));
     assert!(scene.knowledge.rows().concat().contains('>'));
 }

@@ -17,7 +17,7 @@ fn with_flags(text: &str, options: Options) -> Game {
     Game::on_map(&read(text), "test", options).unwrap()
 }
 
-fn written(text: &str) -> Game {
+pub(super) fn written(text: &str) -> Game {
     with_flags(text, Options { monsters: Some(0), ..Options::default() })
 }
 
@@ -180,4 +180,32 @@ fn an_upgrade_is_known_by_its_name_and_by_its_title() {
             assert_eq!(game.state().kit().unwrap().upgrades, [upgrade], "{spelling}");
         }
     }
+}
+
+#[test]
+fn the_key_of_a_caught_ermine_opens_a_lock() {
+    let mut game = written("goal: keys\nlegend: L=lock\ngrid:\n@eL>");
+    game.play_all([EAST; 4]);
+    assert_eq!(game.world().status(), Status::Won);
+}
+
+#[test]
+fn a_legend_places_any_terrain_and_any_monster() {
+    for &terrain in Terrain::ALL {
+        let map = read(&format!("legend: X={terrain}\ngrid:\n@X."));
+        assert_eq!(map.terrain[at(1, 0)], terrain);
+    }
+    for &kind in Kind::ALL {
+        let map = read(&format!("legend: X={kind}\ngrid:\n@X."));
+        assert_eq!(map.monsters, [(Breed::of(kind), at(1, 0))]);
+    }
+}
+
+#[test]
+fn a_check_counts_on_machines_to_make_way_but_not_on_a_lamp() {
+    let is_sound =
+        |legend, row| read(&format!("legend: {legend}\ngrid:\n{row}")).survey().problems.is_empty();
+    assert!(is_sound("H=gold-hole", "@H#H>") && is_sound("S=seal", "@S>"));
+    assert!(is_sound("L=lever F=flood", "@LF>") && is_sound("P=pillar O=pit", "@PO>"));
+    assert!(!is_sound("G=gold-hole V=violet-hole", "@G#V>") && !is_sound("L=lamp", "@L>"));
 }

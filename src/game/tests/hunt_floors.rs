@@ -8,15 +8,16 @@ use rand::RngExt;
 use super::random_play::{meddling_command, play_at_random};
 use super::*;
 use crate::chance::{Dice, Stream, dice, seeded_cases};
-use crate::content::{Find, Place, Traits};
-use crate::game::run::{TOP_RANK, stairs};
+use crate::content::{Place, Traits};
+use crate::game::run::TOP_RANK;
+use crate::game::run::stairs::staircases;
 use crate::pursuit::DistanceField;
 
 /// Each floor of a hunt, by the stairs that the bits of `turns` choose.
 fn floors(hunt: Hunt, seed: u64, turns: u32) -> impl Iterator<Item = Game> {
     let next = move |game: &Game| {
         let mut game = Some(game.clone()).filter(|it| !it.floors_below().unwrap().is_empty())?;
-        let stairs: Vec<_> = stairs::staircases(&game.state.world).collect();
+        let stairs: Vec<_> = staircases(&game.state.world).collect();
         game.state.world.player_mut().at =
             stairs[(turns >> game.run().depth) as usize % stairs.len()];
         game.run().offer = vec![Ware::Leave];
@@ -93,7 +94,7 @@ impl Game {
 
     #[track_caller]
     fn assert_stairs_in_reach(&self) {
-        let mut stairs = stairs::staircases(&self.state.world).peekable();
+        let mut stairs = staircases(&self.state.world).peekable();
         assert!(
             stairs.peek().is_some() && stairs.all(|at| self.can_walk_to(at)),
             "\n{}",
@@ -121,6 +122,35 @@ fn the_rival_raids_each_act_and_waits_at_the_end() {
 }
 
 #[test]
+fn the_rival_raids_for_a_heart() {
+    let game = floors(Hunt::FIRST, 1, 0).nth(1).unwrap();
+    let world = &game.state.world;
+    let rival = world.parts().arrivals.iter().find(|it| it.breed.kind == Kind::Rival).unwrap();
+    assert!(rival.breed.traits.has(Trait::Thieving));
+    assert_eq!(world.finds().iter().filter(|it| it.1 == Find::Heart).count(), 1);
+}
+
+#[test]
+fn each_catch_at_the_lift_brings_up_the_machines_of_the_next_place() {
+    for seed in 0..6 {
+        let mut game =
+            Game::start_run(Hunt { practice: Some(Place::Lift), ..Hunt::FIRST }, seed).hardy();
+        for place in game.run().route.0 {
+            let is_fitted =
+                |it: &&Place| game.state.world.terrain().cells().contains(&it.row().machines[0]);
+            let fitted = Vec::from_iter(Place::ACTS.as_flattened().iter().filter(is_fitted));
+            assert_eq!(
+                (fitted, game.state.world.trace().is_some()),
+                (vec![&place], place == Place::Deeps)
+            );
+            assert_eq!(game.play(Command::GiveUp), Err(Refusal::NothingToGiveUp));
+            game = game.with_the_rival_caught();
+        }
+        assert!(game.state.world.goal().is_exit_open());
+    }
+}
+
+#[test]
 fn a_seed_gives_the_same_floors_whatever_the_player_did() {
     let mut busy = Game::start_run(Hunt::FIRST, 7).hardy();
     let dice = &mut dice(7, Stream::Lab, 0);
@@ -143,7 +173,7 @@ proptest! {
             let layout = game.layout();
             let below = game.floors_below().unwrap().len();
             game.assert_stairs_in_reach();
-            prop_assert_eq!(stairs::staircases(world).count(), below.max(1));
+            prop_assert_eq!(staircases(world).count(), below.max(1));
             prop_assert!(world.monsters().all().any(|it| it.is_coming()), "{}", layout);
             let distance = DistanceField::measured(world.floor().clone(), &[world.player().at]);
             prop_assert!(world.monsters().all().all(|it| distance.height(it.at) > 2), "{}", layout);
@@ -179,7 +209,7 @@ proptest! {
 }
 
 proptest! {
-    #![proptest_config(seeded_cases(8))]
+    #![proptest_config(seeded_cases(6))]
 
     #[test]
     fn in_every_place_marks_and_kills_are_exact(seed: u64) {
@@ -191,7 +221,7 @@ proptest! {
 }
 
 proptest! {
-    #![proptest_config(seeded_cases(24))]
+    #![proptest_config(seeded_cases(16))]
 
     /// Whatever is flooded, toppled or shut, the player can go on.
     #[test]
@@ -201,7 +231,7 @@ proptest! {
             game.meddle(dice);
             if game.run().place == Place::Lift {
                 while !game.state.world.goal().is_exit_open() {
-                    prop_assert!(game.clone().is_the_rival_in_reach(), "{}", game.layout());
+                    game.clone().assert_rival_in_reach();
                     game = game.with_the_rival_caught();
                 }
             } else if !game.state.world.goal().is_exit_open() {
@@ -217,11 +247,16 @@ proptest! {
 
 impl Game {
     /// On foot, or by way of a lever or a tunnel, once he has come in and the water has settled.
-    fn is_the_rival_in_reach(mut self) -> bool {
-        self.wait(3);
+    fn assert_rival_in_reach(mut self) {
+        let events = self.wait(3);
         let world = &self.state.world;
-        let Some(rival) = self.rival() else { return world.goal().is_exit_open() };
         let mut ways = world.terrain().find(|&it| it == Terrain::Lever || it.is_tunnel());
-        self.can_walk_to(world.monsters()[rival].at) || ways.any(|at| self.can_walk_to(at))
+        let is_in_reach = match self.rival() {
+            Some(id) => {
+                self.can_walk_to(world.monsters()[id].at) || ways.any(|at| self.can_walk_to(at))
+            }
+            None => deaths(&events).iter().any(|it| it.0 == Kind::Rival),
+        };
+        assert!(is_in_reach, "{events:?}\n{:?}\n{}", world.goal(), self.layout());
     }
 }

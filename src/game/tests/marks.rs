@@ -3,7 +3,7 @@
 use proptest::prelude::*;
 use rand::seq::IndexedRandom;
 
-use super::random_play::{brawl, random_command};
+use super::random_play::{brawl, brawl_of, random_command};
 use super::*;
 use crate::chance::{Dice, Stream, dice};
 use crate::map::floor_of;
@@ -155,6 +155,15 @@ fn screen(game: &mut Game) -> impl PartialEq + std::fmt::Debug + use<> {
     (scene, overlays, aims, game.landings())
 }
 
+fn assert_it_keeps_its_secrets(game: Game, dice: &mut Dice) {
+    let mut game = game.with_hearts(40);
+    for _ in 0..8 {
+        assert_eq!(screen(&mut twin(&game, dice)), screen(&mut game), "\n{}", game.layout());
+        let command = random_command(&game.state.world, dice);
+        _ = game.play(command).or_else(|_| game.play(Step(Dir::E)));
+    }
+}
+
 proptest! {
     #![proptest_config(crate::chance::seeded_cases(40))]
 
@@ -163,12 +172,16 @@ proptest! {
     fn nothing_unseen_and_unheard_changes_the_screen(seed: u64) {
         let dice = &mut dice(seed, Stream::Lab, 0);
         let picture = brawl(dice).replace('$', ".") + " >.........";
-        let mut game = if seed % 2 == 0 { foggy(&picture) } else { run_scenario(&picture) }.with_hearts(40);
-        for _ in 0..8 {
-            prop_assert_eq!(screen(&mut twin(&game, dice)), screen(&mut game));
-            let command = random_command(&game.state.world, dice);
-            _ = game.play(command).or_else(|_| game.play(Step(Dir::E)));
-        }
+        let game = if seed % 2 == 0 { foggy(&picture) } else { run_scenario(&picture) };
+        assert_it_keeps_its_secrets(game, dice);
+    }
+
+    #[test]
+    fn nothing_unseen_and_unheard_changes_it_in_the_dark(seed: u64) {
+        let dice = &mut dice(seed, Stream::Lab, 0);
+        let picture = brawl_of(&Palette::of(|it| !it.is_loot() && !it.is_lamp()), dice) + " >........}";
+        let game = if seed % 2 == 0 { scenario(&picture) } else { tracking(&picture) };
+        assert_it_keeps_its_secrets(game, dice);
     }
 }
 

@@ -1,18 +1,24 @@
 //! The rules as pictures. A monster is drawn by its letter, and a capital one is asleep.
 
 mod aiming;
+mod beasts;
+mod chambers;
+mod darkness;
 mod duels;
 mod explaining;
 mod gear;
 mod headers;
 mod hunt_floors;
 mod hunters;
+mod machines;
 mod marks;
 mod monsters;
 mod numbering;
+mod previews;
 mod random_play;
 mod run;
 mod sight;
+mod stairs;
 mod steps;
 mod tasks;
 mod teamwork;
@@ -24,7 +30,7 @@ pub(crate) use random_play::{Palette, brawling_hunt, brawling_run, random_comman
 
 use super::run::Wardens;
 use super::*;
-use crate::content::{Breed, Kind, Stance, TaskKind, Terrain, Trait};
+use crate::content::{Blow, Breed, Find, Kind, Stance, TaskKind, Terrain, Trait};
 use crate::game::rules::{Goal, Mood, Task, TaskProgress};
 use crate::game::run::{Hunt, Hunter, Route, Upgrade, Ware};
 use crate::grid::{Dir, Grid, Pos};
@@ -166,6 +172,30 @@ impl Game {
         self.play_all([Command::Choose(0)]);
     }
 
+    /// Puts walkable ground under whoever a picture has on a tile.
+    fn with_ground(mut self, terrain: Terrain, at: Pos) -> Self {
+        self.state.world.set_terrain(at, terrain);
+        self
+    }
+
+    fn with_find(mut self, find: Find, at: Pos) -> Self {
+        self.state.world.finds_mut().push((at, find));
+        self
+    }
+
+    /// As if it were that floor of the hunt.
+    fn at_depth(mut self, depth: u32) -> Self {
+        let Run { hunt, route, wardens, .. } = *self.run();
+        *self.run() = Run { wardens, ..Run::new(hunt, 0, route, depth) };
+        *self.state.world.rules_mut() = self.run().rules();
+        self
+    }
+
+    /// The turn on which a monster next dies of that blow, if that is within twenty.
+    fn wait_for_a_death(&mut self, blow: Blow) -> Option<u32> {
+        self.wait_for(|event| matches!(event, Event::Slain(_, it) if *it == blow))
+    }
+
     fn hearts(&self) -> u32 {
         self.state.world.player().hearts
     }
@@ -234,6 +264,14 @@ impl Game {
 
 fn is_hit(event: &Event) -> bool {
     matches!(event, Event::Hit(..))
+}
+
+fn deaths(events: &[Event]) -> Vec<(Kind, Blow)> {
+    let death = |event: &Event| match *event {
+        Event::Slain(who, blow) => Some((who.kind, blow)),
+        _ => None,
+    };
+    events.iter().filter_map(death).collect()
 }
 
 fn is_shot_fired(event: &Event) -> bool {

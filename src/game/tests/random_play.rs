@@ -7,7 +7,7 @@ use rand::seq::{IndexedRandom, IteratorRandom};
 
 use super::*;
 use crate::chance::{Dice, Stream, dice};
-use crate::content::{Blow, Find, Item, Machine, Reach, TaskKind};
+use crate::content::{Item, Machine, Reach, TaskKind};
 use crate::game::rules::{Intent, check};
 
 /// Any command, sensible or not.

@@ -1,7 +1,7 @@
 //! The hunt's tasks, its clock and its stairs.
 
 use super::*;
-use crate::content::{Breed, Find, Site, TaskKind};
+use crate::content::{Breed, Site, TaskKind};
 use crate::game::rules::Arrival;
 use crate::grid::Dir::{E, W};
 use Command::{Choose, Dash, Flip, Step, Wait};
@@ -140,9 +140,7 @@ fn loot_buys_a_heart_and_healing_takes_no_gift_away() {
 #[test]
 fn each_staircase_leads_to_the_floor_that_it_showed() {
     for dir in [W, E] {
-        let mut game = tracking(">@>").with_task(TaskKind::Stand, 1, 0, &[]);
-        *game.run() =
-            Run { wardens: game.run().wardens, ..Run::new(Hunt::FIRST, 0, Route::drawn(0), 3) };
+        let mut game = tracking(">@>").at_depth(3).with_task(TaskKind::Stand, 1, 0, &[]);
         let (_, shown) = game.scene().stairs().find(|it| it.0 == at(1, 0) + dir).unwrap();
         game.play_all([Wait, Step(dir), Choose(0)]);
         assert_eq!(
@@ -162,4 +160,30 @@ fn a_catch_on_open_stairs_is_told_from_a_step_onto_them() {
     };
     assert!(leaves("@e", Terrain::Exit));
     assert!(!leaves("@.", Terrain::Exit) && !leaves("@e", Terrain::Floor));
+}
+
+#[test]
+fn each_bell_calls_one_wave() {
+    let mut game = tracking("@.........").with_task(TaskKind::Bells, 2, 0, &[]);
+    let uncalled = Arrival { turn: u32::MAX, at: at(9, 0), breed: Breed::of(Kind::Golem) };
+    *game.state.world.arrivals_mut() = vec![uncalled; 40];
+    let mut game = game.with_find(Find::Bell, at(1, 0)).with_find(Find::Bell, at(2, 0));
+    let called = [(); 2].map(|()| {
+        game.walk(E, 1);
+        game.state.world.announced().count()
+    });
+    assert!(called[0] > 0 && called[1] == 2 * called[0], "{called:?}");
+    assert!(game.state.world.goal().is_exit_open());
+}
+
+#[test]
+fn a_task_of_kills_counts_only_its_own_kind_of_death() {
+    let is_done = |task, picture| {
+        let mut game = tracking(picture).with_task(task, 1, 0, &[]);
+        game.play_all([Step(E), Wait, Wait]).contains(&Event::TaskDone(task))
+    };
+    let pictures = ["@|b", "@b~", "@<.[e"];
+    assert_eq!(pictures.map(|it| is_done(TaskKind::Wreck, it)), [true, false, false]);
+    assert_eq!(pictures.map(|it| is_done(TaskKind::Drown, it)), [false, true, false]);
+    assert_eq!(pictures.map(|it| is_done(TaskKind::Feed, it)), [false, false, true]);
 }

@@ -22,6 +22,11 @@ fn a_chaser_wakes_a_sleeper_that_is_in_its_way() {
 }
 
 #[test]
+fn a_slinger_wakes_the_sleeper_in_its_way() {
+    assert!(tracking("s.C.......@").wait_for(|it| matches!(it, Event::Woke(_))).is_some());
+}
+
+#[test]
 fn a_slinger_presses_on_when_a_chaser_is_stuck_behind_it() {
     let nearest = |picture| {
         let mut game = tracking(picture).with_hearts(99);

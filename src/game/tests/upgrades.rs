@@ -79,7 +79,7 @@ fn undertow_pays_for_a_drowning() {
     game.state.world.player_mut().charges = Some(1);
     game.state.world.player_mut().dash_turn = 99;
     game.play_all([Step(E), Dash(W)]);
-    assert_eq!((game.charges(), game.stances()), (2, vec![]));
+    assert_eq!((game.charges(), game.stances()), (3, vec![]));
 }
 
 #[test]

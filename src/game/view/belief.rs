@@ -59,7 +59,14 @@ pub(crate) struct Believed<'a> {
 impl Belief {
     /// `truth` without what the player has neither seen nor heard.
     pub fn of(&mut self, truth: &World) -> Believed<'_> {
-        self.0.take_if(|guess| !Arc::ptr_eq(&guess.known, &truth.knowledge().terrain));
+        // A tunnel takes the player to another region, and may show nothing new.
+        let here = truth.player().at;
+        self.0.take_if(|guess| {
+            !Arc::ptr_eq(&guess.known, &truth.knowledge().terrain)
+                || (truth.tables().covers(here)
+                    && guess.tables.region().is_some()
+                    && !guess.tables.covers(here))
+        });
         let guess = self.0.get_or_insert_with(|| Guess::new(truth));
         // A future that was played out with them may have changed its ground.
         guess.minds.attend(&guess.tables);

@@ -119,7 +119,7 @@ fn known_course(world: &World, at: Pos, dir: Dir) -> Vec<Pos> {
 }
 
 fn machine_lines(world: &World) -> Vec<Pos> {
-    let pushes = Dir::ALL.iter().filter(|&&dir| world.machine_course(dir).is_some());
+    let pushes = Dir::ALL.iter().filter(|&&dir| world.can_work(dir));
     pushes.flat_map(|&dir| known_course(world, world.player().at + dir, dir)).collect()
 }
 

@@ -135,3 +135,17 @@ fn only_a_proved_fault_of_a_puzzle_is_reported() {
     assert_eq!(fault("par: 1").unwrap(), "par is 1, but the shortest win takes 2 turns");
     assert_eq!(fault("flips: 0").unwrap(), "the map cannot be won");
 }
+
+#[test]
+fn each_machine_is_searched() {
+    let turns =
+        |legend, rows| shortest(&game(&format!("hearts: 1; flips: 0; legend: {legend}"), rows));
+    assert_eq!(turns("C=cart R=rail", "@CRR #>##"), Some(3));
+    assert_eq!(turns("H=gold-hole", "@H#H>"), Some(2));
+    assert_eq!(turns("L=lever F=flood", "@LF>"), Some(3));
+    assert_eq!(turns("L=latch C=cage", "L@C>"), None);
+    assert_eq!(turns("P=pillar O=pit", "@POO>"), Some(5));
+    assert_eq!(turns("S=seal", "@S>"), Some(3));
+    assert_eq!(turns("X=crack", "b@X."), Some(2));
+    assert_eq!(turns("X=crack", "$X@>"), None);
+}

@@ -118,7 +118,7 @@ impl Working<'_, '_> {
     fn set_going(&mut self, at: Pos, dir: Dir) {
         let world = &*self.turn.world;
         let Some(push) = world.terrain_at(at).push() else { return };
-        if let Some(course) = (push.course)(&|at| world.terrain_at(at), at, dir) {
+        if let Some(course) = world.course_from(at, dir) {
             (push.work)(self, at, course);
         }
     }

@@ -110,6 +110,7 @@ fn catch(turn: &mut Turn, id: MonsterId) {
     let Some(monster) = turn.world.monsters.remove(id) else { return };
     turn.emit(Event::Caught(who));
     if monster.has_key {
+        turn.world.player.keys += 1;
         turn.emit(Event::KeyTaken);
     }
     if monster.has_heart {

@@ -69,8 +69,10 @@ impl Release for Releasing<'_, '_> {
     fn bump(&mut self, dir: Dir) {
         let kind = self.who.kind;
         debug_assert!(kind.tactic().kills_monsters, "the {kind} needs `kills_monsters`");
-        let at = self.turn.world.monsters[self.who.id].at + dir;
-        push_machine(self.turn, at, dir, Some(self.who));
+        let from = self.turn.world.monsters[self.who.id].at;
+        if self.turn.world.can_touch(from, dir) {
+            push_machine(self.turn, from + dir, dir, Some(self.who));
+        }
     }
 
     fn sound_horn(&mut self, reach: i32) {
