@@ -16,8 +16,7 @@ pub(crate) enum Stream {
     Jobs = 6,
     Shop = 7,
     Puzzle = 8,
-    Rooms = 9,
-    Chambers = 10,
+    Chambers = 9,
 }
 
 /// The `index`th stream of `seed` of this kind.

@@ -30,6 +30,6 @@ pub(crate) use names::{Blow, Item, Kind, Place, Site, Stance, TaskKind, Terrain,
 pub(crate) use set::Set;
 pub(crate) use tasks::{Approach, Furnisher, Latecomers, Milestone, Object, Quota, Score, Verbs};
 pub(crate) use terrain::{
-    Course, Footfall, Footing, GroundLook, Lie, Machine, Purpose, Tread, Walker, Work, Works,
+    Course, Footfall, Footing, GroundLook, Machine, Purpose, Tread, Walker, Work, Works,
 };
 pub(crate) use traits::Traits;

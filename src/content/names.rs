@@ -87,6 +87,7 @@ pub(crate) enum Terrain {
     GoldHole,
     VioletHole,
     Lever,
+    ThrownLever,
     Channel,
     Rising,
     Flood,

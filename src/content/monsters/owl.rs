@@ -14,7 +14,7 @@ pub(super) const OWL: Species = Species {
     takes_a_toll: false,
     is_small: false,
     is_tame: false,
-    night_sight: 6,
+    night_sight: 4,
     leaves: None,
     menace: 55,
     charges: 1,

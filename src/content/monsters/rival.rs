@@ -27,7 +27,7 @@ pub(super) const RIVAL: Species = Species {
     traits: &[Trait::Stone, Trait::Shelled, Trait::Skittish, Trait::Deaf, Trait::Howling],
     chasing: "hangs back; his horn undoes your flips",
     evading: "raises his horn, and blows it a turn later",
-    entrance: Some("your old partner is here!"),
+    entrance: Some("the rival is here, with his horn."),
 };
 
 const COMMAND: Tactic = Tactic {

@@ -18,6 +18,6 @@ pub(super) const BRICKWORKS: PlaceRow = PlaceRow {
     ],
     menace_share: 100,
     task: TaskKind::Wreck,
-    other_tasks: &[TaskKind::Fell, TaskKind::Bells, TaskKind::Herd],
+    other_tasks: &[TaskKind::Fell, TaskKind::Bells],
     rooms: include_str!("../../../maps/hunt/brickworks.txt"),
 };

@@ -9,7 +9,7 @@ pub(super) const DEEPS: PlaceRow = PlaceRow {
     machines: &[Terrain::Lamp],
     monster: Kind::Owl,
     stock: &[
-        (Kind::Owl, 3),
+        (Kind::Owl, 2),
         (Kind::Ram, 4),
         (Kind::Mastiff, 4),
         (Kind::Slinger, 3),

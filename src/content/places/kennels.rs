@@ -18,6 +18,6 @@ pub(super) const KENNELS: PlaceRow = PlaceRow {
     ],
     menace_share: 100,
     task: TaskKind::Feed,
-    other_tasks: &[TaskKind::Fell, TaskKind::Bells, TaskKind::Herd],
+    other_tasks: &[TaskKind::Fell, TaskKind::Bells],
     rooms: include_str!("../../../maps/hunt/kennels.txt"),
 };

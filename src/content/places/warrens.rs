@@ -5,7 +5,7 @@ use crate::content::{Kind, TaskKind, Terrain};
 
 pub(super) const WARRENS: PlaceRow = PlaceRow {
     title: "Warrens",
-    rule: "The two holes of a colour are one step apart, for you and for small beasts. Big ones must go round.",
+    rule: "The holes of a colour are one step apart. Stay on the far one as a small beast follows, and the tunnel caves in on the pack.",
     machines: &[Terrain::GreenHole, Terrain::GoldHole, Terrain::VioletHole],
     monster: Kind::Ferret,
     stock: &[

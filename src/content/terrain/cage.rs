@@ -1,7 +1,7 @@
 //! A latch lets a jackal out of the nearest cage.
 
 use super::{Footing, GroundLook, Machine, Purpose, TerrainRow, Tread, Walker, Work, Works};
-use crate::content::{Ink, Kind, Look, Terrain};
+use crate::content::{Breed, Ink, Kind, Look, Terrain, Trait};
 use crate::grid::Pos;
 
 pub(super) const LATCH: TerrainRow = TerrainRow {
@@ -41,6 +41,7 @@ fn open(works: &mut dyn Works, latch: Pos) {
     if let Some(cage) = cages.into_iter().min_by_key(|at| at.distance_squared(latch)) {
         works.set(cage, Terrain::Floor);
         works.tell(Work::Uncaged, vec![cage]);
-        works.let_loose(Kind::Jackal, cage);
+        // Or the horn that serves its dinner would rout it too.
+        works.let_loose(Breed::of(Kind::Jackal).with(Trait::Deaf), cage);
     }
 }

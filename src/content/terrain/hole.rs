@@ -19,6 +19,6 @@ const fn hole(glyph: char, sign: char, ink: Ink) -> TerrainRow {
         becomes: None,
         machine: Some(Machine::Tunnel),
         look: GroundLook::Fixture(Look { glyphs: [sign, ' '], ink, drawing: "hole" }),
-        description: "A hole. Step in, and you come out of its twin. Only small beasts can follow.",
+        description: "A hole. Step in, and you come out of its twin. If a small beast follows while you are on that, the tunnel caves in.",
     }
 }

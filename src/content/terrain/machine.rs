@@ -3,7 +3,7 @@
 //! On a floor with any machine the marks take no short cut, and the solver takes few. So a machine
 //! may do whatever [`Works`] allows, and has nothing more to declare.
 
-use crate::content::{Blow, Kind, Struck, Terrain};
+use crate::content::{Blow, Breed, Struck, Terrain};
 use crate::grid::{Dir, Pos};
 
 /// The terrain of any tile: the true one for the rules, and the known one for the screen.
@@ -18,6 +18,7 @@ pub(crate) enum Machine {
     /// It works at the end of any turn that began with it on the floor, once for all its tiles.
     Timed(fn(&mut dyn Works)),
     /// A step onto it comes out on its twin. The tiles of one terrain pair off in reading order.
+    /// It caves in if a monster takes it while the player is at the other end.
     Tunnel,
     /// It makes its floor dark, and lights the tiles round it.
     Lamp,
@@ -68,6 +69,7 @@ pub(crate) enum Work {
     Rolled,
     Toppled,
     Tunnelled,
+    CavedIn,
     Pulled,
     Flooded,
     Swept,
@@ -83,6 +85,7 @@ impl Work {
         Some(match self {
             Self::Rolled => "a cart thunders down the rails.",
             Self::Toppled => "a pillar comes down.",
+            Self::CavedIn => "the tunnel caves in.",
             Self::Pulled => "a sluice opens: the dry channels flood after your next move.",
             Self::Flooded => "the channels flood, and their twins drain.",
             Self::Swept => "the water sweeps you to the bank.",
@@ -112,7 +115,7 @@ pub(crate) trait Works {
     fn push(&mut self, at: Pos, dir: Dir);
 
     /// Puts a monster on a tile that has just been opened.
-    fn let_loose(&mut self, kind: Kind, at: Pos);
+    fn let_loose(&mut self, breed: Breed, at: Pos);
 
     fn tell(&mut self, work: Work, tiles: Vec<Pos>);
 }

@@ -76,6 +76,7 @@ impl Terrain {
             Self::GoldHole => &hole::GOLD_HOLE,
             Self::VioletHole => &hole::VIOLET_HOLE,
             Self::Lever => &sluice::LEVER,
+            Self::ThrownLever => &sluice::THROWN_LEVER,
             Self::Channel => &sluice::CHANNEL,
             Self::Rising => &sluice::RISING,
             Self::Flood => &sluice::FLOOD,

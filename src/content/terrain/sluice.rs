@@ -23,6 +23,20 @@ pub(super) const LEVER: TerrainRow = TerrainRow {
     description: "A lever. When you or an evader steps on it, the dry channels flood a turn later.",
 };
 
+pub(super) const THROWN_LEVER: TerrainRow = TerrainRow {
+    glyph: ';',
+    footing: Footing::Firm,
+    is_opaque: false,
+    is_cover: false,
+    purpose: Purpose::None,
+    on_entering: None,
+    on_leaving: None,
+    becomes: None,
+    machine: Some(Machine::Part),
+    look: GroundLook::Fixture(Look { glyphs: ['\\', ' '], ink: Ink::Iron, drawing: "lever" }),
+    description: "A lever that has been thrown. It comes back up when another is stepped on.",
+};
+
 pub(super) const CHANNEL: TerrainRow = TerrainRow {
     glyph: '_',
     footing: Footing::Firm,
@@ -74,6 +88,7 @@ pub(super) const FLOOD: TerrainRow = TerrainRow {
 };
 
 fn open_the_sluice(works: &mut dyn Works, lever: Pos) {
+    throw(works, lever);
     let dry = works.tiles_of(Terrain::Channel);
     if !dry.is_empty() {
         for &at in &dry {
@@ -83,6 +98,16 @@ fn open_the_sluice(works: &mut dyn Works, lever: Pos) {
     } else if works.tiles_of(Terrain::Rising).is_empty() {
         // There is nothing to give warning of.
         flood(works);
+    }
+}
+
+/// Where there is another lever, that must be next, so that nobody wins by standing at one.
+fn throw(works: &mut dyn Works, lever: Pos) {
+    for at in works.tiles_of(Terrain::ThrownLever) {
+        works.set(at, Terrain::Lever);
+    }
+    if works.tiles_of(Terrain::Lever).len() > 1 {
+        works.set(lever, Terrain::ThrownLever);
     }
 }
 

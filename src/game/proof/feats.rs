@@ -69,7 +69,7 @@ impl Feats {
             None | Some(Machine::Part) => {}
             // Monsters in the dark go by where the player has been.
             Some(Machine::Lamp) => self.add(&[Interpose]),
-            Some(Machine::Tunnel) => self.add(&[Carry, Interpose]),
+            Some(Machine::Tunnel) => self.add(&[Kill, Rout, Carry, Interpose]),
             Some(Machine::Pushed(_)) => self.add(&[Kill, Rout, Open, Reshape, Interpose]),
             // It may sweep the player off, or let out any monster.
             Some(Machine::Trodden { .. } | Machine::Timed(_)) => self.add(&[

@@ -4,9 +4,8 @@
 use super::World;
 use crate::grid::{Pos, Ray};
 
-/// How far the player sees by no light, and how far off a lamp's pool can be made out.
+/// How far the player sees by no light.
 pub(super) const BY_NO_LIGHT: i32 = 3;
-pub(super) const BY_LAMPLIGHT: i32 = 20;
 const POOL: i32 = 2;
 
 pub(super) fn is_in_lamplight(world: &World, at: Pos) -> bool {

@@ -180,7 +180,8 @@ impl<'a> Thinker<'a> {
         let is_free = |at| world.is_vacant(at) && world.decoy.is_none_or(|it| it.0 != at);
         let holes = from.within(HOLE_SEARCH).filter(|&hole| hole != from && is_free(hole));
         let tunnels = holes.filter_map(|hole| {
-            Some((hole, world.tunnels.twin_of(hole).filter(|&it| is_free(it))?))
+            let is_open = |&twin: &Pos| is_free(twin) || twin == world.player.at;
+            Some((hole, world.tunnels.twin_of(hole).filter(is_open)?))
         });
         if self.me.stance == Stance::Evade {
             let is_escape = |&(hole, twin): &_| {

@@ -2,10 +2,9 @@
 
 use std::sync::Arc;
 
-use super::darkness::BY_LAMPLIGHT;
 use super::{
-    Actor, Goal, Knack, Knowledge, Lines, MapGoals, Monster, MonsterId, Mood, Player, Roster,
-    Rules, Schedule, Shot, Tool,
+    Actor, Goal, Knack, Knowledge, Lines, MapGoals, Monster, Mood, Player, Roster, Rules, Schedule,
+    Shot, Tool,
 };
 use crate::content::{Blow, Breed, Find, Item, Kind, Stance, Terrain, Trait};
 use crate::grid::{Floor, Grid, Pos};
@@ -18,6 +17,8 @@ pub(crate) const NOTICE_TURNS: u32 = 3;
 const SPIN_FRAMES: usize = 8;
 /// With more planning monsters than this, they all share the fields.
 const HORDE: usize = 24;
+/// How far off a lamp's pool can be made out.
+const BY_LAMPLIGHT: i32 = 20;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) enum Status {
@@ -300,6 +301,11 @@ impl World {
 
     pub fn tunnels(&self) -> &Tunnels {
         &self.tunnels
+    }
+
+    /// In reading order, which in a hunt is that of the floors below.
+    pub fn exits(&self) -> impl Iterator<Item = Pos> {
+        self.terrain.find(|terrain| terrain.is_exit())
     }
 
     pub fn floor(&self) -> &Floor {

@@ -5,6 +5,7 @@ mod spots;
 mod stock;
 mod tasked;
 
+use std::iter::repeat_with;
 use std::sync::{Arc, OnceLock};
 
 use super::route::stage_of;
@@ -12,12 +13,9 @@ use super::{FLOORS, Job, Route, RunTable, lift};
 use crate::chance::{Stream, dice};
 use crate::content::Place;
 use crate::game::rules::{World, tables_wanted};
-use crate::map::generate::Hand;
+use crate::map::generate::Deck;
 pub(super) use stock::Stock;
 use tasked::Drawn;
-
-/// After so many tries the floor is dealt other rooms, since these may never suit its task.
-const TRIES_FOR_A_HAND: usize = 300;
 
 pub(crate) struct ComingFloor {
     pub job: Job,
@@ -79,22 +77,27 @@ impl ComingFloor {
             };
         }
         let staircases = self.route.choices(self.depth + 1).len();
-        let deals = &mut dice(self.seed, Stream::Rooms, place as u64);
-        loop {
-            let hand = Hand::dealt(place, stage_of(self.depth), deals);
-            for _ in 0..TRIES_FOR_A_HAND {
-                if let Some(drawn) =
-                    tasked::attempt(&stock, &hand, self.job.task, staircases, floor_dice)
-                {
-                    return drawn;
-                }
-            }
+        let met = self.rooms_above();
+        let deck = Deck::of(place, &met);
+        let attempt = || tasked::attempt(&stock, &deck, self.job.task, staircases, floor_dice);
+        let mut drawn = repeat_with(attempt).flatten().next().expect("the attempts never end");
+        drawn.rooms.extend(met);
+        drawn
+    }
+
+    /// The rooms of this place's earlier floors, which are drawn again to tell.
+    fn rooms_above(&self) -> Vec<&'static str> {
+        if stage_of(self.depth) == 0 {
+            return Vec::new();
         }
+        Self::new(&self.table, self.seed, self.route, self.depth - 1).draw().rooms
     }
 
     /// The names of the rooms that it is made of.
+    #[cfg(test)]
     pub fn rooms(&self) -> &[&'static str] {
-        &self.drawn().rooms
+        let rooms = &self.drawn().rooms;
+        &rooms[..rooms.len() - self.rooms_above().len()]
     }
 
     /// Does all the slow work of entering the floor. It changes no outcome.

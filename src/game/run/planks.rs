@@ -2,7 +2,6 @@
 
 use std::collections::VecDeque;
 
-use super::stairs::staircases;
 use crate::game::rules::{Knack, Turn, World};
 use crate::grid::{Dir, Pos};
 
@@ -27,7 +26,7 @@ fn goals(world: &World) -> Vec<Pos> {
     let task = world.goal().task().filter(|_| !world.rules().has(Knack::MayGiveUp));
     let quarry = task.filter(|it| it.is_running()).and_then(|it| it.kind.quarry());
     let places = world.monsters().all().filter(|it| Some(it.kind) == quarry).map(|it| it.at);
-    staircases(world).chain(places).collect()
+    world.exits().chain(places).collect()
 }
 
 /// The fewest tiles that must be bridged or cleared to walk to `goal`. No wall is among them.

@@ -5,16 +5,10 @@ use rand::seq::{IndexedRandom, SliceRandom};
 use super::{Run, Source, Upgrade, Ware};
 use crate::chance::{Stream, dice};
 use crate::game::rules::{Event, Player, Status, TaskProgress, Turn, World};
-use crate::grid::Pos;
 use crate::pursuit::Minds;
 
 const UPGRADES_ON_OFFER: usize = 3;
 const ITEMS_ON_SALE: usize = 2;
-
-/// Where the stairs are, in the order of the floors [below](Run::below).
-pub(crate) fn staircases(world: &World) -> impl Iterator<Item = Pos> {
-    world.terrain().find(|terrain| terrain.is_exit())
-}
 
 /// To the base rules a floor is won at its stairs. Unless it is the last, the run goes on.
 pub(crate) fn reach(run: &mut Run, world: &mut World, minds: &mut Minds) {
@@ -67,7 +61,7 @@ fn descend(run: &mut Run, upgrade: Option<Upgrade>, world: &mut World) -> Event 
         (upgrade.row().grant)(&mut player, &run.rules());
     }
     let below = run.below.clone();
-    let stairs = staircases(world).take(below.len()).position(|at| at == player.at);
+    let stairs = world.exits().take(below.len()).position(|at| at == player.at);
     *world = run.go_down(&below[stairs.unwrap_or(0)], &player, world.turn());
     Event::Descended(run.depth, upgrade.map(Upgrade::title))
 }

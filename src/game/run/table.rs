@@ -65,9 +65,9 @@ pub(super) fn first_table() -> RunTable {
         items: &[Item::Decoy, Item::Snare, Item::Smoke, Item::Swap, Item::Gust],
         bandage_price: 20,
         item_price: 8,
-        menace: [90, 180, 280, 380, 520, 680, 620, 780, 880, 600],
+        menace: [120, 190, 280, 330, 400, 480, 440, 500, 580, 400],
         trait_odds: 40,
-        bands: [(1, 10), (1, 8), (1, 6), (2, 9), (2, 7), (2, 6), (3, 8), (3, 7), (3, 7), (3, 7)]
+        bands: [(1, 8), (1, 6), (1, 5), (2, 9), (2, 8), (2, 7), (2, 7), (2, 6), (2, 6), (2, 7)]
             .map(|(size, interval)| Band { size, interval }),
         patience: 42,
         warden_intervals: &[25, 20, 15, 10, 5, 1],

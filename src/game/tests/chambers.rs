@@ -55,7 +55,7 @@ fn a_ricochet_flips_the_nearest_other_chaser() {
 
 #[test]
 fn contagion_spreads_a_flip_by_one_tile_a_turn() {
-    let mut game = after(Contagion, "@~ttt", &[Fire(at(2, 0))]);
+    let mut game = after(Contagion, "@~bbb", &[Fire(at(2, 0))]);
     assert_eq!(game.stances(), [Evade, Evade, Chase]);
     game.wait(1);
     assert_eq!(game.stances(), [Evade; 3]);

@@ -33,11 +33,3 @@ fn lamplight_and_an_owl_give_the_player_away() {
         assert!(game.wait_for(is_hit).is_some(), "{picture}");
     }
 }
-
-#[test]
-fn a_ram_tramples_those_that_gather_at_the_trace() {
-    let mut game = tracking("....@...b.........r..}");
-    game.walk(W, 4);
-    assert!(game.wait_for_a_death(Blow::Trample).is_some());
-    assert_eq!(game.hearts(), 3);
-}

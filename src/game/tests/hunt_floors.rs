@@ -10,14 +10,13 @@ use super::*;
 use crate::chance::{Dice, Stream, dice, seeded_cases};
 use crate::content::{Place, Traits};
 use crate::game::run::TOP_RANK;
-use crate::game::run::stairs::staircases;
 use crate::pursuit::DistanceField;
 
 /// Each floor of a hunt, by the stairs that the bits of `turns` choose.
 fn floors(hunt: Hunt, seed: u64, turns: u32) -> impl Iterator<Item = Game> {
     let next = move |game: &Game| {
         let mut game = Some(game.clone()).filter(|it| !it.floors_below().unwrap().is_empty())?;
-        let stairs: Vec<_> = staircases(&game.state.world).collect();
+        let stairs: Vec<_> = game.state.world.exits().collect();
         game.state.world.player_mut().at =
             stairs[(turns >> game.run().depth) as usize % stairs.len()];
         game.run().offer = vec![Ware::Leave];
@@ -94,7 +93,7 @@ impl Game {
 
     #[track_caller]
     fn assert_stairs_in_reach(&self) {
-        let mut stairs = staircases(&self.state.world).peekable();
+        let mut stairs = self.state.world.exits().peekable();
         assert!(
             stairs.peek().is_some() && stairs.all(|at| self.can_walk_to(at)),
             "\n{}",
@@ -173,7 +172,7 @@ proptest! {
             let layout = game.layout();
             let below = game.floors_below().unwrap().len();
             game.assert_stairs_in_reach();
-            prop_assert_eq!(staircases(world).count(), below.max(1));
+            prop_assert_eq!(world.exits().count(), below.max(1));
             prop_assert!(world.monsters().all().any(|it| it.is_coming()), "{}", layout);
             let distance = DistanceField::measured(world.floor().clone(), &[world.player().at]);
             prop_assert!(world.monsters().all().all(|it| distance.height(it.at) > 2), "{}", layout);

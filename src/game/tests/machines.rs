@@ -1,5 +1,7 @@
 //! Carts, tunnels, sluices, cages, cracks and pillars.
 
+use std::collections::BTreeSet;
+
 use super::*;
 use Command::{Dash, Step, Wait};
 use Dir::{E, S, SE, W};
@@ -87,6 +89,24 @@ fn only_small_beasts_take_a_tunnel() {
 }
 
 #[test]
+fn a_tunnel_caves_in_on_the_pack_if_a_small_beast_follows_the_player() {
+    let mut game = scenario(".f..#..\n..1@#1.\n.b..#..");
+    let buried = BTreeSet::from_iter(deaths(&game.walk(W, 1)).into_iter().map(|it| it.0));
+    assert_eq!(buried, [Kind::Ferret, Kind::Golem].into());
+    assert!(game.state.world.tunnels().is_empty());
+    assert_eq!(game.state.world.player().at, at(5, 1));
+}
+
+#[test]
+fn a_lever_stays_down_until_another_is_thrown() {
+    let mut game = scenario("@/./#_");
+    game.walk(E, 2);
+    game.assert_map(".;@/#{");
+    game.walk(E, 1);
+    game.assert_map("./.@#_");
+}
+
+#[test]
 fn a_lever_floods_the_dry_channels_a_turn_later_and_drains_the_others() {
     let mut game = tracking("@/.__.b{");
     game.walk(E, 1);
@@ -125,6 +145,8 @@ fn a_latch_opens_the_nearest_cage_once() {
     let mut game = scenario("[....@<..[");
     game.walk(E, 1);
     game.assert_map("[.....@..j");
+    game.play_all([Command::Flip]);
+    assert_eq!(game.stances(), [Stance::Chase]);
     game.walk(W, 1);
     assert_eq!(game.state.world.terrain()[at(6, 0)], Terrain::Floor);
 }

@@ -89,9 +89,9 @@ fn an_arrival_is_shown_three_turns_ahead_and_keeps_its_distance() {
     });
     assert_eq!(game.scene().landmarks, []);
     game.wait(1);
-    assert_eq!(game.scene().landmarks, [(at(1, 0), Landmark::Arrival(Kind::Golem, 3))]);
-    game.wait(3);
-    game.assert_map("@...b...");
+    assert_eq!(game.scene().landmarks, [(at(6, 0), Landmark::Arrival(Kind::Golem, 3))]);
+    game.walk(E, 3);
+    game.assert_map("...@...b");
 }
 
 #[test]

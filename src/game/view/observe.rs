@@ -13,7 +13,7 @@ use crate::game::rules::{
     FlipStage, Goal, Loss, MapGoals, Monster, MonsterId, Mood, Status, Task, TaskProgress, World,
     is_ready, minds_in_use, moving_twice,
 };
-use crate::game::run::{FLOORS, Run, stairs};
+use crate::game::run::{FLOORS, Run};
 use crate::grid::{Dir, Pos};
 use crate::pursuit::{Mind, Minds};
 use crate::text::Named;
@@ -146,7 +146,7 @@ fn landmarks(state: &State) -> Vec<(Pos, Landmark)> {
     let jobs =
         state.run().into_iter().flat_map(|run| run.below.iter()).map(|floor| floor.job).cycle();
     // The jobs come first, so that a huge map with none is never searched for stairs.
-    let stairs = jobs.zip(stairs::staircases(world)).map(|(job, at)| (at, Landmark::Stairs(job)));
+    let stairs = jobs.zip(world.exits()).map(|(job, at)| (at, Landmark::Stairs(job)));
     let is_known = |&(at, _): &(Pos, _)| world.knowledge().at(at).is_some();
     let trace = world.trace().filter(|&at| at != world.player().at).map(|at| (at, Landmark::Trace));
     sites

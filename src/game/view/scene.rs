@@ -226,13 +226,29 @@ impl Scene {
 
     /// Up to `limit` monsters, nearest first.
     pub fn nearest(&self, limit: usize) -> Vec<&MonsterView> {
-        let rank = |it: &&MonsterView| (it.at.steps_to(self.player.at), it.id);
+        self.first_by(limit, |it| (it.at.steps_to(self.player.at), it.id))
+    }
+
+    /// The same, but any that makes an entrance comes first, and a sleeper that is not close last.
+    pub fn most_pressing(&self, limit: usize) -> Vec<&MonsterView> {
+        self.first_by(limit, |it| {
+            let steps = it.at.steps_to(self.player.at);
+            let is_idle = it.condition == Some(Condition::Asleep) && steps > 2;
+            (it.kind.species().entrance.is_none(), is_idle, steps, it.id)
+        })
+    }
+
+    fn first_by<R: Ord>(
+        &self,
+        limit: usize,
+        rank: impl Fn(&MonsterView) -> R,
+    ) -> Vec<&MonsterView> {
         let mut monsters: Vec<_> = self.monsters.iter().collect();
         if monsters.len() > limit {
-            monsters.select_nth_unstable_by_key(limit, rank);
+            monsters.select_nth_unstable_by_key(limit, |it| rank(it));
             monsters.truncate(limit);
         }
-        monsters.sort_unstable_by_key(rank);
+        monsters.sort_unstable_by_key(|it| rank(it));
         monsters
     }
 }

@@ -19,7 +19,7 @@ impl fmt::Display for GoalView {
             Self::Exit => f.write_str("Reach the exit >"),
             &Self::Task { kind, left, spare } => {
                 f.write_str(&(kind.row().goal)(left))?;
-                if spare == 0 { Ok(()) } else { write!(f, " of {}", left.saturating_add(spare)) }
+                if spare == 0 { Ok(()) } else { write!(f, ", {spare} spare") }
             }
             Self::Forfeit => f.write_str("No upgrade: reach the stairs >"),
             Self::Failed => f.write_str("The task failed"),

@@ -10,7 +10,5 @@ mod pieces;
 mod rooms;
 
 pub(crate) use family::{Family, generate};
-#[cfg(test)]
-pub(crate) use ground::loops;
-pub(crate) use patchwork::{Chamber, Patchwork};
-pub(crate) use pieces::{Hall, Hand};
+pub(crate) use patchwork::Patchwork;
+pub(crate) use pieces::{Deck, Hall};

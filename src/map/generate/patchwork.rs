@@ -3,7 +3,7 @@
 use rand::RngExt;
 use rand::seq::{IndexedRandom, SliceRandom};
 
-use super::Hand;
+use super::Deck;
 use super::ground::{Ground, keep_largest_region, loops};
 use super::pieces::Room;
 use crate::chance::Dice;
@@ -38,21 +38,22 @@ pub(crate) struct Chamber {
 
 impl Patchwork {
     /// For the `floor` of a place, from 0. `None` if the rooms do not join up well.
-    pub fn draw(place: Place, floor: usize, hand: &Hand, dice: &mut Dice) -> Option<Self> {
+    pub fn draw(place: Place, floor: usize, deck: &Deck, dice: &mut Dice) -> Option<Self> {
         let shape = SHAPES[floor].choose(dice)?;
-        let cell = &hand.rooms[0].ground;
-        let (width, height) = (cell.width(), cell.height());
+        let cell = &deck.rooms[0].ground;
+        let width = cell.width();
+        let height = cell.height();
         let columns = shape[0].len() as i32;
         let mut terrain = Grid::filled(columns * width + 2, 2 * height + 2, Terrain::Wall);
-        let mut deck: Vec<_> = hand.rooms.iter().collect();
-        deck.shuffle(dice);
+        let mut unlaid: Vec<_> = deck.rooms.iter().collect();
+        unlaid.shuffle(dice);
         let mut rooms = Vec::new();
         let mut rock = Pos::default();
         for at in Grid::filled(columns, 2, ()).positions() {
             let corner = Pos::new(1 + at.x * width, 1 + at.y * height);
             let room = match shape[at.y as usize].as_bytes()[at.x as usize] {
-                b'R' => deck.pop()?,
-                b'S' => hand.set_piece.as_ref()?,
+                b'R' => unlaid.pop()?,
+                b'S' => deck.set_pieces.choose(dice)?,
                 b'C' => {
                     rock = corner;
                     continue;

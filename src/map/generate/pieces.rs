@@ -1,16 +1,10 @@
 //! The hand-made pieces in `maps/hunt/`. Each is a `name:` line and then its rows, in the glyphs
 //! of a save.
 
-use rand::seq::{IndexedRandom, SliceRandom};
-
 use super::ground::Ground;
-use crate::chance::Dice;
 use crate::content::{Kind, Place, Terrain};
 use crate::grid::{Grid, Pos};
 use crate::text::Named;
-
-/// How many of a place's rooms each of its first two floors is dealt. The third has the rest.
-const HANDS: [usize; 2] = [5, 6];
 
 fn pieces(place: Place) -> impl Iterator<Item = (&'static str, Grid<char>)> {
     place.row().rooms.split("name:").skip(1).map(|piece| {
@@ -26,38 +20,25 @@ fn ground(glyphs: &Grid<char>) -> Ground {
     glyphs.map(|&glyph| Terrain::of_glyph(glyph).unwrap_or(Terrain::Floor))
 }
 
-#[derive(Clone)]
 pub(super) struct Room {
     pub name: &'static str,
     pub ground: Ground,
 }
 
-/// The rooms that one floor may be made of. No other floor of the hunt has any of them.
-pub(crate) struct Hand {
+/// The rooms that a floor may be made of.
+pub(crate) struct Deck {
     pub(super) rooms: Vec<Room>,
-    pub(super) set_piece: Option<Room>,
+    pub(super) set_pieces: Vec<Room>,
 }
 
-impl Hand {
-    /// `dice` must be alike for the three floors of a place, which are counted from 0.
-    pub fn dealt(place: Place, floor: usize, dice: &mut Dice) -> Self {
+impl Deck {
+    /// All of a place's but those that have been `met`.
+    pub fn of(place: Place, met: &[&str]) -> Self {
         let all = pieces(place).map(|(name, glyphs)| Room { name, ground: ground(&glyphs) });
-        let mut rooms: Vec<_> = all.collect();
+        let mut rooms: Vec<_> = all.filter(|room| !met.contains(&room.name)).collect();
         let width = rooms[0].ground.width();
-        let set_pieces: Vec<_> = rooms.extract_if(.., |room| room.ground.width() > width).collect();
-        rooms.shuffle(dice);
-        // Those with the place's machine are dealt first, so that every hand has some.
-        rooms.sort_by_key(|room| !room.ground.cells().contains(&place.row().machines[0]));
-        let mut hands = [const { Vec::new() }; 3];
-        let mut turns = (0..hands.len()).cycle();
-        for room in rooms {
-            let has_space =
-                |&hand: &usize| HANDS.get(hand).is_none_or(|&size| hands[hand].len() < size);
-            let hand = turns.find(has_space).expect("the last hand is never full");
-            hands[hand].push(room);
-        }
-        let set_piece = set_pieces.choose(dice).filter(|_| floor == HANDS.len()).cloned();
-        Self { rooms: std::mem::take(&mut hands[floor]), set_piece }
+        let set_pieces = rooms.extract_if(.., |room| room.ground.width() > width).collect();
+        Self { rooms, set_pieces }
     }
 }
 

@@ -7,7 +7,7 @@ use super::tasks;
 use crate::content::{Find, Trait};
 use crate::game::State;
 use crate::game::rules::{Command, World, check};
-use crate::game::run::{Run, stairs};
+use crate::game::run::Run;
 use crate::grid::{Grid, Pos};
 
 /// How far a bot goes out of its way for loot, and for a heart.
@@ -65,7 +65,7 @@ impl Quest {
 
     fn way_down(&self, world: &World, run: &Run, notes: &mut FloorNotes) -> Pos {
         let here = world.player().at;
-        let all: Vec<_> = stairs::staircases(world).collect();
+        let all: Vec<_> = world.exits().collect();
         let nearest = notes.nearest(here, all.iter().copied()).map_or(here, |(_, at)| at);
         let is_pressed = run.wardens.count > 0 || all.is_empty();
         if is_pressed { nearest } else { all[self.stairs % all.len()] }

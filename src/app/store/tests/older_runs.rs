@@ -6,7 +6,7 @@ use super::*;
 use crate::app::store::replay::Replay;
 use crate::app::store::save::Saved;
 use crate::content::{Place, TaskKind};
-use crate::game::run::{Hunter, Ware, stairs};
+use crate::game::run::{Hunter, Ware};
 use crate::game::{Command, Game, GoalView, Status};
 use crate::grid::Dir;
 
@@ -27,7 +27,7 @@ fn opened(name: &str, changes: &[(&str, Value)]) -> Game {
 
 /// It has just stepped onto open stairs at that depth.
 fn on_the_stairs(name: &str, depth: u32) -> Game {
-    let exit = stairs::staircases(&opened(name, &[]).state().world).next().unwrap();
+    let exit = opened(name, &[]).state().world.exits().next().unwrap();
     let task = match name {
         CLASSIC => ("/run/keys_missing", json!(0)),
         _ => ("/hunt/task/progress", json!("waived")),

@@ -31,7 +31,8 @@ impl MonsterList {
         let total = scene.monsters.len();
         let room = columns.iter().map(|it| usize::from(it.height)).sum::<usize>();
         let has_habits = matches!(columns, [only] if only.width >= ROOMY) && total * 2 <= room;
-        let mut shown = scene.nearest(if total > room { room.saturating_sub(1) } else { room });
+        let mut shown =
+            scene.most_pressing(if total > room { room.saturating_sub(1) } else { room });
         // Entries keep their places, since two that swapped would cost more bytes than the move.
         if shown.len() == total {
             shown.sort_by_key(|monster| monster.id);

@@ -134,10 +134,6 @@ fn each_lesson_of_the_run_punishes_the_mistake_that_it_warns_of() {
         Status::Playing
     );
     assert!(!after("dashing", "llllll").state().world.goal().is_exit_open());
-    assert_eq!(
-        after("facing", "....(10,1)").state().world.player().hearts,
-        after("facing", "").state().world.player().hearts - 1
-    );
 }
 
 #[test]

@@ -2,9 +2,10 @@
 
 use super::effects::{slay, strike};
 use super::{Turn, admit};
-use crate::content::{Blow, Kind, Machine, Struck, Terrain, Work, Works};
+use crate::content::{Blow, Breed, Machine, Struck, Terrain, Work, Works};
 use crate::game::rules::{Event, Knowledge, Monster, Who, World};
 use crate::grid::{Dir, Grid, Pos};
+use crate::map::Tunnels;
 
 struct Working<'t, 'w> {
     turn: &'t mut Turn<'w>,
@@ -36,6 +37,19 @@ pub(super) fn run_tripped_machines(turn: &mut Turn) {
             work(&mut Working { turn, by: None }, at);
             make_good(turn);
         }
+    }
+}
+
+/// Fills a tunnel in, and buries whatever is on or beside its `mouth`.
+pub(super) fn cave_in(turn: &mut Turn, mouth: Pos, far_end: Pos) {
+    for hole in [mouth, far_end] {
+        turn.set_terrain(hole, Terrain::Floor);
+    }
+    turn.world.tunnels = Tunnels::of(&turn.world.terrain);
+    let tiles: Vec<_> = turn.world.floor().moves(mouth).collect();
+    turn.emit(Event::Worked(Work::CavedIn, tiles.clone()));
+    for at in tiles {
+        strike(turn, at, Blow::Crush, None);
     }
 }
 
@@ -151,9 +165,9 @@ impl Works for Working<'_, '_> {
         }
     }
 
-    fn let_loose(&mut self, kind: Kind, at: Pos) {
+    fn let_loose(&mut self, breed: Breed, at: Pos) {
         make_good(self.turn);
-        admit(self.turn, Monster::new(kind, at), 0);
+        admit(self.turn, Monster::of(breed, at), 0);
     }
 
     fn tell(&mut self, work: Work, tiles: Vec<Pos>) {

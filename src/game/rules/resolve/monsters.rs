@@ -2,13 +2,14 @@
 
 use super::Turn;
 use super::effects::{hurt, move_monster, run_down};
+use super::machines::cave_in;
 use crate::content::{Blow, Work};
 use crate::game::rules::schedule::period;
 use crate::game::rules::{Actor, Event, MonsterId, Mood};
 use crate::grid::{Dir, Pos};
 use crate::pursuit::Trail;
 
-const MEAL_TURNS: u32 = 3;
+const MEAL_TURNS: u32 = 2;
 
 pub(super) fn notice_player(turn: &mut Turn, id: MonsterId) {
     turn.wake(id);
@@ -36,6 +37,9 @@ pub(super) fn step(turn: &mut Turn, id: MonsterId, to: Pos) {
 pub(super) fn dive(turn: &mut Turn, id: MonsterId, hole: Pos) {
     let Some(twin) = turn.world.tunnels.twin_of(hole) else { return };
     turn.world.monsters[id].mood = Mood::Awake;
+    if twin == turn.world.player.at {
+        return cave_in(turn, hole, twin);
+    }
     move_monster(turn, id, twin);
     // The player must see it come out before it bites, however fast it is.
     turn.hold(id, 0);

@@ -12,7 +12,7 @@ use crate::game::run::reinforcements::{UNCALLED, WAVE};
 use crate::game::run::route::stage_of;
 use crate::grid::{Dir, Grid, Pos};
 use crate::map::floor_of;
-use crate::map::generate::{Hand, Patchwork};
+use crate::map::generate::{Deck, Patchwork};
 use crate::pursuit::{DistanceField, DuelTables};
 
 /// Every table of such a floor is solved in a few milliseconds.
@@ -24,8 +24,9 @@ const VANGUARD_STEPS: u32 = 8;
 const TO_STAIRS: RangeInclusive<u32> = 4..=11;
 /// The same from the chamber, so that it is danger and not distance that keeps the player out.
 const CHAMBER_TO_STAIRS: RangeInclusive<u32> = 3..=6;
-/// The steps from the start to the nearest of the place's machines.
-const TO_MACHINE: u32 = 3;
+/// The tiles from the start to the nearest of the place's machines. Any nearer, and a fight could
+/// be won without a step, or would begin in the light of a lamp.
+const TO_MACHINE: RangeInclusive<i32> = 3..=5;
 /// The turn on which the rival comes for the heart, and the steps from it to him and to the stairs.
 const RAID_TURN: u32 = 2;
 const RIVAL_TO_HEART: RangeInclusive<u32> = 3..=5;
@@ -34,7 +35,7 @@ const GETAWAY: u32 = 8;
 pub(in crate::game::run) struct Drawn {
     /// With a stand-in for the player, and at turn 0.
     pub setting: Setting,
-    /// Their names.
+    /// The names of its own, and then of those on the floors above it in its place.
     pub rooms: Vec<&'static str>,
 }
 
@@ -53,19 +54,21 @@ struct Furnishing<'a> {
 /// `None` if the ground has no room for what must stand on it.
 pub(super) fn attempt(
     stock: &Stock,
-    hand: &Hand,
+    deck: &Deck,
     task: TaskKind,
     staircases: usize,
     dice: &mut Dice,
 ) -> Option<Drawn> {
     let stage = stage_of(stock.depth);
-    let Patchwork { terrain, chamber, rooms } = Patchwork::draw(stock.place, stage, hand, dice)?;
+    let Patchwork { terrain, chamber, rooms } = Patchwork::draw(stock.place, stage, deck, dice)?;
     let floor = Arc::new(Some(floor_of(&terrain)).filter(|it| it.tiles().count() <= MOST_TILES)?);
     let mut spots =
         Spots::new(&terrain, &floor, |at| at != chamber.chest && at != chamber.guard, dice);
     let machine = stock.place.row().machines[0];
-    let is_by_a_machine =
-        |at: Pos| at.within(TO_MACHINE as i32).any(|it| terrain.get(it) == Some(&machine));
+    let machines: Vec<_> = terrain.find(|&it| it == machine).collect();
+    let is_by_a_machine = |at: Pos| {
+        machines.iter().map(|it| it.steps_to(at)).min().is_some_and(|it| TO_MACHINE.contains(&it))
+    };
     let is_by_the_edge = |at: Pos| at.x.min(terrain.width() - 1 - at.x) <= 4;
     let start = spots.take(|at| is_by_a_machine(at) && is_by_the_edge(at))?;
     let from_start = DistanceField::measured(floor.clone(), &[start]);

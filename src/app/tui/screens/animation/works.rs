@@ -38,7 +38,7 @@ pub(super) fn strokes(events: &[Event], before: &mut Scene, after: &Scene) -> Ve
     let slain: Vec<_> = slain.collect();
     let works = events.iter().filter_map(|event| match event {
         Event::Worked(
-            work @ (Work::Rolled | Work::Toppled | Work::Flooded | Work::Crumbled),
+            work @ (Work::Rolled | Work::Toppled | Work::Flooded | Work::Crumbled | Work::CavedIn),
             tiles,
         ) if before.floor == after.floor => Some(course(*work, tiles, &slain, after)),
         _ => None,
@@ -61,6 +61,7 @@ pub(super) fn strokes(events: &[Event], before: &mut Scene, after: &Scene) -> Ve
 
 fn course(work: Work, tiles: &[Pos], slain: &[Who], after: &Scene) -> Vec<Stroke> {
     let stride = tiles.len().div_ceil(MOST_STROKES).max(1);
+    let as_it_ends = |&at: &Pos| Some((at, after.knowledge.at(at)?));
     let stroke = |start: usize| {
         let reached = &tiles[..tiles.len().min(start + stride)];
         let (head, behind) = (reached[reached.len() - 1], &reached[..reached.len() - 1]);
@@ -68,12 +69,11 @@ fn course(work: Work, tiles: &[Pos], slain: &[Who], after: &Scene) -> Vec<Stroke
         let mut stroke =
             Stroke { dead: victims.clone().map(|who| who.id).collect(), ..Stroke::default() };
         if work == Work::Rolled {
-            stroke.ground.extend(behind.iter().map(|&at| (at, Terrain::Rail)));
-            stroke.ground.push((head, Terrain::Cart));
+            // What ends up on the last tile is seen to pass over the others.
+            stroke.ground.extend(behind.iter().filter_map(as_it_ends));
+            stroke.ground.extend(tiles.last().and_then(as_it_ends).map(|(_, cart)| (head, cart)));
         } else {
-            stroke
-                .ground
-                .extend(reached.iter().filter_map(|&at| Some((at, after.knowledge.at(at)?))));
+            stroke.ground.extend(reached.iter().filter_map(as_it_ends));
         }
         match work {
             Work::Toppled => stroke.sparks.extend(reached.iter().map(|&at| (at, Spark::Slab))),
