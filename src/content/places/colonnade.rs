@@ -16,7 +16,7 @@ pub(super) const COLONNADE: PlaceRow = PlaceRow {
         (Kind::Adder, 3),
         (Kind::Courser, 6),
     ],
-    menace_share: 100,
+    menace_share: 130,
     task: TaskKind::Heist,
     other_tasks: &[TaskKind::Fell, TaskKind::Bells],
     rooms: include_str!("../../../maps/hunt/colonnade.txt"),

@@ -16,7 +16,7 @@ pub(super) const DEEPS: PlaceRow = PlaceRow {
         (Kind::Courser, 5),
         (Kind::Adder, 2),
     ],
-    menace_share: 100,
+    menace_share: 90,
     task: TaskKind::Keys,
     other_tasks: &[TaskKind::Bells],
     rooms: include_str!("../../../maps/hunt/deeps.txt"),

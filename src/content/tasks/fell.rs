@@ -17,7 +17,7 @@ pub(super) const FELL: TaskRow = TaskRow {
     advice: "Ogres are stone. Get one crushed, drowned, eaten, rammed or shot.",
     done: "that is the task done.",
     furnish: Some(furnish),
-    menace_share: 70,
+    menace_share: 95,
     latecomers: Latecomers::Steady,
     grace: 0,
     comeback: None,

@@ -16,7 +16,7 @@ pub(super) const KEYS: TaskRow = TaskRow {
     furnish: Some(furnish),
     menace_share: 100,
     latecomers: Latecomers::Steady,
-    grace: 10,
+    grace: 20,
     comeback: None,
     approach: Approach::Pursue,
 };

@@ -17,7 +17,7 @@ pub(super) const WRECK: TaskRow = TaskRow {
     advice: "Stand behind a cart until they are on its rails, and step at it. A kill by a ram or a stoker counts too.",
     done: "that is the task done.",
     furnish: Some(furnish),
-    menace_share: 70,
+    menace_share: 100,
     latecomers: Latecomers::Steady,
     grace: 0,
     comeback: None,
@@ -25,7 +25,7 @@ pub(super) const WRECK: TaskRow = TaskRow {
 };
 
 fn furnish(floor: &mut dyn Furnisher) -> Option<Quota> {
-    let needed = 2 + 2 * u32::from(floor.is_set_piece());
+    let needed = 3 + 3 * u32::from(floor.is_set_piece());
     for _ in 0..needed {
         floor.add_beyond(Breed::of(Kind::Golem), 7)?;
     }

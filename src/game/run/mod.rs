@@ -39,9 +39,6 @@ use crate::game::rules::{
 };
 use crate::grid::Pos;
 
-/// The turns more that the warden allows on each floor of the first act.
-const BEGINNERS_GRACE: [u32; 3] = [20, 10, 5];
-
 /// What a run adds to the state of a floor.
 #[derive(Clone)]
 pub(crate) struct Run {
@@ -194,10 +191,11 @@ impl Run {
         let table = self.table();
         let grace = match job.place {
             Place::Lift => table.rival_lives * lift::PATIENCE_FOR_A_LIFE,
-            _ => BEGINNERS_GRACE.get(self.depth as usize - 1).copied().unwrap_or(0),
+            _ => 0,
         };
         let debt: u32 = self.kit.all_upgrades().map(|it| it.row().hastens_warden).sum();
-        table.patience + job.task.row().grace + grace - debt
+        let usual = table.patience[self.depth as usize - 1];
+        (usual + job.task.row().grace + grace).saturating_sub(debt)
     }
 
     fn open_the_chest(&mut self, turn: &mut Turn) {

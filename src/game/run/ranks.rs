@@ -11,7 +11,10 @@ pub(super) struct Rank {
 
 pub(super) const RANKS: [Rank; 10] = [
     Rank { rule: "More monsters have traits.", adjust: |table| table.trait_odds += 60 },
-    Rank { rule: "The warden comes eight turns sooner.", adjust: |table| table.patience -= 8 },
+    Rank {
+        rule: "The warden comes eight turns sooner.",
+        adjust: |table| table.patience = table.patience.map(|it| it - 8),
+    },
     Rank {
         rule: "You hold four charges, not five.",
         adjust: |table| {

@@ -3,7 +3,7 @@
 use std::ops::RangeInclusive;
 
 use crate::content::{Latecomers, Score, Stance, Terrain, Verbs};
-use crate::game::rules::{Arrival, Event, NOTICE_TURNS, Turn};
+use crate::game::rules::{Arrival, Event, Mood, NOTICE_TURNS, Turn};
 use crate::grid::Pos;
 use crate::pursuit::DistanceField;
 
@@ -20,6 +20,8 @@ pub(super) const UNCALLED: u32 = 1_000_000;
 pub(super) const WAVE: usize = 3;
 /// The steps from the player at which a latecomer is heard coming.
 const FLANK: RangeInclusive<u32> = 5..=6;
+/// With more monsters awake than this, there is no turn to spare for a machine.
+const CROWD: usize = 9;
 
 pub(super) fn call_a_wave(turn: &mut Turn, event: &Event) {
     let Some(task) = turn.world().goal().task() else { return };
@@ -32,7 +34,8 @@ pub(super) fn call_a_wave(turn: &mut Turn, event: &Event) {
     }
 }
 
-/// Sends each chaser that is about to be heard coming to the side of the player that is freest.
+/// Sends each chaser that is about to be heard coming to the side of the player that is freest,
+/// or turns it back if there is a crowd already.
 pub(super) fn outflank(turn: &mut Turn) {
     let world = turn.world();
     let heard_turn = world.turn() + NOTICE_TURNS;
@@ -47,6 +50,14 @@ pub(super) fn outflank(turn: &mut Turn) {
     let doors: Vec<_> = world.floor().tiles().filter(is_a_door).collect();
     let mut taken: Vec<_> =
         world.monsters().all().filter(|it| it.is_coming()).map(|it| it.at).collect();
+    let quarry = world.goal().task().and_then(|it| it.kind.quarry());
+    let is_optional = |it: &Arrival| is_due(it) && Some(it.breed.kind) != quarry;
+    let mut crowd = world.monsters().all().filter(|it| it.mood != Mood::Asleep).count()
+        + world.announced().filter(|it| !is_optional(it)).count();
+    turn.arrivals().retain(|it| {
+        crowd += usize::from(is_optional(it));
+        !is_optional(it) || crowd <= CROWD
+    });
     for arrival in turn.arrivals().iter_mut().filter(|it| is_due(it)) {
         let room = |door: &&Pos| taken.iter().map(|at| at.distance_squared(**door)).min();
         arrival.at = doors.iter().max_by_key(room).copied().unwrap_or(arrival.at);

@@ -24,8 +24,8 @@ pub(crate) struct RunTable {
     pub trait_odds: u32,
     /// How new monsters come in on each floor.
     pub bands: [Band; FLOORS as usize],
-    /// The turns until the first warden.
-    pub patience: u32,
+    /// The turns until the first warden on each floor.
+    pub patience: [u32; FLOORS as usize],
     /// The turns from each warden to the next. The last is repeated, and is too short for them to
     /// be killed as fast as they come.
     pub warden_intervals: &'static [u32],
@@ -63,15 +63,15 @@ pub(super) fn first_table() -> RunTable {
         refill_turns: 8,
         born_with: &[],
         items: &[Item::Decoy, Item::Snare, Item::Smoke, Item::Swap, Item::Gust],
-        bandage_price: 20,
+        bandage_price: 30,
         item_price: 8,
         menace: [120, 190, 280, 330, 400, 480, 440, 500, 580, 400],
         trait_odds: 40,
-        bands: [(1, 8), (1, 6), (1, 5), (2, 9), (2, 8), (2, 7), (2, 7), (2, 6), (2, 6), (2, 7)]
+        bands: [(1, 8), (1, 5), (1, 4), (2, 6), (2, 5), (2, 5), (2, 5), (2, 5), (2, 4), (2, 5)]
             .map(|(size, interval)| Band { size, interval }),
-        patience: 42,
-        warden_intervals: &[25, 20, 15, 10, 5, 1],
-        seal_noise: 8,
+        patience: [60, 50, 46, 42, 40, 40, 38, 38, 38, 24],
+        warden_intervals: &[16, 14, 12, 10, 5, 1],
+        seal_noise: 6,
         rival_lives: 3,
     }
 }

@@ -21,6 +21,7 @@ const SHAPES: [&[[&str; 2]]; 3] = [
 const FEWEST_LOOPS: i32 = 3;
 /// The two ends of a tunnel are at least this far apart.
 const SHORTEST_TUNNEL: i32 = 6;
+const HOLE_SPACING: i32 = 2;
 
 pub(crate) struct Patchwork {
     pub terrain: Ground,
@@ -121,16 +122,33 @@ fn wall_up_pockets(terrain: &mut Ground) {
     }
 }
 
-/// Gives each colour of hole to two that are far apart, and fills in any others.
+/// Gives each colour of hole to two that are far apart, and fills in any others. Where the rooms
+/// have too few, more are dug in the nooks, which would otherwise be death traps.
 fn pair_holes(terrain: &mut Ground, dice: &mut Dice) {
     let mut holes: Vec<_> = terrain.find(|it| it.is_tunnel()).collect();
+    if holes.is_empty() {
+        return;
+    }
     holes.shuffle(dice);
     for &at in &holes {
         terrain[at] = Terrain::Floor;
     }
+    let is_nook = |&at: &Pos| {
+        let ways = at.neighbours().filter(|&it| terrain[it].is_walkable()).count();
+        let sides = Dir::CARDINAL.iter().filter(|&&dir| terrain[at + dir].is_walkable()).count();
+        // A dead end, or the corner of a room, but not a passage.
+        sides == 1 || (sides == 2 && ways == 3)
+    };
+    let mut nooks: Vec<_> = terrain.find(|&it| it == Terrain::Floor).filter(is_nook).collect();
+    nooks.shuffle(dice);
+    for nook in nooks {
+        if holes.iter().all(|hole| hole.steps_to(nook) > HOLE_SPACING) {
+            holes.insert(0, nook);
+        }
+    }
     let mut colours = Terrain::ALL.iter().filter(|it| it.is_tunnel());
     while let Some(hole) = holes.pop() {
-        let far = holes.iter().position(|at| at.steps_to(hole) >= SHORTEST_TUNNEL);
+        let far = holes.iter().rposition(|at| at.steps_to(hole) >= SHORTEST_TUNNEL);
         if let Some(index) = far
             && let Some(&colour) = colours.next()
         {

@@ -159,6 +159,7 @@ impl Attempt {
                 status: world.status(),
                 turns: world.turn(),
                 upgrades,
+                route: run.route,
                 floors,
             });
         }

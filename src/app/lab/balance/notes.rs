@@ -46,16 +46,18 @@ impl Chart {
 impl FloorNotes {
     pub fn look_at(&mut self, world: &World, uses_tunnels: bool) {
         let source = world.tables().floor();
-        if self.chart.as_ref().is_some_and(|chart| Arc::ptr_eq(&chart.source, source)) {
+        let holes = world.terrain().find(|it| uses_tunnels && it.is_tunnel());
+        let tunnels = holes.filter_map(|at| Some((at, world.tunnels().twin_of(at)?))).collect();
+        if let Some(chart) = self.chart.as_mut().filter(|it| Arc::ptr_eq(&it.source, source)) {
+            chart.tunnels = tunnels;
             return;
         }
         let opened =
             world.terrain().map(|&it| if it == Terrain::Seal { Terrain::Floor } else { it });
-        let holes = world.terrain().find(|it| uses_tunnels && it.is_tunnel());
         self.chart = Some(Chart {
             source: source.clone(),
             floor: Arc::new(floor_of(&opened)),
-            tunnels: holes.filter_map(|at| Some((at, world.tunnels().twin_of(at)?))).collect(),
+            tunnels,
             fields: opened.map(|_| None),
         });
     }

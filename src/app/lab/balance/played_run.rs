@@ -3,7 +3,7 @@
 use super::bots::Bot;
 use crate::content::{Place, TaskKind};
 use crate::game::Status;
-use crate::game::run::Upgrade;
+use crate::game::run::{Route, Upgrade};
 
 #[derive(Clone, Debug, PartialEq)]
 pub(super) struct PlayedRun {
@@ -11,6 +11,8 @@ pub(super) struct PlayedRun {
     pub status: Status,
     pub turns: u32,
     pub upgrades: Vec<Upgrade>,
+    /// For an act that it did not reach, the place that the seed would have given.
+    pub route: Route,
     /// Every floor that it entered.
     pub floors: Vec<Visit>,
 }

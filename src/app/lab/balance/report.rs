@@ -24,7 +24,7 @@ pub(crate) struct Report {
     pub deaths_by_monster: BTreeMap<Kind, u32>,
     /// The record of the runs in which each was taken.
     pub upgrades: BTreeMap<Upgrade, Record>,
-    /// The record of the runs that came to each, and its floors.
+    /// The record of the runs that were bound through each, and its floors.
     pub routes: BTreeMap<Place, Record>,
     pub places: BTreeMap<Place, Visits>,
     pub all_floors: Visits,
@@ -105,7 +105,7 @@ impl Report {
             for &upgrade in BTreeSet::from_iter(&played.upgrades) {
                 report.upgrades.entry(upgrade).or_default().add(played);
             }
-            for place in BTreeSet::from_iter(played.floors.iter().filter_map(|it| it.place)) {
+            for place in played.route.0 {
                 report.routes.entry(place).or_default().add(played);
             }
             for (visit, at_depth) in played.floors.iter().zip(&mut report.floors) {
