@@ -43,8 +43,8 @@ pub(crate) use travel::{Destination, Halt, Journey};
 pub(crate) use view::{
     Aim, Belief, Catch, Condition, Death, FORESIGHT, Flips, Footstep, Forecast, Gear, GoalView,
     Hit, Kills, Landmark, Mark, Message, MindsInUse, ModeView, MonsterView, Move, Overlay,
-    OverlayView, PlayerView, RunView, Scene, ShotOutcome, ShotView, Tone, ToolView, hits_in_words,
-    line_in_words, narrate,
+    OverlayView, PlayerView, RunView, Scene, ShotOutcome, ShotView, Tone, ToolView, compass,
+    hits_in_words, line_in_words, narrate,
 };
 
 use crate::game::rules::{DASH_LENGTH, Turn, World};
@@ -171,6 +171,10 @@ impl Game {
     /// Why a command would be refused, if it would.
     pub fn refusal(&self, command: Command) -> Option<Refusal> {
         self.state.refusal(command)
+    }
+
+    pub fn would_shove(&self, command: Command) -> bool {
+        matches!(rules::check(self.world(), command).as_deref(), Ok([rules::Intent::Shove(_)]))
     }
 
     pub fn perform(&mut self, deed: Deed) -> Result<Vec<Event>, Refusal> {

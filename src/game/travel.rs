@@ -44,6 +44,14 @@ impl Scene {
     }
 }
 
+impl Game {
+    /// The steps of a journey to the nearest of these tiles.
+    pub fn way_to(&self, tiles: &[Pos]) -> Result<Vec<Dir>, Halt> {
+        let path = way(&self.state.world, |at| tiles.contains(&at), Halt::NoWay)?;
+        Ok(path.into_iter().rev().map(|(_, dir)| dir).collect())
+    }
+}
+
 #[derive(Clone, Copy, Debug, PartialEq, thiserror::Error)]
 pub(crate) enum Halt {
     #[error("you are there")]

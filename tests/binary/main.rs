@@ -8,6 +8,7 @@ mod layers;
 mod maps;
 mod minds;
 mod places;
+mod plain;
 mod replays;
 mod results;
 #[cfg(unix)]

@@ -326,3 +326,15 @@ fn solve_shows_its_progress_only_in_a_terminal() {
     Window::open(command(&folder, "solve long.txt")).shows_in_passing("of positions won");
     assert_eq!(folder.run("solve long.txt").error, "");
 }
+
+#[test]
+fn plain_takes_single_keys_on_a_dumb_terminal_and_writes_no_escape_code() {
+    let folder = Folder::with(&[ROOM]);
+    let mut command = command(&folder, "room.txt --monsters 0 --plain");
+    command.env("TERM", "dumb");
+    let mut window = Window::open(command);
+    let opening = window.shows_in_passing("Turn 0");
+    let moved = window.press("\x1b[C").shows_in_passing("You step east. Turn 1.\r\n");
+    assert!(!(opening + &moved).contains('\x1b'));
+    assert_eq!(window.press("q").exit_code(), 0);
+}

@@ -30,7 +30,7 @@ pub(super) fn run(
 }
 
 fn write_results(reports: &[Report], out: &mut impl Write) -> Outcome {
-    writeln!(out, "bot                   runs     won  unfinished  most turns  deaths by floor")?;
+    writeln!(out, "bot                  hunts     won  unfinished  most turns  deaths by floor")?;
     for Report { bot, record, unfinished, most_turns, deaths_by_floor, .. } in reports {
         let runs = record.runs;
         let won = record.percent();
@@ -64,7 +64,7 @@ fn write_details(report: &Report, out: &mut impl Write) -> Outcome {
     {
         write_visits(&name, visits, out)?;
     }
-    writeln!(out, "\nits route      runs     won")?;
+    writeln!(out, "\nits route     hunts     won")?;
     for (place, record) in &report.routes {
         writeln!(out, "{place:<12} {:>6} {:>6.1}%", record.runs, record.percent())?;
     }
@@ -72,7 +72,7 @@ fn write_details(report: &Report, out: &mut impl Write) -> Outcome {
     for (kind, deaths) in &report.deaths_by_monster {
         writeln!(out, "{kind:<12} {deaths:>6}")?;
     }
-    writeln!(out, "\nits upgrade    runs     won")?;
+    writeln!(out, "\nits upgrade   hunts     won")?;
     for (upgrade, record) in &report.upgrades {
         writeln!(out, "{upgrade:<12} {:>6} {:>6.1}%", record.runs, record.percent())?;
     }

@@ -95,12 +95,15 @@ impl PlayFlags {
     }
 }
 
-/// How a map is drawn.
+/// How a game is shown.
 #[derive(clap::Args, Clone, Copy, Default)]
 pub(super) struct ViewFlags {
     /// A tile's size: 2N columns by N rows [default: QUARRY_ZOOM, or else the setting]
     #[arg(long, value_name = "N", ignore_case = true, value_parser = one_of::<Zoom>())]
     zoom: Option<Zoom>,
+    /// Play in lines of words, for a screen reader, a pipe or a dumb terminal
+    #[arg(long)]
+    pub plain: bool,
 }
 
 impl ViewFlags {

@@ -26,13 +26,13 @@ pub(super) struct Args {
     /// Files, or names of bundled maps [default: generated rooms, caves, mazes and pillar halls]
     #[arg(value_name = "MAP")]
     maps: Vec<PathBuf>,
-    /// In place of the tournament, have the balance bots play N runs each, from --seed up
+    /// In place of the tournament, have the balance bots play N hunts each, from --seed up
     #[arg(long, value_name = "N", value_parser = value_parser!(u32).range(1..=100_000))]
     #[arg(conflicts_with_all = ["maps", "starts", "floors", "tiles", "contest", "chaser", "evader", "tiling"])]
     runs: Option<u32>,
     #[command(flatten)]
     hunt: HuntFlags,
-    /// Only these bots play the runs
+    /// Only these bots play the hunts
     #[arg(long, value_delimiter = ',', requires = "runs", ignore_case = true, value_parser = one_of::<Bot>())]
     bot: Vec<Bot>,
     /// Decides the starts, and the generated floors

@@ -30,10 +30,11 @@ use failure::{Failure, Outcome};
 const EXAMPLES: &str = "\
 Examples:
   quarry                          the title menu
-  quarry pillars --stance evade   a bundled map, with every monster fleeing
+  quarry pillars --stance evade   a bundled map, with every monster evading
   quarry my-map.txt --monsters 4  a map of your own, with four monsters added
   quarry run --hunter mason       a hunt; add --daily for today's
   quarry puzzle --daily           today's puzzle; --grade easy, medium or hard
+  quarry --plain                  the same game in lines of words, for a screen reader
   quarry prove my-map.txt         whether the map can be won, and how
   quarry check my-map.txt         how the map is read
   quarry solve pillars            whether a perfect player escapes

@@ -9,13 +9,14 @@ use super::{Failure, Outcome};
 use crate::app::session::LoadedMap;
 use crate::app::store::Home;
 use crate::app::store::maps::MapSource;
-use crate::app::tui::{self, Document, GuessedMap, Opening, RunWish};
+use crate::app::tui::{self, Document, GuessedMap, Opening, Presentation, RunWish};
 use crate::game::Options;
 use crate::game::run::Hunt;
 
 pub(super) fn show(opening: Opening, options: Options, view: ViewFlags) -> Outcome {
+    let presentation = Presentation { zoom: view.zoom()?, is_plain: view.plain };
     let parting_words =
-        tui::show(opening, options, view.zoom()?, Home::find()?).map_err(Failure::usage)?;
+        tui::show(opening, options, presentation, Home::find()?).map_err(Failure::usage)?;
     // The terminal may be gone.
     for line in parting_words.iter() {
         _ = writeln!(io::stderr(), "{line}");

@@ -16,7 +16,7 @@ use crate::app::store::{BackgroundWriter, Home, files};
 use crate::game::run::Hunter;
 use crate::text::{Named, count, excerpt};
 
-/// List past runs, best first
+/// List past hunts, best first
 #[derive(clap::Args)]
 pub(super) struct Args {
     /// List each map that has been won, with your best
@@ -25,10 +25,10 @@ pub(super) struct Args {
     /// Print totals, and the highest rank that each hunter has opened
     #[arg(long, conflicts_with_all = ["maps", "share"])]
     stats: bool,
-    /// Print one line of JSON for each run or map, or one for the totals
+    /// Print one line of JSON for each hunt or map, or one for the totals
     #[arg(long)]
     json: bool,
-    /// Print each result as a line to pass on, with the command that plays the same run
+    /// Print each result as a line to pass on, with the command that plays the same hunt
     #[arg(long, conflicts_with = "json")]
     share: bool,
 }
@@ -87,7 +87,7 @@ impl Args {
         } else if self.share {
             return scores.iter().try_for_each(|score| Ok(writeln!(out, "{}", score.boast())?));
         } else if scores.is_empty() {
-            return Ok(writeln!(out, "No run has ended yet. Start one with `quarry run`.")?);
+            return Ok(writeln!(out, "No hunt has ended yet. Start one with `quarry run`.")?);
         }
         writeln!(out, "{}  replay", Score::HEADINGS)?;
         for score in scores {
@@ -123,7 +123,7 @@ impl Args {
             return write_json(out, totals);
         }
         let Totals { runs, wins, ranks, best_score, turns, maps } = totals;
-        writeln!(out, "Runs        {runs}, of {} in all", count(*turns, "turn"))?;
+        writeln!(out, "Hunts       {runs}, of {} in all", count(*turns, "turn"))?;
         writeln!(out, "Wins        {wins}")?;
         if let Some(score) = best_score {
             writeln!(out, "Best score  {score}")?;

@@ -13,6 +13,8 @@ pub(crate) enum Scope {
     Legend,
     Arena,
     Replay,
+    /// Under `--plain`, wherever a game is shown.
+    Plain,
 }
 
 /// Declares the actions by scope, each with its name in the settings and its default keys.
@@ -165,6 +167,14 @@ actions! {
         LeapBack = "replay-leap-back": "pageup",
         ToStart = "replay-start": "home",
         ToEnd = "replay-end": "end",
+    }
+    Plain {
+        ListGoal = "list-goal": "T",
+        ListMonsters = "list-monsters": "M",
+        ListGround = "list-ground": "A",
+        ListRows = "list-rows": "V",
+        ListGauges = "list-gauges": "S",
+        SayAgain = "say-again": "t",
     }
 }
 

@@ -79,6 +79,8 @@ impl Bindings {
         let has_key = |action| self.keys(action).next().is_some();
         let is_lost = |action| match action {
             _ if has_key(action) || self.rebound.contains(&action) => false,
+            // Most players never hear of these, and should not be warned of them.
+            _ if action.scope() == Scope::Plain => false,
             Action::MenuUp => !has_key(Action::Step(Dir::N)),
             Action::MenuDown => !has_key(Action::Step(Dir::S)),
             _ => true,

@@ -6,6 +6,8 @@ use crate::text::is_command;
 
 pub(crate) const INTERRUPT: Key = Key::ctrl('c');
 pub(crate) const SUSPEND: Key = Key::ctrl('z');
+/// Unless the settings bind it.
+pub(crate) const REPAINT: Key = Key::ctrl('l');
 
 /// What a name may be, for when it is not.
 pub(crate) const SPELLING: &str = "one character, f1 to f24 or one of up down left right home end pageup pagedown insert delete backspace tab enter esc space, after any of ctrl-, alt- and shift-";

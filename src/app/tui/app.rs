@@ -3,7 +3,7 @@
 use std::time::{Duration, Instant};
 
 use ratatui::buffer::Buffer;
-use ratatui::layout::Rect;
+use ratatui::layout::{Position, Rect};
 
 use super::context::Context;
 use super::echo::{Choice, Echoes, View};
@@ -11,14 +11,21 @@ use super::export;
 use super::input::{Gesture, Input};
 use super::keyboard::{Chords, Keyboard};
 use super::screens::{self, LeftMap, Next, Opening, Screen, Target};
-use super::theme::Hue;
+use super::speech::{Part, Script};
+use super::theme::{Colours, Hue, Theme};
 use super::widgets::Canvas;
 use crate::app::input::bindings::{Action, Scope};
-use crate::app::input::keys::{INTERRUPT, Key};
+use crate::app::input::keys::{INTERRUPT, Key, REPAINT};
 use crate::app::store::files;
+use crate::app::store::settings::ThemeName;
+use crate::app::store::zoom::Zoom;
 use crate::grid::Dir;
+use crate::text::printable;
 
 pub(crate) const SMALLEST: (u16, u16) = (30, 10);
+/// The window that the screens are laid out in when they are told in words. It cuts no line short,
+/// and its height is that of a page.
+const UNSEEN_WINDOW: Rect = Rect::new(0, 0, 160, 32);
 /// A notice outlasts keys for this long, or a running player would never see it.
 const NOTICE_TIME: Duration = Duration::from_secs(3);
 
@@ -33,10 +40,13 @@ pub(super) struct App {
     farewell: Vec<String>,
     /// Whether the next frame may differ from the last.
     pub is_stale: bool,
+    /// Where the terminal's cursor is to rest, after the last frame.
+    pub cursor: Option<Position>,
     /// Of the last frame.
     area: Rect,
     view: View,
     echoes: Echoes,
+    script: Script,
 }
 
 impl App {
@@ -50,14 +60,20 @@ impl App {
             notices: Vec::new(),
             farewell: Vec::new(),
             is_stale: true,
+            cursor: None,
             area: Rect::ZERO,
             view: View::default(),
             echoes: Echoes::default(),
+            script: Script::default(),
         }
     }
 
     pub fn is_over(&self) -> bool {
         self.stack.is_empty()
+    }
+
+    pub fn is_working(&self) -> bool {
+        self.stack.last().is_some_and(|screen| screen.is_working())
     }
 
     /// Handles one input if one is due, and says whether it did.
@@ -80,25 +96,46 @@ impl App {
         });
         let chords = Chords { window, heading: |input: &Input| arrow_heading(&self.cx, input) };
         let Some((input, at)) = self.keyboard.pop(now, &chords) else { return false };
-        self.cx.now = at;
         // Some terminals send Backspace as Ctrl-H.
         let is_backspace =
             input.key() == Some(Key::ctrl('h')) && !self.cx.settings.keys.has(Key::ctrl('h'));
         let input = if is_backspace { Input::Key(Key::BACKSPACE) } else { input };
-        if self.is_echo(&input, at) {
-            return true;
+        if !self.is_echo(&input, at) {
+            self.handle(&input, at);
         }
+        true
+    }
+
+    pub fn handle(&mut self, input: &Input, at: Instant) {
+        self.cx.now = at;
         if input.is_press() {
             self.notices
                 .retain(|&(_, since)| at - since < NOTICE_TIME && input.key() != Some(Key::ESC));
         }
         let next = match input.key().and_then(|key| self.cx.settings.keys.action_everywhere(key)) {
-            _ if is_interrupt(&input) => Next::Quit,
+            _ if input.key() == Some(INTERRUPT) => Next::Quit,
+            _ if self.cx.is_plain && self.ask(input) => Next::Stay,
             Some(Action::SaveText) => self.save_frame("txt", export::text),
             Some(Action::SavePicture) => self.save_frame("svg", export::still),
-            _ => self.stack.last_mut().map_or(Next::Stay, |it| it.handle(&input, &mut self.cx)),
+            _ => self.stack.last_mut().map_or(Next::Stay, |it| it.handle(input, &mut self.cx)),
         };
         self.follow(next);
+    }
+
+    /// Returns whether the input asks for words. No screen hears of it, so it cancels nothing.
+    fn ask(&mut self, input: &Input) -> bool {
+        let Some(key) = input.key() else { return false };
+        let keys = &self.cx.settings.keys;
+        let is_free = self.script.shows_a_game() && keys.action(Scope::Game, key).is_none();
+        match keys.action(Scope::Plain, key).filter(|_| is_free) {
+            Some(Action::SayAgain) => self.script.repeat_turn(),
+            Some(question) => self.script.question = Some(question),
+            None if key == REPAINT && !keys.has(key) => self.script.repeat_screen(),
+            None => {
+                self.script.expect_a_reply();
+                return false;
+            }
+        }
         true
     }
 
@@ -113,7 +150,7 @@ impl App {
             _ => return false,
         };
         // Inputs can come faster than frames, and only a frame shows what is being asked.
-        if self.is_stale {
+        if self.is_stale && !self.cx.is_plain {
             self.draw(&mut Buffer::empty(self.area));
             self.is_stale = true;
         }
@@ -156,7 +193,10 @@ impl App {
 
     fn follow(&mut self, next: Next) {
         self.is_stale = true;
-        self.view.screen += u64::from(!matches!(next, Next::Stay));
+        if !matches!(next, Next::Stay) {
+            self.view.screen += 1;
+            self.script.begin_screen();
+        }
         match next {
             Next::Stay => {}
             Next::Push(target) => self.open(target, 0),
@@ -208,7 +248,26 @@ impl App {
             screen.draw(&mut canvas, &self.cx);
             canvas.banner(self.notices.iter().map(|(notice, _)| notice.as_str()));
         }
+        self.cursor = canvas.cursor;
         self.view.prompt = canvas.finish();
+    }
+
+    /// Draws a frame that nobody sees, and returns the lines that tell what is new in it.
+    pub fn tell(&mut self) -> Vec<String> {
+        self.is_stale = false;
+        self.area = UNSEEN_WINDOW;
+        let Some(screen) = self.stack.last_mut() else { return Vec::new() };
+        for (notice, _) in &self.notices {
+            self.script.note(Part::Notice, printable(notice));
+        }
+        let mut buffer = Buffer::empty(self.area);
+        // This theme gives keys by name, and its colours tell a tile from a word.
+        let theme = Theme::new(ThemeName::Ascii, Colours::Indexed);
+        let mut canvas = Canvas::new(&mut buffer, theme, &self.cx.settings.keys, Zoom::One);
+        canvas.script = Some(&mut self.script);
+        screen.draw(&mut canvas, &self.cx);
+        self.view.prompt = canvas.finish();
+        self.script.finish()
     }
 
     /// Waits for every write, and returns what the player has not yet been told.

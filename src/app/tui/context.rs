@@ -41,6 +41,8 @@ pub(super) struct Context {
     pub abilities: Abilities,
     /// From the command line or the keys, in place of the setting.
     pub zoom: Option<Zoom>,
+    /// Whether the screens are told in words, and not drawn.
+    pub is_plain: bool,
     /// Where the seeds of new runs come from.
     pub luck: Dice,
     /// Whether a game on a map was left for the menu, which can go back to it.
@@ -70,6 +72,7 @@ impl Context {
             notices,
             abilities,
             zoom: None,
+            is_plain: false,
             luck,
             has_parked_game: false,
             puzzles: PuzzleStock::default(),
@@ -103,6 +106,10 @@ impl Context {
 
     pub fn theme(&self) -> Theme {
         Theme::new(self.settings.theme, self.abilities)
+    }
+
+    pub fn is_animated(&self) -> bool {
+        self.settings.animation && !self.is_plain
     }
 
     pub fn zoom(&self) -> Zoom {

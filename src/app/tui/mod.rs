@@ -1,7 +1,8 @@
 //! The screen. No other module draws, or reads the terminal.
 //!
 //! [`terminal`] turns the outside world into inputs, [`app`] hands them to the top of a stack of
-//! [`screens`], and those draw with [`widgets`] in a [`theme`].
+//! [`screens`], and those draw with [`widgets`] in a [`theme`]. Under `--plain` what they draw is
+//! taken down as [`speech`].
 
 mod app;
 #[cfg(feature = "bench")]
@@ -12,6 +13,7 @@ mod export;
 mod input;
 mod keyboard;
 mod screens;
+mod speech;
 mod terminal;
 #[cfg(test)]
 mod tests;
@@ -25,7 +27,10 @@ pub(crate) use export::{Film, Framing, coloured_tile, coloured_width};
 pub(crate) use screens::{Document, GuessedMap, Opening, RunWish};
 pub(crate) use terminal::{LARGEST, NoTerminal};
 
+use std::io::{self, IsTerminal};
+
 use crate::app::store::Home;
+use crate::app::store::settings::Settings;
 use crate::app::store::zoom::Zoom;
 use crate::game::Options;
 use app::App;
@@ -38,19 +43,31 @@ pub(crate) fn has_unicode() -> bool {
     Abilities::of_environment().glyphs == Glyphs::Unicode
 }
 
+/// What the command line asks of the screens, in place of the settings.
+#[derive(Clone, Copy)]
+pub(crate) struct Presentation {
+    pub zoom: Option<Zoom>,
+    pub is_plain: bool,
+}
+
 /// Runs until the player leaves, and returns anything that they should still be told. `options`
 /// apply to every map that is played.
 pub(crate) fn show(
     opening: Opening,
     options: Options,
-    zoom: Option<Zoom>,
+    Presentation { zoom, is_plain }: Presentation,
     home: Home,
 ) -> Result<Vec<String>, NoTerminal> {
-    let mut terminal = Terminal::take()?;
-    let cx = Context { zoom, ..Context::new(home, options, Abilities::of_environment()) };
+    let is_plain = is_plain || Settings::load(&home).0.plain;
+    let is_piped = is_plain && !io::stdin().is_terminal();
+    let mut terminal = if is_piped { None } else { Some(Terminal::take(is_plain)?) };
+    let cx = Context { zoom, is_plain, ..Context::new(home, options, Abilities::of_environment()) };
     let mut app = App::new(cx, opening);
-    // An error here means that the terminal has gone, which is one more way of leaving.
-    _ = terminal.run(&mut app);
+    // An error here means that the terminal or the pipe has gone, which is one more way of leaving.
+    _ = match &mut terminal {
+        Some(terminal) => terminal.run(&mut app),
+        None => terminal::converse(&mut app, io::stdin().lock(), io::stdout()),
+    };
     // Saving comes before restoring, which a stuck terminal could hold up.
     Ok(app.finish())
 }

@@ -29,4 +29,4 @@ pub(crate) use scene::{
     Condition, GoalView, Landmark, MindsInUse, ModeView, MonsterView, PlayerView, RunView, Scene,
     ShotView,
 };
-pub(crate) use wording::{hits_in_words, line_in_words};
+pub(crate) use wording::{compass, hits_in_words, line_in_words};

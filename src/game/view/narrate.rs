@@ -75,7 +75,9 @@ fn sentence(event: &Event) -> Option<(Tone, String)> {
         Event::ChestOpened => (Tone::Plain, "you open the chest.".into()),
         Event::Acquired { title, effect } => (Tone::Good, format!("{title}: {effect}")),
         Event::HeartTaken => (Tone::Good, "the heart is yours, for good.".into()),
-        Event::Stole(who) => (Tone::Warning, the(who, "snatches the heart, and runs for it!")),
+        Event::Stole(who) => {
+            (Tone::Warning, the(who, "snatches the heart, and makes for the stairs!"))
+        }
         Event::Fled(who) => (Tone::Warning, the(who, "gets away.")),
         Event::GaveUp => {
             (Tone::Plain, "you give up the task and its upgrade. The stairs are open.".into())

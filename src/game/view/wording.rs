@@ -56,25 +56,18 @@ impl fmt::Display for Hunt {
     }
 }
 
+pub(crate) fn compass(dir: Dir) -> &'static str {
+    ["east", "south-east", "south", "south-west", "west", "north-west", "north", "north-east"]
+        [dir as usize]
+}
+
 /// "step north-east".
 impl fmt::Display for Command {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        let way = |dir: Dir| {
-            [
-                "east",
-                "south-east",
-                "south",
-                "south-west",
-                "west",
-                "north-west",
-                "north",
-                "north-east",
-            ][dir as usize]
-        };
         let item = |slot| if slot == 0 { "use your first item" } else { "use your second item" };
         match *self {
-            Self::Step(dir) => write!(f, "step {}", way(dir)),
-            Self::Dash(dir) => write!(f, "dash {}", way(dir)),
+            Self::Step(dir) => write!(f, "step {}", compass(dir)),
+            Self::Dash(dir) => write!(f, "dash {}", compass(dir)),
             Self::Wait => f.write_str("wait"),
             Self::Flip => f.write_str("press Tab"),
             Self::Fire(at) => write!(f, "fire at {:?}", at.pair()),

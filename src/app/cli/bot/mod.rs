@@ -50,7 +50,7 @@ impl Args {
     fn warn_of_map_flags(&self) {
         let flags = [("--fog", self.play.fog), ("--legend", self.read.legend.is_some())];
         for (flag, _) in flags.into_iter().filter(|&(_, is_given)| is_given) {
-            complain(&format!("warning: {flag} is for a map, and has no effect on a run"));
+            complain(&format!("warning: {flag} is for a map, and has no effect on a hunt"));
         }
     }
 

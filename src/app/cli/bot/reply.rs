@@ -35,7 +35,7 @@ pub(super) struct Reply {
     task: Option<Value>,
     #[serde(skip_serializing_if = "Vec::is_empty")]
     landmarks: Vec<Value>,
-    /// On a map. A run has them under `run`.
+    /// On a map. A hunt has them under `run`.
     #[serde(skip_serializing_if = "Vec::is_empty")]
     finds: Vec<Value>,
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -53,7 +53,7 @@ struct Player {
     held_for: u32,
     #[serde(skip_serializing_if = "Option::is_none")]
     flips: Option<u32>,
-    /// These three are for a map. A run has them under `run`.
+    /// These three are for a map. A hunt has them under `run`.
     #[serde(skip_serializing_if = "Option::is_none")]
     charges: Option<u32>,
     #[serde(skip_serializing_if = "Option::is_none")]

@@ -5,8 +5,8 @@ use crate::text::{Named, excerpt};
 
 pub(super) const FORMAT: i64 = 1;
 pub(crate) const LONGEST_CHORD_MS: u64 = 200;
-pub(super) const NAMES: [&str; 6] =
-    ["theme", "zoom", "chord_ms", "animation", "mouse", "confirm_marks"];
+pub(super) const NAMES: [&str; 7] =
+    ["theme", "zoom", "chord_ms", "animation", "mouse", "confirm_marks", "plain"];
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 #[derive(strum::Display, strum::IntoStaticStr, strum::VariantArray)]
@@ -28,7 +28,9 @@ pub(super) fn rule_for(name: &str) -> String {
             format!("theme must be one of {}", names.join(", "))
         }
         "zoom" => format!("zoom must be \"auto\", or a whole number from 1 to {}", Zoom::LARGEST),
-        "animation" | "mouse" | "confirm_marks" => format!("{name} must be true or false"),
+        "animation" | "mouse" | "confirm_marks" | "plain" => {
+            format!("{name} must be true or false")
+        }
         "chord_ms" => format!("chord_ms must be a whole number from 0 to {LONGEST_CHORD_MS}"),
         _ => format!(
             "`{}` is not a setting: there are {}, and [keys]",

@@ -30,6 +30,8 @@ pub(crate) struct Settings {
     pub mouse: bool,
     /// Whether a hunt asks for the key of a marked move again, while an unmarked move exists.
     pub confirm_marks: bool,
+    /// Whether the game is played in lines of words.
+    pub plain: bool,
     pub keys: Bindings,
 }
 
@@ -42,6 +44,7 @@ impl Default for Settings {
             animation: true,
             mouse: true,
             confirm_marks: true,
+            plain: false,
             keys: Bindings::default(),
         }
     }
@@ -106,6 +109,7 @@ impl Settings {
             "animation" => self.animation = item.as_bool()?,
             "mouse" => self.mouse = item.as_bool()?,
             "confirm_marks" => self.confirm_marks = item.as_bool()?,
+            "plain" => self.plain = item.as_bool()?,
             "chord_ms" => {
                 self.chord_ms =
                     u64::try_from(item.as_integer()?).ok().filter(|&ms| ms <= LONGEST_CHORD_MS)?
@@ -148,7 +152,7 @@ impl Settings {
     }
 
     /// What the settings screen can change, as the file has it.
-    fn common_values(&self) -> [(&'static str, Value); 6] {
+    fn common_values(&self) -> [(&'static str, Value); 7] {
         let zoom = self.zoom.rows().map_or(self.zoom.name().into(), |rows| i64::from(rows).into());
         [
             ("theme", self.theme.name().into()),
@@ -157,6 +161,7 @@ impl Settings {
             ("mouse", self.mouse.into()),
             ("zoom", zoom),
             ("confirm_marks", self.confirm_marks.into()),
+            ("plain", self.plain.into()),
         ]
     }
 

@@ -131,6 +131,10 @@ impl Screen for Waiting {
         play_if_made(self.0, cx).map(Next::replace)
     }
 
+    fn is_working(&self) -> bool {
+        true
+    }
+
     fn alarm(&self, cx: &Context) -> Option<Instant> {
         Some(cx.now + POLL)
     }

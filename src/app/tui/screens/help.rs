@@ -2,9 +2,9 @@
 
 use ratatui::text::Line;
 
-use super::Target;
 use super::bestiary::rule_of;
 use super::page::Page;
+use super::{Target, plain_help};
 use crate::app::input::bindings::Action;
 use crate::app::input::keys::Key;
 use crate::app::tui::context::Context;
@@ -35,7 +35,9 @@ pub(super) fn page(scene: Option<&Scene>) -> Target {
     });
     let page = move |canvas: &Canvas, cx: &Context| {
         let rule = place.map(|it| rule_of(it, canvas.theme));
-        rule.into_iter().chain(lines(canvas, cx, &flip)).collect()
+        let keys =
+            if canvas.is_plain() { plain_help::lines(canvas) } else { lines(canvas, cx, &flip) };
+        rule.into_iter().chain(keys).collect()
     };
     Page::new("Help", page).into()
 }

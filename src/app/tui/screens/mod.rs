@@ -17,6 +17,7 @@ mod page;
 mod palette;
 mod past_games;
 mod picker;
+mod plain_help;
 mod play;
 mod practice;
 mod replay;

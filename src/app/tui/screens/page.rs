@@ -37,7 +37,7 @@ impl<F: Fn(&Canvas, &Context) -> Vec<Line<'static>>> Page<F> {
 impl<F: Fn(&Canvas, &Context) -> Vec<Line<'static>>> Screen for Page<F> {
     fn draw(&mut self, canvas: &mut Canvas, cx: &Context) {
         let outer = if self.width <= canvas.area().width { self.width } else { WIDTH };
-        let width = outer.min(canvas.area().width) - 4;
+        let width = if canvas.is_plain() { u16::MAX } else { outer.min(canvas.area().width) - 4 };
         let lines: Vec<_> =
             (self.lines)(canvas, cx).into_iter().flat_map(|line| fold(line, width)).collect();
         let card = centred(canvas.body(), outer, lines.len().min(999) as u16 + 2);

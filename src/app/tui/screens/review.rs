@@ -151,6 +151,10 @@ impl Screen for Review {
         Some(Next::Stay)
     }
 
+    fn is_working(&self) -> bool {
+        self.inquiry.is_pending()
+    }
+
     fn alarm(&self, cx: &Context) -> Option<Instant> {
         self.inquiry.is_pending().then(|| cx.now + POLL)
     }

@@ -2,6 +2,7 @@
 
 use super::arena::ArenaScreen;
 use super::legend::LegendScreen;
+use super::page::Page;
 use super::play::Play;
 use super::replay::ReplayScreen;
 use super::title::Title;
@@ -21,6 +22,10 @@ pub(in crate::app::tui) fn open(mut target: Target, cx: &mut Context) -> Box<dyn
 /// One opening may lead to another, as a puzzle that is ready does to its map.
 fn route(opening: Opening, cx: &mut Context) -> Target {
     match opening {
+        Opening::Arena(_) | Opening::Editor(_) if cx.is_plain => {
+            let why = "The arena and the editor cannot be told in words. A map is a text file, which any editor can change.";
+            Page::new("Not in words", move |_, _| vec![why.into()]).into()
+        }
         Opening::Title => Title::new(cx).into(),
         Opening::Help => help::page(None),
         Opening::Map(map) => Play::on_map(Session::on_map(*map, cx.services()), cx).into(),

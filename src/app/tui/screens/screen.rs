@@ -37,6 +37,11 @@ pub(in crate::app::tui) trait Screen {
         false
     }
 
+    /// Whether the answer to the last key is still being worked out. Words wait for it.
+    fn is_working(&self) -> bool {
+        false
+    }
+
     /// The screen is closing. A game on a map says how it stands.
     fn leave(&mut self) -> Option<LeftMap> {
         None

@@ -22,6 +22,9 @@ const ASK_OF_WHEEL_ARROWS: &str = if cfg!(unix) { "\x1b[?1007$p" } else { "" };
 /// A panic restores the terminal before it prints. Doing so again would move the cursor back.
 static IS_TAKEN: AtomicBool = AtomicBool::new(false);
 
+/// Under `--plain` only the keys are taken, and no escape code is written.
+static IS_PLAIN: AtomicBool = AtomicBool::new(false);
+
 static IS_WHEEL_MUTED: AtomicBool = AtomicBool::new(false);
 /// Windows Terminal starts so, and any other terminal says if it did.
 static HAD_WHEEL_ARROWS: AtomicBool = AtomicBool::new(cfg!(windows));
@@ -32,7 +35,8 @@ pub(super) struct Modes {
 }
 
 impl Modes {
-    pub fn enter() -> io::Result<Self> {
+    pub fn enter(is_plain: bool) -> io::Result<Self> {
+        IS_PLAIN.store(is_plain, Ordering::SeqCst);
         let report = std::panic::take_hook();
         std::panic::set_hook(Box::new(move |panic| {
             HAS_PANICKED.store(true, Ordering::SeqCst);
@@ -49,6 +53,9 @@ impl Modes {
         self.has_mouse = false;
         terminal::enable_raw_mode()?;
         IS_TAKEN.store(true, Ordering::SeqCst);
+        if IS_PLAIN.load(Ordering::SeqCst) {
+            return Ok(());
+        }
         execute!(io::stdout(), EnterAlternateScreen, Hide, DisableLineWrap, Print(NUMERIC_KEYPAD))?;
         // An old Windows console has no such mode, and is playable without it.
         _ = execute!(io::stdout(), EnableBracketedPaste);
@@ -142,12 +149,18 @@ pub(super) fn abort(why: &str) -> ! {
 /// Errors are ignored, as the terminal may be gone.
 fn restore() {
     if IS_TAKEN.swap(false, Ordering::SeqCst) {
-        _ = execute!(io::stdout(), DisableMouseCapture);
-        _ = execute!(io::stdout(), DisableBracketedPaste);
-        if IS_WHEEL_MUTED.swap(false, Ordering::SeqCst) && HAD_WHEEL_ARROWS.load(Ordering::SeqCst) {
-            _ = execute!(io::stdout(), Print(WHEEL_ARROWS));
+        if !IS_PLAIN.load(Ordering::SeqCst) {
+            restore_screen();
         }
-        _ = execute!(io::stdout(), ResetColor, EnableLineWrap, LeaveAlternateScreen, Show);
         _ = terminal::disable_raw_mode();
     }
+}
+
+fn restore_screen() {
+    _ = execute!(io::stdout(), DisableMouseCapture);
+    _ = execute!(io::stdout(), DisableBracketedPaste);
+    if IS_WHEEL_MUTED.swap(false, Ordering::SeqCst) && HAD_WHEEL_ARROWS.load(Ordering::SeqCst) {
+        _ = execute!(io::stdout(), Print(WHEEL_ARROWS));
+    }
+    _ = execute!(io::stdout(), ResetColor, EnableLineWrap, LeaveAlternateScreen, Show);
 }

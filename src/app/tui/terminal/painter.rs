@@ -11,7 +11,7 @@ use crossterm::queue;
 use crossterm::style::ResetColor;
 use crossterm::terminal::{Clear, ClearType};
 use ratatui::buffer::{Buffer, Cell};
-use ratatui::layout::Rect;
+use ratatui::layout::{Position, Rect};
 use ratatui::style::Color;
 use unicode_width::UnicodeWidthStr;
 
@@ -25,11 +25,13 @@ pub(in crate::app::tui) struct Painter {
     /// `None` while the terminal may show anything.
     shown: Option<Buffer>,
     pen: Pen,
+    /// Where the cursor was left, unless something has been painted since.
+    rest: Option<Position>,
 }
 
 impl Painter {
     pub fn new(area: Rect) -> Self {
-        Self { area, shown: None, pen: Pen::default() }
+        Self { area, shown: None, pen: Pen::default(), rest: None }
     }
 
     pub fn paint(&mut self, draw: impl FnOnce(&mut Buffer)) -> io::Result<Vec<u8>> {
@@ -69,7 +71,16 @@ impl Painter {
             cursor = is_narrow(&stroke[length - 1]).then_some((x + length as u16, y));
         }
         self.shown = Some(frame);
+        self.rest.take_if(|_| !bytes.is_empty());
         Ok(bytes)
+    }
+
+    /// The cursor stays hidden, as it would cover the player. Screen readers follow it all the same.
+    pub fn rest_cursor(&mut self, at: Option<Position>, bytes: &mut Vec<u8>) -> io::Result<()> {
+        match at {
+            Some(at) if self.rest.replace(at) != Some(at) => queue!(bytes, MoveTo(at.x, at.y)),
+            _ => Ok(()),
+        }
     }
 
     /// How many of `cells` to print at one go. A short gap between changes is printed again, which

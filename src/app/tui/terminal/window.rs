@@ -9,9 +9,13 @@ pub(crate) const LARGEST: (u16, u16) = (1000, 400);
 
 #[derive(Debug, thiserror::Error)]
 pub(crate) enum NoTerminal {
-    #[error("this needs a terminal, and standard output is not one (`quarry bot` plays without)")]
+    #[error(
+        "this needs a terminal, and standard output is not one (`--plain` and `quarry bot` play without)"
+    )]
     Redirected,
-    #[error("this needs a terminal that can move its cursor, and TERM is dumb")]
+    #[error(
+        "this needs a terminal that can move its cursor, and TERM is dumb (`--plain` plays on any)"
+    )]
     Dumb,
     #[error("cannot use the terminal: {0}")]
     Unusable(#[from] io::Error),

@@ -10,6 +10,7 @@ mod looks;
 mod menus;
 mod packs;
 mod places;
+mod plain;
 mod play;
 mod results;
 mod runs;

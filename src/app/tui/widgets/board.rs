@@ -94,6 +94,7 @@ impl Board<'_> {
             squares.change(at, |it| it.is_under_cursor = true);
         }
         squares.draw(canvas);
+        canvas.cursor = camera.middle_of(highlights.cursor.unwrap_or(scene.player.at));
     }
 
     fn ground(&self, at: Pos, rows: u16) -> Square {

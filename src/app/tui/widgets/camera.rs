@@ -123,6 +123,12 @@ impl Camera {
         self.viewport.to_tile((point.x.into(), point.y.into()))
     }
 
+    /// The cell at the middle of a tile that is in view.
+    pub fn middle_of(&self, tile: Pos) -> Option<Position> {
+        let cells = self.cells_of(tile)?;
+        Some(Position::new(cells.x + (cells.width - 1) / 2, cells.y + (cells.height - 1) / 2))
+    }
+
     /// The cells of a tile that is in view.
     pub fn cells_of(&self, tile: Pos) -> Option<Rect> {
         let (x, y) = self.viewport.to_screen(tile)?;

@@ -1,27 +1,30 @@
 //! A frame being drawn. Everything is clipped, so no size of window can cause a panic.
 
 use ratatui::buffer::Buffer;
-use ratatui::layout::{Margin, Rect};
+use ratatui::layout::{Margin, Position, Rect};
 use ratatui::style::{Style, Stylize};
 use ratatui::text::{Line, Span};
 use ratatui::widgets::{Block, BorderType, Clear, StatefulWidget, Widget};
 use xxhash_rust::xxh3::xxh3_64_with_seed;
 
+use super::hints::NO_KEY;
 use super::{Hint, key_label, wrap};
 use crate::app::input::bindings::{Action, Bindings, Scope};
 use crate::app::input::keys::Key;
 use crate::app::store::zoom::Zoom;
+use crate::app::tui::speech::{Script, spoken};
 use crate::app::tui::theme::{Hue, Theme};
 use crate::grid::Dir;
-
-/// Stands for the key of an action that has none.
-const NO_KEY: &str = "none";
 
 pub(in crate::app::tui) struct Canvas<'a> {
     buffer: &'a mut Buffer,
     pub theme: Theme,
     pub keys: &'a Bindings,
     pub zoom: Zoom,
+    /// On the player, the crosshair or the chosen row: whichever was drawn last.
+    pub cursor: Option<Position>,
+    /// Under `--plain`. It takes down cards, lines, menus, hints and the stage.
+    pub script: Option<&'a mut Script>,
     prompt: Prompt,
 }
 
@@ -55,7 +58,11 @@ pub(in crate::app::tui) fn cut_foot(area: Rect, rows: u16) -> [Rect; 2] {
 impl<'a> Canvas<'a> {
     pub fn new(buffer: &'a mut Buffer, theme: Theme, keys: &'a Bindings, zoom: Zoom) -> Self {
         buffer.set_style(buffer.area, theme.paper(Hue::Paper).patch(theme.ink(Hue::Text)));
-        Self { buffer, theme, keys, zoom, prompt: Prompt::default() }
+        Self { buffer, theme, keys, zoom, cursor: None, script: None, prompt: Prompt::default() }
+    }
+
+    pub fn is_plain(&self) -> bool {
+        self.script.is_some()
     }
 
     pub fn area(&self) -> Rect {
@@ -99,14 +106,18 @@ impl<'a> Canvas<'a> {
     pub fn lines<'l>(&mut self, area: Rect, lines: impl IntoIterator<Item = Line<'l>>) -> Rect {
         let mut used = 0;
         for line in lines.into_iter().take(area.height.into()) {
+            if let Some(script) = &mut self.script {
+                script.text(spoken(&line));
+            }
             self.render(row(area, used), line);
             used += 1;
         }
         Rect { y: area.y + used, height: area.height - used, ..area }
     }
 
-    /// Text wrapped to `width`.
+    /// Text wrapped to `width`. In words a sentence stays on one line.
     pub fn wrapped(&self, text: &str, width: u16, hue: Hue) -> Vec<Line<'static>> {
+        let width = if self.is_plain() { u16::MAX } else { width };
         wrap(text, width).into_iter().map(|line| self.theme.span(line, hue).into()).collect()
     }
 
@@ -117,6 +128,10 @@ impl<'a> Canvas<'a> {
     /// A framed card with a title. Returns the area inside it.
     pub fn card(&mut self, area: Rect, title: &str, hue: Hue) -> Rect {
         self.ask(title);
+        if let Some(script) = &mut self.script {
+            script.begin_card();
+            script.text(spoken(&title.into()));
+        }
         self.fill(area, Hue::Card);
         let title = if title.is_empty() {
             Span::default()
@@ -170,7 +185,12 @@ impl Canvas<'_> {
         if keys == ["Left", "Up", "Down", "Right"] {
             return "Arrows".into();
         }
-        keys.join(if keys.iter().all(|key| key.chars().count() == 1) { "" } else { "/" })
+        let are_letters = keys.iter().all(|key| key.chars().count() == 1);
+        keys.join(match (self.is_plain(), are_letters) {
+            (true, _) => ", ",
+            (false, true) => "",
+            (false, false) => "/",
+        })
     }
 
     pub fn hint(&self, action: Action, deed: &'static str) -> Hint {
@@ -217,6 +237,9 @@ impl Canvas<'_> {
         let hints = Vec::from_iter(hints);
         for Hint(_, deed) in &hints {
             self.ask(deed);
+        }
+        if let Some(script) = &mut self.script {
+            script.keys(&Vec::from_iter(hints.iter().filter_map(Hint::in_words)));
         }
         let bar = row(self.area(), self.body().height);
         self.fill(bar, Hue::Card);

@@ -7,7 +7,11 @@ use ratatui::widgets::{List, ListItem, ListState};
 use super::{Canvas, row};
 use crate::app::input::bindings::Action;
 use crate::app::tui::input::{Gesture, Input};
+use crate::app::tui::speech::{Script, cells, spoken};
 use crate::app::tui::theme::Hue;
+
+/// In words, a menu of no more rows than this names them all as it opens.
+const MOST_NAMED: usize = 12;
 
 #[derive(Default)]
 pub(in crate::app::tui) struct Menu {
@@ -64,6 +68,9 @@ impl Menu {
         rows: usize,
         line: impl Fn(usize) -> Line<'static>,
     ) {
+        if let Some(script) = &mut canvas.script {
+            self.tell(script, rows, &line);
+        }
         let theme = canvas.theme;
         let height = usize::from(area.height);
         // A folder may hold thousands of maps, so only the rows that can be in view are made.
@@ -85,6 +92,20 @@ impl Menu {
         self.top = state.offset();
         self.area = area;
         self.mark_cut_ends(canvas, rows);
+        let chosen = row(area, self.selected.saturating_sub(self.top) as u16);
+        canvas.cursor = Some(chosen.as_position()).filter(|&at| area.contains(at));
+    }
+
+    fn tell(&self, script: &mut Script, rows: usize, line: impl Fn(usize) -> Line<'static>) {
+        script.begin_menu();
+        let Some(last) = rows.checked_sub(1) else { return };
+        if (2..=MOST_NAMED).contains(&rows) {
+            let names = (0..rows).filter_map(|index| cells(&line(index)).into_iter().next());
+            script.text(format!("Choices: {}.", Vec::from_iter(names).join(", ")));
+        }
+        let chosen = self.selected.min(last);
+        let text = spoken(&line(chosen));
+        script.text(format!("{}. {} of {rows}.", text.trim_end_matches('.'), chosen + 1));
     }
 
     fn mark_cut_ends(&self, canvas: &mut Canvas, rows: usize) {

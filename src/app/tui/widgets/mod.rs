@@ -5,6 +5,7 @@ mod board;
 mod camera;
 mod canvas;
 mod columns;
+mod commentary;
 mod gauges;
 mod hints;
 mod kills;

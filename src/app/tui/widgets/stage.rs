@@ -5,7 +5,7 @@ use ratatui::text::{Line, Span};
 
 use super::layout::{PanelShape, Places};
 use super::panel::{Panel, draw_bar};
-use super::{Board, Camera, Canvas, Highlights, MonsterList, wrap};
+use super::{Board, Camera, Canvas, Highlights, MonsterList, commentary, wrap};
 use crate::app::store::zoom::Zoom;
 use crate::app::tui::theme::Hue;
 use crate::game::run::Job;
@@ -63,6 +63,10 @@ impl<'a> Stage<'a> {
         highlights: &Highlights,
         mut notes: Vec<Line<'static>>,
     ) -> MonsterList {
+        if let Some(script) = &mut canvas.script {
+            commentary::tell(self, highlights, &notes, script);
+            return MonsterList::default();
+        }
         let Places { hint, signposts, mut panel, shape, log, .. } = self.places;
         Board { scene: self.scene, highlights }.draw(canvas, camera);
         // A long note grows upward over the board, and is never cut. The panel makes room.

@@ -81,6 +81,7 @@ impl View {
             Square { is_under_cursor: at == desk.cursor, ..Square::of_tile(tile) }
         };
         Squares::new(&self.camera, square).draw(canvas);
+        canvas.cursor = self.camera.middle_of(desk.cursor);
     }
 }
 

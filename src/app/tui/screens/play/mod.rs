@@ -3,6 +3,7 @@
 //! Each [`Mode`] takes an input and returns what has come of it. [`Play`] carries that out.
 
 mod aiming;
+mod choices;
 mod clues;
 mod doubt;
 mod ending;
@@ -414,7 +415,7 @@ impl Play {
         if is_on_stairs && before.goal != scene.goal && game.forecast(Command::Wait).ends_floor {
             self.notes.say("The stairs have opened under you. Wait to go down.", Hue::Good);
         }
-        if cx.settings.animation {
+        if cx.is_animated() {
             let rows = self.view.camera.scale.rows;
             self.view.animation = Animation::of(&events, before, scene, rows, cx.now);
         }
@@ -430,7 +431,7 @@ impl Play {
 
     /// Takes one beat's steps.
     fn travel(&mut self, mut travel: Travel, cx: &Context) {
-        for _ in 0..travel.stride(cx.settings.animation) {
+        for _ in 0..travel.stride(cx.is_animated()) {
             if !self.session.game.is_ready() {
                 break;
             }
@@ -534,6 +535,7 @@ impl Screen for Play {
     fn draw(&mut self, canvas: &mut Canvas, cx: &Context) {
         let board = self.view.draw(canvas, &mut self.session, &self.mode, &self.notes, cx);
         canvas.hints(self.hints(canvas, cx));
+        choices::tell(canvas, &mut self.session, &self.mode);
         match &mut self.mode {
             Mode::Watch(watching) => watching.draw(canvas, board),
             // A card would hide the move that led to it.
@@ -575,14 +577,17 @@ impl Screen for Play {
     }
 
     fn alarm(&self, cx: &Context) -> Option<Instant> {
-        let is_busy = self.view.study.is_solving()
+        let animation = self.view.animation.as_ref().map(|it| it.due);
+        let watched = if let Mode::Watch(watching) = &self.mode { watching.due() } else { None };
+        self.is_working().then(|| cx.now + BEAT).or(animation).or(watched)
+    }
+
+    fn is_working(&self) -> bool {
+        self.view.study.is_solving()
             || self.notes.clues.is_pending()
             || self.session.is_retracing()
             || self.session.scene.is_unmarked
-            || self.mode.is_under_way();
-        let animation = self.view.animation.as_ref().map(|it| it.due);
-        let watched = if let Mode::Watch(watching) = &self.mode { watching.due() } else { None };
-        is_busy.then(|| cx.now + BEAT).or(animation).or(watched)
+            || self.mode.is_under_way()
     }
 
     fn takes_chords(&self) -> bool {

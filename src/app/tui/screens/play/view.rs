@@ -62,12 +62,14 @@ impl View {
         };
         let is_room = lines.is_empty();
         let mark = session.scene.mark_at(session.scene.player.at);
-        if let Some(mark) = mark.filter(|it| is_room && it.hits.len() > 1) {
+        // In words every move is told, with its cost and its kills.
+        let is_drawn = !canvas.is_plain();
+        if let Some(mark) = mark.filter(|it| is_drawn && is_room && it.hits.len() > 1) {
             let cost = format!("Waiting costs {}.", hits_in_words(&mark.hits));
             lines.extend(canvas.wrapped(&cost, width, Hue::Chase));
         }
         let mut texts = notes.texts(canvas, session, is_room);
-        if lines.is_empty() && matches!(mode, Mode::Walk(_)) {
+        if is_drawn && lines.is_empty() && matches!(mode, Mode::Walk(_)) {
             texts.extend(at_hand(&session.game, &session.scene));
         }
         for (text, hue) in texts {

@@ -253,7 +253,7 @@ impl Screen for ReplayScreen {
         if self.next_frame().is_some_and(|due| due <= cx.now) {
             let is_forward = self.motion == Motion::Forward;
             self.last_frame = cx.now;
-            if is_forward && cx.settings.animation && SPEEDS[self.speed] <= FASTEST_ANIMATED {
+            if is_forward && cx.is_animated() && SPEEDS[self.speed] <= FASTEST_ANIMATED {
                 self.showing.play_on(cx.now);
             } else {
                 self.leap(if is_forward { 1 } else { -1 });

@@ -190,7 +190,7 @@ impl Screen for Title {
     }
 
     fn alarm(&self, cx: &Context) -> Option<Instant> {
-        (cx.settings.animation && cx.now - self.last_key < ATTENTION).then_some(self.next_step)
+        (cx.is_animated() && cx.now - self.last_key < ATTENTION).then_some(self.next_step)
     }
 
     fn resume(&mut self, cx: &mut Context) {
