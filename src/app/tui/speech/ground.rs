@@ -139,6 +139,7 @@ pub(in crate::app::tui) fn aims(scene: &Scene) -> Vec<(Pos, String)> {
     let prizes = scene.finds.iter().filter(|it| is_prize(it.1)).map(|it| it.0);
     let sites = scene.landmarks.iter().filter(|it| matches!(it.1, Landmark::Site(_)));
     let things = [nearest(prizes.collect()), nearest(sites.map(|it| it.0).collect())].concat();
+    let is_weapon = |it: Terrain| it != Terrain::Seal && (it.push().is_some() || it.is_switch());
     match scene.goal {
         GoalView::Loot { .. } => {
             [ground(Terrain::is_loot), things, ground(Terrain::is_exit)].concat()
@@ -147,7 +148,7 @@ pub(in crate::app::tui) fn aims(scene: &Scene) -> Vec<(Pos, String)> {
             [ground(Terrain::is_exit), things].concat()
         }
         GoalView::Task { kind, .. } if matches!(kind.row().object, Object::Kills(_)) => {
-            [ground(|it| it.push().is_some() || it.is_switch()), things].concat()
+            [ground(is_weapon), things].concat()
         }
         _ => things,
     }

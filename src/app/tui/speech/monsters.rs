@@ -50,21 +50,20 @@ pub(in crate::app::tui) fn all(scene: &Scene) -> Vec<String> {
     lines
 }
 
-/// "Mastiff, chasing, 1 east, hits you if you wait."
+/// "Chasing mastiff, 1 east, hits you if you wait."
 pub(in crate::app::tui) fn describe(monster: &MonsterView, scene: &Scene) -> String {
-    let name: Vec<_> =
-        monster.traits.iter().map(Named::name).chain([monster.kind.name()]).collect();
     let stance = match monster.stance {
         _ if monster.kind.species().is_tame => "tame",
-        _ if monster.condition == Some(Condition::Asleep) => "asleep",
+        _ if monster.condition == Some(Condition::Asleep) => "sleeping",
         Stance::Chase => "chasing",
         Stance::Evade => "evading",
     };
-    let stance = match monster.flipped_for {
-        0 => stance.into(),
-        turns => format!("{stance} for {}", count(turns, "turn")),
-    };
-    let mut facts = vec![name.join(" "), stance, bearing(scene.player.at, monster.at)];
+    let mut name = vec![stance];
+    name.extend(monster.traits.iter().map(Named::name).chain([monster.kind.name()]));
+    let mut facts = vec![name.join(" "), bearing(scene.player.at, monster.at)];
+    if monster.flipped_for > 0 {
+        facts.push(format!("flipped for {}", count(monster.flipped_for, "turn")));
+    }
     facts.extend(intent(monster));
     let others = [
         (scene.would_strike(monster.id), "hits you if you wait"),

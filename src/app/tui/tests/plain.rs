@@ -63,7 +63,7 @@ fn a_move_tells_what_happened_then_the_marks_then_the_monsters() {
     You step east. Turn 1.
     Marked: wait. Safe: east, west.
     East shoves the mastiff.
-    Mastiff, chasing, 1 east, hits you if you wait.
+    Chasing mastiff, 1 east, hits you if you wait.
     ");
     rig.answers(".", "The mastiff hits you! Turn 2.").answers("z", "Back to turn 1.");
     rig.answers("tab", "East catches the mastiff.").answers("l", "You win");
