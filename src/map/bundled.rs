@@ -18,7 +18,12 @@ pub(crate) static MAPS: &[Bundled] = bundle!("":
     "menagerie" "catacombs"
 );
 
-pub(crate) static TUTORIAL: &[Bundled] = bundle!("tutorial/":
+pub(crate) static LESSONS: &[Bundled] = bundle!("lessons/":
+    "lesson-move" "lesson-marks" "lesson-flip" "lesson-corners" "lesson-shove" "lesson-bolt"
+);
+
+/// They are in no menu, but open by name, and results are kept under these names.
+pub(crate) static OLDER_LESSONS: &[Bundled] = bundle!("older-lessons/":
     "diagonals" "toggle" "catching" "cornering" "aiming" "dodging" "charges" "countdown" "shoving" "dashing" "facing"
 );
 
@@ -61,13 +66,19 @@ impl Place {
         format!("{}.{}", self.chapter, self.puzzle)
     }
 
+    /// The chapter's number and name, without its idea: "2 Cornering".
+    pub fn title(self) -> String {
+        let heading = CHAPTERS[self.chapter - 1].1;
+        format!("{} {}", self.chapter, heading.split_once('.').map_or(heading, |it| it.0))
+    }
+
     pub fn heading(self) -> String {
         format!("Chapter {}: {}", self.chapter, CHAPTERS[self.chapter - 1].1)
     }
 }
 
 pub(crate) fn all() -> impl Iterator<Item = &'static Bundled> {
-    [MAPS, TUTORIAL, PUZZLES].into_iter().flatten()
+    [MAPS, LESSONS, OLDER_LESSONS, PUZZLES].into_iter().flatten()
 }
 
 /// The map of that name, with or without `.txt`.
@@ -81,6 +92,11 @@ impl Bundled {
         self.text.lines().find_map(|line| line.strip_prefix("par: ")?.parse().ok())
     }
 
+    /// As its header has it.
+    pub fn title(&self) -> &'static str {
+        self.text.lines().find_map(|line| line.strip_prefix("name: ")).unwrap_or(self.name)
+    }
+
     /// `None` unless it is a puzzle.
     pub fn chapter(&self) -> Option<Place> {
         let index = PUZZLES.iter().position(|map| map.name == self.name)?;
@@ -91,7 +107,7 @@ impl Bundled {
 
     /// The lesson or puzzle that follows this one.
     pub fn next(&self) -> Option<&'static Self> {
-        [TUTORIAL, PUZZLES]
+        [LESSONS, OLDER_LESSONS, PUZZLES]
             .into_iter()
             .find_map(|course| course.iter().skip_while(|&map| map != self).nth(1))
     }

@@ -8,6 +8,7 @@ use crate::grid::Dir;
 pub(crate) enum Scope {
     Game,
     Menu,
+    Lesson,
     Editor,
     Pack,
     Legend,
@@ -72,6 +73,7 @@ actions! {
     Game {
         Wait = "wait": "space . 5",
         Flip = "toggle": "tab",
+        FlipOne = "flip-one": "F",
         Fire = "fire": "f",
         Dash = "dash": "d",
         FirstItem = "first-item": "a",
@@ -96,7 +98,7 @@ actions! {
         ByCase = "stance-by-case": "C",
         Retry = "retry": "r",
         UndoMove = "undo": "z",
-        RedoMove = "redo": "Z",
+        RedoMove = "redo": "Z ctrl-r ctrl-y",
         Clue = "clue": "c",
         Review = "review": "R",
         Help = "help": "?",
@@ -113,6 +115,10 @@ actions! {
         MenuPageUp = "menu-page-up": "pageup",
         MenuPageDown = "menu-page-down": "pagedown",
         MenuDelete = "menu-delete": "delete D",
+        MenuEdit = "menu-edit": "e ctrl-e",
+    }
+    Lesson {
+        SkipLessons = "skip-lessons": "s",
     }
     Editor {
         Paint = "editor-paint": "space enter",
@@ -122,11 +128,11 @@ actions! {
         Line = "editor-line": "l",
         Rectangle = "editor-rectangle": "r",
         Fill = "editor-fill": "f",
-        Resize = "editor-resize": "z",
+        Resize = "editor-resize": "d",
         Header = "editor-header": "p",
         Breed = "editor-monster": "x",
-        Undo = "editor-undo": "u",
-        Redo = "editor-redo": "U ctrl-r ctrl-y",
+        Undo = "editor-undo": "z",
+        Redo = "editor-redo": "Z ctrl-r ctrl-y",
         TestPlay = "editor-test": "t",
         Save = "editor-save": "s ctrl-s",
         Pack = "editor-pack": "P",

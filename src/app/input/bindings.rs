@@ -79,6 +79,8 @@ impl Bindings {
         let has_key = |action| self.keys(action).next().is_some();
         let is_lost = |action| match action {
             _ if has_key(action) || self.rebound.contains(&action) => false,
+            // Whoever binds keys is past being offered the lessons.
+            Action::SkipLessons => false,
             Action::MenuUp => !has_key(Action::Step(Dir::N)),
             Action::MenuDown => !has_key(Action::Step(Dir::S)),
             _ => true,

@@ -8,6 +8,7 @@ use crate::app::store::maps::{MapChoice, MapSource};
 use crate::app::store::results::{LevelId, MapId, Place, Results};
 use crate::game::proof::puzzle::PuzzleId;
 use crate::game::{Game, Options, setup_notes};
+use crate::map::bundled::{Bundled, LESSONS};
 use crate::map::read::{Format, MapError, MapFile, Reading};
 use crate::map::{Header, Legend, Map};
 use crate::text::capitalised;
@@ -163,6 +164,19 @@ impl LoadedMap {
 
     pub fn source(&self) -> Option<&MapSource> {
         self.choice().map(|choice| &choice.source)
+    }
+
+    pub fn bundled(&self) -> Option<&'static Bundled> {
+        if let MapSource::Bundled(map) = self.source()? { Some(map) } else { None }
+    }
+
+    pub fn is_lesson(&self) -> bool {
+        self.bundled().is_some_and(|map| LESSONS.contains(map))
+    }
+
+    /// Of the course, or generated.
+    pub fn is_puzzle(&self) -> bool {
+        self.puzzle.is_some() || self.bundled().is_some_and(|map| map.chapter().is_some())
     }
 
     /// The pack that it is part of, and its number there.

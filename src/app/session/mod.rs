@@ -188,7 +188,7 @@ impl Session {
     }
 
     fn recorder(&self, path: PathBuf, seed: u64) -> Recorder {
-        let title = if self.scene.run.is_some() { "Run" } else { &self.scene.title };
+        let title = if self.scene.run.is_some() { "Hunt" } else { &self.scene.title };
         Recorder::new(path, title, seed, self.game.outset())
     }
 }
@@ -461,7 +461,7 @@ impl Session {
     /// Why no clue is given here, if none is.
     pub fn clue_refusal(&self) -> Option<&'static str> {
         if self.scene.run.is_some() {
-            Some("a run has no clues")
+            Some("a hunt has no clues")
         } else if could_hide_anything(&self.scene.knowledge) {
             Some("a clue would tell you what the fog hides")
         } else {

@@ -12,6 +12,9 @@ use crate::app::store::save::{Opened, Slot, SlotKind, Unavailable};
 use crate::app::store::{BackgroundWriter, Home};
 use crate::content::Place;
 
+/// The offer of the lessons is kept as a tip is.
+const LESSONS_OFFER: &str = "lessons";
+
 /// Whatever is noted counts at once, and reaches the log when the disk allows.
 pub(crate) struct Records {
     pub(super) home: Home,
@@ -82,6 +85,20 @@ impl Records {
 
     pub fn warning(&self) -> Option<String> {
         self.warning.borrow().clone()
+    }
+
+    /// Whether the player has done nothing that is kept, and has not skipped the lessons.
+    pub fn is_newcomer(&self) -> bool {
+        self.results().is_empty()
+            && !self.has_saved_run(SlotKind::Main)
+            && !self.has_saved_run(SlotKind::Daily)
+    }
+
+    /// They stay under Learn, but the first Enter leads to them no more.
+    pub fn skip_lessons(&self) {
+        if !self.results().has_shown(LESSONS_OFFER) {
+            self.note_tip(LESSONS_OFFER);
+        }
     }
 
     /// Those that a hunt has come to. Practice adds none.

@@ -210,6 +210,19 @@ pub(super) fn list(folder: &Path) -> Vec<PathBuf> {
     files
 }
 
+/// The folders and then the plain files of a folder, by name, each with whether it is a folder.
+pub(crate) fn browse(folder: &Path) -> io::Result<Vec<(PathBuf, bool)>> {
+    let mut found = Vec::new();
+    for entry in fs::read_dir(folder)?.flatten() {
+        let path = entry.path();
+        if let Some(kind) = fs::metadata(&path).ok().filter(|it| it.is_dir() || it.is_file()) {
+            found.push((path, kind.is_dir()));
+        }
+    }
+    found.sort_by_cached_key(|(path, is_folder)| (!is_folder, shown_name(path).to_lowercase()));
+    Ok(found)
+}
+
 /// Those with this extension.
 pub(super) fn list_of_kind(folder: &Path, extension: &str) -> Vec<PathBuf> {
     let mut files = list(folder);

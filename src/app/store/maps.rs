@@ -187,10 +187,12 @@ fn extensions() -> impl Iterator<Item = &'static str> {
     EXTENSIONS.into_iter().chain(Format::extensions())
 }
 
-/// The files of a folder that could be maps, to go by their names.
+/// To go by its name.
+pub(crate) fn could_be_map(path: &Path) -> bool {
+    path.extension().is_some_and(|it| extensions().any(|known| it.eq_ignore_ascii_case(known)))
+}
+
+/// The files of a folder that could be maps.
 pub(crate) fn in_folder(folder: &Path) -> Vec<MapSource> {
-    let is_map = |path: &PathBuf| {
-        path.extension().is_some_and(|it| extensions().any(|known| it.eq_ignore_ascii_case(known)))
-    };
-    files::list(folder).into_iter().filter(is_map).map(MapSource::File).collect()
+    files::list(folder).into_iter().filter(|it| could_be_map(it)).map(MapSource::File).collect()
 }

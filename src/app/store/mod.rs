@@ -19,6 +19,7 @@ pub(crate) mod settings;
 pub(crate) mod steps;
 #[cfg(test)]
 mod tests;
+pub(crate) mod totals;
 pub(crate) mod unsaved;
 mod writer;
 pub(crate) mod zoom;

@@ -58,11 +58,14 @@ pub(crate) struct Score {
     /// The edition that it ended under. The first two were not recorded.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub rules: Option<u32>,
+    /// Those that the hunt came to, in order. Earlier releases had none.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub places: Vec<String>,
 }
 
 impl Score {
     pub const HEADINGS: &str =
-        "score  floor  run         date        cause                      seed      ";
+        "score  floor  hunter      date        cause                      seed      ";
 
     /// A line of the table under [`HEADINGS`](Self::HEADINGS).
     pub fn row(&self) -> String {
@@ -76,7 +79,7 @@ impl Score {
         Self { date: excerpt(&self.date, 60), cause: excerpt(&self.cause, 60), ..self.clone() }
     }
 
-    pub(super) fn hunt(&self) -> Option<(&str, u32)> {
+    pub fn hunt(&self) -> Option<(&str, u32)> {
         self.hunter.as_deref().zip(self.rank)
     }
 
@@ -118,6 +121,7 @@ impl Score {
             hunter: Some(run.hunt.hunter.to_string()),
             rank: Some(run.hunt.rank),
             rules: Some(RULES),
+            places: run.places.iter().map(ToString::to_string).collect(),
         }
     }
 

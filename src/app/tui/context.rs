@@ -132,11 +132,18 @@ impl Context {
         format!("The key {} is not bound.{advice}", keys::name(key))
     }
 
+    /// What to say when the key that cancels has nothing to act on.
+    pub fn nothing_to_cancel(&self) -> String {
+        let menu = self.settings.keys.keys(Action::Menu).next().map(keys::parts);
+        let advice = menu.map(|(held, key)| format!(" {held}{key} leads to the menu."));
+        format!("There is nothing to cancel.{}", advice.unwrap_or_default())
+    }
+
     pub fn action(&self, scope: Scope, input: &Input) -> Option<Action> {
         match input {
             Input::Key(key) => self.settings.keys.action(scope, *key),
             Input::Chord(dir) => Some(Action::Step(*dir)),
-            Input::Mouse(..) => None,
+            Input::Mouse(..) | Input::Paste(_) => None,
         }
     }
 }

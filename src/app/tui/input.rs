@@ -13,6 +13,8 @@ pub(super) enum Input {
     /// Two arrows together.
     Chord(Dir),
     Mouse(Gesture, Position),
+    /// Only a field for text takes it. Elsewhere each of its characters would be a move.
+    Paste(String),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -27,7 +29,7 @@ pub(super) enum Gesture {
 }
 
 impl Input {
-    /// A paste is no input, or each of its characters would be a move. Nor is a key's release.
+    /// A key's release is no input.
     pub fn of(event: &Event) -> Option<Self> {
         match event {
             Event::Key(key) if !key.is_release() => key_of(key).map(Self::Key),
@@ -44,7 +46,10 @@ impl Input {
 
     /// Whether the player pressed something, and did not merely move the mouse.
     pub fn is_press(&self) -> bool {
-        !matches!(self, Self::Mouse(Gesture::Hover | Gesture::Drag | Gesture::Release, _))
+        !matches!(
+            self,
+            Self::Mouse(Gesture::Hover | Gesture::Drag | Gesture::Release, _) | Self::Paste(_)
+        )
     }
 }
 

@@ -171,7 +171,10 @@ fn chamber(state: &State) -> Option<(Pos, Landmark)> {
 }
 
 fn run_view(run: &Run, world: &World) -> RunView {
+    let mut places = Vec::from_iter((1..=run.depth).map(|depth| run.route.place_at(depth)));
+    places.dedup();
     RunView {
+        places,
         hunt: run.hunt,
         seed: run.seed,
         depth: run.depth,

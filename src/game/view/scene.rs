@@ -114,6 +114,8 @@ pub(crate) struct RunView {
     pub hunt: Hunt,
     pub seed: u64,
     pub depth: u32,
+    /// Those that the hunt has come to, in order.
+    pub places: Vec<Place>,
     pub score: u32,
     pub catches: u32,
     pub loot: u32,

@@ -120,7 +120,7 @@ fn record(session: &mut Session, path: &Path, seed: u64) -> Outcome<Rc<Backgroun
             "--record needs a file, since the replies go to standard output",
         ));
     }
-    overwrite::write(path, b"", "a replay", |_| replay::title(path).is_some())?;
+    overwrite::write(path, b"", "a replay", |_| replay::label(path).is_some())?;
     let writer = Rc::new(BackgroundWriter::start());
     session.record_to(path.into(), seed, writer.clone());
     Ok(writer)

@@ -32,10 +32,25 @@ impl Header {
         parse_versioned(line, FORMAT)
     }
 
-    pub fn caption(&self) -> String {
+    pub fn label(&self) -> Label {
         let instant =
             DateTime::strptime(MINUTE, &self.started).and_then(|it| TimeZone::UTC.to_timestamp(it));
         let local = instant.map(|it| it.to_zoned(TimeZone::system()).strftime(MINUTE).to_string());
-        excerpt(&format!("{}  {}", local.as_ref().unwrap_or(&self.started), self.title), 100)
+        Label {
+            started: excerpt(local.as_ref().unwrap_or(&self.started), 20),
+            title: excerpt(&self.title, 80),
+        }
     }
+
+    pub fn caption(&self) -> String {
+        let Label { started, title } = self.label();
+        format!("{started}  {title}")
+    }
+}
+
+/// What a list shows of a recording.
+pub(crate) struct Label {
+    /// By the local clock.
+    pub started: String,
+    pub title: String,
 }

@@ -12,13 +12,17 @@ use std::fs::File;
 use std::io;
 use std::path::{Path, PathBuf};
 
+pub(crate) use header::Label;
 pub(crate) use playback::Replay;
 pub(crate) use recorder::Recorder;
 
 use super::{Home, Unreadable, files};
+use crate::game::Scene;
 
 const EXTENSION: &str = "jsonl";
 const MAX_MEBIBYTES: u64 = 48;
+/// A list has no time to play a larger recording to its end.
+const MOST_SKIMMED_MEBIBYTES: u64 = 2;
 
 /// How a recording's name starts.
 #[derive(Clone, Copy, strum::Display)]
@@ -57,10 +61,17 @@ pub(crate) fn delete(path: &Path) -> io::Result<()> {
     files::remove_if_any(path)
 }
 
-/// The title in a recording's first line, without reading the rest.
-pub(crate) fn title(path: &Path) -> Option<String> {
+/// From a recording's first line, without reading the rest.
+pub(crate) fn label(path: &Path) -> Option<Label> {
     use io::{BufRead, Read};
     let mut line = Vec::new();
     io::BufReader::new(File::open(path).ok()?.take(4096)).read_until(b'\n', &mut line).ok()?;
-    header::Header::parse(&line).ok().map(|header| header.caption())
+    header::Header::parse(&line).ok().map(|header| header.label())
+}
+
+/// How the game stood when its recording ended. `None` if it is long, or cannot be read.
+pub(crate) fn last_scene(path: &Path) -> Option<Scene> {
+    let mut replay = Replay::decode(files::read(path, MOST_SKIMMED_MEBIBYTES).ok()?).ok()?;
+    replay.seek(replay.last());
+    Some(replay.scene().clone())
 }

@@ -104,7 +104,25 @@ impl Results {
         entries.iter().all(|entry| self.has(&entry.id))
     }
 
-    /// Every run, best first.
+    /// Whether nothing has been played or chosen yet.
+    pub fn is_empty(&self) -> bool {
+        self.scores.is_empty()
+            && self.maps.is_empty()
+            && self.wins.is_empty()
+            && self.last_hunt.is_none()
+            && self.seen.is_empty()
+            && self.tips.is_empty()
+            && self.places.is_empty()
+    }
+
+    /// Every hunt, in the order in which they ended. Logs that were joined are not in that order.
+    pub fn hunts(&self) -> Vec<Score> {
+        let mut scores: Vec<_> = self.scores.iter().map(Score::printable).collect();
+        scores.sort_by(|a, b| a.date.cmp(&b.date));
+        scores
+    }
+
+    /// Every hunt, best first.
     pub fn scores(&self) -> Vec<Score> {
         let mut scores: Vec<_> = self.scores.iter().map(Score::printable).collect();
         scores.sort_by_key(|score| Reverse(score.score));

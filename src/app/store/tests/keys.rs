@@ -83,3 +83,19 @@ fn a_menus_default_key_gives_way_in_silence() {
         [Action::Quit, Action::MenuUp, Action::MenuFirst].map(Some)
     );
 }
+
+#[test]
+fn seven_actions_have_the_same_default_keys_on_every_screen() {
+    use Action::*;
+    let defaults = Bindings::default();
+    let keys = |action| Vec::from_iter(defaults.keys(action));
+    assert_eq!([keys(Undo), keys(Redo)], [keys(UndoMove), keys(RedoMove)]);
+    let in_the_editor = [(UndoMove, Undo), (RedoMove, Redo), (Confirm, Paint)];
+    for shared in [UndoMove, RedoMove, Cancel, Confirm, Help, Menu, Quit] {
+        let takes_a_key =
+            |&&other: &&Action| keys(other).iter().any(|it| keys(shared).contains(it));
+        for &other in Action::ALL.iter().filter(takes_a_key) {
+            assert!(other == shared || in_the_editor.contains(&(shared, other)), "{other:?}");
+        }
+    }
+}

@@ -45,7 +45,7 @@ impl<T> Screen for Dialog<T> {
         canvas.hints([
             canvas.up_down("choose"),
             canvas.hint(Action::Confirm, "confirm"),
-            canvas.hint(Action::Cancel, "menu"),
+            canvas.hint(Action::Cancel, "back"),
             canvas.hint(Action::Quit, "quit"),
         ]);
     }

@@ -25,7 +25,7 @@ const STRAIGHTS: [Dir; 4] = [Dir::W, Dir::S, Dir::N, Dir::E];
 pub(super) fn page(scene: Option<&Scene>) -> Target {
     let tool = scene.and_then(|it| it.gear.tool);
     let place = scene.and_then(|it| it.place);
-    let flip = tool.map_or("swap CHASE and EVADE".into(), |ToolView { tool, cost }| {
+    let flip = tool.map_or("flip every monster".into(), |ToolView { tool, cost }| {
         let deed = match tool {
             Tool::Horn => "blow the horn",
             Tool::Snare => "set a snare",
@@ -60,7 +60,7 @@ fn lines(canvas: &Canvas, cx: &Context, flip: &str) -> Vec<Line<'static>> {
         Line::from(vec![
             heading("Step"),
             keys(key_sets(canvas, STRAIGHTS)),
-            say("   run "),
+            say("   keep going "),
             keys(runs),
         ]),
         Line::from(vec![
@@ -70,63 +70,43 @@ fn lines(canvas: &Canvas, cx: &Context, flip: &str) -> Vec<Line<'static>> {
         Line::default(),
     ];
     let key = |action| canvas.key(action);
+    let both = |first, second| format!("{} {}", key(first), key(second));
     let entries = [
         [(key(Action::Flip), flip), (key(Action::Wait), "wait a turn")],
         [
-            (key(Action::Fire), "aim a bolt: it flips one"),
+            (key(Action::FlipOne), "flip one (or right click it)"),
             (key(Action::Examine), "examine (or hover)"),
         ],
         [
-            (key(Action::Dash), "dash two tiles (in a hunt)"),
-            (
-                format!("{} {}", key(Action::Explore), key(Action::GiveUp)),
-                "explore; give up a task",
-            ),
+            (key(Action::Fire), "aim a bolt: it flips one"),
+            ("Click".into(), "travel; on a monster, fire"),
         ],
         [
-            (
-                format!("{} {}", key(Action::FirstItem), key(Action::SecondItem)),
-                "use an item (in a hunt)",
-            ),
-            (key(Action::Exit), "travel to the exit"),
+            (both(Action::UndoMove, Action::RedoMove), "undo, redo (on a map)"),
+            (both(Action::Exit, Action::Explore), "go to the way out; explore"),
         ],
         [
-            (key(Action::Take), "take the item underfoot"),
-            (key(Action::Overlay), "overlays: see how they think"),
+            (both(Action::Clue, Action::Review), "a clue; review a death"),
+            (both(Action::Retry, Action::Legend), "a map again; its legend"),
         ],
         [
-            (key(Action::Bestiary), "bestiary, traits, places"),
+            (both(Action::Dash, Action::GiveUp), "in a hunt: dash; give up task"),
+            (both(Action::Explain, Action::Overlay), "explain a move; overlays"),
+        ],
+        [
+            (both(Action::FirstItem, Action::SecondItem), "use an item"),
             (key(Action::Mind), "change their mind (on a map)"),
         ],
         [
-            (key(Action::History), "past messages"),
-            (format!("{} {}", key(Action::Retry), key(Action::Legend)), "a map again; its legend"),
+            (key(Action::Take), "take the item underfoot"),
+            (both(Action::Watch, Action::Conduct), "let a map run; choose how"),
         ],
         [
-            (
-                format!("{} {}", key(Action::UndoMove), key(Action::RedoMove)),
-                "undo, redo (on a map)",
-            ),
-            (format!("{} {}", key(Action::Clue), key(Action::Review)), "a clue; review a death"),
+            (both(Action::Bestiary, Action::History), "bestiary; past messages"),
+            (both(Action::ZoomIn, Action::ZoomOut), "larger and smaller tiles"),
         ],
-        [
-            (key(Action::Explain), "explain a monster's move"),
-            (
-                format!("{} {}", key(Action::Watch), key(Action::Conduct)),
-                "let a map run; choose how",
-            ),
-        ],
-        [
-            (
-                format!("{} {}", key(Action::ZoomIn), key(Action::ZoomOut)),
-                "larger and smaller tiles",
-            ),
-            (key(Action::SavePicture), "save the screen as SVG"),
-        ],
-        [
-            ("Click".into(), "travel; on a monster, fire"),
-            (format!("{} {}", key(Action::Menu), key(Action::Quit)), "menu, quit; a hunt is saved"),
-        ],
+        [(key(Action::Cancel), "cancel"), (key(Action::SavePicture), "save the screen as SVG")],
+        [(key(Action::Menu), "the menu"), (key(Action::Quit), "quit; the game is saved")],
     ];
     let row = |pair: [(String, &str); 2]| {
         pair.iter().flat_map(|(keys, deed)| entry(canvas, keys, deed, COLUMN)).collect()

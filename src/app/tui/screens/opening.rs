@@ -10,7 +10,12 @@ use crate::game::run::Hunt;
 pub(crate) enum Opening {
     Title,
     Help,
+    /// The two lists.
+    Maps,
+    Puzzles,
     Map(Box<LoadedMap>),
+    /// With its nearest monster explained.
+    Study(Box<LoadedMap>),
     Legend(Box<GuessedMap>),
     /// Over a game on the same map, which the new game then replaces.
     LegendOfGame(Box<GuessedMap>),
@@ -26,14 +31,14 @@ pub(crate) enum Opening {
 
 #[derive(Clone, Copy, Debug)]
 pub(crate) enum RunWish {
-    /// The saved run, or failing that a hunt like the last.
+    /// The saved hunt, or failing that a hunt like the last.
     Resume,
-    /// The same, from a menu that has offered a saved run.
+    /// The same, from a menu that has offered a saved hunt.
     Continue,
     /// With a fresh seed, if none is given. Practice leaves the saved hunt alone.
     New(Hunt, Option<u64>),
     /// Today's, which goes on if it has been begun. `None` asks for no hunter or rank in particular.
     Daily(Option<Hunt>),
-    /// The saved daily run, of whichever day.
+    /// The saved daily hunt, of whichever day.
     ResumeDaily,
 }

@@ -47,7 +47,11 @@ impl<F: Fn(&Canvas, &Context) -> Vec<Line<'static>>> Screen for Page<F> {
         self.top = self.top.min(hidden);
         canvas.lines(inside, lines.into_iter().skip(self.top));
         let scroll = (hidden > 0).then(|| canvas.up_down("scroll"));
-        canvas.hints(scroll.into_iter().chain([canvas.hint(Action::Cancel, "close")]));
+        canvas.hints(
+            scroll
+                .into_iter()
+                .chain([canvas.hint(Action::Cancel, "close"), canvas.hint(Action::Quit, "quit")]),
+        );
     }
 
     /// Any other key closes it, and is not played.
@@ -62,6 +66,7 @@ impl<F: Fn(&Canvas, &Context) -> Vec<Line<'static>>> Screen for Page<F> {
             (_, Some(Action::MenuPageDown)) => page,
             (_, Some(Action::MenuFirst)) => isize::MIN,
             (_, Some(Action::MenuLast)) => isize::MAX,
+            (_, Some(Action::Quit)) => return Next::Quit,
             _ if input.is_press() => return Next::Back,
             _ => 0,
         };

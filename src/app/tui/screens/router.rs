@@ -2,10 +2,11 @@
 
 use super::arena::ArenaScreen;
 use super::legend::LegendScreen;
+use super::picker::{Picker, Shelf};
 use super::play::Play;
 use super::replay::ReplayScreen;
 use super::title::Title;
-use super::{Opening, Screen, Target, editor, endless, help, runs};
+use super::{Opening, Screen, Target, editor, generated, help, hunts};
 use crate::app::session::Session;
 use crate::app::tui::context::Context;
 
@@ -23,11 +24,14 @@ fn route(opening: Opening, cx: &mut Context) -> Target {
     match opening {
         Opening::Title => Title::new(cx).into(),
         Opening::Help => help::page(None),
+        Opening::Maps => Picker::new(Shelf::Maps, cx).into(),
+        Opening::Puzzles => Picker::new(Shelf::Puzzles, cx).into(),
         Opening::Map(map) => Play::on_map(Session::on_map(*map, cx.services()), cx).into(),
+        Opening::Study(map) => Play::studying(Session::on_map(*map, cx.services()), cx).into(),
         Opening::Legend(map) => LegendScreen::new(*map).into(),
         Opening::LegendOfGame(map) => LegendScreen::new(*map).over_its_game().into(),
-        Opening::Puzzle(puzzle) => endless::open(puzzle, cx),
-        Opening::Run(wish) => runs::open(wish, cx),
+        Opening::Puzzle(puzzle) => generated::open(puzzle, cx),
+        Opening::Run(wish) => hunts::open(wish, cx),
         Opening::Game(session) => Play::new(*session).into(),
         Opening::TakenUp(session) => Play::taken_up(*session).into(),
         Opening::Arena(seed) => ArenaScreen::new(seed, cx).into(),

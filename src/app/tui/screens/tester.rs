@@ -40,6 +40,7 @@ impl Screen for KeyTester {
         let name = match input {
             Input::Key(key) => keys::name(*key),
             Input::Chord(_) => "two arrows".into(),
+            Input::Paste(_) => "a paste".into(),
             Input::Mouse(..) if !input.is_press() => return Next::Stay,
             Input::Mouse(_, at) => format!("mouse at {},{}", at.x, at.y),
         };

@@ -21,6 +21,8 @@ const KEYPAD_5: [&[u8]; 4] = [b"\x1b[E", b"\x1bOE", b"\x1b[G", b"\x1bOu"];
 const WHEEL_SENDS_ARROWS: &[u8] = b"\x1b[?1007;1$y";
 /// No key's sequence is longer, so no more of one is kept.
 const LONGEST_SEQUENCE: usize = 64;
+/// Enough for a path. The rest is dropped.
+const LONGEST_PASTE: usize = 4096;
 
 /// How long an Esc waits for the rest of a sequence before it counts as the key.
 const ESC_WAIT: Duration = Duration::from_millis(100);
@@ -49,6 +51,7 @@ pub(super) struct Decoder {
     sequence: Vec<u8>,
     opening: Opening,
     is_in_paste: bool,
+    pasted: Vec<u8>,
     last_read: Option<Instant>,
     decoded: Vec<Decoded>,
 }
@@ -115,18 +118,23 @@ impl Decoder {
             _ => {}
         }
         for &byte in bytes {
-            if self.is_in_paste { self.skip_pasted(byte) } else { self.take(byte) }
+            if self.is_in_paste { self.take_pasted(byte) } else { self.take(byte) }
         }
     }
 
-    fn skip_pasted(&mut self, byte: u8) {
+    fn take_pasted(&mut self, byte: u8) {
         if byte == ESC {
             self.sequence.clear();
         }
         self.sequence.push(byte);
         self.is_in_paste = self.sequence != PASTE_END;
-        if !self.is_in_paste || !PASTE_END.starts_with(&self.sequence) {
+        if !self.is_in_paste {
+            let text = String::from_utf8_lossy(&self.pasted).into_owned();
+            self.decoded.push(Decoded::Input(Input::Paste(text)));
             self.sequence.clear();
+        } else if !PASTE_END.starts_with(&self.sequence) {
+            self.pasted.append(&mut self.sequence);
+            self.pasted.truncate(LONGEST_PASTE);
         }
     }
 
@@ -147,7 +155,10 @@ impl Decoder {
         }
         let sequence = std::mem::take(&mut self.sequence);
         match (&sequence[..], std::mem::take(&mut self.opening)) {
-            (PASTE_START, _) => self.is_in_paste = true,
+            (PASTE_START, _) => {
+                self.is_in_paste = true;
+                self.pasted.clear();
+            }
             (WHEEL_SENDS_ARROWS, _) => self.decoded.push(Decoded::WheelSendsArrows),
             (_, Opening::Sequence) => self.decoded.extend(meaning(&sequence).map(Decoded::Input)),
             (_, Opening::Typed | Opening::Mistaken) => {}
@@ -218,6 +229,7 @@ mod tests {
         for (bytes, at) in reads {
             for decoded in decoder.decode(bytes.as_ref(), start + Duration::from_millis(*at)) {
                 names.push(match decoded {
+                    Decoded::Input(Input::Paste(text)) => format!("{text:?}"),
                     Decoded::Input(input) => input.key().map_or("mouse".into(), name),
                     Decoded::WheelSendsArrows => "wheel".into(),
                 });
@@ -313,7 +325,10 @@ mod tests {
 
     #[test]
     fn a_paste_is_no_keys_but_cannot_hold_the_game() {
-        assert_eq!(keys(&[("h\x1b[200~qq\x03\x1b[A", 0), ("q\x1b[20", 5), ("1~l", 9)]), "h l");
+        assert_eq!(
+            keys(&[("h\x1b[200~qq\x03\x1b[A", 0), ("q\x1b[20", 5), ("1~l", 9)]),
+            r#"h "qq\u{3}\u{1b}[Aq" l"#
+        );
         assert_eq!(keys(&[("\x1b[200~qq", 0), ("\x03", 5)]), "ctrl-c");
         assert_eq!(keys(&[("\x1b[200~qq", 0), ("l", 2000)]), "l");
         assert_eq!(keys(&[("\x1b[1;\x03", 0)]), "ctrl-c");

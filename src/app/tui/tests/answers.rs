@@ -23,7 +23,7 @@ fn a_death_is_undone_and_the_replay_has_the_line_that_stood() {
 #[test]
 fn a_run_has_no_undo_and_no_clue() {
     let mut rig = Rig::opening(Opening::Run(RunWish::New(Hunt::FIRST, Some(1))));
-    rig.press(". z").shows("A hunt has no undo").press("c").shows("A run has no clues");
+    rig.press(". z").shows("A hunt has no undo").press("c").shows("A hunt has no clues");
 }
 
 #[test]
@@ -58,7 +58,7 @@ fn the_list_tells_a_win_with_clues_from_a_win_and_a_win_at_par() {
     rig.press("c r").press(line).shows("This win was with clues");
     assert_eq!(standing(&rig), Some(crate::app::store::results::Standing::WithClues));
     let mut rig = rig.restarted(|_| Opening::Title);
-    rig.press("down down down down enter").shows("clues");
+    rig.press("down down enter").shows("clues");
 }
 
 #[test]

@@ -44,15 +44,14 @@ fn a_double_click_or_enter_on_the_stairs_takes_nothing() {
 
 #[test]
 fn enter_twice_on_purpose_goes_through_two_menus_and_a_bounce_does_not() {
-    let twice = |gap| Rig::opening(Opening::Title).press("down").twice(typed("enter"), gap).text();
+    let twice = |gap| Rig::title().twice(typed("enter"), gap).text();
     assert!(twice(110).contains("Turn 0"));
     assert!(!twice(40).contains("Turn 0"));
 }
 
 #[test]
 fn a_held_enter_opens_one_screen() {
-    let mut rig = Rig::opening(Opening::Title);
-    rig.press("down");
+    let mut rig = Rig::title();
     for _ in 0..40 {
         rig.app.keyboard.push(typed("enter"), rig.now);
         rig.wait(30);
@@ -63,7 +62,7 @@ fn a_held_enter_opens_one_screen() {
 #[test]
 fn clicks_that_open_nothing_all_count() {
     let mut rig = Rig::opening(Opening::Title);
-    let click = rig.press("up enter").click_on("Mouse");
+    let click = rig.press("end enter").click_on("Mouse");
     let before = rig.app.cx.settings.mouse;
     assert_eq!(rig.send(click.clone()).app.cx.settings.mouse, !before);
     assert_eq!(rig.send(click).app.cx.settings.mouse, before);

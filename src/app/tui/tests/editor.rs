@@ -28,9 +28,9 @@ fn lines_rectangles_fills_and_resizes_are_each_one_step_to_undo() {
     assert_eq!(rig.saved_rows(), "####### #@#...# #..#..# #...#.# #######");
     rig.press("right tab tab f");
     assert_eq!(rig.saved_rows(), "####### #@#~~~# #..#~~# #...#~# #######");
-    rig.press("u u r home home r z right esc");
+    rig.press("z z r home home r d right esc");
     assert_eq!(rig.saved_rows(), "######## #@.~~~.# #..~.~.# #..~~~.# ########");
-    rig.press("u u u U");
+    rig.press("z z z Z");
     assert_eq!(rig.saved_rows(), "####### #@.~~~# #..~.~# #..~~~# #######");
 }
 
@@ -44,14 +44,14 @@ fn a_drag_paints_every_tile_on_its_way_as_one_step() {
         rig.send(Input::Mouse(gesture, at(dx)));
     }
     assert_eq!(rig.saved_rows(), "####### #@....# #####.# #.....# #######");
-    assert_eq!(rig.press("u s").file("map.txt"), ROOM);
+    assert_eq!(rig.press("z s").file("map.txt"), ROOM);
 }
 
 #[test]
 fn problems_show_as_they_arise_and_a_test_comes_back() {
     let mut rig = editing("map.txt", ROOM);
     rig.shows("No problems.").press("right # right $ down # left # left #");
-    rig.shows("The loot at [3, 1] cannot be reached.").press("u t").shows("Take 1 loot");
+    rig.shows("The loot at [3, 1] cannot be reached.").press("z t").shows("Take 1 loot");
     rig.press("esc").shows("rectangle").shows("unsaved");
 }
 
@@ -116,17 +116,18 @@ fn unsaved_work_does_not_overwrite_a_later_change_to_the_file() {
 
 #[test]
 fn a_map_made_from_the_menu_is_listed_as_yours() {
-    let mut rig = Rig::opening(Opening::Title);
-    rig.press("up up up up enter").shows("New map").press("enter right > s backspace esc");
-    rig.press("home down enter").shows("map-1.txt          yours");
+    let mut rig = Rig::title();
+    rig.press("down enter down").shows("▸   Paint a new map").press("enter right > s");
+    rig.press("esc").shows("Backspace leads to the menu").press("backspace down");
+    rig.shows("▸   map-1.txt").press("e").shows("rectangle");
 }
 
 #[test]
 fn a_map_that_is_back_as_it_was_saved_is_not_unsaved() {
     let mut rig = editing("map.txt", ROOM);
     rig.press("right #").shows("unsaved").press("delete").hides("unsaved");
-    rig.press("z right esc @").shows("unsaved").press("u u").hides("unsaved");
-    rig.press("down @ s").hides("unsaved").press("u").shows("unsaved").press("U").hides("unsaved");
+    rig.press("d right esc @").shows("unsaved").press("z z").hides("unsaved");
+    rig.press("down @ s").hides("unsaved").press("z").shows("unsaved").press("Z").hides("unsaved");
     assert_eq!(rig.saved_rows(), "####### #.....# #.@...# #.....# #######");
 }
 
@@ -135,7 +136,7 @@ fn a_large_map_is_surveyed_and_kept_safe_off_the_keys_path() {
     let wall = "#".repeat(99) + "\n";
     let text = format!("{wall}#@{}{}", &wall[2..], wall.repeat(97));
     let mut rig = editing("map.txt", &text);
-    rig.press("right right $ right + right + u");
+    rig.press("right right $ right + right + z");
     for _ in 0..10_000 {
         if rig.wait(0).text().contains("cannot be reached") {
             break;
@@ -155,7 +156,7 @@ fn the_header_is_shown_changed_and_undone() {
     rig.press("right right down down down right right enter").shows("hearts: 2").shows("unsaved");
     let header = "name: Mine Q2\r\nhearts: 2\r\nstance: evade";
     assert_eq!(rig.press("s").file("map.txt"), ROOM.replace("name: Mine", header));
-    assert_eq!(rig.press("u s").file("map.txt"), ROOM);
+    assert_eq!(rig.press("z s").file("map.txt"), ROOM);
     rig.press("p x esc").hides("unsaved");
 }
 
@@ -182,9 +183,9 @@ fn stances_minds_traits_and_items_are_painted() {
 #[test]
 fn a_resize_at_any_edges_is_one_step_and_loses_nothing_on_the_way() {
     let mut rig = editing("map.txt", ROOM);
-    rig.press("z tab right right left left left up tab left left up up esc");
+    rig.press("d tab right right left left left up tab left left up up esc");
     assert_eq!(rig.saved_rows(), "###### #....# #.@..# ######");
-    assert_eq!(rig.press("u s").file("map.txt"), ROOM);
+    assert_eq!(rig.press("z s").file("map.txt"), ROOM);
 }
 
 #[test]
@@ -247,7 +248,7 @@ fn a_pack_is_made_ordered_and_proved_in_the_editor() {
     assert_eq!(names_in(&rig.file("p.txt")), "ABC");
     rig.press("[ [ down c down x s");
     assert_eq!(names_in(&rig.file("p.txt")), "CAA");
-    let text = rig.press("u s").file("p.txt");
+    let text = rig.press("z s").file("p.txt");
     assert_eq!(names_in(&text), "CAAB");
     assert!(text.starts_with("pack: P\n") && text.contains("; hard\nname: B"), "{text}");
     rig.press("p backspace Q enter s");
@@ -268,9 +269,9 @@ fn work_on_several_maps_of_a_pack_is_kept_until_it_is_saved() {
 #[test]
 fn a_removal_says_how_it_is_undone_and_that_outlasts_naming_the_pack() {
     let mut rig = editing("p.txt", PACK);
-    rig.press("P down x").shows("Map 2 is removed. u brings it back");
+    rig.press("P down x").shows("Map 2 is removed. z brings it back");
     rig.press("p Q enter").shows(" PQ ").shows("name the pack");
-    assert_eq!(rig.press("u u s").file("p.txt"), PACK);
+    assert_eq!(rig.press("z z s").file("p.txt"), PACK);
 }
 
 #[test]
@@ -278,16 +279,16 @@ fn one_undo_reaches_back_through_painting_removals_and_other_maps() {
     let mut rig = editing("p.txt", PACK);
     let deeds = "right $ P down x esc right ~ P p Q enter up enter left $";
     let edited = rig.press(deeds).press("s").file("p.txt");
-    rig.press(&["u"; 12].join(" ")).shows("There is no further to go.");
+    rig.press(&["z"; 12].join(" ")).shows("There is no further to go.");
     assert_eq!(rig.press("s").file("p.txt"), PACK);
-    assert_eq!(rig.press(&["U"; 12].join(" ")).press("s").file("p.txt"), edited);
+    assert_eq!(rig.press(&["Z"; 12].join(" ")).press("s").file("p.txt"), edited);
 }
 
 #[test]
 fn looking_at_another_map_is_no_step_and_keeps_what_can_be_redone() {
     let mut rig = editing("p.txt", PACK);
-    assert!(rig.press("right $ u P down enter U s").file("p.txt").contains("#@$#"));
-    assert_eq!(rig.press("P down enter P up enter P down enter u s").file("p.txt"), PACK);
+    assert!(rig.press("right $ z P down enter Z s").file("p.txt").contains("#@$#"));
+    assert_eq!(rig.press("P down enter P up enter P down enter z s").file("p.txt"), PACK);
 }
 
 #[test]

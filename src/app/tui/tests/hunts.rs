@@ -13,13 +13,13 @@ fn hunting(hunter: Hunter, seed: u64) -> Opening {
 
 #[test]
 fn the_first_row_starts_a_hunt_like_the_last() {
-    let mut rig = Rig::opening(Opening::Title);
-    rig.shows("as the tracker, rank 0").press("down down enter").shows("Wins at rank");
+    let mut rig = Rig::title();
+    rig.press("enter").shows("▸ Tracker").shows("Wins at rank");
     rig.press("down down right").shows("Rank 0.").press("enter").shows("Snare Tab");
     rig.app.cx.writer.flush();
     std::fs::remove_file(rig.path("save.json")).unwrap();
     let mut rig = rig.restarted(|_| Opening::Title);
-    rig.shows("as the trapper, rank 0").press("enter").shows("Snare Tab");
+    rig.press("enter").shows("▸ Trapper").press("enter").shows("Snare Tab");
 }
 
 #[test]
@@ -27,7 +27,7 @@ fn a_win_opens_the_next_rank_for_that_hunter_alone() {
     let won = r#"{"format":1,"last":null,"wins":{"tracker":{"0":1}},"tips":[]}"#;
     let folder = folder_with(&[("hunts.json", won)]);
     let mut rig = Rig::in_folder(folder, Options::default(), |_| Opening::Title);
-    rig.press("down down enter right right").shows("Rank 1.").shows(" 1 [o] ·");
+    rig.press("enter right right").shows("Rank 1.").shows(" 1 [o] ·");
     rig.press("down").shows("Rank 0.");
 }
 

@@ -8,25 +8,32 @@ use crate::app::tui::terminal::Painter;
 use crate::chance::seeded_cases;
 use crate::text::Named;
 
-/// The keys from the title to each screen that is reached from it.
-pub(super) const TOUR: [&str; 17] = [
+/// The keys from a newcomer's title to each screen that is reached from it.
+pub(super) const TOUR: [&str; 24] = [
     "",
     "?",
-    "enter . x",
-    "down enter",
-    "down enter enter v f",
-    "down enter enter + + e",
-    "down enter enter W",
-    "down down enter down right",
-    "down down down enter enter i",
-    "down down down down enter enter c . . . . . . . . R left",
-    "down down down down down down enter l f",
-    "up up up up enter enter r right",
-    "up up up enter enter",
-    "up up up up enter enter p right",
-    "up up up up enter enter x right",
-    "up up enter",
-    "up enter up enter x",
+    "enter l",
+    "enter s",
+    "s enter down right",
+    "s enter up up 4 2",
+    "s enter up enter",
+    "s enter enter . x",
+    "s down enter",
+    "s down enter enter m a tab",
+    "s down enter down down enter v f",
+    "s down enter down down enter + + e",
+    "s down enter down down enter W",
+    "s down enter down down enter F",
+    "s down enter down enter r right",
+    "s down enter down enter p right",
+    "s down enter down enter x right",
+    "s down down enter enter",
+    "s down down enter enter enter c . . . . . . . . R left",
+    "s down down down enter up up up enter",
+    "s down down down enter up enter l f",
+    "s up up enter",
+    "s enter enter . backspace up up enter left",
+    "s up enter up enter x",
 ];
 
 /// The palette lists every tile, and so would change with each new one.
@@ -69,7 +76,7 @@ fn snapshots() {
     );
     insta::assert_snapshot!("title", Rig::opening(Opening::Title).text());
     insta::assert_snapshot!("arena", Rig::opening(Opening::Arena(1)).text());
-    let editor = Rig::opening(Opening::Title).press("up up up up enter enter").text();
+    let editor = Rig::title().press("down enter down enter").text();
     insta::assert_snapshot!("editor", without_palette(&editor));
 }
 
@@ -143,7 +150,9 @@ fn a_terminal_that_is_sent_the_changes_shows_the_frame() {
     let mut rig = Rig::opening(Opening::Title);
     let mut painter = Painter::new(Rect::new(0, 0, 80, 24));
     let mut terminal = vt100::Parser::default();
-    for key in "enter o x esc f enter ? esc backspace down enter enter l v tab f".split(' ') {
+    for key in
+        "s enter enter o x esc f enter ? esc backspace down enter up up enter l v tab f".split(' ')
+    {
         terminal.process(&painter.paint(|buffer| rig.press(key).app.draw(buffer)).unwrap());
         let frame = rig.frame();
         for at in frame.area.positions() {

@@ -6,11 +6,14 @@ mod echoes;
 mod editor;
 mod hunts;
 mod legend;
+mod lessons;
+mod lists;
 mod looks;
 mod menus;
 mod packs;
 mod places;
 mod play;
+mod records;
 mod results;
 mod runs;
 mod study;
@@ -78,6 +81,17 @@ impl Rig {
 
     fn opening(opening: Opening) -> Self {
         Self::in_folder(folder_with(&[]), Options::default(), |_| opening)
+    }
+
+    /// The title, once the lessons have been skipped.
+    fn title() -> Self {
+        let mut rig = Self::opening(Opening::Title);
+        rig.press("s");
+        rig
+    }
+
+    fn on_bundled(name: &str) -> Self {
+        Self::in_folder(folder_with(&[]), Options::default(), |_| bundled(name))
     }
 
     fn on_map(text: &str) -> Self {
@@ -283,6 +297,11 @@ fn playing(name: &'static str) -> impl FnOnce(&Home) -> Opening {
             None => Opening::Map(Box::new(loaded.unwrap())),
         }
     }
+}
+
+fn bundled(name: &str) -> Opening {
+    let choice = MapChoice::whole(MapSource::named(name.as_ref()));
+    Opening::Map(LoadedMap::load(choice, Options::default()).unwrap().into())
 }
 
 fn choice(path: PathBuf) -> MapChoice {

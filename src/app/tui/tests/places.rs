@@ -101,10 +101,10 @@ fn every_place_opens_with_its_rule_and_is_drawn_in_ascii_at_every_zoom() {
 
 #[test]
 fn a_place_can_be_practised_once_it_has_been_seen_and_the_saved_hunt_is_left_alone() {
-    let mut rig = Rig::opening(Opening::Title);
-    rig.press("down down enter up enter enter").shows("Reach this place in a hunt");
-    rig.press("esc esc home enter . backspace").shows("▸ Continue");
-    rig.press("down down down enter up enter enter").shows("Floor 1/10").shows("Turn 0");
+    let mut rig = Rig::title();
+    rig.press("enter up enter enter").shows("Reach this place in a hunt");
+    rig.press("esc home enter . backspace").shows("▸ Continue");
+    rig.press("right up enter enter").shows("Floor 1/10").shows("Turn 0");
     assert!((0..300).any(|_| rig.press(". enter").text().contains("Game over")));
     rig.shows("counts for nothing").hides("Score");
     super::runs::resumed(rig).shows("Turn 1");

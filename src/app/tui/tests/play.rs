@@ -144,15 +144,17 @@ fn help_folds_in_a_narrow_window() {
 #[test]
 fn help_and_hints_follow_the_bindings() {
     let mut rig = Rig::on_map_with(YARD, "[keys]\ntoggle = 'ctrl-t'\nnorth-west = 'w'\ncolour = 1");
-    rig.shows("settings.toml, line 4").press("esc").shows("Ctrl-t flip").shows("wubn");
+    rig.shows("settings.toml, line 4").press("esc").shows("Ctrl-t flip");
+    rig.size = (120, 24);
+    rig.shows("wubn");
     rig.press("tab").shows("M mastiff").press("ctrl-t").shows("m mastiff");
-    rig.press("?").shows("Ctrl-t   swap CHASE and EVADE");
+    rig.press("?").shows("Ctrl-t   flip every monster");
 }
 
 #[test]
 fn an_action_without_a_key_has_no_hint() {
-    Rig::on_map(YARD).shows(" quit");
-    Rig::on_map_with(YARD, "[keys]\nquit = []").shows("? help").hides(" quit");
+    Rig::on_map(YARD).shows(" help");
+    Rig::on_map_with(YARD, "[keys]\nhelp = []").shows("Bksp menu").hides(" help");
 }
 
 #[test]
@@ -214,15 +216,17 @@ fn examining_a_mark_says_who_hits_and_a_costly_shove_has_a_mark_of_its_own() {
 
 #[test]
 fn the_menu_goes_back_to_a_map_that_was_left() {
-    Rig::on_map(YARD).press("j backspace").shows("Go back").press("enter").shows("Turn 1");
+    Rig::on_map(YARD)
+        .press("j backspace")
+        .shows("Esc back to the map")
+        .press("esc")
+        .shows("Turn 1");
 }
 
 #[test]
 fn an_altered_game_sets_no_record() {
     let best = |keys: &str| {
-        let choice = MapChoice::whole(MapSource::named("diagonals".as_ref()));
-        let map = LoadedMap::load(choice, Options::default()).unwrap();
-        let mut rig = Rig::opening(Opening::Map(Box::new(map)));
+        let mut rig = Rig::on_bundled("diagonals");
         rig.press(keys).press("n n n n l u u").wait(500).shows("You win");
         rig.app.cx.results().maps().count()
     };
@@ -233,7 +237,56 @@ fn an_altered_game_sets_no_record() {
 fn a_key_that_does_nothing_says_so_and_ctrl_h_is_backspace() {
     let mut rig = Rig::on_map(YARD);
     rig.press("f9").shows("The key f9 is not bound. ? lists the keys.").press("о").shows("layout");
-    rig.press("ctrl-h").shows("Tutorial");
+    rig.press("ctrl-h").shows("Puzzles");
+}
+
+#[test]
+fn the_footer_names_wait_and_the_menu_at_any_width() {
+    for mut rig in [Rig::on_map(YARD), Rig::on_bundled("lesson-flip"), super::runs::started()] {
+        for keys in ["", "e"] {
+            rig.press(keys);
+            for width in [30, 40, 60, 80, 200] {
+                rig.size = (width, 24);
+                rig.shows("Space wait  Bksp menu");
+            }
+        }
+    }
+}
+
+#[test]
+fn esc_cancels_and_otherwise_names_the_key_for_the_menu() {
+    let mut rig = Rig::on_map(YARD);
+    rig.press("f esc").hides("nothing to cancel").press("esc");
+    rig.shows("Backspace leads to the menu.").shows("Turn 0");
+}
+
+#[test]
+fn one_monster_is_flipped_by_the_key_in_the_footer_or_by_a_right_click() {
+    let mut rig = Rig::on_map("#########\n#.b#@..m#\n#########");
+    rig.shows("Tab flip all  F flip one").press("F").shows("Flip which monster?");
+    rig.press("tab enter").shows("golem   CHASE").shows("mastiff EVADE");
+    rig.press("F up enter").shows("No monster is there").press("esc");
+    rig.point(Gesture::Hover, '@', (-2, 0)).shows("A right click flips it alone");
+    rig.point(Gesture::RightClick, '@', (-2, 0)).shows("golem   EVADE").shows("Turn 0");
+}
+
+#[test]
+fn where_flips_are_counted_the_key_that_flips_one_aims_a_bolt() {
+    Rig::on_map("flips: 1\n#@..m#").hides("flip one").press("F").shows("Enter fire");
+}
+
+#[test]
+fn what_no_lesson_teaches_is_told_once_on_the_map_where_it_is_met() {
+    let met = [
+        ("#@...^>#", "l l", "A snare."),
+        ("flips: 1\n#...@...m#", "h", "You face the way"),
+        ("flips: 0\n#@..e...#", "l", "drive it into a dead end"),
+        ("hunter: tracker\ncharges: 1\n#@...#m#", "l", "Charges come back"),
+    ];
+    for (map, keys, tip) in met {
+        Rig::on_map(map).press(keys).shows(tip);
+    }
+    Rig::on_map(met[0].0).press("l l h l").hides("A snare.");
 }
 
 #[test]

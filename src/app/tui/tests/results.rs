@@ -51,19 +51,19 @@ fn the_daily_run_has_a_save_of_its_own_and_goes_on_until_the_day_is_over() {
     rig.press(". .");
     let mut rig = on_day(rig, || 1, Some(mason));
     rig.press(".").shows("Turn 1").press("backspace enter").shows("Turn 2");
-    rig.press("backspace down").shows("▸ Daily").press("enter").shows("Turn 1");
+    rig.press("backspace right up up up").shows("▸ Daily     go on").press("enter").shows("Turn 1");
     let mut rig = on_day(rig, || 1, None);
     rig.shows("Turn 1");
-    on_day(rig, || 2, Some(mason)).shows("You have a saved daily run");
+    on_day(rig, || 2, Some(mason)).shows("You have a saved daily hunt");
 }
 
 #[test]
-fn endless_left_open_past_midnight_gives_the_new_days_puzzle() {
-    let mut rig = Rig::opening(Opening::Title);
+fn the_puzzles_left_open_past_midnight_give_the_new_days_puzzle() {
+    let mut rig = Rig::title();
     rig.app.cx.today = || 1;
-    rig.press("down down down down down enter").shows("Endless puzzles");
+    rig.press("down down enter up").shows("▸   Today's");
     rig.app.cx.today = || 2;
-    rig.press("end enter");
+    rig.press("enter");
     while !rig.wait(20).text().contains("Turn 0") {
         std::thread::sleep(Duration::from_millis(5));
     }
@@ -73,7 +73,7 @@ fn endless_left_open_past_midnight_gives_the_new_days_puzzle() {
 #[test]
 fn a_replay_is_deleted_from_its_list_after_a_question() {
     let mut rig = Rig::on_map(YARD);
-    rig.press(". backspace end up up enter").shows("Yard").shows("delete");
+    rig.press(". backspace end up enter left").shows("Yard").shows("delete");
     rig.press("delete").shows("Delete this replay?").press("enter").shows("Yard");
     assert_eq!(replay::list(&rig.app.cx.home).len(), 1);
     rig.press("delete down enter").shows("Nothing here yet").press("delete").hides("Delete this");

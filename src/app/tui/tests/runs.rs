@@ -25,9 +25,9 @@ pub(super) fn resumed(rig: Rig) -> Rig {
 
 #[test]
 fn the_first_row_starts_a_run_and_then_continues_it() {
-    let mut rig = Rig::opening(Opening::Title);
-    rig.shows("▸ New hunt")
-        .press("enter")
+    let mut rig = Rig::title();
+    rig.shows("▸ Hunt")
+        .press("enter enter")
         .shows("Floor 1/")
         .press(". backspace")
         .shows("▸ Continue");
@@ -38,7 +38,7 @@ fn the_first_row_starts_a_run_and_then_continues_it() {
 fn a_new_run_asks_before_it_replaces_the_saved_one() {
     let new_run = |rig: Rig| rig.restarted(|_| Opening::Run(RunWish::New(Hunt::FIRST, Some(5))));
     let mut rig = new_run(started());
-    rig.shows("Replace the saved run?").press("enter").shows("Turn 2");
+    rig.shows("Replace the saved hunt?").press("enter").shows("Turn 2");
     let mut rig = new_run(rig);
     rig.press("down enter").shows("Turn 0");
     let mut rig = resumed(rig);
@@ -80,7 +80,11 @@ fn a_fatal_turn_asks_first_and_death_ends_the_save_and_leaves_a_score_and_a_repl
     rig.shows("Game over").shows("--seed 18446744073709551615").shows("the same seed");
 
     let mut rig = rig.restarted(|_| Opening::Title);
-    rig.hides("Continue").press("up up enter").shows("tracker").press("enter end").shows("♡ ♡ ♡");
+    rig.hides("Continue")
+        .press("up up enter right")
+        .shows("tracker")
+        .press("enter end")
+        .shows("♡ ♡ ♡");
     let recordings = replay::list(&rig.app.cx.home);
     let replay = Replay::open(&recordings[0]).unwrap();
     assert_eq!((recordings.len(), replay.is_damaged, replay.scene().turn), (1, false, 0));
@@ -113,7 +117,7 @@ fn a_replay_pauses_steps_rewinds_and_seeks() {
 fn a_changed_setting_is_stored_and_the_file_keeps_its_comments() {
     let folder = folder_with(&[("settings.toml", "# mine\nchord_ms = 60 # slow fingers\n")]);
     let mut rig = Rig::in_folder(folder, Options::default(), |_| Opening::Title);
-    rig.press("up enter right down down right").shows("light").shows("70 ms");
+    rig.press("end enter right down down right").shows("light").shows("70 ms");
     rig.press("up up up enter shift-up").shows("shift-up             north-east");
     rig.app.cx.writer.flush();
     let text = std::fs::read_to_string(rig.path("settings.toml")).unwrap();

@@ -26,6 +26,11 @@ impl Menu {
         Self { selected, ..Self::default() }
     }
 
+    /// Scrolls up to `row` if it is out of view, as the heading over the selected row may be.
+    pub fn reveal(&mut self, row: usize) {
+        self.top = self.top.min(row);
+    }
+
     /// `action` is what the input means in `Scope::Menu`.
     pub fn handle(&mut self, input: &Input, action: Option<Action>, rows: usize) -> Option<Picked> {
         let last = rows.checked_sub(1)?;

@@ -1,11 +1,15 @@
 //! The maps that ship with the game.
 
+use std::collections::HashSet;
+
 use super::*;
+use crate::content::Terrain;
+use crate::game::Scene;
 use crate::game::proof::appraisal::Appraisal;
 use crate::game::rules::{Command, Refusal};
 use crate::grid::Pos;
 use crate::map::Map;
-use crate::map::bundled::{Bundled, MAPS, PUZZLES, TUTORIAL, named};
+use crate::map::bundled::{Bundled, LESSONS, PUZZLES, all, named};
 use crate::map::read::{MapFile, Reading};
 use crate::text::Named;
 
@@ -14,10 +18,6 @@ use crate::text::Named;
 const SOLUTIONS: &str = include_str!("solutions.txt");
 /// In the order of [`Dir`].
 const STEP_KEYS: &str = "lnjbhyku";
-
-fn every_map() -> impl Iterator<Item = &'static Bundled> {
-    [MAPS, TUTORIAL, PUZZLES].into_iter().flatten()
-}
 
 fn read(bundled: &Bundled) -> Reading {
     MapFile::typed(bundled.text).read(1).expect(bundled.name)
@@ -70,9 +70,10 @@ fn turns_to_win(map: &Map, commands: Vec<Command>) -> Option<u32> {
 
 #[test]
 fn every_map_reads_without_a_guess_and_has_its_goals_in_reach() {
-    for bundled in every_map() {
+    for bundled in all() {
         let Reading { map, notes, levels, .. } = read(bundled);
-        assert!(!map.monsters.is_empty(), "{} would be given monsters at random", bundled.name);
+        let is_stocked = !map.monsters.is_empty() || map.header.monsters == Some(0);
+        assert!(is_stocked, "{} would be given monsters at random", bundled.name);
         assert_eq!((notes, map.survey().problems, levels), (vec![], vec![], 1), "{}", bundled.name);
     }
 }
@@ -80,13 +81,13 @@ fn every_map_reads_without_a_guess_and_has_its_goals_in_reach() {
 #[test]
 fn every_map_but_the_catacombs_fits_the_smallest_screen() {
     let fits = |map: Map| map.terrain.width() <= 28 && map.terrain.height() <= 20;
-    let large: Vec<_> = every_map().filter(|it| !fits(read(it).map)).map(|it| it.name).collect();
+    let large: Vec<_> = all().filter(|it| !fits(read(it).map)).map(|it| it.name).collect();
     assert_eq!(large, ["catacombs"]);
 }
 
 #[test]
 fn every_hint_fits_two_lines() {
-    for bundled in every_map() {
+    for bundled in all() {
         let hint = read(bundled).map.header.hint.expect(bundled.name);
         let first_line = hint.get(..=78).map_or(hint.len(), |it| it.rfind(' ').unwrap() + 1);
         assert!(hint.len() - first_line <= 78, "{}", bundled.name);
@@ -105,12 +106,63 @@ fn every_map_is_won_by_its_stored_solution() {
         format!("{} {}\n", bundled.name, found.unwrap_or("(none found)".into()))
     };
     let is_stored = |it: &&Bundled| !PUZZLES.contains(it) || !solution(it).is_empty();
-    let repairs: String = every_map().filter(is_stored).filter(is_unsolved).map(repair).collect();
+    let repairs: String = all().filter(is_stored).filter(is_unsolved).map(repair).collect();
     assert!(repairs.is_empty(), "these lines would mend solutions.txt:\n{repairs}");
+}
+
+/// Whether any line of these commands wins. Positions that look alike are taken to be alike.
+fn can_be_won_by(map: &Map, allowed: &str) -> bool {
+    let mut seen = HashSet::new();
+    let mut open = vec![start(map)];
+    while let Some(game) = open.pop() {
+        for command in commands(allowed).into_iter().filter(|&it| game.refusal(it).is_none()) {
+            let mut next = game.clone();
+            next.play_all([command]);
+            let scene = Scene { turn: 0, ..next.scene() };
+            match scene.status {
+                Status::Won => return true,
+                Status::Playing if seen.insert(format!("{scene:?}")) => open.push(next),
+                _ => {}
+            }
+        }
+    }
+    false
+}
+
+#[test]
+fn the_lessons_have_one_size_and_so_one_zoom() {
+    let size = |it| Some(read(it).map.terrain).map(|it| (it.width(), it.height()));
+    assert!(LESSONS.iter().all(|lesson| size(lesson) == size(&LESSONS[0])));
 }
 
 #[test]
 fn a_lesson_cannot_be_passed_without_what_it_teaches() {
+    let lesson = |name: &str| read(named(&format!("lesson-{name}")).unwrap()).map;
+    assert!(can_be_won_by(&lesson("move"), "lnjbhyku."));
+    assert!(!can_be_won_by(&lesson("move"), STEP_KEYS), "without a wait");
+
+    // With one heart, a win is a game in which no mark was stepped on.
+    assert_eq!(lesson("marks").header.hearts, Some(1));
+    assert_eq!(turns_to_win(&lesson("marks"), commands(&"l".repeat(10))), None);
+
+    let mut flipless = lesson("flip");
+    flipless.header.flips = Some(0);
+    assert_eq!(shortest(&start(&flipless)), None);
+
+    let mut without_pillar = lesson("corners");
+    without_pillar.terrain[Pos::new(2, 3)] = Terrain::Floor;
+    assert_eq!(shortest(&start(&without_pillar)), None);
+
+    // With no flip there is no catch, so only the water can take the mastiff.
+    let mut dry = lesson("shove");
+    dry.terrain = dry.terrain.map(|&it| if it == Terrain::Water { Terrain::Wall } else { it });
+    assert_eq!(shortest(&start(&dry)), None);
+
+    assert!(!can_be_won_by(&lesson("bolt"), "lh.T"), "without a bolt");
+}
+
+#[test]
+fn an_older_lesson_cannot_be_passed_without_what_it_teaches() {
     let lesson = |name| read(named(name).unwrap()).map;
     for name in ["toggle", "catching", "aiming"] {
         let mut map = lesson(name);
@@ -122,7 +174,7 @@ fn a_lesson_cannot_be_passed_without_what_it_teaches() {
 }
 
 #[test]
-fn each_lesson_of_the_run_punishes_the_mistake_that_it_warns_of() {
+fn each_older_lesson_of_the_hunt_punishes_the_mistake_that_it_warns_of() {
     let after = |name, keys: &str| {
         let mut game = start(&read(named(name).unwrap()).map);
         game.play_all(commands(keys));

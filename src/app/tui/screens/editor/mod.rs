@@ -280,6 +280,7 @@ impl Editor {
             (Tool::Breed(form), _) => match cx.action(Scope::Menu, input) {
                 Some(Action::Confirm) => self.apply(cx),
                 Some(Action::Cancel | Action::Menu) => self.tool = Tool::Pen,
+                Some(Action::Help) => return view::help(),
                 Some(Action::Quit) => return Next::Quit,
                 action => {
                     form.handle(input, action);
@@ -350,6 +351,9 @@ impl Editor {
                 resize.moves_north_west ^= true
             }
             (Some(Action::Step(dir)), Tool::Resize(_)) => self.resize(dir, cx),
+            (Some(Action::Cancel), Tool::Pen) => {
+                self.remark = Some((cx.nothing_to_cancel(), Hue::Dim))
+            }
             (Some(Action::Resize), Tool::Resize(_)) | (Some(Action::Cancel), _) => {
                 self.tool = Tool::Pen
             }

@@ -28,6 +28,8 @@ pub(super) enum Purpose {
     Item(usize),
     /// Choosing which stairs to travel to.
     Stairs,
+    /// Choosing one monster to flip at once.
+    Flip,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -43,6 +45,8 @@ pub(super) enum Aimed {
     Travel(Destination),
     /// With no monster under the crosshair, the aiming goes on.
     Explain(Option<MonsterId>),
+    /// Likewise.
+    Flip(Option<MonsterId>),
 }
 
 impl Aiming {
@@ -50,7 +54,7 @@ impl Aiming {
     pub fn new(purpose: Purpose, game: &Game, scene: &Scene) -> Self {
         let player = scene.player;
         let suits = |&at: &Pos| match purpose {
-            Purpose::Examine | Purpose::Stairs => true,
+            Purpose::Examine | Purpose::Stairs | Purpose::Flip => true,
             Purpose::Fire => game.aim(at).path.contains(&at),
             Purpose::Item(slot) => game.refusal(Command::Use(slot, Some(at))).is_none(),
         };
@@ -82,11 +86,16 @@ impl Aiming {
     pub fn act(&mut self, action: Action, game: &Game, scene: &Scene) -> Option<Aimed> {
         match (action, self.purpose) {
             (Action::Cancel | Action::Examine, _) => return Some(Aimed::Cancelled),
-            (Action::Confirm, _) | (Action::Fire, Purpose::Fire) => {
+            (Action::Confirm, _)
+            | (Action::Fire, Purpose::Fire)
+            | (Action::FlipOne, Purpose::Flip) => {
                 return Some(self.commit(scene));
             }
             (Action::Explain, Purpose::Examine) => {
                 return Some(Aimed::Explain(scene.monster_at(self.at).map(|it| it.id)));
+            }
+            (Action::FlipOne, Purpose::Examine) => {
+                return Some(Self { purpose: Purpose::Flip, ..*self }.commit(scene));
             }
             (Action::Fire, Purpose::Examine) => self.purpose = Purpose::Fire,
             (Action::Exit | Action::Step(_), Purpose::Stairs)
@@ -104,6 +113,9 @@ impl Aiming {
         match gesture {
             Gesture::Hover => self.at = at,
             Gesture::Click => return Some(Self { at, ..*self }.commit(scene)),
+            Gesture::RightClick if self.purpose == Purpose::Flip => {
+                return Some(Self { at, ..*self }.commit(scene));
+            }
             Gesture::RightClick => return Some(Aimed::Command(Command::Fire(at))),
             _ => {}
         }
@@ -112,6 +124,7 @@ impl Aiming {
 
     fn commit(self, scene: &Scene) -> Aimed {
         let destination = match self.purpose {
+            Purpose::Flip => return Aimed::Flip(scene.monster_at(self.at).map(|it| it.id)),
             Purpose::Stairs => Destination::of_stairs(self.at, scene),
             _ => Destination::Tile(self.at),
         };
@@ -137,7 +150,7 @@ impl Aiming {
 
     pub fn command(self) -> Option<Command> {
         match self.purpose {
-            Purpose::Examine | Purpose::Stairs => None,
+            Purpose::Examine | Purpose::Stairs | Purpose::Flip => None,
             Purpose::Fire => Some(Command::Fire(self.at)),
             Purpose::Item(slot) => Some(Command::Use(slot, Some(self.at))),
         }
@@ -152,13 +165,18 @@ impl Aiming {
         Some(self.at).filter(|_| self.purpose == Purpose::Fire)
     }
 
-    /// What is asked, if an item is being placed.
+    /// What is asked, if an item is being placed or a monster chosen to be flipped.
     pub fn item_prompt(
         self,
         canvas: &Canvas,
         scene: &Scene,
         width: u16,
     ) -> Option<Vec<Line<'static>>> {
+        if self.purpose == Purpose::Flip {
+            let ask = "Flip which monster? A right click on one flips it at any time.";
+            let first = describe(canvas, scene, self.at, width).into_iter().take(1);
+            return Some(first.chain(canvas.wrapped(ask, width, Hue::Accent)).collect());
+        }
         let Purpose::Item(slot) = self.purpose else { return None };
         let item = scene.gear.items[slot]?;
         let ask =
@@ -178,6 +196,7 @@ impl Aiming {
         let deed = match self.purpose {
             Purpose::Examine | Purpose::Stairs => "travel there",
             Purpose::Fire => "fire",
+            Purpose::Flip => "flip this one",
             Purpose::Item(_) => "use it",
         };
         hints.extend([hint(Action::Confirm, deed), hint(Action::Cancel, "cancel")]);

@@ -14,8 +14,8 @@ use crate::game::run::Hunt;
 use crate::text::count;
 
 const WIDTH: u16 = 52;
-/// Room for the command that plays the same run.
-const RUN_WIDTH: u16 = 68;
+/// Room for the command that plays the same hunt.
+const HUNT_WIDTH: u16 = 68;
 const LAST_MOMENTS: usize = 3;
 
 /// Where the player goes from an ending.
@@ -29,6 +29,8 @@ pub(super) enum Onward {
     Sequel,
     Puzzle(Grade),
     Run(Hunt),
+    /// From the last lesson, to the three ways to play.
+    WhatNext,
     Done,
 }
 
@@ -55,6 +57,7 @@ impl Ending {
             _ if !is_won => Onward::Retry,
             (_, Some(LoadedMap { puzzle: Some(puzzle), .. })) => Onward::Puzzle(puzzle.grade),
             (_, Some(map)) if map.has_sequel() => Onward::Sequel,
+            (_, Some(map)) if map.is_lesson() => Onward::WhatNext,
             _ => Onward::Done,
         };
         Some(Self { is_won, onward, next_rank })
@@ -70,21 +73,17 @@ impl Ending {
         }
     }
 
-    pub fn hints(canvas: &Canvas) -> [Hint; 2] {
-        [canvas.hint(Action::History, "messages"), canvas.hint(Action::Menu, "menu")]
-    }
-
     /// The card keeps clear of the `player`'s cells, so that the last position can be studied.
     pub fn draw(&self, canvas: &mut Canvas, board: Rect, player: Rect, session: &Session) {
-        let is_run = session.run().is_some();
-        let (title, hue) = match (self.is_won, is_run) {
+        let is_hunt = session.run().is_some();
+        let (title, hue) = match (self.is_won, is_hunt) {
             (true, true) if practised(session).is_some() => ("Well hunted", Hue::Good),
             (true, true) => ("Victory", Hue::Good),
             (true, false) => ("You win", Hue::Good),
             (false, _) => ("Game over", Hue::Chase),
         };
         let is_puzzle = session.origin.map().is_some_and(|map| map.puzzle.is_some());
-        let card_width = if is_run || is_puzzle { RUN_WIDTH } else { WIDTH };
+        let card_width = if is_hunt || is_puzzle { HUNT_WIDTH } else { WIDTH };
         let width = card_width.min(canvas.area().width) - 4;
         let mut lines = Vec::new();
         for (text, hue) in self.story(session, hue) {
@@ -135,7 +134,7 @@ impl Ending {
             Onward::Run(_) if self.next_rank.is_some() => ("the same seed", Some("the next rank")),
             Onward::Run(_) => ("the same seed", Some("a new hunt")),
             Onward::BackToReview => ("again", Some("review")),
-            Onward::Sequel | Onward::Puzzle(_) => ("play again", Some("next")),
+            Onward::Sequel | Onward::Puzzle(_) | Onward::WhatNext => ("play again", Some("next")),
             Onward::Done => ("play again", Some("done")),
             Onward::Retry | Onward::Review => ("retry", None),
         };

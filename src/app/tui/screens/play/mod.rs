@@ -1,4 +1,4 @@
-//! The game screen, for maps and for runs.
+//! The game screen, for maps and for hunts.
 //!
 //! Each [`Mode`] takes an input and returns what has come of it. [`Play`] carries that out.
 
@@ -6,10 +6,13 @@ mod aiming;
 mod clues;
 mod doubt;
 mod ending;
+mod footer;
+mod idea;
 mod mode;
 mod notes;
 mod offer;
 mod outlook;
+mod primer;
 mod tips;
 mod travel;
 mod tweak;
@@ -26,7 +29,8 @@ pub(super) use clues::command_in_words;
 use super::animation::Animation;
 use super::review::Review;
 use super::{
-    LeftMap, Next, Opening, RunWish, Screen, bestiary, help, legend, messages, pack_summary,
+    LeftMap, Next, Opening, RunWish, Screen, bestiary, help, legend, lessons, messages,
+    pack_summary,
 };
 use crate::app::input::bindings::{Action, Scope};
 use crate::app::session::{LoadedMap, Origin, Reload, Session};
@@ -41,14 +45,15 @@ use crate::grid::Pos;
 use aiming::{Aimed, Aiming};
 use clues::Clues;
 use doubt::{Doubt, Reply};
-use ending::{Ending, Onward};
+use ending::Onward;
 use mode::Mode;
 use notes::Notes;
 use offer::Offer;
+use primer::Primer;
 use travel::Travel;
 use tweak::Tweak;
 use view::View;
-use walking::{Walking, Wish, diagonals};
+use walking::{Walking, Wish};
 use watching::{Watched, Watching};
 
 /// The time between the steps of a journey, and between looks at a table that is being solved.
@@ -82,7 +87,13 @@ impl Play {
 
     pub fn on_map(session: Session, cx: &Context) -> Self {
         let mut play = Self::new(session);
-        play.greet(cx);
+        play.begin_map(cx);
+        play
+    }
+
+    pub fn studying(session: Session, cx: &Context) -> Self {
+        let mut play = Self::on_map(session, cx);
+        play.view.study.next_subject(&play.session.scene);
         play
     }
 
@@ -108,6 +119,13 @@ impl Play {
         self.take_on(Session::start_run(hunt, seed, slot, cx.services()));
     }
 
+    fn begin_map(&mut self, cx: &Context) {
+        self.greet(cx);
+        if let Some(primer) = Primer::of(&self.session, &cx.results()) {
+            self.mode = Mode::Primer(primer);
+        }
+    }
+
     fn greet(&mut self, cx: &Context) {
         self.notes.greet(&self.session, &cx.settings.keys);
     }
@@ -118,6 +136,10 @@ impl Play {
 
     fn is_over(&self) -> bool {
         self.session.scene.status != Status::Playing
+    }
+
+    fn is_lesson(&self) -> bool {
+        self.map().is_some_and(LoadedMap::is_lesson)
     }
 
     fn is_practice(&self) -> bool {
@@ -151,6 +173,14 @@ impl Play {
         }
         match &mut self.mode {
             Mode::Walk(walking) if input.is_press() => walking.hover = None,
+            Mode::Primer(primer) if input.is_press() => {
+                primer.note_as_met(&cx.records);
+                self.mode = Mode::default();
+                // Any other key is played, since whoever knows the puzzle need not stop.
+                if matches!(action, None | Some(Action::Confirm | Action::Cancel)) {
+                    return Next::Stay;
+                }
+            }
             Mode::Watch(watching) => match watching.handle(input, cx) {
                 Watched::Ignored => {}
                 Watched::GoesOn(conduct) => {
@@ -166,6 +196,10 @@ impl Play {
         }
         if let Some(next) = action.and_then(|action| self.act_in_any_mode(action, cx)) {
             return next;
+        }
+        if self.is_lesson() && cx.action(Scope::Lesson, input) == Some(Action::SkipLessons) {
+            cx.records.skip_lessons();
+            return Next::Replace(lessons::what_next(cx));
         }
         let ends_test =
             self.is_from_editor() && cx.action(Scope::Editor, input) == Some(Action::TestPlay);
@@ -198,11 +232,11 @@ impl Play {
             Action::Cancel if is_at_rest && self.view.study.is_open() => {
                 self.view.study.close_one()
             }
-            // From the editor's test, the way out leads back to the editor.
-            Action::Quit | Action::Cancel if is_at_rest && self.is_from_editor() => {
+            // A test or a practice is itself something to cancel.
+            Action::Cancel if is_at_rest && (self.is_from_editor() || self.is_practice()) => {
                 return Some(Next::Back);
             }
-            Action::Cancel if is_at_rest && self.is_practice() => return Some(Next::Back),
+            Action::Cancel if is_at_rest => self.notes.say(cx.nothing_to_cancel(), Hue::Accent),
             Action::Quit => return Some(Next::Quit),
             Action::Menu => return Some(Next::Back),
             Action::Help => return Some(Next::push(help::page(Some(&self.session.scene)))),
@@ -262,7 +296,7 @@ impl Play {
             (Mode::Walk(walking), _) => {
                 let wish = match self.view.monster_list.monster_at(point) {
                     Some(id) => walking.point_at_listed(gesture, id, &self.session),
-                    None => walking.point(gesture, tile, &self.session.scene),
+                    None => walking.point(gesture, tile, &self.session),
                 };
                 if let Some(wish) = wish {
                     self.grant(wish, cx);
@@ -287,29 +321,37 @@ impl Play {
             Mode::Aim(aiming) => return aiming.hints(canvas),
             Mode::Watch(watching) => return watching.hints(canvas),
             Mode::Confirm(doubt) => return vec![doubt.hint(canvas), cancel],
-            Mode::Dash => return vec![canvas.arrows("dash"), diagonals(canvas, cx), cancel],
+            Mode::Dash => {
+                return vec![canvas.arrows("dash"), footer::diagonals(canvas, cx), cancel];
+            }
             Mode::Walk(_) if self.view.study.subject.is_some() => {
-                return Walking::hints_while_explaining(canvas, &self.session);
+                return footer::fitted(
+                    canvas,
+                    footer::while_explaining(canvas, &self.session),
+                    true,
+                );
             }
             Mode::Walk(_) | Mode::Travel(_) | Mode::Think(_) => {
-                let mut hints = Walking::hints(canvas, &self.session, cx);
+                let mut hints = footer::while_walking(canvas, &self.session, cx);
                 let Session { game, scene, .. } = &self.session;
                 if self.notes.suggests_giving_up(scene) && game.refusal(Command::GiveUp).is_none() {
                     hints.insert(0, canvas.hint(Action::GiveUp, "give up the task"));
                 }
                 hints
             }
-            Mode::Offer(_) => Offer::hints(canvas).into(),
-            Mode::End(_) => Ending::hints(canvas).into(),
+            Mode::Primer(_) => vec![canvas.hint(Action::Confirm, "begin")],
+            Mode::Offer(_) => {
+                return Offer::hints(canvas).into_iter().chain([footer::menu(canvas)]).collect();
+            }
+            Mode::End(_) => vec![canvas.hint(Action::History, "messages")],
         };
-        hints.push(if self.is_from_editor() {
-            canvas.hint(Action::Cancel, "editor")
+        if self.is_from_editor() {
+            hints.insert(0, canvas.hint(Action::Cancel, "editor"));
         } else if self.is_practice() {
-            canvas.hint(Action::Cancel, "review")
-        } else {
-            canvas.hint(Action::Quit, "quit")
-        });
-        hints
+            hints.insert(0, canvas.hint(Action::Cancel, "review"));
+        }
+        hints.push(canvas.hint(Action::Quit, "quit"));
+        footer::fitted(canvas, hints, !self.is_over())
     }
 }
 
@@ -345,6 +387,8 @@ impl Play {
         match aimed {
             Aimed::Cancelled => self.mode = Mode::default(),
             Aimed::Command(command) => self.attempt(command, cx),
+            Aimed::Flip(Some(id)) => self.tweak(Tweak::Flip(id)),
+            Aimed::Flip(None) => self.notes.refuse("no monster is there"),
             Aimed::Travel(destination) => self.set_out(destination, cx),
             Aimed::Explain(subject) => {
                 self.view.study.subject = subject;
@@ -362,7 +406,7 @@ impl Play {
             Onward::Review => return Next::push(Review::of(&self.session, cx)),
             Onward::BackToReview => return Next::Back,
             Onward::Puzzle(grade) => return Next::replace(Opening::Puzzle(cx.next_puzzle(grade))),
-            // The next run belongs in the other slot, which may be taken.
+            // The next hunt belongs in the other slot, which may be taken.
             Onward::Run(hunt) if is_daily => {
                 return Next::replace(Opening::Run(RunWish::New(hunt, None)));
             }
@@ -370,11 +414,12 @@ impl Play {
             Onward::Sequel => match self.map().and_then(LoadedMap::sequel) {
                 Some(Ok(map)) => {
                     self.take_on(Session::on_map(map, cx.services()));
-                    self.greet(cx);
+                    self.begin_map(cx);
                 }
                 Some(Err(error)) => self.notes.refuse(error.summary()),
                 None => {}
             },
+            Onward::WhatNext => return Next::Replace(lessons::what_next(cx)),
             Onward::Done => {
                 let summary = self.map().and_then(|map| pack_summary::open(map, cx));
                 return summary.map_or(Next::Back, Next::Replace);
@@ -536,6 +581,7 @@ impl Screen for Play {
         canvas.hints(self.hints(canvas, cx));
         match &mut self.mode {
             Mode::Watch(watching) => watching.draw(canvas, board),
+            Mode::Primer(primer) => primer.draw(canvas, self.view.camera.scale.rows),
             // A card would hide the move that led to it.
             _ if self.view.animation.is_some() => {}
             Mode::Offer(offer) => offer.draw(canvas, board, &self.session.scene),
@@ -615,6 +661,6 @@ impl Screen for Play {
             SlotKind::Main => "quarry run",
             SlotKind::Daily => "quarry run --daily",
         };
-        Some(format!("Your run is saved. `{command}` goes on with it."))
+        Some(format!("Your hunt is saved. `{command}` goes on with it."))
     }
 }

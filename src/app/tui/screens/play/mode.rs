@@ -4,6 +4,7 @@ use super::aiming::Aiming;
 use super::doubt::Doubt;
 use super::ending::Ending;
 use super::offer::Offer;
+use super::primer::Primer;
 use super::travel::Travel;
 use super::walking::Walking;
 use super::watching::Watching;
@@ -21,6 +22,7 @@ pub(super) enum Mode {
     Think(Command),
     Watch(Watching),
     Offer(Offer),
+    Primer(Primer),
     End(Ending),
 }
 

@@ -1,16 +1,16 @@
-//! A hunt explains each thing once, when it first matters. A tip waits for no key.
+//! Each thing is explained once, when it first matters. A tip waits for no key.
 
+use super::idea::Idea;
 use crate::app::input::bindings::Action;
 use crate::app::session::{Records, Session};
-use crate::app::tui::widgets::tiles::letter;
 use crate::app::tui::widgets::{Canvas, chosen_kills};
-use crate::content::{Find, Kind, Machine, Place, Stance, Terrain, Trait};
+use crate::content::{Find, Kind, Place, Stance, Terrain, Trait};
 use crate::game::run::PREMISE;
 use crate::game::{
-    Command, Condition, Game, GoalView, Landmark, MonsterView, Refusal, Scene, Status, Tool,
+    Command, Condition, Flips, Game, GoalView, Landmark, MonsterView, Refusal, Scene, Status, Tool,
 };
 use crate::grid::{Dir, Pos};
-use crate::text::{Named, capitalised};
+use crate::text::Named;
 
 /// A trait or a monster is explained when it is this near, and a machine when it is nearer still.
 const NEAR: i32 = 4;
@@ -22,15 +22,14 @@ const WARDEN_NEAR: u32 = 10;
 #[derive(Clone, Copy)]
 pub(super) enum Tip {
     Rule(&'static Rule),
-    Trait(Trait),
-    Machine(Terrain),
-    /// One that belongs to a place.
-    Monster(Kind),
+    Idea(Idea),
 }
 
 pub(super) struct Rule {
     /// As the log of results keeps it.
     name: &'static str,
+    /// Whether a plain map gives it too. A hunt, and a map under its rules, give them all.
+    is_for_maps: bool,
     is_due: fn(&Scene, &Game) -> bool,
     /// The key that stands for `{}`, if any does.
     key: Option<Action>,
@@ -41,30 +40,35 @@ pub(super) struct Rule {
 const RULES: &[Rule] = &[
     Rule {
         name: "marks",
+        is_for_maps: false,
         is_due: |scene, _| !scene.marks.is_empty(),
         key: None,
-        text: "Capitals chase you. A × is exact: end your move there and you lose a heart, or at ×2 two. Any other tile that you can reach is safe for this turn.",
+        text: "A × is exact: end your move there and you lose a heart, or at ×2 two. Any other tile that you can reach is safe for this turn.",
     },
     Rule {
         name: "kills",
+        is_for_maps: false,
         is_due: |scene, _| chosen_kills(scene).next().is_some(),
         key: None,
         text: "A move at a green ★ gets the monsters with a † killed. Each kill pays a charge and loot, and several at once pay more.",
     },
     Rule {
         name: "raid",
+        is_for_maps: false,
         is_due: |scene, _| scene.finds.iter().any(|it| it.1 == Find::Heart),
         key: None,
         text: "The ♥ is a new heart, and your rival comes to steal it. Get there first, or catch him before he reaches the stairs.",
     },
     Rule {
         name: "horn",
+        is_for_maps: false,
         is_due: |scene, _| any_within(scene, 2, |it| it.hears_horn && it.stance == Stance::Chase),
         key: Some(Action::Flip),
-        text: "{} blows the horn. It takes charges but no turn, and flips the underlined monsters. Step onto a small letter to catch it.",
+        text: "{} blows the horn. It takes charges but no turn, and flips the underlined monsters. Step onto an evader to catch it.",
     },
     Rule {
         name: "snare",
+        is_for_maps: false,
         is_due: |scene, _| {
             has_tool(scene, Tool::Snare) && any_within(scene, 2, MonsterView::is_coming)
         },
@@ -73,14 +77,16 @@ const RULES: &[Rule] = &[
     },
     Rule {
         name: "shadow",
+        is_for_maps: false,
         is_due: |scene, _| {
             has_tool(scene, Tool::Shadow) && any_within(scene, 2, MonsterView::is_coming)
         },
         key: Some(Action::Flip),
-        text: "{} leaves your shadow & here, for charges but no turn. Step away: monsters go for it, and evaders run from it, even toward you.",
+        text: "{} leaves your shadow & here, for charges but no turn. Step away: monsters go for it, and evaders keep away from it, even toward you.",
     },
     Rule {
         name: "corner",
+        is_for_maps: false,
         is_due: |scene, game| {
             let is_cut_off = |&dir: &Dir| game.refusal(Command::Step(dir)) == Some(Refusal::Corner);
             !scene.marks.is_empty() && Dir::ALL.iter().any(is_cut_off)
@@ -90,12 +96,21 @@ const RULES: &[Rule] = &[
     },
     Rule {
         name: "lane",
+        is_for_maps: false,
         is_due: |scene, _| !scene.lanes.is_empty(),
         key: None,
         text: "A blow, a shot or a flood crosses the : tiles next turn. A monster that you lead onto them dies.",
     },
     Rule {
+        name: "dodge",
+        is_for_maps: true,
+        is_due: |scene, _| scene.shots.iter().any(|shot| !shot.is_bolt),
+        key: None,
+        text: "A shooter aims where you will be if you repeat your last step. Stop or turn, and the shot may hit a monster instead.",
+    },
+    Rule {
         name: "raised-horn",
+        is_for_maps: false,
         is_due: |scene, _| {
             any_within(scene, i32::MAX, |it| {
                 it.condition == Some(Condition::WoundUp) && it.kind.tactic().flips_monsters
@@ -106,24 +121,28 @@ const RULES: &[Rule] = &[
     },
     Rule {
         name: "cornered",
+        is_for_maps: true,
         is_due: |scene, _| any_within(scene, 1, |it| it.condition == Some(Condition::Cornered)),
         key: None,
         text: "An evader beside you is cornered. It bites next turn unless you catch it or give it room.",
     },
     Rule {
         name: "shove",
+        is_for_maps: false,
         is_due: |scene, _| scene.gear.shove_in == 0 && any_within(scene, 1, MonsterView::is_coming),
         key: None,
         text: "Step at a chaser to shove it. That takes no charge, and water behind it drowns it.",
     },
     Rule {
         name: "flip-end",
+        is_for_maps: false,
         is_due: |scene, _| any_within(scene, NEAR, |it| it.flipped_for > 0),
         key: None,
         text: "The number counts the turns left in a flip. Then the monster turns back, and for three turns it cannot be flipped.",
     },
     Rule {
         name: "dash",
+        is_for_maps: false,
         is_due: |scene, _| {
             scene.gear.dash_in == Some(0) && any_within(scene, 2, |it| it.stance == Stance::Evade)
         },
@@ -132,12 +151,14 @@ const RULES: &[Rule] = &[
     },
     Rule {
         name: "charges",
+        is_for_maps: false,
         is_due: |scene, _| scene.gear.flips.charges().is_some_and(|held| held <= 1),
         key: None,
         text: "Charges come back: one for each catch, each kill and each loot $. With none at all, one returns by itself.",
     },
     Rule {
         name: "bolt",
+        is_for_maps: false,
         is_due: |scene, game| {
             let can_fire = |it: &MonsterView| {
                 !matches!(
@@ -151,31 +172,60 @@ const RULES: &[Rule] = &[
         text: "{} aims a bolt, which flips one monster for one charge. It takes a turn.",
     },
     Rule {
+        name: "facing",
+        is_for_maps: true,
+        is_due: |scene, game| {
+            let is_behind = |it: &MonsterView| {
+                it.is_coming()
+                    && game.refusal(Command::Fire(it.at)).is_none()
+                    && game.aim(it.at).turns > 1
+            };
+            scene.gear.flips != Flips::Unlimited && any_within(scene, NEAR, is_behind)
+        },
+        key: None,
+        text: "You face the way that you last stepped or fired. A bolt at something behind you takes two turns, so fire early.",
+    },
+    Rule {
+        name: "herding",
+        is_for_maps: true,
+        is_due: |scene, _| {
+            let is_spent = matches!(scene.gear.flips, Flips::Left(0) | Flips::Refill(_));
+            is_spent && any_within(scene, NEAR, |it| it.stance == Stance::Evade)
+        },
+        key: None,
+        text: "An evader is as fast as you. With no flip to lure it, drive it into a dead end, or along a wall into a corner.",
+    },
+    Rule {
         name: "arrival",
+        is_for_maps: false,
         is_due: |scene, _| scene.landmarks.iter().any(|it| matches!(it.1, Landmark::Arrival(..))),
         key: None,
         text: "A number on the floor counts down to a new monster. They keep coming, so waiting has a price.",
     },
     Rule {
         name: "warden",
+        is_for_maps: false,
         is_due: |scene, _| is_warden_near(scene),
         key: None,
         text: "The warden comes when his clock runs out, and then ever sooner. He is fast, cannot be flipped, and leaves once he has taken a heart.",
     },
     Rule {
         name: "give-up",
+        is_for_maps: false,
         is_due: |scene, game| is_warden_near(scene) && game.refusal(Command::GiveUp).is_none(),
         key: Some(Action::GiveUp),
         text: "{} gives up the task. The stairs open at once, but you get no upgrade on this floor.",
     },
     Rule {
         name: "fork",
+        is_for_maps: false,
         is_due: |scene, _| scene.goal == GoalView::Stairs && scene.stairs().count() > 1,
         key: Some(Action::Exit),
         text: "Each staircase leads to a different place. {} tells you the rule of each, and travels to the one that you choose.",
     },
     Rule {
         name: "chamber",
+        is_for_maps: false,
         is_due: |scene, _| {
             let is_near = |at: Pos| at.steps_to(scene.player.at) <= NEAR;
             scene
@@ -188,17 +238,25 @@ const RULES: &[Rule] = &[
     },
     Rule {
         name: "preview",
+        is_for_maps: false,
         is_due: |scene, _| scene.turn >= SETTLED && any_within(scene, NEAR, MonsterView::is_coming),
         key: Some(Action::Examine),
         text: "{} on a tile beside you, or on your own, shows where each monster would go after that move.",
     },
     Rule {
         name: "item",
+        is_for_maps: false,
         is_due: |scene, _| scene.gear.items[0].is_some(),
         key: Some(Action::FirstItem),
         text: "{} uses your first item. That takes no turn, so keep it for a turn on which every tile is marked.",
     },
-    Rule { name: "premise", is_due: |scene, _| scene.floor == 1, key: None, text: PREMISE },
+    Rule {
+        name: "premise",
+        is_for_maps: false,
+        is_due: |scene, _| scene.run.is_some() && scene.floor == 1,
+        key: None,
+        text: PREMISE,
+    },
 ];
 
 fn any_within(scene: &Scene, steps: i32, test: impl Fn(&MonsterView) -> bool) -> bool {
@@ -217,31 +275,32 @@ fn has_tool(scene: &Scene, wanted: Tool) -> bool {
 impl Tip {
     /// The most pressing tip that has never been shown, which then counts as shown.
     pub fn take_due(session: &Session, records: &Records) -> Option<Self> {
-        let Session { scene, game, .. } = session;
+        let Session { scene, game, origin, .. } = session;
         let is_choosing = scene.run.as_ref().is_some_and(|run| !run.offer.is_empty());
-        if session.hunt().is_none() || scene.status != Status::Playing || is_choosing {
+        // A lesson has its own words.
+        let is_taught = session.hunt().is_some() || origin.map().is_some_and(|it| !it.is_lesson());
+        if !is_taught || scene.status != Status::Playing || is_choosing {
             return None;
         }
-        let (signs, rules) = RULES.split_at(2);
-        let places = Place::ALL.iter().map(|place| place.row());
-        let machines = places
-            .clone()
-            .flat_map(|it| it.machines)
-            .filter(|it| !matches!(it.row().machine, Some(Machine::Part)));
+        let has_kit = session.hunt().is_some() || scene.gear.flips.charges().is_some();
+        let rules = |rules: &'static [Rule]| {
+            rules.iter().filter(move |rule| has_kit || rule.is_for_maps).map(Self::Rule)
+        };
+        let monsters = Place::ALL.iter().map(|place| Idea::Monster(place.row().monster));
+        let machines = Place::ALL.iter().flat_map(|place| place.row().machines);
+        let grounds = machines.copied().chain([Terrain::Snare]).filter(|&it| Idea::is_notable(it));
+        let ideas = monsters
+            .chain(Trait::ALL.iter().copied().map(Idea::Trait))
+            .chain(grounds.map(Idea::Ground));
         // Only the marks and the kills matter more than what breaks the rules.
-        let tips = signs
-            .iter()
-            .map(Self::Rule)
-            .chain(places.map(|it| Self::Monster(it.monster)))
-            .chain(Trait::ALL.iter().copied().map(Self::Trait))
-            .chain(machines.copied().map(Self::Machine))
-            .chain(rules.iter().map(Self::Rule));
+        let (signs, others) = RULES.split_at(2);
+        let tips = rules(signs).chain(ideas.map(Self::Idea)).chain(rules(others));
         let mut unshown = tips.filter(|tip| !records.results().has_shown(tip.name()));
         let tip = unshown.find(|tip| match *tip {
             Self::Rule(rule) => (rule.is_due)(scene, game),
-            Self::Trait(wanted) => any_within(scene, NEAR, |it| it.traits.has(wanted)),
-            Self::Monster(kind) => any_within(scene, NEAR, |it| it.kind == kind),
-            Self::Machine(terrain) => {
+            Self::Idea(Idea::Trait(wanted)) => any_within(scene, NEAR, |it| it.traits.has(wanted)),
+            Self::Idea(Idea::Monster(kind)) => any_within(scene, NEAR, |it| it.kind == kind),
+            Self::Idea(Idea::Ground(terrain)) => {
                 scene.player.at.within(AT_HAND).any(|at| scene.knowledge.at(at) == Some(terrain))
             }
         })?;
@@ -252,10 +311,7 @@ impl Tip {
     fn name(self) -> &'static str {
         match self {
             Self::Rule(rule) => rule.name,
-            Self::Trait(it) => it.name(),
-            Self::Monster(it) => it.name(),
-            Self::Machine(it) if it.is_tunnel() => "tunnel",
-            Self::Machine(it) => it.name(),
+            Self::Idea(idea) => idea.name(),
         }
     }
 
@@ -265,11 +321,7 @@ impl Tip {
                 text.replace("{}", &canvas.key(*action))
             }
             Self::Rule(rule) => rule.text.into(),
-            Self::Trait(it) => capitalised(&it.explained()),
-            Self::Monster(it) => {
-                format!("The {it} {}: {}.", letter(it, Stance::Chase), it.habit(Stance::Chase))
-            }
-            Self::Machine(it) => it.row().description.into(),
+            Self::Idea(idea) => idea.text(),
         }
     }
 }

@@ -112,6 +112,10 @@ impl View {
                 let first = describe(canvas, scene, at, width).into_iter().take(1);
                 first.chain(canvas.wrapped(advice, width, Hue::Accent)).collect()
             }
+            (Mode::Walk(_), Some(_)) if game.is_sandbox() => {
+                let advice = "A right click flips it alone, and a click fires a bolt.";
+                [examined(), canvas.wrapped(advice, width, Hue::Accent)].concat()
+            }
             _ => examined(),
         }
     }

@@ -3,13 +3,10 @@
 use super::aiming::{Aiming, Purpose};
 use super::tweak::Tweak;
 use crate::app::input::bindings::Action;
-use crate::app::input::keys::Key;
 use crate::app::session::{Origin, Session};
-use crate::app::tui::context::Context;
 use crate::app::tui::input::Gesture;
-use crate::app::tui::widgets::{Canvas, Hint, key_label};
-use crate::game::{Command, Destination, MonsterId, Refusal, Scene};
-use crate::grid::{Dir, Pos};
+use crate::game::{Command, Destination, MonsterId, Refusal};
+use crate::grid::Pos;
 
 #[derive(Default)]
 pub(super) struct Walking {
@@ -48,6 +45,13 @@ impl Walking {
             Action::Flip => {
                 subject.map_or(Wish::Command(Command::Flip), |id| Wish::Tweak(Tweak::Flip(id)))
             }
+            Action::FlipOne => match subject {
+                Some(id) => Wish::Tweak(Tweak::Flip(id)),
+                // Where flips are counted, the way to flip one monster is a bolt.
+                None if !game.is_sandbox() => aim(Purpose::Fire, session),
+                None if scene.monsters.is_empty() => Wish::Refused("no monster is in sight".into()),
+                None => Wish::Aim(Aiming::new(Purpose::Flip, game, scene)),
+            },
             Action::Take => Wish::Command(Command::Take),
             Action::Exit if scene.stairs().count() > 1 => Wish::ChooseStairs,
             Action::Exit => Wish::Travel(match scene.stairs().next() {
@@ -83,17 +87,23 @@ impl Walking {
     }
 
     /// The mouse is anywhere but on a monster's line in the panel.
-    pub fn point(&mut self, gesture: Gesture, tile: Option<Pos>, scene: &Scene) -> Option<Wish> {
+    pub fn point(
+        &mut self,
+        gesture: Gesture,
+        tile: Option<Pos>,
+        session: &Session,
+    ) -> Option<Wish> {
         self.is_hover_listed = false;
         if gesture == Gesture::Hover {
             self.hover = tile;
         }
         let at = tile?;
-        match gesture {
-            Gesture::Click if scene.monster_at(at).is_none() => {
-                Some(Wish::Travel(Destination::Tile(at)))
+        match (gesture, session.scene.monster_at(at)) {
+            (Gesture::Click, None) => Some(Wish::Travel(Destination::Tile(at))),
+            (Gesture::RightClick, Some(monster)) if session.game.is_sandbox() => {
+                Some(Wish::Tweak(Tweak::Flip(monster.id)))
             }
-            Gesture::Click | Gesture::RightClick => Some(Wish::Command(Command::Fire(at))),
+            (Gesture::Click | Gesture::RightClick, _) => Some(Wish::Command(Command::Fire(at))),
             _ => None,
         }
     }
@@ -118,50 +128,6 @@ impl Walking {
             _ => None,
         }
     }
-
-    pub fn hints(canvas: &Canvas, session: &Session, cx: &Context) -> Vec<Hint> {
-        let hint = |action, deed| canvas.hint(action, deed);
-        let Session { game, scene, .. } = session;
-        let map = session.origin.map();
-        let tool = scene.gear.tool.map(|it| it.tool.into());
-        let has_bolts =
-            !matches!(game.refusal(Command::Fire(scene.player.at)), Some(Refusal::Lacks(_)));
-        let hints = [
-            map.filter(|it| it.by_case.is_some()).map(|_| hint(Action::ByCase, "stance by case")),
-            Some(canvas.arrows("move")),
-            Some(diagonals(canvas, cx)),
-            Some(hint(Action::Flip, tool.unwrap_or("flip"))),
-            has_bolts.then(|| hint(Action::Fire, "fire")),
-            map.filter(|it| it.is_guessed).map(|_| hint(Action::Legend, "glyphs")),
-            session.can_undo().then(|| hint(Action::UndoMove, "undo")),
-            scene.run.is_none().then(|| hint(Action::Clue, "clue")),
-            Some(hint(Action::Examine, "look")),
-            Some(hint(Action::Wait, "wait")),
-            Some(hint(Action::Explain, "explain")),
-            Some(hint(Action::Overlay, "overlay")),
-            map.map(|_| hint(Action::Watch, "watch")),
-            Some(Hint(canvas.keys_of([Action::ZoomIn, Action::ZoomOut]), "zoom")),
-            Some(hint(Action::Bestiary, "bestiary")),
-            Some(hint(Action::Menu, "menu")),
-            Some(hint(Action::Help, "help")),
-        ];
-        hints.into_iter().flatten().collect()
-    }
-
-    pub fn hints_while_explaining(canvas: &Canvas, session: &Session) -> Vec<Hint> {
-        let hint = |action, deed| canvas.hint(action, deed);
-        let mut hints = vec![hint(Action::Explain, "next"), hint(Action::Wait, "wait")];
-        if session.game.is_sandbox() {
-            hints.extend([hint(Action::Flip, "flip this one"), hint(Action::Mind, "its mind")]);
-        }
-        hints.extend(session.origin.map().map(|_| hint(Action::Watch, "watch")));
-        hints.extend([
-            canvas.arrows("move"),
-            hint(Action::Cancel, "close"),
-            hint(Action::Help, "help"),
-        ]);
-        hints
-    }
 }
 
 fn aim(purpose: Purpose, Session { game, scene, .. }: &Session) -> Wish {
@@ -180,11 +146,4 @@ fn use_item(slot: usize, session: &Session) -> Wish {
         Some(Refusal::ItemTarget(_)) => aim(Purpose::Item(slot), session),
         _ => Wish::Command(command),
     }
-}
-
-pub(super) fn diagonals(canvas: &Canvas, cx: &Context) -> Hint {
-    let keys = canvas.keys_of([Dir::NW, Dir::NE, Dir::SW, Dir::SE].map(Action::Step));
-    let chord = [Key::UP, Key::RIGHT].map(|key| key_label(key, canvas.theme.is_ascii)).join("+");
-    let has_chord = cx.settings.chord_ms > 0 && canvas.arrows_step();
-    Hint(if has_chord { format!("{chord}/{keys}") } else { keys }, "diagonal")
 }

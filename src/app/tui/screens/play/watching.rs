@@ -57,7 +57,7 @@ impl Watching {
             (Phase::Running(_), Some(Action::Conduct)) => *self = Self::choosing(self.conduct),
             (Phase::Running(_), _) if input.is_press() => return Watched::Stopped,
             (Phase::Running(_), _) => {}
-            (Phase::Choosing(_), Some(Action::Cancel)) => return Watched::Stopped,
+            (Phase::Choosing(_), Some(Action::Cancel | Action::Menu)) => return Watched::Stopped,
             (Phase::Choosing(menu), action) => {
                 let conducts = Conduct::all();
                 if let Some(Picked(row)) = menu.handle(input, action, conducts.len()) {

@@ -135,7 +135,7 @@ fn keys(canvas: &Canvas) -> [Hint; 13] {
         canvas.hint(Action::Confirm, "play on"),
         canvas.hint(Action::Explain, "explain"),
         canvas.hint(Action::Overlay, "overlay"),
-        canvas.hint(Action::Examine, "look"),
+        canvas.hint(Action::Examine, "examine"),
         Hint(canvas.keys_of([Action::Faster, Action::Slower]), "speed"),
         canvas.hint(Action::Rewind, "rewind"),
         Hint(canvas.keys_of([Action::LeapBack, Action::LeapAhead]), "seek"),

@@ -7,66 +7,49 @@ use std::time::{Duration, Instant};
 use ratatui::layout::Rect;
 use ratatui::text::Line;
 
-use super::picker::{PickFor, Picker};
-use super::{Next, Opening, RunWish, Screen, endless, hunters, past_games, settings};
+use super::hunt_menu::HuntMenu;
+use super::picker::{Picker, Shelf};
+use super::records::RecordsScreen;
+use super::settings::SettingsScreen;
+use super::{Next, Opening, RunWish, Screen, lessons};
 use crate::app::input::bindings::{Action, Scope};
-use crate::app::store::results::MapId;
 use crate::app::store::save::SlotKind;
 use crate::app::store::zoom::Zoom;
 use crate::app::tui::context::Context;
-use crate::app::tui::input::Input;
-use crate::app::tui::theme::Hue;
-use crate::app::tui::widgets::{Canvas, Menu, Picked, centred, fit};
-use crate::map::bundled::{PUZZLES, TUTORIAL};
+use crate::app::tui::input::{Gesture, Input};
+use crate::app::tui::theme::{Hue, Theme};
+use crate::app::tui::widgets::{Canvas, Hint, Menu, Picked, centred, fit};
+use crate::grid::Dir;
 use yard::Yard;
 
 const STEP: Duration = Duration::from_millis(170);
 /// The chase stops this long after the last key, so that an idle game writes nothing.
 const ATTENTION: Duration = Duration::from_secs(60);
 const CARD_WIDTH: u16 = 52;
+const NAME_WIDTH: u16 = 11;
+/// On the row that continues a hunt, the words before those that lead to the others.
+const SAVED_HUNT: &str = "your saved hunt    ";
 
 #[derive(Clone, Copy, PartialEq)]
 enum Row {
-    Parked,
-    Continue,
-    Daily,
-    Run,
-    Hunters,
+    Hunt,
     Maps,
-    Tutorial,
     Puzzles,
-    Endless,
-    Arena,
-    Editor,
-    Replays,
-    Scores,
+    Learn,
+    Records,
     Settings,
 }
 
-impl Row {
-    fn text(self) -> (&'static str, &'static str) {
-        match self {
-            Self::Parked => ("Go back", "to the map that you left"),
-            Self::Continue => ("Continue", "go on with your saved run"),
-            Self::Daily => ("Daily", "go on with your daily run"),
-            Self::Run => ("New hunt", ""),
-            Self::Hunters => ("Hunters", "who hunts, the rank, and practice"),
-            Self::Maps => ("Play a map", "ours or yours, with a free Tab"),
-            Self::Tutorial => ("Tutorial", "eleven tiny lessons"),
-            Self::Puzzles => ("Puzzles", "a course: few flips, and a par"),
-            Self::Endless => ("Endless", "new puzzles, and one for each day"),
-            Self::Arena => ("Arena", "fly and aim in real time"),
-            Self::Editor => ("Editor", "paint a map of your own"),
-            Self::Replays => ("Replays", "watch any game again"),
-            Self::Scores => ("Scores", "your past runs"),
-            Self::Settings => ("Settings", "theme, keys and mouse"),
-        }
-    }
-}
+const ROWS: [Row; 6] =
+    [Row::Hunt, Row::Maps, Row::Puzzles, Row::Learn, Row::Records, Row::Settings];
 
 pub(super) struct Title {
-    rows: Vec<Row>,
     menu: Menu,
+    has_saved_hunt: bool,
+    /// Whether Learn leads straight into the first lesson.
+    offers_lessons: bool,
+    /// The column at which the words for the other hunts were last drawn.
+    other_hunts_at: u16,
     /// With the area and the rows to a tile that it was built for.
     yard: Option<((Rect, u16), Yard)>,
     next_step: Instant,
@@ -75,24 +58,77 @@ pub(super) struct Title {
 
 impl Title {
     pub fn new(cx: &Context) -> Self {
-        use Row::*;
         cx.records.refresh();
-        let mut rows = vec![
-            Run, Maps, Hunters, Tutorial, Puzzles, Endless, Arena, Editor, Replays, Scores,
-            Settings,
+        let offers_lessons = cx.records.is_newcomer();
+        Self {
+            menu: Menu::at(if offers_lessons { Row::Learn } else { Row::Hunt } as usize),
+            has_saved_hunt: cx.records.has_saved_run(SlotKind::Main),
+            offers_lessons,
+            other_hunts_at: 0,
+            yard: None,
+            next_step: cx.now + STEP,
+            last_key: cx.now,
+        }
+    }
+
+    fn line(&self, row: Row, theme: Theme) -> Line<'static> {
+        let (name, about) = match row {
+            Row::Hunt if self.has_saved_hunt => ("Continue", SAVED_HUNT),
+            Row::Hunt => ("Hunt", "ten floors, with one life"),
+            Row::Maps => ("Maps", "open yours, play ours, or paint one"),
+            Row::Puzzles => ("Puzzles", "a course, and new ones without end"),
+            Row::Learn if self.offers_lessons => ("Learn", "start here: six lessons, 5 minutes"),
+            Row::Learn => ("Learn", "lessons, bestiary, study and arena"),
+            Row::Records => ("Records", "totals, scores and replays"),
+            Row::Settings => ("Settings", "theme, keys and mouse"),
+        };
+        let hue = if row == Row::Learn && self.offers_lessons { Hue::Good } else { Hue::Dim };
+        let mut line =
+            Line::from(vec![theme.span(fit(name, NAME_WIDTH), Hue::Text), theme.span(about, hue)]);
+        if row == Row::Hunt && self.has_saved_hunt {
+            line.push_span(theme.span("→ other hunts", Hue::Accent));
+        }
+        line
+    }
+
+    fn hints(&self, canvas: &Canvas, cx: &Context) -> Vec<Hint> {
+        let row = ROWS[self.menu.selected];
+        let continues = row == Row::Hunt && self.has_saved_hunt;
+        let deed = match row {
+            Row::Learn if self.offers_lessons => "start",
+            _ if continues => "continue",
+            _ => "open",
+        };
+        let hints = [
+            Some(canvas.hint(Action::Confirm, deed)),
+            cx.has_parked_game.then(|| canvas.hint(Action::Cancel, "back to the map")),
+            self.offers_lessons.then(|| canvas.hint(Action::SkipLessons, "skip the lessons")),
+            continues.then(|| canvas.hint(Action::Step(Dir::E), "other hunts")),
+            Some(canvas.up_down("choose")),
+            Some(canvas.hint(Action::Help, "help")),
+            Some(canvas.hint(Action::Quit, "quit")),
         ];
-        if cx.records.has_saved_run(SlotKind::Main) {
-            rows[0] = Continue;
-            rows.insert(2, Run);
+        hints.into_iter().flatten().collect()
+    }
+
+    fn open(&mut self, row: Row, input: &Input, cx: &mut Context) -> Next {
+        let wants_another =
+            matches!(input, Input::Mouse(Gesture::Click, at) if at.x >= self.other_hunts_at);
+        match row {
+            Row::Hunt if self.has_saved_hunt && !wants_another => {
+                Next::push(Opening::Run(RunWish::Continue))
+            }
+            Row::Hunt => Next::push(HuntMenu::new(cx)),
+            Row::Maps => Next::push(Opening::Maps),
+            Row::Puzzles => Next::push(Opening::Puzzles),
+            Row::Learn if self.offers_lessons => {
+                self.offers_lessons = false;
+                Next::push(lessons::first())
+            }
+            Row::Learn => Next::push(Picker::new(Shelf::Learn, cx)),
+            Row::Records => Next::push(RecordsScreen::new(cx)),
+            Row::Settings => Next::push(SettingsScreen::default()),
         }
-        if cx.records.has_saved_run(SlotKind::Daily) {
-            rows.insert(1, Daily);
-        }
-        if cx.has_parked_game {
-            rows.insert(1, Parked);
-        }
-        let menu = Menu::at(rows.iter().position(|&row| row == Parked).unwrap_or(0));
-        Self { rows, menu, yard: None, next_step: cx.now + STEP, last_key: cx.now }
     }
 }
 
@@ -100,7 +136,7 @@ impl Screen for Title {
     fn draw(&mut self, canvas: &mut Canvas, cx: &Context) {
         let body = canvas.body();
         let theme = canvas.theme;
-        let height = self.rows.len() as u16 + 2;
+        let height = ROWS.len() as u16 + 2;
         let has_yard = body.width >= Yard::SMALLEST.0 && body.height >= Yard::SMALLEST.1 + height;
         let mut card = centred(body, CARD_WIDTH, height);
         if has_yard {
@@ -127,58 +163,32 @@ impl Screen for Title {
             if has_yard { "The hunter and the hunted" } else { "QUARRY" },
             Hue::Accent,
         );
-        let is_novice = !TUTORIAL.iter().any(|map| cx.results().is_won(&MapId::named(map.name)));
-        self.menu.draw(canvas, inside, self.rows.len(), |index| {
-            let (name, about) = self.rows[index].text();
-            let spans = match self.rows[index] {
-                Row::Tutorial if is_novice => [
-                    theme.strong(fit(name, 13), Hue::Good),
-                    theme.span("new here? eleven tiny lessons", Hue::Good),
-                ],
-                Row::Run => [
-                    theme.span(fit(name, 13), Hue::Text),
-                    theme.span(format!("as the {}", cx.results().last_hunt()), Hue::Dim),
-                ],
-                _ => [theme.span(fit(name, 13), Hue::Text), theme.span(about, Hue::Dim)],
-            };
-            Line::from(spans.to_vec())
-        });
-        canvas.hints([
-            canvas.up_down("choose"),
-            canvas.hint(Action::Confirm, "start"),
-            canvas.hint(Action::Help, "help"),
-            canvas.hint(Action::Quit, "quit"),
-        ]);
+        let lines = ROWS.map(|row| self.line(row, theme));
+        self.menu.draw(canvas, inside, ROWS.len(), |index| lines[index].clone());
+        // The pointer takes two columns.
+        self.other_hunts_at = inside.x + 2 + NAME_WIDTH + SAVED_HUNT.len() as u16;
+        canvas.hints(self.hints(canvas, cx));
     }
 
     fn handle(&mut self, input: &Input, cx: &mut Context) -> Next {
         self.last_key = cx.now;
+        if self.offers_lessons && cx.action(Scope::Lesson, input) == Some(Action::SkipLessons) {
+            cx.records.skip_lessons();
+            self.offers_lessons = false;
+            self.menu.selected = Row::Hunt as usize;
+            return Next::Stay;
+        }
         let action = cx.action(Scope::Menu, input);
-        let Some(Picked(index)) = self.menu.handle(input, action, self.rows.len()) else {
-            return match action {
-                Some(Action::Help) => Next::push(Opening::Help),
-                Some(Action::Quit) => Next::Quit,
-                _ => Next::Stay,
-            };
-        };
-        match self.rows[index] {
-            Row::Parked => Next::Unpark,
-            Row::Continue => Next::push(Opening::Run(RunWish::Continue)),
-            Row::Daily => Next::push(Opening::Run(RunWish::ResumeDaily)),
-            Row::Run => {
-                let last = cx.results().last_hunt();
-                Next::push(Opening::Run(RunWish::New(last, None)))
+        if let Some(Picked(index)) = self.menu.handle(input, action, ROWS.len()) {
+            return self.open(ROWS[index], input, cx);
+        }
+        match action {
+            Some(Action::Step(Dir::E)) if ROWS[self.menu.selected] == Row::Hunt => {
+                Next::push(HuntMenu::new(cx))
             }
-            Row::Hunters => Next::push(hunters::Hunters::new(cx)),
-            Row::Maps => Next::push(Picker::of_everything(PickFor::Play, cx)),
-            Row::Tutorial => Next::push(Picker::of_course("Tutorial", TUTORIAL, cx)),
-            Row::Puzzles => Next::push(Picker::of_course("Puzzles", PUZZLES, cx)),
-            Row::Endless => Next::push(endless::Endless::new(cx)),
-            Row::Arena => Next::push(Opening::Arena(cx.fresh_seed())),
-            Row::Editor => Next::push(Picker::of_everything(PickFor::Edit, cx)),
-            Row::Replays => Next::push(past_games::PastGames::of_replays(cx)),
-            Row::Scores => Next::push(past_games::PastGames::of_scores(cx)),
-            Row::Settings => Next::push(settings::SettingsScreen::default()),
+            Some(Action::Cancel | Action::Menu) if cx.has_parked_game => Next::Unpark,
+            Some(Action::Cancel | Action::Menu) => Next::Stay,
+            _ => Next::by_default(action),
         }
     }
 
@@ -195,10 +205,11 @@ impl Screen for Title {
 
     fn resume(&mut self, cx: &mut Context) {
         let fresh = Self::new(cx);
-        let row = self.rows[self.menu.selected];
-        let selected = fresh.rows.iter().position(|&it| it == row && it != Row::Run).unwrap_or(0);
-        // The menu's card is one of the yard's walls.
-        let yard = self.yard.take().filter(|_| fresh.rows.len() == self.rows.len());
-        *self = Self { menu: Menu::at(selected), yard, ..fresh };
+        if fresh.has_saved_hunt && !self.has_saved_hunt {
+            self.menu.selected = Row::Hunt as usize;
+        }
+        self.has_saved_hunt = fresh.has_saved_hunt;
+        self.offers_lessons &= fresh.offers_lessons;
+        self.last_key = cx.now;
     }
 }

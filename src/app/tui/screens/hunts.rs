@@ -1,4 +1,4 @@
-//! Opening a run: resuming the saved one, or asking before a new one replaces it.
+//! Opening a hunt: resuming the saved one, or asking before a new one replaces it.
 
 use std::sync::Arc;
 
@@ -9,7 +9,7 @@ use crate::app::store::save::{Opened, Slot, SlotKind};
 use crate::app::tui::context::Context;
 use crate::game::run::Hunt;
 
-/// A run that is yet to start.
+/// A hunt that is yet to start.
 #[derive(Clone, Copy)]
 struct Fresh {
     hunt: Hunt,
@@ -39,14 +39,14 @@ pub(super) fn open(wish: RunWish, cx: &mut Context) -> Target {
         Err(why) => {
             let answers: Vec<Answer<Fresh>> = vec![
                 ("Back to the menu", |_, _| Next::Back),
-                ("Play a run that is not saved", |fresh, cx| play(fresh.start(None, cx))),
+                ("Play a hunt that is not saved", |fresh, cx| play(fresh.start(None, cx))),
             ];
-            return Dialog::ask("The saved run", why.to_string(), fresh, answers);
+            return Dialog::ask("The saved hunt", why.to_string(), fresh, answers);
         }
     };
     if matches!(wish, RunWish::Continue) && saved.is_none() && notices.is_empty() {
         cx.notices.push(
-            "The saved run has ended in another copy of Quarry, so this is a new run.".into(),
+            "The saved hunt has ended in another copy of Quarry, so this is a new hunt.".into(),
         );
     }
     cx.notices.extend(notices);
@@ -65,35 +65,35 @@ pub(super) fn open(wish: RunWish, cx: &mut Context) -> Target {
         return Opening::Game(session.into()).into();
     }
     let scene = &session.scene;
-    let what = if slot_kind == SlotKind::Daily { "daily run" } else { "run" };
+    let what = if slot_kind == SlotKind::Daily { "daily hunt" } else { "hunt" };
     let text = format!(
-        "You have a saved {what} ({}, turn {}). A new run would replace it for good.",
+        "You have a saved {what} ({}, turn {}). A new hunt would replace it for good.",
         scene.title, scene.turn
     );
     let answers: Vec<Answer<Replacement>> =
-        vec![GO_ON, ("Abandon it, and start the new run", abandon)];
-    Dialog::ask("Replace the saved run?", text, (session, slot, fresh), answers)
+        vec![GO_ON, ("Abandon it, and start the new hunt", abandon)];
+    Dialog::ask("Replace the saved hunt?", text, (session, slot, fresh), answers)
 }
 
-/// The saved run, its slot, and the run that would take its place.
+/// The saved hunt, its slot, and the hunt that would take its place.
 type Replacement = (Session, Arc<Slot>, Fresh);
 
-const GO_ON: Answer<Replacement> = ("Go on with the saved run", |(session, ..), _| play(session));
+const GO_ON: Answer<Replacement> = ("Go on with the saved hunt", |(session, ..), _| play(session));
 
 fn abandon((session, slot, fresh): Replacement, cx: &mut Context) -> Next {
     let Err(error) = session.abandon() else {
         return play(fresh.start(Some(slot), cx));
     };
     let text = format!(
-        "The saved run's score cannot be written ({error}), so nothing would be kept of it."
+        "The saved hunt's score cannot be written ({error}), so nothing would be kept of it."
     );
     let answers: Vec<Answer<Replacement>> = vec![
         GO_ON,
-        ("Start the new run all the same", |(_, slot, fresh), cx| {
+        ("Start the new hunt all the same", |(_, slot, fresh), cx| {
             play(fresh.start(Some(slot), cx))
         }),
     ];
-    Next::Replace(Dialog::ask("Lose the saved run?", text, (session, slot, fresh), answers))
+    Next::Replace(Dialog::ask("Lose the saved hunt?", text, (session, slot, fresh), answers))
 }
 
 fn play(session: Session) -> Next {
