@@ -81,6 +81,8 @@ impl Bindings {
             _ if has_key(action) || self.rebound.contains(&action) => false,
             // Most players never hear of these, and should not be warned of them.
             _ if action.scope() == Scope::Plain => false,
+            // Whoever binds keys is past being offered the lessons.
+            Action::SkipLessons => false,
             Action::MenuUp => !has_key(Action::Step(Dir::N)),
             Action::MenuDown => !has_key(Action::Step(Dir::S)),
             _ => true,
