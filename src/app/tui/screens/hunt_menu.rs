@@ -166,16 +166,23 @@ impl Screen for HuntMenu {
         let inside = canvas.card(centred(canvas.body(), SIZE.0, SIZE.1), "Hunt", Hue::Accent);
         let mut top = canvas.wrapped(PREMISE, inside.width, Hue::Dim);
         let ranks: String = (0..=TOP_RANK).map(|rank| format!("{rank:>2} ")).collect();
-        top.extend([
-            Line::default(),
-            theme.span(format!("{:>37}{ranks}", "Wins at rank "), Hue::Dim).into(),
-        ]);
+        // A grid cannot be read aloud. The details name the rank, and Records has the wins.
+        let has_grid = !canvas.is_plain();
+        top.push(Line::default());
+        top.extend(
+            has_grid
+                .then(|| theme.span(format!("{:>37}{ranks}", "Wins at rank "), Hue::Dim).into()),
+        );
         // In a small window the choice matters more than the story.
         let spare = usize::from(inside.height).saturating_sub(ROWS);
         let rest = canvas.lines(inside, top.split_off(top.len().saturating_sub(spare)));
         let [list, foot] = cut_foot(rest, rest.height.saturating_sub(ROWS as u16 + 1));
         let results = cx.results();
-        let rows: Vec<_> = (0..ROWS).map(|it| self.line(Row::at(it), &results, theme)).collect();
+        let mut rows: Vec<_> =
+            (0..ROWS).map(|it| self.line(Row::at(it), &results, theme)).collect();
+        for row in rows.iter_mut().take(Hunter::ALL.len()).filter(|_| !has_grid) {
+            row.spans.truncate(row.spans.len() - (0..=TOP_RANK).count());
+        }
         self.menu.draw(canvas, list, ROWS, |index| rows[index].clone());
         canvas.lines(foot, self.details(canvas, foot.width, &results));
         let mut hints = vec![canvas.up_down("choose")];

@@ -30,7 +30,8 @@ const STUDY: [(Action, &str); 5] = [
     (Action::History, "past messages"),
     (Action::Bestiary, "the bestiary"),
 ];
-const ON_A_MAP: [(Action, &str); 4] = [
+const ON_A_MAP: [(Action, &str); 5] = [
+    (Action::FlipOne, "flip one monster"),
     (Action::UndoMove, "undo"),
     (Action::RedoMove, "redo"),
     (Action::Clue, "a clue"),

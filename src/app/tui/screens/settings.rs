@@ -33,7 +33,7 @@ fn switch(is_on: bool) -> String {
     if is_on { "on" } else { "off" }.into()
 }
 
-const ROWS: [Row; 6] = [
+const ROWS: [Row; 7] = [
     Row {
         name: "Theme",
         about: "colours and symbols",
@@ -77,6 +77,12 @@ const ROWS: [Row; 6] = [
         value: |it| switch(it.confirm_marks),
         change: |it, _| it.confirm_marks ^= true,
     },
+    Row {
+        name: "In words",
+        about: "--plain, from the next start",
+        value: |it| switch(it.plain),
+        change: |it, _| it.plain ^= true,
+    },
 ];
 
 #[derive(Default)]
@@ -87,7 +93,7 @@ pub(super) struct SettingsScreen {
 impl Screen for SettingsScreen {
     fn draw(&mut self, canvas: &mut Canvas, cx: &Context) {
         let theme = canvas.theme;
-        let inside = canvas.card(centred(canvas.body(), 64, 17), "Settings", Hue::Accent);
+        let inside = canvas.card(centred(canvas.body(), 64, 18), "Settings", Hue::Accent);
         let floor = Appearance::of_tile(Tile::FLOOR, Pos::default(), theme);
         let plain = Terrain::ALL.iter().filter(|it| it.is_lettered());
         let tiles = plain.map(|&it| Tile::Ground(it)).chain([Tile::Player]);

@@ -142,11 +142,11 @@ pub(in crate::app::tui) fn aims(scene: &Scene) -> Vec<(Pos, String)> {
     let is_weapon = |it: Terrain| it != Terrain::Seal && (it.push().is_some() || it.is_switch());
     match scene.goal {
         GoalView::Loot { .. } => {
-            [ground(Terrain::is_loot), things, ground(Terrain::is_exit)].concat()
+            [ground(Terrain::is_loot), things, ground(Terrain::is_exit), ground(Terrain::is_switch)]
+                .concat()
         }
-        GoalView::Exit | GoalView::Stairs | GoalView::Forfeit => {
-            [ground(Terrain::is_exit), things].concat()
-        }
+        GoalView::Exit => [ground(Terrain::is_exit), things, ground(Terrain::is_switch)].concat(),
+        GoalView::Stairs | GoalView::Forfeit => [ground(Terrain::is_exit), things].concat(),
         GoalView::Task { kind, .. } if matches!(kind.row().object, Object::Kills(_)) => {
             [ground(is_weapon), things].concat()
         }

@@ -37,7 +37,7 @@ const PICTURES: [(&str, &str); 7] = [
     ("shadow", "&"),
 ];
 
-/// The columns of a line, in words. Tiles, bars and frames are left out.
+/// The columns of a line, in words. Tiles, rows of a map, bars and frames are left out.
 pub(in crate::app::tui) fn cells(line: &Line) -> Vec<String> {
     let is_tile = |span: &Span| {
         span.style.bg.is_some() && span.content.chars().filter(|it| it.is_alphabetic()).count() < 3
@@ -45,7 +45,8 @@ pub(in crate::app::tui) fn cells(line: &Line) -> Vec<String> {
     let text: String =
         line.spans.iter().map(|span| if is_tile(span) { " " } else { &span.content }).collect();
     let cells = printable(&text).split("  ").map(in_words).collect::<Vec<_>>();
-    cells.into_iter().filter(|it| !it.is_empty()).collect()
+    let is_map = |cell: &str| cell.starts_with('#') && cell.ends_with('#') && !cell.contains(' ');
+    cells.into_iter().filter(|it| !it.is_empty() && !is_map(it)).collect()
 }
 
 /// A line's columns, with a pause between them.
@@ -110,6 +111,7 @@ mod tests {
         assert_eq!(said("It is heading for ◆."), "It is heading for the meeting point.");
         assert_eq!(said("Theme      dark   ▀▀▄  colours"), "Theme, dark, colours");
         assert_eq!(said("M CHASE  Hunts you.  > travels"), "CHASE, Hunts you. > travels");
+        assert_eq!(said("#@..M#   @ you"), "@ you");
         assert_eq!(said("洞窟 \x1b[2J"), "洞窟 \u{fffd}[2J");
     }
 }

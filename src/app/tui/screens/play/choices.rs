@@ -110,7 +110,8 @@ fn room(steps: &[Choice]) -> String {
 /// The moves that catch, shove or kill. Those that do the same share a sentence.
 fn gains(choices: &[&Choice], game: &Game, scene: &Scene) -> String {
     let mut gains = Vec::<(Vec<String>, String)>::new();
-    for choice in choices {
+    let (safe, marked): (Vec<&Choice>, Vec<_>) = choices.iter().partition(|it| it.cost.is_none());
+    for choice in safe.into_iter().chain(marked) {
         let monster = scene.monster_at(choice.at).filter(|it| !it.kind.species().is_tame);
         let touch = monster.map(|it| {
             let deed = if game.would_shove(choice.command) { "shoves" } else { "catches" };
@@ -119,7 +120,8 @@ fn gains(choices: &[&Choice], game: &Game, scene: &Scene) -> String {
         let kills = chosen_kills(scene).find(|it| it.at == choice.at);
         let kills = kills.map(|it| format!("kills {}", victims_in_words(&it.victims)));
         let mut gain = Vec::from_iter(touch.into_iter().chain(kills)).join(" and ");
-        if gain.is_empty() {
+        // Nobody would pay a heart for what another move does for nothing.
+        if gain.is_empty() || (choice.cost.is_some() && gains.iter().any(|it| it.1 == gain)) {
             continue;
         } else if choice.cost.is_some() {
             gain += ", but is marked";
@@ -136,20 +138,29 @@ fn gains(choices: &[&Choice], game: &Game, scene: &Scene) -> String {
 }
 
 /// The steps that travel would take to the crosshair, or to the nearest thing that the goal wants.
-fn way(game: &Game, scene: &Scene, crosshair: Option<Pos>) -> Option<String> {
+/// If there is no way to that, it goes on to the next kind of thing, such as a lever.
+fn way(game: &Game, scene: &Scene, crosshair: Option<Pos>) -> Vec<String> {
     let aims = match crosshair {
         Some(at) => vec![(at, "crosshair".into())],
         None => [ground::quarry(scene), ground::aims(scene)].concat(),
     };
-    let (_, name) = aims.first()?;
-    let mut tiles: Vec<_> = aims.iter().filter(|it| it.1 == *name).map(|it| it.0).collect();
-    // A cart or a pillar is worked from beside it.
-    if crosshair.is_none() && scene.knowledge.at(tiles[0]).is_some_and(|it| !it.is_walkable()) {
-        tiles = tiles.into_iter().flat_map(Pos::neighbours).collect();
+    let mut lines = Vec::new();
+    for alike in aims.chunk_by(|a, b| a.1 == b.1) {
+        let (first, name) = &alike[0];
+        let mut tiles: Vec<_> = alike.iter().map(|it| it.0).collect();
+        // A cart or a pillar is worked from beside it.
+        if crosshair.is_none() && scene.knowledge.at(*first).is_some_and(|it| !it.is_walkable()) {
+            tiles = tiles.into_iter().flat_map(Pos::neighbours).collect();
+        }
+        let way = game.way_to(&tiles);
+        lines.push(match &way {
+            Ok(steps) if steps.is_empty() => format!("You are at the {name}."),
+            Ok(steps) => format!("The way to the {name}: {}.", route(steps)),
+            Err(halt) => format!("The {name}: {halt}."),
+        });
+        if way.is_ok() {
+            break;
+        }
     }
-    Some(match game.way_to(&tiles) {
-        Ok(steps) if steps.is_empty() => format!("You are at the {name}."),
-        Ok(steps) => format!("The way to the {name}: {}.", route(&steps)),
-        Err(halt) => format!("The {name}: {halt}."),
-    })
+    lines
 }

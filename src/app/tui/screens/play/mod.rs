@@ -13,6 +13,7 @@ mod mode;
 mod notes;
 mod offer;
 mod outlook;
+mod plain_tips;
 mod primer;
 mod tips;
 mod travel;

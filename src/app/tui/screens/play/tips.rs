@@ -1,6 +1,7 @@
 //! Each thing is explained once, when it first matters. A tip waits for no key.
 
 use super::idea::Idea;
+use super::plain_tips::reworded;
 use crate::app::input::bindings::Action;
 use crate::app::session::{Records, Session};
 use crate::app::tui::widgets::{Canvas, chosen_kills};
@@ -317,10 +318,10 @@ impl Tip {
 
     pub fn text(self, canvas: &Canvas) -> String {
         match self {
-            Self::Rule(Rule { key: Some(action), text, .. }) => {
-                text.replace("{}", &canvas.key(*action))
+            Self::Rule(rule) => {
+                let text = reworded(rule.name).filter(|_| canvas.is_plain()).unwrap_or(rule.text);
+                rule.key.map_or(text.into(), |action| text.replace("{}", &canvas.key(action)))
             }
-            Self::Rule(rule) => rule.text.into(),
             Self::Idea(idea) => idea.text(),
         }
     }

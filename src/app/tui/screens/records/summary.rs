@@ -18,6 +18,8 @@ use crate::text::{Named, capitalised};
 
 const NAME_WIDTH: u16 = 12;
 const COLUMN_WIDTH: u16 = 25;
+/// In words, the hunts that stand for the plot.
+const MOST_TOLD: usize = 10;
 
 pub(super) struct Summary {
     hunts: Vec<Score>,
@@ -51,7 +53,11 @@ impl Summary {
 
     /// Returns whether some of it is out of view.
     pub fn draw(&mut self, canvas: &mut Canvas, area: Rect) -> bool {
-        let lines = self.lines(area, canvas.theme);
+        let lines = if canvas.is_plain() {
+            self.in_sentences(canvas.theme)
+        } else {
+            self.lines(area, canvas.theme)
+        };
         let hidden = lines.len().saturating_sub(area.height.into());
         self.top = self.top.min(hidden);
         canvas.lines(area, lines.into_iter().skip(self.top));
@@ -83,6 +89,25 @@ impl Summary {
             let height = area.height.saturating_sub(lines.len() as u16);
             lines.extend(plot::lines(&self.hunts, area.width, height, theme));
         }
+        lines
+    }
+
+    /// Columns that stood side by side would be read across, and a plot not at all.
+    fn in_sentences(&self, theme: Theme) -> Vec<Line<'static>> {
+        let figure = |(name, value): &(&str, String)| format!("{name} {value}. ");
+        let mut lines =
+            Vec::from_iter(self.figures.iter().map(|it| it.iter().map(figure).collect()));
+        for mut column in self.columns(theme) {
+            column.retain(|cell| !cell.content.trim_end().ends_with('-'));
+            lines.extend((column.len() > 1).then(|| Line::from(column)));
+        }
+        let latest = self.hunts.iter().rev().take(MOST_TOLD).map(|hunt| hunt.depth.to_string());
+        lines.push(match Vec::from_iter(latest).join(", ") {
+            floors if floors.is_empty() => "No hunt has ended yet.".into(),
+            floors => {
+                format!("The floor that each hunt came to, the latest first: {floors}.").into()
+            }
+        });
         lines
     }
 
