@@ -41,10 +41,10 @@ pub(crate) use state::{Mode, State};
 pub(crate) use tables_wanted::TablesWanted;
 pub(crate) use travel::{Destination, Halt, Journey};
 pub(crate) use view::{
-    Aim, Belief, Catch, Condition, Death, FORESIGHT, Flips, Footstep, Forecast, Gear, GoalView,
-    Hit, Kills, Landmark, Mark, Message, MindsInUse, ModeView, MonsterView, Move, Overlay,
-    OverlayView, PlayerView, RunView, Scene, ShotOutcome, ShotView, Tone, ToolView, hits_in_words,
-    line_in_words, narrate,
+    Aim, Belief, Catch, Condition, Death, FORESIGHT, Flight, Flips, Footstep, Forecast, Gear,
+    GoalView, Hit, Kills, Landmark, Mark, Message, MindsInUse, ModeView, MonsterView, Move,
+    Overlay, OverlayView, PlayerView, RunView, Scene, ShotOutcome, ShotView, Tone, ToolView,
+    hits_in_words, line_in_words, narrate,
 };
 
 use crate::game::rules::{DASH_LENGTH, Turn, World};
@@ -287,6 +287,14 @@ impl Game {
             kills: kills.unwrap_or_default(),
             ..ShotOutcome::of(&self.state, &mut self.minds, target)
         }
+    }
+
+    /// What would come of the one bolt that is in the air after `command`, if the player then waited.
+    pub fn flight(&mut self, command: Command) -> Option<Flight> {
+        if !view::is_quick_to_play(self.world()) {
+            return None;
+        }
+        self.imagine(|state, minds| Flight::of(state, minds, command))?
     }
 
     /// The tiles that a dash would end on, as far as the player knows.

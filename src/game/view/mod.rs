@@ -2,6 +2,7 @@
 
 mod aim;
 mod belief;
+mod flight;
 mod forecast;
 mod gear;
 mod kills;
@@ -16,6 +17,7 @@ mod wording;
 
 pub(crate) use aim::{Aim, Catch, ShotOutcome};
 pub(crate) use belief::{Belief, Believed};
+pub(crate) use flight::Flight;
 pub(crate) use forecast::{Forecast, Hit};
 pub(crate) use gear::{Flips, Gear, ToolView};
 pub(crate) use kills::{Death, Kills};

@@ -6,17 +6,18 @@ use super::Next;
 use super::page::Page;
 use crate::app::store::zoom::Zoom;
 use crate::app::tui::theme::{Hue, Theme};
-use crate::app::tui::widgets::tiles::{Appearance, letter, stance_word};
-use crate::app::tui::widgets::{Canvas, fit, portraits};
+use crate::app::tui::widgets::tiles::{letter, stance_word};
+use crate::app::tui::widgets::{Canvas, Square, fit, portraits};
 use crate::content::{Breed, Kind, Place, Stance, Trait};
-use crate::grid::Pos;
 use crate::map::Tile;
 use crate::text::{Named, capitalised};
 
-/// The page's width when it has room for the figures.
-const ILLUSTRATED: u16 = 100;
+/// The page's width when it has room for the larger figures.
+const WIDE: u16 = 100;
 /// From this many rows in the window, the figures are at their largest.
 const TALL: u16 = 54;
+/// The most columns of a machine with its words.
+const MACHINE_WIDTH: u16 = 80;
 
 pub(super) fn open() -> Next {
     let page = Page::new("Bestiary", |canvas, _| {
@@ -24,57 +25,69 @@ pub(super) fn open() -> Next {
         let kinds = Kind::ALL.iter();
         let traits = Trait::ALL.iter().flat_map(|&it| trait_entry(it, theme));
         kinds
-            .flat_map(|&kind| illustrated(kind, canvas))
-            .chain([Line::default()])
+            .flat_map(|&kind| monster_entry(kind, canvas))
             .chain(traits)
-            .chain(Place::ALL.iter().flat_map(|&it| place_entry(it, theme)))
+            .chain(Place::ALL.iter().flat_map(|&it| place_entry(it, canvas)))
             .collect()
     });
-    Next::push(page.widened(ILLUSTRATED))
+    Next::push(page.widened(WIDE))
 }
 
-fn illustrated(kind: Kind, canvas: &Canvas) -> Vec<Line<'static>> {
-    let words = entry(kind, canvas.theme);
+/// The rows of a figure, as the window allows unless the zoom is set.
+fn figure_rows(canvas: &Canvas) -> u16 {
     let window = canvas.area();
-    if window.width < ILLUSTRATED || canvas.zoom == Zoom::One {
-        return words;
+    let largest = match (window.width, window.height) {
+        (..WIDE, _) => 2,
+        (_, ..TALL) => 3,
+        _ => Zoom::LARGEST,
+    };
+    canvas.zoom.rows().unwrap_or(largest).min(largest)
+}
+
+/// The picture, with a line of words beside each of its rows and under it for any more.
+fn beside(mut picture: Vec<Line<'static>>, words: Vec<Line<'static>>) -> Vec<Line<'static>> {
+    let blank = Line::from(" ".repeat(picture[0].width()));
+    picture.resize(picture.len().max(words.len()), blank);
+    for (line, words) in picture.iter_mut().zip(words) {
+        line.push_span("  ");
+        line.extend(words);
     }
+    picture
+}
+
+fn monster_entry(kind: Kind, canvas: &Canvas) -> Vec<Line<'static>> {
+    let theme = canvas.theme;
     let pose = |&stance: &Stance| {
         let breed = Breed { stance: Some(stance), ..Breed::of(kind) };
-        if breed.first_stance() == stance { Tile::Monster(breed) } else { Tile::FLOOR }
+        Square::of_tile(if breed.first_stance() == stance {
+            Tile::Monster(breed)
+        } else {
+            Tile::FLOOR
+        })
     };
-    let poses = Stance::ALL.iter().map(pose);
-    let rows = if window.height >= TALL { Zoom::LARGEST } else { 3 };
-    let mut lines = portraits(canvas, &Vec::from_iter(poses), rows);
-    for (line, words) in lines[1..].iter_mut().zip(words) {
-        line.extend(["  ".into()].into_iter().chain(words));
-    }
+    let poses = Vec::from_iter(Stance::ALL.iter().map(pose));
+    let name = Line::from(vec![
+        theme.strong(capitalised(kind.name()), Hue::Text),
+        theme.span(format!(", {}", kind.speed_in_words()), Hue::Dim),
+    ]);
+    let words = [name].into_iter().chain(habits(kind, theme)).collect();
+    let mut lines = beside(portraits(canvas, &poses, figure_rows(canvas)), words);
     lines.push(Line::default());
     lines
 }
 
-fn entry(kind: Kind, theme: Theme) -> Vec<Line<'static>> {
-    let name = theme.strong(fit(&capitalised(kind.name()), 22), Hue::Text);
-    let speed = theme.span(fit(&format!("  {}", kind.speed_in_words()), 22), Hue::Dim);
-    let labelled = |(label, mut line): (_, Line<'static>)| {
-        line.spans.insert(0, label);
-        line
-    };
-    [name, speed].into_iter().zip(habits(kind, theme)).map(labelled).collect()
-}
-
-fn place_entry(place: Place, theme: Theme) -> Vec<Line<'static>> {
+fn place_entry(place: Place, canvas: &Canvas) -> Vec<Line<'static>> {
+    let theme = canvas.theme;
     let row = place.row();
     let monster = format!(" Its own monster is the {}.", row.monster);
     let mut lines = vec![Line::default(), rule_of(place, theme)];
     lines[1].push_span(theme.span(monster, Hue::Dim));
-    lines.extend(row.machines.iter().map(|&terrain| {
-        let look = Appearance::of_tile(Tile::Ground(terrain), Pos::default(), theme);
-        Line::from(vec![
-            look.span(theme),
-            theme.span(format!(" {}", terrain.row().description), Hue::Dim),
-        ])
-    }));
+    let rows = figure_rows(canvas);
+    let width = canvas.area().width.min(MACHINE_WIDTH).saturating_sub(2 * rows + 6);
+    for &terrain in row.machines {
+        let picture = portraits(canvas, &[Square::of_tile(Tile::Ground(terrain))], rows);
+        lines.extend(beside(picture, canvas.wrapped(terrain.row().description, width, Hue::Dim)));
+    }
     lines
 }
 

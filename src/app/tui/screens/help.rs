@@ -9,12 +9,9 @@ use crate::app::input::bindings::Action;
 use crate::app::input::keys::Key;
 use crate::app::tui::context::Context;
 use crate::app::tui::theme::Hue;
-use crate::app::tui::widgets::tiles::{Appearance, HASTE};
-use crate::app::tui::widgets::{Canvas, KILL, VICTIM, fit, key_label};
-use crate::content::{Find, Kind, Site, Stance, Terrain};
-use crate::game::{Landmark, Scene, Tool, ToolView};
-use crate::grid::{Dir, Pos};
-use crate::map::Tile;
+use crate::app::tui::widgets::{Canvas, fit, gallery, key_label};
+use crate::game::{Scene, Tool, ToolView};
+use crate::grid::Dir;
 use crate::text::count;
 
 const COLUMN: u16 = 38;
@@ -22,7 +19,7 @@ const DIAGONALS: [Dir; 4] = [Dir::NW, Dir::NE, Dir::SW, Dir::SE];
 const STRAIGHTS: [Dir; 4] = [Dir::W, Dir::S, Dir::N, Dir::E];
 
 /// With what the key that flips does in this game, and the rule of its place.
-pub(super) fn page(scene: Option<&Scene>) -> Target {
+pub(super) fn page(scene: Option<&Scene>, tile_rows: u16) -> Target {
     let tool = scene.and_then(|it| it.gear.tool);
     let place = scene.and_then(|it| it.place);
     let flip = tool.map_or("swap CHASE and EVADE".into(), |ToolView { tool, cost }| {
@@ -35,7 +32,7 @@ pub(super) fn page(scene: Option<&Scene>) -> Target {
     });
     let page = move |canvas: &Canvas, cx: &Context| {
         let rule = place.map(|it| rule_of(it, canvas.theme));
-        rule.into_iter().chain(lines(canvas, cx, &flip)).collect()
+        rule.into_iter().chain(lines(canvas, cx, &flip, tile_rows)).collect()
     };
     Page::new("Help", page).into()
 }
@@ -48,7 +45,7 @@ pub(super) fn entry(canvas: &Canvas, keys: &str, deed: &str, width: u16) -> Line
     Line::from(vec![theme.strong(keys, Hue::Accent), theme.span(fit(deed, rest), Hue::Text)])
 }
 
-fn lines(canvas: &Canvas, cx: &Context, flip: &str) -> Vec<Line<'static>> {
+fn lines(canvas: &Canvas, cx: &Context, flip: &str, tile_rows: u16) -> Vec<Line<'static>> {
     let theme = canvas.theme;
     let heading = |text: &str| theme.strong(fit(text, 9), Hue::Text);
     let say = |text: &str| theme.span(text, Hue::Text);
@@ -133,7 +130,7 @@ fn lines(canvas: &Canvas, cx: &Context, flip: &str) -> Vec<Line<'static>> {
     };
     lines.extend(entries.map(row));
     lines.push(Line::default());
-    lines.extend(rules(canvas));
+    lines.extend(gallery(canvas, tile_rows));
     lines
 }
 
@@ -155,64 +152,4 @@ fn key_sets(canvas: &Canvas, dirs: [Dir; 4]) -> String {
         }
     };
     (0..).map(set).take_while(|set: &String| !set.is_empty()).collect::<Vec<_>>().join("   ")
-}
-
-fn rules(canvas: &Canvas) -> Vec<Line<'static>> {
-    let theme = canvas.theme;
-    let ground = |terrain| Appearance::of_tile(Tile::Ground(terrain), Pos::default(), theme);
-    let floor = ground(Terrain::Floor);
-    let marked = |glyph, ink, paper| Appearance { paper, ..floor.bearing([glyph, ' '], ink) };
-    let item = |(look, meaning): (Appearance, &str)| {
-        [look.span(theme), theme.span(format!(" {meaning}  "), Hue::Text)]
-    };
-    let rows = [
-        vec![(
-            floor.with_walker(Kind::Mastiff, Stance::Chase),
-            "CHASE, a capital: it strikes from the next tile. Step at it to shove it.",
-        )],
-        vec![(
-            floor.with_walker(Kind::Mastiff, Stance::Evade),
-            "EVADE, a small letter: step onto it to catch it.",
-        )],
-        vec![(
-            marked('×', Hue::Chase, Hue::Mark),
-            "End your turn here, and you lose a heart; at ×2, two. Marks are exact.",
-        )],
-        vec![
-            (marked(KILL, Hue::Player, Hue::Kill), "A move here kills."),
-            (floor.bearing(['M', VICTIM], Hue::Chase), "can be got killed"),
-            (marked('∘', Hue::Good, Hue::Course), "a machine's line"),
-        ],
-        vec![
-            (marked(':', Hue::Loot, Hue::Lane), "A blow or shot crosses this next turn."),
-            (floor.bearing(['*', ' '], Hue::Chase), "a shot"),
-            (floor.bearing(['@', '→'], Hue::Player), "facing"),
-            (floor.bearing(['C', HASTE], Hue::Chase), "2 steps"),
-        ],
-        vec![
-            (ground(Terrain::Water), "drowns a shoved chaser"),
-            (ground(Terrain::Snare), "holds for two turns"),
-            (ground(Terrain::Loot), "loot"),
-            (ground(Terrain::Exit), "exit"),
-        ],
-        vec![
-            (ground(Terrain::Grass), "grass and"),
-            (ground(Terrain::Door), "doors stop sight and shots. No step cuts wall or water."),
-        ],
-        vec![
-            (floor.with_look(Find::Key.look()), "key"),
-            (floor.bearing(['!', ' '], Hue::Item), "item"),
-            (floor.bearing(['M', 'z'], Hue::Chase), "asleep"),
-            (floor.bearing(['m', '4'], Hue::Evade), "flipped for 4 turns"),
-            (floor.bearing(['e', '!'], Hue::Evade), "cornered: it bites"),
-        ],
-        vec![
-            (floor.with_look(Find::Idol.look()), "idol"),
-            (floor.with_look(Site::Pen.row().look), "pen"),
-            (floor.with_look(Site::Burrow.row().look), "burrow"),
-            (floor.with_landmark(Landmark::Arrival(Kind::Mastiff, 2), 0), "a monster in 2 turns"),
-            (floor.bearing(['M', '×'], Hue::Chase), "a shove would cost"),
-        ],
-    ];
-    rows.into_iter().map(|row| row.into_iter().flat_map(item).collect()).collect()
 }

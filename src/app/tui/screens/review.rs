@@ -2,7 +2,7 @@
 
 use std::time::{Duration, Instant};
 
-use super::play::command_in_words;
+use super::play::Route;
 use super::{Next, Opening, Screen};
 use crate::app::input::bindings::{Action, Scope};
 use crate::app::session::{Help, Inquiry, Session};
@@ -10,10 +10,10 @@ use crate::app::tui::context::Context;
 use crate::app::tui::input::Input;
 use crate::app::tui::theme::Hue;
 use crate::app::tui::widgets::{Camera, Canvas, Highlights, Stage};
+use crate::content::Kind;
 use crate::game::proof::{LastChance, REPRIEVE, last_chance};
-use crate::game::{Game, History, Scene, line_in_words};
+use crate::game::{Game, GoalView, History, Scene};
 use crate::grid::Dir;
-use crate::text::capitalised;
 
 const POLL: Duration = Duration::from_millis(30);
 
@@ -25,11 +25,17 @@ pub(super) struct Review {
     moment: usize,
     camera: Camera,
     inquiry: Inquiry<Option<LastChance>>,
-    /// With its turn.
-    chance: Option<(LastChance, u32)>,
+    chance: Option<Chance>,
+    killer: Option<Kind>,
     /// Whether the player has stepped, and so is not to be moved when the answer comes.
     is_steered: bool,
     help: Option<Help>,
+}
+
+struct Chance {
+    found: LastChance,
+    turn: u32,
+    route: Route,
 }
 
 impl Review {
@@ -44,6 +50,7 @@ impl Review {
             camera: Camera::default(),
             inquiry: Inquiry::start(cx.budget, move |budget| last_chance(&past, &lost, budget)),
             chance: None,
+            killer: if let GoalView::Slain(kind, _) = scene.goal { Some(kind) } else { None },
             is_steered: false,
             help: origin.help().cloned(),
         }
@@ -55,12 +62,12 @@ impl Review {
         self.scene = self.game.scene();
     }
 
-    fn chance_here(&self) -> Option<&LastChance> {
-        self.chance.as_ref().map(|it| &it.0).filter(|it| it.moment == self.moment)
+    fn chance_here(&self) -> Option<&Chance> {
+        self.chance.as_ref().filter(|it| it.found.moment == self.moment)
     }
 
     fn verdict(&self, canvas: &Canvas) -> (String, Hue) {
-        let Some((chance, turn)) = &self.chance else {
+        let Some(Chance { found: chance, turn, route }) = &self.chance else {
             let text = if self.inquiry.is_pending() {
                 "Looking for the last turn on which you could have got away..."
             } else {
@@ -73,10 +80,6 @@ impl Review {
             let key = canvas.key(Action::Review);
             return (format!("Turn {turn} was {last}. {key} goes there."), Hue::Warning);
         }
-        let (first, rest) = chance.line.split_first().expect("a lost game needs a move to save it");
-        let then =
-            if rest.is_empty() { String::new() } else { format!(" Then {}.", line_in_words(rest)) };
-        let first = capitalised(&command_in_words(*first, (&self.game, &self.scene), canvas));
         let caveat = if self.scene.run.is_some() {
             String::new()
         } else {
@@ -85,8 +88,10 @@ impl Review {
                 canvas.key(Action::Clue)
             )
         };
+        let killer = self.killer.map(|kind| format!(", and escape the {kind}")).unwrap_or_default();
+        let route = route.in_words(canvas);
         (
-            format!("This was {last} to last {REPRIEVE} turns longer. {first}.{then}{caveat}"),
+            format!("This was {last} to last {REPRIEVE} turns longer{killer}: {route}.{caveat}"),
             Hue::Good,
         )
     }
@@ -96,7 +101,7 @@ impl Screen for Review {
     fn draw(&mut self, canvas: &mut Canvas, _: &Context) {
         let scene = &self.scene;
         let here = self.scene.player.at;
-        let stage = Stage::set(
+        let mut stage = Stage::set(
             (canvas.body(), canvas.zoom),
             scene,
             &[],
@@ -104,6 +109,7 @@ impl Screen for Review {
             &mut self.camera,
             Some(here),
         );
+        stage.shows_minds = false;
         let played =
             self.history.command_to(self.moment + 1).filter(|_| self.moment < self.history.now());
         let played = played.map(|it| format!(" You chose to {it}."));
@@ -111,8 +117,10 @@ impl Screen for Review {
         let (verdict, hue) = self.verdict(canvas);
         let notes = [(heading, Hue::Text), (verdict, hue)]
             .map(|(text, hue)| canvas.wrapped(&text, stage.note_width(), hue));
-        let better = self.chance_here().and_then(|it| it.line.first()).map(|it| it.target(here));
-        let highlights = Highlights { suggested: Vec::from_iter(better), ..Highlights::default() };
+        let mut highlights = Highlights::default();
+        if let Some(chance) = self.chance_here() {
+            chance.route.dress(&mut highlights);
+        }
         stage.draw(canvas, &self.camera, &highlights, notes.concat());
         let practise = (self.moment < self.history.now())
             .then(|| canvas.hint(Action::Confirm, "try from here"));
@@ -128,7 +136,7 @@ impl Screen for Review {
             Some(Action::Step(Dir::E) | Action::RedoMove) => self.moment + 1,
             Some(Action::MenuFirst) => 0,
             Some(Action::MenuLast) => usize::MAX,
-            Some(Action::Review) => self.chance.as_ref().map_or(self.moment, |it| it.0.moment),
+            Some(Action::Review) => self.chance.as_ref().map_or(self.moment, |it| it.found.moment),
             Some(Action::Confirm) if self.moment < self.history.now() => {
                 let session =
                     Session::practise(self.game.clone(), self.help.clone(), cx.services());
@@ -145,7 +153,8 @@ impl Screen for Review {
         if let Some(chance) = self.inquiry.answer()? {
             let shown = if self.is_steered { self.moment } else { chance.moment };
             self.go_to(chance.moment);
-            self.chance = Some((chance, self.scene.turn));
+            let route = Route::of(&self.game, &chance.line);
+            self.chance = Some(Chance { found: chance, turn: self.scene.turn, route });
             self.go_to(shown);
         }
         Some(Next::Stay)

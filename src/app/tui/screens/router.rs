@@ -22,7 +22,7 @@ pub(in crate::app::tui) fn open(mut target: Target, cx: &mut Context) -> Box<dyn
 fn route(opening: Opening, cx: &mut Context) -> Target {
     match opening {
         Opening::Title => Title::new(cx).into(),
-        Opening::Help => help::page(None),
+        Opening::Help => help::page(None, 1),
         Opening::Map(map) => Play::on_map(Session::on_map(*map, cx.services()), cx).into(),
         Opening::Legend(map) => LegendScreen::new(*map).into(),
         Opening::LegendOfGame(map) => LegendScreen::new(*map).over_its_game().into(),

@@ -39,7 +39,10 @@ fn a_clue_says_whether_it_can_be_won_and_then_how() {
 #[test]
 fn a_clue_to_fire_names_the_monster_on_the_line() {
     let mut rig = Rig::on_map("hearts: 1\nflips: 1\nlegend: 1=golem:deaf\n\n####\n#@1#\n####\n");
-    rig.press("c").comes_to_show("can be won").press("c").shows("with the golem on the line");
+    rig.press("c")
+        .comes_to_show("can be won")
+        .press("c")
+        .shows("Clue: fire at the golem along the line");
 }
 
 #[test]

@@ -9,6 +9,7 @@ mod legend;
 mod looks;
 mod menus;
 mod packs;
+mod pictures;
 mod places;
 mod play;
 mod results;

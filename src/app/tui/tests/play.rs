@@ -138,7 +138,7 @@ fn a_guess_about_the_map_is_shown_at_the_start() {
 fn help_folds_in_a_narrow_window() {
     let mut rig = Rig::on_map(YARD);
     rig.size = (50, 60);
-    rig.press("?").shows("wait a turn").shows("shove it.");
+    rig.press("?").shows("wait a turn").shows("to shove it");
 }
 
 #[test]

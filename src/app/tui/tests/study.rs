@@ -12,7 +12,8 @@ fn e_steps_through_the_monsters_from_the_nearest_and_follows_the_game() {
     let mut rig = Rig::on_map(HALL);
     insta::assert_snapshot!("brick", rig.press("e").text());
     insta::assert_snapshot!("perfect", rig.press("e").text());
-    rig.press("e .").shows("golem CHASE 1/2").shows("Tile [1, 2]").shows("strikes");
+    rig.press("e .").shows("golem CHASE 1/2").shows("It is on [1, 2]").shows("strikes");
+    rig.hides("= origin").press("enter").shows("From a tile to the screen").shows("= origin");
     rig.press("esc").hides("Mind: ").press("x").shows("[1, 2] Golem");
 }
 

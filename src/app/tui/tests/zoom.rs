@@ -15,7 +15,7 @@ fn sized(text: &str, settings: &str, size: (u16, u16)) -> Rig {
 
 /// The rows of a tile, as the explanation gives them.
 fn rows(rig: &mut Rig) -> char {
-    let text = rig.press("e").text();
+    let text = rig.press("e enter").text();
     rig.press("esc");
     let size = text.split("× size [").nth(1).unwrap_or_else(|| panic!("no size in\n{text}"));
     size.chars().nth(3).unwrap()
@@ -26,9 +26,9 @@ fn tiles_grow_with_the_window_until_the_keys_or_the_setting_say_otherwise() {
     let mut rig = sized(PEN, "", (80, 24));
     assert_eq!(
         [rows(&mut rig), rows(rig.press("-")), rows(rig.press("- - -")), rows(rig.press("+ +"))],
-        ['3', '2', '1', '3']
+        ['2', '1', '1', '3']
     );
-    rig.size = (120, 36);
+    rig.press("-").size = (120, 36);
     assert_eq!(rows(&mut rig), '4');
     assert_eq!(rows(&mut sized(PEN, "zoom = 2", (120, 36))), '2');
 }
@@ -38,7 +38,7 @@ fn snapshots() {
     let mut rig = sized(PEN, "", (80, 24));
     insta::assert_snapshot!("large", rig.text());
     insta::assert_snapshot!("large_ascii", sized(PEN, "theme = 'ascii'", (80, 24)).text());
-    insta::assert_snapshot!("strip", sized(&room(19, 6, (2, 2)), "", (80, 24)).text());
+    insta::assert_snapshot!("strip", sized(&room(19, 6, (2, 2)), "zoom = 2", (80, 24)).text());
 }
 
 #[test]
@@ -46,9 +46,16 @@ fn the_pointer_finds_the_tile_from_each_of_its_corners_at_every_zoom_on_a_map_th
     let map = room(60, 40, (30, 20)).replacen("@.", "@b", 1);
     for zoom in 1..=4 {
         let mut rig = sized(&map, &format!("zoom = {zoom}"), (100, 30));
-        let text = rig.press("e").text();
+        let text = rig.press("e enter").text();
         let number = |after: &str| {
-            text.split(after).nth(1).unwrap().split(' ').next().unwrap().parse::<u16>().unwrap()
+            text.split(after)
+                .nth(1)
+                .unwrap()
+                .split([' ', '.'])
+                .next()
+                .unwrap()
+                .parse::<u16>()
+                .unwrap()
         };
         let x = number("at column ");
         let y = number("and row ");
@@ -78,19 +85,20 @@ fn a_step_slides_unless_animation_is_off_and_a_key_cuts_it_short() {
 }
 
 #[test]
-fn a_large_figure_bears_its_letter_its_heading_every_trait_and_its_mark_in_any_theme() {
+fn a_large_figure_bears_its_letter_and_one_badge_and_the_panel_has_the_rest() {
     let map = "legend: 1=ram:stone:howling\n\n########\n#@....1#\n#b######\n########";
-    for (theme, symbols) in [("dark", "R←▪♪×"), ("monochrome", "R←▪♪×"), ("ascii", "R<#*x")]
-    {
+    for (theme, symbols) in [("dark", "R←×"), ("monochrome", "R←×"), ("ascii", "R<x")] {
         for zoom in 2..=4 {
             let mut rig = sized(map, &format!("theme = '{theme}'\nzoom = {zoom}"), (120, 36));
             let text = rig.press(".").wait(500).text();
             let board: String =
-                text.lines().take(26).flat_map(|row| row.chars().take(74)).collect();
+                text.lines().take(31).flat_map(|row| row.chars().take(92)).collect();
             assert!(
                 symbols.chars().all(|it| board.contains(it)),
                 "{theme} at zoom {zoom}:\n{text}"
             );
+            assert!(!board.contains(['▪', '♪']), "{text}");
+            rig.shows("stone");
             assert_eq!(text.is_ascii(), theme == "ascii");
         }
     }

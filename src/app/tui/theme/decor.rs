@@ -101,9 +101,9 @@ const BASALT: Decor = Decor {
 };
 
 const MARBLE: Decor = Decor {
-    stone: [[252, 248, 252], [250, 248, 250]],
+    stone: [[247, 248, 247], [245, 248, 245]],
     speck: [245, 245, 245],
-    true_stone: [214, 210, 204],
+    true_stone: [158, 156, 154],
     true_floor: [50, 54, 64],
     bond: Bond::Courses(&[['┐', '└']]),
     top: "top-marble",

@@ -33,6 +33,31 @@ const TRUE_HEAT: [[u8; 3]; 8] = [
     [22, 52, 74],
 ];
 
+/// The accent of each kind of monster, in the order of [`Kind`], on a dark and on a pale ground.
+/// None is the colour of a stance.
+const COATS: [[u8; 2]; 20] = [
+    [249, 240],
+    [186, 94],
+    [230, 95],
+    [226, 58],
+    [111, 60],
+    [154, 64],
+    [183, 54],
+    [83, 28],
+    [207, 127],
+    [218, 161],
+    [187, 59],
+    [142, 100],
+    [177, 91],
+    [220, 130],
+    [212, 125],
+    [153, 18],
+    [178, 52],
+    [141, 56],
+    [147, 238],
+    [194, 29],
+];
+
 /// What a colour is for.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(in crate::app::tui) enum Hue {
@@ -45,6 +70,8 @@ pub(in crate::app::tui) enum Hue {
     Player,
     Chase,
     Evade,
+    /// The accent of a kind of monster.
+    Coat(Kind),
     Good,
     Warning,
     Loot,
@@ -71,10 +98,12 @@ pub(in crate::app::tui) enum Hue {
     MemoryFloor,
     MemoryStone,
     Mark,
+    /// The cross on a mark, which is paler than a chaser so that it is not taken for one.
+    Cross,
     Lane,
     Sightline,
-    /// Under a move that gets a monster killed.
-    Kill,
+    /// The ground of an exit or of stairs, which shows round whoever stands there.
+    WayOut,
     /// Where a machine would go if it were pushed.
     Course,
     /// From 0, near or dangerous, to 255, far or safe.
@@ -123,9 +152,14 @@ impl Hue {
             Self::Memory => [60, 103, 60],
             Self::MemoryStone => [235, 252, 235],
             Self::Mark => [52, 217, 53],
+            Self::Cross => [181, 88, 182],
+            Self::Coat(kind) => {
+                let [on_dark, on_pale] = COATS[kind as usize % COATS.len()];
+                [on_dark, on_pale, on_dark]
+            }
             Self::Lane => [58, 223, 58],
             Self::Sightline => [23, 159, 17],
-            Self::Kill => [22, 157, 24],
+            Self::WayOut => [22, 157, 24],
             Self::Course => [239, 194, 239],
             Self::Heat(heat) => HEAT.map(|ramp| ramp[usize::from(heat) * ramp.len() / 256]),
             Self::Endless => [22, 157, 236],
@@ -137,7 +171,7 @@ impl Hue {
         let [red, green, yellow, blue, magenta, cyan] = [1, 2, 3, 4, 5, 6];
         // Blue is too dark to read on black, and green, yellow and cyan too pale on white.
         let [on_black, on_white] = match self {
-            Self::Chase => [red, red],
+            Self::Chase | Self::Cross => [red, red],
             Self::Good | Self::Grass => [green, BLACK],
             Self::Accent | Self::Warning => [yellow, blue],
             Self::Loot => [yellow, magenta],
@@ -158,7 +192,7 @@ impl Hue {
             Self::Silt => [72, 76, 76],
             Self::Lamplight => [112, 86, 40],
             Self::FarLamplight => [46, 38, 28],
-            Self::Kill => [24, 92, 36],
+            Self::WayOut => [16, 84, 40],
             Self::Course => [62, 74, 44],
             Self::Water => [18, 84, 134],
             Self::Ripple => [78, 170, 240],
@@ -198,7 +232,7 @@ impl Hue {
             Self::Floor(_) | Self::Water | Self::Silt => Self::MemoryFloor,
             Self::Lamplight => Self::FarLamplight,
             Self::Stone(_) => Self::MemoryStone,
-            Self::Good | Self::Loot | Self::Item | Self::Abyss => self,
+            Self::Good | Self::Loot | Self::Item | Self::Abyss | Self::WayOut => self,
             _ => Self::Memory,
         }
     }
@@ -283,7 +317,13 @@ mod tests {
         let floors = [Floor(None), Silt];
         assert_contrast(&[Player, Chase, Evade], &floors, 4.5);
         assert_contrast(&[Loot, Item, Good, Grass, Door], &floors, 3.0);
-        assert_contrast(&[Player, Chase, Evade, Loot], &[Mark, Lane, Sightline, Kill, Course], 2.8);
+        assert_contrast(
+            &[Player, Chase, Evade, Loot],
+            &[Mark, Lane, Sightline, WayOut, Course],
+            2.8,
+        );
+        assert_contrast(&[Cross], &[Mark], 4.5);
+        assert_contrast(&[Good], &[WayOut], 4.0);
         assert_contrast(&[Ripple], &[Water], 2.8);
     }
 
@@ -297,6 +337,17 @@ mod tests {
                 &[Hue::Floor(place), Hue::Paper, Hue::Mortar],
                 1.4,
             );
+        }
+    }
+
+    #[test]
+    fn each_kind_has_a_coat_of_its_own_on_which_its_letter_can_be_read() {
+        let coats = Vec::from_iter(Kind::ALL.iter().map(|&kind| Hue::Coat(kind)));
+        assert_contrast(&coats, &[Hue::Paper, Hue::Floor(None)], 3.0);
+        for theme in [DARK, PALE, COLOUR_BLIND] {
+            let hues = coats.iter().chain(&[Hue::Chase, Hue::Evade, Hue::Player]);
+            let shades = std::collections::BTreeSet::from_iter(hues.map(|it| it.shades(0)[theme]));
+            assert_eq!(shades.len(), coats.len() + 3, "theme {theme}");
         }
     }
 

@@ -31,8 +31,22 @@ pub(in crate::app::tui) enum Shading {
     Worn,
     Bright,
     Shaded,
+    /// Darker than shaded.
+    Deep,
     /// An eye or a keyhole.
     Hollow,
+}
+
+impl Shading {
+    /// For a thing on the ground, since only a creature is drawn at full strength.
+    pub fn muted(self) -> Self {
+        match self {
+            Self::Bright => Self::Plain,
+            Self::Plain | Self::Worn => Self::Shaded,
+            Self::Shaded | Self::Deep => Self::Deep,
+            Self::Hollow => Self::Hollow,
+        }
+    }
 }
 
 /// A theme that has colour.
@@ -93,6 +107,8 @@ impl Palette {
             Shading::Worn => (self.shade(Hue::Text, 0), if self.has_true_colour { 4 } else { 6 }),
             Shading::Bright if is_thing => (Rgb::WHITE, 52),
             Shading::Bright => (Rgb::WHITE, if hue.is_ground() { 24 } else { 10 }),
+            Shading::Deep if self.column == PALE => (Rgb::WHITE, 58),
+            Shading::Deep => (Rgb::BLACK, 56),
             Shading::Shaded if is_coarse => return plain,
             Shading::Shaded if self.column == PALE && is_thing => (Rgb::WHITE, 35),
             Shading::Shaded if self.column == PALE => (Rgb::BLACK, 14),

@@ -1,13 +1,12 @@
 //! A scene as squares: the map, with everything on it.
 
 use super::overlay::{self};
-use super::square::{Occupant, Role, Sign, Spark, Square, Thing, VICTIM};
+use super::square::{Occupant, Role, Sign, Spark, Square, Thing, VICTIM, digit};
 use super::squares::{Lamp, Squares};
-use super::tiles::digit;
 use super::{Camera, Canvas, Tint, chosen_kills};
 use crate::app::tui::theme::Hue;
 use crate::content::{GroundLook, Stance, Terrain};
-use crate::game::{Aim, Death, Flips, Landmark, MonsterView, Move, OverlayView, Scene};
+use crate::game::{Aim, Death, GoalView, Landmark, MonsterView, Move, OverlayView, Scene};
 use crate::grid::{Dir, Pos, Ray};
 use crate::text::Named;
 
@@ -51,8 +50,12 @@ pub(in crate::app::tui) struct Highlights<'a> {
     pub aim_kills: Vec<Death>,
     /// What the monsters would do after the move that is being examined, in their order.
     pub moves: Vec<Move>,
-    /// Where a dash could land, or the move that a clue or a review suggests.
+    /// Where a dash could land, the rest of a bolt's flight, or what a clue or a review suggests.
     pub suggested: Vec<Pos>,
+    /// Where to aim the bolt that is suggested.
+    pub target: Option<Pos>,
+    /// The tiles of a line of play, which are numbered in this order.
+    pub stops: Vec<Pos>,
     pub overlay: Option<&'a OverlayView>,
     /// In place of the overlay's.
     pub tints: Vec<(Pos, Tint)>,
@@ -65,11 +68,13 @@ pub(in crate::app::tui) struct Highlights<'a> {
 pub(in crate::app::tui) struct Board<'a> {
     pub scene: &'a Scene,
     pub highlights: &'a Highlights<'a>,
+    /// Whether the player bears an arrow even when not aiming, for want of a caption.
+    pub shows_heading: bool,
 }
 
 impl Board<'_> {
     pub fn draw(&self, canvas: &mut Canvas, camera: &Camera) {
-        let Self { scene, highlights } = self;
+        let Self { scene, highlights, .. } = self;
         let mut squares = Squares::new(camera, |at| self.ground(at, camera.scale.rows));
         squares.place = scene.place;
         if scene.knowledge.sight.is_some() {
@@ -106,6 +111,7 @@ impl Board<'_> {
         Square {
             terrain,
             is_remembered: terrain.is_some() && !known.is_lit(at),
+            is_shut: terrain.is_some_and(Terrain::is_exit) && is_shut(self.scene),
             ..Square::default()
         }
     }
@@ -148,7 +154,7 @@ impl Board<'_> {
             add(at, Thing::Decoy);
         }
         for shot in &scene.shots {
-            add(shot.at, Thing::Shot(if shot.is_bolt { Hue::Evade } else { Hue::Chase }));
+            add(shot.at, Thing::Shot(if shot.is_bolt { Hue::Evade } else { Hue::Warning }));
         }
         for (step, number) in self.highlights.moves.iter().zip(1..) {
             if let Some(monster) = scene.monster(step.who.id).filter(|it| it.at != step.to) {
@@ -158,14 +164,10 @@ impl Board<'_> {
     }
 
     fn add_marks(&self, squares: &mut Squares) {
-        let Self { scene, highlights } = self;
+        let Self { scene, highlights, .. } = self;
         let player = self.scene.player.at;
-        // A tile that a corner puts out of reach has no mark, and must not look like a way out.
-        let is_cut_off = |&&dir: &&Dir| {
-            !scene.marks.is_empty() && !scene.knowledge.lines().can_step(player, dir)
-        };
-        for &dir in Dir::ALL.iter().filter(is_cut_off) {
-            squares.change(player + dir, |it| it.is_cut_off = true);
+        for dir in barred_steps(scene) {
+            squares.change(player + dir, |it| it.barred_step = Some(dir));
         }
         let mut add = |at, sign| squares.change(at, |it| it.sign = Some(sign));
         let ghosts = highlights.moves.iter().filter(|it| it.to != it.who.at).map(|it| it.to);
@@ -175,7 +177,8 @@ impl Board<'_> {
         }
         let sightline =
             highlights.aim.iter().flat_map(|aim| &aim.path).chain(&highlights.suggested);
-        for &at in sightline {
+        let bolts = scene.shots.iter().filter(|it| it.is_bolt).map(|it| &it.at);
+        for &at in sightline.chain(bolts) {
             add(at, Sign::Sightline);
         }
         for &at in scene.lanes.iter().filter(is_free) {
@@ -189,16 +192,19 @@ impl Board<'_> {
         for mark in marks.chain(&scene.costly_shoves) {
             add(mark.at, Sign::Mark(mark.hits.len().max(1) as u32));
         }
-        if let Some(aim) = &highlights.aim {
-            if let Some(at) = aim.lead {
-                add(at, Sign::Lead);
-            }
-            highlights.is_aim_costly.then(|| add(player, Sign::Mark(1)));
+        if let Some(at) = highlights.aim.as_ref().and_then(|it| it.lead).or(highlights.target) {
+            add(at, Sign::Lead);
+        }
+        if highlights.aim.is_some() && highlights.is_aim_costly {
+            add(player, Sign::Mark(1));
+        }
+        for (&at, number) in highlights.stops.iter().zip(1..) {
+            add(at, Sign::Stop(number));
         }
     }
 
     fn add_actors(&self, squares: &mut Squares) {
-        let Self { scene, highlights } = self;
+        let Self { scene, highlights, .. } = self;
         let player = scene.player;
         let before = highlights.slide.map(|slide| slide.before);
         let lag = |from: Option<Pos>, to: Pos| match (highlights.slide, from) {
@@ -221,10 +227,8 @@ impl Board<'_> {
                 });
             });
         }
-        // Where bolts are counted, the time that one takes matters on every turn.
-        let counts_bolts =
-            scene.gear.dash_in.is_some() || matches!(scene.gear.flips, Flips::Left(1..));
-        let role = Role::Player(highlights.heading.or(counts_bolts.then_some(player.heading)));
+        let role =
+            Role::Player(highlights.heading.or(self.shows_heading.then_some(player.heading)));
         let faces_west = highlights.heading.unwrap_or(player.heading).offset().0 < 0;
         let lag = lag(before.map(|it| it.player.at), player.at);
         let victim = before
@@ -238,7 +242,7 @@ impl Board<'_> {
 
     /// Its number while a move is examined, and otherwise whether it can be got killed.
     fn tag(&self, monster: &MonsterView) -> Option<char> {
-        let Self { scene, highlights } = self;
+        let Self { scene, highlights, .. } = self;
         let is_victim = |death: &Death| death.who.id == monster.id;
         if let Some(index) = highlights.moves.iter().position(|it| it.who.id == monster.id) {
             Some(digit(index as u32 + 1))
@@ -248,6 +252,23 @@ impl Board<'_> {
             scene.kills.iter().flat_map(|it| &it.victims).any(is_victim).then_some(VICTIM)
         }
     }
+}
+
+/// Whether the exit or the stairs wait for a task, or for the last of the loot.
+pub(super) fn is_shut(scene: &Scene) -> bool {
+    matches!(scene.goal, GoalView::Task { .. } | GoalView::Loot { .. } | GoalView::Failed)
+}
+
+/// While there is danger. A tile that a corner puts out of reach has no mark, and must not look safe.
+pub(super) fn barred_steps(scene: &Scene) -> impl Iterator<Item = Dir> {
+    let known = &scene.knowledge;
+    let here = scene.player.at;
+    Dir::ALL.iter().copied().filter(move |&dir| {
+        !scene.marks.is_empty()
+            && dir.is_diagonal()
+            && known.at(here + dir).is_some_and(Terrain::is_walkable)
+            && !known.lines().can_step(here, dir)
+    })
 }
 
 /// A chaser faces the player and an evader turns its back, unless it has a heading of its own.
@@ -273,31 +294,32 @@ mod tests {
     use crate::game::tests::brawling_hunt;
 
     proptest! {
-            #![proptest_config(crate::chance::seeded_cases(30))]
+        #![proptest_config(crate::chance::seeded_cases(30))]
 
-            /// Without colour, so that neither a shot nor an item can stand in for the glyph.
-            #[test]
-            fn every_tile_that_costs_a_heart_is_drawn_with_a_cross(seed: u64) {
-                let dice = &mut dice(seed, Stream::Lab, 0);
-                let mut game = brawling_hunt(dice);
-    let keys = Settings::default().keys;
-                for _ in 0..40 {
-                    let scene = game.scene();
-    let area = Rect::new(0, 0, 60, 20);
-                    let mut buffer = Buffer::empty(area);
-    let mut camera = Camera::default();
-                    camera.frame(area, &scene.knowledge.terrain, None, Zoom::One);
-                    let theme = Theme::new(ThemeName::Monochrome, Colours::Banned);
-                    let mut canvas = Canvas::new(&mut buffer, theme, &keys, Zoom::One);
-                    let highlights = &Highlights::default();
-                    Board { scene: &scene, highlights }.draw(&mut canvas, &camera);
-                    for mark in scene.marks.iter().chain(&scene.costly_shoves) {
-                        let (x, y) = camera.viewport.to_screen(mark.at).unwrap();
-                        let cells = [x, x + 1].map(|x| buffer[(x as u16, y as u16)].symbol());
-                        prop_assert!(cells.contains(&"×"), "{cells:?} at {:?}", mark.at);
-                    }
-                    _ = game.play(game.any_command(dice));
+        /// Without colour, so that neither a shot nor an item can stand in for the glyph.
+        #[test]
+        fn every_tile_that_costs_a_heart_is_drawn_with_a_cross(seed: u64, rows in 1..=2u16) {
+            let dice = &mut dice(seed, Stream::Lab, 0);
+            let mut game = brawling_hunt(dice);
+            let keys = Settings::default().keys;
+            let zoom = Zoom::of_rows(rows);
+            for _ in 0..40 {
+                let scene = game.scene();
+                let area = Rect::new(0, 0, 60 * rows, 20 * rows);
+                let mut buffer = Buffer::empty(area);
+                let mut camera = Camera::default();
+                camera.frame(area, &scene.knowledge.terrain, None, zoom);
+                let theme = Theme::new(ThemeName::Monochrome, Colours::Banned);
+                let mut canvas = Canvas::new(&mut buffer, theme, &keys, zoom);
+                let highlights = &Highlights::default();
+                Board { scene: &scene, highlights, shows_heading: false }.draw(&mut canvas, &camera);
+                for mark in scene.marks.iter().chain(&scene.costly_shoves) {
+                    let cells = camera.cells_of(mark.at).unwrap().positions();
+                    let cells = Vec::from_iter(cells.map(|it| buffer[it].symbol()));
+                    prop_assert!(cells.contains(&"×"), "{cells:?} at {:?}", mark.at);
                 }
+                _ = game.play(game.any_command(dice));
             }
         }
+    }
 }

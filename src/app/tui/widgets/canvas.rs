@@ -1,12 +1,13 @@
 //! A frame being drawn. Everything is clipped, so no size of window can cause a panic.
 
-use ratatui::buffer::Buffer;
+use ratatui::buffer::{Buffer, Cell};
 use ratatui::layout::{Margin, Rect};
 use ratatui::style::{Style, Stylize};
 use ratatui::text::{Line, Span};
 use ratatui::widgets::{Block, BorderType, Clear, StatefulWidget, Widget};
 use xxhash_rust::xxh3::xxh3_64_with_seed;
 
+use super::signs::illustrated;
 use super::{Hint, key_label, wrap};
 use crate::app::input::bindings::{Action, Bindings, Scope};
 use crate::app::input::keys::Key;
@@ -105,9 +106,9 @@ impl<'a> Canvas<'a> {
         Rect { y: area.y + used, height: area.height - used, ..area }
     }
 
-    /// Text wrapped to `width`.
+    /// Text wrapped to `width`. A glyph that it names is drawn as it is on the map.
     pub fn wrapped(&self, text: &str, width: u16, hue: Hue) -> Vec<Line<'static>> {
-        wrap(text, width).into_iter().map(|line| self.theme.span(line, hue).into()).collect()
+        wrap(text, width).into_iter().map(|line| illustrated(line, hue, self.theme)).collect()
     }
 
     pub fn prose(&mut self, area: Rect, text: &str, hue: Hue) -> Rect {
@@ -117,6 +118,7 @@ impl<'a> Canvas<'a> {
     /// A framed card with a title. Returns the area inside it.
     pub fn card(&mut self, area: Rect, title: &str, hue: Hue) -> Rect {
         self.ask(title);
+        self.clear_words_under(area);
         self.fill(area, Hue::Card);
         let title = if title.is_empty() {
             Span::default()
@@ -128,6 +130,28 @@ impl<'a> Canvas<'a> {
             .border_style(self.theme.ink(Hue::Rule));
         self.render(area, frame.title(Line::from(title).centered()));
         area.inner(Margin::new(2, 1))
+    }
+
+    /// Rubs out the rest of each word that a card will cover in part, or touch.
+    fn clear_words_under(&mut self, card: Rect) {
+        let card = card.intersection(self.area());
+        let width = self.area().width;
+        for y in card.top()..card.bottom() {
+            self.rub_out((0..card.left()).rev(), y);
+            self.rub_out(card.right()..width, y);
+        }
+    }
+
+    fn rub_out(&mut self, columns: impl Iterator<Item = u16> + Clone, y: u16) {
+        let papers = [Hue::Paper, Hue::Card].map(|hue| self.theme.colour(hue));
+        let is_text = |cell: &Cell| {
+            let is_lettering = |it: char| it.is_alphanumeric() || ".,:;'/+-!?()".contains(it);
+            papers.contains(&cell.bg) && cell.symbol().chars().all(is_lettering)
+        };
+        let length = columns.clone().take_while(|&x| is_text(&self.buffer[(x, y)])).count();
+        for x in columns.take(length) {
+            self.buffer[(x, y)].set_char(' ');
+        }
     }
 
     /// Notices, in a band above the key hints.

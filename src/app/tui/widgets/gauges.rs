@@ -1,10 +1,12 @@
 //! The panel's gauges, which are the facts of a scene in words.
 
+use super::tiles::way;
 use crate::app::input::bindings::Action;
 use crate::app::tui::theme::Hue;
 use crate::game::run::Upgrade;
-use crate::game::{Flips, Gear, MindsInUse, Scene, Tool, ToolView};
-use crate::text::count;
+use crate::game::{Flips, Gear, MindsInUse, Scene, Status, Tool, ToolView};
+use crate::grid::Dir;
+use crate::text::{Named, count};
 
 /// The warden's gauge turns red when he is this near.
 const WARDEN_ALARM: u32 = 15;
@@ -39,12 +41,13 @@ impl Gauge {
 }
 
 /// In the order that they are shown.
-pub(super) fn all(scene: &Scene) -> impl Iterator<Item = Gauge> {
+pub(super) fn all(scene: &Scene, is_ascii: bool) -> impl Iterator<Item = Gauge> {
     let gear = &scene.gear;
     let item = |slot: usize, action| {
         gear.items[slot].map(|item| Gauge::plain("item", item).inked(Hue::Item).keyed(action))
     };
     let gauges = [
+        Some(safe_steps(scene, is_ascii)),
         flips(gear.flips),
         gear.tool.map(|view| tool(view, scene)),
         scene.par.map(|turns| Gauge::plain("par", turns)),
@@ -57,16 +60,37 @@ pub(super) fn all(scene: &Scene) -> impl Iterator<Item = Gauge> {
         scene.warden_in.map(warden),
         item(0, Action::FirstItem),
         item(1, Action::SecondItem),
-        scene.minds.map(minds),
     ];
     gauges.into_iter().flatten()
 }
 
 /// Those that a bar of one row has room for.
 pub(super) fn vital(scene: &Scene) -> impl Iterator<Item = Gauge> {
-    [flips(scene.gear.flips), scene.warden_in.map(warden), scene.minds.map(minds)]
-        .into_iter()
-        .flatten()
+    [flips(scene.gear.flips), scene.warden_in.map(warden)].into_iter().flatten()
+}
+
+/// The steps onto free ground that have no mark, and the wait if that has none.
+fn safe_steps(scene: &Scene, is_ascii: bool) -> Gauge {
+    let here = scene.player.at;
+    let gauge = |value: &str, hue| Gauge::plain("safe step", value).inked(hue);
+    if scene.is_unmarked || scene.status != Status::Playing {
+        return gauge("-", Hue::Dim);
+    } else if scene.marks.iter().all(|mark| mark.at.steps_to(here) > 1) {
+        return gauge("any", Hue::Dim);
+    }
+    let is_safe = |&&dir: &&Dir| {
+        scene.gear.snared_for == 0
+            && scene.knowledge.lines().can_step(here, dir)
+            && scene.monster_at(here + dir).is_none()
+            && scene.mark_at(here + dir).is_none()
+    };
+    let mut steps = Vec::from_iter(Dir::ALL.iter().filter(is_safe).map(|&dir| way(dir, is_ascii)));
+    steps.extend(scene.mark_at(here).is_none().then(|| "wait".into()));
+    match steps.len() {
+        0 => gauge("no free tile", Hue::Chase),
+        7.. if !is_ascii => gauge(&steps.concat(), Hue::Good),
+        _ => gauge(&steps.join(" "), Hue::Good),
+    }
 }
 
 fn flips(flips: Flips) -> Option<Gauge> {
@@ -109,7 +133,7 @@ fn warden(turns: u32) -> Gauge {
     })
 }
 
-fn minds(minds: MindsInUse) -> Gauge {
+pub(super) fn minds(minds: MindsInUse) -> Gauge {
     let gauge = match minds {
         MindsInUse::All(mind) => Gauge::plain("mind", mind),
         MindsInUse::Mixed => Gauge::plain("mind", "mixed"),

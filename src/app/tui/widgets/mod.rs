@@ -1,10 +1,13 @@
 //! The parts that screens are drawn from. None of them changes the game.
 
 mod art;
+mod badge;
 mod board;
 mod camera;
 mod canvas;
+mod caption;
 mod columns;
+mod gallery;
 mod gauges;
 mod hints;
 mod kills;
@@ -16,6 +19,7 @@ mod panel;
 mod picture;
 mod portrait;
 mod raster;
+mod signs;
 mod square;
 mod squares;
 mod stage;
@@ -27,6 +31,7 @@ pub(super) use board::{Board, Highlights, Slide};
 pub(super) use camera::{Camera, Scale};
 pub(super) use canvas::{Canvas, Prompt, centred, cut_foot, cut_right, row};
 pub(super) use columns::{fit, fold, wrap};
+pub(super) use gallery::gallery;
 pub(super) use hints::{Hint, key_label};
 pub(super) use kills::chosen_kills;
 pub(super) use menu::{Menu, Picked};
@@ -34,7 +39,7 @@ pub(super) use monster_list::MonsterList;
 pub(super) use overlay::{legend, reading_at};
 pub(super) use portrait::portraits;
 pub(super) use raster::QUADRANTS;
-pub(super) use square::{KILL, Spark, Square, VICTIM};
+pub(super) use square::{KILL, Spark, Square};
 pub(super) use squares::{Lamp, Squares};
 pub(super) use stage::Stage;
 pub(super) use tint::Tint;

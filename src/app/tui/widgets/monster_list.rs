@@ -1,19 +1,30 @@
-//! The panel's list of monsters. In a crowd it has the nearest.
+//! The panel's list of monsters. In a crowd it has the nearest, and the kinds of the rest.
 
 use ratatui::layout::{Position, Rect};
-use ratatui::text::Line;
+use ratatui::text::{Line, Span};
 
-use super::tiles::{KEY, arrow, letter, stance_word};
-use super::{Canvas, fit, row};
+use super::badge::{HASTE, HEART, KEY};
+use super::tiles::{arrow, letter, stance_word};
+use super::{Canvas, fit, fold, row};
 use crate::app::tui::theme::{Hue, Theme};
-use crate::content::{Pace, Traits};
-use crate::game::{Condition, MindsInUse, MonsterId, MonsterView, Scene};
+use crate::content::Pace;
+use crate::game::{Condition, MonsterId, MonsterView, Scene};
 use crate::text::Named;
 
 /// From this width, the list says what each monster is doing.
 const ROOMY: u16 = 42;
 /// The width of `M mastiff CHASE `.
 const NAME_AND_STANCE: usize = 16;
+/// A swarm is not searched to its end for another kind, since that is done for each frame.
+const MOST_SEARCHED: usize = 200;
+
+#[derive(Clone, Copy)]
+pub(super) struct ListStyle {
+    pub selected: Option<MonsterId>,
+    pub names_minds: bool,
+    /// Whether each letter is on its kind's accent, as it is on a figure.
+    pub has_figures: bool,
+}
 
 /// Where each monster was listed, for the mouse.
 #[derive(Default)]
@@ -25,13 +36,20 @@ impl MonsterList {
         canvas: &mut Canvas,
         columns: &mut [Rect],
         scene: &Scene,
-        selected: Option<MonsterId>,
+        style: ListStyle,
     ) -> Self {
         let theme = canvas.theme;
         let total = scene.monsters.len();
         let room = columns.iter().map(|it| usize::from(it.height)).sum::<usize>();
         let has_habits = matches!(columns, [only] if only.width >= ROOMY) && total * 2 <= room;
-        let mut shown = scene.nearest(if total > room { room.saturating_sub(1) } else { room });
+        let mut shown = scene.nearest(room);
+        let mut rest = Vec::new();
+        let width = columns.last().map_or(0, |it| it.width);
+        // The kinds that are left out take up to half of the rows.
+        while total > room && shown.len() + rest.len().max(1) > room && shown.pop().is_some() {
+            rest = fold(left_out(scene, &shown, theme), width);
+            rest.truncate((room / 2).max(1));
+        }
         // Entries keep their places, since two that swapped would cost more bytes than the move.
         if shown.len() == total {
             shown.sort_by_key(|monster| monster.id);
@@ -44,14 +62,17 @@ impl MonsterList {
         };
         let mut monster_list = Self::default();
         for &monster in &shown {
-            let band =
-                theme.paper(if selected == Some(monster.id) { Hue::Selection } else { Hue::Card });
-            let first = put(&|width| monster_line(monster, scene, theme, width).style(band));
+            let band = theme.paper(if style.selected == Some(monster.id) {
+                Hue::Selection
+            } else {
+                Hue::Card
+            });
+            let first = put(&|width| monster_line(monster, scene, style, theme, width).style(band));
             let second = has_habits.then(|| put(&|_| habit(monster, theme).style(band))).flatten();
             monster_list.0.extend(first.into_iter().chain(second).map(|place| (place, monster.id)));
         }
-        if shown.len() < total {
-            put(&|_| theme.span(format!("and {} more", total - shown.len()), Hue::Warning).into());
+        for line in rest {
+            put(&|_| line.clone());
         }
         monster_list
     }
@@ -61,8 +82,56 @@ impl MonsterList {
     }
 }
 
-fn monster_line(monster: &MonsterView, scene: &Scene, theme: Theme, width: u16) -> Line<'static> {
+/// "and 4 more: K stoker a adder", so that each letter on the map has its name in the list.
+fn left_out(scene: &Scene, shown: &[&MonsterView], theme: Theme) -> Line<'static> {
+    let mut named = Vec::from_iter(shown.iter().map(|it| it.kind));
+    let count = scene.monsters.len() - shown.len();
+    let mut line = Line::from(theme.span(format!("and {count} more "), Hue::Warning));
+    for monster in scene.monsters.iter().take(MOST_SEARCHED) {
+        if !named.contains(&monster.kind) {
+            named.push(monster.kind);
+            let name = format!("{} {} ", letter(monster.kind, monster.stance), monster.kind);
+            line.push_span(theme.span(name, Hue::of_monster(monster.kind, monster.stance)));
+        }
+    }
+    line
+}
+
+fn monster_line(
+    monster: &MonsterView,
+    scene: &Scene,
+    style: ListStyle,
+    theme: Theme,
+    width: u16,
+) -> Line<'static> {
+    let &MonsterView { kind, stance, .. } = monster;
+    let room = usize::from(width).saturating_sub(NAME_AND_STANCE);
+    let mut notes = notes(monster, scene, room);
+    if let Some(mind) = monster.mind.filter(|_| style.names_minds) {
+        if notes.is_empty() {
+            notes = mind.to_string();
+        } else if width >= ROOMY {
+            notes = format!("{notes} {mind}");
+        }
+    }
     let key = if monster.has_key { KEY } else { ' ' };
+    let words = format!(" {kind:<7}{key}{} {notes}", stance_word(kind, stance));
+    let words = fit(&words, width.saturating_sub(1));
+    let letter = letter(kind, stance).to_string();
+    let hue = Hue::of_monster(kind, stance);
+    // At zoom 1 it is all in one style, so that it takes few bytes for two rows to change places.
+    let letter = if style.has_figures && theme.has_colour() {
+        Span::styled(letter, theme.block(Hue::Coat(kind)).bold())
+    } else {
+        theme.span(letter, hue)
+    };
+    Line::from(vec![letter, theme.span(words.trim_end(), hue)])
+}
+
+/// All that its one badge may leave unsaid. From the last, words shrink to badges until they fit.
+fn notes(monster: &MonsterView, scene: &Scene, room: usize) -> String {
+    let sign = |sign: char| [sign.to_string(), sign.to_string()];
+    let word = |word: &str, badge: &str| [word.to_owned(), badge.to_owned()];
     let count = match (monster.flipped_for, monster.immune_for) {
         (0, 0) => None,
         (0, turns) => Some(format!("({turns})")),
@@ -70,54 +139,32 @@ fn monster_line(monster: &MonsterView, scene: &Scene, theme: Theme, width: u16) 
     };
     let tag = monster.kind.wind_up().and_then(|it| it.tag);
     let state = match monster.condition {
-        Some(Condition::Asleep) => Some("zzz".into()),
-        Some(Condition::Held) => Some("held".into()),
-        Some(Condition::Lurking) => Some("waits".into()),
-        Some(Condition::LinedUp | Condition::WoundUp) if tag.is_some() => tag.map(String::from),
-        Some(Condition::Cornered) if scene.would_strike(monster.id) => Some("bites".into()),
-        _ => monster.heading.map(arrow).map(String::from),
+        Some(Condition::Asleep) => Some(word("asleep", "z")),
+        Some(Condition::Held) => Some(word("held", "^")),
+        Some(Condition::Lurking) => Some(word("waits", "…")),
+        Some(Condition::LinedUp | Condition::WoundUp) => tag.map(|tag| word(tag, "!")),
+        Some(Condition::Cornered) if scene.would_strike(monster.id) => Some(word("bites", "!")),
+        Some(Condition::Cornered) | None => None,
     };
-    // Where the minds differ, each monster's line has its own.
-    let mind = monster
-        .mind
-        .filter(|_| scene.minds == Some(MindsInUse::Mixed))
-        .map(|mind| mind.to_string());
-    let is_fast = monster.kind.species().pace == Pace::Fast;
-    let pace = if monster.moves_twice {
-        Some("2 steps")
-    } else {
-        (is_fast && state.is_none()).then_some("1 step")
+    let pace = match monster.kind.species().pace {
+        _ if monster.moves_twice => Some(word("2 steps", &HASTE.to_string())),
+        Pace::Fast if state.is_none() && count.is_none() => Some(word("1 step", "")),
+        _ => None,
     };
-    let room = usize::from(width).saturating_sub(NAME_AND_STANCE);
-    let notes_with = |pace: Option<&str>| {
-        let mut notes: Vec<_> =
-            count.iter().cloned().chain(pace.map(String::from)).chain(state.clone()).collect();
-        let taken: usize = notes.iter().map(|note| note.chars().count() + 1).sum();
-        notes.extend(traits_in(monster.traits, room.saturating_sub(taken)));
-        notes
+    let traits = monster.traits.iter().map(|it| word(it.name(), &it.row().badge.to_string()));
+    let notes = [
+        count.map(|count| word(&count, &count)),
+        monster.heading.map(|dir| sign(arrow(dir))),
+        monster.has_heart.then(|| sign(HEART)),
+        state,
+    ];
+    let notes = Vec::from_iter(notes.into_iter().flatten().chain(traits).chain(pace));
+    let with_words = |words: usize| {
+        let forms = notes.iter().enumerate().map(|(index, it)| &*it[usize::from(index >= words)]);
+        Vec::from_iter(forms.filter(|it| !it.is_empty())).join(" ")
     };
-    let fits = |notes: &Vec<String>| notes.join(" ").chars().count() <= room;
-    let notes = Some(notes_with(pace))
-        .filter(fits)
-        .unwrap_or_else(|| notes_with(monster.moves_twice.then_some("»")));
-    let mind = mind.filter(|_| notes.is_empty() || width >= ROOMY);
-    let notes = notes.into_iter().chain(mind).collect::<Vec<_>>().join(" ");
-    // In one style, so that it takes few bytes for two rows to change places.
-    let letter = letter(monster.kind, monster.stance);
-    let stance = stance_word(monster.kind, monster.stance);
-    theme
-        .span(
-            fit(&format!("{letter} {:<7}{key}{stance} {notes}", monster.kind), width).trim_end(),
-            Hue::of_monster(monster.kind, monster.stance),
-        )
-        .into()
-}
-
-/// By name if there is `room`, and otherwise by badge.
-fn traits_in(traits: Traits, room: usize) -> Option<String> {
-    let names = traits.iter().map(|it| it.name()).collect::<Vec<_>>().join(" ");
-    let badges = || traits.iter().map(|it| it.row().badge).collect();
-    (!names.is_empty()).then(|| if names.len() <= room { names } else { badges() })
+    let mut ways = (1..=notes.len()).rev().map(with_words);
+    ways.find(|it| it.chars().count() <= room).unwrap_or_else(|| with_words(0))
 }
 
 fn habit(monster: &MonsterView, theme: Theme) -> Line<'static> {

@@ -1,25 +1,30 @@
-//! The panel, beside the map or under it, and the one-row bar that stands in for it.
+//! The panel, beside the map or over it, and the one-row bar that stands in for it.
 
 use ratatui::layout::Rect;
 use ratatui::text::{Line, Span};
 
 use super::gauges::{self, Gauge};
+use super::monster_list::ListStyle;
 use super::{Canvas, MonsterList, cut_foot, fit};
 use crate::app::tui::theme::{Hue, Theme};
 use crate::content::Stance;
-use crate::game::{MonsterId, Scene};
+use crate::game::{MindsInUse, MonsterId, Scene};
 use crate::text::{Named, capitalised};
 
-/// The narrowest column of a panel that lies under the map.
+/// The narrowest column of a panel that lies over the map.
 const COLUMN: u16 = 26;
 /// Where the turn and each gauge's value start, so that they line up.
 const VALUE_COLUMN: u16 = 11;
 /// Under an aside, the list is left out unless it has this many rows, with its heading.
 const SHORTEST_LIST: usize = 4;
+const CRAMPED: u16 = 20;
 
 pub(super) struct Panel<'a> {
     pub scene: &'a Scene,
     pub selected: Option<MonsterId>,
+    pub shows_minds: bool,
+    /// Whether the map has figures, whose accents the list then repeats.
+    pub has_figures: bool,
 }
 
 impl Panel<'_> {
@@ -32,24 +37,30 @@ impl Panel<'_> {
     ) -> (MonsterList, Rect) {
         canvas.fill(area, Hue::Card);
         let area = Rect { x: area.x + 1, width: area.width.saturating_sub(1), ..area };
-        let mut lines =
-            if aside.is_empty() { self.status(canvas, area.width) } else { aside.to_vec() };
-        if !aside.is_empty() && aside.len() + SHORTEST_LIST > area.height.into() {
+        let mut lines = self.status(canvas, area.width);
+        if !aside.is_empty() {
+            lines.splice(2.., aside.iter().cloned());
+        }
+        if !aside.is_empty() && lines.len() + SHORTEST_LIST > area.height.into() {
             canvas.lines(area, lines);
             return Default::default();
         }
-        lines.extend([Line::default(), stance_counts(self.scene, canvas.theme).into()]);
+        // A crowd needs the row more than the eye needs the gap.
+        if area.height > CRAMPED {
+            lines.push(Line::default());
+        }
+        lines.push(stance_counts(self.scene, canvas.theme).into());
         // The list needs a row to say that it is cut short.
         if lines.len() >= area.height.into() {
             lines.retain(|line| line.width() > 0);
         }
         let mut rest = [canvas.lines(area, lines)];
-        let monster_list = MonsterList::draw(canvas, &mut rest, self.scene, self.selected);
+        let monster_list = MonsterList::draw(canvas, &mut rest, self.scene, self.style());
         (monster_list, self.draw_upgrades(canvas, rest[0]))
     }
 
     /// The gauges fill the first columns, and the monsters the rest.
-    pub fn draw_under(&self, canvas: &mut Canvas, area: Rect) -> (MonsterList, Rect) {
+    pub fn draw_strip(&self, canvas: &mut Canvas, area: Rect) -> (MonsterList, Rect) {
         canvas.fill(area, Hue::Card);
         let count = (area.width / COLUMN).clamp(2, 4);
         let width = area.width / count;
@@ -66,7 +77,7 @@ impl Panel<'_> {
         columns[used] =
             canvas.lines(columns[used], [stance_counts(self.scene, canvas.theme).into()]);
         let monster_list =
-            MonsterList::draw(canvas, &mut columns[used..], self.scene, self.selected);
+            MonsterList::draw(canvas, &mut columns[used..], self.scene, self.style());
         (monster_list, self.draw_upgrades(canvas, columns[columns.len() - 1]))
     }
 
@@ -74,7 +85,6 @@ impl Panel<'_> {
         let scene = self.scene;
         let theme = canvas.theme;
         let mut lines = vec![Line::from(theme.strong(fit(&scene.title, width), Hue::Accent))];
-        lines.extend(canvas.wrapped(&scene.goal.to_string(), width, Hue::Text));
         let mut vitals = hearts(scene, theme);
         let used = vitals.iter().map(Span::width).sum::<usize>();
         let turn = format!("Turn {}", scene.turn);
@@ -83,9 +93,25 @@ impl Panel<'_> {
             Hue::Dim,
         ));
         vitals.extend(scene.gear.purse.map(|loot| theme.span(format!("  $ {loot}"), Hue::Loot)));
-        lines.extend([Line::default(), vitals.into()]);
-        lines.extend(gauges::all(scene).map(|gauge| gauge_line(canvas, gauge)));
+        lines.push(vitals.into());
+        // Two rows, whatever the goal, so that the gauges stay put.
+        lines.extend(canvas.wrapped(&scene.goal.to_string(), width, Hue::Text));
+        lines.resize(lines.len().max(4), Line::default());
+        let gauges = gauges::all(scene, theme.is_ascii).chain(self.minds());
+        lines.extend(gauges.map(|gauge| gauge_line(canvas, gauge)));
         lines
+    }
+
+    fn minds(&self) -> Option<Gauge> {
+        self.scene.minds.filter(|_| self.shows_minds).map(gauges::minds)
+    }
+
+    fn style(&self) -> ListStyle {
+        ListStyle {
+            selected: self.selected,
+            names_minds: self.shows_minds && self.scene.minds == Some(MindsInUse::Mixed),
+            has_figures: self.has_figures,
+        }
     }
 
     /// Upgrades take what room the monsters leave, at the foot.
@@ -99,24 +125,27 @@ impl Panel<'_> {
         canvas.lines(foot, lines);
         spare
     }
-}
 
-pub(super) fn draw_bar(canvas: &mut Canvas, area: Rect, scene: &Scene) {
-    let theme = canvas.theme;
-    let mut spans = hearts(scene, theme);
-    spans.push(theme.span(format!(" Turn {}  ", scene.turn), Hue::Dim));
-    spans.extend(stance_counts(scene, theme));
-    spans.push(theme.span(format!("  {}", scene.goal), Hue::Text));
-    spans.extend(
-        gauges::vital(scene).map(|it| theme.span(format!("  {} {}", it.label, it.value), Hue::Dim)),
-    );
-    spans.push(theme.strong(format!("  {}", scene.title), Hue::Accent));
-    // Half a word would be worse than none.
-    while spans.iter().map(Span::width).sum::<usize>() >= area.width.into() && spans.pop().is_some()
-    {
+    pub fn draw_bar(&self, canvas: &mut Canvas, area: Rect) {
+        let scene = self.scene;
+        let theme = canvas.theme;
+        let mut spans = hearts(scene, theme);
+        spans.push(theme.span(format!(" Turn {}  ", scene.turn), Hue::Dim));
+        spans.extend(stance_counts(scene, theme));
+        spans.push(theme.span(format!("  {}", scene.goal), Hue::Text));
+        spans.extend(
+            gauges::vital(scene)
+                .chain(self.minds())
+                .map(|it| theme.span(format!("  {} {}", it.label, it.value), Hue::Dim)),
+        );
+        spans.push(theme.strong(format!("  {}", scene.title), Hue::Accent));
+        // Half a word would be worse than none.
+        while spans.iter().map(Span::width).sum::<usize>() >= area.width.into()
+            && spans.pop().is_some()
+        {}
+        canvas.fill(area, Hue::Card);
+        canvas.render(Rect { x: area.x + 1, ..area }, Line::from(spans));
     }
-    canvas.fill(area, Hue::Card);
-    canvas.render(Rect { x: area.x + 1, ..area }, Line::from(spans));
 }
 
 fn hearts(scene: &Scene, theme: Theme) -> Vec<Span<'static>> {

@@ -3,13 +3,14 @@
 use ratatui::style::Modifier;
 
 use super::art::figure_of;
+use super::badge::badge;
 use super::raster::{Label, Layer, Pixel};
-use super::square::{KILL, Occupant, Role, Sign, Spark, Square, Thing, Track, VICTIM};
+use super::square::{Occupant, Role, SHOT, Sign, Spark, Square, Thing, Track, VICTIM, digit};
 use super::stencil::Stencil;
-use super::tiles::{BARRED, arrow, badges, digit, letter};
+use super::tiles::{ARRIVAL, DECOY, barrier, letter};
 use crate::app::tui::theme::{Bond, Decor, Hue, Light, Shading, Theme};
 use crate::content::{GroundLook, Look, Place, Stance, Terrain};
-use crate::game::Landmark;
+use crate::game::{Landmark, MonsterView};
 use crate::grid::{Dir, Pos};
 use crate::text::Named;
 
@@ -53,14 +54,20 @@ impl<'a> Picture<'a> {
                 let shadows = [(Dir::N, "shadow-below"), (Dir::W, "shadow-beside")];
                 let shadows = shadows.iter().filter(|it| beside(it.0).is_wall());
                 self.ground((at.x + at.y) % 2 == 0, shadows.map(|it| it.1));
-                self.furniture(terrain, beside(Dir::N));
+                if square.occupant.is_none() {
+                    self.furniture(terrain, beside(Dir::N));
+                }
             }
             None => {}
         }
-        if let Some(thing) = square.thing {
-            self.thing(thing);
-        }
+        // A figure stands on clear ground, so that nothing is taken for a part of it.
         if square.occupant.is_none() {
+            if let Some(thing) = square.thing {
+                self.thing(thing);
+            }
+            if let Some(step) = square.barred_step {
+                self.barrier(step);
+            }
             self.sign_or_number();
         }
         if let Some(Spark::Victim(monster)) = square.spark {
@@ -99,11 +106,22 @@ impl<'a> Picture<'a> {
         self.stencil.draw(name, hue, Layer::Object);
     }
 
-    /// With the glyph that it has at zoom 1, by which the advice names it.
-    fn stamped(&mut self, Look { glyphs: [glyph, _], drawing, .. }: Look, hue: Hue) {
-        if let Some(place) = self.stencil.draw(drawing, hue, Layer::Object) {
-            self.stencil
-                .label(place, Label { symbol: glyph, ..Label::inked(Hue::Paper, Modifier::BOLD) });
+    /// It bears the glyphs that it has at zoom 1, so that words which name them are true at any
+    /// zoom. They are bright on dark, where a creature's letter is dark on bright.
+    fn stamped(&mut self, Look { glyphs, drawing, .. }: Look, hue: Hue) {
+        let rows = i32::from(self.stencil.rows);
+        // Without colour nothing can be muted, so it is drawn in lines and only creatures are solid.
+        let place = if self.theme.has_colour() {
+            self.stencil.draw(drawing, hue, Layer::Fixture)
+        } else {
+            self.stencil.print(drawing, Label::inked(hue, Modifier::empty()))
+        };
+        let Pos { x, y } = place.unwrap_or(Pos::new(rows - 1, rows / 2));
+        // Blocks and lines are only a small picture of the same thing.
+        let is_named = |glyph: &char| !matches!(glyph, ' ' | '─'..='▟');
+        for (x, glyph) in (x..).zip(glyphs.into_iter().filter(is_named)) {
+            self.stencil.chip(Pos::new(x, y), glyph, hue, Hue::Paper);
+            self.taken.push(Pos::new(x, y));
         }
     }
 
@@ -118,25 +136,27 @@ impl<'a> Picture<'a> {
         let mut draw = |look: Look| self.stamped(look, Hue::of_ink(look.ink));
         match thing {
             Thing::Landmark(Landmark::Site(site), _) => draw(site.row().look),
-            Thing::Landmark(Landmark::Arrival(kind, turns), _) => {
-                self.object("arrival", Hue::Chase);
-                let text = format!("{}{}", letter(kind, Stance::Chase), digit(turns));
-                self.stencil.write(&text, Hue::Chase, Modifier::BOLD);
+            Thing::Landmark(Landmark::Arrival(_, turns), _) => {
+                let text = String::from_iter([digit(turns), ARRIVAL]);
+                self.stencil.write(&text, Hue::Dim, Modifier::empty());
             }
             Thing::Landmark(Landmark::Trace, _) => {
                 self.object("trace", Hue::Dim);
                 self.badge(Dir::NW, '?', Hue::Warning, Hue::Paper);
             }
-            Thing::Landmark(Landmark::Chamber(_) | Landmark::Chest(_), _)
-            | Thing::Landmark(Landmark::Stairs(_), 0) => {}
-            Thing::Landmark(Landmark::Stairs(_), number) => {
-                self.badge(Dir::NE, digit(number), Hue::Good, Hue::Paper)
+            Thing::Landmark(Landmark::Chamber(_) | Landmark::Chest(_) | Landmark::Stairs(_), _) => {
             }
             Thing::Find(find) => draw(find.look()),
-            Thing::Decoy => self.object("decoy", Hue::Item),
-            Thing::Shot(hue) => self.object("shot", hue),
+            Thing::Decoy => draw(DECOY),
+            Thing::Shot(hue) => {
+                self.object("shot", hue);
+                let rows = i32::from(self.stencil.rows);
+                let middle = Pos::new(rows - 1, (rows - 1) / 2);
+                self.stencil.chip(middle, SHOT, Hue::Paper, hue);
+                self.taken.push(middle);
+            }
             Thing::Ghost(kind, stance, number) => {
-                self.object("arrival", Hue::of_monster(kind, stance));
+                self.object("ghost", Hue::of_monster(kind, stance));
                 let text = String::from_iter([digit(number), letter(kind, stance)]);
                 self.stencil.write(&text, Hue::Player, Modifier::BOLD);
             }
@@ -154,25 +174,18 @@ impl<'a> Picture<'a> {
         let (glyph, ink, paper) = sign.look();
         match sign {
             Sign::Course if !square.is_bare() && self.theme.has_colour() => {}
-            _ if !square.is_bare() || number.is_some() => self.badge(Dir::SE, glyph, ink, paper),
-            Sign::Sightline | Sign::Course => self.object("dot", ink),
-            Sign::Kill(kills) => {
-                self.stencil.write(&String::from_iter([KILL, digit(kills)]), ink, Modifier::BOLD)
+            Sign::Sightline if matches!(square.thing, Some(Thing::Shot(_))) => {}
+            _ if !square.is_bare() || number.is_some() => {
+                let paper = paper.unwrap_or(Hue::Paper);
+                for symbol in sign.count().into_iter().chain([glyph]) {
+                    self.badge(Dir::SE, symbol, ink, paper);
+                }
             }
-            Sign::Lead => self.object("lead", ink),
-            Sign::Lane => self.object("lane", ink),
-            // At zoom 2 a drawn cross is as large as a monster, and is taken for one.
-            Sign::Mark(_) if self.stencil.rows == 2 => {
-                self.stencil.write("×", Hue::Player, Modifier::BOLD)
+            // A drawing would be as large as a monster, and be taken for one.
+            _ => {
+                let text = String::from_iter([glyph].into_iter().chain(sign.count()));
+                self.stencil.write(&text, ink, Modifier::BOLD);
             }
-            Sign::Mark(_) => self.object("cross", ink),
-        }
-        self.heavy_cost();
-    }
-
-    fn heavy_cost(&mut self) {
-        if let hearts @ 2.. = self.square.cost() {
-            self.badge(Dir::SE, digit(hearts), Hue::Player, Hue::Mark);
         }
     }
 }
@@ -217,7 +230,7 @@ impl Picture<'_> {
         // The tints of the 256 colours are too strong to stand a figure on.
         let tint = square.tint.as_ref().filter(|_| !is_occupied || self.theme.has_true_colour);
         let halo = (is_occupied && square.is_under_cursor).then_some(Hue::Halo);
-        halo.or(square.sign.map(|sign| sign.look().2)).or(tint.map(|tint| tint.paper))
+        halo.or(square.sign.and_then(|sign| sign.look().2)).or(tint.map(|tint| tint.paper))
     }
 
     /// Floor is chequered, so that its tiles can be counted.
@@ -238,9 +251,7 @@ impl Picture<'_> {
         if !square.is_bare() || square.occupant.is_some() {
             return;
         }
-        if square.is_cut_off {
-            self.stencil.write(&String::from_iter(BARRED), Hue::Dim, Modifier::empty());
-        } else if !self.theme.has_colour() || hue == Hue::MemoryFloor {
+        if !self.theme.has_colour() || hue == Hue::MemoryFloor {
             self.stencil.write("·", self.as_seen(Hue::Speck(self.place)), Modifier::empty());
         }
     }
@@ -248,6 +259,7 @@ impl Picture<'_> {
     fn furniture(&mut self, terrain: Terrain, north: &Square) {
         match terrain.row().look {
             GroundLook::Masonry | GroundLook::Bare => {}
+            _ if terrain.is_exit() => self.way_out(),
             GroundLook::Fixture(look) => self.stamped(look, self.as_seen(Hue::of_ink(look.ink))),
             GroundLook::Track => self.rails(),
             GroundLook::OnTrack(look) => {
@@ -265,6 +277,43 @@ impl Picture<'_> {
         }
     }
 
+    fn way_out(&mut self) {
+        let (drawing, layer) = if self.square.is_shut {
+            ("exit-shut", Layer::Fixture)
+        } else {
+            ("exit", Layer::Object)
+        };
+        if self.theme.has_colour() {
+            self.stencil.draw(drawing, Hue::Good, layer);
+        } else {
+            self.stencil.print(drawing, Label::inked(Hue::Good, Modifier::BOLD));
+        }
+        let last = 2 * i32::from(self.stencil.rows) - 1;
+        let (ink, paper) =
+            if self.square.is_shut { (Hue::Good, Hue::WayOut) } else { (Hue::Paper, Hue::Good) };
+        for (x, glyph) in (last - 1..).zip(self.square.way_out_glyphs()) {
+            self.stencil.chip(Pos::new(x, 0), glyph, ink, paper);
+            self.taken.push(Pos::new(x, 0));
+        }
+    }
+
+    /// A rail along the two sides that face the player, who cannot take this diagonal step.
+    fn barrier(&mut self, step: Dir) {
+        let (dx, dy) = step.offset();
+        let rows = i32::from(self.stencil.rows);
+        let near = |way, cells| if way > 0 { 0 } else { cells - 1 };
+        let corner = Pos::new(near(dx, 2 * rows), near(dy, rows));
+        for place in self.stencil.places().filter(|it| !self.taken.contains(it)) {
+            let symbol = match (place.x == corner.x, place.y == corner.y) {
+                (true, true) => barrier(step)[usize::from(dx < 0)],
+                (true, false) => '│',
+                (false, true) => '─',
+                (false, false) => continue,
+            };
+            self.stencil.label(place, Label { symbol, ..Label::inked(Hue::Dim, Modifier::BOLD) });
+        }
+    }
+
     fn rails(&mut self) {
         if self.square.track != Track::Upright {
             self.scenery("rail", Hue::Iron);
@@ -279,75 +328,74 @@ impl Picture<'_> {
         // Without colour, blocks of water or grass would be as bold as a figure.
         if self.theme.has_colour() {
             self.stencil.draw(drawing, hue, Layer::Scenery);
-        } else if self.square.occupant.is_none() {
+        } else {
             self.stencil.print(drawing, Label::inked(hue, Modifier::empty()));
         }
     }
 }
 
-/// The player or a monster, with its letter and its badges.
+/// The player or a monster, with its letter and its one badge.
 impl Picture<'_> {
-    fn occupant(&mut self, Occupant { role, faces_west, lag, tag }: Occupant) {
-        let (name, pose, initial, hue, heading) = match role {
-            Role::Player(heading) => ("player", 0, '@', Hue::Player, heading),
-            Role::Monster(it) => {
-                let frame = if it.stance == Stance::Chase && !it.kind.species().is_tame {
-                    "chaser"
-                } else {
-                    "evader"
-                };
-                let name = if self.theme.is_ascii { frame } else { figure_of(it.kind.name()) };
-                (
-                    name,
-                    it.stance as usize,
-                    letter(it.kind, it.stance),
-                    Hue::of_monster(it.kind, it.stance),
-                    it.heading,
-                )
-            }
-        };
+    fn occupant(&mut self, occupant: Occupant) {
+        let Occupant { role, faces_west, lag, .. } = occupant;
         let stencil = &mut self.stencil;
         stencil.origin = Pos::new(stencil.origin.x + 2 * lag.0, stencil.origin.y + lag.1);
-        stencil.variant = pose;
         stencil.is_mirrored = faces_west;
         if self.theme.is_ascii {
             for place in stencil.places() {
                 stencil.change(place, |cell| cell.label = None);
             }
         }
-        if let Some(place) = stencil.draw(name, hue, Layer::Figure) {
-            let mut modifier = Modifier::BOLD;
-            modifier.set(Modifier::UNDERLINED, matches!(role, Role::Monster(it) if it.hears_horn));
-            let ink = if self.theme.is_ascii { hue } else { Hue::Paper };
-            stencil.label(place, Label { symbol: initial, ..Label::inked(ink, modifier) });
-            self.taken.push(place);
-        }
-        if self.square.cost() > 0 {
-            self.badge(Dir::SE, '×', Hue::Player, Hue::Mark);
-            self.heavy_cost();
-        }
-        if let Some(Sign::Kill(_)) = self.square.sign {
-            self.badge(Dir::SE, KILL, Hue::Player, Hue::Kill);
-        }
-        if let Some(tag) = tag {
-            self.badge(
-                Dir::NE,
-                tag,
-                Hue::Player,
-                if tag == VICTIM { Hue::Kill } else { Hue::Sightline },
-            );
-        }
-        if let Some(dir) = heading {
-            self.badge(dir, arrow(dir), Hue::Player, Hue::Paper);
+        match role {
+            Role::Player(_) => self.player(),
+            Role::Monster(monster) => self.monster(&monster),
         }
         if self.square.is_under_cursor && !self.theme.has_colour() {
             self.badge(Dir::W, '▸', Hue::Paper, Hue::Player);
         }
-        if let Role::Monster(monster) = role {
-            let behind = if faces_west { Dir::NE } else { Dir::NW };
-            for it in badges(&monster) {
-                self.badge(behind, it, Hue::Warning, Hue::Paper);
+        let Some((symbol, ink)) = badge(self.square, &occupant) else { return };
+        let side = if faces_west { Dir::NW } else { Dir::NE };
+        match (role, self.square.sign) {
+            // Nothing breaks the player's block.
+            (Role::Player(_), _) => self.badge(side, symbol, Hue::Paper, Hue::Player),
+            (_, Some(Sign::Mark(_))) => self.badge(Dir::SE, symbol, ink, Hue::Mark),
+            _ => self.badge(if faces_west { Dir::NE } else { Dir::NW }, symbol, ink, Hue::Paper),
+        }
+    }
+
+    /// A solid block, with the figure cut out of it.
+    fn player(&mut self) {
+        let hue = if self.theme.is_ascii { Hue::Paper } else { Hue::Player };
+        if self.theme.is_ascii {
+            for place in self.stencil.places() {
+                self.stencil.chip(place, ' ', Hue::Paper, Hue::Player);
             }
+        }
+        let place = self.stencil.draw("player", hue, Layer::Figure);
+        self.initial(place, Label { symbol: '@', ..Label::inked(Hue::Paper, Modifier::BOLD) });
+    }
+
+    /// Its body has the colour of its stance, and its accent that of its kind.
+    fn monster(&mut self, monster: &MonsterView) {
+        let &MonsterView { kind, stance, .. } = monster;
+        let hue = Hue::of_monster(kind, stance);
+        let (name, ink) = match stance {
+            _ if !self.theme.is_ascii => (figure_of(kind.name()), Hue::Paper),
+            Stance::Chase if !kind.species().is_tame => ("chaser", hue),
+            _ => ("evader", hue),
+        };
+        self.stencil.variant = stance as usize;
+        self.stencil.accent = self.theme.has_colour().then_some(Hue::Coat(kind));
+        let place = self.stencil.draw(name, hue, Layer::Figure);
+        let mut modifier = Modifier::BOLD;
+        modifier.set(Modifier::UNDERLINED, monster.hears_horn);
+        self.initial(place, Label { symbol: letter(kind, stance), ..Label::inked(ink, modifier) });
+    }
+
+    fn initial(&mut self, place: Option<Pos>, label: Label) {
+        if let Some(place) = place {
+            self.stencil.label(place, label);
+            self.taken.push(place);
         }
     }
 }

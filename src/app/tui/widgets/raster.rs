@@ -1,7 +1,7 @@
 //! A surface with four pixels to a cell, which becomes quadrant characters.
 
 use ratatui::layout::Rect;
-use ratatui::style::{Modifier, Style};
+use ratatui::style::{Color, Modifier, Style};
 
 use super::Canvas;
 use crate::app::tui::theme::{Hue, Light, Shading, Theme};
@@ -25,6 +25,8 @@ pub(super) enum Layer {
     Backdrop,
     /// Without colour, it is faint.
     Scenery,
+    /// What stands on the ground and is no creature. It is muted.
+    Fixture,
     Object,
     Figure,
 }
@@ -155,6 +157,14 @@ impl Cell {
                 // A wall is stippled, so that a figure beside it keeps its outline.
                 '█' if top == Layer::Scenery => ('▒', theme.ink(self.pixels[0].hue)),
                 symbol if top == Layer::Scenery => (symbol, Style::new().dim()),
+                // With no colour at all, only its strength sets the player apart.
+                symbol
+                    if top == Layer::Figure
+                        && front.hue != Hue::Player
+                        && solid.fg == Some(Color::Reset) =>
+                {
+                    (symbol, solid.dim())
+                }
                 symbol => (symbol, solid),
             },
         }

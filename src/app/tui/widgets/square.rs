@@ -10,6 +10,7 @@ use crate::map::Tile;
 /// On a move that gets monsters killed, and on each of them.
 pub(in crate::app::tui) const KILL: char = '★';
 pub(in crate::app::tui) const VICTIM: char = '†';
+pub(super) const SHOT: char = '*';
 
 /// Its layers, from the lowest.
 #[derive(Clone, Default)]
@@ -19,8 +20,10 @@ pub(in crate::app::tui) struct Square {
     pub is_remembered: bool,
     pub is_lamplit: bool,
     pub track: Track,
-    /// Beside the player, but out of reach round a corner.
-    pub is_cut_off: bool,
+    /// The player's step to here, if a corner bars it.
+    pub barred_step: Option<Dir>,
+    /// For an exit or stairs that cannot be taken yet.
+    pub is_shut: bool,
     pub tint: Option<Tint>,
     pub thing: Option<Thing>,
     pub sign: Option<Sign>,
@@ -59,6 +62,8 @@ pub(in crate::app::tui) enum Sign {
     Lane,
     /// With the monsters that a move aimed here gets killed.
     Kill(u32),
+    /// On a line of play that is shown, with its number.
+    Stop(u32),
     /// With the hearts that it costs.
     Mark(u32),
 }
@@ -96,15 +101,24 @@ pub(in crate::app::tui) enum Spark {
 }
 
 impl Sign {
-    /// Its glyph, its ink, and the paper that it lays on the tile.
-    pub fn look(self) -> (char, Hue, Hue) {
+    /// Its glyph, its ink, and any paper that it lays on the tile.
+    pub fn look(self) -> (char, Hue, Option<Hue>) {
         match self {
-            Self::Sightline => ('•', Hue::Evade, Hue::Sightline),
-            Self::Lead => ('◆', Hue::Loot, Hue::Sightline),
-            Self::Course => ('∘', Hue::Good, Hue::Course),
-            Self::Kill(_) => (KILL, Hue::Player, Hue::Kill),
-            Self::Lane => (':', Hue::Loot, Hue::Lane),
-            Self::Mark(_) => ('×', Hue::Chase, Hue::Mark),
+            Self::Sightline => ('•', Hue::Evade, Some(Hue::Sightline)),
+            Self::Lead => ('◆', Hue::Loot, Some(Hue::Sightline)),
+            Self::Course => ('∘', Hue::Good, Some(Hue::Course)),
+            Self::Kill(_) => (KILL, Hue::Good, None),
+            Self::Stop(number) => (digit(number), Hue::Player, Some(Hue::Sightline)),
+            Self::Lane => (':', Hue::Loot, Some(Hue::Lane)),
+            Self::Mark(_) => ('×', Hue::Cross, Some(Hue::Mark)),
+        }
+    }
+
+    /// What is written after its glyph, where there is room.
+    pub fn count(self) -> Option<char> {
+        match self {
+            Self::Mark(count @ 2..) | Self::Kill(count) => Some(digit(count)),
+            _ => None,
         }
     }
 }
@@ -135,6 +149,18 @@ impl Square {
         self.terrain.is_some_and(|it| matches!(it.row().look, GroundLook::Masonry))
     }
 
+    pub fn is_way_out(&self) -> bool {
+        self.terrain.is_some_and(Terrain::is_exit)
+    }
+
+    pub fn way_out_glyphs(&self) -> [char; 2] {
+        let number = match self.thing {
+            Some(Thing::Landmark(Landmark::Stairs(_), number @ 1..)) => Some(number),
+            _ => None,
+        };
+        way_out_glyphs(number, self.is_shut)
+    }
+
     pub fn is_on_rails(&self) -> bool {
         self.terrain
             .is_some_and(|it| matches!(it.row().look, GroundLook::Track | GroundLook::OnTrack(_)))
@@ -150,9 +176,19 @@ impl Square {
             Some(GroundLook::Pool(_)) => Hue::Water,
             Some(GroundLook::Bed(_)) => Hue::Silt,
             Some(GroundLook::Chasm(_)) => Hue::Abyss,
+            _ if self.is_way_out() => Hue::WayOut,
             _ if self.is_lamplit => Hue::Lamplight,
             _ => Hue::Floor(place),
         }
+    }
+
+    /// Whether its glyphs tell no more than the tiles round it, or its paper, do.
+    pub fn has_nothing_to_show(&self) -> bool {
+        let is_fixture = |it: Terrain| matches!(it.row().look, GroundLook::Fixture(_));
+        !self.terrain.is_some_and(is_fixture)
+            && self.thing.is_none()
+            && self.tint.is_none()
+            && matches!(self.sign, None | Some(Sign::Lane | Sign::Course))
     }
 
     /// Whether a mark or a number would hide nothing on the ground.
@@ -160,11 +196,15 @@ impl Square {
         self.terrain.is_some_and(|it| matches!(it.row().look, GroundLook::Bare))
             && self.thing.is_none()
     }
+}
 
-    /// The hearts that it costs to end a turn here, or to step at whoever is here.
-    pub fn cost(&self) -> u32 {
-        if let Some(Sign::Mark(hearts)) = self.sign { hearts } else { 0 }
-    }
+/// Of an exit or of stairs. A number tells stairs apart, and bars show that they are shut.
+pub(super) fn way_out_glyphs(number: Option<u32>, is_shut: bool) -> [char; 2] {
+    ['>', number.map_or(if is_shut { '╫' } else { ' ' }, digit)]
+}
+
+pub(super) fn digit(number: u32) -> char {
+    char::from_digit(number, 10).unwrap_or('+')
 }
 
 fn unplaced(breed: Breed) -> MonsterView {

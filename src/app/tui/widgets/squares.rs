@@ -124,6 +124,7 @@ impl<'a> Squares<'a> {
                     is_ascii: theme.is_ascii,
                     variant: (at.x * 7 + at.y * 11 + at.x * at.y / 3) as usize,
                     is_mirrored: false,
+                    accent: None,
                 };
                 let mut picture = Picture::new(stencil, self.at(at), self.place, theme);
                 if is_ground {

@@ -4,15 +4,16 @@ use ratatui::layout::{Margin, Rect};
 use ratatui::text::{Line, Span};
 
 use super::layout::{PanelShape, Places};
-use super::panel::{Panel, draw_bar};
-use super::{Board, Camera, Canvas, Highlights, MonsterList, wrap};
+use super::panel::Panel;
+use super::{Board, Camera, Canvas, Highlights, MonsterList, caption, centred, wrap};
 use crate::app::store::zoom::Zoom;
 use crate::app::tui::theme::Hue;
-use crate::game::run::Job;
 use crate::game::{Message, Scene};
 use crate::grid::Pos;
 
 const ASIDE_CARD: u16 = 30;
+/// Nothing covers these rows at the top, which have the hearts.
+const VITAL_ROWS: u16 = 2;
 /// After more quiet turns than this, the messages are cleared away.
 const LULL: u32 = 4;
 
@@ -23,6 +24,8 @@ pub(in crate::app::tui) struct Stage<'a> {
     pub hint: Option<&'a str>,
     /// Shown in place of the gauges, or on a card over the board.
     pub aside: Vec<Line<'static>>,
+    /// Whether the panel names the monsters' minds.
+    pub shows_minds: bool,
     places: Places,
 }
 
@@ -37,9 +40,9 @@ impl<'a> Stage<'a> {
         focus: Option<Pos>,
     ) -> Self {
         let hint = hint.or(scene.goal.advice());
-        let places = Places::new(area, scene, hint, zoom);
+        let places = Places::new(area, scene, zoom);
         camera.frame_at(places.board, &scene.knowledge.terrain, focus, places.scale);
-        Self { scene, log, hint, aside: Vec::new(), places }
+        Self { scene, log, hint, aside: Vec::new(), shows_minds: true, places }
     }
 
     pub fn board(&self) -> Rect {
@@ -63,49 +66,48 @@ impl<'a> Stage<'a> {
         highlights: &Highlights,
         mut notes: Vec<Line<'static>>,
     ) -> MonsterList {
-        let Places { hint, signposts, mut panel, shape, log, .. } = self.places;
-        Board { scene: self.scene, highlights }.draw(canvas, camera);
-        // A long note grows upward over the board, and is never cut. The panel makes room.
+        let Places { hint, caption, mut panel, shape, log, .. } = self.places;
+        let shows_heading = caption.is_empty() && caption::heading_matters(self.scene);
+        Board { scene: self.scene, highlights, shows_heading }.draw(canvas, camera);
+        // A long note grows upward over the board. The panel makes room.
         let grown = |notes: &[Line]| {
-            let extra = (notes.len() as u16).saturating_sub(log.height).min(log.y);
+            let extra = (notes.len() as u16).saturating_sub(log.height);
+            let extra = extra.min(log.y.saturating_sub(VITAL_ROWS));
             Rect { y: log.y - extra, height: log.height + extra, ..log }
         };
-        match shape {
-            PanelShape::Side if log.right() < panel.x => {}
-            PanelShape::Side => panel.height = grown(&notes).y.saturating_sub(panel.y),
-            _ => panel.y = grown(&notes).y.saturating_sub(panel.height),
+        if shape == PanelShape::Side && log.right() >= panel.x {
+            panel.height = grown(&notes).y.saturating_sub(panel.y);
         }
         let selected = highlights.cursor.and_then(|at| self.scene.monster_at(at)).map(|it| it.id);
-        let widget = Panel { scene: self.scene, selected };
+        let widget = Panel {
+            scene: self.scene,
+            selected,
+            shows_minds: self.shows_minds,
+            has_figures: camera.scale.rows > 1 && !canvas.theme.is_ascii,
+        };
         let (monster_list, spare) = match shape {
             PanelShape::Side => widget.draw_beside(canvas, panel, &self.aside),
-            PanelShape::Strip => widget.draw_under(canvas, panel),
+            PanelShape::Strip => widget.draw_strip(canvas, panel),
             PanelShape::Bar => {
-                draw_bar(canvas, panel, self.scene);
+                widget.draw_bar(canvas, panel);
                 Default::default()
             }
         };
-        let theme = canvas.theme;
-        let is_choice = self.scene.stairs().count() > 1;
-        let signpost = |((_, job), number): ((Pos, Job), u32)| {
-            let sign = if is_choice { format!(">{number} ") } else { "> ".into() };
-            Line::from(vec![
-                theme.strong(sign, Hue::Good),
-                theme.span(format!("down to the {job}"), Hue::Dim),
-            ])
-        };
-        canvas.lines(signposts, self.scene.stairs().zip(1..).map(signpost));
-        match (self.hint, hint) {
-            (Some(text), Some(area)) if wrap(text, area.width).len() <= area.height.into() => {
-                canvas.lines(
-                    area,
-                    canvas.wrapped(text, area.width, Hue::Warning).into_iter().map(Line::centered),
-                );
+        caption::draw(canvas, caption, self.scene);
+        // Advice may run on over any rows that the map leaves free.
+        let hint = Rect { height: camera.area.y.saturating_sub(hint.y), ..hint };
+        match self.hint {
+            Some(text)
+                if !self.places.hint.is_empty()
+                    && wrap(text, hint.width).len() <= hint.height.into() =>
+            {
+                let lines = canvas.wrapped(text, hint.width, Hue::Warning);
+                canvas.lines(hint, lines.into_iter().map(Line::centered));
             }
-            (Some(text), _) if wrap(text, spare.width).len() < spare.height.into() => {
+            Some(text) if wrap(text, spare.width).len() < spare.height.into() => {
                 canvas.prose(spare, &format!("\n{text}"), Hue::Warning);
             }
-            (Some(text), _) if self.log.is_empty() && notes.is_empty() => {
+            Some(text) if self.log.is_empty() && notes.is_empty() => {
                 notes = canvas.wrapped(text, log.width, Hue::Warning)
             }
             _ => {}
@@ -129,9 +131,10 @@ impl<'a> Stage<'a> {
         let window = canvas.area();
         let is_left = cursor.is_some_and(|it| it.x >= window.width / 2);
         let x = if is_left { 0 } else { window.width.saturating_sub(ASIDE_CARD) };
-        let height = (self.aside.len() as u16 + 2).min(bottom);
-        let inside =
-            canvas.card(Rect::new(x, (bottom - height) / 2, ASIDE_CARD, height), "", Hue::Accent);
+        let top = if self.places.shape == PanelShape::Bar { 1 } else { VITAL_ROWS };
+        let column = Rect::new(x, top, ASIDE_CARD, bottom.saturating_sub(top));
+        let card = centred(column, ASIDE_CARD, self.aside.len() as u16 + 2);
+        let inside = canvas.card(card, "", Hue::Accent);
         canvas.lines(inside, self.aside.iter().cloned());
     }
 

@@ -4,7 +4,7 @@ use ratatui::style::Modifier;
 
 use super::art::{self, CLEAR, LETTER};
 use super::raster::{Cell, Label, Layer, Pixel, Raster};
-use crate::app::tui::theme::Hue;
+use crate::app::tui::theme::{Hue, Shading};
 use crate::grid::{Dir, Pos};
 
 pub(super) struct Stencil<'a> {
@@ -16,6 +16,8 @@ pub(super) struct Stencil<'a> {
     /// Chooses among the drawings of one name.
     pub variant: usize,
     pub is_mirrored: bool,
+    /// The colour of a figure's bright parts, and of the cell that has its letter.
+    pub accent: Option<Hue>,
 }
 
 impl Stencil<'_> {
@@ -45,7 +47,7 @@ impl Stencil<'_> {
     /// Draws a picture, or in ASCII the lettering of that name. Returns the cell for its letter.
     pub fn draw(&mut self, name: &'static str, hue: Hue, layer: Layer) -> Option<Pos> {
         if self.is_ascii {
-            let modifier = if layer > Layer::Scenery { Modifier::BOLD } else { Modifier::empty() };
+            let modifier = if layer > Layer::Fixture { Modifier::BOLD } else { Modifier::empty() };
             return self.print(name, Label::inked(hue, modifier));
         }
         let picture = art::picture(name, self.rows, self.variant)?;
@@ -53,7 +55,13 @@ impl Stencil<'_> {
         for (at, &symbol) in picture.positions().zip(picture.cells()) {
             let Some(shading) = art::shading(symbol) else { continue };
             let at = if self.is_mirrored { Pos::new(picture.width() - 1 - at.x, at.y) } else { at };
-            self.raster.plot(self.origin, at, Pixel { hue, shading, layer });
+            let is_accent = symbol == LETTER || shading == Shading::Bright;
+            let pixel = match self.accent.filter(|_| is_accent) {
+                Some(hue) => Pixel { hue, shading: Shading::Plain, layer },
+                None if layer == Layer::Fixture => Pixel { hue, shading: shading.muted(), layer },
+                None => Pixel { hue, shading, layer },
+            };
+            self.raster.plot(self.origin, at, pixel);
             letter = letter.or((symbol == LETTER).then_some(Pos::new(at.x / 2, at.y / 2)));
         }
         letter

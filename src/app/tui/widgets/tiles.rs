@@ -3,34 +3,44 @@
 use ratatui::style::{Modifier, Style};
 use ratatui::text::Span;
 
-use super::square::{KILL, Role, Sign, Spark, Square, Thing, Track, VICTIM};
+pub(in crate::app::tui) use super::badge::arrow;
+use super::badge::badge;
+use super::square::{Occupant, Role, SHOT, Sign, Spark, Square, Thing, Track, VICTIM, digit};
 use super::{Canvas, Tint};
 use crate::app::tui::theme::{Bond, Decor, Hue, Light, Shading, Theme};
-use crate::content::{GroundLook, Kind, Look, Place, Stance, Traits};
-use crate::game::{Condition, Landmark, MonsterView};
+use crate::content::{GroundLook, Ink, Kind, Look, Place, Stance};
+use crate::game::Landmark;
 use crate::grid::{Dir, Pos};
 use crate::map::Tile;
 use crate::text::Named;
 
-pub(in crate::app::tui) const KEY: char = '¬';
-/// It moves twice in the coming turn.
-pub(in crate::app::tui) const HASTE: char = '»';
-/// A wagging tail.
-const TAME: char = '~';
-const HEART: char = '♥';
-/// On floor that a corner puts out of reach.
-pub(in crate::app::tui) const BARRED: [char; 2] = ['-', '-'];
+pub(super) const DECOY: Look = Look { glyphs: ['&', ' '], ink: Ink::Violet, drawing: "decoy" };
+/// After the turns until a monster comes in.
+pub(super) const ARRIVAL: char = '…';
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(in crate::app::tui) struct Appearance {
     pub glyphs: [char; 2],
     pub ink: Hue,
+    /// The ink of the second glyph, if that is a badge and so no part of the first.
+    badge_ink: Option<Hue>,
     pub paper: Hue,
     pub modifier: Modifier,
 }
 
-pub(in crate::app::tui) fn arrow(dir: Dir) -> char {
-    ['→', '↘', '↓', '↙', '←', '↖', '↑', '↗'][dir as usize]
+/// An arrow, or in ASCII a point of the compass, since opposite diagonals are the same stroke there.
+pub(super) fn way(dir: Dir, is_ascii: bool) -> String {
+    if is_ascii { dir.name().into() } else { arrow(dir).into() }
+}
+
+/// A rail round the corner that faces the player, on a tile that this diagonal step cannot reach.
+pub(super) fn barrier(step: Dir) -> [char; 2] {
+    match step {
+        Dir::NE => ['└', '─'],
+        Dir::NW => ['─', '┘'],
+        Dir::SE => ['┌', '─'],
+        _ => ['─', '┐'],
+    }
 }
 
 /// A chaser is a capital, so that stance reads without colour.
@@ -45,49 +55,16 @@ pub(in crate::app::tui) fn stance_word(kind: Kind, stance: Stance) -> String {
     if kind.species().is_tame { "TAME".into() } else { stance.name().to_uppercase() }
 }
 
-pub(super) fn digit(number: u32) -> char {
-    char::from_digit(number, 10).unwrap_or('+')
-}
-
-/// All that a large tile says of a monster but its heading: its state, a flip's count, and its traits.
-pub(super) fn badges(monster: &MonsterView) -> impl Iterator<Item = char> {
-    let state = match monster.condition {
-        Some(Condition::Asleep) => Some('z'),
-        Some(Condition::Held) => Some('^'),
-        Some(Condition::Cornered | Condition::WoundUp) => Some('!'),
-        Some(Condition::Lurking) => Some('…'),
-        Some(Condition::LinedUp) | None => None,
-    };
-    let count = (monster.flipped_for > 0).then(|| digit(monster.flipped_for));
-    let traits = monster.traits.iter().map(|it| it.row().badge);
-    let tame = monster.kind.species().is_tame.then_some(TAME);
-    [
-        tame,
-        count,
-        state,
-        monster.moves_twice.then_some(HASTE),
-        monster.has_key.then_some(KEY),
-        monster.has_heart.then_some(HEART),
-    ]
-    .into_iter()
-    .flatten()
-    .chain(traits)
-}
-
-fn badge_of(traits: Traits) -> Option<char> {
-    traits.iter().next().map(|it| it.row().badge)
-}
-
 impl Appearance {
     pub const VOID: Self = Self::new([' '; 2], Hue::Text, Hue::Paper);
 
     const fn new(glyphs: [char; 2], ink: Hue, paper: Hue) -> Self {
-        Self { glyphs, ink, paper, modifier: Modifier::empty() }
+        Self { glyphs, ink, badge_ink: None, paper, modifier: Modifier::empty() }
     }
 
     /// Something that stands on this ground.
     pub fn bearing(self, glyphs: [char; 2], ink: Hue) -> Self {
-        Self { glyphs, ink, modifier: Modifier::BOLD, ..self }
+        Self { modifier: Modifier::BOLD, ..Self::new(glyphs, ink, self.paper) }
     }
 
     fn reversed(self) -> Self {
@@ -144,28 +121,21 @@ impl Appearance {
         if square.is_remembered {
             look = Self::new(look.glyphs, look.ink.remembered(), look.paper.remembered());
         }
+        if square.is_way_out() {
+            look = look.bearing(square.way_out_glyphs(), Hue::Good);
+            look.modifier.set(Modifier::REVERSED, !square.is_shut);
+        }
         look = square.thing.map_or(look, |thing| look.with_thing(thing));
         // An occupant's colour is not legible on every tint.
         if let Some(tint) = square.tint.as_ref().filter(|_| square.occupant.is_none()) {
             look = look.with_tint(tint, square.is_bare(), at.x % 2 == 0);
         }
         look = square.sign.map_or(look, |sign| look.with_sign(sign, square));
-        if square.is_cut_off && look.glyphs[0] == '·' {
-            look = Self::new(BARRED, Hue::Rule, look.paper);
+        if let Some(step) = square.barred_step.filter(|_| square.has_nothing_to_show()) {
+            look = Self::new(barrier(step), Hue::Dim, look.paper);
         }
-        look = match square.occupant.map(|occupant| occupant.role) {
-            Some(Role::Monster(monster)) => look.with_monster(&monster),
-            Some(Role::Player(heading)) => {
-                look.bearing(['@', heading.map_or(' ', arrow)], Hue::Player)
-            }
-            None => look,
-        };
-        if let Some(occupant) = square.occupant {
-            look.glyphs[1] = match square.sign {
-                Some(Sign::Mark(_)) => '×',
-                Some(Sign::Kill(_)) => KILL,
-                _ => occupant.tag.unwrap_or(look.glyphs[1]),
-            };
+        if let Some(occupant) = &square.occupant {
+            look = look.with_occupant(occupant, square);
         }
         let is_player =
             square.occupant.is_some_and(|occupant| matches!(occupant.role, Role::Player(_)));
@@ -175,7 +145,7 @@ impl Appearance {
             Some(_) if is_player => look.reversed(),
             Some(Spark::Slab) => look.bearing(['▓', '▓'], Hue::Door),
             Some(Spark::Death) => Self::VOID.bearing([VICTIM, ' '], Hue::Loot).reversed(),
-            Some(Spark::Star(ink)) => look.bearing(['*', ' '], ink),
+            Some(Spark::Star(ink)) => look.bearing([SHOT, ' '], ink),
             Some(Spark::Dot(ink)) => look.bearing(['•', ' '], ink),
             Some(Spark::Speck(ink)) => look.bearing(['·', ' '], ink),
         };
@@ -189,15 +159,15 @@ impl Appearance {
             if is_bare { [(); 2].map(|()| label.next().unwrap_or(' ')) } else { self.glyphs };
         let (ink, modifier) =
             if is_bold { (Hue::Player, Modifier::BOLD) } else { (Hue::Warning, Modifier::empty()) };
-        Self { glyphs, ink, paper: tint.paper, modifier }
+        Self { modifier, ..Self::new(glyphs, ink, tint.paper) }
     }
 
     fn with_thing(self, thing: Thing) -> Self {
         match thing {
-            Thing::Landmark(landmark, number) => self.with_landmark(landmark, number),
+            Thing::Landmark(landmark, _) => self.with_landmark(landmark),
             Thing::Find(find) => self.with_look(find.look()),
-            Thing::Decoy => self.bearing(['&', ' '], Hue::Item),
-            Thing::Shot(ink) => self.bearing(['*', ' '], ink),
+            Thing::Decoy => self.with_look(DECOY),
+            Thing::Shot(ink) => self.bearing([SHOT, ' '], ink),
             Thing::Ghost(kind, stance, number) => {
                 Self::new([digit(number), letter(kind, stance)], Hue::Player, Hue::Sightline)
             }
@@ -206,56 +176,50 @@ impl Appearance {
 
     /// A mark has a glyph as well as a colour, but hides nothing: it then takes the second cell.
     fn with_sign(self, sign: Sign, square: &Square) -> Self {
+        if sign == Sign::Sightline && matches!(square.thing, Some(Thing::Shot(_))) {
+            return Self { paper: Hue::Sightline, ..self }.reversed();
+        }
         let (glyph, ink, paper) = sign.look();
-        let glyphs = match sign {
-            Sign::Mark(hearts @ 2..) => [glyph, digit(hearts)],
-            Sign::Kill(kills) if square.is_bare() => [glyph, digit(kills)],
-            _ if square.is_bare() => [glyph, ' '],
+        let glyphs = match (sign, sign.count()) {
+            (Sign::Mark(_), Some(hearts)) if !square.is_way_out() => [glyph, hearts],
+            (_, count) if square.is_bare() => [glyph, count.unwrap_or(' ')],
             _ => [self.glyphs[0], glyph],
         };
-        Self { paper, ..self.bearing(glyphs, ink) }
+        // Only what moves is bold, so a sign lies under the figures.
+        Self::new(glyphs, ink, paper.unwrap_or(self.paper))
     }
 
     pub fn with_walker(self, kind: Kind, stance: Stance) -> Self {
         self.bearing([letter(kind, stance), ' '], Hue::of_monster(kind, stance))
     }
 
-    /// The second cell has room for the one thing that matters most about it.
-    fn with_monster(self, monster: &MonsterView) -> Self {
-        let spoils_a_catch = monster.traits.iter().any(|it| it.row().spoils_a_catch);
-        let badge = match (monster.condition, monster.heading) {
-            _ if monster.kind.species().is_tame => TAME,
-            (Some(Condition::Asleep), _) => 'z',
-            (Some(Condition::Held), _) if monster.flipped_for == 0 => '^',
-            (Some(Condition::Cornered | Condition::WoundUp), _) => '!',
-            (_, Some(heading)) => arrow(heading),
-            _ if monster.flipped_for > 0 && !spoils_a_catch => digit(monster.flipped_for),
-            _ if monster.moves_twice && !spoils_a_catch => HASTE,
-            _ if monster.has_key => KEY,
-            _ if monster.has_heart => HEART,
-            (Some(Condition::Lurking), _) => badge_of(monster.traits).unwrap_or('…'),
-            _ => badge_of(monster.traits).unwrap_or(' '),
-        };
-        let mut look = self.with_walker(monster.kind, monster.stance);
-        look.glyphs[1] = badge;
-        look.modifier.set(Modifier::UNDERLINED, monster.hears_horn);
-        look
+    /// The player is a solid block, which nothing else on the floor is but open stairs.
+    fn with_occupant(self, occupant: &Occupant, square: &Square) -> Self {
+        let badge = badge(square, occupant);
+        let symbol = badge.map_or(' ', |it| it.0);
+        match occupant.role {
+            Role::Player(_) => Self::VOID.bearing(['@', symbol], Hue::Player).reversed(),
+            Role::Monster(monster) => {
+                let mut look = self.with_walker(monster.kind, monster.stance);
+                look.glyphs[1] = symbol;
+                look.badge_ink = badge.map(|it| it.1);
+                look.modifier.set(Modifier::UNDERLINED, monster.hears_horn);
+                look
+            }
+        }
     }
 
-    pub fn with_look(self, look: Look) -> Self {
-        self.bearing(look.glyphs, Hue::of_ink(look.ink))
+    fn with_look(self, look: Look) -> Self {
+        Self::new(look.glyphs, Hue::of_ink(look.ink), self.paper)
     }
 
-    /// Stairs are told apart by their `number`, which is 0 where there are no others.
-    pub fn with_landmark(self, landmark: Landmark, number: u32) -> Self {
+    fn with_landmark(self, landmark: Landmark) -> Self {
         match landmark {
             Landmark::Site(site) => self.with_look(site.row().look),
-            Landmark::Arrival(_, turns) => self.bearing([digit(turns), '…'], Hue::Chase),
-            Landmark::Stairs(_) if number == 0 => self.bearing(['>', ' '], Hue::Good),
-            Landmark::Stairs(_) => self.bearing(['>', digit(number)], Hue::Good),
-            Landmark::Trace => self.bearing(['@', '?'], Hue::Dim),
-            // The seal and the chest are there to be seen already.
-            Landmark::Chamber(_) | Landmark::Chest(_) => self,
+            Landmark::Arrival(_, turns) => Self::new([digit(turns), ARRIVAL], Hue::Dim, self.paper),
+            Landmark::Trace => Self::new(['@', '?'], Hue::Dim, self.paper),
+            // These are there to be seen already.
+            Landmark::Stairs(_) | Landmark::Chamber(_) | Landmark::Chest(_) => self,
         }
     }
 
@@ -269,8 +233,12 @@ impl Appearance {
     }
 
     pub(super) fn draw(self, canvas: &mut Canvas, (x, y): (i32, i32), light: Light) {
-        let style = self.style(canvas.theme, light);
-        for (offset, glyph) in (0..).zip(self.glyphs) {
+        let first = self.style(canvas.theme, light);
+        let second = self.badge_ink.map_or(first, |ink| {
+            Self { ink, modifier: self.modifier & Modifier::REVERSED, ..self }
+                .style(canvas.theme, light)
+        });
+        for (offset, (glyph, style)) in (0..).zip(self.glyphs.into_iter().zip([first, second])) {
             // A blank shows no ink, and if it has none it need not be sent again.
             let is_blank = glyph == ' ' && !self.modifier.contains(Modifier::REVERSED);
             let style = if is_blank { Style { bg: style.bg, ..Style::new() } } else { style };

@@ -2,7 +2,7 @@
 
 use ratatui::text::Line;
 
-use super::outlook::victims_in_words;
+use super::outlook::{flight_in_words, victims_in_words};
 use crate::app::input::bindings::Action;
 use crate::app::tui::input::Gesture;
 use crate::app::tui::screens::study::describe;
@@ -10,7 +10,7 @@ use crate::app::tui::theme::Hue;
 use crate::app::tui::widgets::{Canvas, Hint, KILL, fold};
 use crate::game::run::Upgrade;
 use crate::game::{
-    Aim, Catch, Command, Destination, Game, MonsterId, Scene, ShotOutcome, hits_in_words,
+    Aim, Catch, Command, Destination, Flight, Game, MonsterId, Scene, ShotOutcome, hits_in_words,
 };
 use crate::grid::{Dir, Pos};
 use crate::text::count;
@@ -68,6 +68,11 @@ impl Aiming {
         }
         let monsters = monsters.into_iter().map(|monster| monster.at);
         Self { at: monsters.chain(fallbacks).find(suits).unwrap_or(player.at), purpose }
+    }
+
+    /// A bolt starts where a clue has said to aim it.
+    pub fn following(self, clue: Option<Pos>) -> Self {
+        Self { at: self.target().and(clue).unwrap_or(self.at), ..self }
     }
 
     /// On the stairs that were `chosen` before, so that a broken journey goes on, or the nearest.
@@ -185,12 +190,19 @@ impl Aiming {
     }
 }
 
+/// What would come of the bolt that is being aimed.
+#[derive(Default)]
+pub(super) struct Shot {
+    pub outcome: ShotOutcome,
+    pub flight: Option<Flight>,
+}
+
 pub(super) fn describe_aim(
     canvas: &Canvas,
     scene: &Scene,
     at: Pos,
     aim: &Aim,
-    ShotOutcome { hits, reach, kills }: &ShotOutcome,
+    Shot { outcome: ShotOutcome { hits, reach, kills }, flight }: &Shot,
     width: u16,
 ) -> Vec<Line<'static>> {
     let (line, hue) = match aim.victim(scene) {
@@ -244,9 +256,11 @@ pub(super) fn describe_aim(
     let kills = (!kills.is_empty()).then(|| {
         theme.strong(format!("{KILL} Firing kills {}.", victims_in_words(kills)), Hue::Good)
     });
+    let due = Some(scene.turn + aim.turns);
+    let flight = flight.as_ref().map(|it| theme.span(flight_in_words(it, due), Hue::Evade));
     [first]
         .into_iter()
-        .chain(kills.into_iter().chain(cost).map(Line::from))
+        .chain(flight.into_iter().chain(kills).chain(cost).map(Line::from))
         .flat_map(|line| fold(line, width))
         .collect()
 }

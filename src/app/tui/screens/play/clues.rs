@@ -1,12 +1,14 @@
 //! A clue is worked out on another thread, and the game goes on meanwhile.
 
+use std::cell::OnceCell;
+
+use super::route::Route;
 use crate::app::input::bindings::Action;
 use crate::app::session::{Inquiry, Session};
 use crate::app::tui::theme::Hue;
 use crate::app::tui::widgets::Canvas;
 use crate::game::proof::{Clue, Win, clue};
-use crate::game::{Command, Game, Scene};
-use crate::grid::Pos;
+use crate::game::{Command, Game};
 use crate::text::count;
 
 /// What is known of this position, and how often it has been asked for.
@@ -15,6 +17,7 @@ pub(super) struct Clues {
     inquiry: Option<Inquiry<Clue>>,
     answer: Option<Clue>,
     asked: u32,
+    route: OnceCell<Route>,
 }
 
 impl Clues {
@@ -56,16 +59,13 @@ impl Clues {
         self.answer = Some(Clue::CanBeWon(rest));
     }
 
-    fn next_move(&self) -> Option<Command> {
+    /// The next move, once that has been asked for.
+    pub fn route(&self, game: &Game) -> Option<&Route> {
         let Some(Clue::CanBeWon(win)) = self.answer.as_ref().filter(|_| self.asked > 1) else {
             return None;
         };
-        win.line.first().copied()
-    }
-
-    /// The tile that the next move is aimed at, once that has been asked for.
-    pub fn tile(&self, player: Pos) -> Option<Pos> {
-        self.next_move().map(|command| command.target(player))
+        let first = win.line.get(..1)?;
+        Some(self.route.get_or_init(|| Route::of(game, first)))
     }
 
     pub fn text(
@@ -75,12 +75,10 @@ impl Clues {
     ) -> Option<(String, Hue)> {
         let again = canvas.key(Action::Clue);
         let undo = canvas.key(Action::UndoMove);
-        Some(match (&self.answer, self.next_move()) {
+        Some(match (&self.answer, self.route(game)) {
             _ if self.asked == 0 => return None,
             (None, _) => ("Looking for a win...".into(), Hue::Dim),
-            (_, Some(command)) => {
-                (format!("Clue: {}.", command_in_words(command, (game, scene), canvas)), Hue::Good)
-            }
+            (_, Some(route)) => (format!("Clue: {}.", route.in_words(canvas)), Hue::Good),
             (Some(Clue::CanBeWon(Win { turns, is_shortest, .. })), _) => {
                 let is_late = scene.par.is_some_and(|par| scene.turn + turns > par);
                 let bound = match (is_shortest, is_late) {
@@ -112,22 +110,5 @@ impl Clues {
                 ("No win was found, but the map is too large to be sure.".into(), Hue::Warning)
             }
         })
-    }
-}
-
-/// With the player's own key for a flip.
-pub(in crate::app::tui::screens) fn command_in_words(
-    command: Command,
-    (game, scene): (&Game, &Scene),
-    canvas: &Canvas,
-) -> String {
-    match command {
-        Command::Flip => format!("press {}", canvas.key(Action::Flip)),
-        Command::Fire(at) => {
-            let victim = game.aim(at).victim(scene);
-            let victim = victim.map(|it| format!(", with the {} on the line", it.kind));
-            format!("fire at the marked tile, {:?}{}", at.pair(), victim.unwrap_or_default())
-        }
-        _ => command.to_string(),
     }
 }

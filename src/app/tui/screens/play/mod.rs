@@ -10,6 +10,7 @@ mod mode;
 mod notes;
 mod offer;
 mod outlook;
+mod route;
 mod tips;
 mod travel;
 mod tweak;
@@ -21,7 +22,7 @@ use std::time::{Duration, Instant};
 
 use ratatui::layout::Position;
 
-pub(super) use clues::command_in_words;
+pub(super) use route::Route;
 
 use super::animation::Animation;
 use super::review::Review;
@@ -198,6 +199,11 @@ impl Play {
             Action::Cancel if is_at_rest && self.view.study.is_open() => {
                 self.view.study.close_one()
             }
+            Action::Confirm
+                if matches!(self.mode, Mode::Walk(_)) && self.view.study.subject.is_some() =>
+            {
+                self.view.study.shows_sum ^= true
+            }
             // From the editor's test, the way out leads back to the editor.
             Action::Quit | Action::Cancel if is_at_rest && self.is_from_editor() => {
                 return Some(Next::Back);
@@ -205,7 +211,12 @@ impl Play {
             Action::Cancel if is_at_rest && self.is_practice() => return Some(Next::Back),
             Action::Quit => return Some(Next::Quit),
             Action::Menu => return Some(Next::Back),
-            Action::Help => return Some(Next::push(help::page(Some(&self.session.scene)))),
+            Action::Help => {
+                return Some(Next::push(help::page(
+                    Some(&self.session.scene),
+                    self.view.camera.scale.rows,
+                )));
+            }
             Action::Bestiary => return Some(bestiary::open()),
             Action::History => return Some(messages::open(self.session.log.clone())),
             Action::Legend => {
@@ -319,7 +330,10 @@ impl Play {
         match wish {
             Wish::Command(command) => self.attempt(command, cx),
             Wish::Travel(destination) => self.set_out(destination, cx),
-            Wish::Aim(aiming) => self.mode = Mode::Aim(aiming),
+            Wish::Aim(aiming) => {
+                let clue = self.notes.clues.route(&self.session.game);
+                self.mode = Mode::Aim(aiming.following(clue.and_then(|it| it.target)))
+            }
             Wish::ChooseStairs => {
                 self.mode = Mode::Aim(Aiming::on_stairs(&self.session.scene, self.last_destination))
             }

@@ -4,7 +4,8 @@ use crate::app::tui::screens::study::landmark_in_words;
 use crate::app::tui::theme::Hue;
 use crate::app::tui::widgets::tiles::arrow;
 use crate::app::tui::widgets::{KILL, chosen_kills};
-use crate::game::{Command, Death, Game, Kills, Landmark, Move, Scene};
+use crate::content::Kind;
+use crate::game::{Command, Death, Flight, Game, Kills, Landmark, Move, Scene};
 use crate::grid::{Dir, Pos};
 use crate::text::Named;
 
@@ -53,9 +54,26 @@ fn brief(command: Command) -> String {
     }
 }
 
-/// "the ram and 2 golems".
 pub(super) fn victims_in_words(deaths: &[Death]) -> String {
-    let mut kinds: Vec<_> = deaths.iter().map(|it| it.who.kind).collect();
+    kinds_in_words(deaths.iter().map(|it| it.who.kind).collect())
+}
+
+/// For a bolt that is being aimed, `due` is the turn on which the player would next move.
+pub(super) fn flight_in_words(flight: &Flight, due: Option<u32>) -> String {
+    let turn = flight.turn;
+    let outcome = match flight.victim {
+        Some(kind) => format!("hits the {kind} on turn {turn}"),
+        None => format!("falls on turn {turn}, and hits nothing"),
+    };
+    match due {
+        Some(due) if turn <= due => format!("The bolt {outcome}."),
+        Some(_) => format!("If you then wait, the bolt {outcome}."),
+        None => format!("Your bolt * is in flight. If you wait, it {outcome}."),
+    }
+}
+
+/// "the ram and 2 golems".
+pub(super) fn kinds_in_words(mut kinds: Vec<Kind>) -> String {
     kinds.sort_unstable();
     let names = kinds.chunk_by(|a, b| a == b).map(|alike| match alike {
         [only] => format!("the {only}"),

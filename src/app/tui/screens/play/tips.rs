@@ -86,7 +86,7 @@ const RULES: &[Rule] = &[
             !scene.marks.is_empty() && Dir::ALL.iter().any(is_cut_off)
         },
         key: None,
-        text: "No diagonal step cuts a corner of wall or of water, for you or for them. When you are in danger, such tiles are barred --.",
+        text: "No diagonal step cuts a corner of wall or of water, for you or for them. When you are in danger, such tiles are barred └─.",
     },
     Rule {
         name: "lane",

@@ -3,18 +3,20 @@
 use ratatui::layout::Rect;
 use ratatui::text::Line;
 
-use super::aiming::describe_aim;
+use super::aiming::{Shot, describe_aim};
 use super::mode::Mode;
 use super::notes::Notes;
-use super::outlook::{at_hand, move_at, moves_in_words};
+use super::outlook::{at_hand, flight_in_words, move_at, moves_in_words};
 use crate::app::input::bindings::Action;
-use crate::app::session::Session;
+use crate::app::session::{LoadedMap, Session};
+use crate::app::store::maps::MapSource;
 use crate::app::tui::context::Context;
 use crate::app::tui::screens::animation::Animation;
 use crate::app::tui::screens::study::{Study, describe};
 use crate::app::tui::theme::Hue;
 use crate::app::tui::widgets::{Camera, Canvas, Highlights, MonsterList, Stage};
-use crate::game::{Condition, ShotOutcome, hits_in_words};
+use crate::game::{Command, Condition, hits_in_words};
+use crate::map::bundled;
 
 /// What is kept from one frame to the next.
 #[derive(Default)]
@@ -46,11 +48,15 @@ impl View {
         self.study.subject.take_if(|_| subject.is_none());
         self.study.update(&mut session.game, self.camera.viewport, |it| cx.solver.solve(it));
         let (mut highlights, shot) = highlights(session, mode, notes);
+        let is_flying = self.animation.is_none() && session.scene.shots.iter().any(|it| it.is_bolt);
+        let flight = is_flying.then(|| session.game.flight(Command::Wait)).flatten();
+        highlights.suggested.extend(flight.iter().flat_map(|it| &it.path));
         let earlier = self.animation.as_ref().and_then(|it| it.earlier_scene());
         let scene = earlier.unwrap_or(&session.scene);
         let mut stage =
             Stage::set(frame, scene, &session.log, hint.as_deref(), &mut self.camera, None);
 
+        stage.shows_minds = !session.origin.map().is_some_and(is_set_piece);
         stage.hint.take_if(|_| matches!(mode, Mode::End(_)));
         if let Some(animation) = &self.animation {
             animation.dress(&mut highlights);
@@ -67,6 +73,7 @@ impl View {
             lines.extend(canvas.wrapped(&cost, width, Hue::Chase));
         }
         let mut texts = notes.texts(canvas, session, is_room);
+        texts.extend(flight.filter(|_| is_room).map(|it| (flight_in_words(&it, None), Hue::Evade)));
         if lines.is_empty() && matches!(mode, Mode::Walk(_)) {
             texts.extend(at_hand(&session.game, &session.scene));
         }
@@ -84,7 +91,7 @@ impl View {
         canvas: &Canvas,
         Session { game, scene, .. }: &Session,
         mode: &Mode,
-        (highlights, shot): (&Highlights, &ShotOutcome),
+        (highlights, shot): (&Highlights, &Shot),
         width: u16,
     ) -> Vec<Line<'static>> {
         let Some(at) = highlights.cursor else { return Vec::new() };
@@ -102,8 +109,8 @@ impl View {
             (Mode::Aim(aiming), None) => {
                 aiming.item_prompt(canvas, scene, width).unwrap_or_else(examined)
             }
-            _ if !shot.hits.is_empty() => {
-                let cost = format!("Firing at it costs {}.", hits_in_words(&shot.hits));
+            _ if !shot.outcome.hits.is_empty() => {
+                let cost = format!("Firing at it costs {}.", hits_in_words(&shot.outcome.hits));
                 [describe(canvas, scene, at, width), canvas.wrapped(&cost, width, Hue::Chase)]
                     .concat()
             }
@@ -117,6 +124,15 @@ impl View {
     }
 }
 
+/// A lesson or a puzzle, whose minds are part of what it sets.
+fn is_set_piece(map: &LoadedMap) -> bool {
+    let is_in_a_course = |it: &bundled::Bundled| {
+        bundled::TUTORIAL.iter().chain(bundled::PUZZLES).any(|other| other.name == it.name)
+    };
+    map.puzzle.is_some()
+        || matches!(map.source(), Some(MapSource::Bundled(it)) if is_in_a_course(it))
+}
+
 /// In place of the task's own.
 fn advice(canvas: &Canvas, Session { scene, origin, .. }: &Session) -> Option<String> {
     if scene.is_at_peace() {
@@ -127,11 +143,7 @@ fn advice(canvas: &Canvas, Session { scene, origin, .. }: &Session) -> Option<St
 }
 
 /// With what would come of the shot that is being aimed.
-fn highlights(
-    session: &mut Session,
-    mode: &Mode,
-    notes: &Notes,
-) -> (Highlights<'static>, ShotOutcome) {
+fn highlights(session: &mut Session, mode: &Mode, notes: &Notes) -> (Highlights<'static>, Shot) {
     let Session { game, scene, .. } = session;
     let (cursor, target) = match mode {
         Mode::Aim(aiming) => (Some(aiming.at), aiming.target()),
@@ -141,7 +153,10 @@ fn highlights(
         }
         _ => (None, None),
     };
-    let shot = target.filter(|_| !scene.is_unmarked).map(|at| game.outcome_of_shot(at));
+    let shot = target.filter(|_| !scene.is_unmarked).map(|at| Shot {
+        outcome: game.outcome_of_shot(at),
+        flight: game.flight(Command::Fire(at)),
+    });
     let shot = shot.unwrap_or_default();
     let is_examining =
         target.is_none() && !matches!(mode, Mode::Aim(aiming) if !aiming.is_examining());
@@ -151,19 +166,19 @@ fn highlights(
         scene.monster(it.who.id).is_some_and(|it| it.condition != Some(Condition::Asleep))
             || it.fate.is_some()
     });
-    let highlights = Highlights {
+    let mut highlights = Highlights {
         cursor,
         moves,
-        aim_kills: shot.kills.clone(),
+        aim_kills: shot.outcome.kills.clone(),
         heading: target.map(|_| scene.player.heading),
         aim: target.map(|at| game.aim(at)),
-        is_aim_costly: !shot.hits.is_empty(),
-        suggested: match mode {
-            Mode::Dash => game.landings(),
-            _ => Vec::from_iter(notes.clues.tile(scene.player.at)),
-        },
+        is_aim_costly: !shot.outcome.hits.is_empty(),
+        suggested: if matches!(mode, Mode::Dash) { game.landings() } else { Vec::new() },
         ..Highlights::default()
     };
+    if let Some(route) = notes.clues.route(game).filter(|_| !matches!(mode, Mode::Dash)) {
+        route.dress(&mut highlights);
+    }
     (highlights, shot)
 }
 

@@ -105,6 +105,9 @@ impl ReplayScreen {
                 let is_any = self.showing.study.next_subject(&scene);
                 self.showing.remark = (!is_any).then(|| "no monster is in sight".into());
             }
+            (_, Some(Action::Confirm), None) if self.showing.study.subject.is_some() => {
+                self.showing.study.shows_sum ^= true
+            }
             (_, Some(Action::Cancel), None) if self.showing.study.is_open() => {
                 self.showing.study.close_one()
             }

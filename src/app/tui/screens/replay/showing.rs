@@ -70,6 +70,8 @@ impl Showing {
     pub fn study(&mut self, overlay: Option<Overlay>, explains: bool) -> Result<(), Unplayable> {
         self.study.overlay = overlay;
         self.study.subject = None;
+        // A saved frame has no key to press for it.
+        self.study.shows_sum = explains;
         if explains {
             self.study.next_subject(self.replay.scene());
         }

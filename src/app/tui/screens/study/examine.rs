@@ -35,6 +35,9 @@ pub(in crate::app::tui::screens) fn describe(
         scene.landmarks.iter().rfind(|it| it.0 == at).map(|it| landmark_in_words(it.1, scene));
     let what = match (find, scene.knowledge.at(at)) {
         _ if at == scene.player.at => format!("You, with {}.", count(scene.player.hearts, "heart")),
+        _ if scene.shots.iter().any(|it| it.at == at && it.is_bolt) => {
+            "Your bolt, in flight.".into()
+        }
         _ if scene.shots.iter().any(|it| it.at == at) => "A shot in flight.".into(),
         _ if scene.decoy == Some(at) => "Your decoy.".into(),
         (Some(find), _) if find != Find::Chest || landmark.is_none() => find.description(),

@@ -8,6 +8,7 @@ use ratatui::text::Line;
 
 pub(super) use examine::{describe, landmark_in_words};
 
+use crate::app::input::bindings::Action;
 use crate::app::tui::theme::Hue;
 use crate::app::tui::widgets::{Camera, Canvas, Highlights, Stage, legend, reading_at};
 use crate::game::{Game, MonsterId, MonsterView, Overlay, OverlayView, Scene, TablesWanted};
@@ -33,6 +34,8 @@ pub(super) struct Study {
     pub overlay: Option<Overlay>,
     /// The monster that is being explained.
     pub subject: Option<MonsterId>,
+    /// Whether the explanation goes on to the way from that monster's tile to the screen.
+    pub shows_sum: bool,
     drawn: Option<Drawn>,
     explained: Option<Explained>,
 }
@@ -50,6 +53,7 @@ impl Study {
 
     /// Closes the explanation, or if there is none the overlay.
     pub fn close_one(&mut self) {
+        self.shows_sum = false;
         if self.subject.take().is_none() {
             self.overlay = None;
         }
@@ -134,7 +138,13 @@ impl Study {
                     highlights.tints = steps::tints(explanation);
                 }
                 highlights.cursor = highlights.cursor.or(Some(monster.at));
-                reasons::placement(canvas, camera, monster.at, stage.note_width())
+                if self.shows_sum {
+                    reasons::placement(canvas, camera, monster.at, stage.note_width())
+                } else {
+                    let key = canvas.key(Action::Confirm);
+                    let offer = format!("{key} shows the way from its tile to the screen.");
+                    canvas.wrapped(&offer, stage.note_width(), Hue::Dim)
+                }
             }
             (None, Some(Drawn { overlay, view, .. })) => {
                 highlights.overlay = Some(view);

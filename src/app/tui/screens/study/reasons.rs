@@ -5,12 +5,12 @@ use ratatui::text::Line;
 use super::steps::{has_tie, table};
 use crate::app::tui::theme::{Hue, Theme};
 use crate::app::tui::widgets::tiles::{arrow, letter};
-use crate::app::tui::widgets::{Camera, Canvas};
+use crate::app::tui::widgets::{Camera, Canvas, wrap};
 use crate::content::WindUp;
 use crate::game::{Act, Explanation, MonsterView, Scene};
 use crate::grid::{Dir, Pos};
 use crate::pursuit::{Basis, Choice, Value};
-use crate::text::{Named, capitalised};
+use crate::text::Named;
 
 /// The most monsters that are stepped through, nearest first.
 pub(super) const SUBJECTS: usize = 200;
@@ -22,9 +22,6 @@ pub(super) enum Account {
     Empty,
     Given(Box<Explanation>),
 }
-
-/// The rows of a window that has room to put the sum in words too.
-const ROOMY: u16 = 20;
 
 pub(super) fn lines(
     canvas: &Canvas,
@@ -50,35 +47,32 @@ pub(super) fn lines(
             return [vec![heading], say("It has no move to come.", Hue::Dim)].concat();
         }
     };
-    let habit = say(&(capitalised(kind.habit(stance)) + "."), Hue::Dim);
-    let mut lines = vec![heading];
+    let again = if monster.moves_twice { " Then it moves again." } else { "" };
+    let is_followed =
+        |choice: &&Choice| !matches!(explanation.act, Act::Step(to) if to != choice.pick);
+    let reason = match (explanation.act, explanation.choice.as_ref().filter(is_followed)) {
+        (Act::Step(_), Some(choice)) => reason(&choice.basis).into(),
+        (Act::Sleep | Act::Wake | Act::Struggle, _) => String::new(),
+        _ => format!("Its habit: {}.", kind.habit(stance)),
+    };
+    let act = act_in_words(explanation.act, monster);
+    let account =
+        format!("It is on {:?}. If you wait, it {act}.{again} {reason}", monster.at.pair());
+    let mut lines = [vec![heading], say(account.trim_end(), Hue::Warning)].concat();
     match &explanation.choice {
         Some(choice) => {
             lines.extend(say(&mind_in_words(choice, explanation), Hue::Accent));
+            if !is_followed(&choice) {
+                lines.extend(say("Its habit overrules this.", Hue::Dim));
+            }
             lines.extend(gaps(choice, theme));
-            lines.extend(say(&rule(choice, explanation, scene.player.at), Hue::Text));
-            lines.push(Line::default());
             lines.extend(table(choice, explanation, theme, width));
+            lines.extend(say(&rule(choice, explanation, scene.player.at), Hue::Text));
         }
-        None => {
-            let reason = match explanation.own_mind {
-                Some(_) => "Its habit decides this move, not its mind.",
-                None => "It has no mind.",
-            };
-            lines.extend(say(reason, Hue::Accent));
-            lines.extend(habit.clone());
+        None if explanation.own_mind.is_some() => {
+            lines.extend(say("Its mind has no part in this move.", Hue::Accent))
         }
-    }
-    lines.push(Line::default());
-    let again = if monster.moves_twice { " Then it moves again." } else { "" };
-    lines.extend(say(
-        &format!("If you wait, it {}.{again}", act_in_words(explanation.act, monster)),
-        Hue::Warning,
-    ));
-    let is_overruled =
-        |choice: &Choice| matches!(explanation.act, Act::Step(to) if to != choice.pick);
-    if explanation.choice.as_ref().is_some_and(is_overruled) {
-        lines.extend(say("Its habit overrules its mind:", Hue::Dim).into_iter().chain(habit));
+        None => lines.extend(say("It has no mind.", Hue::Accent)),
     }
     let symbols = [
         (explanation.prospects.iter().any(|it| !it.is_open), "# blocked"),
@@ -91,6 +85,20 @@ pub(super) fn lines(
         lines.extend(say("This goes by what you have seen.", Hue::Dim));
     }
     lines
+}
+
+/// Why a mind picks its step, without the numbers.
+fn reason(basis: &Basis) -> &'static str {
+    match basis {
+        Basis::BrickChase => "It heads straight in, and takes no detour.",
+        Basis::BrickEvade => "It heads straight away, and takes no detour.",
+        Basis::Distance => "That is its shortest way.",
+        Basis::Burrows(_) => "That is its shortest safe way to a burrow.",
+        Basis::Safety => "That leads to the safest ground.",
+        Basis::Capture(..) => "No other move catches sooner.",
+        Basis::Survival(..) | Basis::Flight { .. } => "No other move keeps it free for longer.",
+        Basis::Search { .. } | Basis::Cover { .. } => "That leaves you the least room.",
+    }
 }
 
 fn mind_in_words(choice: &Choice, explanation: &Explanation) -> String {
@@ -157,7 +165,7 @@ fn rule(choice: &Choice, explanation: &Explanation, player: Pos) -> String {
         ),
         Basis::Cover { .. } => ("Your lead over its pack, summed over the tiles that you would reach first. The lowest wins.".into(), ""),
         Basis::Flight { .. } => {
-            ("It plays out every flight. This counts the moves that one lasts. The highest wins.".into(), "final gap")
+            ("It plays out every way to evade. This counts the moves that one lasts. The highest wins.".into(), "final gap")
         }
     };
     if has_tie(choice, explanation) {
@@ -175,7 +183,7 @@ fn act_in_words(act: Act, monster: &MonsterView) -> String {
     };
     match act {
         Act::Step(to) => match Dir::between(from, to) {
-            Some(dir) => format!("steps {} to {:?}", arrow(dir), to.pair()),
+            Some(dir) => format!("steps {}", arrow(dir)),
             None => "stays where it is".into(),
         },
         Act::Strike => "strikes you".into(),
@@ -192,7 +200,7 @@ fn act_in_words(act: Act, monster: &MonsterView) -> String {
     }
 }
 
-/// The viewport's sum, which counts columns and rows from 0.
+/// The way from a tile to the screen: the viewport's sum, which counts columns and rows from 0.
 pub(super) fn placement(
     canvas: &Canvas,
     camera: &Camera,
@@ -205,12 +213,14 @@ pub(super) fn placement(
     let origin = [camera.area.x, camera.area.y];
     let tile = tile.pair();
     let corner = camera.corner().pair();
-    let place =
-        format!("Tile {tile:?} starts at column {} and row {} of the screen:", cells.x, cells.y);
+    let place = format!(
+        "From a tile to the screen: {tile:?} starts at column {} and row {}.",
+        cells.x, cells.y
+    );
     let sum = format!(
         "{screen:?} = origin {origin:?} + (tile {tile:?} - camera {corner:?}) × size {size:?}"
     );
-    // In a small window the reasons need the rows more.
-    let place = if canvas.area().height < ROOMY { "" } else { &place };
-    [canvas.wrapped(place, width, Hue::Dim), canvas.wrapped(&sum, width, Hue::Text)].concat()
+    // Its × is no mark, so it is not drawn as one.
+    let sum = wrap(&sum, width).into_iter().map(|it| canvas.theme.span(it, Hue::Text).into());
+    canvas.wrapped(&place, width, Hue::Dim).into_iter().chain(sum).collect()
 }

@@ -4,7 +4,7 @@
 //! largest first, with spaces between them. Each is twice as wide as it is high, and `.` is clear.
 //!
 //! A [picture] has a character for each quadrant of a cell: `#` plain, `=` worn, `o` bright, `+`
-//! shaded and `x` hollow. Four `@` mark the cell that takes a figure's letter, so they start
+//! shaded and `x` hollow. Four `@` mark the cell that takes a letter or a glyph, so they start
 //! on an even row and column. Pictures are 8, 6 and 4 rows high. [Lettering](lettering), at half that,
 //! has a character for each cell, which is printed as it is.
 
@@ -126,11 +126,11 @@ mod tests {
     }
 
     #[test]
-    fn each_figure_is_unlike_the_others_in_each_stance_and_has_one_cell_for_its_letter() {
+    fn each_figure_has_its_own_outline_in_each_stance_and_has_one_cell_for_its_letter() {
         let kinds = Kind::ALL.iter().map(|kind| (figure_of(kind.name()), kind.species().can_flip));
         let figures: BTreeMap<_, _> = kinds.chain([(figure_of("undrawn"), true)]).collect();
         for rows in 2..=4 {
-            let mut seen = Vec::new();
+            let mut seen = Vec::<(&str, Vec<bool>)>::new();
             for (&kind, &can_flip) in &figures {
                 for pose in 0..=usize::from(can_flip) {
                     let figure = picture(kind, rows, pose).unwrap();
@@ -139,8 +139,12 @@ mod tests {
                     let cell = [(0, 0), (1, 0), (0, 1), (1, 1)]
                         .map(|(dx, dy)| Pos::new(x / 2 * 2 + dx, y / 2 * 2 + dy));
                     assert_eq!(letter, cell, "{kind} at zoom {rows}");
-                    assert!(!seen.contains(&figure), "{kind} at zoom {rows}");
-                    seen.push(figure);
+                    let outline = Vec::from_iter(figure.cells().iter().map(|&it| it != CLEAR));
+                    for (other, theirs) in &seen {
+                        let unlike = std::iter::zip(&outline, theirs).filter(|(a, b)| a != b);
+                        assert!(unlike.count() >= 3, "{kind} and {other} at zoom {rows}");
+                    }
+                    seen.push((kind, outline));
                 }
             }
         }
