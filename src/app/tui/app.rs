@@ -72,7 +72,9 @@ impl App {
         self.stack.is_empty()
     }
 
-    pub fn is_working(&self) -> bool {
+    /// Whether words should wait. Some work is begun and collected by drawing, so this draws.
+    pub fn is_working(&mut self) -> bool {
+        self.take_down(&mut Script::default());
         self.stack.last().is_some_and(|screen| screen.is_working())
     }
 
@@ -252,22 +254,30 @@ impl App {
         self.view.prompt = canvas.finish();
     }
 
-    /// Draws a frame that nobody sees, and returns the lines that tell what is new in it.
+    /// The lines that tell what is new since they were last asked for.
     pub fn tell(&mut self) -> Vec<String> {
         self.is_stale = false;
+        let mut script = std::mem::take(&mut self.script);
+        self.take_down(&mut script);
+        let lines = script.finish();
+        self.script = script;
+        lines
+    }
+
+    /// Draws a frame that nobody sees.
+    fn take_down(&mut self, script: &mut Script) {
         self.area = UNSEEN_WINDOW;
-        let Some(screen) = self.stack.last_mut() else { return Vec::new() };
+        let Some(screen) = self.stack.last_mut() else { return };
         for (notice, _) in &self.notices {
-            self.script.note(Part::Notice, printable(notice));
+            script.note(Part::Notice, printable(notice));
         }
         let mut buffer = Buffer::empty(self.area);
         // This theme gives keys by name, and its colours tell a tile from a word.
         let theme = Theme::new(ThemeName::Ascii, Colours::Indexed);
         let mut canvas = Canvas::new(&mut buffer, theme, &self.cx.settings.keys, Zoom::One);
-        canvas.script = Some(&mut self.script);
+        canvas.script = Some(script);
         screen.draw(&mut canvas, &self.cx);
         self.view.prompt = canvas.finish();
-        self.script.finish()
     }
 
     /// Waits for every write, and returns what the player has not yet been told.

@@ -28,7 +28,7 @@ fn route(opening: Opening, cx: &mut Context) -> Target {
             Page::new("Not in words", move |_, _| vec![why.into()]).into()
         }
         Opening::Title => Title::new(cx).into(),
-        Opening::Help => help::page(None),
+        Opening::Help => help::page(None, 1),
         Opening::Maps => Picker::new(Shelf::Maps, cx).into(),
         Opening::Puzzles => Picker::new(Shelf::Puzzles, cx).into(),
         Opening::Map(map) => Play::on_map(Session::on_map(*map, cx.services()), cx).into(),

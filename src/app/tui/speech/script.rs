@@ -117,13 +117,20 @@ impl Script {
         }
     }
 
-    /// A long list of keys is told only the first time, and the keys that answer a question always.
-    pub fn keys(&mut self, hints: &[String]) {
-        let text = format!("Keys. {}", hints.join(" "));
+    /// The keys that answer a question are always told, and a menu's the first time. A game's list
+    /// is long and often changes a little, so each of its keys is told once.
+    pub fn keys(&mut self, mut hints: Vec<String>) {
+        let line = |hints: &[String]| format!("Keys. {}", hints.join(" "));
         match hints.len() {
             0 => {}
-            1 | 2 => self.note(Part::Keys, text),
-            _ => self.once(text),
+            1..=2 => self.note(Part::Keys, line(&hints)),
+            3..=6 => self.once(line(&hints)),
+            _ => {
+                hints.retain(|hint| self.keys_told.insert(hint.clone()));
+                if !hints.is_empty() {
+                    self.announce(Part::Keys, line(&hints));
+                }
+            }
         }
     }
 

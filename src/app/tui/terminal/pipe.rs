@@ -7,7 +7,7 @@ use crate::app::input::keys::{self, Code, Key};
 use crate::app::tui::app::App;
 use crate::app::tui::input::Input;
 
-const POLL: Duration = Duration::from_millis(2);
+const POLL: Duration = Duration::from_millis(10);
 /// A longer line is read in pieces, so that endless input cannot fill the memory.
 const LONGEST_LINE: u64 = 1 << 16;
 

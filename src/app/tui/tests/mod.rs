@@ -11,6 +11,7 @@ mod lists;
 mod looks;
 mod menus;
 mod packs;
+mod pictures;
 mod places;
 mod plain;
 mod play;

@@ -97,6 +97,12 @@ fn a_journey_and_a_clue_are_told_once_they_are_done() {
 }
 
 #[test]
+fn an_explanation_and_an_overlay_wait_for_their_tables() {
+    let mut rig = Rig::in_words(YARD);
+    rig.answers("e", "If you wait, it ").answers("esc v v v v", "Verdict: ");
+}
+
+#[test]
 fn a_menu_names_its_rows_once_and_then_only_the_chosen_one() {
     let mut rig = Rig::opening(Opening::Title);
     assert!(rig.open_in_words().contains("Choices: "));

@@ -1,6 +1,6 @@
 //! A frame being drawn. Everything is clipped, so no size of window can cause a panic.
 
-use ratatui::buffer::Buffer;
+use ratatui::buffer::{Buffer, Cell};
 use ratatui::layout::{Margin, Position, Rect};
 use ratatui::style::{Style, Stylize};
 use ratatui::text::{Line, Span};
@@ -8,6 +8,7 @@ use ratatui::widgets::{Block, BorderType, Clear, StatefulWidget, Widget};
 use xxhash_rust::xxh3::xxh3_64_with_seed;
 
 use super::hints::NO_KEY;
+use super::signs::illustrated;
 use super::{Hint, key_label, wrap};
 use crate::app::input::bindings::{Action, Bindings, Scope};
 use crate::app::input::keys::Key;
@@ -115,10 +116,13 @@ impl<'a> Canvas<'a> {
         Rect { y: area.y + used, height: area.height - used, ..area }
     }
 
-    /// Text wrapped to `width`. In words a sentence stays on one line.
+    /// Text wrapped to `width`. A glyph that it names is drawn as it is on the map.
     pub fn wrapped(&self, text: &str, width: u16, hue: Hue) -> Vec<Line<'static>> {
-        let width = if self.is_plain() { u16::MAX } else { width };
-        wrap(text, width).into_iter().map(|line| self.theme.span(line, hue).into()).collect()
+        if self.is_plain() {
+            // A sentence is read best from one line.
+            return wrap(text, u16::MAX).into_iter().map(Line::from).collect();
+        }
+        wrap(text, width).into_iter().map(|line| illustrated(line, hue, self.theme)).collect()
     }
 
     pub fn prose(&mut self, area: Rect, text: &str, hue: Hue) -> Rect {
@@ -132,6 +136,7 @@ impl<'a> Canvas<'a> {
             script.begin_card();
             script.text(spoken(&title.into()));
         }
+        self.clear_words_under(area);
         self.fill(area, Hue::Card);
         let title = if title.is_empty() {
             Span::default()
@@ -143,6 +148,28 @@ impl<'a> Canvas<'a> {
             .border_style(self.theme.ink(Hue::Rule));
         self.render(area, frame.title(Line::from(title).centered()));
         area.inner(Margin::new(2, 1))
+    }
+
+    /// Rubs out the rest of each word that a card will cover in part, or touch.
+    fn clear_words_under(&mut self, card: Rect) {
+        let card = card.intersection(self.area());
+        let width = self.area().width;
+        for y in card.top()..card.bottom() {
+            self.rub_out((0..card.left()).rev(), y);
+            self.rub_out(card.right()..width, y);
+        }
+    }
+
+    fn rub_out(&mut self, columns: impl Iterator<Item = u16> + Clone, y: u16) {
+        let papers = [Hue::Paper, Hue::Card].map(|hue| self.theme.colour(hue));
+        let is_text = |cell: &Cell| {
+            let is_lettering = |it: char| it.is_alphanumeric() || ".,:;'/+-!?()".contains(it);
+            papers.contains(&cell.bg) && cell.symbol().chars().all(is_lettering)
+        };
+        let length = columns.clone().take_while(|&x| is_text(&self.buffer[(x, y)])).count();
+        for x in columns.take(length) {
+            self.buffer[(x, y)].set_char(' ');
+        }
     }
 
     /// Notices, in a band above the key hints.
@@ -239,7 +266,7 @@ impl Canvas<'_> {
             self.ask(deed);
         }
         if let Some(script) = &mut self.script {
-            script.keys(&Vec::from_iter(hints.iter().filter_map(Hint::in_words)));
+            script.keys(hints.iter().filter_map(Hint::in_words).collect());
         }
         let bar = row(self.area(), self.body().height);
         self.fill(bar, Hue::Card);

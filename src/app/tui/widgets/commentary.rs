@@ -128,6 +128,11 @@ fn hearts(scene: &Scene) -> String {
     format!("{} of {}.", scene.player.hearts, count(scene.player.max_hearts, "heart"))
 }
 
+/// The safe steps are told with the marks.
+fn gauges_of(scene: &Scene) -> impl Iterator<Item = Gauge> {
+    gauges::all(scene, true).filter(|it| it.label != gauges::SAFE_STEP)
+}
+
 fn gauge_in_words(gauge: &Gauge) -> String {
     format!("{}: {}.", capitalised(gauge.label), in_words(&gauge.value))
 }
@@ -135,8 +140,7 @@ fn gauge_in_words(gauge: &Gauge) -> String {
 fn tell_gauges(scene: &Scene, script: &mut Script) {
     script.note(Part::Gauges, hearts(scene));
     // The monsters' own lines say whom the tool would reach.
-    let is_detail = |it: &Gauge| matches!(it.action, Some(Action::Mind | Action::Flip));
-    for gauge in gauges::all(scene).filter(|it| !is_detail(it)) {
+    for gauge in gauges_of(scene).filter(|it| it.action != Some(Action::Flip)) {
         let text = gauge_in_words(&gauge);
         // A countdown is told as it starts and as it ends.
         let gist = text.split_once(" in ").map_or(text.as_str(), |it| it.0).to_owned();
@@ -146,7 +150,7 @@ fn tell_gauges(scene: &Scene, script: &mut Script) {
 
 fn gauges_in_full(scene: &Scene) -> Vec<String> {
     let mut facts = vec![hearts(scene)];
-    facts.extend(gauges::all(scene).map(|it| gauge_in_words(&it)));
+    facts.extend(gauges_of(scene).map(|it| gauge_in_words(&it)));
     facts.extend(scene.gear.purse.map(|loot| format!("Loot: {loot}.")));
     facts.push(format!("Facing {}. Turn {}.", compass(scene.player.heading), scene.turn));
     let items = scene.gear.items.iter().flatten().map(|it| format!("{it}: {}", it.row().effect));

@@ -118,7 +118,10 @@ fn gains(choices: &[&Choice], game: &Game, scene: &Scene) -> String {
             format!("{deed} the {}", it.kind)
         });
         let kills = chosen_kills(scene).find(|it| it.at == choice.at);
-        let kills = kills.map(|it| format!("kills {}", victims_in_words(&it.victims)));
+        let kills = kills.map(|it| match &it.victims[..] {
+            [only] if only.who.at == choice.at => "kills it".into(),
+            victims => format!("kills {}", victims_in_words(victims)),
+        });
         let mut gain = Vec::from_iter(touch.into_iter().chain(kills)).join(" and ");
         // Nobody would pay a heart for what another move does for nothing.
         if gain.is_empty() || (choice.cost.is_some() && gains.iter().any(|it| it.1 == gain)) {

@@ -15,6 +15,7 @@ mod offer;
 mod outlook;
 mod plain_tips;
 mod primer;
+mod route;
 mod tips;
 mod travel;
 mod tweak;
@@ -26,7 +27,7 @@ use std::time::{Duration, Instant};
 
 use ratatui::layout::Position;
 
-pub(super) use clues::command_in_words;
+pub(super) use route::Route;
 
 use super::animation::Animation;
 use super::review::Review;
@@ -234,6 +235,11 @@ impl Play {
             Action::Cancel if is_at_rest && self.view.study.is_open() => {
                 self.view.study.close_one()
             }
+            Action::Confirm
+                if matches!(self.mode, Mode::Walk(_)) && self.view.study.subject.is_some() =>
+            {
+                self.view.study.shows_sum ^= true
+            }
             // A test or a practice is itself something to cancel.
             Action::Cancel if is_at_rest && (self.is_from_editor() || self.is_practice()) => {
                 return Some(Next::Back);
@@ -241,7 +247,12 @@ impl Play {
             Action::Cancel if is_at_rest => self.notes.say(cx.nothing_to_cancel(), Hue::Accent),
             Action::Quit => return Some(Next::Quit),
             Action::Menu => return Some(Next::Back),
-            Action::Help => return Some(Next::push(help::page(Some(&self.session.scene)))),
+            Action::Help => {
+                return Some(Next::push(help::page(
+                    Some(&self.session.scene),
+                    self.view.camera.scale.rows,
+                )));
+            }
             Action::Bestiary => return Some(bestiary::open()),
             Action::History => return Some(messages::open(self.session.log.clone())),
             Action::Legend => {
@@ -363,7 +374,10 @@ impl Play {
         match wish {
             Wish::Command(command) => self.attempt(command, cx),
             Wish::Travel(destination) => self.set_out(destination, cx),
-            Wish::Aim(aiming) => self.mode = Mode::Aim(aiming),
+            Wish::Aim(aiming) => {
+                let clue = self.notes.clues.route(&self.session.game);
+                self.mode = Mode::Aim(aiming.following(clue.and_then(|it| it.target)))
+            }
             Wish::ChooseStairs => {
                 self.mode = Mode::Aim(Aiming::on_stairs(&self.session.scene, self.last_destination))
             }

@@ -7,7 +7,7 @@ use crate::app::input::bindings::Action;
 use crate::app::session::{Records, Session};
 use crate::app::store::results::Results;
 use crate::app::tui::theme::Hue;
-use crate::app::tui::widgets::{Canvas, centred, cut_foot, cut_right, portraits, wrap};
+use crate::app::tui::widgets::{Canvas, Square, centred, cut_foot, cut_right, portraits, wrap};
 use crate::map::Tile;
 
 const WIDTH: u16 = 72;
@@ -55,7 +55,7 @@ impl Primer {
         for ((idea, tile), height) in self.ideas.iter().zip(self.heights(width, rows)) {
             rest = below(rest, spacing);
             let [picture, words] = cut_right(rest, rest.width.saturating_sub(2 * rows + GAP));
-            canvas.lines(picture, portraits(canvas, &[*tile], rows));
+            canvas.lines(picture, portraits(canvas, &[Square::of_tile(*tile)], rows));
             canvas.prose(words, &idea.text(), Hue::Text);
             rest = below(rest, height);
         }
