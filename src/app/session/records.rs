@@ -161,9 +161,9 @@ impl Records {
         self.slots.borrow_mut().insert(kind, Arc::downgrade(&slot));
         self.refresh();
         if opened.saved.take_if(|saved| self.results().has(&saved.id())).is_some() {
-            opened.notices.push("The saved run has ended, and is in your scores.".into());
+            opened.notices.push("The saved hunt has ended, and is in your scores.".into());
         } else if opened.saved.is_none() && !opened.notices.is_empty() {
-            opened.notices.push("No good copy of the save is left, so this is a new run.".into());
+            opened.notices.push("No good copy of the save is left, so this is a new hunt.".into());
         }
         Ok((slot, opened))
     }

@@ -57,7 +57,7 @@ impl Saved {
 /// Why a run cannot be saved here. Nothing has been touched.
 #[derive(Debug, thiserror::Error)]
 pub(crate) enum Unavailable {
-    #[error("Another copy of Quarry is playing the saved run.")]
+    #[error("Another copy of Quarry is playing the saved hunt.")]
     InUse,
     #[error("The save is from a newer release of Quarry ({0}), and is left as it is.")]
     Newer(String),

@@ -90,7 +90,7 @@ fn lines(canvas: &Canvas, cx: &Context, flip: &str) -> Vec<Line<'static>> {
             (both(Action::Retry, Action::Legend), "a map again; its legend"),
         ],
         [
-            (both(Action::Dash, Action::GiveUp), "in a hunt: dash; give up task"),
+            (both(Action::Dash, Action::GiveUp), "dash; give up (in a hunt)"),
             (both(Action::Explain, Action::Overlay), "explain a move; overlays"),
         ],
         [

@@ -6,7 +6,7 @@ mod arena;
 mod bestiary;
 mod dialog;
 mod editor;
-mod generated;
+mod endless;
 mod help;
 mod hunt_menu;
 mod hunts;

@@ -6,7 +6,7 @@ use super::picker::{Picker, Shelf};
 use super::play::Play;
 use super::replay::ReplayScreen;
 use super::title::Title;
-use super::{Opening, Screen, Target, editor, generated, help, hunts};
+use super::{Opening, Screen, Target, editor, endless, help, hunts};
 use crate::app::session::Session;
 use crate::app::tui::context::Context;
 
@@ -30,7 +30,7 @@ fn route(opening: Opening, cx: &mut Context) -> Target {
         Opening::Study(map) => Play::studying(Session::on_map(*map, cx.services()), cx).into(),
         Opening::Legend(map) => LegendScreen::new(*map).into(),
         Opening::LegendOfGame(map) => LegendScreen::new(*map).over_its_game().into(),
-        Opening::Puzzle(puzzle) => generated::open(puzzle, cx),
+        Opening::Puzzle(puzzle) => endless::open(puzzle, cx),
         Opening::Run(wish) => hunts::open(wish, cx),
         Opening::Game(session) => Play::new(*session).into(),
         Opening::TakenUp(session) => Play::taken_up(*session).into(),

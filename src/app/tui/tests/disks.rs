@@ -22,7 +22,7 @@ fn after_any_one_step_of_any_write_fails_the_run_and_its_replay_are_whole() {
             let mut rig = Rig::in_folder(folder, Options::default(), new_run);
             rig.pass(2);
             let Rig { app, folder, .. } = rig;
-            assert_eq!(app.finish(), ["Your run is saved. `quarry run` goes on with it."]);
+            assert_eq!(app.finish(), ["Your hunt is saved. `quarry run` goes on with it."]);
             if !sabotage::end(folder.path()) {
                 assert!(nth > 0 || step == Step::Remove, "{step:?} is never taken");
                 break;
@@ -88,7 +88,7 @@ fn a_lock_that_cannot_be_written_still_keeps_a_second_copy_out() {
 fn a_run_is_not_abandoned_unasked_if_its_score_cannot_be_kept() {
     let mut rig = started().restarted(new_run);
     sabotage::plan(rig.folder.path(), Step::Sync, 0..1);
-    rig.press("down enter").shows("Lose the saved run?").press("enter").shows("Turn 2");
+    rig.press("down enter").shows("Lose the saved hunt?").press("enter").shows("Turn 2");
     assert_eq!(scores_in(&rig.hides("Abandoned").app.cx.home), []);
 }
 

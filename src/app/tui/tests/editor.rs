@@ -314,7 +314,7 @@ fn a_map_that_cannot_be_won_says_why() {
 fn an_undo_to_a_map_that_was_solved_has_its_answer_at_once() {
     let mut rig = editing("p.txt", PACK);
     rig.shows("Won in 1").press("right #").shows("Cannot be won");
-    for (key, answer) in [("u", "Won in 1"), ("U", "Cannot be won")] {
+    for (key, answer) in [("z", "Won in 1"), ("Z", "Cannot be won")] {
         rig.app.keyboard.push(typed(key), rig.now);
         rig.app.take_input(rig.now);
         rig.shows(answer).hides("Solving");

@@ -4,10 +4,10 @@ use super::*;
 
 /// What each lesson's own words say to do.
 const AS_TOLD: [&str; 6] = [
-    "n n j j u u l l . l l l n n",
-    "l u l l l l l l l l l j",
+    "n n j j u k l l . l l l l n j",
+    "l n l l l u l l n u",
     ". . . . . . . tab l",
-    ". . . . . . j l l k l l l l l l l l",
+    ". . . . . . k l l j l l l l l l l l",
     ". . . . . k",
     "f enter l l l l l l l l l l",
 ];

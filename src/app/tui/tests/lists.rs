@@ -57,6 +57,6 @@ fn every_puzzle_is_listed_under_its_chapter_below_the_generated_ones() {
 #[test]
 fn learn_leads_to_the_bestiary_a_chase_that_is_explained_and_the_arena() {
     let mut rig = Rig::title();
-    rig.press("down down down enter up enter").shows("hits taken");
+    rig.press("down down down enter up enter").shows("You are the dart");
     rig.press("esc up enter").shows("e next").press("backspace up enter").shows("Golem");
 }

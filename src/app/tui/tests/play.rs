@@ -280,7 +280,7 @@ fn what_no_lesson_teaches_is_told_once_on_the_map_where_it_is_met() {
     let met = [
         ("#@...^>#", "l l", "A snare."),
         ("flips: 1\n#...@...m#", "h", "You face the way"),
-        ("flips: 0\n#@..e...#", "l", "drive it into a dead end"),
+        ("flips: 0\n#@..e...#", "l", "An evader is as fast as you"),
         ("hunter: tracker\ncharges: 1\n#@...#m#", "l", "Charges come back"),
     ];
     for (map, keys, tip) in met {

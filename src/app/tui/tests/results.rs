@@ -51,7 +51,10 @@ fn the_daily_run_has_a_save_of_its_own_and_goes_on_until_the_day_is_over() {
     rig.press(". .");
     let mut rig = on_day(rig, || 1, Some(mason));
     rig.press(".").shows("Turn 1").press("backspace enter").shows("Turn 2");
-    rig.press("backspace right up up up").shows("▸ Daily     go on").press("enter").shows("Turn 1");
+    rig.press("backspace right end up up")
+        .shows("▸ Daily     go on")
+        .press("enter")
+        .shows("Turn 1");
     let mut rig = on_day(rig, || 1, None);
     rig.shows("Turn 1");
     on_day(rig, || 2, Some(mason)).shows("You have a saved daily hunt");

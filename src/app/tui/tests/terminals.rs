@@ -13,7 +13,7 @@ fn the_linux_console_is_sent_only_what_code_page_437_and_its_other_fonts_have() 
         rig.app.cx.abilities.glyphs = Glyphs::Console;
         let text = rig.press(keys).text();
         let strangers =
-            text.matches(|it: char| !it.is_ascii() && !"¬°·»•←↑→↓≈─│┌┐└┘█▒■".contains(it));
+            text.matches(|it: char| !it.is_ascii() && !"¬°·»•←↑→↓≈─│┌┐└┘█░▒■".contains(it));
         assert_eq!(String::from_iter(strangers), "", "{keys}");
     }
 }

@@ -148,9 +148,9 @@ pub(super) fn hints(canvas: &Canvas, tool: &Tool) -> Vec<Hint> {
             hint(Action::TestPlay, "test"),
             hint(Action::Save, "save"),
             hint(Action::Pack, "pack"),
+            hint(Action::Quit, "quit"),
             hint(Action::Menu, "menu"),
             hint(Action::Help, "help"),
-            hint(Action::Quit, "quit"),
         ],
     }
 }

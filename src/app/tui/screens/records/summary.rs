@@ -100,7 +100,7 @@ impl Summary {
         let Totals { by_hunter, by_place, killers, .. } = &self.totals;
         let mut hunters = vec![heading("Wins by hunter")];
         hunters.extend(by_hunter.iter().map(|&(hunter, tally)| wins(hunter.name(), tally)));
-        let mut places = vec![heading("Wins by way of")];
+        let mut places = vec![heading("Wins by place")];
         places.extend(by_place.iter().map(|&(place, tally)| wins(place.row().title, tally)));
         let mut deaths = vec![heading("Killed by")];
         let killers = killers.iter().take(Place::ALL.len());
