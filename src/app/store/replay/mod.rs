@@ -17,12 +17,9 @@ pub(crate) use playback::Replay;
 pub(crate) use recorder::Recorder;
 
 use super::{Home, Unreadable, files};
-use crate::game::Scene;
 
 const EXTENSION: &str = "jsonl";
 const MAX_MEBIBYTES: u64 = 48;
-/// A list has no time to play a larger recording to its end.
-const MOST_SKIMMED_MEBIBYTES: u64 = 2;
 
 /// How a recording's name starts.
 #[derive(Clone, Copy, strum::Display)]
@@ -67,11 +64,4 @@ pub(crate) fn label(path: &Path) -> Option<Label> {
     let mut line = Vec::new();
     io::BufReader::new(File::open(path).ok()?.take(4096)).read_until(b'\n', &mut line).ok()?;
     header::Header::parse(&line).ok().map(|header| header.label())
-}
-
-/// How the game stood when its recording ended. `None` if it is long, or cannot be read.
-pub(crate) fn last_scene(path: &Path) -> Option<Scene> {
-    let mut replay = Replay::decode(files::read(path, MOST_SKIMMED_MEBIBYTES).ok()?).ok()?;
-    replay.seek(replay.last());
-    Some(replay.scene().clone())
 }

@@ -12,6 +12,9 @@ use crate::app::store::{Unreadable, files, json_line};
 use crate::game::{Command, Deed, Game, Message, Outset, Scene, Tone, narrate};
 use crate::text::excerpt;
 
+/// A list has no time to play a larger recording to its end.
+const MOST_SKIMMED_MEBIBYTES: u64 = 2;
+
 /// The frames stay as text, so that a small file can never ask for much memory.
 pub(crate) struct Replay {
     pub caption: String,
@@ -32,6 +35,13 @@ impl Replay {
         let bytes = files::read(path, MAX_MEBIBYTES).map_err(|error| error.to_string());
         let replay = bytes.and_then(|bytes| Self::decode(bytes).map_err(|error| error.to_string()));
         replay.map_err(|cause| format!("cannot play the replay {}: {cause}", files::shown(path)))
+    }
+
+    /// How the game stood when its recording ended. `None` if that is long, or cannot be read.
+    pub fn last_scene(path: &Path) -> Option<Scene> {
+        let mut replay = Self::decode(files::read(path, MOST_SKIMMED_MEBIBYTES).ok()?).ok()?;
+        replay.seek(replay.last());
+        replay.scene
     }
 
     /// A recording of `line`, which is kept in no file.

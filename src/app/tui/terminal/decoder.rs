@@ -51,7 +51,8 @@ pub(super) struct Decoder {
     sequence: Vec<u8>,
     opening: Opening,
     is_in_paste: bool,
-    pasted: Vec<u8>,
+    /// `None` for a paste whose Esc has been taken for the key.
+    pasted: Option<Vec<u8>>,
     last_read: Option<Instant>,
     decoded: Vec<Decoded>,
 }
@@ -129,12 +130,14 @@ impl Decoder {
         self.sequence.push(byte);
         self.is_in_paste = self.sequence != PASTE_END;
         if !self.is_in_paste {
-            let text = String::from_utf8_lossy(&self.pasted).into_owned();
-            self.decoded.push(Decoded::Input(Input::Paste(text)));
+            let text = self.pasted.take().map(|it| String::from_utf8_lossy(&it).into_owned());
+            self.decoded.extend(text.map(Input::Paste).map(Decoded::Input));
             self.sequence.clear();
         } else if !PASTE_END.starts_with(&self.sequence) {
-            self.pasted.append(&mut self.sequence);
-            self.pasted.truncate(LONGEST_PASTE);
+            if let Some(pasted) = self.pasted.as_mut().filter(|it| it.len() < LONGEST_PASTE) {
+                pasted.extend(&self.sequence);
+            }
+            self.sequence.clear();
         }
     }
 
@@ -155,9 +158,9 @@ impl Decoder {
         }
         let sequence = std::mem::take(&mut self.sequence);
         match (&sequence[..], std::mem::take(&mut self.opening)) {
-            (PASTE_START, _) => {
+            (PASTE_START, opening) => {
                 self.is_in_paste = true;
-                self.pasted.clear();
+                self.pasted = (opening == Opening::Sequence).then(Vec::new);
             }
             (WHEEL_SENDS_ARROWS, _) => self.decoded.push(Decoded::WheelSendsArrows),
             (_, Opening::Sequence) => self.decoded.extend(meaning(&sequence).map(Decoded::Input)),

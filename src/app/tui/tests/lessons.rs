@@ -65,7 +65,7 @@ fn an_older_lesson_opens_by_name_and_is_in_no_list() {
 #[test]
 fn a_puzzle_first_explains_what_has_not_been_met_and_only_once() {
     let mut rig = Rig::on_bundled("patience");
-    rig.shows("New in this puzzle").shows("The golem.").shows("A snare.");
+    rig.shows("New in this puzzle").shows("The golem.").shows("A snare.").shows("Turn 0");
     rig.press("enter").hides("New in this puzzle").shows("Turn 0");
     let mut rig = rig.restarted(|_| bundled("tortoise"));
     rig.shows("Shelled").hides("The golem.").press(".").shows("Turn 1");

@@ -38,8 +38,9 @@ impl Idea {
 
     /// The part of a machine is explained with the machine.
     pub fn is_notable(terrain: Terrain) -> bool {
-        let is_plain =
-            [Terrain::Floor, Terrain::Wall, Terrain::Exit, Terrain::Loot].contains(&terrain);
+        let is_plain = matches!(terrain, Terrain::Floor | Terrain::Wall)
+            || terrain.is_exit()
+            || terrain.is_loot();
         !is_plain && !matches!(terrain.row().machine, Some(Machine::Part))
     }
 
@@ -49,8 +50,8 @@ impl Idea {
             Self::Monster(it) => it.name(),
             Self::Trait(it) => it.name(),
             Self::Ground(it) if it.is_tunnel() => "tunnel",
-            // The trapper's tool has the plain name.
-            Self::Ground(Terrain::Snare) => "laid-snare",
+            // The tip for the trapper's tool is called "snare".
+            Self::Ground(it) if it.is_trap() => "trap",
             Self::Ground(it) => it.name(),
         }
     }

@@ -581,7 +581,7 @@ impl Screen for Play {
         canvas.hints(self.hints(canvas, cx));
         match &mut self.mode {
             Mode::Watch(watching) => watching.draw(canvas, board),
-            Mode::Primer(primer) => primer.draw(canvas, self.view.camera.scale.rows),
+            Mode::Primer(primer) => primer.draw(canvas, board, self.view.camera.scale.rows),
             // A card would hide the move that led to it.
             _ if self.view.animation.is_some() => {}
             Mode::Offer(offer) => offer.draw(canvas, board, &self.session.scene),

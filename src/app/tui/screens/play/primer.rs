@@ -11,6 +11,7 @@ use crate::app::tui::widgets::{Canvas, centred, cut_foot, cut_right, portraits, 
 use crate::map::Tile;
 
 const WIDTH: u16 = 72;
+const NARROWEST: u16 = 36;
 /// Between a picture and its words.
 const GAP: u16 = 2;
 /// The frame, and the line that names the key.
@@ -42,8 +43,12 @@ impl Primer {
     }
 
     /// The pictures are as large as the board's tiles, which have `tile_rows`, if they all fit.
-    pub fn draw(&self, canvas: &mut Canvas, tile_rows: u16) {
-        let body = canvas.body();
+    pub fn draw(&self, canvas: &mut Canvas, board: Rect, tile_rows: u16) {
+        // It keeps off the panel if it can, so that the hearts and the turn stay in view.
+        let clear = Rect { y: 0, height: board.bottom(), ..board };
+        let fits = clear.width >= NARROWEST
+            && self.heights(WIDTH.min(clear.width), 1).sum::<u16>() + TRIM <= clear.height;
+        let body = if fits { clear } else { canvas.body() };
         let width = WIDTH.min(body.width);
         let height = |rows, spacing| {
             self.heights(width, rows).map(|it| it + spacing).sum::<u16>() + spacing + TRIM

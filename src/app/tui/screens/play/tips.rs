@@ -288,7 +288,8 @@ impl Tip {
         };
         let monsters = Place::ALL.iter().map(|place| Idea::Monster(place.row().monster));
         let machines = Place::ALL.iter().flat_map(|place| place.row().machines);
-        let grounds = machines.copied().chain([Terrain::Snare]).filter(|&it| Idea::is_notable(it));
+        let traps = Terrain::ALL.iter().filter(|it| it.is_trap());
+        let grounds = machines.chain(traps).copied().filter(|&it| Idea::is_notable(it));
         let ideas = monsters
             .chain(Trait::ALL.iter().copied().map(Idea::Trait))
             .chain(grounds.map(Idea::Ground));

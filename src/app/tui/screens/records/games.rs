@@ -120,7 +120,7 @@ fn replay_in_words(recording: &Path, score: Option<&Score>) -> (String, Hue) {
     let (turn, outcome, hue) = if let Some(score) = score {
         title = format!("Hunt, floor {}", score.depth);
         (score.turns.to_string(), score.cause.clone(), hue_of(score))
-    } else if let Some(scene) = replay::last_scene(recording) {
+    } else if let Some(scene) = Replay::last_scene(recording) {
         let (outcome, hue) = match scene.status {
             Status::Playing => ("Not finished".into(), Hue::Dim),
             Status::Won => (scene.goal.to_string(), Hue::Good),
