@@ -4,7 +4,7 @@ use super::idea::Idea;
 use crate::app::input::bindings::Action;
 use crate::app::session::{Records, Session};
 use crate::app::tui::widgets::{Canvas, chosen_kills};
-use crate::content::{Find, Kind, Place, Stance, Terrain, Trait};
+use crate::content::{Find, Place, Stance, Terrain, Trait};
 use crate::game::run::PREMISE;
 use crate::game::{
     Command, Condition, Flips, Game, GoalView, Landmark, MonsterView, Refusal, Scene, Status, Tool,
@@ -264,8 +264,9 @@ fn any_within(scene: &Scene, steps: i32, test: impl Fn(&MonsterView) -> bool) ->
 }
 
 pub(super) fn is_warden_near(scene: &Scene) -> bool {
-    matches!(scene.warden_in, Some(..=WARDEN_NEAR))
-        || scene.monsters.iter().any(|it| it.kind == Kind::Warden)
+    // He is the one chaser that cannot be flipped.
+    let is_warden = |it: &MonsterView| it.is_coming() && !it.kind.species().can_flip;
+    matches!(scene.warden_in, Some(..=WARDEN_NEAR)) || scene.monsters.iter().any(is_warden)
 }
 
 fn has_tool(scene: &Scene, wanted: Tool) -> bool {
