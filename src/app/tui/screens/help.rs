@@ -92,7 +92,7 @@ fn lines(canvas: &Canvas, cx: &Context, flip: &str, tile_rows: u16) -> Vec<Line<
             (both(Action::Retry, Action::Legend), "a map again; its legend"),
         ],
         [
-            (both(Action::Dash, Action::GiveUp), "in a hunt: dash; give up task"),
+            (both(Action::Dash, Action::GiveUp), "dash; give up (in a hunt)"),
             (both(Action::Explain, Action::Overlay), "explain a move; overlays"),
         ],
         [

@@ -4,10 +4,10 @@ use super::*;
 
 /// What each lesson's own words say to do.
 const AS_TOLD: [&str; 6] = [
-    "n n j j u u l l . l l l n n",
-    "l u l l l l l l l l l j",
+    "n n j j u k l l . l l l l n j",
+    "l n l l l u l l n u",
     ". . . . . . . tab l",
-    ". . . . . . j l l k l l l l l l l l",
+    ". . . . . . k l l j l l l l l l l l",
     ". . . . . k",
     "f enter l l l l l l l l l l",
 ];
@@ -65,7 +65,7 @@ fn an_older_lesson_opens_by_name_and_is_in_no_list() {
 #[test]
 fn a_puzzle_first_explains_what_has_not_been_met_and_only_once() {
     let mut rig = Rig::on_bundled("patience");
-    rig.shows("New in this puzzle").shows("The golem.").shows("A snare.");
+    rig.shows("New in this puzzle").shows("The golem.").shows("A snare.").shows("Turn 0");
     rig.press("enter").hides("New in this puzzle").shows("Turn 0");
     let mut rig = rig.restarted(|_| bundled("tortoise"));
     rig.shows("Shelled").hides("The golem.").press(".").shows("Turn 1");

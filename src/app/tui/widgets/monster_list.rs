@@ -42,7 +42,7 @@ impl MonsterList {
         let total = scene.monsters.len();
         let room = columns.iter().map(|it| usize::from(it.height)).sum::<usize>();
         let has_habits = matches!(columns, [only] if only.width >= ROOMY) && total * 2 <= room;
-        let mut shown = scene.nearest(room);
+        let mut shown = scene.most_pressing(room);
         let mut rest = Vec::new();
         let width = columns.last().map_or(0, |it| it.width);
         // The kinds that are left out take up to half of the rows.

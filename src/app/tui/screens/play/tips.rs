@@ -5,7 +5,7 @@ use super::plain_tips::reworded;
 use crate::app::input::bindings::Action;
 use crate::app::session::{Records, Session};
 use crate::app::tui::widgets::{Canvas, chosen_kills};
-use crate::content::{Find, Kind, Place, Stance, Terrain, Trait};
+use crate::content::{Find, Place, Stance, Terrain, Trait};
 use crate::game::run::PREMISE;
 use crate::game::{
     Command, Condition, Flips, Game, GoalView, Landmark, MonsterView, Refusal, Scene, Status, Tool,
@@ -265,8 +265,9 @@ fn any_within(scene: &Scene, steps: i32, test: impl Fn(&MonsterView) -> bool) ->
 }
 
 pub(super) fn is_warden_near(scene: &Scene) -> bool {
-    matches!(scene.warden_in, Some(..=WARDEN_NEAR))
-        || scene.monsters.iter().any(|it| it.kind == Kind::Warden)
+    // He is the one chaser that cannot be flipped.
+    let is_warden = |it: &MonsterView| it.is_coming() && !it.kind.species().can_flip;
+    matches!(scene.warden_in, Some(..=WARDEN_NEAR)) || scene.monsters.iter().any(is_warden)
 }
 
 fn has_tool(scene: &Scene, wanted: Tool) -> bool {
@@ -289,7 +290,8 @@ impl Tip {
         };
         let monsters = Place::ALL.iter().map(|place| Idea::Monster(place.row().monster));
         let machines = Place::ALL.iter().flat_map(|place| place.row().machines);
-        let grounds = machines.copied().chain([Terrain::Snare]).filter(|&it| Idea::is_notable(it));
+        let traps = Terrain::ALL.iter().filter(|it| it.is_trap());
+        let grounds = machines.chain(traps).copied().filter(|&it| Idea::is_notable(it));
         let ideas = monsters
             .chain(Trait::ALL.iter().copied().map(Idea::Trait))
             .chain(grounds.map(Idea::Ground));
