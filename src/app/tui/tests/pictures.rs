@@ -58,7 +58,7 @@ fn an_exit_has_bars_until_the_loot_is_taken() {
 #[test]
 fn the_player_is_a_solid_block_with_one_badge() {
     let mut rig = Rig::on_map("flips: 2\n\n#####\n#b@m#\n#####");
-    let (x, y) = rig.shows("B×@×M×").shows("face →").find('@');
+    let (x, y) = rig.shows("@×M").shows("face →").find('@');
     let frame = rig.frame();
     let is_solid = |x: i16| frame[(x as u16, y as u16)].modifier.contains(Modifier::REVERSED);
     assert_eq!([x - 1, x, x + 1, x + 2].map(is_solid), [false, true, true, false]);

@@ -247,9 +247,7 @@ fn a_fast_monsters_traits_are_not_crowded_off_its_line() {
     let rig = &mut Rig::on_map("legend: 1=courser:deaf\n\n#@.........1#");
     assert!((0..2).all(|_| {
         let text = rig.press(".").text();
-        text.lines().any(|line| {
-            line.contains("courser CHASE") && (line.ends_with('-') || line.ends_with("deaf"))
-        })
+        text.lines().any(|line| line.contains("courser CHASE deaf"))
     }));
 }
 

@@ -71,7 +71,7 @@ const TURF: Decor = Decor {
 };
 
 const WET_FLAGS: Decor = Decor {
-    stone: [[72, 73, 66], [30, 73, 66]],
+    stone: [[72, 73, 66], [66, 73, 66]],
     speck: [66, 66, 66],
     true_stone: [66, 138, 126],
     true_floor: [42, 54, 50],

@@ -6,7 +6,7 @@ use super::squares::{Lamp, Squares};
 use super::{Camera, Canvas, Tint, chosen_kills};
 use crate::app::tui::theme::Hue;
 use crate::content::{GroundLook, Stance, Terrain};
-use crate::game::{Aim, Death, GoalView, Landmark, MonsterView, Move, OverlayView, Scene};
+use crate::game::{Aim, Death, GoalView, Landmark, MonsterView, Move, OverlayView, Scene, Status};
 use crate::grid::{Dir, Pos, Ray};
 use crate::text::Named;
 
@@ -254,9 +254,10 @@ impl Board<'_> {
     }
 }
 
-/// Whether the exit or the stairs wait for a task, or for the last of the loot.
+/// Whether the exit or the stairs wait for a task or for the last of the loot, or the game is lost.
 pub(super) fn is_shut(scene: &Scene) -> bool {
-    matches!(scene.goal, GoalView::Task { .. } | GoalView::Loot { .. } | GoalView::Failed)
+    matches!(scene.goal, GoalView::Task { .. } | GoalView::Loot { .. })
+        || matches!(scene.status, Status::Lost(..))
 }
 
 /// While there is danger. A tile that a corner puts out of reach has no mark, and must not look safe.

@@ -147,6 +147,8 @@ fn notes(monster: &MonsterView, scene: &Scene, room: usize) -> String {
         Some(Condition::Cornered) | None => None,
     };
     let pace = match monster.kind.species().pace {
+        // Two numbers side by side would be read as one.
+        _ if monster.moves_twice && count.is_some() => Some(sign(HASTE)),
         _ if monster.moves_twice => Some(word("2 steps", &HASTE.to_string())),
         Pace::Fast if state.is_none() && count.is_none() => Some(word("1 step", "")),
         _ => None,

@@ -148,8 +148,8 @@ impl<'a> Picture<'a> {
             }
             Thing::Find(find) => draw(find.look()),
             Thing::Decoy => draw(DECOY),
+            // A drawing would be taken for a creature.
             Thing::Shot(hue) => {
-                self.object("shot", hue);
                 let rows = i32::from(self.stencil.rows);
                 let middle = Pos::new(rows - 1, (rows - 1) / 2);
                 self.stencil.chip(middle, SHOT, Hue::Paper, hue);
