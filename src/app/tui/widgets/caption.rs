@@ -48,15 +48,16 @@ pub(super) fn heading_matters(scene: &Scene) -> bool {
     scene.gear.dash_in.is_some() || matches!(scene.gear.flips, Flips::Left(1..))
 }
 
-/// The player, and then as many as fit of the signs that are on the map now.
+/// The player, and then as many as fit of the signs that matter now.
 fn signs(scene: &Scene, theme: Theme, width: u16) -> Line<'static> {
     let is_arriving = scene.landmarks.iter().any(|it| matches!(it.1, Landmark::Arrival(..)));
     let corner = barred_steps(scene).next().map(|_| String::from_iter(barrier(Dir::NE)));
     let entries = [
-        (!scene.marks.is_empty()).then(|| "  × costs a heart".into()),
+        // It stays while a mark may come, so that it does not blink from turn to turn.
+        (!scene.marks.is_empty() || !scene.monsters.is_empty()).then(|| "  × costs a heart".into()),
         corner.map(|corner| format!("  {corner} barred")),
         chosen_kills(scene).next().map(|_| format!("  {KILL} kills")),
-        (!scene.lanes.is_empty()).then(|| "  : a blow is coming".into()),
+        (!scene.lanes.is_empty()).then(|| "  : under fire".into()),
         is_arriving.then(|| format!("  {ARRIVAL} a monster is due")),
     ];
     let mut line = Line::from(Span::styled(" you ", theme.block(Hue::Player).bold()));

@@ -13,8 +13,6 @@ use crate::text::Named;
 
 /// From this width, the list says what each monster is doing.
 const ROOMY: u16 = 42;
-/// The width of `M mastiff CHASE `.
-const NAME_AND_STANCE: usize = 16;
 /// A swarm is not searched to its end for another kind, since that is done for each frame.
 const MOST_SEARCHED: usize = 200;
 
@@ -105,7 +103,9 @@ fn monster_line(
     width: u16,
 ) -> Line<'static> {
     let &MonsterView { kind, stance, .. } = monster;
-    let room = usize::from(width).saturating_sub(NAME_AND_STANCE);
+    let key = if monster.has_key { KEY } else { ' ' };
+    let name = format!(" {kind:<7}{key}{} ", stance_word(kind, stance));
+    let room = usize::from(width).saturating_sub(1 + name.chars().count());
     let mut notes = notes(monster, scene, room);
     if let Some(mind) = monster.mind.filter(|_| style.names_minds) {
         if notes.is_empty() {
@@ -114,9 +114,7 @@ fn monster_line(
             notes = format!("{notes} {mind}");
         }
     }
-    let key = if monster.has_key { KEY } else { ' ' };
-    let words = format!(" {kind:<7}{key}{} {notes}", stance_word(kind, stance));
-    let words = fit(&words, width.saturating_sub(1));
+    let words = fit(&(name + &notes), width.saturating_sub(1));
     let letter = letter(kind, stance).to_string();
     let hue = Hue::of_monster(kind, stance);
     // At zoom 1 it is all in one style, so that it takes few bytes for two rows to change places.

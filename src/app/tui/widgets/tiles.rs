@@ -198,11 +198,13 @@ impl Appearance {
         let badge = badge(square, occupant);
         let symbol = badge.map_or(' ', |it| it.0);
         match occupant.role {
-            Role::Player(_) => Self::VOID.bearing(['@', symbol], Hue::Player).reversed(),
+            Role::Player(_) => self.bearing(['@', symbol], Hue::Player).reversed(),
             Role::Monster(monster) => {
                 let mut look = self.with_walker(monster.kind, monster.stance);
                 look.glyphs[1] = symbol;
-                look.badge_ink = badge.map(|it| it.1);
+                // An arrow is never read as part of a word, and a second colour costs bytes.
+                let is_arrow = monster.heading.is_some_and(|dir| arrow(dir) == symbol);
+                look.badge_ink = badge.filter(|_| !is_arrow).map(|it| it.1);
                 look.modifier.set(Modifier::UNDERLINED, monster.hears_horn);
                 look
             }
