@@ -114,14 +114,16 @@ fn the_hearts_show_whatever_else_is_up() {
 
 #[test]
 fn a_card_cuts_no_word() {
-    let mut rig = Rig::on_map(&format!("name: {}\n\n####\n#@>#\n####", "Quarry ".repeat(3)));
+    let name = "Abcdefgh Ijklmnop";
+    let mut rig = Rig::on_map(&format!("name: {name}\n\n####\n#@>#\n####"));
+    rig.press("l").wait(500);
     for width in 60..80 {
-        rig.size = (width, 12);
-        let text = rig.press("l").wait(500).shows("You win").text();
-        for row in text.lines() {
-            let beyond = row.rsplit_once(['│', '╮', '╯']).map_or("", |it| it.1);
-            assert!(!beyond.starts_with(char::is_alphabetic), "{text}");
-        }
+        rig.size = (width, 14);
+        let text = rig.shows("You win").text();
+        let top = text.lines().find(|row| row.contains("You win")).unwrap();
+        let beyond = top.rsplit_once('╮').unwrap().1;
+        let is_whole = |word| name.split(' ').any(|it| it == word);
+        assert!(beyond.split_whitespace().all(is_whole), "{text}");
     }
 }
 

@@ -132,16 +132,20 @@ impl<'a> Canvas<'a> {
         area.inner(Margin::new(2, 1))
     }
 
-    /// Rubs out the rest of each word that a card will cover in part, or touch.
+    /// Rubs out the rest of each word that a card will cover in part.
     fn clear_words_under(&mut self, card: Rect) {
         let card = card.intersection(self.area());
+        if card.is_empty() {
+            return;
+        }
         let width = self.area().width;
         for y in card.top()..card.bottom() {
-            self.rub_out((0..card.left()).rev(), y);
-            self.rub_out(card.right()..width, y);
+            self.rub_out((0..=card.left()).rev(), y);
+            self.rub_out(card.right() - 1..width, y);
         }
     }
 
+    /// The first of the `columns` is under the edge of the card.
     fn rub_out(&mut self, columns: impl Iterator<Item = u16> + Clone, y: u16) {
         let papers = [Hue::Paper, Hue::Card].map(|hue| self.theme.colour(hue));
         let is_text = |cell: &Cell| {

@@ -1,4 +1,4 @@
-//! The panel's list of monsters. In a crowd it has the nearest, and the kinds of the rest.
+//! The panel's list of monsters. In a crowd it has the most pressing, and the kinds of the rest.
 
 use ratatui::layout::{Position, Rect};
 use ratatui::text::{Line, Span};
@@ -40,7 +40,7 @@ impl MonsterList {
         let total = scene.monsters.len();
         let room = columns.iter().map(|it| usize::from(it.height)).sum::<usize>();
         let has_habits = matches!(columns, [only] if only.width >= ROOMY) && total * 2 <= room;
-        let mut shown = scene.nearest(room);
+        let mut shown = scene.most_pressing(room);
         let mut rest = Vec::new();
         let width = columns.last().map_or(0, |it| it.width);
         // The kinds that are left out take up to half of the rows.
