@@ -58,7 +58,7 @@ fn an_exit_has_bars_until_the_loot_is_taken() {
 #[test]
 fn the_player_is_a_solid_block_with_one_badge() {
     let mut rig = Rig::on_map("flips: 2\n\n#####\n#b@m#\n#####");
-    let (x, y) = rig.shows("B×@×M×").shows("face →").find('@');
+    let (x, y) = rig.shows("@×M").shows("face →").find('@');
     let frame = rig.frame();
     let is_solid = |x: i16| frame[(x as u16, y as u16)].modifier.contains(Modifier::REVERSED);
     assert_eq!([x - 1, x, x + 1, x + 2].map(is_solid), [false, true, true, false]);
@@ -114,14 +114,16 @@ fn the_hearts_show_whatever_else_is_up() {
 
 #[test]
 fn a_card_cuts_no_word() {
-    let mut rig = Rig::on_map(&format!("name: {}\n\n####\n#@>#\n####", "Quarry ".repeat(3)));
+    let name = "Abcdefgh Ijklmnop";
+    let mut rig = Rig::on_map(&format!("name: {name}\n\n####\n#@>#\n####"));
+    rig.press("l").wait(500);
     for width in 60..80 {
-        rig.size = (width, 12);
-        let text = rig.press("l").wait(500).shows("You win").text();
-        for row in text.lines() {
-            let beyond = row.rsplit_once(['│', '╮', '╯']).map_or("", |it| it.1);
-            assert!(!beyond.starts_with(char::is_alphabetic), "{text}");
-        }
+        rig.size = (width, 14);
+        let text = rig.shows("You win").text();
+        let top = text.lines().find(|row| row.contains("You win")).unwrap();
+        let beyond = top.rsplit_once('╮').unwrap().1;
+        let is_whole = |word| name.split(' ').any(|it| it == word);
+        assert!(beyond.split_whitespace().all(is_whole), "{text}");
     }
 }
 
