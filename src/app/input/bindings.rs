@@ -65,7 +65,7 @@ impl Bindings {
             // The two shared this key already, as `north-west` and `menu-first` do Home.
             _ if old.contains(&other.key) => false,
             // `quit`, `confirm` and the like are needed in a menu.
-            Scope::Menu => other.is_default && action.scope() == Scope::Game,
+            Scope::Menu | Scope::Plain => other.is_default && action.scope() == Scope::Game,
             // A step is needed on every screen.
             _ => action.step().is_some(),
         };

@@ -137,7 +137,7 @@ fn a_crowded_list_still_names_every_kind() {
 fn only_a_free_map_has_a_mind_row() {
     bundled("pillars").shows("Mind m");
     bundled("the-ring").hides("Mind");
-    bundled(crate::map::bundled::TUTORIAL[2].name).hides("Mind");
+    bundled(crate::map::bundled::LESSONS[2].name).hides("Mind");
 }
 
 #[test]
