@@ -12,6 +12,7 @@ const MOST_OF_A_KIND: usize = 4;
 /// The rows of the map that are read out, to each side of the player.
 const ROWS: i32 = 7;
 const MOST_AIMS: usize = 6;
+const CHAMBER_DOOR: &str = "sealed door";
 
 /// What is on a tile, but for a monster.
 fn name_at(scene: &Scene, at: Pos) -> String {
@@ -21,10 +22,9 @@ fn name_at(scene: &Scene, at: Pos) -> String {
         (Some(Find::Item(item)), ..) => format!("{item} item"),
         (Some(find), ..) => find.name().into(),
         (_, Some(Landmark::Site(site)), _) => site.name().into(),
-        (_, Some(Landmark::Chamber(_)), _) => "sealed door".into(),
+        (_, Some(Landmark::Chamber(_)), _) => CHAMBER_DOOR.into(),
         _ if scene.decoy == Some(at) => "decoy".into(),
         (.., Some(terrain)) if terrain.is_exit() && scene.run.is_some() => "stairs".into(),
-        (.., Some(Terrain::Rising)) => "rising water".into(),
         (.., Some(terrain)) => terrain.name().replace('-', " "),
         (.., None) if scene.knowledge.terrain.contains(at) => "unseen".into(),
         (.., None) => Terrain::Wall.name().into(),
@@ -139,7 +139,7 @@ pub(in crate::app::tui) fn aims(scene: &Scene) -> Vec<(Pos, String)> {
     let prizes = scene.finds.iter().filter(|it| is_prize(it.1)).map(|it| it.0);
     let sites = scene.landmarks.iter().filter(|it| matches!(it.1, Landmark::Site(_)));
     let things = [nearest(prizes.collect()), nearest(sites.map(|it| it.0).collect())].concat();
-    let is_weapon = |it: Terrain| it != Terrain::Seal && (it.push().is_some() || it.is_switch());
+    let is_weapon = |it: Terrain| it.push().is_some() || it.is_switch();
     match scene.goal {
         GoalView::Loot { .. } => {
             [ground(Terrain::is_loot), things, ground(Terrain::is_exit), ground(Terrain::is_switch)]
@@ -148,7 +148,10 @@ pub(in crate::app::tui) fn aims(scene: &Scene) -> Vec<(Pos, String)> {
         GoalView::Exit => [ground(Terrain::is_exit), things, ground(Terrain::is_switch)].concat(),
         GoalView::Stairs | GoalView::Forfeit => [ground(Terrain::is_exit), things].concat(),
         GoalView::Task { kind, .. } if matches!(kind.row().object, Object::Kills(_)) => {
-            [ground(is_weapon), things].concat()
+            let mut weapons = ground(is_weapon);
+            // A chamber's door is pushed too, and kills nothing.
+            weapons.retain(|it| it.1 != CHAMBER_DOOR);
+            [weapons, things].concat()
         }
         _ => things,
     }

@@ -27,7 +27,9 @@ const NAMES: [(char, &str); 18] = [
 ];
 
 /// Glyphs that add nothing after the word that they picture.
-const PICTURES: [(&str, &str); 7] = [
+const PICTURES: [(&str, &str); 8] = [
+    // By then a `×` has been named.
+    ("mark", "mark"),
     ("loot", "$"),
     ("exit", ">"),
     ("stairs", ">"),

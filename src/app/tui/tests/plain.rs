@@ -108,7 +108,7 @@ fn a_menu_names_its_rows_once_and_then_only_the_chosen_one() {
     assert!(rig.open_in_words().contains("Choices: "));
     let said = rig.hear("down");
     assert!(
-        said.lines().next().unwrap().contains(". 2 of ") && !said.contains("Choices"),
+        said.lines().next().unwrap().ends_with(". 5 of 6.") && !said.contains("Choices"),
         "{said}"
     );
 }

@@ -2,30 +2,42 @@
 
 use ratatui::text::Line;
 
+use super::Highlights;
 use super::gauges::{self, Gauge};
-use super::{Highlights, Stage};
 use crate::app::input::bindings::Action;
 use crate::app::tui::speech::bearings::{bearing, with_bearings};
 use crate::app::tui::speech::{Part, Script, ground, monsters, spoken};
-use crate::game::{Scene, Status, compass};
+use crate::game::{Message, Scene, Status, compass};
 use crate::grid::Dir;
 use crate::text::{capitalised, count};
 
-pub(super) fn tell(stage: &Stage, highlights: &Highlights, notes: &[Line], script: &mut Script) {
-    let scene = stage.scene;
+/// What a stage has to tell.
+pub(super) struct Subject<'a> {
+    pub scene: &'a Scene,
+    pub log: &'a [Message],
+    pub hint: Option<&'a str>,
+}
+
+pub(super) fn tell(
+    subject: &Subject,
+    highlights: &Highlights,
+    notes: &[Line],
+    script: &mut Script,
+) {
+    let scene = subject.scene;
     let here = scene.player.at;
-    tell_events(stage, script);
+    tell_events(subject, script);
     match script.question {
         Some(Action::ListMonsters) => script.answer(monsters::all(scene)),
         Some(Action::ListGround) => script.answer(ground::around(scene)),
         Some(Action::ListRows) => script.answer(ground::rows(scene)),
-        Some(Action::ListGoal) => script.answer(goal_in_full(stage)),
+        Some(Action::ListGoal) => script.answer(goal_in_full(subject)),
         Some(Action::ListGauges) => script.answer(gauges_in_full(scene)),
         _ => {}
     }
     let is_choosing = scene.run.as_ref().is_some_and(|run| !run.offer.is_empty());
     if scene.status == Status::Playing && !is_choosing {
-        tell_place(stage, script);
+        tell_place(subject, script);
         tell_monsters(scene, script);
         for text in ground::beside(scene) {
             script.note(Part::Ground, text);
@@ -39,7 +51,7 @@ pub(super) fn tell(stage: &Stage, highlights: &Highlights, notes: &[Line], scrip
         script.note(Part::Crosshair, format!("Crosshair {place}{}.", monster.unwrap_or_default()));
         label = format!("{:?} ", at.pair());
     }
-    for line in notes.iter().chain(&stage.aside) {
+    for line in notes {
         let text = spoken(line);
         let text = with_bearings(text.strip_prefix(&label).unwrap_or(&text), here);
         // The same words may be true of the next turn, or of the next tile.
@@ -48,7 +60,7 @@ pub(super) fn tell(stage: &Stage, highlights: &Highlights, notes: &[Line], scrip
     }
 }
 
-fn tell_events(Stage { scene, log, .. }: &Stage, script: &mut Script) {
+fn tell_events(Subject { scene, log, .. }: &Subject, script: &mut Script) {
     let progress = script.follow(scene, log);
     let here = scene.player.at;
     let (deed, turn) = match progress.from {
@@ -73,14 +85,14 @@ fn in_words(text: &str) -> String {
     spoken(&Line::from(text))
 }
 
-fn tell_place(stage: &Stage, script: &mut Script) {
-    let scene = stage.scene;
+fn tell_place(subject: &Subject, script: &mut Script) {
+    let scene = subject.scene;
     let title = in_words(&scene.title);
     let mut note = |part, gist: &str, text| {
         script.note_as(part, format!("{title} {} {gist}", scene.floor), text)
     };
     note(Part::Place, "", format!("{title}. Turn {}.", scene.turn));
-    for text in [goal(scene)].into_iter().chain(stage.hint.map(in_words)) {
+    for text in [goal(scene)].into_iter().chain(subject.hint.map(in_words)) {
         note(Part::Place, &text, text.clone());
     }
     // Each is told as it comes to be known. After that a key tells where it is.
@@ -94,8 +106,8 @@ fn goal(scene: &Scene) -> String {
     format!("Goal: {}.", in_words(&scene.goal.to_string()))
 }
 
-fn goal_in_full(stage: &Stage) -> Vec<String> {
-    let scene = stage.scene;
+fn goal_in_full(subject: &Subject) -> Vec<String> {
+    let scene = subject.scene;
     let mut lines = vec![goal(scene)];
     let mut aims = [ground::quarry(scene), ground::aims(scene)].concat();
     aims.retain(|&(at, _)| scene.stairs().all(|it| it.0 != at));
@@ -103,7 +115,7 @@ fn goal_in_full(stage: &Stage) -> Vec<String> {
     for (at, name) in aims.into_iter().chain(stairs) {
         lines.push(format!("{} {}.", capitalised(&name), bearing(scene.player.at, at)));
     }
-    lines.extend(stage.hint.map(in_words));
+    lines.extend(subject.hint.map(in_words));
     lines
 }
 

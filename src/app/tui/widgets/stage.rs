@@ -67,7 +67,9 @@ impl<'a> Stage<'a> {
         mut notes: Vec<Line<'static>>,
     ) -> MonsterList {
         if let Some(script) = &mut canvas.script {
-            commentary::tell(self, highlights, &notes, script);
+            notes.extend(self.aside.iter().cloned());
+            let subject = commentary::Subject { scene: self.scene, log: self.log, hint: self.hint };
+            commentary::tell(&subject, highlights, &notes, script);
             return MonsterList::default();
         }
         let Places { hint, caption, mut panel, shape, log, .. } = self.places;
