@@ -113,21 +113,6 @@ fn the_hearts_show_whatever_else_is_up() {
 }
 
 #[test]
-fn a_card_cuts_no_word() {
-    let name = "Abcdefgh Ijklmnop";
-    let mut rig = Rig::on_map(&format!("name: {name}\n\n####\n#@>#\n####"));
-    rig.press("l").wait(500);
-    for width in 60..80 {
-        rig.size = (width, 14);
-        let text = rig.shows("You win").text();
-        let top = text.lines().find(|row| row.contains("You win")).unwrap();
-        let beyond = top.rsplit_once('╮').unwrap().1;
-        let is_whole = |word| name.split(' ').any(|it| it == word);
-        assert!(beyond.split_whitespace().all(is_whole), "{text}");
-    }
-}
-
-#[test]
 fn a_crowded_list_still_names_every_kind() {
     let map = format!("#@{}.....t#", "b".repeat(15));
     Rig::on_map(&map).shows(" more").shows("T turret");

@@ -252,3 +252,22 @@ impl Canvas<'_> {
         self.render(bar, self.hint_line(hints, bar.width));
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::app::store::settings::ThemeName;
+    use crate::app::tui::theme::Colours;
+
+    #[test]
+    fn a_card_takes_the_whole_of_a_word_that_it_cuts_and_leaves_one_that_it_touches() {
+        let mut buffer = Buffer::empty(Rect::new(0, 0, 18, 2));
+        let keys = Bindings::default();
+        let theme = Theme::new(ThemeName::Dark, Colours::Indexed);
+        let mut canvas = Canvas::new(&mut buffer, theme, &keys, Zoom::One);
+        canvas.prose(canvas.area(), "an ermine waits on\nthe ram    is near", Hue::Text);
+        canvas.card(Rect::new(7, 0, 4, 2), "", Hue::Text);
+        let text = String::from_iter(buffer.content.iter().map(Cell::symbol));
+        assert_eq!(text, "an     ╭──╮     onthe ram╰──╯is near");
+    }
+}
