@@ -103,6 +103,7 @@ fn the_marks_the_solver_the_saver_and_the_screen_name_no_particular_row() {
         "app::tui::screens::help",
         "app::tui::screens::palette",
         "app::tui::screens::title::yard",
+        "app::tui::widgets::gallery",
     ];
     let reads_rows = |it: &&Module| {
         let is_among = |layers: &[&str]| layers.iter().any(|layer| is_in(it, layer));

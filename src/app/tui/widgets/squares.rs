@@ -84,7 +84,10 @@ impl<'a> Squares<'a> {
         let viewport = self.camera.viewport;
         for (at, point) in viewport.tiles().filter_map(|at| Some((at, viewport.to_screen(at)?))) {
             let look = Appearance::of_square(self.at(at), at, self.place, theme);
-            look.draw(canvas, point, self.light(at, [0.0; 2], theme));
+            let cells = look.cells(theme, self.light(at, [0.0; 2], theme));
+            for (offset, (glyph, style)) in (0..).zip(cells) {
+                canvas.put((point.0 + offset, point.1), glyph, style);
+            }
         }
     }
 

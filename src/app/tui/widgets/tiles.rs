@@ -3,10 +3,10 @@
 use ratatui::style::{Modifier, Style};
 use ratatui::text::Span;
 
+use super::Tint;
 pub(in crate::app::tui) use super::badge::arrow;
 use super::badge::badge;
 use super::square::{Occupant, Role, SHOT, Sign, Spark, Square, Thing, Track, VICTIM, digit};
-use super::{Canvas, Tint};
 use crate::app::tui::theme::{Bond, Decor, Hue, Light, Shading, Theme};
 use crate::content::{GroundLook, Ink, Kind, Look, Place, Stance};
 use crate::game::Landmark;
@@ -234,18 +234,18 @@ impl Appearance {
         Span::styled(String::from_iter(self.glyphs), self.style(theme, Light::Day))
     }
 
-    pub(super) fn draw(self, canvas: &mut Canvas, (x, y): (i32, i32), light: Light) {
-        let first = self.style(canvas.theme, light);
+    /// Its two cells, from the left.
+    pub(super) fn cells(self, theme: Theme, light: Light) -> [(char, Style); 2] {
+        let first = self.style(theme, light);
         let second = self.badge_ink.map_or(first, |ink| {
-            Self { ink, modifier: self.modifier & Modifier::REVERSED, ..self }
-                .style(canvas.theme, light)
+            Self { ink, modifier: self.modifier & Modifier::REVERSED, ..self }.style(theme, light)
         });
-        for (offset, (glyph, style)) in (0..).zip(self.glyphs.into_iter().zip([first, second])) {
+        [(self.glyphs[0], first), (self.glyphs[1], second)].map(|(glyph, style)| {
             // A blank shows no ink, and if it has none it need not be sent again.
             let is_blank = glyph == ' ' && !self.modifier.contains(Modifier::REVERSED);
             let style = if is_blank { Style { bg: style.bg, ..Style::new() } } else { style };
-            canvas.put((x + offset, y), glyph, style);
-        }
+            (glyph, style)
+        })
     }
 }
 
