@@ -54,7 +54,7 @@ impl Window {
 
     fn on_room(folder: &Folder) -> Self {
         let mut window = Self::open(command(folder, "room.txt --monsters 0"));
-        window.shows("Turn 0").shows("quit");
+        window.shows("Turn 0").shows("menu");
         window
     }
 
@@ -132,16 +132,16 @@ fn real_escape_codes_move_the_player_and_a_paste_does_not() {
     let folder = Folder::with(&[ROOM, ("settings.toml", "chord_ms = 200")]);
     let mut window = Window::on_room(&folder);
     window
-        .until(is_player_at(8, 27))
+        .until(is_player_at(11, 25))
         .press("\x1b[A\x1b[C")
-        .until(is_player_at(7, 29))
+        .until(is_player_at(10, 27))
         .shows("Turn 1");
     window.press("\x1b[200~hhq\x1b[201~\x1b[<0;0;0M\x1b[1;2B");
     window
-        .until(is_player_at(8, 27))
+        .until(is_player_at(11, 25))
         .shows("Turn 2")
         .press("\x1b[<0;24;9M")
-        .until(is_player_at(8, 23));
+        .until(is_player_at(11, 21));
 }
 
 #[test]
@@ -189,7 +189,7 @@ fn a_dumb_terminal_is_refused_and_no_color_is_obeyed() {
     };
     assert_eq!(with("TERM", "dumb").shows("needs a terminal").exit_code(), 2);
     let mut window = with("NO_COLOR", "1");
-    let screen = window.shows("quit").parser.screen();
+    let screen = window.shows("menu").parser.screen();
     let mut cells =
         (0..24).flat_map(|row| (0..80).filter_map(move |column| screen.cell(row, column)));
     assert!(cells.all(|cell| [cell.fgcolor(), cell.bgcolor()] == [vt100::Color::Default; 2]));
@@ -223,8 +223,8 @@ fn a_stop_from_outside_gives_the_terminal_back_until_it_is_continued() {
 fn a_lone_esc_is_the_key_and_a_tail_that_comes_after_it_is_nothing() {
     let folder = Folder::with(&[ROOM]);
     let mut window = Window::on_room(&folder);
-    window.press("x").shows("travel there").press("\x1b").shows("diagonal");
-    window.press("[B").press(".").shows("Turn 1").until(is_player_at(8, 27));
+    window.press("x").shows("travel there").press("\x1b").shows("flip all");
+    window.press("[B").press(".").shows("Turn 1").until(is_player_at(11, 25));
 }
 
 #[test]
@@ -235,9 +235,9 @@ fn a_plain_terminal_with_no_size_gets_80_by_24_in_ascii_and_eight_colours() {
     command.env("TERM", "screen");
     let mut window = Window::on_room(&folder);
     window.master.resize(PtySize { rows: 0, cols: 0, ..PtySize::default() }).unwrap();
-    window.press("\x1b[E").shows("Turn 1").until(is_player_at(8, 27));
+    window.press("\x1b[E").shows("Turn 1").until(is_player_at(11, 25));
 
-    let screen = Window::open(command).shows("quit").parser.screen().clone();
+    let screen = Window::open(command).shows("menu").parser.screen().clone();
     let cells = (0..24).flat_map(|row| (0..80).map(move |column| (row, column)));
     let mut inks = cells.filter_map(|(row, column)| Some(screen.cell(row, column)?.fgcolor()));
     assert!(screen.contents().is_ascii() && inks.clone().any(|ink| ink != vt100::Color::Default));
