@@ -140,7 +140,7 @@ fn real_escape_codes_move_the_player_and_a_paste_does_not() {
     window
         .until(is_player_at(11, 25))
         .shows("Turn 2")
-        .press("\x1b[<0;24;9M")
+        .press("\x1b[<0;22;12M")
         .until(is_player_at(11, 21));
 }
 
