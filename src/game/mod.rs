@@ -41,10 +41,10 @@ pub(crate) use state::{Mode, State};
 pub(crate) use tables_wanted::TablesWanted;
 pub(crate) use travel::{Destination, Halt, Journey};
 pub(crate) use view::{
-    Aim, Belief, Catch, Condition, Death, FORESIGHT, Flips, Footstep, Forecast, Gear, GoalView,
-    Hit, Kills, Landmark, Mark, Message, MindsInUse, ModeView, MonsterView, Move, Overlay,
-    OverlayView, PlayerView, RunView, Scene, ShotOutcome, ShotView, Tone, ToolView, hits_in_words,
-    line_in_words, narrate,
+    Aim, Belief, Catch, Condition, Death, FORESIGHT, Flight, Flips, Footstep, Forecast, Gear,
+    GoalView, Hit, Kills, Landmark, Mark, Message, MindsInUse, ModeView, MonsterView, Move,
+    Overlay, OverlayView, PlayerView, RunView, Scene, ShotOutcome, ShotView, Tone, ToolView,
+    compass, hits_in_words, line_in_words, narrate,
 };
 
 use crate::game::rules::{DASH_LENGTH, Turn, World};
@@ -173,6 +173,10 @@ impl Game {
         self.state.refusal(command)
     }
 
+    pub fn would_shove(&self, command: Command) -> bool {
+        matches!(rules::check(self.world(), command).as_deref(), Ok([rules::Intent::Shove(_)]))
+    }
+
     pub fn perform(&mut self, deed: Deed) -> Result<Vec<Event>, Refusal> {
         match deed {
             Deed::Command(command) => self.play(command),
@@ -287,6 +291,14 @@ impl Game {
             kills: kills.unwrap_or_default(),
             ..ShotOutcome::of(&self.state, &mut self.minds, target)
         }
+    }
+
+    /// What would come of the one bolt that is in the air after `command`, if the player then waited.
+    pub fn flight(&mut self, command: Command) -> Option<Flight> {
+        if !view::is_quick_to_play(self.world()) {
+            return None;
+        }
+        self.imagine(|state, minds| Flight::of(state, minds, command))?
     }
 
     /// The tiles that a dash would end on, as far as the player knows.

@@ -65,7 +65,7 @@ impl Bindings {
             // The two shared this key already, as `north-west` and `menu-first` do Home.
             _ if old.contains(&other.key) => false,
             // `quit`, `confirm` and the like are needed in a menu.
-            Scope::Menu => other.is_default && action.scope() == Scope::Game,
+            Scope::Menu | Scope::Plain => other.is_default && action.scope() == Scope::Game,
             // A step is needed on every screen.
             _ => action.step().is_some(),
         };
@@ -79,6 +79,10 @@ impl Bindings {
         let has_key = |action| self.keys(action).next().is_some();
         let is_lost = |action| match action {
             _ if has_key(action) || self.rebound.contains(&action) => false,
+            // Most players never hear of these, and should not be warned of them.
+            _ if action.scope() == Scope::Plain => false,
+            // Whoever binds keys is past being offered the lessons.
+            Action::SkipLessons => false,
             Action::MenuUp => !has_key(Action::Step(Dir::N)),
             Action::MenuDown => !has_key(Action::Step(Dir::S)),
             _ => true,

@@ -41,6 +41,8 @@ pub(super) struct Context {
     pub abilities: Abilities,
     /// From the command line or the keys, in place of the setting.
     pub zoom: Option<Zoom>,
+    /// Whether the screens are told in words, and not drawn.
+    pub is_plain: bool,
     /// Where the seeds of new runs come from.
     pub luck: Dice,
     /// Whether a game on a map was left for the menu, which can go back to it.
@@ -70,6 +72,7 @@ impl Context {
             notices,
             abilities,
             zoom: None,
+            is_plain: false,
             luck,
             has_parked_game: false,
             puzzles: PuzzleStock::default(),
@@ -105,6 +108,10 @@ impl Context {
         Theme::new(self.settings.theme, self.abilities)
     }
 
+    pub fn is_animated(&self) -> bool {
+        self.settings.animation && !self.is_plain
+    }
+
     pub fn zoom(&self) -> Zoom {
         self.zoom.unwrap_or(self.settings.zoom)
     }
@@ -132,11 +139,18 @@ impl Context {
         format!("The key {} is not bound.{advice}", keys::name(key))
     }
 
+    /// What to say when the key that cancels has nothing to act on.
+    pub fn nothing_to_cancel(&self) -> String {
+        let menu = self.settings.keys.keys(Action::Menu).next().map(keys::parts);
+        let advice = menu.map(|(held, key)| format!(" {held}{key} leads to the menu."));
+        format!("There is nothing to cancel.{}", advice.unwrap_or_default())
+    }
+
     pub fn action(&self, scope: Scope, input: &Input) -> Option<Action> {
         match input {
             Input::Key(key) => self.settings.keys.action(scope, *key),
             Input::Chord(dir) => Some(Action::Step(*dir)),
-            Input::Mouse(..) => None,
+            Input::Mouse(..) | Input::Paste(_) => None,
         }
     }
 }

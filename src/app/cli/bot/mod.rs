@@ -50,7 +50,7 @@ impl Args {
     fn warn_of_map_flags(&self) {
         let flags = [("--fog", self.play.fog), ("--legend", self.read.legend.is_some())];
         for (flag, _) in flags.into_iter().filter(|&(_, is_given)| is_given) {
-            complain(&format!("warning: {flag} is for a map, and has no effect on a run"));
+            complain(&format!("warning: {flag} is for a map, and has no effect on a hunt"));
         }
     }
 
@@ -120,7 +120,7 @@ fn record(session: &mut Session, path: &Path, seed: u64) -> Outcome<Rc<Backgroun
             "--record needs a file, since the replies go to standard output",
         ));
     }
-    overwrite::write(path, b"", "a replay", |_| replay::title(path).is_some())?;
+    overwrite::write(path, b"", "a replay", |_| replay::label(path).is_some())?;
     let writer = Rc::new(BackgroundWriter::start());
     session.record_to(path.into(), seed, writer.clone());
     Ok(writer)

@@ -12,6 +12,7 @@ use std::fs::File;
 use std::io;
 use std::path::{Path, PathBuf};
 
+pub(crate) use header::Label;
 pub(crate) use playback::Replay;
 pub(crate) use recorder::Recorder;
 
@@ -57,10 +58,10 @@ pub(crate) fn delete(path: &Path) -> io::Result<()> {
     files::remove_if_any(path)
 }
 
-/// The title in a recording's first line, without reading the rest.
-pub(crate) fn title(path: &Path) -> Option<String> {
+/// From a recording's first line, without reading the rest.
+pub(crate) fn label(path: &Path) -> Option<Label> {
     use io::{BufRead, Read};
     let mut line = Vec::new();
     io::BufReader::new(File::open(path).ok()?.take(4096)).read_until(b'\n', &mut line).ok()?;
-    header::Header::parse(&line).ok().map(|header| header.caption())
+    header::Header::parse(&line).ok().map(|header| header.label())
 }

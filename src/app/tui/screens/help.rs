@@ -2,19 +2,16 @@
 
 use ratatui::text::Line;
 
-use super::Target;
 use super::bestiary::rule_of;
 use super::page::Page;
+use super::{Target, plain_help};
 use crate::app::input::bindings::Action;
 use crate::app::input::keys::Key;
 use crate::app::tui::context::Context;
 use crate::app::tui::theme::Hue;
-use crate::app::tui::widgets::tiles::{Appearance, HASTE};
-use crate::app::tui::widgets::{Canvas, KILL, VICTIM, fit, key_label};
-use crate::content::{Find, Kind, Site, Stance, Terrain};
-use crate::game::{Landmark, Scene, Tool, ToolView};
-use crate::grid::{Dir, Pos};
-use crate::map::Tile;
+use crate::app::tui::widgets::{Canvas, fit, gallery, key_label};
+use crate::game::{Scene, Tool, ToolView};
+use crate::grid::Dir;
 use crate::text::count;
 
 const COLUMN: u16 = 38;
@@ -22,10 +19,10 @@ const DIAGONALS: [Dir; 4] = [Dir::NW, Dir::NE, Dir::SW, Dir::SE];
 const STRAIGHTS: [Dir; 4] = [Dir::W, Dir::S, Dir::N, Dir::E];
 
 /// With what the key that flips does in this game, and the rule of its place.
-pub(super) fn page(scene: Option<&Scene>) -> Target {
+pub(super) fn page(scene: Option<&Scene>, tile_rows: u16) -> Target {
     let tool = scene.and_then(|it| it.gear.tool);
     let place = scene.and_then(|it| it.place);
-    let flip = tool.map_or("swap CHASE and EVADE".into(), |ToolView { tool, cost }| {
+    let flip = tool.map_or("flip every monster".into(), |ToolView { tool, cost }| {
         let deed = match tool {
             Tool::Horn => "blow the horn",
             Tool::Snare => "set a snare",
@@ -35,7 +32,12 @@ pub(super) fn page(scene: Option<&Scene>) -> Target {
     });
     let page = move |canvas: &Canvas, cx: &Context| {
         let rule = place.map(|it| rule_of(it, canvas.theme));
-        rule.into_iter().chain(lines(canvas, cx, &flip)).collect()
+        let keys = if canvas.is_plain() {
+            plain_help::lines(canvas)
+        } else {
+            lines(canvas, cx, &flip, tile_rows)
+        };
+        rule.into_iter().chain(keys).collect()
     };
     Page::new("Help", page).into()
 }
@@ -48,7 +50,7 @@ pub(super) fn entry(canvas: &Canvas, keys: &str, deed: &str, width: u16) -> Line
     Line::from(vec![theme.strong(keys, Hue::Accent), theme.span(fit(deed, rest), Hue::Text)])
 }
 
-fn lines(canvas: &Canvas, cx: &Context, flip: &str) -> Vec<Line<'static>> {
+fn lines(canvas: &Canvas, cx: &Context, flip: &str, tile_rows: u16) -> Vec<Line<'static>> {
     let theme = canvas.theme;
     let heading = |text: &str| theme.strong(fit(text, 9), Hue::Text);
     let say = |text: &str| theme.span(text, Hue::Text);
@@ -60,7 +62,7 @@ fn lines(canvas: &Canvas, cx: &Context, flip: &str) -> Vec<Line<'static>> {
         Line::from(vec![
             heading("Step"),
             keys(key_sets(canvas, STRAIGHTS)),
-            say("   run "),
+            say("   keep going "),
             keys(runs),
         ]),
         Line::from(vec![
@@ -70,70 +72,50 @@ fn lines(canvas: &Canvas, cx: &Context, flip: &str) -> Vec<Line<'static>> {
         Line::default(),
     ];
     let key = |action| canvas.key(action);
+    let both = |first, second| format!("{} {}", key(first), key(second));
     let entries = [
         [(key(Action::Flip), flip), (key(Action::Wait), "wait a turn")],
         [
-            (key(Action::Fire), "aim a bolt: it flips one"),
+            (key(Action::FlipOne), "flip one (or right click it)"),
             (key(Action::Examine), "examine (or hover)"),
         ],
         [
-            (key(Action::Dash), "dash two tiles (in a hunt)"),
-            (
-                format!("{} {}", key(Action::Explore), key(Action::GiveUp)),
-                "explore; give up a task",
-            ),
+            (key(Action::Fire), "aim a bolt: it flips one"),
+            ("Click".into(), "travel; on a monster, fire"),
         ],
         [
-            (
-                format!("{} {}", key(Action::FirstItem), key(Action::SecondItem)),
-                "use an item (in a hunt)",
-            ),
-            (key(Action::Exit), "travel to the exit"),
+            (both(Action::UndoMove, Action::RedoMove), "undo, redo (on a map)"),
+            (both(Action::Exit, Action::Explore), "go to the way out; explore"),
         ],
         [
-            (key(Action::Take), "take the item underfoot"),
-            (key(Action::Overlay), "overlays: see how they think"),
+            (both(Action::Clue, Action::Review), "a clue; review a death"),
+            (both(Action::Retry, Action::Legend), "a map again; its legend"),
         ],
         [
-            (key(Action::Bestiary), "bestiary, traits, places"),
+            (both(Action::Dash, Action::GiveUp), "dash; give up (in a hunt)"),
+            (both(Action::Explain, Action::Overlay), "explain a move; overlays"),
+        ],
+        [
+            (both(Action::FirstItem, Action::SecondItem), "use an item"),
             (key(Action::Mind), "change their mind (on a map)"),
         ],
         [
-            (key(Action::History), "past messages"),
-            (format!("{} {}", key(Action::Retry), key(Action::Legend)), "a map again; its legend"),
+            (key(Action::Take), "take the item underfoot"),
+            (both(Action::Watch, Action::Conduct), "let a map run; choose how"),
         ],
         [
-            (
-                format!("{} {}", key(Action::UndoMove), key(Action::RedoMove)),
-                "undo, redo (on a map)",
-            ),
-            (format!("{} {}", key(Action::Clue), key(Action::Review)), "a clue; review a death"),
+            (both(Action::Bestiary, Action::History), "bestiary; past messages"),
+            (both(Action::ZoomIn, Action::ZoomOut), "larger and smaller tiles"),
         ],
-        [
-            (key(Action::Explain), "explain a monster's move"),
-            (
-                format!("{} {}", key(Action::Watch), key(Action::Conduct)),
-                "let a map run; choose how",
-            ),
-        ],
-        [
-            (
-                format!("{} {}", key(Action::ZoomIn), key(Action::ZoomOut)),
-                "larger and smaller tiles",
-            ),
-            (key(Action::SavePicture), "save the screen as SVG"),
-        ],
-        [
-            ("Click".into(), "travel; on a monster, fire"),
-            (format!("{} {}", key(Action::Menu), key(Action::Quit)), "menu, quit; a hunt is saved"),
-        ],
+        [(key(Action::Cancel), "cancel"), (key(Action::SavePicture), "save the screen as SVG")],
+        [(key(Action::Menu), "the menu"), (key(Action::Quit), "quit; the game is saved")],
     ];
     let row = |pair: [(String, &str); 2]| {
         pair.iter().flat_map(|(keys, deed)| entry(canvas, keys, deed, COLUMN)).collect()
     };
     lines.extend(entries.map(row));
     lines.push(Line::default());
-    lines.extend(rules(canvas));
+    lines.extend(gallery(canvas, tile_rows));
     lines
 }
 
@@ -155,64 +137,4 @@ fn key_sets(canvas: &Canvas, dirs: [Dir; 4]) -> String {
         }
     };
     (0..).map(set).take_while(|set: &String| !set.is_empty()).collect::<Vec<_>>().join("   ")
-}
-
-fn rules(canvas: &Canvas) -> Vec<Line<'static>> {
-    let theme = canvas.theme;
-    let ground = |terrain| Appearance::of_tile(Tile::Ground(terrain), Pos::default(), theme);
-    let floor = ground(Terrain::Floor);
-    let marked = |glyph, ink, paper| Appearance { paper, ..floor.bearing([glyph, ' '], ink) };
-    let item = |(look, meaning): (Appearance, &str)| {
-        [look.span(theme), theme.span(format!(" {meaning}  "), Hue::Text)]
-    };
-    let rows = [
-        vec![(
-            floor.with_walker(Kind::Mastiff, Stance::Chase),
-            "CHASE, a capital: it strikes from the next tile. Step at it to shove it.",
-        )],
-        vec![(
-            floor.with_walker(Kind::Mastiff, Stance::Evade),
-            "EVADE, a small letter: step onto it to catch it.",
-        )],
-        vec![(
-            marked('×', Hue::Chase, Hue::Mark),
-            "End your turn here, and you lose a heart; at ×2, two. Marks are exact.",
-        )],
-        vec![
-            (marked(KILL, Hue::Player, Hue::Kill), "A move here kills."),
-            (floor.bearing(['M', VICTIM], Hue::Chase), "can be got killed"),
-            (marked('∘', Hue::Good, Hue::Course), "a machine's line"),
-        ],
-        vec![
-            (marked(':', Hue::Loot, Hue::Lane), "A blow or shot crosses this next turn."),
-            (floor.bearing(['*', ' '], Hue::Chase), "a shot"),
-            (floor.bearing(['@', '→'], Hue::Player), "facing"),
-            (floor.bearing(['C', HASTE], Hue::Chase), "2 steps"),
-        ],
-        vec![
-            (ground(Terrain::Water), "drowns a shoved chaser"),
-            (ground(Terrain::Snare), "holds for two turns"),
-            (ground(Terrain::Loot), "loot"),
-            (ground(Terrain::Exit), "exit"),
-        ],
-        vec![
-            (ground(Terrain::Grass), "grass and"),
-            (ground(Terrain::Door), "doors stop sight and shots. No step cuts wall or water."),
-        ],
-        vec![
-            (floor.with_look(Find::Key.look()), "key"),
-            (floor.bearing(['!', ' '], Hue::Item), "item"),
-            (floor.bearing(['M', 'z'], Hue::Chase), "asleep"),
-            (floor.bearing(['m', '4'], Hue::Evade), "flipped for 4 turns"),
-            (floor.bearing(['e', '!'], Hue::Evade), "cornered: it bites"),
-        ],
-        vec![
-            (floor.with_look(Find::Idol.look()), "idol"),
-            (floor.with_look(Site::Pen.row().look), "pen"),
-            (floor.with_look(Site::Burrow.row().look), "burrow"),
-            (floor.with_landmark(Landmark::Arrival(Kind::Mastiff, 2), 0), "a monster in 2 turns"),
-            (floor.bearing(['M', '×'], Hue::Chase), "a shove would cost"),
-        ],
-    ];
-    rows.into_iter().map(|row| row.into_iter().flat_map(item).collect()).collect()
 }

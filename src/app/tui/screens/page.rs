@@ -37,7 +37,7 @@ impl<F: Fn(&Canvas, &Context) -> Vec<Line<'static>>> Page<F> {
 impl<F: Fn(&Canvas, &Context) -> Vec<Line<'static>>> Screen for Page<F> {
     fn draw(&mut self, canvas: &mut Canvas, cx: &Context) {
         let outer = if self.width <= canvas.area().width { self.width } else { WIDTH };
-        let width = outer.min(canvas.area().width) - 4;
+        let width = if canvas.is_plain() { u16::MAX } else { outer.min(canvas.area().width) - 4 };
         let lines: Vec<_> =
             (self.lines)(canvas, cx).into_iter().flat_map(|line| fold(line, width)).collect();
         let card = centred(canvas.body(), outer, lines.len().min(999) as u16 + 2);
@@ -47,7 +47,11 @@ impl<F: Fn(&Canvas, &Context) -> Vec<Line<'static>>> Screen for Page<F> {
         self.top = self.top.min(hidden);
         canvas.lines(inside, lines.into_iter().skip(self.top));
         let scroll = (hidden > 0).then(|| canvas.up_down("scroll"));
-        canvas.hints(scroll.into_iter().chain([canvas.hint(Action::Cancel, "close")]));
+        canvas.hints(
+            scroll
+                .into_iter()
+                .chain([canvas.hint(Action::Cancel, "close"), canvas.hint(Action::Quit, "quit")]),
+        );
     }
 
     /// Any other key closes it, and is not played.
@@ -62,6 +66,7 @@ impl<F: Fn(&Canvas, &Context) -> Vec<Line<'static>>> Screen for Page<F> {
             (_, Some(Action::MenuPageDown)) => page,
             (_, Some(Action::MenuFirst)) => isize::MIN,
             (_, Some(Action::MenuLast)) => isize::MAX,
+            (_, Some(Action::Quit)) => return Next::Quit,
             _ if input.is_press() => return Next::Back,
             _ => 0,
         };

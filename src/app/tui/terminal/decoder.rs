@@ -21,6 +21,8 @@ const KEYPAD_5: [&[u8]; 4] = [b"\x1b[E", b"\x1bOE", b"\x1b[G", b"\x1bOu"];
 const WHEEL_SENDS_ARROWS: &[u8] = b"\x1b[?1007;1$y";
 /// No key's sequence is longer, so no more of one is kept.
 const LONGEST_SEQUENCE: usize = 64;
+/// Enough for a path. The rest is dropped.
+const LONGEST_PASTE: usize = 4096;
 
 /// How long an Esc waits for the rest of a sequence before it counts as the key.
 const ESC_WAIT: Duration = Duration::from_millis(100);
@@ -49,6 +51,8 @@ pub(super) struct Decoder {
     sequence: Vec<u8>,
     opening: Opening,
     is_in_paste: bool,
+    /// `None` for a paste whose Esc has been taken for the key.
+    pasted: Option<Vec<u8>>,
     last_read: Option<Instant>,
     decoded: Vec<Decoded>,
 }
@@ -115,17 +119,24 @@ impl Decoder {
             _ => {}
         }
         for &byte in bytes {
-            if self.is_in_paste { self.skip_pasted(byte) } else { self.take(byte) }
+            if self.is_in_paste { self.take_pasted(byte) } else { self.take(byte) }
         }
     }
 
-    fn skip_pasted(&mut self, byte: u8) {
+    fn take_pasted(&mut self, byte: u8) {
         if byte == ESC {
             self.sequence.clear();
         }
         self.sequence.push(byte);
         self.is_in_paste = self.sequence != PASTE_END;
-        if !self.is_in_paste || !PASTE_END.starts_with(&self.sequence) {
+        if !self.is_in_paste {
+            let text = self.pasted.take().map(|it| String::from_utf8_lossy(&it).into_owned());
+            self.decoded.extend(text.map(Input::Paste).map(Decoded::Input));
+            self.sequence.clear();
+        } else if !PASTE_END.starts_with(&self.sequence) {
+            if let Some(pasted) = self.pasted.as_mut().filter(|it| it.len() < LONGEST_PASTE) {
+                pasted.extend(&self.sequence);
+            }
             self.sequence.clear();
         }
     }
@@ -147,7 +158,10 @@ impl Decoder {
         }
         let sequence = std::mem::take(&mut self.sequence);
         match (&sequence[..], std::mem::take(&mut self.opening)) {
-            (PASTE_START, _) => self.is_in_paste = true,
+            (PASTE_START, opening) => {
+                self.is_in_paste = true;
+                self.pasted = (opening == Opening::Sequence).then(Vec::new);
+            }
             (WHEEL_SENDS_ARROWS, _) => self.decoded.push(Decoded::WheelSendsArrows),
             (_, Opening::Sequence) => self.decoded.extend(meaning(&sequence).map(Decoded::Input)),
             (_, Opening::Typed | Opening::Mistaken) => {}
@@ -218,6 +232,7 @@ mod tests {
         for (bytes, at) in reads {
             for decoded in decoder.decode(bytes.as_ref(), start + Duration::from_millis(*at)) {
                 names.push(match decoded {
+                    Decoded::Input(Input::Paste(text)) => format!("{text:?}"),
                     Decoded::Input(input) => input.key().map_or("mouse".into(), name),
                     Decoded::WheelSendsArrows => "wheel".into(),
                 });
@@ -243,7 +258,7 @@ mod tests {
         (b"\x1b[>1;95;0c", ""),
         (b"\x1b[?1007;2$y", ""),
         (b"\x1bO2P", ""),
-        (b"\x1b[200~hjkl\x1b[201~", ""),
+        (b"\x1b[200~hjkl\x1b[201~", "\"hjkl\""),
         ("Ж".as_bytes(), "Ж"),
     ];
 
@@ -313,7 +328,10 @@ mod tests {
 
     #[test]
     fn a_paste_is_no_keys_but_cannot_hold_the_game() {
-        assert_eq!(keys(&[("h\x1b[200~qq\x03\x1b[A", 0), ("q\x1b[20", 5), ("1~l", 9)]), "h l");
+        assert_eq!(
+            keys(&[("h\x1b[200~qq\x03\x1b[A", 0), ("q\x1b[20", 5), ("1~l", 9)]),
+            r#"h "qq\u{3}\u{1b}[Aq" l"#
+        );
         assert_eq!(keys(&[("\x1b[200~qq", 0), ("\x03", 5)]), "ctrl-c");
         assert_eq!(keys(&[("\x1b[200~qq", 0), ("l", 2000)]), "l");
         assert_eq!(keys(&[("\x1b[1;\x03", 0)]), "ctrl-c");

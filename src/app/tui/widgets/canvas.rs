@@ -1,27 +1,31 @@
 //! A frame being drawn. Everything is clipped, so no size of window can cause a panic.
 
-use ratatui::buffer::Buffer;
-use ratatui::layout::{Margin, Rect};
+use ratatui::buffer::{Buffer, Cell};
+use ratatui::layout::{Margin, Position, Rect};
 use ratatui::style::{Style, Stylize};
 use ratatui::text::{Line, Span};
 use ratatui::widgets::{Block, BorderType, Clear, StatefulWidget, Widget};
 use xxhash_rust::xxh3::xxh3_64_with_seed;
 
+use super::hints::NO_KEY;
+use super::signs::illustrated;
 use super::{Hint, key_label, wrap};
 use crate::app::input::bindings::{Action, Bindings, Scope};
 use crate::app::input::keys::Key;
 use crate::app::store::zoom::Zoom;
+use crate::app::tui::speech::{Script, spoken};
 use crate::app::tui::theme::{Hue, Theme};
 use crate::grid::Dir;
-
-/// Stands for the key of an action that has none.
-const NO_KEY: &str = "none";
 
 pub(in crate::app::tui) struct Canvas<'a> {
     buffer: &'a mut Buffer,
     pub theme: Theme,
     pub keys: &'a Bindings,
     pub zoom: Zoom,
+    /// On the player, the crosshair or the chosen row: whichever was drawn last.
+    pub cursor: Option<Position>,
+    /// Under `--plain`. It takes down cards, lines, menus, hints and the stage.
+    pub script: Option<&'a mut Script>,
     prompt: Prompt,
 }
 
@@ -55,7 +59,11 @@ pub(in crate::app::tui) fn cut_foot(area: Rect, rows: u16) -> [Rect; 2] {
 impl<'a> Canvas<'a> {
     pub fn new(buffer: &'a mut Buffer, theme: Theme, keys: &'a Bindings, zoom: Zoom) -> Self {
         buffer.set_style(buffer.area, theme.paper(Hue::Paper).patch(theme.ink(Hue::Text)));
-        Self { buffer, theme, keys, zoom, prompt: Prompt::default() }
+        Self { buffer, theme, keys, zoom, cursor: None, script: None, prompt: Prompt::default() }
+    }
+
+    pub fn is_plain(&self) -> bool {
+        self.script.is_some()
     }
 
     pub fn area(&self) -> Rect {
@@ -99,15 +107,22 @@ impl<'a> Canvas<'a> {
     pub fn lines<'l>(&mut self, area: Rect, lines: impl IntoIterator<Item = Line<'l>>) -> Rect {
         let mut used = 0;
         for line in lines.into_iter().take(area.height.into()) {
+            if let Some(script) = &mut self.script {
+                script.text(spoken(&line));
+            }
             self.render(row(area, used), line);
             used += 1;
         }
         Rect { y: area.y + used, height: area.height - used, ..area }
     }
 
-    /// Text wrapped to `width`.
+    /// Text wrapped to `width`. A glyph that it names is drawn as it is on the map.
     pub fn wrapped(&self, text: &str, width: u16, hue: Hue) -> Vec<Line<'static>> {
-        wrap(text, width).into_iter().map(|line| self.theme.span(line, hue).into()).collect()
+        if self.is_plain() {
+            // A sentence is read best from one line.
+            return wrap(text, u16::MAX).into_iter().map(Line::from).collect();
+        }
+        wrap(text, width).into_iter().map(|line| illustrated(line, hue, self.theme)).collect()
     }
 
     pub fn prose(&mut self, area: Rect, text: &str, hue: Hue) -> Rect {
@@ -117,6 +132,11 @@ impl<'a> Canvas<'a> {
     /// A framed card with a title. Returns the area inside it.
     pub fn card(&mut self, area: Rect, title: &str, hue: Hue) -> Rect {
         self.ask(title);
+        if let Some(script) = &mut self.script {
+            script.begin_card();
+            script.text(spoken(&title.into()));
+        }
+        self.clear_words_under(area);
         self.fill(area, Hue::Card);
         let title = if title.is_empty() {
             Span::default()
@@ -128,6 +148,32 @@ impl<'a> Canvas<'a> {
             .border_style(self.theme.ink(Hue::Rule));
         self.render(area, frame.title(Line::from(title).centered()));
         area.inner(Margin::new(2, 1))
+    }
+
+    /// Rubs out the rest of each word that a card will cover in part.
+    fn clear_words_under(&mut self, card: Rect) {
+        let card = card.intersection(self.area());
+        if card.is_empty() {
+            return;
+        }
+        let width = self.area().width;
+        for y in card.top()..card.bottom() {
+            self.rub_out((0..=card.left()).rev(), y);
+            self.rub_out(card.right() - 1..width, y);
+        }
+    }
+
+    /// The first of the `columns` is under the edge of the card.
+    fn rub_out(&mut self, columns: impl Iterator<Item = u16> + Clone, y: u16) {
+        let papers = [Hue::Paper, Hue::Card].map(|hue| self.theme.colour(hue));
+        let is_text = |cell: &Cell| {
+            let is_lettering = |it: char| it.is_alphanumeric() || ".,:;'/+-!?()".contains(it);
+            papers.contains(&cell.bg) && cell.symbol().chars().all(is_lettering)
+        };
+        let length = columns.clone().take_while(|&x| is_text(&self.buffer[(x, y)])).count();
+        for x in columns.take(length) {
+            self.buffer[(x, y)].set_char(' ');
+        }
     }
 
     /// Notices, in a band above the key hints.
@@ -170,7 +216,12 @@ impl Canvas<'_> {
         if keys == ["Left", "Up", "Down", "Right"] {
             return "Arrows".into();
         }
-        keys.join(if keys.iter().all(|key| key.chars().count() == 1) { "" } else { "/" })
+        let are_letters = keys.iter().all(|key| key.chars().count() == 1);
+        keys.join(match (self.is_plain(), are_letters) {
+            (true, _) => ", ",
+            (false, true) => "",
+            (false, false) => "/",
+        })
     }
 
     pub fn hint(&self, action: Action, deed: &'static str) -> Hint {
@@ -218,9 +269,31 @@ impl Canvas<'_> {
         for Hint(_, deed) in &hints {
             self.ask(deed);
         }
+        if let Some(script) = &mut self.script {
+            script.keys(hints.iter().filter_map(Hint::in_words).collect());
+        }
         let bar = row(self.area(), self.body().height);
         self.fill(bar, Hue::Card);
         let bar = bar.inner(Margin::new(1, 0));
         self.render(bar, self.hint_line(hints, bar.width));
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::app::store::settings::ThemeName;
+    use crate::app::tui::theme::Colours;
+
+    #[test]
+    fn a_card_takes_the_whole_of_a_word_that_it_cuts_and_leaves_one_that_it_touches() {
+        let mut buffer = Buffer::empty(Rect::new(0, 0, 18, 2));
+        let keys = Bindings::default();
+        let theme = Theme::new(ThemeName::Dark, Colours::Indexed);
+        let mut canvas = Canvas::new(&mut buffer, theme, &keys, Zoom::One);
+        canvas.prose(canvas.area(), "an ermine waits on\nthe ram    is near", Hue::Text);
+        canvas.card(Rect::new(7, 0, 4, 2), "", Hue::Text);
+        let text = String::from_iter(buffer.content.iter().map(Cell::symbol));
+        assert_eq!(text, "an     ╭──╮     onthe ram╰──╯is near");
     }
 }

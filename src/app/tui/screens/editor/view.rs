@@ -81,6 +81,7 @@ impl View {
             Square { is_under_cursor: at == desk.cursor, ..Square::of_tile(tile) }
         };
         Squares::new(&self.camera, square).draw(canvas);
+        canvas.cursor = self.camera.middle_of(desk.cursor);
     }
 }
 
@@ -148,9 +149,9 @@ pub(super) fn hints(canvas: &Canvas, tool: &Tool) -> Vec<Hint> {
             hint(Action::TestPlay, "test"),
             hint(Action::Save, "save"),
             hint(Action::Pack, "pack"),
+            hint(Action::Quit, "quit"),
             hint(Action::Menu, "menu"),
             hint(Action::Help, "help"),
-            hint(Action::Quit, "quit"),
         ],
     }
 }

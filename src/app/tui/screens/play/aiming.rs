@@ -2,7 +2,7 @@
 
 use ratatui::text::Line;
 
-use super::outlook::victims_in_words;
+use super::outlook::{flight_in_words, victims_in_words};
 use crate::app::input::bindings::Action;
 use crate::app::tui::input::Gesture;
 use crate::app::tui::screens::study::describe;
@@ -10,7 +10,7 @@ use crate::app::tui::theme::Hue;
 use crate::app::tui::widgets::{Canvas, Hint, KILL, fold};
 use crate::game::run::Upgrade;
 use crate::game::{
-    Aim, Catch, Command, Destination, Game, MonsterId, Scene, ShotOutcome, hits_in_words,
+    Aim, Catch, Command, Destination, Flight, Game, MonsterId, Scene, ShotOutcome, hits_in_words,
 };
 use crate::grid::{Dir, Pos};
 use crate::text::count;
@@ -28,6 +28,8 @@ pub(super) enum Purpose {
     Item(usize),
     /// Choosing which stairs to travel to.
     Stairs,
+    /// Choosing one monster to flip at once.
+    Flip,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -43,6 +45,8 @@ pub(super) enum Aimed {
     Travel(Destination),
     /// With no monster under the crosshair, the aiming goes on.
     Explain(Option<MonsterId>),
+    /// Likewise.
+    Flip(Option<MonsterId>),
 }
 
 impl Aiming {
@@ -50,7 +54,7 @@ impl Aiming {
     pub fn new(purpose: Purpose, game: &Game, scene: &Scene) -> Self {
         let player = scene.player;
         let suits = |&at: &Pos| match purpose {
-            Purpose::Examine | Purpose::Stairs => true,
+            Purpose::Examine | Purpose::Stairs | Purpose::Flip => true,
             Purpose::Fire => game.aim(at).path.contains(&at),
             Purpose::Item(slot) => game.refusal(Command::Use(slot, Some(at))).is_none(),
         };
@@ -70,6 +74,11 @@ impl Aiming {
         Self { at: monsters.chain(fallbacks).find(suits).unwrap_or(player.at), purpose }
     }
 
+    /// A bolt starts where a clue has said to aim it.
+    pub fn following(self, clue: Option<Pos>) -> Self {
+        Self { at: self.target().and(clue).unwrap_or(self.at), ..self }
+    }
+
     /// On the stairs that were `chosen` before, so that a broken journey goes on, or the nearest.
     pub fn on_stairs(scene: &Scene, chosen: Option<Pos>) -> Self {
         let here = scene.player.at;
@@ -82,11 +91,16 @@ impl Aiming {
     pub fn act(&mut self, action: Action, game: &Game, scene: &Scene) -> Option<Aimed> {
         match (action, self.purpose) {
             (Action::Cancel | Action::Examine, _) => return Some(Aimed::Cancelled),
-            (Action::Confirm, _) | (Action::Fire, Purpose::Fire) => {
+            (Action::Confirm, _)
+            | (Action::Fire, Purpose::Fire)
+            | (Action::FlipOne, Purpose::Flip) => {
                 return Some(self.commit(scene));
             }
             (Action::Explain, Purpose::Examine) => {
                 return Some(Aimed::Explain(scene.monster_at(self.at).map(|it| it.id)));
+            }
+            (Action::FlipOne, Purpose::Examine) => {
+                return Some(Self { purpose: Purpose::Flip, ..*self }.commit(scene));
             }
             (Action::Fire, Purpose::Examine) => self.purpose = Purpose::Fire,
             (Action::Exit | Action::Step(_), Purpose::Stairs)
@@ -104,6 +118,9 @@ impl Aiming {
         match gesture {
             Gesture::Hover => self.at = at,
             Gesture::Click => return Some(Self { at, ..*self }.commit(scene)),
+            Gesture::RightClick if self.purpose == Purpose::Flip => {
+                return Some(Self { at, ..*self }.commit(scene));
+            }
             Gesture::RightClick => return Some(Aimed::Command(Command::Fire(at))),
             _ => {}
         }
@@ -112,6 +129,7 @@ impl Aiming {
 
     fn commit(self, scene: &Scene) -> Aimed {
         let destination = match self.purpose {
+            Purpose::Flip => return Aimed::Flip(scene.monster_at(self.at).map(|it| it.id)),
             Purpose::Stairs => Destination::of_stairs(self.at, scene),
             _ => Destination::Tile(self.at),
         };
@@ -137,7 +155,7 @@ impl Aiming {
 
     pub fn command(self) -> Option<Command> {
         match self.purpose {
-            Purpose::Examine | Purpose::Stairs => None,
+            Purpose::Examine | Purpose::Stairs | Purpose::Flip => None,
             Purpose::Fire => Some(Command::Fire(self.at)),
             Purpose::Item(slot) => Some(Command::Use(slot, Some(self.at))),
         }
@@ -152,13 +170,18 @@ impl Aiming {
         Some(self.at).filter(|_| self.purpose == Purpose::Fire)
     }
 
-    /// What is asked, if an item is being placed.
+    /// What is asked, if an item is being placed or a monster chosen to be flipped.
     pub fn item_prompt(
         self,
         canvas: &Canvas,
         scene: &Scene,
         width: u16,
     ) -> Option<Vec<Line<'static>>> {
+        if self.purpose == Purpose::Flip {
+            let ask = "Flip which monster? A right click on one flips it at any time.";
+            let first = describe(canvas, scene, self.at, width).into_iter().take(1);
+            return Some(first.chain(canvas.wrapped(ask, width, Hue::Accent)).collect());
+        }
         let Purpose::Item(slot) = self.purpose else { return None };
         let item = scene.gear.items[slot]?;
         let ask =
@@ -178,6 +201,7 @@ impl Aiming {
         let deed = match self.purpose {
             Purpose::Examine | Purpose::Stairs => "travel there",
             Purpose::Fire => "fire",
+            Purpose::Flip => "flip this one",
             Purpose::Item(_) => "use it",
         };
         hints.extend([hint(Action::Confirm, deed), hint(Action::Cancel, "cancel")]);
@@ -185,12 +209,19 @@ impl Aiming {
     }
 }
 
+/// What would come of the bolt that is being aimed.
+#[derive(Default)]
+pub(super) struct Shot {
+    pub outcome: ShotOutcome,
+    pub flight: Option<Flight>,
+}
+
 pub(super) fn describe_aim(
     canvas: &Canvas,
     scene: &Scene,
     at: Pos,
     aim: &Aim,
-    ShotOutcome { hits, reach, kills }: &ShotOutcome,
+    Shot { outcome: ShotOutcome { hits, reach, kills }, flight }: &Shot,
     width: u16,
 ) -> Vec<Line<'static>> {
     let (line, hue) = match aim.victim(scene) {
@@ -244,9 +275,11 @@ pub(super) fn describe_aim(
     let kills = (!kills.is_empty()).then(|| {
         theme.strong(format!("{KILL} Firing kills {}.", victims_in_words(kills)), Hue::Good)
     });
+    let due = Some(scene.turn + aim.turns);
+    let flight = flight.as_ref().map(|it| theme.span(flight_in_words(it, due), Hue::Evade));
     [first]
         .into_iter()
-        .chain(kills.into_iter().chain(cost).map(Line::from))
+        .chain(flight.into_iter().chain(kills).chain(cost).map(Line::from))
         .flat_map(|line| fold(line, width))
         .collect()
 }

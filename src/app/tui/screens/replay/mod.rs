@@ -105,6 +105,9 @@ impl ReplayScreen {
                 let is_any = self.showing.study.next_subject(&scene);
                 self.showing.remark = (!is_any).then(|| "no monster is in sight".into());
             }
+            (_, Some(Action::Confirm), None) if self.showing.study.subject.is_some() => {
+                self.showing.study.shows_sum ^= true
+            }
             (_, Some(Action::Cancel), None) if self.showing.study.is_open() => {
                 self.showing.study.close_one()
             }
@@ -135,7 +138,7 @@ fn keys(canvas: &Canvas) -> [Hint; 13] {
         canvas.hint(Action::Confirm, "play on"),
         canvas.hint(Action::Explain, "explain"),
         canvas.hint(Action::Overlay, "overlay"),
-        canvas.hint(Action::Examine, "look"),
+        canvas.hint(Action::Examine, "examine"),
         Hint(canvas.keys_of([Action::Faster, Action::Slower]), "speed"),
         canvas.hint(Action::Rewind, "rewind"),
         Hint(canvas.keys_of([Action::LeapBack, Action::LeapAhead]), "seek"),
@@ -253,7 +256,7 @@ impl Screen for ReplayScreen {
         if self.next_frame().is_some_and(|due| due <= cx.now) {
             let is_forward = self.motion == Motion::Forward;
             self.last_frame = cx.now;
-            if is_forward && cx.settings.animation && SPEEDS[self.speed] <= FASTEST_ANIMATED {
+            if is_forward && cx.is_animated() && SPEEDS[self.speed] <= FASTEST_ANIMATED {
                 self.showing.play_on(cx.now);
             } else {
                 self.leap(if is_forward { 1 } else { -1 });
