@@ -25,19 +25,36 @@ impl Graph {
     ///
     /// If an edge names a node that is not below `nodes`.
     pub fn new(nodes: usize, edges: impl IntoIterator<Item = (usize, usize)>) -> Self {
-        let mut lists: Vec<_> = (0..nodes as u32).map(|node| vec![node]).collect();
+        // A counting sort by node leaves each one's moves in the order of its edges.
+        let mut ends: Vec<_> = (0..nodes as u32).map(|node| (node, node)).collect();
         for (a, b) in edges {
             assert!(a < nodes && b < nodes, "the edge ({a}, {b}) leaves a graph of {nodes} nodes");
-            if !lists[a].contains(&(b as u32)) {
-                lists[a].push(b as u32);
-                lists[b].push(a as u32);
+            ends.extend([(a as u32, b as u32), (b as u32, a as u32)]);
+        }
+        let mut next = vec![0; nodes + 1];
+        for &(from, _) in &ends {
+            next[from as usize + 1] += 1;
+        }
+        for node in 0..nodes {
+            next[node + 1] += next[node];
+        }
+        let mut sorted = vec![(0, 0); ends.len()];
+        for (from, to) in ends {
+            sorted[next[from as usize]] = (from, to);
+            next[from as usize] += 1;
+        }
+
+        let mut graph = Self { moves: Vec::with_capacity(sorted.len()), starts: vec![0] };
+        let mut reached_from = vec![u32::MAX; nodes];
+        for moves in sorted.chunk_by(|a, b| a.0 == b.0) {
+            for &(from, to) in moves {
+                if std::mem::replace(&mut reached_from[to as usize], from) != from {
+                    graph.moves.push(to);
+                }
             }
+            graph.starts.push(graph.moves.len() as u32);
         }
-        let mut starts = vec![0];
-        for list in &lists {
-            starts.push(starts[starts.len() - 1] + list.len() as u32);
-        }
-        Self { moves: lists.concat(), starts }
+        graph
     }
 
     /// A floor's steps as a graph, and the tile of each node. The tiles are sorted, so

@@ -38,8 +38,8 @@ pub(super) fn appraise(workings: &mut Workings, choice: &Choice) -> Vec<Prospect
         Basis::Safety | Basis::Survival(..) => _ = workings.safety(&[target]),
         _ => {}
     }
-    let distance = |to| Value::of_distance(&workings.distance, to);
-    let safety = |to| Value::of_safety(&workings.safety, to);
+    let distance = |to| Value::of_distance(workings.fields.distance(), to);
+    let safety = |to| Value::of_safety(workings.fields.safety(), to);
     let by_table = |matchup, next, pursuers: &[Pos], evader| {
         tables.table(matchup).map(|table| Value::of_table(table.value(next, pursuers, evader)))
     };

@@ -32,13 +32,13 @@ pub(super) fn flee(workings: &mut Workings, mind: Mind, chase: Chase) -> Result<
     let searches = mind >= Mind::Cunning && matchup.is_none() && !is_outrun;
     let area = searches.then(|| workings.window(threats[0]));
 
-    let refuge = Refuge { distance: &workings.distance, safety: &workings.safety };
+    let refuge = Refuge { distance: workings.fields.distance(), safety: workings.fields.safety() };
     let moves = || workings.tables.floor().moves(from).filter(|&to| to == from || free(to));
     let next = order.after(phase);
     // A search sees two hunters at most, and gives them one step to each of the prey's. So any
     // reach beyond that is kept out of here.
     let reach = (next..).take_while(|&phase| order.pursuers_move(phase)).count().max(1);
-    let is_safe = |&to: &Pos| workings.distance.height(to) as usize > reach;
+    let is_safe = |&to: &Pos| workings.fields.distance().height(to) as usize > reach;
     let is_blind = threats.len() > 2 || (threats.len() == 2 && reach > 1 && matchup.is_none());
     let is_wary = is_blind && moves().any(|to| is_safe(&to));
     let moves = || moves().filter(|to| !is_wary || is_safe(to));

@@ -71,7 +71,7 @@ pub(super) fn chase_alone(
     free: impl Fn(Pos) -> bool,
 ) -> Pos {
     if mind != Mind::Brick && workings.distance(&[prey]).height(from) != UNREACHED {
-        let to = downhill::chase(&workings.distance, from, prey, free);
+        let to = downhill::chase(workings.fields.distance(), from, prey, free);
         return workings.notebook.note(from, prey, to, || Basis::Distance);
     }
     // With no way to the prey, it at least follows along the far bank.
@@ -154,7 +154,7 @@ fn lead_by_table(
         }
         for &member in members {
             let moves = plan.moves(workings.floor(), member);
-            plan.to[member] = perfect::chase(table, next, &workings.distance, prey, moves);
+            plan.to[member] = perfect::chase(table, next, workings.fields.distance(), prey, moves);
         }
     } else if let Some(pair) =
         perfect::best_pair(table, phase, members, |member| from[member], prey)
@@ -163,7 +163,10 @@ fn lead_by_table(
             return false;
         }
         let moves = plan.joint_moves(workings.floor(), pair);
-        plan.settle(pair, perfect::chase_together(table, next, &workings.distance, prey, moves));
+        plan.settle(
+            pair,
+            perfect::chase_together(table, next, workings.fields.distance(), prey, moves),
+        );
     }
     for (member, to) in plan.decided() {
         let partner = || plan.decided().find(|it| size == 2 && it.0 != member).map(|it| it.1);
@@ -204,8 +207,9 @@ fn cover(workings: &mut Workings, plan: &mut PackMoves, nearest: &[usize]) {
         if plan.to[member].is_none() && area.node(plan.from[member]).is_some() {
             let others: Vec<_> = plan.to.iter().flatten().copied().collect();
             // The first must close in, or nobody would.
-            let here = workings.distance.height(plan.from[member]);
-            let allowed = |&to: &Pos| !others.is_empty() || workings.distance.height(to) < here;
+            let here = workings.fields.distance().height(plan.from[member]);
+            let allowed =
+                |&to: &Pos| !others.is_empty() || workings.fields.distance().height(to) < here;
             let moves: Vec<_> = plan.moves(workings.floor(), member).filter(allowed).collect();
             let to = cunning::cover(&area, plan.prey, &others, moves.iter().copied());
             let basis = || Basis::Cover { others, moves };

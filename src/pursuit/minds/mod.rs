@@ -1,6 +1,7 @@
 //! Where any of the four minds is asked for a move, by this game and by others.
 
 mod appraisal;
+mod fields;
 mod flee;
 mod hunt;
 mod notebook;

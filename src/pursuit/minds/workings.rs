@@ -2,6 +2,7 @@
 
 use std::sync::Arc;
 
+use super::fields::Fields;
 use super::notebook::Notebook;
 use crate::grid::{Floor, Pos};
 use crate::pursuit::{
@@ -14,9 +15,7 @@ pub(super) struct Workings {
     /// The tables of each region and order that have been asked about, or `None` if they are the
     /// game's to choose.
     own_tables: Option<Vec<Arc<DuelTables>>>,
-    pub distance: DistanceField,
-    pub safety: SafetyField,
-    safety_is_stale: bool,
+    pub fields: Fields,
     window: Option<(Pos, Arc<TileGraph>)>,
     pub trail: Trail,
     pub notebook: Notebook,
@@ -29,9 +28,7 @@ impl Workings {
 
     pub fn sharing(tables: Arc<DuelTables>) -> Self {
         Self {
-            distance: DistanceField::new(tables.floor().clone()),
-            safety: SafetyField::unmeasured(tables.floor().clone()),
-            safety_is_stale: true,
+            fields: Fields::new(tables.floor().clone()),
             tables,
             own_tables: None,
             window: None,
@@ -46,11 +43,10 @@ impl Workings {
 
     pub fn set_walkable(&mut self, at: Pos, is_walkable: bool) {
         if self.floor().is_walkable(at) != is_walkable && self.floor().has_place(at) {
-            self.distance.set_walkable(at, is_walkable);
-            self.tables = DuelTables::without_region(self.distance.floor().clone());
+            self.fields.set_walkable(at, is_walkable);
+            self.tables = DuelTables::without_region(self.fields.distance().floor().clone());
             self.own_tables = Some(Vec::new());
             self.window = None;
-            self.safety_is_stale = true;
         }
     }
 
@@ -72,19 +68,11 @@ impl Workings {
     }
 
     pub fn distance(&mut self, sources: &[Pos]) -> &DistanceField {
-        if self.distance.sources() != sources {
-            self.distance.update(sources);
-            self.safety_is_stale = true;
-        }
-        &self.distance
+        self.fields.measure_distance(sources)
     }
 
     pub fn safety(&mut self, hunters: &[Pos]) -> &SafetyField {
-        self.distance(hunters);
-        if std::mem::take(&mut self.safety_is_stale) {
-            self.safety.update(&self.distance);
-        }
-        &self.safety
+        self.fields.measure_safety(hunters)
     }
 
     /// The tiles that the `cunning` mind searches, when the prey is at `centre`.
