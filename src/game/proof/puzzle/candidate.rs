@@ -1,19 +1,21 @@
 //! A room that is proved to be won with its flips, and not with one fewer.
 
-use super::difficulty::{solved, tiles_in_play};
 use super::room::Room;
-use crate::game::State;
+use crate::game::proof::mover::{Mover, strides};
 use crate::game::proof::search::{Objective, Search};
-use crate::game::proof::{Verdict, Win};
+use crate::game::proof::{Budget, Verdict, Win};
 use crate::game::rules::what_if;
+use crate::game::{Command, State};
+use crate::grid::Pos;
+
+/// A room that takes more than this to solve is passed over.
+const WORK: u64 = 1500;
 
 pub(super) struct Candidate {
     pub room: Room,
     pub flips: u32,
     pub start: State,
     pub win: Win,
-    /// Kept for its caches, since more will be asked about this room.
-    pub search: Search,
 }
 
 /// Why a room is no candidate.
@@ -28,16 +30,19 @@ impl Candidate {
     pub fn of(room: Room, flips: u32) -> Result<Self, Flaw> {
         let mut start = room.start(flips - 1).ok_or(Flaw::Unsound)?;
         let mut search = Search::new(&start, Objective::Win);
-        let mut win = |start: &State| match solved(start, &mut search) {
-            Verdict::Won(win) => Ok(Some(win)),
-            Verdict::Impossible => Ok(None),
-            Verdict::Unknown => Err(Flaw::TooLarge),
+        let mut win = |start: &State| {
+            search.restart(start);
+            match search.run(&mut Budget::of(WORK)) {
+                Verdict::Won(win) => Ok(Some(win)),
+                Verdict::Impossible => Ok(None),
+                Verdict::Unknown => Err(Flaw::TooLarge),
+            }
         };
         if win(&start)?.is_some() {
             return Err(Flaw::Unsound);
         }
         start.world = what_if::with_flips(start.world, flips);
-        Ok(Self { win: win(&start)?.ok_or(Flaw::Unsound)?, room, flips, start, search })
+        Ok(Self { win: win(&start)?.ok_or(Flaw::Unsound)?, room, flips, start })
     }
 
     /// Takes out one thing after another, for as long as the par and the flips stay the same. So
@@ -46,7 +51,7 @@ impl Candidate {
         let mut next = 0;
         let mut kept_in_a_row = 0;
         loop {
-            let in_play = tiles_in_play(&self.start, &self.win.line);
+            let in_play = self.tiles_in_play();
             let mut simpler = self.room.simpler(|at| fills_floor && !in_play.contains(&at));
             if kept_in_a_row >= simpler.len() {
                 return Some(self);
@@ -64,5 +69,21 @@ impl Candidate {
                 }
             }
         }
+    }
+
+    /// Where anyone stands in the win, and where the player could safely step instead.
+    fn tiles_in_play(&self) -> Vec<Pos> {
+        let (mut mover, mut position) = Mover::start(&self.start);
+        let budget = &mut Budget::of(u64::MAX);
+        let mut tiles = Vec::new();
+        for &command in &self.win.line {
+            for other in strides(&position.state.world).chain([Command::Wait, command]) {
+                let next = mover.play(&position, other, budget);
+                tiles.extend(next.map(|it| it.state.world.player().at));
+            }
+            position = mover.play(&position, command, budget).expect("the line wins");
+            tiles.extend(position.state.world.monsters().all().map(|it| it.at));
+        }
+        tiles
     }
 }

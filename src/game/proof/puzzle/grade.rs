@@ -11,11 +11,11 @@ pub(crate) enum Grade {
     Hard,
 }
 
-/// What a puzzle must have to be of a grade. See `difficulty.rs` for the traps and the only moves.
+/// What a puzzle must have to be of a grade.
 pub(super) struct Standard {
     pub par: RangeInclusive<u32>,
-    pub traps: RangeInclusive<u32>,
-    pub only_moves: RangeInclusive<u32>,
+    /// Of ten fallible players. There are gaps between the grades, so that they feel different.
+    pub tries: RangeInclusive<u32>,
 }
 
 impl Grade {
@@ -24,18 +24,17 @@ impl Grade {
 
     pub fn in_words(self) -> &'static str {
         match self {
-            Self::Easy => "plain beasts, and a trap",
-            Self::Medium => "traits, and more traps",
+            Self::Easy => "plain beasts, and a try or two",
+            Self::Medium => "traits, and several tries",
             Self::Hard => "a long and narrow way",
         }
     }
 
     pub(super) fn standard(self) -> Standard {
-        let any = u32::MAX;
         match self {
-            Self::Easy => Standard { par: 7..=10, traps: 1..=2, only_moves: 0..=2 },
-            Self::Medium => Standard { par: 9..=13, traps: 2..=3, only_moves: 1..=any },
-            Self::Hard => Standard { par: 12..=22, traps: 3..=any, only_moves: 2..=any },
+            Self::Easy => Standard { par: 6..=10, tries: 13..=25 },
+            Self::Medium => Standard { par: 9..=14, tries: 40..=90 },
+            Self::Hard => Standard { par: 12..=22, tries: 140..=280 },
         }
     }
 }

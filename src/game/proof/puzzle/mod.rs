@@ -1,10 +1,10 @@
 //! Endless puzzles. A random [`room`] is changed a tile at a time, keeping each change that brings
-//! its [`difficulty`] and its [`interest`] no further from the grade. Then it is stripped of whatever does nothing.
+//! its [`interest`], and the tries that [`fallible`] players need, no further from the grade.
+//! Then it is stripped of whatever does nothing.
 //!
 //! Every choice comes from the seed and every limit is a count, so a seed is the same puzzle anywhere.
 
 mod candidate;
-mod difficulty;
 mod grade;
 mod interest;
 mod room;
@@ -16,7 +16,7 @@ use rand::RngExt;
 
 pub(crate) use grade::Grade;
 
-use super::Win;
+use super::{Budget, fallible};
 use crate::chance::{Dice, Stream, dice};
 use crate::map::{Draft, Header};
 use crate::text::capitalised;
@@ -29,13 +29,14 @@ const PATIENCE: u32 = 40;
 /// Small changes seldom give a room a trick, so one that lacks it is not worked on.
 const MOST_TEDIUM_AT_FIRST: u32 = 3;
 /// So that no seed takes long, a puzzle may fall short of its standard by one point for each time
-/// that its maker has tried this many rooms. An only move is one point.
+/// that its maker has tried this many rooms.
 const ROOMS_PER_POINT: u32 = 180;
 const POINTS_PER_TURN: u32 = 2;
-const POINTS_PER_TRAP: u32 = 4;
+/// For twice or half the tries that are wanted.
+const POINTS_PER_DOUBLING: u32 = 4;
 const POINTS_PER_MISSING_MONSTER: u32 = 12;
-/// Counting only moves is slow, so a room that is further short than this is taken to have none.
-const NEAR_MISS: u32 = 2;
+/// The moves that the fallible players may try out in a room, between them.
+const PANEL_WORK: u64 = 12_000;
 /// The random changes that are drawn in looking for one that has not been tried.
 const DRAWS_PER_CHANGE: usize = 10;
 const LEAST_MONSTERS: usize = 2;
@@ -138,7 +139,7 @@ impl Maker<'_> {
     fn attempt(&mut self) -> Option<Candidate> {
         let standard = self.grade.standard();
         let mut best = self.begin()?;
-        let mut shortfall = standard.shortfall(&mut best, u32::MAX)?;
+        let mut shortfall = standard.shortfall(&best, u32::MAX)?;
         let mut stale = 0;
         let flips = best.flips;
         let mut tried = vec![best.room.clone()];
@@ -146,7 +147,7 @@ impl Maker<'_> {
             let allowed = self.allowed_shortfall();
             if shortfall <= allowed {
                 best = best.stripped(true)?;
-                shortfall = standard.shortfall(&mut best, u32::MAX)?;
+                shortfall = standard.shortfall(&best, u32::MAX)?;
                 if shortfall <= allowed {
                     return Some(best);
                 }
@@ -157,10 +158,10 @@ impl Maker<'_> {
                 .flatten()
                 .find(|room| !tried.contains(room));
             tried.extend(changed.clone());
-            let Some(mut changed) = changed.and_then(|room| self.try_room(room, flips)) else {
+            let Some(changed) = changed.and_then(|room| self.try_room(room, flips)) else {
                 continue;
             };
-            let Some(left) = standard.shortfall(&mut changed, shortfall) else { continue };
+            let Some(left) = standard.shortfall(&changed, shortfall) else { continue };
             if left < shortfall {
                 stale = 0;
             }
@@ -182,23 +183,21 @@ impl Maker<'_> {
 impl Standard {
     /// How many points a room is short of the standard. `None` if that is more than `most`, or
     /// cannot be told. The cheap measures come first, so that most rooms never get the dear ones.
-    fn shortfall(&self, candidate: &mut Candidate, most: u32) -> Option<u32> {
+    fn shortfall(&self, candidate: &Candidate, most: u32) -> Option<u32> {
         let miss = |wanted: &RangeInclusive<u32>, got: u32| {
             got.abs_diff(got.clamp(*wanted.start(), *wanted.end()))
         };
         let within = |shortfall: u32| (shortfall <= most).then_some(shortfall);
-        let Candidate { start, search, win: Win { line, .. }, .. } = candidate;
+        let Candidate { start, win, .. } = candidate;
         let lacking = LEAST_MONSTERS.saturating_sub(candidate.room.monsters()) as u32;
         let rough = within(
-            POINTS_PER_MISSING_MONSTER * lacking
-                + POINTS_PER_TURN * miss(&self.par, candidate.win.turns),
+            POINTS_PER_MISSING_MONSTER * lacking + POINTS_PER_TURN * miss(&self.par, win.turns),
         )?;
-        let rough = within(rough + interest::tedium(start, line))?;
-        let traps = difficulty::traps(&difficulty::temptations(start, line), search)?;
-        let with_traps = within(rough + POINTS_PER_TRAP * miss(&self.traps, traps))?;
-        if with_traps > NEAR_MISS {
-            return within(with_traps + self.only_moves.start());
-        }
-        within(with_traps + miss(&self.only_moves, difficulty::only_moves(start, line, search)?))
+        let rough = within(rough + interest::tedium(start, &win.line))?;
+        let tries = fallible::tries(start, win.turns, &mut Budget::of(PANEL_WORK))?;
+        let nearest = tries.clamp(*self.tries.start(), *self.tries.end());
+        within(
+            rough + (POINTS_PER_DOUBLING * miss(&self.tries, tries)).div_ceil(tries.min(nearest)),
+        )
     }
 }
