@@ -3,7 +3,7 @@
 use rand::RngExt;
 use rand::seq::{IndexedRandom, SliceRandom};
 
-use super::Hand;
+use super::Deck;
 use super::ground::{Ground, keep_largest_region, loops};
 use super::pieces::Room;
 use crate::chance::Dice;
@@ -21,6 +21,7 @@ const SHAPES: [&[[&str; 2]]; 3] = [
 const FEWEST_LOOPS: i32 = 3;
 /// The two ends of a tunnel are at least this far apart.
 const SHORTEST_TUNNEL: i32 = 6;
+const HOLE_SPACING: i32 = 2;
 
 pub(crate) struct Patchwork {
     pub terrain: Ground,
@@ -38,21 +39,22 @@ pub(crate) struct Chamber {
 
 impl Patchwork {
     /// For the `floor` of a place, from 0. `None` if the rooms do not join up well.
-    pub fn draw(place: Place, floor: usize, hand: &Hand, dice: &mut Dice) -> Option<Self> {
+    pub fn draw(place: Place, floor: usize, deck: &Deck, dice: &mut Dice) -> Option<Self> {
         let shape = SHAPES[floor].choose(dice)?;
-        let cell = &hand.rooms[0].ground;
-        let (width, height) = (cell.width(), cell.height());
+        let cell = &deck.rooms[0].ground;
+        let width = cell.width();
+        let height = cell.height();
         let columns = shape[0].len() as i32;
         let mut terrain = Grid::filled(columns * width + 2, 2 * height + 2, Terrain::Wall);
-        let mut deck: Vec<_> = hand.rooms.iter().collect();
-        deck.shuffle(dice);
+        let mut unlaid: Vec<_> = deck.rooms.iter().collect();
+        unlaid.shuffle(dice);
         let mut rooms = Vec::new();
         let mut rock = Pos::default();
         for at in Grid::filled(columns, 2, ()).positions() {
             let corner = Pos::new(1 + at.x * width, 1 + at.y * height);
             let room = match shape[at.y as usize].as_bytes()[at.x as usize] {
-                b'R' => deck.pop()?,
-                b'S' => hand.set_piece.as_ref()?,
+                b'R' => unlaid.pop()?,
+                b'S' => deck.set_pieces.choose(dice)?,
                 b'C' => {
                     rock = corner;
                     continue;
@@ -120,16 +122,33 @@ fn wall_up_pockets(terrain: &mut Ground) {
     }
 }
 
-/// Gives each colour of hole to two that are far apart, and fills in any others.
+/// Gives each colour of hole to two that are far apart, and fills in any others. Where the rooms
+/// have too few, more are dug in the nooks, which would otherwise be death traps.
 fn pair_holes(terrain: &mut Ground, dice: &mut Dice) {
     let mut holes: Vec<_> = terrain.find(|it| it.is_tunnel()).collect();
+    if holes.is_empty() {
+        return;
+    }
     holes.shuffle(dice);
     for &at in &holes {
         terrain[at] = Terrain::Floor;
     }
+    let is_nook = |&at: &Pos| {
+        let ways = at.neighbours().filter(|&it| terrain[it].is_walkable()).count();
+        let sides = Dir::CARDINAL.iter().filter(|&&dir| terrain[at + dir].is_walkable()).count();
+        // A dead end, or the corner of a room, but not a passage.
+        sides == 1 || (sides == 2 && ways == 3)
+    };
+    let mut nooks: Vec<_> = terrain.find(|&it| it == Terrain::Floor).filter(is_nook).collect();
+    nooks.shuffle(dice);
+    for nook in nooks {
+        if holes.iter().all(|hole| hole.steps_to(nook) > HOLE_SPACING) {
+            holes.insert(0, nook);
+        }
+    }
     let mut colours = Terrain::ALL.iter().filter(|it| it.is_tunnel());
     while let Some(hole) = holes.pop() {
-        let far = holes.iter().position(|at| at.steps_to(hole) >= SHORTEST_TUNNEL);
+        let far = holes.iter().rposition(|at| at.steps_to(hole) >= SHORTEST_TUNNEL);
         if let Some(index) = far
             && let Some(&colour) = colours.next()
         {
