@@ -25,6 +25,14 @@ pub(crate) fn count<N: std::fmt::Display + PartialEq + From<u8>>(number: N, noun
     format!("{number} {noun}{ending}")
 }
 
+/// "a, b and c".
+pub(crate) fn listed(items: &[String]) -> String {
+    match items {
+        [most @ .., last] if !most.is_empty() => format!("{} and {last}", most.join(", ")),
+        _ => items.concat(),
+    }
+}
+
 /// "a mastiff", "an adder".
 pub(crate) fn with_article(noun: &str) -> String {
     let article = if noun.starts_with(['a', 'e', 'i', 'o', 'u']) { "an" } else { "a" };

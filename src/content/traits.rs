@@ -18,6 +18,8 @@ pub(crate) struct TraitRow {
     pub stirs_others: bool,
     /// Whether it can make a chaser evade at no cost in flips.
     pub routs_chasers: bool,
+    /// Whether its bearer may leave the floor by itself.
+    pub leaves: bool,
 }
 
 impl Trait {
@@ -31,6 +33,7 @@ impl Trait {
                 recoil_steps: 0,
                 stirs_others: false,
                 routs_chasers: false,
+                leaves: false,
             },
             Self::Shelled => &TraitRow {
                 badge: ')',
@@ -40,6 +43,7 @@ impl Trait {
                 recoil_steps: 0,
                 stirs_others: false,
                 routs_chasers: false,
+                leaves: false,
             },
             Self::Skittish => &TraitRow {
                 badge: '\'',
@@ -49,6 +53,7 @@ impl Trait {
                 recoil_steps: 1,
                 stirs_others: false,
                 routs_chasers: false,
+                leaves: false,
             },
             Self::Twinned => &TraitRow {
                 badge: '=',
@@ -58,6 +63,7 @@ impl Trait {
                 recoil_steps: 0,
                 stirs_others: false,
                 routs_chasers: true,
+                leaves: false,
             },
             Self::Deaf => &TraitRow {
                 badge: '-',
@@ -67,6 +73,7 @@ impl Trait {
                 recoil_steps: 0,
                 stirs_others: false,
                 routs_chasers: false,
+                leaves: false,
             },
             Self::Howling => &TraitRow {
                 badge: '♪',
@@ -76,6 +83,7 @@ impl Trait {
                 recoil_steps: 0,
                 stirs_others: true,
                 routs_chasers: false,
+                leaves: false,
             },
             Self::Thieving => &TraitRow {
                 badge: '$',
@@ -85,6 +93,7 @@ impl Trait {
                 recoil_steps: 0,
                 stirs_others: false,
                 routs_chasers: false,
+                leaves: true,
             },
         }
     }

@@ -79,7 +79,7 @@ impl fmt::Display for Conduct {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         match self {
             Self::Stand => f.write_str("stand still"),
-            Self::Evade(mind) => write!(f, "flee by the {mind} mind"),
+            Self::Evade(mind) => write!(f, "evade by the {mind} mind"),
             Self::Hunt(mind) => write!(f, "hunt by the {mind} mind"),
         }
     }

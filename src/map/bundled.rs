@@ -15,7 +15,7 @@ macro_rules! bundle {
 
 pub(crate) static MAPS: &[Bundled] = bundle!("":
     "first-chase" "open-field" "pillars" "maze" "moat" "pack" "courser" "battery" "slingers"
-    "menagerie" "catacombs"
+    "menagerie" "catacombs" "goods-yard" "rabbit-run" "sluice-gates" "feeding-time" "lamplight" "ruins"
 );
 
 pub(crate) static LESSONS: &[Bundled] = bundle!("lessons/":
@@ -27,58 +27,58 @@ pub(crate) static OLDER_LESSONS: &[Bundled] = bundle!("older-lessons/":
     "diagonals" "toggle" "catching" "cornering" "aiming" "dodging" "charges" "countdown" "shoving" "dashing" "facing"
 );
 
-/// A line for each chapter.
-pub(crate) static PUZZLES: &[Bundled] = bundle!("puzzles/":
-    "patience" "doorstep" "about-face" "sidestep"
-    "one-by-one" "blind-alley" "turnabout" "the-ring" "two-minds"
-    "mill-pond" "ferry" "long-shove" "splash" "sheepdog"
-    "lure" "two-wires" "weir" "tripwire" "gauntlet"
-    "right-of-way" "head-on" "false-start" "bullring"
-    "hold-fire" "duck" "turncoat" "crossfire" "no-mans-land"
-    "head-start" "hairpin" "hot-pursuit" "last-orders"
-    "millstone" "dead-weight" "tortoise" "carapace" "jumpy"
-    "deaf-ear" "earplugs" "seesaw" "bad-blood" "last-word"
+/// As the older lessons are. Each was a guess at timing.
+pub(crate) static OLDER_PUZZLES: &[Bundled] = bundle!("older-puzzles/":
+    "splash" "false-start" "sheepdog" "last-word"
 );
 
-/// The first puzzle of each chapter, and the idea that it teaches.
-const CHAPTERS: &[(&str, &str)] = &[
-    ("patience", "Golems. They head straight at you, and take no detour."),
-    ("one-by-one", "Cornering. An evader is as fast as you, so flip it where it cannot run."),
-    ("mill-pond", "Water. A chaser that is shoved in needs no flip."),
-    ("lure", "Snares. Two lost turns decide a chase."),
-    ("right-of-way", "Rams. They mark a line, and then must run down it."),
-    ("hold-fire", "Shots. They fly slowly, and hit whatever is in the way."),
-    ("head-start", "Speed. Some hunters cannot be outrun."),
-    ("millstone", "Stone, shell and nerves. Some evaders are not simply stepped on."),
-    ("deaf-ear", "Deaf, twinned and howling. Some flips go where you did not send them."),
+/// In order of the tries that fallible players need, times the par. There is a line for each chapter.
+pub(crate) static PUZZLES: &[Bundled] = bundle!("puzzles/":
+    "lure" "turnabout" "tortoise" "bolt-hole" "right-of-way" "patience" "jumpy" "blind-alley"
+    "crossfire" "buffer-stop" "no-mans-land" "carapace" "doorstep" "about-face" "head-start" "turncoat"
+    "one-by-one" "lights-out" "millstone" "sidestep" "cats-paw" "two-wires" "shunt" "head-on"
+    "high-tide" "tripwire" "last-orders" "thin-ice" "weir" "dominoes" "back-door" "duck"
+    "head-waiter" "blind-rush" "earplugs" "table-for-one" "long-shove" "ferry" "dinner-bell" "dead-weight"
+    "false-trail" "ferreting" "hairpin" "two-minds" "mill-pond" "hold-fire" "the-ring" "low-tide"
+    "seesaw" "deaf-ear" "gauntlet" "marshalling" "bad-blood" "hot-pursuit" "heavy-tread" "bullring"
+);
+
+const PUZZLES_IN_A_CHAPTER: usize = 8;
+const CHAPTERS: [&str; PUZZLES.len().div_ceil(PUZZLES_IN_A_CHAPTER)] = [
+    "First tracks",
+    "Fresh scent",
+    "On the trail",
+    "Doubling back",
+    "Thick cover",
+    "Gone to ground",
+    "At bay",
 ];
 
 /// Where a puzzle stands in the course. Both count from 1.
 #[derive(Clone, Copy)]
-pub(crate) struct Place {
+pub(crate) struct Numbering {
     chapter: usize,
     puzzle: usize,
 }
 
-impl Place {
+impl Numbering {
     /// "2.3".
     pub fn number(self) -> String {
         format!("{}.{}", self.chapter, self.puzzle)
     }
 
-    /// The chapter's number and name, without its idea: "2 Cornering".
+    /// "2 Fresh scent".
     pub fn title(self) -> String {
-        let heading = CHAPTERS[self.chapter - 1].1;
-        format!("{} {}", self.chapter, heading.split_once('.').map_or(heading, |it| it.0))
+        format!("{} {}", self.chapter, CHAPTERS[self.chapter - 1])
     }
 
     pub fn heading(self) -> String {
-        format!("Chapter {}: {}", self.chapter, CHAPTERS[self.chapter - 1].1)
+        format!("Chapter {}: {}.", self.chapter, CHAPTERS[self.chapter - 1])
     }
 }
 
 pub(crate) fn all() -> impl Iterator<Item = &'static Bundled> {
-    [MAPS, LESSONS, OLDER_LESSONS, PUZZLES].into_iter().flatten()
+    [MAPS, LESSONS, OLDER_LESSONS, OLDER_PUZZLES, PUZZLES].into_iter().flatten()
 }
 
 /// The map of that name, with or without `.txt`.
@@ -98,11 +98,10 @@ impl Bundled {
     }
 
     /// `None` unless it is a puzzle.
-    pub fn chapter(&self) -> Option<Place> {
+    pub fn chapter(&self) -> Option<Numbering> {
         let index = PUZZLES.iter().position(|map| map.name == self.name)?;
-        let opens = |map: &Bundled| CHAPTERS.iter().position(|it| it.0 == map.name);
-        let mut before = PUZZLES[..=index].iter().rev().zip(1..);
-        before.find_map(|(map, puzzle)| Some(Place { chapter: opens(map)? + 1, puzzle }))
+        let chapter = 1 + index / PUZZLES_IN_A_CHAPTER;
+        Some(Numbering { chapter, puzzle: 1 + index % PUZZLES_IN_A_CHAPTER })
     }
 
     /// The lesson or puzzle that follows this one.

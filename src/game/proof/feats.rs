@@ -3,7 +3,7 @@
 //! It is read from the rows of all that is on the floor, and from the rules, which are taken apart
 //! with no `..`. A feat too many costs time, and one too few a false proof.
 
-use crate::content::{Find, Item, Machine, Set, Terrain, Trait};
+use crate::content::{Find, Item, Machine, Set, Terrain};
 use crate::game::rules::{Knack, Monster, Rules, Tool, World};
 use crate::game::{Mode, State};
 use crate::text::Named;
@@ -162,11 +162,11 @@ impl Feats {
         self.0.add_if(tactic.watches_heading, WatchHeading);
         self.0.add_if(tactic.watches_courses, WatchCourses);
         for row in monster.traits.iter().map(|it| it.row()) {
+            self.0.add_if(row.leaves, Kill);
             self.0.add_if(row.routs_chasers, Rout);
             self.0.add_if(row.recoil_steps > 0, Recoil);
         }
-        // A thief leaves the floor, and a bolt passes through a friend.
-        self.0.add_if(monster.traits.has(Trait::Thieving), Kill);
+        // A bolt passes through a friend.
         self.0.add_if(monster.is_tame(), Interpose);
 
         if monster.has_key {

@@ -19,6 +19,7 @@ pub(super) struct Guide {
     loot: Vec<Pos>,
     locks: Vec<Pos>,
     exits: Vec<Pos>,
+    machines: Vec<Pos>,
     /// What each errand counts for. It is more than any walk, so that doing one is a gain.
     per_errand: i64,
 }
@@ -32,6 +33,7 @@ impl Guide {
             loot: terrain.find(|it| it.is_loot()).collect(),
             locks: terrain.find(|it| it.is_locked()).collect(),
             exits: terrain.find(|it| it.is_exit()).collect(),
+            machines: terrain.find(|it| it.is_machine()).collect(),
             per_errand,
         }
     }
@@ -49,7 +51,13 @@ impl Guide {
             None
         } else {
             let steps_to = mover.steps_from_player(world);
-            places.into_iter().filter_map(steps_to).min()
+            // What is out of reach may be opened up by a switch.
+            let by_a_switch = || {
+                let switches = self.machines.iter().filter(|&&at| world.terrain()[at].is_switch());
+                let nearest = switches.filter_map(|&at| steps_to(at)).min()?;
+                Some(nearest + self.per_errand as u32 / 2)
+            };
+            places.into_iter().filter_map(&steps_to).min().or_else(by_a_switch)
         };
         let steps = steps.or_else(|| self.bound.steps_to_exit(player.at))?;
         let chasers = world.monsters().all().filter(|it| it.stance == Stance::Chase).count();

@@ -59,7 +59,7 @@ impl Hunter {
             },
             Self::Shade => &HunterRow {
                 kit: "shadow, bolt and dash",
-                style: "No horn, and a heart more. You slip out of your shadow without taking a turn, and for four turns monsters chase it and flee it, not you.",
+                style: "No horn, and a heart more. You slip out of your shadow without taking a turn, and for four turns monsters chase it and evade it, not you.",
                 ending: "The warden seizes you at the gate, and holds on until dawn. By then it is plain that he has only your shadow.",
                 adjust: |table| {
                     table.rules.tool = Tool::Shadow;

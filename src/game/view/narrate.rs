@@ -28,8 +28,16 @@ const MOST: usize = 12;
 
 pub(crate) fn narrate(turn: u32, events: &[Event]) -> Vec<Message> {
     let is_blast = events.iter().any(|event| matches!(event, Event::HornBlown(2..)));
-    let told = events.iter().filter(|event| !(is_blast && matches!(event, Event::Flipped(..))));
-    let mut lines: Vec<_> = told.filter_map(sentence).collect();
+    let rallies = |event: &&Event| matches!(event, Event::Reverted(_, Stance::Chase));
+    let rallied = events.iter().filter(rallies).count();
+    let is_summed_up = |event: &&Event| {
+        (is_blast && matches!(event, Event::Flipped(..))) || (rallied > 1 && rallies(event))
+    };
+    let mut lines: Vec<_> =
+        events.iter().filter(|it| !is_summed_up(it)).filter_map(sentence).collect();
+    if rallied > 1 {
+        lines.push((Tone::Warning, format!("{rallied} monsters take up the chase again.")));
+    }
     // Each blow is told, since each is a heart.
     lines.dedup_by(|a, b| a == b && a.0 != Tone::Bad);
     if lines.len() > MOST {

@@ -1,5 +1,6 @@
 use super::*;
 use crate::content::{Blow, Kind};
+use crate::game::run::Route;
 use crate::game::run::Upgrade;
 use crate::game::tests::{run_scenario, tracking};
 use crate::game::{Loss, Status};
@@ -77,6 +78,7 @@ fn a_run_ends_and_shared_tables_do_not_change_it() {
 #[test]
 fn a_report_counts_wins_deaths_and_upgrades() {
     let played = |status, depth, turns, upgrades: &[_]| PlayedRun {
+        route: Route::drawn(0),
         bot: Bot::Planner,
         status,
         floors: vec![Visit { turns: 10, tense_turns: 4, ..Visit::default() }; depth],

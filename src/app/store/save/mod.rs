@@ -154,7 +154,7 @@ impl Slot {
         }
         let saved = load(&self.previous, &mut notices)?.map(|(saved, _)| saved);
         notices.extend(
-            saved.is_some().then(|| "The run goes on from the previous copy of the save.".into()),
+            saved.is_some().then(|| "The hunt goes on from the previous copy of the save.".into()),
         );
         Ok(Opened { saved, notices })
     }
@@ -210,7 +210,7 @@ impl Slot {
         }
         match load(&self.current, &mut Vec::new()).map_err(io::Error::other)? {
             Some(_) => Err(io::Error::other(
-                "another copy of Quarry has saved a run since, so this one is not saved",
+                "another copy of Quarry has saved a hunt since, so this one is not saved",
             )),
             None => Ok(None),
         }

@@ -18,10 +18,11 @@ const COLUMN: u16 = 38;
 const DIAGONALS: [Dir; 4] = [Dir::NW, Dir::NE, Dir::SW, Dir::SE];
 const STRAIGHTS: [Dir; 4] = [Dir::W, Dir::S, Dir::N, Dir::E];
 
-/// With what the key that flips does in this game, and the rule of its place.
+/// With what the key that flips does in this game, the rule of its place, and the upgrades.
 pub(super) fn page(scene: Option<&Scene>, tile_rows: u16) -> Target {
     let tool = scene.and_then(|it| it.gear.tool);
     let place = scene.and_then(|it| it.place);
+    let upgrades = scene.map_or(Vec::new(), |it| it.gear.upgrades.clone());
     let flip = tool.map_or("flip every monster".into(), |ToolView { tool, cost }| {
         let deed = match tool {
             Tool::Horn => "blow the horn",
@@ -37,7 +38,13 @@ pub(super) fn page(scene: Option<&Scene>, tile_rows: u16) -> Target {
         } else {
             lines(canvas, cx, &flip, tile_rows)
         };
-        rule.into_iter().chain(keys).collect()
+        let explained = upgrades.iter().map(|upgrade| {
+            Line::from(vec![
+                canvas.theme.strong(format!("{}. ", upgrade.title()), Hue::Item),
+                canvas.theme.span(upgrade.effect(), Hue::Text),
+            ])
+        });
+        rule.into_iter().chain(explained).chain(keys).collect()
     };
     Page::new("Help", page).into()
 }

@@ -87,9 +87,9 @@ impl Palette {
 }
 
 /// For where the tile is drawn beside it, and so tells an item from a terrain of the same name, or
-/// shows that it is a hole.
+/// shows that it is a hole or a lever.
 pub(super) fn short_name(tile: Tile) -> &'static str {
-    tile.name().trim_start_matches("item:").trim_end_matches("-hole")
+    tile.name().trim_start_matches("item:").trim_end_matches("-hole").trim_end_matches("-lever")
 }
 
 /// The tile and its name, and the key that types it unless that is how it is drawn.

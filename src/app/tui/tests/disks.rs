@@ -59,10 +59,10 @@ fn moves_that_the_disk_refused_outlast_the_menu_and_are_written_on_leaving() {
     let mut rig = started();
     rig.app.cx.writer.flush();
     sabotage::plan(rig.folder.path(), Step::Write, FOR_GOOD);
-    rig.pass(3).press("backspace enter").shows("Turn 5").pass(1);
+    rig.pass(1).press("backspace enter").shows("Turn 3").pass(1);
     sabotage::end(rig.folder.path());
     // Resuming adds a frame of its own.
-    assert_eq!(resumed(rig).shows("Turn 6").turns_in_the_replay(), 7);
+    assert_eq!(resumed(rig).shows("Turn 4").turns_in_the_replay(), 5);
 }
 
 #[test]

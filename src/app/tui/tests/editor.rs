@@ -327,7 +327,8 @@ fn every_tile_comes_into_view_in_the_palette_and_a_click_takes_it() {
     rig.size = (80, 16);
     rig.shows("wall (#)").shows(" more");
     for tile in Tile::all() {
-        let name = tile.name().trim_start_matches("item:").trim_end_matches("-hole");
+        let name = tile.name().trim_start_matches("item:");
+        let name = name.trim_end_matches("-hole").trim_end_matches("-lever");
         let text = rig.text();
         let (_, palette) = text.split_once(&format!("brush: {}", tile.name())).unwrap();
         assert!(palette.contains(&format!(" {name:.9}")), "{text}");

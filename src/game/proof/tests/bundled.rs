@@ -6,6 +6,7 @@ use super::*;
 use crate::content::Terrain;
 use crate::game::Scene;
 use crate::game::proof::appraisal::Appraisal;
+use crate::game::proof::fallible;
 use crate::game::rules::{Command, Refusal};
 use crate::grid::Pos;
 use crate::map::Map;
@@ -207,4 +208,17 @@ fn a_puzzle_is_won_in_its_par_at_best_and_needs_every_flip() {
         );
     }
     assert!(PUZZLES.len() >= 40);
+}
+
+#[test]
+fn the_course_grows_harder_and_no_puzzle_in_it_is_a_guess() {
+    let mut turns_played = Vec::new();
+    for puzzle in PUZZLES {
+        let par = puzzle.par().unwrap();
+        let game = start(&read(puzzle).map);
+        let tries = fallible::tries(game.state(), par, &mut Budget::of(Budget::FULL)).unwrap();
+        assert!(tries < 300, "no player wins {}", puzzle.name);
+        turns_played.push((tries * par, puzzle.name));
+    }
+    assert!(turns_played.is_sorted_by_key(|it| it.0), "{turns_played:?}");
 }

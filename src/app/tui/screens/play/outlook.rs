@@ -7,7 +7,7 @@ use crate::app::tui::widgets::{KILL, chosen_kills};
 use crate::content::Kind;
 use crate::game::{Command, Death, Flight, Game, Kills, Landmark, Move, Scene};
 use crate::grid::{Dir, Pos};
-use crate::text::Named;
+use crate::text::{Named, listed};
 
 /// The most moves that are named for their kills, and monsters for their moves.
 const MOST_KILLS: usize = 3;
@@ -80,7 +80,7 @@ pub(super) fn kinds_in_words(mut kinds: Vec<Kind>) -> String {
         _ if alike[0].name().ends_with('s') => format!("{} {}es", alike.len(), alike[0]),
         _ => format!("{} {}s", alike.len(), alike[0]),
     });
-    names.collect::<Vec<_>>().join(" and ")
+    listed(&names.collect::<Vec<_>>())
 }
 
 /// "If you step →: 1 mastiff ↘, 2 ram drowns."

@@ -118,7 +118,7 @@ const RULES: &[Rule] = &[
             })
         },
         key: None,
-        text: "The rival blows his horn next turn, and stances swap within six tiles of him. He stands still for it, and then needs five turns to get his breath back.",
+        text: "The rival blows his horn next turn, and it flips every monster within six tiles. He stands still for it, and then needs five turns to get his breath back.",
     },
     Rule {
         name: "cornered",
