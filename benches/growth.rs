@@ -22,7 +22,7 @@ type Scene = fn(usize) -> f64;
 /// Each with the smaller of its sizes.
 const SCENES: [(&str, usize, Scene); 4] = [
     ("A move of `bot`, by mastiffs", 1000, move_in_a_crowd),
-    ("A move of a run, by turns played", 1000, late_move),
+    ("A move of a hunt, by turns played", 1000, late_move),
     ("A paint in the editor, by tiles", 1_600_000, paint),
     ("The launch of a map, by tiles", 1_600_000, launch),
 ];
