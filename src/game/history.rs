@@ -3,23 +3,15 @@
 use std::sync::Arc;
 
 use super::view::Numbering;
-use super::{Command, Deed, Game, State};
-use crate::game::rules::Monster;
+use super::{Checkpoints, Command, Deed, Game, State};
 
-/// What the whole copies may take, in bytes.
-const ROOM: usize = 32 << 20;
-
-/// A position is made again by playing on from the last whole copy before it. Copies are thinned
-/// out as the game grows, so there is no limit to its length.
+/// A position is made again by playing on from the last whole copy before it.
 ///
 /// A moment is a count of deeds, so moment 0 is the start.
 #[derive(Clone)]
 pub(crate) struct History {
     deeds: Vec<Deed>,
-    /// Of moment 0, and of each that is a multiple of `stride`.
-    copies: Vec<Arc<Snapshot>>,
-    stride: usize,
-    most_copies: usize,
+    copies: Checkpoints<Arc<Snapshot>>,
 }
 
 #[derive(Clone)]
@@ -41,16 +33,8 @@ impl Snapshot {
 
 impl History {
     pub fn new(game: &Game) -> Self {
-        let world = game.world();
-        let bytes = size_of::<State>()
-            + 2 * world.terrain().cells().len()
-            + world.monsters().count() * size_of::<Monster>();
-        Self {
-            deeds: Vec::new(),
-            copies: vec![Snapshot::of(game)],
-            stride: 1,
-            most_copies: (ROOM / bytes).max(2),
-        }
+        let copies = Checkpoints::new(Snapshot::of(game), game.bytes_of_a_copy());
+        Self { deeds: Vec::new(), copies }
     }
 
     /// How many moments lie before this one.
@@ -65,13 +49,7 @@ impl History {
     /// Adds the position that `game` has just reached by `deed`.
     pub fn record(&mut self, deed: Deed, game: &Game) {
         self.deeds.push(deed);
-        if self.now() / self.stride > self.most_copies {
-            self.stride *= 2;
-            self.copies = self.copies.iter().step_by(2).cloned().collect();
-        }
-        if self.now().is_multiple_of(self.stride) {
-            self.copies.push(Snapshot::of(game));
-        }
+        self.copies.offer(self.now(), self.now(), || Snapshot::of(game));
     }
 
     /// The command that led to a moment, if one did.
@@ -81,27 +59,40 @@ impl History {
 
     /// Puts `game` back to a moment, and returns the deeds that came after it.
     pub fn rewind(&mut self, moment: usize, game: &mut Game) -> Vec<Deed> {
-        self.restore(moment, game);
-        self.copies.truncate(moment / self.stride + 1);
+        self.copies.forget_after(moment);
+        self.visit(moment, game);
         self.deeds.split_off(moment)
+    }
+
+    /// Puts `game` at a moment, and readies the moments before it.
+    pub fn visit(&mut self, moment: usize, game: &mut Game) {
+        for index in self.restore_latest_by(moment, game)..moment {
+            self.replay(index, game);
+            self.copies.offer(index + 1, moment, || Snapshot::of(game));
+        }
     }
 
     /// `game` is the same game at any moment.
     pub fn game_at(&self, moment: usize, game: &Game) -> Game {
         let mut game = game.clone();
-        self.restore(moment, &mut game);
+        for index in self.restore_latest_by(moment, &mut game)..moment {
+            self.replay(index, &mut game);
+        }
         game
     }
 
-    fn restore(&self, moment: usize, game: &mut Game) {
-        let index = moment / self.stride;
-        let Snapshot { state, numbering, is_altered } = &*self.copies[index];
+    /// Returns the moment that `game` is then at.
+    fn restore_latest_by(&self, moment: usize, game: &mut Game) -> usize {
+        let (at, snapshot) = self.copies.latest_by(moment);
+        let Snapshot { state, numbering, is_altered } = &**snapshot;
         game.state = state.clone();
         game.numbering = numbering.clone();
         game.is_altered = *is_altered;
         game.warned_of = None;
-        for &deed in &self.deeds[index * self.stride..moment] {
-            game.perform(deed).expect("it was played from this position before");
-        }
+        at
+    }
+
+    fn replay(&self, index: usize, game: &mut Game) {
+        game.perform(self.deeds[index]).expect("it was played from this position before");
     }
 }

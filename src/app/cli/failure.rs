@@ -16,6 +16,8 @@ pub(super) enum Failure {
     Reported,
     /// Whoever was reading the output has had enough, as `head` does.
     ClosedPipe,
+    /// By Ctrl-C, after whatever had been found was printed.
+    Interrupted,
 }
 
 impl Failure {
@@ -40,6 +42,7 @@ impl Failure {
             Self::Usage(message) => (message.as_str(), 2),
             Self::Reported => ("", 1),
             Self::ClosedPipe => ("", 0),
+            Self::Interrupted => ("", 130),
         };
         complain(message);
         ExitCode::from(code)

@@ -2,8 +2,12 @@
 
 use std::io::Write;
 use std::path::PathBuf;
+use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, Ordering};
 
 use serde::Serialize;
+use signal_hook::consts::SIGINT;
+use signal_hook::flag;
 
 use super::bot::Line;
 use super::flags::{PlayFlags, ReadFlags, ViewFlags};
@@ -20,7 +24,7 @@ use crate::text::count;
 /// Find whether a map can be won, and a shortest win
 ///
 /// It searches the whole game under the real rules, with bolts, traits and lost hearts. If its budget
-/// runs out, it gives the best win that it has found, or says that it does not know. Every map of a
+/// runs out or you press Ctrl-C, it gives the best win that it has found, or says that it does not know. Every map of a
 /// pack is proved, unless --level names one.
 #[derive(clap::Args)]
 pub(super) struct Args {
@@ -66,22 +70,40 @@ impl Args {
         let file = choice.load()?;
         let levels = file.levels()?;
         let name = choice.source.name();
+        let is_interrupted = &Arc::new(AtomicBool::new(false));
+        // The screen that plays a win takes the signal for itself.
+        if !self.play {
+            flag::register_conditional_default(SIGINT, is_interrupted.clone())?;
+            flag::register(SIGINT, is_interrupted.clone())?;
+        }
+        let ending = |outcome| {
+            if is_interrupted.load(Ordering::Relaxed) { Err(Failure::Interrupted) } else { outcome }
+        };
         // One win can be watched at a time.
         if let Some(level) = choice.level.or(self.play.then_some(1)) {
-            return self.prove(levels.read(level)?, &name, out);
+            return ending(self.prove(levels.read(level)?, &name, is_interrupted, out));
         }
         let mut outcome = Ok(());
-        for reading in levels.each() {
-            match reading.map_err(Failure::from).and_then(|it| self.prove(it, &name, out)) {
+        for reading in levels.each().take_while(|_| !is_interrupted.load(Ordering::Relaxed)) {
+            match reading
+                .map_err(Failure::from)
+                .and_then(|it| self.prove(it, &name, is_interrupted, out))
+            {
                 Err(Failure::ClosedPipe) => break,
                 Err(failure) => outcome = Err(failure.report_now(out)),
                 Ok(()) => out.flush()?,
             }
         }
-        outcome
+        ending(outcome)
     }
 
-    fn prove(&self, reading: Reading, name: &str, out: &mut impl Write) -> Outcome {
+    fn prove(
+        &self,
+        reading: Reading,
+        name: &str,
+        is_interrupted: &Arc<AtomicBool>,
+        out: &mut impl Write,
+    ) -> Outcome {
         tell_of_guess(&reading);
         let Reading { map, level, levels, .. } = reading;
         let options = self.flags.options();
@@ -93,7 +115,7 @@ impl Args {
             (Some(level), None) => format!("Level {level}: "),
             (Some(level), Some(name)) => format!("Level {level}, {name}: "),
         };
-        let verdict = with_progress_bar(&game, self.budget);
+        let verdict = with_progress_bar(&game, self.budget, is_interrupted);
         let words = match &verdict {
             _ if self.json => {
                 return write_json(out, &Report { finding: Finding::of(&verdict), level });
@@ -110,6 +132,9 @@ impl Args {
             }
             Verdict::Impossible => {
                 return Ok(writeln!(out, "{heading}It cannot be won: every line fails.")?);
+            }
+            Verdict::Unknown if is_interrupted.load(Ordering::Relaxed) => {
+                "Unknown: the search was stopped before it found a win.".into()
             }
             Verdict::Unknown => {
                 "Unknown: the search ran out of budget or of room before it found a win.".into()
@@ -128,16 +153,25 @@ impl Args {
     }
 }
 
-fn with_progress_bar(game: &Game, budget: u64) -> Verdict {
-    let bar = progress_bar(budget, "{percent}% of the budget");
-    let shown = bar.clone();
-    let verdict = prove(
-        game,
-        &mut Budget::of(budget).watched(move |spent| {
-            shown.set_position(spent);
-            true
-        }),
-    );
+/// The best win so far is shown beside the bar. Ctrl-C ends the search, and a second the program.
+fn with_progress_bar(game: &Game, budget: u64, is_interrupted: &Arc<AtomicBool>) -> Verdict {
+    let bar = progress_bar(budget, "{msg} {percent}% of the budget");
+    let watcher = {
+        let bar = bar.clone();
+        let is_interrupted = is_interrupted.clone();
+        move |spent| {
+            bar.set_position(spent);
+            !is_interrupted.load(Ordering::Relaxed)
+        }
+    };
+    let audience = {
+        let bar = bar.clone();
+        move |win: &Win| {
+            bar.set_message(format!("Won in {} so far.", count(win.turns, "turn")));
+            bar.force_draw();
+        }
+    };
+    let verdict = prove(game, &mut Budget::of(budget).watched(watcher).shown_to(audience));
     bar.finish_and_clear();
     verdict
 }

@@ -2,7 +2,7 @@
 
 use super::{LoadedMap, Services, Session};
 use crate::app::store::replay::Replay;
-use crate::game::{Game, MonsterView, Scene};
+use crate::game::{Game, History, MonsterView, Scene};
 
 #[derive(Clone, Copy, Debug, PartialEq, thiserror::Error)]
 pub(crate) enum Unplayable {
@@ -15,8 +15,8 @@ pub(crate) enum Unplayable {
 pub(crate) struct Reenactment {
     map: LoadedMap,
     game: Game,
-    /// The frame that `game` is at.
-    frame: usize,
+    /// It ends at the frame that `game` is at.
+    history: History,
 }
 
 impl Reenactment {
@@ -25,19 +25,18 @@ impl Reenactment {
         let map = LoadedMap::unsaved(&outset.map, &outset.name, outset.options);
         let mut map = map.map_err(|_| Unplayable::NoMap)?;
         map.is_from_replay = true;
-        Ok(Self { game: map.game.clone(), map, frame: 0 })
+        Ok(Self { game: map.game.clone(), history: History::new(&map.game), map })
     }
 
     /// The game at the replay's present frame. It waits for any table that the moves need.
     pub fn follow(&mut self, replay: &Replay) -> Result<&mut Game, Unplayable> {
-        if replay.position() < self.frame {
-            self.game = self.map.game.clone();
-            self.frame = 0;
+        if replay.position() < self.history.now() {
+            self.history.rewind(replay.position(), &mut self.game);
         }
-        while self.frame < replay.position() {
-            let deed = replay.deed_to(self.frame + 1).ok_or(Unplayable::Diverged)?;
+        while self.history.now() < replay.position() {
+            let deed = replay.deed_to(self.history.now() + 1).ok_or(Unplayable::Diverged)?;
             self.game.perform(deed).map_err(|_| Unplayable::Diverged)?;
-            self.frame += 1;
+            self.history.record(deed, &self.game);
         }
         let is_faithful = agrees(&self.game.scene(), replay.scene());
         is_faithful.then_some(&mut self.game).ok_or(Unplayable::Diverged)
@@ -47,7 +46,7 @@ impl Reenactment {
     pub fn take_up(&mut self, replay: &Replay, services: Services) -> Result<Session, Unplayable> {
         self.follow(replay)?;
         let mut session = Session::on_map(self.map.clone(), services);
-        for deed in (1..=self.frame).filter_map(|frame| replay.deed_to(frame)) {
+        for &deed in self.history.deeds() {
             session.perform(deed).map_err(|_| Unplayable::Diverged)?;
         }
         Ok(session)

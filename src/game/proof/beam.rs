@@ -8,30 +8,27 @@ use super::{Budget, Win};
 use crate::game::{Command, State, Status};
 
 /// The lines that are followed at once, on each try.
-const WIDTHS: [usize; 6] = [1, 4, 16, 64, 256, 2048];
+const WIDTHS: [usize; 7] = [1, 4, 16, 64, 256, 1024, 4096];
 
-struct Beam {
+pub(super) struct Beam {
     mover: Mover,
     guide: Guide,
     root: Position,
 }
 
-/// The shortest that is found, as the beam widens until the budget is spent.
-pub(super) fn some_win(state: &State, budget: &mut Budget) -> Option<Win> {
-    let (mover, root) = Mover::start(state);
-    // A turn holds its lines, the same after Tab, and the next turn's.
-    let widest = (ROOM_FOR_STATES / mover.bytes_per_state / 3).max(1);
-    let mut beam = Beam { mover, guide: Guide::new(state), root };
-    let mut best = None::<Win>;
-    for width in WIDTHS.into_iter().filter(|&width| width <= widest) {
-        let most_turns = best.as_ref().map_or(u32::MAX, |win| win.turns.saturating_sub(1));
-        best = beam.follow(width, most_turns, budget).or(best);
-    }
-    best
-}
-
 impl Beam {
-    fn follow(&mut self, width: usize, most_turns: u32, budget: &mut Budget) -> Option<Win> {
+    pub fn new(state: &State) -> Self {
+        let (mover, root) = Mover::start(state);
+        Self { mover, guide: Guide::new(state), root }
+    }
+
+    /// Those that there is room for. A turn holds its lines, the same after Tab, and the next turn's.
+    pub fn widths(&self) -> impl Iterator<Item = usize> + use<> {
+        let widest = (ROOM_FOR_STATES / self.mover.bytes_per_state / 3).max(1);
+        WIDTHS.into_iter().filter(move |&width| width <= widest)
+    }
+
+    pub fn follow(&mut self, width: usize, most_turns: u32, budget: &mut Budget) -> Option<Win> {
         let mut tree = Tree::default();
         let first_turn = self.root.state.world.turn();
         let root = tree.add(self.mover.key(&self.root), Means::of(&self.root.state.world), None)?;

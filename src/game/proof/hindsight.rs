@@ -28,6 +28,7 @@ pub(crate) fn clue(history: &History, game: &Game, budget: &mut Budget) -> Clue 
         Verdict::Unknown => return Clue::Unknown,
         Verdict::Impossible => {}
     }
+    budget.dismiss_audience();
     // Every position before one that can be won can be won too, so the last is found by halving.
     let mut untried = 0..history.now();
     let mut won = None;

@@ -6,6 +6,7 @@ use std::collections::{BinaryHeap, HashMap};
 use super::bolts::Bolts;
 use super::bound::Bound;
 use super::key::Means;
+use super::layers::Layers;
 use super::mover::{Mover, Position, ROOM_FOR_STATES, standing_commands, strides};
 use super::tree::{NodeId, Novelty, Tree};
 use super::{Budget, Verdict, Win};
@@ -44,6 +45,7 @@ pub(super) struct Search {
     kept: HashMap<NodeId, Box<Position>>,
     /// A line that cannot succeed before this turn is of no interest.
     too_late: u32,
+    layers: Layers,
 }
 
 impl Search {
@@ -60,6 +62,7 @@ impl Search {
             frontier: BinaryHeap::new(),
             kept: HashMap::new(),
             too_late: u32::MAX,
+            layers: Layers::default(),
         };
         search.restart(state);
         search
@@ -69,6 +72,7 @@ impl Search {
     pub fn restart(&mut self, state: &State) {
         self.root = self.mover.position(state);
         self.too_late = u32::MAX;
+        self.layers = Layers::default();
         self.tree = Tree::default();
         self.frontier = BinaryHeap::new();
         self.kept = HashMap::new();
@@ -80,6 +84,11 @@ impl Search {
     /// From now on, `Impossible` means that no win takes fewer turns than this.
     pub fn keep_under(&mut self, turns: u32) {
         self.too_late = self.root.state.world.turn() + turns;
+    }
+
+    /// Whether it may yet rule out every shorter win with this much work.
+    pub fn has_hope(&self, work: u64) -> bool {
+        !self.tree.is_full() && self.layers.work_before(self.too_late) <= work
     }
 
     /// After `Unknown` it can be run again, with more budget.
@@ -100,7 +109,9 @@ impl Search {
                     is_shortest: true,
                 });
             }
+            let spent = budget.spent();
             self.expand(pending.node, &position, budget);
+            self.layers.note(pending.soonest, budget.spent() - spent);
             if budget.is_spent() || self.tree.is_full() {
                 // Its expansion may have been cut short, so the next run does it again.
                 self.frontier.push(Reverse(pending));

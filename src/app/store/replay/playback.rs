@@ -4,12 +4,14 @@ use std::path::Path;
 
 use super::MAX_MEBIBYTES;
 use super::bounds::Checked;
-use super::frame::Frame;
+use super::frame::{Frame, MOST_MONSTERS};
 use super::header::{FORMAT, Header};
 use super::recorder::Frames;
 use super::{deeds, older};
 use crate::app::store::{Unreadable, files, json_line};
-use crate::game::{Command, Deed, Game, Message, Outset, Scene, Tone, narrate};
+use crate::game::{
+    Checkpoints, Command, Deed, Game, Message, MonsterView, Outset, Scene, Tone, narrate,
+};
 use crate::text::excerpt;
 
 /// A list has no time to play a larger recording to its end.
@@ -28,6 +30,8 @@ pub(crate) struct Replay {
     /// `None` only while the next one is being made from it.
     scene: Option<Scene>,
     log: Vec<Message>,
+    /// Scenes up to this frame, each with the length of its log.
+    earlier: Checkpoints<(Scene, usize)>,
 }
 
 impl Replay {
@@ -81,21 +85,23 @@ impl Replay {
             }
             start += line.len() + 1;
         }
-        if frames.is_empty() {
-            return Err(Unreadable::damaged("it has no whole frame"));
-        }
-        let mut replay = Self {
+        let &start = frames.first().ok_or_else(|| Unreadable::damaged("it has no whole frame"))?;
+        let (scene, frame) = advance(None, line_at(&bytes, start), header.format)?;
+        let log: Vec<_> = messages(frame, &scene).collect();
+        let scene_bytes = size_of::<Scene>()
+            + scene.knowledge.terrain.cells().len()
+            + MOST_MONSTERS * size_of::<MonsterView>();
+        Ok(Self {
             caption: header.caption(),
             is_damaged,
             format: header.format,
             bytes,
             frames,
             position: 0,
-            scene: None,
-            log: Vec::new(),
-        };
-        replay.show(0);
-        Ok(replay)
+            earlier: Checkpoints::new((scene.clone(), log.len()), scene_bytes),
+            scene: Some(scene),
+            log,
+        })
     }
 
     pub fn last(&self) -> usize {
@@ -128,40 +134,45 @@ impl Replay {
         deeds::parse(&(frame <= self.last()).then(|| self.frame(frame))?.command?)
     }
 
-    /// Going back replays from the start, since each frame builds on the one before.
+    /// Each frame builds on the one before, so going back starts from an earlier scene.
     pub fn seek(&mut self, frame: usize) {
         let frame = frame.min(self.last());
-        let first = if frame < self.position { 0 } else { self.position + 1 };
-        if first == 0 {
-            self.scene = None;
-            self.log.clear();
+        if frame < self.position {
+            self.earlier.forget_after(frame);
+            let (position, (scene, said)) = self.earlier.latest_by(frame);
+            self.position = position;
+            self.scene = Some(scene.clone());
+            self.log.truncate(*said);
         }
-        for position in first..=frame {
-            self.show(position);
+        while self.position < frame {
+            self.position += 1;
+            let (scene, next) = advance(self.scene.take(), self.line(self.position), self.format)
+                .expect("every frame was shown once when it was loaded");
+            self.log.extend(messages(next, &scene));
+            self.earlier.offer(self.position, frame, || (scene.clone(), self.log.len()));
+            self.scene = Some(scene);
         }
-    }
-
-    fn show(&mut self, position: usize) {
-        let before = self.scene.take();
-        let (scene, frame) = advance(before, self.line(position), self.format)
-            .expect("every frame was shown once when it was loaded");
-        self.log.extend(frame.said.into_iter().map(|(tone, text)| Message {
-            turn: scene.turn,
-            tone: tone.restore().unwrap_or(Tone::Plain),
-            text: excerpt(&text, 200),
-        }));
-        self.scene = Some(scene);
-        self.position = position;
     }
 
     fn line(&self, position: usize) -> &[u8] {
-        let rest = &self.bytes[self.frames[position] as usize..];
-        rest.split(|&byte| byte == b'\n').next().unwrap_or_default()
+        line_at(&self.bytes, self.frames[position])
     }
 
     fn frame(&self, position: usize) -> Frame {
         Frame::parse(self.line(position)).expect("every frame was parsed when it was loaded")
     }
+}
+
+fn line_at(bytes: &[u8], start: u32) -> &[u8] {
+    bytes[start as usize..].split(|&byte| byte == b'\n').next().unwrap_or_default()
+}
+
+fn messages(frame: Frame, scene: &Scene) -> impl Iterator<Item = Message> {
+    frame.said.into_iter().map(|(tone, text)| Message {
+        turn: scene.turn,
+        tone: tone.restore().unwrap_or(Tone::Plain),
+        text: excerpt(&text, 200),
+    })
 }
 
 /// The scene that a line leads to, and the rest of its frame. `format` is the header's.

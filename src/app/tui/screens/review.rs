@@ -58,7 +58,7 @@ impl Review {
 
     fn go_to(&mut self, moment: usize) {
         self.moment = moment.min(self.history.now());
-        self.game = self.history.game_at(self.moment, &self.game);
+        self.history.visit(self.moment, &mut self.game);
         self.scene = self.game.scene();
     }
 

@@ -27,7 +27,7 @@ use progress::Progress;
 use things::Things;
 
 /// Of a horde, the nearest are recorded.
-const MOST_MONSTERS: usize = 300;
+pub(super) const MOST_MONSTERS: usize = 300;
 
 #[derive(Default, Serialize, Deserialize)]
 #[serde(default)]

@@ -81,6 +81,13 @@ impl Solution {
     /// Returns whether there is news. One search ends before the next starts, since a search that
     /// is called off may still be waiting for a table.
     pub fn poll(&mut self, document: &Document, budget: u64) -> bool {
+        if let Some(win) = self.inquiry.as_ref().and_then(Inquiry::better_win)
+            && self.progress == Progress::Asked
+        {
+            let words = format!("Won in {} or fewer...", win.turns);
+            self.finding = Some(Finding::plain(words, Hue::Good));
+            return true;
+        }
         let answer = self.inquiry.as_mut().and_then(Inquiry::answer);
         self.inquiry.take_if(|it| !it.is_pending());
         if self.inquiry.is_none() && self.progress == Progress::Due {

@@ -37,11 +37,16 @@ impl Clues {
         }
     }
 
-    /// Returns whether the answer has just come.
+    /// Returns whether there is news.
     pub fn poll(&mut self) -> bool {
-        let Some(answer) = self.inquiry.as_mut().and_then(Inquiry::answer) else { return false };
-        self.inquiry = None;
-        self.answer = Some(answer);
+        let Some(inquiry) = &mut self.inquiry else { return false };
+        let Some(news) = inquiry.answer().or_else(|| inquiry.better_win().map(Clue::CanBeWon))
+        else {
+            return false;
+        };
+        self.inquiry.take_if(|it| !it.is_pending());
+        self.answer = Some(news);
+        self.route.take();
         true
     }
 
