@@ -34,11 +34,11 @@ pub(crate) static OLDER_PUZZLES: &[Bundled] = bundle!("older-puzzles/":
 
 /// In order of the tries that fallible players need, times the par. There is a line for each chapter.
 pub(crate) static PUZZLES: &[Bundled] = bundle!("puzzles/":
-    "lure" "turnabout" "tortoise" "bolt-hole" "right-of-way" "patience" "jumpy" "blind-alley"
-    "crossfire" "buffer-stop" "no-mans-land" "carapace" "doorstep" "about-face" "head-start" "turncoat"
-    "one-by-one" "lights-out" "millstone" "sidestep" "cats-paw" "two-wires" "shunt" "head-on"
-    "high-tide" "tripwire" "last-orders" "thin-ice" "weir" "dominoes" "back-door" "duck"
-    "head-waiter" "blind-rush" "earplugs" "table-for-one" "long-shove" "ferry" "dinner-bell" "dead-weight"
+    "dinner-bell" "lure" "head-waiter" "turnabout" "tortoise" "bolt-hole" "right-of-way" "patience"
+    "jumpy" "blind-alley" "crossfire" "buffer-stop" "no-mans-land" "carapace" "doorstep" "table-for-one"
+    "about-face" "head-start" "turncoat" "one-by-one" "lights-out" "millstone" "sidestep" "two-wires"
+    "shunt" "head-on" "high-tide" "tripwire" "cats-paw" "last-orders" "thin-ice" "weir"
+    "dominoes" "back-door" "duck" "blind-rush" "earplugs" "long-shove" "ferry" "dead-weight"
     "false-trail" "ferreting" "hairpin" "two-minds" "mill-pond" "hold-fire" "the-ring" "low-tide"
     "seesaw" "deaf-ear" "gauntlet" "marshalling" "bad-blood" "hot-pursuit" "heavy-tread" "bullring"
 );

@@ -19,7 +19,7 @@ pub(super) const RIVAL: TaskRow = TaskRow {
         _ => format!("Catch the rival {left} times"),
     },
     offer: "Face the rival",
-    advice: "Flip him and catch him, or drown him. He raises his horn, and a turn later it flips all near him. A shot or a ram only knocks him flat.",
+    advice: "Flip him and catch him, or drown him. His horn, once raised, flips all near him a turn later. A blow only knocks him flat.",
     done: "that is the task done.",
     furnish: None,
     menace_share: 85,

@@ -60,7 +60,7 @@ struct Player {
 }
 
 /// The tries that ten players need between them, for each to win once. `None` if the budget runs out.
-pub(super) fn tries(start: &State, par: u32, budget: &mut Budget) -> Option<u32> {
+pub(crate) fn tries(start: &State, par: u32, budget: &mut Budget) -> Option<u32> {
     let mut maze = Maze::new(start, budget);
     let mut total = 0;
     for (index, foresight) in (0..).zip(PANEL) {

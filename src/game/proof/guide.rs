@@ -53,8 +53,10 @@ impl Guide {
             let steps_to = mover.steps_from_player(world);
             // What is out of reach may be opened up by a switch.
             let by_a_switch = || {
+                let is_at_work = self.machines.iter().any(|&at| world.terrain()[at].is_timed());
                 let switches = self.machines.iter().filter(|&&at| world.terrain()[at].is_switch());
-                let nearest = switches.filter_map(|&at| steps_to(at)).min()?;
+                let nearest = switches.filter_map(|&at| steps_to(at)).min();
+                let nearest = if is_at_work { 0 } else { nearest? };
                 Some(nearest + self.per_errand as u32 / 2)
             };
             places.into_iter().filter_map(&steps_to).min().or_else(by_a_switch)

@@ -145,7 +145,10 @@ fn the_arrows_come_to_every_tile() {
         assert!(
             seen.contains(&format!(
                 " {:.7}",
-                tile.name().trim_start_matches("item:").trim_end_matches("-hole")
+                tile.name()
+                    .trim_start_matches("item:")
+                    .trim_end_matches("-hole")
+                    .trim_end_matches("-lever")
             )),
             "{tile:?}"
         );

@@ -1,0 +1,85 @@
+//! Sharing a budget between the beams, which find wins, and the exact search, which proves them.
+
+use super::beam::Beam;
+use super::search::{Objective, Search};
+use super::{Budget, Verdict, Win};
+use crate::game::Game;
+
+/// Most games that can be proved at all are proved within this much work.
+const FIRST_LOOK: u64 = 10_000;
+/// Once there is a win, the beams that look for a shorter may have one part in this many of the budget.
+const PARTS_FOR_BEAMS: u64 = 12;
+/// The exact search is asked this many times in a whole budget whether it has hope.
+const REVIEWS: u64 = 200;
+
+struct Prover<'a> {
+    search: Search,
+    best: Option<Win>,
+    budget: &'a mut Budget,
+    /// The work between two reviews.
+    stint: u64,
+}
+
+/// The shortest win from where a game on a map stands. It sees through fog, and may spend hearts.
+pub(crate) fn prove(game: &Game, budget: &mut Budget) -> Verdict {
+    let whole = budget.left();
+    let search = Search::new(game.state(), Objective::Win);
+    let mut prover = Prover { search, best: None, budget, stint: 1 + whole / REVIEWS };
+    if let Some(verdict) = prover.search_for(FIRST_LOOK) {
+        return verdict;
+    }
+    let mut beam = Beam::new(game.state());
+    let mut spent_on_beams = 0;
+    let mut last_cost = 0;
+    for width in beam.widths() {
+        let has_a_win = prover.best.is_some();
+        let allowed = whole / if has_a_win { PARTS_FOR_BEAMS } else { 2 };
+        let left = allowed.saturating_sub(spent_on_beams);
+        // A beam that is cut short finds nothing, and each costs three times the last or more.
+        if has_a_win && 3 * last_cost > left {
+            break;
+        }
+        last_cost = prover.follow(&mut beam, width, left);
+        spent_on_beams += last_cost;
+        // Until there is a win to show, the beams come first.
+        let turn = if prover.best.is_some() { last_cost } else { last_cost / 8 };
+        if let Some(verdict) = prover.search_for(turn) {
+            return verdict;
+        }
+    }
+    prover.search_for(u64::MAX).or(prover.best.map(Verdict::Won)).unwrap_or(Verdict::Unknown)
+}
+
+impl Prover<'_> {
+    /// Returns the work that it took, of the `most` that it may.
+    fn follow(&mut self, beam: &mut Beam, width: usize, most: u64) -> u64 {
+        let before = self.budget.spent();
+        let turns = self.best.as_ref().map_or(u32::MAX, |win| win.turns.saturating_sub(1));
+        if let Some(win) = self.budget.with_at_most(most, |share| beam.follow(width, turns, share))
+        {
+            self.budget.show(&win);
+            self.search.keep_under(win.turns);
+            self.best = Some(win);
+        }
+        self.budget.spent() - before
+    }
+
+    /// Goes on with the exact search for this much work, or while it has hope.
+    fn search_for(&mut self, mut work: u64) -> Option<Verdict> {
+        while work > 0 && (self.best.is_none() || self.search.has_hope(self.budget.left())) {
+            let stint = work.min(self.stint);
+            let before = self.budget.spent();
+            match self.budget.with_at_most(stint, |share| self.search.run(share)) {
+                Verdict::Won(win) => return Some(Verdict::Won(win)),
+                Verdict::Impossible => {
+                    let shortest = self.best.take().map(|win| Win { is_shortest: true, ..win });
+                    return Some(shortest.map_or(Verdict::Impossible, Verdict::Won));
+                }
+                // It has met a limit, or has been stopped.
+                Verdict::Unknown if self.budget.spent() - before < stint => break,
+                Verdict::Unknown => work -= stint,
+            }
+        }
+        None
+    }
+}
