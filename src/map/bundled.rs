@@ -32,15 +32,16 @@ pub(crate) static OLDER_PUZZLES: &[Bundled] = bundle!("older-puzzles/":
     "splash" "false-start" "sheepdog" "last-word"
 );
 
-/// In order of the tries that fallible players need, times the par. There is a line for each chapter.
+/// In order of the tries that fallible players need, times the par, and times three for a trait or
+/// a machine, which those players need not learn. There is a line for each chapter.
 pub(crate) static PUZZLES: &[Bundled] = bundle!("puzzles/":
-    "dinner-bell" "lure" "head-waiter" "turnabout" "tortoise" "bolt-hole" "right-of-way" "patience"
-    "jumpy" "blind-alley" "crossfire" "buffer-stop" "no-mans-land" "carapace" "doorstep" "table-for-one"
-    "about-face" "head-start" "turncoat" "one-by-one" "lights-out" "millstone" "sidestep" "two-wires"
-    "shunt" "head-on" "high-tide" "tripwire" "cats-paw" "last-orders" "thin-ice" "weir"
-    "dominoes" "back-door" "duck" "blind-rush" "earplugs" "long-shove" "ferry" "dead-weight"
-    "false-trail" "ferreting" "hairpin" "two-minds" "mill-pond" "hold-fire" "the-ring" "low-tide"
-    "seesaw" "deaf-ear" "gauntlet" "marshalling" "bad-blood" "hot-pursuit" "heavy-tread" "bullring"
+    "right-of-way" "lure" "turnabout" "two-wires" "doorstep" "patience" "sidestep" "crossfire"
+    "one-by-one" "blind-alley" "head-start" "head-on" "duck" "no-mans-land" "last-orders" "turncoat"
+    "jumpy" "dinner-bell" "tortoise" "head-waiter" "weir" "tripwire" "bolt-hole" "hot-pursuit"
+    "hold-fire" "buffer-stop" "table-for-one" "millstone" "earplugs" "about-face" "ferry" "long-shove"
+    "gauntlet" "the-ring" "carapace" "lights-out" "cats-paw" "two-minds" "shunt" "hairpin"
+    "back-door" "dominoes" "high-tide" "thin-ice" "mill-pond" "false-trail" "blind-rush" "deaf-ear"
+    "bullring" "ferreting" "low-tide" "bad-blood" "dead-weight" "marshalling" "heavy-tread" "seesaw"
 );
 
 const PUZZLES_IN_A_CHAPTER: usize = 8;

@@ -16,7 +16,7 @@ pub(super) const BRICKWORKS: PlaceRow = PlaceRow {
         (Kind::Mastiff, 4),
         (Kind::Slinger, 1),
     ],
-    menace_share: 100,
+    menace_share: 110,
     task: TaskKind::Wreck,
     other_tasks: &[TaskKind::Fell, TaskKind::Bells],
     rooms: include_str!("../../../maps/hunt/brickworks.txt"),

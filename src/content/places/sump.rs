@@ -16,7 +16,7 @@ pub(super) const SUMP: PlaceRow = PlaceRow {
         (Kind::Slinger, 2),
         (Kind::Courser, 4),
     ],
-    menace_share: 120,
+    menace_share: 105,
     task: TaskKind::Drown,
     other_tasks: &[TaskKind::Fell, TaskKind::Bells],
     rooms: include_str!("../../../maps/hunt/sump.txt"),

@@ -14,7 +14,7 @@ pub(super) const BELLS: TaskRow = TaskRow {
     advice: "Step on a bell to ring it. Each calls a wave of monsters, so choose your moment.",
     done: "that is the task done.",
     furnish: Some(furnish),
-    menace_share: 90,
+    menace_share: 110,
     latecomers: Latecomers::Waves,
     grace: 5,
     comeback: None,

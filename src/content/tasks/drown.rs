@@ -22,6 +22,6 @@ pub(super) const DROWN: TaskRow = TaskRow {
 };
 
 fn furnish(floor: &mut dyn Furnisher) -> Option<Quota> {
-    let needed = 5 + 3 * u32::from(floor.is_set_piece());
+    let needed = 3 + 3 * u32::from(floor.is_set_piece());
     Some(Quota { needed, spare: 0, sites: Vec::new() })
 }

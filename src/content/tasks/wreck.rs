@@ -12,7 +12,7 @@ pub(super) const WRECK: TaskRow = TaskRow {
             .then_some(Score::Gain)
     },
     is_stealthy: false,
-    goal: |left| format!("Get {} run down", count(left, "monster")),
+    goal: |left| format!("Get {} crushed", count(left, "monster")),
     offer: "Run monsters down",
     advice: "Stand behind a cart until they are on its rails, and step at it. A kill by a ram or a stoker counts too.",
     done: "that is the task done.",

@@ -14,5 +14,5 @@ pub(super) const LAMP: TerrainRow = TerrainRow {
     becomes: None,
     machine: Some(Machine::Lamp),
     look: GroundLook::Fixture(Look { glyphs: ['☼', ' '], ink: Ink::Gold, drawing: "lamp" }),
-    description: "A lamp. You see what stands in its light, and there everything sees you.",
+    description: "A lamp, on a solid post. You see what stands in its light, and there everything sees you.",
 };

@@ -7,9 +7,9 @@ use std::ops::Range;
 use rand::RngExt;
 
 use super::Budget;
-use super::guide::{Guide, plain_commands};
+use super::guide::Guide;
 use super::key::Key;
-use super::mover::{Mover, Position};
+use super::mover::{Mover, Position, strides};
 use crate::chance::{Dice, Stream, dice};
 use crate::game::{Command, State, Status};
 
@@ -20,7 +20,7 @@ const LAPSES: u32 = 4;
 /// A player gives up after this many tries.
 const MOST_TRIES: u32 = 30;
 /// A try is abandoned when it has gone this many moves over par.
-const SPARE_MOVES: u32 = 6;
+const SPARE_MOVES: u32 = 10;
 
 // In steps of the way to the goal, as the guide counts.
 /// The most by which a player misjudges a move.
@@ -60,7 +60,7 @@ struct Player {
 }
 
 /// The tries that ten players need between them, for each to win once. `None` if the budget runs out.
-pub(crate) fn tries(start: &State, par: u32, budget: &mut Budget) -> Option<u32> {
+pub(super) fn tries(start: &State, par: u32, budget: &mut Budget) -> Option<u32> {
     let mut maze = Maze::new(start, budget);
     let mut total = 0;
     for (index, foresight) in (0..).zip(PANEL) {
@@ -115,7 +115,9 @@ impl<'a> Maze<'a> {
         if let Some(position) = self.spots[spot].position.take().filter(|_| !self.budget.is_spent())
         {
             let first = self.ways.len();
-            for command in plain_commands(&position.state.world).chain([Command::Flip]) {
+            let world = &position.state.world;
+            let bolts = world.monsters().all().map(|it| Command::Fire(it.at));
+            for command in strides(world).chain([Command::Wait, Command::Flip]).chain(bolts) {
                 if let Some(next) = self.mover.play(&position, command, self.budget) {
                     let next = self.spot_of(next);
                     self.ways.push(next);

@@ -10,7 +10,7 @@ mod beam;
 mod bolts;
 mod bound;
 mod budget;
-pub(crate) mod fallible;
+mod fallible;
 mod feats;
 mod guide;
 mod hindsight;

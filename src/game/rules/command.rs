@@ -61,7 +61,7 @@ pub(crate) enum Refusal {
     ShoveBlocked(Kind),
     #[error("the {0} cannot be caught from here, and your shove is not ready")]
     Uncatchable(Kind),
-    #[error("you have no flips left")]
+    #[error("you have no flip to use")]
     NoFlips,
     #[error("that takes {}; catches and loot refill them", count(*.0, "charge"))]
     NoCharges(u32),

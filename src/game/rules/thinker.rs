@@ -360,8 +360,12 @@ impl Senses for Thinker<'_> {
     fn nearest_meal(&mut self, reach: i32) -> Option<Pos> {
         self.assert_heeds(reach);
         let from = self.me.at;
+        // A tame beast leaves the task to the player.
+        let task = self.world.goal.task().filter(|_| self.me.is_tame());
+        let spared = task.and_then(|it| it.kind.quarry());
         let is_meal = |it: &&Monster| {
             it.stance == Stance::Evade
+                && Some(it.kind) != spared
                 && !it.kind.species().is_tough
                 && it.at.steps_to(from) <= reach
         };

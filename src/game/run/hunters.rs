@@ -47,24 +47,24 @@ impl Hunter {
             },
             Self::Trapper => &HunterRow {
                 kit: "snares, bolt and dash",
-                style: "No horn, and a heart more. You set a snare underfoot without taking a turn, and step over snares yourself. A chaser that one holds is flipped.",
+                style: "No horn, and two hearts more. You set a snare underfoot without taking a turn, and step over snares yourself. A chaser that one holds is flipped, with those beside it.",
                 ending: "You leave one last snare at the foot of the lift. Far below, long after, you hear the warden find it.",
                 adjust: |table| {
                     table.rules.tool = Tool::Snare;
                     table.rules.knacks.add(Knack::StepsOverSnares);
-                    table.rules.flip_cost = 2;
-                    table.born_with = &[Upgrade::BellWire];
-                    table.hearts += 1;
+                    table.rules.flip_cost = 1;
+                    table.born_with = &[Upgrade::BellWire, Upgrade::Tripwire];
+                    table.hearts += 2;
                 },
             },
             Self::Shade => &HunterRow {
                 kit: "shadow, bolt and dash",
-                style: "No horn, and a heart more. You slip out of your shadow without taking a turn, and for four turns monsters chase it and evade it, not you.",
+                style: "No horn. You slip out of your shadow without taking a turn, and for four turns monsters chase it and evade it. As it fades, it flips those beside it.",
                 ending: "The warden seizes you at the gate, and holds on until dawn. By then it is plain that he has only your shadow.",
                 adjust: |table| {
                     table.rules.tool = Tool::Shadow;
                     table.rules.flip_cost = 2;
-                    table.hearts += 1;
+                    table.born_with = &[Upgrade::Dread];
                 },
             },
         }

@@ -198,6 +198,12 @@ impl Run {
         (usual + job.task.row().grace + grace).saturating_sub(debt)
     }
 
+    /// A place that starts with fewer monsters has less room for them too.
+    fn crowd(&self) -> usize {
+        let share = self.place.row().menace_share.min(100) as usize;
+        self.table().crowd[self.depth as usize - 1] * share / 100
+    }
+
     fn open_the_chest(&mut self, turn: &mut Turn) {
         let Some(upgrade) = self.chest.take() else { return };
         self.kit.upgrades.push(upgrade);
@@ -242,10 +248,14 @@ impl Reactions for Run {
                 turn.dismiss(warden.id);
                 turn.emit(Event::WardenLeft(warden));
             }
-            Event::GaveUp => planks::keep_the_way_open(turn),
+            // For less, the safest hunt would be to run from stairs to stairs.
+            Event::GaveUp => {
+                turn.equip(|player, _| player.hearts = (player.hearts - 1).max(1));
+                planks::keep_the_way_open(turn);
+            }
             Event::TurnEnded => {
                 planks::keep_the_way_open(turn);
-                reinforcements::outflank(turn);
+                reinforcements::outflank(turn, self.crowd());
                 self.wardens.wind(&table, turn);
             }
             _ => {}

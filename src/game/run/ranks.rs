@@ -28,10 +28,10 @@ pub(super) const RANKS: [Rank; 10] = [
     },
     Rank { rule: "Flips last a turn less.", adjust: |table| table.rules.flip_turns = Some(4) },
     Rank {
-        rule: "New monsters come in more often.",
+        rule: "New monsters come in larger bands.",
         adjust: |table| {
             for band in &mut table.bands {
-                band.interval -= 2;
+                band.size += 1;
             }
         },
     },

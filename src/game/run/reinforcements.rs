@@ -17,11 +17,9 @@ const COMEBACK_DISTANCE: usize = 70;
 /// The turn of an arrival that waits to be called.
 pub(super) const UNCALLED: u32 = 1_000_000;
 /// The monsters in a wave.
-pub(super) const WAVE: usize = 3;
+pub(super) const WAVE: usize = 4;
 /// The steps from the player at which a latecomer is heard coming.
-const FLANK: RangeInclusive<u32> = 5..=6;
-/// With more monsters awake than this, there is no turn to spare for a machine.
-const CROWD: usize = 9;
+const FLANK: RangeInclusive<u32> = 4..=5;
 
 pub(super) fn call_a_wave(turn: &mut Turn, event: &Event) {
     let Some(task) = turn.world().goal().task() else { return };
@@ -36,7 +34,7 @@ pub(super) fn call_a_wave(turn: &mut Turn, event: &Event) {
 
 /// Sends each chaser that is about to be heard coming to the side of the player that is freest,
 /// or turns it back if there is a crowd already.
-pub(super) fn outflank(turn: &mut Turn) {
+pub(super) fn outflank(turn: &mut Turn, most_awake: usize) {
     let world = turn.world();
     let heard_turn = world.turn() + NOTICE_TURNS;
     let is_due = |it: &Arrival| it.turn == heard_turn && it.breed.first_stance() == Stance::Chase;
@@ -56,7 +54,7 @@ pub(super) fn outflank(turn: &mut Turn) {
         + world.announced().filter(|it| !is_optional(it)).count();
     turn.arrivals().retain(|it| {
         crowd += usize::from(is_optional(it));
-        !is_optional(it) || crowd <= CROWD
+        !is_optional(it) || crowd <= most_awake
     });
     for arrival in turn.arrivals().iter_mut().filter(|it| is_due(it)) {
         let room = |door: &&Pos| taken.iter().map(|at| at.distance_squared(**door)).min();

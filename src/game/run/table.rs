@@ -24,6 +24,8 @@ pub(crate) struct RunTable {
     pub trait_odds: u32,
     /// How new monsters come in on each floor.
     pub bands: [Band; FLOORS as usize],
+    /// None sets out while this many monsters are awake, or no turn could be spared for a machine.
+    pub crowd: [usize; FLOORS as usize],
     /// The turns until the first warden on each floor.
     pub patience: [u32; FLOORS as usize],
     /// The turns from each warden to the next. The last is repeated, and is too short for them to
@@ -63,13 +65,14 @@ pub(super) fn first_table() -> RunTable {
         refill_turns: 8,
         born_with: &[],
         items: &[Item::Decoy, Item::Snare, Item::Smoke, Item::Swap, Item::Gust],
-        bandage_price: 30,
+        bandage_price: 20,
         item_price: 8,
         menace: [120, 190, 280, 330, 400, 480, 440, 500, 580, 400],
         trait_odds: 40,
-        bands: [(1, 8), (1, 5), (1, 4), (2, 6), (2, 5), (2, 5), (2, 5), (2, 5), (2, 4), (2, 5)]
+        bands: [(1, 5), (1, 4), (1, 3), (1, 2), (1, 2), (1, 2), (2, 3), (2, 3), (2, 3), (1, 3)]
             .map(|(size, interval)| Band { size, interval }),
-        patience: [60, 50, 46, 42, 40, 40, 38, 38, 38, 24],
+        crowd: [6, 7, 8, 10, 10, 11, 11, 11, 12, 9],
+        patience: [58, 48, 44, 40, 38, 38, 36, 36, 36, 34],
         warden_intervals: &[16, 14, 12, 10, 5, 1],
         seal_noise: 6,
         rival_lives: 3,

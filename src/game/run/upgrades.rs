@@ -253,6 +253,8 @@ impl Upgrade {
             Self::BellWire => &UpgradeRow {
                 title: "Bell Wire",
                 effect: "Any snare flips a chaser that it holds.",
+                // With a dash there may be Caltrops to set the snares.
+                fits: |rules| rules.has_dash(),
                 react: flip_the_snared,
                 ..NOTHING
             },
@@ -329,7 +331,7 @@ impl Upgrade {
             },
             Self::Undertow => &UpgradeRow {
                 title: "Undertow",
-                effect: "A drowning or a fall gives a charge more, and readies your shove and any dash.",
+                effect: "A drowning or fall gives a charge, and readies your moves.",
                 react: ready_on_a_drowning,
                 ..NOTHING
             },

@@ -20,6 +20,16 @@ fn a_catch_and_a_kill_on_a_plain_map_pay_no_bounty() {
 }
 
 #[test]
+fn giving_up_costs_a_heart_but_never_the_last() {
+    let after = |hearts| {
+        let mut game = tracking("@>").with_task(TaskKind::Stand, 1, 0, &[]).with_hearts(hearts);
+        game.play_all([GiveUp]);
+        game.hearts()
+    };
+    assert_eq!([3, 1].map(after), [2, 1]);
+}
+
+#[test]
 fn giving_up_takes_no_turn_and_costs_the_upgrade() {
     let after = |command| {
         let mut game = tracking("@>").with_task(TaskKind::Stand, 1, 0, &[]);

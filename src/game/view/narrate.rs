@@ -26,6 +26,25 @@ pub(crate) struct Message {
 /// The most that one turn adds to the log. A horde could otherwise fill it.
 const MOST: usize = 12;
 
+/// "2 now evade, and 1 chases."
+fn stances_after_a_blast(events: &[Event]) -> String {
+    let taking = |stance| {
+        events.iter().filter(|it| matches!(it, Event::Flipped(_, new) if *new == stance)).count()
+    };
+    let ending = |number| if number == 1 { "s" } else { "" };
+    match [Stance::Evade, Stance::Chase].map(taking) {
+        [_, 0] => "they now evade.".into(),
+        [0, _] => "they now chase.".into(),
+        [evaders, chasers] => {
+            format!(
+                "{evaders} now evade{}, and {chasers} chase{}.",
+                ending(evaders),
+                ending(chasers)
+            )
+        }
+    }
+}
+
 pub(crate) fn narrate(turn: u32, events: &[Event]) -> Vec<Message> {
     let is_blast = events.iter().any(|event| matches!(event, Event::HornBlown(2..)));
     let rallies = |event: &&Event| matches!(event, Event::Reverted(_, Stance::Chase));
@@ -35,6 +54,9 @@ pub(crate) fn narrate(turn: u32, events: &[Event]) -> Vec<Message> {
     };
     let mut lines: Vec<_> =
         events.iter().filter(|it| !is_summed_up(it)).filter_map(sentence).collect();
+    if is_blast {
+        lines.insert(1.min(lines.len()), (Tone::Plain, stances_after_a_blast(events)));
+    }
     if rallied > 1 {
         lines.push((Tone::Warning, format!("{rallied} monsters take up the chase again.")));
     }
@@ -88,7 +110,7 @@ fn sentence(event: &Event) -> Option<(Tone, String)> {
         }
         Event::Fled(who) => (Tone::Warning, the(who, "gets away.")),
         Event::GaveUp => {
-            (Tone::Plain, "you give up the task and its upgrade. The stairs are open.".into())
+            (Tone::Plain, "you give up the task, and pay for it. The stairs are open.".into())
         }
         Event::Fired(Some(who)) => (Tone::Warning, the(who, "fires.")),
         Event::Snared(Some(who)) => (Tone::Good, the(who, "is snared.")),

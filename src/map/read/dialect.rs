@@ -102,7 +102,7 @@ const MASTIFF: Tile = Tile::monster(Kind::Mastiff);
 
 const GUESSED: Dialect = Dialect {
     format: Format::Guessed,
-    title: "a grid whose glyphs are guessed",
+    title: "a grid of other glyphs",
     extensions: &[],
     glyphs: &[],
     starts: "",

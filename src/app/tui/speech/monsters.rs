@@ -65,11 +65,12 @@ pub(in crate::app::tui) fn describe(monster: &MonsterView, scene: &Scene) -> Str
         facts.push(format!("flipped for {}", count(monster.flipped_for, "turn")));
     }
     facts.extend(intent(monster));
+    let can_pay = scene.gear.tool.is_none_or(|it| scene.gear.flips.charges() >= Some(it.cost));
     let others = [
         (scene.would_strike(monster.id), "hits you if you wait"),
         (monster.moves_twice, "moves twice"),
         (monster.immune_for > 0, "cannot be flipped yet"),
-        (monster.hears_horn, "in reach of the horn"),
+        (monster.hears_horn && can_pay, "in reach of the horn"),
         (monster.has_key, "has a key"),
         (monster.has_heart, "has the heart"),
     ];
@@ -80,7 +81,7 @@ pub(in crate::app::tui) fn describe(monster: &MonsterView, scene: &Scene) -> Str
 fn intent(monster: &MonsterView) -> Option<String> {
     let heading = monster.heading.map(compass);
     match monster.condition {
-        Some(Condition::Held) => Some("held".into()),
+        Some(Condition::Held) => Some("misses its next move".into()),
         Some(Condition::Lurking) => Some("lying in wait".into()),
         Some(Condition::Cornered) => Some("cornered".into()),
         Some(Condition::LinedUp | Condition::WoundUp) => {

@@ -61,7 +61,7 @@ fn a_move_tells_what_happened_then_the_marks_then_the_monsters() {
     let mut rig = Rig::in_words(CORRIDOR);
     insta::assert_snapshot!(rig.hear("l"), @r"
     You step east. Turn 1.
-    Marked: wait. Safe: east, west.
+    Safe: east, west. Marked: wait.
     East shoves the mastiff.
     Chasing mastiff, 1 east, hits you if you wait.
     ");

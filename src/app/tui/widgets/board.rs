@@ -255,10 +255,13 @@ impl Board<'_> {
     }
 }
 
-/// Whether the exit or the stairs wait for a task or for the last of the loot, or the game is lost.
+/// Whether the exit or the stairs wait for a task or for the last of the loot.
 pub(super) fn is_shut(scene: &Scene) -> bool {
+    // The goal of a lost game tells only of the loss.
+    let has_loot = || scene.knowledge.terrain.cells().iter().flatten().any(|it| it.is_loot());
+    let is_lost = matches!(scene.status, Status::Lost(..));
     matches!(scene.goal, GoalView::Task { .. } | GoalView::Loot { .. })
-        || matches!(scene.status, Status::Lost(..))
+        || (is_lost && (scene.gear.tool.is_some() || has_loot()))
 }
 
 /// While there is danger. A tile that a corner puts out of reach has no mark, and must not look safe.

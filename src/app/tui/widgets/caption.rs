@@ -39,7 +39,7 @@ fn stairs_in_words((at, job): (Pos, Job), scene: &Scene) -> String {
     match scene.monster_at(at) {
         Some(monster) => format!("{state} stairs, under the {}", monster.kind),
         None if at == scene.player.at => format!("{state} stairs, under you"),
-        None => format!("{state} stairs. {job}"),
+        None => format!("{state} stairs, down to {job}"),
     }
 }
 
@@ -57,7 +57,7 @@ fn signs(scene: &Scene, theme: Theme, width: u16) -> Line<'static> {
         (!scene.marks.is_empty() || !scene.monsters.is_empty()).then(|| "  × costs a heart".into()),
         corner.map(|corner| format!("  {corner} barred")),
         chosen_kills(scene).next().map(|_| format!("  {KILL} kills")),
-        (!scene.lanes.is_empty()).then(|| "  : under fire".into()),
+        (!scene.lanes.is_empty()).then(|| "  : crossed next turn".into()),
         is_arriving.then(|| format!("  {ARRIVAL} a monster is due")),
     ];
     let mut line = Line::from(Span::styled(" you ", theme.block(Hue::Player).bold()));

@@ -111,9 +111,11 @@ fn goal_in_full(subject: &Subject) -> Vec<String> {
     let mut lines = vec![goal(scene)];
     let mut aims = [ground::quarry(scene), ground::aims(scene)].concat();
     aims.retain(|&(at, _)| scene.stairs().all(|it| it.0 != at));
-    let stairs = scene.stairs().map(|(at, job)| (at, format!("stairs to the {job},")));
-    for (at, name) in aims.into_iter().chain(stairs) {
+    for (at, name) in aims {
         lines.push(format!("{} {}.", capitalised(&name), bearing(scene.player.at, at)));
+    }
+    for (at, job) in scene.stairs() {
+        lines.push(format!("Stairs {}. Below them is the {job}.", bearing(scene.player.at, at)));
     }
     lines.extend(subject.hint.map(in_words));
     lines

@@ -218,7 +218,8 @@ fn the_course_grows_harder_and_no_puzzle_in_it_is_a_guess() {
         let game = start(&read(puzzle).map);
         let tries = fallible::tries(game.state(), par, &mut Budget::of(Budget::FULL)).unwrap();
         assert!(tries < 300, "no player wins {}", puzzle.name);
-        turns_played.push((tries * par, puzzle.name));
+        let strangeness = if puzzle.text.contains("legend:") { 3 } else { 1 };
+        turns_played.push((tries * par * strangeness, puzzle.name));
     }
     assert!(turns_played.is_sorted_by_key(|it| it.0), "{turns_played:?}");
 }

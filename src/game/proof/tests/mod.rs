@@ -7,6 +7,7 @@ mod puzzles;
 mod room;
 
 use super::*;
+use crate::game::Game;
 use crate::game::rules::Command;
 use crate::game::{Options, State, Status};
 use crate::grid::Dir;

@@ -48,7 +48,9 @@ pub(super) fn dive(turn: &mut Turn, id: MonsterId, hole: Pos) {
 
 pub(super) fn maul(turn: &mut Turn, id: MonsterId, at: Pos) {
     let Some(meal) = turn.world.monsters.at(at) else { return };
-    run_down(turn, meal, Blow::Maul);
+    // Only a wild beast's meal counts as feeding.
+    let blow = if turn.world.monsters[id].is_tame() { Blow::Strike } else { Blow::Maul };
+    run_down(turn, meal, blow);
     turn.hold(id, MEAL_TURNS);
 }
 

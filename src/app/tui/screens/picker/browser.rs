@@ -70,7 +70,9 @@ impl Browser {
             (Ok(rest), Some(home)) => home.join(rest),
             _ => self.base.join(folders),
         };
-        if folder != self.folder.0 {
+        // A name that was not there may have been saved since.
+        let is_listed = self.folder.1.iter().flatten().any(|it| it.name.starts_with(&start));
+        if folder != self.folder.0 || !is_listed {
             self.folder = (folder.clone(), contents(&folder));
         }
         let lowered = start.to_lowercase();
@@ -228,8 +230,14 @@ impl Screen for Browser {
         Next::by_default(action)
     }
 
-    /// The game may have changed the map's best, and the editor the map itself.
+    /// The game may have changed the map's best, and an editor the map or the folder.
     fn resume(&mut self, _: &mut Context) {
+        let chosen = self.rows.get(self.menu.selected).map(|it| it.path.clone());
+        self.folder.1 = contents(&self.folder.0);
+        self.follow_path();
+        if let Some(index) = self.rows.iter().position(|it| Some(&it.path) == chosen.as_ref()) {
+            self.menu = Menu::at(index);
+        }
         self.preview = None;
     }
 }

@@ -229,7 +229,7 @@ pub(super) fn describe_aim(
             let then = match reach {
                 Some(Catch::Step) => "a step would catch it",
                 Some(Catch::Dash) => "a dash would catch it",
-                _ => "it is out of your reach",
+                _ => "no one move would catch it",
             };
             (format!("The {} turns tail, and then {then}.", it.kind), Hue::Text)
         }

@@ -81,7 +81,7 @@ pub(super) fn tell(canvas: &mut Canvas, Session { game, scene, .. }: &mut Sessio
     }
 }
 
-/// "Marked: east, wait. Safe: west."
+/// "Safe: west. Marked: east, wait."
 fn marks<'a>(choices: impl IntoIterator<Item = &'a Choice>) -> String {
     let (marked, safe): (Vec<_>, Vec<_>) = choices.into_iter().partition(|it| it.cost.is_some());
     let list = |choices: &[&Choice]| {
@@ -91,7 +91,7 @@ fn marks<'a>(choices: impl IntoIterator<Item = &'a Choice>) -> String {
         (true, true) => "There is no room to dash.".into(),
         (true, false) => format!("Safe: {}.", list(&safe)),
         (false, true) => format!("Every move is marked: {}.", list(&marked)),
-        (false, false) => format!("Marked: {}. Safe: {}.", list(&marked), list(&safe)),
+        (false, false) => format!("Safe: {}. Marked: {}.", list(&safe), list(&marked)),
     }
 }
 
@@ -120,7 +120,12 @@ fn gains(choices: &[&Choice], game: &Game, scene: &Scene) -> String {
         let kills = chosen_kills(scene).find(|it| it.at == choice.at);
         let kills = kills.map(|it| match &it.victims[..] {
             [only] if only.who.at == choice.at => "kills it".into(),
-            victims => format!("kills {}", victims_in_words(victims)),
+            [only] => format!(
+                "means that the {} {}",
+                only.who.kind,
+                only.blow.row().slain.trim_end_matches('.')
+            ),
+            victims => format!("gets {} killed", victims_in_words(victims)),
         });
         let mut gain = Vec::from_iter(touch.into_iter().chain(kills)).join(" and ");
         // Nobody would pay a heart for what another move does for nothing.

@@ -86,7 +86,7 @@ impl Doubt {
             }
             Risk::Cost(hits) => (format!("That costs {}.", hits_in_words(hits)), Hue::Chase),
             Risk::Forfeit => (
-                "Giving up opens the stairs now, and costs this floor's upgrade.".into(),
+                "Giving up opens the stairs now, and costs this floor's upgrade, and a heart unless it is your last.".into(),
                 Hue::Warning,
             ),
             Risk::Descent => {

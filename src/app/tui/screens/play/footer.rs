@@ -38,7 +38,7 @@ pub(super) fn while_walking(canvas: &Canvas, session: &Session, cx: &Context) ->
     let has_bolts =
         !matches!(game.refusal(Command::Fire(scene.player.at)), Some(Refusal::Lacks(_)));
     let hints = [
-        map.filter(|it| it.by_case.is_some()).map(|_| hint(Action::ByCase, "by case")),
+        map.filter(|it| it.by_case.is_some()).map(|_| hint(Action::ByCase, "small letters evade")),
         Some(canvas.arrows("move")),
         can_flip.then(|| hint(Action::Flip, flip)),
         can_flip_one.then(|| hint(Action::FlipOne, "flip one")),

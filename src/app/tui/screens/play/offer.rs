@@ -72,10 +72,10 @@ impl Offer {
                 }
                 Ware::Leave => ("Go down".into(), String::new(), Hue::Text),
                 Ware::Bandage => {
-                    (format!("{price} $ Bandage"), "Win back a heart.".into(), Hue::Loot)
+                    (format!("Bandage, {price} $"), "Win back a heart.".into(), Hue::Loot)
                 }
                 Ware::Item(item) => (
-                    format!("{price} $ {}", capitalised(item.name())),
+                    format!("{}, {price} $", capitalised(item.name())),
                     capitalised(item.row().effect),
                     Hue::Loot,
                 ),

@@ -6,7 +6,6 @@ use crate::app::input::bindings::Action;
 use crate::app::session::{Records, Session};
 use crate::app::tui::widgets::{Canvas, chosen_kills};
 use crate::content::{Find, Place, Stance, Terrain, Trait};
-use crate::game::run::PREMISE;
 use crate::game::{
     Command, Condition, Flips, Game, GoalView, Landmark, MonsterView, Refusal, Scene, Status, Tool,
 };
@@ -251,13 +250,6 @@ const RULES: &[Rule] = &[
         key: Some(Action::FirstItem),
         text: "{} uses your first item. That takes no turn, so keep it for a turn on which every tile is marked.",
     },
-    Rule {
-        name: "premise",
-        is_for_maps: false,
-        is_due: |scene, _| scene.run.is_some() && scene.floor == 1,
-        key: None,
-        text: PREMISE,
-    },
 ];
 
 fn any_within(scene: &Scene, steps: i32, test: impl Fn(&MonsterView) -> bool) -> bool {
@@ -301,7 +293,16 @@ impl Tip {
         let mut unshown = tips.filter(|tip| !records.results().has_shown(tip.name()));
         let tip = unshown.find(|tip| match *tip {
             Self::Rule(rule) => (rule.is_due)(scene, game),
-            Self::Idea(Idea::Trait(wanted)) => any_within(scene, NEAR, |it| it.traits.has(wanted)),
+            // The advice for a task says what to do with its quarry.
+            Self::Idea(Idea::Trait(wanted)) => {
+                let quarry = match scene.goal {
+                    GoalView::Task { kind, .. } => {
+                        kind.quarry().filter(|_| kind.row().site.is_some())
+                    }
+                    _ => None,
+                };
+                any_within(scene, NEAR, |it| it.traits.has(wanted) && Some(it.kind) != quarry)
+            }
             Self::Idea(Idea::Monster(kind)) => any_within(scene, NEAR, |it| it.kind == kind),
             Self::Idea(Idea::Ground(terrain)) => {
                 scene.player.at.within(AT_HAND).any(|at| scene.knowledge.at(at) == Some(terrain))
