@@ -61,10 +61,12 @@ fn a_bad_frame_size_zoom_or_target_is_named() {
 }
 
 #[test]
-fn the_moves_of_the_readmes_picture_still_win() {
-    let folder = Folder::with(&[("map.txt", include_str!("../../docs/film/map.txt"))]);
-    let replies = folder.feed("bot map.txt", include_str!("../../docs/film/moves.jsonl")).json();
-    assert_eq!(replies[replies.len() - 1]["status"], "won");
+fn the_moves_of_the_readmes_picture_still_kill_three_at_once() {
+    let moves = include_str!("../../docs/film.jsonl");
+    let replies = Folder::with(&[]).feed("bot --run --place brickworks --seed 22", moves).json();
+    let events = replies[9]["events"].as_array().unwrap();
+    assert_eq!(events.iter().filter(|it| it["type"] == "slain").count(), 3);
+    assert!(replies.iter().all(|it| it["error"].is_null()));
 }
 
 #[cfg(unix)]
