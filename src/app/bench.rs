@@ -10,12 +10,12 @@ use crate::app::store::maps::{MapChoice, MapSource};
 use crate::app::store::save::SlotKind;
 use crate::app::store::zoom::Zoom;
 use crate::app::store::{BackgroundWriter, Home};
-use crate::app::tui::{Offscreen, Opening, RunWish};
+use crate::app::tui::{HuntWish, Offscreen, Opening};
 use crate::chance::{Stream, dice};
 use crate::content::{Place, Stance};
+use crate::game::hunt::Terms;
 use crate::game::proof::puzzle::{Grade, PuzzleId};
 use crate::game::proof::{Budget, plain_win, prove};
-use crate::game::run::Hunt;
 use crate::game::{Command, Deed, Game, Options};
 use crate::grid::{Dir, Floor, Pos};
 use crate::map::bundled::{Bundled, PUZZLES};
@@ -146,14 +146,14 @@ pub struct PlannedHunt {
 
 impl PlannedHunt {
     pub fn new(seed: u64) -> Outcome<Self> {
-        let line = planned_line(Hunt::FIRST, seed).into_iter();
+        let line = planned_line(Terms::FIRST, seed).into_iter();
         let folder = tempfile::tempdir()?;
         let writer = Rc::new(BackgroundWriter::start());
         let records =
             &Rc::new(Records::open(Home::at(folder.path().into()), writer, &mut Vec::new()));
         let (slot, _) = records.open_slot(SlotKind::Main)?;
         let services = Services { records, solver: &BackgroundSolver::start() };
-        let session = Session::start_run(Hunt::FIRST, seed, Some(slot), services);
+        let session = Session::start_hunt(Terms::FIRST, seed, Some(slot), services);
         Ok(Self { session, line, _home: folder })
     }
 
@@ -202,10 +202,10 @@ impl Screen {
         has_true_colour: bool,
     ) -> Outcome<Self> {
         let opening = match game {
-            "hunt" => Opening::Run(RunWish::New(Hunt::FIRST, Some(1))),
+            "hunt" => Opening::Hunt(HuntWish::New(Terms::FIRST, Some(1))),
             "dark" => {
-                let hunt = Hunt { practice: Some(Place::Deeps), ..Hunt::FIRST };
-                Opening::Run(RunWish::New(hunt, Some(1)))
+                let terms = Terms { practice: Some(Place::Deeps), ..Terms::FIRST };
+                Opening::Hunt(HuntWish::New(terms, Some(1)))
             }
             map => {
                 let choice = MapChoice::whole(MapSource::named(map.as_ref()));

@@ -5,7 +5,7 @@
 // Each module imports only from those before it. The blank lines keep rustfmt from sorting them.
 pub(crate) mod rules;
 
-pub(crate) mod run;
+pub(crate) mod hunt;
 
 mod state;
 
@@ -44,14 +44,14 @@ pub(crate) use tables_wanted::TablesWanted;
 pub(crate) use travel::{Destination, Halt, Journey};
 pub(crate) use view::{
     Aim, Belief, Catch, Condition, Death, FORESIGHT, Flight, Flips, Footstep, Forecast, Gear,
-    GoalView, Hit, Kills, Landmark, Mark, Message, MindsInUse, ModeView, MonsterView, Move,
-    Overlay, OverlayView, PlayerView, RunView, Scene, ShotOutcome, ShotView, Tone, ToolView,
-    compass, hits_in_words, line_in_words, narrate,
+    GoalView, Hit, HuntView, Kills, Landmark, Mark, Message, MindsInUse, ModeView, MonsterView,
+    Move, Overlay, OverlayView, PlayerView, Scene, ShotOutcome, ShotView, Tone, ToolView, compass,
+    hits_in_words, line_in_words, narrate,
 };
 
 use crate::content::Terrain;
+use crate::game::hunt::{ComingFloor, Hunt, Terms};
 use crate::game::rules::{DASH_LENGTH, Monster, Turn, World};
-use crate::game::run::{ComingFloor, Hunt, Run};
 use crate::game::view::{Believed, Billing, Numbering};
 use crate::grid::{Dir, Pos};
 use crate::map::Map;
@@ -96,9 +96,9 @@ impl Game {
         }
     }
 
-    pub fn start_run(hunt: Hunt, seed: u64) -> Self {
-        let (run, world) = Run::start(hunt, seed);
-        Self::new(State { world, mode: Mode::Run(run) })
+    pub fn start_hunt(terms: Terms, seed: u64) -> Self {
+        let (hunt, world) = Hunt::start(terms, seed);
+        Self::new(State { world, mode: Mode::Hunt(hunt) })
     }
 
     pub fn on_map(map: &Map, name: &str, options: Options) -> Result<Self, NoRoom> {
@@ -156,7 +156,7 @@ impl Game {
 
     /// Whether this is a map on which flips are free, so that one more would spoil no puzzle.
     pub fn is_sandbox(&self) -> bool {
-        self.state.run().is_none() && self.world().player().charges.is_none()
+        self.state.hunt().is_none() && self.world().player().charges.is_none()
     }
 
     /// The mind that every walking monster has been given in place of its own.
@@ -180,7 +180,7 @@ impl Game {
 
     /// The floors that may come next.
     pub fn floors_below(&self) -> Option<&Arc<[ComingFloor]>> {
-        self.state.run().map(|run| &run.below)
+        self.state.hunt().map(|hunt| &hunt.below)
     }
 
     /// Why a command would be refused, if it would.
@@ -207,8 +207,8 @@ impl Game {
         let mut events = self.state.play(command, &mut self.minds)?;
         rules::update_sight(&mut self.state.world);
         self.keep_the_noticed(&mut events, lit_before.as_deref().unwrap_or_default());
-        // A run's horn is answered through walls. On a map, the count must not betray the unseen.
-        let is_foggy_map = lit_before.is_some() && self.state.run().is_none();
+        // A hunt's horn is answered through walls. On a map, the count must not betray the unseen.
+        let is_foggy_map = lit_before.is_some() && self.state.hunt().is_none();
         if is_foggy_map && matches!(events.first(), Some(Event::HornBlown(_))) {
             let noticed = events.iter().filter(|it| matches!(it, Event::Flipped(..))).count();
             events[0] = Event::HornBlown(noticed);
@@ -232,7 +232,7 @@ impl Game {
 
     /// Gives one monster in sight a mind, or with no `id` all of them. `None` gives each its own.
     pub fn set_mind(&mut self, id: Option<MonsterId>, mind: Option<Mind>) -> Result<(), Refusal> {
-        if self.state.run().is_some() {
+        if self.state.hunt().is_some() {
             return Err(Refusal::FixedMinds);
         } else if id.is_some_and(|id| self.world().shown(id).is_none()) {
             return Err(Refusal::NoSuchMonster);

@@ -1,7 +1,7 @@
 //! All that the future of a game depends on.
 
+use crate::game::hunt::{Hunt, Kit, stairs};
 use crate::game::rules::{Command, Event, Reactions, Refusal, Status, Turn, World, check, resolve};
-use crate::game::run::{Kit, Run, stairs};
 use crate::pursuit::Minds;
 
 /// Cheap to copy, so that a turn can be rehearsed.
@@ -17,7 +17,7 @@ pub(crate) enum Mode {
     Plain,
     /// A map that is played under the hunt's rules.
     Kit(Kit),
-    Run(Run),
+    Hunt(Hunt),
 }
 
 impl Reactions for Mode {
@@ -25,7 +25,7 @@ impl Reactions for Mode {
         match self {
             Self::Plain => {}
             Self::Kit(kit) => kit.react(turn, event),
-            Self::Run(run) => run.react(turn, event),
+            Self::Hunt(hunt) => hunt.react(turn, event),
         }
     }
 }
@@ -36,31 +36,31 @@ impl State {
         Self { world, mode: Mode::Plain }
     }
 
-    pub fn run(&self) -> Option<&Run> {
-        if let Mode::Run(run) = &self.mode { Some(run) } else { None }
+    pub fn hunt(&self) -> Option<&Hunt> {
+        if let Mode::Hunt(hunt) = &self.mode { Some(hunt) } else { None }
     }
 
     pub fn kit(&self) -> Option<&Kit> {
         match &self.mode {
             Mode::Plain => None,
-            Mode::Kit(kit) | Mode::Run(Run { kit, .. }) => Some(kit),
+            Mode::Kit(kit) | Mode::Hunt(Hunt { kit, .. }) => Some(kit),
         }
     }
 
     /// Returns every event, seen or not.
     pub fn play(&mut self, command: Command, minds: &mut Minds) -> Result<Vec<Event>, Refusal> {
         let Self { world, mode } = self;
-        if let Mode::Run(run) = mode
-            && !run.offer.is_empty()
+        if let Mode::Hunt(hunt) = mode
+            && !hunt.offer.is_empty()
         {
             let Command::Choose(index) = command else { return Err(Refusal::MustChoose) };
-            let ware = run.check_choice(index)?;
-            return Ok(vec![stairs::choose(run, ware, world, minds)]);
+            let ware = hunt.check_choice(index)?;
+            return Ok(vec![stairs::choose(hunt, ware, world, minds)]);
         }
         let intents = check(world, command)?;
         let events = resolve(world, minds, intents, mode);
-        if let Mode::Run(run) = mode {
-            stairs::reach(run, world, minds);
+        if let Mode::Hunt(hunt) = mode {
+            stairs::reach(hunt, world, minds);
         }
         Ok(events)
     }
@@ -73,8 +73,8 @@ impl State {
     }
 
     pub fn refusal(&self, command: Command) -> Option<Refusal> {
-        match (self.run().filter(|run| !run.offer.is_empty()), command) {
-            (Some(run), Command::Choose(index)) => run.check_choice(index).err(),
+        match (self.hunt().filter(|hunt| !hunt.offer.is_empty()), command) {
+            (Some(hunt), Command::Choose(index)) => hunt.check_choice(index).err(),
             (Some(_), _) => Some(Refusal::MustChoose),
             (None, _) => check(&self.world, command).err(),
         }
@@ -83,6 +83,6 @@ impl State {
     /// Whether the game is over, or the player is at the stairs.
     pub fn is_floor_over(&self) -> bool {
         self.world.status() != Status::Playing
-            || self.run().is_some_and(|run| !run.offer.is_empty())
+            || self.hunt().is_some_and(|hunt| !hunt.offer.is_empty())
     }
 }

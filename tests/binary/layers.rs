@@ -14,7 +14,7 @@ const LAYERS: &[&str] = &[
     "content",
     "map",
     "game::rules",
-    "game::run",
+    "game::hunt",
     "game",
     "app::arena",
     "app::lab",

@@ -145,6 +145,14 @@ fn real_escape_codes_move_the_player_and_a_paste_does_not() {
 }
 
 #[test]
+fn ctrl_c_in_prove_prints_the_best_win_so_far() {
+    let folder = Folder::with(&[]);
+    let mut window = Window::open(command(&folder, "prove open-field --budget 9000000000000"));
+    window.shows("so far").press("\x03").shows("there may be a shorter win");
+    assert_eq!(window.exit_code(), 130);
+}
+
+#[test]
 fn every_way_out_restores_the_terminal() {
     let folder = Folder::with(&[ROOM]);
     let ways: [fn(&mut Window) -> &mut Window; 7] = [

@@ -5,10 +5,10 @@ use std::io::Write;
 use super::Outcome;
 use super::output::{progress_bar, write_json};
 use crate::app::lab::balance::{Bot, Report, Visits, measure};
-use crate::game::run::Hunt;
+use crate::game::hunt::Terms;
 
 pub(super) fn run(
-    hunt: Hunt,
+    terms: Terms,
     bots: &[Bot],
     runs: u32,
     seed: u64,
@@ -17,7 +17,7 @@ pub(super) fn run(
 ) -> Outcome {
     let bar = progress_bar(runs.into(), "{pos}/{len} seeds, {eta} left");
     bar.tick();
-    let reports = measure(hunt, bots, seed, runs, || bar.inc(1));
+    let reports = measure(terms, bots, seed, runs, || bar.inc(1));
     bar.finish_and_clear();
     if json {
         let seed = seed.to_string();

@@ -10,7 +10,7 @@ use crate::app::store::maps::{MapChoice, MapSource};
 use crate::app::store::zoom::Zoom;
 use crate::content::{Place, Stance};
 use crate::game::Options;
-use crate::game::run::{Hunt, Hunter, TOP_RANK};
+use crate::game::hunt::{Hunter, TOP_RANK, Terms};
 use crate::map::Legend;
 use crate::map::read::{Format, Reading};
 use crate::pursuit::Mind;
@@ -139,10 +139,10 @@ fn rank(text: &str) -> Result<u32, String> {
 }
 
 impl HuntFlags {
-    pub fn hunt(self) -> Hunt {
-        Hunt {
-            hunter: self.hunter.unwrap_or(Hunt::FIRST.hunter),
-            rank: self.rank.unwrap_or(Hunt::FIRST.rank),
+    pub fn terms(self) -> Terms {
+        Terms {
+            hunter: self.hunter.unwrap_or(Terms::FIRST.hunter),
+            rank: self.rank.unwrap_or(Terms::FIRST.rank),
             practice: None,
         }
     }

@@ -31,7 +31,7 @@ pub(super) struct Args {
     #[arg(conflicts_with_all = ["maps", "starts", "floors", "tiles", "contest", "chaser", "evader", "tiling"])]
     runs: Option<u32>,
     #[command(flatten)]
-    hunt: HuntFlags,
+    terms: HuntFlags,
     /// Only these bots play the hunts
     #[arg(long, value_delimiter = ',', requires = "runs", ignore_case = true, value_parser = one_of::<Bot>())]
     bot: Vec<Bot>,
@@ -76,7 +76,7 @@ impl Args {
     pub fn run(self, out: &mut impl Write) -> Outcome {
         if let Some(runs) = self.runs {
             let bots: Vec<_> = chosen(&self.bot).collect();
-            return super::balance::run(self.hunt.hunt(), &bots, runs, self.seed, self.json, out);
+            return super::balance::run(self.terms.terms(), &bots, runs, self.seed, self.json, out);
         }
         let venues = self.venues()?;
         let tournament =

@@ -9,9 +9,9 @@ use super::{Failure, Outcome};
 use crate::app::session::LoadedMap;
 use crate::app::store::Home;
 use crate::app::store::maps::MapSource;
-use crate::app::tui::{self, Document, GuessedMap, Opening, Presentation, RunWish};
+use crate::app::tui::{self, Document, GuessedMap, HuntWish, Opening, Presentation};
 use crate::game::Options;
-use crate::game::run::Hunt;
+use crate::game::hunt::Terms;
 
 pub(super) fn show(opening: Opening, options: Options, view: ViewFlags) -> Outcome {
     let presentation = Presentation { zoom: view.zoom()?, is_plain: view.plain };
@@ -66,7 +66,7 @@ pub(super) struct RunArgs {
     #[arg(long, conflicts_with_all = ["seed", "place"])]
     daily: bool,
     #[command(flatten)]
-    hunt: HuntFlags,
+    terms: HuntFlags,
     #[command(flatten)]
     practice: PracticeFlags,
     #[command(flatten)]
@@ -75,16 +75,16 @@ pub(super) struct RunArgs {
 
 impl RunArgs {
     pub fn run(self) -> Outcome {
-        let hunt = Hunt { practice: self.practice.place, ..self.hunt.hunt() };
-        let is_named = self.hunt.are_given() || hunt.practice.is_some();
+        let terms = Terms { practice: self.practice.place, ..self.terms.terms() };
+        let is_named = self.terms.are_given() || terms.practice.is_some();
         let wish = if self.daily {
-            RunWish::Daily(is_named.then_some(hunt))
+            HuntWish::Daily(is_named.then_some(terms))
         } else if is_named || self.seed.is_some() {
-            RunWish::New(hunt, self.seed)
+            HuntWish::New(terms, self.seed)
         } else {
-            RunWish::Resume
+            HuntWish::Resume
         };
-        show(Opening::Run(wish), Options::default(), self.view)
+        show(Opening::Hunt(wish), Options::default(), self.view)
     }
 }
 

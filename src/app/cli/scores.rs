@@ -13,7 +13,7 @@ use crate::app::session::Records;
 use crate::app::store::results::{LevelId, Results};
 use crate::app::store::scores::Score;
 use crate::app::store::{BackgroundWriter, Home, files};
-use crate::game::run::Hunter;
+use crate::game::hunt::Hunter;
 use crate::text::{Named, count, excerpt};
 
 /// List past hunts, best first
@@ -34,7 +34,7 @@ pub(super) struct Args {
 }
 
 #[derive(Serialize)]
-struct RunRow<'a> {
+struct HuntRow<'a> {
     format: u32,
     #[serde(flatten)]
     score: &'a Score,
@@ -75,15 +75,15 @@ impl Args {
         } else if self.stats {
             self.print_totals(&Totals::of(&results), out)
         } else {
-            self.list_runs(&results.scores(), &home, out)
+            self.list_hunts(&results.scores(), &home, out)
         }
     }
 
-    fn list_runs(&self, scores: &[Score], home: &Home, out: &mut impl Write) -> Outcome {
+    fn list_hunts(&self, scores: &[Score], home: &Home, out: &mut impl Write) -> Outcome {
         if self.json {
             return scores
                 .iter()
-                .try_for_each(|score| write_json(out, &RunRow { format: 1, score }));
+                .try_for_each(|score| write_json(out, &HuntRow { format: 1, score }));
         } else if self.share {
             return scores.iter().try_for_each(|score| Ok(writeln!(out, "{}", score.boast())?));
         } else if scores.is_empty() {

@@ -11,7 +11,7 @@ use crate::game::{Game, Options, setup_notes};
 use crate::map::bundled::{Bundled, LESSONS};
 use crate::map::read::{Format, MapError, MapFile, Reading};
 use crate::map::{Header, Legend, Map};
-use crate::text::capitalised;
+use crate::text::{capitalised, count};
 
 /// How many of its notes a map opens with.
 const MOST_SAID: usize = 4;
@@ -269,7 +269,8 @@ fn caveat(reading: &Reading, pack: Option<&Pack>, options: Options) -> Option<St
         pack.and_then(|pack| pack.passed_over(*level)),
         is_known_format.then(|| format!("Read as {}.", format.in_words())),
         (said > 0).then(|| sentences.join(" ")),
-        (notes.len() > said).then(|| format!("`quarry check` has {} more.", notes.len() - said)),
+        (notes.len() > said)
+            .then(|| format!("`quarry check` lists {}.", count(notes.len() - said, "more note"))),
     ];
     parts.into_iter().flatten().reduce(|text, part| text + " " + &part)
 }

@@ -3,8 +3,8 @@
 mod help;
 mod inquiry;
 mod keeper;
+mod kept_hunt;
 mod kept_map;
-mod kept_run;
 mod loaded_map;
 mod origin;
 mod pack;
@@ -39,16 +39,16 @@ use crate::app::store::results::Fact;
 use crate::app::store::save::{Saved, Slot};
 use crate::app::store::scores::Score;
 use crate::content::Footing;
-use crate::game::run::{Hunt, rule_of_rank};
+use crate::game::hunt::{Terms, rule_of_rank};
 use crate::game::{
-    Command, Deed, Destination, Event, Game, GoalView, Halt, History, Journey, Knowledge, Message,
-    Refusal, RunView, Scene, Status, narrate,
+    Command, Deed, Destination, Event, Game, GoalView, Halt, History, HuntView, Journey, Knowledge,
+    Message, Refusal, Scene, Status, narrate,
 };
 use crate::map::read::MapError;
 use crate::pursuit::Mind;
 use keeper::Keeper;
+use kept_hunt::KeptHunt;
 use kept_map::KeptMap;
-use kept_run::KeptRun;
 use recall::Recall;
 use rewind::{Rewind, Stride, Undone};
 
@@ -118,27 +118,32 @@ impl Session {
     }
 
     /// Practice leaves the slot alone.
-    pub fn start_run(hunt: Hunt, seed: u64, slot: Option<Arc<Slot>>, services: Services) -> Self {
-        let game = Game::start_run(hunt, seed);
-        if hunt.practice.is_some() {
+    pub fn start_hunt(
+        terms: Terms,
+        seed: u64,
+        slot: Option<Arc<Slot>>,
+        services: Services,
+    ) -> Self {
+        let game = Game::start_hunt(terms, seed);
+        if terms.practice.is_some() {
             return Self::new(game, Origin::OnePlace, Some(services.solver));
         }
         let records = services.records.clone();
-        if hunt != records.results().last_hunt() {
-            records.note(Fact::Chose { hunter: hunt.hunter.to_string(), rank: hunt.rank });
+        if terms != records.results().last_hunt() {
+            records.note(Fact::Chose { hunter: terms.hunter.to_string(), rank: terms.rank });
         }
-        let kept = KeptRun { slot, replay: replay::fresh_name(GameKind::Run), records };
-        let session = Self::new(game, Origin::Run(kept), Some(services.solver));
+        let kept = KeptHunt { slot, replay: replay::fresh_name(GameKind::Run), records };
+        let session = Self::new(game, Origin::Hunt(kept), Some(services.solver));
         session.note_place();
         session.keep_position();
         session
     }
 
-    pub fn resume_run(saved: Saved, slot: Arc<Slot>, services: Services) -> Self {
+    pub fn resume_hunt(saved: Saved, slot: Arc<Slot>, services: Services) -> Self {
         let Saved { state, log, replay } = saved;
         let recall = Recall::start(replay::path(&services.records.home, &replay), state.clone());
-        let kept = KeptRun { slot: Some(slot), replay, records: services.records.clone() };
-        let mut session = Self::new(Game::new(state), Origin::Run(kept), Some(services.solver));
+        let kept = KeptHunt { slot: Some(slot), replay, records: services.records.clone() };
+        let mut session = Self::new(Game::new(state), Origin::Hunt(kept), Some(services.solver));
         session.log = log;
         session.recall = Some(recall);
         session.keeper = session.fresh_keeper();
@@ -183,12 +188,12 @@ impl Session {
     fn fresh_keeper(&self) -> Option<Keeper> {
         let (path, records) = self.origin.recording()?;
         let seed =
-            self.run().map(|run| run.seed).or(self.origin.map().map(|it| it.options.seed))?;
+            self.hunt().map(|hunt| hunt.seed).or(self.origin.map().map(|it| it.options.seed))?;
         Some(Keeper::new(self.recorder(path, seed), &self.log, records.writer.clone()))
     }
 
     fn recorder(&self, path: PathBuf, seed: u64) -> Recorder {
-        let title = if self.scene.run.is_some() { "Hunt" } else { &self.scene.title };
+        let title = if self.scene.hunt.is_some() { "Hunt" } else { &self.scene.title };
         Recorder::new(path, title, seed, self.game.outset())
     }
 }
@@ -223,7 +228,7 @@ impl Session {
     fn advance(&mut self, deed: Deed, stride: Option<usize>) -> Result<Vec<Event>, Refusal> {
         let events = self.game.perform(deed)?;
         let before = std::mem::replace(&mut self.scene, self.game.scene());
-        let depth = |scene: &Scene| scene.run.as_ref().map(|run| run.depth);
+        let depth = |scene: &Scene| scene.hunt.as_ref().map(|hunt| hunt.depth);
         let is_new_floor = depth(&before) != depth(&self.scene);
         if is_new_floor && !self.can_undo() {
             self.history = History::new(&self.game);
@@ -295,7 +300,7 @@ impl Session {
 /// Taking moves back.
 impl Session {
     pub fn can_undo(&self) -> bool {
-        self.scene.run.is_none() || matches!(self.origin, Origin::Practice(_))
+        self.scene.hunt.is_none() || matches!(self.origin, Origin::Practice(_))
     }
 
     /// Takes back the last stride, or at the start of an attempt the restart that began it.
@@ -418,7 +423,9 @@ impl Session {
         }
         match (&mut self.origin, self.scene.status) {
             (Origin::Map(kept), Status::Won) => kept.win(&self.game, self.scene.turn),
-            (Origin::Run(kept), Status::Won | Status::Lost(..)) => kept.end(&self.scene, &self.log),
+            (Origin::Hunt(kept), Status::Won | Status::Lost(..)) => {
+                kept.end(&self.scene, &self.log)
+            }
             _ => self.keep_position(),
         }
         if let Some(recall) = self.recall.take_if(|_| matches!(self.scene.status, Status::Lost(_)))
@@ -430,7 +437,7 @@ impl Session {
 
     /// For a floor that has just been entered. One that an earlier release saved is of no place.
     fn note_place(&self) {
-        if let (Origin::Run(kept), Some(place)) = (&self.origin, self.scene.place) {
+        if let (Origin::Hunt(kept), Some(place)) = (&self.origin, self.scene.place) {
             kept.records.note_place(place);
         }
     }
@@ -445,22 +452,22 @@ impl Session {
             (Origin::Map(kept), _) => {
                 kept.save(self.rewind.earlier.last().cloned(), self.attempt())
             }
-            (Origin::Run(kept), Some(keeper)) => kept.save(self.game.state(), keeper),
+            (Origin::Hunt(kept), Some(keeper)) => kept.save(self.game.state(), keeper),
             _ => {}
         }
     }
 
     /// The hunt that a win here has opened, and the rule that its rank adds.
-    pub fn opened_rank(&self) -> Option<(Hunt, &'static str)> {
+    pub fn opened_rank(&self) -> Option<(Terms, &'static str)> {
         let won =
-            self.hunt().filter(|it| it.practice.is_none() && self.scene.status == Status::Won)?;
+            self.terms().filter(|it| it.practice.is_none() && self.scene.status == Status::Won)?;
         let rank = won.rank + 1;
-        Some((Hunt { rank, ..won }, rule_of_rank(rank)?))
+        Some((Terms { rank, ..won }, rule_of_rank(rank)?))
     }
 
     /// Why no clue is given here, if none is.
     pub fn clue_refusal(&self) -> Option<&'static str> {
-        if self.scene.run.is_some() {
+        if self.scene.hunt.is_some() {
             Some("a hunt has no clues")
         } else if could_hide_anything(&self.scene.knowledge) {
             Some("a clue would tell you what the fog hides")
@@ -476,9 +483,9 @@ impl Session {
         }
     }
 
-    /// Gives up a run and keeps its score. If the score cannot be written, the run is left as it was.
+    /// Gives up a hunt and keeps its score. If the score cannot be written, the hunt is left as it was.
     pub fn abandon(&self) -> io::Result<()> {
-        let Origin::Run(kept) = &self.origin else { return Ok(()) };
+        let Origin::Hunt(kept) = &self.origin else { return Ok(()) };
         kept.abandon(&Scene { goal: GoalView::Abandoned, ..self.scene.clone() }, &self.log)
     }
 
@@ -488,17 +495,20 @@ impl Session {
     }
 
     /// The hunt or the practice of a place, unless this only looks back on one.
-    pub fn run(&self) -> Option<&RunView> {
-        self.scene.run.as_ref().filter(|_| matches!(self.origin, Origin::Run(_) | Origin::OnePlace))
+    pub fn hunt(&self) -> Option<&HuntView> {
+        self.scene
+            .hunt
+            .as_ref()
+            .filter(|_| matches!(self.origin, Origin::Hunt(_) | Origin::OnePlace))
     }
 
-    pub fn hunt(&self) -> Option<Hunt> {
-        self.run().map(|run| run.hunt)
+    pub fn terms(&self) -> Option<Terms> {
+        self.hunt().map(|hunt| hunt.terms)
     }
 
-    /// The run's score as it stands, if it counts.
+    /// The hunt's score as it stands, if it counts.
     pub fn score(&self) -> Option<Score> {
-        if let Origin::Run(kept) = &self.origin { Some(kept.score(&self.scene)) } else { None }
+        if let Origin::Hunt(kept) = &self.origin { Some(kept.score(&self.scene)) } else { None }
     }
 }
 

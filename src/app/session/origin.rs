@@ -3,15 +3,15 @@
 use std::path::PathBuf;
 use std::sync::Arc;
 
+use super::kept_hunt::KeptHunt;
 use super::kept_map::KeptMap;
-use super::kept_run::KeptRun;
 use super::{Help, LoadedMap, Records};
 use crate::app::store::replay::{self, GameKind};
 use crate::app::store::save::Slot;
 
 pub(crate) enum Origin {
     Map(Box<KeptMap>),
-    Run(KeptRun),
+    Hunt(KeptHunt),
     /// A position from a game that was lost. Nothing is kept of it, but for any help on its map.
     Practice(Option<Help>),
     /// One place of the hunt, for practice. Nothing is kept of it.
@@ -33,7 +33,7 @@ impl Origin {
         match self {
             Self::Map(kept) => Some(&kept.help),
             Self::Practice(help) => help.as_ref(),
-            Self::Run(_) | Self::OnePlace | Self::Bot => None,
+            Self::Hunt(_) | Self::OnePlace | Self::Bot => None,
         }
     }
 
@@ -43,17 +43,17 @@ impl Origin {
         kept.records.results().best(&kept.map.id()?)
     }
 
-    /// Where the run is saved.
+    /// Where the hunt is saved.
     pub fn slot(&self) -> Option<&Arc<Slot>> {
-        if let Self::Run(kept) = self { kept.slot.as_ref() } else { None }
+        if let Self::Hunt(kept) = self { kept.slot.as_ref() } else { None }
     }
 
-    /// Where an attempt that begins now is recorded. A run has one recording, and a map one for
+    /// Where an attempt that begins now is recorded. A hunt has one recording, and a map one for
     /// each attempt.
     pub(super) fn recording(&self) -> Option<(PathBuf, &Records)> {
         let (name, records) = match self {
             Self::Map(kept) => (replay::fresh_name(GameKind::Map), &kept.records),
-            Self::Run(kept) => (kept.replay.clone(), &kept.records),
+            Self::Hunt(kept) => (kept.replay.clone(), &kept.records),
             Self::Practice(_) | Self::OnePlace | Self::Bot => return None,
         };
         Some((replay::path(&records.home, &name), records))

@@ -1,4 +1,4 @@
-//! The turns of a floor from before its run was resumed, so that a review can reach back to them.
+//! The turns of a floor from before its hunt was resumed, so that a review can reach back to them.
 //!
 //! A save holds one position. The rest are made again, by playing the recording's commands from the
 //! run's seed on a thread of its own.
@@ -28,7 +28,7 @@ impl Recall {
         Self { thread: std::thread::spawn(work), _interest: interest }
     }
 
-    /// The floor's whole history, given the part `since` the run was resumed. It is `None` unless
+    /// The floor's whole history, given the part `since` the hunt was resumed. It is `None` unless
     /// the commands lead to the very position that was saved, as they may not under other rules.
     pub fn joined_to(self, since: &History, game: &Game) -> Option<History> {
         let mut history = self.thread.join().ok()??;
@@ -43,12 +43,12 @@ impl Recall {
 
 fn history_to(resumed: State, recording: &Path, is_wanted: impl Fn() -> bool) -> Option<History> {
     let deeds = deeds_that_stood(Replay::open(recording).ok()?)?;
-    let run = resumed.run()?;
-    let mut game = Game::start_run(run.hunt, run.seed);
+    let hunt = resumed.hunt()?;
+    let mut game = Game::start_hunt(hunt.terms, hunt.seed);
     let mut history = History::new(&game);
     let turn = resumed.world.turn();
     let wanted = as_saved(resumed);
-    let depth = |game: &Game| game.state().run().map(|run| run.depth);
+    let depth = |game: &Game| game.state().hunt().map(|hunt| hunt.depth);
     for deed in deeds.into_iter().take_while(|_| is_wanted()) {
         let depth_before = depth(&game);
         game.perform(deed).ok()?;
@@ -68,7 +68,7 @@ fn as_saved(state: State) -> Vec<u8> {
     Saved { state, log: Vec::new(), replay: String::new() }.encode()
 }
 
-/// A crash can leave a recording ahead of its save. The frame with which the run was next resumed
+/// A crash can leave a recording ahead of its save. The frame with which the hunt was next resumed
 /// has no command, and shows how far back it went.
 fn deeds_that_stood(mut replay: Replay) -> Option<Vec<Deed>> {
     if replay.last() > MOST_FRAMES {

@@ -90,8 +90,8 @@ impl Records {
     /// Whether the player has done nothing that is kept, and has not skipped the lessons.
     pub fn is_newcomer(&self) -> bool {
         self.results().is_empty()
-            && !self.has_saved_run(SlotKind::Main)
-            && !self.has_saved_run(SlotKind::Daily)
+            && !self.has_saved_hunt(SlotKind::Main)
+            && !self.has_saved_hunt(SlotKind::Daily)
     }
 
     /// They stay under Learn, but the first Enter leads to them no more.
@@ -145,15 +145,15 @@ impl Records {
         self.slots.borrow().get(&kind)?.upgrade()
     }
 
-    pub fn has_saved_run(&self, kind: SlotKind) -> bool {
-        self.held_slot(kind).is_some_and(|slot| slot.has_unwritten_run())
+    pub fn has_saved_hunt(&self, kind: SlotKind) -> bool {
+        self.held_slot(kind).is_some_and(|slot| slot.has_unwritten_hunt())
             || kind.is_filled(&self.home, |id| self.results().has(id))
     }
 
     /// Takes the right to a save. One whose run has a result is finished, and is not given.
     pub fn open_slot(&self, kind: SlotKind) -> Result<(Arc<Slot>, Opened), Unavailable> {
         self.writer.flush();
-        // A write that has failed holds on to the slot, and then that has the latest of the run.
+        // A write that has failed holds on to the slot, and then that has the latest of the hunt.
         let (slot, mut opened) = match self.held_slot(kind) {
             Some(slot) => (slot.clone(), slot.contents()?),
             None => Slot::open(&self.home, kind).map(|(slot, opened)| (Arc::new(slot), opened))?,

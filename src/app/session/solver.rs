@@ -4,7 +4,7 @@ use std::sync::Arc;
 use std::sync::mpsc::{self, Sender};
 
 use crate::game::TablesWanted;
-use crate::game::run::ComingFloor;
+use crate::game::hunt::ComingFloor;
 
 type Work = Box<dyn FnOnce() + Send>;
 

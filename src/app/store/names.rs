@@ -9,7 +9,7 @@ use serde::{Deserialize, Serialize};
 
 use super::Unreadable;
 use crate::content::{Find, Trait, Traits};
-use crate::game::run::Ware;
+use crate::game::hunt::Ware;
 use crate::text::Named;
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]

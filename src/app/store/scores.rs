@@ -4,7 +4,7 @@ use std::fmt;
 
 use serde::{Deserialize, Serialize};
 
-use crate::game::{Message, RunView, Scene, Status};
+use crate::game::{HuntView, Message, Scene, Status};
 use crate::text::excerpt;
 
 /// The edition of the rules. A release in which a seed gives another game takes the next number.
@@ -70,8 +70,9 @@ impl Score {
     /// A line of the table under [`HEADINGS`](Self::HEADINGS).
     pub fn row(&self) -> String {
         let Self { score, depth, date, cause, seed, .. } = self;
-        let run = self.hunt().map_or("classic".into(), |(hunter, rank)| format!("{hunter} {rank}"));
-        format!("{score:>5}  {depth:>5}  {run:<10}  {date:<10}  {cause:<25}  {seed:<10}")
+        let hunt =
+            self.terms().map_or("classic".into(), |(hunter, rank)| format!("{hunter} {rank}"));
+        format!("{score:>5}  {depth:>5}  {hunt:<10}  {date:<10}  {cause:<25}  {seed:<10}")
     }
 
     /// A stored score may say anything.
@@ -79,19 +80,19 @@ impl Score {
         Self { date: excerpt(&self.date, 60), cause: excerpt(&self.cause, 60), ..self.clone() }
     }
 
-    pub fn hunt(&self) -> Option<(&str, u32)> {
+    pub fn terms(&self) -> Option<(&str, u32)> {
         self.hunter.as_deref().zip(self.rank)
     }
 
     /// The command that plays the same run.
     pub fn command(&self) -> String {
-        let hunt = self.hunt().map(|(hunter, rank)| format!(" --hunter {hunter} --rank {rank}"));
-        format!("quarry run{} --seed {}", hunt.unwrap_or_default(), self.seed)
+        let terms = self.terms().map(|(hunter, rank)| format!(" --hunter {hunter} --rank {rank}"));
+        format!("quarry run{} --seed {}", terms.unwrap_or_default(), self.seed)
     }
 
     /// A seed means another run under other rules.
     fn rules_in_words(&self) -> String {
-        match (self.rules, self.hunt()) {
+        match (self.rules, self.terms()) {
             (Some(edition), _) => format!("rules {edition}"),
             (None, Some(_)) => "earlier rules".into(),
             (None, None) => "classic run, earlier rules".into(),
@@ -108,30 +109,30 @@ impl Score {
         )
     }
 
-    pub fn of(run: &RunView, scene: &Scene, replay: &str) -> Self {
+    pub fn of(hunt: &HuntView, scene: &Scene, replay: &str) -> Self {
         Self {
             date: jiff::Zoned::now().strftime("%Y-%m-%d").to_string(),
-            seed: Seed(run.seed),
-            score: run.score,
-            depth: run.depth,
+            seed: Seed(hunt.seed),
+            score: hunt.score,
+            depth: hunt.depth,
             turns: scene.turn,
             won: scene.status == Status::Won,
             cause: scene.goal.to_string(),
             replay: replay.into(),
-            hunter: Some(run.hunt.hunter.to_string()),
-            rank: Some(run.hunt.rank),
+            hunter: Some(hunt.terms.hunter.to_string()),
+            rank: Some(hunt.terms.rank),
             rules: Some(RULES),
-            places: run.places.iter().map(ToString::to_string).collect(),
+            places: hunt.places.iter().map(ToString::to_string).collect(),
         }
     }
 
-    pub fn summary(&self, run: &RunView, scene: &Scene, log: &[Message]) -> String {
+    pub fn summary(&self, hunt: &HuntView, scene: &Scene, log: &[Message]) -> String {
         let Self { date, seed, score, turns, cause, .. } = self;
-        let upgrades: Vec<_> = run.upgrades.iter().map(|upgrade| upgrade.title()).collect();
+        let upgrades: Vec<_> = hunt.upgrades.iter().map(|upgrade| upgrade.title()).collect();
         let mut lines = vec![
             format!("Quarry, {date}"),
             format!("{cause} on turn {turns}. {}.", scene.title),
-            format!("Score {score}. Seed {seed}. Catches {}. Loot {}.", run.catches, run.loot),
+            format!("Score {score}. Seed {seed}. Catches {}. Loot {}.", hunt.catches, hunt.loot),
             format!(
                 "Upgrades: {}.",
                 if upgrades.is_empty() { "none".into() } else { upgrades.join(", ") }

@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 
 use super::scores::Score;
 use crate::content::Place;
-use crate::game::run::Hunter;
+use crate::game::hunt::Hunter;
 use crate::text::Named;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq)]

@@ -24,7 +24,7 @@ pub(crate) use app::SMALLEST;
 #[cfg(feature = "bench")]
 pub(crate) use bench::Offscreen;
 pub(crate) use export::{Film, Framing, coloured_tile, coloured_width};
-pub(crate) use screens::{Document, GuessedMap, Opening, RunWish};
+pub(crate) use screens::{Document, GuessedMap, HuntWish, Opening};
 pub(crate) use terminal::{LARGEST, NoTerminal};
 
 use std::io::{self, IsTerminal};

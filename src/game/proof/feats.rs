@@ -95,7 +95,7 @@ impl Feats {
             // A task takes its quarry off the floor, and charges come back. No upgrade can do more.
             Mode::Kit(_) => self.add(&[Kill, Rout, Interpose]),
             // Anything may yet come in.
-            Mode::Run(_) => self.add(&[
+            Mode::Hunt(_) => self.add(&[
                 Kill,
                 Rout,
                 Carry,

@@ -138,7 +138,7 @@ impl KeyMaker {
         }
         // A fast monster moves once on even turns and twice on odd ones. One may yet come in a
         // run, or out of a cage.
-        let has_parity = state.run().is_some()
+        let has_parity = state.hunt().is_some()
             || world.has_machines()
             || monsters.all().any(|it| it.kind.species().pace.stride() > 1);
         self.add((0u8, has_parity.then(|| schedule.now() / TURN % 2 == 1)));
@@ -157,7 +157,7 @@ impl KeyMaker {
             self.add((at, kind, traits, stance, mind, world.until(turn)));
         }
         self.add(state.kit().map(|kit| kit.dry_turns));
-        self.add(state.run().map(|it| (it.wardens.count, world.until(it.wardens.due_turn))));
+        self.add(state.hunt().map(|it| (it.wardens.count, world.until(it.wardens.due_turn))));
         self.of_value(ground)
     }
 

@@ -1,4 +1,4 @@
-//! The base rules, which a map and a run share.
+//! The base rules, which a map and a hunt share.
 //!
 //! ```text
 //! Command --check--> Intent --+
@@ -6,7 +6,7 @@
 //! Tactic --Thinker--> Intent -+
 //! ```
 //!
-//! Nothing here knows a terminal, a file or a clock. A run adds its rules through [`Rules`] and
+//! Nothing here knows a terminal, a file or a clock. A hunt adds its rules through [`Rules`] and
 //! [`Reactions`].
 
 mod check;

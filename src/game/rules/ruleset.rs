@@ -1,4 +1,4 @@
-//! The rules that differ between a map, a run, and a run with upgrades.
+//! The rules that differ between a map, a hunt, and a hunt with upgrades.
 
 use crate::content::Set;
 

@@ -208,7 +208,7 @@ impl World {
             decoy,
             arrivals,
             trace,
-            // These follow from the terrain and the run.
+            // These follow from the terrain and the hunt.
             has_machines: _,
             tunnels: _,
             tables: _,

@@ -2,8 +2,8 @@
 //! out with a note, since a line such as `goal: have fun` was once plain text.
 
 use crate::content::{Object, TaskKind};
+use crate::game::hunt::{Hunter, Kit, Upgrade};
 use crate::game::rules::Task;
-use crate::game::run::{Hunter, Kit, Upgrade};
 use crate::map::{HeaderKey, Map};
 use crate::text::{Named, count, excerpt};
 

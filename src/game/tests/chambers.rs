@@ -2,7 +2,7 @@
 
 use super::*;
 use crate::content::Item;
-use crate::game::run::Source;
+use crate::game::hunt::Source;
 use Command::{Dash, Fire, Flip, Step};
 use Dir::{E, W};
 use Stance::{Chase, Evade};
@@ -10,7 +10,7 @@ use Upgrade::*;
 
 fn with_a_chest(upgrade: Upgrade, picture: &str) -> Game {
     let mut game = tracking(picture).with_find(Find::Chest, at(2, 0));
-    game.run().chest = Some(upgrade);
+    game.hunt().chest = Some(upgrade);
     game
 }
 
@@ -34,11 +34,11 @@ fn a_seal_hints_at_its_chest_and_breaking_it_brings_the_warden_sooner() {
     game.walk(E, 1);
     game.assert_map("@..");
     assert_eq!(game.scene().landmarks, [(at(2, 0), Landmark::Chest(Omen))]);
-    let noise = game.run().table().seal_noise;
-    assert_eq!(game.run().wardens.due_turn, 1000 - noise);
+    let noise = game.hunt().table().seal_noise;
+    assert_eq!(game.hunt().wardens.due_turn, 1000 - noise);
     game.state.world.player_mut().charges = Some(0);
     game.walk(E, 2);
-    assert_eq!((game.charges(), game.run().kit.upgrades.clone()), (5, vec![Omen]));
+    assert_eq!((game.charges(), game.hunt().kit.upgrades.clone()), (5, vec![Omen]));
 }
 
 #[test]
@@ -112,7 +112,7 @@ fn a_trophy_heals_for_two_kills_at_once() {
 
 #[test]
 fn a_sandglass_puts_off_the_warden_for_each_kill() {
-    assert_eq!(after(Sandglass, "@|bb", &[Step(E)]).run().wardens.due_turn, 1004);
+    assert_eq!(after(Sandglass, "@|bb", &[Step(E)]).hunt().wardens.due_turn, 1004);
 }
 
 #[test]
@@ -136,7 +136,7 @@ fn the_wardens_coin_buys_two_hearts_with_time_on_the_floors_below() {
     let [(hearts, turns), indebted] = [Omen, Debt].map(|upgrade| {
         let mut game = taking(upgrade, ".@.");
         game.skip_floor(Leap);
-        (game.hearts(), game.run().wardens.due_turn)
+        (game.hearts(), game.hunt().wardens.due_turn)
     });
     assert_eq!(indebted, (hearts + 2, turns - 12));
 }

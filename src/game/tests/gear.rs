@@ -8,7 +8,7 @@ use Dir::{E, W};
 use Stance::{Chase, Evade};
 
 fn using(item: Item, target: Option<Pos>, picture: &str) -> Game {
-    let mut game = run_scenario(picture);
+    let mut game = fog_scenario(picture);
     game.state.world.player_mut().items[0] = Some(item);
     game.play_all([Use(0, target)]);
     assert_eq!(
@@ -20,22 +20,22 @@ fn using(item: Item, target: Option<Pos>, picture: &str) -> Game {
 }
 
 fn with(upgrade: Upgrade, picture: &str) -> Game {
-    run_scenario(picture).with_upgrades(&[upgrade])
+    fog_scenario(picture).with_upgrades(&[upgrade])
 }
 
 /// The next floor, entered with one heart, no charge and `upgrade`.
 fn choosing(upgrade: Upgrade) -> Game {
-    let mut game = run_scenario("@>");
+    let mut game = fog_scenario("@>");
     game.state.world.player_mut().hearts = 1;
     game.state.world.player_mut().charges = Some(0);
-    game.run().offer = vec![Ware::Upgrade(upgrade)];
+    game.hunt().offer = vec![Ware::Upgrade(upgrade)];
     game.play_all([Choose(0)]);
     game
 }
 
 #[test]
 fn items_fill_two_slots_and_a_third_is_taken_in_exchange() {
-    let mut game = run_scenario("@...");
+    let mut game = fog_scenario("@...");
     let items = [Item::Decoy, Item::Smoke, Item::Gust];
     *game.state.world.finds_mut() =
         (1..).zip(items).map(|(x, item)| (at(x, 0), Find::Item(item))).collect();
@@ -48,7 +48,7 @@ fn items_fill_two_slots_and_a_third_is_taken_in_exchange() {
 
 #[test]
 fn an_item_needs_a_target_that_suits_it_and_is_in_sight() {
-    let mut game = run_scenario("@.~+.");
+    let mut game = fog_scenario("@.~+.");
     assert_eq!(game.play(Use(0, None)), Err(Refusal::EmptySlot));
     game.state.world.player_mut().items = [Some(Item::Snare), Some(Item::Swap)];
     for target in [None, Some(at(0, 0)), Some(at(2, 0)), Some(at(4, 0)), Some(at(-9, 99))] {
@@ -93,7 +93,7 @@ fn a_swap_changes_places() {
 
 #[test]
 fn a_turret_that_is_swapped_into_its_own_shot_is_hit_by_it() {
-    let mut game = run_scenario("t..@");
+    let mut game = fog_scenario("t..@");
     game.wait(1);
     game.state.world.player_mut().items[0] = Some(Item::Swap);
     game.play_all([Use(0, Some(at(0, 0))), Wait]);

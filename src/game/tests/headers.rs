@@ -2,8 +2,8 @@
 
 use super::*;
 use crate::content::Item;
+use crate::game::hunt::Upgrade;
 use crate::game::rules::{Ability, Refusal, Status};
-use crate::game::run::Upgrade;
 use crate::map::read::MapFile;
 use crate::text::Named;
 

@@ -9,28 +9,28 @@ use super::random_play::{meddling_command, play_at_random};
 use super::*;
 use crate::chance::{Dice, Stream, dice, seeded_cases};
 use crate::content::{Place, Traits};
-use crate::game::run::TOP_RANK;
+use crate::game::hunt::TOP_RANK;
 use crate::pursuit::DistanceField;
 
 /// Each floor of a hunt, by the stairs that the bits of `turns` choose.
-fn floors(hunt: Hunt, seed: u64, turns: u32) -> impl Iterator<Item = Game> {
+fn floors(terms: Terms, seed: u64, turns: u32) -> impl Iterator<Item = Game> {
     let next = move |game: &Game| {
         let mut game = Some(game.clone()).filter(|it| !it.floors_below().unwrap().is_empty())?;
         let stairs: Vec<_> = game.state.world.exits().collect();
         game.state.world.player_mut().at =
-            stairs[(turns >> game.run().depth) as usize % stairs.len()];
-        game.run().offer = vec![Ware::Leave];
+            stairs[(turns >> game.hunt().depth) as usize % stairs.len()];
+        game.hunt().offer = vec![Ware::Leave];
         game.play_all([Command::Choose(0)]);
         Some(game)
     };
-    std::iter::successors(Some(Game::start_run(hunt, seed)), next)
+    std::iter::successors(Some(Game::start_hunt(terms, seed)), next)
 }
 
 /// Each floor of each place, for any hunter. The lift comes once for each life of the rival.
 fn every_floor(seed: u64) -> impl Iterator<Item = Game> {
     let hunter = Hunter::ALL[seed as usize % Hunter::ALL.len()];
-    let practice = move |&place| Hunt { hunter, rank: 0, practice: Some(place) };
-    let floors = Place::ALL.iter().map(practice).flat_map(move |hunt| floors(hunt, seed, 0));
+    let practice = move |&place| Terms { hunter, rank: 0, practice: Some(place) };
+    let floors = Place::ALL.iter().map(practice).flat_map(move |terms| floors(terms, seed, 0));
     let next_phase = |game: &Game| {
         let task = game.state.world.goal().task().filter(|it| it.kind == TaskKind::Rival)?;
         (task.left > 1).then(|| game.clone().with_the_rival_caught())
@@ -104,9 +104,9 @@ impl Game {
 
 #[test]
 fn seeds_differ_from_the_first_floor_on() {
-    let mut games: Vec<_> = (0..20).map(|seed| Game::start_run(Hunt::FIRST, seed)).collect();
+    let mut games: Vec<_> = (0..20).map(|seed| Game::start_hunt(Terms::FIRST, seed)).collect();
     assert_eq!(BTreeSet::from_iter(games.iter().map(Game::layout)).len(), games.len());
-    let places = BTreeSet::from_iter(games.iter_mut().map(|game| game.run().place));
+    let places = BTreeSet::from_iter(games.iter_mut().map(|game| game.hunt().place));
     assert_eq!(places, Place::ACTS[0].into());
 }
 
@@ -116,13 +116,13 @@ fn the_rival_raids_each_act_and_waits_at_the_end() {
         let arrivals = game.state.world.parts().arrivals;
         game.rival().is_some() || arrivals.iter().any(|it| it.breed.kind == Kind::Rival)
     };
-    let depths = floors(Hunt::FIRST, 1, 0).zip(1..).filter(|(game, _)| has_rival(game));
+    let depths = floors(Terms::FIRST, 1, 0).zip(1..).filter(|(game, _)| has_rival(game));
     assert_eq!(Vec::from_iter(depths.map(|it| it.1)), [2, 5, 8, 10]);
 }
 
 #[test]
 fn the_rival_raids_for_a_heart() {
-    let game = floors(Hunt::FIRST, 1, 0).nth(1).unwrap();
+    let game = floors(Terms::FIRST, 1, 0).nth(1).unwrap();
     let world = &game.state.world;
     let rival = world.parts().arrivals.iter().find(|it| it.breed.kind == Kind::Rival).unwrap();
     assert!(rival.breed.traits.has(Trait::Thieving));
@@ -133,8 +133,8 @@ fn the_rival_raids_for_a_heart() {
 fn each_catch_at_the_lift_brings_up_the_machines_of_the_next_place() {
     for seed in 0..6 {
         let mut game =
-            Game::start_run(Hunt { practice: Some(Place::Lift), ..Hunt::FIRST }, seed).hardy();
-        for place in game.run().route.0 {
+            Game::start_hunt(Terms { practice: Some(Place::Lift), ..Terms::FIRST }, seed).hardy();
+        for place in game.hunt().route.0 {
             let is_fitted =
                 |it: &&Place| game.state.world.terrain().cells().contains(&it.row().machines[0]);
             let fitted = Vec::from_iter(Place::ACTS.as_flattened().iter().filter(is_fitted));
@@ -151,11 +151,11 @@ fn each_catch_at_the_lift_brings_up_the_machines_of_the_next_place() {
 
 #[test]
 fn a_seed_gives_the_same_floors_whatever_the_player_did() {
-    let mut busy = Game::start_run(Hunt::FIRST, 7).hardy();
+    let mut busy = Game::start_hunt(Terms::FIRST, 7).hardy();
     let dice = &mut dice(7, Stream::Lab, 0);
-    for idle in floors(Hunt::FIRST, 7, 0).skip(1) {
+    for idle in floors(Terms::FIRST, 7, 0).skip(1) {
         busy.meddle(dice);
-        busy.run().kit.upgrades.clear();
+        busy.hunt().kit.upgrades.clear();
         busy.skip_floor(Upgrade::Quiver);
         assert_eq!(busy.layout(), idle.layout());
         busy = busy.hardy();
@@ -167,7 +167,7 @@ proptest! {
 
     #[test]
     fn every_floor_starts_fair(seed: u64, turns: u32, hunter in 0..Hunter::ALL.len(), rank in 0..=TOP_RANK) {
-        for game in floors(Hunt { hunter: Hunter::ALL[hunter], rank, practice: None }, seed, turns) {
+        for game in floors(Terms { hunter: Hunter::ALL[hunter], rank, practice: None }, seed, turns) {
             let world = &game.state.world;
             let layout = game.layout();
             let below = game.floors_below().unwrap().len();
@@ -194,8 +194,8 @@ proptest! {
     #[test]
     fn no_room_comes_twice_in_a_hunt(seed: u64, turns: u32) {
         let mut met = BTreeSet::new();
-        let first = Game::start_run(Hunt::FIRST, seed).run().first_floor();
-        let below = floors(Hunt::FIRST, seed, turns).map(|game| game.floors_below().unwrap().clone());
+        let first = Game::start_hunt(Terms::FIRST, seed).hunt().first_floor();
+        let below = floors(Terms::FIRST, seed, turns).map(|game| game.floors_below().unwrap().clone());
         for coming in [Arc::from([first])].into_iter().chain(below) {
             for floor in coming.iter() {
                 let place = floor.job.place;
@@ -228,7 +228,7 @@ proptest! {
         let dice = &mut dice(seed, Stream::Lab, 0);
         for mut game in every_floor(seed) {
             game.meddle(dice);
-            if game.run().place == Place::Lift {
+            if game.hunt().place == Place::Lift {
                 while !game.state.world.goal().is_exit_open() {
                     game.clone().assert_rival_in_reach();
                     game = game.with_the_rival_caught();

@@ -1,8 +1,8 @@
 //! What each hunter can do that the others cannot.
 
 use super::*;
+use crate::game::hunt::{TOP_RANK, rule_of_rank};
 use crate::game::rules::Ability;
-use crate::game::run::{TOP_RANK, rule_of_rank};
 use crate::grid::Dir::{E, W};
 use Command::{Dash, Fire, Flip, Step};
 
@@ -51,6 +51,6 @@ fn no_shadow_fools_the_deaf() {
 fn every_rank_above_the_first_has_a_rule() {
     let ranks = (0..=TOP_RANK + 1).filter(|&rank| rule_of_rank(rank).is_some());
     assert_eq!(Vec::from_iter(ranks), Vec::from_iter(1..=10));
-    let hearts = |rank| Game::start_run(Hunt { rank, ..Hunt::FIRST }, 1).hearts();
+    let hearts = |rank| Game::start_hunt(Terms { rank, ..Terms::FIRST }, 1).hearts();
     assert_eq!(hearts(TOP_RANK) + 2, hearts(0));
 }

@@ -62,10 +62,10 @@ fn on_a_map_in_fog_a_chaser_or_a_ram_behind_a_door_is_heard() {
 
 #[test]
 fn a_cornered_evader_with_a_way_out_is_not_said_to_bite() {
-    let mut game = run_scenario(".@e#");
+    let mut game = fog_scenario(".@e#");
     game.wait(1);
     assert!(game.scene().would_strike(MonsterId(0)));
-    let mut free = run_scenario(".@e..");
+    let mut free = fog_scenario(".@e..");
     free.state.world.monsters_mut()[MonsterId(0)].mood = Mood::Bristling;
     assert!(!free.scene().would_strike(MonsterId(0)));
 }
@@ -172,7 +172,7 @@ proptest! {
     fn nothing_unseen_and_unheard_changes_the_screen(seed: u64) {
         let dice = &mut dice(seed, Stream::Lab, 0);
         let picture = brawl(dice).replace('$', ".") + " >.........";
-        let game = if seed % 2 == 0 { foggy(&picture) } else { run_scenario(&picture) };
+        let game = if seed % 2 == 0 { foggy(&picture) } else { fog_scenario(&picture) };
         assert_it_keeps_its_secrets(game, dice);
     }
 

@@ -8,6 +8,7 @@ mod duels;
 mod explaining;
 mod gear;
 mod headers;
+mod hunt;
 mod hunt_floors;
 mod hunters;
 mod machines;
@@ -16,7 +17,6 @@ mod monsters;
 mod numbering;
 mod previews;
 mod random_play;
-mod run;
 mod sight;
 mod stairs;
 mod steps;
@@ -26,13 +26,13 @@ mod traits;
 mod travel;
 mod upgrades;
 
-pub(crate) use random_play::{Palette, brawling_hunt, brawling_run, random_command};
+pub(crate) use random_play::{Palette, brawling_hunt, brawling_in_fog, random_command};
 
-use super::run::Wardens;
+use super::hunt::Wardens;
 use super::*;
 use crate::content::{Blow, Breed, Find, Kind, Stance, TaskKind, Terrain, Trait};
+use crate::game::hunt::{Hunter, Route, Terms, Upgrade, Ware};
 use crate::game::rules::{Goal, Mood, Task, TaskProgress};
-use crate::game::run::{Hunt, Hunter, Route, Upgrade, Ware};
 use crate::grid::{Dir, Grid, Pos};
 use crate::map::Map;
 use crate::text::Named;
@@ -69,18 +69,18 @@ fn hunt_scenario(hunter: Hunter, picture: &str) -> Game {
         world.monsters_mut()[id].mood =
             if letter.is_ascii_uppercase() { Mood::Asleep } else { Mood::Awake };
     }
-    let run = Run {
+    let hunt = Hunt {
         wardens: Wardens { entrance: world.player().at, due_turn: 1000, count: 0 },
-        ..Run::new(Hunt { hunter, ..Hunt::FIRST }, 0, Route::drawn(0), 1)
+        ..Hunt::new(Terms { hunter, ..Terms::FIRST }, 0, Route::drawn(0), 1)
     };
-    *world.rules_mut() = run.rules();
+    *world.rules_mut() = hunt.rules();
     *world.goal_mut() = Goal::Task(Task::new(TaskKind::Stand, 1000, 0, &[]));
     world.player_mut().charges = Some(5);
-    Game::new(State { world, mode: Mode::Run(run) })
+    Game::new(State { world, mode: Mode::Hunt(hunt) })
 }
 
 /// As [`tracking`], but in fog. Every ermine has a key, and the stairs need them all.
-pub(crate) fn run_scenario(picture: &str) -> Game {
+pub(crate) fn fog_scenario(picture: &str) -> Game {
     let mut state = tracking(picture).state;
     let world = &mut state.world;
     let ermines = world.monsters().select(|monster| monster.kind == Kind::Ermine);
@@ -142,10 +142,10 @@ impl Game {
         random_command(&self.state.world, dice)
     }
 
-    /// The state of a run whose warden comes in at `door` on the first turn.
+    /// The state of a hunt whose warden comes in at `door` on the first turn.
     pub(crate) fn awaiting_warden(mut self, door: Pos) -> State {
-        self.run().wardens.due_turn = 1;
-        self.run().wardens.entrance = door;
+        self.hunt().wardens.due_turn = 1;
+        self.hunt().wardens.entrance = door;
         self.state
     }
 
@@ -168,7 +168,7 @@ impl Game {
 
     /// Takes the stairs from wherever the player stands.
     pub(crate) fn skip_floor(&mut self, upgrade: Upgrade) {
-        self.run().offer = vec![Ware::Upgrade(upgrade)];
+        self.hunt().offer = vec![Ware::Upgrade(upgrade)];
         self.play_all([Command::Choose(0)]);
     }
 
@@ -185,9 +185,9 @@ impl Game {
 
     /// As if it were that floor of the hunt.
     fn at_depth(mut self, depth: u32) -> Self {
-        let Run { hunt, route, wardens, .. } = *self.run();
-        *self.run() = Run { wardens, ..Run::new(hunt, 0, route, depth) };
-        *self.state.world.rules_mut() = self.run().rules();
+        let Hunt { terms, route, wardens, .. } = *self.hunt();
+        *self.hunt() = Hunt { wardens, ..Hunt::new(terms, 0, route, depth) };
+        *self.state.world.rules_mut() = self.hunt().rules();
         self
     }
 
@@ -200,9 +200,9 @@ impl Game {
         self.state.world.player().hearts
     }
 
-    fn run(&mut self) -> &mut Run {
-        let Mode::Run(run) = &mut self.state.mode else { panic!("the game is no run") };
-        run
+    fn hunt(&mut self) -> &mut Hunt {
+        let Mode::Hunt(hunt) = &mut self.state.mode else { panic!("the game is no hunt") };
+        hunt
     }
 
     fn charges(&self) -> u32 {
@@ -210,8 +210,8 @@ impl Game {
     }
 
     pub(crate) fn with_upgrades(mut self, upgrades: &[Upgrade]) -> Self {
-        self.run().kit.upgrades = upgrades.to_vec();
-        *self.state.world.rules_mut() = self.run().rules();
+        self.hunt().kit.upgrades = upgrades.to_vec();
+        *self.state.world.rules_mut() = self.hunt().rules();
         self
     }
 

@@ -46,13 +46,13 @@ pub(super) fn meddling_command(world: &World, dice: &mut Dice) -> Command {
     }
 }
 
-/// Gives a run many hearts and charges, some upgrades and two items, and a warden on the way.
+/// Gives a hunt many hearts and charges, some upgrades and two items, and a warden on the way.
 fn equipped(mut game: Game, dice: &mut Dice) -> Game {
     let turn = game.state.world.turn();
     let upgrades: Vec<_> = Upgrade::ALL.sample(dice, 4).copied().collect();
     game.state.world.player_mut().items = [(); 2].map(|()| Item::ALL.choose(dice).copied());
     game.state.world.player_mut().charges = Some(30);
-    game.run().wardens.due_turn = turn + 40;
+    game.hunt().wardens.due_turn = turn + 40;
     furnished(game.with_upgrades(&upgrades), dice)
 }
 
@@ -100,7 +100,7 @@ fn picture_of(glyphs: &Grid<char>) -> String {
     glyphs.rows().map(String::from_iter).collect::<Vec<_>>().join(" ")
 }
 
-/// A small room of every terrain, crowded with monsters of every kind. In a run, some are asleep.
+/// A small room of every terrain, crowded with monsters of every kind. In a hunt, some are asleep.
 pub(super) fn brawl(dice: &mut Dice) -> String {
     brawl_of(&Palette::drawn(dice), dice)
 }
@@ -133,8 +133,8 @@ fn furnished(mut game: Game, dice: &mut Dice) -> Game {
     game.with_hearts(40)
 }
 
-pub(crate) fn brawling_run(dice: &mut Dice) -> Game {
-    equipped(run_scenario(&brawl(dice)), dice)
+pub(crate) fn brawling_in_fog(dice: &mut Dice) -> Game {
+    equipped(fog_scenario(&brawl(dice)), dice)
 }
 
 /// Any hunter and any task, among monsters of every kind and trait.
@@ -283,7 +283,7 @@ proptest! {
     #[test]
     fn random_play_in_fog_never_costs_a_heart_without_a_mark(seed: u64) {
         let dice = &mut dice(seed, Stream::Lab, 0);
-        play_at_random(brawling_run(dice), dice);
+        play_at_random(brawling_in_fog(dice), dice);
     }
 
     #[test]

@@ -9,7 +9,7 @@ fn each_kill_of_a_turn_pays_one_loot_more_than_the_last() {
     let mut game = tracking("@|bbb");
     game.state.world.player_mut().charges = Some(1);
     assert!(game.walk(E, 1).contains(&Event::Bounty { kills: 3, loot: 6 }));
-    assert!(game.run().purse == 6 && game.charges() > 1);
+    assert!(game.hunt().purse == 6 && game.charges() > 1);
 }
 
 #[test]
@@ -34,7 +34,7 @@ fn giving_up_takes_no_turn_and_costs_the_upgrade() {
     let after = |command| {
         let mut game = tracking("@>").with_task(TaskKind::Stand, 1, 0, &[]);
         game.play_all([command, Step(E)]);
-        let upgrades = game.run().offer.iter().filter(|it| matches!(it, Ware::Upgrade(_))).count();
+        let upgrades = game.hunt().offer.iter().filter(|it| matches!(it, Ware::Upgrade(_))).count();
         (game.state.is_floor_over(), game.state.world.turn(), upgrades)
     };
     assert_eq!([Wait, GiveUp].map(after), [(true, 2, 3), (true, 1, 0)]);
@@ -42,7 +42,7 @@ fn giving_up_takes_no_turn_and_costs_the_upgrade() {
 
 #[test]
 fn there_is_no_giving_up_a_map_or_the_last_floor_or_what_is_done() {
-    for mut game in [scenario("@$>"), tracking("@>").at_depth(10), run_scenario("@>")] {
+    for mut game in [scenario("@$>"), tracking("@>").at_depth(10), fog_scenario("@>")] {
         assert_eq!(game.play(GiveUp), Err(Refusal::NothingToGiveUp));
     }
 }

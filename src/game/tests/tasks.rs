@@ -97,7 +97,7 @@ fn an_arrival_is_shown_three_turns_ahead_and_keeps_its_distance() {
 #[test]
 fn the_warden_takes_one_heart_and_goes() {
     let mut game = tracking("@.......");
-    game.run().wardens.due_turn = 1;
+    game.hunt().wardens.due_turn = 1;
     game.wait(10);
     game.assert_map("@.......");
     assert_eq!(game.hearts(), 2);
@@ -127,11 +127,11 @@ fn a_ram_only_knocks_the_rival_flat_and_the_catch_is_the_players() {
 #[test]
 fn loot_buys_a_heart_and_healing_takes_no_gift_away() {
     let mut game = tracking("@>").with_task(TaskKind::Stand, 1, 0, &[]);
-    let price = game.run().price(Ware::Bandage);
+    let price = game.hunt().price(Ware::Bandage);
     game.state.world.player_mut().hearts = 1;
-    game.run().purse = price;
+    game.hunt().purse = price;
     game.play_all([Wait, Step(E)]);
-    let bandage = game.run().offer.iter().position(|&it| it == Ware::Bandage).unwrap();
+    let bandage = game.hunt().offer.iter().position(|&it| it == Ware::Bandage).unwrap();
     assert!(bandage >= 3);
     game.play_all([Choose(bandage)]);
     assert_eq!((game.hearts(), game.play(Choose(bandage))), (2, Err(Refusal::TooDear(price))));
@@ -144,7 +144,7 @@ fn each_staircase_leads_to_the_floor_that_it_showed() {
         let (_, shown) = game.scene().stairs().find(|it| it.0 == at(1, 0) + dir).unwrap();
         game.play_all([Wait, Step(dir), Choose(0)]);
         assert_eq!(
-            (game.run().place, game.state.world.goal().task().unwrap().kind),
+            (game.hunt().place, game.state.world.goal().task().unwrap().kind),
             (shown.place, shown.task)
         );
     }

@@ -27,8 +27,8 @@ fn travel_goes_round_walls_and_snares() {
 #[test]
 fn travel_needs_a_way_that_the_player_knows() {
     assert_eq!(scenario("@#.").travel(Tile(at(2, 0))), Halt::NoWay);
-    assert_eq!(run_scenario("@+.>").travel(Exit), Halt::NoExit);
-    assert_eq!(run_scenario("@..>#E").travel(Exit), Halt::Arrived);
+    assert_eq!(fog_scenario("@+.>").travel(Exit), Halt::NoExit);
+    assert_eq!(fog_scenario("@..>#E").travel(Exit), Halt::Arrived);
 }
 
 #[test]
@@ -54,7 +54,7 @@ fn travel_does_not_stop_for_a_chaser_across_water_nor_for_a_mark_that_it_is_leav
 
 #[test]
 fn travel_does_not_stop_for_a_sleeper_that_it_has_seen_and_keeps_out_of_its_sight() {
-    let mut game = run_scenario(
+    let mut game = fog_scenario(
         "@........... .#..........  ......M.....  ............ ............ ............",
     )
     .with_upgrades(&[Upgrade::SoftStep]);
@@ -62,7 +62,7 @@ fn travel_does_not_stop_for_a_sleeper_that_it_has_seen_and_keeps_out_of_its_sigh
     assert_eq!(game.travel(Tile(at(7, 5))), Halt::Arrived);
     assert_eq!(game.state.world.monsters()[MonsterId(0)].mood, Mood::Asleep);
 
-    let mut game = run_scenario("..+@.......M");
+    let mut game = fog_scenario("..+@.......M");
     assert_eq!(game.travel(Tile(at(2, 0))), Halt::Arrived);
     game.walk(Dir::W, 2);
     assert_eq!(game.travel(Tile(at(4, 0))), Halt::Arrived);
@@ -87,16 +87,16 @@ fn running_stops_at_a_wall_and_at_an_opening() {
 
 #[test]
 fn exploring_takes_the_loot_and_sees_everything() {
-    let mut game = run_scenario("$.@+... ####.#. .....#$");
+    let mut game = fog_scenario("$.@+... ####.#. .....#$");
     assert_eq!(game.travel(Unexplored), Halt::Explored);
-    assert_eq!(game.run().loot, 2);
+    assert_eq!(game.hunt().loot, 2);
     assert!(!game.state.world.knowledge().rows().concat().contains('?'));
 }
 
 #[test]
 fn exploring_stops_at_a_new_monster_and_at_the_stairs() {
     for beyond in ["@..+.......M", "@..+.......>"] {
-        let mut game = run_scenario(beyond);
+        let mut game = fog_scenario(beyond);
         assert_eq!(game.travel(Unexplored), Halt::News);
         assert_eq!(game.state.world.player().at, at(3, 0));
     }
@@ -129,16 +129,16 @@ fn travel_takes_a_tunnel_that_is_shorter_and_asks_before_a_lever() {
 
 #[test]
 fn the_way_to_open_stairs_takes_in_the_loot_that_is_safe_to_reach() {
-    let mut game = run_scenario("$^$.@.> ##..$..");
+    let mut game = fog_scenario("$^$.@.> ##..$..");
     let destination = Destination::of_stairs(at(6, 0), &game.scene());
     assert_eq!(game.travel(destination), Halt::Arrived);
-    assert_eq!((game.run().loot, game.state.world.player().at), (2, at(6, 0)));
+    assert_eq!((game.hunt().loot, game.state.world.player().at), (2, at(6, 0)));
 }
 
 #[test]
 fn the_way_to_the_stairs_is_direct_while_there_is_anything_to_fear() {
     for picture in ["$.@.>.m", "$.@.>.E"] {
-        let scene = run_scenario(picture).scene();
+        let scene = fog_scenario(picture).scene();
         assert_eq!(Destination::of_stairs(at(4, 0), &scene), Tile(at(4, 0)), "{picture}");
     }
 }

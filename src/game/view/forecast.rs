@@ -32,7 +32,7 @@ pub(crate) struct Forecast {
     pub hits: Vec<Hit>,
     /// With the player alive.
     pub ends_floor: bool,
-    /// Whether it catches a monster that stands on open stairs, in a run that goes on.
+    /// Whether it catches a monster that stands on open stairs, in a hunt that goes on.
     pub leaves_by_a_catch: bool,
 }
 
@@ -41,12 +41,12 @@ impl Forecast {
     pub(in crate::game) fn of(state: &State, minds: &mut Minds, command: Command) -> Self {
         let Some((next, events)) = state.rehearse(command, minds) else { return Self::default() };
         let ends_floor = next.is_floor_over() && next.world.player().hearts > 0;
-        let run_goes_on = state.run().is_some_and(|run| !run.is_on_last_floor());
+        let hunt_goes_on = state.hunt().is_some_and(|hunt| !hunt.is_on_last_floor());
         let catches = events.iter().any(|event| matches!(event, Event::Caught(_)));
         Self {
             hits: events.iter().filter_map(Hit::of).collect(),
             ends_floor,
-            leaves_by_a_catch: ends_floor && run_goes_on && catches,
+            leaves_by_a_catch: ends_floor && hunt_goes_on && catches,
         }
     }
 }

@@ -2,8 +2,8 @@
 
 use crate::content::Item;
 use crate::game::State;
+use crate::game::hunt::Upgrade;
 use crate::game::rules::Tool;
-use crate::game::run::Upgrade;
 
 /// A plain number of turns is counted from now.
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -63,7 +63,7 @@ impl Gear {
         let world = &state.world;
         let player = world.player();
         let rules = world.rules();
-        let run = state.run();
+        let hunt = state.hunt();
         let refill = state.kit().and_then(|kit| kit.refill_in(world));
         let flips = match (refill, player.charges, rules.max_charges) {
             (Some(turns), ..) => Flips::Refill(turns),
@@ -81,10 +81,10 @@ impl Gear {
             shove_in: world.until(player.shove_turn),
             snared_for: world.until(player.free_turn),
             hidden_for: world.until(player.veiled_through),
-            keys: if run.is_none() { player.keys } else { 0 },
+            keys: if hunt.is_none() { player.keys } else { 0 },
             items: player.items,
             upgrades: upgrades.copied().filter(|&it| it != Upgrade::Mend).collect(),
-            purse: run.map(|run| run.purse),
+            purse: hunt.map(|hunt| hunt.purse),
         }
     }
 }

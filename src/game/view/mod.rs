@@ -28,7 +28,7 @@ pub(super) use numbering::Numbering;
 pub(super) use observe::{Billing, is_quick_to_play, observe};
 pub(crate) use overlay::{FORESIGHT, Footstep, Overlay, OverlayView};
 pub(crate) use scene::{
-    Condition, GoalView, Landmark, MindsInUse, ModeView, MonsterView, PlayerView, RunView, Scene,
+    Condition, GoalView, HuntView, Landmark, MindsInUse, ModeView, MonsterView, PlayerView, Scene,
     ShotView,
 };
 pub(crate) use wording::{compass, hits_in_words, line_in_words};

@@ -4,16 +4,16 @@ use std::sync::Arc;
 
 use super::marks::Marks;
 use super::{
-    Condition, Gear, GoalView, Landmark, MindsInUse, ModeView, MonsterView, PlayerView, RunView,
+    Condition, Gear, GoalView, HuntView, Landmark, MindsInUse, ModeView, MonsterView, PlayerView,
     Scene, ShotView,
 };
 use crate::content::{Find, Stance, Terrain};
 use crate::game::State;
+use crate::game::hunt::{FLOORS, Hunt};
 use crate::game::rules::{
     FlipStage, Goal, Loss, MapGoals, Monster, MonsterId, Mood, Status, Task, TaskProgress, World,
     is_ready, minds_in_use, moving_twice,
 };
-use crate::game::run::{FLOORS, Run};
 use crate::grid::{Dir, Pos};
 use crate::pursuit::{Mind, Minds};
 use crate::text::Named;
@@ -21,7 +21,7 @@ use crate::text::Named;
 /// On a floor of no more tiles than this, a table takes about as long as a frame.
 const QUICK_TO_SOLVE: usize = 200;
 
-/// A map's name and par. A run has neither.
+/// A map's name and par. A hunt has neither.
 #[derive(Clone, Default)]
 pub(in crate::game) struct Billing {
     pub name: Arc<str>,
@@ -41,7 +41,7 @@ pub(in crate::game) fn observe(
     is_patient: bool,
 ) -> Scene {
     let world = &state.world;
-    let run = state.run();
+    let hunt = state.hunt();
     let has_tables = is_patient || is_quick_to_play(world);
     let marks = if has_tables { Marks::of(state, minds) } else { Marks::default() };
     let monsters = monster_views(world, minds, has_tables);
@@ -54,14 +54,14 @@ pub(in crate::game) fn observe(
     let lanes = lines.chain(world.monsters().all().flat_map(|it| world.marked_tiles(it)));
     let flying = shots().filter(|shot| shot.turns_flown > 0 && known.is_lit(shot.at()));
     Scene {
-        title: run.map_or_else(|| billing.name.to_string(), floor_title),
-        mode: if run.is_some() { ModeView::Hunt } else { ModeView::Map },
-        floor: run.map_or(0, |run| run.depth),
+        title: hunt.map_or_else(|| billing.name.to_string(), floor_title),
+        mode: if hunt.is_some() { ModeView::Hunt } else { ModeView::Map },
+        floor: hunt.map_or(0, |hunt| hunt.depth),
         goal: goal(state),
         turn: world.turn(),
         status: world.status(),
         knowledge: known.clone(),
-        place: run.map(|run| run.place),
+        place: hunt.map(|hunt| hunt.place),
         player: PlayerView {
             at: player.at,
             heading: Dir::nearest(player.heading),
@@ -77,15 +77,15 @@ pub(in crate::game) fn observe(
         lanes: lanes.chain(machine_lanes(world)).collect(),
         kills: Vec::new(),
         machine_lines: machine_lines(world),
-        minds: shared_mind(&monsters).filter(|_| run.is_none()),
+        minds: shared_mind(&monsters).filter(|_| hunt.is_none()),
         monsters,
         marks: marks.moves,
         costly_shoves: marks.shoves,
         is_unmarked: !has_tables,
         gear: Gear::of(state),
         par: billing.par,
-        warden_in: run.map(|run| world.until(run.wardens.due_turn)),
-        run: run.map(|run| run_view(run, world)),
+        warden_in: hunt.map(|hunt| world.until(hunt.wardens.due_turn)),
+        hunt: hunt.map(|hunt| hunt_view(hunt, world)),
     }
 }
 
@@ -107,8 +107,8 @@ fn monster_views(world: &World, minds: &mut Minds, has_tables: bool) -> Vec<Mons
     shown.map(view).collect()
 }
 
-fn floor_title(run: &Run) -> String {
-    format!("Floor {}/{FLOORS}: {}", run.depth, run.place.row().title)
+fn floor_title(hunt: &Hunt) -> String {
+    format!("Floor {}/{FLOORS}: {}", hunt.depth, hunt.place.row().title)
 }
 
 /// What a push at a tile would sweep, as far as the player knows the ground.
@@ -144,7 +144,7 @@ fn landmarks(state: &State) -> Vec<(Pos, Landmark)> {
     let arrivals =
         world.announced().map(|it| (it.at, Landmark::Arrival(it.breed.kind, world.until(it.turn))));
     let jobs =
-        state.run().into_iter().flat_map(|run| run.below.iter()).map(|floor| floor.job).cycle();
+        state.hunt().into_iter().flat_map(|hunt| hunt.below.iter()).map(|floor| floor.job).cycle();
     // The jobs come first, so that a huge map with none is never searched for stairs.
     let stairs = jobs.zip(world.exits()).map(|(job, at)| (at, Landmark::Stairs(job)));
     let is_known = |&(at, _): &(Pos, _)| world.knowledge().at(at).is_some();
@@ -160,7 +160,7 @@ fn landmarks(state: &State) -> Vec<(Pos, Landmark)> {
 
 /// The seal beside the chest gives a hint, and with the seal gone the chest is seen for what it is.
 fn chamber(state: &State) -> Option<(Pos, Landmark)> {
-    let upgrade = state.run()?.chest?;
+    let upgrade = state.hunt()?.chest?;
     let &(chest, _) = state.world.finds().iter().find(|it| it.1 == Find::Chest)?;
     let seal = chest.neighbours().find(|&at| state.world.terrain_at(at).push().is_some());
     Some(
@@ -170,20 +170,20 @@ fn chamber(state: &State) -> Option<(Pos, Landmark)> {
     )
 }
 
-fn run_view(run: &Run, world: &World) -> RunView {
-    let mut places = Vec::from_iter((1..=run.depth).map(|depth| run.route.place_at(depth)));
+fn hunt_view(hunt: &Hunt, world: &World) -> HuntView {
+    let mut places = Vec::from_iter((1..=hunt.depth).map(|depth| hunt.route.place_at(depth)));
     places.dedup();
-    RunView {
+    HuntView {
         places,
-        hunt: run.hunt,
-        seed: run.seed,
-        depth: run.depth,
-        score: run.score(world),
-        catches: run.catches,
-        loot: run.loot,
+        terms: hunt.terms,
+        seed: hunt.seed,
+        depth: hunt.depth,
+        score: hunt.score(world),
+        catches: hunt.catches,
+        loot: hunt.loot,
         keys_missing: world.goal().keys_missing(),
-        upgrades: run.kit.upgrades.clone(),
-        offer: run.offer.iter().map(|&ware| (ware, run.price(ware))).collect(),
+        upgrades: hunt.kit.upgrades.clone(),
+        offer: hunt.offer.iter().map(|&ware| (ware, hunt.price(ware))).collect(),
     }
 }
 
@@ -242,7 +242,7 @@ fn goal(state: &State) -> GoalView {
             GoalView::Looted
         }
         (Status::Won, Goal::Map(MapGoals { has_exit: false, .. })) => GoalView::Cleared,
-        (Status::Won, _) if state.run().is_some() => GoalView::Escaped,
+        (Status::Won, _) if state.hunt().is_some() => GoalView::Escaped,
         (Status::Won, _) => GoalView::Exited,
         (Status::Playing, &Goal::Map(goals)) => match (goals.loot_left, goals.has_exit) {
             (0, true) => GoalView::Exit,

@@ -2,8 +2,8 @@
 
 use super::{Gear, Kills, Mark};
 use crate::content::{Blow, Find, Kind, Place, Site, Stance, TaskKind, Traits};
+use crate::game::hunt::{Job, Source, Terms, Upgrade, Ware};
 use crate::game::rules::{Knowledge, MonsterId, Status};
-use crate::game::run::{Hunt, Job, Source, Upgrade, Ware};
 use crate::grid::{Dir, Pos};
 use crate::pursuit::Mind;
 
@@ -45,7 +45,7 @@ pub(crate) struct Scene {
     pub warden_in: Option<u32>,
     /// `None` unless the mind of every walker in sight can be told.
     pub minds: Option<MindsInUse>,
-    pub run: Option<RunView>,
+    pub hunt: Option<HuntView>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -110,8 +110,8 @@ pub(crate) enum Landmark {
 }
 
 #[derive(Clone, Debug, PartialEq)]
-pub(crate) struct RunView {
-    pub hunt: Hunt,
+pub(crate) struct HuntView {
+    pub terms: Terms,
     pub seed: u64,
     pub depth: u32,
     /// Those that the hunt has come to, in order.

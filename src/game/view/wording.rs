@@ -4,8 +4,8 @@ use std::fmt;
 
 use super::{GoalView, Hit};
 use crate::content::Blow;
+use crate::game::hunt::{Job, Terms};
 use crate::game::rules::Command;
-use crate::game::run::{Hunt, Job};
 use crate::grid::Dir;
 use crate::text::count;
 
@@ -50,7 +50,7 @@ impl fmt::Display for Job {
     }
 }
 
-impl fmt::Display for Hunt {
+impl fmt::Display for Terms {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         write!(f, "{}, rank {}", self.hunter, self.rank)
     }

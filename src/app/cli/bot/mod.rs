@@ -16,7 +16,7 @@ use super::{Failure, Outcome, overwrite};
 use crate::app::session::{Pack, Session};
 use crate::app::store::maps::MapChoice;
 use crate::app::store::{BackgroundWriter, replay};
-use crate::game::run::Hunt;
+use crate::game::hunt::Terms;
 use crate::game::{Event, Game};
 use crate::map::Map;
 use reply::Reply;
@@ -36,7 +36,7 @@ pub(super) struct Args {
     #[arg(long, value_name = "FILE", value_hint = clap::ValueHint::FilePath)]
     record: Option<PathBuf>,
     #[command(flatten)]
-    hunt: HuntFlags,
+    terms: HuntFlags,
     #[command(flatten)]
     practice: PracticeFlags,
     #[command(flatten)]
@@ -57,8 +57,8 @@ impl Args {
     fn game(&self) -> Outcome<Game> {
         let Some(path) = &self.map else {
             self.warn_of_map_flags();
-            let hunt = Hunt { practice: self.practice.place, ..self.hunt.hunt() };
-            return Ok(Game::start_run(hunt, self.play.seed));
+            let terms = Terms { practice: self.practice.place, ..self.terms.terms() };
+            return Ok(Game::start_hunt(terms, self.play.seed));
         };
         let choice = self.read.choice(path);
         let map = Self::read_map(&choice)?;

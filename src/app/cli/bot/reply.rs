@@ -5,7 +5,7 @@ use serde_json::{Value, json};
 
 use crate::content::{Find, Item, Kind, Place, Stance, Trait};
 use crate::game::{
-    Condition, Event, Flips, GoalView, Kills, Landmark, Mark, MonsterView, RunView, Scene, Status,
+    Condition, Event, Flips, GoalView, HuntView, Kills, Landmark, Mark, MonsterView, Scene, Status,
     Who,
 };
 use crate::grid::{Dir, Pos};
@@ -39,7 +39,8 @@ pub(super) struct Reply {
     #[serde(skip_serializing_if = "Vec::is_empty")]
     finds: Vec<Value>,
     #[serde(skip_serializing_if = "Option::is_none")]
-    run: Option<Value>,
+    #[serde(rename = "run")]
+    hunt: Option<Value>,
     #[serde(skip_serializing_if = "Option::is_none")]
     rows: Option<Vec<String>>,
 }
@@ -111,8 +112,8 @@ impl Reply {
             shots: scene.shots.iter().map(|shot| shot.at.pair()).collect(),
             task: task(&scene.goal),
             landmarks: scene.landmarks.iter().map(landmark).collect(),
-            finds: scene.finds.iter().filter(|_| scene.run.is_none()).map(find).collect(),
-            run: scene.run.as_ref().map(|it| run(it, scene)),
+            finds: scene.finds.iter().filter(|_| scene.hunt.is_none()).map(find).collect(),
+            hunt: scene.hunt.as_ref().map(|it| hunt(it, scene)),
             rows: with_rows.then(|| scene.knowledge.rows()),
         }
     }
@@ -121,7 +122,7 @@ impl Reply {
 impl Player {
     fn of(scene: &Scene) -> Self {
         let gear = &scene.gear;
-        let is_map = scene.run.is_none();
+        let is_map = scene.hunt.is_none();
         Self {
             at: scene.player.at.pair(),
             hearts: scene.player.hearts,
@@ -202,23 +203,23 @@ fn find(&(at, find): &(Pos, Find)) -> Value {
     json!({ "at": at.pair(), "kind": find.name() })
 }
 
-fn run(run: &RunView, scene: &Scene) -> Value {
+fn hunt(hunt: &HuntView, scene: &Scene) -> Value {
     let mut reply = json!({
-        "seed": run.seed.to_string(),
-        "hunter": run.hunt.hunter,
-        "rank": run.hunt.rank,
-        "depth": run.depth,
+        "seed": hunt.seed.to_string(),
+        "hunter": hunt.terms.hunter,
+        "rank": hunt.terms.rank,
+        "depth": hunt.depth,
         "place": scene.place,
         "pay": scene.place.map(pay),
-        "score": run.score,
+        "score": hunt.score,
         "purse": scene.gear.purse,
         "charges": scene.gear.flips.charges().unwrap_or(0),
         "warden_in": scene.warden_in,
-        "keys_missing": run.keys_missing,
+        "keys_missing": hunt.keys_missing,
         "items": scene.gear.items,
-        "upgrades": run.upgrades,
-        "offer": Vec::from_iter(run.offer.iter().map(|(ware, _)| ware.name())),
-        "prices": Vec::from_iter(run.offer.iter().map(|(_, price)| price)),
+        "upgrades": hunt.upgrades,
+        "offer": Vec::from_iter(hunt.offer.iter().map(|(ware, _)| ware.name())),
+        "prices": Vec::from_iter(hunt.offer.iter().map(|(_, price)| price)),
         "finds": scene.finds.iter().map(find).collect::<Vec<_>>(),
         "decoy": scene.decoy.map(Pos::pair),
     });

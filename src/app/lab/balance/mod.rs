@@ -1,11 +1,11 @@
-//! Bots that play whole runs, to measure whether the run rewards thought.
+//! Bots that play whole hunts, to measure whether the hunt rewards thought.
 
 mod bots;
 mod knowledge;
 mod notes;
 mod objective;
 mod planner;
-mod played_run;
+mod played_hunt;
 mod quest;
 mod report;
 mod routine;
@@ -19,26 +19,26 @@ use rand::RngExt;
 use rayon::prelude::*;
 
 pub(crate) use bots::Bot;
-use knowledge::{believed, run_of};
+use knowledge::{believed, hunt_of};
 use notes::FloorNotes;
-use played_run::{PlayedRun, Visit};
+use played_hunt::{PlayedHunt, Visit};
 use quest::Quest;
 pub(crate) use report::{Report, Visits};
 
 use crate::chance::{Dice, Stream, dice};
+use crate::game::hunt::{FLOORS, Terms};
 use crate::game::rules::TaskProgress;
-use crate::game::run::{FLOORS, Hunt};
 use crate::game::{Belief, Command, Event, Game, State};
 use crate::pursuit::DistanceField;
 
-/// A run is reported as unfinished after this many commands on one floor.
+/// A hunt is reported as unfinished after this many commands on one floor.
 const COMMAND_LIMIT: usize = 2000;
 /// An awake chaser within this many steps makes a turn tense, as a marked tile does.
 const TENSE_STEPS: u32 = 3;
 
 /// Has each bot play `runs` seeds from `first_seed` up, and calls `tick` as each seed is done.
 pub(crate) fn measure(
-    hunt: Hunt,
+    terms: Terms,
     bots: &[Bot],
     first_seed: u64,
     runs: u32,
@@ -46,17 +46,17 @@ pub(crate) fn measure(
 ) -> Vec<Report> {
     let seeds = (0..runs).into_par_iter().map(|index| first_seed.wrapping_add(index.into()));
     let by_seed = seeds.map(|seed| {
-        let played = play(hunt, bots, seed);
+        let played = play(terms, bots, seed);
         tick();
         played
     });
-    let played_runs: Vec<_> = by_seed.flatten().collect();
-    bots.iter().map(|&bot| Report::of(bot, FLOORS, &played_runs)).collect()
+    let played_hunts: Vec<_> = by_seed.flatten().collect();
+    bots.iter().map(|&bot| Report::of(bot, FLOORS, &played_hunts)).collect()
 }
 
 /// Copies of one game share its floors, so that each floor's tables are solved only once.
-fn play(hunt: Hunt, bots: &[Bot], seed: u64) -> Vec<PlayedRun> {
-    let game = Game::start_run(hunt, seed).patient();
+fn play(terms: Terms, bots: &[Bot], seed: u64) -> Vec<PlayedHunt> {
+    let game = Game::start_hunt(terms, seed).patient();
     let start = |&bot| Attempt {
         bot,
         game: game.clone(),
@@ -64,26 +64,26 @@ fn play(hunt: Hunt, bots: &[Bot], seed: u64) -> Vec<PlayedRun> {
         floors: Vec::new(),
     };
     let mut attempts: Vec<_> = bots.iter().map(start).collect();
-    let mut played_runs = Vec::new();
+    let mut played_hunts = Vec::new();
     // They go down together, so that a floor is freed when the last of them leaves it.
     drop(game);
     while !attempts.is_empty() {
         attempts.retain_mut(|attempt| {
             let ending = attempt.play_floor(|_| {});
             let goes_on = ending.is_none();
-            played_runs.extend(ending);
+            played_hunts.extend(ending);
             goes_on
         });
     }
-    played_runs
+    played_hunts
 }
 
 /// Every command of the planner's in one hunt.
 #[cfg(feature = "bench")]
-pub(crate) fn planned_line(hunt: Hunt, seed: u64) -> Vec<Command> {
+pub(crate) fn planned_line(terms: Terms, seed: u64) -> Vec<Command> {
     let mut attempt = Attempt {
         bot: Bot::Planner,
-        game: Game::start_run(hunt, seed).patient(),
+        game: Game::start_hunt(terms, seed).patient(),
         whim: dice(seed, Stream::Lab, 0),
         floors: Vec::new(),
     };
@@ -100,8 +100,8 @@ struct Attempt {
 }
 
 impl Attempt {
-    /// Hands each command to `note`, and returns the outcome if the run ends on this floor.
-    fn play_floor(&mut self, mut note: impl FnMut(Command)) -> Option<PlayedRun> {
+    /// Hands each command to `note`, and returns the outcome if the hunt ends on this floor.
+    fn play_floor(&mut self, mut note: impl FnMut(Command)) -> Option<PlayedHunt> {
         let mut belief = Belief::default();
         let mut notes = FloorNotes::default();
         let mut visit = Visit::default();
@@ -119,7 +119,7 @@ impl Attempt {
             } else {
                 self.bot.command(&state, &scene, goal, &mut notes)
             };
-            let before = run_of(self.game.state()).catches;
+            let before = hunt_of(self.game.state()).catches;
             let is_tense = !scene.marks.is_empty() || is_chased(self.game.state());
             // A dash can be refused by a corner that the bot has not seen.
             let command =
@@ -132,9 +132,9 @@ impl Attempt {
                 }
                 visit.took_the_chest |= *event == Event::ChestOpened;
             }
-            visit.catches += run_of(self.game.state()).catches - before;
+            visit.catches += hunt_of(self.game.state()).catches - before;
             let world = &self.game.state().world;
-            if run_of(self.game.state()).wardens.count > 0 {
+            if hunt_of(self.game.state()).wardens.count > 0 {
                 notes.tread(world.player().at);
             }
             visit.turns += world.turn() - scene.turn;
@@ -142,24 +142,24 @@ impl Attempt {
             visit.hearts_lost += scene.player.hearts.saturating_sub(world.player().hearts);
         }
         let world = &self.game.state().world;
-        let run = run_of(self.game.state());
+        let hunt = hunt_of(self.game.state());
         let task = world.goal().task().map(|task| (task.kind, task.progress == TaskProgress::Done));
         self.floors.push(Visit {
-            saw_warden: run.wardens.count > 0,
-            place: Some(run.place),
+            saw_warden: hunt.wardens.count > 0,
+            place: Some(hunt.place),
             is_fatal: world.player().hearts == 0,
             task,
             ..visit
         });
-        if run.offer.is_empty() {
-            let upgrades = run.kit.upgrades.clone();
+        if hunt.offer.is_empty() {
+            let upgrades = hunt.kit.upgrades.clone();
             let floors = std::mem::take(&mut self.floors);
-            return Some(PlayedRun {
+            return Some(PlayedHunt {
                 bot: self.bot,
                 status: world.status(),
                 turns: world.turn(),
                 upgrades,
-                route: run.route,
+                route: hunt.route,
                 floors,
             });
         }

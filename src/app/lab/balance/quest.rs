@@ -1,13 +1,13 @@
 //! Where a bot wants to be: at a heart or a chest if there is time, at its task, and then at the stairs.
 
-use super::knowledge::run_of;
+use super::knowledge::hunt_of;
 use super::notes::{FAR, FloorNotes};
 use super::objective::Objective;
 use super::tasks;
 use crate::content::{Find, Trait};
 use crate::game::State;
+use crate::game::hunt::Hunt;
 use crate::game::rules::{Command, World, check};
-use crate::game::run::Run;
 use crate::grid::{Grid, Pos};
 
 /// How far a bot goes out of its way for loot, and for a heart.
@@ -34,7 +34,7 @@ impl Quest {
     /// It stays through one warden if it is well, and not through two.
     pub fn gives_up(&self, state: &State) -> bool {
         let world = &state.world;
-        let wardens = run_of(state).wardens.count;
+        let wardens = hunt_of(state).wardens.count;
         let is_hopeless = world
             .goal()
             .task()
@@ -45,15 +45,15 @@ impl Quest {
 
     pub fn goal(&mut self, state: &State, notes: &mut FloorNotes) -> Objective {
         let world = &state.world;
-        let run = run_of(state);
+        let hunt = hunt_of(state);
         let here = world.player().at;
         notes.look_at(world, self.uses_machines);
         let task = world.goal().task().filter(|task| task.is_running());
         let work = task.and_then(|task| tasks::goal(world, task, self.uses_machines, notes));
-        let stairs = Objective::Tile(self.way_down(world, run, notes));
+        let stairs = Objective::Tile(self.way_down(world, hunt, notes));
         let search = task.and_then(|_| self.search(world, work, notes));
         let aim = work.or(search).unwrap_or(stairs);
-        let aim = self.detour(world, run, aim, task.is_some(), notes).unwrap_or(aim);
+        let aim = self.detour(world, hunt, aim, task.is_some(), notes).unwrap_or(aim);
         if notes.steps(here, aim.at()) < FAR as i32 {
             return aim;
         }
@@ -63,11 +63,11 @@ impl Quest {
             .map_or(aim, |(_, at)| Objective::Tile(at))
     }
 
-    fn way_down(&self, world: &World, run: &Run, notes: &mut FloorNotes) -> Pos {
+    fn way_down(&self, world: &World, hunt: &Hunt, notes: &mut FloorNotes) -> Pos {
         let here = world.player().at;
         let all: Vec<_> = world.exits().collect();
         let nearest = notes.nearest(here, all.iter().copied()).map_or(here, |(_, at)| at);
-        let is_pressed = run.wardens.count > 0 || all.is_empty();
+        let is_pressed = hunt.wardens.count > 0 || all.is_empty();
         if is_pressed { nearest } else { all[self.stairs % all.len()] }
     }
 
@@ -75,14 +75,14 @@ impl Quest {
     fn detour(
         &self,
         world: &World,
-        run: &Run,
+        hunt: &Hunt,
         aim: Objective,
         is_busy: bool,
         notes: &mut FloorNotes,
     ) -> Option<Objective> {
         let here = world.player().at;
         let time =
-            if run.wardens.count == 0 { world.until(run.wardens.due_turn) as i32 } else { 0 };
+            if hunt.wardens.count == 0 { world.until(hunt.wardens.due_turn) as i32 } else { 0 };
         let direct = notes.steps(here, aim.at());
         let mut trip = |at| notes.steps(here, at) + notes.steps(at, aim.at());
         let found = |find| world.finds().iter().find(|it| it.1 == find).map(|it| it.0);
@@ -95,7 +95,7 @@ impl Quest {
         }
         if let Some(chest) = found(Find::Chest).filter(|_| self.uses_machines) {
             let is_sealed = !world.tables().covers(chest);
-            let noise = if is_sealed { run.table().seal_noise as i32 } else { 0 };
+            let noise = if is_sealed { hunt.table().seal_noise as i32 } else { 0 };
             // It may cut things fine, since the warden still has to come to it.
             if (!is_busy && trip(chest) + noise <= time + 2 * MARGIN && time > 0)
                 || (!is_sealed && here.steps_to(chest) <= 2)

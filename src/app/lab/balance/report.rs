@@ -5,9 +5,9 @@ use std::collections::{BTreeMap, BTreeSet};
 use serde::Serialize;
 
 use super::bots::Bot;
-use super::played_run::{PlayedRun, Visit};
+use super::played_hunt::{PlayedHunt, Visit};
 use crate::content::{Kind, Place, TaskKind};
-use crate::game::run::Upgrade;
+use crate::game::hunt::Upgrade;
 use crate::game::{Loss, Status};
 
 #[derive(Clone, Debug, PartialEq, Serialize)]
@@ -70,7 +70,7 @@ pub(crate) struct Record {
 }
 
 impl Record {
-    fn add(&mut self, played: &PlayedRun) {
+    fn add(&mut self, played: &PlayedHunt) {
         self.runs += 1;
         self.wins += u32::from(played.status == Status::Won);
     }
@@ -81,7 +81,7 @@ impl Record {
 }
 
 impl Report {
-    pub(super) fn of(bot: Bot, floors: u32, played_runs: &[PlayedRun]) -> Self {
+    pub(super) fn of(bot: Bot, floors: u32, played_hunts: &[PlayedHunt]) -> Self {
         let mut report = Self {
             bot,
             record: Record::default(),
@@ -99,7 +99,7 @@ impl Report {
             upgrades: BTreeMap::new(),
         };
         let mut victories = Vec::new();
-        for played in played_runs.iter().filter(|played| played.bot == bot) {
+        for played in played_hunts.iter().filter(|played| played.bot == bot) {
             report.record.add(played);
             report.most_turns = report.most_turns.max(played.turns);
             for &upgrade in BTreeSet::from_iter(&played.upgrades) {

@@ -38,7 +38,7 @@ impl Routine<'_> {
         let chasers = world.monsters().all().filter(is_chaser).map(|it| it.at);
         let shores = world.floor().tiles().filter(|&at| self.camps && is_a_shore(world, at));
         let camp = self.notes.nearest(here, shores).filter(|&(steps, _)| steps <= CAMPERS_PATIENCE);
-        let is_late = self.state.run().is_some_and(|run| run.wardens.count > 0);
+        let is_late = self.state.hunt().is_some_and(|hunt| hunt.wardens.count > 0);
         let camp = camp.map(|(_, at)| at).filter(|_| !is_late && !world.goal().is_exit_open());
         let patience = if camp.is_some() { CAMPERS_PATIENCE } else { PATIENCE };
         match self.notes.nearest(here, chasers).filter(|&(steps, _)| steps <= patience) {

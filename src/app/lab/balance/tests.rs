@@ -1,8 +1,8 @@
 use super::*;
 use crate::content::{Blow, Kind};
-use crate::game::run::Route;
-use crate::game::run::Upgrade;
-use crate::game::tests::{run_scenario, tracking};
+use crate::game::hunt::Route;
+use crate::game::hunt::Upgrade;
+use crate::game::tests::{fog_scenario, tracking};
 use crate::game::{Loss, Status};
 
 /// What a bot would do now.
@@ -13,14 +13,14 @@ fn decide(bot: Bot, game: &mut Game, belief: &mut Belief, quest: &mut Quest) -> 
 }
 
 fn choice(bot: Bot, picture: &str) -> Command {
-    let mut game = run_scenario(picture);
+    let mut game = fog_scenario(picture);
     let mut quest = Quest::new(game.state(), true, 0);
     decide(bot, &mut game, &mut Belief::default(), &mut quest)
 }
 
 /// Whether a bot gets the key within forty commands, unhurt.
 fn takes_the_key(bot: Bot, picture: &str) -> bool {
-    let mut game = run_scenario(picture);
+    let mut game = fog_scenario(picture);
     let mut belief = Belief::default();
     let mut quest = Quest::new(game.state(), true, 0);
     (0..40).any(|_| {
@@ -33,7 +33,7 @@ fn takes_the_key(bot: Bot, picture: &str) -> bool {
 #[test]
 fn a_bot_is_told_nothing_of_what_is_out_of_sight() {
     let belief = |picture| {
-        let world = believed(&mut Belief::default(), run_scenario(picture).state()).world;
+        let world = believed(&mut Belief::default(), fog_scenario(picture).state()).world;
         (world.terrain().clone(), world.monsters().iter().count())
     };
     assert_eq!(belief("######## #@.+.M~# ########"), belief("######## #@.+#$># ########"));
@@ -57,7 +57,7 @@ fn each_simple_bot_has_its_one_idea() {
 
 #[test]
 fn the_routine_waits_flips_and_steps() {
-    let mut game = run_scenario("@..m.>");
+    let mut game = fog_scenario("@..m.>");
     let mut belief = Belief::default();
     let mut quest = Quest::new(game.state(), true, 0);
     for _ in 0..5 {
@@ -70,14 +70,14 @@ fn the_routine_waits_flips_and_steps() {
 
 #[test]
 fn a_run_ends_and_shared_tables_do_not_change_it() {
-    let alone = play(Hunt::FIRST, &[Bot::Walker], 1).remove(0);
+    let alone = play(Terms::FIRST, &[Bot::Walker], 1).remove(0);
     assert_ne!(alone.status, Status::Playing);
-    assert!(play(Hunt::FIRST, &[Bot::Circler, Bot::Walker], 1).contains(&alone));
+    assert!(play(Terms::FIRST, &[Bot::Circler, Bot::Walker], 1).contains(&alone));
 }
 
 #[test]
 fn a_report_counts_wins_deaths_and_upgrades() {
-    let played = |status, depth, turns, upgrades: &[_]| PlayedRun {
+    let played = |status, depth, turns, upgrades: &[_]| PlayedHunt {
         route: Route::drawn(0),
         bot: Bot::Planner,
         status,
@@ -85,12 +85,12 @@ fn a_report_counts_wins_deaths_and_upgrades() {
         turns,
         upgrades: upgrades.to_vec(),
     };
-    let played_runs = [
+    let played_hunts = [
         played(Status::Won, 8, 700, &[Upgrade::Mend, Upgrade::Mend]),
         played(Status::Lost(Loss::Slain(Kind::Ram, Blow::Trample)), 2, 90, &[Upgrade::Mend]),
         played(Status::Playing, 1, 900, &[]),
     ];
-    let report = Report::of(Bot::Planner, 8, &played_runs);
+    let report = Report::of(Bot::Planner, 8, &played_hunts);
     assert_eq!((report.record.wins, report.unfinished, report.most_turns), (1, 1, 900));
     assert_eq!((report.turns_to_win, report.upgrades[&Upgrade::Mend].percent()), (Some(700), 50.0));
     assert_eq!((report.floors[1].visits, report.all_floors.tense_turns), (2, 44));

@@ -61,7 +61,8 @@ impl<'a> Judge<'a> {
     ) -> Self {
         let world = &state.world;
         let is_leaving = world.goal().task().is_some() && world.terrain_at(goal.at()).is_exit();
-        let wardens = state.run().filter(|_| is_leaving).map_or(0, |run| run.wardens.count as i32);
+        let wardens =
+            state.hunt().filter(|_| is_leaving).map_or(0, |hunt| hunt.wardens.count as i32);
         let wants_the_chest = uses_machines && world.finds().contains(&(goal.at(), Find::Chest));
         Self {
             goal,
@@ -92,7 +93,7 @@ impl<'a> Judge<'a> {
                 self.haste * self.progress(world) - dangers() - toll(world) - tedium
             }
         };
-        let purse = state.run().map_or(0, |run| run.purse);
+        let purse = state.hunt().map_or(0, |hunt| hunt.purse);
         let upgrades = state.kit().map_or(0, |kit| kit.upgrades.len() as i32);
         // A seal costs time, so it is broken only on purpose.
         let seals = world.terrain().find(|&it| it == Terrain::Seal).count() as i32;

@@ -37,7 +37,7 @@ fn log_alone(folder: &Path) -> (TempDir, Program) {
     written(&alone, "results.jsonl", fs::read(folder.join("results.jsonl")).unwrap());
     let program = Program::start(alone.path());
     let results = program.records.results();
-    let trapper = Hunt { hunter: Hunter::Trapper, rank: 0, practice: None };
+    let trapper = Terms { hunter: Hunter::Trapper, rank: 0, practice: None };
     assert_eq!(results.scores().iter().filter(|it| it.score == 1420).count(), 1);
     assert_eq!((results.wins(trapper), results.has_shown("snare")), (1, true));
     assert!(results.places().iter().any(|place| place.content.is_none() && place.level == 2));
@@ -95,10 +95,10 @@ fn through_every_trouble(
     }
 }
 
-/// Goes on with the saved run, if there is one, and wins it.
-fn win_the_run(folder: &Path) -> Program {
+/// Goes on with the saved hunt, if there is one, and wins it.
+fn win_the_hunt(folder: &Path) -> Program {
     let program = Program::start(folder);
-    if let Some(mut session) = program.saved_run() {
+    if let Some(mut session) = program.saved_hunt() {
         assert_eq!(session.walk(1).scene.status, Status::Won);
     }
     program
@@ -108,10 +108,10 @@ fn win_the_run(folder: &Path) -> Program {
 fn whatever_befalls_the_end_of_a_run_it_has_one_score_its_rank_and_its_summary() {
     let before = folder_with_a_past();
     written(&before, "save.json", about_to_win());
-    through_every_trouble(before.path(), win_the_run, |disk, step| {
-        let program = win_the_run(disk);
+    through_every_trouble(before.path(), win_the_hunt, |disk, step| {
+        let program = win_the_hunt(disk);
         assert_eq!(program.flush(), [""; 0]);
-        assert!(!program.records.has_saved_run(SlotKind::Main));
+        assert!(!program.records.has_saved_hunt(SlotKind::Main));
         let (_alone, program) = log_alone(disk);
         let results = program.records.results();
         assert_eq!((results.scores().len(), results.wins(MASON)), (2, 1));
@@ -127,13 +127,13 @@ fn whatever_befalls_a_run_that_is_replaced_it_is_still_saved_or_has_one_score() 
     written(&before, "save.json", about_to_win());
     let win_and_start_another = |folder: &Path| {
         let program = Program::start(folder);
-        let slot = program.saved_run().unwrap().walk(1).origin.slot().cloned();
-        Session::start_run(Hunt::FIRST, 1, slot, program.services());
+        let slot = program.saved_hunt().unwrap().walk(1).origin.slot().cloned();
+        Session::start_hunt(Terms::FIRST, 1, slot, program.services());
         program
     };
     through_every_trouble(before.path(), win_and_start_another, |disk, _| {
         let program = Program::start(disk);
-        if let Some(mut session) = program.saved_run().filter(|it| it.hunt() == Some(MASON)) {
+        if let Some(mut session) = program.saved_hunt().filter(|it| it.terms() == Some(MASON)) {
             session.walk(1);
         }
         program.flush();
@@ -223,7 +223,7 @@ fn copies_that_start_and_win_at_the_same_moment_keep_every_result_once() {
             for (path, steps) in &paths {
                 scope.spawn(move || play(&|program| program.open(path), *steps));
             }
-            play(&|program| program.saved_run().unwrap(), 1);
+            play(&|program| program.saved_hunt().unwrap(), 1);
         });
         let (_alone, program) = log_alone(folder.path());
         assert_eq!((program.bests().len(), program.records.warning()), (5, None));

@@ -1,8 +1,8 @@
 //! What is kept of a game, tested with no screen.
 
 mod durability;
+mod hunts;
 mod maps;
-mod runs;
 
 use std::fs;
 use std::path::{Path, PathBuf};
@@ -13,15 +13,15 @@ use super::*;
 use crate::app::store::Home;
 use crate::app::store::maps::{MapChoice, MapSource};
 use crate::app::store::save::SlotKind;
+use crate::game::hunt::{FLOORS, Hunt, Hunter, Route, Wardens};
 use crate::game::rules::{Goal, Task, TaskProgress};
-use crate::game::run::{FLOORS, Hunter, Route, Run, Wardens};
-use crate::game::tests::run_scenario;
+use crate::game::tests::fog_scenario;
 use crate::game::{Mode, Options};
 use crate::grid::Dir;
 
 const EAST: Deed = Deed::Command(Command::Step(Dir::E));
 const WAIT: Deed = Deed::Command(Command::Wait);
-const MASON: Hunt = Hunt { hunter: Hunter::Mason, rank: 0, practice: None };
+const MASON: Terms = Terms { hunter: Hunter::Mason, rank: 0, practice: None };
 
 /// One start of the program.
 struct Program {
@@ -47,9 +47,9 @@ impl Program {
         self.records.writer.flush()
     }
 
-    fn saved_run(&self) -> Option<Session> {
+    fn saved_hunt(&self) -> Option<Session> {
         let (slot, opened) = self.records.open_slot(SlotKind::Main).unwrap();
-        Some(Session::resume_run(opened.saved?, slot, self.services()))
+        Some(Session::resume_hunt(opened.saved?, slot, self.services()))
     }
 
     fn open(&self, map: impl AsRef<Path>) -> Session {
@@ -77,11 +77,11 @@ impl Session {
 
 /// The save of a hunt that one step east wins.
 fn about_to_win() -> Vec<u8> {
-    let mut state = run_scenario("@>").state().clone();
-    let run = Run::new(MASON, 3, Route::drawn(3), FLOORS);
-    let task = Task::new(run.place.row().task, 0, 0, &[]);
+    let mut state = fog_scenario("@>").state().clone();
+    let hunt = Hunt::new(MASON, 3, Route::drawn(3), FLOORS);
+    let task = Task::new(hunt.place.row().task, 0, 0, &[]);
     *state.world.goal_mut() = Goal::Task(Task { progress: TaskProgress::Done, ..task });
-    state.mode = Mode::Run(Run { wardens: Wardens { due_turn: 99, ..run.wardens }, ..run });
+    state.mode = Mode::Hunt(Hunt { wardens: Wardens { due_turn: 99, ..hunt.wardens }, ..hunt });
     Saved { state, log: Vec::new(), replay: "run-1".into() }.encode()
 }
 

@@ -14,7 +14,7 @@ const MINUTE: &str = "%Y-%m-%d %H:%M";
 
 #[derive(Serialize, Deserialize)]
 pub(super) struct Header {
-    /// Of the first frames. A run that a later release has resumed goes on in that release's.
+    /// Of the first frames. A hunt that a later release has resumed goes on in that release's.
     pub format: u64,
     title: String,
     seed: String,

@@ -53,7 +53,7 @@ pub(crate) fn list(home: &Home) -> Vec<PathBuf> {
     paths
 }
 
-/// For when the player asks. A run's score and summary stay.
+/// For when the player asks. A hunt's score and summary stay.
 pub(crate) fn delete(path: &Path) -> io::Result<()> {
     files::remove_if_any(path)
 }

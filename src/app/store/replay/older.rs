@@ -1,7 +1,7 @@
 //! Reading the frames of formats 1 and 2.
 //!
 //! Both left out every field that had not changed. Format 1 held the goal and the gauges in the
-//! panel's words, and format 2 in terms such as `charges 3 5`. A run goes on in the same recording
+//! panel's words, and format 2 in terms such as `charges 3 5`. A hunt goes on in the same recording
 //! under a later release, so a frame of either may follow a header of format 1.
 
 use std::collections::BTreeMap;
@@ -14,7 +14,7 @@ use super::frame::{bare_scene, change_tiles};
 use crate::app::store::Unreadable;
 use crate::app::store::names::{Name, restore_any, restore_find, restore_traits};
 use crate::content::{Place, Site, TaskKind, Traits};
-use crate::game::run::{Job, Upgrade};
+use crate::game::hunt::{Job, Upgrade};
 use crate::game::{
     Flips, Gear, GoalView, Landmark, Loss, MindsInUse, ModeView, MonsterView, Scene, ShotView,
     Status, Tool, ToolView,
@@ -26,7 +26,7 @@ use crate::text::{Named, excerpt};
 struct Frame {
     /// A frame that has it is whole.
     rows: Option<Vec<String>>,
-    /// The look of a run's floor.
+    /// The look of a hunt's floor.
     family: Option<String>,
     sight: Option<i32>,
     changes: Option<Vec<(At, char)>>,

@@ -22,7 +22,7 @@ struct Schema {
     format: u64,
     /// The result comes first.
     entries: Vec<Entry>,
-    /// Of a run.
+    /// Of a hunt.
     summary: Option<String>,
 }
 

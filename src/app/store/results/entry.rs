@@ -21,8 +21,8 @@ impl EntryId {
     }
 
     /// Saves and scores of every format hold both of these, and a recording is named after the
-    /// microsecond at which its run began.
-    pub fn of_run(replay: &str, seed: u64) -> Self {
+    /// microsecond at which its hunt began.
+    pub fn of_hunt(replay: &str, seed: u64) -> Self {
         Self(format!("{replay}/{seed}"))
     }
 }
@@ -38,7 +38,7 @@ pub(crate) struct Entry {
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
 pub(crate) enum Fact {
-    /// A run has ended.
+    /// A hunt has ended.
     Run(Score),
     Map(MapWin),
     Place(Place),
@@ -85,8 +85,8 @@ impl Entry {
         Self { format: FORMAT, id, fact }
     }
 
-    pub fn of_run(score: Score) -> Self {
-        Self::new(EntryId::of_run(&score.replay, score.seed.0), Fact::Run(score))
+    pub fn of_hunt(score: Score) -> Self {
+        Self::new(EntryId::of_hunt(&score.replay, score.seed.0), Fact::Run(score))
     }
 
     pub(super) fn parse(line: &str) -> Result<Self, Unreadable> {

@@ -17,7 +17,7 @@ pub(crate) use older::import;
 
 use super::scores::Score;
 use crate::content;
-use crate::game::run::{Hunt, Hunter, TOP_RANK};
+use crate::game::hunt::{Hunter, TOP_RANK, Terms};
 use crate::text::Named;
 
 /// The best that has been done on a map. Later is better.
@@ -35,7 +35,7 @@ pub(crate) struct Results {
     /// Under its latest name, and with the fewest turns of any win that had no clue.
     maps: BTreeMap<MapId, MapWin>,
     wins: BTreeMap<Hunter, [Wins; TOP_RANK as usize + 1]>,
-    last_hunt: Option<Hunt>,
+    last_hunt: Option<Terms>,
     seen: BTreeSet<content::Place>,
     tips: BTreeSet<String>,
     /// By file, each with how many entries came before it.
@@ -57,7 +57,7 @@ impl Results {
             Fact::Map(win) => self.add_map(win),
             _ if !is_new => {}
             Fact::Run(score) => {
-                if let Some((hunter, rank)) = score.hunt().filter(|_| score.won)
+                if let Some((hunter, rank)) = score.terms().filter(|_| score.won)
                     && let Some(wins) = self.wins_mut(hunter, rank)
                 {
                     wins.scored += 1;
@@ -75,7 +75,7 @@ impl Results {
             Fact::Chose { hunter, rank } => {
                 if let Ok(hunter) = Hunter::named(&hunter) {
                     self.last_hunt =
-                        Some(Hunt { hunter, rank: rank.min(TOP_RANK), practice: None });
+                        Some(Terms { hunter, rank: rank.min(TOP_RANK), practice: None });
                 }
             }
             Fact::Seen(name) => self.seen.extend(content::Place::named(&name)),
@@ -129,7 +129,7 @@ impl Results {
         scores
     }
 
-    pub fn wins(&self, Hunt { hunter, rank, .. }: Hunt) -> u32 {
+    pub fn wins(&self, Terms { hunter, rank, .. }: Terms) -> u32 {
         let wins = self.wins.get(&hunter).and_then(|by_rank| by_rank.get(rank as usize));
         wins.map_or(0, |wins| wins.scored.saturating_add(wins.unscored))
     }
@@ -137,12 +137,12 @@ impl Results {
     /// The highest rank that the menu offers: the one above the best that this hunter has won.
     pub fn open_rank(&self, hunter: Hunter) -> u32 {
         let best =
-            (0..=TOP_RANK).rfind(|&rank| self.wins(Hunt { hunter, rank, practice: None }) > 0);
+            (0..=TOP_RANK).rfind(|&rank| self.wins(Terms { hunter, rank, practice: None }) > 0);
         best.map_or(0, |rank| TOP_RANK.min(rank + 1))
     }
 
-    pub fn last_hunt(&self) -> Hunt {
-        self.last_hunt.unwrap_or(Hunt::FIRST)
+    pub fn last_hunt(&self) -> Terms {
+        self.last_hunt.unwrap_or(Terms::FIRST)
     }
 
     pub fn places_seen(&self) -> &BTreeSet<content::Place> {

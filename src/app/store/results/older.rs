@@ -98,7 +98,7 @@ impl Import {
         let mut firsts = HashMap::new();
         let mut outcome = Ok(());
         for line in text.lines().map(str::trim).filter(|line| !line.is_empty()) {
-            let entry = parse_versioned::<Score>(line.as_bytes(), FORMAT).map(Entry::of_run);
+            let entry = parse_versioned::<Score>(line.as_bytes(), FORMAT).map(Entry::of_hunt);
             let mut entry = match entry.and_then(|entry| entry.check().map(|()| entry)) {
                 Ok(entry) => entry,
                 Err(why) => {
@@ -111,7 +111,7 @@ impl Import {
             {
                 *self.scored_wins.entry((hunter.clone(), *rank)).or_default() += 1;
             }
-            // A run that was scored twice alike is one result. One that ended in two ways is two.
+            // A hunt that was scored twice alike is one result. One that ended in two ways is two.
             if *firsts.entry(entry.id.clone()).or_insert(line) != line {
                 entry.id = older_id(format_args!("run/{}", fingerprint::of_bytes(line.bytes())));
             }

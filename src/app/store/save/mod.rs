@@ -1,10 +1,10 @@
-//! A saved run: one file, its previous good copy, and a lock against a second game.
+//! A saved hunt: one file, its previous good copy, and a lock against a second game.
 
 mod checks;
-mod hunt;
 mod older;
 mod restore;
 mod schema;
+mod terms;
 #[cfg(test)]
 mod tests;
 
@@ -23,7 +23,7 @@ use crate::game::{Message, State};
 
 const MAX_MEBIBYTES: u64 = 4;
 
-/// A run in progress.
+/// A hunt in progress.
 #[derive(Clone)]
 pub(crate) struct Saved {
     pub state: State,
@@ -34,7 +34,7 @@ pub(crate) struct Saved {
 
 impl Saved {
     pub fn id(&self) -> EntryId {
-        EntryId::of_run(&self.replay, self.state.run().map_or(0, |run| run.seed))
+        EntryId::of_hunt(&self.replay, self.state.hunt().map_or(0, |hunt| hunt.seed))
     }
 
     pub fn encode(&self) -> Vec<u8> {
@@ -54,7 +54,7 @@ impl Saved {
     }
 }
 
-/// Why a run cannot be saved here. Nothing has been touched.
+/// Why a hunt cannot be saved here. Nothing has been touched.
 #[derive(Debug, thiserror::Error)]
 pub(crate) enum Unavailable {
     #[error("Another copy of Quarry is playing the saved hunt.")]
@@ -85,7 +85,7 @@ impl SlotKind {
         ["json", "previous.json"].map(|ending| self.file(home, ending))
     }
 
-    /// Whether there is a save of a run that is not over. It takes no lock, and a damaged save
+    /// Whether there is a save of a hunt that is not over. It takes no lock, and a damaged save
     /// counts, since opening it tells the player.
     pub fn is_filled(self, home: &Home, is_over: impl Fn(&EntryId) -> bool) -> bool {
         #[derive(serde::Deserialize)]
@@ -98,11 +98,11 @@ impl SlotKind {
         };
         let bytes = files::read_if_any(&path, MAX_MEBIBYTES).ok().flatten().unwrap_or_default();
         let label = parse_versioned::<Label>(&bytes, schema::FORMAT);
-        !label.is_ok_and(|label| is_over(&EntryId::of_run(&label.replay, label.seed.0)))
+        !label.is_ok_and(|label| is_over(&EntryId::of_hunt(&label.replay, label.seed.0)))
     }
 }
 
-/// The sole right to a saved run, held for as long as this lives.
+/// The sole right to a saved hunt, held for as long as this lives.
 pub(crate) struct Slot {
     pub kind: SlotKind,
     current: PathBuf,
@@ -116,9 +116,9 @@ struct Memory {
     /// The save as it was last read or written here. Where there is no lock, any other good one is
     /// the work of a second game.
     on_disk: Vec<u8>,
-    /// The run as it stands, if that could not be written.
+    /// The hunt as it stands, if that could not be written.
     unwritten: Option<Saved>,
-    /// The results of runs that have ended here. A save stays until its run's is on the disk.
+    /// The results of runs that have ended here. A save stays until its hunt's is on the disk.
     endings: Vec<Arc<Ending>>,
 }
 
@@ -177,11 +177,11 @@ impl Slot {
         written
     }
 
-    pub fn has_unwritten_run(&self) -> bool {
+    pub fn has_unwritten_hunt(&self) -> bool {
         self.memory().unwritten.is_some()
     }
 
-    /// The run that is saved here has ended.
+    /// The hunt that is saved here has ended.
     pub fn end(&self, ending: Arc<Ending>) {
         let mut memory = self.memory();
         memory.unwritten = None;

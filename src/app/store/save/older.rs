@@ -6,14 +6,14 @@ use serde::Deserialize;
 use serde_json::{Value, json};
 
 use super::checks::{Checked, ensure};
-use super::hunt::{Arrival, Hunt, Task};
 use super::schema::Save;
+use super::terms::{Arrival, Task, Terms};
 use crate::app::store::Unreadable;
 use crate::app::store::names::Name;
 use crate::app::store::scores::Seed;
 use crate::content::{Place, TaskKind};
+use crate::game::hunt::{FLOORS, Hunter, Route, Ware};
 use crate::game::rules::TaskProgress;
-use crate::game::run::{FLOORS, Hunter, Route, Ware};
 
 const CLASSIC_FLOORS: u32 = 8;
 const CLASSIC_SIGHT: i32 = 8;
@@ -22,20 +22,22 @@ const CLASSIC_SIGHT: i32 = 8;
 #[derive(Deserialize)]
 struct OldSave {
     seed: Seed,
-    run: OldRun,
+    #[serde(rename = "run")]
+    hunt: OldHunt,
     /// A classic run had none.
-    hunt: Option<OldHunt>,
+    #[serde(rename = "hunt")]
+    terms: Option<OldTerms>,
 }
 
 #[derive(Deserialize)]
-struct OldRun {
+struct OldHunt {
     depth: u32,
     loot: u32,
     keys_missing: u32,
 }
 
 #[derive(Deserialize)]
-struct OldHunt {
+struct OldTerms {
     hunter: Name,
     rank: u32,
     purse: u32,
@@ -44,28 +46,29 @@ struct OldHunt {
 }
 
 pub(super) fn migrate(mut stored: Value) -> Checked<Save> {
-    let OldSave { seed, run, hunt } = OldSave::deserialize(&stored).map_err(Unreadable::damaged)?;
-    let is_classic = hunt.is_none();
+    let OldSave { seed, hunt, terms } =
+        OldSave::deserialize(&stored).map_err(Unreadable::damaged)?;
+    let is_classic = terms.is_none();
     let floors = if is_classic { CLASSIC_FLOORS } else { FLOORS };
-    ensure(run.depth <= floors, "there is no such floor")?;
-    let OldHunt { hunter, rank, purse, mut task, arrivals } =
-        hunt.unwrap_or_else(|| classic_as_hunt(&run));
+    ensure(hunt.depth <= floors, "there is no such floor")?;
+    let OldTerms { hunter, rank, purse, mut task, arrivals } =
+        terms.unwrap_or_else(|| classic_as_hunt(&hunt));
     // A waived task had opened the stairs.
     if task.progress.is("waived") {
         task.progress = Name::of(TaskProgress::Done);
     }
     let route = Route::drawn(seed.0);
     // The lift would fit the floor out anew at each catch of the rival.
-    let place = match route.place_at(run.depth) {
-        Place::Lift => route.place_at(run.depth - 1),
+    let place = match route.place_at(hunt.depth) {
+        Place::Lift => route.place_at(hunt.depth - 1),
         place => place,
     };
-    let hunt = Hunt {
+    let terms = Terms {
         hunter,
         rank,
         route: route.0.map(Name::of),
         place: Name::of(place),
-        is_last_floor: run.depth == floors,
+        is_last_floor: hunt.depth == floors,
         chest: None,
         purse,
         task,
@@ -74,28 +77,28 @@ pub(super) fn migrate(mut stored: Value) -> Checked<Save> {
     stored
         .as_object_mut()
         .ok_or_else(|| Unreadable::damaged("it is no object"))?
-        .insert("hunt".into(), json!(hunt));
+        .insert("hunt".into(), json!(terms));
     let mut save = Save::deserialize(stored).map_err(Unreadable::damaged)?;
     if is_classic {
         save.sight = Some(CLASSIC_SIGHT);
         // Its offers were of upgrades alone.
-        if !save.run.offer.is_empty() {
-            save.run.offer.push(Name::of_ware(Ware::Leave));
+        if !save.hunt.offer.is_empty() {
+            save.hunt.offer.push(Name::of_ware(Ware::Leave));
         }
     }
     Ok(save)
 }
 
-fn classic_as_hunt(run: &OldRun) -> OldHunt {
-    let progress = if run.keys_missing == 0 { TaskProgress::Done } else { TaskProgress::Open };
-    OldHunt {
+fn classic_as_hunt(hunt: &OldHunt) -> OldTerms {
+    let progress = if hunt.keys_missing == 0 { TaskProgress::Done } else { TaskProgress::Open };
+    OldTerms {
         hunter: Name::of(Hunter::Tracker),
         rank: 0,
         // There was nothing to spend it on.
-        purse: run.loot,
+        purse: hunt.loot,
         task: Task {
             kind: Name::of(TaskKind::Keys),
-            left: run.keys_missing,
+            left: hunt.keys_missing,
             spare: 0,
             sites: Vec::new(),
             progress: Name::of(progress),

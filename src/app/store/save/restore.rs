@@ -3,16 +3,16 @@
 use std::sync::Arc;
 
 use super::checks::{At, Checked, MAX_COUNT, MAX_THINGS, counts, ensure, place, tile};
-use super::hunt::Hunt;
 use super::schema::{self, Due, Save};
+use super::terms::Terms;
 use crate::app::store::names::{Name, restore_all, restore_any, restore_find, restore_traits};
 use crate::app::store::{Unreadable, replay};
 use crate::content::{Kind, Terrain};
+use crate::game::hunt::{FLOORS, Hunt, Kit, Wardens};
 use crate::game::rules::{
     Actor, FlipStage, Goal, Knowledge, Midgame, Monster, MonsterId, Mood, Player, Roster, Schedule,
     Setting, Shot, TURN, Who, World,
 };
-use crate::game::run::{FLOORS, Kit, Run, Wardens};
 use crate::game::{Message, Mode, State};
 use crate::grid::{Floor, Pos, Ray};
 use crate::map::floor_of;
@@ -36,7 +36,7 @@ pub(super) fn restore(stored: Save) -> Checked<(State, Vec<Message>)> {
         size == (known.width(), known.height()) && size.0.max(size.1) <= MAX_SIDE,
         "the floor's size is wrong",
     )?;
-    let lists = [stored.shots.len(), stored.run.finds.len(), stored.run.upgrades.len()];
+    let lists = [stored.shots.len(), stored.hunt.finds.len(), stored.hunt.upgrades.len()];
     ensure(lists.iter().all(|&length| length <= MAX_THINGS), "a list is too long")?;
     // Wardens come without end, and each keeps its place in the list after it has gone.
     let actors = stored.monsters.iter().flatten().count();
@@ -51,10 +51,10 @@ pub(super) fn restore(stored: Save) -> Checked<(State, Vec<Message>)> {
     replay::check_name(&stored.replay)?;
 
     let floor = floor_of(&terrain);
-    let player = restore_player(stored.player, &floor, &stored.run)?;
+    let player = restore_player(stored.player, &floor, &stored.hunt)?;
     let seed = stored.seed.parse().map_err(|_| Unreadable::damaged("the seed is not a number"))?;
-    let hunt = &stored.hunt;
-    let run = restore_run(&stored.run, &floor, seed, hunt)?;
+    let terms = &stored.terms;
+    let hunt = restore_hunt(&stored.hunt, &floor, seed, terms)?;
     let slots = stored
         .monsters
         .into_iter()
@@ -88,10 +88,10 @@ pub(super) fn restore(stored: Save) -> Checked<(State, Vec<Message>)> {
         monsters: Vec::new(),
         turn: stored.turn,
         mind: None,
-        rules: run.rules(),
-        goal: Goal::Task(hunt.task.restore(tables.floor())?),
-        finds: stored.run.finds.iter().map(find).collect::<Checked<_>>()?,
-        arrivals: hunt.arrivals(tables.floor())?,
+        rules: hunt.rules(),
+        goal: Goal::Task(terms.task.restore(tables.floor())?),
+        finds: stored.hunt.finds.iter().map(find).collect::<Checked<_>>()?,
+        arrivals: terms.arrivals(tables.floor())?,
     };
     let midgame = Midgame {
         knowledge: Knowledge { sleepers, ..Knowledge::of(known, stored.sight) },
@@ -99,7 +99,7 @@ pub(super) fn restore(stored: Save) -> Checked<(State, Vec<Message>)> {
         shots,
         schedule,
         trail: Trail(trail.collect()),
-        decoy: stored.run.decoy.map(decoy).transpose()?,
+        decoy: stored.hunt.decoy.map(decoy).transpose()?,
         trace: stored.trace.map(|at| tile(tables.floor(), at)).transpose()?,
     };
     let world = World::resumed(setting, midgame);
@@ -107,7 +107,7 @@ pub(super) fn restore(stored: Save) -> Checked<(State, Vec<Message>)> {
         Ok(Message { turn, tone: tone.restore()?, text: excerpt(&text, 200) })
     };
     let log = stored.log.into_iter().map(message).collect::<Checked<_>>()?;
-    Ok((State { world, mode: Mode::Run(run) }, log))
+    Ok((State { world, mode: Mode::Hunt(hunt) }, log))
 }
 
 fn restore_schedule(
@@ -132,7 +132,7 @@ fn restore_schedule(
     Ok(schedule)
 }
 
-fn restore_player(stored: schema::Player, floor: &Floor, run: &schema::Run) -> Checked<Player> {
+fn restore_player(stored: schema::Player, floor: &Floor, hunt: &schema::Hunt) -> Checked<Player> {
     let schema::Player { at, hearts, max_hearts, heading, course, free_turn, shove_turn, keys } =
         stored;
     counts(&[
@@ -140,9 +140,9 @@ fn restore_player(stored: schema::Player, floor: &Floor, run: &schema::Run) -> C
         free_turn,
         shove_turn,
         keys,
-        run.charges,
-        run.dash_turn,
-        run.veiled_through,
+        hunt.charges,
+        hunt.dash_turn,
+        hunt.veiled_through,
     ])?;
     ensure((1..=max_hearts).contains(&hearts), "the hearts are wrong")?;
     Ok(Player {
@@ -154,49 +154,49 @@ fn restore_player(stored: schema::Player, floor: &Floor, run: &schema::Run) -> C
         course: restore_any(&course)?,
         free_turn,
         shove_turn,
-        dash_turn: run.dash_turn,
-        veiled_through: run.veiled_through,
-        charges: Some(run.charges),
-        items: [restore_any(&run.pack[0])?, restore_any(&run.pack[1])?],
+        dash_turn: hunt.dash_turn,
+        veiled_through: hunt.veiled_through,
+        charges: Some(hunt.charges),
+        items: [restore_any(&hunt.pack[0])?, restore_any(&hunt.pack[1])?],
     })
 }
 
-fn restore_run(stored: &schema::Run, floor: &Floor, seed: u64, hunt: &Hunt) -> Checked<Run> {
+fn restore_hunt(stored: &schema::Hunt, floor: &Floor, seed: u64, terms: &Terms) -> Checked<Hunt> {
     counts(&[
         stored.dry_turns,
         stored.catches,
         stored.loot,
-        hunt.purse,
+        terms.purse,
         stored.warden_turn,
         stored.wardens,
     ])?;
     ensure((1..=FLOORS).contains(&stored.depth), "there is no such floor")?;
-    let mut run = Run::new(hunt.restore()?, seed, hunt.route()?, stored.depth);
-    if hunt.is_last_floor {
-        run.below = Arc::new([]);
+    let mut hunt = Hunt::new(terms.restore()?, seed, terms.route()?, stored.depth);
+    if terms.is_last_floor {
+        hunt.below = Arc::new([]);
     }
     ensure(
-        stored.offer.len() <= if run.is_on_last_floor() { 0 } else { LONGEST_OFFER },
+        stored.offer.len() <= if hunt.is_on_last_floor() { 0 } else { LONGEST_OFFER },
         "the offer is wrong",
     )?;
-    Ok(Run {
+    Ok(Hunt {
         kit: Kit {
             dry_turns: stored.dry_turns,
             upgrades: restore_all(&stored.upgrades)?,
-            ..run.kit
+            ..hunt.kit
         },
         catches: stored.catches,
         loot: stored.loot,
-        purse: hunt.purse,
-        place: hunt.place.restore()?,
-        chest: restore_any(&hunt.chest)?,
+        purse: terms.purse,
+        place: terms.place.restore()?,
+        chest: restore_any(&terms.chest)?,
         offer: stored.offer.iter().map(Name::restore_ware).collect::<Checked<_>>()?,
         wardens: Wardens {
             entrance: tile(floor, stored.entrance)?,
             due_turn: stored.warden_turn,
             count: stored.wardens,
         },
-        ..run
+        ..hunt
     })
 }
 

@@ -9,11 +9,11 @@
 use serde::{Deserialize, Serialize};
 
 use super::checks::At;
-use super::hunt::{Arrival, Hunt, Task};
+use super::terms::{Arrival, Task, Terms};
 use crate::app::store::names::{Name, names};
+use crate::game::hunt::{Kit, Wardens};
 use crate::game::rules::{self, Actor, FlipStage, Knowledge, Mood, Parts};
-use crate::game::run::{Kit, Wardens};
-use crate::game::{Message, State, run};
+use crate::game::{Message, State, hunt};
 use crate::grid::{Pos, Ray};
 
 pub(super) const FORMAT: u64 = 3;
@@ -28,8 +28,10 @@ pub(super) struct Save {
     pub replay: String,
     pub turn: u32,
     pub tick: u64,
-    pub run: Run,
+    #[serde(rename = "run")]
     pub hunt: Hunt,
+    #[serde(rename = "hunt")]
+    pub terms: Terms,
     pub player: Player,
     pub terrain: Vec<String>,
     pub known: Vec<String>,
@@ -51,7 +53,7 @@ pub(super) struct Save {
 }
 
 #[derive(Serialize, Deserialize)]
-pub(super) struct Run {
+pub(super) struct Hunt {
     pub depth: u32,
     pub charges: u32,
     pub dry_turns: u32,
@@ -137,7 +139,7 @@ pub(super) enum Due {
 
 impl Save {
     pub fn of(state: &State, log: &[Message], replay: &str) -> Self {
-        let run = state.run().expect("only runs are saved");
+        let hunt = state.hunt().expect("only hunts are saved");
         let Parts {
             terrain,
             knowledge,
@@ -152,14 +154,14 @@ impl Save {
             decoy,
             trace,
             arrivals,
-            // A run is saved only while it goes on.
+            // A hunt is saved only while it goes on.
             status: _,
         } = state.world.parts();
         // What is lit follows from the rest.
         let Knowledge { terrain: _, sleepers, sight, lit: _ } = knowledge;
-        let run::Run {
+        let hunt::Hunt {
             // Practice is never saved.
-            hunt: run::Hunt { hunter, rank, practice: _ },
+            terms: hunt::Terms { hunter, rank, practice: _ },
             // The table follows from the hunter and the rank.
             kit: Kit { table: _, upgrades, dry_turns },
             seed,
@@ -174,7 +176,7 @@ impl Save {
             wardens: Wardens { entrance, due_turn, count },
             // Any that there are follow from the seed, the route and the depth.
             below,
-        } = run;
+        } = hunt;
         let rules::Player {
             at,
             hearts,
@@ -201,7 +203,7 @@ impl Save {
             replay: replay.into(),
             turn,
             tick: schedule.now(),
-            run: Run {
+            hunt: Hunt {
                 depth: *depth,
                 charges: charges.unwrap_or(0),
                 dry_turns: *dry_turns,
@@ -218,7 +220,7 @@ impl Save {
                 decoy: decoy.map(|(at, last)| (at.pair(), last)),
                 veiled_through,
             },
-            hunt: Hunt {
+            terms: Terms {
                 hunter: Name::of(*hunter),
                 rank: *rank,
                 route: route.0.map(Name::of),

@@ -3,9 +3,9 @@ use proptest::prelude::*;
 use super::Saved;
 use crate::chance::{Dice, Stream, dice};
 use crate::content::{Kind, Place};
+use crate::game::hunt::Terms;
 use crate::game::rules::{Arrival, FlipStage};
-use crate::game::run::Hunt;
-use crate::game::tests::{brawling_hunt, brawling_run, random_command, run_scenario};
+use crate::game::tests::{brawling_hunt, brawling_in_fog, fog_scenario, random_command};
 use crate::game::{Command, Game, Mode, Status};
 use crate::map::read::MapFile;
 use crate::map::{Draft, write};
@@ -21,7 +21,7 @@ fn resumed(game: &Game) -> Game {
 
 #[test]
 fn a_save_keeps_shots_in_flight_and_running_flips() {
-    let mut game = run_scenario("t.......@~b");
+    let mut game = fog_scenario("t.......@~b");
     game.play_all([Command::Fire(crate::grid::Pos::new(10, 0)), Command::Wait]);
     let world = &game.state().world;
     assert!(
@@ -34,7 +34,7 @@ fn a_save_keeps_shots_in_flight_and_running_flips() {
 
 #[test]
 fn a_save_that_breaks_the_rules_is_refused() {
-    let good: serde_json::Value = serde_json::from_slice(&encoded(&run_scenario("@.m#"))).unwrap();
+    let good: serde_json::Value = serde_json::from_slice(&encoded(&fog_scenario("@.m#"))).unwrap();
     let faults = [
         ("/player/at", "[3,0]"),
         ("/player/at", "[2,0]"),
@@ -63,7 +63,7 @@ fn every_monster_goes_through_a_written_map_a_floor_and_a_save() {
         let map = MapFile::typed(&format!("legend: 1={kind}\n#@....1#")).read(1).unwrap().map;
         let written = write::typed(&Draft { tiles: map.tiles(), header: map.header });
         let (breed, at) = MapFile::typed(&written).read(1).unwrap().map.monsters[0];
-        let mut state = run_scenario("#@.....#").state().clone();
+        let mut state = fog_scenario("#@.....#").state().clone();
         state.world.arrivals_mut().push(Arrival { turn: 1, at, breed });
         let mut game = Game::new(state);
         game.play_all([Command::Wait; 2]);
@@ -73,10 +73,11 @@ fn every_monster_goes_through_a_written_map_a_floor_and_a_save() {
 
 /// The first floor of a place, as if a hunt had come to it, with the hearts to last there.
 fn hunt_in(place: Place, seed: u64) -> Game {
-    let hunt = Hunt { rank: 3, ..Hunt::FIRST };
-    let mut state = Game::start_run(Hunt { practice: Some(place), ..hunt }, seed).state().clone();
-    if let Mode::Run(run) = &mut state.mode {
-        run.hunt = hunt;
+    let terms = Terms { rank: 3, ..Terms::FIRST };
+    let mut state =
+        Game::start_hunt(Terms { practice: Some(place), ..terms }, seed).state().clone();
+    if let Mode::Hunt(hunt) = &mut state.mode {
+        hunt.terms = terms;
     }
     let player = state.world.player_mut();
     (player.hearts, player.max_hearts) = (30, 30);
@@ -111,7 +112,7 @@ proptest! {
     #[test]
     fn a_resumed_brawl_goes_on_exactly_as_the_unbroken_one(seed: u64) {
         let dice = &mut dice(seed, Stream::Lab, 0);
-        let game = if seed % 2 == 0 { brawling_hunt(dice) } else { brawling_run(dice) };
+        let game = if seed % 2 == 0 { brawling_hunt(dice) } else { brawling_in_fog(dice) };
         assert_resumes_as_unbroken(game, dice);
     }
 }

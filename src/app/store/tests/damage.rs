@@ -11,7 +11,7 @@ use crate::app::store::results::{Ending, Entry, EntryId, Fact};
 use crate::app::store::save::Saved;
 use crate::app::store::settings::Settings;
 use crate::chance::seeded_cases;
-use crate::game::run::{Hunter, TOP_RANK};
+use crate::game::hunt::{Hunter, TOP_RANK};
 use crate::game::{Command, Game};
 use crate::grid::Dir;
 use crate::text::{Named, is_command};
@@ -141,7 +141,7 @@ proptest! {
         match Halfway::decode(&bytes) {
             Err(why) => prop_assert!(is_safe(why.to_string())),
             Ok(Halfway { before, attempt, .. }) => {
-                let mut game = crate::game::tests::run_scenario("@....b");
+                let mut game = crate::game::tests::fog_scenario("@....b");
                 for deed in before.into_iter().chain([attempt]).flat_map(|it| it.deeds) {
                     _ = game.perform(deed);
                     prop_assert!(game.state().world.floor().is_walkable(game.state().world.player().at));

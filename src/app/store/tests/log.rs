@@ -1,6 +1,6 @@
 use super::*;
 use crate::app::store::results::{Entry, EntryId, Fact, MapId, MapWin};
-use crate::game::run::{Hunt, Hunter};
+use crate::game::hunt::{Hunter, Terms};
 
 fn win(name: &str, turns: Option<u32>) -> Entry {
     Entry::new(EntryId::fresh(), Fact::Map(MapWin { name: name.into(), content: None, turns }))
@@ -43,8 +43,8 @@ fn logs_that_are_joined_count_each_game_once_as_any_editor_saves_them() {
     assert_eq!((results.scores(), warnings), (alone.scores(), vec![]));
     assert_eq!(results.best(&MapId::named("diagonals")), Some(5));
     for &hunter in <Hunter as crate::text::Named>::ALL {
-        let hunt = Hunt { hunter, rank: 0, practice: None };
-        assert_eq!(results.wins(hunt), alone.wins(hunt));
+        let terms = Terms { hunter, rank: 0, practice: None };
+        assert_eq!(results.wins(terms), alone.wins(terms));
     }
 }
 
@@ -85,6 +85,6 @@ fn a_win_that_an_older_release_both_scored_and_counted_is_one_win() {
     // The same run was scored twice alike, and once with another end.
     fs::write(home.file("scores.jsonl"), [&won, &won, &lost].map(String::as_str).concat()).unwrap();
     let results = results_in(&home).0;
-    let hunt = Hunt { hunter: Hunter::Trapper, rank: 0, practice: None };
-    assert_eq!((results.scores().len(), results.wins(hunt)), (2, 1));
+    let terms = Terms { hunter: Hunter::Trapper, rank: 0, practice: None };
+    assert_eq!((results.scores().len(), results.wins(terms)), (2, 1));
 }

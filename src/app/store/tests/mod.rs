@@ -17,7 +17,7 @@ use tempfile::TempDir;
 
 use super::Home;
 use super::results::{self, Log, Results};
-use crate::game::run::{Hunt, Upgrade};
+use crate::game::hunt::{Terms, Upgrade};
 
 fn empty_home() -> (TempDir, Home) {
     let folder = TempDir::new().unwrap();

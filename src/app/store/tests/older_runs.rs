@@ -6,7 +6,7 @@ use super::*;
 use crate::app::store::replay::Replay;
 use crate::app::store::save::Saved;
 use crate::content::{Place, TaskKind};
-use crate::game::run::{Hunter, Ware};
+use crate::game::hunt::{Hunter, Ware};
 use crate::game::{Command, Game, GoalView, Status};
 use crate::grid::Dir;
 
@@ -41,7 +41,7 @@ fn on_the_stairs(name: &str, depth: u32) -> Game {
 }
 
 fn offer(game: &mut Game) -> Vec<(Ware, u32)> {
-    game.scene().run.unwrap().offer
+    game.scene().hunt.unwrap().offer
 }
 
 fn released(what: &str) -> Vec<String> {
@@ -53,8 +53,8 @@ fn released(what: &str) -> Vec<String> {
 #[test]
 fn a_classic_run_goes_on_as_the_tracker_in_its_fog_with_its_key_to_find() {
     let scene = opened(CLASSIC, &[]).scene();
-    let run = scene.run.unwrap();
-    assert_eq!((run.hunt.hunter, run.score, run.keys_missing), (Hunter::Tracker, 460, 1));
+    let hunt = scene.hunt.unwrap();
+    assert_eq!((hunt.terms.hunter, hunt.score, hunt.keys_missing), (Hunter::Tracker, 460, 1));
     assert_eq!((scene.knowledge.sight, scene.gear.purse), (Some(8), Some(3)));
     assert_eq!(scene.goal, GoalView::Task { kind: TaskKind::Keys, left: 1, spare: 0 });
 }
@@ -88,8 +88,8 @@ fn an_old_offer_can_still_be_chosen_from() {
     let free = [Ware::Upgrade(Upgrade::Mend), Ware::Upgrade(Upgrade::Nose), Ware::Leave];
     assert_eq!(offer(&mut classic), free.map(|ware| (ware, 0)));
     let on_sale = json!(["leave", "bandage", "smoke", "gust", "echo", "nose"]);
-    let hunt = opened(HUNT, &[("/run/offer", on_sale), ("/hunt/task/pay", json!("purse"))]);
-    for (mut game, index) in [(classic, 1), (hunt, 5)] {
+    let shop = opened(HUNT, &[("/run/offer", on_sale), ("/hunt/task/pay", json!("purse"))]);
+    for (mut game, index) in [(classic, 1), (shop, 5)] {
         game.play_all([Command::Choose(index)]);
         assert!(game.scene().gear.upgrades.contains(&Upgrade::Nose) && offer(&mut game).is_empty());
     }

@@ -11,22 +11,22 @@ use crate::app::store::save::Saved;
 use crate::app::store::settings::{Settings, ThemeName};
 use crate::app::store::unsaved::Unsaved;
 use crate::content::{Blow, Breed, Item, Kind, Place, TaskKind, Trait};
-use crate::game::run::{Hunter, Source};
+use crate::game::hunt::{Hunter, Source};
 use crate::game::{Command, Flips, Game, Gear, GoalView, Landmark, Loss, ModeView, Scene, Status};
 use crate::grid::Pos;
 use crate::map::read::MapFile;
 use crate::map::{Draft, write};
 use crate::text::Named;
 
-const TRAPPER: Hunt = Hunt { hunter: Hunter::Trapper, rank: 3, practice: None };
+const TRAPPER: Terms = Terms { hunter: Hunter::Trapper, rank: 3, practice: None };
 
 #[test]
 fn save_1() {
     let Saved { state, log, .. } = Saved::decode(&sample("save-1.json")).unwrap();
     let world = &state.world;
-    let run = state.run().unwrap();
+    let hunt = state.hunt().unwrap();
     assert_eq!(
-        (run.seed, run.depth, world.player().charges, &run.kit.upgrades[..]),
+        (hunt.seed, hunt.depth, world.player().charges, &hunt.kit.upgrades[..]),
         (2, 3, Some(5), &[Upgrade::Leap][..])
     );
     assert_eq!(world.player().items, [Some(Item::Decoy), Some(Item::Swap)]);
@@ -67,7 +67,7 @@ fn replay_1() {
 fn save_2() {
     let mut game = Game::new(Saved::decode(&sample("save-2.json")).unwrap().state);
     let scene = game.scene();
-    assert_eq!(scene.run.unwrap().hunt, TRAPPER);
+    assert_eq!(scene.hunt.unwrap().terms, TRAPPER);
     assert_eq!((scene.turn, scene.player.at, scene.player.hearts), (7, Pos::new(1, 8), 1));
     assert_eq!(scene.goal, GoalView::Task { kind: TaskKind::Fell, left: 1, spare: 0 });
     let world = &game.state().world;
@@ -269,8 +269,8 @@ par: 30
 #[test]
 fn save_3() {
     let Saved { state, .. } = Saved::decode(&sample("save-3.json")).unwrap();
-    let run = state.run().unwrap();
-    assert!(run.place == Place::Deeps && run.chest.is_some() && state.world.trace().is_some());
+    let hunt = state.hunt().unwrap();
+    assert!(hunt.place == Place::Deeps && hunt.chest.is_some() && state.world.trace().is_some());
     assert!(state.world.monsters().all().any(|it| it.kind == Kind::Dog));
     let mut game = Game::new(state);
     assert!(game.scene().knowledge.sight.is_some() && game.play(Command::Wait).is_ok());

@@ -11,7 +11,7 @@ use crate::text::Named;
 
 /// The scene, less what only a game in progress has a use for.
 fn seen(game: &mut Game) -> Scene {
-    let mut scene = Scene { run: None, ..game.scene() };
+    let mut scene = Scene { hunt: None, ..game.scene() };
     scene.knowledge.sleepers.clear();
     scene
 }
@@ -19,9 +19,10 @@ fn seen(game: &mut Game) -> Scene {
 /// Records random play in a place that the seed picks, with a new recorder half way, as after a save and resume.
 fn record(home: &Home, seed: u64) -> (Vec<Scene>, Vec<u8>) {
     let mut dice = dice(seed, Stream::Lab, 0);
-    let hunt = Hunt { practice: Some(Place::ALL[seed as usize % Place::ALL.len()]), ..Hunt::FIRST };
+    let terms =
+        Terms { practice: Some(Place::ALL[seed as usize % Place::ALL.len()]), ..Terms::FIRST };
     let mut game =
-        Game::start_run(hunt, seed).patient().with_upgrades(&[Upgrade::Leap, Upgrade::Echo]);
+        Game::start_hunt(terms, seed).patient().with_upgrades(&[Upgrade::Leap, Upgrade::Echo]);
     let mut scenes = vec![seen(&mut game)];
     for _ in 0..150 {
         let dir = *Dir::ALL.choose(&mut dice).unwrap();
@@ -50,7 +51,7 @@ fn a_replay_shows_exactly_what_was_seen_in_either_direction() {
         let size = bytes.len();
         let mut replay = Replay::decode(bytes).unwrap();
         assert_eq!((replay.last() + 1, replay.is_damaged), (scenes.len(), false));
-        // At this rate 2,500 turns fit in 4 MiB, and the wardens end a run well before that.
+        // At this rate 2,500 turns fit in 4 MiB, and the wardens end a hunt well before that.
         assert!(size / scenes.len() < 1660, "{} bytes a turn", size / scenes.len());
         for frame in (0..scenes.len()).chain((0..scenes.len()).rev().step_by(7)) {
             replay.seek(frame);
@@ -74,7 +75,7 @@ fn a_replay_that_is_cut_off_plays_up_to_its_last_whole_turn() {
 #[test]
 fn a_new_recording_leaves_every_old_one() {
     let (_folder, home) = empty_home();
-    let scene = Game::start_run(Hunt::FIRST, 1).scene();
+    let scene = Game::start_hunt(Terms::FIRST, 1).scene();
     for number in 0..130 {
         let path = replay::path(&home, &format!("run-{number}"));
         let mut recorder = Recorder::new(path, "", 0, None);
@@ -119,7 +120,7 @@ fn the_work_of_a_later_release_is_told_from_damage() {
 #[test]
 fn a_failed_task_is_recorded_as_that() {
     let (_folder, home) = empty_home();
-    let scene = seen(&mut Game::start_run(Hunt::FIRST, 1));
+    let scene = seen(&mut Game::start_hunt(Terms::FIRST, 1));
     let failed = Scene { status: Status::Lost(Loss::TaskFailed), ..scene };
     let mut recorder = Recorder::new(replay::path(&home, "map-1"), "", 0, None);
     recorder.add(None, failed.clone(), &[]);

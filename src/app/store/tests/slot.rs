@@ -3,7 +3,7 @@ use crate::app::store::save::{Saved, Slot, SlotKind, Unavailable};
 use crate::game::{Command, Game};
 
 fn saved_at(turn: u32) -> Saved {
-    let mut game = Game::start_run(Hunt::FIRST, 1);
+    let mut game = Game::start_hunt(Terms::FIRST, 1);
     for _ in 0..turn {
         game.play_all([Command::Wait]);
     }

@@ -3,7 +3,7 @@
 use ratatui::text::{Line, Span};
 
 use super::practice::Practice;
-use super::{Next, Opening, RunWish, Screen};
+use super::{HuntWish, Next, Opening, Screen};
 use crate::app::input::bindings::{Action, Scope};
 use crate::app::input::keys::Key;
 use crate::app::store::results::Results;
@@ -12,7 +12,7 @@ use crate::app::tui::context::Context;
 use crate::app::tui::input::Input;
 use crate::app::tui::theme::{Hue, Theme};
 use crate::app::tui::widgets::{Canvas, Hint, Menu, Picked, centred, cut_foot, fit};
-use crate::game::run::{Hunt, Hunter, PREMISE, TOP_RANK, rule_of_rank};
+use crate::game::hunt::{Hunter, PREMISE, TOP_RANK, Terms, rule_of_rank};
 use crate::grid::Dir;
 use crate::text::{Named, capitalised};
 
@@ -51,8 +51,8 @@ pub(super) struct HuntMenu {
 
 impl HuntMenu {
     pub fn new(cx: &Context) -> Self {
-        let Hunt { hunter, rank, .. } = cx.results().last_hunt();
-        let has_saved_daily = cx.records.has_saved_run(SlotKind::Daily);
+        let Terms { hunter, rank, .. } = cx.results().last_hunt();
+        let has_saved_daily = cx.records.has_saved_hunt(SlotKind::Daily);
         Self { menu: Menu::at(hunter as usize), rank, seed: None, has_saved_daily }
     }
 
@@ -60,8 +60,8 @@ impl HuntMenu {
         Row::at(self.menu.selected)
     }
 
-    fn hunt(&self, hunter: Hunter, results: &Results) -> Hunt {
-        Hunt { hunter, rank: self.rank.min(results.open_rank(hunter)), practice: None }
+    fn terms(&self, hunter: Hunter, results: &Results) -> Terms {
+        Terms { hunter, rank: self.rank.min(results.open_rank(hunter)), practice: None }
     }
 
     fn line(&self, row: Row, results: &Results, theme: Theme) -> Line<'static> {
@@ -72,7 +72,7 @@ impl HuntMenu {
             (Row::Hunter(hunter), _) => {
                 let name = theme.span(fit(&capitalised(hunter.name()), 10), Hue::Text);
                 let kit = theme.span(fit(hunter.row().kit, 25), Hue::Dim);
-                let wins = wins(self.hunt(hunter, results), is_selected, results, theme);
+                let wins = wins(self.terms(hunter, results), is_selected, results, theme);
                 [name, kit].into_iter().chain(wins).collect()
             }
             (Row::Daily, _) if self.has_saved_daily => named("Daily", dim("go on with it")),
@@ -87,8 +87,8 @@ impl HuntMenu {
     }
 
     fn details(&self, canvas: &Canvas, width: u16, results: &Results) -> Vec<Line<'static>> {
-        let Hunt { hunter, rank, .. } = match self.selected() {
-            Row::Hunter(hunter) => self.hunt(hunter, results),
+        let Terms { hunter, rank, .. } = match self.selected() {
+            Row::Hunter(hunter) => self.terms(hunter, results),
             Row::Daily => return canvas.wrapped(DAILY, width, Hue::Text),
             Row::Seed => return canvas.wrapped(SEED, width, Hue::Text),
             Row::Practice => return canvas.wrapped(PRACTICE, width, Hue::Text),
@@ -121,9 +121,9 @@ impl HuntMenu {
 
     fn open(&mut self, cx: &Context) -> Next {
         let wish = match self.selected() {
-            Row::Hunter(hunter) => RunWish::New(self.hunt(hunter, &cx.results()), self.seed),
-            Row::Daily if self.has_saved_daily => RunWish::ResumeDaily,
-            Row::Daily => RunWish::Daily(None),
+            Row::Hunter(hunter) => HuntWish::New(self.terms(hunter, &cx.results()), self.seed),
+            Row::Daily if self.has_saved_daily => HuntWish::ResumeDaily,
+            Row::Daily => HuntWish::Daily(None),
             Row::Seed => {
                 if self.seed.is_some() {
                     self.menu.selected = cx.results().last_hunt().hunter as usize;
@@ -132,19 +132,19 @@ impl HuntMenu {
             }
             Row::Practice => return Next::push(Practice::new(cx)),
         };
-        Next::replace(Opening::Run(wish))
+        Next::replace(Opening::Hunt(wish))
     }
 }
 
 /// A cell for each rank: its wins, a ring if it is open, and a dot if not.
 fn wins(
-    chosen: Hunt,
+    chosen: Terms,
     is_selected: bool,
     results: &Results,
     theme: Theme,
 ) -> impl Iterator<Item = Span<'static>> {
     (0..=TOP_RANK).map(move |rank| {
-        let (mark, hue) = match results.wins(Hunt { rank, ..chosen }) {
+        let (mark, hue) = match results.wins(Terms { rank, ..chosen }) {
             0 if rank <= results.open_rank(chosen.hunter) => ('o', Hue::Text),
             0 => ('·', Hue::Dim),
             wins => (char::from_digit(wins, 10).unwrap_or('+'), Hue::Good),
@@ -210,7 +210,7 @@ impl Screen for HuntMenu {
         }
         if let (Row::Hunter(hunter), Some(Action::Step(dir))) = (self.selected(), action) {
             let results = cx.results();
-            let rank = self.hunt(hunter, &results).rank;
+            let rank = self.terms(hunter, &results).rank;
             match dir {
                 Dir::W => self.rank = rank.saturating_sub(1),
                 Dir::E => self.rank = results.open_rank(hunter).min(rank + 1),

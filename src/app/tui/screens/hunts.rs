@@ -3,35 +3,37 @@
 use std::sync::Arc;
 
 use super::dialog::{Answer, Dialog};
-use super::{Next, Opening, RunWish, Target};
+use super::{HuntWish, Next, Opening, Target};
 use crate::app::session::Session;
 use crate::app::store::save::{Opened, Slot, SlotKind};
 use crate::app::tui::context::Context;
-use crate::game::run::Hunt;
+use crate::game::hunt::Terms;
 
 /// A hunt that is yet to start.
 #[derive(Clone, Copy)]
 struct Fresh {
-    hunt: Hunt,
+    terms: Terms,
     seed: u64,
 }
 
 impl Fresh {
     fn start(self, slot: Option<Arc<Slot>>, cx: &Context) -> Session {
-        Session::start_run(self.hunt, self.seed, slot, cx.services())
+        Session::start_hunt(self.terms, self.seed, slot, cx.services())
     }
 }
 
-pub(super) fn open(wish: RunWish, cx: &mut Context) -> Target {
+pub(super) fn open(wish: HuntWish, cx: &mut Context) -> Target {
     let last = cx.results().last_hunt();
-    let (slot_kind, hunt, seed) = match wish {
-        RunWish::Resume | RunWish::Continue => (SlotKind::Main, last, None),
-        RunWish::New(hunt, seed) => (SlotKind::Main, hunt, seed),
-        RunWish::Daily(hunt) => (SlotKind::Daily, hunt.unwrap_or(Hunt::FIRST), Some((cx.today)())),
-        RunWish::ResumeDaily => (SlotKind::Daily, last, Some((cx.today)())),
+    let (slot_kind, terms, seed) = match wish {
+        HuntWish::Resume | HuntWish::Continue => (SlotKind::Main, last, None),
+        HuntWish::New(terms, seed) => (SlotKind::Main, terms, seed),
+        HuntWish::Daily(terms) => {
+            (SlotKind::Daily, terms.unwrap_or(Terms::FIRST), Some((cx.today)()))
+        }
+        HuntWish::ResumeDaily => (SlotKind::Daily, last, Some((cx.today)())),
     };
-    let fresh = Fresh { hunt, seed: seed.unwrap_or_else(|| cx.fresh_seed()) };
-    if hunt.practice.is_some() {
+    let fresh = Fresh { terms, seed: seed.unwrap_or_else(|| cx.fresh_seed()) };
+    if terms.practice.is_some() {
         return Opening::Game(fresh.start(None, cx).into()).into();
     }
     let (slot, Opened { saved, notices }) = match cx.records.open_slot(slot_kind) {
@@ -44,7 +46,7 @@ pub(super) fn open(wish: RunWish, cx: &mut Context) -> Target {
             return Dialog::ask("The saved hunt", why.to_string(), fresh, answers);
         }
     };
-    if matches!(wish, RunWish::Continue) && saved.is_none() && notices.is_empty() {
+    if matches!(wish, HuntWish::Continue) && saved.is_none() && notices.is_empty() {
         cx.notices.push(
             "The saved hunt has ended in another copy of Quarry, so this is a new hunt.".into(),
         );
@@ -53,13 +55,13 @@ pub(super) fn open(wish: RunWish, cx: &mut Context) -> Target {
     let Some(saved) = saved else {
         return Opening::Game(fresh.start(Some(slot), cx).into()).into();
     };
-    let session = Session::resume_run(saved, slot.clone(), cx.services());
+    let session = Session::resume_hunt(saved, slot.clone(), cx.services());
     let is_wanted = match wish {
-        RunWish::Resume | RunWish::Continue | RunWish::ResumeDaily => true,
-        RunWish::New(..) => false,
-        RunWish::Daily(hunt) => session
-            .run()
-            .is_some_and(|run| run.seed == fresh.seed && hunt.is_none_or(|it| it == run.hunt)),
+        HuntWish::Resume | HuntWish::Continue | HuntWish::ResumeDaily => true,
+        HuntWish::New(..) => false,
+        HuntWish::Daily(terms) => session
+            .hunt()
+            .is_some_and(|hunt| hunt.seed == fresh.seed && terms.is_none_or(|it| it == hunt.terms)),
     };
     if is_wanted {
         return Opening::Game(session.into()).into();

@@ -1,7 +1,7 @@
 //! The two ends of the lessons: the first of them, and what follows the last.
 
 use super::dialog::{Answer, Dialog};
-use super::{Next, Opening, RunWish, Target};
+use super::{HuntWish, Next, Opening, Target};
 use crate::app::input::bindings::Action;
 use crate::app::session::LoadedMap;
 use crate::app::store::maps::{MapChoice, MapSource};
@@ -22,12 +22,12 @@ pub(super) fn what_next(cx: &Context) -> Target {
     let flips = key(Action::Flip).zip(key(Action::FlipOne)).map(|(all, one)| {
         format!(" On a map, {all} flips every monster, and {one} or a right click flips one.")
     });
-    let text = format!(
-        "Those are the lessons. The rest is explained as you meet it.{}",
-        flips.unwrap_or_default()
-    );
+    let text =
+        format!("The rest of the game is explained as you meet it.{}", flips.unwrap_or_default());
     let answers: Vec<Answer<()>> = vec![
-        ("A hunt: ten floors, with one life", |(), _| Next::replace(Opening::Run(RunWish::Resume))),
+        ("A hunt: ten floors, with one life", |(), _| {
+            Next::replace(Opening::Hunt(HuntWish::Resume))
+        }),
         ("A puzzle: one room, and a flip or two", |(), _| Next::replace(Opening::Puzzles)),
         ("A map of your own: open a file, or paint one", |(), _| Next::replace(Opening::Maps)),
     ];

@@ -34,7 +34,7 @@ mod title;
 pub(super) use animation::FRAME as ANIMATION_FRAME;
 pub(crate) use editor::Document;
 pub(crate) use legend::GuessedMap;
-pub(crate) use opening::{Opening, RunWish};
+pub(crate) use opening::{HuntWish, Opening};
 pub(super) use replay::Showing;
 pub(super) use router::open;
 pub(super) use screen::{LeftMap, Next, Screen, Target};

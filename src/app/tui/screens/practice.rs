@@ -2,14 +2,14 @@
 
 use ratatui::text::Line;
 
-use super::{Next, Opening, RunWish, Screen};
+use super::{HuntWish, Next, Opening, Screen};
 use crate::app::input::bindings::{Action, Scope};
 use crate::app::tui::context::Context;
 use crate::app::tui::input::Input;
 use crate::app::tui::theme::Hue;
 use crate::app::tui::widgets::{Canvas, Menu, Picked, centred, cut_foot, fit};
 use crate::content::Place;
-use crate::game::run::{Hunt, Hunter};
+use crate::game::hunt::{Hunter, Terms};
 use crate::grid::Dir;
 use crate::text::Named;
 
@@ -62,8 +62,8 @@ impl Screen for Practice {
         match (self.menu.handle(input, action, ROWS), action.and_then(Action::step)) {
             (Some(Picked(row)), _) => {
                 if let practice @ Some(_) = seen_place(row, cx) {
-                    let hunt = Hunt { hunter: self.hunter, rank: 0, practice };
-                    return Next::push(Opening::Run(RunWish::New(hunt, None)));
+                    let terms = Terms { hunter: self.hunter, rank: 0, practice };
+                    return Next::push(Opening::Hunt(HuntWish::New(terms, None)));
                 }
             }
             (_, Some(Dir::W)) => self.hunter = self.hunter.cycled(-1),

@@ -80,7 +80,7 @@ impl Review {
             let key = canvas.key(Action::Review);
             return (format!("Turn {turn} was {last}. {key} goes there."), Hue::Warning);
         }
-        let caveat = if self.scene.run.is_some() {
+        let caveat = if self.scene.hunt.is_some() {
             String::new()
         } else {
             format!(

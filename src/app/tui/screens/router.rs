@@ -36,7 +36,7 @@ fn route(opening: Opening, cx: &mut Context) -> Target {
         Opening::Legend(map) => LegendScreen::new(*map).into(),
         Opening::LegendOfGame(map) => LegendScreen::new(*map).over_its_game().into(),
         Opening::Puzzle(puzzle) => endless::open(puzzle, cx),
-        Opening::Run(wish) => hunts::open(wish, cx),
+        Opening::Hunt(wish) => hunts::open(wish, cx),
         Opening::Game(session) => Play::new(*session).into(),
         Opening::TakenUp(session) => Play::taken_up(*session).into(),
         Opening::Arena(seed) => ArenaScreen::new(seed, cx).into(),

@@ -24,7 +24,7 @@ fn name_at(scene: &Scene, at: Pos) -> String {
         (_, Some(Landmark::Site(site)), _) => site.name().into(),
         (_, Some(Landmark::Chamber(_)), _) => CHAMBER_DOOR.into(),
         _ if scene.decoy == Some(at) => "decoy".into(),
-        (.., Some(terrain)) if terrain.is_exit() && scene.run.is_some() => "stairs".into(),
+        (.., Some(terrain)) if terrain.is_exit() && scene.hunt.is_some() => "stairs".into(),
         (.., Some(terrain)) => terrain.name().replace('-', " "),
         (.., None) if scene.knowledge.terrain.contains(at) => "unseen".into(),
         (.., None) => Terrain::Wall.name().into(),

@@ -2,7 +2,7 @@
 
 use super::*;
 use crate::app::store::replay::{self, Replay};
-use crate::app::tui::RunWish;
+use crate::app::tui::HuntWish;
 use crate::game::proof::puzzle::{Grade, PuzzleId};
 
 const CORRIDOR: &str = "hearts: 1\nflips: 1\npar: 3\n\n########\n#@....b#\n########\n";
@@ -22,7 +22,7 @@ fn a_death_is_undone_and_the_replay_has_the_line_that_stood() {
 
 #[test]
 fn a_run_has_no_undo_and_no_clue() {
-    let mut rig = Rig::opening(Opening::Run(RunWish::New(Hunt::FIRST, Some(1))));
+    let mut rig = Rig::opening(Opening::Hunt(HuntWish::New(Terms::FIRST, Some(1))));
     rig.press(". z").shows("A hunt has no undo").press("c").shows("A hunt has no clues");
 }
 

@@ -2,15 +2,15 @@
 
 use strum::VariantArray;
 
-use super::runs::{resumed, scores_in, started};
+use super::saving::{resumed, scores_in, started};
 use super::*;
 use crate::app::store::steps::{Step, sabotage};
-use crate::app::tui::RunWish;
+use crate::app::tui::HuntWish;
 
 const FOR_GOOD: std::ops::Range<usize> = 0..usize::MAX;
 
-fn new_run(_: &Home) -> Opening {
-    Opening::Run(RunWish::New(Hunt::FIRST, Some(5)))
+fn new_hunt(_: &Home) -> Opening {
+    Opening::Hunt(HuntWish::New(Terms::FIRST, Some(5)))
 }
 
 #[test]
@@ -19,7 +19,7 @@ fn after_any_one_step_of_any_write_fails_the_run_and_its_replay_are_whole() {
         for nth in 0.. {
             let folder = folder_with(&[]);
             sabotage::plan(folder.path(), step, nth..nth + 1);
-            let mut rig = Rig::in_folder(folder, Options::default(), new_run);
+            let mut rig = Rig::in_folder(folder, Options::default(), new_hunt);
             rig.pass(2);
             let Rig { app, folder, .. } = rig;
             assert_eq!(app.finish(), ["Your hunt is saved. `quarry run` goes on with it."]);
@@ -28,7 +28,7 @@ fn after_any_one_step_of_any_write_fails_the_run_and_its_replay_are_whole() {
                 break;
             }
             let mut rig =
-                Rig::in_folder(folder, Options::default(), |_| Opening::Run(RunWish::Resume));
+                Rig::in_folder(folder, Options::default(), |_| Opening::Hunt(HuntWish::Resume));
             assert_eq!(rig.shows("Turn 2").turns_in_the_replay(), 2, "{step:?} {nth}");
         }
     }
@@ -39,7 +39,7 @@ fn while_a_step_always_fails_the_run_is_saved_or_the_player_is_told() {
     for &step in Step::VARIANTS {
         let folder = folder_with(&[]);
         sabotage::plan(folder.path(), step, FOR_GOOD);
-        let mut rig = Rig::in_folder(folder, Options::default(), new_run);
+        let mut rig = Rig::in_folder(folder, Options::default(), new_hunt);
         let is_told = rig.pass(2).wait(0).text().contains("Cannot write the save");
         assert_eq!(
             is_told,
@@ -69,7 +69,7 @@ fn moves_that_the_disk_refused_outlast_the_menu_and_are_written_on_leaving() {
 fn with_no_lock_a_second_copy_is_told_and_does_not_save() {
     let folder = folder_with(&[]);
     sabotage::plan(folder.path(), Step::Lock, FOR_GOOD);
-    let mut first = Rig::in_folder(folder, Options::default(), new_run);
+    let mut first = Rig::in_folder(folder, Options::default(), new_hunt);
     let mut second = first.pass(1).second_copy();
     first.pass(1);
     second.pass(3).wait(0).shows("another copy of Quarry");
@@ -81,12 +81,12 @@ fn with_no_lock_a_second_copy_is_told_and_does_not_save() {
 fn a_lock_that_cannot_be_written_still_keeps_a_second_copy_out() {
     let folder = folder_with(&[]);
     std::fs::create_dir(folder.path().join("save.lock")).unwrap();
-    Rig::in_folder(folder, Options::default(), new_run).second_copy().shows("Another copy");
+    Rig::in_folder(folder, Options::default(), new_hunt).second_copy().shows("Another copy");
 }
 
 #[test]
 fn a_run_is_not_abandoned_unasked_if_its_score_cannot_be_kept() {
-    let mut rig = started().restarted(new_run);
+    let mut rig = started().restarted(new_hunt);
     sabotage::plan(rig.folder.path(), Step::Sync, 0..1);
     rig.press("down enter").shows("Lose the saved hunt?").press("enter").shows("Turn 2");
     assert_eq!(scores_in(&rig.hides("Abandoned").app.cx.home), []);

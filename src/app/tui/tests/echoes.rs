@@ -1,18 +1,18 @@
 //! A double click, or a double Enter, is one choice.
 
-use super::runs::started;
+use super::saving::started;
 use super::*;
 use crate::app::store::save::Saved;
-use crate::app::tui::RunWish;
-use crate::game::tests::run_scenario;
+use crate::app::tui::HuntWish;
+use crate::game::tests::fog_scenario;
 use crate::grid::Pos;
 
-/// A run that is one step from its stairs.
+/// A hunt that is one step from its stairs.
 fn by_the_stairs() -> Rig {
-    let state = run_scenario("#######\n#..@>.#\n#######").awaiting_warden(Pos::new(1, 1));
+    let state = fog_scenario("#######\n#..@>.#\n#######").awaiting_warden(Pos::new(1, 1));
     let save = Saved { state, log: Vec::new(), replay: "test".into() }.encode();
     let folder = folder_with(&[("save.json", str::from_utf8(&save).unwrap())]);
-    Rig::in_folder(folder, Options::default(), |_| Opening::Run(RunWish::Resume))
+    Rig::in_folder(folder, Options::default(), |_| Opening::Hunt(HuntWish::Resume))
 }
 
 #[test]

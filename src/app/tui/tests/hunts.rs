@@ -1,14 +1,14 @@
 use super::*;
-use crate::app::tui::RunWish;
+use crate::app::tui::HuntWish;
 use crate::app::tui::theme::Hue;
 use crate::app::tui::widgets::wrap;
 use crate::content::TaskKind;
-use crate::game::run::{Hunter, Upgrade};
+use crate::game::hunt::{Hunter, Upgrade};
 use crate::game::{Game, GoalView};
 use crate::text::Named;
 
 fn hunting(hunter: Hunter, seed: u64) -> Opening {
-    Opening::Run(RunWish::New(Hunt { hunter, ..Hunt::FIRST }, Some(seed)))
+    Opening::Hunt(HuntWish::New(Terms { hunter, ..Terms::FIRST }, Some(seed)))
 }
 
 #[test]
@@ -45,7 +45,7 @@ fn a_tip_is_shown_once_ever_and_takes_no_key() {
 fn a_hunt_resumes_and_its_result_names_the_command_that_plays_it() {
     let mut rig = Rig::opening(hunting(Hunter::Mason, 7));
     let before = rig.press(". .").hides("f fire").text();
-    let mut rig = rig.restarted(|_| Opening::Run(RunWish::Resume));
+    let mut rig = rig.restarted(|_| Opening::Hunt(HuntWish::Resume));
     assert_eq!(
         Vec::from_iter(rig.text().lines().take(19)),
         Vec::from_iter(before.lines().take(19))
@@ -56,12 +56,12 @@ fn a_hunt_resumes_and_its_result_names_the_command_that_plays_it() {
     rig.shows(command);
     let Rig { app, folder: _folder, .. } = rig;
     assert!(app.finish()[0].ends_with(command));
-    assert!(super::runs::scores_in(&home)[0].boast().ends_with(command));
+    assert!(super::saving::scores_in(&home)[0].boast().ends_with(command));
 }
 
 /// On the last floor of an act, which has two staircases.
 fn at_a_fork() -> Rig {
-    let mut game = Game::start_run(Hunt::FIRST, 1);
+    let mut game = Game::start_hunt(Terms::FIRST, 1);
     game.skip_floor(Upgrade::Momentum);
     game.skip_floor(Upgrade::Terror);
     super::places::resuming(&game, "")

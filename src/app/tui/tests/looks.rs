@@ -3,7 +3,7 @@ use ratatui::style::{Color, Modifier};
 
 use super::*;
 use crate::app::input::bindings::{Action, Bindings};
-use crate::app::tui::RunWish;
+use crate::app::tui::HuntWish;
 use crate::app::tui::terminal::Painter;
 use crate::chance::seeded_cases;
 use crate::text::Named;
@@ -139,7 +139,7 @@ fn an_ordinary_move_writes_few_bytes() {
     assert!(bytes <= 300, "{bytes}");
     assert!(
         most_bytes(
-            Rig::opening(Opening::Run(RunWish::New(Hunt::FIRST, Some(7)))),
+            Rig::opening(Opening::Hunt(HuntWish::New(Terms::FIRST, Some(7)))),
             "l l j j h h k k y u b n"
         ) <= 2500
     );

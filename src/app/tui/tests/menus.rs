@@ -32,7 +32,7 @@ fn the_title_keeps_its_six_rows_and_its_logo_whatever_is_saved() {
 
 #[test]
 fn a_saved_hunt_is_one_key_away_and_the_others_are_beside_it() {
-    let mut rig = super::runs::started().restarted(|_| Opening::Title);
+    let mut rig = super::saving::started().restarted(|_| Opening::Title);
     rig.shows("▸ Continue").press("right").shows("Wins at rank").press("esc");
     let click = rig.click_on("other hunts");
     rig.send(click).shows("Wins at rank").press("esc enter").shows("Turn 2");

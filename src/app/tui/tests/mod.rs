@@ -17,7 +17,7 @@ mod plain;
 mod play;
 mod records;
 mod results;
-mod runs;
+mod saving;
 mod study;
 mod terminals;
 mod zoom;
@@ -39,7 +39,7 @@ use crate::app::store::replay::Replay;
 use crate::app::store::zoom::Zoom;
 use crate::app::store::{Home, replay};
 use crate::game::Options;
-use crate::game::run::Hunt;
+use crate::game::hunt::Terms;
 
 const YARD: &str = "\
 name: Yard
@@ -115,7 +115,7 @@ impl Rig {
 
     /// The program started again in the same folder, while this one goes on.
     fn second_copy(&self) -> Self {
-        self.second_copy_at(|_| Opening::Run(super::RunWish::Resume))
+        self.second_copy_at(|_| Opening::Hunt(super::HuntWish::Resume))
     }
 
     fn second_copy_at(&self, opening: impl FnOnce(&Home) -> Opening) -> Self {

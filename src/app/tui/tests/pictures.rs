@@ -3,7 +3,7 @@
 use ratatui::style::Modifier;
 
 use super::*;
-use crate::app::tui::RunWish;
+use crate::app::tui::HuntWish;
 
 const HALL: &str = "###########\n#@.......m#\n#.........#\n#.$......>#\n###########";
 
@@ -94,9 +94,9 @@ fn the_parts_of_the_screen_stay_put_from_map_to_map() {
             rig.size = size;
             ["♥", "Safe step"].map(|words| place_of(words, &mut rig))
         };
-        let hunt = Rig::opening(Opening::Run(RunWish::New(Hunt::FIRST, Some(1))));
+        let terms = Rig::opening(Opening::Hunt(HuntWish::New(Terms::FIRST, Some(1))));
         let usual = places(Rig::on_map(HALL));
-        assert_eq!([places(bundled("the-ring")), places(hunt)], [usual; 2]);
+        assert_eq!([places(bundled("the-ring")), places(terms)], [usual; 2]);
     }
 }
 

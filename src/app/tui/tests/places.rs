@@ -1,9 +1,9 @@
 use super::*;
 use crate::app::store::save::Saved;
-use crate::app::tui::RunWish;
+use crate::app::tui::HuntWish;
 use crate::content::Place;
 use crate::game::Game;
-use crate::game::tests::{run_scenario, tracking};
+use crate::game::tests::{fog_scenario, tracking};
 use crate::text::Named;
 
 /// A hunt that goes on from a picture.
@@ -11,11 +11,11 @@ pub(super) fn resuming(game: &Game, settings: &str) -> Rig {
     let save =
         Saved { state: game.state().clone(), log: Vec::new(), replay: "test".into() }.encode();
     let files = [("save.json", str::from_utf8(&save).unwrap()), ("settings.toml", settings)];
-    Rig::in_folder(folder_with(&files), Options::default(), |_| Opening::Run(RunWish::Resume))
+    Rig::in_folder(folder_with(&files), Options::default(), |_| Opening::Hunt(HuntWish::Resume))
 }
 
 fn practising(place: Place) -> Opening {
-    Opening::Run(RunWish::New(Hunt { practice: Some(place), ..Hunt::FIRST }, Some(1)))
+    Opening::Hunt(HuntWish::New(Terms { practice: Some(place), ..Terms::FIRST }, Some(1)))
 }
 
 #[test]
@@ -70,13 +70,13 @@ fn giving_up_states_its_price_and_asks_once() {
 
 #[test]
 fn giving_up_is_suggested_once_a_task_drags_on() {
-    let mut rig = resuming(&run_scenario("@.>#E"), "");
+    let mut rig = resuming(&fog_scenario("@.>#E"), "");
     rig.hides("X give up").press(&". ".repeat(25)).shows("X give up");
 }
 
 #[test]
 fn one_key_takes_the_loot_and_the_stairs_of_a_quiet_floor() {
-    let mut rig = resuming(&run_scenario("$.@.$.>"), "");
+    let mut rig = resuming(&fog_scenario("$.@.$.>"), "");
     rig.shows("All is quiet").press(">").wait(1000).shows("spend your 2 $").shows("No upgrade");
 }
 
@@ -107,7 +107,7 @@ fn a_place_can_be_practised_once_it_has_been_seen_and_the_saved_hunt_is_left_alo
     rig.press("right up enter enter").shows("Floor 1/10").shows("Turn 0");
     assert!((0..300).any(|_| rig.press(". enter").text().contains("Game over")));
     rig.shows("counts for nothing").hides("Score");
-    super::runs::resumed(rig).shows("Turn 1");
+    super::saving::resumed(rig).shows("Turn 1");
 }
 
 #[test]

@@ -80,7 +80,7 @@ fn a_bolt_is_fired_by_keys_or_by_a_click_and_a_shot_behind_costs_more() {
     rig.press("f")
         .shows("1 turn. The golem")
         .press("tab")
-        .shows("2 turns, with turning. The ermine")
+        .shows("It takes 2 turns, as you must face it. The ermine")
         .press("tab");
     rig.shows("B ").press("enter . .").wait(500).shows("b golem   EVADE");
     Rig::on_map(map).point(Gesture::Click, '@', (8, 0)).press(". .").shows("b golem   EVADE");
@@ -242,7 +242,7 @@ fn a_key_that_does_nothing_says_so_and_ctrl_h_is_backspace() {
 
 #[test]
 fn the_footer_names_wait_and_the_menu_at_any_width() {
-    for mut rig in [Rig::on_map(YARD), Rig::on_bundled("lesson-flip"), super::runs::started()] {
+    for mut rig in [Rig::on_map(YARD), Rig::on_bundled("lesson-flip"), super::saving::started()] {
         for keys in ["", "e"] {
             rig.press(keys);
             for width in [30, 40, 60, 80, 200] {

@@ -1,5 +1,5 @@
 use super::*;
-use crate::app::tui::RunWish;
+use crate::app::tui::HuntWish;
 
 #[test]
 fn the_totals_count_the_hunts_and_plot_their_depths() {
@@ -34,7 +34,7 @@ fn the_totals_count_the_hunts_and_plot_their_depths() {
 fn a_replay_is_listed_with_its_outcome_and_a_hunt_keeps_its_places() {
     let mut rig = Rig::on_map("name: Short\n#@>#");
     rig.press("l r . backspace");
-    let mut rig = rig.restarted(|_| Opening::Run(RunWish::New(Hunt::FIRST, Some(1))));
+    let mut rig = rig.restarted(|_| Opening::Hunt(HuntWish::New(Terms::FIRST, Some(1))));
     rig.press(". backspace right enter down enter backspace up up enter");
     rig.shows("Hunts won 0 of 1");
     assert_eq!(rig.app.cx.results().scores()[0].places.len(), 1);

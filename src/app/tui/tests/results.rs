@@ -2,8 +2,8 @@
 
 use super::*;
 use crate::app::store::replay;
-use crate::app::tui::RunWish;
-use crate::game::run::{Hunt, Hunter};
+use crate::app::tui::HuntWish;
+use crate::game::hunt::{Hunter, Terms};
 
 const LONG: &str = "monsters: 0\n##########\n#@......>#\n##########\n";
 
@@ -39,15 +39,15 @@ fn a_clue_outlasts_leaving_the_game() {
 
 #[test]
 fn the_daily_run_has_a_save_of_its_own_and_goes_on_until_the_day_is_over() {
-    let mason = Hunt { hunter: Hunter::Mason, ..Hunt::FIRST };
-    let on_day = |rig: Rig, today: fn() -> u64, hunt| {
+    let mason = Terms { hunter: Hunter::Mason, ..Terms::FIRST };
+    let on_day = |rig: Rig, today: fn() -> u64, terms| {
         let home = rig.app.cx.home.clone();
         rig.app.finish();
         let cx = Context::new(home, Options::default(), Colours::Indexed.into());
-        let app = App::new(Context { today, ..cx }, Opening::Run(RunWish::Daily(hunt)));
+        let app = App::new(Context { today, ..cx }, Opening::Hunt(HuntWish::Daily(terms)));
         Rig { app, ..rig }
     };
-    let mut rig = Rig::opening(Opening::Run(RunWish::New(mason, Some(7))));
+    let mut rig = Rig::opening(Opening::Hunt(HuntWish::New(mason, Some(7))));
     rig.press(". .");
     let mut rig = on_day(rig, || 1, Some(mason));
     rig.press(".").shows("Turn 1").press("backspace enter").shows("Turn 2");

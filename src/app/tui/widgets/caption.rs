@@ -9,7 +9,7 @@ use super::square::way_out_glyphs;
 use super::tiles::{ARRIVAL, barrier, way};
 use super::{Canvas, KILL, chosen_kills, cut_foot, row};
 use crate::app::tui::theme::{Hue, Theme};
-use crate::game::run::Job;
+use crate::game::hunt::Job;
 use crate::game::{Flips, GoalView, Landmark, ModeView, Scene};
 use crate::grid::{Dir, Pos};
 

@@ -35,7 +35,7 @@ pub(super) fn tell(
         Some(Action::ListGauges) => script.answer(gauges_in_full(scene)),
         _ => {}
     }
-    let is_choosing = scene.run.as_ref().is_some_and(|run| !run.offer.is_empty());
+    let is_choosing = scene.hunt.as_ref().is_some_and(|hunt| !hunt.offer.is_empty());
     if scene.status == Status::Playing && !is_choosing {
         tell_place(subject, script);
         tell_monsters(scene, script);

@@ -3,7 +3,7 @@
 use super::tiles::way;
 use crate::app::input::bindings::Action;
 use crate::app::tui::theme::Hue;
-use crate::game::run::Upgrade;
+use crate::game::hunt::Upgrade;
 use crate::game::{Flips, Gear, MindsInUse, Scene, Status, Tool, ToolView};
 use crate::grid::Dir;
 use crate::text::{Named, count};
@@ -88,7 +88,7 @@ fn safe_steps(scene: &Scene, is_ascii: bool) -> Gauge {
     let mut steps = Vec::from_iter(Dir::ALL.iter().filter(is_safe).map(|&dir| way(dir, is_ascii)));
     steps.extend(scene.mark_at(here).is_none().then(|| "wait".into()));
     match steps.len() {
-        0 => gauge("no free tile", Hue::Chase),
+        0 => gauge("none", Hue::Chase),
         7.. if !is_ascii => gauge(&steps.concat(), Hue::Good),
         _ => gauge(&steps.join(" "), Hue::Good),
     }

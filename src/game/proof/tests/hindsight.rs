@@ -2,7 +2,7 @@
 
 use super::*;
 use crate::game::rules::Command;
-use crate::game::tests::run_scenario;
+use crate::game::tests::fog_scenario;
 use crate::game::{Deed, History};
 use Command::{Flip, Step, Wait};
 
@@ -48,7 +48,7 @@ fn a_review_finds_the_last_turn_that_puts_the_death_off() {
 
 #[test]
 fn a_death_in_a_run_is_reviewed_too() {
-    let (history, lost) = played(run_scenario("@m"), &[Wait; 3]);
+    let (history, lost) = played(fog_scenario("@m"), &[Wait; 3]);
     let chance = last_chance(&history, &lost, &mut Budget::of(Budget::BRIEF)).unwrap();
     assert_eq!(chance.moment, 2);
 }

@@ -150,3 +150,18 @@ fn each_machine_is_searched() {
     assert_eq!(turns("X=crack", "b@X."), Some(2));
     assert_eq!(turns("X=crack", "$X@>"), None);
 }
+
+#[test]
+fn a_first_win_is_shown_early_and_a_hopeless_proof_is_given_up() {
+    let map = crate::map::bundled::named("open-field").unwrap().text;
+    let (found, shown) = std::sync::mpsc::channel();
+    let mut budget = Budget::of(Budget::GLANCE).shown_to(move |win| found.send(win.turns).unwrap());
+    let verdict = prove(&typed(map), &mut budget);
+    let turns: Vec<_> = shown.try_iter().collect();
+    assert!(turns.len() > 1 && turns.is_sorted_by(|a, b| a > b), "{turns:?}");
+    assert_eq!(
+        verdict.win().map(|it| (it.turns, it.is_shortest)),
+        turns.last().map(|&it| (it, false))
+    );
+    assert!(budget.left() > Budget::GLANCE / 2);
+}

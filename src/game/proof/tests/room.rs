@@ -6,7 +6,7 @@ use rand::seq::{IndexedRandom, SliceRandom};
 
 use crate::chance::Dice;
 use crate::content::{Breed, Kind, Object, Stance, TaskKind, Terrain, Trait};
-use crate::game::run::{Hunter, Upgrade};
+use crate::game::hunt::{Hunter, Upgrade};
 use crate::game::tests::Palette;
 use crate::map::Tile;
 use crate::pursuit::Mind;

@@ -138,8 +138,8 @@ impl Snapshot {
             minds,
             // Nothing waits for a table in a replay.
             is_unmarked: _,
-            // The offer and the score are shown only to the player of the run.
-            run: _,
+            // The offer and the score are shown only to the player of the hunt.
+            hunt: _,
         } = scene;
         let mut monsters = scene.nearest(MOST_MONSTERS);
         monsters.sort_unstable_by_key(|monster| monster.id);
@@ -290,7 +290,7 @@ pub(super) fn bare_scene(rows: &[String], sight: Option<i32>) -> Checked<Scene> 
         par: None,
         warden_in: None,
         minds: None,
-        run: None,
+        hunt: None,
     })
 }
 

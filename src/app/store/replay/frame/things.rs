@@ -6,7 +6,7 @@ use crate::app::store::is_default;
 use crate::app::store::names::{Name, restore_find};
 use crate::app::store::replay::bounds::{At, Bounds, Checked, each};
 use crate::content::Find;
-use crate::game::run::Job;
+use crate::game::hunt::Job;
 use crate::game::{self, Scene, ShotView};
 use crate::grid::Pos;
 

@@ -8,7 +8,7 @@ use crate::app::tui::input::Gesture;
 use crate::app::tui::screens::study::describe;
 use crate::app::tui::theme::Hue;
 use crate::app::tui::widgets::{Canvas, Hint, KILL, fold};
-use crate::game::run::Upgrade;
+use crate::game::hunt::Upgrade;
 use crate::game::{
     Aim, Catch, Command, Destination, Flight, Game, MonsterId, Scene, ShotOutcome, hits_in_words,
 };
@@ -229,7 +229,7 @@ pub(super) fn describe_aim(
             let then = match reach {
                 Some(Catch::Step) => "a step would catch it",
                 Some(Catch::Dash) => "a dash would catch it",
-                _ => "no one move would catch it",
+                _ => "it is too far to catch at once",
             };
             (format!("The {} turns tail, and then {then}.", it.kind), Hue::Text)
         }
@@ -257,7 +257,7 @@ pub(super) fn describe_aim(
     };
     let time = match aim.turns {
         ..=1 => "1 turn.".into(),
-        turns => format!("{}, with turning.", count(turns, "turn")),
+        turns => format!("It takes {}, as you must face it.", count(turns, "turn")),
     };
     let lead = if aim.lead.is_some() { " It is heading for ◆." } else { "" };
     let theme = canvas.theme;

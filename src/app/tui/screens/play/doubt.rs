@@ -41,7 +41,7 @@ impl Doubt {
         was_unmarked: bool,
         settings: &Settings,
     ) -> Option<Self> {
-        let may_ask = session.scene.run.is_some() || was_unmarked;
+        let may_ask = session.scene.hunt.is_some() || was_unmarked;
         if !may_ask || matches!(command, Command::Choose(_)) {
             return None;
         }
@@ -49,7 +49,7 @@ impl Doubt {
             return Some(Self { command, risk: Risk::Forfeit });
         }
         let forecast = session.game.forecast(command);
-        let is_hunt = session.run().is_some();
+        let is_hunt = session.hunt().is_some();
         let is_fatal = forecast.hits.len() >= session.scene.player.hearts as usize;
         let is_costly = !forecast.hits.is_empty();
         let is_slip = is_costly && is_hunt && settings.confirm_marks && has_unmarked_move(session);

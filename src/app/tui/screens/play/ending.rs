@@ -9,8 +9,8 @@ use crate::app::tui::theme::Hue;
 use crate::app::tui::widgets::{Canvas, Hint, centred};
 use crate::content::Place;
 use crate::game::Status;
+use crate::game::hunt::Terms;
 use crate::game::proof::puzzle::Grade;
-use crate::game::run::Hunt;
 use crate::text::count;
 
 const WIDTH: u16 = 52;
@@ -28,7 +28,7 @@ pub(super) enum Onward {
     /// The next lesson, or the next map of the pack.
     Sequel,
     Puzzle(Grade),
-    Run(Hunt),
+    Hunt(Terms),
     /// From the last lesson, to the three ways to play.
     WhatNext,
     Done,
@@ -39,7 +39,7 @@ pub(super) struct Ending {
     /// Where Enter leads.
     onward: Onward,
     /// The rank that a win has opened, and the rule that it adds.
-    next_rank: Option<(Hunt, &'static str)>,
+    next_rank: Option<(Terms, &'static str)>,
 }
 
 impl Ending {
@@ -51,9 +51,9 @@ impl Ending {
             Status::Lost(..) => false,
         };
         let next_rank = session.opened_rank();
-        let onward = match (session.run(), session.origin.map()) {
+        let onward = match (session.hunt(), session.origin.map()) {
             _ if matches!(session.origin, Origin::Practice(_)) => Onward::BackToReview,
-            (Some(run), _) => Onward::Run(next_rank.map_or(run.hunt, |it| it.0)),
+            (Some(hunt), _) => Onward::Hunt(next_rank.map_or(hunt.terms, |it| it.0)),
             _ if !is_won => Onward::Retry,
             (_, Some(LoadedMap { puzzle: Some(puzzle), .. })) => Onward::Puzzle(puzzle.grade),
             (_, Some(map)) if map.has_sequel() => Onward::Sequel,
@@ -75,7 +75,7 @@ impl Ending {
 
     /// The card keeps clear of the `player`'s cells, so that the last position can be studied.
     pub fn draw(&self, canvas: &mut Canvas, board: Rect, player: Rect, session: &Session) {
-        let is_hunt = session.run().is_some();
+        let is_hunt = session.hunt().is_some();
         let (title, hue) = match (self.is_won, is_hunt) {
             (true, true) if practised(session).is_some() => ("Well hunted", Hue::Good),
             (true, true) => ("Victory", Hue::Good),
@@ -115,24 +115,24 @@ impl Ending {
             _ => scene.goal.to_string(),
         };
         let mut story = vec![(format!("{outcome} on turn {}.", scene.turn), hue)];
-        if let Some(hunt) = session.hunt().filter(|it| self.is_won && it.practice.is_none()) {
-            story.push((hunt.hunter.row().ending.into(), Hue::Warning));
+        if let Some(terms) = session.terms().filter(|it| self.is_won && it.practice.is_none()) {
+            story.push((terms.hunter.row().ending.into(), Hue::Warning));
         }
         story.push((result(session), Hue::Text));
-        if session.run().is_some() && !self.is_won {
+        if session.hunt().is_some() && !self.is_won {
             let last = &log[log.len().saturating_sub(LAST_MOMENTS)..];
             story.extend(last.iter().map(|message| (message.text.to_string(), Hue::Dim)));
         }
-        if let Some((hunt, rule)) = self.next_rank {
-            story.push((format!("Rank {} is open. {rule}", hunt.rank), Hue::Good));
+        if let Some((terms, rule)) = self.next_rank {
+            story.push((format!("Rank {} is open. {rule}", terms.rank), Hue::Good));
         }
         story
     }
 
     fn keys(&self, canvas: &Canvas, session: &Session) -> Vec<Hint> {
         let (retry, onward) = match self.onward {
-            Onward::Run(_) if self.next_rank.is_some() => ("the same seed", Some("the next rank")),
-            Onward::Run(_) => ("the same seed", Some("a new hunt")),
+            Onward::Hunt(_) if self.next_rank.is_some() => ("the same seed", Some("the next rank")),
+            Onward::Hunt(_) => ("the same seed", Some("a new hunt")),
             Onward::BackToReview => ("again", Some("review")),
             Onward::Sequel | Onward::Puzzle(_) | Onward::WhatNext => ("play again", Some("next")),
             Onward::Done => ("play again", Some("done")),
@@ -151,7 +151,7 @@ impl Ending {
 }
 
 fn practised(session: &Session) -> Option<Place> {
-    session.hunt()?.practice
+    session.terms()?.practice
 }
 
 fn result(session: &Session) -> String {

@@ -32,13 +32,13 @@ pub(super) fn while_walking(canvas: &Canvas, session: &Session, cx: &Context) ->
     let can_flip_one = can_flip && game.is_sandbox() && !is_lesson;
     let flip = match scene.gear.tool {
         Some(tool) => tool.tool.into(),
-        None if can_flip_one => "flip all",
-        None => "flip",
+        None => "flip all",
     };
     let has_bolts =
         !matches!(game.refusal(Command::Fire(scene.player.at)), Some(Refusal::Lacks(_)));
     let hints = [
-        map.filter(|it| it.by_case.is_some()).map(|_| hint(Action::ByCase, "small letters evade")),
+        map.filter(|it| it.by_case.is_some())
+            .map(|_| hint(Action::ByCase, "let small letters evade")),
         Some(canvas.arrows("move")),
         can_flip.then(|| hint(Action::Flip, flip)),
         can_flip_one.then(|| hint(Action::FlipOne, "flip one")),

@@ -32,7 +32,7 @@ pub(super) use route::Route;
 use super::animation::Animation;
 use super::review::Review;
 use super::{
-    LeftMap, Next, Opening, RunWish, Screen, bestiary, help, legend, lessons, messages,
+    HuntWish, LeftMap, Next, Opening, Screen, bestiary, help, legend, lessons, messages,
     pack_summary,
 };
 use crate::app::input::bindings::{Action, Scope};
@@ -42,7 +42,7 @@ use crate::app::tui::context::Context;
 use crate::app::tui::input::{Gesture, Input};
 use crate::app::tui::theme::Hue;
 use crate::app::tui::widgets::{Canvas, Hint};
-use crate::game::run::Hunt;
+use crate::game::hunt::Terms;
 use crate::game::{Command, Conduct, Deed, Destination, Refusal, Status};
 use crate::grid::Pos;
 use aiming::{Aimed, Aiming};
@@ -117,9 +117,9 @@ impl Play {
         self.view.study.forget();
     }
 
-    fn start_run(&mut self, hunt: Hunt, seed: u64, cx: &Context) {
+    fn start_hunt(&mut self, terms: Terms, seed: u64, cx: &Context) {
         let slot = self.session.origin.slot().cloned();
-        self.take_on(Session::start_run(hunt, seed, slot, cx.services()));
+        self.take_on(Session::start_hunt(terms, seed, slot, cx.services()));
     }
 
     fn begin_map(&mut self, cx: &Context) {
@@ -423,10 +423,10 @@ impl Play {
             Onward::BackToReview => return Next::Back,
             Onward::Puzzle(grade) => return Next::replace(Opening::Puzzle(cx.next_puzzle(grade))),
             // The next hunt belongs in the other slot, which may be taken.
-            Onward::Run(hunt) if is_daily => {
-                return Next::replace(Opening::Run(RunWish::New(hunt, None)));
+            Onward::Hunt(terms) if is_daily => {
+                return Next::replace(Opening::Hunt(HuntWish::New(terms, None)));
             }
-            Onward::Run(hunt) => self.start_run(hunt, cx.fresh_seed(), cx),
+            Onward::Hunt(terms) => self.start_hunt(terms, cx.fresh_seed(), cx),
             Onward::Sequel => match self.map().and_then(LoadedMap::sequel) {
                 Some(Ok(map)) => {
                     self.take_on(Session::on_map(map, cx.services()));
@@ -531,8 +531,8 @@ impl Play {
     }
 
     fn retry(&mut self, cx: &Context) {
-        if let Some(run) = self.session.run() {
-            return self.start_run(run.hunt, run.seed, cx);
+        if let Some(hunt) = self.session.hunt() {
+            return self.start_hunt(hunt.terms, hunt.seed, cx);
         }
         self.session.restart();
         self.forget_position();

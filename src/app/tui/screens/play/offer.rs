@@ -7,7 +7,7 @@ use crate::app::input::bindings::Action;
 use crate::app::tui::input::Input;
 use crate::app::tui::theme::Hue;
 use crate::app::tui::widgets::{Canvas, Hint, Menu, Picked, centred, fit};
-use crate::game::run::Ware;
+use crate::game::hunt::Ware;
 use crate::game::{Command, Scene};
 use crate::text::{Named, capitalised};
 
@@ -19,7 +19,7 @@ pub(super) struct Offer {
 
 /// Each with its price.
 fn wares(scene: &Scene) -> &[(Ware, u32)] {
-    scene.run.as_ref().map_or(&[], |run| &run.offer)
+    scene.hunt.as_ref().map_or(&[], |hunt| &hunt.offer)
 }
 
 impl Offer {

@@ -190,7 +190,8 @@ const RULES: &[Rule] = &[
         is_for_maps: true,
         is_due: |scene, _| {
             let is_spent = matches!(scene.gear.flips, Flips::Left(0) | Flips::Refill(_));
-            is_spent && any_within(scene, NEAR, |it| it.stance == Stance::Evade)
+            let must_catch = matches!(scene.goal, GoalView::Catch { .. } | GoalView::Task { .. });
+            is_spent && must_catch && any_within(scene, NEAR, |it| it.stance == Stance::Evade)
         },
         key: None,
         text: "An evader is as fast as you. With no flip to lure it, drive it into a dead end, or along a wall into a corner.",
@@ -270,13 +271,13 @@ impl Tip {
     /// The most pressing tip that has never been shown, which then counts as shown.
     pub fn take_due(session: &Session, records: &Records) -> Option<Self> {
         let Session { scene, game, origin, .. } = session;
-        let is_choosing = scene.run.as_ref().is_some_and(|run| !run.offer.is_empty());
+        let is_choosing = scene.hunt.as_ref().is_some_and(|hunt| !hunt.offer.is_empty());
         // A lesson has its own words.
-        let is_taught = session.hunt().is_some() || origin.map().is_some_and(|it| !it.is_lesson());
+        let is_taught = session.terms().is_some() || origin.map().is_some_and(|it| !it.is_lesson());
         if !is_taught || scene.status != Status::Playing || is_choosing {
             return None;
         }
-        let has_kit = session.hunt().is_some() || scene.gear.flips.charges().is_some();
+        let has_kit = session.terms().is_some() || scene.gear.flips.charges().is_some();
         let rules = |rules: &'static [Rule]| {
             rules.iter().filter(move |rule| has_kit || rule.is_for_maps).map(Self::Rule)
         };

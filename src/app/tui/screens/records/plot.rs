@@ -4,7 +4,7 @@ use ratatui::text::{Line, Span};
 
 use crate::app::store::scores::Score;
 use crate::app::tui::theme::{Hue, Theme};
-use crate::game::run::FLOORS;
+use crate::game::hunt::FLOORS;
 
 const AXIS_WIDTH: u16 = 4;
 const WIDEST_BAR: usize = 3;

@@ -61,7 +61,7 @@ pub(in crate::app::tui::screens) fn landmark_in_words(landmark: Landmark, scene:
         Landmark::Stairs(job) => format!("Stairs down. {job}. {}", job.place.row().rule),
         Landmark::Trace => "The monsters think that you are here.".into(),
         Landmark::Chamber(source) => {
-            let noise = scene.run.as_ref().map_or(0, |run| run.hunt.table().seal_noise);
+            let noise = scene.hunt.as_ref().map_or(0, |hunt| hunt.terms.table().seal_noise);
             format!(
                 "A sealed door. {} Step at it to open it, and the warden comes {} sooner.",
                 source.hint(),

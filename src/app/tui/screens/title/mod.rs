@@ -11,7 +11,7 @@ use super::hunt_menu::HuntMenu;
 use super::picker::{Picker, Shelf};
 use super::records::RecordsScreen;
 use super::settings::SettingsScreen;
-use super::{Next, Opening, RunWish, Screen, lessons};
+use super::{HuntWish, Next, Opening, Screen, lessons};
 use crate::app::input::bindings::{Action, Scope};
 use crate::app::store::save::SlotKind;
 use crate::app::store::zoom::Zoom;
@@ -62,7 +62,7 @@ impl Title {
         let offers_lessons = cx.records.is_newcomer();
         Self {
             menu: Menu::at(if offers_lessons { Row::Learn } else { Row::Hunt } as usize),
-            has_saved_hunt: cx.records.has_saved_run(SlotKind::Main),
+            has_saved_hunt: cx.records.has_saved_hunt(SlotKind::Main),
             offers_lessons,
             other_hunts_at: 0,
             yard: None,
@@ -116,7 +116,7 @@ impl Title {
             matches!(input, Input::Mouse(Gesture::Click, at) if at.x >= self.other_hunts_at);
         match row {
             Row::Hunt if self.has_saved_hunt && !wants_another => {
-                Next::push(Opening::Run(RunWish::Continue))
+                Next::push(Opening::Hunt(HuntWish::Continue))
             }
             Row::Hunt => Next::push(HuntMenu::new(cx)),
             Row::Maps => Next::push(Opening::Maps),

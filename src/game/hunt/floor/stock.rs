@@ -5,8 +5,8 @@ use rand::seq::IndexedRandom;
 
 use crate::chance::Dice;
 use crate::content::{Breed, Kind, Place};
-use crate::game::run::RunTable;
-use crate::game::run::table::Band;
+use crate::game::hunt::HuntTable;
+use crate::game::hunt::table::Band;
 
 /// How many monsters start near, and are no shooters, so that something comes at once.
 pub(super) const VANGUARD: usize = 2;
@@ -17,8 +17,8 @@ const LAST_ARRIVAL: u32 = 72;
 /// No more than one monster in this many has a trait.
 const TRAIT_SPACING: usize = 4;
 
-pub(in crate::game::run) struct Stock<'a> {
-    pub table: &'a RunTable,
+pub(in crate::game::hunt) struct Stock<'a> {
+    pub table: &'a HuntTable,
     pub place: Place,
     pub depth: u32,
 }

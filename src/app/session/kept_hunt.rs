@@ -1,4 +1,4 @@
-//! What is kept of a run: a save after every move, and one result at its end.
+//! What is kept of a hunt: a save after every move, and one result at its end.
 
 use std::io;
 use std::rc::Rc;
@@ -12,17 +12,17 @@ use crate::app::store::save::{Saved, Slot, SlotKind};
 use crate::app::store::scores::Score;
 use crate::game::{Message, Scene, State};
 
-pub(crate) struct KeptRun {
-    /// Without one, the run is not saved.
+pub(crate) struct KeptHunt {
+    /// Without one, the hunt is not saved.
     pub slot: Option<Arc<Slot>>,
     /// The name of its recording.
     pub(super) replay: String,
     pub(super) records: Rc<Records>,
 }
 
-impl KeptRun {
+impl KeptHunt {
     pub(super) fn score(&self, scene: &Scene) -> Score {
-        Score::of(scene.run.as_ref().expect("a run's scene has a run"), scene, &self.replay)
+        Score::of(scene.hunt.as_ref().expect("a hunt's scene has a hunt"), scene, &self.replay)
     }
 
     pub(super) fn save(&self, state: &State, keeper: &Keeper) {
@@ -50,8 +50,8 @@ impl KeptRun {
 
     fn ending(&self, scene: &Scene, log: &[Message]) -> Ending {
         let score = self.score(scene);
-        let summary = scene.run.as_ref().map(|run| score.summary(run, scene, log));
-        Ending::new(&self.records.home, vec![Entry::of_run(score)], summary)
+        let summary = scene.hunt.as_ref().map(|hunt| score.summary(hunt, scene, log));
+        Ending::new(&self.records.home, vec![Entry::of_hunt(score)], summary)
     }
 
     fn close(&self, ending: Ending) {

@@ -9,7 +9,7 @@ use std::iter::repeat_with;
 use std::sync::{Arc, OnceLock};
 
 use super::route::stage_of;
-use super::{FLOORS, Job, Route, RunTable, lift};
+use super::{FLOORS, HuntTable, Job, Route, lift};
 use crate::chance::{Stream, dice};
 use crate::content::Place;
 use crate::game::rules::{World, tables_wanted};
@@ -19,7 +19,7 @@ use tasked::Drawn;
 
 pub(crate) struct ComingFloor {
     pub job: Job,
-    table: Arc<RunTable>,
+    table: Arc<HuntTable>,
     seed: u64,
     pub(super) route: Route,
     pub(super) depth: u32,
@@ -28,7 +28,7 @@ pub(crate) struct ComingFloor {
 }
 
 impl ComingFloor {
-    pub(super) fn new(table: &Arc<RunTable>, seed: u64, route: Route, depth: u32) -> Self {
+    pub(super) fn new(table: &Arc<HuntTable>, seed: u64, route: Route, depth: u32) -> Self {
         Self {
             job: route.job_at(seed, depth),
             table: table.clone(),
@@ -42,7 +42,7 @@ impl ComingFloor {
 
     /// One for each way down from `depth`.
     pub(super) fn all_below(
-        table: &Arc<RunTable>,
+        table: &Arc<HuntTable>,
         seed: u64,
         route: Route,
         depth: u32,

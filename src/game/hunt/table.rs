@@ -4,7 +4,7 @@ use super::Upgrade;
 use crate::content::{Item, Set};
 use crate::game::rules::{Knack, Rules, Temper};
 
-pub(crate) struct RunTable {
+pub(crate) struct HuntTable {
     pub rules: Rules,
     pub hearts: u32,
     /// At the start of the hunt, and at least at the start of each floor.
@@ -46,8 +46,8 @@ pub(crate) struct Band {
 pub(crate) const FLOORS: u32 = 10;
 
 /// For the tracker at rank 0.
-pub(super) fn first_table() -> RunTable {
-    RunTable {
+pub(super) fn first_table() -> HuntTable {
+    HuntTable {
         rules: Rules {
             waking_sight: 3,
             max_charges: Some(5),

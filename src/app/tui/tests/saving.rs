@@ -2,12 +2,12 @@ use super::*;
 use crate::app::store::replay::{self, Replay};
 use crate::app::store::save::Saved;
 use crate::app::store::scores::Score;
-use crate::app::tui::RunWish;
-use crate::game::tests::run_scenario;
+use crate::app::tui::HuntWish;
+use crate::game::tests::fog_scenario;
 use crate::grid::Pos;
 
 pub(super) fn started() -> Rig {
-    let mut rig = Rig::opening(Opening::Run(RunWish::New(Hunt::FIRST, Some(u64::MAX))));
+    let mut rig = Rig::opening(Opening::Hunt(HuntWish::New(Terms::FIRST, Some(u64::MAX))));
     rig.press(". .").shows("Turn 2");
     rig
 }
@@ -20,7 +20,7 @@ pub(super) fn scores_in(home: &Home) -> Vec<Score> {
 }
 
 pub(super) fn resumed(rig: Rig) -> Rig {
-    rig.restarted(|_| Opening::Run(RunWish::Resume))
+    rig.restarted(|_| Opening::Hunt(HuntWish::Resume))
 }
 
 #[test]
@@ -36,10 +36,11 @@ fn the_first_row_starts_a_run_and_then_continues_it() {
 
 #[test]
 fn a_new_run_asks_before_it_replaces_the_saved_one() {
-    let new_run = |rig: Rig| rig.restarted(|_| Opening::Run(RunWish::New(Hunt::FIRST, Some(5))));
-    let mut rig = new_run(started());
+    let new_hunt =
+        |rig: Rig| rig.restarted(|_| Opening::Hunt(HuntWish::New(Terms::FIRST, Some(5))));
+    let mut rig = new_hunt(started());
     rig.shows("Replace the saved hunt?").press("enter").shows("Turn 2");
-    let mut rig = new_run(rig);
+    let mut rig = new_hunt(rig);
     rig.press("down enter").shows("Turn 0");
     let mut rig = resumed(rig);
     let scores = scores_in(&rig.shows("Turn 0").app.cx.home);
@@ -64,7 +65,7 @@ fn a_folder_that_cannot_be_written_is_reported_and_play_goes_on() {
         Options::default(),
         Colours::Indexed.into(),
     );
-    let app = App::new(cx, Opening::Run(RunWish::New(Hunt::FIRST, Some(1))));
+    let app = App::new(cx, Opening::Hunt(HuntWish::New(Terms::FIRST, Some(1))));
     let mut rig = Rig { app, ..Rig::opening(Opening::Title) };
     rig.app.cx.writer.flush();
     rig.press(".").shows("Cannot write the save").shows("Turn 1");
@@ -129,9 +130,9 @@ fn a_changed_setting_is_stored_and_the_file_keeps_its_comments() {
 
 #[test]
 fn a_newcomer_has_its_table_solved_even_if_no_mark_needs_it() {
-    let state = run_scenario("@................").awaiting_warden(Pos::new(16, 0));
+    let state = fog_scenario("@................").awaiting_warden(Pos::new(16, 0));
     let save = Saved { state, log: Vec::new(), replay: "test".into() }.encode();
     let folder = folder_with(&[("save.json", str::from_utf8(&save).unwrap())]);
-    let mut rig = Rig::in_folder(folder, Options::default(), |_| Opening::Run(RunWish::Resume));
+    let mut rig = Rig::in_folder(folder, Options::default(), |_| Opening::Hunt(HuntWish::Resume));
     rig.press(". . .").shows("Turn 3");
 }

@@ -6,12 +6,12 @@ use super::checks::{At, Checked, MAX_THINGS, counts, ensure, tile};
 use crate::app::store::Unreadable;
 use crate::app::store::names::{Name, restore_traits};
 use crate::content::{Breed, Place};
+use crate::game::hunt::{self, Route, TOP_RANK};
 use crate::game::rules;
-use crate::game::run::{self, Route, TOP_RANK};
 use crate::grid::Floor;
 
 #[derive(Serialize, Deserialize)]
-pub(super) struct Hunt {
+pub(super) struct Terms {
     pub hunter: Name,
     pub rank: u32,
     /// The place of each act.
@@ -38,12 +38,12 @@ pub(super) struct Task {
 #[derive(Serialize, Deserialize)]
 pub(super) struct Arrival(u32, At, Name, Vec<Name>);
 
-impl Hunt {
-    pub fn restore(&self) -> Checked<run::Hunt> {
+impl Terms {
+    pub fn restore(&self) -> Checked<hunt::Terms> {
         if self.rank > TOP_RANK {
             return Err(Unreadable::Newer(format!("it has rank {}", self.rank)));
         }
-        Ok(run::Hunt { hunter: self.hunter.restore()?, rank: self.rank, practice: None })
+        Ok(hunt::Terms { hunter: self.hunter.restore()?, rank: self.rank, practice: None })
     }
 
     pub fn route(&self) -> Checked<Route> {

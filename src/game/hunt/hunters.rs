@@ -1,6 +1,6 @@
 //! The four hunters. Each has other verbs, and not merely other numbers.
 
-use super::{RunTable, Upgrade};
+use super::{HuntTable, Upgrade};
 use crate::game::rules::{Knack, Tool};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -19,7 +19,7 @@ pub(crate) struct HunterRow {
     pub kit: &'static str,
     pub style: &'static str,
     pub ending: &'static str,
-    pub(super) adjust: fn(&mut RunTable),
+    pub(super) adjust: fn(&mut HuntTable),
 }
 
 impl Hunter {

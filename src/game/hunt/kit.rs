@@ -1,16 +1,16 @@
-//! A hunter's kit: the rules, the upgrades, and charges that come back. A run has one, and so has a
+//! A hunter's kit: the rules, the upgrades, and charges that come back. A hunt has one, and so has a
 //! map that asks for the hunt's rules.
 
 use std::sync::Arc;
 
-use super::{Hunt, Hunter, RunTable, Source, Upgrade};
+use super::{HuntTable, Hunter, Source, Terms, Upgrade};
 use crate::game::rules::{Event, Loss, Monster, Reactions, Rules, Setting, Turn, World};
 use crate::grid::Pos;
 use crate::text::Named;
 
 #[derive(Clone)]
 pub(crate) struct Kit {
-    pub table: Arc<RunTable>,
+    pub table: Arc<HuntTable>,
     /// Those that were taken.
     pub upgrades: Vec<Upgrade>,
     /// The turns spent with no charge at all.
@@ -18,12 +18,12 @@ pub(crate) struct Kit {
 }
 
 impl Kit {
-    pub fn new(hunt: Hunt, upgrades: Vec<Upgrade>) -> Self {
-        Self { table: Arc::new(hunt.table()), upgrades, dry_turns: 0 }
+    pub fn new(terms: Terms, upgrades: Vec<Upgrade>) -> Self {
+        Self { table: Arc::new(terms.table()), upgrades, dry_turns: 0 }
     }
 
     pub fn of_hunter(hunter: Hunter, upgrades: Vec<Upgrade>) -> Self {
-        Self::new(Hunt { hunter, ..Hunt::FIRST }, upgrades)
+        Self::new(Terms { hunter, ..Terms::FIRST }, upgrades)
     }
 
     /// Those that the hunter is born with, and then those that were taken.
@@ -78,7 +78,7 @@ impl Kit {
         is_dry.then(|| self.table.refill_turns.saturating_sub(self.dry_turns))
     }
 
-    /// What an event means for anyone with a kit, before whatever a run makes of it.
+    /// What an event means for anyone with a kit, before whatever a hunt makes of it.
     pub(super) fn reward(&mut self, turn: &mut Turn, event: &Event) {
         match event {
             Event::Caught(who) => turn.gain_charges(who.kind.species().charges),

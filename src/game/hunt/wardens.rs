@@ -1,6 +1,6 @@
 //! The warden's clock. He comes when it runs out, and then ever sooner.
 
-use super::RunTable;
+use super::HuntTable;
 use crate::content::Kind;
 use crate::game::rules::{Event, Monster, Turn, admit};
 use crate::grid::Pos;
@@ -41,7 +41,7 @@ impl Wardens {
     }
 
     /// Runs their clock at the end of a turn.
-    pub(super) fn wind(&mut self, table: &RunTable, turn: &mut Turn) {
+    pub(super) fn wind(&mut self, table: &HuntTable, turn: &mut Turn) {
         let now = turn.world().turn();
         if self.due_turn == now + WARNING {
             turn.emit(Event::WardenNear);

@@ -7,9 +7,9 @@ use super::spots::Spots;
 use super::stock::{Stock, VANGUARD};
 use crate::chance::Dice;
 use crate::content::{Breed, Find, Furnisher, Kind, Latecomers, Quota, TaskKind, Terrain, Trait};
+use crate::game::hunt::reinforcements::{UNCALLED, WAVE};
+use crate::game::hunt::route::stage_of;
 use crate::game::rules::{Arrival, Goal, Monster, Mood, Player, Setting, Task};
-use crate::game::run::reinforcements::{UNCALLED, WAVE};
-use crate::game::run::route::stage_of;
 use crate::grid::{Dir, Grid, Pos};
 use crate::map::floor_of;
 use crate::map::generate::{Deck, Patchwork};
@@ -32,7 +32,7 @@ const RAID_TURN: u32 = 2;
 const RIVAL_TO_HEART: RangeInclusive<u32> = 3..=5;
 const GETAWAY: u32 = 8;
 
-pub(in crate::game::run) struct Drawn {
+pub(in crate::game::hunt) struct Drawn {
     /// With a stand-in for the player, and at turn 0.
     pub setting: Setting,
     /// The names of its own, and then of those on the floors above it in its place.

@@ -1,8 +1,7 @@
-//! A run: floor after floor with one life. It adds to the base rules by reacting to their events.
+//! A hunt: floor after floor with one life. It adds to the base rules by reacting to their events.
 
 mod chamber;
 mod floor;
-mod hunt;
 mod hunters;
 mod kit;
 mod lift;
@@ -12,6 +11,7 @@ mod reinforcements;
 mod route;
 pub(crate) mod stairs;
 mod table;
+mod terms;
 mod upgrades;
 mod wardens;
 mod ware;
@@ -21,13 +21,13 @@ use std::sync::Arc;
 use rand::seq::IndexedRandom;
 
 pub(crate) use floor::ComingFloor;
-pub(crate) use hunt::{Hunt, PREMISE};
 pub(crate) use hunters::Hunter;
 pub(crate) use kit::Kit;
 pub(crate) use ranks::{TOP_RANK, rule_of_rank};
 use route::{FLOORS_IN_AN_ACT, act_of, stage_of};
 pub(crate) use route::{Job, Route};
-pub(crate) use table::{FLOORS, RunTable};
+pub(crate) use table::{FLOORS, HuntTable};
+pub(crate) use terms::{PREMISE, Terms};
 pub(crate) use upgrades::{Source, Upgrade};
 pub(crate) use wardens::Wardens;
 pub(crate) use ware::Ware;
@@ -39,10 +39,10 @@ use crate::game::rules::{
 };
 use crate::grid::Pos;
 
-/// What a run adds to the state of a floor.
+/// What a hunt adds to the state of a floor.
 #[derive(Clone)]
-pub(crate) struct Run {
-    pub hunt: Hunt,
+pub(crate) struct Hunt {
+    pub terms: Terms,
     pub kit: Kit,
     pub seed: u64,
     /// From 1.
@@ -63,13 +63,13 @@ pub(crate) struct Run {
     pub below: Arc<[ComingFloor]>,
 }
 
-impl Run {
-    /// A run in which nothing has happened, at a depth from 1 to [`FLOORS`].
-    pub fn new(hunt: Hunt, seed: u64, route: Route, depth: u32) -> Self {
-        let kit = Kit::new(hunt, Vec::new());
+impl Hunt {
+    /// A hunt in which nothing has happened, at a depth from 1 to [`FLOORS`].
+    pub fn new(terms: Terms, seed: u64, route: Route, depth: u32) -> Self {
+        let kit = Kit::new(terms, Vec::new());
         Self {
             below: ComingFloor::all_below(&kit.table, seed, route, depth),
-            hunt,
+            terms,
             kit,
             seed,
             depth,
@@ -84,20 +84,20 @@ impl Run {
         }
     }
 
-    pub fn start(hunt: Hunt, seed: u64) -> (Self, World) {
+    pub fn start(terms: Terms, seed: u64) -> (Self, World) {
         let route = Route::drawn(seed);
-        let route = hunt.practice.map_or(route, |place| route.through(place));
-        let depth = 1 + hunt.practice.map_or(0, |place| place.act() as u32 * FLOORS_IN_AN_ACT);
-        let mut run = Self::new(hunt, seed, route, depth);
-        let table = run.table();
+        let route = terms.practice.map_or(route, |place| route.through(place));
+        let depth = 1 + terms.practice.map_or(0, |place| place.act() as u32 * FLOORS_IN_AN_ACT);
+        let mut hunt = Self::new(terms, seed, route, depth);
+        let table = hunt.table();
         let mut player =
             Player { charges: Some(table.charges), ..Player::new(Pos::default(), table.hearts) };
-        run.outfit_for_practice(&mut player);
-        let world = run.go_down(&run.first_floor(), &player, 0);
-        (run, world)
+        hunt.outfit_for_practice(&mut player);
+        let world = hunt.go_down(&hunt.first_floor(), &player, 0);
+        (hunt, world)
     }
 
-    /// The floor that a run is about to start on.
+    /// The floor that a hunt is about to start on.
     pub fn first_floor(&self) -> ComingFloor {
         ComingFloor::new(&self.kit.table, self.seed, self.route, self.depth)
     }
@@ -119,7 +119,7 @@ impl Run {
         }
     }
 
-    pub fn table(&self) -> &RunTable {
+    pub fn table(&self) -> &HuntTable {
         &self.kit.table
     }
 
@@ -130,7 +130,7 @@ impl Run {
         rules.flip_turns = rules.flip_turns.map(|turns| turns - hardening);
         // The last fight cannot be skipped.
         rules.knacks.add_if(
-            !self.is_on_last_floor() || self.hunt.practice.is_some_and(|it| it != Place::Lift),
+            !self.is_on_last_floor() || self.terms.practice.is_some_and(|it| it != Place::Lift),
             Knack::MayGiveUp,
         );
         rules
@@ -145,7 +145,7 @@ impl Run {
             if world.status() == Status::Won { 1000 + 100 * world.player().hearts } else { 0 };
         let points = 200 * (self.depth - 1) + 25 * self.catches + 20 * self.loot + victory;
         // Each rank adds a tenth.
-        points + points / 10 * self.hunt.rank
+        points + points / 10 * self.terms.rank
     }
 
     /// In loot.
@@ -172,7 +172,7 @@ impl Run {
         self.place = coming.job.place;
         self.chest = chamber::contents(&self.kit, self.seed, self.depth);
         self.wardens = Wardens { entrance, due_turn: turn + self.patience(coming.job), count: 0 };
-        let ends_a_practice = self.hunt.practice.is_some() && stage_of(self.depth + 1) == 0;
+        let ends_a_practice = self.terms.practice.is_some() && stage_of(self.depth + 1) == 0;
         self.below = if ends_a_practice { Arc::new([]) } else { coming.below() };
         self.offer.clear();
         setting.player = player.arriving_at(entrance);
@@ -226,7 +226,7 @@ impl Run {
     }
 }
 
-impl Reactions for Run {
+impl Reactions for Hunt {
     fn react(&mut self, turn: &mut Turn, event: &Event) {
         if *event == Event::ChestOpened {
             self.open_the_chest(turn);

@@ -4,7 +4,7 @@
 use rand::seq::IteratorRandom;
 
 use super::floor::Stock;
-use super::{Route, RunTable};
+use super::{HuntTable, Route};
 use crate::chance::Dice;
 use crate::content::{Breed, Kind, Score, TaskKind};
 use crate::game::rules::{Arrival, Event, Goal, Monster, Player, Setting, Task, Turn, refit};
@@ -56,7 +56,7 @@ pub(super) fn setting(stock: &Stock, route: Route, dice: &mut Dice) -> Setting {
 
 /// The rival himself comes back as his task says.
 pub(super) fn bring_on_the_next_phase(
-    table: &RunTable,
+    table: &HuntTable,
     route: Route,
     turn: &mut Turn,
     event: &Event,

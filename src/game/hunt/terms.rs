@@ -1,14 +1,14 @@
 //! Which hunt is being played.
 
 use super::table::first_table;
-use super::{Hunter, RunTable, ranks};
+use super::{HuntTable, Hunter, ranks};
 use crate::content::Place;
 
 pub(crate) const PREMISE: &str = "Your old partner has sold the quarry's beasts to the warden, and gone \
     to ground ten floors down with the twin of your horn. Follow him, take it back, and ride the lift out.";
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct Hunt {
+pub(crate) struct Terms {
     pub hunter: Hunter,
     /// From 0 to [`TOP_RANK`](super::TOP_RANK).
     pub rank: u32,
@@ -16,10 +16,10 @@ pub(crate) struct Hunt {
     pub practice: Option<Place>,
 }
 
-impl Hunt {
+impl Terms {
     pub const FIRST: Self = Self { hunter: Hunter::Tracker, rank: 0, practice: None };
 
-    pub fn table(self) -> RunTable {
+    pub fn table(self) -> HuntTable {
         let mut table = first_table();
         (self.hunter.row().adjust)(&mut table);
         for rank in ranks::RANKS.iter().take(self.rank as usize) {

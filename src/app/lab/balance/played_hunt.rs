@@ -1,12 +1,12 @@
-//! What is noted of a run that a bot has played.
+//! What is noted of a hunt that a bot has played.
 
 use super::bots::Bot;
 use crate::content::{Place, TaskKind};
 use crate::game::Status;
-use crate::game::run::{Route, Upgrade};
+use crate::game::hunt::{Route, Upgrade};
 
 #[derive(Clone, Debug, PartialEq)]
-pub(super) struct PlayedRun {
+pub(super) struct PlayedHunt {
     pub bot: Bot,
     pub status: Status,
     pub turns: u32,

@@ -1,12 +1,12 @@
 //! The ranks of the hunt. Each adds one rule to those of the ranks below it.
 
-use super::RunTable;
+use super::HuntTable;
 
 pub(crate) const TOP_RANK: u32 = RANKS.len() as u32;
 
 pub(super) struct Rank {
     rule: &'static str,
-    pub adjust: fn(&mut RunTable),
+    pub adjust: fn(&mut HuntTable),
 }
 
 pub(super) const RANKS: [Rank; 10] = [
@@ -42,7 +42,7 @@ pub(super) const RANKS: [Rank; 10] = [
     Rank { rule: "The rival must be caught once more.", adjust: |table| table.rival_lives += 1 },
     Rank {
         rule: "Your shove and your dash rest two turns longer.",
-        adjust: |RunTable { rules, .. }| {
+        adjust: |HuntTable { rules, .. }| {
             rules.shove_cooldown += 2;
             rules.dash_cooldown = rules.dash_cooldown.map(|turns| turns + 2);
         },
