@@ -29,7 +29,8 @@ impl Hunter {
                 kit: "horn, bolt and dash",
                 style: "The horn flips everything within three tiles and takes no turn. A bolt flips one monster, and a dash runs it down.",
                 ending: "At the top you blow both horns at once. Every beast in the quarry stops, turns, and follows you home.",
-                adjust: |_| (),
+                // One who has every verb can stand more company.
+                adjust: |table| table.crowd = table.crowd.map(|most| most + 2),
             },
             Self::Mason => &HunterRow {
                 kit: "horn and a great shove",

@@ -45,7 +45,7 @@ pub(crate) struct Band {
 
 pub(crate) const FLOORS: u32 = 10;
 
-/// For the tracker at rank 0.
+/// At rank 0, before the hunter has changed it.
 pub(super) fn first_table() -> HuntTable {
     HuntTable {
         rules: Rules {

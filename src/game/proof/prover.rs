@@ -7,6 +7,8 @@ use crate::game::Game;
 
 /// Most games that can be proved at all are proved within this much work.
 const FIRST_LOOK: u64 = 10_000;
+/// Until there is a win, the exact search has at most one part in this many at a time.
+const PARTS_FOR_A_LOOK: u64 = 20;
 /// Once there is a win, the beams that look for a shorter may have one part in this many of the budget.
 const PARTS_FOR_BEAMS: u64 = 12;
 /// The exact search is asked this many times in a whole budget whether it has hope.
@@ -25,7 +27,7 @@ pub(crate) fn prove(game: &Game, budget: &mut Budget) -> Verdict {
     let whole = budget.left();
     let search = Search::new(game.state(), Objective::Win);
     let mut prover = Prover { search, best: None, budget, stint: 1 + whole / REVIEWS };
-    if let Some(verdict) = prover.search_for(FIRST_LOOK) {
+    if let Some(verdict) = prover.search_for(FIRST_LOOK.min(whole / PARTS_FOR_A_LOOK)) {
         return verdict;
     }
     let mut beam = Beam::new(game.state());
@@ -64,12 +66,19 @@ impl Prover<'_> {
         self.budget.spent() - before
     }
 
+    fn is_worth_going_on(&self) -> bool {
+        !self.budget.is_spent() && (self.best.is_none() || self.search.has_hope(self.budget.left()))
+    }
+
     /// Goes on with the exact search for this much work, or while it has hope.
     fn search_for(&mut self, mut work: u64) -> Option<Verdict> {
-        while work > 0 && (self.best.is_none() || self.search.has_hope(self.budget.left())) {
+        while work > 0 && self.is_worth_going_on() {
             let stint = work.min(self.stint);
             let before = self.budget.spent();
-            match self.budget.with_at_most(stint, |share| self.search.run(share)) {
+            // On a large map one position can take a whole budget, which the beams may need.
+            let is_last = self.best.is_some() || work > self.budget.left();
+            let parts = if is_last { 1 } else { PARTS_FOR_A_LOOK };
+            match self.budget.with_share(parts, |share| self.search.run_for(stint, share)) {
                 Verdict::Won(win) => return Some(Verdict::Won(win)),
                 Verdict::Impossible => {
                     let shortest = self.best.take().map(|win| Win { is_shortest: true, ..win });
@@ -77,7 +86,7 @@ impl Prover<'_> {
                 }
                 // It has met a limit, or has been stopped.
                 Verdict::Unknown if self.budget.spent() - before < stint => break,
-                Verdict::Unknown => work -= stint,
+                Verdict::Unknown => work = work.saturating_sub(self.budget.spent() - before),
             }
         }
         None

@@ -93,6 +93,12 @@ impl Search {
 
     /// After `Unknown` it can be run again, with more budget.
     pub fn run(&mut self, budget: &mut Budget) -> Verdict {
+        self.run_for(u64::MAX, budget)
+    }
+
+    /// It pauses at the first position after `work` is done, so none of that is wasted.
+    pub fn run_for(&mut self, work: u64, budget: &mut Budget) -> Verdict {
+        let pause = budget.spent().saturating_add(work);
         while let Some(Reverse(pending)) =
             self.frontier.pop().filter(|it| it.0.soonest < self.too_late)
         {
@@ -115,6 +121,8 @@ impl Search {
             if budget.is_spent() || self.tree.is_full() {
                 // Its expansion may have been cut short, so the next run does it again.
                 self.frontier.push(Reverse(pending));
+                return Verdict::Unknown;
+            } else if budget.spent() >= pause {
                 return Verdict::Unknown;
             }
         }

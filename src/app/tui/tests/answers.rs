@@ -82,7 +82,7 @@ fn a_review_shows_the_last_chance_and_practice_counts_for_nothing() {
 fn a_generated_puzzle_gives_its_command_on_leaving() {
     let puzzle = PuzzleId { grade: Grade::Easy, seed: 4 };
     let mut rig = Rig::opening(Opening::Puzzle(puzzle));
-    rig.comes_to_show("Easy puzzle 4").press("c").comes_to_show("can be won");
+    rig.comes_to_show("Easy puzzle 4").press("enter c").comes_to_show("can be won");
     assert!(rig.app.finish()[0].ends_with("quarry puzzle --grade easy --seed 4"));
 }
 

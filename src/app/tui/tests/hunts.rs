@@ -89,7 +89,7 @@ fn the_key_for_the_exit_goes_back_to_the_stairs_that_were_chosen() {
 
 #[test]
 fn the_help_says_what_tab_does_for_this_hunter() {
-    Rig::opening(hunting(Hunter::Trapper, 1)).press("?").shows("set a snare, for 2 charges");
+    Rig::opening(hunting(Hunter::Trapper, 1)).press("?").shows("set a snare, for 1 charge");
     Rig::opening(hunting(Hunter::Shade, 1)).press("?").shows("leave a shadow, for 2 charges");
     Rig::opening(hunting(Hunter::Tracker, 1)).press("?").shows("blow the horn, for 3 charges");
 }

@@ -80,7 +80,7 @@ fn a_bolt_is_fired_by_keys_or_by_a_click_and_a_shot_behind_costs_more() {
     rig.press("f")
         .shows("1 turn. The golem")
         .press("tab")
-        .shows("It takes 2 turns, as you must face it. The ermine")
+        .shows("It takes 2 turns, as you must face it.")
         .press("tab");
     rig.shows("B ").press("enter . .").wait(500).shows("b golem   EVADE");
     Rig::on_map(map).point(Gesture::Click, '@', (8, 0)).press(". .").shows("b golem   EVADE");
