@@ -25,11 +25,12 @@ struct Prover<'a> {
 /// The shortest win from where a game on a map stands. It sees through fog, and may spend hearts.
 pub(crate) fn prove(game: &Game, budget: &mut Budget) -> Verdict {
     let whole = budget.left();
-    let search = Search::new(game.state(), Objective::Win);
-    let mut prover = Prover { search, best: None, budget, stint: 1 + whole / REVIEWS };
-    if let Some(verdict) = prover.search_for(FIRST_LOOK.min(whole / PARTS_FOR_A_LOOK)) {
-        return verdict;
+    let mut search = Search::new(game.state(), Objective::Win);
+    let early = budget.with_share(PARTS_FOR_A_LOOK, |share| search.run_for(FIRST_LOOK, share));
+    if early != Verdict::Unknown {
+        return early;
     }
+    let mut prover = Prover { search, best: None, budget, stint: 1 + whole / REVIEWS };
     let mut beam = Beam::new(game.state());
     let mut spent_on_beams = 0;
     let mut last_cost = 0;

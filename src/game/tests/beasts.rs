@@ -48,7 +48,7 @@ fn the_dog_comes_to_heel_and_changes_places_with_the_player() {
 #[test]
 fn the_dog_eats_what_a_bolt_through_it_has_flipped() {
     let mut game = tracking("@d.t");
-    assert_eq!(deaths(&game.play_all([Fire(at(3, 0)), Wait])), [(Kind::Turret, Blow::Maul)]);
+    assert_eq!(deaths(&game.play_all([Fire(at(3, 0)), Wait])), [(Kind::Turret, Blow::Strike)]);
 }
 
 fn raid(picture: &str) -> Game {

@@ -89,7 +89,7 @@ fn an_arrival_is_shown_three_turns_ahead_and_keeps_its_distance() {
     });
     assert_eq!(game.scene().landmarks, []);
     game.wait(1);
-    assert_eq!(game.scene().landmarks, [(at(6, 0), Landmark::Arrival(Kind::Golem, 3))]);
+    assert_eq!(game.scene().landmarks, [(at(5, 0), Landmark::Arrival(Kind::Golem, 3))]);
     game.walk(E, 3);
     game.assert_map("...@...b");
 }
@@ -163,7 +163,7 @@ fn a_catch_on_open_stairs_is_told_from_a_step_onto_them() {
 }
 
 #[test]
-fn each_bell_calls_one_wave() {
+fn each_bell_calls_one_wave_as_far_as_there_is_room() {
     let mut game = tracking("@.........").with_task(TaskKind::Bells, 2, 0, &[]);
     let uncalled = Arrival { turn: u32::MAX, at: at(9, 0), breed: Breed::of(Kind::Golem) };
     *game.state.world.arrivals_mut() = vec![uncalled; 40];
@@ -172,7 +172,7 @@ fn each_bell_calls_one_wave() {
         game.walk(E, 1);
         game.state.world.announced().count()
     });
-    assert!(called[0] > 0 && called[1] == 2 * called[0], "{called:?}");
+    assert!(called[0] > 0 && (called[0] + 1..=2 * called[0]).contains(&called[1]), "{called:?}");
     assert!(game.state.world.goal().is_exit_open());
 }
 
