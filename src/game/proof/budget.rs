@@ -5,12 +5,14 @@ use super::Win;
 /// How often the watcher is told.
 const REPORT_EVERY: u64 = 2000;
 
+type Audience = Box<dyn FnMut(&Win) + Send>;
+
 /// Counted in moves tried on a small map. A move on a large or crowded one counts for more.
 pub(crate) struct Budget {
     spent: u64,
     limit: u64,
     watcher: Option<Box<dyn FnMut(u64) -> bool + Send>>,
-    audience: Option<Box<dyn FnMut(&Win) + Send>>,
+    audience: Option<Audience>,
     is_stopped: bool,
     /// Whether the work in hand has met a limit of size.
     is_given_up: bool,
