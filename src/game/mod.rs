@@ -55,7 +55,7 @@ use crate::game::rules::{DASH_LENGTH, Monster, Turn, World};
 use crate::game::view::{Believed, Billing, Numbering};
 use crate::grid::{Dir, Pos};
 use crate::map::Map;
-use crate::pursuit::{Mind, Minds};
+use crate::pursuit::{Matchup, Mind, Minds};
 use crate::text::Named;
 
 /// The most tiles of a map that its game keeps a copy of, for the recording.
@@ -255,7 +255,20 @@ impl Game {
 
     /// It waits for no table unless the game is [patient](Self::patient).
     pub fn scene(&mut self) -> Scene {
-        let mut scene = view::observe(&self.state, &mut self.minds, &self.billing, self.is_patient);
+        self.observe(self.is_patient || view::is_quick_to_play(self.world()))
+    }
+
+    /// For straight after a key. A hunt's ground changes often, and each time a pair's table must
+    /// be solved again, which even on so small a floor takes a few frames.
+    pub fn scene_at_once(&mut self) -> Scene {
+        let TablesWanted { tables, matchups } = self.tables_wanted();
+        let lacks_a_pair = matchups.contains(&Matchup::Pair) && !tables.is_ready(Matchup::Pair);
+        let would_wait = self.state.hunt().is_some() && lacks_a_pair && !self.is_ready();
+        if would_wait && !self.is_patient { self.observe(false) } else { self.scene() }
+    }
+
+    fn observe(&mut self, has_tables: bool) -> Scene {
+        let mut scene = view::observe(&self.state, &mut self.minds, &self.billing, has_tables);
         if !scene.is_unmarked && Kills::may_be_any(&self.state) {
             scene.kills = self.imagine(Kills::of).unwrap_or_default();
         }

@@ -227,7 +227,7 @@ impl Session {
     /// Does a deed, as part of that stride or else of a new one, and writes nothing.
     fn advance(&mut self, deed: Deed, stride: Option<usize>) -> Result<Vec<Event>, Refusal> {
         let events = self.game.perform(deed)?;
-        let before = std::mem::replace(&mut self.scene, self.game.scene());
+        let before = std::mem::replace(&mut self.scene, self.game.scene_at_once());
         let depth = |scene: &Scene| scene.hunt.as_ref().map(|hunt| hunt.depth);
         let is_new_floor = depth(&before) != depth(&self.scene);
         if is_new_floor && !self.can_undo() {

@@ -33,16 +33,15 @@ pub(in crate::game) fn is_quick_to_play(world: &World) -> bool {
     world.tables().region().is_some_and(|it| it.tiles().len() <= QUICK_TO_SOLVE) || is_ready(world)
 }
 
-/// Unless it `is_patient`, it leaves out what would wait for a table.
+/// Unless it `has_tables`, it leaves out what would wait for one.
 pub(in crate::game) fn observe(
     state: &State,
     minds: &mut Minds,
     billing: &Billing,
-    is_patient: bool,
+    has_tables: bool,
 ) -> Scene {
     let world = &state.world;
     let hunt = state.hunt();
-    let has_tables = is_patient || is_quick_to_play(world);
     let marks = if has_tables { Marks::of(state, minds) } else { Marks::default() };
     let monsters = monster_views(world, minds, has_tables);
     let player = world.player();
