@@ -21,11 +21,15 @@ pub(super) const BELLS: TaskRow = TaskRow {
     approach: Approach::Fetch,
 };
 
+/// The bells stand round the stairs, so that none is a long walk from the next.
 fn furnish(floor: &mut dyn Furnisher) -> Option<Quota> {
     let needed = 3;
+    let to_stairs = floor.steps_to(&floor.stairs());
     let mut bells = Vec::new();
     for _ in 0..needed {
-        let at = floor.spot(3..=12, &|at| bells.iter().all(|&it| at.steps_to(it) >= 5))?;
+        let at = floor.spot(3..=10, &|at| {
+            (3..=5).contains(&to_stairs.height(at)) && bells.iter().all(|&it| at.steps_to(it) >= 4)
+        })?;
         floor.put(Find::Bell, at);
         bells.push(at);
     }

@@ -1,6 +1,6 @@
 //! Have jackals eat evaders.
 
-use super::{Approach, Furnisher, Latecomers, Milestone, Object, Quota, Score, TaskRow};
+use super::{Approach, Furnisher, Latecomers, Milestone, NEAR, Object, Quota, Score, TaskRow};
 use crate::content::{Blow, Breed, Kind};
 use crate::text::count;
 
@@ -23,6 +23,6 @@ pub(super) const FEED: TaskRow = TaskRow {
 
 fn furnish(floor: &mut dyn Furnisher) -> Option<Quota> {
     let needed = 3 + 2 * u32::from(floor.is_set_piece());
-    floor.add_beyond(Breed::of(Kind::Ermine), 6)?;
+    floor.post(Breed::of(Kind::Ermine), NEAR)?;
     Some(Quota { needed, spare: 0, sites: Vec::new() })
 }

@@ -5,7 +5,8 @@ use std::ops::RangeInclusive;
 use super::{Approach, Furnisher, Latecomers, Milestone, Object, Quota, Score, TaskRow};
 use crate::content::Find;
 
-const RUN: RangeInclusive<u32> = 9..=12;
+/// The steps from the idol to the start, and to the stairs.
+const GETAWAY: RangeInclusive<u32> = 7..=9;
 
 pub(super) const HEIST: TaskRow = TaskRow {
     object: Object::Prize(Find::Idol),
@@ -24,10 +25,9 @@ pub(super) const HEIST: TaskRow = TaskRow {
     approach: Approach::Fetch,
 };
 
-/// It lies a long run from the start, and from the stairs.
 fn furnish(floor: &mut dyn Furnisher) -> Option<Quota> {
     let to_stairs = floor.steps_to(&floor.stairs());
-    let at = floor.spot(RUN, &|at| RUN.contains(&to_stairs.height(at)))?;
+    let at = floor.spot(GETAWAY, &|at| GETAWAY.contains(&to_stairs.height(at)))?;
     floor.put(Find::Idol, at);
     Some(Quota { needed: 1, spare: 0, sites: Vec::new() })
 }

@@ -1,6 +1,6 @@
 //! Take the keys that ermines carry.
 
-use super::{Approach, Furnisher, Latecomers, Milestone, Object, Quota, Score, TaskRow};
+use super::{Approach, Furnisher, Latecomers, Milestone, NEAR, Object, Quota, Score, TaskRow};
 use crate::content::{Breed, Find, Kind};
 use crate::text::count;
 
@@ -24,7 +24,7 @@ pub(super) const KEYS: TaskRow = TaskRow {
 fn furnish(floor: &mut dyn Furnisher) -> Option<Quota> {
     let needed = 1 + u32::from(floor.is_set_piece());
     for _ in 0..needed {
-        floor.add_beyond(Breed::of(Kind::Ermine), 7)?;
+        floor.post(Breed::of(Kind::Ermine), NEAR)?;
     }
     Some(Quota { needed, spare: 0, sites: Vec::new() })
 }

@@ -6,8 +6,9 @@ use crate::content::{Blow, Breed, Find, Kind, Site};
 use crate::grid::Pos;
 use crate::pursuit::DistanceField;
 
-/// The steps from the start to whatever is on the far side of a floor.
-pub(super) const FAR: u32 = 11;
+/// The steps from the start to a task's monsters. Nobody should have to wait for them.
+pub(super) const NEAR: RangeInclusive<u32> = 5..=8;
+pub(super) const FAR: RangeInclusive<u32> = 9..=11;
 
 /// Puts a task's quarry on a hunt's floor. `None` if there is no room, and another floor is drawn.
 pub(crate) type Furnish = fn(&mut dyn Furnisher) -> Option<Quota>;
@@ -135,9 +136,9 @@ pub(crate) trait Furnisher {
     /// With `turn` 0 it is there from the start, and otherwise it comes in then.
     fn add(&mut self, breed: Breed, at: Pos, turn: u32);
 
-    /// Adds a monster at least this many steps from the start.
-    fn add_beyond(&mut self, breed: Breed, steps: u32) -> Option<()> {
-        let at = self.spot(steps..=u32::MAX, &|_| true)?;
+    /// Adds a monster so many steps from the start.
+    fn post(&mut self, breed: Breed, steps: RangeInclusive<u32>) -> Option<()> {
+        let at = self.spot(steps, &|_| true)?;
         self.add(breed, at, 0);
         Some(())
     }

@@ -1,6 +1,6 @@
 //! Get monsters crushed, trampled or swept away.
 
-use super::{Approach, Furnisher, Latecomers, Milestone, Object, Quota, Score, TaskRow};
+use super::{Approach, Furnisher, Latecomers, Milestone, NEAR, Object, Quota, Score, TaskRow};
 use crate::content::{Blow, Breed, Kind};
 use crate::text::count;
 
@@ -27,7 +27,7 @@ pub(super) const WRECK: TaskRow = TaskRow {
 fn furnish(floor: &mut dyn Furnisher) -> Option<Quota> {
     let needed = 3 + 3 * u32::from(floor.is_set_piece());
     for _ in 0..needed {
-        floor.add_beyond(Breed::of(Kind::Golem), 7)?;
+        floor.post(Breed::of(Kind::Golem), NEAR)?;
     }
     Some(Quota { needed, spare: 0, sites: Vec::new() })
 }

@@ -5,7 +5,6 @@ mod spots;
 mod stock;
 mod tasked;
 
-use std::iter::repeat_with;
 use std::sync::{Arc, OnceLock};
 
 use super::route::stage_of;
@@ -79,8 +78,10 @@ impl ComingFloor {
         let staircases = self.route.choices(self.depth + 1).len();
         let met = self.rooms_above();
         let deck = Deck::of(place, &met);
-        let attempt = || tasked::attempt(&stock, &deck, self.job.task, staircases, floor_dice);
-        let mut drawn = repeat_with(attempt).flatten().next().expect("the attempts never end");
+        let attempt = |failures| {
+            tasked::attempt(&stock, &deck, self.job.task, staircases, failures, floor_dice)
+        };
+        let mut drawn = (0..).find_map(attempt).expect("the attempts never end");
         drawn.rooms.extend(met);
         drawn
     }

@@ -44,6 +44,8 @@ impl Hunter {
                     rules.shove_cooldown = 3;
                     rules.flip_cost = 2;
                     table.born_with = &[Upgrade::Slam];
+                    // A slam needs something to slam against.
+                    table.crowd = table.crowd.map(|most| most + 1);
                 },
             },
             Self::Trapper => &HunterRow {

@@ -255,7 +255,8 @@ impl Reactions for Hunt {
             }
             Event::TurnEnded => {
                 planks::keep_the_way_open(turn);
-                reinforcements::outflank(turn, self.crowd());
+                reinforcements::cap_the_crowd(turn, self.crowd());
+                reinforcements::outflank(turn);
                 self.wardens.wind(&table, turn);
             }
             _ => {}

@@ -32,13 +32,34 @@ pub(super) fn call_a_wave(turn: &mut Turn, event: &Event) {
     }
 }
 
-/// Sends each chaser that is about to be heard coming to the side of the player that is freest,
-/// or turns it back if there is a crowd already.
-pub(super) fn outflank(turn: &mut Turn, most_awake: usize) {
+/// Whether a chaser is about to be heard coming.
+fn is_setting_out(arrival: &Arrival, now: u32) -> bool {
+    arrival.turn == now + NOTICE_TURNS && arrival.breed.first_stance() == Stance::Chase
+}
+
+/// Turns back those that are setting out, once `most_awake` are on the floor or on their way.
+/// A task's quarry always comes.
+pub(super) fn cap_the_crowd(turn: &mut Turn, most_awake: usize) {
     let world = turn.world();
-    let heard_turn = world.turn() + NOTICE_TURNS;
-    let is_due = |it: &Arrival| it.turn == heard_turn && it.breed.first_stance() == Stance::Chase;
-    if !world.parts().arrivals.iter().any(is_due) {
+    let now = world.turn();
+    let quarry = world.goal().task().and_then(|it| it.kind.quarry());
+    let is_optional = |it: &Arrival| is_setting_out(it, now) && Some(it.breed.kind) != quarry;
+    if !world.parts().arrivals.iter().any(is_optional) {
+        return;
+    }
+    let mut crowd = world.monsters().all().filter(|it| it.mood != Mood::Asleep).count()
+        + world.announced().filter(|it| !is_optional(it)).count();
+    turn.arrivals().retain(|it| {
+        crowd += usize::from(is_optional(it));
+        !is_optional(it) || crowd <= most_awake
+    });
+}
+
+/// Sends each chaser that is setting out to the side of the player that is freest.
+pub(super) fn outflank(turn: &mut Turn) {
+    let world = turn.world();
+    let now = world.turn();
+    if !world.parts().arrivals.iter().any(|it| is_setting_out(it, now)) {
         return;
     }
     let from_player = DistanceField::measured(world.tables().floor().clone(), &[world.player().at]);
@@ -48,15 +69,7 @@ pub(super) fn outflank(turn: &mut Turn, most_awake: usize) {
     let doors: Vec<_> = world.floor().tiles().filter(is_a_door).collect();
     let mut taken: Vec<_> =
         world.monsters().all().filter(|it| it.is_coming()).map(|it| it.at).collect();
-    let quarry = world.goal().task().and_then(|it| it.kind.quarry());
-    let is_optional = |it: &Arrival| is_due(it) && Some(it.breed.kind) != quarry;
-    let mut crowd = world.monsters().all().filter(|it| it.mood != Mood::Asleep).count()
-        + world.announced().filter(|it| !is_optional(it)).count();
-    turn.arrivals().retain(|it| {
-        crowd += usize::from(is_optional(it));
-        !is_optional(it) || crowd <= most_awake
-    });
-    for arrival in turn.arrivals().iter_mut().filter(|it| is_due(it)) {
+    for arrival in turn.arrivals().iter_mut().filter(|it| is_setting_out(it, now)) {
         let room = |door: &&Pos| taken.iter().map(|at| at.distance_squared(**door)).min();
         arrival.at = doors.iter().max_by_key(room).copied().unwrap_or(arrival.at);
         taken.push(arrival.at);

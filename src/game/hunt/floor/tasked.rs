@@ -18,19 +18,22 @@ use crate::pursuit::{DistanceField, DuelTables};
 /// Every table of such a floor is solved in a few milliseconds.
 const MOST_TILES: usize = 190;
 /// The steps from the start to the nearest monster, and to the farthest of the vanguard.
-const SAFE_START: u32 = 5;
-const VANGUARD_STEPS: u32 = 8;
-/// The steps from the start to the stairs. A long walk after the task is dull.
-const TO_STAIRS: RangeInclusive<u32> = 4..=11;
+const SAFE_START: u32 = 4;
+const VANGUARD_STEPS: u32 = 6;
+/// The steps from the start to the stairs. Most tasks end near the start, and a long walk after
+/// the task is dull.
+const TO_STAIRS: RangeInclusive<u32> = 3..=5;
+/// Some rooms leave no such place, so the stairs may be a step further after each so many failures.
+const FAILURES_PER_STEP: u32 = 40;
 /// The same from the chamber, so that it is danger and not distance that keeps the player out.
-const CHAMBER_TO_STAIRS: RangeInclusive<u32> = 3..=6;
+const CHAMBER_TO_STAIRS: RangeInclusive<u32> = 2..=5;
 /// The tiles from the start to the nearest of the place's machines. Any nearer, and a fight could
 /// be won without a step, or would begin in the light of a lamp.
 const TO_MACHINE: RangeInclusive<i32> = 3..=5;
 /// The turn on which the rival comes for the heart, and the steps from it to him and to the stairs.
 const RAID_TURN: u32 = 2;
 const RIVAL_TO_HEART: RangeInclusive<u32> = 3..=5;
-const GETAWAY: u32 = 8;
+const GETAWAY: RangeInclusive<u32> = 6..=8;
 
 pub(in crate::game::hunt) struct Drawn {
     /// With a stand-in for the player, and at turn 0.
@@ -57,6 +60,7 @@ pub(super) fn attempt(
     deck: &Deck,
     task: TaskKind,
     staircases: usize,
+    failures: u32,
     dice: &mut Dice,
 ) -> Option<Drawn> {
     let stage = stage_of(stock.depth);
@@ -88,7 +92,8 @@ pub(super) fn attempt(
         spots,
         dice,
     };
-    furnishing.dig_stairs(staircases, chamber.doorstep)?;
+    let to_stairs = *TO_STAIRS.start()..=TO_STAIRS.end() + failures / FAILURES_PER_STEP;
+    furnishing.dig_stairs(staircases, &to_stairs, chamber.doorstep)?;
     let Quota { needed, spare, sites } = task.row().furnish?(&mut furnishing)?;
     for monster in &mut furnishing.monsters {
         monster.has_key = task.gives_keys() && task.quarry() == Some(monster.kind);
@@ -115,11 +120,16 @@ pub(super) fn attempt(
 }
 
 impl Furnishing<'_> {
-    fn dig_stairs(&mut self, count: usize, chamber: Pos) -> Option<()> {
+    fn dig_stairs(
+        &mut self,
+        count: usize,
+        steps: &RangeInclusive<u32>,
+        chamber: Pos,
+    ) -> Option<()> {
         let to_chamber = self.steps_to(&[chamber]);
         for _ in 0..count {
             let dug = self.stairs();
-            let at = self.spot(TO_STAIRS, &|at| {
+            let at = self.spot(steps.clone(), &|at| {
                 CHAMBER_TO_STAIRS.contains(&to_chamber.height(at))
                     && dug.iter().all(|other| other.steps_to(at) >= 3)
             })?;
@@ -131,10 +141,11 @@ impl Furnishing<'_> {
     /// The rival comes in near a heart that is far from the player, and must pass by to get away.
     fn plan_a_raid(&mut self) -> Option<()> {
         let to_stairs = self.steps_to(&self.stairs());
-        let heart = self.spot(GETAWAY..=u32::MAX, &|at| to_stairs.height(at) >= GETAWAY)?;
+        let heart = self.spot(GETAWAY, &|at| GETAWAY.contains(&to_stairs.height(at)))?;
         let to_heart = self.steps_to(&[heart]);
-        let door =
-            self.spot(GETAWAY..=u32::MAX, &|at| RIVAL_TO_HEART.contains(&to_heart.height(at)))?;
+        let door = self.spot(*GETAWAY.start()..=u32::MAX, &|at| {
+            RIVAL_TO_HEART.contains(&to_heart.height(at))
+        })?;
         self.put(Find::Heart, heart);
         self.add(Breed::of(Kind::Rival).with(Trait::Thieving), door, RAID_TURN);
         Some(())
