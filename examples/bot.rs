@@ -17,18 +17,19 @@ fn main() -> Result<(), Box<dyn std::error::Error>> {
     let mut state = Value::Null;
     for line in BufReader::new(replies).lines().take(500) {
         let reply: Value = serde_json::from_str(&line?)?;
-        let order = match reply["status"].as_str() {
-            Some("playing") if reply["threats"] != json!([]) => json!({"do": "toggle"}),
-            Some("playing") => json!({"do": "explore"}),
-            // A refusal: the loot is all taken, or the way is barred.
-            None if reply["error"] == "there is nothing left to explore" => json!({"do": "travel"}),
-            None => json!({"do": "wait"}),
-            Some(_) => Value::Null,
-        };
-        state = if reply["error"].is_null() { reply } else { state };
-        if order.is_null() {
-            break;
+        let refusal = reply["error"].as_str().map(String::from);
+        if refusal.is_none() {
+            state = reply;
         }
+        let order = match refusal.as_deref() {
+            // The loot is all taken.
+            Some("there is nothing left to explore") => json!({"do": "travel"}),
+            // The way is barred.
+            Some(_) => json!({"do": "wait"}),
+            None if state["status"] != "playing" => break,
+            None if state["threats"] != json!([]) => json!({"do": "toggle"}),
+            None => json!({"do": "explore"}),
+        };
         writeln!(orders, "{order}")?;
     }
     drop(orders);

@@ -22,6 +22,8 @@
 // Each module imports only from those before it. The blank lines keep rustfmt from sorting them.
 mod text;
 
+mod sort;
+
 #[cfg(any(test, feature = "game"))]
 mod chance;
 

@@ -62,16 +62,26 @@ pub(crate) trait Named: Copy + PartialEq + 'static {
 
     /// The variant called `name` in any letter case, or a message that lists the names.
     fn named(name: &str) -> Result<Self, String> {
-        Self::ALL.iter().copied().find(|it| it.name().eq_ignore_ascii_case(name)).ok_or_else(|| {
-            let names: Vec<_> = Self::ALL.iter().map(|it| it.name()).collect();
-            format!("`{}` is not one of {}", excerpt(name, 30), names.join(", "))
-        })
+        let index = index_of_name(name, Self::ALL.len(), &|index| Self::ALL[index].name())?;
+        Ok(Self::ALL[index])
     }
 
     /// The variant `steps` further on, wrapping round.
     fn cycled(self, steps: isize) -> Self {
         cycled(Self::ALL, |it| it == self, steps)
     }
+}
+
+/// The body of [`Named::named`], which is then compiled once and not for each enum.
+fn index_of_name(
+    name: &str,
+    count: usize,
+    name_at: &dyn Fn(usize) -> &'static str,
+) -> Result<usize, String> {
+    (0..count).find(|&index| name_at(index).eq_ignore_ascii_case(name)).ok_or_else(|| {
+        let names: Vec<_> = (0..count).map(name_at).collect();
+        format!("`{}` is not one of {}", excerpt(name, 30), names.join(", "))
+    })
 }
 
 #[cfg(feature = "game")]

@@ -104,21 +104,21 @@ mod tests {
     use crate::grid::{Floor, Tiling};
 
     proptest! {
-            #![proptest_config(crate::chance::seeded_cases(100))]
+        #![proptest_config(crate::chance::seeded_cases(100))]
 
-            #[test]
-            fn it_is_what_can_be_walked_to(
-                open in prop::collection::vec(prop::bool::weighted(0.8), 420), width in 1..140, x in 0..3,
-            ) {
-                let grid = Grid::from_fn(width, 420 / width, |at| open[(at.y * width + at.x) as usize]);
-                let floor = Floor::of(Tiling::Square, grid.clone());
-    let start = Pos::new(x, 1);
-                let mut walked: Vec<_> = floor.explore(start, &mut floor.no_tiles()).collect();
-                walked.sort_by_key(|at| (at.y, at.x));
-                let region = Region::around(&grid, start, |&open| open);
-                prop_assert_eq!(region.size(), walked.len());
-                prop_assert!(walked.iter().all(|&at| region.contains(at)));
-                prop_assert_eq!(region.into_tiles().collect::<Vec<_>>(), walked);
-            }
+        #[test]
+        fn it_is_what_can_be_walked_to(
+            open in prop::collection::vec(prop::bool::weighted(0.8), 420), width in 1..140, x in 0..3,
+        ) {
+            let grid = Grid::from_fn(width, 420 / width, |at| open[(at.y * width + at.x) as usize]);
+            let floor = Floor::of(Tiling::Square, grid.clone());
+            let start = Pos::new(x, 1);
+            let mut walked: Vec<_> = floor.explore(start, &mut floor.no_tiles()).collect();
+            walked.sort_by_key(|at| (at.y, at.x));
+            let region = Region::around(&grid, start, |&open| open);
+            prop_assert_eq!(region.size(), walked.len());
+            prop_assert!(walked.iter().all(|&at| region.contains(at)));
+            prop_assert_eq!(region.into_tiles().collect::<Vec<_>>(), walked);
         }
+    }
 }

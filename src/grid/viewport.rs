@@ -109,22 +109,22 @@ mod tests {
     use super::*;
 
     proptest! {
-            #![proptest_config(crate::chance::seeded_cases(200))]
+        #![proptest_config(crate::chance::seeded_cases(200))]
 
-            #[test]
-            fn every_point_of_a_tile_leads_back_to_it(
-                origin in (-500..500, -500..500), size in (1..70u16, 1..70u16),
-                span in (1..30u16, 1..30u16), focus in (0..99, 0..99), inside in (0..70, 0..70),
-            ) {
-                let mut view = Viewport::new(origin, size, span);
-    let focus = Pos::new(focus.0, focus.1);
-                view.follow(focus, (99, 99));
-                prop_assert!(view.to_screen(focus).is_some());
-                for tile in view.tiles() {
-                    let (x, y) = view.to_screen(tile).unwrap();
-                    let point = (x + inside.0 % i32::from(size.0), y + inside.1 % i32::from(size.1));
-                    prop_assert_eq!(view.to_tile(point), Some(tile));
-                }
+        #[test]
+        fn every_point_of_a_tile_leads_back_to_it(
+            origin in (-500..500, -500..500), size in (1..70u16, 1..70u16),
+            span in (1..30u16, 1..30u16), focus in (0..99, 0..99), inside in (0..70, 0..70),
+        ) {
+            let mut view = Viewport::new(origin, size, span);
+            let focus = Pos::new(focus.0, focus.1);
+            view.follow(focus, (99, 99));
+            prop_assert!(view.to_screen(focus).is_some());
+            for tile in view.tiles() {
+                let (x, y) = view.to_screen(tile).unwrap();
+                let point = (x + inside.0 % i32::from(size.0), y + inside.1 % i32::from(size.1));
+                prop_assert_eq!(view.to_tile(point), Some(tile));
             }
         }
+    }
 }

@@ -3,6 +3,9 @@
 use super::Tile;
 use crate::content::{Breed, Kind, Stance, Terrain};
 
+/// Glyphs that are walls only where one of them draws the whole outline of a map.
+pub(super) const OUTLINES: [char; 6] = ['X', 'x', 'W', '*', '%', '1'];
+
 /// Marks that take no room, and come along with text copied from a web page.
 pub(super) fn is_invisible(c: char) -> bool {
     matches!(

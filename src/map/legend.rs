@@ -49,7 +49,9 @@ impl Legend {
 
     /// Takes in the entries of `other`, in place of its own for the same symbols.
     pub fn overlay(&mut self, other: &Self) {
-        self.0.extend(other.0.clone());
+        for (symbol, tile) in other.entries() {
+            self.define(symbol, tile);
+        }
     }
 
     /// Adds entries such as `X=wall 1=mastiff:evade` or `X = walls, o = an ermine`.
@@ -137,7 +139,11 @@ pub(super) fn tile_named(full_name: &str) -> Result<Tile, String> {
 
 impl FromIterator<(String, Tile)> for Legend {
     fn from_iter<I: IntoIterator<Item = (String, Tile)>>(entries: I) -> Self {
-        Self(entries.into_iter().collect())
+        let mut legend = Self::default();
+        for (symbol, tile) in entries {
+            legend.define(symbol, tile);
+        }
+        legend
     }
 }
 

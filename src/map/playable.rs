@@ -40,13 +40,13 @@ impl Map {
     pub fn tiles(&self) -> Grid<Tile> {
         let mut tiles = self.terrain.map(|&terrain| Tile::Ground(terrain));
         tiles[self.start] = Tile::Player;
-        for &(breed, at) in self.monsters.iter() {
+        for &(breed, at) in &self.monsters {
             tiles[at] = Tile::Monster(breed);
         }
-        for &(at, find) in self.finds.iter() {
+        for &(at, find) in &self.finds {
             tiles[at] = Tile::Find(find);
         }
-        for &(at, site) in self.sites.iter() {
+        for &(at, site) in &self.sites {
             tiles[at] = Tile::Site(site);
         }
         tiles
@@ -75,7 +75,7 @@ impl Map {
     }
 
     pub fn survey(&self) -> Survey {
-        let keys = || self.finds.iter().filter(|it| it.1.opens_locks()).map(|it| it.0);
+        let keys = || self.finds.iter().filter(|(_, find)| find.opens_locks()).map(|&(at, _)| at);
         let mut region = self.reach(false);
         if keys().any(|at| region.contains(at)) {
             region = self.reach(true);

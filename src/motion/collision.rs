@@ -180,20 +180,20 @@ mod tests {
     }
 
     proptest! {
-            #![proptest_config(crate::chance::seeded_cases(300))]
+        #![proptest_config(crate::chance::seeded_cases(300))]
 
-            #[test]
-            fn first_contact_agrees_with_a_finely_stepped_flight(
-                at in uniform3(-9.0..9.0), velocity in uniform3(-2.0..2.0), reach in 1.0..7.0,
-            ) {
-                let a = Body::new([0.0; 3], [0.3, 0.0, -0.2]);
-    let b = Body::new(at, velocity);
-                let gap = |time| (Vector(a.position_at(time)) - Vector(b.position_at(time))).length();
-                let stepped = (1000..=10_000).map(|n| f64::from(n) / 1e3).find(|&t| gap(t) <= reach);
-                match (first_contact(a, b, reach, 1.0..=10.0).unwrap(), stepped) {
-                    (Some(exact), Some(stepped)) => prop_assert!((exact - stepped).abs() <= 1e-3),
-                    (exact, stepped) => prop_assert_eq!(exact, stepped),
-                }
+        #[test]
+        fn first_contact_agrees_with_a_finely_stepped_flight(
+            at in uniform3(-9.0..9.0), velocity in uniform3(-2.0..2.0), reach in 1.0..7.0,
+        ) {
+            let a = Body::new([0.0; 3], [0.3, 0.0, -0.2]);
+            let b = Body::new(at, velocity);
+            let gap = |time| (Vector(a.position_at(time)) - Vector(b.position_at(time))).length();
+            let stepped = (1000..=10_000).map(|n| f64::from(n) / 1e3).find(|&t| gap(t) <= reach);
+            match (first_contact(a, b, reach, 1.0..=10.0).unwrap(), stepped) {
+                (Some(exact), Some(stepped)) => prop_assert!((exact - stepped).abs() <= 1e-3),
+                (exact, stepped) => prop_assert_eq!(exact, stepped),
             }
         }
+    }
 }

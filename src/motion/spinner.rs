@@ -129,30 +129,30 @@ mod tests {
     }
 
     proptest! {
-            #![proptest_config(crate::chance::seeded_cases(256))]
+        #![proptest_config(crate::chance::seeded_cases(256))]
 
-            #[test]
-            fn left_mirrors_right(start in 0.0..360.0, by in 0.1..179.9) {
-                let right = turns(Spinner::new(start), start + by);
-                let left = turns(Spinner::new(start), start - by);
-                prop_assert_eq!(right.len(), left.len());
-                prop_assert!(right.iter().zip(left).all(|(right, left)| (right + left).abs() < 1e-9));
-            }
-
-            #[test]
-            fn a_new_target_in_mid_turn_is_met_the_short_way_without_overshoot(
-                start in 0.0..360.0, frames in 0..9, bearing in 0.0..360.0,
-            ) {
-                let mut spinner = Spinner::new(start);
-                spinner.aim([0.0; 2], [-1.0, 0.3]);
-                for _ in 0..frames {
-                    spinner.tick();
-                }
-                let needed = arc(spinner.heading(), bearing);
-    let turns = turns(spinner, bearing);
-                let travelled: f64 = turns.iter().map(|turn| turn.abs()).sum();
-                prop_assert!((travelled - needed.abs()).abs() < 1e-9);
-                prop_assert!(turns.iter().rev().skip(1).all(|turn| turn.abs() <= TOP_SPEED + 1e-9));
-            }
+        #[test]
+        fn left_mirrors_right(start in 0.0..360.0, by in 0.1..179.9) {
+            let right = turns(Spinner::new(start), start + by);
+            let left = turns(Spinner::new(start), start - by);
+            prop_assert_eq!(right.len(), left.len());
+            prop_assert!(right.iter().zip(left).all(|(right, left)| (right + left).abs() < 1e-9));
         }
+
+        #[test]
+        fn a_new_target_in_mid_turn_is_met_the_short_way_without_overshoot(
+            start in 0.0..360.0, frames in 0..9, bearing in 0.0..360.0,
+        ) {
+            let mut spinner = Spinner::new(start);
+            spinner.aim([0.0; 2], [-1.0, 0.3]);
+            for _ in 0..frames {
+                spinner.tick();
+            }
+            let needed = arc(spinner.heading(), bearing);
+            let turns = turns(spinner, bearing);
+            let travelled: f64 = turns.iter().map(|turn| turn.abs()).sum();
+            prop_assert!((travelled - needed.abs()).abs() < 1e-9);
+            prop_assert!(turns.iter().rev().skip(1).all(|turn| turn.abs() <= TOP_SPEED + 1e-9));
+        }
+    }
 }

@@ -46,7 +46,7 @@ fn a_printed_puzzle_is_a_map_with_a_true_par() {
 }
 
 #[test]
-fn the_bot_undoes_past_the_end_of_a_map_but_not_in_a_run() {
+fn the_bot_undoes_past_the_end_of_a_map_but_not_in_a_hunt() {
     let orders = |deeds: &str| {
         String::from_iter(deeds.split(' ').map(|it| format!("{{\"do\":\"{it}\"}}\n")))
     };

@@ -53,7 +53,7 @@ fn a_bad_line_gets_an_error_and_changes_nothing() {
 }
 
 #[test]
-fn a_run_keeps_its_whole_seed_and_stores_nothing() {
+fn a_hunt_keeps_its_whole_seed_and_stores_nothing() {
     let folder = Folder::with(&[]);
     let play =
         || folder.feed("bot --run --seed 18446744073709551615", "{\"do\":\"wait\"}\n".repeat(3));
@@ -81,7 +81,7 @@ fn a_map_with_a_hunter_gives_the_charges_and_the_dash() {
 }
 
 #[test]
-fn a_flag_for_maps_is_warned_of_in_a_run_and_changes_nothing() {
+fn a_flag_for_maps_is_warned_of_in_a_hunt_and_changes_nothing() {
     let [plain, flagged] =
         ["bot --run", "bot --run --fog"].map(|it| Folder::with(&[]).feed(it, ""));
     assert_eq!((flagged.code, &flagged.out), (plain.code, &plain.out));

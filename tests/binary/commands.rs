@@ -116,7 +116,7 @@ fn a_stored_replay_exports_as_a_cast_that_ends_on_its_last_frame() {
         [&json!(2), &json!(80), &json!("o")]
     );
     let mut screen = vt100::Parser::default();
-    for line in lines[1..].iter() {
+    for line in &lines[1..] {
         screen.process(line[2].as_str().unwrap().as_bytes());
     }
     assert!(screen.screen().contents().contains("♡ ♡ ♡"), "{}", screen.screen().contents());

@@ -7,6 +7,7 @@ use imports::{Module, Source};
 /// Each may import only from those before it.
 const LAYERS: &[&str] = &[
     "text",
+    "sort",
     "chance",
     "motion",
     "grid",

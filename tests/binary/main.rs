@@ -31,7 +31,7 @@ struct Finished {
 impl Folder {
     fn with(files: &[(&str, &str)]) -> Self {
         let folder = TempDir::new().unwrap();
-        for (name, text) in files.iter() {
+        for (name, text) in files {
             std::fs::write(folder.path().join(name), text).unwrap();
         }
         Self(folder)

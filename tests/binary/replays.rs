@@ -1,3 +1,5 @@
+//! `quarry bot --record` and `quarry replay`.
+
 use crate::Folder;
 
 const HALL: (&str, &str) = ("hall.txt", "############\n#@........b#\n############\n");

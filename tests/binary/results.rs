@@ -11,7 +11,7 @@ const OLDER: [(&str, &str); 3] = [
 ];
 
 #[test]
-fn runs_maps_and_totals_are_listed_as_json_and_for_people() {
+fn hunts_maps_and_totals_are_listed_as_json_and_for_people() {
     let folder = Folder::with(&OLDER);
     let line: serde_json::Value = OLDER[0].1.parse().unwrap();
     assert_eq!(folder.run("scores --json").json(), [line]);

@@ -236,15 +236,19 @@ fn a_lone_esc_is_the_key_and_a_tail_that_comes_after_it_is_nothing() {
 }
 
 #[test]
-fn a_plain_terminal_with_no_size_gets_80_by_24_in_ascii_and_eight_colours() {
+fn a_terminal_with_no_size_is_taken_for_80_by_24() {
+    let folder = Folder::with(&[ROOM]);
+    let mut window = Window::on_room(&folder);
+    window.master.resize(PtySize { rows: 0, cols: 0, ..PtySize::default() }).unwrap();
+    window.press("\x1b[E").shows("Turn 1").until(is_player_at(11, 25));
+}
+
+#[test]
+fn an_old_terminal_gets_ascii_and_eight_colours() {
     let folder = Folder::with(&[ROOM]);
     let mut command = command(&folder, "room.txt --monsters 0");
     command.env("LC_ALL", "C");
     command.env("TERM", "screen");
-    let mut window = Window::on_room(&folder);
-    window.master.resize(PtySize { rows: 0, cols: 0, ..PtySize::default() }).unwrap();
-    window.press("\x1b[E").shows("Turn 1").until(is_player_at(11, 25));
-
     let screen = Window::open(command).shows("menu").parser.screen().clone();
     let cells = (0..24).flat_map(|row| (0..80).map(move |column| (row, column)));
     let mut inks = cells.filter_map(|(row, column)| Some(screen.cell(row, column)?.fgcolor()));
@@ -297,7 +301,7 @@ fn saved_turn(folder: &Folder) -> Option<u64> {
 }
 
 #[test]
-fn closing_the_window_ends_the_game_and_keeps_the_run() {
+fn closing_the_window_ends_the_game_and_keeps_the_hunt() {
     let folder = Folder::with(&[]);
     let pty = native_pty_system().openpty(PtySize::default()).unwrap();
     let mut child = pty.slave.spawn_command(command(&folder, "run --seed 3")).unwrap();
@@ -308,7 +312,7 @@ fn closing_the_window_ends_the_game_and_keeps_the_run() {
 }
 
 #[test]
-fn killing_the_game_at_random_moments_never_loses_the_run() {
+fn killing_the_game_at_random_moments_never_loses_the_hunt() {
     let mut dice = Xoshiro256PlusPlus::seed_from_u64(1);
     for _ in 0..20 {
         // A player who only waits does not last long, so each kill has a hunt of its own.

@@ -1,14 +1,16 @@
 //! The answers from the legend screen. They follow a file's content, and the file is never touched.
 
+use std::cmp::Reverse;
 use std::collections::BTreeSet;
 use std::io;
 use std::path::{Path, PathBuf};
 
 use serde::{Deserialize, Serialize};
 
-use super::{Home, Unreadable, files, fingerprint, json_line, parse_versioned};
+use super::{Checked, Home, Unreadable, files, fingerprint, json_line, parse_versioned};
 use crate::map::Legend;
 use crate::map::read::MapFile;
+use crate::sort;
 
 const FORMAT: u64 = 1;
 const MAX_MEBIBYTES: u64 = 16;
@@ -37,16 +39,21 @@ pub(crate) struct Likeness {
 
 impl Likeness {
     pub fn of(path: &Path, file: &MapFile) -> Self {
-        let lines =
-            || file.text().split(['\r', '\n']).map(str::trim_end).filter(|it| !it.is_empty());
+        let mut lines = BTreeSet::new();
+        let mut whole = String::new();
+        for line in file.text().split(['\r', '\n']).map(str::trim_end).filter(|it| !it.is_empty()) {
+            lines.insert(fingerprint::of_bytes(line.as_bytes()));
+            whole += line;
+            whole.push('\n');
+        }
         Self {
-            path: fingerprint::of_file(path).0,
-            lines: lines().map(|line| fingerprint::of_bytes(line.bytes())).collect(),
-            whole: fingerprint::of_bytes(lines().flat_map(|it| it.bytes().chain([b'\n']))),
+            path: fingerprint::real_path(path),
+            lines,
+            whole: fingerprint::of_bytes(whole.as_bytes()),
         }
     }
 
-    fn place(&self, home: &Home) -> PathBuf {
+    fn file_in(&self, home: &Home) -> PathBuf {
         folder(home).join(format!("{}.json", self.whole))
     }
 
@@ -59,27 +66,27 @@ impl Likeness {
             lines: self.lines.iter().take(LINES_KEPT).cloned().collect(),
             entries: legend.entries().map(entry).collect(),
         };
-        let place = self.place(home);
+        let path = self.file_in(home);
         if let Ok(Err(why @ Unreadable::Newer(_))) =
-            files::read(&place, MAX_MEBIBYTES).map(|it| Answers::decode(&it))
+            files::read(&path, MAX_MEBIBYTES).map(|it| Answers::decode(&it))
         {
             return Err(io::Error::other(format!(
                 "{} is left alone, as {why}",
-                files::shown(&place)
+                files::shown(&path)
             )));
         }
-        files::replace(&place, &json_line(&answers))
+        files::replace(&path, &json_line(&answers))
     }
 }
 
 impl Answers {
-    pub(super) fn decode(bytes: &[u8]) -> Result<Self, Unreadable> {
+    pub(super) fn decode(bytes: &[u8]) -> Checked<Self> {
         parse_versioned(bytes, FORMAT)
     }
 
     /// What cannot be read costs no more than being asked again.
-    fn load(place: &Path) -> Option<Self> {
-        Self::decode(&files::read(place, MAX_MEBIBYTES).ok()?).ok()
+    fn load(path: &Path) -> Option<Self> {
+        Self::decode(&files::read(path, MAX_MEBIBYTES).ok()?).ok()
     }
 
     pub(super) fn legend(&self) -> Legend {
@@ -105,13 +112,22 @@ impl Answers {
 
 /// The answers for this very content, or else the latest for an earlier state of it.
 pub(crate) fn recall(home: &Home, path: &Path, file: &MapFile) -> Legend {
+    by_content(home, path, file).or_else(|| by_path(home, path)).unwrap_or_default()
+}
+
+fn by_content(home: &Home, path: &Path, file: &MapFile) -> Option<Legend> {
     let mut stored = files::list(&folder(home));
-    stored.sort_by_cached_key(|it| std::cmp::Reverse(files::stamp(it)));
-    let found = (!stored.is_empty()).then(|| Likeness::of(path, file)).and_then(|likeness| {
-        let mut earlier = stored.iter().filter_map(|it| Answers::load(it));
-        Answers::load(&likeness.place(home)).or_else(|| earlier.find(|it| it.fit(&likeness, file)))
-    });
-    found.map(|it| it.legend()).or_else(|| by_path(home, path)).unwrap_or_default()
+    // Most players have none, and a large map takes a while to know by its lines.
+    if stored.is_empty() {
+        return None;
+    }
+    let likeness = Likeness::of(path, file);
+    if let Some(answers) = Answers::load(&likeness.file_in(home)) {
+        return Some(answers.legend());
+    }
+    sort::by_key(&mut stored, |it| Reverse(files::stamp(it)));
+    let mut earlier = stored.iter().filter_map(|it| Answers::load(it));
+    earlier.find(|it| it.fit(&likeness, file)).map(|it| it.legend())
 }
 
 /// Format 1 of `records/` kept an answer under the path of its file.
@@ -120,8 +136,8 @@ fn by_path(home: &Home, map: &Path) -> Option<Legend> {
     struct Record {
         legend: String,
     }
-    let place = home.file("records").join(fingerprint::of_file(map).1 + ".json");
-    let record: Record = parse_versioned(&files::read(&place, MAX_MEBIBYTES).ok()?, 1).ok()?;
+    let path = home.file("records").join(fingerprint::of_file(map) + ".json");
+    let record: Record = parse_versioned(&files::read(&path, MAX_MEBIBYTES).ok()?, 1).ok()?;
     record.legend.parse().ok()
 }
 

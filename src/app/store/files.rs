@@ -6,7 +6,8 @@ use std::path::{Path, PathBuf};
 use std::time::SystemTime;
 
 use super::steps::Step;
-use super::{Unreadable, fingerprint};
+use super::{Checked, Unreadable, fingerprint};
+use crate::sort;
 use crate::text::printable;
 
 /// As many as Linux follows.
@@ -27,13 +28,13 @@ pub(crate) fn shown_name(path: &Path) -> String {
 
 /// Reads a whole file, unless it is larger than `mebibytes`.
 pub(super) fn read(path: &Path, mebibytes: u64) -> io::Result<Vec<u8>> {
-    let file = File::open(path)?;
+    let mut file = File::open(path)?;
     let size = file.metadata()?.len();
-    read_from(file, size, mebibytes)
+    read_from(&mut file, size, mebibytes)
 }
 
 /// `size` is 0 for a pipe or a device, which has none to go by.
-pub(super) fn read_from(source: impl Read, size: u64, mebibytes: u64) -> io::Result<Vec<u8>> {
+pub(super) fn read_from(source: &mut dyn Read, size: u64, mebibytes: u64) -> io::Result<Vec<u8>> {
     let limit = mebibytes << 20;
     let mut bytes = Vec::new();
     if size <= limit {
@@ -66,11 +67,13 @@ pub(super) fn ensure_plain(path: &Path) -> io::Result<()> {
 pub(super) fn read_if_any(path: &Path, mebibytes: u64) -> io::Result<Option<Vec<u8>>> {
     ensure_plain(path)?;
     match read(path, mebibytes) {
-        Err(error) if matches!(error.kind(), ErrorKind::NotFound | ErrorKind::NotADirectory) => {
-            Ok(None)
-        }
+        Err(error) if means_missing(&error) => Ok(None),
         other => other.map(Some),
     }
+}
+
+fn means_missing(error: &io::Error) -> bool {
+    matches!(error.kind(), ErrorKind::NotFound | ErrorKind::NotADirectory)
 }
 
 /// As [`read_if_any`], and then decodes it. A damaged file is moved out of harm's way, and the
@@ -78,7 +81,7 @@ pub(super) fn read_if_any(path: &Path, mebibytes: u64) -> io::Result<Option<Vec<
 pub(super) fn read_or_set_aside<T>(
     path: &Path,
     mebibytes: u64,
-    decode: impl FnOnce(&[u8]) -> Result<T, Unreadable>,
+    decode: impl FnOnce(&[u8]) -> Checked<T>,
 ) -> io::Result<Option<T>> {
     let decoded = match read_if_any(path, mebibytes) {
         Ok(None) => return Ok(None),
@@ -100,9 +103,7 @@ pub(super) fn read_or_set_aside<T>(
 
 pub(super) fn remove_if_any(path: &Path) -> io::Result<()> {
     match Step::Remove.take(path, || fs::remove_file(path)) {
-        Err(error) if matches!(error.kind(), ErrorKind::NotFound | ErrorKind::NotADirectory) => {
-            Ok(())
-        }
+        Err(error) if means_missing(&error) => Ok(()),
         outcome => outcome,
     }
 }
@@ -110,7 +111,7 @@ pub(super) fn remove_if_any(path: &Path) -> io::Result<()> {
 /// How the name of a file starts while it is being written to replace `path`.
 fn unfinished(path: &Path) -> String {
     let name = path.file_name().unwrap_or_default().as_encoded_bytes();
-    format!(".quarry-tmp-{}-", fingerprint::of_bytes(name.iter().copied()))
+    format!(".quarry-tmp-{}-", fingerprint::of_bytes(name))
 }
 
 /// Removes what a crash left of writes to `path`, which nobody may be writing now.
@@ -206,7 +207,7 @@ pub(super) fn list(folder: &Path) -> Vec<PathBuf> {
     let entries = fs::read_dir(folder).into_iter().flatten().flatten();
     let mut files: Vec<_> =
         entries.map(|entry| entry.path()).filter(|path| path.is_file()).collect();
-    files.sort();
+    sort::by(&mut files, PathBuf::cmp);
     files
 }
 
@@ -219,11 +220,11 @@ pub(crate) fn browse(folder: &Path) -> io::Result<Vec<(PathBuf, bool)>> {
             found.push((path, kind.is_dir()));
         }
     }
-    found.sort_by_cached_key(|(path, is_folder)| (!is_folder, shown_name(path).to_lowercase()));
+    sort::by_key(&mut found, |(path, is_folder)| (!is_folder, shown_name(path).to_lowercase()));
     Ok(found)
 }
 
-/// Those with this extension.
+/// As [`list`], but only those with this extension.
 pub(super) fn list_of_kind(folder: &Path, extension: &str) -> Vec<PathBuf> {
     let mut files = list(folder);
     files.retain(|path| path.extension().is_some_and(|it| it == extension));

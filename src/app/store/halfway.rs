@@ -8,7 +8,7 @@ use serde::{Deserialize, Serialize};
 use super::names::{Name, restore_any};
 use super::replay::deeds;
 use super::results::{EntryId, LevelId};
-use super::{Home, Subject, Unreadable, files, fingerprint, json_line, parse_versioned};
+use super::{Checked, Home, Subject, Unreadable, files, fingerprint, json_line, parse_versioned};
 use crate::game::{Deed, Options};
 use crate::pursuit::Mind;
 use crate::text::Named;
@@ -56,7 +56,7 @@ impl StoredAttempt {
         }
     }
 
-    fn restore(self) -> Result<Attempt, Unreadable> {
+    fn restore(self) -> Checked<Attempt> {
         let deeds = self.deeds.iter().map(|words| deeds::parse(words)).collect::<Option<_>>();
         let deeds = deeds.ok_or_else(|| Unreadable::damaged("a move is unknown"))?;
         Ok(Attempt { mind: restore_any(&self.mind)?, deeds })
@@ -75,7 +75,7 @@ impl Halfway {
         })
     }
 
-    pub fn decode(bytes: &[u8]) -> Result<Self, Unreadable> {
+    pub fn decode(bytes: &[u8]) -> Checked<Self> {
         let Schema { id, has_clues, before, attempt, .. } = parse_versioned(bytes, FORMAT)?;
         let before = before.map(StoredAttempt::restore).transpose()?;
         Ok(Self { id, has_clues, before, attempt: attempt.restore()? })
@@ -99,7 +99,7 @@ impl HalfwayFile {
         let mind = mind.map_or("", Named::name);
         let monsters = monsters.map(|count| count.to_string()).unwrap_or_default();
         let game = format!("{} {seed} {stance} {mind} {monsters} {fog}", content.0);
-        Self(home.file("halfway").join(fingerprint::of_bytes(game.bytes()) + ".json"))
+        Self(home.file("halfway").join(fingerprint::of_bytes(game.as_bytes()) + ".json"))
     }
 
     pub fn subject(&self) -> Subject {

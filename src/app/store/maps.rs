@@ -49,7 +49,7 @@ impl MapSource {
 
     /// What a pack's place is kept under.
     pub fn fingerprint(&self) -> Option<String> {
-        self.path().map(|path| fingerprint::of_file(path).1)
+        self.path().map(fingerprint::of_file)
     }
 
     /// What to call the map if its header does not say.
@@ -70,7 +70,7 @@ impl MapSource {
         let bytes = match self {
             Self::File(path) => files::read(path, MAX_MEBIBYTES),
             Self::Bundled(map) => Ok(map.text.into()),
-            Self::StandardInput => files::read_from(io::stdin(), 0, MAX_MEBIBYTES),
+            Self::StandardInput => files::read_from(&mut io::stdin(), 0, MAX_MEBIBYTES),
         };
         let bytes = bytes.map_err(|error| match error.kind() {
             io::ErrorKind::NotFound => {
@@ -162,8 +162,10 @@ impl MapChoice {
     }
 
     pub fn load(&self) -> Result<MapFile, MapError> {
-        let mut file =
-            self.piped.get().cloned().map_or_else(|| self.source.load(self.format), Ok)?;
+        let mut file = match self.piped.get() {
+            Some(file) => file.clone(),
+            None => self.source.load(self.format)?,
+        };
         if self.source.path().is_some_and(|path| !path.is_file()) {
             self.piped.get_or_init(|| file.clone());
         }

@@ -27,6 +27,8 @@ pub(crate) mod zoom;
 pub(crate) use home::Home;
 pub(crate) use writer::{BackgroundWriter, Subject};
 
+use std::borrow::Cow;
+
 use serde::de::DeserializeOwned;
 
 /// Why stored text cannot be used.
@@ -44,19 +46,45 @@ impl Unreadable {
     }
 }
 
-/// Parses JSON whose `format` is from 1 to `latest`. The number is read first, because a newer
-/// format may differ in every other way.
-fn parse_versioned<T: DeserializeOwned>(bytes: &[u8], latest: u64) -> Result<T, Unreadable> {
+type Checked<T> = Result<T, Unreadable>;
+
+/// The `[x, y]` of a tile.
+type At = [i32; 2];
+
+/// Every file is read through this, since a schema is compiled once for each kind of reader.
+fn parse<T: DeserializeOwned>(json: &str) -> Checked<T> {
+    serde_json::from_str(json).map_err(Unreadable::damaged)
+}
+
+/// Parses a line that no editor has touched.
+fn parse_line<T: DeserializeOwned>(line: &[u8]) -> Checked<T> {
+    parse(str::from_utf8(line).map_err(Unreadable::damaged)?)
+}
+
+/// Parses JSON whose `format` is from 1 to `latest`.
+fn parse_versioned<T: DeserializeOwned>(bytes: &[u8], latest: u64) -> Checked<T> {
+    let json = text_of(bytes);
+    format_of(&json, latest)?;
+    parse(&json)
+}
+
+/// The number is read before the rest, because a newer format may differ in every other way.
+fn format_of(json: &str, latest: u64) -> Checked<u64> {
     #[derive(serde::Deserialize)]
     struct Version {
         format: u64,
     }
-    let text = encoding_rs::UTF_8.decode(bytes).0;
-    match serde_json::from_str(&text).map_err(Unreadable::damaged)? {
-        Version { format } if format > latest => Err(Unreadable::Newer(format!("format {format}"))),
-        Version { format: 0 } => Err(Unreadable::damaged("there is no such format")),
-        Version { .. } => serde_json::from_str(&text).map_err(Unreadable::damaged),
+    let Version { format } = parse(json)?;
+    match format {
+        0 => Err(Unreadable::damaged("there is no such format")),
+        _ if format > latest => Err(Unreadable::Newer(format!("format {format}"))),
+        _ => Ok(format),
     }
+}
+
+/// An editor may have given the file a byte order mark, or saved it as UTF-16.
+fn text_of(bytes: &[u8]) -> Cow<'_, str> {
+    encoding_rs::UTF_8.decode(bytes).0
 }
 
 /// One line of JSON.

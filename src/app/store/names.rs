@@ -7,7 +7,7 @@ use std::borrow::Cow;
 
 use serde::{Deserialize, Serialize};
 
-use super::Unreadable;
+use super::{Checked, Unreadable};
 use crate::content::{Find, Trait, Traits};
 use crate::game::hunt::Ware;
 use crate::text::Named;
@@ -34,11 +34,11 @@ impl Name {
         self.0 == name
     }
 
-    pub fn restore<T: Named>(&self) -> Result<T, Unreadable> {
+    pub fn restore<T: Named>(&self) -> Checked<T> {
         T::named(&self.0).map_err(|why| self.unknown(why))
     }
 
-    pub fn restore_ware(&self) -> Result<Ware, Unreadable> {
+    pub fn restore_ware(&self) -> Checked<Ware> {
         Ware::all()
             .find(|ware| ware.name() == self.0)
             .ok_or_else(|| self.unknown("the offer is wrong"))
@@ -59,12 +59,12 @@ pub(super) fn is_well_formed(name: &str) -> bool {
         && name.bytes().all(|byte| matches!(byte, b'a'..=b'z' | b'0'..=b'9' | b'-'))
 }
 
-pub(super) fn restore_find(name: &Option<Name>) -> Result<Find, Unreadable> {
+pub(super) fn restore_find(name: &Option<Name>) -> Checked<Find> {
     let Some(name) = name else { return Ok(Find::Key) };
     Find::all().find(|find| find.name() == name.0).ok_or_else(|| name.unknown("a find is wrong"))
 }
 
-pub(super) fn restore_traits(names: &[Name]) -> Result<Traits, Unreadable> {
+pub(super) fn restore_traits(names: &[Name]) -> Checked<Traits> {
     names.iter().map(Name::restore::<Trait>).collect()
 }
 
@@ -72,10 +72,10 @@ pub(super) fn names<T: Named>(values: &[T]) -> Vec<Name> {
     values.iter().copied().map(Name::of).collect()
 }
 
-pub(super) fn restore_all<T: Named>(names: &[Name]) -> Result<Vec<T>, Unreadable> {
+pub(super) fn restore_all<T: Named>(names: &[Name]) -> Checked<Vec<T>> {
     names.iter().map(Name::restore).collect()
 }
 
-pub(super) fn restore_any<T: Named>(name: &Option<Name>) -> Result<Option<T>, Unreadable> {
+pub(super) fn restore_any<T: Named>(name: &Option<Name>) -> Checked<Option<T>> {
     name.as_ref().map(Name::restore).transpose()
 }

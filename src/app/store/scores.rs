@@ -1,4 +1,4 @@
-//! A finished run: its line in the table of scores, and its summary in plain text.
+//! A finished hunt: its line in the table of scores, and its summary in plain text.
 
 use std::fmt;
 
@@ -84,13 +84,13 @@ impl Score {
         self.hunter.as_deref().zip(self.rank)
     }
 
-    /// The command that plays the same run.
+    /// The command that plays the same hunt.
     pub fn command(&self) -> String {
         let terms = self.terms().map(|(hunter, rank)| format!(" --hunter {hunter} --rank {rank}"));
         format!("quarry run{} --seed {}", terms.unwrap_or_default(), self.seed)
     }
 
-    /// A seed means another run under other rules.
+    /// A seed means another hunt under other rules.
     fn rules_in_words(&self) -> String {
         match (self.rules, self.terms()) {
             (Some(edition), _) => format!("rules {edition}"),

@@ -6,6 +6,7 @@ use std::collections::BTreeMap;
 use super::scores::Score;
 use crate::content::Place;
 use crate::game::hunt::Hunter;
+use crate::sort;
 use crate::text::Named;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
@@ -53,7 +54,7 @@ impl Totals {
             *killers.entry(killer.to_owned()).or_default() += 1;
         }
         let mut killers = Vec::from_iter(killers);
-        killers.sort_by_key(|&(_, deaths)| Reverse(deaths));
+        sort::by_key(&mut killers, |&(_, deaths)| Reverse(deaths));
         Self {
             hunts: Tally::of(scores.iter()),
             best_score: scores.iter().map(|score| score.score).max().unwrap_or(0),

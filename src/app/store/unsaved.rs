@@ -7,7 +7,7 @@ use std::sync::{Arc, Mutex, PoisonError};
 use serde::{Deserialize, Serialize};
 
 use super::files::{self, Stamp};
-use super::{Home, Subject, Unreadable, fingerprint, json_line, parse_versioned};
+use super::{Checked, Home, Subject, Unreadable, fingerprint, json_line, parse_versioned};
 use crate::map::{Draft, Header};
 
 const FORMAT: u64 = 2;
@@ -51,7 +51,7 @@ pub(crate) struct Work<'a> {
 }
 
 impl Unsaved {
-    pub fn decode(bytes: &[u8]) -> Result<Self, Unreadable> {
+    pub fn decode(bytes: &[u8]) -> Checked<Self> {
         parse_versioned(bytes, FORMAT)
     }
 
@@ -66,8 +66,8 @@ impl Unsaved {
 }
 
 fn fingerprint_of(header: &Header) -> String {
-    let lines = header.entries().map(|(key, value)| format!("{key}: {value}\n"));
-    fingerprint::of_bytes(lines.flat_map(String::into_bytes))
+    let text: String = header.entries().map(|(key, value)| format!("{key}: {value}\n")).collect();
+    fingerprint::of_bytes(text.as_bytes())
 }
 
 /// One editor's place for its unsaved work on one file. It never writes over another editor's.
@@ -83,8 +83,8 @@ pub(crate) struct Stash {
 
 impl Stash {
     pub fn of(home: &Home, map: &Path) -> Self {
-        let (map, name) = fingerprint::of_path(map);
-        let stem = format!("{name}-");
+        let map = fingerprint::whole_path(map);
+        let stem = fingerprint::of_bytes(map.as_bytes()) + "-";
         Self { folder: home.file("unsaved"), stem, map, claim: Arc::default() }
     }
 

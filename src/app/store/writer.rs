@@ -67,7 +67,7 @@ impl BackgroundWriter {
 
     /// Does `work`, which touches no disk, after all that came before it.
     pub fn prepare(&self, work: impl FnOnce() + Send + 'static) {
-        _ = self.errands.send(Errand::Prepare(Box::new(work)));
+        self.send(Errand::Prepare(Box::new(work)));
     }
 
     /// Does `work` after all that came before it, and again until it succeeds.
@@ -76,8 +76,10 @@ impl BackgroundWriter {
         subject: impl Into<Subject>,
         work: impl FnMut() -> io::Result<()> + Send + 'static,
     ) {
-        let write = Write { is_snapshot: false, work: Box::new(work) };
-        _ = self.errands.send(Errand::Write(subject.into(), write));
+        self.send(Errand::Write(
+            subject.into(),
+            Write { is_snapshot: false, work: Box::new(work) },
+        ));
     }
 
     /// As [`write`](Self::write), but dropped once there is a newer write of the same subject.
@@ -86,14 +88,13 @@ impl BackgroundWriter {
         subject: impl Into<Subject>,
         work: impl FnMut() -> io::Result<()> + Send + 'static,
     ) {
-        let write = Write { is_snapshot: true, work: Box::new(work) };
-        _ = self.errands.send(Errand::Write(subject.into(), write));
+        self.send(Errand::Write(subject.into(), Write { is_snapshot: true, work: Box::new(work) }));
     }
 
     /// Waits until everything so far has been tried once more, and returns the faults that stand.
     pub fn flush(&self) -> Vec<String> {
         let (done, wait) = mpsc::channel();
-        _ = self.errands.send(Errand::Flush(done));
+        self.send(Errand::Flush(done));
         // There is no answer if the thread has panicked, which must not pass for success.
         wait.recv()
             .unwrap_or_else(|_| vec!["Cannot write anything: the writer has crashed.".into()])
@@ -102,6 +103,11 @@ impl BackgroundWriter {
     /// What has begun or ceased to go wrong since the last call.
     pub fn troubles(&self) -> impl Iterator<Item = String> {
         self.troubles.try_iter()
+    }
+
+    /// It fails only if the thread has panicked, and [`flush`](Self::flush) reports that.
+    fn send(&self, errand: Errand) {
+        _ = self.errands.send(errand);
     }
 }
 

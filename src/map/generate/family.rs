@@ -1,16 +1,14 @@
 //! The families of terrain, each drawn again until it has room to play in.
 
 use super::ground::{Ground, keep_largest_region, loops};
-use super::{caves, halls, maze, rooms};
+use super::{caves, maze, pillars, rooms};
 use crate::chance::Dice;
 use crate::content::Terrain;
 use crate::grid::Grid;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[derive(strum::Display, strum::IntoStaticStr, strum::VariantArray)]
-#[derive(serde::Serialize, serde::Deserialize)]
 #[strum(serialize_all = "kebab-case")]
-#[serde(rename_all = "kebab-case")]
 pub(crate) enum Family {
     Rooms,
     Caves,
@@ -25,7 +23,7 @@ pub(crate) fn generate(family: Family, width: i32, height: i32, dice: &mut Dice)
         match family {
             Family::Rooms => rooms::carve(&mut ground, dice),
             Family::Caves => caves::carve(&mut ground, dice),
-            Family::Pillars => halls::pillars(&mut ground, dice),
+            Family::Pillars => pillars::carve(&mut ground, dice),
             Family::Maze => maze::carve(&mut ground, dice),
         }
         let size = keep_largest_region(&mut ground);

@@ -22,7 +22,7 @@ pub(super) fn keep_largest_region(ground: &mut Ground) -> usize {
 }
 
 /// The obstacles that can be circled, from Euler's formula: edges − tiles − filled squares + 1.
-pub(crate) fn loops(ground: &Ground) -> i32 {
+pub(super) fn loops(ground: &Ground) -> i32 {
     let floor = floor_of(ground);
     let step = |at, dir| i32::from(floor.can_step(at, dir));
     1 + floor

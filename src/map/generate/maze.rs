@@ -20,7 +20,7 @@ pub(super) fn carve(ground: &mut Ground, dice: &mut Dice) {
                 ground[cell + dir] = Terrain::Floor;
                 path.push(cell.ahead(dir, 2));
             }
-            None => drop(path.pop()),
+            None => _ = path.pop(),
         }
     }
     for at in inside(ground).filter(|at| (at.x + at.y) % 2 == 1) {

@@ -3,10 +3,10 @@
 mod caves;
 mod family;
 mod ground;
-mod halls;
 mod maze;
 mod patchwork;
 mod pieces;
+mod pillars;
 mod rooms;
 
 pub(crate) use family::{Family, generate};

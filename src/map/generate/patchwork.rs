@@ -26,7 +26,7 @@ const HOLE_SPACING: i32 = 2;
 pub(crate) struct Patchwork {
     pub terrain: Ground,
     pub chamber: Chamber,
-    /// Their names.
+    /// The names of those that it is made of.
     pub rooms: Vec<&'static str>,
 }
 

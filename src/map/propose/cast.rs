@@ -3,6 +3,7 @@
 use strum::VariantArray;
 
 use super::evidence::{Fact, Role, habit, score};
+use crate::sort;
 
 /// Only this many of the best for each role are paired.
 const SHORT_LIST: usize = 4;
@@ -50,9 +51,10 @@ impl Cast {
     /// `is_open` says whether a role is still to be given.
     pub fn of(candidates: &[Candidate], is_open: impl Fn(Role) -> bool) -> Self {
         let short_list = |role| {
+            let is_open = is_open(role);
             let mut list: Vec<_> =
-                candidates.iter().filter(|it| is_open(role) && it.lead(role) > 0).collect();
-            list.sort_by_key(|it| -it.lead(role));
+                candidates.iter().filter(|it| is_open && it.lead(role) > 0).collect();
+            sort::by_key(&mut list, |it| -it.lead(role));
             Vec::from_iter(list.into_iter().take(SHORT_LIST).map(Some).chain([None]))
         };
         let exits = short_list(Role::Exit);
@@ -72,12 +74,9 @@ impl Cast {
             cast.swappable = Some([start.glyph, exit.glyph]);
         }
         for (role, candidate) in [Role::Start, Role::Exit].into_iter().zip(best) {
-            if let Some(it) = candidate {
-                cast.roles.push((
-                    role,
-                    it.glyph,
-                    cast.swappable.is_some() || it.is_doubtful_as(role),
-                ));
+            if let Some(candidate) = candidate {
+                let is_doubtful = cast.swappable.is_some() || candidate.is_doubtful_as(role);
+                cast.roles.push((role, candidate.glyph, is_doubtful));
             }
         }
         cast

@@ -3,6 +3,7 @@
 use std::cmp::Reverse;
 
 use crate::grid::Grid;
+use crate::sort;
 
 /// A glyph's neighbours are told apart only among this many of the commonest, so that the census
 /// of a grid with thousands of glyphs stays small.
@@ -48,7 +49,7 @@ impl Census {
             }
         }
         let mut by_count: Vec<_> = (0..glyphs).filter(|&it| tallies[it].count > 0).collect();
-        by_count.sort_by_key(|&it| Reverse(tallies[it].count));
+        sort::by_key(&mut by_count, |&it| Reverse(tallies[it].count));
         let mut census = Self {
             outline: tallies.iter().map(|it| it.on_outline).sum(),
             width: cells.width() as usize,

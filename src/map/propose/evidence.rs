@@ -6,6 +6,7 @@ use crate::content::{Find, Kind, Terrain};
 use crate::map::Tile;
 use crate::map::glyphs::standard_terrain;
 use crate::map::legend::tile_named;
+use Role::{Door, Exit, Floor, Grass, Key, Lock, Loot, Monster, Snare, Start, Wall, Water};
 
 /// What a glyph may be for. Of two that score the same, the earlier is taken.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, strum::VariantArray)]
@@ -42,8 +43,6 @@ impl Role {
         }
     }
 }
-
-use Role::{Door, Exit, Floor, Grass, Key, Lock, Loot, Monster, Snare, Start, Wall, Water};
 
 /// Something that can be seen of a glyph, once the commoner ones have their meanings.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -191,7 +190,8 @@ const NAMED: i32 = 20;
 /// How strongly the facts and habit together suggest that `text` has this role.
 pub(super) fn score(role: Role, text: &str, facts: &[Fact]) -> i32 {
     let weights = facts.iter().flat_map(|fact| fact.weights());
-    weights.filter(|it| it.0 == role).map(|it| it.1).sum::<i32>() + habit(role, text)
+    let by_shape: i32 = weights.filter_map(|&(it, weight)| (it == role).then_some(weight)).sum();
+    by_shape + habit(role, text)
 }
 
 pub(super) fn habit(role: Role, text: &str) -> i32 {
@@ -209,9 +209,17 @@ pub(super) fn habit(role: Role, text: &str) -> i32 {
         Some(Terrain::Wall) if !glyph.is_ascii() => '#',
         _ => glyph,
     };
-    let applies = |it: &&(Role, i32, &str)| it.0 == role && it.2.contains(glyph);
-    let emoji = || EMOJI.iter().find(|it| it.0 == role && it.2.contains(&glyph)).map(|it| it.1);
-    HABITS.iter().find(applies).map(|it| it.1).or_else(emoji).unwrap_or(0)
+    for &(habitual, weight, glyphs) in HABITS {
+        if habitual == role && glyphs.contains(glyph) {
+            return weight;
+        }
+    }
+    for (habitual, weight, glyphs) in EMOJI {
+        if *habitual == role && glyphs.contains(&glyph) {
+            return *weight;
+        }
+    }
+    0
 }
 
 fn is_among(text: &str, words: &str) -> bool {

@@ -17,6 +17,7 @@ use super::glyphs::plain;
 use super::largest_region::largest_region;
 use crate::content::{Kind, Terrain};
 use crate::grid::{Dir, Grid, Pos};
+use crate::sort;
 use cast::{Candidate, Cast};
 use census::{Census, Tally, share};
 use evidence::{Fact, Role, habit, named_tile, score};
@@ -61,7 +62,7 @@ pub(super) fn readings(texts: &[&str], cells: &Grid<u16>, known: &[Option<Tile>]
         }),
     };
     let mut scored: Vec<_> = proposer.floors().into_iter().map(|it| proposer.scored(it)).collect();
-    scored.sort_by(|a, b| b.0.total_cmp(&a.0));
+    sort::by(&mut scored, |(a, _), (b, _)| b.total_cmp(a));
 
     // Two floors may well give the same walls, and then the second is no alternative.
     let walls = |reading: &Reading| {
@@ -69,7 +70,7 @@ pub(super) fn readings(texts: &[&str], cells: &Grid<u16>, known: &[Option<Tile>]
         Vec::from_iter(proposer.census.by_count.iter().map(blocks))
     };
     let mut readings = Vec::<Reading>::new();
-    let best = scored[0].0;
+    let (best, _) = scored[0];
     for (score, reading) in scored {
         if readings.iter().any(|it| walls(it) == walls(&reading)) {
             continue;
@@ -124,7 +125,7 @@ impl Proposer<'_> {
     /// Above 0 it is more like floor than like wall.
     fn likeness_to_floor(&self, glyph: usize) -> f32 {
         let census = &self.census;
-        let tally = &self.census.tallies[glyph];
+        let tally = &census.tallies[glyph];
         let text = self.texts[glyph];
         let outline = census.share_of_outline(glyph);
         let inside = census.share_of_inside(glyph);
@@ -209,10 +210,9 @@ impl Proposer<'_> {
             }
             tiles[glyph] = Some(proposals[glyph].tile);
         }
-        let open = [Role::Start, Role::Exit].map(|role| {
-            self.census.by_count.iter().all(|&it| proposals[it].tile != role.tile()).then_some(role)
-        });
-        let cast = Cast::of(&lone, |role| open.contains(&Some(role)));
+        let is_open =
+            |role: Role| self.census.by_count.iter().all(|&it| proposals[it].tile != role.tile());
+        let cast = Cast::of(&lone, is_open);
         for (role, glyph, is_doubtful) in cast.roles {
             proposals[glyph] = Proposal { tile: role.tile(), is_doubtful };
         }
@@ -239,12 +239,13 @@ impl Proposer<'_> {
         let mut roles: Vec<_> = (Role::VARIANTS.iter().filter(is_open))
             .map(|&role| (score(role, self.texts[glyph], facts), role))
             .collect();
-        roles.sort_by_key(|&(score, _)| -score);
+        sort::by_key(&mut roles, |&(score, _)| -score);
         // Nothing tells a tile set's rare wall from its chest or its door.
         let is_rare_tile =
             facts.contains(&Fact::OfTileSet) && self.census.tallies[glyph].count <= 4;
-        let is_doubtful = is_rare_tile || roles[0].0 - roles[1].0 <= NARROW_LEAD;
-        Proposal { tile: roles[0].1.tile(), is_doubtful }
+        let (best, role) = roles[0];
+        let (second, _) = roles[1];
+        Proposal { tile: role.tile(), is_doubtful: is_rare_tile || best - second <= NARROW_LEAD }
     }
 
     /// `tiles` has the meanings so far.
@@ -338,7 +339,7 @@ impl Proposer<'_> {
             (Fact::Letter, is_letter),
             (Fact::LoneDigit, is_number(text) && !is_among_numbers),
         ];
-        facts.into_iter().filter(|it| it.1).map(|it| it.0).collect()
+        facts.into_iter().filter_map(|(fact, holds)| holds.then_some(fact)).collect()
     }
 
     fn looks_like_the_start(&self, glyph: usize) -> bool {

@@ -3,7 +3,7 @@
 use crate::content::{Kind, Terrain};
 use crate::map::Tile;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[derive(strum::Display, strum::IntoStaticStr, strum::VariantArray, serde::Serialize)]
 #[strum(serialize_all = "kebab-case")]
 #[serde(rename_all = "kebab-case")]

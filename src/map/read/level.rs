@@ -10,6 +10,7 @@ use crate::grid::{Grid, Pos};
 use crate::map::glyphs::lettered_monster;
 use crate::map::legend::MAX_ENTRIES;
 use crate::map::{Draft, Legend, Tile, propose};
+use crate::sort;
 use crate::text::count;
 
 /// A report names no more glyphs than this.
@@ -157,7 +158,7 @@ impl Guesses {
     fn of(glyphs: &[Glyph]) -> Self {
         let mut present: Vec<_> = glyphs.iter().filter(|it| it.count > 0).collect();
         // A legend has a limit, and the rarest glyphs matter least.
-        present.sort_by_key(|it| std::cmp::Reverse(it.count));
+        sort::by_key(&mut present, |it| std::cmp::Reverse(it.count));
         let entry = |glyph: &&Glyph| (glyph.text.clone(), glyph.tile);
         let fixed = || present.iter().filter(|it| !it.is_by_place).take(MAX_ENTRIES);
         Self {

@@ -68,7 +68,7 @@ impl<'a> Row<'a> {
 /// Drops the indentation that all rows share.
 pub(super) fn dedent(rows: &mut [Row]) {
     let common = rows.iter().filter(|row| !row.text.is_empty()).map(Row::indentation).min();
-    for row in rows.iter_mut() {
+    for row in rows {
         row.skip(common.unwrap_or(0));
     }
 }

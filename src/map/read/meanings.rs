@@ -57,7 +57,7 @@ fn unlisted(symbol: &Symbol, others: Others, typed: &Typed) -> Option<Sense> {
     match (others, number_in(&symbol.text)) {
         (Others::Proposed, _) => None,
         (Others::Likely(test, tile), _) => symbol.glyph.filter(test).map(|_| Sense::guess(tile)),
-        (Others::Ground, _) => (symbol.glyph.and_then(standard_terrain))
+        (Others::Ground, _) => standard_terrain(symbol.glyph?)
             .filter(|it| [Terrain::Wall, Terrain::Floor, Terrain::Exit].contains(it))
             .map(|it| Sense::rule(Tile::Ground(it))),
         (Others::Cells, Some(0 | -1)) => Some(Sense::guess(Tile::FLOOR)),

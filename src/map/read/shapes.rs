@@ -1,11 +1,9 @@
 //! What a line looks like by itself.
 
 use crate::content::{Kind, Terrain};
-use crate::map::glyphs::{plain, standard_terrain};
+use crate::map::glyphs::{OUTLINES, plain, standard_terrain};
 use crate::map::{Legend, Tile};
 
-/// Glyphs that are walls when they outline a map.
-const OUTLINES: [char; 6] = ['X', 'x', 'W', '*', '%', '1'];
 const COMMENTS: [&str; 5] = [";", "//", "```", "<!--", "/*"];
 
 pub(super) fn is_wall(glyph: char, legend: &Legend) -> bool {

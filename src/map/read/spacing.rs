@@ -52,7 +52,9 @@ fn fields(text: &str, mark: char) -> Vec<&str> {
     let mut start = 0;
     let written = |field: &str| {
         let end = ends.nth(field.matches(mark).count()).unwrap_or(text.len());
-        &text[std::mem::replace(&mut start, text.len().min(end + 1))..end]
+        let written = &text[start..end];
+        start = text.len().min(end + 1);
+        written
     };
     let mut fields: Vec<_> = record.iter().map(written).collect();
     fields.pop_if(|last| last.is_empty());

@@ -27,7 +27,9 @@ pub(super) fn lay(
     let meaning = |id: u16| meanings[usize::from(id)];
     let first = |wanted| {
         let mut symbols = sheet.symbols.iter().zip(&meanings);
-        symbols.find(|it| it.0.count > 0 && *it.1 == wanted).map(|it| it.0.first)
+        let (symbol, _) =
+            symbols.find(|&(symbol, &meaning)| symbol.count > 0 && meaning == wanted)?;
+        Some(symbol.first)
     };
 
     if let Some(start) = first(Meaning::Start) {
@@ -158,7 +160,8 @@ pub(super) fn doubts(
     let mut notes = Vec::new();
     let has = |glyph, meaning| {
         let mut symbols = sheet.symbols.iter().zip(senses);
-        !section.is_literal() && symbols.any(|it| it.0.is_in(glyph) && it.1.meaning == meaning)
+        !section.is_literal()
+            && symbols.any(|(symbol, sense)| symbol.is_in(glyph) && sense.meaning == meaning)
     };
     let has_start_and_end = has("S", Meaning::Sure(Tile::Player))
         && has("E", Meaning::Sure(Tile::monster(Kind::Ermine)));

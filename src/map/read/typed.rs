@@ -101,10 +101,10 @@ fn outline(sheet: &Sheet, section: &Section, expects_letters: bool) -> Option<ch
         Some(glyph) if is_monster(glyph) && section.rows.len() <= 2 => false,
         Some(_) => 2 * symbol.on_edge > edge,
     };
-    free()
-        .find(is_wall)
-        .and_then(|it| it.glyph)
-        .or((has('1') && has('0') && !has('#')).then_some('1'))
+    match free().find(is_wall) {
+        Some(symbol) => symbol.glyph,
+        None => (has('1') && has('0') && !has('#')).then_some('1'),
+    }
 }
 
 fn stranger_note(Symbol { text, first, glyph, .. }: &Symbol) -> String {

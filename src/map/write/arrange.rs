@@ -64,8 +64,8 @@ pub(crate) fn arranged(file: &MapFile, order: &[Slot]) -> Option<MapFile> {
                     shift,
                     is_moved: true,
                 };
-                let mut splices;
-                (splices, legend) = patch.splices(&legend)?;
+                let (mut splices, legend_after) = patch.splices(&legend)?;
+                legend = legend_after;
                 splices.extend(commented(&part).into_iter().chain(stay));
                 spliced(old_text, part, splices)
             }

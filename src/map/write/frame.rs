@@ -4,10 +4,7 @@
 use super::spelling::is_blank;
 use crate::content::Terrain;
 use crate::grid::Grid;
-use crate::map::glyphs::standard_terrain;
-
-/// Walls only where one of them draws the whole outline.
-const RINGS: &str = "XxW*%1";
+use crate::map::glyphs::{OUTLINES, standard_terrain};
 
 /// A row without the blanks at its ends, and how many of them stand before it.
 pub(super) fn trimmed(row: &[char]) -> (usize, &[char]) {
@@ -44,7 +41,7 @@ pub(super) fn is_unmistakable(glyphs: &Grid<char>, is_bare: bool) -> bool {
         frame.iter().all(is_line)
     };
     let is_ring = || {
-        RINGS.contains(frame[0])
+        OUTLINES.contains(&frame[0])
             && frame.iter().all(|&it| it == frame[0])
             && is_bare
             && !has_blanks

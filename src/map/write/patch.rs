@@ -15,6 +15,7 @@ use crate::map::read::{
 };
 use crate::map::resize::{OldLine, origins};
 use crate::map::{Draft, HeaderKey, Legend, Tile};
+use crate::sort;
 use crate::text::Named;
 
 /// A range of the old text, and what takes its place.
@@ -40,7 +41,7 @@ pub(crate) fn patched(file: &MapFile, level: usize, draft: &Draft, shift: Pos) -
 
 /// The `part` of `text`, with the splices that lie in it made.
 pub(super) fn spliced(text: &str, part: Range<usize>, mut splices: Vec<Splice>) -> String {
-    splices.sort_by_key(|(range, _)| (range.start, range.end));
+    sort::by_key(&mut splices, |(range, _)| (range.start, range.end));
     let mut result = String::new();
     let mut done = part.start;
     for (range, new) in splices {
@@ -63,7 +64,8 @@ pub(super) struct WholeFile<'a> {
 impl<'a> WholeFile<'a> {
     pub fn of(file: &'a MapFile) -> Self {
         // A `;` starts the comments that are written here.
-        let mut used = BTreeSet::from([';']);
+        let mut used = BTreeSet::new();
+        used.insert(';');
         let mut no_walls = BTreeSet::new();
         let mut note = |legend: &Legend| {
             let others = legend.entries().filter(|it| it.1 != Tile::WALL);
@@ -142,7 +144,7 @@ impl Patch<'_> {
         speller.avoid(&self.whole.used);
         let mut present: Vec<_> =
             self.old.glyphs.iter().filter(|it| it.count > 0 && !it.is_by_place).collect();
-        present.sort_by_key(|it| Reverse(it.count));
+        sort::by_key(&mut present, |it| Reverse(it.count));
         if self.is_moved {
             for glyph in present.iter().filter(|it| it.basis != Basis::Answer) {
                 if speller.legend.get(&glyph.text) != self.source.legend.get(&glyph.text) {
@@ -291,9 +293,11 @@ impl Patch<'_> {
         let old: Vec<_> = old.rows().collect();
         let end = self.source.line_end();
         let [columns, origins] = self.origins();
-        let kept: BTreeSet<_> =
-            origins.iter().filter(|it| !it.is_added).map(|it| it.index).collect();
-        let gone = (0..rows.len()).filter(|y| !kept.contains(y));
+        let mut is_kept = vec![false; rows.len()];
+        for origin in origins.iter().filter(|it| !it.is_added) {
+            is_kept[origin.index] = true;
+        }
+        let gone = (0..rows.len()).filter(|&y| !is_kept[y]);
         let mut splices: Vec<_> =
             gone.map(|y| (self.source.whole(&rows[y].line), String::new())).collect();
         let mut above = None;
@@ -306,7 +310,9 @@ impl Patch<'_> {
                 (true, Some(above)) => (above..above, format!("{end}{lead}{cells}")),
                 (true, None) => (model.line.start..model.line.start, format!("{lead}{cells}{end}")),
             });
-            above = if is_added { above } else { Some(model.line.end) };
+            if !is_added {
+                above = Some(model.line.end);
+            }
         }
         splices
     }

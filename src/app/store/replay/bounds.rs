@@ -1,16 +1,14 @@
 //! What keeps a frame that may say anything on its map.
 
-use crate::app::store::Unreadable;
+use crate::app::store::{At, Checked, Unreadable};
 use crate::game::Scene;
 use crate::grid::{Dir, Pos};
 
 /// Far more than any fog lets through.
 const MOST_LIT: i32 = 10_000;
 
-pub(super) type At = [i32; 2];
 /// Tiles down a column: x, y and how many.
 pub(super) type Column = [i32; 3];
-pub(super) type Checked<T> = Result<T, Unreadable>;
 
 #[derive(Clone, Copy)]
 pub(super) struct Bounds {

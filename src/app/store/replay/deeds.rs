@@ -105,7 +105,11 @@ pub(in crate::app::store) fn parse(words: &str) -> Option<Deed> {
         ["give-up"] => Command::GiveUp,
         ["choose", index] => Command::Choose(index.parse().ok()?),
         ["flip", who] => return id(who).map(Deed::FlipOne),
-        ["mind", who, mind] => return Some(Deed::Mind(id(who), Mind::named(mind).ok())),
+        ["mind", who, mind] => {
+            let who = if who == "all" { None } else { Some(id(who)?) };
+            let mind = if mind == "own" { None } else { Some(Mind::named(mind).ok()?) };
+            return Some(Deed::Mind(who, mind));
+        }
         _ => return None,
     }))
 }
@@ -135,5 +139,10 @@ mod tests {
         for deed in commands.map(Deed::Command).into_iter().chain(tweaks) {
             assert_eq!(parse(&in_words(deed)), Some(deed));
         }
+    }
+
+    #[test]
+    fn an_unknown_monster_or_mind_is_not_taken_for_another() {
+        assert_eq!(["mind x brick", "mind all sly"].map(parse), [None; 2]);
     }
 }

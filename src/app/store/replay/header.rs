@@ -4,7 +4,7 @@ use jiff::civil::DateTime;
 use jiff::tz::TimeZone;
 use serde::{Deserialize, Serialize};
 
-use crate::app::store::{Unreadable, parse_versioned};
+use crate::app::store::{Checked, parse_versioned};
 use crate::text::excerpt;
 
 /// A new field or variant in any part of a frame needs a new number. A new name does not.
@@ -28,7 +28,7 @@ impl Header {
         Self { format: FORMAT, title: title.into(), seed: seed.to_string(), started }
     }
 
-    pub fn parse(line: &[u8]) -> Result<Self, Unreadable> {
+    pub fn parse(line: &[u8]) -> Checked<Self> {
         parse_versioned(line, FORMAT)
     }
 

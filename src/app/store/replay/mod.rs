@@ -16,7 +16,8 @@ pub(crate) use header::Label;
 pub(crate) use playback::Replay;
 pub(crate) use recorder::Recorder;
 
-use super::{Home, Unreadable, files};
+use super::{Checked, Home, Unreadable, files};
+use crate::sort;
 
 const EXTENSION: &str = "jsonl";
 const MAX_MEBIBYTES: u64 = 48;
@@ -35,7 +36,7 @@ pub(crate) fn fresh_name(kind: GameKind) -> String {
 }
 
 /// A name that a file holds must not lead out of the folder.
-pub(super) fn check_name(name: &str) -> Result<(), Unreadable> {
+pub(super) fn check_name(name: &str) -> Checked<()> {
     let is_plain =
         name.len() < 80 && name.bytes().all(|it| it.is_ascii_alphanumeric() || it == b'-');
     if is_plain { Ok(()) } else { Err(Unreadable::damaged("the replay's name is wrong")) }
@@ -48,7 +49,7 @@ pub(crate) fn path(home: &Home, name: &str) -> PathBuf {
 /// Every recording, the most recently played first.
 pub(crate) fn list(home: &Home) -> Vec<PathBuf> {
     let mut paths = files::list_of_kind(&home.replays(), EXTENSION);
-    paths.sort_by_cached_key(|path| files::stamp(path).map(|(time, _)| time));
+    sort::by_key(&mut paths, |path| files::stamp(path).map(|(time, _)| time));
     paths.reverse();
     paths
 }

@@ -8,11 +8,11 @@ use std::collections::BTreeMap;
 
 use serde::Deserialize;
 
-use super::bounds::{At, Bounds, Checked, Column, each};
+use super::bounds::{Bounds, Column, each};
 use super::frame::figures::{Mark, Monster, Player};
 use super::frame::{bare_scene, change_tiles};
-use crate::app::store::Unreadable;
 use crate::app::store::names::{Name, restore_any, restore_find, restore_traits};
+use crate::app::store::{At, Checked, Unreadable, parse_line};
 use crate::content::{Place, Site, TaskKind, Traits};
 use crate::game::hunt::{Job, Upgrade};
 use crate::game::{
@@ -77,7 +77,7 @@ enum Outcome {
 }
 
 pub(super) fn scene_after(before: Option<Scene>, line: &[u8]) -> Checked<Scene> {
-    let mut frame: Frame = serde_json::from_slice(line).map_err(Unreadable::damaged)?;
+    let mut frame: Frame = parse_line(line)?;
     let mut scene = match &frame.rows {
         Some(rows) => Scene {
             // Floors had no numbers, and each began with a whole frame.
@@ -137,13 +137,16 @@ impl Frame {
         };
         let in_earshot = self.in_earshot.take().unwrap_or_else(|| ids(|it| it.hears_horn));
         let hurrying = self.hurrying.take().unwrap_or_else(|| ids(|it| it.moves_twice));
-        let traits: BTreeMap<_, _> = match &self.traits {
-            Some(traits) => traits
-                .iter()
-                .map(|(id, names)| (*id, restore_traits(names).unwrap_or(Traits::NONE)))
-                .collect(),
-            None => scene.monsters.iter().map(|it| (it.id.0, it.traits)).collect(),
-        };
+        let mut traits = BTreeMap::new();
+        if let Some(listed) = &self.traits {
+            for (id, names) in listed {
+                traits.insert(*id, restore_traits(names).unwrap_or(Traits::NONE));
+            }
+        } else {
+            for monster in &scene.monsters {
+                traits.insert(monster.id.0, monster.traits);
+            }
+        }
         update(&mut scene.monsters, &mut self.monsters, |listed| {
             let (id, kind, at, stance, heading, condition, flipped_for, immune_for, has_key) =
                 listed;

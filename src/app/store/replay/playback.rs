@@ -3,12 +3,11 @@
 use std::path::Path;
 
 use super::MAX_MEBIBYTES;
-use super::bounds::Checked;
 use super::frame::{Frame, MOST_MONSTERS};
 use super::header::{FORMAT, Header};
 use super::recorder::Frames;
 use super::{deeds, older};
-use crate::app::store::{Unreadable, files, json_line};
+use crate::app::store::{Checked, Unreadable, files, json_line};
 use crate::game::{
     Checkpoints, Command, Deed, Game, Message, MonsterView, Outset, Scene, Tone, narrate,
 };
@@ -49,7 +48,7 @@ impl Replay {
     }
 
     /// A recording of `line`, which is kept in no file.
-    pub fn of_line(mut game: Game, line: &[Command]) -> Result<Self, Unreadable> {
+    pub fn of_line(mut game: Game, line: &[Command]) -> Checked<Self> {
         let scene = game.scene();
         let mut frames = Frames::starting_from(game.outset());
         let mut bytes = json_line(&Header::new(&scene.title, 0));
@@ -63,7 +62,7 @@ impl Replay {
         Self::decode(bytes)
     }
 
-    pub fn decode(bytes: Vec<u8>) -> Result<Self, Unreadable> {
+    pub fn decode(bytes: Vec<u8>) -> Checked<Self> {
         let mut lines = bytes.split(|&byte| byte == b'\n');
         let first_line = lines.next().unwrap_or_default();
         let header = Header::parse(first_line)?;
@@ -131,7 +130,10 @@ impl Replay {
 
     /// What led to a frame.
     pub fn deed_to(&self, frame: usize) -> Option<Deed> {
-        deeds::parse(&(frame <= self.last()).then(|| self.frame(frame))?.command?)
+        if frame > self.last() {
+            return None;
+        }
+        deeds::parse(&self.frame(frame).command?)
     }
 
     /// Each frame builds on the one before, so going back starts from an earlier scene.

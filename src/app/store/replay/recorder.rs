@@ -116,15 +116,22 @@ impl Recorder {
             outcome?;
             self.written += std::mem::take(&mut self.unwritten).len() as u64;
         }
-        let full = || io::Error::other(format!("it has reached its limit of {MAX_MEBIBYTES} MiB"));
-        if self.is_full { Err(full()) } else { Ok(()) }
+        if self.is_full {
+            return Err(io::Error::other(format!(
+                "it has reached its limit of {MAX_MEBIBYTES} MiB"
+            )));
+        }
+        Ok(())
     }
 
     fn open(&self) -> io::Result<(File, u64)> {
         let mut file = files::open_log(&self.path)?;
         if file.metadata()?.len() == 0 {
-            let header = Step::Write.take(&self.path, || file.write_all(&json_line(&self.header)));
-            header.inspect_err(|_| _ = files::cut_back(&self.path, 0))?;
+            let header = json_line(&self.header);
+            if let Err(error) = Step::Write.take(&self.path, || file.write_all(&header)) {
+                _ = files::cut_back(&self.path, 0);
+                return Err(error);
+            }
         }
         let length = file.metadata()?.len();
         Ok((file, length))

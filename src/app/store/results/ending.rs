@@ -10,7 +10,7 @@ use std::sync::atomic::{AtomicBool, Ordering};
 use serde::{Deserialize, Serialize};
 
 use super::{Entry, Fact, Log, Results};
-use crate::app::store::{Home, Subject, Unreadable};
+use crate::app::store::{Home, Subject};
 use crate::app::store::{files, fingerprint, json_line, parse_versioned, replay};
 
 const FORMAT: u64 = 1;
@@ -37,7 +37,7 @@ pub(crate) struct Ending {
 impl Ending {
     pub fn new(home: &Home, entries: Vec<Entry>, summary: Option<String>) -> Self {
         let schema = Schema { format: FORMAT, entries, summary };
-        let name = fingerprint::of_bytes(json_line(&schema).into_iter());
+        let name = fingerprint::of_bytes(&json_line(&schema));
         let path = home.file(FOLDER).join(name + ".json");
         Self {
             schema,
@@ -106,7 +106,7 @@ impl Ending {
             }
             self.is_logged.store(true, Ordering::Relaxed);
         }
-        if let Some(Entry { fact: Fact::Run(score), .. }) = self.entries().first()
+        if let Some(Entry { fact: Fact::Hunt(score), .. }) = self.entries().first()
             && let Some(summary) = &self.schema.summary
         {
             let path = replay::path(&self.home, &score.replay).with_extension("txt");
@@ -122,6 +122,6 @@ fn read(path: &Path) -> io::Result<Option<Schema>> {
     files::read_or_set_aside(path, MAX_MEBIBYTES, |bytes| {
         let schema: Schema = parse_versioned(bytes, FORMAT)?;
         schema.entries.iter().try_for_each(Entry::check)?;
-        Ok::<_, Unreadable>(schema)
+        Ok(schema)
     })
 }

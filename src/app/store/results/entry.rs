@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 use super::LevelId;
 use crate::app::store::names::is_well_formed;
 use crate::app::store::scores::Score;
-use crate::app::store::{Unreadable, parse_versioned};
+use crate::app::store::{Checked, Unreadable, parse, parse_versioned, replay};
 
 const FORMAT: u64 = 1;
 
@@ -39,7 +39,8 @@ pub(crate) struct Entry {
 #[serde(rename_all = "kebab-case")]
 pub(crate) enum Fact {
     /// A hunt has ended.
-    Run(Score),
+    #[serde(rename = "run")]
+    Hunt(Score),
     Map(MapWin),
     Place(Place),
     /// A hunt has begun, and the next is to be like it.
@@ -86,12 +87,12 @@ impl Entry {
     }
 
     pub fn of_hunt(score: Score) -> Self {
-        Self::new(EntryId::of_hunt(&score.replay, score.seed.0), Fact::Run(score))
+        Self::new(EntryId::of_hunt(&score.replay, score.seed.0), Fact::Hunt(score))
     }
 
-    pub(super) fn parse(line: &str) -> Result<Self, Unreadable> {
+    pub(super) fn parse(line: &str) -> Checked<Self> {
         // Reading the number first would double the time of every start.
-        let entry = match serde_json::from_str::<Self>(line) {
+        let entry = match parse::<Self>(line) {
             Ok(entry) if entry.format == FORMAT => entry,
             _ => parse_versioned(line.as_bytes(), FORMAT)?,
         };
@@ -100,12 +101,12 @@ impl Entry {
     }
 
     /// A hunter's name goes into a command, and a replay's into a path.
-    pub(super) fn check(&self) -> Result<(), Unreadable> {
+    pub(super) fn check(&self) -> Checked<()> {
         match &self.fact {
-            Fact::Run(score) if !score.hunter.as_deref().is_none_or(is_well_formed) => {
+            Fact::Hunt(score) if !score.hunter.as_deref().is_none_or(is_well_formed) => {
                 Err(Unreadable::damaged("the hunter is not a name"))
             }
-            Fact::Run(score) => crate::app::store::replay::check_name(&score.replay),
+            Fact::Hunt(score) => replay::check_name(&score.replay),
             _ => Ok(()),
         }
     }

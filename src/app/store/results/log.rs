@@ -80,16 +80,22 @@ impl Log {
     }
 }
 
+/// The error, with the file's name in it once.
 fn named(error: io::Error) -> io::Error {
     let cause = error.to_string();
     if cause.contains(FILE) { error } else { io::Error::other(format!("{FILE}: {cause}")) }
 }
 
 /// A line holds several entries where a log that had no last line end was joined to another.
-fn pieces(line: &str) -> impl Iterator<Item = &str> {
+fn pieces(line: &str) -> Vec<&str> {
+    let mut pieces = Vec::new();
     let mut start = 0;
-    let ends = line.match_indices(OPENING).map(|(at, _)| at).chain([line.len()]);
-    ends.map(move |end| &line[std::mem::replace(&mut start, end)..end])
-        .map(|piece| piece.trim_matches(|c: char| c.is_whitespace() || c == '\u{feff}'))
-        .filter(|piece| !piece.is_empty())
+    for end in line.match_indices(OPENING).map(|(at, _)| at).chain([line.len()]) {
+        let piece = line[start..end].trim_matches(|c: char| c.is_whitespace() || c == '\u{feff}');
+        if !piece.is_empty() {
+            pieces.push(piece);
+        }
+        start = end;
+    }
+    pieces
 }

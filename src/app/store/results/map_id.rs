@@ -26,9 +26,11 @@ pub(crate) struct LevelId(pub(in crate::app::store) String);
 impl LevelId {
     pub fn of(map: &Map) -> Self {
         use HeaderKey::{Author, Hint, Name, Pack, Par};
-        let rules =
-            map.header.entries().filter(|it| ![Author, Hint, Name, Pack, Par].contains(&it.0));
+        let rules = map
+            .header
+            .entries()
+            .filter(|(key, _)| !matches!(key, Author | Hint | Name | Pack | Par));
         let text: String = rules.map(|(key, value)| format!("{key}={value};")).collect();
-        Self(fingerprint::of_bytes((text + &fingerprint::of_tiles(&map.tiles())).bytes()))
+        Self(fingerprint::of_bytes((text + &fingerprint::of_tiles(&map.tiles())).as_bytes()))
     }
 }

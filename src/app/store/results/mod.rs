@@ -18,6 +18,7 @@ pub(crate) use older::import;
 use super::scores::Score;
 use crate::content;
 use crate::game::hunt::{Hunter, TOP_RANK, Terms};
+use crate::sort;
 use crate::text::Named;
 
 /// The best that has been done on a map. Later is better.
@@ -56,7 +57,7 @@ impl Results {
             // Two copies may resume one game and both win it, and the better win is the best.
             Fact::Map(win) => self.add_map(win),
             _ if !is_new => {}
-            Fact::Run(score) => {
+            Fact::Hunt(score) => {
                 if let Some((hunter, rank)) = score.terms().filter(|_| score.won)
                     && let Some(wins) = self.wins_mut(hunter, rank)
                 {
@@ -86,7 +87,7 @@ impl Results {
 
     fn add_map(&mut self, mut win: MapWin) {
         let id = win.content.clone().map_or_else(|| MapId::named(&win.name), MapId::Content);
-        win.turns = win.turns.into_iter().chain(self.best(&id)).min();
+        win.turns = [win.turns, self.best(&id)].into_iter().flatten().min();
         self.maps.insert(id, win);
     }
 
@@ -118,14 +119,14 @@ impl Results {
     /// Every hunt, in the order in which they ended. Logs that were joined are not in that order.
     pub fn hunts(&self) -> Vec<Score> {
         let mut scores: Vec<_> = self.scores.iter().map(Score::printable).collect();
-        scores.sort_by(|a, b| a.date.cmp(&b.date));
+        sort::by(&mut scores, |a, b| a.date.cmp(&b.date));
         scores
     }
 
     /// Every hunt, best first.
     pub fn scores(&self) -> Vec<Score> {
         let mut scores: Vec<_> = self.scores.iter().map(Score::printable).collect();
-        scores.sort_by_key(|score| Reverse(score.score));
+        sort::by_key(&mut scores, |score| Reverse(score.score));
         scores
     }
 
@@ -185,7 +186,7 @@ impl Results {
     /// Where each pack was left, the latest first.
     pub fn places(&self) -> Vec<&Place> {
         let mut places: Vec<_> = self.places.values().collect();
-        places.sort_by_key(|(order, _)| Reverse(*order));
+        sort::by_key(&mut places, |(order, _)| Reverse(*order));
         places.into_iter().map(|(_, place)| place).collect()
     }
 }

@@ -11,7 +11,7 @@ use xxhash_rust::xxh3::Xxh3;
 
 use super::{Entry, EntryId, Fact, LevelId, MapWin, Place, Results};
 use crate::app::store::scores::Score;
-use crate::app::store::{Home, Unreadable, files, fingerprint, parse_versioned};
+use crate::app::store::{Checked, Home, files, fingerprint, parse_versioned, text_of};
 
 const FORMAT: u64 = 1;
 const MAX_MEBIBYTES: u64 = 64;
@@ -34,7 +34,7 @@ struct Bests {
     bookmark: Option<usize>,
 }
 
-type Reader = fn(&mut Import, &[u8]) -> Result<(), Unreadable>;
+type Reader = fn(&mut Import, &[u8]) -> Checked<()>;
 
 #[derive(Default)]
 struct Import {
@@ -83,6 +83,12 @@ pub(crate) fn import(home: &Home, known: &Results, notices: &mut Vec<String>) ->
     import.entries
 }
 
+fn entry_of_score(line: &str) -> Checked<Entry> {
+    let entry = Entry::of_hunt(parse_versioned(line.as_bytes(), FORMAT)?);
+    entry.check()?;
+    Ok(entry)
+}
+
 fn older_id(what: std::fmt::Arguments) -> EntryId {
     EntryId(format!("older/{what}"))
 }
@@ -93,34 +99,33 @@ impl Import {
     }
 
     /// A bad line costs only itself.
-    fn scores(&mut self, bytes: &[u8]) -> Result<(), Unreadable> {
-        let text = encoding_rs::UTF_8.decode(bytes).0;
+    fn scores(&mut self, bytes: &[u8]) -> Checked<()> {
+        let text = text_of(bytes);
         let mut firsts = HashMap::new();
         let mut outcome = Ok(());
         for line in text.lines().map(str::trim).filter(|line| !line.is_empty()) {
-            let entry = parse_versioned::<Score>(line.as_bytes(), FORMAT).map(Entry::of_hunt);
-            let mut entry = match entry.and_then(|entry| entry.check().map(|()| entry)) {
+            let mut entry = match entry_of_score(line) {
                 Ok(entry) => entry,
                 Err(why) => {
                     outcome = outcome.and(Err(why));
                     continue;
                 }
             };
-            if let Fact::Run(Score { won: true, hunter: Some(hunter), rank: Some(rank), .. }) =
+            if let Fact::Hunt(Score { won: true, hunter: Some(hunter), rank: Some(rank), .. }) =
                 &entry.fact
             {
                 *self.scored_wins.entry((hunter.clone(), *rank)).or_default() += 1;
             }
             // A hunt that was scored twice alike is one result. One that ended in two ways is two.
             if *firsts.entry(entry.id.clone()).or_insert(line) != line {
-                entry.id = older_id(format_args!("run/{}", fingerprint::of_bytes(line.bytes())));
+                entry.id = older_id(format_args!("run/{}", fingerprint::of_bytes(line.as_bytes())));
             }
             self.entries.push(entry);
         }
         outcome
     }
 
-    fn hunts(&mut self, bytes: &[u8]) -> Result<(), Unreadable> {
+    fn hunts(&mut self, bytes: &[u8]) -> Checked<()> {
         let Hunts { last, wins, tips } = parse_versioned(bytes, FORMAT)?;
         if let Some((hunter, rank)) = last {
             let fact = Fact::Chose { hunter: hunter.clone(), rank };
@@ -142,7 +147,7 @@ impl Import {
         Ok(())
     }
 
-    fn bests(&mut self, bytes: &[u8]) -> Result<(), Unreadable> {
+    fn bests(&mut self, bytes: &[u8]) -> Checked<()> {
         let Bests { best, with_clues, path, bookmark } = parse_versioned(bytes, FORMAT)?;
         let unaided = best.into_iter().map(|(map, turns)| (map, Some(turns)));
         for (map, turns) in unaided.chain(with_clues.into_iter().map(|map| (map, None))) {
@@ -154,7 +159,7 @@ impl Import {
             self.add(format_args!("map/{map}/{how}"), Fact::Map(MapWin { name, content, turns }));
         }
         if let Some((path, level)) = path.zip(bookmark) {
-            let file = fingerprint::of_bytes(path.bytes());
+            let file = fingerprint::of_bytes(path.as_bytes());
             let fact = Fact::Place(Place { content: None, file: file.clone(), level });
             self.add(format_args!("place/{file}/{level}"), fact);
         }

@@ -1,14 +1,13 @@
 //! The checks that every part of a save goes through.
 
-use crate::app::store::Unreadable;
+use crate::app::store::{At, Checked, Unreadable};
 use crate::grid::{Floor, Pos};
 
 /// Far past what any real save holds, and far short of what would overflow or take long.
 pub(super) const MAX_COUNT: u32 = 1_000_000;
 pub(super) const MAX_THINGS: usize = 200;
 
-pub(super) type At = [i32; 2];
-pub(super) type Checked<T> = Result<T, Unreadable>;
+const OFF_THE_FLOOR: &str = "a position is off the floor";
 
 pub(super) fn ensure(holds: bool, fault: &'static str) -> Checked<()> {
     if holds { Ok(()) } else { Err(Unreadable::damaged(fault)) }
@@ -16,16 +15,16 @@ pub(super) fn ensure(holds: bool, fault: &'static str) -> Checked<()> {
 
 /// A tile that can be stood on.
 pub(super) fn place(floor: &Floor, at: At) -> Checked<Pos> {
-    Some(Pos::from_pair(at))
-        .filter(|&at| floor.is_walkable(at))
-        .ok_or_else(|| Unreadable::damaged("a position is off the floor"))
+    let at = Pos::from_pair(at);
+    ensure(floor.is_walkable(at), OFF_THE_FLOOR)?;
+    Ok(at)
 }
 
 /// For what only refers to a tile, whose ground may have changed since.
 pub(super) fn tile(floor: &Floor, at: At) -> Checked<Pos> {
-    Some(Pos::from_pair(at))
-        .filter(|&at| floor.has_place(at))
-        .ok_or_else(|| Unreadable::damaged("a position is off the floor"))
+    let at = Pos::from_pair(at);
+    ensure(floor.has_place(at), OFF_THE_FLOOR)?;
+    Ok(at)
 }
 
 pub(super) fn counts(numbers: &[u32]) -> Checked<()> {

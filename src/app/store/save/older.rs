@@ -5,12 +5,12 @@
 use serde::Deserialize;
 use serde_json::{Value, json};
 
-use super::checks::{Checked, ensure};
+use super::checks::ensure;
 use super::schema::Save;
 use super::terms::{Arrival, Task, Terms};
-use crate::app::store::Unreadable;
 use crate::app::store::names::Name;
 use crate::app::store::scores::Seed;
+use crate::app::store::{Checked, Unreadable, parse};
 use crate::content::{Place, TaskKind};
 use crate::game::hunt::{FLOORS, Hunter, Route, Ware};
 use crate::game::rules::TaskProgress;
@@ -45,9 +45,8 @@ struct OldTerms {
     arrivals: Vec<Arrival>,
 }
 
-pub(super) fn migrate(mut stored: Value) -> Checked<Save> {
-    let OldSave { seed, hunt, terms } =
-        OldSave::deserialize(&stored).map_err(Unreadable::damaged)?;
+pub(super) fn migrate(json: &str) -> Checked<Save> {
+    let OldSave { seed, hunt, terms } = parse(json)?;
     let is_classic = terms.is_none();
     let floors = if is_classic { CLASSIC_FLOORS } else { FLOORS };
     ensure(hunt.depth <= floors, "there is no such floor")?;
@@ -74,11 +73,10 @@ pub(super) fn migrate(mut stored: Value) -> Checked<Save> {
         task,
         arrivals,
     };
-    stored
-        .as_object_mut()
-        .ok_or_else(|| Unreadable::damaged("it is no object"))?
-        .insert("hunt".into(), json!(terms));
-    let mut save = Save::deserialize(stored).map_err(Unreadable::damaged)?;
+    let mut stored: Value = parse(json)?;
+    let fields = stored.as_object_mut().ok_or_else(|| Unreadable::damaged("it is no object"))?;
+    fields.insert("hunt".into(), json!(terms));
+    let mut save: Save = parse(&stored.to_string())?;
     if is_classic {
         save.sight = Some(CLASSIC_SIGHT);
         // Its offers were of upgrades alone.

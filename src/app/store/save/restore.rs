@@ -2,11 +2,11 @@
 
 use std::sync::Arc;
 
-use super::checks::{At, Checked, MAX_COUNT, MAX_THINGS, counts, ensure, place, tile};
+use super::checks::{MAX_COUNT, MAX_THINGS, counts, ensure, place, tile};
 use super::schema::{self, Due, Save};
 use super::terms::Terms;
 use crate::app::store::names::{Name, restore_all, restore_any, restore_find, restore_traits};
-use crate::app::store::{Unreadable, replay};
+use crate::app::store::{At, Checked, Unreadable, replay};
 use crate::content::{Kind, Terrain};
 use crate::game::hunt::{FLOORS, Hunt, Kit, Wardens};
 use crate::game::rules::{

@@ -8,8 +8,8 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::checks::At;
 use super::terms::{Arrival, Task, Terms};
+use crate::app::store::At;
 use crate::app::store::names::{Name, names};
 use crate::game::hunt::{Kit, Wardens};
 use crate::game::rules::{self, Actor, FlipStage, Knowledge, Mood, Parts};

@@ -2,9 +2,9 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::checks::{At, Checked, MAX_THINGS, counts, ensure, tile};
-use crate::app::store::Unreadable;
+use super::checks::{MAX_THINGS, counts, ensure, tile};
 use crate::app::store::names::{Name, restore_traits};
+use crate::app::store::{At, Checked, Unreadable};
 use crate::content::{Breed, Place};
 use crate::game::hunt::{self, Route, TOP_RANK};
 use crate::game::rules;

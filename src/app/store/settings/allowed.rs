@@ -8,7 +8,7 @@ pub(crate) const LONGEST_CHORD_MS: u64 = 200;
 pub(super) const NAMES: [&str; 7] =
     ["theme", "zoom", "chord_ms", "animation", "mouse", "confirm_marks", "plain"];
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[derive(strum::Display, strum::IntoStaticStr, strum::VariantArray)]
 #[strum(serialize_all = "kebab-case")]
 pub(crate) enum ThemeName {

@@ -22,14 +22,14 @@ pub(super) fn parse_sound_lines(text: &str, faults: &mut Faults) -> Document<Str
         let line = text[start..].split('\n').next().unwrap_or_default();
         let name = line.split(['=', ':']).next().unwrap_or_default().trim();
         let is_hopeless = line.trim().is_empty() || faults.len() + 1 == MOST_WARNINGS;
-        faults.push((
-            offset,
-            match () {
-                () if is_hopeless => format!("{}; no setting is used", error.message()),
-                () if NAMES.contains(&name) => format!("{}; {}", error.message(), rule_for(name)),
-                () => error.message().into(),
-            },
-        ));
+        let cause = if is_hopeless {
+            format!("{}; no setting is used", error.message())
+        } else if NAMES.contains(&name) {
+            format!("{}; {}", error.message(), rule_for(name))
+        } else {
+            error.message().into()
+        };
+        faults.push((offset, cause));
         let blanked = if is_hopeless { 0..text.len() } else { start..start + line.len() };
         text.replace_range(blanked.clone(), &" ".repeat(blanked.len()));
     }
@@ -46,10 +46,8 @@ pub(super) fn each_entry(
 ) {
     for (name, item) in table.iter() {
         if let Err(cause) = apply(name, item, faults) {
-            faults.push((
-                table.key(name).and_then(|key| key.span()).map_or(0, |span| span.start),
-                cause,
-            ));
+            let offset = table.key(name).and_then(|key| key.span()).map_or(0, |span| span.start);
+            faults.push((offset, cause));
         }
     }
 }

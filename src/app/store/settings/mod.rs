@@ -13,6 +13,7 @@ use super::zoom::Zoom;
 use super::{Home, files};
 use crate::app::input::bindings::{Action, Bindings};
 use crate::app::input::keys::{self, BadKey};
+use crate::sort;
 use crate::text::{Named, count, excerpt};
 use allowed::{FORMAT, rule_for};
 use lenient::{MOST_WARNINGS, each_entry, parse_sound_lines};
@@ -82,20 +83,23 @@ impl Settings {
                 _ => settings.set(name, item).ok_or_else(|| rule_for(name)),
             }
         });
-        faults.sort();
-        let warning = |(offset, cause): (usize, String)| {
-            let line = 1 + text.bytes().take(offset).filter(|&byte| byte == b'\n').count();
-            format!("settings.toml, line {line}: {}.", excerpt(&cause, 1000))
-        };
+        sort::by(&mut faults, Ord::cmp);
+        let mut warnings = Vec::new();
+        for (offset, cause) in faults.iter().take(MOST_WARNINGS) {
+            let line = 1 + text.bytes().take(*offset).filter(|&byte| byte == b'\n').count();
+            warnings.push(format!("settings.toml, line {line}: {}.", excerpt(cause, 1000)));
+        }
+        if faults.len() > MOST_WARNINGS {
+            let more = count(faults.len() - MOST_WARNINGS, "more fault");
+            warnings.push(format!("settings.toml has {more}."));
+        }
         // Only the file's own entries count: a default key gives way in silence.
         rebound.retain(|&action| settings.keys.keys(action).next().is_none());
-        let robbed: Vec<_> = rebound.into_iter().map(Action::name).collect();
-        let keyless = (!robbed.is_empty())
-            .then(|| format!("settings.toml leaves no key for {}.", robbed.join(", ")));
-        let more = faults.len().saturating_sub(MOST_WARNINGS);
-        let more = (more > 0).then(|| format!("settings.toml has {}.", count(more, "more fault")));
-        let listed = faults.into_iter().take(MOST_WARNINGS).map(warning);
-        (settings, listed.chain(more).chain(keyless).collect())
+        if !rebound.is_empty() {
+            let keyless: Vec<_> = rebound.into_iter().map(Action::name).collect();
+            warnings.push(format!("settings.toml leaves no key for {}.", keyless.join(", ")));
+        }
+        (settings, warnings)
     }
 
     fn set(&mut self, name: &str, item: &Item) -> Option<()> {
@@ -146,13 +150,15 @@ impl Settings {
         if usable.is_empty() && !faults.is_empty() {
             return Err(faults.join("; ") + "; the default stays");
         }
-        rebound.extend((!usable.is_empty()).then_some(action));
+        if !usable.is_empty() {
+            rebound.push(action);
+        }
         self.keys.rebind(action, usable);
         if faults.is_empty() { Ok(()) } else { Err(faults.join("; ")) }
     }
 
     /// What the settings screen can change, as the file has it.
-    fn common_values(&self) -> [(&'static str, Value); 7] {
+    fn values(&self) -> [(&'static str, Value); 7] {
         let zoom = self.zoom.rows().map_or(self.zoom.name().into(), |rows| i64::from(rows).into());
         [
             ("theme", self.theme.name().into()),
@@ -166,7 +172,7 @@ impl Settings {
     }
 
     /// Writes only what has changed since `before`, as the file may have been edited meanwhile. It
-    /// keeps its comments, keys and line ends. A new file gets every common setting.
+    /// keeps its comments, keys and line ends. A new file gets every setting but the keys.
     pub fn store(&self, before: &Self, home: &Home) -> io::Result<()> {
         let left = |why| io::Error::other(format!("the file {why}, and is left as it is"));
         let (old, false) = read_text(home)? else { return Err(left("is not UTF-8")) };
@@ -174,7 +180,7 @@ impl Settings {
         if document.entry("format").or_insert(FORMAT.into()).as_integer() != Some(FORMAT) {
             return Err(left("is from a newer release"));
         }
-        let pairs = self.common_values().into_iter().zip(before.common_values());
+        let pairs = self.values().into_iter().zip(before.values());
         for ((name, mut value), (_, earlier)) in pairs {
             if !old.is_empty() && value.to_string() == earlier.to_string() {
                 continue;

@@ -26,7 +26,7 @@ fn answers_1_are_found_by_the_content_of_their_map() {
 fn the_answer_in_record_1_is_found_by_the_path_of_its_map() {
     let (_folder, home) = home_with("pack.txt", "#@.&#");
     let map = home.file("pack.txt");
-    stored(&home, "records", &(fingerprint::of_file(&map).1 + ".json"), "record-1.json");
+    stored(&home, "records", &(fingerprint::of_file(&map) + ".json"), "record-1.json");
     let choice = MapChoice::whole(MapSource::File(map)).recalled(&home);
     assert_eq!(choice.load().unwrap().legend().to_string(), "&=exit");
     assert!(choice.read().unwrap().guesses.unseen.is_empty());
@@ -36,12 +36,8 @@ fn the_answer_in_record_1_is_found_by_the_path_of_its_map() {
 fn restored(text: &str, level: usize, sample_name: &str) -> String {
     let (_folder, home) = home_with("map.txt", text);
     let map = home.file("map.txt");
-    stored(
-        &home,
-        "unsaved",
-        &format!("{}-{level}.json", fingerprint::of_path(&map).1),
-        sample_name,
-    );
+    let stem = fingerprint::of_bytes(fingerprint::whole_path(&map).as_bytes());
+    stored(&home, "unsaved", &format!("{stem}-{level}.json"), sample_name);
     let mut document =
         Document::open(&MapChoice::whole(MapSource::File(map.clone())), &home).unwrap();
     let work = document.unsaved_work().unwrap().unwrap();

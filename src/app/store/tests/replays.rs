@@ -35,7 +35,7 @@ fn record(home: &Home, seed: u64) -> (Vec<Scene>, Vec<u8>) {
     }
     for half in scenes.chunks(scenes.len().div_ceil(2)) {
         let mut recorder = Recorder::new(replay::path(home, "run-1"), "Run", seed, None);
-        for scene in half.iter() {
+        for scene in half {
             recorder.add(None, scene.clone(), &[]);
         }
         recorder.write_out().unwrap();

@@ -1,6 +1,6 @@
 //! Crawl's vaults, and the lines above each that change what its glyphs mean.
 
-use std::collections::BTreeSet;
+use std::collections::BTreeMap;
 use std::rc::Rc;
 
 use super::fenced::{Part, between, value_of};
@@ -63,7 +63,6 @@ fn restate(section: &mut Section, lines: &[Line]) {
     let substitutions = changes(&["SUBST", "NSUBST", "SHUFFLE"]);
     let features = changes(&["KFEAT"]);
     let named = substitutions.iter().chain(&features).flat_map(|it| it.glyphs.chars());
-    let named: BTreeSet<_> = named.filter(char::is_ascii_graphic).collect();
     let follow = |glyph| {
         let mut stated = Stated { like: glyph, is_sure: !is_conditional };
         for change in &substitutions {
@@ -72,9 +71,13 @@ fn restate(section: &mut Section, lines: &[Line]) {
         let feature = features.iter().find(|it| it.glyphs.contains(stated.like));
         // One that is changed twice over is no plain case.
         stated.is_sure &= stated.like == glyph || feature.is_none();
-        (glyph, feature.map_or(stated, |it| it.applied_to(stated)))
+        feature.map_or(stated, |it| it.applied_to(stated))
     };
-    section.stated = Rc::new(named.into_iter().map(follow).collect());
+    let mut stated = BTreeMap::new();
+    for glyph in named.filter(char::is_ascii_graphic) {
+        stated.entry(glyph).or_insert_with(|| follow(glyph));
+    }
+    section.stated = Rc::new(stated);
 }
 
 /// Some glyphs, and what each of them may become.

@@ -2,12 +2,11 @@
 
 use super::layout::Layout;
 use crate::map::HeaderKey;
-use crate::map::read::Fault;
-use crate::map::read::Format;
 use crate::map::read::lines::{Line, MAX_LINES, Row, too_many_lines};
 use crate::map::read::preamble::{Preamble, split_entry};
 use crate::map::read::section::Sections;
 use crate::map::read::wrapping::line_up;
+use crate::map::read::{Fault, Format};
 
 const OUTSIDE: &str = "no part of the grid";
 
@@ -28,10 +27,7 @@ pub(super) fn value_of<'a>(line: &Line<'a>, keys: &[&str]) -> Option<&'a str> {
 }
 
 /// The maps between each line that opens one and the line that closes it.
-pub(super) fn between<'a>(
-    lines: &[Line<'a>],
-    part: impl Fn(&Line<'a>) -> Part<'a>,
-) -> Sections<'a> {
+pub(super) fn between<'a>(lines: &[Line<'a>], part: fn(&Line<'a>) -> Part<'a>) -> Sections<'a> {
     let mut preamble = Preamble::default();
     let mut name = None;
     // The first line of the map that is open, and its rows so far.
@@ -43,7 +39,9 @@ pub(super) fn between<'a>(
                 if !last.trim().is_empty() {
                     push_row(rows, Line { text: last, ..*line });
                 }
-                if let Some((_, rows)) = open.take().filter(|it| !it.1.is_empty()) {
+                if let Some((_, rows)) = open.take()
+                    && !rows.is_empty()
+                {
                     _ = preamble.add_map(rows)?.header.set(HeaderKey::Name, name.take());
                 }
             }
@@ -69,11 +67,11 @@ fn push_row<'a>(rows: &mut Vec<Row<'a>>, line: Line<'a>) {
 }
 
 /// The maps that each run of rows makes. `row` gives the part of a line that is one.
-fn runs<'a>(lines: &[Line<'a>], row: impl Fn(&Line<'a>) -> Option<Row<'a>>) -> Sections<'a> {
+fn runs<'a>(lines: &[Line<'a>], row: fn(&Line<'a>) -> Option<Row<'a>>) -> Sections<'a> {
     let mut preamble = Preamble::default();
     let mut name = None;
     for run in lines.chunk_by(|a, b| a.number + 1 == b.number && row(a).and(row(b)).is_some()) {
-        let rows: Vec<_> = run.iter().filter_map(&row).collect();
+        let rows: Vec<_> = run.iter().filter_map(row).collect();
         match value_of(&run[0], &["name", "N"]) {
             // Older files number their vaults: `N:5:Lesser vault`.
             Some(value) => name = value.rsplit(':').next(),
@@ -109,8 +107,9 @@ pub(super) const CUB3D: Layout = Layout {
     },
     sections: |lines| {
         // Every other line starts with the name of a texture or a colour.
-        let is_row = |line: &Line| line.text.trim_start().starts_with(|c: char| c.is_ascii_digit());
-        let mut sections = runs(lines, |line| is_row(line).then(|| Row::of(*line)))?;
+        let mut sections = runs(lines, |&line| {
+            line.text.trim_start().starts_with(|c: char| c.is_ascii_digit()).then(|| Row::of(line))
+        })?;
         for section in &mut sections {
             line_up(section);
         }

@@ -53,11 +53,9 @@ fn sections<'a>(mut lines: &[Line<'a>]) -> Sections<'a> {
         let maze = extent(lines);
         if let Some(pitch) = pitch.filter(|_| maze.len() > 1) {
             let mut rows: Vec<_> = maze.iter().map(|&line| without_labels(line, first)).collect();
-            if rows
-                .iter()
-                .zip(maze)
-                .any(|(row, line)| row.is_wrapped || !line.text.ends_with(row.text))
-            {
+            let had_label =
+                |(row, line): (&Row, &Line)| row.is_wrapped || !line.text.ends_with(row.text);
+            if rows.iter().zip(maze).any(had_label) {
                 preamble.note("the labels beside the maze are ignored".into());
             }
             dedent(&mut rows);
@@ -68,7 +66,7 @@ fn sections<'a>(mut lines: &[Line<'a>]) -> Sections<'a> {
             section.spacing = Spacing::Posts(pitch);
             // Where the posts are `+`, an `o` may well be something in a cell.
             if first.text.contains('+') {
-                section.stated = Rc::new([('o', Stated { like: 'o', is_sure: false })].into());
+                Rc::make_mut(&mut section.stated).insert('o', Stated { like: 'o', is_sure: false });
             }
             has_maze = true;
             lines = &lines[maze.len()..];

@@ -156,11 +156,11 @@ fn sections<'a>(lines: &[Line<'a>]) -> Sections<'a> {
             rows_of(&lines[board.clone()], &mut budget)?.into_iter().unzip();
         let indentation = |row: &String| row.chars().take_while(|c| c.is_whitespace()).count();
         let common = rows.iter().filter(|row| !row.is_empty()).map(indentation).min().unwrap_or(0);
-        for row in rows.iter_mut() {
+        for row in &mut rows {
             *row = row.chars().skip(common).collect();
         }
         let section = preamble.add_map(origins.into_iter().map(Row::of).collect())?;
-        for row in section.rows.iter_mut() {
+        for row in &mut section.rows {
             row.skip(common);
         }
         section.expanded = rows;

@@ -41,10 +41,14 @@ impl<'a> Cut<'a> {
 
 pub(super) fn closed_boxes(page: &mut Page) {
     for paragraph in paragraphs(&mut page.entries) {
-        let is_free = paragraph.iter().all(|it| it.role != Role::Literal);
-        let has_player = |cuts: &Vec<Cut>| cuts.iter().any(|cut| cut.core.contains('@'));
-        let found = is_free.then(|| rectangle(paragraph)).flatten().filter(has_player);
-        let Some(cuts) = found.filter(|cuts| stands_alone(cuts, paragraph)) else { continue };
+        if paragraph.iter().any(|it| it.role == Role::Literal) {
+            continue;
+        }
+        let Some(cuts) = rectangle(paragraph) else { continue };
+        let has_player = cuts.iter().any(|cut| cut.core.contains('@'));
+        if !has_player || !stands_alone(&cuts, paragraph) {
+            continue;
+        }
         for entry in paragraph.iter_mut().filter(|it| it.role == Role::Unsettled) {
             entry.role = if is_comment(entry.line.text) { Role::Comment } else { TEXT };
         }

@@ -13,7 +13,10 @@ pub(super) fn sections<'a>(page: &Page<'a>) -> Sections<'a> {
     let mut blocks = blocks_of(page);
     mark_scraps(&mut blocks, page);
     if blocks.iter().all(|it| it.scrap.is_some() || it.rows.len() == 1) {
-        blocks = Some(lists(page)).filter(|it| !it.is_empty()).unwrap_or(blocks);
+        let lists = lists(page);
+        if !lists.is_empty() {
+            blocks = lists;
+        }
     }
     let mut preamble = Preamble::default();
     let mut next = 0;

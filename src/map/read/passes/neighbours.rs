@@ -5,7 +5,9 @@ use std::collections::BTreeSet;
 use super::page::{JudgedLine, Page, Role, TEXT, paragraphs};
 use crate::map::Legend;
 use crate::map::glyphs::standard_terrain;
+use crate::map::read::lines::Row;
 use crate::map::read::shapes::{is_framed, is_solid, is_title, is_word};
+use crate::sort;
 
 /// Below a line of one glyph, lines of its width with that glyph at each end are rows.
 pub(super) fn outlines(page: &mut Page) {
@@ -29,7 +31,7 @@ pub(super) fn outlines(page: &mut Page) {
             };
             let rows = paragraph[top..].iter().take_while(goes_on).count();
             if rows > 2 {
-                for entry in paragraph[top..top + rows].iter_mut() {
+                for entry in &mut paragraph[top..top + rows] {
                     entry.role = Role::Row;
                 }
             }
@@ -57,7 +59,7 @@ pub(super) fn rows_of_spaces(page: &mut Page) {
         }
     }
     page.entries.extend(rows);
-    page.entries.sort_by_key(|entry| entry.line.number);
+    sort::by_key(&mut page.entries, |entry| entry.line.number);
 }
 
 /// In another game's file, lines of one width are a grid, whatever their glyphs. It takes three,
@@ -68,10 +70,9 @@ pub(super) fn rectangles(page: &mut Page) {
     if page.is_own() && has_rows {
         return;
     }
-    // A row of letters repeats a few of them, and words do not.
     let is_own = page.is_own();
     let could_be_row = |JudgedLine { role, row, .. }: &JudgedLine| {
-        *role != TEXT || (!is_own && 3 * BTreeSet::from_iter(row.text.chars()).len() < row.width())
+        *role != TEXT || (!is_own && repeats_a_few_glyphs(row))
     };
     let is_open = |entry: &JudgedLine| [Role::Unsettled, Role::Row, TEXT].contains(&entry.role);
     let goes_on = |a: &JudgedLine, b: &JudgedLine| is_open(a) && is_open(b) && a.lines_up_with(b);
@@ -79,11 +80,18 @@ pub(super) fn rectangles(page: &mut Page) {
         let ends = run.iter().position(could_be_row).zip(run.iter().rposition(could_be_row));
         let Some((first, last)) = ends else { continue };
         if last - first > 1 || (last > first && !has_rows) {
-            for entry in run[first..=last].iter_mut() {
+            for entry in &mut run[first..=last] {
                 entry.role = Role::Row;
             }
         }
     }
+}
+
+/// A row of letters does, and words do not.
+fn repeats_a_few_glyphs(row: &Row) -> bool {
+    let mut glyphs = BTreeSet::new();
+    glyphs.extend(row.text.chars());
+    3 * glyphs.len() < row.width()
 }
 
 /// A doubtful line is a row if it is as wide as a row beside it that is no outer wall, or if it
@@ -112,8 +120,8 @@ pub(super) fn lined_up(page: &mut Page) {
             }
         }
     }
-    for it in page.entries.iter_mut().filter(|it| it.role == Role::Unsettled) {
-        it.role = TEXT;
+    for entry in page.entries.iter_mut().filter(|it| it.role == Role::Unsettled) {
+        entry.role = TEXT;
     }
 }
 

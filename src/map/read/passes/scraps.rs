@@ -40,16 +40,15 @@ pub(super) fn mark_scraps(blocks: &mut [Block], page: &Page) {
         cells.next().is_some_and(|first| cells.all(|it| it == first))
     };
     if blocks.iter().any(|it| is_array(it) && has_top_wall(it)) {
-        let others = blocks.iter_mut().filter(|it| is_array(it) && !has_top_wall(it));
-        for it in others {
-            it.scrap = Some("an array with no wall");
+        for block in blocks.iter_mut().filter(|it| is_array(it) && !has_top_wall(it)) {
+            block.scrap = Some("an array with no wall");
         }
     }
     let is_map = |block: &Block| block.scrap.is_none();
     if !page.is_own() && blocks.iter().any(|it| is_map(it) && it.has(&starts)) {
         let is_bare = |it: &&mut Block| is_map(it) && !it.has(&starts) && !it.has(&['#', 'E', 'G']);
-        for it in blocks.iter_mut().filter(is_bare) {
-            it.scrap = Some("a picture with no start");
+        for block in blocks.iter_mut().filter(is_bare) {
+            block.scrap = Some("a picture with no start");
         }
     }
     if !blocks.iter().any(is_map) {

@@ -99,7 +99,7 @@ fn is_table(table: &[JudgedLine], mark: char, legend: &Legend, is_own: bool) -> 
             || cell.chars().all(|c| c.is_alphanumeric() || "_-−.:".contains(c))
     };
     // Any text may be a tile among plainer cells, unless it is a stretch of a map that has commas.
-    let is_tiles = |cell: &str| !is_token(cell) && (cell.contains("##") || cell.contains(".."));
+    let is_stretch = |cell: &str| !is_token(cell) && (cell.contains("##") || cell.contains(".."));
     let is_mostly_tokens = |entry| {
         2 * cells(entry, mark).filter(|cell| is_token(cell)).count() > cells(entry, mark).count()
     };
@@ -111,7 +111,7 @@ fn is_table(table: &[JudgedLine], mark: char, legend: &Legend, is_own: bool) -> 
     };
     body.len() > 1
         && !is_spaced
-        && !all().any(is_tiles)
+        && !all().any(is_stretch)
         && 3 * all().filter(|cell| !is_token(cell)).count() < all().count()
         && [&body[0], &body[body.len() - 1]].into_iter().all(is_mostly_tokens)
         && !(mark == ' ' && is_ragged())
@@ -133,8 +133,8 @@ fn settle(table: &mut [JudgedLine], mark: char, legend: &Legend) {
     let is_empty =
         |entry: &JudgedLine| entry.row.text.split(mark).all(|cell| bare(cell).is_empty());
     let has_title = is_title(&table[0], mark, legend);
-    let top = table.iter().skip(has_title.into()).take_while(|it| is_empty(it)).count()
-        + usize::from(has_title);
+    let titles = usize::from(has_title);
+    let top = titles + table[titles..].iter().take_while(|it| is_empty(it)).count();
     let bottom = table.len() - table.iter().rev().take_while(|it| is_empty(it)).count();
     for (index, entry) in table.iter_mut().enumerate() {
         entry.role = match index {

@@ -3,8 +3,8 @@
 use serde::{Deserialize, Serialize};
 
 use crate::app::store::names::{Name, restore_any, restore_traits};
-use crate::app::store::replay::bounds::{At, Bounds, Checked, each};
-use crate::app::store::{Unreadable, is_default};
+use crate::app::store::replay::bounds::{Bounds, each};
+use crate::app::store::{At, Checked, Unreadable, is_default};
 use crate::content;
 use crate::game::{self, Death, Hit, MonsterId, MonsterView, PlayerView, Scene, Who};
 use crate::grid::Pos;

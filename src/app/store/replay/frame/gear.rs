@@ -2,9 +2,8 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::app::store::is_default;
 use crate::app::store::names::{Name, names, restore_all, restore_any};
-use crate::app::store::replay::bounds::Checked;
+use crate::app::store::{Checked, is_default};
 use crate::game::{self, ToolView};
 
 #[derive(Clone, PartialEq, Serialize, Deserialize)]

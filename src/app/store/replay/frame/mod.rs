@@ -12,14 +12,15 @@ use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
-use super::bounds::{At, Bounds, Checked, Column, columns, each};
+use super::bounds::{Bounds, Column, columns, each};
 use super::deeds::Setup;
 use super::header::FORMAT;
 use crate::app::store::names::{Name, restore_any};
-use crate::app::store::{Unreadable, is_default, parse_versioned};
+use crate::app::store::{At, Checked, Unreadable, is_default, parse_line, parse_versioned};
 use crate::content::Terrain;
 use crate::game::{self, GoalView, Knowledge, ModeView, PlayerView, Scene, Status};
 use crate::grid::{Dir, Grid, Pos};
+use crate::sort;
 use crate::text::excerpt;
 use figures::{Listed, Marks, Player};
 use gear::{Gear, Timers};
@@ -142,7 +143,7 @@ impl Snapshot {
             hunt: _,
         } = scene;
         let mut monsters = scene.nearest(MOST_MONSTERS);
-        monsters.sort_unstable_by_key(|monster| monster.id);
+        sort::by_key(&mut monsters, |monster| monster.id);
         let (gear, timers) = Gear::of(gear);
         Self {
             floor: Floor {
@@ -215,7 +216,7 @@ impl Frame {
     }
 
     pub fn parse(line: &[u8]) -> Checked<Self> {
-        match serde_json::from_slice::<Self>(line) {
+        match parse_line::<Self>(line) {
             Ok(frame) if frame.format.is_none_or(|format| format == FORMAT) => Ok(frame),
             // This tells a later format from damage.
             _ => parse_versioned(line, FORMAT),

@@ -2,9 +2,8 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::app::store::is_default;
 use crate::app::store::names::Name;
-use crate::app::store::replay::bounds::Checked;
+use crate::app::store::{Checked, is_default};
 use crate::game::{GoalView, Loss, MindsInUse, Scene, Status};
 use crate::text::excerpt;
 

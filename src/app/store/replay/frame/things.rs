@@ -2,9 +2,9 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::app::store::is_default;
 use crate::app::store::names::{Name, restore_find};
-use crate::app::store::replay::bounds::{At, Bounds, Checked, each};
+use crate::app::store::replay::bounds::{Bounds, each};
+use crate::app::store::{At, Checked, is_default};
 use crate::content::Find;
 use crate::game::hunt::Job;
 use crate::game::{self, Scene, ShotView};

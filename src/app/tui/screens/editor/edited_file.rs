@@ -154,7 +154,7 @@ impl EditedFile {
 }
 
 pub(super) fn fingerprint_of(file: &MapFile) -> String {
-    fingerprint::of_bytes(file.text().bytes())
+    fingerprint::of_bytes(file.text().as_bytes())
 }
 
 /// Writes every map of `file` in Quarry's own glyphs, beside `path`, and says where.

@@ -7,7 +7,7 @@ use crate::chance::Dice;
 use crate::content::Terrain;
 use crate::grid::Pos;
 
-pub(super) fn pillars(ground: &mut Ground, dice: &mut Dice) {
+pub(super) fn carve(ground: &mut Ground, dice: &mut Dice) {
     clear(ground, dice);
     let (size, aisle) = [(1, 2), (2, 2), (2, 2), (1, 3)][dice.random_range(0..4)];
     let pitch = size + aisle;
