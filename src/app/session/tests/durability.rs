@@ -57,7 +57,8 @@ fn copy_folder(from: &Path, to: &Path) {
         let target = to.join(entry.file_name());
         if entry.path().is_dir() {
             copy_folder(&entry.path(), &target);
-        } else {
+        } else if target.extension().is_none_or(|it| it != "lock") {
+            // Windows refuses to read a file that is locked.
             fs::copy(entry.path(), target).unwrap();
         }
     }

@@ -4,7 +4,6 @@ use proptest::prelude::*;
 use proptest::sample::Index;
 
 use super::*;
-use crate::app::store::files;
 use crate::app::store::halfway::Halfway;
 use crate::app::store::replay::Replay;
 use crate::app::store::results::{Ending, Entry, EntryId, Fact};
@@ -19,13 +18,6 @@ use crate::text::{Named, is_command};
 const NUMBERS: [&str; 9] =
     ["0", "1", "7", "-1", "40", "999999", "2147483647", "4294967295", "1e300"];
 const SCRAPS: [&str; 6] = ["\\u001b[2J", "\x1b", "\0", "\"", "]", "\n"];
-
-/// In every format, so that a new sample is tested by existing.
-fn samples_of(kind: &str) -> Vec<String> {
-    let folder = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/formats");
-    let names = files::list(folder.as_ref()).into_iter().map(|path| files::shown_name(&path));
-    names.filter(|name| name.split('-').next() == Some(kind)).collect()
-}
 
 /// Whatever the file holds, a result that is added to the log is found there.
 fn results_stay_usable(name: &str, bytes: Vec<u8>) -> Result<(), TestCaseError> {
@@ -51,7 +43,9 @@ fn results_stay_usable(name: &str, bytes: Vec<u8>) -> Result<(), TestCaseError> 
 /// One of the samples of a kind, with a few numbers changed, as by hand, or with scraps put in, or cut short.
 fn damaged(kind: &str) -> impl Strategy<Value = Vec<u8>> + use<> {
     let edits = prop::collection::vec((0..8u8, any::<Index>(), any::<Index>()), 1..4);
-    (prop::sample::select(samples_of(kind)), edits).prop_map(|(name, edits)| {
+    let mut names = sample_names();
+    names.retain(|name| kind_of(name) == kind);
+    (prop::sample::select(names), edits).prop_map(|(name, edits)| {
         let mut bytes = sample(&name);
         for (kind, place, pick) in edits {
             let at = place.index(bytes.len() + 1);

@@ -35,7 +35,7 @@ fn a_torn_line_costs_only_itself_whether_a_result_or_another_log_follows() {
 
 #[test]
 fn logs_that_are_joined_count_each_game_once_as_any_editor_saves_them() {
-    let mine = String::from_utf8(sample("results-1.jsonl")).unwrap();
+    let mine = sample_text("results-1.jsonl");
     let alone = read(&mine).0;
     let theirs = String::from_utf8(log_of(&[win("diagonals", Some(5))])).unwrap();
     let as_on_windows = format!("\u{feff}{}", mine.replace('\n', "\r\n"));
@@ -66,7 +66,7 @@ fn a_line_of_a_newer_release_is_passed_over_and_stays() {
 
 #[test]
 fn a_score_that_could_put_words_into_a_command_or_a_path_is_passed_over() {
-    let older = String::from_utf8(sample("scores-1-hunt.jsonl")).unwrap();
+    let older = sample_text("scores-1-hunt.jsonl");
     let logged = format!(r#"{{"format":1,"id":"a","fact":{{"run":{}}}}}"#, older.trim());
     for (name, line) in [("scores.jsonl", older), ("results.jsonl", logged)] {
         assert_eq!(results_in(&home_with(name, &line).1).0.scores().len(), 1);
@@ -79,7 +79,7 @@ fn a_score_that_could_put_words_into_a_command_or_a_path_is_passed_over() {
 
 #[test]
 fn a_win_that_an_older_release_both_scored_and_counted_is_one_win() {
-    let lost = String::from_utf8(sample("scores-1-hunt.jsonl")).unwrap();
+    let lost = sample_text("scores-1-hunt.jsonl");
     let won = lost.replace("false", "true").replace(r#""rank":3"#, r#""rank":0"#);
     let (_folder, home) = home_with("hunts.json", sample("hunts-1-won.json"));
     // The same run was scored twice alike, and once with another end.

@@ -8,6 +8,7 @@ mod log;
 mod older_runs;
 mod released;
 mod replays;
+mod samples;
 mod settings;
 mod slot;
 
@@ -15,8 +16,8 @@ use std::fs;
 
 use tempfile::TempDir;
 
-use super::Home;
 use super::results::{self, Log, Results};
+use super::{Home, files};
 use crate::game::hunt::{Terms, Upgrade};
 
 fn empty_home() -> (TempDir, Home) {
@@ -27,7 +28,7 @@ fn empty_home() -> (TempDir, Home) {
 
 fn home_with(name: &str, bytes: impl AsRef<[u8]>) -> (TempDir, Home) {
     let (folder, home) = empty_home();
-    super::files::folder_for(&home.file(name)).unwrap();
+    files::folder_for(&home.file(name)).unwrap();
     fs::write(home.file(name), bytes).unwrap();
     (folder, home)
 }
@@ -50,7 +51,22 @@ fn results_of_sample(name: &str, sample_name: &str) -> Results {
     results
 }
 
+const SAMPLES: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/formats");
+
+fn sample_names() -> Vec<String> {
+    files::list(SAMPLES.as_ref()).iter().map(|path| files::shown_name(path)).collect()
+}
+
+/// `save`, of `save-3-offer.json`.
+fn kind_of(name: &str) -> &str {
+    name.split(['-', '.']).next().unwrap()
+}
+
 /// A real file of a released format.
 fn sample(name: &str) -> Vec<u8> {
-    fs::read(format!("{}/tests/formats/{name}", env!("CARGO_MANIFEST_DIR"))).unwrap()
+    fs::read(format!("{SAMPLES}/{name}")).unwrap()
+}
+
+fn sample_text(name: &str) -> String {
+    String::from_utf8(sample(name)).unwrap()
 }

@@ -45,7 +45,7 @@ fn offer(game: &mut Game) -> Vec<(Ware, u32)> {
 }
 
 fn released(what: &str) -> Vec<String> {
-    let names = String::from_utf8(sample("names.txt")).unwrap();
+    let names = sample_text("names.txt");
     let line = names.lines().find_map(|line| line.strip_prefix(what)?.strip_prefix(": "));
     line.unwrap().split(' ').map(String::from).collect()
 }
@@ -106,7 +106,7 @@ fn a_save_opens_with_any_progress_and_pay_that_was_released() {
 
 #[test]
 fn a_recording_opens_with_any_ground_and_goal_that_was_released() {
-    let text = String::from_utf8(sample("replay-2.jsonl")).unwrap();
+    let text = sample_text("replay-2.jsonl");
     let (header, frames) = text.split_once('\n').unwrap();
     let first_scene = |field: &str, value: &str| {
         let mut frame: Value = frames.lines().next().unwrap().parse().unwrap();

@@ -31,7 +31,7 @@ fn a_damaged_save_is_set_aside_and_the_previous_copy_loads() {
 
 #[test]
 fn a_save_from_a_newer_release_is_left_alone() {
-    let good = String::from_utf8(sample("save-1.json")).unwrap();
+    let good = sample_text("save-1.json");
     let newer = [
         r#"{"format": 99, "everything": "else"}"#.to_owned(),
         good.replace(r#""leap""#, r#""seven-league-boots""#),

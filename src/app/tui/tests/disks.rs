@@ -77,6 +77,8 @@ fn with_no_lock_a_second_copy_is_told_and_does_not_save() {
     resumed(first).shows("Turn 2");
 }
 
+// Windows cannot lock a folder.
+#[cfg(unix)]
 #[test]
 fn a_lock_that_cannot_be_written_still_keeps_a_second_copy_out() {
     let folder = folder_with(&[]);
