@@ -34,7 +34,7 @@ impl Hunter {
             },
             Self::Mason => &HunterRow {
                 kit: "horn and a great shove",
-                style: "No bolt and no dash. Your shove throws two tiles, and whatever it slams against a wall or a monster is flipped.",
+                style: "No bolt and no dash, and a heart more. Your shove throws two tiles, and whatever it slams against a wall or a monster is flipped.",
                 ending: "You hang his horn in the shaft and wall it up behind you, course by course. It is the best work that you ever did.",
                 adjust: |table| {
                     let rules = &mut table.rules;
@@ -44,8 +44,13 @@ impl Hunter {
                     rules.shove_cooldown = 3;
                     rules.flip_cost = 2;
                     table.born_with = &[Upgrade::Slam];
-                    // A slam needs something to slam against.
-                    table.crowd = table.crowd.map(|most| most + 1);
+                    // A slam needs something to slam against, and he must stand close to make one.
+                    table.crowd = table.crowd.map(|most| most + 2);
+                    table.hearts += 1;
+                    table.patience = table.patience.map(|turns| turns - 3);
+                    for band in &mut table.bands[..3] {
+                        band.interval -= 1;
+                    }
                 },
             },
             Self::Trapper => &HunterRow {
