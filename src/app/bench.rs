@@ -231,6 +231,6 @@ impl Screen {
 
     /// Draws a frame, and returns its bytes: as the game sends it, or else as the stock backend would.
     pub fn paint(&mut self, by_peer: bool) -> Outcome<usize> {
-        Ok(if by_peer { self.offscreen.paint_by_peer() } else { self.offscreen.paint() }?)
+        Ok(if by_peer { self.offscreen.paint_by_peer()? } else { self.offscreen.paint() })
     }
 }

@@ -37,7 +37,11 @@ impl Offscreen {
         cx.zoom = Some(zoom);
         cx.settings.animation = false;
         let area = Rect::new(0, 0, size.0, size.1);
-        Self { app: App::new(cx, opening), painter: Painter::new(area), shown: Buffer::empty(area) }
+        Self {
+            app: App::new(cx, opening),
+            painter: Painter::new(area).erasing(true),
+            shown: Buffer::empty(area),
+        }
     }
 
     /// Returns once the game waits for the next key.
@@ -52,8 +56,8 @@ impl Offscreen {
     }
 
     /// Draws a frame, and returns how many bytes it takes.
-    pub fn paint(&mut self) -> io::Result<usize> {
-        Ok(self.painter.paint(|buffer| self.app.draw(buffer))?.len())
+    pub fn paint(&mut self) -> usize {
+        self.painter.paint(|buffer| self.app.draw(buffer)).len()
     }
 
     /// The same, through ratatui's own backend.

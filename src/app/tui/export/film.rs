@@ -2,9 +2,8 @@
 
 use std::time::{Duration, Instant};
 
-use crossterm::style::ResetColor;
 use ratatui::buffer::Buffer;
-use ratatui::layout::Rect;
+use ratatui::layout::{Position, Rect};
 use serde_json::json;
 
 use super::svg::Svg;
@@ -24,6 +23,10 @@ const CAST_FRAME: Duration = Duration::from_millis(200);
 const SVG_FRAME: Duration = Duration::from_millis(450);
 /// The last is held for longer.
 const LAST_FRAME: Duration = Duration::from_secs(3);
+/// Crossterm's own would call a Windows console, and there may be none.
+const HIDE_CURSOR: &str = "\x1b[?25l";
+const SHOW_CURSOR: &str = "\x1b[?25h";
+const RESET_STYLE: &str = "\x1b[0m";
 
 /// How a replay is drawn.
 #[derive(Clone, Copy)]
@@ -59,7 +62,8 @@ impl Film {
     /// The whole replay, over and over.
     pub fn moving_svg(&mut self) -> Result<String, Unplayable> {
         let mut svg = Svg::default();
-        let length = self.roll(Colours::True, SVG_FRAME, |time, frame| svg.add(time, frame))?;
+        let length =
+            self.roll(Colours::True, SVG_FRAME, &mut |time, frame| svg.add(time, frame))?;
         Ok(svg.finish(length))
     }
 
@@ -71,23 +75,21 @@ impl Film {
             json!({ "version": 2, "width": area.width, "height": area.height, "title": title }),
         ];
         let mut painter = Painter::new(area);
-        let mut text = crossterm::cursor::Hide.to_string();
+        let mut text = HIDE_CURSOR.to_owned();
         // A player of casts may not have true colour.
         let colours = if Abilities::of_environment().colours == Colours::Banned {
             Colours::Banned
         } else {
             Colours::Indexed
         };
-        let length = self.roll(colours, CAST_FRAME, |time, frame| {
-            text += &String::from_utf8_lossy(
-                &painter.paint(|buffer| *buffer = frame).unwrap_or_default(),
-            );
+        let length = self.roll(colours, CAST_FRAME, &mut |time, frame| {
+            text += &String::from_utf8_lossy(&painter.paint(|buffer| *buffer = frame));
             lines.push(json!([time.as_secs_f64(), "o", std::mem::take(&mut text)]));
-        });
-        let below = crossterm::cursor::MoveTo(0, area.height - 1);
-        let show = crossterm::cursor::Show;
-        let end = length?.as_secs_f64();
-        lines.push(json!([end, "o", format!("{ResetColor}{below}{show}")]));
+        })?;
+        let mut ending = Vec::from(RESET_STYLE);
+        painter.rest_cursor(Position::new(0, area.height - 1), &mut ending);
+        ending.extend(SHOW_CURSOR.bytes());
+        lines.push(json!([length.as_secs_f64(), "o", String::from_utf8_lossy(&ending)]));
         Ok(lines.iter().map(|line| line.to_string() + "\n").collect())
     }
 
@@ -106,7 +108,7 @@ impl Film {
         &mut self,
         colours: Colours,
         held: Duration,
-        mut keep: impl FnMut(Duration, Buffer),
+        keep: &mut dyn FnMut(Duration, Buffer),
     ) -> Result<Duration, Unplayable> {
         // Nothing here waits, so any instant will do.
         let now = Instant::now();

@@ -21,7 +21,7 @@ use crate::map::Tile;
 pub(crate) fn coloured_width() -> Option<u16> {
     // Without a terminal, crossterm would start `tput` to ask for a size.
     super::terminal::ensure_usable().ok()?;
-    let Abilities { colours, glyphs } = Abilities::of_environment();
+    let Abilities { colours, glyphs, .. } = Abilities::of_environment();
     let is_able = glyphs == Glyphs::Unicode && matches!(colours, Colours::Indexed | Colours::True);
     is_able.then(|| (super::terminal::window_area().width / 2).max(1))
 }

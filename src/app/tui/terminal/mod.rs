@@ -3,6 +3,7 @@
 //! The usual `ratatui::init` and `event::poll` loop spins for ever once the window is closed, and
 //! then aborts on printing to it. So events come by a channel, with a timeout to notice a hang-up.
 
+mod cursor;
 #[cfg(unix)]
 mod decoder;
 mod events;
@@ -10,10 +11,12 @@ mod modes;
 mod painter;
 mod pen;
 mod pipe;
+mod stroke;
 mod teller;
 mod window;
 
 use std::io::{self, IsTerminal, Write};
+use std::ops::ControlFlow;
 use std::sync::mpsc::Receiver;
 use std::time::{Duration, Instant};
 
@@ -23,6 +26,8 @@ pub(crate) use window::{LARGEST, NoTerminal};
 pub(super) use window::{ensure_usable, window_area};
 
 use super::app::App;
+use super::input::Input;
+use super::theme::Abilities;
 use crate::app::input::keys::{REPAINT, SUSPEND};
 use events::Happening;
 use modes::Modes;
@@ -37,6 +42,8 @@ pub(super) struct Terminal {
     modes: Modes,
     happenings: Receiver<Happening>,
     output: Output,
+    /// Whether the process has been continued, and has yet to take the terminal again.
+    is_continued: bool,
 }
 
 enum Output {
@@ -51,10 +58,10 @@ impl Terminal {
             Output::Words(Teller::default())
         } else {
             ensure_usable()?;
-            Output::Frames(Painter::new(window_area()))
+            Output::Frames(fresh_painter())
         };
         let happenings = events::listen()?;
-        Ok(Self { modes: Modes::enter(is_plain)?, happenings, output })
+        Ok(Self { modes: Modes::enter(is_plain)?, happenings, output, is_continued: false })
     }
 
     fn show(&mut self, app: &mut App) -> io::Result<()> {
@@ -62,8 +69,10 @@ impl Terminal {
             Output::Words(teller) => teller.tell(app),
             Output::Frames(painter) => {
                 self.modes.capture_mouse(app.cx.settings.mouse)?;
-                let mut bytes = painter.paint(|buffer| app.draw(buffer))?;
-                painter.rest_cursor(app.cursor, &mut bytes)?;
+                let mut bytes = painter.paint(|buffer| app.draw(buffer));
+                if let Some(at) = app.cursor {
+                    painter.rest_cursor(at, &mut bytes);
+                }
                 let mut out = io::stdout().lock();
                 out.write_all(&bytes)?;
                 out.flush()
@@ -74,19 +83,22 @@ impl Terminal {
     /// For when the terminal may show anything.
     fn repaint(&mut self, app: &mut App) {
         if let Output::Frames(painter) = &mut self.output {
-            *painter = Painter::new(window_area());
+            *painter = fresh_painter();
         }
         app.is_stale = true;
     }
 
+    fn is_plain(&self) -> bool {
+        matches!(self.output, Output::Words(_))
+    }
+
+    /// Until the player leaves, or the terminal goes.
     pub fn run(&mut self, app: &mut App) -> io::Result<()> {
-        let is_plain = matches!(self.output, Output::Words(_));
-        let mut is_continued = false;
         loop {
             let start = Instant::now();
             while start.elapsed() < LONGEST_FRAME && app.take_input(Instant::now()) {
                 // A frame may be skipped, but the answer to a key may not.
-                if is_plain && self.modes.is_taken() {
+                if self.is_plain() && self.modes.is_taken() {
                     app.tick(Instant::now());
                     self.show(app)?;
                 }
@@ -94,46 +106,76 @@ impl Terminal {
             app.tick(Instant::now());
             if app.is_over() || self.modes.are_lost() {
                 return Ok(());
-            } else if app.is_stale && self.modes.is_taken() {
+            }
+            if app.is_stale && self.modes.is_taken() {
                 self.show(app)?;
             }
-            let is_behind = start.elapsed() >= LONGEST_FRAME;
-            let wait = app.alarm().map_or(HEARTBEAT, |alarm| alarm - Instant::now());
-            let wait = if is_behind { Duration::ZERO } else { wait.min(HEARTBEAT) };
-            let first = self.happenings.recv_timeout(wait).ok();
-            if !is_plain && !io::stdout().is_terminal() {
+            let wait = match app.alarm() {
+                _ if start.elapsed() >= LONGEST_FRAME => Duration::ZERO,
+                Some(alarm) => HEARTBEAT.min(alarm - Instant::now()),
+                None => HEARTBEAT,
+            };
+            if self.listen(wait, app)?.is_break() {
                 return Ok(());
-            }
-            let is_quiet = first.is_none();
-            for happening in Vec::from_iter(first.into_iter().chain(self.happenings.try_iter())) {
-                match happening {
-                    Happening::Ended => return Ok(()),
-                    Happening::Input(input, _) if input.key() == Some(SUSPEND) => {
-                        self.modes.suspend()?
-                    }
-                    Happening::Input(input, _)
-                        if !is_plain
-                            && input.key() == Some(REPAINT)
-                            && !app.cx.settings.keys.has(REPAINT) => {}
-                    Happening::Input(input, at) => {
-                        app.keyboard.push(input, at);
-                        continue;
-                    }
-                    Happening::AskedToStop => self.modes.stop()?,
-                    Happening::Continued => is_continued = true,
-                    Happening::Resized => {}
-                }
-                self.repaint(app);
-            }
-            if is_continued && modes::is_in_foreground() {
-                is_continued = false;
-                self.modes.renew()?;
-                self.repaint(app);
-            } else if is_continued && is_quiet {
-                // It was `bg`. A `kill` continues the game too, but its signal would have come by now.
-                is_continued = false;
-                self.modes.stop()?;
             }
         }
     }
+
+    /// Waits for something to happen, and then deals with all that has.
+    fn listen(&mut self, wait: Duration, app: &mut App) -> io::Result<ControlFlow<()>> {
+        let first = self.happenings.recv_timeout(wait).ok();
+        if !self.is_plain() && !io::stdout().is_terminal() {
+            return Ok(ControlFlow::Break(()));
+        }
+        let is_quiet = first.is_none();
+        for happening in Vec::from_iter(first.into_iter().chain(self.happenings.try_iter())) {
+            match happening {
+                Happening::Ended => return Ok(ControlFlow::Break(())),
+                Happening::Input(input, at) => self.pass_on(input, at, app)?,
+                Happening::Resized => self.repaint(app),
+                Happening::AskedToStop => {
+                    self.modes.stop()?;
+                    self.repaint(app);
+                }
+                Happening::Continued => {
+                    self.is_continued = true;
+                    self.repaint(app);
+                }
+            }
+        }
+        if self.is_continued && modes::is_in_foreground() {
+            self.is_continued = false;
+            self.modes.renew()?;
+            self.repaint(app);
+        } else if self.is_continued && is_quiet {
+            // It was `bg`. A `kill` continues the game too, but its signal would have come by now.
+            self.is_continued = false;
+            self.modes.stop()?;
+        }
+        // A Windows console need not report a new size unless the mouse is captured.
+        if cfg!(windows) && matches!(&self.output, Output::Frames(it) if it.area() != window_area())
+        {
+            self.repaint(app);
+        }
+        Ok(ControlFlow::Continue(()))
+    }
+
+    /// Gives an input to the app, unless it is meant for the terminal.
+    fn pass_on(&mut self, input: Input, at: Instant, app: &mut App) -> io::Result<()> {
+        match input.key() {
+            Some(SUSPEND) => {
+                self.modes.suspend()?;
+                self.repaint(app);
+            }
+            Some(REPAINT) if !self.is_plain() && !app.cx.settings.keys.has(REPAINT) => {
+                self.repaint(app)
+            }
+            _ => app.keyboard.push(input, at),
+        }
+        Ok(())
+    }
+}
+
+fn fresh_painter() -> Painter {
+    Painter::new(window_area()).erasing(Abilities::of_environment().can_erase)
 }

@@ -1,184 +1,208 @@
 //! From frames to the bytes that turn each into the next.
 //!
-//! A move may write 300 bytes, and a change of both colours takes 21. Ratatui's backend goes in
-//! reading order and sets both every time, so here the cells are sorted by style, and only what
-//! differs is set.
+//! A move may write 300 bytes, and a change of both colours takes 20. Ratatui's backend goes in
+//! reading order and sets both every time. Here the changes go in the order that needs the fewest
+//! codes, and only what differs is set.
 
-use std::io;
-
-use crossterm::cursor::{MoveRight, MoveTo};
-use crossterm::queue;
-use crossterm::style::ResetColor;
-use crossterm::terminal::{Clear, ClearType};
-use ratatui::buffer::{Buffer, Cell};
+use ratatui::buffer::Buffer;
 use ratatui::layout::{Position, Rect};
-use ratatui::style::Color;
-use unicode_width::UnicodeWidthStr;
 
+use super::cursor::{ERASE_ROW, SHORT_JUMP, erase, jump};
 use super::pen::{Pen, is_blank};
+use super::stroke::{Stroke, strokes};
 
-/// Moving the cursor along a row takes at least this many bytes.
-const SHORTEST_JUMP: usize = 4;
+const RESET_AND_CLEAR: &str = "\x1b[0m\x1b[2J";
+/// The search for a good order is quadratic, so more strokes than this go in the order of their styles.
+const MOST_SEARCHED: usize = 32;
 
 pub(in crate::app::tui) struct Painter {
     area: Rect,
+    can_erase: bool,
     /// `None` while the terminal may show anything.
     shown: Option<Buffer>,
     pen: Pen,
-    /// Where the cursor was left, unless something has been painted since.
-    rest: Option<Position>,
+    /// `None` while it may be anywhere.
+    cursor: Option<Position>,
 }
 
 impl Painter {
     pub fn new(area: Rect) -> Self {
-        Self { area, shown: None, pen: Pen::default(), rest: None }
+        Self { area, can_erase: false, shown: None, pen: Pen::default(), cursor: None }
     }
 
-    pub fn paint(&mut self, draw: impl FnOnce(&mut Buffer)) -> io::Result<Vec<u8>> {
-        let mut frame = Buffer::empty(self.area);
-        let mut bytes = Vec::new();
-        draw(&mut frame);
-        if self.shown.is_none() {
-            queue!(bytes, ResetColor, Clear(ClearType::All))?;
-        }
-        let shown = self.shown.take().unwrap_or_else(|| Buffer::empty(self.area));
-        let changes = changes(&shown, &frame);
-        let mut is_due = vec![false; frame.content.len()];
-        for &(x, y) in changes.iter() {
-            is_due[frame.index_of(x, y)] = true;
-        }
+    /// Says whether the terminal erases in the pen's paper, so that blanks need not be printed.
+    pub fn erasing(self, can_erase: bool) -> Self {
+        Self { can_erase, ..self }
+    }
 
-        let mut cursor = None;
-        for (x, y) in changes {
-            let first = frame.index_of(x, y);
-            if !is_due[first] {
-                continue;
-            }
-            match cursor.filter(|&(column, row)| row == y && column <= x) {
-                Some((column, _)) if column == x => {}
-                Some((column, _)) => queue!(bytes, MoveRight(x - column))?,
-                None => queue!(bytes, MoveTo(x, y))?,
-            }
-            self.pen.suit(&frame.content[first], &mut bytes);
-            let rest_of_row = first..first + usize::from(self.area.right() - x);
-            let length = self.stroke(&frame.content[rest_of_row.clone()], &is_due[rest_of_row]);
-            let stroke = &frame.content[first..first + length];
-            for cell in stroke.iter() {
-                bytes.extend(cell.symbol().as_bytes());
-            }
-            is_due[first..first + length].fill(false);
-            // Terminals disagree on how far a wide character moves the cursor.
-            cursor = is_narrow(&stroke[length - 1]).then_some((x + length as u16, y));
-        }
-        self.shown = Some(frame);
-        self.rest.take_if(|_| !bytes.is_empty());
-        Ok(bytes)
+    pub fn area(&self) -> Rect {
+        self.area
+    }
+
+    pub fn paint(&mut self, draw: impl FnOnce(&mut Buffer)) -> Vec<u8> {
+        let mut frame = Buffer::empty(self.area);
+        draw(&mut frame);
+        self.turn_into(frame).into_bytes()
     }
 
     /// The cursor stays hidden, as it would cover the player. Screen readers follow it all the same.
-    pub fn rest_cursor(&mut self, at: Option<Position>, bytes: &mut Vec<u8>) -> io::Result<()> {
-        match at {
-            Some(at) if self.rest.replace(at) != Some(at) => queue!(bytes, MoveTo(at.x, at.y)),
-            _ => Ok(()),
+    pub fn rest_cursor(&mut self, at: Position, bytes: &mut Vec<u8>) {
+        if self.cursor.replace(at) != Some(at) {
+            bytes.extend(jump(None, at).bytes());
         }
     }
 
-    /// How many of `cells` to print at one go. A short gap between changes is printed again, which
-    /// is cheaper than a jump over it.
-    fn stroke(&self, cells: &[Cell], is_due: &[bool]) -> usize {
-        let mut length = 1;
-        let mut gap = 0;
-        for (index, pair) in (1..).zip(cells.windows(2)) {
-            if gap >= SHORTEST_JUMP || !is_narrow(&pair[0]) || !self.pen.suits(&pair[1]) {
-                break;
-            } else if is_due[index] {
-                length = index + 1;
-                gap = 0;
-            } else {
-                gap += pair[1].symbol().len();
+    fn turn_into(&mut self, frame: Buffer) -> String {
+        let mut text = String::new();
+        let shown = self.shown.take().unwrap_or_else(|| {
+            text += RESET_AND_CLEAR;
+            Buffer::empty(self.area)
+        });
+        let mut strokes = strokes(&shown, &frame);
+        if !strokes.is_empty() {
+            // If another program has written to the terminal, that must not shift every later frame.
+            self.cursor = None;
+        }
+        if strokes.len() <= MOST_SEARCHED {
+            while let Some(index) = self.cheapest(&strokes) {
+                self.print(&strokes.remove(index), &mut text);
+            }
+        } else {
+            for stroke in &strokes {
+                self.print(stroke, &mut text);
             }
         }
-        length
+        self.shown = Some(frame);
+        text
     }
-}
 
-/// The cells that look different, by style. The blanks of each background come last, since most
-/// are printed along with a neighbour.
-fn changes(shown: &Buffer, frame: &Buffer) -> Vec<(u16, u16)> {
-    let mut changes = shown.diff(frame);
-    changes.retain(|&(x, y, new)| {
-        let old = &shown[(x, y)];
-        // Half of a wide character is stored as a blank, and must still be wiped.
-        let was_covered = x > 0 && !is_narrow(&shown[(x - 1, y)]);
-        was_covered || !(is_blank(old) && is_blank(new) && old.bg == new.bg)
-    });
-    let rank = |colour| match colour {
-        Color::Indexed(index) => u32::from(index),
-        Color::Rgb(red, green, blue) => u32::from_be_bytes([1, red, green, blue]),
-        _ => u32::MAX,
-    };
-    changes.sort_by_cached_key(|(.., cell)| {
-        (rank(cell.bg), is_blank(cell), cell.modifier.bits(), rank(cell.fg))
-    });
-    changes.into_iter().map(|(x, y, _)| (x, y)).collect()
-}
+    fn cheapest(&self, strokes: &[Stroke]) -> Option<usize> {
+        (0..strokes.len()).min_by_key(|&index| self.approach(&strokes[index]).len())
+    }
 
-fn is_narrow(cell: &Cell) -> bool {
-    cell.symbol().len() == 1 || cell.symbol().width() == 1
+    /// The codes that bring the cursor to a stroke, with a pen that suits it.
+    fn approach(&self, stroke: &Stroke) -> String {
+        jump(self.cursor, stroke.at) + &self.pen.change_to(self.pen.suited_to(stroke.model))
+    }
+
+    fn print(&mut self, stroke: &Stroke, text: &mut String) {
+        *text += &self.approach(stroke);
+        self.pen = self.pen.suited_to(stroke.model);
+        let end = stroke.at.x + stroke.cells.len() as u16;
+        let mut at = stroke.at;
+        for run in stroke.cells.chunk_by(|a, b| is_blank(a) == is_blank(b)) {
+            let after = Position { x: at.x + run.len() as u16, ..at };
+            let erasable = if self.can_erase && is_blank(&run[0]) { run.len() } else { 0 };
+            if after.x == end && erasable > SHORT_JUMP {
+                *text +=
+                    &if stroke.ends_its_row() { ERASE_ROW.into() } else { erase(erasable as u16) };
+                self.cursor = Some(at);
+                return;
+            }
+            // To erase and then go on takes two codes.
+            if erasable > 2 * SHORT_JUMP {
+                *text += &erase(erasable as u16);
+                *text += &jump(Some(at), after);
+            } else {
+                text.extend(run.iter().map(|cell| cell.symbol()));
+            }
+            at = after;
+        }
+        // Terminals disagree on where the cursor is after a wide character, and after the last column.
+        self.cursor = (!stroke.ends_wide() && end < self.area.right()).then_some(at);
+    }
 }
 
 #[cfg(test)]
 mod tests {
+    use proptest::collection::vec;
     use proptest::prelude::*;
-    use ratatui::style::{Modifier, Style};
+    use ratatui::style::{Color, Modifier, Style};
 
     use super::*;
 
-    const AREA: Rect = Rect::new(0, 0, 12, 2);
+    /// Each row has four places, which are as wide as the longest of the texts.
+    const PLACE: u16 = 3;
+    const AREA: Rect = Rect::new(0, 0, 4 * PLACE, 12);
     const TEXTS: [&str; 6] = [" ", "a", "a b", "· ·", "洞", "   "];
+    const MODIFIERS: [Modifier; 5] = [
+        Modifier::empty(),
+        Modifier::BOLD,
+        Modifier::DIM,
+        Modifier::UNDERLINED,
+        Modifier::BOLD.union(Modifier::REVERSED),
+    ];
 
-    fn colour(colour: Color) -> vt100::Color {
-        if let Color::Indexed(index) = colour {
-            vt100::Color::Idx(index)
-        } else {
-            vt100::Color::Default
+    /// Its place, its row, and the indices of its text, its colours and its modifier.
+    type Word = (u16, u16, usize, u8, usize);
+
+    fn frame_of(paper: Color, words: &[Word]) -> Buffer {
+        let mut frame = Buffer::empty(AREA);
+        frame.set_style(AREA, Style::new().bg(paper));
+        for &(place, y, text, colours, modifier) in words {
+            let [ink, paper] = [colours % 2 * 200, colours / 2 * 9].map(Color::Indexed);
+            for x in 0..PLACE {
+                frame[(PLACE * place + x, y)].reset();
+            }
+            let style = Style::new().fg(ink).bg(paper).add_modifier(MODIFIERS[modifier]);
+            frame.set_string(PLACE * place, y, TEXTS[text], style);
         }
+        frame
+    }
+
+    fn assert_shows(screen: &vt100::Screen, frame: &Buffer) {
+        let colour = |colour| match colour {
+            Color::Indexed(index) => vt100::Color::Idx(index),
+            _ => vt100::Color::Default,
+        };
+        for at in AREA.positions() {
+            let drawn = &frame[at];
+            let seen = screen.cell(at.y, at.x).unwrap();
+            if seen.is_wide_continuation() {
+                continue;
+            }
+            let has = |modifier| drawn.modifier.contains(modifier);
+            assert_eq!(seen.contents().trim(), drawn.symbol().trim(), "{at}");
+            assert_eq!(seen.bgcolor(), colour(drawn.bg), "{at}");
+            assert_eq!(seen.inverse(), has(Modifier::REVERSED), "{at}");
+            assert_eq!(seen.underline(), has(Modifier::UNDERLINED), "{at}");
+            if !is_blank(drawn) {
+                assert_eq!(seen.fgcolor(), colour(drawn.fg), "{at}");
+                assert_eq!([seen.bold(), seen.dim()], [Modifier::BOLD, Modifier::DIM].map(has));
+            }
+        }
+    }
+
+    fn words() -> impl Strategy<Value = Vec<Word>> {
+        vec((0..4u16, 0..AREA.height, 0..TEXTS.len(), 0..4u8, 0..MODIFIERS.len()), 0..40)
     }
 
     proptest! {
-            #![proptest_config(crate::chance::seeded_cases(200))]
+        #![proptest_config(crate::chance::seeded_cases(200))]
 
-            #[test]
-            fn a_terminal_shows_each_frame_as_it_was_drawn(
-                frames in prop::collection::vec(prop::collection::vec((0..4u16, 0..2u16, 0..6usize, 0..12u8), 0..9), 1..6),
-            ) {
-                let mut painter = Painter::new(AREA);
-    let mut terminal = vt100::Parser::default();
-                for words in frames {
-                    let mut frame = Buffer::empty(AREA);
-                    for (place, y, text, look) in words {
-                        let [ink, paper] = [look % 2 * 200, look / 2 % 2 * 9].map(Color::Indexed);
-                        let modifier = [Modifier::empty(), Modifier::BOLD, Modifier::REVERSED][usize::from(look / 4)];
-                        for x in 0..3 {
-    frame[(3 * place + x, y)].reset();
-    }
-                        frame.set_string(3 * place, y, TEXTS[text], Style::new().fg(ink).bg(paper).add_modifier(modifier));
-                    }
-                    terminal.process(&painter.paint(|buffer| buffer.clone_from(&frame)).unwrap());
-                    for at in AREA.positions() {
-                        let drawn = &frame[at];
-    let seen = terminal.screen().cell(at.y, at.x).unwrap();
-                        if seen.is_wide_continuation() {
-                            continue;
-                        }
-                        prop_assert_eq!(seen.contents().trim(), drawn.symbol().trim());
-                        prop_assert_eq!(seen.bgcolor(), colour(drawn.bg));
-                        prop_assert_eq!(seen.inverse(), drawn.modifier == Modifier::REVERSED);
-                        if !is_blank(drawn) {
-                            prop_assert_eq!((seen.fgcolor(), seen.bold()), (colour(drawn.fg), drawn.modifier == Modifier::BOLD));
-                        }
-                    }
-                }
+        #[test]
+        fn a_terminal_shows_each_frame_as_it_was_drawn(
+            frames in vec((0..2u8, words()), 1..6),
+            can_erase: bool,
+        ) {
+            let mut painter = Painter::new(AREA).erasing(can_erase);
+            let mut terminal = vt100::Parser::default();
+            for (paper, words) in frames {
+                let frame = frame_of(Color::Indexed(paper * 9), &words);
+                terminal.process(&painter.paint(|buffer| buffer.clone_from(&frame)));
+                assert_shows(terminal.screen(), &frame);
             }
         }
+    }
+
+    #[test]
+    fn a_row_of_blanks_is_erased_only_on_a_terminal_that_can() {
+        let wiped = |can_erase| {
+            let mut painter = Painter::new(AREA).erasing(can_erase);
+            painter.paint(|buffer| buffer.set_string(0, 0, "a long word", Style::new()));
+            painter.paint(|_| {})
+        };
+        assert_eq!(wiped(true), b"\x1b[1H\x1b[K");
+        assert_eq!(wiped(false), b"\x1b[1H           ");
+    }
 }

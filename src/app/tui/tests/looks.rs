@@ -127,8 +127,7 @@ fn every_screen_is_drawn_at_any_size() {
 fn an_ordinary_move_writes_few_bytes() {
     let most_bytes = |mut rig: Rig, keys: &str| {
         let mut painter = Painter::new(Rect::new(0, 0, 80, 24));
-        let mut paint =
-            |key| painter.paint(|buffer| rig.press(key).app.draw(buffer)).unwrap().len();
+        let mut paint = |key| painter.paint(|buffer| rig.press(key).app.draw(buffer)).len();
         paint("");
         assert_eq!(paint(""), 0);
         keys.split(' ').map(paint).max().unwrap()
@@ -153,7 +152,7 @@ fn a_terminal_that_is_sent_the_changes_shows_the_frame() {
     for key in
         "s enter enter o x esc f enter ? esc backspace down enter up up enter l v tab f".split(' ')
     {
-        terminal.process(&painter.paint(|buffer| rig.press(key).app.draw(buffer)).unwrap());
+        terminal.process(&painter.paint(|buffer| rig.press(key).app.draw(buffer)));
         let frame = rig.frame();
         for at in frame.area.positions() {
             let wanted = &frame[at];

@@ -129,8 +129,7 @@ fn a_move_keeps_to_its_bytes_at_every_zoom() {
             let mut rig = sized(&map, &format!("zoom = {zoom}\nanimation = false"), (160, 48));
             rig.app.cx.abilities.colours = Colours::True;
             let mut painter = Painter::new(Rect::new(0, 0, 160, 48));
-            let mut paint =
-                |key| painter.paint(|buffer| rig.press(key).app.draw(buffer)).unwrap().len();
+            let mut paint = |key| painter.paint(|buffer| rig.press(key).app.draw(buffer)).len();
             let bytes = ["", "", "l", "j", "h"].map(&mut paint);
             assert!(
                 bytes[1] == 0 && bytes[2..].iter().all(|&it| it <= budget * zoom * zoom),
@@ -147,7 +146,7 @@ fn an_underline_reaches_the_terminal() {
         buffer[(1, 0)].set_char('e');
     });
     let mut terminal = vt100::Parser::default();
-    terminal.process(&bytes.unwrap());
+    terminal.process(&bytes);
     assert_eq!([0, 1].map(|x| terminal.screen().cell(0, x).unwrap().underline()), [true, false]);
 }
 

@@ -17,19 +17,24 @@ pub(in crate::app::tui) enum Colours {
 pub(in crate::app::tui) struct Abilities {
     pub colours: Colours,
     pub glyphs: Glyphs,
+    /// Whether it erases cells in the present background colour, and not in its own.
+    pub can_erase: bool,
 }
 
 /// The families of `TERM` that have eight colours, unless the name goes on to say more.
 const EIGHT_COLOURS: [&str; 8] =
     ["xterm", "screen", "tmux", "rxvt", "linux", "ansi", "putty", "cygwin"];
 const MORE_COLOURS: [&str; 4] = ["256", "direct", "kitty", "ghostty"];
+/// The families that are known to erase in the present background colour. GNU screen does not.
+const ERASING: [&str; 8] =
+    ["xterm", "tmux", "rxvt", "linux", "putty", "alacritty", "foot", "wezterm"];
 
 impl Abilities {
     pub fn of_environment() -> Self {
-        Self::of(|name| std::env::var(name).ok())
+        Self::of(&|name| std::env::var(name).ok())
     }
 
-    fn of(variable: impl Fn(&str) -> Option<String>) -> Self {
+    fn of(variable: &dyn Fn(&str) -> Option<String>) -> Self {
         let set = |name| variable(name).filter(|it| !it.is_empty()).map(|it| it.to_lowercase());
         let term = set("TERM").unwrap_or_default();
         let family = term.split(['-', '.']).next().unwrap_or_default();
@@ -56,7 +61,10 @@ impl Abilities {
             true if family == "linux" => Glyphs::Console,
             true => Glyphs::Unicode,
         };
-        Self { colours, glyphs }
+        // Nor has it a `TERM`.
+        let is_windows_console = cfg!(windows) && term.is_empty();
+        let can_erase = is_windows_console || (ERASING.contains(&family) && !is_gnu_screen);
+        Self { colours, glyphs, can_erase }
     }
 }
 
@@ -70,7 +78,7 @@ fn is_utf_8(locale: &str) -> bool {
 
 impl From<Colours> for Abilities {
     fn from(colours: Colours) -> Self {
-        Self { colours, glyphs: Glyphs::Unicode }
+        Self { colours, glyphs: Glyphs::Unicode, can_erase: true }
     }
 }
 
@@ -80,7 +88,7 @@ mod tests {
 
     fn abilities(environment: &str) -> Abilities {
         let entries = || environment.split(' ').filter_map(|entry| entry.split_once('='));
-        Abilities::of(|name| entries().find(|it| it.0 == name).map(|it| it.1.into()))
+        Abilities::of(&|name| entries().find(|it| it.0 == name).map(|it| it.1.into()))
     }
 
     #[test]
@@ -98,6 +106,15 @@ mod tests {
             ("LANG=de_DE.ISO-8859-15@euro", Glyphs::Ascii),
         ] {
             assert_eq!(abilities(environment).glyphs, glyphs, "{environment}");
+        }
+    }
+
+    #[test]
+    fn only_a_terminal_that_is_known_to_keep_the_colour_may_erase() {
+        let can_erase = |environment| abilities(environment).can_erase;
+        assert!(can_erase("TERM=xterm-256color") && can_erase("TERM=tmux-256color"));
+        for environment in ["TERM=screen.xterm", "TERM=xterm STY=4.box", "TERM=vt100"] {
+            assert!(!can_erase(environment), "{environment}");
         }
     }
 

@@ -36,7 +36,7 @@ pub(super) struct Theme {
 
 impl Theme {
     pub fn new(name: ThemeName, abilities: impl Into<Abilities>) -> Self {
-        let Abilities { colours, glyphs } = abilities.into();
+        let Abilities { colours, glyphs, .. } = abilities.into();
         let glyphs = if name == ThemeName::Ascii { Glyphs::Ascii } else { glyphs };
         let column = match name {
             ThemeName::Dark | ThemeName::Ascii => Some(hue::DARK),
