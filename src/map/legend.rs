@@ -32,7 +32,13 @@ impl Legend {
 
     /// As it is typed in a shell.
     pub fn as_flag(&self) -> String {
-        format!("--legend '{}'", printable(&self.to_string()).replace('\'', r"'\''"))
+        let entries = printable(&self.to_string());
+        // Cmd knows no single quotes.
+        if cfg!(windows) {
+            format!("--legend \"{}\"", entries.replace('"', "\"\""))
+        } else {
+            format!("--legend '{}'", entries.replace('\'', r"'\''"))
+        }
     }
 
     pub fn entries(&self) -> impl Iterator<Item = (&str, Tile)> {

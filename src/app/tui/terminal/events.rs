@@ -10,7 +10,7 @@ use crate::app::tui::input::Input;
 /// A second Ctrl-C this long after the first ends the process at once: a disk is not answering.
 const STUCK: Duration = Duration::from_secs(1);
 
-#[cfg_attr(not(unix), expect(dead_code))]
+#[cfg_attr(not(unix), expect(dead_code, reason = "only a signal stops or continues the game"))]
 pub(super) enum Happening {
     Input(Input, Instant),
     Resized,
@@ -98,8 +98,8 @@ fn read_terminal(mut send: impl FnMut(Happening)) -> io::Result<()> {
         match crossterm::event::read()? {
             crossterm::event::Event::Resize(..) => send(Happening::Resized),
             event => {
-                for it in Input::of(&event) {
-                    send(Happening::Input(it, Instant::now()));
+                if let Some(input) = Input::of(&event) {
+                    send(Happening::Input(input, Instant::now()));
                 }
             }
         }

@@ -57,8 +57,10 @@ impl Modes {
             return Ok(());
         }
         execute!(io::stdout(), EnterAlternateScreen, Hide, DisableLineWrap, Print(NUMERIC_KEYPAD))?;
-        // An old Windows console has no such mode, and is playable without it.
-        _ = execute!(io::stdout(), EnableBracketedPaste);
+        // On Windows crossterm cannot report a paste.
+        if cfg!(unix) {
+            execute!(io::stdout(), EnableBracketedPaste)?;
+        }
         Ok(())
     }
 

@@ -20,15 +20,16 @@ pub(in crate::app::tui) fn converse(
     let mut line = Vec::new();
     answer(app, &mut out)?;
     while !app.is_over() && input.by_ref().take(LONGEST_LINE).read_until(b'\n', &mut line)? > 0 {
-        for key in keys_of(&String::from_utf8_lossy(&std::mem::take(&mut line))) {
+        for key in keys_of(&String::from_utf8_lossy(&line)) {
             app.handle(&Input::Key(key), Instant::now());
             answer(app, &mut out)?;
         }
+        line.clear();
     }
     Ok(())
 }
 
-fn answer(app: &mut App, out: &mut impl Write) -> io::Result<()> {
+fn answer(app: &mut App, out: &mut dyn Write) -> io::Result<()> {
     app.tick(Instant::now());
     while app.is_working() {
         std::thread::sleep(POLL);
@@ -43,6 +44,8 @@ fn answer(app: &mut App, out: &mut impl Write) -> io::Result<()> {
 /// A word is a key as the settings name it, or else each of its letters is. An empty line is Enter.
 fn keys_of(line: &str) -> Vec<Key> {
     let line = line.strip_suffix("\r\n").or(line.strip_suffix('\n')).unwrap_or(line);
+    // PowerShell may start what it pipes with a byte order mark.
+    let line = line.strip_prefix('\u{feff}').unwrap_or(line);
     if line.is_empty() {
         return vec![Key::ENTER];
     }
@@ -68,6 +71,7 @@ mod tests {
     fn a_line_holds_names_of_keys_and_strings_of_letters() {
         let names = |line| Vec::from_iter(keys_of(line).into_iter().map(keys::name)).join(" ");
         assert_eq!(names("ll. tab  up M\r\n"), "l l . tab up M");
+        assert_eq!([names("\u{feff}tab\r\n"), names("\u{feff}\r\n")], ["tab", "enter"]);
         assert_eq!([names("\n"), names("f\r"), names("\t\x07")], ["enter", "f enter", "tab"]);
     }
 }

@@ -17,6 +17,11 @@ pub(crate) enum NoTerminal {
         "this needs a terminal that can move its cursor, and TERM is dumb (`--plain` plays on any)"
     )]
     Dumb,
+    #[cfg(windows)]
+    #[error(
+        "this needs a console that takes escape codes, such as Windows Terminal (`--plain` plays on any)"
+    )]
+    OldConsole,
     #[error("cannot use the terminal: {0}")]
     Unusable(#[from] io::Error),
 }
@@ -25,6 +30,9 @@ pub(in crate::app::tui) fn ensure_usable() -> Result<(), NoTerminal> {
     match std::env::var_os("TERM") {
         _ if !io::stdout().is_terminal() => Err(NoTerminal::Redirected),
         Some(term) if term == "dumb" => Err(NoTerminal::Dumb),
+        // To ask is also to turn them on.
+        #[cfg(windows)]
+        _ if !crossterm::ansi_support::supports_ansi() => Err(NoTerminal::OldConsole),
         _ => Ok(()),
     }
 }
