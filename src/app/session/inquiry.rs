@@ -1,31 +1,33 @@
 //! A question for the solver, which is answered on a thread of its own so that no key waits for it.
 
-use std::sync::Arc;
-use std::sync::mpsc::{self, Receiver};
+use std::sync::{Arc, Mutex};
 use std::thread::JoinHandle;
 
 use crate::game::proof::{Budget, Win};
+
+const UNPOISONED: &str = "nothing panics while it holds the win";
 
 /// Dropping it stops the search.
 pub(crate) struct Inquiry<T> {
     thread: Option<JoinHandle<T>>,
     /// The search goes on only while this lives.
     interest: Option<Arc<()>>,
-    wins: Receiver<Win>,
+    better_win: Arc<Mutex<Option<Win>>>,
 }
 
 impl<T: Send + 'static> Inquiry<T> {
     pub fn start(budget: u64, work: impl FnOnce(&mut Budget) -> T + Send + 'static) -> Self {
         let interest = Arc::new(());
         let watched = Arc::downgrade(&interest);
-        let (found, wins) = mpsc::channel();
+        let better_win = Arc::new(Mutex::new(None));
+        let found = better_win.clone();
         let mut budget = Budget::of(budget)
             .watched(move |_| watched.strong_count() > 0)
-            .shown_to(move |win| _ = found.send(win.clone()));
+            .shown_to(move |win| *found.lock().expect(UNPOISONED) = Some(win.clone()));
         Self {
             thread: Some(std::thread::spawn(move || work(&mut budget))),
             interest: Some(interest),
-            wins,
+            better_win,
         }
     }
 
@@ -36,7 +38,7 @@ impl<T: Send + 'static> Inquiry<T> {
 
     /// The best win that has been found since the last call, on the way to the answer.
     pub fn better_win(&self) -> Option<Win> {
-        self.wins.try_iter().last()
+        self.better_win.lock().expect(UNPOISONED).take()
     }
 
     /// Stops the search. What it then answers means nothing.

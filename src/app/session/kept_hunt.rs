@@ -68,6 +68,6 @@ impl KeptHunt {
 fn subject(slot: &Slot) -> Subject {
     match slot.kind {
         SlotKind::Main => "the save".into(),
-        SlotKind::Daily => "the save of the daily run".into(),
+        SlotKind::Daily => "the save of the daily hunt".into(),
     }
 }

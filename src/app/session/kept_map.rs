@@ -2,10 +2,11 @@
 
 use std::rc::Rc;
 
+use super::rewind::{Rewind, fresh_attempt};
 use super::{Help, LoadedMap, Records};
 use crate::app::store::halfway::{Attempt, Halfway, HalfwayFile};
-use crate::app::store::results::{Ending, Entry, EntryId, Fact, MapId, MapWin};
-use crate::game::Game;
+use crate::app::store::results::{Ending, Entry, EntryId, Fact, MapId, MapWin, Results};
+use crate::game::{Game, History, Status};
 
 pub(crate) struct KeptMap {
     pub map: LoadedMap,
@@ -20,54 +21,54 @@ pub(crate) struct KeptMap {
 
 /// The game that was left on a map.
 #[derive(Default)]
-pub(super) struct Left {
+pub(super) struct Unfinished {
     /// The latest last.
     pub attempts: Vec<Attempt>,
+    id: Option<EntryId>,
     has_clues: bool,
     /// Why there is none.
     pub fault: Option<String>,
 }
 
+impl Unfinished {
+    fn read(file: &HalfwayFile, results: &Results) -> Self {
+        match file.load() {
+            Ok(None) => Self::default(),
+            // It is of a game that has been won, whose clues count no more.
+            Ok(Some(halfway)) if results.has(&halfway.id) => {
+                _ = file.clear();
+                Self::default()
+            }
+            Ok(Some(Halfway { id, has_clues, before, attempt })) => {
+                let attempts = before.into_iter().chain([attempt]).collect();
+                Self { attempts, id: Some(id), has_clues, fault: None }
+            }
+            Err(error) => {
+                let fault = format!("Your earlier moves here cannot be read: {error}.");
+                Self { fault: Some(fault), ..Self::default() }
+            }
+        }
+    }
+}
+
 impl KeptMap {
-    pub(super) fn open(map: LoadedMap, records: Rc<Records>) -> (Self, Left) {
+    pub(super) fn open(map: LoadedMap, records: Rc<Records>) -> (Self, Unfinished) {
         if map.content().is_some() {
             records.refresh();
         }
         let map = map.at_its_place(&records.results());
-        let file = map.content().map(|it| HalfwayFile::of(&records.home, it, map.options));
-        let help = Help::new(false, None, records.writer.clone());
-        let mut kept = Self { map, help, id: EntryId::fresh(), latest: None, file, records };
+        let mut file = map.content().map(|it| HalfwayFile::of(&records.home, it, map.options));
+        let mut left = match &file {
+            Some(file) => Unfinished::read(file, &records.results()),
+            None => Unfinished::default(),
+        };
+        // What could be neither read nor set aside is not written over.
+        file.take_if(|file| left.fault.is_some() && file.exists());
+        let help = Help::new(left.has_clues, file.clone(), records.writer.clone());
+        let id = left.id.take().unwrap_or_else(EntryId::fresh);
+        let kept = Self { map, help, id, latest: None, file, records };
         kept.note_place();
-        let left = kept.take_up();
-        kept.help = Help::new(left.has_clues, kept.file.clone(), kept.records.writer.clone());
         (kept, left)
-    }
-
-    fn take_up(&mut self) -> Left {
-        match self.file.as_ref().map_or(Ok(None), HalfwayFile::load) {
-            Ok(Some(Halfway { id, has_clues, before, attempt }))
-                if !self.records.results().has(&id) =>
-            {
-                self.id = id;
-                Left {
-                    attempts: before.into_iter().chain([attempt]).collect(),
-                    has_clues,
-                    fault: None,
-                }
-            }
-            // It is of a game that has been won, whose clues count no more.
-            Ok(Some(_)) => {
-                _ = self.file.as_ref().map(HalfwayFile::clear);
-                Left::default()
-            }
-            Ok(None) => Left::default(),
-            Err(error) => {
-                // What could be neither read nor set aside is not written over.
-                self.file.take_if(|file| file.exists());
-                let fault = format!("Your earlier moves here cannot be read: {error}.");
-                Left { fault: Some(fault), ..Left::default() }
-            }
-        }
     }
 
     fn note_place(&self) {
@@ -77,14 +78,29 @@ impl KeptMap {
         }
     }
 
-    pub(super) fn save(&self, before: Option<Attempt>, attempt: Attempt) {
+    pub(super) fn keep_position(
+        &self,
+        game: &Game,
+        status: Status,
+        history: &History,
+        rewind: &Rewind,
+    ) {
+        match status {
+            Status::Playing => self.save(rewind.earlier.last().cloned(), rewind.attempt(history)),
+            Status::Won => self.forget_moves(),
+            // It opens at its start, from where an undo leads back.
+            Status::Lost(..) => self.save(Some(rewind.attempt(history)), fresh_attempt(game)),
+        }
+    }
+
+    fn save(&self, before: Option<Attempt>, attempt: Attempt) {
         let Some(file) = self.file.clone() else { return };
         let halfway =
             Halfway { id: self.id.clone(), has_clues: self.help.is_given(), before, attempt };
         self.records.writer.snapshot(file.subject(), move || file.store(&halfway));
     }
 
-    pub(super) fn forget_moves(&self) {
+    fn forget_moves(&self) {
         let Some(file) = self.file.clone() else { return };
         self.records.writer.snapshot(file.subject(), move || file.clear());
     }

@@ -55,13 +55,14 @@ impl LoadedMap {
     /// Of a pack, the chosen level, or else the first that can be read.
     pub fn load(choice: MapChoice, options: Options) -> Result<Self, MapError> {
         let level = choice.level;
-        Self::load_by(choice, options, |pack| level.or(pack.playable_from(1)))
+        Self::load_by(choice, options, &|pack| level.or(pack.playable_from(1)))
     }
 
+    /// `pick` chooses the level of a pack.
     fn load_by(
         choice: MapChoice,
         options: Options,
-        pick: impl FnOnce(&Pack) -> Option<usize>,
+        pick: &dyn Fn(&Pack) -> Option<usize>,
     ) -> Result<Self, MapError> {
         // Taken first, so that a save made during the read is still seen as a change.
         let stamp = stamp(&choice);
@@ -71,6 +72,7 @@ impl LoadedMap {
         let reading = levels.read(pack.as_ref().and_then(pick).or(choice.level).unwrap_or(1))?;
         let is_whole = choice.level.is_none();
         let pack = pack.map(|it| OpenPack { pack: Arc::new(it), file: file.clone(), is_whole });
+        // A large file is let go before its game is made.
         drop(levels);
         drop(file);
         Ok(Self { stamp, ..Self::of_reading(&reading, &choice, pack, options)? })
@@ -85,15 +87,16 @@ impl LoadedMap {
         let loaded = Self::unsaved(&reading.map, &choice.source.name(), options)?;
         let content = LevelId::of(&reading.map);
         let is_file = choice.source.path().is_some();
-        let is_reread = matches!(choice.source, MapSource::Bundled(_))
+        let is_read_otherwise = matches!(choice.source, MapSource::Bundled(_))
             && !MapChoice::whole(choice.source.clone())
                 .read()
                 .is_ok_and(|plain| LevelId::of(&plain.map) == content);
-        let has_added = loaded.game.state().world.monsters().count() > reading.map.monsters.len();
+        let has_added_monsters =
+            loaded.game.state().world.monsters().count() > reading.map.monsters.len();
         Ok(Self {
             choice: Some(choice.at_level(reading.level)),
             content: Some(content),
-            is_altered: is_reread || (has_added && options.seed != 0),
+            is_altered: is_read_otherwise || (has_added_monsters && options.seed != 0),
             caveat: caveat(reading, pack.as_ref().map(|it| &*it.pack), options).filter(|_| is_file),
             pack,
             is_guessed: is_file
@@ -240,12 +243,15 @@ impl LoadedMap {
     pub(super) fn reloaded(&mut self) -> Option<Result<Self, MapError>> {
         let choice = self.choice.as_ref()?;
         // Some editors remove the file for a moment as they save.
-        self.stamp = Some(stamp(choice).filter(|&now| Some(now) != self.stamp)?);
+        let now = stamp(choice)?;
+        if self.stamp.replace(now) == Some(now) {
+            return None;
+        }
         let (content, level) = self.content.as_ref().zip(choice.level)?;
         let mut whole = choice.clone();
         whole.level = None;
         let loaded =
-            Self::load_by(whole, self.options, |pack| pack.find(content, level).or(Some(level)));
+            Self::load_by(whole, self.options, &|pack| pack.find(content, level).or(Some(level)));
         Some(loaded.map(|mut loaded| {
             if let Some(pack) = &mut loaded.pack {
                 pack.is_whole = false;
@@ -272,7 +278,8 @@ fn caveat(reading: &Reading, pack: Option<&Pack>, options: Options) -> Option<St
         (notes.len() > said)
             .then(|| format!("`quarry check` lists {}.", count(notes.len() - said, "more note"))),
     ];
-    parts.into_iter().flatten().reduce(|text, part| text + " " + &part)
+    let parts: Vec<_> = parts.into_iter().flatten().collect();
+    (!parts.is_empty()).then(|| parts.join(" "))
 }
 
 fn stamp(choice: &MapChoice) -> Option<files::Stamp> {

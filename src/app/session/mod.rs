@@ -13,6 +13,7 @@ mod recall;
 mod records;
 mod reenactment;
 mod rewind;
+mod services;
 mod solver;
 #[cfg(test)]
 mod tests;
@@ -30,6 +31,7 @@ pub(crate) use pack::Pack;
 pub(crate) use puzzle_stock::PuzzleStock;
 pub(crate) use records::Records;
 pub(crate) use reenactment::{Reenactment, Unplayable};
+pub(crate) use services::Services;
 pub(crate) use solver::BackgroundSolver;
 
 use crate::app::store::BackgroundWriter;
@@ -38,32 +40,20 @@ use crate::app::store::replay::{self, GameKind, Recorder};
 use crate::app::store::results::Fact;
 use crate::app::store::save::{Saved, Slot};
 use crate::app::store::scores::Score;
-use crate::content::Footing;
 use crate::game::hunt::{Terms, rule_of_rank};
 use crate::game::{
-    Command, Deed, Destination, Event, Game, GoalView, Halt, History, HuntView, Journey, Knowledge,
-    Message, Refusal, Scene, Status, narrate,
+    Command, Deed, Destination, Event, Game, GoalView, Halt, History, HuntView, Journey, Message,
+    Refusal, Scene, Status, narrate,
 };
 use crate::map::read::MapError;
-use crate::pursuit::Mind;
 use keeper::Keeper;
 use kept_hunt::KeptHunt;
 use kept_map::KeptMap;
 use recall::Recall;
-use rewind::{Rewind, Stride, Undone};
+use rewind::{Rewind, Stride, Undone, deeds_at_a_time, fresh_attempt};
 
 /// The log is cut back by half when it reaches this many messages.
 const LONGEST_LOG: usize = 8000;
-/// In monsters' moves: what any turn costs, and how much is played again between two frames.
-const LEAST_WORK: usize = 200;
-const WORK_AT_A_TIME: usize = 200_000;
-
-/// Where a session's results go, and the thread that solves its tables.
-#[derive(Clone, Copy)]
-pub(crate) struct Services<'a> {
-    pub records: &'a Rc<Records>,
-    pub solver: &'a BackgroundSolver,
-}
 
 /// What has come of a change to the map's file.
 pub(crate) enum Reload {
@@ -92,10 +82,8 @@ pub(crate) struct Session {
     pub history: History,
     /// Why the game that was left on this map has not been resumed.
     pub fault: Option<String>,
-    /// What every monster was given before the first move.
-    first_mind: Option<Mind>,
     rewind: Rewind,
-    /// While a resumed run is still on the floor that it was saved on.
+    /// While a resumed hunt is still on the floor that it was saved on.
     recall: Option<Recall>,
     keeper: Option<Keeper>,
     /// Without one, each turn waits for its tables.
@@ -134,7 +122,7 @@ impl Session {
         }
         let kept = KeptHunt { slot, replay: replay::fresh_name(GameKind::Run), records };
         let session = Self::new(game, Origin::Hunt(kept), Some(services.solver));
-        session.note_place();
+        session.origin.note_place(&session.scene);
         session.keep_position();
         session
     }
@@ -173,8 +161,7 @@ impl Session {
             origin,
             history: History::new(&game),
             fault: None,
-            first_mind: game.given_mind(),
-            rewind: Rewind::default(),
+            rewind: Rewind::new(&game),
             recall: None,
             keeper: None,
             solver: solver.cloned(),
@@ -233,7 +220,7 @@ impl Session {
         if is_new_floor && !self.can_undo() {
             self.history = History::new(&self.game);
             self.recall = None;
-            self.note_place();
+            self.origin.note_place(&self.scene);
         } else {
             self.history.record(deed, &self.game);
         }
@@ -291,7 +278,7 @@ impl Session {
             // Its tables are solved already.
             kept.map.game = old.game;
         } else {
-            self.retrace(self.attempt());
+            self.retrace(self.rewind.attempt(&self.history));
         }
         Some(Reload::Same)
     }
@@ -362,36 +349,24 @@ impl Session {
     }
 
     fn start_again(&mut self) {
-        self.rewind.earlier.push(self.attempt());
-        self.retrace(self.next_attempt());
-    }
-
-    fn attempt(&self) -> Attempt {
-        let deeds = self.history.deeds().iter().chain(&self.rewind.to_retrace);
-        Attempt { mind: self.first_mind, deeds: deeds.copied().collect() }
-    }
-
-    /// What a restart would begin.
-    fn next_attempt(&self) -> Attempt {
-        Attempt { mind: self.game.given_mind(), deeds: Vec::new() }
+        self.rewind.earlier.push(self.rewind.attempt(&self.history));
+        self.retrace(fresh_attempt(&self.game));
     }
 
     /// Plays an attempt from the start, as far as these rules allow, and writes nothing.
-    fn retrace(&mut self, Attempt { mind, deeds }: Attempt) {
+    fn retrace(&mut self, attempt: Attempt) {
         self.game = match &self.origin {
             Origin::Map(kept) => kept.map.game.clone(),
             _ => self.history.game_at(0, &self.game),
         };
-        if mind != self.game.given_mind() {
-            _ = self.game.set_mind(None, mind);
+        if attempt.mind != self.game.given_mind() {
+            _ = self.game.set_mind(None, attempt.mind);
         }
-        self.first_mind = mind;
+        self.rewind.begin(attempt);
         self.scene = self.game.scene();
         self.history = History::new(&self.game);
         self.log.clear();
-        self.rewind.strides.clear();
         self.keeper = self.fresh_keeper();
-        self.rewind.to_retrace = deeds.into();
         self.work_ahead();
         self.retrace_more();
     }
@@ -403,9 +378,7 @@ impl Session {
 
     /// Plays as much more of it as takes a moment, so that a long game holds no screen up.
     pub fn retrace_more(&mut self) {
-        let world = &self.game.state().world;
-        let work = LEAST_WORK + world.monsters().count() + world.terrain().cells().len() / 64;
-        for _ in 0..WORK_AT_A_TIME.div_ceil(work) {
+        for _ in 0..deeds_at_a_time(&self.game) {
             let Some(deed) = self.rewind.to_retrace.pop_front() else { return };
             if self.advance(deed, None).is_err() {
                 self.rewind.to_retrace.clear();
@@ -421,42 +394,31 @@ impl Session {
         if let Some(keeper) = &mut self.keeper {
             keeper.write_out();
         }
-        match (&mut self.origin, self.scene.status) {
-            (Origin::Map(kept), Status::Won) => kept.win(&self.game, self.scene.turn),
-            (Origin::Hunt(kept), Status::Won | Status::Lost(..)) => {
-                kept.end(&self.scene, &self.log)
-            }
-            _ => self.keep_position(),
+        if !self.origin.keep_result(&self.game, &self.scene, &self.log) {
+            self.keep_position();
         }
-        if let Some(recall) = self.recall.take_if(|_| matches!(self.scene.status, Status::Lost(_)))
+        // Only the review of a death looks back past the save.
+        if let Status::Lost(..) = self.scene.status
+            && let Some(recall) = self.recall.take()
             && let Some(history) = recall.joined_to(&self.history, &self.game)
         {
             self.history = history;
         }
     }
 
-    /// For a floor that has just been entered. One that an earlier release saved is of no place.
-    fn note_place(&self) {
-        if let (Origin::Hunt(kept), Some(place)) = (&self.origin, self.scene.place) {
-            kept.records.note_place(place);
-        }
-    }
-
     fn keep_position(&self) {
         match (&self.origin, &self.keeper) {
-            (Origin::Map(kept), _) if self.scene.status == Status::Won => kept.forget_moves(),
-            // A map that was left lost opens at its start, from where an undo leads back.
-            (Origin::Map(kept), _) if self.scene.status != Status::Playing => {
-                kept.save(Some(self.attempt()), self.next_attempt())
-            }
             (Origin::Map(kept), _) => {
-                kept.save(self.rewind.earlier.last().cloned(), self.attempt())
+                kept.keep_position(&self.game, self.scene.status, &self.history, &self.rewind)
             }
             (Origin::Hunt(kept), Some(keeper)) => kept.save(self.game.state(), keeper),
             _ => {}
         }
     }
+}
 
+/// What the screens ask of it.
+impl Session {
     /// The hunt that a win here has opened, and the rule that its rank adds.
     pub fn opened_rank(&self) -> Option<(Terms, &'static str)> {
         let won =
@@ -467,13 +429,7 @@ impl Session {
 
     /// Why no clue is given here, if none is.
     pub fn clue_refusal(&self) -> Option<&'static str> {
-        if self.scene.hunt.is_some() {
-            Some("a hunt has no clues")
-        } else if could_hide_anything(&self.scene.knowledge) {
-            Some("a clue would tell you what the fog hides")
-        } else {
-            None
-        }
+        help::clue_refusal(&self.scene)
     }
 
     /// The player has been shown a clue, or has let a mind play. A win is then not their own.
@@ -510,15 +466,4 @@ impl Session {
     pub fn score(&self) -> Option<Score> {
         if let Origin::Hunt(kept) = &self.origin { Some(kept.score(&self.scene)) } else { None }
     }
-}
-
-/// It goes by the ground alone, since a refusal that went by the monsters would betray them.
-fn could_hide_anything(known: &Knowledge) -> bool {
-    let is_in_plain_sight = |at| {
-        known.at(at).is_some_and(|terrain| {
-            let row = terrain.row();
-            row.footing == Footing::Solid || (known.is_lit(at) && !row.is_cover)
-        })
-    };
-    known.sight.is_some() && !known.terrain.positions().all(is_in_plain_sight)
 }

@@ -8,6 +8,7 @@ use super::kept_map::KeptMap;
 use super::{Help, LoadedMap, Records};
 use crate::app::store::replay::{self, GameKind};
 use crate::app::store::save::Slot;
+use crate::game::{Game, Message, Scene, Status};
 
 pub(crate) enum Origin {
     Map(Box<KeptMap>),
@@ -46,6 +47,23 @@ impl Origin {
     /// Where the hunt is saved.
     pub fn slot(&self) -> Option<&Arc<Slot>> {
         if let Self::Hunt(kept) = self { kept.slot.as_ref() } else { None }
+    }
+
+    /// Keeps the result of a game that has just ended, if it has one, and says whether it has.
+    pub(super) fn keep_result(&mut self, game: &Game, scene: &Scene, log: &[Message]) -> bool {
+        match (self, scene.status) {
+            (Self::Map(kept), Status::Won) => kept.win(game, scene.turn),
+            (Self::Hunt(kept), Status::Won | Status::Lost(..)) => kept.end(scene, log),
+            _ => return false,
+        }
+        true
+    }
+
+    /// For a floor that has just been entered. One that an earlier release saved is of no place.
+    pub(super) fn note_place(&self, scene: &Scene) {
+        if let (Self::Hunt(kept), Some(place)) = (self, scene.place) {
+            kept.records.note_place(place);
+        }
     }
 
     /// Where an attempt that begins now is recorded. A hunt has one recording, and a map one for

@@ -56,7 +56,10 @@ impl Pack {
 
     /// "Caves, by Al".
     pub fn credit(&self) -> String {
-        self.author.iter().fold(self.title.clone(), |title, author| format!("{title}, by {author}"))
+        match &self.author {
+            Some(author) => format!("{}, by {author}", self.title),
+            None => self.title.clone(),
+        }
     }
 
     pub fn wins(&self, results: &Results) -> usize {

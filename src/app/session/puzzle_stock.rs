@@ -7,7 +7,7 @@ use crate::game::proof::puzzle::{Grade, PuzzleId};
 
 #[derive(Default)]
 pub(crate) struct PuzzleStock {
-    /// At most one of each grade.
+    /// At most one of each grade. Each has been ordered.
     next: Vec<PuzzleId>,
     ordered: Vec<(PuzzleId, JoinHandle<LoadedMap>)>,
 }
@@ -15,10 +15,11 @@ pub(crate) struct PuzzleStock {
 impl PuzzleStock {
     /// The next puzzle of a grade, which is started with `seed` if there is none.
     pub fn next(&mut self, grade: Grade, seed: u64) -> PuzzleId {
-        let puzzle = self.next.iter().copied().find(|it| it.grade == grade).unwrap_or_else(|| {
-            self.next.push(PuzzleId { grade, seed });
-            PuzzleId { grade, seed }
-        });
+        if let Some(&puzzle) = self.next.iter().find(|it| it.grade == grade) {
+            return puzzle;
+        }
+        let puzzle = PuzzleId { grade, seed };
+        self.next.push(puzzle);
         self.order(puzzle);
         puzzle
     }

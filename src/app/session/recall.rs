@@ -1,7 +1,7 @@
 //! The turns of a floor from before its hunt was resumed, so that a review can reach back to them.
 //!
 //! A save holds one position. The rest are made again, by playing the recording's commands from the
-//! run's seed on a thread of its own.
+//! hunt's seed on a thread of its own.
 
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
@@ -11,7 +11,7 @@ use crate::app::store::replay::Replay;
 use crate::app::store::save::Saved;
 use crate::game::{Deed, Game, History, State};
 
-/// Far longer than a real run, and short enough to be waited for.
+/// Far longer than a real hunt, and short enough to be waited for.
 const MOST_FRAMES: usize = 20_000;
 
 /// Dropping it stops the work.
@@ -24,7 +24,7 @@ impl Recall {
     pub fn start(recording: PathBuf, resumed: State) -> Self {
         let interest = Arc::new(());
         let watched = Arc::downgrade(&interest);
-        let work = move || history_to(resumed, &recording, || watched.strong_count() > 0);
+        let work = move || history_to(resumed, &recording, &|| watched.strong_count() > 0);
         Self { thread: std::thread::spawn(work), _interest: interest }
     }
 
@@ -41,7 +41,7 @@ impl Recall {
     }
 }
 
-fn history_to(resumed: State, recording: &Path, is_wanted: impl Fn() -> bool) -> Option<History> {
+fn history_to(resumed: State, recording: &Path, is_wanted: &dyn Fn() -> bool) -> Option<History> {
     let deeds = deeds_that_stood(Replay::open(recording).ok()?)?;
     let hunt = resumed.hunt()?;
     let mut game = Game::start_hunt(hunt.terms, hunt.seed);

@@ -1,4 +1,4 @@
-//! The player's results and saved runs, as this copy of the game knows them.
+//! The player's results and saved hunts, as this copy of the game knows them.
 
 use std::cell::{Cell, Ref, RefCell};
 use std::collections::{BTreeMap, BTreeSet};
@@ -150,7 +150,7 @@ impl Records {
             || kind.is_filled(&self.home, |id| self.results().has(id))
     }
 
-    /// Takes the right to a save. One whose run has a result is finished, and is not given.
+    /// Takes the right to a save. One whose hunt has a result is finished, and is not given.
     pub fn open_slot(&self, kind: SlotKind) -> Result<(Arc<Slot>, Opened), Unavailable> {
         self.writer.flush();
         // A write that has failed holds on to the slot, and then that has the latest of the hunt.

@@ -105,7 +105,7 @@ fn win_the_hunt(folder: &Path) -> Program {
 }
 
 #[test]
-fn whatever_befalls_the_end_of_a_run_it_has_one_score_its_rank_and_its_summary() {
+fn whatever_befalls_the_end_of_a_hunt_it_has_one_score_its_rank_and_its_summary() {
     let before = folder_with_a_past();
     written(&before, "save.json", about_to_win());
     through_every_trouble(before.path(), win_the_hunt, |disk, step| {
@@ -122,7 +122,7 @@ fn whatever_befalls_the_end_of_a_run_it_has_one_score_its_rank_and_its_summary()
 }
 
 #[test]
-fn whatever_befalls_a_run_that_is_replaced_it_is_still_saved_or_has_one_score() {
+fn whatever_befalls_a_hunt_that_is_replaced_it_is_still_saved_or_has_one_score() {
     let before = folder_with_a_past();
     written(&before, "save.json", about_to_win());
     let win_and_start_another = |folder: &Path| {

@@ -8,7 +8,7 @@ fn folder_about_to_win() -> TempDir {
 }
 
 #[test]
-fn a_save_of_any_format_that_is_put_back_after_its_run_has_ended_is_finished() {
+fn a_save_of_any_format_that_is_put_back_after_its_hunt_has_ended_is_finished() {
     for name in ["save-1.json", "save-2.json", "save-3.json"] {
         let folder = TempDir::new().unwrap();
         written(&folder, "save.json", sample(name));
@@ -24,7 +24,7 @@ fn a_save_of_any_format_that_is_put_back_after_its_run_has_ended_is_finished() {
 }
 
 #[test]
-fn a_save_whose_run_an_older_release_has_scored_is_finished() {
+fn a_save_whose_hunt_an_older_release_has_scored_is_finished() {
     let folder = TempDir::new().unwrap();
     written(&folder, "save.json", sample("save-2.json"));
     assert!(Program::start(folder.path()).records.has_saved_hunt(SlotKind::Main));
@@ -64,7 +64,7 @@ fn a_damaged_file_of_an_older_release_is_named_once_and_blocks_no_win() {
 }
 
 #[test]
-fn a_run_that_another_copy_has_ended_meanwhile_is_finished_here_too() {
+fn a_hunt_that_another_copy_has_ended_meanwhile_is_finished_here_too() {
     let folder = folder_about_to_win();
     let idle = Program::start(folder.path());
     let other = Program::start(folder.path());

@@ -57,7 +57,7 @@ fn a_half_played_map_resumes_with_its_clues_until_it_is_won() {
 
 #[test]
 fn a_clue_counts_from_a_review_and_from_another_copy() {
-    let helpers: [fn(&Program, &Session, &Path); 2] = [
+    let ways_of_helping: [fn(&Program, &Session, &Path); 2] = [
         |program, session, _| {
             let help = session.origin.help().cloned();
             Session::practise(session.game.clone(), help, program.services()).note_help();
@@ -69,7 +69,8 @@ fn a_clue_counts_from_a_review_and_from_another_copy() {
             other.flush();
         },
     ];
-    for (help, is_reopened) in helpers.into_iter().flat_map(|it| [(it, false), (it, true)]) {
+    for (help, is_reopened) in ways_of_helping.into_iter().flat_map(|it| [(it, false), (it, true)])
+    {
         let (folder, map) = folder_with_maps(&corridor("Long", 4));
         let mut program = Program::start(folder.path());
         let mut session = program.open(&map);
