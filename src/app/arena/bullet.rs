@@ -4,7 +4,7 @@ use super::gunner::{Gunner, HORIZON};
 use super::ship::{FIELD, Ship};
 use crate::motion::{Body, Vec2, first_contact};
 
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy)]
 pub(crate) struct Bullet {
     pub at: Vec2,
     pub velocity: Vec2,

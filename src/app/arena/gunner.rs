@@ -8,9 +8,9 @@ pub(super) const HORIZON: u32 = 300;
 const BULLET_SPEED: f64 = 4.0;
 const AXIS_TOLERANCE: f64 = 8.0;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 #[derive(strum::Display, strum::IntoStaticStr, strum::VariantArray)]
-#[derive(serde::Serialize, serde::Deserialize)]
+#[derive(serde::Serialize)]
 #[strum(serialize_all = "kebab-case")]
 #[serde(rename_all = "kebab-case")]
 pub(crate) enum Gunner {
@@ -19,7 +19,7 @@ pub(crate) enum Gunner {
     Lead,
 }
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, serde::Serialize)]
+#[derive(Clone, Copy, Default, serde::Serialize)]
 pub(crate) struct Record {
     pub fired: u32,
     pub hit: u32,
@@ -34,11 +34,9 @@ impl Gunner {
                 let velocity =
                     (own.velocity + (target.at - own.at).with_length(1.0)).capped(BULLET_SPEED);
                 let bullet = Body::new(own.at.0, velocity.0);
-                (
-                    velocity,
-                    axis_collision_time(bullet, target.body(), 0.0..=horizon, AXIS_TOLERANCE)
-                        .ok()??,
-                )
+                let time =
+                    axis_collision_time(bullet, target.body(), 0.0..=horizon, AXIS_TOLERANCE);
+                (velocity, time.ok()??)
             }
             Self::Lead => {
                 let shot = intercept(own.at.0, BULLET_SPEED, target.body()).ok()??;

@@ -12,7 +12,7 @@ pub(crate) use trials::trials;
 
 use crate::chance::{Dice, Stream, dice};
 use crate::content::Stance;
-use crate::motion::{Spinner, Vec2};
+use crate::motion::{Spinner, Vec2, intercept};
 use ship::Ship;
 
 pub(crate) const STEPS_PER_SECOND: u32 = 60;
@@ -79,10 +79,10 @@ impl Arena {
 
     /// Where a laser fired now would meet the enemy, if it held its course.
     pub fn lead_point(&self) -> Vec2 {
-        let shot = crate::motion::intercept(self.player.at.0, LASER_SPEED, self.enemy.body());
-        shot.ok()
-            .flatten()
-            .map_or(self.enemy.at, |shot| self.enemy.at + self.enemy.velocity * shot.time)
+        match intercept(self.player.at.0, LASER_SPEED, self.enemy.body()) {
+            Ok(Some(shot)) => self.enemy.at + self.enemy.velocity * shot.time,
+            _ => self.enemy.at,
+        }
     }
 
     pub fn hits_taken(&self) -> u32 {

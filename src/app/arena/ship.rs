@@ -9,7 +9,7 @@ use crate::motion::{Body, Vec2, Vector};
 pub(crate) const FIELD: f64 = 512.0;
 pub(super) const TOP_SPEED: f64 = 2.0;
 
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy)]
 pub(crate) struct Ship {
     pub at: Vec2,
     pub velocity: Vec2,
@@ -42,7 +42,8 @@ impl Ship {
         self.velocity = (self.velocity + self.thrust).capped(TOP_SPEED);
         for axis in 0..2 {
             let inside = self.at.0[axis].clamp(0.0, FIELD);
-            let inward = inside - std::mem::replace(&mut self.at.0[axis], inside);
+            let inward = inside - self.at.0[axis];
+            self.at.0[axis] = inside;
             if inward != 0.0 {
                 self.velocity.0[axis] = self.velocity.0[axis].copysign(inward);
                 self.thrust.0[axis] = self.thrust.0[axis].copysign(inward);

@@ -20,12 +20,14 @@ pub(crate) fn trials(gunner: Gunner, count: u32, seed: u64) -> Record {
         target.velocity = Vec2::at_angle(dice.random_range(0.0..std::f64::consts::TAU)) * TOP_SPEED;
         let Some(mut bullet) = Bullet::fired_by(gunner, &own, &target) else { continue };
         record.fired += 1;
-        record.hit += u32::from((0..HORIZON).any(|_| {
-            let strikes = bullet.strikes(&target, HIT_WITHIN);
+        for _ in 0..HORIZON {
+            if bullet.strikes(&target, HIT_WITHIN) {
+                record.hit += 1;
+                break;
+            }
             bullet.at = bullet.at + bullet.velocity;
             target.at = target.at + target.velocity;
-            strikes
-        }));
+        }
     }
     record
 }

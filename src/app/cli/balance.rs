@@ -24,9 +24,12 @@ pub(super) fn run(
         return write_json(out, &serde_json::json!({ "first_seed": seed, "bots": reports }));
     }
     write_results(&reports, out)?;
-    let mut detailed =
-        reports.iter().filter(|report| report.bot == Bot::Planner || bots.len() == 1);
-    detailed.try_for_each(|report| write_details(report, out))
+    for report in &reports {
+        if report.bot == Bot::Planner || bots.len() == 1 {
+            write_details(report, out)?;
+        }
+    }
+    Ok(())
 }
 
 fn write_results(reports: &[Report], out: &mut impl Write) -> Outcome {

@@ -126,13 +126,17 @@ impl Args {
         let is_one_of_many = self.maps.len() > 1 || (levels > 1 && self.read.level.is_none());
         let gap = if is_one_of_many { "\n" } else { "" };
         if self.ascii {
-            complain(&guess.unwrap_or_default());
+            if let Some(guess) = guess {
+                complain(&guess);
+            }
             let draft = Draft { tiles: map.tiles(), header: map.header };
             return Ok(write!(out, "{}{gap}", write::typed(&draft))?);
         }
         let survey = map.survey();
         // The survey says better why a map is walled off.
-        notes.extend(survey.problems.is_empty().then(|| puzzle_fault(&map)).flatten());
+        if survey.problems.is_empty() {
+            notes.extend(puzzle_fault(&map));
+        }
         notes.extend(survey.problems);
         notes.extend(setup_notes(&map, Options::default()));
         let report = Report {

@@ -12,7 +12,7 @@ use crate::content::{Place, Stance};
 use crate::game::Options;
 use crate::game::hunt::{Hunter, TOP_RANK, Terms};
 use crate::map::Legend;
-use crate::map::read::{Format, Reading};
+use crate::map::read::Format;
 use crate::pursuit::Mind;
 use crate::text::Named;
 
@@ -22,7 +22,7 @@ pub(super) fn one_of<T: Named + Send + Sync>() -> impl TypedValueParser<Value = 
 }
 
 /// How a map file is read.
-#[derive(clap::Args, Clone)]
+#[derive(clap::Args)]
 pub(super) struct ReadFlags {
     /// Which map, from 1, in a file of several
     #[arg(long, value_name = "N", value_parser = clap::value_parser!(u32).range(1..))]
@@ -30,7 +30,7 @@ pub(super) struct ReadFlags {
     /// The file's format, in place of recognising it
     #[arg(long, value_name = "NAME", ignore_case = true, value_parser = one_of::<Format>())]
     pub format: Option<Format>,
-    /// What glyphs mean, in place of what the file says: 'A=player B=exit'
+    /// What glyphs mean, in place of what the file says: "A=player B=exit"
     #[arg(long, value_name = "ENTRIES", allow_hyphen_values = true)]
     pub legend: Option<Legend>,
 }
@@ -55,16 +55,19 @@ impl ReadFlags {
     /// For a command that looks into a map: `-` is standard input, and a file has the legend that
     /// it is played with.
     pub fn choice_as_played(&self, map: &Path) -> MapChoice {
-        match (self.choice(map), Home::find()) {
-            _ if map == Path::new("-") => self.choice_of(MapSource::StandardInput),
-            (choice, Ok(home)) => choice.recalled(&home),
-            (choice, Err(_)) => choice,
+        if map == Path::new("-") {
+            self.choice_of(MapSource::StandardInput)
+        } else {
+            self.choice_with_answers(map)
         }
     }
 
-    /// The first level, unless another is named.
-    pub fn read(&self, map: &Path) -> Outcome<Reading> {
-        Ok(self.choice_as_played(map).read()?)
+    /// With the answers that the legend screen was given about the file.
+    pub fn choice_with_answers(&self, map: &Path) -> MapChoice {
+        match Home::find() {
+            Ok(home) => self.choice(map).recalled(&home),
+            Err(_) => self.choice(map),
+        }
     }
 }
 
@@ -109,10 +112,9 @@ pub(super) struct ViewFlags {
 impl ViewFlags {
     /// `None` leaves it to the setting.
     pub fn zoom(self) -> Outcome<Option<Zoom>> {
-        if self.zoom.is_some() {
-            Ok(self.zoom)
-        } else {
-            Zoom::of_environment().map_err(Failure::usage)
+        match self.zoom {
+            Some(zoom) => Ok(Some(zoom)),
+            None => Zoom::of_environment().map_err(Failure::usage),
         }
     }
 }
@@ -129,21 +131,21 @@ pub(super) struct HuntFlags {
 }
 
 fn rank(text: &str) -> Result<u32, String> {
-    let rank = text.parse().ok().filter(|&rank| rank <= TOP_RANK);
-    rank.ok_or_else(|| {
-        format!(
-            "the ranks are {}",
-            Vec::from_iter((0..=TOP_RANK).map(|it| it.to_string())).join(", ")
-        )
-    })
+    match text.parse() {
+        Ok(rank @ ..=TOP_RANK) => Ok(rank),
+        _ => {
+            let ranks: Vec<_> = (0..=TOP_RANK).map(|rank| rank.to_string()).collect();
+            Err(format!("the ranks are {}", ranks.join(", ")))
+        }
+    }
 }
 
 impl HuntFlags {
-    pub fn terms(self) -> Terms {
+    pub fn terms(self, practice: Option<Place>) -> Terms {
         Terms {
             hunter: self.hunter.unwrap_or(Terms::FIRST.hunter),
             rank: self.rank.unwrap_or(Terms::FIRST.rank),
-            practice: None,
+            practice,
         }
     }
 

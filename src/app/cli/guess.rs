@@ -14,5 +14,7 @@ pub(super) fn guess_in_words(reading: &Reading) -> Option<String> {
 
 /// On standard error, so that a program can read the output all the same.
 pub(super) fn tell_of_guess(reading: &Reading) {
-    complain(&guess_in_words(reading).unwrap_or_default());
+    if let Some(guess) = guess_in_words(reading) {
+        complain(&guess);
+    }
 }

@@ -75,8 +75,15 @@ pub(super) struct Args {
 impl Args {
     pub fn run(self, out: &mut impl Write) -> Outcome {
         if let Some(runs) = self.runs {
-            let bots: Vec<_> = chosen(&self.bot).collect();
-            return super::balance::run(self.terms.terms(), &bots, runs, self.seed, self.json, out);
+            let bots = chosen(&self.bot);
+            return super::balance::run(
+                self.terms.terms(None),
+                &bots,
+                runs,
+                self.seed,
+                self.json,
+                out,
+            );
         }
         let venues = self.venues()?;
         let tournament =
@@ -105,23 +112,29 @@ impl Args {
 
     /// Each map, or else each family, on each tiling. All are read first, so a bad one fails at once.
     fn venues(&self) -> Outcome<Vec<Venue>> {
-        let tilings = Vec::from_iter(chosen(self.tiling.as_deref().unwrap_or(&[Tiling::Square])));
+        let tilings = chosen(self.tiling.as_deref().unwrap_or(&[Tiling::Square]));
         let mut venues = Vec::new();
         for path in &self.maps {
             let choice = self.read.choice(path);
             let reading = choice.read()?;
             tell_of_guess(&reading);
-            let map = reading.map;
-            venues.extend(tilings.iter().map(|&tiling| {
-                let grounds = vec![Ground::of_map(&map, tiling, self.tiles as usize)];
-                Venue { name: choice.source.name(), tiling, grounds }
-            }));
+            for &tiling in &tilings {
+                let grounds = vec![Ground::of_map(&reading.map, tiling, self.tiles as usize)];
+                venues.push(Venue { name: choice.source.name(), tiling, grounds });
+            }
         }
-        for family in FAMILIES.into_iter().filter(|_| self.maps.is_empty()) {
-            venues.extend(tilings.iter().map(|&tiling| {
-                let grounds = Ground::generated(family, tiling, self.seed).take(self.floors.into());
-                Venue { name: family.to_string(), tiling, grounds: grounds.collect() }
-            }));
+        if self.maps.is_empty() {
+            for family in FAMILIES {
+                for &tiling in &tilings {
+                    let grounds =
+                        Ground::generated(family, tiling, self.seed).take(self.floors.into());
+                    venues.push(Venue {
+                        name: family.to_string(),
+                        tiling,
+                        grounds: grounds.collect(),
+                    });
+                }
+            }
         }
         Ok(venues)
     }
@@ -130,8 +143,9 @@ impl Args {
         let mut pairings = Vec::new();
         for contest in chosen(&self.contest) {
             for chaser in chosen(&self.chaser) {
-                let pairing = |evader| Pairing { contest, chaser, evader };
-                pairings.extend(chosen(&self.evader).map(pairing));
+                for evader in chosen(&self.evader) {
+                    pairings.push(Pairing { contest, chaser, evader });
+                }
             }
         }
         pairings
@@ -139,6 +153,6 @@ impl Args {
 }
 
 /// Those that were named, or all if none was.
-fn chosen<T: Named>(named: &[T]) -> impl Iterator<Item = T> {
-    T::ALL.iter().copied().filter(|it| named.is_empty() || named.contains(it))
+fn chosen<T: Named>(named: &[T]) -> Vec<T> {
+    T::ALL.iter().copied().filter(|it| named.is_empty() || named.contains(it)).collect()
 }

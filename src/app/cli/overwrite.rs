@@ -13,7 +13,7 @@ pub(super) fn write(
     path: &Path,
     bytes: &[u8],
     kind: &str,
-    is_alike: impl Fn(&[u8]) -> bool,
+    is_alike: &dyn Fn(&[u8]) -> bool,
 ) -> Outcome {
     if path == Path::new("-") {
         let mut out = io::stdout();

@@ -11,14 +11,13 @@ use crate::app::store::Home;
 use crate::app::store::maps::MapSource;
 use crate::app::tui::{self, Document, GuessedMap, HuntWish, Opening, Presentation};
 use crate::game::Options;
-use crate::game::hunt::Terms;
 
 pub(super) fn show(opening: Opening, options: Options, view: ViewFlags) -> Outcome {
     let presentation = Presentation { zoom: view.zoom()?, is_plain: view.plain };
     let parting_words =
         tui::show(opening, options, presentation, Home::find()?).map_err(Failure::usage)?;
     // The terminal may be gone.
-    for line in parting_words.iter() {
+    for line in parting_words {
         _ = writeln!(io::stderr(), "{line}");
     }
     Ok(())
@@ -40,12 +39,11 @@ impl MapArgs {
     pub fn run(self, grammar: Grammar) -> Outcome {
         let options = self.play.options();
         let Some(map) = &self.map else { return show(Opening::Title, options, self.view) };
-        let choice = self.read.choice(map);
-        let is_yours = choice.source.path().is_some_and(|path| path != map);
-        if let Some(advice) = command_for(map, grammar).filter(|_| !is_yours) {
+        let choice = self.read.choice_with_answers(map);
+        let is_in_maps_folder = choice.source.path().is_some_and(|path| path != map);
+        if let Some(advice) = command_for(map, grammar).filter(|_| !is_in_maps_folder) {
             return Err(Failure::data(advice));
         }
-        let choice = Home::find().map_or(choice.clone(), |home| choice.recalled(&home));
         let loaded = LoadedMap::load(choice.clone(), options);
         match GuessedMap::if_needed(choice, &loaded)? {
             None => show(Opening::Map(Box::new(loaded?)), options, self.view),
@@ -75,7 +73,7 @@ pub(super) struct RunArgs {
 
 impl RunArgs {
     pub fn run(self) -> Outcome {
-        let terms = Terms { practice: self.practice.place, ..self.terms.terms() };
+        let terms = self.terms.terms(self.practice.place);
         let is_named = self.terms.are_given() || terms.practice.is_some();
         let wish = if self.daily {
             HuntWish::Daily(is_named.then_some(terms))

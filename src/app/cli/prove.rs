@@ -24,8 +24,8 @@ use crate::text::count;
 /// Find whether a map can be won, and a shortest win
 ///
 /// It searches the whole game under the real rules, with bolts, traits and lost hearts. If its budget
-/// runs out or you press Ctrl-C, it gives the best win that it has found, or says that it does not know. Every map of a
-/// pack is proved, unless --level names one.
+/// runs out or you press Ctrl-C, it gives the best win that it has found, or says that it does not
+/// know. Every map of a pack is proved, unless --level names one.
 #[derive(clap::Args)]
 pub(super) struct Args {
     /// A file, the name of a bundled map, or - for standard input
@@ -85,10 +85,11 @@ impl Args {
         }
         let mut outcome = Ok(());
         for reading in levels.each().take_while(|_| !is_interrupted.load(Ordering::Relaxed)) {
-            match reading
-                .map_err(Failure::from)
-                .and_then(|it| self.prove(it, &name, is_interrupted, out))
-            {
+            let proved = match reading {
+                Ok(reading) => self.prove(reading, &name, is_interrupted, out),
+                Err(error) => Err(error.into()),
+            };
+            match proved {
                 Err(Failure::ClosedPipe) => break,
                 Err(failure) => outcome = Err(failure.report_now(out)),
                 Ok(()) => out.flush()?,
@@ -116,10 +117,10 @@ impl Args {
             (Some(level), Some(name)) => format!("Level {level}, {name}: "),
         };
         let verdict = with_progress_bar(&game, self.budget, is_interrupted);
+        if self.json {
+            return write_json(out, &Report { finding: Finding::of(&verdict), level });
+        }
         let words = match &verdict {
-            _ if self.json => {
-                return write_json(out, &Report { finding: Finding::of(&verdict), level });
-            }
             Verdict::Won(win) if self.play => {
                 let replay = Replay::of_line(game.patient(), &win.line).map_err(Failure::data)?;
                 return play::show(Opening::Replay(Box::new(replay)), options, self.view);
@@ -142,7 +143,8 @@ impl Args {
         };
         writeln!(out, "{heading}{words}")?;
         // A whole pack has a line for each map, and `--level` gives the moves.
-        if let (Verdict::Won(win), true) = (&verdict, level.is_none() || self.read.level.is_some())
+        if let Verdict::Won(win) = &verdict
+            && (level.is_none() || self.read.level.is_some())
         {
             writeln!(out, "{}", textwrap::fill(&line_in_words(&win.line), 80))?;
         }

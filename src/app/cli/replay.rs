@@ -90,20 +90,23 @@ impl Args {
         let unstudied =
             |why| Failure::data(format!("there is no overlay or explanation, since {why}"));
         if let Some(target) = self.cast {
-            overwrite::write(&target, film.cast().map_err(unstudied)?.as_bytes(), "a cast", is_cast)
+            let cast = film.cast().map_err(unstudied)?;
+            overwrite::write(&target, cast.as_bytes(), "a cast", &is_cast)
         } else if let Some(target) = self.svg {
-            let svg = if let Some(frame) = self.frame {
-                film.still_svg(frame)
-            } else {
-                film.moving_svg()
+            let svg = match self.frame {
+                Some(frame) => film.still_svg(frame),
+                None => film.moving_svg(),
             };
-            overwrite::write(&target, svg.map_err(unstudied)?.as_bytes(), "an SVG", |start| {
-                start.starts_with(b"<svg")
-            })
+            overwrite::write(&target, svg.map_err(unstudied)?.as_bytes(), "an SVG", &is_svg)
         } else {
-            Ok(write!(out, "{}", film.text(self.frame.unwrap_or(last)).map_err(unstudied)?)?)
+            let text = film.text(self.frame.unwrap_or(last)).map_err(unstudied)?;
+            Ok(write!(out, "{text}")?)
         }
     }
+}
+
+fn is_svg(start: &[u8]) -> bool {
+    start.starts_with(b"<svg")
 }
 
 fn is_cast(start: &[u8]) -> bool {

@@ -80,13 +80,17 @@ impl Args {
     }
 
     fn list_hunts(&self, scores: &[Score], home: &Home, out: &mut impl Write) -> Outcome {
-        if self.json {
-            return scores
-                .iter()
-                .try_for_each(|score| write_json(out, &HuntRow { format: 1, score }));
-        } else if self.share {
-            return scores.iter().try_for_each(|score| Ok(writeln!(out, "{}", score.boast())?));
-        } else if scores.is_empty() {
+        if self.json || self.share {
+            for score in scores {
+                if self.json {
+                    write_json(out, &HuntRow { format: 1, score })?;
+                } else {
+                    writeln!(out, "{}", score.boast())?;
+                }
+            }
+            return Ok(());
+        }
+        if scores.is_empty() {
             return Ok(writeln!(out, "No hunt has ended yet. Start one with `quarry run`.")?);
         }
         writeln!(out, "{}  replay", Score::HEADINGS)?;
@@ -106,8 +110,12 @@ impl Args {
         let mut rows: Vec<_> = rows.collect();
         rows.sort_by(|a, b| (a.content.is_some(), &a.map).cmp(&(b.content.is_some(), &b.map)));
         if self.json {
-            return rows.iter().try_for_each(|row| write_json(out, row));
-        } else if rows.is_empty() {
+            for row in &rows {
+                write_json(out, row)?;
+            }
+            return Ok(());
+        }
+        if rows.is_empty() {
             return Ok(writeln!(out, "No map has been won yet. Try `quarry puzzle`.")?);
         }
         writeln!(out, "{:>10}  map", "best")?;

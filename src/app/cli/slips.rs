@@ -13,7 +13,9 @@ pub(super) type Grammar = fn() -> clap::Command;
 
 /// The advice for a word that stands where a map would, if it is no map but is like a command.
 pub(super) fn command_for(word: &Path, grammar: Grammar) -> Option<String> {
-    MapSource::named(word).path().filter(|path| !path.exists())?;
+    if MapSource::named(word).path().is_none_or(Path::exists) {
+        return None;
+    }
     let word = word.to_str()?;
     let cli = grammar();
     Some(match nearest(word, cli.get_subcommands().map(clap::Command::get_name))? {
@@ -31,9 +33,11 @@ pub(super) fn explained(error: &clap::Error, grammar: Grammar) -> Failure {
     let has_command = words.first().is_some_and(|word| cli.find_subcommand(word).is_some());
     let is_stray = error.kind() == ErrorKind::UnknownArgument
         || error.get(ContextKind::InvalidSubcommand).is_some();
-    let advice = words
-        .iter()
-        .filter(|_| is_stray && !has_command)
-        .find_map(|word| command_for(word.as_ref(), grammar));
-    advice.map_or_else(|| Failure::Usage(error.render().to_string()), Failure::usage)
+    if is_stray
+        && !has_command
+        && let Some(advice) = words.iter().find_map(|word| command_for(word.as_ref(), grammar))
+    {
+        return Failure::usage(advice);
+    }
+    Failure::Usage(error.render().to_string())
 }

@@ -34,7 +34,7 @@ pub(super) struct Args {
 
 impl Args {
     pub fn run(self, out: &mut impl Write) -> Outcome {
-        let reading = self.read.read(&self.map)?;
+        let reading = self.read.choice_as_played(&self.map).read()?;
         tell_of_guess(&reading);
         let map = reading.map;
         let chasers: Vec<_> = map

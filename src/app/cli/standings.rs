@@ -47,7 +47,7 @@ optimum    those turns over the exact value: above 1 the chaser erred, below 1 t
 gets away  of the starts from which a perfect evader escapes for ever
 ";
 
-    pub fn new(venue: Venue, of: &Tournament, tallies: Vec<Tally>) -> Self {
+    pub fn new(venue: Venue, tournament: &Tournament, tallies: Vec<Tally>) -> Self {
         let Venue { name, tiling, grounds } = venue;
         let tiles = grounds.iter().map(Ground::size).max().unwrap_or(0);
         let row = |(&pairing, tally): (&Pairing, Tally)| Row {
@@ -65,8 +65,8 @@ gets away  of the starts from which a perfect evader escapes for ever
             floors: grounds.len(),
             tiles,
             cropped: grounds.iter().any(|ground| ground.is_cropped),
-            starts: of.starts * grounds.len() as u64,
-            results: of.pairings.iter().zip(tallies).map(row).collect(),
+            starts: tournament.starts * grounds.len() as u64,
+            results: tournament.pairings.iter().zip(tallies).map(row).collect(),
         }
     }
 
@@ -77,8 +77,8 @@ gets away  of the starts from which a perfect evader escapes for ever
             1 => tiles,
             floors => format!("{floors} floors of up to {tiles}"),
         };
-        let is_plain = self.tiling == Tiling::Square.name();
-        let tiling = if is_plain { String::new() } else { format!(", {}", self.tiling) };
+        let is_square = self.tiling == Tiling::Square.name();
+        let tiling = if is_square { String::new() } else { format!(", {}", self.tiling) };
         writeln!(out, "{}{tiling}: {} on {ground}\n", self.map, count(self.starts, "start"))?;
         for rows in self.results.chunk_by(|a, b| a.pairing.contest == b.pairing.contest) {
             let title = match rows[0].pairing.contest {
@@ -92,7 +92,9 @@ gets away  of the starts from which a perfect evader escapes for ever
                 out,
                 "  chaser   evader   caught              turns  optimum           gets away"
             )?;
-            rows.iter().try_for_each(|row| row.write(out))?;
+            for row in rows {
+                row.write(out)?;
+            }
             writeln!(out)?;
         }
         Ok(())

@@ -38,6 +38,7 @@ const WORDS: [(&str, Code); 19] = [
     ("Minus", Code::Char('-')),
 ];
 const FUNCTION_KEYS: u8 = 24;
+const NO_CODE: &str = "a terminal has no code of its own for it";
 
 /// A key without its modifiers.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -158,8 +159,9 @@ pub(crate) fn parse(name: &str) -> Result<Key, BadKey> {
         code => code,
     };
     let key = Key::pressed(code, modifiers);
+    // It has been taken for AltGr.
     if modifiers.ctrl && !key.modifiers.ctrl {
-        return Err(BadKey::NeverFires("a terminal has no code of its own for it"));
+        return Err(BadKey::NeverFires(NO_CODE));
     }
     obstacle(key).map_or(Ok(key), |why| Err(BadKey::NeverFires(why)))
 }
@@ -170,6 +172,7 @@ fn code_named(name: &str) -> Option<Code> {
     only(name.chars()).map(Code::Char).or_else(word).or_else(|| function().map(Code::Function))
 }
 
+/// `None` unless there is exactly one.
 fn only(mut chars: impl Iterator<Item = char>) -> Option<char> {
     chars.next().filter(|_| chars.next().is_none())
 }
@@ -199,7 +202,7 @@ fn obstacle(key: Key) -> Option<&'static str> {
         Code::Tab => (!ctrl && !shift) || key.modifiers == Modifiers::SHIFT,
         _ => true,
     };
-    (!is_sent).then_some("a terminal has no code of its own for it")
+    (!is_sent).then_some(NO_CODE)
 }
 
 /// A key's modifiers and the rest of it, such as `Ctrl-` and `Home`. A capital stands for Shift.

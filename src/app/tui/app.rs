@@ -91,12 +91,8 @@ impl App {
             self.keyboard.refresh_bursts(now);
             return false;
         }
-        let window = Duration::from_millis(if screen.takes_chords() {
-            self.cx.settings.chord_ms
-        } else {
-            0
-        });
-        let chords = Chords { window, heading: |input: &Input| arrow_heading(&self.cx, input) };
+        let window = if screen.takes_chords() { self.chord_window() } else { Duration::ZERO };
+        let chords = Chords { window, heading: &|input| arrow_heading(&self.cx, input) };
         let Some((input, at)) = self.keyboard.pop(now, &chords) else { return false };
         // Some terminals send Backspace as Ctrl-H.
         let is_backspace =
@@ -108,6 +104,10 @@ impl App {
         true
     }
 
+    fn chord_window(&self) -> Duration {
+        Duration::from_millis(self.cx.settings.chord_ms)
+    }
+
     pub fn handle(&mut self, input: &Input, at: Instant) {
         self.cx.now = at;
         if input.is_press() {
@@ -116,7 +116,7 @@ impl App {
         }
         let next = match input.key().and_then(|key| self.cx.settings.keys.action_everywhere(key)) {
             _ if input.key() == Some(INTERRUPT) => Next::Quit,
-            _ if self.cx.is_plain && self.ask(input) => Next::Stay,
+            _ if self.cx.is_plain && self.answer_in_words(input) => Next::Stay,
             Some(Action::SaveText) => self.save_frame("txt", export::text),
             Some(Action::SavePicture) => self.save_frame("svg", export::still),
             _ => self.stack.last_mut().map_or(Next::Stay, |it| it.handle(input, &mut self.cx)),
@@ -125,11 +125,12 @@ impl App {
     }
 
     /// Returns whether the input asks for words. No screen hears of it, so it cancels nothing.
-    fn ask(&mut self, input: &Input) -> bool {
+    fn answer_in_words(&mut self, input: &Input) -> bool {
         let Some(key) = input.key() else { return false };
         let keys = &self.cx.settings.keys;
-        let is_free = self.script.shows_a_game() && keys.action(Scope::Game, key).is_none();
-        match keys.action(Scope::Plain, key).filter(|_| is_free) {
+        // A key that has been bound to a move is that move.
+        let is_question = self.script.shows_a_game() && keys.action(Scope::Game, key).is_none();
+        match keys.action(Scope::Plain, key).filter(|_| is_question) {
             Some(Action::SayAgain) => self.script.repeat_turn(),
             Some(question) => self.script.question = Some(question),
             None if key == REPAINT && !keys.has(key) => self.script.repeat_screen(),
@@ -188,7 +189,7 @@ impl App {
     /// When there is next something to do without any input.
     pub fn alarm(&self) -> Option<Instant> {
         let screen = self.stack.last()?;
-        let chord = Duration::from_millis(self.cx.settings.chord_ms);
+        let chord = self.chord_window();
         let arrow = self.keyboard.oldest().filter(|_| !screen.is_thinking()).map(|at| at + chord);
         arrow.into_iter().chain(screen.alarm(&self.cx)).min()
     }

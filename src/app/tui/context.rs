@@ -43,7 +43,7 @@ pub(super) struct Context {
     pub zoom: Option<Zoom>,
     /// Whether the screens are told in words, and not drawn.
     pub is_plain: bool,
-    /// Where the seeds of new runs come from.
+    /// Where the seeds of new hunts come from.
     pub luck: Dice,
     /// Whether a game on a map was left for the menu, which can go back to it.
     pub has_parked_game: bool,

@@ -41,25 +41,10 @@ struct Original {
 }
 
 impl Echoes {
-    /// Whether a choice repeats the last one so soon that it matters what that one did.
-    fn is_repeat(&self, choice: Choice, at: Instant) -> bool {
-        self.0.as_ref().is_some_and(|original| {
-            let is_same = match (original.choice, choice) {
-                // A hand slips a little between two clicks.
-                (Choice::Click(a), Choice::Click(b)) => {
-                    a.x.abs_diff(b.x) <= 1 && a.y.abs_diff(b.y) <= 1
-                }
-                (Choice::Enter, Choice::Enter) => true,
-                _ => false,
-            };
-            is_same && at - original.latest_echo < DOUBLE_CLICK
-        })
-    }
-
     /// Whether a choice is to be played. If so, it is the one that the next may echo.
     pub fn admit(&mut self, choice: Choice, at: Instant, view: View) -> bool {
-        if self.is_repeat(choice, at)
-            && let Some(original) = &mut self.0
+        if let Some(original) = &mut self.0
+            && original.is_repeated(choice, at)
             && original.is_echoed(at, view)
         {
             original.latest_echo = at;
@@ -76,6 +61,19 @@ impl Echoes {
 }
 
 impl Original {
+    /// Whether a choice repeats this one so soon that it matters what this one did.
+    fn is_repeated(&self, choice: Choice, at: Instant) -> bool {
+        let is_same = match (self.choice, choice) {
+            // A hand slips a little between two clicks.
+            (Choice::Click(a), Choice::Click(b)) => {
+                a.x.abs_diff(b.x) <= 1 && a.y.abs_diff(b.y) <= 1
+            }
+            (Choice::Enter, Choice::Enter) => true,
+            _ => false,
+        };
+        is_same && at - self.latest_echo < DOUBLE_CLICK
+    }
+
     fn is_echoed(&self, at: Instant, view: View) -> bool {
         let is_new_screen = view.screen != self.view.screen;
         let window = match self.choice {

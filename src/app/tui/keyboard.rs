@@ -26,9 +26,9 @@ struct Queued {
 }
 
 /// How long an arrow waits for a second one, and which way each arrow goes.
-pub(super) struct Chords<F> {
+pub(super) struct Chords<'a> {
     pub window: Duration,
-    pub heading: F,
+    pub heading: &'a dyn Fn(&Input) -> Option<Dir>,
 }
 
 impl Keyboard {
@@ -40,11 +40,7 @@ impl Keyboard {
     }
 
     /// The next input and when it came, unless it is an arrow whose partner may be yet to come.
-    pub fn pop(
-        &mut self,
-        now: Instant,
-        chords: &Chords<impl Fn(&Input) -> Option<Dir>>,
-    ) -> Option<(Input, Instant)> {
+    pub fn pop(&mut self, now: Instant, chords: &Chords) -> Option<(Input, Instant)> {
         let is_stale =
             |it: &Queued| it.repeat_gap.is_some_and(|gap| gap < HELD.end) && now - it.at > STALE;
         while self.queue.front().is_some_and(is_stale) {
@@ -91,7 +87,6 @@ impl Keyboard {
 
 #[cfg(test)]
 mod tests {
-
     use super::*;
     use crate::app::input::keys::{Key, name, parse};
 
@@ -100,13 +95,13 @@ mod tests {
         let mut keyboard = Keyboard::default();
         let start = Instant::now();
         let at = |ms| start + Duration::from_millis(ms);
-        for &(key, ms) in keys.iter() {
+        for &(key, ms) in keys {
             keyboard.push(Input::Key(parse(key).unwrap()), at(ms));
         }
         let arrows = [(Key::UP, Dir::N), (Key::DOWN, Dir::S), (Key::RIGHT, Dir::E)];
         let heading =
             |input: &Input| arrows.iter().find(|it| input.key() == Some(it.0)).map(|it| it.1);
-        let chords = Chords { window: Duration::from_millis(40), heading };
+        let chords = Chords { window: Duration::from_millis(40), heading: &heading };
         let describe = |(input, _)| match input {
             Input::Chord(dir) => dir.to_string(),
             other => name(other.key().unwrap()),

@@ -16,7 +16,6 @@ use super::{Failure, Outcome, overwrite};
 use crate::app::session::{Pack, Session};
 use crate::app::store::maps::MapChoice;
 use crate::app::store::{BackgroundWriter, replay};
-use crate::game::hunt::Terms;
 use crate::game::{Event, Game};
 use crate::map::Map;
 use reply::Reply;
@@ -49,15 +48,17 @@ impl Args {
     /// The manual promises that these two are no error with `--run`.
     fn warn_of_map_flags(&self) {
         let flags = [("--fog", self.play.fog), ("--legend", self.read.legend.is_some())];
-        for (flag, _) in flags.into_iter().filter(|&(_, is_given)| is_given) {
-            complain(&format!("warning: {flag} is for a map, and has no effect on a hunt"));
+        for (flag, is_given) in flags {
+            if is_given {
+                complain(&format!("warning: {flag} is for a map, and has no effect on a hunt"));
+            }
         }
     }
 
     fn game(&self) -> Outcome<Game> {
         let Some(path) = &self.map else {
             self.warn_of_map_flags();
-            let terms = Terms { practice: self.practice.place, ..self.terms.terms() };
+            let terms = self.terms.terms(self.practice.place);
             return Ok(Game::start_hunt(terms, self.play.seed));
         };
         let choice = self.read.choice(path);
@@ -91,7 +92,8 @@ impl Args {
         };
         let mut input = io::stdin().lock();
         let mut answer = Ok(Vec::new());
-        let mut told = None;
+        // The rows are sent only when they differ from these.
+        let mut told_terrain = None;
         loop {
             // Whoever has read a reply can rely on the recording of it.
             if let Some(fault) = writer.iter().flat_map(|writer| writer.flush()).next() {
@@ -101,9 +103,9 @@ impl Args {
                 Ok(events) => {
                     let (scene, events) = session.game.numbered(session.scene.clone(), events);
                     let known = &scene.knowledge.terrain;
-                    let is_news = told.is_none_or(|told| !Arc::ptr_eq(&told, known));
+                    let is_news = told_terrain.is_none_or(|told| !Arc::ptr_eq(&told, known));
                     write_json(out, &Reply::new(&scene, &events, is_news))?;
-                    told = Some(known.clone());
+                    told_terrain = Some(known.clone());
                 }
                 Err(why) => write_json(out, &serde_json::json!({ "error": why }))?,
             }
@@ -120,7 +122,7 @@ fn record(session: &mut Session, path: &Path, seed: u64) -> Outcome<Rc<Backgroun
             "--record needs a file, since the replies go to standard output",
         ));
     }
-    overwrite::write(path, b"", "a replay", |_| replay::label(path).is_some())?;
+    overwrite::write(path, b"", "a replay", &|_| replay::label(path).is_some())?;
     let writer = Rc::new(BackgroundWriter::start());
     session.record_to(path.into(), seed, writer.clone());
     Ok(writer)

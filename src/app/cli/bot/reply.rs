@@ -129,7 +129,10 @@ impl Player {
             heading: scene.player.heading,
             shove_in: gear.shove_in,
             held_for: gear.snared_for,
-            flips: if let Flips::Left(left) = gear.flips { Some(left) } else { None },
+            flips: match gear.flips {
+                Flips::Left(left) => Some(left),
+                _ => None,
+            },
             charges: gear.flips.charges().filter(|_| is_map),
             dash_in: gear.dash_in.filter(|_| is_map),
             items: Some(gear.items).filter(|&items| is_map && items != [None; 2]),
@@ -139,7 +142,7 @@ impl Player {
 
 impl Monster {
     fn of(view: &MonsterView) -> Self {
-        let running = |turns| Some(turns).filter(|&turns| turns > 0);
+        let if_running = |turns| Some(turns).filter(|&turns| turns > 0);
         Self {
             id: view.id.0,
             kind: view.kind,
@@ -147,8 +150,8 @@ impl Monster {
             stance: view.stance,
             heading: view.heading,
             condition: view.condition,
-            flipped_for: running(view.flipped_for),
-            immune_for: running(view.immune_for),
+            flipped_for: if_running(view.flipped_for),
+            immune_for: if_running(view.immune_for),
             has_key: view.has_key,
             has_heart: view.has_heart,
             mind: view.mind,
@@ -173,6 +176,7 @@ fn pay(place: Place) -> &'static str {
     if place == Place::Lift { "freedom" } else { "gift" }
 }
 
+/// No task is `waived` and no stairs are `fierce`, but a field that has been sent is never removed.
 fn task(goal: &GoalView) -> Option<Value> {
     let GoalView::Task { kind, left, spare } = goal else { return None };
     Some(json!({ "kind": kind, "left": left, "spare": spare, "waived": false }))

@@ -88,7 +88,8 @@ impl Request {
         let line = line.strip_suffix(b"\r").unwrap_or(line);
         if line.len() <= limit {
             return Ok(Some(Self::parse(line)));
-        } else if !bytes.ends_with(b"\n") {
+        }
+        if !bytes.ends_with(b"\n") {
             input.skip_until(b'\n')?;
         }
         Ok(Some(Err(format!("the line is over the limit of {MAX_KIBIBYTES} KiB"))))

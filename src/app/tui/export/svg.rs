@@ -126,8 +126,13 @@ impl Shapes {
         } else if let Some(shade) = ['░', '▒'].iter().position(|&it| it == symbol) {
             paper = paper.mixed(ink, 25 * (shade as u32 + 1));
         } else {
-            let is = |modifier| usize::from(cell.modifier.contains(modifier));
-            let class = ["", "b", "u", "b u"][is(Modifier::BOLD) + 2 * is(Modifier::UNDERLINED)];
+            let has = |modifier| cell.modifier.contains(modifier);
+            let class = match (has(Modifier::BOLD), has(Modifier::UNDERLINED)) {
+                (false, false) => "",
+                (true, false) => "b",
+                (false, true) => "u",
+                (true, true) => "b u",
+            };
             let words = self.words.entry((y, ink, class)).or_default();
             let reaches_here =
                 |word: &mut Word| word.places.last().is_some_and(|it| it + CELL.0 == x);

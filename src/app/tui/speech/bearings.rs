@@ -9,7 +9,8 @@ pub(in crate::app::tui) const ROSE: [Dir; 8] =
 
 /// "3 east", "2 north-east", "3 east 1 north". It is exact, so that steps can be counted by it.
 pub(in crate::app::tui) fn bearing(from: Pos, to: Pos) -> String {
-    let (across, down) = (to.x - from.x, to.y - from.y);
+    let across = to.x - from.x;
+    let down = to.y - from.y;
     let leg = |dx: i32, dy: i32| match Dir::of(dx, dy) {
         Some(dir) => format!("{} {}", dx.abs().max(dy.abs()), compass(dir)),
         None => "where you stand".into(),

@@ -183,7 +183,8 @@ pub(in crate::app::tui) fn comings(scene: &Scene) -> Vec<String> {
     });
     let arrivals = scene.landmarks.iter().filter_map(|&(at, landmark)| {
         let Landmark::Arrival(kind, turns) = landmark else { return None };
-        let (who, when) = (capitalised(&kind.with_article()), count(turns, "turn"));
+        let who = capitalised(&kind.with_article());
+        let when = count(turns, "turn");
         Some(format!("{who} comes in {when}, {}.", bearing(here, at)))
     });
     shots.chain(arrivals.take(MOST_OF_A_KIND)).collect()

@@ -10,7 +10,7 @@ use crate::grid::Pos;
 const MOST_MESSAGES: usize = 16;
 
 /// The parts of a frame, in the order in which they are told: the most urgent first.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub(in crate::app::tui) enum Part {
     Notice,
     /// To a key that asks for a list.
@@ -64,13 +64,19 @@ pub(in crate::app::tui) struct Progress<'a> {
     pub messages: &'a [Message],
 }
 
+/// The one that is being drawn.
+#[derive(Default)]
+struct Card {
+    first_remark: usize,
+    has_menu: bool,
+}
+
 #[derive(Default)]
 pub(in crate::app::tui) struct Script {
     /// What this frame is to list, if a key has asked.
     pub question: Option<Action>,
     remarks: Vec<Remark>,
-    /// The first remark of the card that is being drawn, and whether that card has a menu.
-    card: (usize, bool),
+    card: Card,
     gists: HashSet<(Part, String)>,
     keys_told: HashSet<String>,
     /// `None` until this screen has shown a game.
@@ -94,25 +100,27 @@ impl Script {
         self.remarks.push(Remark { part, gist: None, text });
     }
 
-    pub fn answer(&mut self, lines: impl IntoIterator<Item = String>) {
+    pub fn answer(&mut self, lines: Vec<String>) {
         for line in lines {
             self.announce(Part::Answer, line);
         }
     }
 
     pub fn begin_card(&mut self) {
-        self.card = (self.remarks.len(), false);
+        self.card = Card { first_remark: self.remarks.len(), has_menu: false };
     }
 
     /// A line of the card in hand, or of the screen.
     pub fn text(&mut self, text: String) {
-        self.note(if self.card.1 { Part::Menu } else { Part::Text }, text);
+        self.note(if self.card.has_menu { Part::Menu } else { Part::Text }, text);
     }
 
     /// Brings the card in hand before any other, such as a preview that is drawn beside it.
     pub fn begin_menu(&mut self) {
-        self.card.1 = true;
-        for remark in self.remarks[self.card.0..].iter_mut().filter(|it| it.part == Part::Text) {
+        self.card.has_menu = true;
+        for remark in
+            self.remarks[self.card.first_remark..].iter_mut().filter(|it| it.part == Part::Text)
+        {
             remark.part = Part::Menu;
         }
     }
@@ -206,7 +214,7 @@ impl Script {
             remarks.retain(is_new);
         }
         self.question = None;
-        self.card = (0, false);
+        self.card = Card::default();
         let line = |remarks: &[Remark]| {
             Vec::from_iter(remarks.iter().map(|it| it.text.as_str())).join(" ")
         };

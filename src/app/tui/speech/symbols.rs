@@ -28,7 +28,7 @@ const NAMES: [(char, &str); 18] = [
 
 /// Glyphs that add nothing after the word that they picture.
 const PICTURES: [(&str, &str); 8] = [
-    // By then a `×` has been named.
+    // A `×` has become the word by the time that these are looked for.
     ("mark", "mark"),
     ("loot", "$"),
     ("exit", ">"),

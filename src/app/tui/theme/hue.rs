@@ -14,6 +14,9 @@ pub(super) const BLACK: u8 = 0;
 pub(super) const WHITE: u8 = 7;
 /// The steps from full light, by the player, to the dimmest.
 pub(super) const LIGHT_STEPS: u8 = 4;
+/// In each theme, at each step of light.
+const FLOOR: [[u8; 3]; LIGHT_STEPS as usize] =
+    [[237, 229, 237], [236, 230, 236], [235, 231, 235], [234, 231, 234]];
 /// From hot to cold, in each theme.
 const HEAT: [[u8; 8]; 3] = [
     [124, 125, 89, 90, 54, 55, 19, 17],
@@ -116,7 +119,6 @@ impl Hue {
     /// In the dark, light and colour-blind themes. The last tells nothing by red against green.
     /// Only the ground changes with the `step` of light.
     pub(super) fn shades(self, step: u8) -> [u8; 3] {
-        let ramp = |ramps: [[u8; 4]; 3]| ramps.map(|ramp| ramp[usize::from(step)]);
         match self {
             Self::Paper | Self::MemoryFloor => [233, 255, 233],
             Self::Card => [234, 254, 234],
@@ -137,9 +139,7 @@ impl Hue {
             Self::Water => [24, 153, 18],
             Self::Halo => [241, 250, 241],
             Self::Selection => [237, 229, 237],
-            Self::Floor(_) => {
-                ramp([[237, 236, 235, 234], [229, 230, 231, 231], [237, 236, 235, 234]])
-            }
+            Self::Floor(_) => FLOOR[usize::from(step)],
             Self::Speck(_) if step < 2 => [[180, 137, 187], [137, 144, 144]][usize::from(step)],
             Self::Speck(place) => Decor::of(place).speck,
             Self::Stone(place) => Decor::of(place).stone[usize::from(step > 1)],

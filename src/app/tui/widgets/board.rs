@@ -1,6 +1,6 @@
 //! A scene as squares: the map, with everything on it.
 
-use super::overlay::{self};
+use super::overlay;
 use super::square::{Occupant, Role, Sign, Spark, Square, Thing, VICTIM, digit};
 use super::squares::{Lamp, Squares};
 use super::{Camera, Canvas, Tint, chosen_kills};
@@ -80,10 +80,11 @@ impl Board<'_> {
         if scene.knowledge.sight.is_some() {
             self.add_light(&mut squares, camera);
         }
-        let overlay = highlights.overlay.filter(|_| highlights.tints.is_empty());
-        for (at, tint) in
-            overlay.into_iter().flat_map(overlay::tints).chain(highlights.tints.clone())
-        {
+        let tints = match highlights.overlay {
+            Some(view) if highlights.tints.is_empty() => overlay::tints(view),
+            _ => highlights.tints.clone(),
+        };
+        for (at, tint) in tints {
             squares.change(at, |it| it.tint = Some(tint));
         }
         self.add_things(&mut squares);
@@ -92,7 +93,7 @@ impl Board<'_> {
             self.add_marks(&mut squares);
         }
         self.add_actors(&mut squares);
-        for &(at, spark) in highlights.sparks.iter() {
+        for &(at, spark) in highlights.sparks {
             squares.change(at, |it| it.spark = Some(spark));
         }
         if let Some(at) = highlights.cursor {
@@ -121,7 +122,8 @@ impl Board<'_> {
         let known = &self.scene.knowledge;
         let is_lamp = |&at: &Pos| known.at(at).is_some_and(Terrain::is_lamp);
         // A lamp that is just out of view still shines into it.
-        let (corner, (columns, rows)) = (camera.corner(), camera.span());
+        let corner = camera.corner();
+        let (columns, rows) = camera.span();
         let row = |y| (-POOL..columns + POOL).map(move |x| Pos::new(corner.x + x, corner.y + y));
         let mut lamps: Vec<_> = (-POOL..rows + POOL).flat_map(row).filter(is_lamp).collect();
         for &lamp in &lamps {
@@ -148,7 +150,7 @@ impl Board<'_> {
             };
             add(at, Thing::Landmark(landmark, number));
         }
-        for &(at, find) in scene.finds.iter() {
+        for &(at, find) in &scene.finds {
             add(at, Thing::Find(find));
         }
         if let Some(at) = scene.decoy {
@@ -166,7 +168,7 @@ impl Board<'_> {
 
     fn add_marks(&self, squares: &mut Squares) {
         let Self { scene, highlights, .. } = self;
-        let player = self.scene.player.at;
+        let player = scene.player.at;
         for dir in barred_steps(scene) {
             squares.change(player + dir, |it| it.barred_step = Some(dir));
         }
@@ -288,7 +290,6 @@ fn faces_west(monster: &MonsterView, player: Pos) -> bool {
 mod tests {
     use proptest::prelude::*;
     use ratatui::buffer::Buffer;
-
     use ratatui::layout::Rect;
 
     use super::*;

@@ -18,7 +18,7 @@ pub(in crate::app::tui) struct Scale {
 }
 
 impl Scale {
-    pub fn choose(zoom: Zoom, fits: impl Fn(u16) -> bool) -> Self {
+    pub fn choose(zoom: Zoom, fits: &dyn Fn(u16) -> bool) -> Self {
         let fitting = (2..=Zoom::LARGEST).rfind(|&rows| fits(rows)).unwrap_or(1);
         Self { rows: fitting, fitting }.at(zoom)
     }
@@ -32,6 +32,11 @@ impl Scale {
         let zoom = Zoom::of_rows(self.rows.saturating_add_signed(steps));
         if zoom.rows() == Some(self.fitting) { Zoom::Auto } else { zoom }
     }
+}
+
+/// In tiles, across and down.
+pub(super) fn size_of_map<T>(map: &Grid<T>) -> (u16, u16) {
+    (map.width() as u16, map.height() as u16)
 }
 
 /// It is kept between frames, so that it scrolls only when it must.
@@ -55,15 +60,22 @@ impl Default for Camera {
 impl Camera {
     /// Centres a map in `area`, or keeps `focus` in view if the map is larger.
     pub fn frame<T>(&mut self, area: Rect, map: &Grid<T>, focus: Option<Pos>, zoom: Zoom) {
-        let width = map.width() as u16;
-        let height = map.height() as u16;
-        let fits = |rows| 2 * rows * width <= area.width && rows * height <= area.height;
-        self.frame_at(area, map, focus, Scale::choose(zoom, fits));
+        self.fit(area, size_of_map(map), focus, zoom);
+    }
+
+    fn fit(&mut self, area: Rect, size: (u16, u16), focus: Option<Pos>, zoom: Zoom) {
+        let fits = |rows| 2 * rows * size.0 <= area.width && rows * size.1 <= area.height;
+        self.frame_at(area, size, focus, Scale::choose(zoom, &fits));
     }
 
     /// As [`frame`](Self::frame), for a caller whose layout has already chosen the scale.
-    pub fn frame_at<T>(&mut self, area: Rect, map: &Grid<T>, focus: Option<Pos>, scale: Scale) {
-        let size = (map.width() as u16, map.height() as u16);
+    pub(super) fn frame_at(
+        &mut self,
+        area: Rect,
+        size: (u16, u16),
+        focus: Option<Pos>,
+        scale: Scale,
+    ) {
         let most_rows = (area.width / 2 / size.0.clamp(1, FEWEST_TILES))
             .min(area.height / size.1.clamp(1, FEWEST_TILES));
         let rows = scale.rows.min(most_rows).max(1);

@@ -1,4 +1,6 @@
 //! A frame being drawn. Everything is clipped, so no size of window can cause a panic.
+//!
+//! A method that takes any iterator hands it to a plain one, which is then compiled only once.
 
 use ratatui::buffer::{Buffer, Cell};
 use ratatui::layout::{Margin, Position, Rect};
@@ -105,8 +107,12 @@ impl<'a> Canvas<'a> {
 
     /// As many of the lines as fit, from the top. Returns the area that is left.
     pub fn lines<'l>(&mut self, area: Rect, lines: impl IntoIterator<Item = Line<'l>>) -> Rect {
+        self.put_lines(area, &mut lines.into_iter())
+    }
+
+    fn put_lines(&mut self, area: Rect, lines: &mut dyn Iterator<Item = Line>) -> Rect {
         let mut used = 0;
-        for line in lines.into_iter().take(area.height.into()) {
+        for line in lines.take(area.height.into()) {
             if let Some(script) = &mut self.script {
                 script.text(spoken(&line));
             }
@@ -212,7 +218,11 @@ impl Canvas<'_> {
 
     /// The first keys of several actions.
     pub fn keys_of(&self, actions: impl IntoIterator<Item = Action>) -> String {
-        let keys: Vec<_> = actions.into_iter().map(|action| self.key(action)).collect();
+        self.join_keys(&mut actions.into_iter())
+    }
+
+    fn join_keys(&self, actions: &mut dyn Iterator<Item = Action>) -> String {
+        let keys: Vec<_> = actions.map(|action| self.key(action)).collect();
         if keys == ["Left", "Up", "Down", "Right"] {
             return "Arrows".into();
         }
@@ -250,10 +260,14 @@ impl Canvas<'_> {
 
     /// As many hints as fit. The last two, which lead to help and out, are the last to go.
     pub fn hint_line(&self, hints: impl IntoIterator<Item = Hint>, width: u16) -> Line<'static> {
+        self.fit_hints(&mut hints.into_iter(), width)
+    }
+
+    fn fit_hints(&self, hints: &mut dyn Iterator<Item = Hint>, width: u16) -> Line<'static> {
         let spans = |Hint(keys, deed)| {
             [self.theme.strong(keys, Hue::Accent), self.theme.span(format!(" {deed}  "), Hue::Dim)]
         };
-        let mut hints: Vec<_> = hints.into_iter().filter(|it| it.0 != NO_KEY).map(spans).collect();
+        let mut hints: Vec<_> = hints.filter(|it| it.0 != NO_KEY).map(spans).collect();
         let is_too_long = |hints: &[[Span; 2]]| {
             hints.iter().flatten().map(Span::width).sum::<usize>() > usize::from(width) + 2
         };
@@ -265,6 +279,10 @@ impl Canvas<'_> {
 
     /// Fills the last row of the screen.
     pub fn hints(&mut self, hints: impl IntoIterator<Item = Hint>) {
+        self.put_hints(&mut hints.into_iter());
+    }
+
+    fn put_hints(&mut self, hints: &mut dyn Iterator<Item = Hint>) {
         let hints = Vec::from_iter(hints);
         for Hint(_, deed) in &hints {
             self.ask(deed);

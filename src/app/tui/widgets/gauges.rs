@@ -76,7 +76,8 @@ fn safe_steps(scene: &Scene, is_ascii: bool) -> Gauge {
     let gauge = |value: &str, hue| Gauge::plain(SAFE_STEP, value).inked(hue);
     if scene.is_unmarked || scene.status != Status::Playing {
         return gauge("-", Hue::Dim);
-    } else if scene.marks.iter().all(|mark| mark.at.steps_to(here) > 1) {
+    }
+    if scene.marks.iter().all(|mark| mark.at.steps_to(here) > 1) {
         return gauge("any", Hue::Dim);
     }
     let is_safe = |&&dir: &&Dir| {
@@ -127,11 +128,8 @@ fn dash(turns: u32, gear: &Gear) -> Gauge {
 }
 
 fn warden(turns: u32) -> Gauge {
-    Gauge::countdown("warden", turns).inked(if turns <= WARDEN_ALARM {
-        Hue::Chase
-    } else {
-        Hue::Text
-    })
+    let hue = if turns <= WARDEN_ALARM { Hue::Chase } else { Hue::Text };
+    Gauge::countdown("warden", turns).inked(hue)
 }
 
 pub(super) fn minds(minds: MindsInUse) -> Gauge {

@@ -57,7 +57,7 @@ impl Places {
         let size_at = |rows| (map.width() as u16 * 2 * rows, map.height() as u16 * rows);
         let side = panel_width(area.width);
         let usual_log = (area.height / 9).clamp(LOG, LONGEST_LOG);
-        let scale = Scale::choose(zoom, |rows| {
+        let scale = Scale::choose(zoom, &|rows| {
             let (width, height) = size_at(rows);
             let [above, below] = text_rows(area.width - side, scene);
             width + side <= area.width && above + height + below + usual_log <= area.height

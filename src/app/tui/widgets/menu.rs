@@ -73,8 +73,19 @@ impl Menu {
         rows: usize,
         line: impl Fn(usize) -> Line<'static>,
     ) {
+        self.draw_rows(canvas, area, rows, &line);
+    }
+
+    /// Not generic, so that it is compiled once for all menus.
+    fn draw_rows(
+        &mut self,
+        canvas: &mut Canvas,
+        area: Rect,
+        rows: usize,
+        line: &dyn Fn(usize) -> Line<'static>,
+    ) {
         if let Some(script) = &mut canvas.script {
-            self.tell(script, rows, &line);
+            self.tell(script, rows, line);
         }
         let theme = canvas.theme;
         let height = usize::from(area.height);
@@ -101,7 +112,7 @@ impl Menu {
         canvas.cursor = Some(chosen.as_position()).filter(|&at| area.contains(at));
     }
 
-    fn tell(&self, script: &mut Script, rows: usize, line: impl Fn(usize) -> Line<'static>) {
+    fn tell(&self, script: &mut Script, rows: usize, line: &dyn Fn(usize) -> Line<'static>) {
         script.begin_menu();
         let Some(last) = rows.checked_sub(1) else { return };
         if (2..=MOST_NAMED).contains(&rows) {

@@ -126,10 +126,16 @@ fn monster_line(
     Line::from(vec![letter, theme.span(words.trim_end(), hue)])
 }
 
+/// One fact about a monster, in its long form and its short.
+struct Note {
+    word: String,
+    badge: String,
+}
+
 /// All that its one badge may leave unsaid. From the last, words shrink to badges until they fit.
 fn notes(monster: &MonsterView, scene: &Scene, room: usize) -> String {
-    let sign = |sign: char| [sign.to_string(), sign.to_string()];
-    let word = |word: &str, badge: &str| [word.to_owned(), badge.to_owned()];
+    let sign = |sign: char| Note { word: sign.into(), badge: sign.into() };
+    let word = |word: &str, badge: &str| Note { word: word.into(), badge: badge.into() };
     let count = match (monster.flipped_for, monster.immune_for) {
         (0, 0) => None,
         (0, turns) => Some(format!("({turns})")),
@@ -160,7 +166,8 @@ fn notes(monster: &MonsterView, scene: &Scene, room: usize) -> String {
     ];
     let notes = Vec::from_iter(notes.into_iter().flatten().chain(traits).chain(pace));
     let with_words = |words: usize| {
-        let forms = notes.iter().enumerate().map(|(index, it)| &*it[usize::from(index >= words)]);
+        let (long, short) = notes.split_at(words);
+        let forms = long.iter().map(|it| &*it.word).chain(short.iter().map(|it| &*it.badge));
         Vec::from_iter(forms.filter(|it| !it.is_empty())).join(" ")
     };
     let mut ways = (1..=notes.len()).rev().map(with_words);

@@ -23,7 +23,7 @@ const OUTSIDE_THE_DUEL: &str =
 struct Range(Value, Value);
 
 impl Range {
-    pub fn of(values: impl Iterator<Item = Value> + Clone) -> Option<Self> {
+    fn of(values: impl Iterator<Item = Value> + Clone) -> Option<Self> {
         let finite = values.filter(|value| value.amount().is_some());
         Some(Self(
             finite.clone().min_by_key(|it| it.amount())?,
@@ -31,7 +31,7 @@ impl Range {
         ))
     }
 
-    pub fn tint(range: Option<Self>, value: Value) -> Tint {
+    fn tint(range: Option<Self>, value: Value) -> Tint {
         let heat = |Self(least, most)| {
             let least = least.amount()?;
             let most = most.amount()?;

@@ -17,7 +17,9 @@ const COLUMN: u16 = 26;
 const VALUE_COLUMN: u16 = 11;
 /// Under an aside, the list is left out unless it has this many rows, with its heading.
 const SHORTEST_LIST: usize = 4;
+/// A panel of no more rows than this has no gap over its list.
 const CRAMPED: u16 = 20;
+const MOST_HEARTS_DRAWN: u32 = 5;
 
 pub(super) struct Panel<'a> {
     pub scene: &'a Scene,
@@ -45,7 +47,6 @@ impl Panel<'_> {
             canvas.lines(area, lines);
             return Default::default();
         }
-        // A crowd needs the row more than the eye needs the gap.
         if area.height > CRAMPED {
             lines.push(Line::default());
         }
@@ -151,7 +152,7 @@ impl Panel<'_> {
 fn hearts(scene: &Scene, theme: Theme) -> Vec<Span<'static>> {
     let left = scene.player.hearts;
     let all = scene.player.max_hearts;
-    if all > 5 {
+    if all > MOST_HEARTS_DRAWN {
         return vec![theme.span(format!("♥ {left}/{all}"), Hue::Chase)];
     }
     vec![

@@ -226,7 +226,7 @@ impl Picture<'_> {
     /// What colours the whole tile, in place of its ground.
     fn wash(&self) -> Option<Hue> {
         let square = self.square;
-        let is_occupied = self.square.occupant.is_some();
+        let is_occupied = square.occupant.is_some();
         // The tints of the 256 colours are too strong to stand a figure on.
         let tint = square.tint.as_ref().filter(|_| !is_occupied || self.theme.has_true_colour);
         let halo = (is_occupied && square.is_under_cursor).then_some(Hue::Halo);

@@ -32,6 +32,11 @@ pub(in crate::app::tui) struct Squares<'a> {
 
 impl<'a> Squares<'a> {
     pub fn new(camera: &'a Camera, square: impl Fn(Pos) -> Square) -> Self {
+        Self::in_view(camera, &square)
+    }
+
+    /// Not generic, so that it is compiled once for all screens.
+    fn in_view(camera: &'a Camera, square: &dyn Fn(Pos) -> Square) -> Self {
         let first = camera.corner();
         let (columns, rows) = camera.span();
         let corner = Pos::new(first.x - 1, first.y - 1);

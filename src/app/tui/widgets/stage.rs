@@ -3,6 +3,7 @@
 use ratatui::layout::{Margin, Rect};
 use ratatui::text::{Line, Span};
 
+use super::camera::size_of_map;
 use super::layout::{PanelShape, Places};
 use super::panel::Panel;
 use super::{Board, Camera, Canvas, Highlights, MonsterList, caption, centred, commentary, wrap};
@@ -16,6 +17,8 @@ const ASIDE_CARD: u16 = 30;
 const VITAL_ROWS: u16 = 2;
 /// After more quiet turns than this, the messages are cleared away.
 const LULL: u32 = 4;
+/// More than a row of the log can hold.
+const MESSAGES_PER_ROW: usize = 5;
 
 pub(in crate::app::tui) struct Stage<'a> {
     pub scene: &'a Scene,
@@ -41,7 +44,7 @@ impl<'a> Stage<'a> {
     ) -> Self {
         let hint = hint.or(scene.goal.advice());
         let places = Places::new(area, scene, zoom);
-        camera.frame_at(places.board, &scene.knowledge.terrain, focus, places.scale);
+        camera.frame_at(places.board, size_of_map(&scene.knowledge.terrain), focus, places.scale);
         Self { scene, log, hint, aside: Vec::new(), shows_minds: true, places }
     }
 
@@ -149,8 +152,14 @@ impl<'a> Stage<'a> {
         let mut lines = Vec::<Line>::new();
         let height = usize::from(area.height);
         let mut later = self.scene.turn;
-        let is_fresh = |it: &&Message| std::mem::replace(&mut later, it.turn) <= it.turn + LULL;
-        let fresh = self.log.iter().rev().take(height * 5).take_while(is_fresh).count();
+        let mut fresh = 0;
+        for message in self.log.iter().rev().take(height * MESSAGES_PER_ROW) {
+            if later > message.turn + LULL {
+                break;
+            }
+            later = message.turn;
+            fresh += 1;
+        }
         let recent = &self.log[self.log.len() - fresh..];
         for (index, message) in recent.iter().enumerate() {
             let hue =

@@ -46,8 +46,8 @@ pub(super) fn barrier(step: Dir) -> [char; 2] {
 /// A chaser is a capital, so that stance reads without colour.
 pub(in crate::app::tui) fn letter(kind: Kind, stance: Stance) -> char {
     let species = kind.species();
-    let is_threat = stance == Stance::Chase && !species.is_tame;
-    if is_threat { species.letter.to_ascii_uppercase() } else { species.letter }
+    let is_chaser = stance == Stance::Chase && !species.is_tame;
+    if is_chaser { species.letter.to_ascii_uppercase() } else { species.letter }
 }
 
 /// "CHASE", "EVADE" or "TAME".
