@@ -8,6 +8,7 @@ use crate::content::{Pace, Stance};
 use crate::game::rules::Monster;
 use crate::grid::Dir;
 use crate::pursuit::{Chase, Matchup, Mind, Order};
+use crate::sort;
 use crate::text::Named;
 
 /// What the player does while a game runs by itself.
@@ -50,7 +51,7 @@ impl Conduct {
         };
         let mut others: Vec<_> = world.monsters().all().filter(matters).collect();
         let steps = minds.distance(&[me]);
-        others.sort_by_key(|it| steps.get(it.at).unwrap_or(u32::MAX));
+        sort::by_key(&mut others, |it| steps.get(it.at).unwrap_or(u32::MAX));
         let Some(&nearest) = others.first() else { return Ok(Command::Wait) };
 
         let (order, phase) = nearest.tempo_of_player(world.schedule().now());

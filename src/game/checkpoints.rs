@@ -18,7 +18,9 @@ pub(crate) struct Checkpoints<T> {
 impl<T> Checkpoints<T> {
     /// `first` is of moment 0, and is always kept. A copy takes about `bytes`.
     pub fn new(first: T, bytes: usize) -> Self {
-        Self { kept: BTreeMap::from([(0, first)]), most: (ROOM / bytes.max(1)).max(2) }
+        let mut kept = BTreeMap::new();
+        kept.insert(0, first);
+        Self { kept, most: (ROOM / bytes.max(1)).max(2) }
     }
 
     /// The last copy that is no later than `moment`, and its own moment.

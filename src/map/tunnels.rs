@@ -4,6 +4,7 @@ use std::sync::Arc;
 
 use crate::content::Terrain;
 use crate::grid::{Grid, Pos};
+use crate::sort;
 
 /// Each hole that has a twin, in order, with that twin.
 #[derive(Clone, Debug, Default)]
@@ -13,7 +14,7 @@ impl Tunnels {
     /// The holes of one terrain pair off in reading order, and an odd one leads nowhere.
     pub fn of(terrain: &Grid<Terrain>) -> Self {
         let mut holes: Vec<_> = terrain.find(|it| it.is_machine() && it.is_tunnel()).collect();
-        holes.sort_by_key(|&at| terrain[at]);
+        sort::by_key(&mut holes, |&at| terrain[at]);
         let mut ends = Vec::new();
         for alike in holes.chunk_by(|&a, &b| terrain[a] == terrain[b]) {
             for pair in alike.chunks_exact(2) {

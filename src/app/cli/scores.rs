@@ -14,6 +14,7 @@ use crate::app::store::results::{LevelId, Results};
 use crate::app::store::scores::Score;
 use crate::app::store::{BackgroundWriter, Home, files};
 use crate::game::hunt::Hunter;
+use crate::sort;
 use crate::text::{Named, count, excerpt};
 
 /// List past hunts, best first
@@ -108,7 +109,9 @@ impl Args {
             content: win.content.as_ref(),
         });
         let mut rows: Vec<_> = rows.collect();
-        rows.sort_by(|a, b| (a.content.is_some(), &a.map).cmp(&(b.content.is_some(), &b.map)));
+        sort::by(&mut rows, |a, b| {
+            (a.content.is_some(), &a.map).cmp(&(b.content.is_some(), &b.map))
+        });
         if self.json {
             for row in &rows {
                 write_json(out, row)?;

@@ -2,6 +2,7 @@
 
 use crate::app::store::results::{LevelId, MapId, Results, Standing};
 use crate::map::read::{Levels, MapError, Reading};
+use crate::sort;
 
 /// How many unreadable levels are named at a time.
 const MOST_NAMED: usize = 3;
@@ -104,7 +105,7 @@ impl Pack {
         let faults = (1..).zip(&self.levels);
         let mut faults: Vec<(usize, _)> =
             faults.filter_map(|(number, it)| Some((number, it.content.as_ref().err()?))).collect();
-        faults.sort_by_key(|&(number, _)| number.abs_diff(level));
+        sort::by_key(&mut faults, |&(number, _)| number.abs_diff(level));
         if let [(number, why)] = faults[..] {
             return Some(format!("Map {number} cannot be read, and is passed over: {why}."));
         }

@@ -4,6 +4,7 @@ use super::{NIGHT_SIGHT, Pace, Plan, Reach, SHOT_RANGE, Senses, Species, Tactic}
 use crate::content::Stance;
 use crate::grid::{Pos, Ray};
 use crate::pursuit::Mind;
+use crate::sort;
 
 pub(super) const TURRET: Species = Species {
     letter: 't',
@@ -54,7 +55,7 @@ fn fire_at_the_prey(me: &mut dyn Senses) -> Plan {
 fn fire_at_a_monster(me: &mut dyn Senses) -> Plan {
     let from = me.place();
     let mut near: Vec<_> = from.within(SHOT_RANGE).filter(|&at| me.has_monster(at)).collect();
-    near.sort_by_key(|at| at.steps_to(from));
+    sort::by_key(&mut near, |at| at.steps_to(from));
     let Some(at) = near.into_iter().find(|&at| is_in_range(me, at)) else { return Plan::Wait };
     let shot = if me.is_loaded() { me.lead(at, me.course_of(at)) } else { None };
     shot.map_or(Plan::Cover { toward: at, step: from }, Plan::Shoot)

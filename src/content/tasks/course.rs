@@ -1,10 +1,14 @@
 //! Catch hares before they reach a burrow.
 
-use super::{Approach, FAR, Furnisher, Latecomers, Milestone, Object, Quota, Score, TaskRow};
+use std::ops::RangeInclusive;
+
+use super::{Approach, Furnisher, Latecomers, Milestone, Object, Quota, Score, TaskRow};
 use crate::content::{Breed, Kind, Site};
 use crate::text::count;
 
-const HARE_INTERVAL: u32 = 5;
+const HARE_INTERVAL: u32 = 7;
+/// The steps that a hare has to run.
+const TO_BURROW: RangeInclusive<u32> = 11..=13;
 
 pub(super) const COURSE: TaskRow = TaskRow {
     object: Object::Quarry(Kind::Hare),
@@ -34,7 +38,7 @@ fn furnish(floor: &mut dyn Furnisher) -> Option<Quota> {
     let second = floor.spot(0..=7, &|at| at.steps_to(first) >= 5)?;
     let to_burrow = floor.steps_to(&[first, second]);
     for hare in 0..=needed {
-        let at = floor.spot(0..=u32::MAX, &|at| FAR.contains(&to_burrow.height(at)))?;
+        let at = floor.spot(0..=u32::MAX, &|at| TO_BURROW.contains(&to_burrow.height(at)))?;
         floor.add(Breed::of(Kind::Hare), at, hare * HARE_INTERVAL);
     }
     Some(Quota { needed, spare: 1, sites: vec![first, second] })

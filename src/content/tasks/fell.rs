@@ -1,6 +1,6 @@
 //! Bring down ogres, which cannot be caught.
 
-use super::{Approach, FAR, Furnisher, Latecomers, Milestone, NEAR, Object, Quota, Score, TaskRow};
+use super::{Approach, Furnisher, Latecomers, Milestone, NEAR, Object, Quota, Score, TaskRow};
 use crate::content::{Breed, Kind, Trait};
 use crate::text::count;
 
@@ -25,7 +25,7 @@ pub(super) const FELL: TaskRow = TaskRow {
 };
 
 fn furnish(floor: &mut dyn Furnisher) -> Option<Quota> {
-    for steps in [NEAR, FAR] {
+    for steps in [NEAR, 9..=11] {
         floor.post(Breed::of(Kind::Ogre).with(Trait::Stone), steps)?;
     }
     Some(Quota { needed: 2, spare: 0, sites: Vec::new() })

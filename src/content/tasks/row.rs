@@ -8,7 +8,6 @@ use crate::pursuit::DistanceField;
 
 /// The steps from the start to a task's monsters. Nobody should have to wait for them.
 pub(super) const NEAR: RangeInclusive<u32> = 5..=8;
-pub(super) const FAR: RangeInclusive<u32> = 9..=11;
 
 /// Puts a task's quarry on a hunt's floor. `None` if there is no room, and another floor is drawn.
 pub(crate) type Furnish = fn(&mut dyn Furnisher) -> Option<Quota>;

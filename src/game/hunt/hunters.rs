@@ -48,8 +48,8 @@ impl Hunter {
                     table.crowd = table.crowd.map(|most| most + 2);
                     table.hearts += 1;
                     table.patience = table.patience.map(|turns| turns - 3);
-                    for band in &mut table.bands[..3] {
-                        band.interval -= 1;
+                    for band in &mut table.bands {
+                        band.interval = (band.interval - 1).max(2);
                     }
                 },
             },

@@ -69,10 +69,10 @@ pub(super) fn first_table() -> HuntTable {
         item_price: 8,
         menace: [120, 190, 280, 330, 400, 480, 440, 500, 580, 400],
         trait_odds: 40,
-        bands: [(1, 4), (1, 3), (1, 3), (1, 2), (1, 2), (1, 2), (2, 3), (2, 3), (2, 3), (1, 3)]
+        bands: [(1, 5), (1, 4), (1, 3), (1, 2), (1, 2), (1, 2), (2, 3), (2, 3), (2, 3), (1, 3)]
             .map(|(size, interval)| Band { size, interval }),
         crowd: [6, 7, 8, 10, 10, 11, 11, 11, 12, 9],
-        patience: [52, 42, 40, 35, 33, 34, 32, 32, 33, 34],
+        patience: [56, 44, 42, 35, 33, 34, 32, 32, 33, 34],
         warden_intervals: &[16, 14, 12, 10, 5, 1],
         seal_noise: 6,
         rival_lives: 3,

@@ -7,6 +7,7 @@ use crate::content::{Breed, Kind, Purpose};
 use crate::grid::{Floor, Pos};
 use crate::map::{MAX_MONSTERS, Map, floor_of};
 use crate::pursuit::DistanceField;
+use crate::sort;
 use crate::text::count;
 
 /// The kinds that are added, in turn.
@@ -83,7 +84,7 @@ impl Additions {
         let mut dice = dice(seed, Stream::Monsters, 0);
         let mut lairs = tiles[too_near..].partial_shuffle(&mut dice, count).0.to_vec();
         // In reading order, as if they had been typed. A crowd then reads the fields in order, too.
-        lairs.sort_unstable_by_key(|at| (at.y, at.x));
+        sort::by_key(&mut lairs, |at| (at.y, at.x));
         KINDS.map(Breed::of).into_iter().cycle().zip(lairs).collect()
     }
 }

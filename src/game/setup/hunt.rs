@@ -5,6 +5,7 @@ use crate::content::{Object, TaskKind};
 use crate::game::hunt::{Hunter, Kit, Upgrade};
 use crate::game::rules::Task;
 use crate::map::{HeaderKey, Map};
+use crate::sort;
 use crate::text::{Named, count, excerpt};
 
 pub(super) struct HuntKeys {
@@ -23,7 +24,7 @@ impl HuntKeys {
         let named =
             upgrades(&header.upgrades).filter_map(|it| or_fault(it, "an upgrade", &mut faults));
         let mut upgrades: Vec<_> = named.collect();
-        upgrades.sort();
+        sort::by(&mut upgrades, Ord::cmp);
         upgrades.dedup();
         let task =
             header.goal.as_ref().and_then(|_| or_fault(task(map), "the `goal`", &mut faults));

@@ -2,6 +2,7 @@
 
 use crate::content::Stance;
 use crate::game::rules::{Event, Resistance, Tool, Who};
+use crate::sort;
 use crate::text::{capitalised, count};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -63,7 +64,7 @@ pub(crate) fn narrate(turn: u32, events: &[Event]) -> Vec<Message> {
     // Each blow is told, since each is a heart.
     lines.dedup_by(|a, b| a == b && a.0 != Tone::Bad);
     if lines.len() > MOST {
-        lines.sort_by_key(|&(tone, _)| tone != Tone::Bad);
+        sort::by_key(&mut lines, |&(tone, _)| tone != Tone::Bad);
         lines.truncate(MOST);
     }
     lines.into_iter().map(|(tone, text)| Message { turn, tone, text: capitalised(&text) }).collect()

@@ -9,6 +9,7 @@ use std::sync::Arc;
 use super::Scene;
 use crate::game::Deed;
 use crate::game::rules::{Event, MonsterId, Refusal, World};
+use crate::sort;
 
 /// Shared until it changes, since each position of a history has one.
 #[derive(Clone, Default)]
@@ -23,7 +24,7 @@ impl Numbering {
             *self = Self::default();
         }
         let mut shown = world.monsters().select(|monster| world.shows(monster));
-        shown.sort_by_key(|&id| (world.monsters()[id].at.y, world.monsters()[id].at.x));
+        sort::by_key(&mut shown, |&id| (world.monsters()[id].at.y, world.monsters()[id].at.x));
         let actors = events.iter_mut().filter_map(Event::who_mut).map(|who| who.id);
         for id in actors.chain(shown) {
             self.number(id);

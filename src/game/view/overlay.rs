@@ -8,6 +8,7 @@ use crate::game::rules::{Command, Monster, World, is_ready, what_if};
 use crate::game::{State, TablesWanted};
 use crate::grid::{Dir, Pos};
 use crate::pursuit::{Matchup, Minds, Value};
+use crate::sort;
 
 /// How many turns of the monsters' paths are shown.
 pub(crate) const FORESIGHT: u32 = 9;
@@ -118,7 +119,7 @@ fn verdict(world: &World, tiles: impl Iterator<Item = Pos>) -> Result<OverlayVie
     let mut walkers: Vec<_> = world.monsters().all().filter(|it| it.is_pack_kind()).collect();
     let player_hunts = walkers.iter().all(|monster| monster.stance == Stance::Evade);
     walkers.retain(|monster| player_hunts || monster.stance == Stance::Chase);
-    walkers.sort_by_key(|monster| monster.at.steps_to(world.player().at));
+    sort::by_key(&mut walkers, |monster| monster.at.steps_to(world.player().at));
     walkers.truncate(JUDGED);
 
     // Each duel as its table, its phase with the player to move, and its monsters.

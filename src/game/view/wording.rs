@@ -7,6 +7,7 @@ use crate::content::Blow;
 use crate::game::hunt::{Job, Terms};
 use crate::game::rules::Command;
 use crate::grid::Dir;
+use crate::sort;
 use crate::text::count;
 
 impl fmt::Display for GoalView {
@@ -93,7 +94,7 @@ pub(crate) fn line_in_words(line: &[Command]) -> String {
 /// "3 hearts: mastiff (2), turret's shot".
 pub(crate) fn hits_in_words(hits: &[Hit]) -> String {
     let mut sources: Vec<_> = hits.iter().map(|hit| (hit.by.kind, hit.blow)).collect();
-    sources.sort();
+    sort::by(&mut sources, Ord::cmp);
     let source = |same: &[(_, Blow)]| {
         let (kind, blow) = same[0];
         let how = blow.row().source;

@@ -101,8 +101,8 @@ impl Request {
         if !line.trim_ascii_start().starts_with(b"{") {
             return Err(r#"expected an object, such as {"do":"wait"}"#.into());
         }
-        let line =
-            serde_json::from_slice(line).map_err(|error| excerpt(&error.to_string(), 300))?;
+        let line = str::from_utf8(line).map_err(|error| error.to_string())?;
+        let line = serde_json::from_str(line).map_err(|error| excerpt(&error.to_string(), 300))?;
         let play = |command| Self::Do(Deed::Command(command));
         Ok(match line {
             Line::Step { dir } => play(Command::Step(dir)),

@@ -10,6 +10,7 @@ use crate::game::State;
 use crate::game::rules::{Command, DASH_LENGTH, Event, Mood, Tool, World};
 use crate::grid::{Dir, Pos};
 use crate::pursuit::Minds;
+use crate::sort;
 use crate::text::Named;
 
 const TURNS_AHEAD: usize = 3;
@@ -72,7 +73,7 @@ pub(super) fn plan(
 
 /// The lines worth following, best first.
 fn best(mut lines: Vec<Line>) -> Vec<Line> {
-    lines.sort_by_cached_key(|line| Reverse(line.merit()));
+    sort::by_key(&mut lines, |line| Reverse(line.merit()));
     let mut kept: Vec<Line> = Vec::new();
     for line in lines {
         let mut peers = kept.iter().filter(|it| it.supplies() == line.supplies()).peekable();

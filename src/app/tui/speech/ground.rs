@@ -4,6 +4,7 @@ use super::bearings::{ROSE, bearing, directions};
 use crate::content::{Find, Object, Terrain};
 use crate::game::{GoalView, Landmark, Scene, compass};
 use crate::grid::{Dir, Pos};
+use crate::sort;
 use crate::text::{Named, capitalised, count};
 
 /// How far the ground is told, and how many tiles of each kind.
@@ -63,7 +64,7 @@ pub(in crate::app::tui) fn around(scene: &Scene) -> Vec<String> {
     let here = scene.player.at;
     let mut lines = Vec::from(Dir::CARDINAL.map(|dir| line_of_ground(scene, dir)));
     let mut tiles: Vec<_> = here.within(REACH).collect();
-    tiles.sort_by_key(|&at| (at.steps_to(here), at.distance_squared(here)));
+    sort::by_key(&mut tiles, |&at| (at.steps_to(here), at.distance_squared(here)));
     let named = tiles.into_iter().map(|at| (name_at(scene, at), at));
     for (name, tiles) in grouped(named.filter(|it| is_notable(&it.0))) {
         let nearest = tiles.iter().take(MOST_OF_A_KIND).map(|&at| bearing(here, at));
@@ -128,7 +129,7 @@ pub(in crate::app::tui) fn rows(scene: &Scene) -> Vec<String> {
 pub(in crate::app::tui) fn aims(scene: &Scene) -> Vec<(Pos, String)> {
     let known = &scene.knowledge;
     let nearest = |mut tiles: Vec<Pos>| {
-        tiles.sort_by_key(|at| at.steps_to(scene.player.at));
+        sort::by_key(&mut tiles, |at| at.steps_to(scene.player.at));
         tiles.truncate(MOST_AIMS);
         Vec::from_iter(tiles.into_iter().map(|at| (at, name_at(scene, at))))
     };
@@ -169,7 +170,7 @@ pub(in crate::app::tui) fn quarry(scene: &Scene) -> Vec<(Pos, String)> {
     };
     let mut monsters: Vec<_> =
         scene.monsters.iter().filter(|it| wanted.is_none_or(|kind| it.kind == kind)).collect();
-    monsters.sort_by_key(|it| it.at.steps_to(scene.player.at));
+    sort::by_key(&mut monsters, |it| it.at.steps_to(scene.player.at));
     monsters.iter().take(MOST_AIMS).map(|it| (it.at, it.kind.to_string())).collect()
 }
 

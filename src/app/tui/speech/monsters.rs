@@ -3,6 +3,7 @@
 use super::bearings::bearing;
 use crate::content::Stance;
 use crate::game::{Condition, MonsterView, Scene, compass};
+use crate::sort;
 use crate::text::{Named, capitalised, count};
 
 /// Each move tells of so many monsters, within so many steps. A sleeper must be nearer.
@@ -26,7 +27,7 @@ pub(in crate::app::tui) fn near(scene: &Scene) -> Vec<&MonsterView> {
         let reach = if is_asleep(it) { NEAR_FOR_A_SLEEPER } else { NEAR };
         Some(it.id) == foremost || is_pressing(it) || it.at.steps_to(scene.player.at) <= reach
     });
-    monsters.sort_by_key(|it| (!is_pressing(it), Some(it.id) != foremost, is_asleep(it)));
+    sort::by_key(&mut monsters, |it| (!is_pressing(it), Some(it.id) != foremost, is_asleep(it)));
     monsters.truncate(MOST_NEAR);
     monsters
 }

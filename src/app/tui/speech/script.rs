@@ -5,6 +5,7 @@ use std::collections::HashSet;
 use crate::app::input::bindings::Action;
 use crate::game::{Message, Scene};
 use crate::grid::Pos;
+use crate::sort;
 
 /// The most messages that are told at once. A game that is resumed brings its whole log.
 const MOST_MESSAGES: usize = 16;
@@ -204,7 +205,7 @@ impl Script {
     pub fn finish(&mut self) -> Vec<String> {
         let mut remarks = std::mem::take(&mut self.remarks);
         remarks.retain(|it| !it.text.is_empty());
-        remarks.sort_by_key(|it| it.part);
+        sort::by_key(&mut remarks, |it| it.part);
         let gist = |it: &Remark| Some((it.part, it.gist.clone()?));
         let before = std::mem::replace(&mut self.gists, remarks.iter().filter_map(gist).collect());
         let is_new = |it: &Remark| gist(it).is_none_or(|gist| !before.contains(&gist));

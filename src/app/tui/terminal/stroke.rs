@@ -1,5 +1,6 @@
 //! What differs between two frames, in pieces that can each be printed at one go.
 
+use crate::sort;
 use ratatui::buffer::{Buffer, Cell};
 use ratatui::layout::Position;
 use ratatui::style::Color;
@@ -30,7 +31,7 @@ pub(super) fn strokes<'a>(shown: &Buffer, frame: &'a Buffer) -> Vec<Stroke<'a>> 
         next = first + stroke.cells.len();
         strokes.push(stroke);
     }
-    strokes.sort_by_key(Stroke::rank);
+    sort::by_key(&mut strokes, Stroke::rank);
     strokes
 }
 

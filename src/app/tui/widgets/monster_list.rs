@@ -9,6 +9,7 @@ use super::{Canvas, fit, fold, row};
 use crate::app::tui::theme::{Hue, Theme};
 use crate::content::Pace;
 use crate::game::{Condition, MonsterId, MonsterView, Scene};
+use crate::sort;
 use crate::text::Named;
 
 /// From this width, the list says what each monster is doing.
@@ -50,7 +51,7 @@ impl MonsterList {
         }
         // Entries keep their places, since two that swapped would cost more bytes than the move.
         if shown.len() == total {
-            shown.sort_by_key(|monster| monster.id);
+            sort::by_key(&mut shown, |monster| monster.id);
         }
         let mut put = |line: &dyn Fn(u16) -> Line<'static>| {
             let column = columns.iter_mut().find(|it| !it.is_empty())?;

@@ -9,6 +9,7 @@ use crate::content::{Breed, Kind, Stance, Terrain, Trait, Traits};
 use crate::game::{Game, Options, State};
 use crate::grid::{Grid, Pos, Region};
 use crate::map::{Draft, Header, Tile};
+use crate::sort;
 use crate::text::Named;
 
 const WALLS_IN_A_HUNDRED: u32 = 33;
@@ -144,7 +145,7 @@ impl Room {
             _ => Vec::new(),
         };
         let mut places: Vec<_> = self.open_tiles().collect();
-        places.sort_by_key(|&at| self.0[at] == Tile::FLOOR);
+        sort::by_key(&mut places, |&at| self.0[at] == Tile::FLOOR);
         let with = |at, tile| {
             let mut tiles = self.0.clone();
             tiles[at] = tile;

@@ -7,6 +7,7 @@ use super::ground::tread;
 use crate::content::{Blow, Find, Stance, Struck};
 use crate::game::rules::{Actor, Event, FlipStage, Loss, MonsterId, Mood, Who};
 use crate::grid::{Dir, Pos};
+use crate::sort;
 
 const FLOORED_TURNS: u32 = 3;
 
@@ -51,7 +52,7 @@ pub(crate) fn blow_back(turn: &mut Turn, reach: i32, tiles: u32) {
     let mut blown = monsters
         .select(|it| it.stance == Stance::Chase && !it.is_tame() && it.at.steps_to(here) <= reach);
     // The farthest first, to make room for the nearer.
-    blown.sort_by_key(|&id| Reverse(monsters[id].at.steps_to(here)));
+    sort::by_key(&mut blown, |&id| Reverse(monsters[id].at.steps_to(here)));
     for id in blown {
         let away = Dir::between(here, turn.world.monsters[id].at).unwrap_or(Dir::E);
         turn.hold(id, 1);
