@@ -11,24 +11,36 @@ use crate::app::tui::widgets::{Canvas, Menu, Picked, centred};
 
 const WIDTH: u16 = 64;
 
-/// `T` is whatever the answers need, and goes to the one that is chosen.
-pub(super) struct Dialog<T> {
+/// Its words, and what it does with the subject of the question.
+pub(super) type Answer<T> = (&'static str, fn(T, &mut Context) -> Next);
+
+/// It is given the row of the answer that was chosen.
+type Outcome = Box<dyn FnOnce(usize, &mut Context) -> Next>;
+
+pub(super) struct Dialog {
     title: &'static str,
     text: String,
-    subject: Option<T>,
-    answers: Vec<Answer<T>>,
+    answers: Vec<&'static str>,
+    /// `None` once an answer has been chosen.
+    outcome: Option<Outcome>,
     menu: Menu,
 }
 
-pub(super) type Answer<T> = (&'static str, fn(T, &mut Context) -> Next);
-
-impl<T: 'static> Dialog<T> {
-    pub fn ask(title: &'static str, text: String, subject: T, answers: Vec<Answer<T>>) -> Target {
-        Self { title, text, subject: Some(subject), answers, menu: Menu::default() }.into()
+impl Dialog {
+    /// The `subject` is whatever the answers need, and goes to the one that is chosen.
+    pub fn ask<T: 'static>(
+        title: &'static str,
+        text: String,
+        subject: T,
+        answers: Vec<Answer<T>>,
+    ) -> Target {
+        let words = answers.iter().map(|it| it.0).collect();
+        let outcome: Outcome = Box::new(move |row, cx| answers[row].1(subject, cx));
+        Self { title, text, answers: words, outcome: Some(outcome), menu: Menu::default() }.into()
     }
 }
 
-impl<T> Screen for Dialog<T> {
+impl Screen for Dialog {
     fn draw(&mut self, canvas: &mut Canvas, _: &Context) {
         let mut lines = canvas.wrapped(&self.text, WIDTH.min(canvas.area().width) - 4, Hue::Text);
         lines.insert(0, Line::default());
@@ -40,7 +52,7 @@ impl<T> Screen for Dialog<T> {
         let rest = canvas.lines(inside, lines);
         let theme = canvas.theme;
         self.menu.draw(canvas, rest, self.answers.len(), |row| {
-            theme.span(self.answers[row].0, Hue::Text).into()
+            theme.span(self.answers[row], Hue::Text).into()
         });
         canvas.hints([
             canvas.up_down("choose"),
@@ -53,9 +65,7 @@ impl<T> Screen for Dialog<T> {
     fn handle(&mut self, input: &Input, cx: &mut Context) -> Next {
         let action = cx.action(Scope::Menu, input);
         match self.menu.handle(input, action, self.answers.len()) {
-            Some(Picked(row)) => {
-                self.subject.take().map_or(Next::Back, |subject| self.answers[row].1(subject, cx))
-            }
+            Some(Picked(row)) => self.outcome.take().map_or(Next::Back, |outcome| outcome(row, cx)),
             None => Next::by_default(action),
         }
     }

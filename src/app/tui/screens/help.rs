@@ -57,6 +57,11 @@ pub(super) fn entry(canvas: &Canvas, keys: &str, deed: &str, width: u16) -> Line
     Line::from(vec![theme.strong(keys, Hue::Accent), theme.span(fit(deed, rest), Hue::Text)])
 }
 
+/// A page's width of them, one to a line.
+pub(super) fn entries(canvas: &Canvas, keys: &[(String, &str)]) -> Vec<Line<'static>> {
+    keys.iter().map(|(keys, deed)| entry(canvas, keys, deed, 2 * COLUMN)).collect()
+}
+
 fn lines(canvas: &Canvas, cx: &Context, flip: &str, tile_rows: u16) -> Vec<Line<'static>> {
     let theme = canvas.theme;
     let heading = |text: &str| theme.strong(fit(text, 9), Hue::Text);
@@ -80,7 +85,7 @@ fn lines(canvas: &Canvas, cx: &Context, flip: &str, tile_rows: u16) -> Vec<Line<
     ];
     let key = |action| canvas.key(action);
     let both = |first, second| format!("{} {}", key(first), key(second));
-    let entries = [
+    let pairs = [
         [(key(Action::Flip), flip), (key(Action::Wait), "wait a turn")],
         [
             (key(Action::FlipOne), "flip one (or right click it)"),
@@ -120,7 +125,7 @@ fn lines(canvas: &Canvas, cx: &Context, flip: &str, tile_rows: u16) -> Vec<Line<
     let row = |pair: [(String, &str); 2]| {
         pair.iter().flat_map(|(keys, deed)| entry(canvas, keys, deed, COLUMN)).collect()
     };
-    lines.extend(entries.map(row));
+    lines.extend(pairs.map(row));
     lines.push(Line::default());
     lines.extend(gallery(canvas, tile_rows));
     lines

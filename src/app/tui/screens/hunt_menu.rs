@@ -64,7 +64,8 @@ impl HuntMenu {
         Terms { hunter, rank: self.rank.min(results.open_rank(hunter)), practice: None }
     }
 
-    fn line(&self, row: Row, results: &Results, theme: Theme) -> Line<'static> {
+    fn line(&self, row: Row, results: &Results, canvas: &Canvas) -> Line<'static> {
+        let theme = canvas.theme;
         let is_selected = row == self.selected();
         let named = |name, about| Line::from(vec![theme.span(fit(name, 10), Hue::Text), about]);
         let dim = |about| theme.span(about, Hue::Dim);
@@ -72,8 +73,11 @@ impl HuntMenu {
             (Row::Hunter(hunter), _) => {
                 let name = theme.span(fit(&capitalised(hunter.name()), 10), Hue::Text);
                 let kit = theme.span(fit(hunter.row().kit, 25), Hue::Dim);
-                let wins = wins(self.terms(hunter, results), is_selected, results, theme);
-                [name, kit].into_iter().chain(wins).collect()
+                let mut line = Line::from(vec![name, kit]);
+                if has_grid(canvas) {
+                    line.extend(wins(self.terms(hunter, results), is_selected, results, theme));
+                }
+                line
             }
             (Row::Daily, _) if self.has_saved_daily => named("Daily", dim("go on with it")),
             (Row::Daily, _) => named("Daily", dim("today's, the same for everyone")),
@@ -136,6 +140,11 @@ impl HuntMenu {
     }
 }
 
+/// A grid cannot be read aloud. The details name the rank, and Records has the wins.
+fn has_grid(canvas: &Canvas) -> bool {
+    !canvas.is_plain()
+}
+
 /// A cell for each rank: its wins, a ring if it is open, and a dot if not.
 fn wins(
     chosen: Terms,
@@ -144,16 +153,16 @@ fn wins(
     theme: Theme,
 ) -> impl Iterator<Item = Span<'static>> {
     (0..=TOP_RANK).map(move |rank| {
-        let (mark, hue) = match results.wins(Terms { rank, ..chosen }) {
+        let (sign, hue) = match results.wins(Terms { rank, ..chosen }) {
             0 if rank <= results.open_rank(chosen.hunter) => ('o', Hue::Text),
             0 => ('·', Hue::Dim),
             wins => (char::from_digit(wins, 10).unwrap_or('+'), Hue::Good),
         };
         theme.span(
             if is_selected && rank == chosen.rank {
-                format!("[{mark}]")
+                format!("[{sign}]")
             } else {
-                format!(" {mark} ")
+                format!(" {sign} ")
             },
             hue,
         )
@@ -165,24 +174,17 @@ impl Screen for HuntMenu {
         let theme = canvas.theme;
         let inside = canvas.card(centred(canvas.body(), SIZE.0, SIZE.1), "Hunt", Hue::Accent);
         let mut top = canvas.wrapped(PREMISE, inside.width, Hue::Dim);
-        let ranks: String = (0..=TOP_RANK).map(|rank| format!("{rank:>2} ")).collect();
-        // A grid cannot be read aloud. The details name the rank, and Records has the wins.
-        let has_grid = !canvas.is_plain();
         top.push(Line::default());
-        top.extend(
-            has_grid
-                .then(|| theme.span(format!("{:>37}{ranks}", "Wins at rank "), Hue::Dim).into()),
-        );
+        if has_grid(canvas) {
+            let ranks: String = (0..=TOP_RANK).map(|rank| format!("{rank:>2} ")).collect();
+            top.push(theme.span(format!("{:>37}{ranks}", "Wins at rank "), Hue::Dim).into());
+        }
         // In a small window the choice matters more than the story.
         let spare = usize::from(inside.height).saturating_sub(ROWS);
         let rest = canvas.lines(inside, top.split_off(top.len().saturating_sub(spare)));
         let [list, foot] = cut_foot(rest, rest.height.saturating_sub(ROWS as u16 + 1));
         let results = cx.results();
-        let mut rows: Vec<_> =
-            (0..ROWS).map(|it| self.line(Row::at(it), &results, theme)).collect();
-        for row in rows.iter_mut().take(Hunter::ALL.len()).filter(|_| !has_grid) {
-            row.spans.truncate(row.spans.len() - (0..=TOP_RANK).count());
-        }
+        let rows: Vec<_> = (0..ROWS).map(|it| self.line(Row::at(it), &results, canvas)).collect();
         self.menu.draw(canvas, list, ROWS, |index| rows[index].clone());
         canvas.lines(foot, self.details(canvas, foot.width, &results));
         let mut hints = vec![canvas.up_down("choose")];

@@ -35,6 +35,8 @@ pub(super) use animation::FRAME as ANIMATION_FRAME;
 pub(crate) use editor::Document;
 pub(crate) use legend::GuessedMap;
 pub(crate) use opening::{HuntWish, Opening};
+#[cfg(test)]
+pub(super) use palette::short_name;
 pub(super) use replay::Showing;
 pub(super) use router::open;
 pub(super) use screen::{LeftMap, Next, Screen, Target};

@@ -11,17 +11,23 @@ use crate::app::tui::widgets::{Canvas, centred, fold};
 
 const WIDTH: u16 = 80;
 
-pub(super) struct Page<F> {
+/// They are made for each frame, since the window, the theme and the keys may change.
+type Lines = Box<dyn Fn(&Canvas, &Context) -> Vec<Line<'static>>>;
+
+pub(super) struct Page {
     title: &'static str,
-    lines: F,
+    lines: Lines,
     width: u16,
     top: usize,
     height: usize,
 }
 
-impl<F: Fn(&Canvas, &Context) -> Vec<Line<'static>>> Page<F> {
-    pub fn new(title: &'static str, lines: F) -> Self {
-        Self { title, lines, width: WIDTH, top: 0, height: 0 }
+impl Page {
+    pub fn new(
+        title: &'static str,
+        lines: impl Fn(&Canvas, &Context) -> Vec<Line<'static>> + 'static,
+    ) -> Self {
+        Self { title, lines: Box::new(lines), width: WIDTH, top: 0, height: 0 }
     }
 
     /// In a window that has the room.
@@ -34,7 +40,7 @@ impl<F: Fn(&Canvas, &Context) -> Vec<Line<'static>>> Page<F> {
     }
 }
 
-impl<F: Fn(&Canvas, &Context) -> Vec<Line<'static>>> Screen for Page<F> {
+impl Screen for Page {
     fn draw(&mut self, canvas: &mut Canvas, cx: &Context) {
         let outer = if self.width <= canvas.area().width { self.width } else { WIDTH };
         let width = if canvas.is_plain() { u16::MAX } else { outer.min(canvas.area().width) - 4 };

@@ -86,9 +86,8 @@ impl Palette {
     }
 }
 
-/// For where the tile is drawn beside it, and so tells an item from a terrain of the same name, or
-/// shows that it is a hole or a lever.
-pub(super) fn short_name(tile: Tile) -> &'static str {
+/// It leaves out what the tile shows when it is drawn beside it: that it is an item, a hole or a lever.
+pub(in crate::app::tui) fn short_name(tile: Tile) -> &'static str {
     tile.name().trim_start_matches("item:").trim_end_matches("-hole").trim_end_matches("-lever")
 }
 

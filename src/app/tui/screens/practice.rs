@@ -61,8 +61,8 @@ impl Screen for Practice {
         let action = cx.action(Scope::Menu, input);
         match (self.menu.handle(input, action, ROWS), action.and_then(Action::step)) {
             (Some(Picked(row)), _) => {
-                if let practice @ Some(_) = seen_place(row, cx) {
-                    let terms = Terms { hunter: self.hunter, rank: 0, practice };
+                if let Some(place) = seen_place(row, cx) {
+                    let terms = Terms { hunter: self.hunter, rank: 0, practice: Some(place) };
                     return Next::push(Opening::Hunt(HuntWish::New(terms, None)));
                 }
             }

@@ -19,14 +19,14 @@ use crate::grid::{Dir, Pos};
 use crate::map::Tile;
 use crate::text::Named;
 
-const CHORD_STEP_MS: u64 = 10;
+const CHORD_STEP_MS: i64 = 10;
 
 struct Row {
     name: &'static str,
     about: &'static str,
     value: fn(&Settings) -> String,
-    /// Moves to the next value, or with `false` to the one before.
-    change: fn(&mut Settings, bool),
+    /// Moves to the next value with 1, and to the one before with -1.
+    change: fn(&mut Settings, isize),
 }
 
 fn switch(is_on: bool) -> String {
@@ -38,24 +38,20 @@ const ROWS: [Row; 7] = [
         name: "Theme",
         about: "colours and symbols",
         value: |it| it.theme.to_string(),
-        change: |it, is_next| it.theme = it.theme.cycled(if is_next { 1 } else { -1 }),
+        change: |it, steps| it.theme = it.theme.cycled(steps),
     },
     Row {
         name: "Zoom",
         about: "the size of a tile",
         value: |it| it.zoom.to_string(),
-        change: |it, is_next| it.zoom = it.zoom.cycled(if is_next { 1 } else { -1 }),
+        change: |it, steps| it.zoom = it.zoom.cycled(steps),
     },
     Row {
         name: "Two arrows",
         about: "their window for a diagonal",
         value: |it| if it.chord_ms == 0 { switch(false) } else { format!("{} ms", it.chord_ms) },
-        change: |it, is_next| {
-            let ms = if is_next {
-                it.chord_ms + CHORD_STEP_MS
-            } else {
-                it.chord_ms.saturating_sub(CHORD_STEP_MS)
-            };
+        change: |it, steps| {
+            let ms = it.chord_ms.saturating_add_signed(steps as i64 * CHORD_STEP_MS);
             it.chord_ms = ms.min(LONGEST_CHORD_MS);
         },
     },
@@ -63,25 +59,25 @@ const ROWS: [Row; 7] = [
         name: "Animation",
         about: "steps, shots and catches",
         value: |it| switch(it.animation),
-        change: |it, _| it.animation ^= true,
+        change: |it, _| it.animation = !it.animation,
     },
     Row {
         name: "Mouse",
         about: "off lets you select text",
         value: |it| switch(it.mouse),
-        change: |it, _| it.mouse ^= true,
+        change: |it, _| it.mouse = !it.mouse,
     },
     Row {
         name: "Ask at a ×",
         about: "in a hunt, press its key twice",
         value: |it| switch(it.confirm_marks),
-        change: |it, _| it.confirm_marks ^= true,
+        change: |it, _| it.confirm_marks = !it.confirm_marks,
     },
     Row {
         name: "In words",
         about: "--plain, from the next start",
         value: |it| switch(it.plain),
-        change: |it, _| it.plain ^= true,
+        change: |it, _| it.plain = !it.plain,
     },
 ];
 
@@ -149,8 +145,11 @@ impl Screen for SettingsScreen {
             None if is_picked => return Next::push(KeyTester::default()),
             Some(row) if is_picked || matches!(action, Some(Action::Step(Dir::E | Dir::W))) => {
                 let before = cx.settings.clone();
-                (row.change)(&mut cx.settings, action != Some(Action::Step(Dir::W)));
-                cx.zoom.take_if(|_| cx.settings.zoom != before.zoom);
+                let steps = if action == Some(Action::Step(Dir::W)) { -1 } else { 1 };
+                (row.change)(&mut cx.settings, steps);
+                if cx.settings.zoom != before.zoom {
+                    cx.zoom = None;
+                }
                 let settings = cx.settings.clone();
                 let home = cx.home.clone();
                 cx.writer.write("the settings", move || settings.store(&before, &home));

@@ -64,6 +64,9 @@ impl Animation {
 
     /// For a recording, which keeps no events: those that the two scenes show.
     pub fn between(before: Scene, after: &Scene, rows: u16, now: Instant) -> Option<Self> {
+        if before.floor != after.floor {
+            return None;
+        }
         let who = |it: &MonsterView| Who { id: it.id, kind: it.kind, at: it.at };
         let change = |was: &MonsterView| match after.monster(was.id) {
             None if was.at == after.player.at => Some(Event::Caught(who(was))),
@@ -74,7 +77,7 @@ impl Animation {
         let striker = after.monsters.first().filter(|_| after.player.hearts < before.player.hearts);
         let hit = striker.map(|it| Event::Hit(who(it), Blow::Strike));
         let events: Vec<_> = before.monsters.iter().filter_map(change).chain(hit).collect();
-        (before.floor == after.floor).then(|| Self::of(&events, before, after, rows, now))?
+        Self::of(&events, before, after, rows, now)
     }
 
     /// The scene that the frame in hand belongs in, if that is not the present one.

@@ -74,22 +74,27 @@ impl ArenaScreen {
         self.arena.tap(at);
     }
 
-    fn steer(&mut self, input: &Input, action: Option<Action>) -> Option<()> {
-        match (input, action) {
-            (Input::Mouse(Gesture::Click | Gesture::Drag, at), _) => {
-                self.arena.thrust(self.place_of(*at)? - self.arena.player.at)
+    fn steer(&mut self, input: &Input, action: Option<Action>) {
+        if let &Input::Mouse(gesture, point) = input {
+            match (gesture, self.place_of(point)) {
+                (Gesture::Click | Gesture::Drag, Some(at)) => {
+                    self.arena.thrust(at - self.arena.player.at)
+                }
+                (Gesture::RightClick, Some(at)) => self.tap(at),
+                _ => {}
             }
-            (Input::Mouse(Gesture::RightClick, at), _) => self.tap(self.place_of(*at)?),
-            (_, Some(Action::Confirm)) => self.tap(self.crosshair()),
-            (_, Some(Action::Fire)) => self.tap(self.arena.lead_point()),
-            (_, Some(Action::Wait)) => self.arena.thrust(Vec2::ZERO),
-            (_, Some(Action::AimEast)) => self.nudge(Dir::E),
-            (_, Some(Action::AimSouth)) => self.nudge(Dir::S),
-            (_, Some(Action::AimWest)) => self.nudge(Dir::W),
-            (_, Some(Action::AimNorth)) => self.nudge(Dir::N),
-            (_, action) => self.arena.thrust(along(action?.step()?)),
         }
-        Some(())
+        match action {
+            Some(Action::Confirm) => self.tap(self.crosshair()),
+            Some(Action::Fire) => self.tap(self.arena.lead_point()),
+            Some(Action::Wait) => self.arena.thrust(Vec2::ZERO),
+            Some(Action::Step(dir)) => self.arena.thrust(along(dir)),
+            Some(Action::AimEast) => self.nudge(Dir::E),
+            Some(Action::AimSouth) => self.nudge(Dir::S),
+            Some(Action::AimWest) => self.nudge(Dir::W),
+            Some(Action::AimNorth) => self.nudge(Dir::N),
+            _ => {}
+        }
     }
 }
 
@@ -109,7 +114,7 @@ impl Screen for ArenaScreen {
         }
         let action = cx.action(Scope::Arena, input);
         match action {
-            Some(Action::Freeze) => self.is_paused ^= true,
+            Some(Action::Freeze) => self.is_paused = !self.is_paused,
             Some(Action::Flip) => self.arena.stance = self.arena.stance.flipped(),
             Some(Action::Gunner) => self.arena.gunner = self.arena.gunner.cycled(1),
             Some(Action::Retry) => {
@@ -117,7 +122,7 @@ impl Screen for ArenaScreen {
                 *self = Self { field: self.field, ..Self::new(self.seed.wrapping_add(1), cx) };
                 self.arena.gunner = gunner;
             }
-            _ if !self.is_paused => _ = self.steer(input, action),
+            _ if !self.is_paused => self.steer(input, action),
             _ => {}
         }
         Next::by_default(action)
@@ -125,7 +130,9 @@ impl Screen for ArenaScreen {
 
     /// However late a tick is, the arena has taken the same steps by the same time.
     fn tick(&mut self, cx: &mut Context) -> Option<Next> {
-        self.alarm(cx).filter(|&due| due <= cx.now)?;
+        if self.alarm(cx)? > cx.now {
+            return None;
+        }
         if cx.now - self.clock > LONGEST_CATCH_UP {
             self.clock = cx.now;
         }

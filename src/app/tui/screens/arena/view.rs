@@ -18,16 +18,19 @@ const PANEL: u16 = 36;
 const NOSE: f64 = 20.0;
 
 /// Draws in the arena's units, whose y grows downward where the plot's grows upward.
-struct Plotter<'a, 'b>(&'a mut plot::Context<'b>, Theme);
+struct Plotter<'a, 'b> {
+    plot: &'a mut plot::Context<'b>,
+    theme: Theme,
+}
 
 impl Plotter<'_, '_> {
     fn line(&mut self, from: Vec2, to: Vec2, hue: Hue) {
         let [[x1, y1], [x2, y2]] = [from, to].map(|end| end.0.map(|part| part.clamp(0.0, FIELD)));
-        self.0.draw(&plot::Line::new(x1, FIELD - y1, x2, FIELD - y2, self.1.colour(hue)));
+        self.plot.draw(&plot::Line::new(x1, FIELD - y1, x2, FIELD - y2, self.theme.colour(hue)));
     }
 
     fn ring(&mut self, Vector([x, y]): Vec2, radius: f64, hue: Hue) {
-        self.0.draw(&Circle { x, y: FIELD - y, radius, color: self.1.colour(hue) });
+        self.plot.draw(&Circle { x, y: FIELD - y, radius, color: self.theme.colour(hue) });
     }
 
     /// Four spokes that stop short of the middle, so that what is there still shows.
@@ -84,7 +87,7 @@ impl View<'_> {
             .x_bounds([0.0, FIELD])
             .y_bounds([0.0, FIELD]);
         let field_plot = field_plot.background_color(theme.colour(Hue::Paper));
-        canvas.render(field, field_plot.paint(|context| self.paint(&mut Plotter(context, theme))));
+        canvas.render(field, field_plot.paint(|plot| self.paint(&mut Plotter { plot, theme })));
         self.draw_panel(canvas, panel);
         let hint = |action, deed| canvas.hint(action, deed);
         canvas.hints([

@@ -52,8 +52,8 @@ impl BreedForm {
             Row::Kind => breed.kind = breed.kind.cycled(steps),
             Row::Stance => breed.stance = cycled_or_none(breed.stance, steps),
             Row::Mind => breed.mind = cycled_or_none(breed.mind, steps),
-            Row::Trait(flipped) => {
-                let stays = |&it: &Trait| breed.traits.has(it) != (it == flipped);
+            Row::Trait(switched) => {
+                let stays = |&it: &Trait| breed.traits.has(it) != (it == switched);
                 breed.traits = Trait::ALL.iter().copied().filter(stays).collect();
             }
         }
@@ -80,7 +80,7 @@ impl BreedForm {
         }
     }
 
-    pub fn show(&mut self, canvas: &mut Canvas) {
+    pub fn draw(&mut self, canvas: &mut Canvas) {
         let theme = canvas.theme;
         let rows = rows();
         // It takes the palette's place, so that the map stays in sight.

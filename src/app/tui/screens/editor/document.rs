@@ -25,8 +25,10 @@ pub(crate) struct UnsavedWork {
 
 pub(crate) struct Document {
     pub file: EditedFile,
-    /// Which map of the file this is, from 1, and how many it has.
-    pub level: (usize, usize),
+    /// Which map of the file this is, from 1.
+    pub level: usize,
+    /// How many maps the file has.
+    pub levels: usize,
     draft: Draft,
     copy: DraftCopy,
     /// Where the players are. A file may have several, though a map may not.
@@ -55,7 +57,8 @@ impl Document {
     fn at(file: EditedFile, level: usize, stash: Stash, home: Home) -> Result<Self, MapError> {
         let draft = file.draft(level)?;
         Ok(Self {
-            level: (level, file.count()),
+            level,
+            levels: file.count(),
             copy: DraftCopy::of(draft.clone()),
             players: players(&draft.tiles),
             base: Arc::new(draft.clone()),
@@ -118,7 +121,7 @@ impl Document {
     /// Puts the draft into the file's text, though not yet on the disk.
     pub fn fold(&mut self) {
         if self.is_draft_changed() {
-            self.file.put(self.level.0, &self.draft, self.shift);
+            self.file.put(self.level, &self.draft, self.shift);
             self.base = Arc::new(self.draft.clone());
             self.differences = Some(0);
             self.shift = Pos::default();
@@ -145,7 +148,7 @@ impl Document {
         let mut file = self.file.clone();
         let draft = Draft { header, ..file.draft(1)? };
         file.put(1, &draft, Pos::default());
-        self.turn_to(file, self.level.0)
+        self.turn_to(file, self.level)
     }
 
     pub fn save(&mut self, writer: &BackgroundWriter) -> io::Result<()> {
@@ -164,7 +167,7 @@ impl Document {
         if !self.is_changed() {
             return writer.snapshot(stash.subject(), move || stash.clear());
         }
-        let level = self.level.0;
+        let level = self.level;
         let copy = self.copy();
         let base = self.base.clone();
         let texts = self.file.unsaved_text().map(|text| (text, self.file.saved_text()));

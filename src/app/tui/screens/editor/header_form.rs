@@ -92,14 +92,13 @@ impl HeaderForm {
             Key::RIGHT => self.step(1),
             Key::BACKSPACE => _ = self.text.pop(),
             Key::DELETE => self.text.clear(),
-            _ => {
-                self.text.extend(key.typed().filter(|_| self.text.chars().count() < LONGEST_VALUE))
-            }
+            _ if self.text.chars().count() < LONGEST_VALUE => self.text.extend(key.typed()),
+            _ => {}
         }
         FormState::Open
     }
 
-    pub fn show(&mut self, canvas: &mut Canvas) {
+    pub fn draw(&mut self, canvas: &mut Canvas) {
         let theme = canvas.theme;
         let selected = self.key();
         let card = centred(canvas.body(), WIDTH, self.keys.len() as u16 + 5);

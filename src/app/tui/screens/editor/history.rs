@@ -32,12 +32,12 @@ impl History {
         }
     }
 
-    /// `apply` makes an edit and returns its opposite.
-    pub fn undo(&mut self, apply: &mut dyn FnMut(Edit) -> Option<Edit>) -> Option<()> {
-        let step = self.past.pop_back()?;
+    /// `apply` makes an edit and gives its opposite. Returns whether there was a step to undo.
+    pub fn undo(&mut self, apply: &mut dyn FnMut(Edit) -> Option<Edit>) -> bool {
+        let Some(step) = self.past.pop_back() else { return false };
         self.bytes -= bytes(&step);
         self.future.push(step.into_iter().rev().filter_map(apply).collect());
-        Some(())
+        true
     }
 
     /// Undoes the last step, and forgets that it was ever made.
@@ -50,11 +50,12 @@ impl History {
         self.future.clear();
     }
 
-    pub fn redo(&mut self, apply: &mut dyn FnMut(Edit) -> Option<Edit>) -> Option<()> {
-        let step = self.future.pop()?.into_iter().rev().filter_map(apply).collect();
+    pub fn redo(&mut self, apply: &mut dyn FnMut(Edit) -> Option<Edit>) -> bool {
+        let Some(step) = self.future.pop() else { return false };
+        let step = step.into_iter().rev().filter_map(apply).collect();
         self.bytes += bytes(&step);
         self.past.push_back(step);
-        Some(())
+        true
     }
 }
 

@@ -1,4 +1,6 @@
 //! The map editor.
+//!
+//! The [`Editor`] turns each key into an edit, by the [`Tool`] in hand. The [`Workbench`] makes it.
 
 mod breed_form;
 mod document;
@@ -14,6 +16,7 @@ mod shapes;
 mod solution;
 mod tool;
 mod view;
+mod workbench;
 
 use std::time::{Duration, Instant};
 
@@ -33,33 +36,27 @@ use crate::app::tui::input::{Gesture, Input};
 use crate::app::tui::theme::Hue;
 use crate::app::tui::widgets::Canvas;
 use crate::content::Breed;
-use crate::grid::{Dir, Grid, Pos};
-use crate::map::read::MapError;
+use crate::grid::Pos;
 use crate::map::{Edit, Header, Tile};
 use crate::text::cycled;
 use breed_form::BreedForm;
 use document::UnsavedWork;
 use header_form::{FormState, HeaderForm};
-use history::History;
 use pack_form::{Listed, PackForm};
-use pages::{Page, Pages};
-use problems::Problems;
+use pages::Page;
 use resize::Resize;
 use shapes::Shape;
-use solution::Solution;
 use tool::Tool;
 use view::{Desk, View};
+use workbench::Workbench;
+
+/// The time between looks at a map that is being solved.
+const POLL: Duration = Duration::from_millis(40);
 
 struct Editor {
-    document: Document,
-    history: History,
-    pages: Pages,
-    cursor: Pos,
+    bench: Workbench,
     brush: Tile,
     tool: Tool,
-    problems: Problems,
-    solution: Solution,
-    remark: Option<(String, Hue)>,
     view: View,
 }
 
@@ -69,126 +66,62 @@ pub(super) fn open(document: Document, cx: &mut Context) -> Target {
         cx.notices.push(format!("Your unsaved work cannot be read: {error}."));
         None
     });
-    let editor = Editor::new(document);
+    let text = format!("You left unsaved changes to {}.", files::shown(&document.file.path));
+    let editor = Editor {
+        bench: Workbench::new(document),
+        brush: Tile::WALL,
+        tool: Tool::Pen,
+        view: View::default(),
+    };
     let Some(work) = unsaved else { return editor.into() };
-    let text = format!("You left unsaved changes to {}.", files::shown(&editor.document.file.path));
     let answers: Vec<Answer<(Editor, UnsavedWork)>> = vec![
         ("Restore them", |(mut editor, work), cx| {
-            let edits = editor.document.take_up(work);
-            editor.turned(edits.as_ref().err(), cx);
-            // As a stroke, the two edits are one step to undo.
-            editor.tool = Tool::Stroke(false);
-            for edit in edits.into_iter().flatten() {
-                editor.change(edit, cx);
-            }
-            editor.tool = Tool::Pen;
+            editor.bench.restore(work, cx);
             Next::replace(editor)
         }),
         ("Discard them", |(editor, _), cx| {
-            editor.document.keep_safe(&cx.writer);
+            editor.bench.document.keep_safe(&cx.writer);
             Next::replace(editor)
         }),
     ];
     Dialog::ask("Unsaved work", text, (editor, work), answers)
 }
 
+/// Using the tool in hand.
 impl Editor {
-    fn new(mut document: Document) -> Self {
-        let cursor = document.players().min_by_key(|at| (at.y, at.x)).unwrap_or_default();
-        let mut solution = Solution::default();
-        solution.note_change(&document);
-        Self {
-            solution,
-            problems: Problems::of(&document),
-            remark: document.file.detour.take().map(|detour| (detour, Hue::Warning)),
-            document,
-            history: History::default(),
-            pages: Pages::default(),
-            cursor,
-            brush: Tile::WALL,
-            tool: Tool::Pen,
-            view: View::default(),
-        }
-    }
-
-    /// Follows the document to another map of its file, or says why it could not go there.
-    fn turned(&mut self, error: Option<&MapError>, cx: &Context) {
-        if let Some(error) = error {
-            self.remark =
-                Some((format!("That map cannot be edited: {}.", error.summary()), Hue::Chase));
-            return;
-        }
-        self.cursor = self.document.players().next().unwrap_or_default();
-        self.remark = self.document.file.detour.take().map(|detour| (detour, Hue::Warning));
-        self.note_change(cx);
-    }
-
-    /// Says in the header what the file would otherwise leave to chance.
-    fn settle_header(&mut self, cx: &Context) {
-        if self.document.draft().needs_no_monsters_said() {
-            let header = Header { monsters: Some(0), ..self.document.draft().header.clone() };
-            self.change(Edit::Header(header.into()), cx);
-        }
-    }
-
-    fn tiles(&self) -> &Grid<Tile> {
-        &self.document.draft().tiles
-    }
-
     fn change(&mut self, edit: Edit, cx: &Context) {
-        let Some(undo) = self.document.apply(edit) else { return };
-        self.pages.note_change();
         // A whole stroke of the mouse is one step to undo.
-        self.history.note(undo, matches!(self.tool, Tool::Stroke(true)));
-        match &mut self.tool {
-            Tool::Stroke(has_painted) => *has_painted = true,
-            // Any other change ends a resize.
-            Tool::Resize(_) => self.tool = Tool::Pen,
-            _ => {}
+        let continues = matches!(self.tool, Tool::Stroke { has_painted: true });
+        if self.bench.change(edit, continues, cx) {
+            match &mut self.tool {
+                Tool::Stroke { has_painted } => *has_painted = true,
+                // Any other change ends a resize.
+                Tool::Resize(_) => self.tool = Tool::Pen,
+                _ => {}
+            }
         }
-        self.note_change(cx);
     }
 
-    fn resize(&mut self, dir: Dir, cx: &Context) {
-        let Tool::Resize(resize) = &mut self.tool else { return };
-        let Some(edit) = resize.push(dir) else { return };
-        self.pages.note_change();
-        if resize.is_noted {
-            self.history.retract(&mut |edit| self.document.apply(edit));
-        }
-        resize.is_noted =
-            self.document.apply(edit).map(|undo| self.history.note(undo, false)).is_some();
-        if resize.moves_north_west {
-            self.cursor = self.cursor.ahead(dir, -1);
-        }
-        self.note_change(cx);
-    }
-
-    fn note_change(&mut self, cx: &Context) {
-        self.cursor = self.tiles().clamp(self.cursor);
-        self.problems.note_change(&self.document);
-        self.solution.note_change(&self.document);
-        self.document.keep_safe(&cx.writer);
-    }
-
-    fn paint(&mut self, places: impl IntoIterator<Item = Pos>, brush: Tile, cx: &Context) {
+    fn paint(&mut self, places: &[Pos], brush: Tile, cx: &Context) {
+        let cursor = self.bench.cursor;
         let edit = if brush == Tile::Player {
             // There is one player, who moves to the cursor.
-            let others = self.document.players().filter(|&at| at != self.cursor);
-            Edit::painting(others.map(|at| (at, Tile::FLOOR)).chain([(self.cursor, brush)]))
+            let others = self.bench.document.players().filter(|&at| at != cursor);
+            Edit::painting(others.map(|at| (at, Tile::FLOOR)).chain([(cursor, brush)]))
         } else {
-            Edit::painting(places.into_iter().map(|at| (at, brush)))
+            Edit::painting(places.iter().map(|&at| (at, brush)))
         };
         self.change(edit, cx);
     }
 
     /// Paints the tile under the cursor, or finishes the shape in hand.
     fn apply(&mut self, cx: &Context) {
+        let cursor = self.bench.cursor;
         match std::mem::replace(&mut self.tool, Tool::Pen) {
-            Tool::Shape(shape, from) => self.paint(shape.tiles(from, self.cursor), self.brush, cx),
+            Tool::Shape(shape, from) => self.paint(&shape.tiles(from, cursor), self.brush, cx),
             Tool::Resize(_) | Tool::Header(_) | Tool::Pack(_) => {}
-            Tool::Pen | Tool::Stroke(_) | Tool::Breed(_) => {
-                self.paint([self.cursor], self.brush, cx)
+            Tool::Pen | Tool::Stroke { .. } | Tool::Breed(_) => {
+                self.paint(&[cursor], self.brush, cx)
             }
         }
     }
@@ -196,7 +129,7 @@ impl Editor {
     fn start_or_finish(&mut self, shape: Shape, cx: &Context) {
         match self.tool {
             Tool::Shape(held, _) if held == shape => self.apply(cx),
-            _ => self.tool = Tool::Shape(shape, self.cursor),
+            _ => self.tool = Tool::Shape(shape, self.bench.cursor),
         }
     }
 
@@ -205,66 +138,198 @@ impl Editor {
         self.brush = cycled(&palette, |tile| tile.name() == self.brush.name(), steps);
     }
 
-    /// Undoes or redoes the painting of this map, and beyond that whatever led to it or from it.
-    fn revisit(&mut self, action: Action, cx: &Context) {
-        if let Some(outcome) = self.pages.go_home(&mut self.document, &mut self.history) {
-            self.turned(outcome.as_ref().err(), cx);
-        }
-        let Self { document, history, pages, .. } = self;
-        let apply = &mut |edit| document.apply(edit);
-        let is_undo = action == Action::Undo;
-        let painting = if is_undo { history.undo(apply) } else { history.redo(apply) };
-        let turned = match painting {
-            Some(()) => None,
-            None if is_undo => pages.back(document, history),
-            None => pages.forward(document, history),
-        };
-        match (painting, turned) {
-            (Some(()), _) => self.note_change(cx),
-            (None, Some(outcome)) => self.turned(outcome.as_ref().err(), cx),
-            (None, None) => self.remark = Some(("There is no further to go.".into(), Hue::Dim)),
+    fn undo_or_redo(&mut self, action: Action, cx: &Context) {
+        if action == Action::Undo {
+            self.bench.undo(cx);
+        } else {
+            self.bench.redo(cx);
         }
         if let Tool::Pack(form) = &mut self.tool {
-            self.document.fold();
-            form.follow(&self.document);
+            self.bench.document.fold();
+            form.follow(&self.bench.document);
         } else {
             self.tool = Tool::Pen;
         }
     }
 
-    /// The document has left `page` for another map, or for the same in a changed file.
-    fn leave(&mut self, page: Page, cx: &Context) {
-        self.pages.visit(page, std::mem::take(&mut self.history));
-        self.turned(None, cx);
+    /// Says in the header what the file would otherwise leave to chance.
+    fn settle_header(&mut self, cx: &Context) {
+        let draft = self.bench.document.draft();
+        if draft.needs_no_monsters_said() {
+            let header = Header { monsters: Some(0), ..draft.header.clone() };
+            self.change(Edit::Header(header.into()), cx);
+        }
     }
 
     fn save(&mut self, cx: &Context) {
         self.settle_header(cx);
-        let outcome = self.document.save(&cx.writer);
-        let path = files::shown(&self.document.file.path);
-        self.remark = Some(match (outcome, self.document.file.detour.take()) {
-            (Ok(()), Some(detour)) => (format!("Saved. {detour}"), Hue::Warning),
-            (Ok(()), None) => (format!("Saved {path}."), Hue::Good),
-            (Err(error), _) => (format!("Cannot save {path}: {error}."), Hue::Chase),
-        });
+        self.bench.save(cx);
     }
 
     fn test(&mut self, cx: &Context) -> Next {
-        match problems::as_saved(self.document.draft())
+        let map = problems::as_saved(self.bench.document.draft());
+        match map
             .and_then(|map| LoadedMap::unsaved(&map, "Test", cx.options).map_err(|it| it.summary()))
         {
             Ok(map) => return Next::push(Opening::Map(map.into())),
-            Err(why) => self.remark = Some((format!("Cannot play: {why}."), Hue::Chase)),
+            Err(why) => self.bench.say(format!("Cannot play: {why}."), Hue::Chase),
         }
         Next::Stay
+    }
+
+    fn open_header_form(&mut self) {
+        let document = &self.bench.document;
+        let form = HeaderForm::of_map(document.draft().header.clone(), document.level == 1);
+        self.tool = Tool::Header(form.into());
+    }
+
+    /// For the monster under the cursor, or else the one in hand.
+    fn open_breed_form(&mut self) {
+        let breed = match (self.bench.tiles()[self.bench.cursor], self.brush) {
+            (Tile::Monster(breed), _) | (_, Tile::Monster(breed)) => breed,
+            _ => Breed::of(USUAL_MONSTER),
+        };
+        self.brush = Tile::Monster(breed);
+        self.tool = Tool::Breed(BreedForm::new(breed));
+    }
+
+    fn open_pack_form(&mut self, cx: &Context) {
+        if self.bench.document.is_changed() {
+            self.settle_header(cx);
+        }
+        self.tool = Tool::Pack(PackForm::new(&mut self.bench.document));
+        self.bench.tell_of_any_detour();
     }
 }
 
 /// What each key and click does.
 impl Editor {
-    fn respond(&mut self, input: &Input, cx: &mut Context) -> Next {
+    fn press(&mut self, input: &Input, cx: &mut Context) -> Next {
+        self.view.is_following = true;
+        let bench = &mut self.bench;
+        let action = cx.action(Scope::Editor, input);
+        match (action, &mut self.tool) {
+            (Some(Action::NextBrush | Action::PreviousBrush), Tool::Resize(resize)) => {
+                resize.moves_north_west = !resize.moves_north_west
+            }
+            (Some(Action::Step(dir)), Tool::Resize(resize)) => bench.resize(resize, dir, cx),
+            (Some(Action::Cancel), Tool::Pen) => bench.say(cx.nothing_to_cancel(), Hue::Dim),
+            (Some(Action::Resize), Tool::Resize(_)) | (Some(Action::Cancel), _) => {
+                self.tool = Tool::Pen
+            }
+            (Some(Action::Resize), _) => {
+                self.tool = Tool::Resize(Resize::of(bench.tiles().clone()))
+            }
+            (Some(Action::Step(dir)), _) => bench.cursor = bench.tiles().clamp(bench.cursor + dir),
+            (Some(Action::Paint), _) => self.apply(cx),
+            (Some(Action::NextBrush), _) => self.cycle_brush(1),
+            (Some(Action::PreviousBrush), _) => self.cycle_brush(-1),
+            (Some(Action::Pick), _) => self.brush = bench.tiles()[bench.cursor],
+            (Some(Action::Line), _) => self.start_or_finish(Shape::Line, cx),
+            (Some(Action::Rectangle), _) => self.start_or_finish(Shape::Rectangle, cx),
+            (Some(Action::Fill), _) => {
+                let places = shapes::flood(bench.tiles(), bench.cursor);
+                self.paint(&places, self.brush, cx);
+            }
+            (Some(Action::Header), _) => self.open_header_form(),
+            (Some(Action::Pack), _) => self.open_pack_form(cx),
+            (Some(Action::Breed), _) => self.open_breed_form(),
+            (Some(action @ (Action::Undo | Action::Redo)), _) => self.undo_or_redo(action, cx),
+            (Some(Action::Save), _) => self.save(cx),
+            (Some(Action::TestPlay), _) => return self.test(cx),
+            (Some(Action::Help), _) => return view::help(),
+            (Some(Action::Menu | Action::Quit), _) => return Next::by_default(action),
+            _ => match input.key().and_then(typed_tile) {
+                Some(tile) => {
+                    self.brush = tile;
+                    self.apply(cx);
+                }
+                None => cx.follow_zoom(action, &self.view.camera),
+            },
+        }
+        Next::Stay
+    }
+
+    fn point(&mut self, gesture: Gesture, point: Position, cx: &Context) {
+        let tile = self.view.camera.tile_at(point).filter(|&at| self.bench.tiles().contains(at));
+        match (gesture, tile) {
+            (Gesture::ScrollUp, _) => self.cycle_brush(-1),
+            (Gesture::ScrollDown, _) => self.cycle_brush(1),
+            (Gesture::Release, _) if matches!(self.tool, Tool::Stroke { .. }) => {
+                self.tool = Tool::Pen
+            }
+            (Gesture::Click, None) => {
+                self.brush = self.view.palette.tile_at(point).unwrap_or(self.brush)
+            }
+            (_, None) => {}
+            (_, Some(at)) => {
+                let from = std::mem::replace(&mut self.bench.cursor, at);
+                self.view.is_following = false;
+                match (gesture, &self.tool) {
+                    (Gesture::Click, Tool::Shape(..) | Tool::Resize(_)) => self.apply(cx),
+                    (Gesture::Click, _) => {
+                        self.tool = Tool::Stroke { has_painted: false };
+                        self.paint(&[at], self.brush, cx);
+                    }
+                    (Gesture::Drag, Tool::Stroke { .. }) => {
+                        self.paint(&Shape::Line.tiles(from, at), self.brush, cx)
+                    }
+                    (Gesture::RightClick, _) => self.paint(&[at], Tile::FLOOR, cx),
+                    _ => {}
+                }
+            }
+        }
+    }
+
+    /// Carries out what has come of an input to the list of maps, which was at `page` before it.
+    fn follow_list(&mut self, listed: Listed, page: Page, cx: &Context) -> Next {
+        let bench = &mut self.bench;
+        match listed {
+            Listed::Changed => bench.follow_list(page, cx),
+            Listed::Removed(level) => {
+                bench.follow_list(page, cx);
+                let undo = cx.settings.keys.keys(Action::Undo).next();
+                let way_back =
+                    undo.map(|key| format!(" {key} brings it back.")).unwrap_or_default();
+                let detour = bench.remark.take().map(|it| it.0).unwrap_or_default();
+                bench.say(format!("Map {level} is removed.{way_back} {detour}"), Hue::Warning);
+            }
+            Listed::Picked(level) => {
+                self.tool = Tool::Pen;
+                bench.visit(page, level, cx);
+            }
+            Listed::Other(action @ (Action::Undo | Action::Redo)) => self.undo_or_redo(action, cx),
+            Listed::Other(Action::Save) => self.save(cx),
+            Listed::Other(Action::Cancel | Action::Menu | Action::Pack) => self.tool = Tool::Pen,
+            Listed::Other(Action::Help) => return view::help(),
+            Listed::Other(Action::Quit) => return Next::Quit,
+            Listed::Stays | Listed::Other(_) => {}
+        }
+        // The list may have solved the map that it leaves in hand.
+        if !matches!(self.tool, Tool::Pack(_)) {
+            self.bench.solution.note_change(&self.bench.document);
+        }
+        Next::Stay
+    }
+}
+
+impl Screen for Editor {
+    fn draw(&mut self, canvas: &mut Canvas, _: &Context) {
+        let bench = &self.bench;
+        if let Tool::Pack(form) = &mut self.tool {
+            return form.draw(canvas, bench.remark.as_ref(), bench.document.is_changed());
+        }
+        self.view.draw(canvas, &Desk { bench, brush: self.brush, tool: &self.tool });
+        match &mut self.tool {
+            Tool::Header(form) => form.draw(canvas),
+            Tool::Breed(form) => form.draw(canvas),
+            tool => canvas.hints(view::hints(canvas, tool)),
+        }
+    }
+
+    fn handle(&mut self, input: &Input, cx: &mut Context) -> Next {
         if input.is_press() {
-            self.remark = None;
+            self.bench.remark = None;
         }
         match (&mut self.tool, input) {
             (Tool::Header(form), _) => {
@@ -287,193 +352,34 @@ impl Editor {
                     self.brush = Tile::Monster(form.breed);
                 }
             },
-            (Tool::Pack(_), _) => return self.respond_in_pack(input, cx),
+            (Tool::Pack(form), _) => {
+                let page = Page::of(&mut self.bench.document);
+                match form.handle(input, &mut self.bench.document, cx) {
+                    Ok(listed) => return self.follow_list(listed, page, cx),
+                    Err(error) => self.bench.follow_turn(Err(error), cx),
+                }
+            }
             (_, &Input::Mouse(gesture, point)) => self.point(gesture, point, cx),
             _ => return self.press(input, cx),
         }
         Next::Stay
     }
 
-    fn respond_in_pack(&mut self, input: &Input, cx: &mut Context) -> Next {
-        let Tool::Pack(form) = &mut self.tool else { return Next::Stay };
-        let page = Page::of(&mut self.document);
-        match form.handle(input, &mut self.document, cx) {
-            Err(error) => self.turned(Some(&error), cx),
-            Ok(Listed::Changed) => {
-                self.leave(page, cx);
-                self.pages.note_change();
-            }
-            Ok(Listed::Removed(level)) => {
-                self.leave(page, cx);
-                self.pages.note_change();
-                let undo = cx.settings.keys.keys(Action::Undo).next();
-                let way_back = undo.map(|key| format!(" {key} brings it back."));
-                let (detour, hue) = self.remark.take().unwrap_or((String::new(), Hue::Warning));
-                let news =
-                    format!("Map {level} is removed.{} {detour}", way_back.unwrap_or_default());
-                self.remark = Some((news, hue));
-            }
-            Ok(Listed::Picked(level)) => {
-                self.tool = Tool::Pen;
-                if level != self.document.level.0 {
-                    match self.document.turn_to(self.document.file.clone(), level) {
-                        Ok(()) => self.leave(page, cx),
-                        Err(error) => self.turned(Some(&error), cx),
-                    }
-                }
-            }
-            Ok(Listed::Other(action @ (Action::Undo | Action::Redo))) => self.revisit(action, cx),
-            Ok(Listed::Other(Action::Save)) => self.save(cx),
-            Ok(Listed::Other(Action::Cancel | Action::Menu | Action::Pack)) => {
-                self.tool = Tool::Pen
-            }
-            Ok(Listed::Other(Action::Help)) => return view::help(),
-            Ok(Listed::Other(Action::Quit)) => return Next::Quit,
-            Ok(Listed::Stays | Listed::Other(_)) => {}
-        }
-        // The list may have solved the map that it leaves in hand.
-        if !matches!(self.tool, Tool::Pack(_)) {
-            self.solution.note_change(&self.document);
-        }
-        Next::Stay
-    }
-
-    fn open_header_form(&mut self) {
-        let header = self.document.draft().header.clone();
-        self.tool = Tool::Header(HeaderForm::of_map(header, self.document.level.0 == 1).into());
-    }
-
-    fn press(&mut self, input: &Input, cx: &mut Context) -> Next {
-        self.view.is_following = true;
-        let action = cx.action(Scope::Editor, input);
-        match (action, &mut self.tool) {
-            (Some(Action::NextBrush | Action::PreviousBrush), Tool::Resize(resize)) => {
-                resize.moves_north_west ^= true
-            }
-            (Some(Action::Step(dir)), Tool::Resize(_)) => self.resize(dir, cx),
-            (Some(Action::Cancel), Tool::Pen) => {
-                self.remark = Some((cx.nothing_to_cancel(), Hue::Dim))
-            }
-            (Some(Action::Resize), Tool::Resize(_)) | (Some(Action::Cancel), _) => {
-                self.tool = Tool::Pen
-            }
-            (Some(Action::Resize), _) => self.tool = Tool::Resize(Resize::of(self.tiles().clone())),
-            (Some(Action::Step(dir)), _) => self.cursor = self.tiles().clamp(self.cursor + dir),
-            (Some(Action::Paint), _) => self.apply(cx),
-            (Some(Action::NextBrush), _) => self.cycle_brush(1),
-            (Some(Action::PreviousBrush), _) => self.cycle_brush(-1),
-            (Some(Action::Pick), _) => self.brush = self.tiles()[self.cursor],
-            (Some(Action::Line), _) => self.start_or_finish(Shape::Line, cx),
-            (Some(Action::Rectangle), _) => self.start_or_finish(Shape::Rectangle, cx),
-            (Some(Action::Fill), _) => {
-                self.paint(shapes::flood(self.tiles(), self.cursor), self.brush, cx)
-            }
-            (Some(Action::Header), _) => self.open_header_form(),
-            (Some(Action::Pack), _) => {
-                if self.document.is_changed() {
-                    self.settle_header(cx);
-                }
-                self.tool = Tool::Pack(PackForm::new(&mut self.document));
-                self.remark = self.document.file.detour.take().map(|it| (it, Hue::Warning));
-            }
-            (Some(Action::Breed), _) => self.open_breed_form(),
-            (Some(action @ (Action::Undo | Action::Redo)), _) => self.revisit(action, cx),
-            (Some(Action::Save), _) => self.save(cx),
-            (Some(Action::TestPlay), _) => return self.test(cx),
-            (Some(Action::Help), _) => return view::help(),
-            (Some(Action::Menu | Action::Quit), _) => return Next::by_default(action),
-            _ => match input.key().and_then(typed_tile) {
-                Some(tile) => {
-                    self.brush = tile;
-                    self.apply(cx);
-                }
-                None => cx.follow_zoom(action, &self.view.camera),
-            },
-        }
-        Next::Stay
-    }
-
-    /// For the monster under the cursor, or else the one in hand.
-    fn open_breed_form(&mut self) {
-        let breed = match (self.tiles()[self.cursor], self.brush) {
-            (Tile::Monster(breed), _) | (_, Tile::Monster(breed)) => breed,
-            _ => Breed::of(USUAL_MONSTER),
-        };
-        self.brush = Tile::Monster(breed);
-        self.tool = Tool::Breed(BreedForm::new(breed));
-    }
-
-    fn point(&mut self, gesture: Gesture, point: Position, cx: &Context) {
-        match (gesture, self.view.camera.tile_at(point).filter(|&at| self.tiles().contains(at))) {
-            (Gesture::ScrollUp, _) => self.cycle_brush(-1),
-            (Gesture::ScrollDown, _) => self.cycle_brush(1),
-            (Gesture::Release, _) if matches!(self.tool, Tool::Stroke(_)) => self.tool = Tool::Pen,
-            (Gesture::Click, None) => {
-                self.brush = self.view.palette.tile_at(point).unwrap_or(self.brush)
-            }
-            (_, None) => {}
-            (_, Some(at)) => {
-                let from = std::mem::replace(&mut self.cursor, at);
-                self.view.is_following = false;
-                match (gesture, &self.tool) {
-                    (Gesture::Click, Tool::Shape(..) | Tool::Resize(_)) => self.apply(cx),
-                    (Gesture::Click, _) => {
-                        self.tool = Tool::Stroke(false);
-                        self.paint([at], self.brush, cx);
-                    }
-                    (Gesture::Drag, Tool::Stroke(_)) => {
-                        self.paint(Shape::Line.tiles(from, at), self.brush, cx)
-                    }
-                    (Gesture::RightClick, _) => self.paint([at], Tile::FLOOR, cx),
-                    _ => {}
-                }
-            }
-        }
-    }
-}
-
-impl Screen for Editor {
-    fn draw(&mut self, canvas: &mut Canvas, _: &Context) {
-        if let Tool::Pack(form) = &mut self.tool {
-            return form.show(canvas, self.remark.as_ref(), self.document.is_changed());
-        }
-        let finding = self.solution.finding.as_ref();
-        let problems = self.problems.beside(finding.and_then(|it| it.obstacle.as_deref()));
-        let notes = [self.remark.clone(), finding.map(|it| it.words.clone()), Some(problems)];
-        let desk = Desk {
-            document: &self.document,
-            cursor: self.cursor,
-            brush: self.brush,
-            tool: &self.tool,
-            notes: notes.into_iter().flatten().collect(),
-            has_remark: self.remark.is_some(),
-        };
-        self.view.draw(canvas, &desk);
-        match &mut self.tool {
-            Tool::Header(form) => form.show(canvas),
-            Tool::Breed(form) => form.show(canvas),
-            tool => canvas.hints(view::hints(canvas, tool)),
-        }
-    }
-
-    fn handle(&mut self, input: &Input, cx: &mut Context) -> Next {
-        self.respond(input, cx)
-    }
-
     fn tick(&mut self, cx: &mut Context) -> Option<Next> {
+        let Workbench { document, problems, solution, .. } = &mut self.bench;
         let has_news = match &mut self.tool {
-            Tool::Pack(form) => form.poll(&mut self.solution.memory, cx.budget),
-            _ => self.solution.poll(&self.document, cx.budget),
+            Tool::Pack(form) => form.poll(&mut solution.memory, cx.budget),
+            _ => solution.poll(document, cx.budget),
         };
-        (self.problems.poll(&self.document) || has_news).then_some(Next::Stay)
+        (problems.poll(document) || has_news).then_some(Next::Stay)
     }
 
     fn alarm(&self, cx: &Context) -> Option<Instant> {
         let is_pending = match &self.tool {
             Tool::Pack(form) => form.is_pending(),
-            _ => self.solution.is_pending(),
+            _ => self.bench.solution.is_pending(),
         };
-        is_pending.then(|| cx.now + Duration::from_millis(40))
+        is_pending.then(|| cx.now + POLL)
     }
 
     fn takes_chords(&self) -> bool {
@@ -481,8 +387,7 @@ impl Screen for Editor {
     }
 
     fn farewell(&self) -> Option<String> {
-        self.document
-            .is_changed()
-            .then(|| "The map has unsaved changes. The editor will offer them next time.".into())
+        let news = "The map has unsaved changes. The editor will offer them next time.";
+        self.bench.document.is_changed().then(|| news.into())
     }
 }

@@ -92,7 +92,7 @@ impl PackForm {
             },
         };
         self.rows = document.file.drafts().into_iter().map(row).collect();
-        self.menu.selected = document.level.0 - 1;
+        self.menu.selected = document.level - 1;
         self.inquiry = None;
     }
 
@@ -120,9 +120,14 @@ impl PackForm {
     }
 
     fn name(&mut self, input: &Input, document: &mut Document) -> Result<Listed, MapError> {
-        let state = self.naming.as_mut().zip(input.key()).map(|(form, key)| form.handle(key));
-        self.naming.take_if(|_| matches!(state, Some(FormState::Cancelled | FormState::Done(_))));
-        let Some(FormState::Done(header)) = state else { return Ok(Listed::Stays) };
+        let (Some(form), Some(key)) = (&mut self.naming, input.key()) else {
+            return Ok(Listed::Stays);
+        };
+        let state = form.handle(key);
+        if !matches!(state, FormState::Open) {
+            self.naming = None;
+        }
+        let FormState::Done(header) = state else { return Ok(Listed::Stays) };
         if self.rows[0].draft.as_ref().is_ok_and(|first| first.header == *header) {
             return Ok(Listed::Stays);
         }
@@ -145,7 +150,9 @@ impl PackForm {
             Action::CopyMap => {
                 let mut copy = self.rows[here].draft.clone()?;
                 copy.header.pack = None;
-                copy.header.author.take_if(|_| here == 0);
+                if here == 0 {
+                    copy.header.author = None;
+                }
                 order.insert(here + 1, Slot::New(copy.into()));
                 here + 1
             }
@@ -195,7 +202,7 @@ impl PackForm {
         has_news
     }
 
-    pub fn show(&mut self, canvas: &mut Canvas, remark: Option<&(String, Hue)>, is_unsaved: bool) {
+    pub fn draw(&mut self, canvas: &mut Canvas, remark: Option<&(String, Hue)>, is_unsaved: bool) {
         let theme = canvas.theme;
         let first = self.rows[0].draft.as_ref().ok().map(|it| &it.header);
         let title = first.and_then(|it| it.pack.as_deref()).unwrap_or("The maps of this file");
@@ -244,7 +251,7 @@ impl PackForm {
         ];
         canvas.render(tools, canvas.hint_line(changes, tools.width));
         if let Some(form) = &mut self.naming {
-            return form.show(canvas);
+            return form.draw(canvas);
         }
         canvas.hints([
             canvas.up_down("choose"),

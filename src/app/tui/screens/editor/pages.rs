@@ -16,7 +16,7 @@ impl Page {
     /// The document's changes are folded into its file.
     pub fn of(document: &mut Document) -> Self {
         document.fold();
-        Self { file: document.file.clone(), level: document.level.0, history: History::default() }
+        Self { file: document.file.clone(), level: document.level, history: History::default() }
     }
 }
 

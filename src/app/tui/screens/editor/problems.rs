@@ -14,7 +14,7 @@ const NONE: &str = "No problems.";
 
 pub(super) struct Problems {
     /// From the latest survey that has ended.
-    pub verdict: (String, Hue),
+    verdict: (String, Hue),
     survey: Option<JoinHandle<(String, Hue)>>,
     /// Whether the map has changed since the latest survey began.
     is_due: bool,
@@ -53,7 +53,9 @@ impl Problems {
             let copy = document.copy();
             self.survey = Some(std::thread::spawn(move || copy.read(judge)));
         }
-        ended.and_then(|survey| survey.join().ok()).map(|verdict| self.verdict = verdict).is_some()
+        let Some(Ok(verdict)) = ended.map(JoinHandle::join) else { return false };
+        self.verdict = verdict;
+        true
     }
 }
 

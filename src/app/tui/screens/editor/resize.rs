@@ -36,11 +36,12 @@ impl Resize {
             end = end + dir;
         }
         let size = Pos::new(end.x - first.x, end.y - first.y);
+        if ![size.x, size.y].iter().all(|side| (1..=MAX_SIDE as i32).contains(side)) {
+            return None;
+        }
+        self.north_west = first;
+        self.south_east = end;
         let shift = Pos::new(-first.x, -first.y);
-        [size.x, size.y].iter().all(|side| (1..=MAX_SIDE as i32).contains(side)).then(|| {
-            self.north_west = first;
-            self.south_east = end;
-            Edit::Replace(resized(&self.original, size, shift), shift)
-        })
+        Some(Edit::Replace(resized(&self.original, size, shift), shift))
     }
 }

@@ -3,7 +3,7 @@
 use crate::grid::{Grid, Pos, Ray, Region};
 use crate::map::Tile;
 
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, PartialEq)]
 pub(super) enum Shape {
     Line,
     Rectangle,
@@ -28,9 +28,9 @@ impl Shape {
 }
 
 /// The tiles like the one at `start` that are joined to it by their sides.
-pub(super) fn flood(tiles: &Grid<Tile>, start: Pos) -> impl Iterator<Item = Pos> + use<> {
+pub(super) fn flood(tiles: &Grid<Tile>, start: Pos) -> Vec<Pos> {
     let like = tiles[start];
-    Region::around(tiles, start, |&tile| tile == like).into_tiles()
+    Region::around(tiles, start, |&tile| tile == like).into_tiles().collect()
 }
 
 #[cfg(test)]
@@ -46,7 +46,7 @@ mod tests {
     fn a_fill_does_not_leak_through_a_diagonal_wall() {
         let tiles = grid("..#.\n.#..\n#..@");
         assert_eq!(
-            Vec::from_iter(flood(&tiles, Pos::new(0, 0))),
+            flood(&tiles, Pos::new(0, 0)),
             [(0, 0), (1, 0), (0, 1)].map(|(x, y)| Pos::new(x, y))
         );
     }

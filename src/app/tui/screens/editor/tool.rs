@@ -9,8 +9,10 @@ use crate::grid::Pos;
 
 pub(super) enum Tool {
     Pen,
-    /// With the mouse button down, and whether that has changed anything yet.
-    Stroke(bool),
+    /// The mouse button is down.
+    Stroke {
+        has_painted: bool,
+    },
     /// With its first corner.
     Shape(Shape, Pos),
     Resize(Resize),

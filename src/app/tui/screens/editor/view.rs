@@ -3,20 +3,19 @@
 use ratatui::layout::{Margin, Rect};
 use ratatui::text::Line;
 
-use super::document::Document;
 use super::shapes::Shape;
 use super::tool::Tool;
+use super::workbench::Workbench;
 use crate::app::input::bindings::Action;
 use crate::app::store::maps::MapSource;
 use crate::app::tui::screens::Next;
-use crate::app::tui::screens::help::entry;
+use crate::app::tui::screens::help::entries;
 use crate::app::tui::screens::page::Page;
 use crate::app::tui::screens::palette::{Palette, zoom_keys};
 use crate::app::tui::theme::Hue;
 use crate::app::tui::widgets::{
     Camera, Canvas, Hint, Square, Squares, cut_foot, cut_right, fit, fold,
 };
-use crate::grid::Pos;
 use crate::map::{Header, Tile};
 use crate::text::excerpt;
 
@@ -24,13 +23,9 @@ const PANEL: u16 = 28;
 
 /// What one frame shows.
 pub(super) struct Desk<'a> {
-    pub document: &'a Document,
-    pub cursor: Pos,
+    pub bench: &'a Workbench,
     pub brush: Tile,
     pub tool: &'a Tool,
-    pub notes: Vec<(String, Hue)>,
-    /// Whether the first note answers the last key, and so may take the line of the tools.
-    pub has_remark: bool,
 }
 
 /// What is kept from one frame to the next.
@@ -52,36 +47,37 @@ impl View {
         let [upper, notes] = cut_foot(canvas.body(), 3);
         let panel_width = if upper.width >= 60 { PANEL } else { 0 };
         let [board, panel] = cut_right(upper, panel_width);
-        let board = draw_header(canvas, board, &desk.document.draft().header);
+        let board = draw_header(canvas, board, &desk.bench.document.draft().header);
         self.draw_map(canvas, board, desk);
         canvas.fill(panel, Hue::Card);
         let rest = draw_facts(canvas, panel.inner(Margin::new(1, 0)), desk);
         self.palette.draw(canvas, rest, desk.brush);
 
+        // A remark may take the line of the tools.
         let [mut notes, tools] =
-            cut_foot(notes.inner(Margin::new(1, 0)), u16::from(!desk.has_remark));
+            cut_foot(notes.inner(Margin::new(1, 0)), u16::from(desk.bench.remark.is_none()));
         if !desk.tool.is_form() {
             canvas.render(tools, canvas.hint_line(tool_hints(canvas), tools.width));
         }
-        for (text, hue) in &desk.notes {
+        for (text, hue) in &desk.bench.notes() {
             notes = canvas.prose(notes, text, *hue);
         }
     }
 
     fn draw_map(&mut self, canvas: &mut Canvas, area: Rect, desk: &Desk) {
-        let tiles = &desk.document.draft().tiles;
-        self.camera.frame(area, tiles, self.is_following.then_some(desk.cursor), canvas.zoom);
+        let tiles = desk.bench.tiles();
+        self.camera.frame(area, tiles, self.is_following.then_some(desk.bench.cursor), canvas.zoom);
         let mut outline = match *desk.tool {
-            Tool::Shape(shape, from) => shape.tiles(from, desk.cursor),
+            Tool::Shape(shape, from) => shape.tiles(from, desk.bench.cursor),
             _ => Vec::new(),
         };
         outline.sort_unstable();
         let square = |at| {
             let tile = if outline.binary_search(&at).is_ok() { desk.brush } else { tiles[at] };
-            Square { is_under_cursor: at == desk.cursor, ..Square::of_tile(tile) }
+            Square { is_under_cursor: at == desk.bench.cursor, ..Square::of_tile(tile) }
         };
         Squares::new(&self.camera, square).draw(canvas);
-        canvas.cursor = self.camera.middle_of(desk.cursor);
+        canvas.cursor = self.camera.middle_of(desk.bench.cursor);
     }
 }
 
@@ -102,16 +98,17 @@ fn draw_header(canvas: &mut Canvas, area: Rect, header: &Header) -> Rect {
 /// Returns the area that is left.
 fn draw_facts(canvas: &mut Canvas, area: Rect, desk: &Desk) -> Rect {
     let theme = canvas.theme;
-    let document = desk.document;
+    let document = &desk.bench.document;
     let tiles = &document.draft().tiles;
     let name = MapSource::File(document.file.path.clone()).name();
-    let level = match document.level {
-        (_, 1) => String::new(),
-        (level, levels) => format!("map {level}/{levels} "),
+    let level = match document.levels {
+        1 => String::new(),
+        levels => format!("map {}/{levels} ", document.level),
     };
     let size = theme.span(format!("{level}{}x{} ", tiles.width(), tiles.height()), Hue::Dim);
     let state = theme.span(if document.is_changed() { "unsaved" } else { "" }, Hue::Warning);
-    let place = format!("{:?} {}", desk.cursor.pair(), tiles[desk.cursor].legend_name());
+    let place =
+        format!("{:?} {}", desk.bench.cursor.pair(), tiles[desk.bench.cursor].legend_name());
     let brush = format!("brush: {}", desk.brush.legend_name());
     let lines = [
         theme.strong(fit(&name, area.width), Hue::Accent).into(),
@@ -173,7 +170,7 @@ fn tool_hints(canvas: &Canvas) -> [Hint; 8] {
 pub(super) fn help() -> Next {
     Next::push(Page::new("The editor", |canvas, _| {
         let key = |action| canvas.key(action);
-        let entries = [
+        let keys = [
             (key(Action::Paint), "paint with the brush; so does a click or a drag"),
             (
                 "# ~ @ M".into(),
@@ -200,6 +197,6 @@ pub(super) fn help() -> Next {
             (key(Action::Save), "save; only what you have edited changes in the file"),
             (key(Action::Quit), "quit; unsaved work is offered the next time"),
         ];
-        entries.iter().map(|(keys, deed)| entry(canvas, keys, deed, 76)).collect()
+        entries(canvas, &keys)
     }))
 }

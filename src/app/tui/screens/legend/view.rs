@@ -9,7 +9,7 @@ use crate::app::input::bindings::Action;
 use crate::app::input::keys;
 use crate::app::tui::input::Input;
 use crate::app::tui::screens::Next;
-use crate::app::tui::screens::help::entry;
+use crate::app::tui::screens::help::entries;
 use crate::app::tui::screens::page::Page;
 use crate::app::tui::screens::palette::{Palette, short_name, zoom_keys};
 use crate::app::tui::theme::{Hue, Theme};
@@ -173,12 +173,9 @@ impl View {
         let list_height = (self.rows.len().min(999) as u16 + 2).min(area.height - palette_height);
         let list = Rect { height: list_height, ..area };
         let inside = canvas.card(list, "The glyphs", Hue::Accent);
-        let near = self.menu.selected.saturating_sub(list_height.into())..;
-        let lines: Vec<_> = (near.clone().take(2 * usize::from(list_height)))
-            .take_while(|&row| row < self.rows.len())
-            .map(|row| glyph_line(map.glyph(&self.rows[row]), theme))
-            .collect();
-        self.menu.draw(canvas, inside, self.rows.len(), |row| lines[row - near.start].clone());
+        self.menu.draw(canvas, inside, self.rows.len(), |row| {
+            glyph_line(map.glyph(&self.rows[row]), theme)
+        });
 
         let below = Rect { y: list.bottom(), height: palette_height, ..area };
         let selected = map.glyph(self.selected());
@@ -238,7 +235,7 @@ fn glyph_line(glyph: &Glyph, theme: Theme) -> Line<'static> {
 
 pub(super) fn help() -> Next {
     Next::push(Page::new("The legend", |canvas, _| {
-        let entries = [
+        let keys = [
             (canvas.key(Action::Confirm), "play the map as it is shown, and remember the answers"),
             (canvas.up_down("").0, "choose a glyph; so does a click on the map"),
             (canvas.left_right("").0, "go through its meanings; so does a click on one"),
@@ -263,6 +260,6 @@ pub(super) fn help() -> Next {
             (pan_keys(canvas), "see the rest of a large map"),
             (zoom_keys(canvas), "larger and smaller tiles"),
         ];
-        entries.iter().map(|(keys, deed)| entry(canvas, keys, deed, 76)).collect()
+        entries(canvas, &keys)
     }))
 }

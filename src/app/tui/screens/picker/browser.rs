@@ -89,9 +89,8 @@ impl Browser {
     /// Returns whether the input was text. Every character is, whatever it is bound to.
     fn edit_path(&mut self, input: &Input) -> bool {
         match (input, input.key().and_then(Key::typed)) {
-            (_, Some(typed)) => {
-                self.typed.extend(Some(typed).filter(|_| self.typed.len() < LONGEST_PATH))
-            }
+            (_, Some(_)) if self.typed.len() >= LONGEST_PATH => {}
+            (_, Some(typed)) => self.typed.push(typed),
             (Input::Paste(text), _) => self.typed.push_str(&as_path(text)),
             (Input::Key(Key::BACKSPACE), _) => _ = self.typed.pop(),
             (Input::Key(Key::DELETE), _) => self.typed.clear(),

@@ -37,15 +37,14 @@ pub(super) enum Errand {
 impl Errand {
     pub fn name(self) -> String {
         match self {
-            Self::OpenFile => "Open a file",
-            Self::NewMap => "Paint a new map",
-            Self::Generate(grade) => return capitalised(grade.name()),
-            Self::DailyPuzzle => "Today's",
-            Self::Bestiary => "Bestiary",
-            Self::Study => "Study a chase",
-            Self::Arena => "Arena",
+            Self::OpenFile => "Open a file".into(),
+            Self::NewMap => "Paint a new map".into(),
+            Self::Generate(grade) => capitalised(grade.name()),
+            Self::DailyPuzzle => "Today's".into(),
+            Self::Bestiary => "Bestiary".into(),
+            Self::Study => "Study a chase".into(),
+            Self::Arena => "Arena".into(),
         }
-        .into()
     }
 
     pub fn about(self, canvas: &Canvas, cx: &Context) -> String {

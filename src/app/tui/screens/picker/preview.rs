@@ -21,7 +21,7 @@ const MOST_LINES: usize = 9;
 /// The selected map. No other is read, since a folder may hold anything.
 pub(super) struct Preview {
     /// With the level that is shown.
-    pub choice: MapChoice,
+    choice: MapChoice,
     pack: Option<Pack>,
     map: Result<(Reading, Grid<Tile>), MapError>,
     /// What its results belong to.

@@ -21,7 +21,7 @@ const CLOSE: i32 = 4;
 /// How far a running key moves the crosshair.
 const LEAP: i32 = 5;
 
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, PartialEq)]
 pub(super) enum Purpose {
     Examine,
     Fire,
@@ -32,7 +32,7 @@ pub(super) enum Purpose {
     Flip,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy)]
 pub(super) struct Aiming {
     pub at: Pos,
     purpose: Purpose,
@@ -45,7 +45,7 @@ pub(super) enum Aimed {
     Travel(Destination),
     /// With no monster under the crosshair, the aiming goes on.
     Explain(Option<MonsterId>),
-    /// Likewise.
+    /// With no monster under the crosshair, the aiming goes on.
     Flip(Option<MonsterId>),
 }
 
@@ -76,7 +76,10 @@ impl Aiming {
 
     /// A bolt starts where a clue has said to aim it.
     pub fn following(self, clue: Option<Pos>) -> Self {
-        Self { at: self.target().and(clue).unwrap_or(self.at), ..self }
+        match clue {
+            Some(at) if self.purpose == Purpose::Fire => Self { at, ..self },
+            _ => self,
+        }
     }
 
     /// On the stairs that were `chosen` before, so that a broken journey goes on, or the nearest.
@@ -171,12 +174,7 @@ impl Aiming {
     }
 
     /// What is asked, if an item is being placed or a monster chosen to be flipped.
-    pub fn item_prompt(
-        self,
-        canvas: &Canvas,
-        scene: &Scene,
-        width: u16,
-    ) -> Option<Vec<Line<'static>>> {
+    pub fn prompt(self, canvas: &Canvas, scene: &Scene, width: u16) -> Option<Vec<Line<'static>>> {
         if self.purpose == Purpose::Flip {
             let ask = "Flip which monster? A right click on one flips it at any time.";
             let first = describe(canvas, scene, self.at, width).into_iter().take(1);

@@ -44,12 +44,14 @@ impl Choice {
 
 /// Does nothing on a screen that is drawn.
 pub(super) fn tell(canvas: &mut Canvas, Session { game, scene, .. }: &mut Session, mode: &Mode) {
-    let questions = if canvas.is_plain() { listed(canvas, &QUESTIONS) } else { return };
+    if !canvas.is_plain() {
+        return;
+    }
+    let questions = listed(canvas, &QUESTIONS);
     let Some(script) = &mut canvas.script else { return };
     script.once(format!("To ask. {questions}"));
     if script.question == Some(Action::ListGoal) {
-        let crosshair = if let Mode::Aim(aiming) = mode { Some(aiming.at) } else { None };
-        script.answer(way(game, scene, crosshair));
+        script.answer(way(game, scene, mode.crosshair()));
     }
     if scene.is_unmarked || !matches!(mode, Mode::Walk(_) | Mode::Watch(_) | Mode::Dash) {
         return;
@@ -131,7 +133,8 @@ fn gains(choices: &[&Choice], game: &Game, scene: &Scene) -> String {
         // Nobody would pay a heart for what another move does for nothing.
         if gain.is_empty() || (choice.cost.is_some() && gains.iter().any(|it| it.1 == gain)) {
             continue;
-        } else if choice.cost.is_some() {
+        }
+        if choice.cost.is_some() {
             gain += ", but is marked";
         }
         match gains.iter_mut().find(|it| it.1 == gain) {

@@ -158,7 +158,8 @@ fn result(session: &Session) -> String {
     let scene = &session.scene;
     if practised(session).is_some() {
         return "This was practice, and counts for nothing.".into();
-    } else if let Some(score) = session.score() {
+    }
+    if let Some(score) = session.score() {
         return format!("{}. Score {}.\n{}", scene.title, score.score, score.command());
     }
     let par = scene.par.map(|turns| format!("Par is {turns}."));
@@ -168,6 +169,8 @@ fn result(session: &Session) -> String {
     let is_aided = scene.status == Status::Won && session.origin.has_clues();
     let aided = is_aided.then(|| "This win was with clues.".to_owned());
     let facts = Vec::from_iter([par, best, void.or(aided)].into_iter().flatten()).join(" ");
-    let puzzle = session.origin.map().and_then(|map| map.puzzle);
-    puzzle.map_or(facts.clone(), |puzzle| format!("{facts}\n{}", puzzle.command()))
+    match session.origin.map().and_then(|map| map.puzzle) {
+        Some(puzzle) => format!("{facts}\n{}", puzzle.command()),
+        None => facts,
+    }
 }

@@ -1,5 +1,8 @@
 //! The keys that are named under a game.
 
+use super::mode::Mode;
+use super::offer::Offer;
+use super::sitting::Sitting;
 use crate::app::input::bindings::Action;
 use crate::app::input::keys::Key;
 use crate::app::session::{LoadedMap, Session};
@@ -8,22 +11,61 @@ use crate::app::tui::widgets::{Canvas, Hint, key_label};
 use crate::game::{Command, Flips, Refusal};
 use crate::grid::Dir;
 
+pub(super) fn hints(canvas: &Canvas, mode: &Mode, sitting: &Sitting, cx: &Context) -> Vec<Hint> {
+    let Sitting { session, view, notes, .. } = sitting;
+    let cancel = canvas.hint(Action::Cancel, "cancel");
+    let mut hints = match mode {
+        Mode::Aim(aiming) => return aiming.hints(canvas),
+        Mode::Watch(watching) => return watching.hints(canvas),
+        Mode::Confirm(doubt) => return vec![doubt.hint(canvas), cancel],
+        Mode::Dash => return vec![canvas.arrows("dash"), diagonals(canvas, cx), cancel],
+        Mode::Offer(_) => return Offer::hints(canvas),
+        Mode::Walk(_) if view.study.subject.is_some() => {
+            return fitted(canvas, while_explaining(canvas, session), true);
+        }
+        Mode::Walk(_) | Mode::Travel(_) | Mode::Think(_) => {
+            let mut hints = while_walking(canvas, session, cx);
+            let is_stuck = notes.suggests_giving_up(&session.scene);
+            if is_stuck && session.game.refusal(Command::GiveUp).is_none() {
+                hints.insert(0, canvas.hint(Action::GiveUp, "give up the task"));
+            }
+            hints
+        }
+        Mode::Primer(_) => vec![canvas.hint(Action::Confirm, "begin")],
+        Mode::End(_) => vec![canvas.hint(Action::History, "messages")],
+    };
+    if sitting.is_from_editor() {
+        hints.insert(0, canvas.hint(Action::Cancel, "editor"));
+    } else if sitting.is_from_review() {
+        hints.insert(0, canvas.hint(Action::Cancel, "review"));
+    }
+    hints.push(canvas.hint(Action::Quit, "quit"));
+    fitted(canvas, hints, !sitting.is_over())
+}
+
 /// As many of `wanted` as there is room for, the first first, and then the keys that are always named.
-pub(super) fn fitted(canvas: &Canvas, wanted: Vec<Hint>, can_wait: bool) -> Vec<Hint> {
+fn fitted(canvas: &Canvas, mut wanted: Vec<Hint>, can_wait: bool) -> Vec<Hint> {
     let width = |Hint(keys, deed): &Hint| keys.chars().count() + deed.len() + 3;
     let mut always = Vec::from_iter(can_wait.then(|| canvas.hint(Action::Wait, "wait")));
-    always.push(menu(canvas));
+    always.push(canvas.hint(Action::Menu, "menu"));
     let mut room = usize::from(canvas.area().width).saturating_sub(always.iter().map(width).sum());
-    let mut fits = |hint: &Hint| room.checked_sub(width(hint)).map(|rest| room = rest).is_some();
-    always.extend(Some(canvas.hint(Action::Help, "help")).filter(&mut fits));
-    wanted.into_iter().filter(fits).chain(always).collect()
+    let mut takes_room = |hint: &Hint| {
+        let fits = width(hint) <= room;
+        if fits {
+            room -= width(hint);
+        }
+        fits
+    };
+    let help = canvas.hint(Action::Help, "help");
+    if takes_room(&help) {
+        always.push(help);
+    }
+    wanted.retain(takes_room);
+    wanted.extend(always);
+    wanted
 }
 
-pub(super) fn menu(canvas: &Canvas) -> Hint {
-    canvas.hint(Action::Menu, "menu")
-}
-
-pub(super) fn while_walking(canvas: &Canvas, session: &Session, cx: &Context) -> Vec<Hint> {
+fn while_walking(canvas: &Canvas, session: &Session, cx: &Context) -> Vec<Hint> {
     let hint = |action, deed| canvas.hint(action, deed);
     let Session { game, scene, .. } = session;
     let map = session.origin.map();
@@ -60,7 +102,7 @@ pub(super) fn while_walking(canvas: &Canvas, session: &Session, cx: &Context) ->
     hints.into_iter().flatten().collect()
 }
 
-pub(super) fn while_explaining(canvas: &Canvas, session: &Session) -> Vec<Hint> {
+fn while_explaining(canvas: &Canvas, session: &Session) -> Vec<Hint> {
     let hint = |action, deed| canvas.hint(action, deed);
     let mut hints = vec![hint(Action::Explain, "next"), hint(Action::Cancel, "close")];
     if session.game.is_sandbox() {
@@ -71,7 +113,7 @@ pub(super) fn while_explaining(canvas: &Canvas, session: &Session) -> Vec<Hint> 
     hints
 }
 
-pub(super) fn diagonals(canvas: &Canvas, cx: &Context) -> Hint {
+fn diagonals(canvas: &Canvas, cx: &Context) -> Hint {
     let keys = canvas.keys_of([Dir::NW, Dir::NE, Dir::SW, Dir::SE].map(Action::Step));
     let chord = [Key::UP, Key::RIGHT].map(|key| key_label(key, canvas.theme.is_ascii)).join("+");
     let has_chord = cx.settings.chord_ms > 0 && canvas.arrows_step();

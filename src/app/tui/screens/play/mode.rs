@@ -10,6 +10,7 @@ use super::walking::Walking;
 use super::watching::Watching;
 use crate::app::session::Session;
 use crate::game::Command;
+use crate::grid::Pos;
 
 pub(super) enum Mode {
     Walk(Walking),
@@ -43,6 +44,10 @@ impl Mode {
             (.., Self::Offer(_) | Self::End(_)) => *self = Self::default(),
             _ => {}
         }
+    }
+
+    pub fn crosshair(&self) -> Option<Pos> {
+        if let Self::Aim(aiming) = self { Some(aiming.at) } else { None }
     }
 
     /// Whether the player has begun nothing that could be cancelled.

@@ -38,11 +38,12 @@ impl Offer {
         Some(Command::Choose(index))
     }
 
-    pub fn hints(canvas: &Canvas) -> [Hint; 3] {
-        [
+    pub fn hints(canvas: &Canvas) -> Vec<Hint> {
+        vec![
             canvas.up_down("choose"),
             canvas.hint(Action::Confirm, "take it"),
             canvas.hint(Action::Help, "help"),
+            canvas.hint(Action::Menu, "menu"),
         ]
     }
 

@@ -24,7 +24,9 @@ pub(super) struct Primer {
 impl Primer {
     /// `None` unless it is a puzzle, at its start, with something new in it.
     pub fn of(session: &Session, results: &Results) -> Option<Self> {
-        session.origin.map().filter(|map| map.is_puzzle() && session.scene.turn == 0)?;
+        if !session.origin.map()?.is_puzzle() || session.scene.turn > 0 {
+            return None;
+        }
         let mut ideas = Idea::all_in(&session.scene);
         ideas.retain(|(idea, _)| !results.has_shown(idea.name()));
         (!ideas.is_empty()).then_some(Self { ideas })

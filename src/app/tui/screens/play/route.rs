@@ -39,14 +39,12 @@ impl Route {
         let mut game = game.clone();
         let mut scene = game.scene();
         for &command in line {
-            let shot = if let Command::Fire(at) = command {
-                Some(route.shot(&mut game, &scene, at))
-            } else {
-                None
+            let words = match command {
+                Command::Fire(at) => route.add_shot(&mut game, &scene, at),
+                _ => move_in_words(command, &scene),
             };
             let Ok(events) = game.play(command) else { break };
             let before = std::mem::replace(&mut scene, game.scene());
-            let words = shot.unwrap_or_else(|| move_in_words(command, &before));
             let here = scene.player.at;
             route.moves.push(match command {
                 Command::Flip => Leg::Flip(flipped_in_words(&events)),
@@ -69,7 +67,8 @@ impl Route {
         route
     }
 
-    fn shot(&mut self, game: &mut Game, scene: &Scene, at: Pos) -> String {
+    /// Returns it in words.
+    fn add_shot(&mut self, game: &mut Game, scene: &Scene, at: Pos) -> String {
         let flight = game.flight(Command::Fire(at));
         let aim = game.aim(at);
         let victim = flight.as_ref().and_then(|it| it.victim);
@@ -96,7 +95,10 @@ impl Route {
             (Command::Step(_), ..) if earlier.is_some() => {
                 Leg::Other(format!("go back to {number}"))
             }
-            (Command::Step(_), _, Some(Leg::Steps { last, .. })) => return *last = number,
+            (Command::Step(_), _, Some(Leg::Steps { last, .. })) => {
+                *last = number;
+                return;
+            }
             (Command::Step(_), ..) => Leg::Steps { first: number, last: number },
             (Command::Dash(_), ..) => Leg::Other(format!("dash to {number}")),
             _ => Leg::Other(format!("{command}, which takes you to {number}")),

@@ -1,7 +1,6 @@
 //! Each thing is explained once, when it first matters. A tip waits for no key.
 
 use super::idea::Idea;
-use super::plain_tips::reworded;
 use crate::app::input::bindings::Action;
 use crate::app::session::{Records, Session};
 use crate::app::tui::widgets::{Canvas, chosen_kills};
@@ -34,7 +33,12 @@ pub(super) struct Rule {
     /// The key that stands for `{}`, if any does.
     key: Option<Action>,
     text: &'static str,
+    /// For `--plain`, if the text points at something that is drawn.
+    plain_text: Option<&'static str>,
 }
+
+/// The first so many rules, of the marks and the kills, matter more than a new monster or machine.
+const URGENT_RULES: usize = 2;
 
 /// The most pressing first, since a turn has room for one.
 const RULES: &[Rule] = &[
@@ -44,6 +48,9 @@ const RULES: &[Rule] = &[
         is_due: |scene, _| !scene.marks.is_empty(),
         key: None,
         text: "A × is exact: end your move there and you lose a heart, or at ×2 two. Any other tile that you can reach is safe for this turn.",
+        plain_text: Some(
+            "A marked move costs a heart, or more if it says so. Marks are exact: any other move is safe for this turn.",
+        ),
     },
     Rule {
         name: "kills",
@@ -51,6 +58,9 @@ const RULES: &[Rule] = &[
         is_due: |scene, _| chosen_kills(scene).next().is_some(),
         key: None,
         text: "A move at a green ★ gets the monsters with a † killed. Each kill pays a charge and loot, and several at once pay more.",
+        plain_text: Some(
+            "You are told which moves get monsters killed. Each kill pays a charge and loot, and several at once pay more.",
+        ),
     },
     Rule {
         name: "raid",
@@ -58,31 +68,37 @@ const RULES: &[Rule] = &[
         is_due: |scene, _| scene.finds.iter().any(|it| it.1 == Find::Heart),
         key: None,
         text: "The ♥ is a new heart, and your rival comes to steal it. Get there first, or catch him before he reaches the stairs.",
+        plain_text: None,
     },
     Rule {
         name: "horn",
         is_for_maps: false,
-        is_due: |scene, _| any_within(scene, 2, |it| it.hears_horn && it.stance == Stance::Chase),
+        is_due: |scene, _| any_within(scene, 2, &|it| it.hears_horn && it.stance == Stance::Chase),
         key: Some(Action::Flip),
         text: "{} blows the horn. It takes charges but no turn, and flips the underlined monsters. Step onto an evader to catch it.",
+        plain_text: Some(
+            "{} blows the horn. It takes charges but no turn, and flips the monsters in its reach. Step onto an evader to catch it.",
+        ),
     },
     Rule {
         name: "snare",
         is_for_maps: false,
         is_due: |scene, _| {
-            has_tool(scene, Tool::Snare) && any_within(scene, 2, MonsterView::is_coming)
+            has_tool(scene, Tool::Snare) && any_within(scene, 2, &MonsterView::is_coming)
         },
         key: Some(Action::Flip),
         text: "{} sets a snare underfoot, for charges but no turn. Step away: what follows you onto it is held and flipped, so step back and catch it.",
+        plain_text: None,
     },
     Rule {
         name: "shadow",
         is_for_maps: false,
         is_due: |scene, _| {
-            has_tool(scene, Tool::Shadow) && any_within(scene, 2, MonsterView::is_coming)
+            has_tool(scene, Tool::Shadow) && any_within(scene, 2, &MonsterView::is_coming)
         },
         key: Some(Action::Flip),
         text: "{} leaves your shadow & here, for charges but no turn. Step away: monsters go for it, and evaders keep away from it, even toward you.",
+        plain_text: None,
     },
     Rule {
         name: "corner",
@@ -93,6 +109,9 @@ const RULES: &[Rule] = &[
         },
         key: None,
         text: "No diagonal step cuts a corner of wall or of water, for you or for them. When you are in danger, such tiles are barred └─.",
+        plain_text: Some(
+            "No diagonal step cuts a corner of wall or of water, for you or for them.",
+        ),
     },
     Rule {
         name: "lane",
@@ -100,6 +119,9 @@ const RULES: &[Rule] = &[
         is_due: |scene, _| !scene.lanes.is_empty(),
         key: None,
         text: "A blow, a shot or a flood crosses the : tiles next turn. A monster that you lead onto them dies.",
+        plain_text: Some(
+            "A blow, a shot or a flood is coming next turn. A monster that you lead into its way dies.",
+        ),
     },
     Rule {
         name: "dodge",
@@ -107,47 +129,57 @@ const RULES: &[Rule] = &[
         is_due: |scene, _| scene.shots.iter().any(|shot| !shot.is_bolt),
         key: None,
         text: "A shooter aims where you will be if you repeat your last step. Stop or turn, and the shot may hit a monster instead.",
+        plain_text: None,
     },
     Rule {
         name: "raised-horn",
         is_for_maps: false,
         is_due: |scene, _| {
-            any_within(scene, i32::MAX, |it| {
+            any_within(scene, i32::MAX, &|it| {
                 it.condition == Some(Condition::WoundUp) && it.kind.tactic().flips_monsters
             })
         },
         key: None,
         text: "The rival blows his horn next turn, and it flips every monster within six tiles. He stands still for it, and then needs five turns to get his breath back.",
+        plain_text: None,
     },
     Rule {
         name: "cornered",
         is_for_maps: true,
-        is_due: |scene, _| any_within(scene, 1, |it| it.condition == Some(Condition::Cornered)),
+        is_due: |scene, _| any_within(scene, 1, &|it| it.condition == Some(Condition::Cornered)),
         key: None,
         text: "An evader beside you is cornered. It bites next turn unless you catch it or give it room.",
+        plain_text: None,
     },
     Rule {
         name: "shove",
         is_for_maps: false,
-        is_due: |scene, _| scene.gear.shove_in == 0 && any_within(scene, 1, MonsterView::is_coming),
+        is_due: |scene, _| {
+            scene.gear.shove_in == 0 && any_within(scene, 1, &MonsterView::is_coming)
+        },
         key: None,
         text: "Step at a chaser to shove it. That takes no charge, and water behind it drowns it.",
+        plain_text: None,
     },
     Rule {
         name: "flip-end",
         is_for_maps: false,
-        is_due: |scene, _| any_within(scene, NEAR, |it| it.flipped_for > 0),
+        is_due: |scene, _| any_within(scene, NEAR, &|it| it.flipped_for > 0),
         key: None,
         text: "The number counts the turns left in a flip. Then the monster turns back, and for three turns it cannot be flipped.",
+        plain_text: Some(
+            "A flip lasts a few turns. Then the monster turns back, and for three turns it cannot be flipped.",
+        ),
     },
     Rule {
         name: "dash",
         is_for_maps: false,
         is_due: |scene, _| {
-            scene.gear.dash_in == Some(0) && any_within(scene, 2, |it| it.stance == Stance::Evade)
+            scene.gear.dash_in == Some(0) && any_within(scene, 2, &|it| it.stance == Stance::Evade)
         },
         key: Some(Action::Dash),
         text: "{} and a direction dashes two tiles. It catches an evader where you land, and opens a gap on a chaser.",
+        plain_text: None,
     },
     Rule {
         name: "charges",
@@ -155,6 +187,7 @@ const RULES: &[Rule] = &[
         is_due: |scene, _| scene.gear.flips.charges().is_some_and(|held| held <= 1),
         key: None,
         text: "Charges come back: one for each catch, each kill and each loot $. With none at all, one returns by itself.",
+        plain_text: None,
     },
     Rule {
         name: "bolt",
@@ -166,10 +199,11 @@ const RULES: &[Rule] = &[
                     Some(Refusal::Lacks(_) | Refusal::NoCharges(_))
                 )
             };
-            any_within(scene, NEAR, |it| it.can_flip() && can_fire(it))
+            any_within(scene, NEAR, &|it| it.can_flip() && can_fire(it))
         },
         key: Some(Action::Fire),
         text: "{} aims a bolt, which flips one monster for one charge. It takes a turn.",
+        plain_text: None,
     },
     Rule {
         name: "facing",
@@ -180,10 +214,11 @@ const RULES: &[Rule] = &[
                     && game.refusal(Command::Fire(it.at)).is_none()
                     && game.aim(it.at).turns > 1
             };
-            scene.gear.flips != Flips::Unlimited && any_within(scene, NEAR, is_behind)
+            scene.gear.flips != Flips::Unlimited && any_within(scene, NEAR, &is_behind)
         },
         key: None,
         text: "You face the way that you last stepped or fired. A bolt at something behind you takes two turns, so fire early.",
+        plain_text: None,
     },
     Rule {
         name: "herding",
@@ -191,10 +226,11 @@ const RULES: &[Rule] = &[
         is_due: |scene, _| {
             let is_spent = matches!(scene.gear.flips, Flips::Left(0) | Flips::Refill(_));
             let must_catch = matches!(scene.goal, GoalView::Catch { .. } | GoalView::Task { .. });
-            is_spent && must_catch && any_within(scene, NEAR, |it| it.stance == Stance::Evade)
+            is_spent && must_catch && any_within(scene, NEAR, &|it| it.stance == Stance::Evade)
         },
         key: None,
         text: "An evader is as fast as you. With no flip to lure it, drive it into a dead end, or along a wall into a corner.",
+        plain_text: None,
     },
     Rule {
         name: "arrival",
@@ -202,6 +238,7 @@ const RULES: &[Rule] = &[
         is_due: |scene, _| scene.landmarks.iter().any(|it| matches!(it.1, Landmark::Arrival(..))),
         key: None,
         text: "A number on the floor counts down to a new monster. They keep coming, so waiting has a price.",
+        plain_text: Some("A new monster is on its way. They keep coming, so waiting has a price."),
     },
     Rule {
         name: "warden",
@@ -209,6 +246,7 @@ const RULES: &[Rule] = &[
         is_due: |scene, _| is_warden_near(scene),
         key: None,
         text: "The warden comes when his clock runs out, and then ever sooner. He is fast, cannot be flipped, and leaves once he has taken a heart.",
+        plain_text: None,
     },
     Rule {
         name: "give-up",
@@ -216,6 +254,7 @@ const RULES: &[Rule] = &[
         is_due: |scene, game| is_warden_near(scene) && game.refusal(Command::GiveUp).is_none(),
         key: Some(Action::GiveUp),
         text: "{} gives up the task. The stairs open at once, but you get no upgrade on this floor.",
+        plain_text: None,
     },
     Rule {
         name: "fork",
@@ -223,6 +262,7 @@ const RULES: &[Rule] = &[
         is_due: |scene, _| scene.goal == GoalView::Stairs && scene.stairs().count() > 1,
         key: Some(Action::Exit),
         text: "Each staircase leads to a different place. {} tells you the rule of each, and travels to the one that you choose.",
+        plain_text: None,
     },
     Rule {
         name: "chamber",
@@ -236,13 +276,19 @@ const RULES: &[Rule] = &[
         },
         key: Some(Action::Examine),
         text: "The violet door hides a relic, a captive or a bargain, and {} on it tells which. Opening it brings the warden sooner.",
+        plain_text: Some(
+            "A sealed door hides a relic, a captive or a bargain, and {} on it tells which. Opening it brings the warden sooner.",
+        ),
     },
     Rule {
         name: "preview",
         is_for_maps: false,
-        is_due: |scene, _| scene.turn >= SETTLED && any_within(scene, NEAR, MonsterView::is_coming),
+        is_due: |scene, _| {
+            scene.turn >= SETTLED && any_within(scene, NEAR, &MonsterView::is_coming)
+        },
         key: Some(Action::Examine),
         text: "{} on a tile beside you, or on your own, shows where each monster would go after that move.",
+        plain_text: None,
     },
     Rule {
         name: "item",
@@ -250,10 +296,11 @@ const RULES: &[Rule] = &[
         is_due: |scene, _| scene.gear.items[0].is_some(),
         key: Some(Action::FirstItem),
         text: "{} uses your first item. That takes no turn, so keep it for a turn on which every tile is marked.",
+        plain_text: None,
     },
 ];
 
-fn any_within(scene: &Scene, steps: i32, test: impl Fn(&MonsterView) -> bool) -> bool {
+fn any_within(scene: &Scene, steps: i32, test: &dyn Fn(&MonsterView) -> bool) -> bool {
     scene.monsters.iter().any(|it| it.at.steps_to(scene.player.at) <= steps && test(it))
 }
 
@@ -288,29 +335,30 @@ impl Tip {
         let ideas = monsters
             .chain(Trait::ALL.iter().copied().map(Idea::Trait))
             .chain(grounds.map(Idea::Ground));
-        // Only the marks and the kills matter more than what breaks the rules.
-        let (signs, others) = RULES.split_at(2);
-        let tips = rules(signs).chain(ideas.map(Self::Idea)).chain(rules(others));
-        let mut unshown = tips.filter(|tip| !records.results().has_shown(tip.name()));
-        let tip = unshown.find(|tip| match *tip {
+        let (urgent, others) = RULES.split_at(URGENT_RULES);
+        let mut tips = rules(urgent).chain(ideas.map(Self::Idea)).chain(rules(others));
+        let tip =
+            tips.find(|tip| !records.results().has_shown(tip.name()) && tip.is_due(scene, game))?;
+        records.note_tip(tip.name());
+        Some(tip)
+    }
+
+    fn is_due(self, scene: &Scene, game: &Game) -> bool {
+        match self {
             Self::Rule(rule) => (rule.is_due)(scene, game),
-            // The advice for a task says what to do with its quarry.
             Self::Idea(Idea::Trait(wanted)) => {
+                // The advice for a task says what to do with its quarry.
                 let quarry = match scene.goal {
-                    GoalView::Task { kind, .. } => {
-                        kind.quarry().filter(|_| kind.row().site.is_some())
-                    }
+                    GoalView::Task { kind, .. } if kind.row().site.is_some() => kind.quarry(),
                     _ => None,
                 };
-                any_within(scene, NEAR, |it| it.traits.has(wanted) && Some(it.kind) != quarry)
+                any_within(scene, NEAR, &|it| it.traits.has(wanted) && Some(it.kind) != quarry)
             }
-            Self::Idea(Idea::Monster(kind)) => any_within(scene, NEAR, |it| it.kind == kind),
+            Self::Idea(Idea::Monster(kind)) => any_within(scene, NEAR, &|it| it.kind == kind),
             Self::Idea(Idea::Ground(terrain)) => {
                 scene.player.at.within(AT_HAND).any(|at| scene.knowledge.at(at) == Some(terrain))
             }
-        })?;
-        records.note_tip(tip.name());
-        Some(tip)
+        }
     }
 
     fn name(self) -> &'static str {
@@ -323,7 +371,7 @@ impl Tip {
     pub fn text(self, canvas: &Canvas) -> String {
         match self {
             Self::Rule(rule) => {
-                let text = reworded(rule.name).filter(|_| canvas.is_plain()).unwrap_or(rule.text);
+                let text = rule.plain_text.filter(|_| canvas.is_plain()).unwrap_or(rule.text);
                 rule.key.map_or(text.into(), |action| text.replace("{}", &canvas.key(action)))
             }
             Self::Idea(idea) => idea.text(),

@@ -5,7 +5,6 @@ use crate::game::{Deed, MonsterId, Scene};
 use crate::pursuit::Mind;
 use crate::text::cycled_or_none;
 
-#[derive(Clone, Copy)]
 pub(super) enum Tweak {
     Flip(MonsterId),
     /// Of one monster, or of all.

@@ -38,15 +38,13 @@ impl View {
         notes: &Notes,
         cx: &Context,
     ) -> Rect {
-        let crosshair = if let Mode::Aim(aiming) = mode { Some(aiming.at) } else { None };
-        let subject = self.study.subject_in(&session.scene).map(|monster| monster.at);
-        let focus = crosshair.or(subject).unwrap_or(session.scene.player.at);
+        let subject = self.study.locate_subject(&session.scene);
+        let focus = mode.crosshair().or(subject).unwrap_or(session.scene.player.at);
         let hint = advice(canvas, session);
         let frame = (canvas.body(), canvas.zoom);
         // The overlay is worked out for the tiles in view, so the camera moves first.
         Stage::set(frame, &session.scene, &[], hint.as_deref(), &mut self.camera, Some(focus));
-        self.study.subject.take_if(|_| subject.is_none());
-        self.study.update(&mut session.game, self.camera.viewport, |it| cx.solver.solve(it));
+        self.study.update(&mut session.game, self.camera.viewport, &|it| cx.solver.solve(it));
         let (mut highlights, shot) = highlights(session, mode, notes);
         let is_flying = self.animation.is_none() && session.scene.shots.iter().any(|it| it.is_bolt);
         let flight = is_flying.then(|| session.game.flight(Command::Wait)).flatten();
@@ -57,7 +55,9 @@ impl View {
             Stage::set(frame, scene, &session.log, hint.as_deref(), &mut self.camera, None);
 
         stage.shows_minds = !session.origin.map().is_some_and(is_set_piece);
-        stage.hint.take_if(|_| matches!(mode, Mode::End(_)));
+        if matches!(mode, Mode::End(_)) {
+            stage.hint = None;
+        }
         if let Some(animation) = &self.animation {
             animation.dress(&mut highlights);
         }
@@ -109,7 +109,7 @@ impl View {
         match (mode, &highlights.aim) {
             (Mode::Aim(_), Some(aim)) => describe_aim(canvas, scene, at, aim, shot, width),
             (Mode::Aim(aiming), None) => {
-                aiming.item_prompt(canvas, scene, width).unwrap_or_else(examined)
+                aiming.prompt(canvas, scene, width).unwrap_or_else(examined)
             }
             _ if !shot.outcome.hits.is_empty() => {
                 let cost = format!("Firing at it costs {}.", hits_in_words(&shot.outcome.hits));

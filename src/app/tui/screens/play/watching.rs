@@ -74,7 +74,9 @@ impl Watching {
 
     /// The player's next move, if one is due and its tables are solved.
     pub fn take_turn(&mut self, session: &mut Session, cx: &Context) -> Option<Command> {
-        self.due().filter(|&due| due <= cx.now)?;
+        if self.due()? > cx.now {
+            return None;
+        }
         let command = session.game.pilot(self.conduct).inspect_err(|it| cx.solver.solve(it));
         let command = command.ok().filter(|_| session.game.is_ready());
         self.phase = Phase::Running(cx.now + if command.is_some() { TURN } else { POLL });

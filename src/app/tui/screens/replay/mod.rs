@@ -48,11 +48,9 @@ pub(super) struct ReplayScreen {
 
 impl ReplayScreen {
     pub fn new(replay: Replay, cx: &mut Context) -> Self {
-        cx.notices.extend(
-            replay
-                .is_damaged
-                .then(|| "Part of this replay is cut off or damaged. The rest plays.".into()),
-        );
+        if replay.is_damaged {
+            cx.notices.push("Part of this replay is cut off or damaged. The rest plays.".into());
+        }
         Self {
             showing: Showing::new(replay),
             is_examining: false,
@@ -83,7 +81,6 @@ impl ReplayScreen {
                 return true;
             }
             (_, Some(Action::Overlay), _) => {
-                self.showing.study.subject = None;
                 self.showing.study.next_overlay();
                 return true;
             }
@@ -106,7 +103,7 @@ impl ReplayScreen {
                 self.showing.remark = (!is_any).then(|| "no monster is in sight".into());
             }
             (_, Some(Action::Confirm), None) if self.showing.study.subject.is_some() => {
-                self.showing.study.shows_sum ^= true
+                self.showing.study.switch_sum()
             }
             (_, Some(Action::Cancel), None) if self.showing.study.is_open() => {
                 self.showing.study.close_one()
@@ -169,13 +166,8 @@ impl Screen for ReplayScreen {
         let position = self.showing.replay().position();
         let last = self.showing.replay().last();
         let state = match self.motion {
-            Motion::Paused => {
-                if position == last {
-                    "The end"
-                } else {
-                    "Paused"
-                }
-            }
+            Motion::Paused if position == last => "The end",
+            Motion::Paused => "Paused",
             Motion::Forward => "Playing",
             Motion::Backward => "Rewinding",
         };
@@ -211,7 +203,9 @@ impl Screen for ReplayScreen {
         if input.is_press() {
             self.showing.animation = None;
             self.showing.remark = None;
-            self.showing.cursor.take_if(|_| !self.is_examining);
+            if !self.is_examining {
+                self.showing.cursor = None;
+            }
         }
         if self.study(input, action) {
             return Next::Stay;
@@ -225,7 +219,8 @@ impl Screen for ReplayScreen {
                 );
             }
             (_, Some(Action::Pause)) if self.motion == Motion::Paused => {
-                self.showing.seek(self.showing.replay().position() % last.max(1));
+                let position = self.showing.replay().position();
+                self.showing.seek(if position == last { 0 } else { position });
                 self.motion = Motion::Forward;
             }
             (_, Some(Action::Pause)) => self.motion = Motion::Paused,

@@ -75,14 +75,14 @@ impl Showing {
         if explains {
             self.study.next_subject(self.replay.scene());
         }
-        self.update_study(TablesWanted::solve)
+        self.update_study(&TablesWanted::solve)
     }
 
     pub(super) fn take_up(&mut self, services: Services) -> Result<Session, Unplayable> {
         reenact(&mut self.reenactment, &self.replay)?.take_up(&self.replay, services)
     }
 
-    fn update_study(&mut self, solve: impl Fn(&TablesWanted)) -> Result<(), Unplayable> {
+    fn update_study(&mut self, solve: &dyn Fn(&TablesWanted)) -> Result<(), Unplayable> {
         if self.study.is_open() {
             let game = reenact(&mut self.reenactment, &self.replay)?.follow(&self.replay)?;
             self.study.update(game, self.camera.viewport, solve);
@@ -96,8 +96,7 @@ impl Showing {
     pub fn draw(&mut self, canvas: &mut Canvas, area: Rect, solve: impl Fn(&TablesWanted)) {
         let scene = self.replay.scene();
         let frame = (area, canvas.zoom);
-        let subject = self.study.subject_in(scene).map(|monster| monster.at);
-        self.study.subject.take_if(|_| subject.is_none());
+        let subject = self.study.locate_subject(scene);
         let focus = self.cursor.or(subject).unwrap_or(scene.player.at);
         Stage::set(frame, scene, &[], None, &mut self.camera, Some(focus));
         // A second try finds the tables, if `solve` has waited for them.
@@ -113,16 +112,14 @@ impl Showing {
         let mut stage = Stage::set(frame, scene, self.replay.log(), None, &mut self.camera, None);
         let mut highlights = Highlights { cursor: self.cursor, ..Highlights::default() };
         let width = stage.note_width();
-        for animation in self.animation.iter() {
+        if let Some(animation) = &self.animation {
             animation.dress(&mut highlights);
         }
         let examined = self.cursor.map(|at| self.study.examine(canvas, scene, at, width));
         let mut notes = examined.unwrap_or_default();
-        notes.extend(
-            self.remark
-                .iter()
-                .flat_map(|it| canvas.wrapped(&(capitalised(it) + "."), width, Hue::Warning)),
-        );
+        if let Some(remark) = &self.remark {
+            notes.extend(canvas.wrapped(&(capitalised(remark) + "."), width, Hue::Warning));
+        }
         self.study.dress(canvas, &self.camera, &mut stage, &mut highlights, &mut notes);
         stage.draw(canvas, &self.camera, &highlights, notes);
     }

@@ -59,7 +59,9 @@ impl Study {
         }
     }
 
+    /// It takes the place of any explanation.
     pub fn next_overlay(&mut self) {
+        self.subject = None;
         self.overlay = cycled_or_none(self.overlay, 1);
     }
 
@@ -71,12 +73,23 @@ impl Study {
         self.subject.is_some()
     }
 
+    pub fn switch_sum(&mut self) {
+        self.shows_sum = !self.shows_sum;
+    }
+
+    /// The tile of the monster that is being explained. One that has left the scene is given up.
+    pub fn locate_subject(&mut self, scene: &Scene) -> Option<Pos> {
+        let monster = self.subject_in(scene);
+        self.subject = monster.map(|it| it.id);
+        monster.map(|it| it.at)
+    }
+
     pub fn subject_in<'a>(&self, scene: &'a Scene) -> Option<&'a MonsterView> {
         scene.monster(self.subject?)
     }
 
     /// Works out whatever is missing. `solve` is given the tables that it must wait for.
-    pub fn update(&mut self, game: &mut Game, viewport: Viewport, solve: impl Fn(&TablesWanted)) {
+    pub fn update(&mut self, game: &mut Game, viewport: Viewport, solve: &dyn Fn(&TablesWanted)) {
         let overlay = self.overlay;
         let subject = self.subject;
         self.drawn.take_if(|it| {
@@ -87,12 +100,12 @@ impl Study {
         self.explained
             .take_if(|it| Some(it.id) != subject || matches!(it.account, Account::Pending));
         if let Some(overlay) = overlay.filter(|_| self.drawn.is_none()) {
-            let view = game.overlay(overlay, viewport.tiles()).inspect_err(&solve);
+            let view = game.overlay(overlay, viewport.tiles()).inspect_err(solve);
             let view = view.unwrap_or(OverlayView::Pending);
             self.drawn = Some(Drawn { overlay, viewport, view });
         }
         if let Some(id) = subject.filter(|_| self.explained.is_none()) {
-            let account = match game.explain(id).inspect_err(&solve) {
+            let account = match game.explain(id).inspect_err(solve) {
                 Ok(explanation) => {
                     explanation.map_or(Account::Empty, |it| Account::Given(it.into()))
                 }

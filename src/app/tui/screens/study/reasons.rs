@@ -56,13 +56,13 @@ pub(super) fn lines(
         _ => format!("Its habit: {}.", kind.habit(stance)),
     };
     let act = act_in_words(explanation.act, monster);
-    let account =
+    let forecast =
         format!("It is on {:?}. If you wait, it {act}.{again} {reason}", monster.at.pair());
     if canvas.is_plain() {
         // The rest is a table, and what its numbers mean.
-        return say(account.trim_end(), Hue::Warning);
+        return say(forecast.trim_end(), Hue::Warning);
     }
-    let mut lines = [vec![heading], say(account.trim_end(), Hue::Warning)].concat();
+    let mut lines = [vec![heading], say(forecast.trim_end(), Hue::Warning)].concat();
     match &explanation.choice {
         Some(choice) => {
             lines.extend(say(&mind_in_words(choice, explanation), Hue::Accent));

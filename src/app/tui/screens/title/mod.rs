@@ -26,6 +26,7 @@ const STEP: Duration = Duration::from_millis(170);
 /// The chase stops this long after the last key, so that an idle game writes nothing.
 const ATTENTION: Duration = Duration::from_secs(60);
 const CARD_WIDTH: u16 = 52;
+const CARD_HEIGHT: u16 = ROWS.len() as u16 + 2;
 const NAME_WIDTH: u16 = 11;
 /// On the row that continues a hunt, the words before those that lead to the others.
 const SAVED_HUNT: &str = "your saved hunt    ";
@@ -91,6 +92,23 @@ impl Title {
         line
     }
 
+    /// Moves the menu's `card` to below the name, and onto the edges of the yard's tiles.
+    fn draw_yard(&mut self, canvas: &mut Canvas, card: &mut Rect) {
+        let body = canvas.body();
+        let largest = canvas.zoom.rows().unwrap_or(Zoom::LARGEST);
+        let rows = (1..=largest).rfind(|&rows| has_room_for_yard(body, rows)).unwrap_or(1);
+        let columns = (body.width / 2 / rows).min(60);
+        let lines = (body.height / rows).min(36);
+        let area = centred(body, columns * 2 * rows, lines * rows);
+        card.y =
+            area.y + ((area.height + Yard::SMALLEST.1 * rows - CARD_HEIGHT) / 2 - 1) / rows * rows;
+        card.x -= (card.x - area.x) % (2 * rows);
+        self.yard.take_if(|(built_for, _)| *built_for != (area, rows));
+        let (_, yard) =
+            self.yard.get_or_insert_with(|| ((area, rows), Yard::new(area, *card, rows)));
+        yard.draw(canvas, area, rows);
+    }
+
     fn hints(&self, canvas: &Canvas, cx: &Context) -> Vec<Hint> {
         let row = ROWS[self.menu.selected];
         let continues = row == Row::Hunt && self.has_saved_hunt;
@@ -132,31 +150,19 @@ impl Title {
     }
 }
 
+/// With so many `rows` to a tile.
+fn has_room_for_yard(body: Rect, rows: u16) -> bool {
+    body.width >= Yard::SMALLEST.0 * rows && body.height >= Yard::SMALLEST.1 * rows + CARD_HEIGHT
+}
+
 impl Screen for Title {
     fn draw(&mut self, canvas: &mut Canvas, cx: &Context) {
         let body = canvas.body();
         let theme = canvas.theme;
-        let height = ROWS.len() as u16 + 2;
-        let has_yard = body.width >= Yard::SMALLEST.0 && body.height >= Yard::SMALLEST.1 + height;
-        let mut card = centred(body, CARD_WIDTH, height);
+        let has_yard = has_room_for_yard(body, 1);
+        let mut card = centred(body, CARD_WIDTH, CARD_HEIGHT);
         if has_yard {
-            let fits = |rows| {
-                body.width >= Yard::SMALLEST.0 * rows
-                    && body.height >= Yard::SMALLEST.1 * rows + height
-            };
-            let rows = (1..=canvas.zoom.rows().unwrap_or(Zoom::LARGEST))
-                .rfind(|&rows| fits(rows))
-                .unwrap_or(1);
-            let columns = (body.width / 2 / rows).min(60);
-            let lines = (body.height / rows).min(36);
-            let area = centred(body, columns * 2 * rows, lines * rows);
-            card.y =
-                area.y + ((area.height + Yard::SMALLEST.1 * rows - height) / 2 - 1) / rows * rows;
-            card.x -= (card.x - area.x) % (2 * rows);
-            self.yard.take_if(|(built_for, _)| *built_for != (area, rows));
-            let (_, yard) =
-                self.yard.get_or_insert_with(|| ((area, rows), Yard::new(area, card, rows)));
-            yard.draw(canvas, area, rows);
+            self.draw_yard(canvas, &mut card);
         }
         let inside = canvas.card(
             card,
@@ -193,7 +199,9 @@ impl Screen for Title {
     }
 
     fn tick(&mut self, cx: &mut Context) -> Option<Next> {
-        self.alarm(cx).filter(|&due| due <= cx.now)?;
+        if self.alarm(cx)? > cx.now {
+            return None;
+        }
         self.next_step = cx.now + STEP;
         self.yard.as_mut()?.1.step();
         Some(Next::Stay)

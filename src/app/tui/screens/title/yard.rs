@@ -76,17 +76,20 @@ impl Yard {
         camera.frame(area, &self.terrain, None, Zoom::of_rows(rows));
         let reach = self.terrain.width() as f32 / 2.0;
         let mut squares = Squares::new(&camera, |at| {
-            let tile = match () {
-                () if self.hounds.contains(&at) => Tile::monster(Kind::Mastiff),
-                () if self.quarry == at => Tile::monster(Kind::Ermine),
-                () => Tile::Ground(self.terrain[at]),
+            let tile = if self.hounds.contains(&at) {
+                Tile::monster(Kind::Mastiff)
+            } else if self.quarry == at {
+                Tile::monster(Kind::Ermine)
+            } else {
+                Tile::Ground(self.terrain[at])
             };
             let mut square = Square::of_tile(tile);
             let is_far = (at.x - self.lamp.x).pow(2) / 3 + (at.y - self.lamp.y).pow(2) >= 150;
             square.is_remembered = is_far && !square.is_wall() && !canvas.theme.has_true_colour;
             if let Some(occupant) = &mut square.occupant {
-                occupant.faces_west =
-                    self.quarry.x < if at == self.quarry { self.hounds[0].x } else { at.x };
+                // A hound faces its quarry, which faces away from the first hound.
+                let hound = if at == self.quarry { self.hounds[0] } else { at };
+                occupant.faces_west = self.quarry.x < hound.x;
             }
             square
         });
