@@ -1,8 +1,7 @@
 //! Undo, clues, review, generated puzzles and the editor's verdict.
 
 use super::*;
-use crate::app::store::replay::{self, Replay};
-use crate::app::tui::HuntWish;
+use crate::app::store::results::{MapId, Standing};
 use crate::game::proof::puzzle::{Grade, PuzzleId};
 
 const CORRIDOR: &str = "hearts: 1\nflips: 1\npar: 3\n\n########\n#@....b#\n########\n";
@@ -21,8 +20,8 @@ fn a_death_is_undone_and_the_replay_has_the_line_that_stood() {
 }
 
 #[test]
-fn a_run_has_no_undo_and_no_clue() {
-    let mut rig = Rig::opening(Opening::Hunt(HuntWish::New(Terms::FIRST, Some(1))));
+fn a_hunt_has_no_undo_and_no_clue() {
+    let mut rig = Rig::opening(hunting(Hunter::Tracker, 1));
     rig.press(". z").shows("A hunt has no undo").press("c").shows("A hunt has no clues");
 }
 
@@ -46,20 +45,12 @@ fn a_clue_to_fire_names_the_monster_on_the_line() {
 }
 
 #[test]
-fn the_list_tells_a_win_with_clues_from_a_win_and_a_win_at_par() {
-    let mut rig = Rig::in_folder(folder_with(&[]), Options::default(), |_| {
-        let choice = MapChoice::whole(MapSource::named("turnabout".as_ref()));
-        Opening::Map(Box::new(LoadedMap::load(choice, Options::default()).unwrap()))
-    });
+fn a_clue_outlasts_a_restart_and_the_list_says_so() {
+    let mut rig = Rig::on_bundled("turnabout");
     let line = "l h k tab h l k u l";
-    let standing = |rig: &Rig| {
-        rig.app
-            .cx
-            .results()
-            .standing(&crate::app::store::results::MapId::named("turnabout"), Some(8))
-    };
     rig.press("c r").press(line).shows("This win was with clues");
-    assert_eq!(standing(&rig), Some(crate::app::store::results::Standing::WithClues));
+    let standing = rig.app.cx.results().standing(&MapId::named("turnabout"), Some(8));
+    assert_eq!(standing, Some(Standing::WithClues));
     let mut rig = rig.restarted(|_| Opening::Title);
     rig.press("down down enter").shows("clues");
 }
@@ -88,10 +79,7 @@ fn a_generated_puzzle_gives_its_command_on_leaving() {
 
 #[test]
 fn the_editor_solves_the_map_as_it_is_painted() {
-    let mut rig = Rig::in_folder(folder_with(&[("m.txt", CORRIDOR)]), Options::default(), |home| {
-        let choice = choice(home.settings().with_file_name("m.txt"));
-        Opening::Editor(Box::new(Document::open(&choice, home).unwrap()))
-    });
+    let mut rig = Rig::with_files(&[("m.txt", CORRIDOR)], editor("m.txt"));
     rig.comes_to_show("Won in 3, needs its flip.")
         .press("right right space")
         .comes_to_show("Cannot be won.");

@@ -1,20 +1,35 @@
-//! Runs on disks that fail.
+//! Hunts on disks that fail.
 
 use strum::VariantArray;
 
 use super::saving::{resumed, scores_in, started};
 use super::*;
 use crate::app::store::steps::{Step, sabotage};
-use crate::app::tui::HuntWish;
 
 const FOR_GOOD: std::ops::Range<usize> = 0..usize::MAX;
 
 fn new_hunt(_: &Home) -> Opening {
-    Opening::Hunt(HuntWish::New(Terms::FIRST, Some(5)))
+    hunting(Hunter::Tracker, 5)
+}
+
+impl Rig {
+    /// Waits, and lets that turn be written before the next.
+    fn pass(&mut self, turns: u32) -> &mut Self {
+        for _ in 0..turns {
+            self.press(".").app.cx.writer.flush();
+        }
+        self
+    }
+
+    fn turns_in_the_replay(&self) -> usize {
+        let replay = Replay::open(&replay::list(&self.app.cx.home)[0]).unwrap();
+        assert!(!replay.is_damaged);
+        replay.last()
+    }
 }
 
 #[test]
-fn after_any_one_step_of_any_write_fails_the_run_and_its_replay_are_whole() {
+fn after_any_one_step_of_any_write_fails_the_hunt_and_its_replay_are_whole() {
     for &step in Step::VARIANTS {
         for nth in 0.. {
             let folder = folder_with(&[]);
@@ -35,7 +50,7 @@ fn after_any_one_step_of_any_write_fails_the_run_and_its_replay_are_whole() {
 }
 
 #[test]
-fn while_a_step_always_fails_the_run_is_saved_or_the_player_is_told() {
+fn while_a_step_always_fails_the_hunt_is_saved_or_the_player_is_told() {
     for &step in Step::VARIANTS {
         let folder = folder_with(&[]);
         sabotage::plan(folder.path(), step, FOR_GOOD);
@@ -85,7 +100,7 @@ fn a_lock_that_cannot_be_written_still_keeps_a_second_copy_out() {
 }
 
 #[test]
-fn a_run_is_not_abandoned_unasked_if_its_score_cannot_be_kept() {
+fn a_hunt_is_not_abandoned_unasked_if_its_score_cannot_be_kept() {
     let mut rig = started().restarted(new_hunt);
     sabotage::plan(rig.folder.path(), Step::Sync, 0..1);
     rig.press("down enter").shows("Lose the saved hunt?").press("enter").shows("Turn 2");

@@ -2,17 +2,24 @@
 
 use super::saving::started;
 use super::*;
-use crate::app::store::save::Saved;
-use crate::app::tui::HuntWish;
 use crate::game::tests::fog_scenario;
 use crate::grid::Pos;
 
 /// A hunt that is one step from its stairs.
 fn by_the_stairs() -> Rig {
     let state = fog_scenario("#######\n#..@>.#\n#######").awaiting_warden(Pos::new(1, 1));
-    let save = Saved { state, log: Vec::new(), replay: "test".into() }.encode();
-    let folder = folder_with(&[("save.json", str::from_utf8(&save).unwrap())]);
-    Rig::in_folder(folder, Options::default(), |_| Opening::Hunt(HuntWish::Resume))
+    Rig::resuming(&state, "")
+}
+
+impl Rig {
+    /// Sends an input twice, so many milliseconds apart.
+    fn twice(&mut self, input: Input, gap: u64) -> &mut Self {
+        self.app.keyboard.push(input.clone(), self.now);
+        if gap > 0 {
+            self.wait(gap);
+        }
+        self.send(input).wait(1000)
+    }
 }
 
 #[test]

@@ -1,17 +1,18 @@
 use super::*;
+use crate::app::tui::screens::short_name;
 use crate::map::Tile;
 
 const ROOM: &str = "; my room\r\nname: Mine\r\n\r\n#######\r\n#@....#\r\n#.....#\r\n#.....#\r\n#######\r\n\r\nA note.\r\n";
 
-fn editor(name: &'static str) -> impl FnOnce(&Home) -> Opening {
-    move |home| {
-        let path = home.settings().with_file_name(name);
-        Opening::Editor(Box::new(Document::open(&choice(path), home).unwrap()))
-    }
+fn editing(name: &'static str, text: &str) -> Rig {
+    Rig::with_files(&[(name, text)], editor(name))
 }
 
-fn editing(name: &'static str, text: &str) -> Rig {
-    Rig::in_folder(folder_with(&[(name, text)]), Options::default(), editor(name))
+impl Rig {
+    fn saved_rows(&mut self) -> String {
+        let text = self.press("s").file("map.txt");
+        text.lines().filter(|line| line.starts_with('#')).collect::<Vec<_>>().join(" ")
+    }
 }
 
 #[test]
@@ -137,13 +138,7 @@ fn a_large_map_is_surveyed_and_kept_safe_off_the_keys_path() {
     let text = format!("{wall}#@{}{}", &wall[2..], wall.repeat(97));
     let mut rig = editing("map.txt", &text);
     rig.press("right right $ right + right + z");
-    for _ in 0..10_000 {
-        if rig.wait(0).text().contains("cannot be reached") {
-            break;
-        }
-        std::thread::sleep(Duration::from_millis(2));
-    }
-    rig.shows("The loot at [3, 1] cannot be reached.");
+    rig.comes_to_show("The loot at [3, 1] cannot be reached.");
     let mut rig = rig.restarted(editor("map.txt"));
     rig.press("enter").shows("unsaved").press("right right right").shows("[4, 1] door");
     rig.press("right").shows("[5, 1] wall");
@@ -195,7 +190,7 @@ fn a_level_is_saved_back_into_its_pack() {
         let choice = choice(home.settings().with_file_name("p.txt")).at_level(2);
         Opening::Editor(Box::new(Document::open(&choice, home).unwrap()))
     };
-    let mut rig = Rig::in_folder(folder_with(&[("p.txt", pack)]), Options::default(), second);
+    let mut rig = Rig::with_files(&[("p.txt", pack)], second);
     assert_eq!(rig.shows("map 2/2").press("left > s").file("p.txt"), pack.replace("#.@#", "#>@#"));
 }
 
@@ -327,8 +322,7 @@ fn every_tile_comes_into_view_in_the_palette_and_a_click_takes_it() {
     rig.size = (80, 16);
     rig.shows("wall (#)").shows(" more");
     for tile in Tile::all() {
-        let name = tile.name().trim_start_matches("item:");
-        let name = name.trim_end_matches("-hole").trim_end_matches("-lever");
+        let name = short_name(tile);
         let text = rig.text();
         let (_, palette) = text.split_once(&format!("brush: {}", tile.name())).unwrap();
         assert!(palette.contains(&format!(" {name:.9}")), "{text}");

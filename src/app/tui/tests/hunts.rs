@@ -1,15 +1,10 @@
 use super::*;
-use crate::app::tui::HuntWish;
 use crate::app::tui::theme::Hue;
 use crate::app::tui::widgets::wrap;
 use crate::content::TaskKind;
-use crate::game::hunt::{Hunter, Upgrade};
+use crate::game::hunt::Upgrade;
 use crate::game::{Game, GoalView};
 use crate::text::Named;
-
-fn hunting(hunter: Hunter, seed: u64) -> Opening {
-    Opening::Hunt(HuntWish::New(Terms { hunter, ..Terms::FIRST }, Some(seed)))
-}
 
 #[test]
 fn the_first_row_starts_a_hunt_like_the_last() {
@@ -25,8 +20,7 @@ fn the_first_row_starts_a_hunt_like_the_last() {
 #[test]
 fn a_win_opens_the_next_rank_for_that_hunter_alone() {
     let won = r#"{"format":1,"last":null,"wins":{"tracker":{"0":1}},"tips":[]}"#;
-    let folder = folder_with(&[("hunts.json", won)]);
-    let mut rig = Rig::in_folder(folder, Options::default(), |_| Opening::Title);
+    let mut rig = Rig::with_files(&[("hunts.json", won)], |_| Opening::Title);
     rig.press("enter right right").shows("Rank 1.").shows(" 1 [o] ·");
     rig.press("down").shows("Rank 0.");
 }
@@ -64,7 +58,7 @@ fn at_a_fork() -> Rig {
     let mut game = Game::start_hunt(Terms::FIRST, 1);
     game.skip_floor(Upgrade::Momentum);
     game.skip_floor(Upgrade::Terror);
-    super::places::resuming(&game, "")
+    Rig::resuming(game.state(), "")
 }
 
 #[test]
@@ -78,13 +72,13 @@ fn the_key_for_the_exit_asks_which_stairs_only_at_a_fork() {
 
 #[test]
 fn the_key_for_the_exit_goes_back_to_the_stairs_that_were_chosen() {
-    let marked = |rig: &mut Rig| {
+    let chosen = |rig: &mut Rig| {
         rig.text().lines().find(|line| line.contains("Stairs down.")).unwrap().to_owned()
     };
     let mut rig = at_a_fork();
-    let further = marked(rig.press("> >"));
+    let further = chosen(rig.press("> >"));
     // The second key stops the journey after its first step.
-    assert_eq!(marked(rig.press("enter esc >")), further);
+    assert_eq!(chosen(rig.press("enter esc >")), further);
 }
 
 #[test]

@@ -1,4 +1,5 @@
 use super::*;
+use crate::app::tui::screens::short_name;
 use crate::app::tui::widgets::tiles::Appearance;
 use crate::grid::Pos;
 use crate::map::Tile;
@@ -6,7 +7,26 @@ use crate::map::Tile;
 const COINS: &str = "#########\n#P..C...#\n#.###.#.#\n#C....#G#\n#########\n";
 
 fn opened(text: &str) -> Rig {
-    Rig::in_folder(folder_with(&[("map.txt", text)]), Options::default(), playing("map.txt"))
+    Rig::with_files(&[("map.txt", text)], playing("map.txt"))
+}
+
+impl Rig {
+    /// Starts again on a file of that name, which now has this text.
+    fn reopened(self, name: &'static str, text: &str) -> Self {
+        std::fs::write(self.path(name), text).unwrap();
+        self.restarted(playing(name))
+    }
+
+    /// Moves down the list to a glyph.
+    fn select(&mut self, glyph: &str) -> &mut Self {
+        for _ in 0..20 {
+            if self.text().contains(&format!("▸ {glyph} ")) {
+                break;
+            }
+            self.press("down");
+        }
+        self.shows(&format!("Make {glyph} mean"))
+    }
 }
 
 #[test]
@@ -142,16 +162,7 @@ fn the_arrows_come_to_every_tile() {
         seen += &rig.press("right").text();
     }
     for tile in Tile::all() {
-        assert!(
-            seen.contains(&format!(
-                " {:.7}",
-                tile.name()
-                    .trim_start_matches("item:")
-                    .trim_end_matches("-hole")
-                    .trim_end_matches("-lever")
-            )),
-            "{tile:?}"
-        );
+        assert!(seen.contains(&format!(" {:.7}", short_name(tile))), "{tile:?}");
     }
 }
 

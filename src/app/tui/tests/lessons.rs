@@ -44,9 +44,7 @@ fn whoever_has_a_result_or_a_saved_hunt_is_not_sent_to_the_lessons() {
         ("save.json", include_str!("../../../../tests/formats/save-1.json")),
     ];
     for sample in samples {
-        Rig::in_folder(folder_with(&[sample]), Options::default(), |_| Opening::Title)
-            .hides("▸ Learn")
-            .hides("skip");
+        Rig::with_files(&[sample], |_| Opening::Title).hides("▸ Learn").hides("skip");
     }
 }
 

@@ -3,13 +3,14 @@ use ratatui::style::{Color, Modifier};
 
 use super::*;
 use crate::app::input::bindings::{Action, Bindings};
-use crate::app::tui::HuntWish;
+use crate::app::store::settings::ThemeName;
 use crate::app::tui::terminal::Painter;
+use crate::app::tui::theme::Glyphs;
 use crate::chance::seeded_cases;
 use crate::text::Named;
 
 /// The keys from a newcomer's title to each screen that is reached from it.
-pub(super) const TOUR: [&str; 24] = [
+const TOUR: [&str; 24] = [
     "",
     "?",
     "enter l",
@@ -80,46 +81,61 @@ fn snapshots() {
     insta::assert_snapshot!("editor", without_palette(&editor));
 }
 
+/// The tour is made once, since the way to a screen costs far more than drawing it.
 #[test]
-fn the_ascii_theme_has_only_ascii_and_monochrome_no_colour() {
-    for keys in TOUR {
-        let toured = |theme: &str| {
-            let folder =
-                folder_with(&[("settings.toml", &format!("theme = '{theme}'\nanimation = false"))]);
-            let mut rig = Rig::in_folder(folder, Options::default(), |_| Opening::Title);
-            rig.press(keys).frame()
-        };
-        let is_plain = |cell: &ratatui::buffer::Cell| cell.symbol().is_ascii();
-        assert!(toured("ascii").content.iter().all(is_plain), "{keys}");
-        let reset = Color::Reset;
-        assert!(
-            toured("monochrome").content.iter().all(|it| (it.fg, it.bg) == (reset, reset)),
-            "{keys}"
-        );
-    }
-}
-
-#[test]
-fn every_screen_is_drawn_at_any_size() {
-    let sizes = [
-        (0, 0),
-        (1, 1),
-        (80, 1),
-        (2, 50),
-        (30, 10),
-        (31, 60),
-        (59, 11),
-        (68, 22),
-        (72, 10),
-        (250, 70),
-    ];
+fn every_screen_suits_any_terminal_and_is_drawn_at_any_size() {
     for keys in TOUR {
         let mut rig = Rig::opening(Opening::Title);
         rig.press(keys);
-        for size in sizes {
-            rig.size = size;
-            assert_eq!(rig.text().contains("Too"), size.0 > 2 && size.1 < 10, "{keys} at {size:?}");
-        }
+        assert_only_ascii_in_the_ascii_theme(&mut rig, keys);
+        assert_no_colour_in_monochrome(&mut rig, keys);
+        assert_only_what_its_fonts_have_on_the_linux_console(&mut rig, keys);
+        assert_dark_ink_on_white_in_the_light_theme_with_eight_colours(&mut rig, keys);
+        assert_drawn_at_any_size(&mut rig, keys);
+    }
+}
+
+impl Rig {
+    fn set_look(&mut self, theme: ThemeName, colours: Colours, glyphs: Glyphs) -> &mut Self {
+        self.app.cx.settings.theme = theme;
+        self.app.cx.abilities.colours = colours;
+        self.app.cx.abilities.glyphs = glyphs;
+        self
+    }
+}
+
+fn assert_only_ascii_in_the_ascii_theme(rig: &mut Rig, keys: &str) {
+    let text = rig.set_look(ThemeName::Ascii, Colours::Indexed, Glyphs::Unicode).text();
+    assert!(text.is_ascii(), "{keys}:\n{text}");
+}
+
+fn assert_no_colour_in_monochrome(rig: &mut Rig, keys: &str) {
+    let frame = rig.set_look(ThemeName::Monochrome, Colours::Indexed, Glyphs::Unicode).frame();
+    for cell in frame.content {
+        assert_eq!([cell.fg, cell.bg], [Color::Reset; 2], "{keys}");
+    }
+}
+
+fn assert_only_what_its_fonts_have_on_the_linux_console(rig: &mut Rig, keys: &str) {
+    let text = rig.set_look(ThemeName::Dark, Colours::Indexed, Glyphs::Console).text();
+    let strangers = text.matches(|it: char| !it.is_ascii() && !"¬°·»•←↑→↓≈─│┌┐└┘█░▒■".contains(it));
+    assert_eq!(String::from_iter(strangers), "", "{keys}");
+}
+
+fn assert_dark_ink_on_white_in_the_light_theme_with_eight_colours(rig: &mut Rig, keys: &str) {
+    let [black, red, blue, magenta, white] = [0, 1, 4, 5, 7].map(Color::Indexed);
+    for cell in rig.set_look(ThemeName::Light, Colours::Eight, Glyphs::Unicode).frame().content {
+        assert!(cell.bg == white && [black, red, blue, magenta].contains(&cell.fg), "{keys}");
+    }
+}
+
+fn assert_drawn_at_any_size(rig: &mut Rig, keys: &str) {
+    let too_small = [(0, 0), (1, 1), (80, 1), (2, 50)];
+    let large_enough = [(30, 10), (31, 60), (59, 11), (68, 22), (72, 10), (250, 70)];
+    rig.set_look(ThemeName::Dark, Colours::Indexed, Glyphs::Unicode);
+    for size in too_small.into_iter().chain(large_enough) {
+        rig.size = size;
+        assert_eq!(rig.text().contains("Too"), size.0 > 2 && size.1 < 10, "{keys} at {size:?}");
     }
 }
 
@@ -138,10 +154,7 @@ fn an_ordinary_move_writes_few_bytes() {
     let bytes = most_bytes(Rig::on_map(&pack), "l l j j h k");
     assert!(bytes <= 300, "{bytes}");
     assert!(
-        most_bytes(
-            Rig::opening(Opening::Hunt(HuntWish::New(Terms::FIRST, Some(7)))),
-            "l l j j h h k k y u b n"
-        ) <= 2500
+        most_bytes(Rig::opening(hunting(Hunter::Tracker, 7)), "l l j j h h k k y u b n") <= 2500
     );
 }
 
@@ -207,8 +220,11 @@ proptest! {
         let is_save = |input: &Input| *input == typed("s");
         rig.press(keys).size = size;
         for input in inputs.into_iter().filter(|it| !is_save(it)) {
-rig.send(input);
-}
+            // One frame for each input, where `send` would draw every frame of its animation.
+            rig.app.keyboard.push(input, rig.now);
+            rig.now += Duration::from_millis(120);
+            rig.wait(0);
+        }
         prop_assert!(!rig.app.is_over());
     }
 }

@@ -4,8 +4,7 @@ use super::*;
 use crate::app::tui::theme::Hue;
 
 fn title_with(settings: &str) -> Rig {
-    let folder = folder_with(&[("settings.toml", settings)]);
-    Rig::in_folder(folder, Options::default(), |_| Opening::Title)
+    Rig::with_files(&[("settings.toml", settings)], |_| Opening::Title)
 }
 
 /// Learn, with room for seven of its eleven rows.

@@ -19,7 +19,6 @@ mod records;
 mod results;
 mod saving;
 mod study;
-mod terminals;
 mod zoom;
 
 use std::path::PathBuf;
@@ -31,15 +30,16 @@ use tempfile::TempDir;
 
 use super::input::{Gesture, Input};
 use super::theme::Colours;
-use super::{App, Context, Document, GuessedMap, Opening};
+use super::{App, Context, Document, GuessedMap, HuntWish, Opening};
 use crate::app::input::keys;
 use crate::app::session::LoadedMap;
 use crate::app::store::maps::{MapChoice, MapSource};
 use crate::app::store::replay::Replay;
+use crate::app::store::save::Saved;
 use crate::app::store::zoom::Zoom;
 use crate::app::store::{Home, replay};
-use crate::game::Options;
-use crate::game::hunt::Terms;
+use crate::game::hunt::{Hunter, Terms};
+use crate::game::{Options, State};
 
 const YARD: &str = "\
 name: Yard
@@ -81,8 +81,19 @@ impl Rig {
         rig
     }
 
+    fn with_files(files: &[(&str, &str)], opening: impl FnOnce(&Home) -> Opening) -> Self {
+        Self::in_folder(folder_with(files), Options::default(), opening)
+    }
+
     fn opening(opening: Opening) -> Self {
-        Self::in_folder(folder_with(&[]), Options::default(), |_| opening)
+        Self::with_files(&[], |_| opening)
+    }
+
+    /// A saved hunt that goes on from `state`.
+    fn resuming(state: &State, settings: &str) -> Self {
+        let save = Saved { state: state.clone(), log: Vec::new(), replay: "test".into() }.encode();
+        let files = [("save.json", str::from_utf8(&save).unwrap()), ("settings.toml", settings)];
+        Self::with_files(&files, |_| Opening::Hunt(HuntWish::Resume))
     }
 
     /// The title, once the lessons have been skipped.
@@ -93,7 +104,7 @@ impl Rig {
     }
 
     fn on_bundled(name: &str) -> Self {
-        Self::in_folder(folder_with(&[]), Options::default(), |_| bundled(name))
+        Self::opening(bundled(name))
     }
 
     fn on_map(text: &str) -> Self {
@@ -115,7 +126,7 @@ impl Rig {
 
     /// The program started again in the same folder, while this one goes on.
     fn second_copy(&self) -> Self {
-        self.second_copy_at(|_| Opening::Hunt(super::HuntWish::Resume))
+        self.second_copy_at(|_| Opening::Hunt(HuntWish::Resume))
     }
 
     fn second_copy_at(&self, opening: impl FnOnce(&Home) -> Opening) -> Self {
@@ -138,11 +149,7 @@ impl Rig {
         loop {
             while self.app.take_input(self.now) {}
             self.app.tick(self.now);
-            if self.app.is_stale
-                && ["are thinking", "solving...", "Solving..."]
-                    .iter()
-                    .any(|it| self.text().contains(it))
-            {
+            if self.app.is_stale && self.is_solving() {
                 self.app.is_stale = true;
                 std::thread::sleep(Duration::from_millis(2));
             } else if self.now < end {
@@ -156,6 +163,11 @@ impl Rig {
                 return self;
             }
         }
+    }
+
+    fn is_solving(&mut self) -> bool {
+        let text = self.text();
+        ["are thinking", "solving...", "Solving..."].iter().any(|it| text.contains(it))
     }
 
     fn send(&mut self, input: Input) -> &mut Self {
@@ -224,56 +236,11 @@ impl Rig {
         self.shows(wanted)
     }
 
-    /// Waits, and lets that turn be written before the next.
-    fn pass(&mut self, turns: u32) -> &mut Self {
-        for _ in 0..turns {
-            self.press(".").app.cx.writer.flush();
-        }
-        self
-    }
-
-    fn turns_in_the_replay(&self) -> usize {
-        let replay = Replay::open(&replay::list(&self.app.cx.home)[0]).unwrap();
-        assert!(!replay.is_damaged);
-        replay.last()
-    }
-
-    /// Sends an input twice, so many milliseconds apart.
-    fn twice(&mut self, input: Input, gap: u64) -> &mut Self {
-        self.app.keyboard.push(input.clone(), self.now);
-        if gap > 0 {
-            self.wait(gap);
-        }
-        self.send(input).wait(1000)
-    }
-
     fn click_on(&mut self, words: &str) -> Input {
         let text = self.text();
         let (y, row) = (0..).zip(text.lines()).find(|(_, row)| row.contains(words)).unwrap();
         let x = row[..row.find(words).unwrap()].chars().count();
         Input::Mouse(Gesture::Click, Position::new(x as u16, y))
-    }
-
-    fn saved_rows(&mut self) -> String {
-        let text = self.press("s").file("map.txt");
-        text.lines().filter(|line| line.starts_with('#')).collect::<Vec<_>>().join(" ")
-    }
-
-    /// Starts again on a file of that name, which now has this text.
-    fn reopened(self, name: &'static str, text: &str) -> Self {
-        std::fs::write(self.path(name), text).unwrap();
-        self.restarted(playing(name))
-    }
-
-    /// Moves down the list to a glyph.
-    fn select(&mut self, glyph: &str) -> &mut Self {
-        for _ in 0..20 {
-            if self.text().contains(&format!("▸ {glyph} ")) {
-                break;
-            }
-            self.press("down");
-        }
-        self.shows(&format!("Make {glyph} mean"))
     }
 }
 
@@ -283,7 +250,7 @@ fn typed(name: &str) -> Input {
 
 fn folder_with(files: &[(&str, &str)]) -> TempDir {
     let folder = TempDir::new().unwrap();
-    for (name, text) in files.iter() {
+    for (name, text) in files {
         std::fs::write(folder.path().join(name), text).unwrap();
     }
     folder
@@ -301,6 +268,22 @@ fn playing(name: &'static str) -> impl FnOnce(&Home) -> Opening {
     }
 }
 
+/// As `quarry edit NAME` opens a file of the rig's folder.
+fn editor(name: &'static str) -> impl FnOnce(&Home) -> Opening {
+    move |home| {
+        let path = home.settings().with_file_name(name);
+        Opening::Editor(Box::new(Document::open(&choice(path), home).unwrap()))
+    }
+}
+
+fn latest_replay(home: &Home) -> Opening {
+    Opening::Replay(Box::new(Replay::open(&replay::list(home)[0]).unwrap()))
+}
+
+fn hunting(hunter: Hunter, seed: u64) -> Opening {
+    Opening::Hunt(HuntWish::New(Terms { hunter, ..Terms::FIRST }, Some(seed)))
+}
+
 fn bundled(name: &str) -> Opening {
     let choice = MapChoice::whole(MapSource::named(name.as_ref()));
     Opening::Map(LoadedMap::load(choice, Options::default()).unwrap().into())
@@ -312,10 +295,15 @@ fn choice(path: PathBuf) -> MapChoice {
 
 /// An empty walled room with the player at `start`.
 fn room(width: usize, height: usize, start: (usize, usize)) -> String {
-    let glyph = |x, y| match () {
-        () if (x, y) == start => '@',
-        () if x == 0 || y == 0 || x == width - 1 || y == height - 1 => '#',
-        () => '.',
+    let is_edge = |x, y| x == 0 || y == 0 || x == width - 1 || y == height - 1;
+    let glyph = |x, y| {
+        if (x, y) == start {
+            '@'
+        } else if is_edge(x, y) {
+            '#'
+        } else {
+            '.'
+        }
     };
     (0..height).flat_map(|y| (0..width).map(move |x| glyph(x, y)).chain(['\n'])).collect()
 }

@@ -4,7 +4,7 @@ const PACK: &str = "pack: Steps\nauthor: Al\nname: One\nmonsters: 0\npar: 1\n#@>
     name: Two\nmonsters: 0\npar: 1\n#@.>#\n";
 
 fn opened() -> Rig {
-    Rig::in_folder(folder_with(&[("p.txt", PACK)]), Options::default(), playing("p.txt"))
+    Rig::with_files(&[("p.txt", PACK)], playing("p.txt"))
 }
 
 #[test]

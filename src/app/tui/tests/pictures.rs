@@ -3,7 +3,6 @@
 use ratatui::style::Modifier;
 
 use super::*;
-use crate::app::tui::HuntWish;
 
 const HALL: &str = "###########\n#@.......m#\n#.........#\n#.$......>#\n###########";
 
@@ -12,11 +11,6 @@ fn zoomed(map: &str, zoom: u16, theme: &str) -> Rig {
     rig.app.cx.zoom = Some(Zoom::of_rows(zoom));
     rig.size = (120, 36);
     rig
-}
-
-fn bundled(name: &str) -> Rig {
-    let choice = MapChoice::whole(MapSource::named(name.as_ref()));
-    Rig::opening(Opening::Map(Box::new(LoadedMap::load(choice, Options::default()).unwrap())))
 }
 
 /// The map of a window of 120 by 36, without the words round it.
@@ -94,9 +88,9 @@ fn the_parts_of_the_screen_stay_put_from_map_to_map() {
             rig.size = size;
             ["♥", "Safe step"].map(|words| place_of(words, &mut rig))
         };
-        let terms = Rig::opening(Opening::Hunt(HuntWish::New(Terms::FIRST, Some(1))));
+        let hunt = Rig::opening(hunting(Hunter::Tracker, 1));
         let usual = places(Rig::on_map(HALL));
-        assert_eq!([places(bundled("the-ring")), places(terms)], [usual; 2]);
+        assert_eq!([places(Rig::on_bundled("the-ring")), places(hunt)], [usual; 2]);
     }
 }
 
@@ -120,9 +114,9 @@ fn a_crowded_list_still_names_every_kind() {
 
 #[test]
 fn only_a_free_map_has_a_mind_row() {
-    bundled("pillars").shows("Mind m");
-    bundled("the-ring").hides("Mind");
-    bundled(crate::map::bundled::LESSONS[2].name).hides("Mind");
+    Rig::on_bundled("pillars").shows("Mind m");
+    Rig::on_bundled("the-ring").hides("Mind");
+    Rig::on_bundled(crate::map::bundled::LESSONS[2].name).hides("Mind");
 }
 
 #[test]

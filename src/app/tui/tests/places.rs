@@ -1,18 +1,7 @@
 use super::*;
-use crate::app::store::save::Saved;
-use crate::app::tui::HuntWish;
 use crate::content::Place;
-use crate::game::Game;
 use crate::game::tests::{fog_scenario, tracking};
 use crate::text::Named;
-
-/// A hunt that goes on from a picture.
-pub(super) fn resuming(game: &Game, settings: &str) -> Rig {
-    let save =
-        Saved { state: game.state().clone(), log: Vec::new(), replay: "test".into() }.encode();
-    let files = [("save.json", str::from_utf8(&save).unwrap()), ("settings.toml", settings)];
-    Rig::in_folder(folder_with(&files), Options::default(), |_| Opening::Hunt(HuntWish::Resume))
-}
 
 fn practising(place: Place) -> Opening {
     Opening::Hunt(HuntWish::New(Terms { practice: Some(place), ..Terms::FIRST }, Some(1)))
@@ -20,13 +9,13 @@ fn practising(place: Place) -> Opening {
 
 #[test]
 fn a_kill_is_shown_on_the_move_on_its_victims_and_in_words() {
-    let mut rig = resuming(&tracking("@%--------bb"), "");
+    let mut rig = Rig::resuming(tracking("@%--------bb").state(), "");
     rig.press(". . . .").shows("▜★").shows("B†").shows("★ step → kills 2 golems.");
 }
 
 #[test]
 fn a_cart_is_seen_to_roll_over_its_victims() {
-    let mut rig = resuming(&tracking("@%------b"), "");
+    let mut rig = Rig::resuming(tracking("@%------b").state(), "");
     rig.press(". . .");
     rig.app.keyboard.push(typed("l"), rig.now);
     let frames: Vec<_> = (0..15).map(|_| rig.wait(35).text()).collect();
@@ -36,13 +25,13 @@ fn a_cart_is_seen_to_roll_over_its_victims() {
 
 #[test]
 fn rails_run_toward_their_neighbours() {
-    let mut rig = resuming(&tracking("@.-. .--- ..-."), "");
+    let mut rig = Rig::resuming(tracking("@.-. .--- ..-.").state(), "");
     rig.shows("· ║ ·").shows("══╬═══");
 }
 
 #[test]
 fn examining_a_move_numbers_the_monsters_and_shows_where_they_would_go() {
-    let mut rig = resuming(&tracking(".@....m.b"), "");
+    let mut rig = Rig::resuming(tracking(".@....m.b").state(), "");
     rig.press("x H").shows("If you wait: 1 mastiff ←").shows("1MM1");
     rig.press("h").shows("If you step ←");
 }
@@ -50,46 +39,50 @@ fn examining_a_move_numbers_the_monsters_and_shows_where_they_would_go() {
 #[test]
 fn a_marked_move_asks_for_its_key_again_while_another_is_safe() {
     let game = tracking("...@m");
-    resuming(&game, "")
+    Rig::resuming(game.state(), "")
         .press(".")
         .shows("Press the key again")
         .shows("Turn 0")
         .press(".")
         .shows("hits you");
-    resuming(&game, "").press(". h").shows("Turn 1").hides("hits you");
-    resuming(&game, "").press(". esc").shows("Turn 0").hides("Press the key again");
-    resuming(&game, "confirm_marks = false").press(".").shows("hits you");
+    Rig::resuming(game.state(), "").press(". h").shows("Turn 1").hides("hits you");
+    Rig::resuming(game.state(), "").press(". esc").shows("Turn 0").hides("Press the key again");
+    Rig::resuming(game.state(), "confirm_marks = false").press(".").shows("hits you");
 }
 
 #[test]
 fn giving_up_states_its_price_and_asks_once() {
-    let mut rig = resuming(&tracking("@...>"), "");
+    let mut rig = Rig::resuming(tracking("@...>").state(), "");
     rig.press("X").shows("costs this floor's upgrade").press("esc").hides("No upgrade");
     rig.press("X enter").shows("No upgrade").shows("Turn 0").press("X").shows("no task here");
 }
 
 #[test]
 fn giving_up_is_suggested_once_a_task_drags_on() {
-    let mut rig = resuming(&fog_scenario("@.>#E"), "");
+    let mut rig = Rig::resuming(fog_scenario("@.>#E").state(), "");
     rig.hides("X give up").press(&". ".repeat(25)).shows("X give up");
 }
 
 #[test]
 fn one_key_takes_the_loot_and_the_stairs_of_a_quiet_floor() {
-    let mut rig = resuming(&fog_scenario("$.@.$.>"), "");
+    let mut rig = Rig::resuming(fog_scenario("$.@.$.>").state(), "");
     rig.shows("All is quiet").press(">").wait(1000).shows("spend your 2 $").shows("No upgrade");
 }
 
 #[test]
 fn a_tame_dog_is_no_chaser() {
-    resuming(&tracking("@.d"), "").shows("d~").shows("TAME").shows("CHASE 0").hides("D ");
+    Rig::resuming(tracking("@.d").state(), "")
+        .shows("d~")
+        .shows("TAME")
+        .shows("CHASE 0")
+        .hides("D ");
 }
 
 #[test]
 fn every_place_opens_with_its_rule_and_is_drawn_in_ascii_at_every_zoom() {
     for &place in Place::ALL {
-        let folder = folder_with(&[("settings.toml", "theme = 'ascii'")]);
-        let mut rig = Rig::in_folder(folder, Options::default(), |_| practising(place));
+        let mut rig =
+            Rig::with_files(&[("settings.toml", "theme = 'ascii'")], |_| practising(place));
         rig.shows(&format!("The {}. {:.20}", place.row().title, place.row().rule));
         for _ in 0..Zoom::LARGEST {
             let text = rig.text();

@@ -1,11 +1,7 @@
 //! The cursor, and the game in words.
 
-use ratatui::layout::Position;
-
-use super::{Input, Rig, YARD, typed};
+use super::*;
 use crate::app::tui::terminal::converse;
-use crate::app::tui::{HuntWish, Opening};
-use crate::game::hunt::Terms;
 
 const CORRIDOR: &str = "name: Corridor\n\n#########\n#.@..M~.#\n#########\n";
 const CORNER: &str = "name: Corner\n\n######\n#@.$.#\n####.#\n####>#\n######\n";
@@ -115,7 +111,7 @@ fn a_menu_names_its_rows_once_and_then_only_the_chosen_one() {
 
 #[test]
 fn a_hunt_is_told_in_words_alone_and_asks_before_it_is_given_up() {
-    let mut rig = Rig::opening(Opening::Hunt(HuntWish::New(Terms::FIRST, Some(3))));
+    let mut rig = Rig::opening(hunting(Hunter::Tracker, 3));
     let mut said = rig.open_in_words();
     rig.answers("d", "Dash which way?").answers("esc X", "Are you sure?");
     said += &rig.hear("enter T M A V S f tab esc x tab esc . . . . ? esc i esc");

@@ -1,5 +1,4 @@
 use super::*;
-use crate::app::tui::HuntWish;
 
 #[test]
 fn the_totals_count_the_hunts_and_plot_their_depths() {
@@ -20,8 +19,7 @@ fn the_totals_count_the_hunts_and_plot_their_depths() {
             + "\n"
     };
     let log: String = hunts.into_iter().enumerate().map(line).collect();
-    let folder = folder_with(&[("results.jsonl", &log)]);
-    let mut rig = Rig::in_folder(folder, Options::default(), |_| Opening::Title);
+    let mut rig = Rig::with_files(&[("results.jsonl", &log)], |_| Opening::Title);
     let totals = rig.press("up up enter").text();
     // The length of the course is left out, since it changes with each new puzzle.
     let without_course = totals.lines().filter(|line| !line.contains("Puzzles solved"));
@@ -34,7 +32,7 @@ fn the_totals_count_the_hunts_and_plot_their_depths() {
 fn a_replay_is_listed_with_its_outcome_and_a_hunt_keeps_its_places() {
     let mut rig = Rig::on_map("name: Short\n#@>#");
     rig.press("l r . backspace");
-    let mut rig = rig.restarted(|_| Opening::Hunt(HuntWish::New(Terms::FIRST, Some(1))));
+    let mut rig = rig.restarted(|_| hunting(Hunter::Tracker, 1));
     rig.press(". backspace right enter down enter backspace up up enter");
     rig.shows("Hunts won 0 of 1");
     assert_eq!(rig.app.cx.results().scores()[0].places.len(), 1);

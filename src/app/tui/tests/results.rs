@@ -1,16 +1,12 @@
 //! The screens that show what is kept.
 
 use super::*;
-use crate::app::store::replay;
-use crate::app::tui::HuntWish;
-use crate::game::hunt::{Hunter, Terms};
 
 const LONG: &str = "monsters: 0\n##########\n#@......>#\n##########\n";
 
 #[test]
 fn a_restart_and_a_resumed_map_each_name_the_key_that_undoes_them() {
-    let mut rig =
-        Rig::in_folder(folder_with(&[("m.txt", LONG)]), Options::default(), playing("m.txt"));
+    let mut rig = Rig::with_files(&[("m.txt", LONG)], playing("m.txt"));
     rig.press("l l l r").shows("Turn 0").shows("z brings your last attempt back");
     rig.press("z").shows("Turn 3");
     rig.restarted(playing("m.txt"))
@@ -22,8 +18,7 @@ fn a_restart_and_a_resumed_map_each_name_the_key_that_undoes_them() {
 #[test]
 fn a_long_game_on_a_large_map_is_played_again_in_view_and_takes_no_move_meanwhile() {
     let map = format!("monsters: 0\n{}", room(600, 600, (1, 1)));
-    let mut rig =
-        Rig::in_folder(folder_with(&[("m.txt", &map)]), Options::default(), playing("m.txt"));
+    let mut rig = Rig::with_files(&[("m.txt", &map)], playing("m.txt"));
     rig.press("L").wait(5000).shows("Turn 597");
     let mut rig = rig.restarted(playing("m.txt"));
     rig.shows("Playing your moves again").press("j").wait(1000).shows("You go on from turn 597.");
@@ -31,14 +26,13 @@ fn a_long_game_on_a_large_map_is_played_again_in_view_and_takes_no_move_meanwhil
 
 #[test]
 fn a_clue_outlasts_leaving_the_game() {
-    let mut rig =
-        Rig::in_folder(folder_with(&[("m.txt", LONG)]), Options::default(), playing("m.txt"));
+    let mut rig = Rig::with_files(&[("m.txt", LONG)], playing("m.txt"));
     rig.press("c");
     rig.restarted(playing("m.txt")).press("L").wait(500).shows("This win was with clues");
 }
 
 #[test]
-fn the_daily_run_has_a_save_of_its_own_and_goes_on_until_the_day_is_over() {
+fn the_daily_hunt_has_a_save_of_its_own_and_goes_on_until_the_day_is_over() {
     let mason = Terms { hunter: Hunter::Mason, ..Terms::FIRST };
     let on_day = |rig: Rig, today: fn() -> u64, terms| {
         let home = rig.app.cx.home.clone();
@@ -47,7 +41,7 @@ fn the_daily_run_has_a_save_of_its_own_and_goes_on_until_the_day_is_over() {
         let app = App::new(Context { today, ..cx }, Opening::Hunt(HuntWish::Daily(terms)));
         Rig { app, ..rig }
     };
-    let mut rig = Rig::opening(Opening::Hunt(HuntWish::New(mason, Some(7))));
+    let mut rig = Rig::opening(hunting(Hunter::Mason, 7));
     rig.press(". .");
     let mut rig = on_day(rig, || 1, Some(mason));
     rig.press(".").shows("Turn 1").press("backspace enter").shows("Turn 2");

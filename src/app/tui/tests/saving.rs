@@ -1,13 +1,10 @@
 use super::*;
-use crate::app::store::replay::{self, Replay};
-use crate::app::store::save::Saved;
 use crate::app::store::scores::Score;
-use crate::app::tui::HuntWish;
 use crate::game::tests::fog_scenario;
 use crate::grid::Pos;
 
 pub(super) fn started() -> Rig {
-    let mut rig = Rig::opening(Opening::Hunt(HuntWish::New(Terms::FIRST, Some(u64::MAX))));
+    let mut rig = Rig::opening(hunting(Hunter::Tracker, u64::MAX));
     rig.press(". .").shows("Turn 2");
     rig
 }
@@ -24,7 +21,7 @@ pub(super) fn resumed(rig: Rig) -> Rig {
 }
 
 #[test]
-fn the_first_row_starts_a_run_and_then_continues_it() {
+fn the_first_row_starts_a_hunt_and_then_continues_it() {
     let mut rig = Rig::title();
     rig.shows("▸ Hunt")
         .press("enter enter")
@@ -35,9 +32,8 @@ fn the_first_row_starts_a_run_and_then_continues_it() {
 }
 
 #[test]
-fn a_new_run_asks_before_it_replaces_the_saved_one() {
-    let new_hunt =
-        |rig: Rig| rig.restarted(|_| Opening::Hunt(HuntWish::New(Terms::FIRST, Some(5))));
+fn a_new_hunt_asks_before_it_replaces_the_saved_one() {
+    let new_hunt = |rig: Rig| rig.restarted(|_| hunting(Hunter::Tracker, 5));
     let mut rig = new_hunt(started());
     rig.shows("Replace the saved hunt?").press("enter").shows("Turn 2");
     let mut rig = new_hunt(rig);
@@ -48,7 +44,7 @@ fn a_new_run_asks_before_it_replaces_the_saved_one() {
 }
 
 #[test]
-fn a_second_copy_leaves_the_run_alone() {
+fn a_second_copy_leaves_the_hunt_alone() {
     let mut first = started();
     let mut second = first.second_copy();
     second.shows("Another copy").press("down enter .").shows("Turn 1");
@@ -65,7 +61,7 @@ fn a_folder_that_cannot_be_written_is_reported_and_play_goes_on() {
         Options::default(),
         Colours::Indexed.into(),
     );
-    let app = App::new(cx, Opening::Hunt(HuntWish::New(Terms::FIRST, Some(1))));
+    let app = App::new(cx, hunting(Hunter::Tracker, 1));
     let mut rig = Rig { app, ..Rig::opening(Opening::Title) };
     rig.app.cx.writer.flush();
     rig.press(".").shows("Cannot write the save").shows("Turn 1");
@@ -98,8 +94,7 @@ fn a_replay_pauses_steps_rewinds_and_seeks() {
     let mut rig = Rig::on_map(&room(20, 5, (1, 2)));
     rig.press("L").wait(500);
     rig.app.cx.writer.flush();
-    let mut rig = rig
-        .restarted(|home| Opening::Replay(Box::new(Replay::open(&replay::list(home)[0]).unwrap())));
+    let mut rig = rig.restarted(latest_replay);
     rig.wait(1010)
         .press("space")
         .wait(1000)
@@ -116,8 +111,10 @@ fn a_replay_pauses_steps_rewinds_and_seeks() {
 
 #[test]
 fn a_changed_setting_is_stored_and_the_file_keeps_its_comments() {
-    let folder = folder_with(&[("settings.toml", "# mine\nchord_ms = 60 # slow fingers\n")]);
-    let mut rig = Rig::in_folder(folder, Options::default(), |_| Opening::Title);
+    let mut rig =
+        Rig::with_files(&[("settings.toml", "# mine\nchord_ms = 60 # slow fingers\n")], |_| {
+            Opening::Title
+        });
     rig.press("end enter right down down right").shows("light").shows("70 ms");
     rig.press("up up up enter shift-up").shows("shift-up             north-east");
     rig.app.cx.writer.flush();
@@ -131,8 +128,5 @@ fn a_changed_setting_is_stored_and_the_file_keeps_its_comments() {
 #[test]
 fn a_newcomer_has_its_table_solved_even_if_no_mark_needs_it() {
     let state = fog_scenario("@................").awaiting_warden(Pos::new(16, 0));
-    let save = Saved { state, log: Vec::new(), replay: "test".into() }.encode();
-    let folder = folder_with(&[("save.json", str::from_utf8(&save).unwrap())]);
-    let mut rig = Rig::in_folder(folder, Options::default(), |_| Opening::Hunt(HuntWish::Resume));
-    rig.press(". . .").shows("Turn 3");
+    Rig::resuming(&state, "").press(". . .").shows("Turn 3");
 }

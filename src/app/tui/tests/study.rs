@@ -1,11 +1,6 @@
 use super::*;
-use crate::app::store::replay::{self, Replay};
 
 const HALL: &str = "###########\n#@.......m#\n#..#...#..#\n#b........#\n###########";
-
-fn latest_replay(rig: Rig) -> Rig {
-    rig.restarted(|home| Opening::Replay(Box::new(Replay::open(&replay::list(home)[0]).unwrap())))
-}
 
 #[test]
 fn e_steps_through_the_monsters_from_the_nearest_and_follows_the_game() {
@@ -35,7 +30,7 @@ fn a_map_runs_until_a_key_which_is_not_played() {
 }
 
 #[test]
-fn a_hunt_that_a_mind_wins_is_marked_as_aided() {
+fn a_map_that_a_mind_wins_counts_as_won_with_clues() {
     let mut rig = Rig::on_map("#######\n#@..e.#\n#######");
     rig.press("W")
         .shows("Hunt by the perfect mind")
@@ -72,7 +67,7 @@ fn a_key_or_a_click_changes_one_monster_where_flips_are_free_and_undo_takes_it_b
 fn a_replay_is_studied_and_taken_up_from_any_turn_with_its_tweaks() {
     let mut rig = Rig::on_map(HALL);
     rig.press("e tab esc l l z l m l");
-    let mut rig = latest_replay(rig);
+    let mut rig = rig.restarted(latest_replay);
     rig.press("space end left").shows("Turn 2").press("v").shows("steps to you");
     rig.press("e").shows("Mind: brick").press("esc esc x").shows("] Golem").press("esc");
     rig.press("enter").shows("You take over on turn 2").shows("b golem   EVADE");
@@ -99,7 +94,7 @@ fn a_replay_without_its_map_is_studied_from_its_first_frame_and_one_that_differs
             frame.to_string() + "\n"
         });
         std::fs::write(path, String::from_iter(frames)).unwrap();
-        latest_replay(rig)
+        rig.restarted(latest_replay)
     };
     altered(|frame| _ = frame.as_object_mut().unwrap().remove("setup"))
         .press("space end e")
