@@ -69,7 +69,7 @@ const ROWS: [Row; 7] = [
     },
     Row {
         name: "Ask at a ×",
-        about: "in a hunt, press its key twice",
+        about: "before a marked move in a hunt",
         value: |it| switch(it.confirm_marks),
         change: |it, _| it.confirm_marks = !it.confirm_marks,
     },

@@ -51,6 +51,18 @@ fn a_marked_move_asks_for_its_key_again_while_another_is_safe() {
 }
 
 #[test]
+fn a_key_that_is_tapped_along_a_line_does_not_confirm_a_marked_move() {
+    let tapped = |keys| {
+        let mut rig = Rig::resuming(tracking(".@....m").state(), "");
+        rig.press("l l l l l").shows("Press Enter to do it anyway").shows("Turn 1").press(keys);
+        rig
+    };
+    tapped("").hides("hits you");
+    tapped("enter").shows("Turn 2").shows("hits you");
+    tapped("h").shows("Turn 2").hides("hits you");
+}
+
+#[test]
 fn giving_up_states_its_price_and_asks_once() {
     let mut rig = Rig::resuming(tracking("@...>").state(), "");
     rig.press("X").shows("costs this floor's upgrade").press("esc").hides("No upgrade");

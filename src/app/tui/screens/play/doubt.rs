@@ -5,7 +5,7 @@ use crate::app::session::Session;
 use crate::app::store::settings::Settings;
 use crate::app::tui::theme::Hue;
 use crate::app::tui::widgets::{Canvas, Hint};
-use crate::game::{Command, Hit, Scene, hits_in_words};
+use crate::game::{Command, History, Hit, Scene, hits_in_words};
 use crate::grid::Dir;
 use crate::text::Named;
 
@@ -17,7 +17,7 @@ pub(super) struct Doubt {
 enum Risk {
     /// It would be fatal, or was typed before this cost could be shown.
     Cost(Vec<Hit>),
-    /// It is marked, and another move is not. The action is that of the key that asked for it.
+    /// It is marked, and another move is not. The action is that of the key that confirms it.
     Slip(Vec<Hit>, Action),
     /// It is a catch on open stairs, so it would also leave the floor.
     Descent,
@@ -53,7 +53,7 @@ impl Doubt {
         let is_fatal = forecast.hits.len() >= session.scene.player.hearts as usize;
         let is_costly = !forecast.hits.is_empty();
         let is_slip = is_costly && is_hunt && settings.confirm_marks && has_unmarked_move(session);
-        let risk = match key_of(command) {
+        let risk = match confirming_key(command, &session.history) {
             _ if (was_unmarked && is_costly) || (is_fatal && is_hunt) => Risk::Cost(forecast.hits),
             Some(action) if is_slip => Risk::Slip(forecast.hits, action),
             _ if forecast.leaves_by_a_catch => Risk::Descent,
@@ -65,7 +65,7 @@ impl Doubt {
     pub fn reply(&self, action: Action) -> Reply {
         match (&self.risk, action) {
             (_, Action::Confirm) => Reply::Yes,
-            (&Risk::Slip(_, again), _) if action == again => Reply::Yes,
+            (&Risk::Slip(_, key), _) if action == key => Reply::Yes,
             (Risk::Slip(..), Action::Cancel) => Reply::No,
             // The new direction was meant for a dash, and as a step it could be a slip of its own.
             (Risk::Slip(..), _) if !matches!(self.command, Command::Dash(_)) => Reply::Instead,
@@ -73,12 +73,15 @@ impl Doubt {
         }
     }
 
-    pub fn question(&self, scene: &Scene) -> (String, Hue) {
+    pub fn question(&self, canvas: &Canvas, scene: &Scene) -> (String, Hue) {
         let (warning, hue) = match &self.risk {
-            Risk::Slip(hits, _) => {
-                let cost = hits_in_words(hits);
-                let text =
-                    format!("That costs {cost}. Press the key again, or take an unmarked move.");
+            Risk::Slip(hits, key) => {
+let cost = hits_in_words(hits);
+let how = match key {
+Action::Confirm => format!("{} to do it anyway", canvas.key(Action::Confirm)),
+_ => "the key again".into(),
+};
+let text = format!("That costs {cost}. Press {how}, or take an unmarked move.");
                 return (text, Hue::Chase);
             }
             Risk::Cost(hits) if hits.len() >= scene.player.hearts as usize => {
@@ -97,9 +100,19 @@ impl Doubt {
     }
 
     pub fn hint(&self, canvas: &Canvas) -> Hint {
-        let action = if let Risk::Slip(_, again) = self.risk { again } else { Action::Confirm };
+        let action = if let Risk::Slip(_, key) = self.risk { key } else { Action::Confirm };
         canvas.hint(action, "do it anyway")
     }
+}
+
+/// The move's own key again, unless that key also made the last move: whoever is tapping it along a
+/// line would confirm before they saw the question. `None` if the move has no marks.
+fn confirming_key(command: Command, history: &History) -> Option<Action> {
+    let key = key_of(command)?;
+    let last_key = history.command_to(history.now()).and_then(key_of);
+    // A dash begins with a key of its own, which breaks the rhythm.
+    let is_tapped = last_key == Some(key) && !matches!(command, Command::Dash(_));
+    Some(if is_tapped { Action::Confirm } else { key })
 }
 
 /// The last key of a move that marks are shown for.

@@ -62,7 +62,7 @@ impl View {
             animation.dress(&mut highlights);
         }
         let width = stage.note_width();
-        let mut lines = match question(session, mode) {
+        let mut lines = match question(canvas, session, mode) {
             Some((text, hue)) => canvas.wrapped(&text, width, hue),
             None => self.under_cursor(canvas, session, mode, (&highlights, &shot), width),
         };
@@ -189,12 +189,12 @@ fn highlights(session: &mut Session, mode: &Mode, notes: &Notes) -> (Highlights<
 }
 
 /// What the game is waiting for, if that is not an ordinary move.
-fn question(session: &Session, mode: &Mode) -> Option<(String, Hue)> {
+fn question(canvas: &Canvas, session: &Session, mode: &Mode) -> Option<(String, Hue)> {
     let text = match mode {
         _ if session.is_retracing() => "Playing your moves again...",
         _ if session.scene.is_unmarked => "The monsters are thinking. The marks will follow.",
         _ if mode.is_under_way() && !session.game.is_ready() => "The monsters are thinking...",
-        Mode::Confirm(doubt) => return Some(doubt.question(&session.scene)),
+        Mode::Confirm(doubt) => return Some(doubt.question(canvas, &session.scene)),
         Mode::Dash => "Dash which way?",
         _ => return None,
     };
