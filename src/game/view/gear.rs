@@ -16,6 +16,8 @@ pub(crate) struct Gear {
     pub shove_in: u32,
     pub snared_for: u32,
     pub hidden_for: u32,
+    /// Until the shadow or the decoy fades.
+    pub decoy_for: u32,
     /// Each opens one lock.
     pub keys: u32,
     pub items: [Option<Item>; 2],
@@ -81,6 +83,7 @@ impl Gear {
             shove_in: world.until(player.shove_turn),
             snared_for: world.until(player.free_turn),
             hidden_for: world.until(player.veiled_through),
+            decoy_for: world.decoy().map_or(0, |(_, last)| world.until(last)),
             keys: if hunt.is_none() { player.keys } else { 0 },
             items: player.items,
             upgrades: upgrades.copied().filter(|&it| it != Upgrade::Mend).collect(),

@@ -108,3 +108,13 @@ fn the_advice_for_each_task_fits_above_a_floor_in_the_smallest_window() {
         assert!(wrap(goal.advice().unwrap(), 46).len() <= 3, "{kind}");
     }
 }
+
+#[test]
+fn the_panel_counts_down_to_the_turn_on_which_the_shadow_fades() {
+    let mut rig = Rig::on_map(&format!("hunter: shade\n\n{}", room(12, 5, (1, 2))));
+    rig.hides("fades in").press("tab");
+    for turns in (1..=4).rev() {
+        rig.shows(&format!("Shadow     fades in {turns}")).press("l");
+    }
+    rig.hides("fades in").hides("&");
+}

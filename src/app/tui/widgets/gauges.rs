@@ -58,6 +58,7 @@ pub(super) fn all(scene: &Scene, is_ascii: bool) -> impl Iterator<Item = Gauge> 
         (gear.snared_for > 0)
             .then(|| Gauge::plain("snared", count(gear.snared_for, "turn")).inked(Hue::Warning)),
         (gear.hidden_for > 0).then(|| Gauge::plain("smoke", count(gear.hidden_for, "turn"))),
+        (gear.decoy_for > 0).then(|| decoy(gear)),
         scene.warden_in.map(warden),
         item(0, Action::FirstItem),
         item(1, Action::SecondItem),
@@ -124,6 +125,12 @@ fn dash(turns: u32, gear: &Gear) -> Gauge {
         Gauge::countdown("dash", turns)
     };
     gauge.keyed(Action::Dash)
+}
+
+fn decoy(gear: &Gear) -> Gauge {
+    let is_shadow = gear.tool.is_some_and(|it| it.tool == Tool::Shadow);
+    let label = if is_shadow { "shadow" } else { "decoy" };
+    Gauge::plain(label, format!("fades in {}", gear.decoy_for)).inked(Hue::Item)
 }
 
 fn warden(turns: u32) -> Gauge {

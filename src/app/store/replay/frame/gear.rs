@@ -59,6 +59,8 @@ impl Gear {
             shove_in,
             snared_for,
             hidden_for,
+            // A replay shows where a decoy is, and not how long it has left.
+            decoy_for: _,
             keys,
             items,
             ref upgrades,
