@@ -1,6 +1,7 @@
 use super::*;
 use crate::content::Place;
 use crate::game::tests::{fog_scenario, tracking};
+use crate::grid::Pos;
 use crate::text::Named;
 
 fn practising(place: Place) -> Opening {
@@ -53,7 +54,7 @@ fn a_marked_move_asks_for_its_key_again_while_another_is_safe() {
 #[test]
 fn a_key_that_is_tapped_along_a_line_does_not_confirm_a_marked_move() {
     let tapped = |keys| {
-        let mut rig = Rig::resuming(tracking(".@....m").state(), "");
+        let mut rig = Rig::resuming(tracking(".@...b").state(), "");
         rig.press("l l l l l").shows("Press Enter to do it anyway").shows("Turn 1").press(keys);
         rig
     };
@@ -67,6 +68,15 @@ fn giving_up_states_its_price_and_asks_once() {
     let mut rig = Rig::resuming(tracking("@...>").state(), "");
     rig.press("X").shows("costs this floor's upgrade").press("esc").hides("No upgrade");
     rig.press("X enter").shows("No upgrade").shows("Turn 0").press("X").shows("no task here");
+}
+
+#[test]
+fn the_tip_for_giving_up_names_the_heart_that_it_costs() {
+    let state = fog_scenario("E#@.>....................").awaiting_warden(Pos::new(24, 0));
+    let mut rig = Rig::resuming(&state, "");
+    rig.app.cx.records.note_tip("warden");
+    rig.size = (200, 40);
+    assert!((0..25).any(|_| rig.press(".").text().contains("but it costs a heart")));
 }
 
 #[test]

@@ -72,10 +72,12 @@ fn a_folder_that_cannot_be_written_is_reported_and_play_goes_on() {
 fn a_fatal_turn_asks_first_and_death_ends_the_save_and_leaves_a_score_and_a_replay() {
     let mut rig = resumed(started());
     let asks = |rig: &mut Rig| {
-        if rig.press(".").text().contains("or take an unmarked move") {
+        let is_fatal = rig.press(".").text().contains("Are you sure?");
+        if !is_fatal {
+            // This confirms a wait that is only marked.
             rig.press("enter");
         }
-        rig.text().contains("Are you sure?")
+        is_fatal
     };
     assert!((0..1000).any(|_| asks(&mut rig)), "the warden comes in the end");
     rig.press("esc").hides("Game over").press(". enter").wait(500);

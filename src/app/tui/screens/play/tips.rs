@@ -253,7 +253,7 @@ const RULES: &[Rule] = &[
         is_for_maps: false,
         is_due: |scene, game| is_warden_near(scene) && game.refusal(Command::GiveUp).is_none(),
         key: Some(Action::GiveUp),
-        text: "{} gives up the task. The stairs open at once, but you get no upgrade on this floor.",
+        text: "{} gives up the task. The stairs open at once, but it costs a heart and this floor's upgrade.",
         plain_text: None,
     },
     Rule {
