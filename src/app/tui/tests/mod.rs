@@ -236,11 +236,16 @@ impl Rig {
         self.shows(wanted)
     }
 
-    fn click_on(&mut self, words: &str) -> Input {
-        let text = self.text();
+    /// Where the words first begin.
+    #[track_caller]
+    fn place_of(&mut self, words: &str) -> Position {
+        let text = self.shows(words).text();
         let (y, row) = (0..).zip(text.lines()).find(|(_, row)| row.contains(words)).unwrap();
-        let x = row[..row.find(words).unwrap()].chars().count();
-        Input::Mouse(Gesture::Click, Position::new(x as u16, y))
+        Position::new(row[..row.find(words).unwrap()].chars().count() as u16, y)
+    }
+
+    fn click_on(&mut self, words: &str) -> Input {
+        Input::Mouse(Gesture::Click, self.place_of(words))
     }
 }
 

@@ -20,12 +20,6 @@ fn board(rig: &mut Rig) -> String {
     rows.flat_map(|row| row.chars().take(92).chain(['\n'])).collect()
 }
 
-fn place_of(words: &str, rig: &mut Rig) -> (usize, usize) {
-    let text = rig.shows(words).text();
-    let in_row = |(y, row): (usize, &str)| Some((row[..row.find(words)?].chars().count(), y));
-    text.lines().enumerate().find_map(in_row).unwrap()
-}
-
 #[test]
 fn a_glyph_that_words_name_is_on_the_map_at_every_zoom() {
     let map =
@@ -86,7 +80,7 @@ fn the_parts_of_the_screen_stay_put_from_map_to_map() {
     for size in [(80, 24), (120, 36)] {
         let places = |mut rig: Rig| {
             rig.size = size;
-            ["♥", "Safe step"].map(|words| place_of(words, &mut rig))
+            ["♥", "Safe step"].map(|words| rig.place_of(words))
         };
         let hunt = Rig::opening(hunting(Hunter::Tracker, 1));
         let usual = places(Rig::on_map(HALL));

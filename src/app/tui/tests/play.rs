@@ -1,3 +1,5 @@
+use ratatui::style::Modifier;
+
 use super::*;
 
 #[test]
@@ -293,6 +295,20 @@ fn what_no_lesson_teaches_is_told_once_on_the_map_where_it_is_met() {
 fn messages_are_cleared_after_a_lull() {
     let mut rig = Rig::on_map("#@$..$>#");
     rig.press("l . . . .").shows("You take the loot.").press(".").hides("You take the loot.");
+}
+
+#[test]
+fn the_messages_of_earlier_turns_are_faint_whatever_colours_there_are() {
+    let is_faint = |rig: &mut Rig| {
+        let at = rig.place_of("You take the loot.");
+        rig.frame()[at].modifier.contains(Modifier::DIM)
+    };
+    for colours in [Colours::Indexed, Colours::Eight, Colours::Banned] {
+        let mut rig = Rig::on_map("#@$..$>#");
+        rig.app.cx.abilities.colours = colours;
+        assert!(!is_faint(rig.press("l")));
+        assert!(is_faint(rig.press(".")));
+    }
 }
 
 #[test]

@@ -1,6 +1,7 @@
 //! A whole game on screen: board, panel and log. Play, replays and casts all show this.
 
 use ratatui::layout::{Margin, Rect};
+use ratatui::style::Stylize;
 use ratatui::text::{Line, Span};
 
 use super::layout::{PanelShape, Places};
@@ -153,14 +154,17 @@ impl<'a> Stage<'a> {
         let fresh = self.log.iter().rev().take(height * 5).take_while(is_fresh).count();
         let recent = &self.log[self.log.len() - fresh..];
         for (index, message) in recent.iter().enumerate() {
-            let hue =
-                if message.turn == self.scene.turn { Hue::of_tone(message.tone) } else { Hue::Dim };
+            let is_old = message.turn != self.scene.turn;
+            let hue = if is_old { Hue::Dim } else { Hue::of_tone(message.tone) };
+            // The hue alone is close to that of plain text, and the same where there are few colours.
+            let faded = |line: Line<'static>| if is_old { line.dim() } else { line };
             let span = canvas.theme.span(format!(" {}", message.text), hue);
             let has_room =
                 |line: &&mut Line| line.width() + Span::width(&span) <= area.width.into();
             match lines.last_mut().filter(has_room) {
                 Some(line) if recent[index - 1].turn == message.turn => line.push_span(span),
-                _ => lines.extend(canvas.wrapped(&message.text, area.width, hue)),
+                _ => lines
+                    .extend(canvas.wrapped(&message.text, area.width, hue).into_iter().map(faded)),
             }
         }
         lines.split_off(lines.len().saturating_sub(height))
