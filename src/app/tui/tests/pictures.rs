@@ -3,7 +3,6 @@
 use ratatui::style::Modifier;
 
 use super::*;
-use crate::app::tui::HuntWish;
 
 const HALL: &str = "###########\n#@.......m#\n#.........#\n#.$......>#\n###########";
 
@@ -14,22 +13,11 @@ fn zoomed(map: &str, zoom: u16, theme: &str) -> Rig {
     rig
 }
 
-fn bundled(name: &str) -> Rig {
-    let choice = MapChoice::whole(MapSource::named(name.as_ref()));
-    Rig::opening(Opening::Map(Box::new(LoadedMap::load(choice, Options::default()).unwrap())))
-}
-
 /// The map of a window of 120 by 36, without the words round it.
 fn board(rig: &mut Rig) -> String {
     let text = rig.text();
     let rows = text.lines().take(31).skip(3);
     rows.flat_map(|row| row.chars().take(92).chain(['\n'])).collect()
-}
-
-fn place_of(words: &str, rig: &mut Rig) -> (usize, usize) {
-    let text = rig.shows(words).text();
-    let in_row = |(y, row): (usize, &str)| Some((row[..row.find(words)?].chars().count(), y));
-    text.lines().enumerate().find_map(in_row).unwrap()
 }
 
 #[test]
@@ -92,11 +80,11 @@ fn the_parts_of_the_screen_stay_put_from_map_to_map() {
     for size in [(80, 24), (120, 36)] {
         let places = |mut rig: Rig| {
             rig.size = size;
-            ["♥", "Safe step"].map(|words| place_of(words, &mut rig))
+            ["♥", "Safe step"].map(|words| rig.place_of(words))
         };
-        let terms = Rig::opening(Opening::Hunt(HuntWish::New(Terms::FIRST, Some(1))));
+        let hunt = Rig::opening(hunting(Hunter::Tracker, 1));
         let usual = places(Rig::on_map(HALL));
-        assert_eq!([places(bundled("the-ring")), places(terms)], [usual; 2]);
+        assert_eq!([places(Rig::on_bundled("the-ring")), places(hunt)], [usual; 2]);
     }
 }
 
@@ -120,9 +108,9 @@ fn a_crowded_list_still_names_every_kind() {
 
 #[test]
 fn only_a_free_map_has_a_mind_row() {
-    bundled("pillars").shows("Mind m");
-    bundled("the-ring").hides("Mind");
-    bundled(crate::map::bundled::LESSONS[2].name).hides("Mind");
+    Rig::on_bundled("pillars").shows("Mind m");
+    Rig::on_bundled("the-ring").hides("Mind");
+    Rig::on_bundled(crate::map::bundled::LESSONS[2].name).hides("Mind");
 }
 
 #[test]
