@@ -33,8 +33,8 @@ impl Hunter {
                 adjust: |table| table.crowd = table.crowd.map(|most| most + 2),
             },
             Self::Mason => &HunterRow {
-                kit: "horn and a great shove",
-                style: "No bolt and no dash, and a heart more. Your shove throws two tiles, and whatever it slams against a wall or a monster is flipped.",
+                kit: "short horn, great shove",
+                style: "No bolt and no dash, a horn of two tiles, and two hearts more. Your shove throws two tiles, and whatever it slams against a wall or a monster is flipped.",
                 ending: "You hang his horn in the shaft and wall it up behind you, course by course. It is the best work that you ever did.",
                 adjust: |table| {
                     let rules = &mut table.rules;
@@ -43,14 +43,11 @@ impl Hunter {
                     rules.shove_reach = 2;
                     rules.shove_cooldown = 3;
                     rules.flip_cost = 2;
+                    rules.horn_reach = Some(2);
                     table.born_with = &[Upgrade::Slam];
-                    // A slam needs something to slam against, and he must stand close to make one.
+                    table.hearts += 2;
+                    // A slam needs something to slam against.
                     table.crowd = table.crowd.map(|most| most + 2);
-                    table.hearts += 1;
-                    table.patience = table.patience.map(|turns| turns - 3);
-                    for band in &mut table.bands {
-                        band.interval = (band.interval - 1).max(2);
-                    }
                 },
             },
             Self::Trapper => &HunterRow {

@@ -1,10 +1,45 @@
 //! A square of 64 × 64 bits: the unit in which positions are stored and solved.
 
+use std::ops::{Deref, DerefMut};
+
 pub(super) const SIDE: usize = 64;
+/// The words in a cache line.
+pub(super) const STRIP: usize = 8;
 
 pub(super) type Block = [u64; SIDE];
 
+/// Blocks that start on a cache line, so that a strip of one is never spread over two.
+pub(super) struct Blocks {
+    words: Vec<u64>,
+    first: usize,
+}
+
+impl Blocks {
+    pub fn empty(count: usize) -> Self {
+        let words = vec![0u64; count * SIDE + STRIP];
+        let first = words.as_ptr().addr().wrapping_neg() / size_of::<u64>() % STRIP;
+        Self { words, first }
+    }
+}
+
+impl Deref for Blocks {
+    type Target = [Block];
+
+    #[inline(always)]
+    fn deref(&self) -> &[Block] {
+        self.words[self.first..].as_chunks().0
+    }
+}
+
+impl DerefMut for Blocks {
+    #[inline(always)]
+    fn deref_mut(&mut self) -> &mut [Block] {
+        self.words[self.first..].as_chunks_mut().0
+    }
+}
+
 /// The places of the bits that are set, lowest first.
+#[inline(always)]
 pub(super) fn ones(mut bits: u64) -> impl Iterator<Item = usize> {
     std::iter::from_fn(move || {
         let place = (bits != 0).then(|| bits.trailing_zeros() as usize)?;
@@ -14,19 +49,18 @@ pub(super) fn ones(mut bits: u64) -> impl Iterator<Item = usize> {
 }
 
 /// A bit for each word that is not zero.
+#[inline(always)]
 pub(super) fn filled_words(block: &Block) -> u64 {
-    // Without a comparison, which the oldest vector instructions lack for 64 bits.
-    let mut halves = [0; 2];
-    for pair in block.as_chunks::<2>().0 {
-        for (half, word) in halves.iter_mut().zip(pair) {
-            *half = *half >> 2 | (word | word.wrapping_neg()) & 1 << 63;
-        }
+    let mut filled = 0;
+    for (place, &word) in block.iter().enumerate() {
+        filled |= u64::from(word != 0) << place;
     }
-    halves[0] >> 1 | halves[1]
+    filled
 }
 
 /// Swaps bit `column` of `rows[row]` with bit `row` of `rows[column]`, by swapping the two
 /// off-diagonal quarters of ever smaller squares.
+#[inline(always)]
 pub(super) fn transpose(rows: &mut Block) {
     swap_quarters::<32>(rows, 0x0000_0000_ffff_ffff);
     swap_quarters::<16>(rows, 0x0000_ffff_0000_ffff);

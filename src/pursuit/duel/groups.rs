@@ -56,7 +56,7 @@ impl Groups {
 
     /// Gives each node of `group` the words of all its moves, joined into one. `line` has a word
     /// for every node.
-    #[inline]
+    #[inline(always)]
     pub fn join_moves(
         &self,
         group: usize,
@@ -80,7 +80,7 @@ impl Groups {
     }
 }
 
-#[inline]
+#[inline(always)]
 fn join_steps<const STEPS: usize>(
     own: &Block,
     steps: &[u16],

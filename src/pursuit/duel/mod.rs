@@ -3,6 +3,7 @@
 mod block;
 mod groups;
 mod limits;
+mod news;
 mod sheet;
 mod solver;
 mod step;

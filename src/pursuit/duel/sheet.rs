@@ -3,7 +3,8 @@
 //! Of two pursuers, the one in the later group is the *partner*, and the other is just the pursuer.
 //! That halves the positions. A lone pursuer has one sheet, as if its partner were on node 0.
 
-use super::block::{Block, SIDE, filled_words, ones};
+use super::block::{Block, Blocks, SIDE, STRIP, filled_words, ones};
+use super::news::{Growth, News};
 
 /// How a sheet is laid out. A *line* has a word for each node of the side that moves into this
 /// phase, and that word has a bit for each node of one group of the other side. So a move picks
@@ -37,22 +38,13 @@ pub(super) fn swapped_if(swap: bool, (a, b): (usize, usize)) -> (usize, usize) {
     if swap { (b, a) } else { (a, b) }
 }
 
-/// The words of one block that gained a position in the latest pass.
-#[derive(Clone, Copy)]
-pub(super) struct Growth {
-    pub line: usize,
-    pub group: usize,
-    pub words: u64,
-}
-
 /// The positions that are known to be won.
 pub(super) struct Sheet {
     pub shape: Shape,
-    won: Vec<Block>,
+    won: Blocks,
     /// By block: whether it has nothing left to win.
     full: Vec<bool>,
-    /// Only what depends on these can grow next.
-    pub grown: Vec<Growth>,
+    pub news: News,
     /// `None` where no table is kept.
     pub values: Option<Values>,
 }
@@ -61,8 +53,8 @@ impl Sheet {
     /// The positions in which the evader is already caught. Those with a node from `nodes` on only
     /// fill a block up, and count as won so that they never change.
     pub fn captures(shape: Shape, nodes: usize, partner: Option<usize>, keep: bool) -> Self {
-        let mut won = Vec::with_capacity(shape.blocks());
-        let mut grown = Vec::new();
+        let mut won = Blocks::empty(shape.blocks());
+        let mut news = News::default();
         for line in 0..shape.lines {
             let spare = u64::MAX.unbounded_shl((nodes - line * SIDE) as u32);
             for group in 0..shape.groups {
@@ -85,15 +77,16 @@ impl Sheet {
                     None => {}
                 }
                 if line == group || partner.is_some() {
-                    grown.push(Growth { line, group, words: u64::MAX });
+                    news.grown.push(Growth { line, group, words: u64::MAX });
                 }
-                won.push(block);
+                won[line * shape.groups + group] = block;
             }
         }
         let values = keep.then(|| Values { shape, planes: Vec::new() });
-        Self { shape, full: vec![false; won.len()], won, grown, values }
+        Self { shape, full: vec![false; won.len()], won, news, values }
     }
 
+    #[inline(always)]
     pub fn line(&self, line: usize) -> &[Block] {
         &self.won[line * self.shape.groups..][..self.shape.groups]
     }
@@ -103,12 +96,13 @@ impl Sheet {
         self.won.as_flattened()[word] >> bit & 1 == 1
     }
 
-    pub fn is_full(&self, line: usize, group: usize) -> bool {
+    pub fn is_full(&self, (line, group): (usize, usize)) -> bool {
         self.full[line * self.shape.groups + group]
     }
 
     /// Adds positions that are won within `turns`.
-    pub fn add(&mut self, line: usize, group: usize, found: &mut Block, turns: u32) {
+    #[inline(always)]
+    pub fn add(&mut self, (line, group): (usize, usize), found: &mut Block, turns: u32) {
         let index = line * self.shape.groups + group;
         let mut any = 0;
         let mut all = u64::MAX;
@@ -121,7 +115,7 @@ impl Sheet {
         self.full[index] = all == u64::MAX;
         if any != 0 {
             let words = filled_words(found);
-            self.grown.push(Growth { line, group, words });
+            self.news.grown.push(Growth { line, group, words });
             if let Some(values) = &mut self.values {
                 values.set(index, found, words, turns);
             }
@@ -133,19 +127,20 @@ impl Sheet {
 /// block is written at once and a short duel takes few planes.
 pub(super) struct Values {
     shape: Shape,
-    planes: Vec<Vec<Block>>,
+    planes: Vec<Blocks>,
 }
 
 impl Values {
+    #[inline(always)]
     fn set(&mut self, index: usize, positions: &Block, words: u64, turns: u32) {
         while turns >> self.planes.len() != 0 {
-            self.planes.push(vec![[0; SIDE]; self.shape.blocks()]);
+            self.planes.push(Blocks::empty(self.shape.blocks()));
         }
         for digit in ones(turns.into()) {
             // Memory is the slow part, so only the cache lines that change are touched.
-            let plane = self.planes[digit][index].as_chunks_mut::<8>().0;
+            let plane = self.planes[digit][index].as_chunks_mut::<STRIP>().0;
             for ((old, new), words) in
-                plane.iter_mut().zip(positions.as_chunks::<8>().0).zip(words.to_le_bytes())
+                plane.iter_mut().zip(positions.as_chunks::<STRIP>().0).zip(words.to_le_bytes())
             {
                 if words != 0 {
                     *old = std::array::from_fn(|place| old[place] | new[place]);

@@ -2,8 +2,9 @@
 
 use super::block::{SIDE, ones, transpose};
 use super::groups::Groups;
-use super::sheet::{Growth, Shape, Sheet, Values};
-use super::step::Step;
+use super::news::Growth;
+use super::sheet::{Shape, Sheet, Values};
+use super::step::{self, Step};
 use super::{limits, threads};
 use crate::pursuit::{DuelError, Graph, Order};
 
@@ -52,12 +53,13 @@ impl Solver {
                 let shape = Shape::new(follows_pursuers, pursuer_groups, count);
                 Sheet::captures(shape, nodes, partner, keep)
             };
-            if !paired && nodes > 0 {
-                return vec![sheet(None)];
-            }
             let is_large = nodes * count > BLOCKS_WORTH_SHARING;
-            let mut sheets = threads::map(&mut vec![(); nodes], is_large, |it| sheet(Some(it.0)));
-            mirror_growth(&mut sheets, count);
+            let mut sheets = if paired || nodes == 0 {
+                threads::map(&mut vec![(); nodes], is_large, |it| sheet(Some(it.0)))
+            } else {
+                vec![sheet(None)]
+            };
+            spread_news(&mut sheets, &groups, paired);
             sheets
         };
         let layers = (0..order.phases()).map(layer).collect();
@@ -102,19 +104,17 @@ impl Solver {
         for phase in pursuing.chain(cycle.rev().filter(|&phase| !order.pursuers_move(phase))) {
             self.advance_phase(phase);
         }
-        self.layers.iter().flatten().any(|sheet| !sheet.grown.is_empty())
+        self.layers.iter().flatten().any(|sheet| !sheet.news.grown.is_empty())
     }
 
     fn advance_phase(&mut self, phase: usize) {
         let mut sheets = std::mem::take(&mut self.layers[phase]);
         let next = &self.layers[self.order.after(phase)];
         let step = Step { groups: &self.groups, paired: self.paired, next, turns: self.turns };
-        let grown: usize = next.iter().map(|sheet| sheet.grown.len()).sum();
+        let grown: usize = next.iter().map(|sheet| sheet.news.grown.len()).sum();
         let is_large = self.paired && grown > BLOCKS_WORTH_SHARING;
-        threads::map(&mut sheets, is_large, |(partner, sheet)| step.take(partner, sheet));
-        if self.paired {
-            mirror_growth(&mut sheets, self.groups.count());
-        }
+        threads::map(&mut sheets, is_large, |(partner, sheet)| step::take(&step, partner, sheet));
+        spread_news(&mut sheets, &self.groups, self.paired);
         self.layers[phase] = sheets;
     }
 
@@ -125,17 +125,25 @@ impl Solver {
     }
 }
 
-/// A move can make the pursuer the partner. So where the pursuers' step will read these sheets, each
-/// is also told what grew among its positions that are stored the other way round.
-fn mirror_growth(sheets: &mut [Sheet], groups: usize) {
-    if !sheets.first().is_some_and(|sheet| sheet.shape.words_are_pursuers) {
-        return;
+/// Readies what has grown for the step that will read these sheets.
+fn spread_news(sheets: &mut [Sheet], groups: &Groups, paired: bool) {
+    let partner_moves = paired && sheets.first().is_some_and(|it| it.shape.words_are_pursuers);
+    if partner_moves {
+        mirror_growth(sheets, groups.count());
     }
+    for sheet in sheets {
+        sheet.news.file(sheet.shape.lines, groups, partner_moves);
+    }
+}
+
+/// A move can make the pursuer the partner. So each sheet is also told what grew among its
+/// positions that are stored the other way round.
+fn mirror_growth(sheets: &mut [Sheet], groups: usize) {
     for group in 1..groups {
         let (earlier, partners) = sheets.split_at_mut(group * SIDE);
         let mut blocks = vec![[0; SIDE]; groups * group];
         for (place, sheet) in partners.iter().take(SIDE).enumerate() {
-            for growth in sheet.grown.iter().filter(|growth| growth.group < group) {
+            for growth in sheet.news.grown.iter().filter(|growth| growth.group < group) {
                 blocks[growth.line * group + growth.group][place] = growth.words;
             }
         }
@@ -147,7 +155,7 @@ fn mirror_growth(sheets: &mut [Sheet], groups: usize) {
                 transpose(block);
             }
             for place in ones(pursuers) {
-                earlier[first + place].grown.push(Growth { line, group, words: block[place] });
+                earlier[first + place].news.grown.push(Growth { line, group, words: block[place] });
             }
         }
     }

@@ -6,6 +6,7 @@
 use super::block::{Block, SIDE, ones, transpose};
 use super::groups::Groups;
 use super::limits::NODE_LIMITS;
+use super::news::GroupSet;
 use super::sheet::{Sheet, swapped_if};
 
 const MOST_PAIR_GROUPS: usize = NODE_LIMITS[1].div_ceil(SIDE);
@@ -18,103 +19,86 @@ pub(super) struct Step<'a> {
     pub turns: u32,
 }
 
-impl Step<'_> {
-    /// Brings the sheet of `partner` up to date.
-    pub fn take(&self, partner: usize, sheet: &mut Sheet) {
-        sheet.grown.clear();
-        let next = &self.next[partner];
-        let pursuers_move = next.shape.words_are_pursuers;
-        let partner_moves = pursuers_move && self.paired;
-        let is_turned = sheet.shape.words_are_pursuers != pursuers_move;
-        let mut due = self.due(partner, partner_moves);
-        due.retain(|&block| {
-            let (line, group) = swapped_if(is_turned, block);
-            !sheet.is_full(line, group)
+/// Brings the sheet of `partner` up to date.
+///
+/// It is compiled twice, with all that it inlines, and the processor decides which is run.
+#[multiversion::multiversion(targets("x86_64+avx2+bmi1+bmi2"))]
+pub(super) fn take(step: &Step, partner: usize, sheet: &mut Sheet) {
+    sheet.news.grown.clear();
+    let next = &step.next[partner];
+    let pursuers_move = next.shape.words_are_pursuers;
+    let partner_moves = pursuers_move && step.paired;
+    let is_turned = sheet.shape.words_are_pursuers != pursuers_move;
+    // The first move is the wait.
+    let moves = step.groups.graph.moves(partner).take(if partner_moves { usize::MAX } else { 1 });
+    let mut due = Vec::new();
+    let mut moved = [[0; SIDE]; MOST_PAIR_GROUPS];
+    let mut found = [0; SIDE];
+    for line in 0..next.shape.lines {
+        let stirred = moves.clone().map(|to| step.next[to].news.stirred(line));
+        due.clear();
+        stirred.fold(GroupSet::default(), GroupSet::union).for_each(|group| {
+            if group < next.shape.groups && !sheet.is_full(swapped_if(is_turned, (line, group))) {
+                due.push(group);
+            }
         });
-        let needs_room = partner_moves && !due.is_empty();
-        let mut moved = vec![[0; SIDE]; if needs_room { self.groups.count() } else { 0 }];
-        let mut found = [0; SIDE];
-        for blocks in due.chunk_by(|a, b| a.0 == b.0) {
-            let line = blocks[0].0;
-            let words = if partner_moves {
-                self.move_partner(partner, blocks, &mut moved);
-                moved.as_flattened()
+        if due.is_empty() {
+            continue;
+        }
+        let words = if partner_moves {
+            step.move_partner(partner, line, &due, &mut moved);
+            moved.as_flattened()
+        } else {
+            next.line(line).as_flattened()
+        };
+        for &group in &due {
+            if pursuers_move {
+                step.groups.join_moves(group, words, &mut found, |a, b| a | b);
             } else {
-                next.line(line).as_flattened()
-            };
-            for &(line, group) in blocks {
-                if pursuers_move {
-                    self.groups.join_moves(group, words, &mut found, |a, b| a | b);
-                } else {
-                    self.groups.join_moves(group, words, &mut found, |a, b| a & b);
-                }
-                if is_turned {
-                    transpose(&mut found);
-                }
-                let (line, group) = swapped_if(is_turned, (line, group));
-                sheet.add(line, group, &mut found, self.turns);
+                step.groups.join_moves(group, words, &mut found, |a, b| a & b);
             }
+            if is_turned {
+                transpose(&mut found);
+            }
+            sheet.add(swapped_if(is_turned, (line, group)), &mut found, step.turns);
         }
     }
+}
 
-    /// The blocks that may grow, in order, as a line and a group of the next phase's sheet.
-    fn due(&self, partner: usize, partner_moves: bool) -> Vec<(usize, usize)> {
-        let shape = self.next[partner].shape;
-        let stride = shape.groups.div_ceil(SIDE);
-        let mut marks = vec![0u64; shape.lines * stride];
-        // The first move is the wait.
-        let moves = if partner_moves { usize::MAX } else { 1 };
-        let sheets = self.groups.graph.moves(partner).take(moves).map(|to| &self.next[to]);
-        for growth in sheets.flat_map(|sheet| &sheet.grown) {
-            for group in self.groups.near(growth.group, growth.words) {
-                if group < shape.groups {
-                    marks[growth.line * stride + group / SIDE] |= 1 << (group % SIDE);
-                }
-            }
-        }
-        let mut due = Vec::new();
-        for (line, marks) in marks.chunks(stride.max(1)).enumerate() {
-            for (index, &bits) in marks.iter().enumerate() {
-                due.extend(ones(bits).map(|place| (line, index * SIDE + place)));
-            }
-        }
-        due
-    }
-
+impl Step<'_> {
     /// Fills `moved` with what any move of the partner wins, on as much of one line as the pursuers
-    /// of `blocks` can reach.
-    fn move_partner(&self, partner: usize, blocks: &[(usize, usize)], moved: &mut [Block]) {
-        let line = blocks[0].0;
-        let mut earlier = Vec::new();
+    /// of the `due` groups can reach. Words that have not grown are left out, since whatever they
+    /// win has been won already.
+    #[inline(always)]
+    fn move_partner(&self, partner: usize, line: usize, due: &[usize], moved: &mut [Block]) {
         let mut needed = [0; MOST_PAIR_GROUPS];
-        for &(group, nodes) in blocks.iter().flat_map(|it| self.groups.reach(it.1)) {
-            needed[group] |= nodes;
+        for &group in due {
+            for &(other, nodes) in self.groups.reach(group) {
+                needed[other] |= nodes;
+            }
         }
+        let moves = self.groups.graph.moves(partner);
         for (group, (any, nodes)) in moved.iter_mut().zip(needed).enumerate() {
             if nodes == 0 {
                 continue;
             }
-            any.fill(0);
-            let moves = self.groups.graph.moves(partner);
-            for to in moves.clone().filter(|to| to / SIDE >= group) {
-                let before = any[to % SIDE];
-                let block = &self.next[to].line(line)[group];
-                for (any, one) in any.iter_mut().zip(block) {
-                    *any |= one;
-                }
-                // The two may not end on one node.
-                if to / SIDE == group {
-                    any[to % SIDE] = before;
-                }
-            }
-            // The rest are stored the other way round, with the pursuer as the partner.
-            earlier.clear();
-            earlier.extend(moves.filter(|to| to / SIDE < group));
-            if !earlier.is_empty() {
-                for place in ones(nodes).take_while(|place| group * SIDE + place < self.next.len())
-                {
-                    let words = self.next[group * SIDE + place].line(line).as_flattened();
-                    any[place] |= earlier.iter().fold(0, |any, &to| any | words[to]);
+            *any = [0; SIDE];
+            for to in moves.clone() {
+                let grown = self.next[to].news.words(line, group, self.groups) & nodes;
+                if to / SIDE < group {
+                    // These are stored the other way round, with the pursuer as the partner.
+                    for place in ones(grown) {
+                        any[place] |= self.next[group * SIDE + place].line(line).as_flattened()[to];
+                    }
+                } else if grown != 0 {
+                    let before = any[to % SIDE];
+                    for (any, one) in any.iter_mut().zip(&self.next[to].line(line)[group]) {
+                        *any |= one;
+                    }
+                    // The two may not end on one node.
+                    if to / SIDE == group {
+                        any[to % SIDE] = before;
+                    }
                 }
             }
         }
