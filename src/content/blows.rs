@@ -64,7 +64,7 @@ impl Blow {
                 death: "Speared",
                 source: "'s bill",
             },
-            // It takes all that the player carries, in place of the last heart.
+            // No rule deals it, but stored replays have it.
             Self::Robbery => &BlowRow {
                 hit: "spares your life, and takes all that you carry!",
                 slain: "is struck down.",

@@ -33,7 +33,7 @@ impl Snapshot {
 
 impl History {
     pub fn new(game: &Game) -> Self {
-        let copies = Checkpoints::new(Snapshot::of(game), game.bytes_of_a_copy());
+        let copies = Checkpoints::new(Snapshot::of(game), game.state().bytes_of_a_copy());
         Self { deeds: Vec::new(), copies }
     }
 

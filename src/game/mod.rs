@@ -49,9 +49,8 @@ pub(crate) use view::{
     hits_in_words, line_in_words, narrate,
 };
 
-use crate::content::Terrain;
 use crate::game::hunt::{ComingFloor, Hunt, Terms};
-use crate::game::rules::{DASH_LENGTH, Monster, Turn, World};
+use crate::game::rules::{DASH_LENGTH, Turn, World};
 use crate::game::view::{Believed, Billing, Numbering};
 use crate::grid::{Dir, Pos};
 use crate::map::Map;
@@ -136,18 +135,6 @@ impl Game {
         let mut outset = Outset::clone(self.outset.as_ref()?);
         outset.options.mind = self.given_mind();
         Some(outset)
-    }
-
-    /// Roughly what a copy of its state takes, given that copies share the ground until it changes.
-    pub fn bytes_of_a_copy(&self) -> usize {
-        let world = self.world();
-        let area = world.terrain().cells().len();
-        let is_lasting = |it: &Terrain| it.row().becomes.is_none() && !it.is_machine();
-        let is_ground_shared = world.knowledge().sight.is_none()
-            && world.terrain().cells().iter().all(is_lasting)
-            && world.monsters().all().all(|it| it.kind.species().leaves.is_none());
-        let ground = if is_ground_shared { 0 } else { 2 * area };
-        size_of::<State>() + area / 8 + ground + world.monsters().count() * size_of::<Monster>()
     }
 
     pub fn is_altered(&self) -> bool {

@@ -3,12 +3,17 @@
 use std::sync::OnceLock;
 
 use super::Graph;
-use crate::grid::{Floor, Pos, Tiling};
+use crate::grid::{Floor, Grid, Pos, Tiling};
+
+/// On a floor of up to this many tiles, a node is looked up and not searched for.
+const SMALL_FLOOR: usize = 4096;
 
 pub(crate) struct TileGraph {
     tiling: Tiling,
     /// Sorted, so that a tile's node does not depend on where the area was started.
     tiles: Vec<Pos>,
+    /// By tile, on a small floor.
+    nodes: Option<Grid<Option<u16>>>,
     graph: Graph,
     distances: Vec<OnceLock<Vec<i16>>>,
 }
@@ -26,7 +31,17 @@ impl TileGraph {
         tiles.sort_unstable();
         let graph = Graph::of(floor, &tiles);
         let distances = vec![OnceLock::new(); tiles.len()];
-        Self { tiling: floor.tiling(), tiles, graph, distances }
+        let (width, height) = floor.size();
+        // A floor of links has no size.
+        let is_small = (1..=SMALL_FLOOR).contains(&(usize::from(width) * usize::from(height)));
+        let nodes = is_small.then(|| {
+            let mut nodes = Grid::filled(width.into(), height.into(), None);
+            for (node, &at) in (0..).zip(&tiles) {
+                nodes[at] = Some(node);
+            }
+            nodes
+        });
+        Self { tiling: floor.tiling(), tiles, nodes, graph, distances }
     }
 
     /// For telling the straighter of two steps.
@@ -42,8 +57,12 @@ impl TileGraph {
         &self.tiles
     }
 
+    #[inline]
     pub fn node(&self, at: Pos) -> Option<usize> {
-        self.tiles.binary_search(&at).ok()
+        match &self.nodes {
+            Some(nodes) => nodes.get(at)?.map(usize::from),
+            None => self.tiles.binary_search(&at).ok(),
+        }
     }
 
     /// The steps from `source` to every node, worked out when first asked for.

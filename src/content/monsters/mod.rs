@@ -16,6 +16,7 @@ mod rival;
 mod row;
 mod senses;
 mod slinger;
+mod stalk;
 mod stoker;
 mod turret;
 mod wind_up;

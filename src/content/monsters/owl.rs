@@ -1,12 +1,12 @@
 //! The owl knows where the player is in the dark, and so all the others do.
 
-use super::{Pace, Plan, Reach, Species, Tactic};
+use super::stalk::STALK;
+use super::{Pace, Species};
 use crate::content::{Stance, Trait};
-use crate::pursuit::Mind;
 
 pub(super) const OWL: Species = Species {
     letter: 'l',
-    tactic: &SWOOP,
+    tactic: &STALK,
     pace: Pace::Even,
     first_stance: Stance::Chase,
     can_flip: true,
@@ -22,21 +22,4 @@ pub(super) const OWL: Species = Species {
     chasing: "finds you in the dark, and tells the rest",
     evading: "flaps away, and tells no one",
     entrance: None,
-};
-
-const SWOOP: Tactic = Tactic {
-    chase: |_| Plan::Approach,
-    evade: |_| Plan::Evade,
-    mind: Some(Mind::Field),
-    best_evading_mind: Mind::Field,
-    hunts_in_packs: false,
-    is_sure_footed: false,
-    hides: false,
-    reach: Reach::Bite,
-    wind_up: None,
-    heeds: 1,
-    kills_monsters: false,
-    flips_monsters: false,
-    watches_heading: false,
-    watches_courses: false,
 };

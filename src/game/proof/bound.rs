@@ -3,6 +3,7 @@
 use std::sync::Arc;
 
 use super::feats::{Feat, Feats};
+use super::tour::Tour;
 use crate::content::{Stance, Terrain};
 use crate::game::State;
 use crate::game::rules::{Goal, MapGoals, World};
@@ -14,9 +15,8 @@ const MOST_FIELDS: usize = 8;
 const MOST_TILES: usize = 4 << 20;
 
 pub(super) struct Bound {
-    /// Steps with every lock and machine open that could be, and with no monster in the way.
-    to_exit: Option<DistanceField>,
-    to_loot: Vec<(Pos, DistanceField)>,
+    /// With every lock and machine open that could be, and with no monster in the way.
+    tour: Tour,
     /// The most tiles that a turn can take the player.
     stride: u32,
     /// Whether the base rules hold, with no kit.
@@ -60,9 +60,10 @@ impl Bound {
             needed.iter().any(|&at| from_start.get(at).is_none())
         };
         let fields = MOST_FIELDS.min(MOST_TILES / terrain.cells().len());
+        let stops = loot.iter().take(fields).map(|&at| (at, field(&[at]))).collect();
+        let to_exit = (must_walk && !exits.is_empty()).then(|| field(&exits));
         Self {
-            to_exit: (must_walk && !exits.is_empty()).then(|| field(&exits)),
-            to_loot: loot.iter().take(fields).map(|&at| (at, field(&[at]))).collect(),
+            tour: Tour::new(stops, to_exit),
             stride: world.rules().stride() as u32,
             is_plain,
             ground_feats,
@@ -83,30 +84,15 @@ impl Bound {
             Goal::Map(goals) => goals.loot_left,
             Goal::Task(_) => 0,
         };
-        Some(deeds.max(self.steps_left(world)?.div_ceil(self.stride)))
+        Some(deeds.max(self.tour.steps_left(world)?.div_ceil(self.stride)))
     }
 
     pub fn knows_the_way_out(&self) -> bool {
-        self.to_exit.is_some()
+        self.tour.has_an_exit()
     }
 
     pub fn steps_to_exit(&self, from: Pos) -> Option<u32> {
-        self.to_exit.as_ref().map_or(Some(0), |field| field.get(from))
-    }
-
-    /// The longest walk that any two of the loot call for, in their better order.
-    fn steps_left(&self, world: &World) -> Option<u32> {
-        let here = world.player().at;
-        let left = || self.to_loot.iter().filter(|it| world.terrain()[it.0].is_loot());
-        let mut most = self.steps_to_exit(here)?;
-        for (index, (a, to_a)) in left().enumerate() {
-            for (b, to_b) in left().skip(index) {
-                let a_first = to_a.get(here)? + self.steps_to_exit(*b)?;
-                let b_first = to_b.get(here)? + self.steps_to_exit(*a)?;
-                most = most.max(to_a.get(*b)? + a_first.min(b_first));
-            }
-        }
-        Some(most)
+        self.tour.steps_to_exit(from)
     }
 
     /// With nothing else to kill them, each takes a turn of the player's: a catch, or a shove into

@@ -3,7 +3,8 @@
 //! Each struct is taken apart with no `..`, so a new field cannot be forgotten here. A detail that
 //! nothing on the floor can notice is left out, so that more positions count as one.
 
-use std::hash::{Hash, Hasher};
+use std::collections::HashMap;
+use std::hash::{BuildHasherDefault, Hash, Hasher};
 
 use xxhash_rust::xxh3::xxh3_128;
 
@@ -17,12 +18,40 @@ use crate::game::rules::{
 use crate::grid::Dir;
 
 /// 128 bits of hash. Among two million, the odds that any two are alike are under 1 in 10^26.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(super) struct Key([u64; 2]);
 
 impl Key {
     pub fn on_turn(self, turn: u32) -> Self {
         Self([self.0[0] ^ u64::from(turn), self.0[1]])
+    }
+}
+
+impl Hash for Key {
+    fn hash<H: Hasher>(&self, hasher: &mut H) {
+        hasher.write_u64(self.0[0]);
+        hasher.write_u64(self.0[1]);
+    }
+}
+
+/// It is only ever looked up, so its order cannot matter.
+pub(super) type ByKey<T> = HashMap<Key, T, BuildHasherDefault<Unhashed>>;
+
+/// A key is a hash already.
+#[derive(Default)]
+pub(super) struct Unhashed(u64);
+
+impl Hasher for Unhashed {
+    fn write(&mut self, _: &[u8]) {
+        unreachable!("a key is written as whole words");
+    }
+
+    fn write_u64(&mut self, word: u64) {
+        self.0 ^= word;
+    }
+
+    fn finish(&self) -> u64 {
+        self.0
     }
 }
 

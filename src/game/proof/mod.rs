@@ -24,6 +24,7 @@ pub(crate) mod puzzle;
 mod search;
 #[cfg(test)]
 mod tests;
+mod tour;
 mod tree;
 mod verdict;
 

@@ -1,16 +1,12 @@
 //! Playing commands on copies of a state, and charging each to the budget.
 
-use std::collections::HashMap;
 use std::sync::Arc;
 
 use super::Budget;
 use super::feats::Feats;
-use super::key::{Key, KeyMaker};
-use crate::content::Terrain;
+use super::key::{ByKey, Key, KeyMaker};
 use crate::game::State;
-use crate::game::rules::{
-    Command, Monster, Status, World, has_table, tables_wanted, update_sight, what_if,
-};
+use crate::game::rules::{Command, Status, World, has_table, tables_wanted, update_sight, what_if};
 use crate::grid::{Dir, Pos};
 use crate::pursuit::{DuelTables, Matchup, Minds};
 use crate::text::Named;
@@ -35,7 +31,7 @@ pub(super) struct Mover {
     minds: Minds,
     keys: KeyMaker,
     /// By where one can walk and the [`region`], so that each floor's tables are solved once.
-    floors: HashMap<Key, Arc<DuelTables>>,
+    floors: ByKey<Arc<DuelTables>>,
     most_floors: usize,
     ground_feats: Feats,
     work_per_move: u64,
@@ -46,26 +42,14 @@ pub(super) struct Mover {
 impl Mover {
     pub fn start(state: &State) -> (Self, Position) {
         let world = &state.world;
-        let area = world.terrain().cells().len();
-        let monsters = world.monsters().ids_given();
-        let can_change = |it: &Terrain| it.row().becomes.is_some() || it.is_machine();
-        let marks_the_floor = world.monsters().all().any(|it| it.kind.species().leaves.is_some());
-        let terrain_bytes = if marks_the_floor || world.terrain().cells().iter().any(can_change) {
-            2 * area
-        } else {
-            0
-        };
         let mut mover = Self {
             minds: Minds::sharing(world.tables().clone()),
             keys: KeyMaker::default(),
-            floors: HashMap::new(),
+            floors: ByKey::default(),
             most_floors: ROOM_FOR_TABLES / floor_bytes(world),
             ground_feats: Feats::of_ground(world),
             work_per_move: work_per_move(world),
-            bytes_per_state: 2 * size_of::<State>()
-                + monsters * 2 * size_of::<Monster>()
-                + area / 8
-                + terrain_bytes,
+            bytes_per_state: state.bytes_of_a_copy(),
         };
         let root = mover.position(state);
         (mover, root)

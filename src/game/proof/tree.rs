@@ -1,8 +1,6 @@
 //! The positions that a search has reached, and the way to each.
 
-use std::collections::HashMap;
-
-use super::key::{Key, Means};
+use super::key::{ByKey, Key, Means};
 use crate::game::Command;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -29,8 +27,7 @@ struct Node {
 #[derive(Default)]
 pub(super) struct Tree {
     nodes: Vec<Node>,
-    /// Only ever looked up, so its order cannot matter.
-    latest: HashMap<Key, NodeId>,
+    latest: ByKey<NodeId>,
 }
 
 impl Tree {

@@ -4,11 +4,11 @@ use std::ops::{Deref, DerefMut};
 
 pub(super) const SIDE: usize = 64;
 /// The words in a cache line.
-pub(super) const STRIP: usize = 8;
+const STRIP: usize = 8;
 
 pub(super) type Block = [u64; SIDE];
 
-/// Blocks that start on a cache line, so that a strip of one is never spread over two.
+/// Blocks that start on a cache line, so that no vector is spread over two.
 pub(super) struct Blocks {
     words: Vec<u64>,
     first: usize,

@@ -3,8 +3,8 @@
 //! Positions that are close have close values, so a block of them is settled within a few passes.
 //! In reading order a block of a spiral would hold a piece of every ring, and change in every pass.
 
+use std::array::from_fn;
 use std::collections::VecDeque;
-use std::iter::repeat;
 
 use super::block::{Block, SIDE};
 use crate::pursuit::Graph;
@@ -14,8 +14,7 @@ pub(super) struct Groups {
     pub numbers: Vec<u16>,
     /// By the new numbers, with lone nodes added to fill the last group.
     pub graph: Graph,
-    /// For each group, where its nodes can step, with the same number of steps for each node.
-    steps: Vec<Vec<u16>>,
+    steps: Vec<Steps>,
     /// For each group, the groups that it has a move into, and the nodes there that it can reach.
     reach: Vec<Vec<(usize, u64)>>,
     /// For each group, the groups that have a move into it, and the nodes here that they can reach.
@@ -30,7 +29,7 @@ impl Groups {
         let edges = (0..given.nodes())
             .flat_map(|node| given.moves(node).map(move |to| (number(node), number(to))));
         let graph = Graph::new(count * SIDE, edges);
-        let steps = (0..count).map(|group| steps(&graph, group)).collect();
+        let steps = (0..count).map(|group| Steps::of(&graph, group)).collect();
         let reach: Vec<_> = (0..count).map(|group| reach(&graph, group)).collect();
         let mut reached_by = vec![Vec::new(); count];
         for (group, reach) in reach.iter().enumerate() {
@@ -65,40 +64,61 @@ impl Groups {
         join: impl Fn(u64, u64) -> u64,
     ) {
         let own = &line.as_chunks().0[group];
-        let steps = &self.steps[group];
-        // A fixed number of steps lets the inner loop be unrolled.
-        match steps.len() / SIDE {
-            2 => join_steps::<2>(own, steps, line, joined, join),
-            4 => join_steps::<4>(own, steps, line, joined, join),
-            8 => join_steps::<8>(own, steps, line, joined, join),
-            each => {
-                for ((word, &own), steps) in joined.iter_mut().zip(own).zip(steps.chunks(each)) {
-                    *word = steps.iter().fold(own, |word, &to| join(word, line[usize::from(to)]));
-                }
-            }
-        }
+        let Steps { two, four, six, eight, more } = &self.steps[group];
+        join_steps(two, own, line, joined, &join);
+        join_steps(four, own, line, joined, &join);
+        join_steps(six, own, line, joined, &join);
+        join_steps(eight, own, line, joined, &join);
+        join_steps(more, own, line, joined, &join);
     }
 }
 
 #[inline(always)]
-fn join_steps<const STEPS: usize>(
+fn join_steps(
+    nodes: &[(u8, impl AsRef<[u16]>)],
     own: &Block,
-    steps: &[u16],
     line: &[u64],
     joined: &mut Block,
     join: impl Fn(u64, u64) -> u64,
 ) {
-    for ((word, &own), steps) in joined.iter_mut().zip(own).zip(steps.as_chunks::<STEPS>().0) {
-        *word = steps.iter().fold(own, |word, &to| join(word, line[usize::from(to)]));
+    for (place, steps) in nodes {
+        let place = usize::from(*place) % SIDE;
+        let mut word = own[place];
+        for &to in steps.as_ref() {
+            word = join(word, line[usize::from(to)]);
+        }
+        joined[place] = word;
     }
 }
 
-/// The same number of steps for each node of a group. A node that has run out of them waits.
-fn steps(graph: &Graph, group: usize) -> Vec<u16> {
-    let nodes = (group * SIDE..).take(SIDE);
-    let most = nodes.clone().map(|node| graph.moves(node).count() - 1).fold(2, usize::max);
-    let steps = |node| graph.moves(node).skip(1).chain(repeat(node)).take(most.next_power_of_two());
-    nodes.flat_map(steps).map(|to| to as u16).collect()
+/// Where the nodes of one group can step, each with its place in the group. They are sorted by how
+/// many steps they have, since a loop of a fixed length is unrolled.
+#[derive(Default)]
+struct Steps {
+    two: Vec<(u8, [u16; 2])>,
+    four: Vec<(u8, [u16; 4])>,
+    six: Vec<(u8, [u16; 6])>,
+    eight: Vec<(u8, [u16; 8])>,
+    more: Vec<(u8, Vec<u16>)>,
+}
+
+impl Steps {
+    fn of(graph: &Graph, group: usize) -> Self {
+        let mut all = Self::default();
+        for (place, node) in (0..).zip(group * SIDE..(group + 1) * SIDE) {
+            let steps: Vec<_> = graph.moves(node).skip(1).map(|to| to as u16).collect();
+            // A node that has run out of steps waits.
+            let step = |index| steps.get(index).copied().unwrap_or(node as u16);
+            match steps.len() {
+                0..=2 => all.two.push((place, from_fn(step))),
+                3..=4 => all.four.push((place, from_fn(step))),
+                5..=6 => all.six.push((place, from_fn(step))),
+                7..=8 => all.eight.push((place, from_fn(step))),
+                _ => all.more.push((place, steps)),
+            }
+        }
+        all
+    }
 }
 
 fn reach(graph: &Graph, group: usize) -> Vec<(usize, u64)> {

@@ -4,18 +4,23 @@ mod block;
 mod groups;
 mod limits;
 mod news;
+mod shape;
 mod sheet;
 mod solver;
 mod step;
 #[cfg(test)]
 mod tests;
 mod threads;
+mod values;
 
 use std::cmp::Reverse;
 
 use super::{DuelError, Graph, Order};
-use sheet::Values;
+use values::Values;
 use solver::{Solver, locate};
+
+/// With one pursuer on so few nodes, there is room for a table of every phase.
+const SMALL_GRAPH: usize = 512;
 
 /// The value of every position of a duel, with both sides playing perfectly.
 ///
@@ -57,7 +62,9 @@ impl Duel {
     /// for two, and fewer if the order has more than five letters. Also if a chase lasts more
     /// than 65,535 turns.
     pub fn solve(graph: Graph, order: Order, pursuers: usize) -> Result<Self, DuelError> {
-        let is_kept = |phase| !order.pursuers_move(phase) || order.pursuers_move(phase + 1);
+        let is_small = pursuers == 1 && graph.nodes() <= SMALL_GRAPH;
+        let is_kept =
+            |phase| is_small || !order.pursuers_move(phase) || order.pursuers_move(phase + 1);
         let mut solver = Solver::new(&graph, order, pursuers, is_kept)?;
         while solver.advance() {
             if solver.turns() >= u16::MAX.into() {

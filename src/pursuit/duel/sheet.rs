@@ -3,40 +3,10 @@
 //! Of two pursuers, the one in the later group is the *partner*, and the other is just the pursuer.
 //! That halves the positions. A lone pursuer has one sheet, as if its partner were on node 0.
 
-use super::block::{Block, Blocks, SIDE, STRIP, filled_words, ones};
+use super::block::{Block, Blocks, SIDE, filled_words};
 use super::news::{Growth, News};
-
-/// How a sheet is laid out. A *line* has a word for each node of the side that moves into this
-/// phase, and that word has a bit for each node of one group of the other side. So a move picks
-/// another word of the same line, and is tried in 64 positions at once.
-#[derive(Clone, Copy)]
-pub(super) struct Shape {
-    pub words_are_pursuers: bool,
-    pub lines: usize,
-    /// The blocks in a line.
-    pub groups: usize,
-}
-
-impl Shape {
-    pub fn new(words_are_pursuers: bool, pursuer_groups: usize, evader_groups: usize) -> Self {
-        let (groups, lines) = swapped_if(!words_are_pursuers, (pursuer_groups, evader_groups));
-        Self { words_are_pursuers, lines, groups }
-    }
-
-    pub fn blocks(self) -> usize {
-        self.lines * self.groups
-    }
-
-    /// A position's word and its bit there.
-    pub fn place(self, pursuer: usize, evader: usize) -> (usize, usize) {
-        let (word, bit) = swapped_if(!self.words_are_pursuers, (pursuer, evader));
-        (bit / SIDE * self.groups * SIDE + word, bit % SIDE)
-    }
-}
-
-pub(super) fn swapped_if(swap: bool, (a, b): (usize, usize)) -> (usize, usize) {
-    if swap { (b, a) } else { (a, b) }
-}
+use super::shape::Shape;
+use super::values::Values;
 
 /// The positions that are known to be won.
 pub(super) struct Sheet {
@@ -45,8 +15,7 @@ pub(super) struct Sheet {
     /// By block: whether it has nothing left to win.
     full: Vec<bool>,
     pub news: News,
-    /// `None` where no table is kept.
-    pub values: Option<Values>,
+    values: Option<Values>,
 }
 
 impl Sheet {
@@ -82,7 +51,7 @@ impl Sheet {
                 won[line * shape.groups + group] = block;
             }
         }
-        let values = keep.then(|| Values { shape, planes: Vec::new() });
+        let values = keep.then(|| Values::new(shape));
         Self { shape, full: vec![false; won.len()], won, news, values }
     }
 
@@ -104,54 +73,29 @@ impl Sheet {
     #[inline(always)]
     pub fn add(&mut self, (line, group): (usize, usize), found: &mut Block, turns: u32) {
         let index = line * self.shape.groups + group;
+        let known = &mut self.won[index];
         let mut any = 0;
         let mut all = u64::MAX;
-        for (known, found) in self.won[index].iter_mut().zip(found.iter_mut()) {
+        for (known, found) in known.iter().zip(found.iter_mut()) {
+            all &= *known | *found;
             *found &= !*known;
-            *known |= *found;
             any |= *found;
-            all &= *known;
         }
         self.full[index] = all == u64::MAX;
-        if any != 0 {
-            let words = filled_words(found);
-            self.news.grown.push(Growth { line, group, words });
-            if let Some(values) = &mut self.values {
-                values.set(index, found, words, turns);
-            }
+        if any == 0 {
+            return;
         }
-    }
-}
-
-/// A sheet's values, with 0 for an escape. Each binary digit has a plane of its own, so that a whole
-/// block is written at once and a short duel takes few planes.
-pub(super) struct Values {
-    shape: Shape,
-    planes: Vec<Blocks>,
-}
-
-impl Values {
-    #[inline(always)]
-    fn set(&mut self, index: usize, positions: &Block, words: u64, turns: u32) {
-        while turns >> self.planes.len() != 0 {
-            self.planes.push(Blocks::empty(self.shape.blocks()));
+        if let Some(values) = &mut self.values {
+            values.move_on(index, known, turns);
         }
-        for digit in ones(turns.into()) {
-            // Memory is the slow part, so only the cache lines that change are touched.
-            let plane = self.planes[digit][index].as_chunks_mut::<STRIP>().0;
-            for ((old, new), words) in
-                plane.iter_mut().zip(positions.as_chunks::<STRIP>().0).zip(words.to_le_bytes())
-            {
-                if words != 0 {
-                    *old = std::array::from_fn(|place| old[place] | new[place]);
-                }
-            }
+        for (known, found) in known.iter_mut().zip(found.iter()) {
+            *known |= found;
         }
+        self.news.grown.push(Growth { line, group, words: filled_words(found) });
     }
 
-    pub fn get(&self, pursuer: usize, evader: usize) -> Option<u32> {
-        let (word, bit) = self.shape.place(pursuer, evader);
-        let digits = self.planes.iter().rev().map(|plane| plane.as_flattened()[word] >> bit & 1);
-        Some(digits.fold(0, |turns, digit| 2 * turns + digit as u32)).filter(|&turns| turns != 0)
+    /// `None` where no table is kept.
+    pub fn into_values(self) -> Option<Values> {
+        self.values.map(|values| values.finished(&self.won))
     }
 }

@@ -3,7 +3,9 @@
 use super::block::{SIDE, ones, transpose};
 use super::groups::Groups;
 use super::news::Growth;
-use super::sheet::{Shape, Sheet, Values};
+use super::shape::Shape;
+use super::sheet::Sheet;
+use super::values::Values;
 use super::step::{self, Step};
 use super::{limits, threads};
 use crate::pursuit::{DuelError, Graph, Order};
@@ -120,7 +122,7 @@ impl Solver {
 
     /// The solver's number for each node, and the values by phase and partner.
     pub fn into_tables(self) -> (Vec<u16>, Vec<Option<Vec<Values>>>) {
-        let table = |sheets: Vec<Sheet>| sheets.into_iter().map(|sheet| sheet.values).collect();
+        let table = |sheets: Vec<Sheet>| sheets.into_iter().map(Sheet::into_values).collect();
         (self.groups.numbers, self.layers.into_iter().map(table).collect())
     }
 }

@@ -7,7 +7,8 @@ use super::block::{Block, SIDE, ones, transpose};
 use super::groups::Groups;
 use super::limits::NODE_LIMITS;
 use super::news::GroupSet;
-use super::sheet::{Sheet, swapped_if};
+use super::shape::swapped_if;
+use super::sheet::Sheet;
 
 const MOST_PAIR_GROUPS: usize = NODE_LIMITS[1].div_ceil(SIDE);
 
@@ -32,7 +33,7 @@ pub(super) fn take(step: &Step, partner: usize, sheet: &mut Sheet) {
     // The first move is the wait.
     let moves = step.groups.graph.moves(partner).take(if partner_moves { usize::MAX } else { 1 });
     let mut due = Vec::new();
-    let mut moved = [[0; SIDE]; MOST_PAIR_GROUPS];
+    let mut moved = None;
     let mut found = [0; SIDE];
     for line in 0..next.shape.lines {
         let stirred = moves.clone().map(|to| step.next[to].news.stirred(line));
@@ -46,7 +47,8 @@ pub(super) fn take(step: &Step, partner: usize, sheet: &mut Sheet) {
             continue;
         }
         let words = if partner_moves {
-            step.move_partner(partner, line, &due, &mut moved);
+            let moved = moved.get_or_insert_with(|| [[0; SIDE]; MOST_PAIR_GROUPS]);
+            step.move_partner(partner, line, &due, moved);
             moved.as_flattened()
         } else {
             next.line(line).as_flattened()

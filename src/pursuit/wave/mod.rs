@@ -5,6 +5,7 @@
 //! does on triangles. A floor that is [`linked`] has no rows, and gets a plain queue.
 
 mod flood;
+mod levels;
 mod linked;
 mod maze;
 mod open;

@@ -3,6 +3,7 @@
 use std::ops::Range;
 
 use super::flood::{Engine, UNREACHED};
+use super::levels::Levels;
 use crate::grid::blocks::Blocks;
 use crate::grid::{Pos, Tiled};
 
@@ -23,11 +24,7 @@ pub(in crate::pursuit) struct ByBlocks {
     sleeping: Vec<u64>,
     /// By block, every tile that has been stepped to.
     trodden: Vec<u64>,
-    /// By block, the low half of each level. Stale where a tile is unreached, so that it never needs
-    /// clearing.
-    levels: Vec<[u16; 64]>,
-    /// The high halves. It is empty until a level needs one, as few maps wind that far.
-    high_levels: Vec<[u16; 64]>,
+    levels: Levels,
 }
 
 impl ByBlocks {
@@ -89,10 +86,7 @@ impl Engine for ByBlocks {
         walkable.clone_into(&mut self.sleeping);
         self.trodden.clear();
         self.trodden.resize(walkable.len(), 0);
-        if self.levels.len() != walkable.len() {
-            self.levels = vec![[0; 64]; walkable.len()];
-        }
-        self.high_levels = Vec::new();
+        self.levels.reset(walkable.len());
     }
 
     #[inline]
@@ -108,8 +102,6 @@ impl Engine for ByBlocks {
         let awake = &mut self.awake[..];
         let sleeping = &mut self.sleeping[..];
         let trodden = &self.trodden[..sleeping.len()];
-        let levels = &mut self.levels[..sleeping.len()];
-        let first = log.len();
         let mut kept = 0;
         for index in 0..awake.len() {
             let Patch { block, tiles: unreached } = awake[index];
@@ -117,33 +109,19 @@ impl Engine for ByBlocks {
             if tiles == 0 {
                 sleeping[block as usize] = unreached;
             } else {
-                paint(&mut levels[block as usize], tiles, level as u16);
+                self.levels.give(block as usize, tiles, level);
                 log.push(Patch { block, tiles });
                 awake[kept] = Patch { block, tiles: unreached ^ tiles };
                 kept += 1;
             }
         }
         self.awake.truncate(kept);
-        if level >> 16 != 0 {
-            self.high_levels.resize(self.levels.len(), [0; 64]);
-            for &Patch { block, tiles } in &log[first..] {
-                paint(&mut self.high_levels[block as usize], tiles, (level >> 16) as u16);
-            }
-        }
     }
 
     #[inline]
     fn level(&self, floor: &Tiled, at: Pos) -> u32 {
         let (block, bit) = floor.blocks().place(at);
         let is_reached = self.sleeping.get(block).is_some_and(|tiles| tiles >> bit & 1 == 0);
-        let high = self.high_levels.get(block).map_or(0, |high| u32::from(high[bit]) << 16);
-        if is_reached { high | u32::from(self.levels[block][bit]) } else { UNREACHED }
-    }
-}
-
-fn paint(levels: &mut [u16; 64], mut tiles: u64, level: u16) {
-    while tiles != 0 {
-        levels[tiles.trailing_zeros() as usize] = level;
-        tiles &= tiles - 1;
+        if is_reached { self.levels.get(block, bit) } else { UNREACHED }
     }
 }

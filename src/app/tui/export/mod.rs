@@ -3,14 +3,13 @@
 mod film;
 mod svg;
 
-use crossterm::style::{ContentStyle, StyledContent};
-use ratatui::backend::IntoCrossterm;
-use ratatui::buffer::Buffer;
+use ratatui::buffer::{Buffer, Cell};
 use unicode_width::UnicodeWidthStr;
 
 pub(crate) use film::{Film, Framing};
 pub(super) use svg::still;
 
+use super::terminal::Pen;
 use super::theme::{Abilities, Colours, Glyphs, Theme};
 use super::widgets::tiles::Appearance;
 use crate::app::store::settings::ThemeName;
@@ -30,8 +29,10 @@ pub(crate) fn coloured_width() -> Option<u16> {
 pub(crate) fn coloured_tile(tile: Tile, at: Pos) -> String {
     let theme = Theme::new(ThemeName::Dark, Colours::Indexed);
     let span = Appearance::of_tile(tile, at, theme).span(theme);
-    let style: ContentStyle = span.style.into_crossterm();
-    StyledContent::new(style, span.content).to_string()
+    let mut cell = Cell::EMPTY;
+    cell.set_style(span.style);
+    let pen = Pen::of(&cell);
+    format!("{}{}{}", Pen::default().change_to(pen), span.content, pen.change_to(Pen::default()))
 }
 
 /// A frame without its colours.

@@ -21,6 +21,7 @@ use std::sync::mpsc::Receiver;
 use std::time::{Duration, Instant};
 
 pub(super) use painter::Painter;
+pub(super) use pen::Pen;
 pub(super) use pipe::converse;
 pub(crate) use window::{LARGEST, NoTerminal};
 pub(super) use window::{ensure_usable, window_area};

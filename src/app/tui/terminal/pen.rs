@@ -19,7 +19,7 @@ const INK: u8 = 30;
 const PAPER: u8 = 40;
 
 #[derive(Clone, Copy, Default, PartialEq)]
-pub(super) struct Pen {
+pub(in crate::app::tui) struct Pen {
     ink: Color,
     paper: Color,
     modifier: Modifier,

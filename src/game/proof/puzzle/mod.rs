@@ -10,7 +10,6 @@ mod interest;
 mod room;
 
 use std::ops::RangeInclusive;
-use std::sync::atomic::{AtomicU32, Ordering};
 
 use rand::RngExt;
 
@@ -30,7 +29,7 @@ const PATIENCE: u32 = 40;
 const MOST_TEDIUM_AT_FIRST: u32 = 3;
 /// So that no seed takes long, a puzzle may fall short of its standard by one point for each time
 /// that its maker has tried this many rooms.
-const ROOMS_PER_POINT: u32 = 180;
+const ROOMS_PER_POINT: u32 = 150;
 const POINTS_PER_TURN: u32 = 2;
 /// For twice or half the tries that are wanted.
 const POINTS_PER_DOUBLING: u32 = 4;
@@ -60,7 +59,13 @@ impl PuzzleId {
     }
 
     pub fn generate(self) -> Draft {
-        let Candidate { room, flips, win, .. } = self.race();
+        let dice = dice(self.seed, Stream::Puzzle, self.grade as u64);
+        let mut maker = Maker { grade: self.grade, dice, rooms_tried: 0, nearest_miss: None };
+        let Candidate { room, flips, win, .. } = loop {
+            if let Some(puzzle) = maker.attempt() {
+                break puzzle;
+            }
+        };
         let name = capitalised(&format!("{} puzzle {}", self.grade, self.seed));
         let hint = match flips {
             1 => "One heart, and one flip: Tab, or a bolt. It cannot be won without.",
@@ -74,62 +79,37 @@ impl PuzzleId {
         };
         Draft { header, tiles: room.cropped() }
     }
-
-    /// Two makers work at once. The winner is the one that needs fewer rooms, and not less time,
-    /// so the puzzle does not depend on the machine.
-    fn race(self) -> Candidate {
-        let fewest_rooms = &AtomicU32::new(u32::MAX);
-        let make = |lane: u64| {
-            let dice = dice(self.seed, Stream::Puzzle, lane << 8 | self.grade as u64);
-            Maker { grade: self.grade, dice, rooms_tried: 0, nearest_miss: None, fewest_rooms }
-                .finish()
-        };
-        let finishers = std::thread::scope(|scope| {
-            let second = scope.spawn(|| make(1));
-            [make(0), second.join().expect("a maker does not panic")]
-        });
-        let winner = finishers.into_iter().flatten().min_by_key(|&(rooms, _)| rooms);
-        winner.expect("a maker stops only when the other has finished").1
-    }
 }
 
-struct Maker<'a> {
+struct Maker {
     grade: Grade,
     dice: Dice,
     rooms_tried: u32,
-    /// The best room that was given up, and its shortfall.
-    nearest_miss: Option<(u32, Candidate)>,
-    /// The fewest rooms that any maker has needed for a puzzle.
-    fewest_rooms: &'a AtomicU32,
+    /// The best room that was given up.
+    nearest_miss: Option<Judged>,
 }
 
-impl Maker<'_> {
-    /// A puzzle and the rooms that it took, unless another maker has needed fewer.
-    fn finish(mut self) -> Option<(u32, Candidate)> {
-        while !self.is_beaten() {
-            if let Some(puzzle) = self.attempt() {
-                self.fewest_rooms.fetch_min(self.rooms_tried, Ordering::Relaxed);
-                return Some((self.rooms_tried, puzzle));
-            }
-        }
-        None
-    }
+struct Judged {
+    candidate: Candidate,
+    shortfall: u32,
+    /// Whether it takes as many tries as the grade wants.
+    is_hard_enough: bool,
+}
 
-    fn is_beaten(&self) -> bool {
-        self.rooms_tried > self.fewest_rooms.load(Ordering::Relaxed)
-    }
-
+impl Maker {
     /// A new room that has promise or, once the standard has given way to it, the nearest miss.
-    fn begin(&mut self) -> Option<Candidate> {
+    fn begin(&mut self) -> Option<Judged> {
         let allowed = self.allowed_shortfall();
-        if let Some((_, miss)) = self.nearest_miss.take_if(|it| it.0 <= allowed) {
+        if let Some(miss) = self.nearest_miss.take_if(|it| it.shortfall <= allowed) {
             return Some(miss);
         }
         let flips = if self.grade > Grade::Easy && self.dice.random_ratio(1, 5) { 2 } else { 1 };
         let room = Room::draw(self.grade, &mut self.dice)?;
-        let has_promise =
-            |it: &Candidate| interest::tedium(&it.start, &it.win.line) <= MOST_TEDIUM_AT_FIRST;
-        self.try_room(room, flips).filter(has_promise)?.stripped(false)
+        let candidate = self.try_room(room, flips)?;
+        if interest::tedium(&candidate.start, &candidate.win.line) > MOST_TEDIUM_AT_FIRST {
+            return None;
+        }
+        self.grade.standard().judge(candidate, u32::MAX)
     }
 
     fn allowed_shortfall(&self) -> u32 {
@@ -139,65 +119,81 @@ impl Maker<'_> {
     fn attempt(&mut self) -> Option<Candidate> {
         let standard = self.grade.standard();
         let mut best = self.begin()?;
-        let mut shortfall = standard.shortfall(&best, u32::MAX)?;
         let mut stale = 0;
-        let flips = best.flips;
-        let mut tried = vec![best.room.clone()];
-        while stale < PATIENCE && !self.is_beaten() {
-            let allowed = self.allowed_shortfall();
-            if shortfall <= allowed {
-                best = best.stripped(true)?;
-                shortfall = standard.shortfall(&best, u32::MAX)?;
-                if shortfall <= allowed {
-                    return Some(best);
+        let mut tried = vec![best.candidate.room.clone()];
+        let mut is_stripped = false;
+        while stale < PATIENCE {
+            if best.shortfall <= self.allowed_shortfall() {
+                if is_stripped {
+                    return Some(best.candidate);
                 }
+                best = standard.judge(best.candidate.stripped()?, u32::MAX)?;
+                is_stripped = true;
+                continue;
             }
             stale += 1;
-            let changed = std::iter::repeat_with(|| best.room.changed(self.grade, &mut self.dice))
-                .take(DRAWS_PER_CHANGE)
-                .flatten()
-                .find(|room| !tried.contains(room));
-            tried.extend(changed.clone());
-            let Some(changed) = changed.and_then(|room| self.try_room(room, flips)) else {
-                continue;
-            };
-            let Some(left) = standard.shortfall(&changed, shortfall) else { continue };
-            if left < shortfall {
+            let Some(room) = self.change(&best, &mut tried) else { continue };
+            let Some(changed) = self.try_room(room, best.candidate.flips) else { continue };
+            let Some(changed) = standard.judge(changed, best.shortfall) else { continue };
+            if changed.shortfall < best.shortfall {
                 stale = 0;
             }
             best = changed;
-            shortfall = left;
+            is_stripped = false;
         }
-        if self.nearest_miss.as_ref().is_none_or(|it| shortfall < it.0) {
-            self.nearest_miss = Some((shortfall, best));
+        if self.nearest_miss.as_ref().is_none_or(|it| best.shortfall < it.shortfall) {
+            self.nearest_miss = Some(best);
+        }
+        None
+    }
+
+    /// A change that has not been tried. Once the tries are right, only another win can be better,
+    /// so it must also spoil the present one, which is far quicker to tell than to solve the room.
+    fn change(&mut self, best: &Judged, tried: &mut Vec<Room>) -> Option<Room> {
+        for _ in 0..DRAWS_PER_CHANGE {
+            let Some(room) = best.candidate.room.changed(self.grade, &mut self.dice) else {
+                continue;
+            };
+            if !tried.contains(&room) {
+                tried.push(room.clone());
+                if !best.is_hard_enough || !best.candidate.wins_in(&room) {
+                    return Some(room);
+                }
+            }
         }
         None
     }
 
     fn try_room(&mut self, room: Room, flips: u32) -> Option<Candidate> {
         self.rooms_tried += 1;
-        Candidate::of(room, flips).ok()
+        Candidate::of(room, flips)
     }
 }
 
 impl Standard {
-    /// How many points a room is short of the standard. `None` if that is more than `most`, or
-    /// cannot be told. The cheap measures come first, so that most rooms never get the dear ones.
-    fn shortfall(&self, candidate: &Candidate, most: u32) -> Option<u32> {
+    /// `None` if the room is more than `most` points short of the standard, or that cannot be told.
+    /// The cheap measures come first, so that most rooms never get the dear one.
+    fn judge(&self, candidate: Candidate, most: u32) -> Option<Judged> {
         let miss = |wanted: &RangeInclusive<u32>, got: u32| {
             got.abs_diff(got.clamp(*wanted.start(), *wanted.end()))
         };
-        let within = |shortfall: u32| (shortfall <= most).then_some(shortfall);
-        let Candidate { start, win, .. } = candidate;
-        let lacking = LEAST_MONSTERS.saturating_sub(candidate.room.monsters()) as u32;
-        let rough = within(
-            POINTS_PER_MISSING_MONSTER * lacking + POINTS_PER_TURN * miss(&self.par, win.turns),
-        )?;
-        let rough = within(rough + interest::tedium(start, &win.line))?;
+        let Candidate { start, win, room, .. } = &candidate;
+        let lacking = LEAST_MONSTERS.saturating_sub(room.monsters()) as u32;
+        let rough = POINTS_PER_MISSING_MONSTER * lacking
+            + POINTS_PER_TURN * miss(&self.par, win.turns)
+            + interest::tedium(start, &win.line);
+        if rough > most {
+            return None;
+        }
         let tries = fallible::tries(start, win.turns, &mut Budget::of(PANEL_WORK))?;
         let nearest = tries.clamp(*self.tries.start(), *self.tries.end());
-        within(
-            rough + (POINTS_PER_DOUBLING * miss(&self.tries, tries)).div_ceil(tries.min(nearest)),
-        )
+        let for_tries =
+            (POINTS_PER_DOUBLING * miss(&self.tries, tries)).div_ceil(tries.min(nearest));
+        let shortfall = rough + for_tries;
+        (shortfall <= most).then_some(Judged {
+            candidate,
+            shortfall,
+            is_hard_enough: for_tries == 0,
+        })
     }
 }
