@@ -20,9 +20,11 @@ const SAVE: &str = include_str!("../tests/formats/save-3.json");
 type Scene = fn(usize) -> f64;
 
 /// Each with the smaller of its sizes.
-const SCENES: [(&str, usize, Scene); 4] = [
+const SCENES: [(&str, usize, Scene); 6] = [
     ("A move of `bot`, by mastiffs", 1000, move_in_a_crowd),
     ("A move of a hunt, by turns played", 1000, late_move),
+    ("A move on 1024 × 1024, by turns played", 100, |turns| after_pacing(turns, ["l", "h"])),
+    ("An undo there, by turns played", 100, |turns| after_pacing(turns, ["z", "z"])),
     ("A paint in the editor, by tiles", 1_600_000, paint),
     ("The launch of a map, by tiles", 1_600_000, launch),
 ];
@@ -70,10 +72,13 @@ fn move_in_a_crowd(mastiffs: usize) -> f64 {
     time
 }
 
+/// The line with the turn and the hearts. Its end may be cut off, but the hearts still change.
+fn status(text: &str) -> Option<String> {
+    text.lines().find(|line| line.contains("Turn ")).map(String::from)
+}
+
 /// The player stands and is bitten, so that the log grows.
 fn late_move(turns: usize) -> f64 {
-    // The end of a long line is cut off, but the hearts still change.
-    let status = |text: &str| text.lines().find(|line| line.contains("Turn ")).map(String::from);
     let home = tempfile::tempdir().unwrap();
     let mut save: serde_json::Value = SAVE.parse().unwrap();
     for field in ["hearts", "max_hearts"] {
@@ -85,6 +90,21 @@ fn late_move(turns: usize) -> f64 {
     window.watch(PACE);
     let times = Vec::from_iter((0..turns).map(|_| window.time_change(".", status)));
     median(times.into_iter().rev().take(200))
+}
+
+/// The player paces to and fro with a mastiff on the way, and then these keys take turns.
+fn after_pacing(turns: usize, keys: [&str; 2]) -> f64 {
+    let map = map_file(1022, 1022, |x, y| match (x, y) {
+        (0, 0) => '@',
+        (1021, 1021) => 'm',
+        _ => '.',
+    });
+    let mut window = Window::launch(&[QUARRY, map.path().to_str().unwrap()]);
+    window.first_frame();
+    for key in ["l", "h"].into_iter().cycle().take(turns) {
+        window.time_change(key, status);
+    }
+    median(keys.into_iter().cycle().take(20).map(|key| window.time_change(key, status)))
 }
 
 fn paint(tiles: usize) -> f64 {

@@ -16,8 +16,8 @@ mod values;
 use std::cmp::Reverse;
 
 use super::{DuelError, Graph, Order};
-use values::Values;
 use solver::{Solver, locate};
+use values::Values;
 
 /// With one pursuer on so few nodes, there is room for a table of every phase.
 const SMALL_GRAPH: usize = 512;

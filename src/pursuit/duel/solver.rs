@@ -5,8 +5,8 @@ use super::groups::Groups;
 use super::news::Growth;
 use super::shape::Shape;
 use super::sheet::Sheet;
-use super::values::Values;
 use super::step::{self, Step};
+use super::values::Values;
 use super::{limits, threads};
 use crate::pursuit::{DuelError, Graph, Order};
 
