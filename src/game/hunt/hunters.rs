@@ -47,7 +47,9 @@ impl Hunter {
                     table.born_with = &[Upgrade::Slam];
                     table.hearts += 2;
                     // A slam needs something to slam against.
-                    table.crowd = table.crowd.map(|most| most + 2);
+                    table.crowd = table.crowd.map(|most| most + 1);
+                    // With so many hearts he could otherwise afford to dawdle.
+                    table.patience = table.patience.map(|turns| turns - 2);
                 },
             },
             Self::Trapper => &HunterRow {

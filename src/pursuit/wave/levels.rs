@@ -43,7 +43,7 @@ impl Levels {
         for (row, tiles) in self.above[block].iter_mut().zip(tiles.to_le_bytes()) {
             *row |= SPREAD[usize::from(tiles)] & bytes;
         }
-        if above == FAR.into() {
+        if above == u32::from(FAR) {
             self.give_far(block, tiles, level);
         }
     }
