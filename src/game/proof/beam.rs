@@ -74,7 +74,8 @@ impl Beam {
                     return None;
                 }
                 let next = self.mover.play(position, command, budget);
-                let work = next.and_then(|next| self.guide.work_left(&next, &mut self.mover));
+                let work =
+                    next.and_then(|next| self.guide.work_for_an_expert(&next, &mut self.mover));
                 choices.extend(work.map(|work| (work, index, command)));
             }
         }

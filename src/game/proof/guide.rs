@@ -11,6 +11,12 @@ use crate::grid::{Dir, Pos};
 const HEART: i64 = 40;
 const FLIP: i64 = 6;
 const MONSTER: i64 = 4;
+/// The same for a round-up, in sixteenths of a step. The quickest often costs hearts.
+const PREY_TO_ROUND_UP: i64 = 64;
+const HEART_IN_A_ROUND_UP: i64 = 64;
+const FLIP_IN_A_ROUND_UP: i64 = 96;
+/// What the square root of the steps to a prey is multiplied by.
+const PULL: i64 = 80;
 /// A bolt is tried on a monster that is this near.
 const BOLT_RANGE: i32 = 3;
 
@@ -20,6 +26,7 @@ pub(super) struct Guide {
     locks: Vec<Pos>,
     exits: Vec<Pos>,
     machines: Vec<Pos>,
+    has_switches: bool,
     /// What each errand counts for. It is more than any walk, so that doing one is a gain.
     per_errand: i64,
 }
@@ -34,6 +41,7 @@ impl Guide {
             locks: terrain.find(|it| it.is_locked()).collect(),
             exits: terrain.find(|it| it.is_exit()).collect(),
             machines: terrain.find(|it| it.is_machine()).collect(),
+            has_switches: terrain.cells().iter().any(|it| it.is_switch()),
             per_errand,
         }
     }
@@ -69,6 +77,26 @@ impl Guide {
         Some(
             owed - HEART * i64::from(player.hearts) - FLIP * i64::from(player.charges.unwrap_or(0)),
         )
+    }
+
+    /// As [`work_left`](Self::work_left), for one who knows that prey is best caught in a bunch.
+    pub fn work_for_an_expert(&self, position: &Position, mover: &mut Mover) -> Option<i64> {
+        let world = &position.state.world;
+        let is_round_up = is_catching(world) && self.locks.is_empty() && !self.has_switches;
+        if !is_round_up || world.status() == Status::Won {
+            return self.work_left(position, mover);
+        }
+        self.bound.turns_left(&position.state)?;
+        let steps_to = mover.steps_from_player(world);
+        let mut work = 0;
+        for prey in world.prey() {
+            // By the root, the nearest pulls hardest, and the player is not held between two.
+            let steps = steps_to(prey.at).map_or(self.per_errand, i64::from);
+            work += PREY_TO_ROUND_UP + (PULL * PULL * steps).isqrt();
+        }
+        let player = world.player();
+        let flips = i64::from(player.charges.unwrap_or(0));
+        Some(work - HEART_IN_A_ROUND_UP * i64::from(player.hearts) - FLIP_IN_A_ROUND_UP * flips)
     }
 
     /// How many things are left to do before the exit, and where they can be done.

@@ -10,7 +10,9 @@ const FIRST_LOOK: u64 = 10_000;
 /// Until there is a win, the exact search has at most one part in this many at a time.
 const PARTS_FOR_A_LOOK: u64 = 20;
 /// Once there is a win, the beams that look for a shorter may have one part in this many of the budget.
-const PARTS_FOR_BEAMS: u64 = 12;
+const PARTS_FOR_BEAMS: u64 = 6;
+/// The exact search may come upon a far shorter win, so it has one part in this many even without hope.
+const PARTS_WITHOUT_HOPE: u64 = 12;
 /// The exact search is asked this many times in a whole budget whether it has hope.
 const REVIEWS: u64 = 200;
 
@@ -20,6 +22,8 @@ struct Prover<'a> {
     budget: &'a mut Budget,
     /// The work between two reviews.
     stint: u64,
+    /// What is left of the work that the exact search has even without hope.
+    grace: u64,
 }
 
 /// The shortest win from where a game on a map stands. It sees through fog, and may spend hearts.
@@ -30,7 +34,13 @@ pub(crate) fn prove(game: &Game, budget: &mut Budget) -> Verdict {
     if early != Verdict::Unknown {
         return early;
     }
-    let mut prover = Prover { search, best: None, budget, stint: 1 + whole / REVIEWS };
+    let mut prover = Prover {
+        search,
+        best: None,
+        budget,
+        stint: 1 + whole / REVIEWS,
+        grace: whole / PARTS_WITHOUT_HOPE,
+    };
     let mut beam = Beam::new(game.state());
     let mut spent_on_beams = 0;
     let mut last_cost = 0;
@@ -68,7 +78,8 @@ impl Prover<'_> {
     }
 
     fn is_worth_going_on(&self) -> bool {
-        !self.budget.is_spent() && (self.best.is_none() || self.search.has_hope(self.budget.left()))
+        let has_hope = self.grace > 0 || self.search.has_hope(self.budget.left());
+        !self.budget.is_spent() && (self.best.is_none() || has_hope)
     }
 
     /// Goes on with the exact search for this much work, or while it has hope.
@@ -87,7 +98,11 @@ impl Prover<'_> {
                 }
                 // It has met a limit, or has been stopped.
                 Verdict::Unknown if self.budget.spent() - before < stint => break,
-                Verdict::Unknown => work = work.saturating_sub(self.budget.spent() - before),
+                Verdict::Unknown => {
+                    let spent = self.budget.spent() - before;
+                    work = work.saturating_sub(spent);
+                    self.grace = self.grace.saturating_sub(spent);
+                }
             }
         }
         None

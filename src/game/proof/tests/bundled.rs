@@ -223,3 +223,20 @@ fn the_course_grows_harder_and_no_puzzle_in_it_is_a_guess() {
     }
     assert!(turns_played.is_sorted_by_key(|it| it.0), "{turns_played:?}");
 }
+
+/// A guide that likes monsters to evade scatters them, and takes several times as long.
+#[test]
+fn a_round_up_is_found_nearly_as_short_as_it_can_be() {
+    for (name, most_turns) in [("pillars", 13), ("menagerie", 30)] {
+        let game = start(&read(named(name).unwrap()).map);
+        let verdict = prove(&game, &mut Budget::of(2_000_000));
+        assert!(verdict.win().is_some_and(|it| it.turns <= most_turns), "{name}: {verdict:?}");
+    }
+}
+
+#[test]
+fn a_walk_past_much_loot_is_proved_shortest_at_once() {
+    let game = start(&read(named("moat").unwrap()).map);
+    let verdict = prove(&game, &mut Budget::of(Budget::GLANCE));
+    assert_eq!(verdict.win().map(|it| (it.turns, it.is_shortest)), Some((34, true)));
+}
