@@ -63,11 +63,11 @@ fn a_bad_frame_size_zoom_or_target_is_named() {
 }
 
 #[test]
-fn the_moves_of_the_readmes_picture_still_kill_three_at_once() {
+fn the_moves_of_the_readmes_picture_still_kill_five_at_once() {
     let moves = include_str!("../../docs/film.jsonl");
-    let replies = Folder::with(&[]).feed("bot --run --place brickworks --seed 22", moves).json();
-    let events = replies[9]["events"].as_array().unwrap();
-    assert_eq!(events.iter().filter(|it| it["type"] == "slain").count(), 3);
+    let replies = Folder::with(&[]).feed("bot --run --place brickworks --seed 29", moves).json();
+    let events = replies[15]["events"].as_array().unwrap();
+    assert_eq!(events.iter().filter(|it| it["type"] == "slain").count(), 5);
     assert!(replies.iter().all(|it| it["error"].is_null()));
 }
 
