@@ -37,15 +37,21 @@ fn a_level_that_cannot_be_read_fails_a_check_and_is_passed_over_in_play() {
 #[test]
 fn with_no_terminal_to_ask_on_an_unknown_glyph_is_a_bad_file() {
     let done = Folder::with(&[("a.txt", "par: 1\n#@.☃#\n")]).run("a.txt");
-    assert!(done.code == Some(1) && done.error.contains("--legend '☃="), "{}", done.error);
+    assert!(
+        done.code == Some(1) && done.error.contains(&format!("--legend {QUOTE}☃=")),
+        "{}",
+        done.error
+    );
 }
 
+/// What a printed flag is quoted with, so that it can be pasted into the platform's shell.
+const QUOTE: char = if cfg!(windows) { '"' } else { '\'' };
 const COINS: &str = "#######\n#P.C.G#\n#C.m.C#\n#######\n";
 
 #[test]
 fn with_no_screen_a_guess_is_used_and_printed_as_a_flag() {
     let folder = Folder::with(&[("a.txt", COINS), ("own.txt", "#@.m#")]);
-    let flag = "--legend '#=wall .=floor C=loot G=exit P=player m=mastiff'";
+    let flag = &format!("--legend {QUOTE}#=wall .=floor C=loot G=exit P=player m=mastiff{QUOTE}");
     assert!(folder.run("check a.txt").out.contains(flag));
     for command in ["bot", "prove", "solve", "check --ascii", "lab --starts 1"] {
         let done = folder.run(&format!("{command} a.txt"));

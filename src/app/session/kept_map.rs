@@ -72,9 +72,9 @@ impl KeptMap {
     }
 
     fn note_place(&self) {
-        let Some(place) = self.map.place() else { return };
-        if self.records.results().places().first() != Some(&&place) {
-            self.records.note(Fact::Place(place));
+        let Some(bookmark) = self.map.bookmark() else { return };
+        if self.records.results().bookmarks().first() != Some(&&bookmark) {
+            self.records.note(Fact::Bookmark(bookmark));
         }
     }
 
@@ -126,8 +126,8 @@ impl KeptMap {
             }
             entries.push(Entry::new(id, Fact::Map(win)));
         }
-        if let Some(place) = self.map.place_once_won(&self.records.results()) {
-            entries.push(Entry::new(EntryId::fresh(), Fact::Place(place)));
+        if let Some(bookmark) = self.map.bookmark_once_won(&self.records.results()) {
+            entries.push(Entry::new(EntryId::fresh(), Fact::Bookmark(bookmark)));
         }
         if entries.is_empty() {
             return self.forget_moves();

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use super::Pack;
 use crate::app::store::files;
 use crate::app::store::maps::{MapChoice, MapSource};
-use crate::app::store::results::{LevelId, MapId, Place, Results};
+use crate::app::store::results::{Bookmark, LevelId, MapId, Results};
 use crate::game::proof::puzzle::PuzzleId;
 use crate::game::{Game, Options, setup_notes};
 use crate::map::bundled::{Bundled, LESSONS};
@@ -206,18 +206,18 @@ impl LoadedMap {
         self.other_level(level).and_then(Result::ok).unwrap_or(self)
     }
 
-    pub(super) fn place(&self) -> Option<Place> {
-        self.place_at(self.in_pack()?.1)
+    pub(super) fn bookmark(&self) -> Option<Bookmark> {
+        self.bookmark_at(self.in_pack()?.1)
     }
 
-    pub(super) fn place_once_won(&self, results: &Results) -> Option<Place> {
+    pub(super) fn bookmark_once_won(&self, results: &Results) -> Option<Bookmark> {
         let (pack, level) = self.in_pack()?;
-        self.place_at(pack.level_after(level, results))
+        self.bookmark_at(pack.level_after(level, results))
     }
 
-    fn place_at(&self, level: usize) -> Option<Place> {
+    fn bookmark_at(&self, level: usize) -> Option<Bookmark> {
         let content = self.in_pack()?.0.levels[level - 1].content.clone().ok();
-        Some(Place { content, file: self.source()?.fingerprint()?, level })
+        Some(Bookmark { content, file: self.source()?.fingerprint()?, level })
     }
 
     pub fn has_sequel(&self) -> bool {

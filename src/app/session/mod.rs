@@ -114,7 +114,7 @@ impl Session {
     ) -> Self {
         let game = Game::start_hunt(terms, seed);
         if terms.practice.is_some() {
-            return Self::new(game, Origin::OnePlace, Some(services.solver));
+            return Self::new(game, Origin::Practice, Some(services.solver));
         }
         let records = services.records.clone();
         if terms != records.results().last_hunt() {
@@ -140,7 +140,7 @@ impl Session {
 
     /// `help` is that of the game which it looks back on.
     pub fn practise(game: Game, help: Option<Help>, services: Services) -> Self {
-        Self::new(game, Origin::Practice(help), Some(services.solver))
+        Self::new(game, Origin::SecondTry(help), Some(services.solver))
     }
 
     pub fn for_bot(game: Game) -> Self {
@@ -287,7 +287,7 @@ impl Session {
 /// Taking moves back.
 impl Session {
     pub fn can_undo(&self) -> bool {
-        self.scene.hunt.is_none() || matches!(self.origin, Origin::Practice(_))
+        self.scene.hunt.is_none() || matches!(self.origin, Origin::SecondTry(_))
     }
 
     /// Takes back the last stride, or at the start of an attempt the restart that began it.
@@ -455,7 +455,7 @@ impl Session {
         self.scene
             .hunt
             .as_ref()
-            .filter(|_| matches!(self.origin, Origin::Hunt(_) | Origin::OnePlace))
+            .filter(|_| matches!(self.origin, Origin::Hunt(_) | Origin::Practice))
     }
 
     pub fn terms(&self) -> Option<Terms> {

@@ -14,9 +14,9 @@ pub(crate) enum Origin {
     Map(Box<KeptMap>),
     Hunt(KeptHunt),
     /// A position from a game that was lost. Nothing is kept of it, but for any help on its map.
-    Practice(Option<Help>),
+    SecondTry(Option<Help>),
     /// One place of the hunt, for practice. Nothing is kept of it.
-    OnePlace,
+    Practice,
     /// Nothing is kept but a recording that the bot has asked for.
     Bot,
 }
@@ -33,8 +33,8 @@ impl Origin {
     pub fn help(&self) -> Option<&Help> {
         match self {
             Self::Map(kept) => Some(&kept.help),
-            Self::Practice(help) => help.as_ref(),
-            Self::Hunt(_) | Self::OnePlace | Self::Bot => None,
+            Self::SecondTry(help) => help.as_ref(),
+            Self::Hunt(_) | Self::Practice | Self::Bot => None,
         }
     }
 
@@ -72,7 +72,7 @@ impl Origin {
         let (name, records) = match self {
             Self::Map(kept) => (replay::fresh_name(GameKind::Map), &kept.records),
             Self::Hunt(kept) => (kept.replay.clone(), &kept.records),
-            Self::Practice(_) | Self::OnePlace | Self::Bot => return None,
+            Self::SecondTry(_) | Self::Practice | Self::Bot => return None,
         };
         Some((replay::path(&records.home, &name), records))
     }

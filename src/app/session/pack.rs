@@ -85,9 +85,9 @@ impl Pack {
     /// The level at which it was left, wherever it lay then, or else the first. `file` is the
     /// fingerprint of where it lies now.
     pub fn opening(&self, file: Option<&str>, results: &Results) -> usize {
-        let left = results.places().into_iter().find_map(|place| {
-            let by_content = place.content.as_ref().and_then(|it| self.find(it, place.level));
-            by_content.or((file == Some(&place.file)).then_some(place.level))
+        let left = results.bookmarks().into_iter().find_map(|bookmark| {
+            let by_content = bookmark.content.as_ref().and_then(|it| self.find(it, bookmark.level));
+            by_content.or((file == Some(&bookmark.file)).then_some(bookmark.level))
         });
         left.and_then(|level| self.playable_from(level)).or(self.playable_from(1)).unwrap_or(1)
     }

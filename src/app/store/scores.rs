@@ -137,7 +137,7 @@ impl Score {
                 "Upgrades: {}.",
                 if upgrades.is_empty() { "none".into() } else { upgrades.join(", ") }
             ),
-            format!("The same run, under {}: {}", self.rules_in_words(), self.command()),
+            format!("The same hunt, under {}: {}", self.rules_in_words(), self.command()),
             String::new(),
         ];
         let mut glyphs = scene.knowledge.terrain.map(|known| known.map_or(' ', |it| it.glyph()));

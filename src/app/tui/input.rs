@@ -14,6 +14,7 @@ pub(super) enum Input {
     Chord(Dir),
     Mouse(Gesture, Position),
     /// Only a field for text takes it. Elsewhere each of its characters would be a move.
+    #[cfg_attr(not(unix), allow(dead_code, reason = "the Windows console sends a paste as keys"))]
     Paste(String),
 }
 

@@ -40,7 +40,7 @@ fn log_alone(folder: &Path) -> (TempDir, Program) {
     let trapper = Terms { hunter: Hunter::Trapper, rank: 0, practice: None };
     assert_eq!(results.scores().iter().filter(|it| it.score == 1420).count(), 1);
     assert_eq!((results.wins(trapper), results.has_shown("snare")), (1, true));
-    assert!(results.places().iter().any(|place| place.content.is_none() && place.level == 2));
+    assert!(results.bookmarks().iter().any(|it| it.content.is_none() && it.level == 2));
     for best in [("diagonals".into(), Some(7)), ("pack.txt".into(), Some(1))] {
         assert!(program.bests().contains(&best));
     }

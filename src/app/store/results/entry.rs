@@ -42,7 +42,8 @@ pub(crate) enum Fact {
     #[serde(rename = "run")]
     Hunt(Score),
     Map(MapWin),
-    Place(Place),
+    #[serde(rename = "place")]
+    Bookmark(Bookmark),
     /// A hunt has begun, and the next is to be like it.
     Chose {
         hunter: String,
@@ -73,7 +74,7 @@ pub(crate) struct MapWin {
 
 /// The level at which a pack reopens.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub(crate) struct Place {
+pub(crate) struct Bookmark {
     /// An older release kept only the number.
     pub content: Option<LevelId>,
     /// The fingerprint of the pack's path. It and `level` find a level that has been changed.

@@ -10,13 +10,13 @@ use std::cmp::Reverse;
 use std::collections::{BTreeMap, BTreeSet, HashSet};
 
 pub(crate) use ending::Ending;
-pub(crate) use entry::{Entry, EntryId, Fact, MapWin, Place};
+pub(crate) use entry::{Bookmark, Entry, EntryId, Fact, MapWin};
 pub(crate) use log::Log;
 pub(crate) use map_id::{LevelId, MapId};
 pub(crate) use older::import;
 
 use super::scores::Score;
-use crate::content;
+use crate::content::Place;
 use crate::game::hunt::{Hunter, TOP_RANK, Terms};
 use crate::sort;
 use crate::text::Named;
@@ -37,10 +37,10 @@ pub(crate) struct Results {
     maps: BTreeMap<MapId, MapWin>,
     wins: BTreeMap<Hunter, [Wins; TOP_RANK as usize + 1]>,
     last_hunt: Option<Terms>,
-    seen: BTreeSet<content::Place>,
+    seen: BTreeSet<Place>,
     tips: BTreeSet<String>,
     /// By file, each with how many entries came before it.
-    places: BTreeMap<String, (usize, Place)>,
+    bookmarks: BTreeMap<String, (usize, Bookmark)>,
 }
 
 #[derive(Clone, Copy, Default)]
@@ -70,8 +70,8 @@ impl Results {
                     wins.unscored = wins.unscored.max(count);
                 }
             }
-            Fact::Place(place) => {
-                self.places.insert(place.file.clone(), (self.ids.len(), place));
+            Fact::Bookmark(bookmark) => {
+                self.bookmarks.insert(bookmark.file.clone(), (self.ids.len(), bookmark));
             }
             Fact::Chose { hunter, rank } => {
                 if let Ok(hunter) = Hunter::named(&hunter) {
@@ -79,7 +79,7 @@ impl Results {
                         Some(Terms { hunter, rank: rank.min(TOP_RANK), practice: None });
                 }
             }
-            Fact::Seen(name) => self.seen.extend(content::Place::named(&name)),
+            Fact::Seen(name) => self.seen.extend(Place::named(&name)),
             Fact::Tip(name) => _ = self.tips.insert(name),
             Fact::Imported => {}
         }
@@ -113,7 +113,7 @@ impl Results {
             && self.last_hunt.is_none()
             && self.seen.is_empty()
             && self.tips.is_empty()
-            && self.places.is_empty()
+            && self.bookmarks.is_empty()
     }
 
     /// Every hunt, in the order in which they ended. Logs that were joined are not in that order.
@@ -146,7 +146,7 @@ impl Results {
         self.last_hunt.unwrap_or(Terms::FIRST)
     }
 
-    pub fn places_seen(&self) -> &BTreeSet<content::Place> {
+    pub fn places_seen(&self) -> &BTreeSet<Place> {
         &self.seen
     }
 
@@ -184,9 +184,9 @@ impl Results {
     }
 
     /// Where each pack was left, the latest first.
-    pub fn places(&self) -> Vec<&Place> {
-        let mut places: Vec<_> = self.places.values().collect();
-        sort::by_key(&mut places, |(order, _)| Reverse(*order));
-        places.into_iter().map(|(_, place)| place).collect()
+    pub fn bookmarks(&self) -> Vec<&Bookmark> {
+        let mut bookmarks: Vec<_> = self.bookmarks.values().collect();
+        sort::by_key(&mut bookmarks, |(order, _)| Reverse(*order));
+        bookmarks.into_iter().map(|(_, bookmark)| bookmark).collect()
     }
 }

@@ -9,7 +9,7 @@ use std::path::PathBuf;
 use serde::Deserialize;
 use xxhash_rust::xxh3::Xxh3;
 
-use super::{Entry, EntryId, Fact, LevelId, MapWin, Place, Results};
+use super::{Bookmark, Entry, EntryId, Fact, LevelId, MapWin, Results};
 use crate::app::store::scores::Score;
 use crate::app::store::{Checked, Home, files, fingerprint, parse_versioned, text_of};
 
@@ -160,7 +160,7 @@ impl Import {
         }
         if let Some((path, level)) = path.zip(bookmark) {
             let file = fingerprint::of_bytes(path.as_bytes());
-            let fact = Fact::Place(Place { content: None, file: file.clone(), level });
+            let fact = Fact::Bookmark(Bookmark { content: None, file: file.clone(), level });
             self.add(format_args!("place/{file}/{level}"), fact);
         }
         Ok(())

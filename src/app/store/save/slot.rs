@@ -156,12 +156,12 @@ impl Slot {
     pub fn clear(&self) -> io::Result<()> {
         let memory = self.memory();
         if !memory.endings.iter().all(|ending| ending.is_logged()) {
-            return Err(io::Error::other("it stays until its run's result is written"));
+            return Err(io::Error::other("it stays until its hunt's result is written"));
         }
         self.own_save(&memory)?;
         for path in [&self.previous, &self.current] {
             files::remove_if_any(&files::past_links(path)).map_err(|error| {
-                io::Error::other(format!("its run is over, but it cannot be removed ({error})"))
+                io::Error::other(format!("its hunt is over, but it cannot be removed ({error})"))
             })?;
         }
         Ok(())

@@ -82,7 +82,7 @@ fn a_win_that_an_older_release_both_scored_and_counted_is_one_win() {
     let lost = sample_text("scores-1-hunt.jsonl");
     let won = lost.replace("false", "true").replace(r#""rank":3"#, r#""rank":0"#);
     let (_folder, home) = home_with("hunts.json", sample("hunts-1-won.json"));
-    // The same run was scored twice alike, and once with another end.
+    // The same hunt was scored twice alike, and once with another end.
     fs::write(home.file("scores.jsonl"), [&won, &won, &lost].map(String::as_str).concat()).unwrap();
     let results = results_in(&home).0;
     let terms = Terms { hunter: Hunter::Trapper, rank: 0, practice: None };

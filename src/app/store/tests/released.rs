@@ -219,7 +219,7 @@ fn record_1() {
     let won = MapFile::typed("monsters: 0\n####\n#@>#\n####").read(1).unwrap().map;
     let results = results_of_sample("records/a.json", "record-1.json");
     assert_eq!(results.best(&MapId::Content(LevelId::of(&won))), Some(1));
-    assert_eq!(results.places()[0].level, 2);
+    assert_eq!(results.bookmarks()[0].level, 2);
 }
 
 #[test]
@@ -289,7 +289,7 @@ fn results_1() {
     let maps: Vec<_> = results.maps().map(|win| (&*win.name, win.turns)).collect();
     assert_eq!(maps, [("diagonals", Some(7)), ("turnabout", None), ("Lanes: Alder", Some(2))]);
     assert_eq!((results.open_rank(Hunter::Trapper), results.has_shown("snare")), (1, true));
-    assert_eq!((results.last_hunt().hunter, results.places()[0].level), (Hunter::Mason, 2));
+    assert_eq!((results.last_hunt().hunter, results.bookmarks()[0].level), (Hunter::Mason, 2));
 }
 
 #[test]

@@ -124,7 +124,9 @@ impl Aiming {
             Gesture::RightClick if self.purpose == Purpose::Flip => {
                 return Some(Self { at, ..*self }.commit(scene));
             }
-            Gesture::RightClick => return Some(Aimed::Command(Command::Fire(at))),
+            Gesture::RightClick if matches!(self.purpose, Purpose::Examine | Purpose::Fire) => {
+                return Some(Aimed::Command(Command::Fire(at)));
+            }
             _ => {}
         }
         None

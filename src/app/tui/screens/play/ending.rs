@@ -52,7 +52,7 @@ impl Ending {
         };
         let next_rank = session.opened_rank();
         let onward = match (session.hunt(), session.origin.map()) {
-            _ if matches!(session.origin, Origin::Practice(_)) => Onward::BackToReview,
+            _ if matches!(session.origin, Origin::SecondTry(_)) => Onward::BackToReview,
             (Some(hunt), _) => Onward::Hunt(next_rank.map_or(hunt.terms, |it| it.0)),
             _ if !is_won => Onward::Retry,
             (_, Some(LoadedMap { puzzle: Some(puzzle), .. })) => Onward::Puzzle(puzzle.grade),

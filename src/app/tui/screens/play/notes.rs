@@ -31,7 +31,7 @@ impl Notes {
     pub fn opening(session: &Session) -> Self {
         let caveat = session.fault.clone().or_else(|| session.origin.map()?.caveat.clone());
         let remark = match caveat {
-            _ if matches!(session.origin, Origin::Practice(_)) => {
+            _ if matches!(session.origin, Origin::SecondTry(_)) => {
                 Some(("This is practice, and counts for nothing.".into(), Hue::Accent))
             }
             Some(caveat) => Some((caveat, Hue::Warning)),

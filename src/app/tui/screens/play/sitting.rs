@@ -84,7 +84,7 @@ impl Sitting {
     }
 
     pub fn is_from_review(&self) -> bool {
-        matches!(self.session.origin, Origin::Practice(_))
+        matches!(self.session.origin, Origin::SecondTry(_))
     }
 
     pub fn is_from_editor(&self) -> bool {

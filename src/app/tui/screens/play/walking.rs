@@ -72,7 +72,7 @@ impl Walking {
             Action::Explain => Wish::NextSubject,
             Action::Review => Wish::Refused("a review is for a game that is lost".into()),
             Action::Mind if subject.is_some() => Wish::Tweak(Tweak::NextMind(subject)),
-            Action::Retry if matches!(origin, Origin::Practice(_)) => Wish::Retry,
+            Action::Retry if matches!(origin, Origin::SecondTry(_)) => Wish::Retry,
             Action::Mind | Action::Retry | Action::Watch | Action::Conduct
                 if origin.map().is_none() =>
             {
