@@ -1,6 +1,6 @@
 //! Ring bells. In a hunt each calls a wave, so the player sets the pace.
 
-use super::{Approach, Furnisher, Latecomers, Milestone, Object, Quota, Score, TaskRow};
+use super::{Approach, DONE, Furnisher, Latecomers, Milestone, Object, Quota, Score, TaskRow};
 use crate::content::Find;
 use crate::text::count;
 
@@ -12,7 +12,7 @@ pub(super) const BELLS: TaskRow = TaskRow {
     goal: |left| format!("Ring {}", count(left, "bell")),
     offer: "Ring the bells",
     advice: "Step on a bell to ring it. Each calls a wave of monsters, so choose your moment.",
-    done: "that is the task done.",
+    done: DONE,
     furnish: Some(furnish),
     menace_share: 110,
     latecomers: Latecomers::Waves,
@@ -27,8 +27,8 @@ fn furnish(floor: &mut dyn Furnisher) -> Option<Quota> {
     let to_stairs = floor.steps_to(&floor.stairs());
     let mut bells = Vec::new();
     for _ in 0..needed {
-        let at = floor.spot(3..=10, &|at| {
-            (3..=5).contains(&to_stairs.height(at)) && bells.iter().all(|&it| at.steps_to(it) >= 4)
+        let at = floor.spot(3..=7, &|at| {
+            (2..=4).contains(&to_stairs.height(at)) && bells.iter().all(|&it| at.steps_to(it) >= 4)
         })?;
         floor.put(Find::Bell, at);
         bells.push(at);

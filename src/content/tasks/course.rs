@@ -2,7 +2,7 @@
 
 use std::ops::RangeInclusive;
 
-use super::{Approach, Furnisher, Latecomers, Milestone, Object, Quota, Score, TaskRow};
+use super::{Approach, DONE, Furnisher, Latecomers, Milestone, Object, Quota, Score, TaskRow};
 use crate::content::{Breed, Kind, Site};
 use crate::text::count;
 
@@ -22,7 +22,7 @@ pub(super) const COURSE: TaskRow = TaskRow {
     goal: |left| format!("Catch {}", count(left, "hare")),
     offer: "Catch hares",
     advice: "Hares run for the burrows (). A hare never passes you, so corner it; or flip it, and catch it as the flip ends.",
-    done: "that is the task done.",
+    done: DONE,
     furnish: Some(furnish),
     menace_share: 100,
     latecomers: Latecomers::Steady,

@@ -1,6 +1,6 @@
 //! Drown monsters.
 
-use super::{Approach, Furnisher, Latecomers, Milestone, Object, Quota, Score, TaskRow};
+use super::{Approach, DONE, Furnisher, Latecomers, Milestone, Object, Quota, Score, TaskRow};
 use crate::content::Blow;
 use crate::text::count;
 
@@ -12,7 +12,7 @@ pub(super) const DROWN: TaskRow = TaskRow {
     goal: |left| format!("Drown {}", count(left, "monster")),
     offer: "Drown monsters",
     advice: "Lead them onto a dry channel and step on a lever, or shove them into water.",
-    done: "that is the task done.",
+    done: DONE,
     furnish: Some(furnish),
     menace_share: 110,
     latecomers: Latecomers::Steady,

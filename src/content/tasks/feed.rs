@@ -1,6 +1,8 @@
 //! Have jackals eat evaders.
 
-use super::{Approach, Furnisher, Latecomers, Milestone, NEAR, Object, Quota, Score, TaskRow};
+use super::{
+    Approach, DONE, Furnisher, Latecomers, Milestone, NEAR, Object, Quota, Score, TaskRow,
+};
 use crate::content::{Blow, Breed, Kind};
 use crate::text::count;
 
@@ -12,7 +14,7 @@ pub(super) const FEED: TaskRow = TaskRow {
     goal: |left| format!("Feed the jackals {}", count(left, "meal")),
     offer: "Feed the jackals",
     advice: "Step on a latch to let a jackal out. It eats whatever evades, so flip its dinner before it turns on you.",
-    done: "that is the task done.",
+    done: DONE,
     furnish: Some(furnish),
     menace_share: 100,
     latecomers: Latecomers::Steady,
@@ -22,7 +24,7 @@ pub(super) const FEED: TaskRow = TaskRow {
 };
 
 fn furnish(floor: &mut dyn Furnisher) -> Option<Quota> {
-    let needed = 3 + 2 * u32::from(floor.is_set_piece());
+    let needed = 3 + u32::from(floor.is_set_piece());
     floor.post(Breed::of(Kind::Ermine), NEAR)?;
     Some(Quota { needed, spare: 0, sites: Vec::new() })
 }

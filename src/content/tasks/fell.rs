@@ -1,6 +1,8 @@
 //! Bring down ogres, which cannot be caught.
 
-use super::{Approach, Furnisher, Latecomers, Milestone, NEAR, Object, Quota, Score, TaskRow};
+use super::{
+    Approach, DONE, Furnisher, Latecomers, Milestone, NEAR, Object, Quota, Score, TaskRow,
+};
 use crate::content::{Breed, Kind, Trait};
 use crate::text::count;
 
@@ -15,7 +17,7 @@ pub(super) const FELL: TaskRow = TaskRow {
     goal: |left| format!("Fell {}", count(left, "ogre")),
     offer: "Fell ogres",
     advice: "Ogres are stone. Get one crushed, drowned, eaten, rammed or shot.",
-    done: "that is the task done.",
+    done: DONE,
     furnish: Some(furnish),
     menace_share: 95,
     latecomers: Latecomers::Steady,

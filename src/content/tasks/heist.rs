@@ -2,7 +2,7 @@
 
 use std::ops::RangeInclusive;
 
-use super::{Approach, Furnisher, Latecomers, Milestone, Object, Quota, Score, TaskRow};
+use super::{Approach, DONE, Furnisher, Latecomers, Milestone, Object, Quota, Score, TaskRow};
 use crate::content::Find;
 
 /// The steps from the idol to the start, and to the stairs.
@@ -16,7 +16,7 @@ pub(super) const HEIST: TaskRow = TaskRow {
     goal: |_| "Take the idol".into(),
     offer: "Steal the idol",
     advice: "Sleepers wake within three tiles. The idol Ω wakes them all, so choose your way out first.",
-    done: "that is the task done.",
+    done: DONE,
     furnish: Some(furnish),
     menace_share: 115,
     latecomers: Latecomers::Steady,

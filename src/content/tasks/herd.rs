@@ -1,6 +1,6 @@
 //! Drive goats into a pen.
 
-use super::{Approach, Furnisher, Latecomers, Milestone, Object, Quota, Score, TaskRow};
+use super::{Approach, DONE, Furnisher, Latecomers, Milestone, Object, Quota, Score, TaskRow};
 use crate::content::{Breed, Kind, Site, Trait};
 use crate::grid::{Dir, Pos};
 use crate::text::count;
@@ -17,7 +17,7 @@ pub(super) const HERD: TaskRow = TaskRow {
     goal: |left| format!("Pen {}", count(left, "goat")),
     offer: "Pen goats",
     advice: "Drive, shove or lead a goat onto the pen []. It steps straight away once you are within 2. If flipped, it follows and butts.",
-    done: "that is the task done.",
+    done: DONE,
     furnish: Some(furnish),
     menace_share: 65,
     latecomers: Latecomers::Steady,

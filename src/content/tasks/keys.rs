@@ -1,6 +1,8 @@
 //! Take the keys that ermines carry.
 
-use super::{Approach, Furnisher, Latecomers, Milestone, NEAR, Object, Quota, Score, TaskRow};
+use super::{
+    Approach, DONE, Furnisher, Latecomers, Milestone, NEAR, Object, Quota, Score, TaskRow,
+};
 use crate::content::{Breed, Find, Kind};
 use crate::text::count;
 
@@ -12,7 +14,7 @@ pub(super) const KEYS: TaskRow = TaskRow {
     goal: |left| format!("Take {} from ermines", count(left, "key")),
     offer: "Take the keys",
     advice: "A key jingles, so you hear its ermine from afar. Flip it and catch it as the flip ends. If it is killed, pick the key up.",
-    done: "that is the task done.",
+    done: DONE,
     furnish: Some(furnish),
     menace_share: 100,
     latecomers: Latecomers::Steady,

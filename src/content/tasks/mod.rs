@@ -13,10 +13,10 @@ mod row;
 mod stand;
 mod wreck;
 
-use row::NEAR;
 pub(crate) use row::{
     Approach, Furnisher, Latecomers, Milestone, Object, Quota, Score, TaskRow, Verbs,
 };
+use row::{DONE, NEAR};
 
 use super::{Find, Kind, TaskKind};
 

@@ -9,6 +9,8 @@ use crate::pursuit::DistanceField;
 /// The steps from the start to a task's monsters. Nobody should have to wait for them.
 pub(super) const NEAR: RangeInclusive<u32> = 5..=8;
 
+pub(super) const DONE: &str = "that is the task done. The stairs are open.";
+
 /// Puts a task's quarry on a hunt's floor. `None` if there is no room, and another floor is drawn.
 pub(crate) type Furnish = fn(&mut dyn Furnisher) -> Option<Quota>;
 
@@ -25,7 +27,7 @@ pub(crate) struct TaskRow {
     /// On the stairs that lead to it.
     pub offer: &'static str,
     pub advice: &'static str,
-    /// In the log, before "The stairs are open."
+    /// In the log.
     pub done: &'static str,
 
     /// `None` if no floor is drawn for it.

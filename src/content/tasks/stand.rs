@@ -11,7 +11,7 @@ pub(super) const STAND: TaskRow = TaskRow {
     goal: |left| format!("Hold out for {}", count(left, "turn")),
     offer: "Hold out",
     advice: "Keep a loop to run on, and thin them out.",
-    done: "you have held out.",
+    done: "you have held out. The stairs are open.",
     furnish: None,
     menace_share: 100,
     latecomers: Latecomers::Steady,

@@ -1,6 +1,8 @@
 //! Get monsters crushed, trampled or swept away.
 
-use super::{Approach, Furnisher, Latecomers, Milestone, NEAR, Object, Quota, Score, TaskRow};
+use super::{
+    Approach, DONE, Furnisher, Latecomers, Milestone, NEAR, Object, Quota, Score, TaskRow,
+};
 use crate::content::{Blow, Breed, Kind};
 use crate::text::count;
 
@@ -15,7 +17,7 @@ pub(super) const WRECK: TaskRow = TaskRow {
     goal: |left| format!("Get {} crushed", count(left, "monster")),
     offer: "Run monsters down",
     advice: "Stand behind a cart until they are on its rails, and step at it. A kill by a ram or a stoker counts too.",
-    done: "that is the task done.",
+    done: DONE,
     furnish: Some(furnish),
     menace_share: 100,
     latecomers: Latecomers::Steady,

@@ -73,7 +73,7 @@ impl Hunter {
                     table.rules.flip_cost = 2;
                     table.born_with = &[Upgrade::Dread];
                     // A shadow draws a crowd off as easily as one.
-                    table.crowd = table.crowd.map(|most| most + 2);
+                    table.crowd = table.crowd.map(|most| most + 1);
                 },
             },
         }

@@ -1,5 +1,5 @@
 //! The last fight. The hall is fitted with the machines of each place of the route in turn, and
-//! each catch of the rival brings on the next.
+//! each catch of the rival but the last brings on the next.
 
 use rand::seq::IteratorRandom;
 

@@ -243,6 +243,7 @@ impl Reactions for Hunt {
                 }
             }
             Event::Worked(Work::Unsealed, _) => self.wardens.hear_noise(turn, table.seal_noise),
+            Event::TaskDone(_) if self.place == Place::Lift => turn.win(),
             Event::Howled(_) => reinforcements::answer_a_howl(turn),
             Event::Hit(warden, _) if warden.kind.species().takes_a_toll => {
                 turn.dismiss(warden.id);

@@ -344,7 +344,7 @@ impl Upgrade {
             },
             Self::Dread => &UpgradeRow {
                 title: "Dread",
-                effect: "As your shadow fades, it flips the chasers beside it.",
+                effect: "As a shadow or a decoy fades, it flips those beside it.",
                 fits: has_shadow,
                 react: terrify_on_a_fading,
                 ..NOTHING

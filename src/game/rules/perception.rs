@@ -21,9 +21,9 @@ impl World {
             || (!self.tunnels.is_empty() && self.player.at.within(DASH_LENGTH).any(lurks_by));
         match monster.mood {
             _ if monster.has_key && self.rules.has(Knack::ScentsKeys) => true,
-            Mood::Asleep => false,
             Mood::WoundUp(_) => true,
             _ if monster.has_key => gap <= KEY_EARSHOT,
+            Mood::Asleep => false,
             Mood::Bristling => could_strike,
             Mood::Awake | Mood::Lurking => could_strike && monster.stance == Stance::Chase,
         }

@@ -409,9 +409,10 @@ impl World {
         self.arrivals.iter().filter(|arrival| self.until(arrival.turn) <= NOTICE_TURNS)
     }
 
-    /// Where a monster thinks that the player is. No decoy fools a deaf one.
+    /// Where a monster thinks that the player is. No decoy fools a deaf one, or a hunt's warden.
     pub fn lure(&self, monster: &Monster) -> Pos {
-        let decoy = self.decoy.filter(|_| !monster.traits.has(Trait::Deaf));
+        let decoy =
+            self.decoy.filter(|_| !monster.traits.has(Trait::Deaf) && !self.barges(monster));
         let is_blind =
             |_: &Pos| monster.at.steps_to(self.player.at) > monster.kind.species().night_sight;
         decoy.map(|(at, _)| at).or(self.trace.filter(is_blind)).unwrap_or(self.player.at)

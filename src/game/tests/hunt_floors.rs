@@ -121,6 +121,18 @@ fn the_rival_raids_each_act_and_waits_at_the_end() {
 }
 
 #[test]
+fn the_first_move_among_carts_or_pillars_can_kill_with_one() {
+    for place in [Place::Brickworks, Place::Colonnade] {
+        for seed in 0..10 {
+            let terms = Terms { practice: Some(place), ..Terms::FIRST };
+            let scene = Game::start_hunt(terms, seed).hardy().scene();
+            let is_a_push = |at| scene.knowledge.at(at).is_some_and(|it| it.push().is_some());
+            assert!(scene.kills.iter().any(|it| is_a_push(it.at)), "{place} {seed}");
+        }
+    }
+}
+
+#[test]
 fn the_rival_raids_for_a_heart() {
     let game = floors(Terms::FIRST, 1, 0).nth(1).unwrap();
     let world = &game.state.world;
@@ -145,7 +157,7 @@ fn each_catch_at_the_lift_brings_up_the_machines_of_the_next_place() {
             assert_eq!(game.play(Command::GiveUp), Err(Refusal::NothingToGiveUp));
             game = game.with_the_rival_caught();
         }
-        assert!(game.state.world.goal().is_exit_open());
+        assert_eq!(game.state.world.status(), Status::Won);
     }
 }
 
@@ -171,8 +183,8 @@ proptest! {
             let world = &game.state.world;
             let layout = game.layout();
             let below = game.floors_below().unwrap().len();
-            game.assert_stairs_in_reach();
-            prop_assert_eq!(world.exits().count(), below.max(1));
+            prop_assert!(world.exits().all(|at| game.can_walk_to(at)), "{}", layout);
+            prop_assert_eq!(world.exits().count(), below);
             prop_assert!(world.monsters().all().any(|it| it.is_coming()), "{}", layout);
             let distance = DistanceField::measured(world.floor().clone(), &[world.player().at]);
             prop_assert!(world.monsters().all().all(|it| distance.height(it.at) > 2), "{}", layout);
@@ -229,10 +241,11 @@ proptest! {
         for mut game in every_floor(seed) {
             game.meddle(dice);
             if game.hunt().place == Place::Lift {
-                while !game.state.world.goal().is_exit_open() {
+                while !game.state.is_floor_over() {
                     game.clone().assert_rival_in_reach();
                     game = game.with_the_rival_caught();
                 }
+                continue;
             } else if !game.state.world.goal().is_exit_open() {
                 game.play_all([Command::GiveUp]);
                 game.assert_stairs_in_reach();

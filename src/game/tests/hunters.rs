@@ -48,6 +48,23 @@ fn no_shadow_fools_the_deaf() {
 }
 
 #[test]
+fn no_shadow_fools_the_warden() {
+    let mut game = hunt_scenario(Hunter::Shade, "..... ..@.w .....");
+    game.play_all([Flip, Step(Dir::NE)]);
+    assert_eq!(game.hearts(), 2);
+}
+
+#[test]
+fn a_fading_shadow_flips_a_monster_that_has_come_onto_it() {
+    let mut game = hunt_scenario(Hunter::Shade, "......@b");
+    game.play_all([Flip, Step(W), Step(W), Step(W)]);
+    game.state.world.monsters_mut().relocate(MonsterId(0), at(6, 0));
+    game.state.world.monsters_mut()[MonsterId(0)].held_through = 9;
+    game.wait(2);
+    assert_eq!(game.stances(), [Stance::Evade]);
+}
+
+#[test]
 fn every_rank_above_the_first_has_a_rule() {
     let ranks = (0..=TOP_RANK + 1).filter(|&rank| rule_of_rank(rank).is_some());
     assert_eq!(Vec::from_iter(ranks), Vec::from_iter(1..=10));

@@ -109,7 +109,7 @@ fn sentence(event: &Event) -> Option<(Tone, String)> {
         Event::Stole(who) => {
             (Tone::Warning, the(who, "snatches the heart, and makes for the stairs!"))
         }
-        Event::Fled(who) => (Tone::Warning, the(who, "gets away.")),
+        Event::Fled(who) => (Tone::Plain, the(who, "leaves by the stairs.")),
         Event::GaveUp => {
             (Tone::Plain, "you give up the task, and pay for it. The stairs are open.".into())
         }
@@ -133,7 +133,7 @@ fn sentence(event: &Event) -> Option<(Tone, String)> {
             the(who, site.row().reached),
         ),
         Event::IdolTaken => (Tone::Warning, "you take the idol, and everything wakes!".into()),
-        Event::TaskDone(task) => (Tone::Good, format!("{} The stairs are open.", task.row().done)),
+        Event::TaskDone(task) => (Tone::Good, task.row().done.into()),
         Event::TaskFailed => (Tone::Bad, "the task has failed.".into()),
         Event::Noise(turns) => {
             (Tone::Plain, format!("the warden hears: {} sooner.", count(*turns, "turn")))

@@ -69,22 +69,25 @@ pub(super) fn attempt(
     let mut spots =
         Spots::new(&terrain, &floor, |at| at != chamber.chest && at != chamber.guard, dice);
     let machine = stock.place.row().machines[0];
-    let machines: Vec<_> = terrain.find(|&it| it == machine).collect();
-    let is_by_a_machine = |at: Pos| {
-        machines.iter().map(|it| it.steps_to(at)).min().is_some_and(|it| TO_MACHINE.contains(&it))
+    let mut monsters = Vec::new();
+    let start = match machine.push().filter(|_| stage == 0) {
+        Some(_) => {
+            let (start, victim) = opening_push(&terrain, machine, &mut spots)?;
+            monsters.push(Monster::of(stock.latecomer(0, dice), victim));
+            start
+        }
+        None => start_near(&terrain, machine, &mut spots)?,
     };
-    let is_by_the_edge = |at: Pos| at.x.min(terrain.width() - 1 - at.x) <= 4;
-    let start = spots.take(|at| is_by_a_machine(at) && is_by_the_edge(at))?;
     let from_start = DistanceField::measured(floor.clone(), &[start]);
     // Only the chamber, and little else, may be out of reach at first.
     if from_start.reach() * 10 < floor.tiles().count() * 7 {
         return None;
     }
-    let guard =
-        Monster { mood: Mood::Asleep, ..Monster::of(stock.latecomer(0, dice), chamber.guard) };
+    let guard = Monster::of(stock.latecomer(0, dice), chamber.guard);
+    monsters.push(Monster { mood: Mood::Asleep, ..guard });
     let mut furnishing = Furnishing {
         from_start,
-        monsters: vec![guard],
+        monsters,
         finds: vec![(chamber.chest, Find::Chest)],
         arrivals: Vec::new(),
         stock,
@@ -117,6 +120,36 @@ pub(super) fn attempt(
         arrivals: furnishing.arrivals,
     };
     Some(Drawn { setting, rooms })
+}
+
+fn start_near(terrain: &Grid<Terrain>, machine: Terrain, spots: &mut Spots) -> Option<Pos> {
+    let machines: Vec<_> = terrain.find(|&it| it == machine).collect();
+    spots.take(|at| {
+        let gap = machines.iter().map(|it| it.steps_to(at)).min();
+        gap.is_some_and(|it| TO_MACHINE.contains(&it)) && at.x.min(terrain.width() - 1 - at.x) <= 4
+    })
+}
+
+/// A start behind a machine, and the far end of its course. With a monster there, the first move
+/// in a place can show its rule.
+fn opening_push(
+    terrain: &Grid<Terrain>,
+    machine: Terrain,
+    spots: &mut Spots,
+) -> Option<(Pos, Pos)> {
+    let push = machine.push()?;
+    let lie = |at| terrain.get(at).copied().unwrap_or(Terrain::Wall);
+    let victim_from = |start: Pos| {
+        let mut dirs = Dir::CARDINAL.into_iter().filter(|&dir| lie(start + dir) == machine);
+        let course = dirs.find_map(|dir| (push.course)(&lie, start + dir, dir))?;
+        let end = *course.tiles.last()?;
+        (lie(end).is_walkable() && end.steps_to(start) >= SAFE_START as i32).then_some(end)
+    };
+    let start = spots.take(|at| victim_from(at).is_some())?;
+    let victim = victim_from(start)?;
+    // Nothing else may be put there.
+    spots.take(|at| at == victim);
+    Some((start, victim))
 }
 
 impl Furnishing<'_> {

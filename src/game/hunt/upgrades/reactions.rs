@@ -117,6 +117,10 @@ pub(super) fn burst_on_the_snared(turn: &mut Turn, event: &Event) {
 
 pub(super) fn terrify_on_a_fading(turn: &mut Turn, event: &Event) {
     if let &Event::Faded(at) = event {
+        // A ram can end its rush on the very tile.
+        if let Some(id) = turn.world().monsters().at(at) {
+            rout(turn, id);
+        }
         rout_beside(turn, at);
     }
 }

@@ -181,6 +181,13 @@ impl<'a> Turn<'a> {
         self.world.status = Status::Lost(loss);
     }
 
+    /// Unless the game is lost already.
+    pub fn win(&mut self) {
+        if self.is_live() {
+            self.world.status = Status::Won;
+        }
+    }
+
     /// Takes back a win, for a game that has more floors.
     pub fn play_on(&mut self) {
         self.world.status = Status::Playing;

@@ -245,7 +245,7 @@ const RULES: &[Rule] = &[
         is_for_maps: false,
         is_due: |scene, _| is_warden_near(scene),
         key: None,
-        text: "The warden comes when his clock runs out, and then ever sooner. He is fast, cannot be flipped, and leaves once he has taken a heart.",
+        text: "The warden comes when his clock runs out, and then ever sooner. He is fast, cannot be flipped or fooled, and leaves once he has taken a heart.",
         plain_text: None,
     },
     Rule {
