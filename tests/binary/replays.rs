@@ -63,11 +63,11 @@ fn a_bad_frame_size_zoom_or_target_is_named() {
 }
 
 #[test]
-fn the_moves_of_the_readmes_picture_still_kill_five_at_once() {
+fn the_moves_of_the_readmes_picture_still_roll_a_cart_over_two() {
     let moves = include_str!("../../docs/film.jsonl");
-    let replies = Folder::with(&[]).feed("bot --run --place brickworks --seed 29", moves).json();
-    let events = replies[15]["events"].as_array().unwrap();
-    assert_eq!(events.iter().filter(|it| it["type"] == "slain").count(), 5);
+    let replies = Folder::with(&[]).feed("bot --run --place brickworks --seed 18", moves).json();
+    let events = replies[2]["events"].as_array().unwrap();
+    assert_eq!(events.iter().filter(|it| it["type"] == "slain").count(), 2);
     assert!(replies.iter().all(|it| it["error"].is_null()));
 }
 

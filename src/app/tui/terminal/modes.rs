@@ -29,6 +29,8 @@ static IS_WHEEL_MUTED: AtomicBool = AtomicBool::new(false);
 /// Windows Terminal starts so, and any other terminal says if it did.
 static HAD_WHEEL_ARROWS: AtomicBool = AtomicBool::new(cfg!(windows));
 static HAS_PANICKED: AtomicBool = AtomicBool::new(false);
+/// A release build ends at a panic with no unwinding, so the other threads are first given this long.
+const TIME_TO_SAVE: std::time::Duration = std::time::Duration::from_secs(2);
 
 pub(super) struct Modes {
     has_mouse: bool,
@@ -42,6 +44,9 @@ impl Modes {
             HAS_PANICKED.store(true, Ordering::SeqCst);
             restore();
             report(panic);
+            if cfg!(panic = "abort") {
+                std::thread::sleep(TIME_TO_SAVE);
+            }
         }));
         let mut modes = Self { has_mouse: false };
         modes.renew().map(|()| modes)

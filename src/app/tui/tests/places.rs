@@ -25,6 +25,11 @@ fn a_cart_is_seen_to_roll_over_its_victims() {
 }
 
 #[test]
+fn the_lift_speaks_of_no_stairs() {
+    Rig::open(practising(Place::Lift), "").shows("Catch the rival").hides("stairs");
+}
+
+#[test]
 fn rails_run_toward_their_neighbours() {
     let mut rig = Rig::resuming(tracking("@.-. .--- ..-.").state(), "");
     rig.shows("· ║ ·").shows("══╬═══");

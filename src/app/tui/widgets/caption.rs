@@ -9,6 +9,7 @@ use super::square::way_out_glyphs;
 use super::tiles::{ARRIVAL, barrier, way};
 use super::{Canvas, KILL, chosen_kills, cut_foot, row};
 use crate::app::tui::theme::{Hue, Theme};
+use crate::content::Place;
 use crate::game::hunt::Job;
 use crate::game::{Flips, GoalView, Landmark, ModeView, Scene};
 use crate::grid::{Dir, Pos};
@@ -84,7 +85,7 @@ fn way_out(scene: &Scene) -> Option<String> {
     let is_there = match scene.goal {
         GoalView::Loot { has_exit, .. } => has_exit,
         GoalView::Exit | GoalView::Stairs | GoalView::Forfeit => true,
-        GoalView::Task { .. } => is_hunt,
+        GoalView::Task { .. } => is_hunt && scene.place != Some(Place::Lift),
         _ => false,
     };
     let state = if is_shut(scene) { "shut" } else { "open" };
