@@ -42,3 +42,16 @@ fn lamplight_and_an_owl_give_the_player_away() {
         assert!(game.wait_for(is_hit).is_some(), "{picture}");
     }
 }
+
+#[test]
+fn a_ram_that_rushes_out_of_the_dark_has_marked_its_line_first() {
+    let mut game = scenario("@......r....}");
+    assert_eq!(game.scene().monsters, []);
+    game.wait(1);
+    game.assert_marks("!!.....r....}");
+    let marked = game.scene().mark_at(at(0, 0)).unwrap().hits.clone();
+    let hits = Vec::from_iter(game.wait(1).iter().filter_map(Hit::of));
+    assert_eq!(hits, marked);
+    assert!(matches!(hits[..], [Hit { by: Who { kind: Kind::Ram, .. }, blow: Blow::Trample }]));
+    assert_eq!(game.hearts(), 2);
+}

@@ -1,6 +1,8 @@
 //! What must hold whatever the player does. All that is on a floor is drawn from the tables, so a
 //! new row is tested by existing. The rules assert that nothing does what its row rules out.
 
+use std::fmt;
+
 use proptest::prelude::*;
 use rand::RngExt;
 use rand::seq::{IndexedRandom, IteratorRandom};
@@ -173,12 +175,21 @@ fn promise(game: &mut Game, scene: &Scene, command: Command) -> Vec<Hit> {
             scene.mark_at(command.target(here))
         }
         Ok(&[Intent::Step(to)]) => scene.mark_at(to),
-        Ok(&[Intent::Dash(dir)]) => scene.mark_at(here.ahead(dir, 2)),
+        Ok(&[Intent::Dash(dir)]) => scene.mark_at(here.ahead(dir, DASH_LENGTH)),
         Ok(&[Intent::Shove(dir)]) => scene.shove_cost(here + dir),
         Ok([Intent::Swing(..), ..]) => return game.forecast(command).hits,
         _ => None,
     };
     mark.map_or(Vec::new(), |mark| mark.hits.clone())
+}
+
+/// A game's layout, which is drawn only if an assertion fails.
+struct Picture<'a>(&'a Game);
+
+impl fmt::Display for Picture<'_> {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        f.write_str(&self.0.layout())
+    }
 }
 
 /// A hit is always a monster's, so the ground takes none.
@@ -188,7 +199,7 @@ fn assert_only_hits_take_hearts(before: &World, after: &World, events: &[Event])
     assert!(after.player().hearts + hits >= before.player().hearts || has_bargained, "{events:?}");
 }
 
-fn assert_kills_were_told(scene: &Scene, command: Command, events: &[Event], picture: &str) {
+fn assert_kills_were_told(scene: &Scene, command: Command, events: &[Event], picture: &Picture) {
     let is_a_move = matches!(command, Command::Wait | Command::Step(_) | Command::Dash(_));
     if !is_a_move || scene.monsters.len() > Kills::MOST_MONSTERS {
         return;
@@ -204,9 +215,10 @@ fn assert_kills_were_told(scene: &Scene, command: Command, events: &[Event], pic
 
 pub(super) fn play_at_random(game: Game, dice: &mut Dice) {
     let mut game = game.patient();
+    // A scene rehearses every move, which is most of the work, so a refusal makes no new one.
+    let mut scene = game.scene();
     for _ in 0..80 {
         let before = game.state.world.clone();
-        let scene = game.scene();
         let command = meddling_command(&before, dice);
         let promised = promise(&mut game, &scene, command);
         let Ok(events) = game.play(command) else {
@@ -214,7 +226,7 @@ pub(super) fn play_at_random(game: Game, dice: &mut Dice) {
             continue;
         };
         let world = &game.state.world;
-        let picture = game.layout();
+        let picture = Picture(&game);
         let mut taken = world.floor().no_tiles();
         for at in world.monsters().all().map(|monster| monster.at).chain([world.player().at]) {
             assert!(world.floor().is_walkable(at) && taken.insert(at), "{at:?} in\n{picture}");
@@ -235,6 +247,7 @@ pub(super) fn play_at_random(game: Game, dice: &mut Dice) {
                 assert_eq!(monster.hears_horn, is_flipped, "{monster:?} in\n{picture}");
             }
         }
+        scene = game.scene();
     }
 }
 

@@ -35,6 +35,12 @@ fn orders() -> Vec<Order> {
     orders
 }
 
+fn starts_on(floor: &Floor, pack_size: usize) -> Vec<Vec<Pos>> {
+    let tiles = Vec::from_iter(floor.tiles());
+    let dice = &mut dice(1, Stream::Lab, 0);
+    (0..STARTS).map(|_| tiles.sample(dice, pack_size + 1).copied().collect()).collect()
+}
+
 struct Contest {
     minds: Minds,
     order: Order,
@@ -47,10 +53,13 @@ struct Contest {
 
 impl Contest {
     fn new(floor: Floor, order: Order, size: usize) -> Self {
-        let tiles = Vec::from_iter(floor.tiles());
-        let dice = &mut dice(1, Stream::Lab, 0);
-        let starts = (0..STARTS).map(|_| tiles.sample(dice, size + 1).copied().collect()).collect();
+        let starts = starts_on(&floor, size);
         Self { minds: Minds::new(floor), order, starts, has_a_laggard: false, patience: PATIENCE }
+    }
+
+    /// It keeps the tables, which serve a pack of any size.
+    fn resize_pack(&mut self, size: usize) {
+        self.starts = starts_on(self.minds.floor(), size);
     }
 
     fn catches(&mut self, hunting: Mind, fleeing: Mind) -> usize {
@@ -70,7 +79,13 @@ impl Contest {
         let mut turns = 0;
         let mut phase = 0;
         let mut trail = Trail::default();
+        let mut seen = BTreeSet::new();
         while turns < self.patience && !pack.contains(&prey) {
+            // Minds with no memory that have come full circle will go round for ever.
+            let moment = (phase % self.order.phases(), self.has_a_laggard && turns % 2 == 1);
+            if trail.0.is_empty() && !seen.insert((moment, prey, pack.clone())) {
+                return None;
+            }
             let movers = Vec::from_iter((0..pack.len()).map(|it| it > 0 || turns % 2 == 0));
             let chase = Chase::new(&pack, prey).in_order(self.order, phase);
             let chase = if self.has_a_laggard { chase.moving(&movers) } else { chase };
@@ -95,9 +110,11 @@ impl Contest {
 fn hunters_catch_the_best_prey_as_often_as_those_of_a_lesser_mind() {
     let mut totals = vec![0; Mind::ALL.len()];
     for order in orders() {
-        for size in PACKS {
-            for floor in [blocks(), maze()] {
-                let catches = Contest::new(floor, order, size).hunters_ranked();
+        for floor in [blocks(), maze()] {
+            let mut contest = Contest::new(floor, order, 1);
+            for size in PACKS {
+                contest.resize_pack(size);
+                let catches = contest.hunters_ranked();
                 for (rank, &mind) in Mind::ALL.iter().enumerate() {
                     totals[rank] += catches[rank];
                     // Walls may split a pack of bricks into a pincer, where fields would queue.
@@ -114,8 +131,11 @@ fn hunters_catch_the_best_prey_as_often_as_those_of_a_lesser_mind() {
 #[test]
 fn a_prey_lasts_as_long_against_the_best_hunters_as_one_of_a_lesser_mind() {
     for order in orders() {
+        let mut contests = [blocks(), maze()].map(|it| Contest::new(it, order, 1));
         for size in PACKS {
-            let mut contests = [blocks(), maze()].map(|it| Contest::new(it, order, size));
+            for contest in &mut contests {
+                contest.resize_pack(size);
+            }
             let lifetime = |&mind| contests.iter_mut().map(|it| it.lifetime(mind)).sum::<u32>();
             let turns = Vec::from_iter(Mind::ALL.iter().map(lifetime));
             // Only a table is exact. A search is allowed a tenth for luck.
