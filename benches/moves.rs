@@ -38,7 +38,8 @@ fn play(seed: u64, by_place: &mut BTreeMap<&str, Vec<Move>>) -> Outcome {
             sleep(Duration::from_millis(1));
         }
         let held_ms = pressed.elapsed().as_secs_f64() * 1000.0;
-        let (place, turn) = (hunt.place(), hunt.turn());
+        let place = hunt.place();
+        let turn = hunt.turn();
         let watch = Stopwatch::start();
         hunt.play_one()?;
         let ms = watch.seconds() * 1000.0;

@@ -14,7 +14,7 @@ const LAUNCHES: usize = 21;
 const SIZES: [usize; 3] = [10, 10_000, 100_000];
 const SUBJECTS: [&[&str]; 3] = [&[QUARRY], &[QUARRY, "run"], &[QUARRY, "splash"]];
 
-/// Half are runs, and half are wins of generated puzzles.
+/// Half are hunts, and half are wins of generated puzzles.
 fn log_of(results: usize) -> String {
     let fact = |number: usize| -> Value {
         if number.is_multiple_of(2) {

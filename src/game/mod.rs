@@ -54,13 +54,14 @@ use crate::game::rules::{DASH_LENGTH, Turn, World};
 use crate::game::view::{Believed, Billing, Numbering};
 use crate::grid::{Dir, Pos};
 use crate::map::Map;
-use crate::pursuit::{Matchup, Mind, Minds};
+use crate::pursuit::{Mind, Minds};
 use crate::text::Named;
 
 /// The most tiles of a map that its game keeps a copy of, for the recording.
 const LARGEST_KEPT: usize = 512 * 512;
 
-/// A state, and the caches that go with it. What asks for a table waits for it, unless it says not.
+/// A state, and the caches that go with it. A method that needs a table waits for it, unless its
+/// comment says otherwise.
 #[derive(Clone)]
 pub(crate) struct Game {
     state: State,
@@ -240,18 +241,14 @@ impl Game {
         self.numbering.notice(world, events);
     }
 
-    /// It waits for no table unless the game is [patient](Self::patient).
+    /// Unless the game is [patient](Self::patient), it waits only for tables that are quick to solve.
     pub fn scene(&mut self) -> Scene {
         self.observe(self.is_patient || view::is_quick_to_play(self.world()))
     }
 
-    /// For straight after a key. A hunt's ground changes often, and each time a pair's table must
-    /// be solved again, which even on so small a floor takes a few frames.
+    /// The same, for straight after a key, when there is less time to spare.
     pub fn scene_at_once(&mut self) -> Scene {
-        let TablesWanted { tables, matchups } = self.tables_wanted();
-        let lacks_a_pair = matchups.contains(&Matchup::Pair) && !tables.is_ready(Matchup::Pair);
-        let would_wait = self.state.hunt().is_some() && lacks_a_pair && !self.is_ready();
-        if would_wait && !self.is_patient { self.observe(false) } else { self.scene() }
+        self.observe(self.is_patient || view::is_quick_after_a_key(&self.state))
     }
 
     fn observe(&mut self, has_tables: bool) -> Scene {
@@ -262,21 +259,20 @@ impl Game {
         scene
     }
 
-    /// Asks about the game as the player pictures it, unless that would wait for a table.
+    /// Asks about the game as the player pictures it, unless that would wait for a slow table.
     fn imagine<T>(&mut self, ask: impl FnOnce(&State, &mut Minds) -> T) -> Option<T> {
-        if self.world().knowledge().sight.is_none() {
+        let can_tell = |world: &World| self.is_patient || view::is_quick_to_play(world);
+        if !can_tell(&self.state.world) {
+            return None;
+        } else if self.state.world.knowledge().sight.is_none() {
             return Some(ask(&self.state, &mut self.minds));
         }
         let Believed { world, minds, .. } = self.belief.of(&self.state.world);
-        let can_tell = self.is_patient || view::is_quick_to_play(&world);
-        can_tell.then(|| ask(&State { world, mode: self.state.mode.clone() }, minds))
+        can_tell(&world).then(|| ask(&State { world, mode: self.state.mode.clone() }, minds))
     }
 
     /// What each monster would do after a command, in the order in which they would act.
     pub fn preview(&mut self, command: Command) -> Vec<Move> {
-        if !view::is_quick_to_play(self.world()) {
-            return Vec::new();
-        }
         self.imagine(|state, minds| Move::all_after(state, minds, command)).unwrap_or_default()
     }
 
@@ -288,7 +284,7 @@ impl Game {
 
     /// A bot's deed, with the monster's own id.
     pub fn unnumbered(&self, deed: Deed) -> Result<Deed, Refusal> {
-        self.numbering.undo(self.world(), deed)
+        self.numbering.unnumbered(self.world(), deed)
     }
 
     pub fn forecast(&mut self, command: Command) -> Forecast {
@@ -310,9 +306,6 @@ impl Game {
 
     /// What would come of the one bolt that is in the air after `command`, if the player then waited.
     pub fn flight(&mut self, command: Command) -> Option<Flight> {
-        if !view::is_quick_to_play(self.world()) {
-            return None;
-        }
         self.imagine(|state, minds| Flight::of(state, minds, command))?
     }
 

@@ -1,4 +1,4 @@
-//! Measuring the game: tournaments between the minds, and bots that play whole runs.
+//! Measuring the game: tournaments between the minds, and bots that play whole hunts.
 
 pub(crate) mod balance;
 pub(crate) mod tally;

@@ -6,7 +6,7 @@ use crate::pursuit::Mind;
 
 pub(super) const OGRE: Species = Species {
     letter: 'o',
-    tactic: &STALK,
+    tactic: &LUMBER,
     pace: Pace::Even,
     first_stance: Stance::Chase,
     can_flip: true,
@@ -24,7 +24,7 @@ pub(super) const OGRE: Species = Species {
     entrance: None,
 };
 
-const STALK: Tactic = Tactic {
+const LUMBER: Tactic = Tactic {
     chase: |_| Plan::Approach,
     evade: |_| Plan::Evade,
     mind: Some(Mind::Field),

@@ -61,13 +61,9 @@ pub(crate) enum Object {
 pub(crate) enum Milestone {
     Caught(Kind),
     Slain(Kind, Blow),
-    Shoved(Kind),
-    Flipped(Kind),
-    Snared(Kind),
     /// Quarry has reached a site, and left the floor.
     Reached,
     Took(Find),
-    Looted,
     TurnEnded,
 }
 

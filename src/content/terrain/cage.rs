@@ -11,7 +11,6 @@ pub(super) const LATCH: TerrainRow = TerrainRow {
     is_cover: false,
     purpose: Purpose::None,
     on_entering: None,
-    on_leaving: None,
     becomes: None,
     machine: Some(Machine::Trodden {
         trips: |tread| tread == Tread::Onto(Walker::Player),
@@ -28,7 +27,6 @@ pub(super) const CAGE: TerrainRow = TerrainRow {
     is_cover: false,
     purpose: Purpose::None,
     on_entering: None,
-    on_leaving: None,
     becomes: None,
     machine: Some(Machine::Part),
     look: GroundLook::Fixture(Look { glyphs: ['╫', '╫'], ink: Ink::Wood, drawing: "cage" }),

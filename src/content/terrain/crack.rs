@@ -13,7 +13,6 @@ pub(super) const CRACK: TerrainRow = TerrainRow {
     is_cover: false,
     purpose: Purpose::None,
     on_entering: None,
-    on_leaving: None,
     becomes: None,
     machine: Some(Machine::Trodden {
         trips: |tread| tread == Tread::Off(Walker::Player),
@@ -32,7 +31,6 @@ pub(super) const PIT: TerrainRow = TerrainRow {
     is_cover: false,
     purpose: Purpose::None,
     on_entering: None,
-    on_leaving: None,
     becomes: None,
     machine: Some(Machine::Part),
     look: GroundLook::Chasm(Pattern { glyphs: [['▼', ' ']; 2], ink: Ink::Iron, drawing: "pit" }),

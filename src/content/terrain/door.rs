@@ -10,7 +10,6 @@ pub(super) const DOOR: TerrainRow = TerrainRow {
     is_cover: false,
     purpose: Purpose::None,
     on_entering: None,
-    on_leaving: None,
     becomes: None,
     machine: None,
     look: GroundLook::Fixture(Look { glyphs: ['+', ' '], ink: Ink::Wood, drawing: "door" }),

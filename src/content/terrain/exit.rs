@@ -10,7 +10,6 @@ pub(super) const EXIT: TerrainRow = TerrainRow {
     is_cover: false,
     purpose: Purpose::Exit,
     on_entering: None,
-    on_leaving: None,
     becomes: None,
     machine: None,
     look: GroundLook::Fixture(Look { glyphs: ['>', ' '], ink: Ink::Green, drawing: "exit" }),

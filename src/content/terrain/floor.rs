@@ -9,7 +9,6 @@ pub(super) const FLOOR: TerrainRow = TerrainRow {
     is_cover: false,
     purpose: Purpose::None,
     on_entering: None,
-    on_leaving: None,
     becomes: None,
     machine: None,
     look: GroundLook::Bare,

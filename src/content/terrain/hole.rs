@@ -15,7 +15,6 @@ const fn hole(glyph: char, sign: char, ink: Ink) -> TerrainRow {
         is_cover: false,
         purpose: Purpose::None,
         on_entering: None,
-        on_leaving: None,
         becomes: None,
         machine: Some(Machine::Tunnel),
         look: GroundLook::Fixture(Look { glyphs: [sign, ' '], ink, drawing: "hole" }),

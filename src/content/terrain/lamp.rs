@@ -10,7 +10,6 @@ pub(super) const LAMP: TerrainRow = TerrainRow {
     is_cover: false,
     purpose: Purpose::None,
     on_entering: None,
-    on_leaving: None,
     becomes: None,
     machine: Some(Machine::Lamp),
     look: GroundLook::Fixture(Look { glyphs: ['☼', ' '], ink: Ink::Gold, drawing: "lamp" }),

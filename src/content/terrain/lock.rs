@@ -10,7 +10,6 @@ pub(super) const LOCK: TerrainRow = TerrainRow {
     is_cover: false,
     purpose: Purpose::None,
     on_entering: None,
-    on_leaving: None,
     becomes: Some(Terrain::Door),
     machine: None,
     look: GroundLook::Fixture(Look { glyphs: ['+', '¬'], ink: Ink::Gold, drawing: "lock" }),

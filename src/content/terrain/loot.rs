@@ -10,7 +10,6 @@ pub(super) const LOOT: TerrainRow = TerrainRow {
     is_cover: false,
     purpose: Purpose::Loot,
     on_entering: None,
-    on_leaving: None,
     becomes: Some(Terrain::Floor),
     machine: None,
     look: GroundLook::Fixture(Look { glyphs: ['$', ' '], ink: Ink::Gold, drawing: "loot" }),

@@ -13,7 +13,6 @@ pub(super) const PILLAR: TerrainRow = TerrainRow {
     is_cover: false,
     purpose: Purpose::None,
     on_entering: None,
-    on_leaving: None,
     becomes: None,
     machine: Some(Machine::Pushed(Push { course, work: topple, yields_to_monsters: true })),
     look: GroundLook::Fixture(Look { glyphs: ['▐', '▌'], ink: Ink::Gold, drawing: "pillar" }),

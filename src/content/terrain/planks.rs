@@ -10,7 +10,6 @@ pub(super) const PLANKS: TerrainRow = TerrainRow {
     is_cover: false,
     purpose: Purpose::None,
     on_entering: None,
-    on_leaving: None,
     becomes: None,
     machine: None,
     look: GroundLook::Growth(Pattern {

@@ -6,7 +6,8 @@ use crate::content::{Blow, Ink, Look, Terrain};
 pub(super) type Rule = fn(&mut dyn Footfall);
 
 pub(crate) struct TerrainRow {
-    /// In saves and recordings, so it is ASCII and no other terrain's. A map needs a legend for it.
+    /// In saves and recordings, so it is ASCII and no other terrain's. A map needs a legend for any
+    /// but the first eight.
     pub glyph: char,
     pub footing: Footing,
     /// Whether it stops sight, and shots with it.
@@ -14,9 +15,8 @@ pub(crate) struct TerrainRow {
     /// Whether a monster can hide in it.
     pub is_cover: bool,
     pub purpose: Purpose,
-    /// Run when the player or a monster comes onto it, and goes off it. A dash passes over it.
+    /// Run when the player or a monster comes onto it. A dash passes over it.
     pub on_entering: Option<Rule>,
-    pub on_leaving: Option<Rule>,
     /// What it turns into: by its rule, by a key if it is locked, or when it is taken as loot.
     pub becomes: Option<Terrain>,
     /// For a rule that does more than a [`Footfall`] can.
@@ -75,7 +75,7 @@ pub(crate) struct Pattern {
     pub drawing: &'static str,
 }
 
-/// Someone's step onto a tile or off it. Nothing here can hurt or move anyone, so the marks and
+/// Someone's step onto a tile. Nothing here can hurt or move anyone, so the marks and
 /// the solver keep their short cuts.
 pub(crate) trait Footfall {
     /// Whether it is a player who steps over snares.

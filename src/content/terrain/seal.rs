@@ -11,7 +11,6 @@ pub(super) const SEAL: TerrainRow = TerrainRow {
     is_cover: false,
     purpose: Purpose::None,
     on_entering: None,
-    on_leaving: None,
     becomes: None,
     machine: Some(Machine::Pushed(Push {
         course: |_, _, dir| Some(Course { dir, tiles: Vec::new() }),

@@ -13,7 +13,6 @@ pub(super) const LEVER: TerrainRow = TerrainRow {
     is_cover: false,
     purpose: Purpose::None,
     on_entering: None,
-    on_leaving: None,
     becomes: None,
     machine: Some(Machine::Trodden {
         trips: |tread| matches!(tread, Tread::Onto(Walker::Player | Walker::Evader)),
@@ -30,7 +29,6 @@ pub(super) const THROWN_LEVER: TerrainRow = TerrainRow {
     is_cover: false,
     purpose: Purpose::None,
     on_entering: None,
-    on_leaving: None,
     becomes: None,
     machine: Some(Machine::Part),
     look: GroundLook::Fixture(Look { glyphs: ['\\', ' '], ink: Ink::Iron, drawing: "lever" }),
@@ -44,7 +42,6 @@ pub(super) const CHANNEL: TerrainRow = TerrainRow {
     is_cover: false,
     purpose: Purpose::None,
     on_entering: None,
-    on_leaving: None,
     becomes: None,
     machine: Some(Machine::Part),
     look: GroundLook::Bed(Pattern {
@@ -60,7 +57,6 @@ pub(super) const RISING: TerrainRow = TerrainRow {
     is_cover: false,
     purpose: Purpose::None,
     on_entering: None,
-    on_leaving: None,
     becomes: None,
     machine: Some(Machine::Timed(flood)),
     look: GroundLook::Bed(Pattern {
@@ -76,7 +72,6 @@ pub(super) const FLOOD: TerrainRow = TerrainRow {
     is_cover: false,
     purpose: Purpose::None,
     on_entering: None,
-    on_leaving: None,
     becomes: None,
     machine: Some(Machine::Part),
     look: GroundLook::Pool(Pattern {

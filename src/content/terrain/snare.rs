@@ -12,7 +12,6 @@ pub(super) const SNARE: TerrainRow = TerrainRow {
     is_cover: false,
     purpose: Purpose::None,
     on_entering: Some(spring),
-    on_leaving: None,
     becomes: Some(Terrain::Floor),
     machine: None,
     look: GroundLook::Fixture(Look { glyphs: ['^', ' '], ink: Ink::Violet, drawing: "snare" }),

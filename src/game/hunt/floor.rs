@@ -1,7 +1,9 @@
 //! Floors that are yet to be entered. One depends only on the seed, the route and its depth, so it
 //! can be drawn, and its tables solved, while the floor above is played.
 
+mod furnishing;
 mod spots;
+mod start;
 mod stock;
 mod tasked;
 
@@ -61,10 +63,11 @@ impl ComingFloor {
     }
 
     pub(super) fn drawn(&self) -> &Drawn {
-        self.drawn.get_or_init(|| self.draw())
+        self.drawn.get_or_init(|| self.draw(&self.rooms_above()))
     }
 
-    fn draw(&self) -> Drawn {
+    /// With none of the rooms that have been `met`.
+    fn draw(&self, met: &[&str]) -> Drawn {
         let place = self.job.place;
         let floor_dice =
             &mut dice(self.seed, Stream::Floor, u64::from(self.depth) | (place as u64) << 8);
@@ -76,29 +79,28 @@ impl ComingFloor {
             };
         }
         let staircases = self.route.choices(self.depth + 1).len();
-        let met = self.rooms_above();
-        let deck = Deck::of(place, &met);
+        let deck = Deck::of(place, met);
         let attempt = |failures| {
             tasked::attempt(&stock, &deck, self.job.task, staircases, failures, floor_dice)
         };
-        let mut drawn = (0..).find_map(attempt).expect("the attempts never end");
-        drawn.rooms.extend(met);
-        drawn
+        (0..).find_map(attempt).expect("the attempts never end")
     }
 
-    /// The rooms of this place's earlier floors, which are drawn again to tell.
+    /// The rooms of this place's earlier floors. No save keeps them, so those are drawn again.
     fn rooms_above(&self) -> Vec<&'static str> {
-        if stage_of(self.depth) == 0 {
-            return Vec::new();
+        let first = self.depth - stage_of(self.depth) as u32;
+        let mut met = Vec::new();
+        for depth in first..self.depth {
+            let above = Self::new(&self.table, self.seed, self.route, depth).draw(&met);
+            met.extend(above.rooms);
         }
-        Self::new(&self.table, self.seed, self.route, self.depth - 1).draw().rooms
+        met
     }
 
     /// The names of the rooms that it is made of.
     #[cfg(test)]
     pub fn rooms(&self) -> &[&'static str] {
-        let rooms = &self.drawn().rooms;
-        &rooms[..rooms.len() - self.rooms_above().len()]
+        &self.drawn().rooms
     }
 
     /// Does all the slow work of entering the floor. It changes no outcome.

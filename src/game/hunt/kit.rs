@@ -82,8 +82,7 @@ impl Kit {
     pub(super) fn reward(&mut self, turn: &mut Turn, event: &Event) {
         match event {
             Event::Caught(who) => turn.gain_charges(who.kind.species().charges),
-            Event::Looted => turn.gain_charges(1),
-            Event::Bounty { .. } => turn.gain_charges(1),
+            Event::Looted | Event::Bounty { .. } => turn.gain_charges(1),
             Event::ChestOpened => turn.gain_charges(turn.world().rules().max_charges.unwrap_or(0)),
             Event::IdolTaken => turn.wake_everything(),
             Event::TurnEnded => {

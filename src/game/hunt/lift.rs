@@ -6,7 +6,7 @@ use rand::seq::IteratorRandom;
 use super::floor::Stock;
 use super::{HuntTable, Route};
 use crate::chance::Dice;
-use crate::content::{Breed, Kind, Score, TaskKind};
+use crate::content::{Breed, Kind, Place, Score, TaskKind};
 use crate::game::rules::{Arrival, Event, Goal, Monster, Player, Setting, Task, Turn, refit};
 use crate::grid::{Grid, Pos};
 use crate::map::floor_of;
@@ -54,19 +54,20 @@ pub(super) fn setting(stock: &Stock, route: Route, dice: &mut Dice) -> Setting {
     }
 }
 
-/// The rival himself comes back as his task says.
-pub(super) fn bring_on_the_next_phase(
-    table: &HuntTable,
-    route: Route,
-    turn: &mut Turn,
-    event: &Event,
-) {
-    let Some(task) = turn.world().goal().task() else { return };
-    if task.score(event) != Some(Score::Gain) {
-        return;
+pub(super) fn react(table: &HuntTable, route: Route, turn: &mut Turn, event: &Event) {
+    if let Event::TaskDone(_) = event {
+        turn.win();
     }
-    let phase = table.rival_lives.saturating_sub(task.left) as usize;
-    let hall = Hall::fitted_by(route.0[phase % route.0.len()]);
+    let Some(task) = turn.world().goal().task() else { return };
+    if task.score(event) == Some(Score::Gain) {
+        let catches = table.rival_lives.saturating_sub(task.left) as usize;
+        bring_up_the_machines_of(route.0[catches % route.0.len()], turn);
+    }
+}
+
+/// Their beasts come too. The rival himself comes back as his task says.
+fn bring_up_the_machines_of(place: Place, turn: &mut Turn) {
+    let hall = Hall::fitted_by(place);
     let size = |it: &Grid<_>| (it.width(), it.height());
     // A save may say that any floor is the lift.
     if size(&hall.terrain) != size(turn.world().terrain()) {

@@ -33,7 +33,7 @@ pub(crate) use wardens::Wardens;
 pub(crate) use ware::Ware;
 
 use crate::chance::{Stream, dice};
-use crate::content::{Breed, Place, Work};
+use crate::content::{Breed, Place};
 use crate::game::rules::{
     Arrival, Event, Knack, Player, Reactions, Refusal, Rules, Status, Turn, World,
 };
@@ -220,37 +220,33 @@ impl Hunt {
         turn.emit(Event::Acquired { title: upgrade.title(), effect: upgrade.effect() });
     }
 
+    fn keep_count(&mut self, event: &Event) {
+        match *event {
+            Event::Caught(_) => self.catches += 1,
+            Event::Looted => self.earn(1),
+            Event::Bounty { loot, .. } => self.earn(loot),
+            _ => {}
+        }
+    }
+
     fn earn(&mut self, loot: u32) {
         self.loot += loot;
         self.purse += loot;
     }
 }
 
+/// The order of these answers is part of the rules.
 impl Reactions for Hunt {
     fn react(&mut self, turn: &mut Turn, event: &Event) {
         if *event == Event::ChestOpened {
             self.open_the_chest(turn);
         }
         self.kit.reward(turn, event);
-        let table = self.kit.table.clone();
-        match *event {
-            Event::Caught(_) => self.catches += 1,
-            Event::Looted => self.earn(1),
-            Event::Bounty { kills, loot } => {
-                self.earn(loot);
-                if self.wardens.count == 0 && turn.world().rules().has(Knack::StallsTheWarden) {
-                    self.wardens.due_turn += 2 * kills;
-                }
-            }
-            Event::Worked(Work::Unsealed, _) => self.wardens.hear_noise(turn, table.seal_noise),
-            Event::TaskDone(_) if self.place == Place::Lift => turn.win(),
+        self.keep_count(event);
+        match event {
             Event::Howled(_) => reinforcements::answer_a_howl(turn),
-            Event::Hit(warden, _) if warden.kind.species().takes_a_toll => {
-                turn.dismiss(warden.id);
-                turn.emit(Event::WardenLeft(warden));
-            }
-            // For less, the safest hunt would be to run from stairs to stairs.
             Event::GaveUp => {
+                // If it cost no heart, the safest hunt would be to run from stairs to stairs.
                 turn.equip(|player, _| player.hearts = (player.hearts - 1).max(1));
                 planks::keep_the_way_open(turn);
             }
@@ -258,12 +254,12 @@ impl Reactions for Hunt {
                 planks::keep_the_way_open(turn);
                 reinforcements::cap_the_crowd(turn, self.crowd());
                 reinforcements::outflank(turn);
-                self.wardens.wind(&table, turn);
             }
             _ => {}
         }
+        self.wardens.react(&self.kit.table, turn, event);
         if self.place == Place::Lift {
-            lift::bring_on_the_next_phase(&table, self.route, turn, event);
+            lift::react(&self.kit.table, self.route, turn, event);
         }
         reinforcements::stage_a_comeback(turn, event);
         reinforcements::call_a_wave(turn, event);

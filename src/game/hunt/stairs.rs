@@ -42,7 +42,7 @@ pub(crate) fn choose(hunt: &mut Hunt, ware: Ware, world: &mut World, minds: &mut
         Ware::Leave => return descend(hunt, None, world),
         Ware::Bandage => {
             Turn::new(world, minds).equip(|player, _| player.heal(1));
-            Event::Gained("a heart back")
+            Event::Bandaged
         }
         Ware::Item(item) => {
             Turn::new(world, minds).equip(|player, _| _ = player.stow(item));

@@ -254,7 +254,7 @@ impl Upgrade {
                 title: "Bell Wire",
                 effect: "Any snare flips a chaser that it holds.",
                 // With a dash there may be Caltrops to set the snares.
-                fits: |rules| rules.has_dash(),
+                fits: Rules::has_dash,
                 react: flip_the_snared,
                 ..NOTHING
             },

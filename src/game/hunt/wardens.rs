@@ -1,8 +1,8 @@
 //! The warden's clock. He comes when it runs out, and then ever sooner.
 
 use super::HuntTable;
-use crate::content::Kind;
-use crate::game::rules::{Event, Monster, Turn, admit};
+use crate::content::{Kind, Work};
+use crate::game::rules::{Event, Knack, Monster, Turn, admit};
 use crate::grid::Pos;
 
 /// How many turns before a warden his tread is heard.
@@ -14,6 +14,8 @@ const WARDEN_DISTANCE: i32 = 6;
 const DISTANT_WARDENS: u32 = 25;
 /// Noise never brings the warden nearer than this many turns.
 const LEAST_NOTICE: u32 = 3;
+/// The turns by which a kill puts off the first, for a player who has that knack.
+const STALL: u32 = 2;
 
 #[derive(Clone, Copy, Default)]
 pub(crate) struct Wardens {
@@ -26,8 +28,25 @@ pub(crate) struct Wardens {
 }
 
 impl Wardens {
+    pub(super) fn react(&mut self, table: &HuntTable, turn: &mut Turn, event: &Event) {
+        match *event {
+            Event::Bounty { kills, .. }
+                if self.count == 0 && turn.world().rules().has(Knack::StallsTheWarden) =>
+            {
+                self.due_turn += STALL * kills;
+            }
+            Event::Worked(Work::Unsealed, _) => self.hear_noise(turn, table.seal_noise),
+            Event::Hit(warden, _) if warden.kind.species().takes_a_toll => {
+                turn.dismiss(warden.id);
+                turn.emit(Event::WardenLeft(warden));
+            }
+            Event::TurnEnded => self.wind(table, turn),
+            _ => {}
+        }
+    }
+
     /// Brings the next up to `turns` sooner.
-    pub(super) fn hear_noise(&mut self, turn: &mut Turn, turns: u32) {
+    fn hear_noise(&mut self, turn: &mut Turn, turns: u32) {
         let soonest = self.due_turn.min(turn.world().turn() + LEAST_NOTICE);
         let sooner = turns.min(self.due_turn - soonest);
         if sooner > 0 {
@@ -41,7 +60,7 @@ impl Wardens {
     }
 
     /// Runs their clock at the end of a turn.
-    pub(super) fn wind(&mut self, table: &HuntTable, turn: &mut Turn) {
+    fn wind(&mut self, table: &HuntTable, turn: &mut Turn) {
         let now = turn.world().turn();
         if self.due_turn == now + WARNING {
             turn.emit(Event::WardenNear);

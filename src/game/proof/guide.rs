@@ -49,7 +49,7 @@ impl Guide {
     /// Lower is better. `None` if there can be no win.
     pub fn work_left(&self, Position { state, .. }: &Position, mover: &mut Mover) -> Option<i64> {
         let world = &state.world;
-        let player = state.world.player();
+        let player = world.player();
         if world.status() == Status::Won {
             return Some(i64::MIN);
         }

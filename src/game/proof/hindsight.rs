@@ -83,7 +83,7 @@ pub(crate) fn last_chance(
             break;
         }
     }
-    // No command leads from a lost position to a saved one, so one exact search settles a run of them.
+    // No command leads from a lost position to a saved one, so one exact search settles a series of them.
     let mut chance = chance?;
     for moment in chance.moment + 1..history.now() {
         if moment > chance.moment + 1 && history.command_to(moment).is_some() {

@@ -166,7 +166,7 @@ impl KeyMaker {
             }
         }
         // A fast monster moves once on even turns and twice on odd ones. One may yet come in a
-        // run, or out of a cage.
+        // hunt, or out of a cage.
         let has_parity = state.hunt().is_some()
             || world.has_machines()
             || monsters.all().any(|it| it.kind.species().pace.stride() > 1);

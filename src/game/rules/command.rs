@@ -17,13 +17,20 @@ pub(crate) enum Command {
     Use(usize, Option<Pos>),
     /// The item underfoot, in exchange for the first one carried.
     Take,
-    /// One of the upgrades on offer at the stairs.
+    /// One of the wares on offer at the stairs.
     Choose(usize),
     /// The floor's task, to have the stairs opened.
     GiveUp,
 }
 
 impl Command {
+    /// Those that get a mark: a wait, each step and each dash.
+    pub fn moves() -> impl Iterator<Item = Self> {
+        let steps = Dir::ALL.iter().map(|&dir| Self::Step(dir));
+        let dashes = Dir::ALL.iter().map(|&dir| Self::Dash(dir));
+        [Self::Wait].into_iter().chain(steps).chain(dashes)
+    }
+
     /// The tile that it is aimed at, for a player on `from`.
     pub fn target(self, from: Pos) -> Pos {
         match self {

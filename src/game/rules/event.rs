@@ -83,8 +83,8 @@ pub(crate) enum Event {
     GaveUp,
     /// The warden will come this many turns sooner.
     Noise(u32),
-    /// What the player has bought at the stairs, in words.
-    Gained(&'static str),
+    /// The player has bought a heart back at the stairs.
+    Bandaged,
     Looted,
     KeyDropped,
     KeyTaken,
@@ -151,7 +151,7 @@ impl Event {
             | Acquired { .. }
             | HeartTaken
             | Noise(_)
-            | Gained(_)
+            | Bandaged
             | Looted
             | KeyDropped
             | KeyTaken
@@ -218,7 +218,7 @@ impl Event {
             | Acquired { .. }
             | HeartTaken
             | Noise(_)
-            | Gained(_)
+            | Bandaged
             | Looted
             | KeyDropped
             | KeyTaken

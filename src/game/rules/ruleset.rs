@@ -6,9 +6,8 @@ pub(crate) const DASH_LENGTH: i32 = 2;
 
 /// What Tab does. It takes no turn.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-#[derive(strum::Display, strum::IntoStaticStr, strum::VariantArray, serde::Serialize)]
+#[derive(strum::Display, strum::IntoStaticStr, strum::VariantArray)]
 #[strum(serialize_all = "kebab-case")]
-#[serde(rename_all = "kebab-case")]
 pub(crate) enum Tool {
     /// Flips the monsters in reach.
     Horn,

@@ -7,9 +7,8 @@ use crate::content::{Find, Milestone, Score, TaskKind};
 use crate::grid::Pos;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-#[derive(strum::Display, strum::IntoStaticStr, strum::VariantArray, serde::Serialize)]
+#[derive(strum::Display, strum::IntoStaticStr, strum::VariantArray)]
 #[strum(serialize_all = "kebab-case")]
-#[serde(rename_all = "kebab-case")]
 pub(crate) enum TaskProgress {
     Open,
     Done,
@@ -69,14 +68,10 @@ fn milestone(event: &Event) -> Option<Milestone> {
     Some(match event {
         Event::Caught(who) => Milestone::Caught(who.kind),
         Event::Slain(who, blow) => Milestone::Slain(who.kind, *blow),
-        Event::Shoved(who) => Milestone::Shoved(who.kind),
-        Event::Flipped(who, _) => Milestone::Flipped(who.kind),
-        Event::Snared(Some(who)) => Milestone::Snared(who.kind),
         Event::Reached(..) => Milestone::Reached,
         Event::IdolTaken => Milestone::Took(Find::Idol),
         Event::Rang => Milestone::Took(Find::Bell),
         Event::KeyTaken => Milestone::Took(Find::Key),
-        Event::Looted => Milestone::Looted,
         Event::TurnEnded => Milestone::TurnEnded,
         _ => return None,
     })

@@ -90,7 +90,7 @@ fn a_shot_hits_the_first_actor_in_its_way() {
 }
 
 #[test]
-fn a_slinger_does_not_walk_into_its_own_stone() {
+fn a_slinger_does_not_walk_into_its_own_shot() {
     let mut game = scenario("s.........@");
     assert!(game.wait_for(is_hit).is_some());
     game.assert_map("...s......@");

@@ -1,3 +1,5 @@
+//! Why a monster moves as it does, and the player moved by a mind.
+
 use proptest::prelude::*;
 
 use super::*;
@@ -57,7 +59,7 @@ fn one_monster_is_flipped_alone_only_where_flips_are_free() {
 }
 
 #[test]
-fn a_player_that_flees_perfectly_is_never_caught_on_a_loop_and_one_that_hunts_corners_its_prey() {
+fn a_player_that_evades_perfectly_is_never_caught_on_a_loop_and_one_that_hunts_corners_its_prey() {
     let outcome = |picture, conduct| {
         let mut game = scenario(picture);
         game.tables_wanted().solve();

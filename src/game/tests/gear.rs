@@ -1,4 +1,4 @@
-//! Each item and each upgrade.
+//! Each item, and the upgrades that are not under `upgrades` or `chambers`.
 
 use super::headers::written;
 use super::*;

@@ -104,10 +104,7 @@ fn the_marks_wait_for_a_slow_table_and_never_guess() {
     let open = ".".repeat(30);
     let mut game = scenario(&format!("@.m{} {}", &open[3..], [open.as_str(); 9].join(" ")));
     assert!(game.scene().is_unmarked && game.scene().marks.is_empty());
-    let TablesWanted { tables, matchups } = game.tables_wanted();
-    for matchup in matchups {
-        tables.table(matchup);
-    }
+    game.tables_wanted().solve();
     assert!(!game.scene().is_unmarked && !game.scene().marks.is_empty());
 }
 
@@ -142,11 +139,7 @@ fn screen(game: &mut Game) -> impl PartialEq + std::fmt::Debug + use<> {
     let mut view = |&overlay| loop {
         match game.overlay(overlay, tiles.iter().copied()) {
             Ok(view) => return view,
-            Err(wanted) => {
-                for it in wanted.matchups {
-                    wanted.tables.table(it);
-                }
-            }
+            Err(wanted) => wanted.solve(),
         }
     };
     let overlays: Vec<_> = Overlay::ALL.iter().map(&mut view).collect();

@@ -221,7 +221,7 @@ impl Game {
     }
 
     fn glyph(&self, at: Pos) -> char {
-        match self.state.world.monsters().at(at).map(|id| &self.state.world.monsters()[id]) {
+        match self.state.world.monsters().on(at) {
             Some(it) if it.mood == Mood::Asleep => it.kind.species().letter.to_ascii_uppercase(),
             Some(it) => it.kind.species().letter,
             None if at == self.state.world.player().at => '@',

@@ -21,7 +21,7 @@ fn a_diagonal_neighbour_shows_between_grass_but_not_between_walls() {
 }
 
 #[test]
-fn in_a_run_the_key_of_an_ermine_that_is_awake_is_heard_within_earshot() {
+fn in_a_hunt_the_key_of_an_ermine_that_is_awake_is_heard_within_earshot() {
     let heard = |picture| fog_scenario(picture).scene().monsters.len();
     assert_eq!(["@#......e", "@#......E", "@#.......e"].map(heard), [1, 0, 0]);
 }
@@ -89,14 +89,14 @@ fn a_tile_behind_a_shield_is_not_marked() {
 }
 
 #[test]
-fn in_a_run_a_chaser_behind_a_door_is_heard_and_a_sleeper_is_not() {
+fn in_a_hunt_a_chaser_behind_a_door_is_heard_and_a_sleeper_is_not() {
     fog_scenario("@+m#").assert_marks("@!m#");
     assert_eq!(fog_scenario("@+M#").scene().monsters, []);
     assert_eq!(fog_scenario("@+..m").scene().monsters, []);
 }
 
 #[test]
-fn in_a_run_a_ram_that_marks_its_line_from_cover_gives_itself_away() {
+fn in_a_hunt_a_ram_that_marks_its_line_from_cover_gives_itself_away() {
     let mut game = fog_scenario("@..+..r");
     assert!(matches!(game.wait(1)[..], [Event::WoundUp(..)]));
     game.assert_marks("!!!+..r");

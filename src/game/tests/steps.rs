@@ -66,7 +66,7 @@ fn a_mastiff_told_to_evade_backs_down_the_corridor() {
 }
 
 #[test]
-fn the_toggle_swaps_every_stance_but_the_wardens_and_takes_no_turn() {
+fn tab_flips_every_stance_but_the_wardens_and_takes_no_turn() {
     let mut game = scenario("@...m.e.w");
     game.play_all([Flip]);
     assert_eq!(game.stances(), [Stance::Evade, Stance::Chase, Stance::Chase]);
@@ -74,7 +74,7 @@ fn the_toggle_swaps_every_stance_but_the_wardens_and_takes_no_turn() {
 }
 
 #[test]
-fn a_limit_on_flips_counts_toggles_and_bolts_together() {
+fn a_limit_on_flips_counts_tab_and_bolts_together() {
     let mut map = drawn("@........b");
     map.header.flips = Some(2);
     let mut game = start(&map, Options::default());

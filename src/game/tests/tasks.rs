@@ -125,7 +125,7 @@ fn a_ram_only_knocks_the_rival_flat_and_the_catch_is_the_players() {
 }
 
 #[test]
-fn loot_buys_a_heart_and_healing_takes_no_gift_away() {
+fn loot_buys_a_heart_and_healing_takes_no_upgrade_away() {
     let mut game = tracking("@>").with_task(TaskKind::Stand, 1, 0, &[]);
     let price = game.hunt().price(Ware::Bandage);
     game.state.world.player_mut().hearts = 1;

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use crate::content::Terrain;
-use crate::game::rules::{Knowledge, World, what_if};
+use crate::game::rules::{World, what_if};
 use crate::grid::Grid;
 use crate::map::floor_of;
 use crate::pursuit::{DuelTables, Minds};
@@ -24,7 +24,7 @@ struct Guess {
 
 impl Guess {
     fn new(world: &World) -> Self {
-        let knowledge: &Knowledge = world.knowledge();
+        let knowledge = world.knowledge();
         let known = knowledge.terrain.clone();
         let is_foggy = knowledge.sight.is_some();
         // Where all is known, as on a dark floor, the true tables serve, and are solved only once.

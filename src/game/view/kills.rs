@@ -2,10 +2,9 @@
 
 use crate::content::Blow;
 use crate::game::State;
-use crate::game::rules::{Command, Event, Intent, Who, World, check};
-use crate::grid::{Dir, Pos};
+use crate::game::rules::{Command, Event, Intent, Who, check};
+use crate::grid::Pos;
 use crate::pursuit::Minds;
-use crate::text::Named;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) struct Death {
@@ -15,20 +14,17 @@ pub(crate) struct Death {
 }
 
 impl Death {
+    /// Of the monsters that are on the floor now.
     pub(in crate::game) fn all_after(
         state: &State,
         minds: &mut Minds,
         command: Command,
     ) -> Vec<Self> {
-        let events = state.rehearse(command, minds).map(|(_, events)| events).unwrap_or_default();
-        Self::among(&events, &state.world)
-    }
-
-    /// Of the monsters that are in `before`.
-    pub(super) fn among(events: &[Event], before: &World) -> Vec<Self> {
+        let Some((_, events)) = state.rehearse(command, minds) else { return Vec::new() };
+        let monsters = state.world.monsters();
         let death = |event: &Event| {
             let &Event::Slain(who, blow) = event else { return None };
-            Some(Self { who: Who { at: before.monsters().get(who.id)?.at, ..who }, blow })
+            Some(Self { who: Who { at: monsters.get(who.id)?.at, ..who }, blow })
         };
         events.iter().filter_map(death).collect()
     }
@@ -56,10 +52,8 @@ impl Kills {
             || world.has_machines()
             || !world.shots().is_empty()
             || world.monsters().all().any(|it| it.kind.tactic().kills_monsters || !it.is_prey());
-        let steps = Dir::ALL.iter().map(|&dir| Command::Step(dir));
-        let dashes = Dir::ALL.iter().map(|&dir| Command::Dash(dir));
         let mut kills = Vec::new();
-        for command in [Command::Wait].into_iter().chain(steps).chain(dashes) {
+        for command in Command::moves() {
             if is_deadly || matches!(check(world, command).as_deref(), Ok([Intent::Shove(_)])) {
                 let victims = Death::all_after(state, minds, command);
                 if !victims.is_empty() {

@@ -9,7 +9,7 @@ use crate::game::State;
 use crate::game::rules::{
     Command, DASH_LENGTH, Excerpt, Intent, Monster, MonsterId, World, check, linked_monsters,
 };
-use crate::grid::{Dir, Pos};
+use crate::grid::Pos;
 use crate::pursuit::Minds;
 use crate::text::Named;
 
@@ -47,9 +47,7 @@ impl Marks {
         let is_crowd = !has_kit && !world.has_machines() && world.monsters().count() > FEW;
         let linked = LazyCell::new(|| linked_monsters(world));
 
-        let steps = Dir::ALL.iter().map(|&dir| Command::Step(dir));
-        let dashes = Dir::ALL.iter().map(|&dir| Command::Dash(dir));
-        for command in [Command::Wait].into_iter().chain(steps).chain(dashes) {
+        for command in Command::moves() {
             let intents = check(world, command);
             let at = command.target(here);
             let (list, end) = match intents.as_deref() {

@@ -12,6 +12,7 @@ mod narrate;
 mod numbering;
 mod observe;
 mod overlay;
+mod readiness;
 mod scene;
 mod wording;
 
@@ -25,8 +26,9 @@ pub(crate) use marks::Mark;
 pub(crate) use moves::Move;
 pub(crate) use narrate::{Message, Tone, narrate};
 pub(super) use numbering::Numbering;
-pub(super) use observe::{Billing, is_quick_to_play, observe};
+pub(super) use observe::{Billing, observe};
 pub(crate) use overlay::{FORESIGHT, Footstep, Overlay, OverlayView};
+pub(super) use readiness::{is_quick_after_a_key, is_quick_to_play};
 pub(crate) use scene::{
     Condition, GoalView, HuntView, Landmark, MindsInUse, ModeView, MonsterView, PlayerView, Scene,
     ShotView,

@@ -7,9 +7,7 @@ use crate::text::{capitalised, count};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 #[derive(strum::Display, strum::IntoStaticStr, strum::VariantArray)]
-#[derive(serde::Serialize, serde::Deserialize)]
 #[strum(serialize_all = "kebab-case")]
-#[serde(rename_all = "kebab-case")]
 pub(crate) enum Tone {
     Plain,
     Good,
@@ -138,7 +136,7 @@ fn sentence(event: &Event) -> Option<(Tone, String)> {
         Event::Noise(turns) => {
             (Tone::Plain, format!("the warden hears: {} sooner.", count(*turns, "turn")))
         }
-        Event::Gained(what) => (Tone::Good, format!("you get {what}.")),
+        Event::Bandaged => (Tone::Good, "you get a heart back.".into()),
         Event::Looted => (Tone::Good, "you take the loot.".into()),
         Event::KeyDropped => (Tone::Plain, "a key falls to the floor.".into()),
         Event::KeyTaken => (Tone::Good, "the key is yours.".into()),

@@ -51,7 +51,7 @@ impl Numbering {
     }
 
     /// Puts an id in place of a number.
-    pub fn undo(&self, world: &World, deed: Deed) -> Result<Deed, Refusal> {
+    pub fn unnumbered(&self, world: &World, deed: Deed) -> Result<Deed, Refusal> {
         let own = |MonsterId(number)| {
             let entry = self.0.iter().find(|&(_, &given)| given == number);
             entry.map(|(&id, _)| id).ok_or(Refusal::NoSuchMonster)

@@ -12,25 +12,17 @@ use crate::game::State;
 use crate::game::hunt::{FLOORS, Hunt};
 use crate::game::rules::{
     FlipStage, Goal, Loss, MapGoals, Monster, MonsterId, Mood, Status, Task, TaskProgress, World,
-    is_ready, minds_in_use, moving_twice,
+    minds_in_use, moving_twice,
 };
 use crate::grid::{Dir, Pos};
 use crate::pursuit::{Mind, Minds};
 use crate::text::Named;
-
-/// On a floor of no more tiles than this, a table takes about as long as a frame.
-const QUICK_TO_SOLVE: usize = 200;
 
 /// A map's name and par. A hunt has neither.
 #[derive(Clone, Default)]
 pub(in crate::game) struct Billing {
     pub name: Arc<str>,
     pub par: Option<u32>,
-}
-
-/// Whether a turn can be played with no wait that the player would notice.
-pub(in crate::game) fn is_quick_to_play(world: &World) -> bool {
-    world.tables().region().is_some_and(|it| it.tiles().len() <= QUICK_TO_SOLVE) || is_ready(world)
 }
 
 /// Unless it `has_tables`, it leaves out what would wait for one.

@@ -17,9 +17,7 @@ const JUDGED: usize = 6;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 #[derive(strum::Display, strum::IntoStaticStr, strum::VariantArray)]
-#[derive(serde::Serialize, serde::Deserialize)]
 #[strum(serialize_all = "kebab-case")]
-#[serde(rename_all = "kebab-case")]
 pub(crate) enum Overlay {
     Distance,
     Safety,
@@ -158,7 +156,6 @@ fn verdict(world: &World, tiles: impl Iterator<Item = Pos>) -> Result<OverlayVie
         });
         values.min().map_or(Value::Endless, Value::of_table)
     };
-    let in_region = |&at: &Pos| world.tables().region().is_some_and(|area| area.node(at).is_some());
-    let tiles = tiles.chain([world.player().at]).filter(in_region);
+    let tiles = tiles.chain([world.player().at]).filter(|&at| world.tables().covers(at));
     Ok(OverlayView::Verdict { player_hunts, values: tiles.map(|at| (at, value(at))).collect() })
 }

@@ -125,7 +125,7 @@ fn branch(area: &TileGraph, flights: &[Flight], places: &mut [usize]) -> Vec<Fli
             }
         }
     }
-    for flight in next.iter() {
+    for flight in &next {
         places[flight.evader] = usize::MAX;
     }
     next

@@ -77,7 +77,7 @@ mod tests {
     }
 
     #[test]
-    fn sums_pass_sixteen_bits_on_a_long_chart() {
+    fn sums_pass_sixteen_bits_in_a_long_corridor() {
         assert_eq!(territory(2000, [0, 0], 1000).slack, 127 * 128 + (2000 - 628) * 255);
     }
 }

@@ -3,8 +3,8 @@
 use std::ops::{Deref, DerefMut};
 
 pub(super) const SIDE: usize = 64;
-/// The words in a cache line.
-const STRIP: usize = 8;
+/// In words.
+const CACHE_LINE: usize = 8;
 
 pub(super) type Block = [u64; SIDE];
 
@@ -16,8 +16,8 @@ pub(super) struct Blocks {
 
 impl Blocks {
     pub fn empty(count: usize) -> Self {
-        let words = vec![0u64; count * SIDE + STRIP];
-        let first = words.as_ptr().addr().wrapping_neg() / size_of::<u64>() % STRIP;
+        let words = vec![0u64; count * SIDE + CACHE_LINE];
+        let first = words.as_ptr().addr().wrapping_neg() / size_of::<u64>() % CACHE_LINE;
         Self { words, first }
     }
 }

@@ -33,7 +33,7 @@ impl Groups {
         let reach: Vec<_> = (0..count).map(|group| reach(&graph, group)).collect();
         let mut reached_by = vec![Vec::new(); count];
         for (group, reach) in reach.iter().enumerate() {
-            for &(other, nodes) in reach.iter() {
+            for &(other, nodes) in reach {
                 reached_by[other].push((group, nodes));
             }
         }
@@ -82,6 +82,7 @@ fn join_steps(
     join: impl Fn(u64, u64) -> u64,
 ) {
     for (place, steps) in nodes {
+        // The remainder changes nothing, and spares a check of the bounds.
         let place = usize::from(*place) % SIDE;
         let mut word = own[place];
         for &to in steps.as_ref() {
@@ -91,8 +92,8 @@ fn join_steps(
     }
 }
 
-/// Where the nodes of one group can step, each with its place in the group. They are sorted by how
-/// many steps they have, since a loop of a fixed length is unrolled.
+/// Where the nodes of one group can step, each with its place in the group. They are kept apart by
+/// how many steps they have, since a loop of a fixed length is unrolled.
 #[derive(Default)]
 struct Steps {
     two: Vec<(u8, [u16; 2])>,
@@ -107,7 +108,7 @@ impl Steps {
         let mut all = Self::default();
         for (place, node) in (0..).zip(group * SIDE..(group + 1) * SIDE) {
             let steps: Vec<_> = graph.moves(node).skip(1).map(|to| to as u16).collect();
-            // A node that has run out of steps waits.
+            // A list that is too short is filled up with waits.
             let step = |index| steps.get(index).copied().unwrap_or(node as u16);
             match steps.len() {
                 0..=2 => all.two.push((place, from_fn(step))),

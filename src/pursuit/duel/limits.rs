@@ -2,8 +2,9 @@
 
 use crate::pursuit::{DuelError, Order};
 
-/// The most nodes for one pursuer and for two, and the most phases that those sizes allow.
+/// The most nodes for one pursuer and for two.
 pub(super) const NODE_LIMITS: [usize; 2] = [10_000, 750];
+/// An order with more phases than this has lower limits.
 const FULL_SIZE_PHASES: usize = 5;
 
 pub(super) fn check_size(nodes: usize, order: Order, pursuers: usize) -> Result<(), DuelError> {

@@ -63,6 +63,8 @@ impl Duel {
     /// than 65,535 turns.
     pub fn solve(graph: Graph, order: Order, pursuers: usize) -> Result<Self, DuelError> {
         let is_small = pursuers == 1 && graph.nodes() <= SMALL_GRAPH;
+        // Only the last of the pursuers' turns in a row is left out, so `look_up` finds a table
+        // one move on.
         let is_kept =
             |phase| is_small || !order.pursuers_move(phase) || order.pursuers_move(phase + 1);
         let mut solver = Solver::new(&graph, order, pursuers, is_kept)?;

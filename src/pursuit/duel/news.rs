@@ -9,10 +9,12 @@ use super::limits::NODE_LIMITS;
 pub(super) struct Growth {
     pub line: usize,
     pub group: usize,
+    /// A bit for each.
     pub words: u64,
 }
 
-#[derive(Clone, Copy, Default, PartialEq)]
+/// A bit for each group of the largest graph.
+#[derive(Clone, Copy, Default)]
 pub(super) struct GroupSet([u64; NODE_LIMITS[0].div_ceil(SIDE * SIDE)]);
 
 impl GroupSet {
@@ -37,6 +39,7 @@ impl GroupSet {
 
 #[derive(Default)]
 pub(super) struct News {
+    /// With a partner that moves, it also lists positions that are stored on other sheets.
     pub grown: Vec<Growth>,
     /// By line: the groups that have a move into a word that grew.
     stirred: Vec<GroupSet>,
@@ -45,19 +48,19 @@ pub(super) struct News {
 }
 
 impl News {
-    /// Files `grown` for look-up, once it is whole.
-    pub fn file(&mut self, lines: usize, groups: &Groups, has_partner: bool) {
+    /// Indexes `grown` for look-up, once it is whole.
+    pub fn index(&mut self, lines: usize, groups: &Groups, partner_moves: bool) {
         self.stirred.clear();
         self.stirred.resize(lines, GroupSet::default());
         self.words.clear();
-        if has_partner {
+        if partner_moves {
             self.words.resize(lines * groups.count(), 0);
         }
         for &Growth { line, group, words } in &self.grown {
             for near in groups.near(group, words) {
                 self.stirred[line].insert(near);
             }
-            if has_partner {
+            if partner_moves {
                 self.words[line * groups.count() + group] = words;
             }
         }

@@ -1,7 +1,8 @@
 //! The positions of one phase that share a partner, at a bit each.
 //!
-//! Of two pursuers, the one in the later group is the *partner*, and the other is just the pursuer.
-//! That halves the positions. A lone pursuer has one sheet, as if its partner were on node 0.
+//! Of two pursuers, the one with the higher number is the *partner*, and the other is just the
+//! pursuer. So a sheet has only the groups up to its partner's, which nearly halves the positions. A
+//! lone pursuer has one sheet, with every group.
 
 use super::block::{Block, Blocks, SIDE, filled_words};
 use super::news::{Growth, News};
@@ -21,7 +22,12 @@ pub(super) struct Sheet {
 impl Sheet {
     /// The positions in which the evader is already caught. Those with a node from `nodes` on only
     /// fill a block up, and count as won so that they never change.
-    pub fn captures(shape: Shape, nodes: usize, partner: Option<usize>, keep: bool) -> Self {
+    pub fn captures(
+        shape: Shape,
+        nodes: usize,
+        partner: Option<usize>,
+        keeps_values: bool,
+    ) -> Self {
         let mut won = Blocks::empty(shape.blocks());
         let mut news = News::default();
         for line in 0..shape.lines {
@@ -51,7 +57,7 @@ impl Sheet {
                 won[line * shape.groups + group] = block;
             }
         }
-        let values = keep.then(|| Values::new(shape));
+        let values = keeps_values.then(|| Values::new(shape));
         Self { shape, full: vec![false; won.len()], won, news, values }
     }
 
@@ -69,7 +75,7 @@ impl Sheet {
         self.full[line * self.shape.groups + group]
     }
 
-    /// Adds positions that are won within `turns`.
+    /// Adds positions that are won within `turns`, and leaves in `found` those that are new.
     #[inline(always)]
     pub fn add(&mut self, (line, group): (usize, usize), found: &mut Block, turns: u32) {
         let index = line * self.shape.groups + group;

@@ -49,15 +49,16 @@ impl Solver {
         let count = groups.count();
         let layer = |phase| {
             let follows_pursuers = order.pursuers_move(phase + order.phases() - 1);
-            let keep = is_kept(phase);
+            let keeps_values = is_kept(phase);
             let sheet = |partner: Option<usize>| {
                 let pursuer_groups = partner.map_or(count, |partner| partner / SIDE + 1);
                 let shape = Shape::new(follows_pursuers, pursuer_groups, count);
-                Sheet::captures(shape, nodes, partner, keep)
+                Sheet::captures(shape, nodes, partner, keeps_values)
             };
             let is_large = nodes * count > BLOCKS_WORTH_SHARING;
+            // An empty graph has no position, and so no sheet.
             let mut sheets = if paired || nodes == 0 {
-                threads::map(&mut vec![(); nodes], is_large, |it| sheet(Some(it.0)))
+                threads::map(&mut vec![(); nodes], is_large, |(partner, _)| sheet(Some(partner)))
             } else {
                 vec![sheet(None)]
             };
@@ -134,7 +135,7 @@ fn spread_news(sheets: &mut [Sheet], groups: &Groups, paired: bool) {
         mirror_growth(sheets, groups.count());
     }
     for sheet in sheets {
-        sheet.news.file(sheet.shape.lines, groups, partner_moves);
+        sheet.news.index(sheet.shape.lines, groups, partner_moves);
     }
 }
 

@@ -29,8 +29,8 @@ pub(super) fn take(step: &Step, partner: usize, sheet: &mut Sheet) {
     let next = &step.next[partner];
     let pursuers_move = next.shape.words_are_pursuers;
     let partner_moves = pursuers_move && step.paired;
-    let is_turned = sheet.shape.words_are_pursuers != pursuers_move;
-    // The first move is the wait.
+    let is_transposed = sheet.shape.words_are_pursuers != pursuers_move;
+    // A partner that does not move now has only the first of its moves, which is the wait.
     let moves = step.groups.graph.moves(partner).take(if partner_moves { usize::MAX } else { 1 });
     let mut due = Vec::new();
     let mut moved = None;
@@ -39,7 +39,8 @@ pub(super) fn take(step: &Step, partner: usize, sheet: &mut Sheet) {
         let stirred = moves.clone().map(|to| step.next[to].news.stirred(line));
         due.clear();
         stirred.fold(GroupSet::default(), GroupSet::union).for_each(|group| {
-            if group < next.shape.groups && !sheet.is_full(swapped_if(is_turned, (line, group))) {
+            if group < next.shape.groups && !sheet.is_full(swapped_if(is_transposed, (line, group)))
+            {
                 due.push(group);
             }
         });
@@ -47,6 +48,8 @@ pub(super) fn take(step: &Step, partner: usize, sheet: &mut Sheet) {
             continue;
         }
         let words = if partner_moves {
+            // `get_or_insert` would clear six kilobytes for every line.
+            #[allow(clippy::unnecessary_lazy_evaluations)]
             let moved = moved.get_or_insert_with(|| [[0; SIDE]; MOST_PAIR_GROUPS]);
             step.move_partner(partner, line, &due, moved);
             moved.as_flattened()
@@ -59,18 +62,18 @@ pub(super) fn take(step: &Step, partner: usize, sheet: &mut Sheet) {
             } else {
                 step.groups.join_moves(group, words, &mut found, |a, b| a & b);
             }
-            if is_turned {
+            if is_transposed {
                 transpose(&mut found);
             }
-            sheet.add(swapped_if(is_turned, (line, group)), &mut found, step.turns);
+            sheet.add(swapped_if(is_transposed, (line, group)), &mut found, step.turns);
         }
     }
 }
 
 impl Step<'_> {
     /// Fills `moved` with what any move of the partner wins, on as much of one line as the pursuers
-    /// of the `due` groups can reach. Words that have not grown are left out, since whatever they
-    /// win has been won already.
+    /// of the `due` groups can reach. Words that have not grown may be left out, since whatever
+    /// they win has been won already.
     #[inline(always)]
     fn move_partner(&self, partner: usize, line: usize, due: &[usize], moved: &mut [Block]) {
         let mut needed = [0; MOST_PAIR_GROUPS];

@@ -1,3 +1,5 @@
+//! The solver, against known values and the equations that define them.
+
 use proptest::prelude::*;
 
 use super::*;

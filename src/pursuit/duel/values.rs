@@ -46,7 +46,7 @@ impl Values {
         Self { turns: Vec::new(), ..self }
     }
 
-    /// `None` for an escape.
+    /// `None` for an escape, and where the evader is caught already.
     pub fn get(&self, pursuer: usize, evader: usize) -> Option<u32> {
         let (word, bit) = self.shape.place(pursuer, evader);
         let mut turns = 0;

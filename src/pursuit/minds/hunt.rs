@@ -44,7 +44,7 @@ pub(super) fn hunt(
         let is_led = may_use_table && lead_by_table(workings, &mut plan, contenders, order, phase);
         // Hunters that gain on their prey only lose time by a pincer.
         let runs_it_down =
-            order.are_pursuers_faster() && chase.movers.is_none() && !workings.are_the_games();
+            order.are_pursuers_faster() && chase.movers.is_none() && !workings.serves_the_game();
         if !is_led && !runs_it_down {
             let mut own = std::mem::take(&mut workings.trail);
             lead_by_search(workings, &mut plan, contenders, chase.trail.take().unwrap_or(&mut own));
@@ -147,7 +147,7 @@ fn lead_by_table(
     let next = order.after(phase);
     // A table has no advice where the prey gets away, and a search may yet outwit it.
     let is_of_use =
-        |team: &[Pos]| workings.are_the_games() || table.value(phase, team, prey) != Table::NEVER;
+        |team: &[Pos]| workings.serves_the_game() || table.value(phase, team, prey) != Table::NEVER;
     if size == 1 {
         if !is_of_use(&[from[members[0]]]) {
             return false;

@@ -52,7 +52,7 @@ impl Workings {
 
     /// The game's monsters move by its rules, which puzzles and stored games depend on. Under those
     /// a pack keeps to its table even where that sees no capture, and to its search at any speed.
-    pub fn are_the_games(&self) -> bool {
+    pub fn serves_the_game(&self) -> bool {
         self.own_tables.is_none()
     }
 

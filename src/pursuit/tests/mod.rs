@@ -1,8 +1,8 @@
 //! The library on every kind of ground, against plain searches.
 
-mod door;
 mod fields;
 mod ground;
+mod minds;
 mod ranks;
 
 use std::collections::{BTreeMap, BTreeSet, VecDeque};

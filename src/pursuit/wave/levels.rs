@@ -9,7 +9,7 @@ static SPREAD: [u64; 256] = {
     let mut words = [0; 256];
     let mut tiles = 1;
     while tiles < 256 {
-        words[tiles] = words[tiles / 2] << 8 | (tiles as u64 & 1) * 0xff;
+        words[tiles] = (words[tiles / 2] << 8) | ((tiles as u64 & 1) * 0xff);
         tiles += 1;
     }
     words

@@ -47,7 +47,7 @@ impl Engine for ByLinks {
                 arrive(log, to);
             }
         }
-        for &spring in springs.iter() {
+        for &spring in springs {
             arrive(log, spring);
         }
     }

@@ -69,7 +69,7 @@ impl Engine for ByTiles {
                 onward &= onward - 1;
             }
         }
-        for spring in springs.iter() {
+        for spring in springs {
             arrive(log, spring.tile, u8::MAX);
         }
     }

@@ -293,7 +293,7 @@ fn event(event: &Event) -> Option<Value> {
         | Event::Recalled
         | Event::Faded(_)
         | Event::Noise(_)
-        | Event::Gained(_)
+        | Event::Bandaged
         | Event::KeyDropped
         | Event::Locked { .. }
         | Event::HandsFull(_)

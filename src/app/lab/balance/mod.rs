@@ -57,19 +57,14 @@ pub(crate) fn measure(
 /// Copies of one game share its floors, so that each floor's tables are solved only once.
 fn play(terms: Terms, bots: &[Bot], seed: u64) -> Vec<PlayedHunt> {
     let game = Game::start_hunt(terms, seed).patient();
-    let start = |&bot| Attempt {
-        bot,
-        game: game.clone(),
-        whim: dice(seed, Stream::Lab, 0),
-        floors: Vec::new(),
-    };
-    let mut attempts: Vec<_> = bots.iter().map(start).collect();
+    let mut attempts: Vec<_> =
+        bots.iter().map(|&bot| Attempt::new(bot, game.clone(), seed)).collect();
     let mut played_hunts = Vec::new();
     // They go down together, so that a floor is freed when the last of them leaves it.
     drop(game);
     while !attempts.is_empty() {
         attempts.retain_mut(|attempt| {
-            let ending = attempt.play_floor(|_| {});
+            let ending = attempt.play_floor(&mut |_| {});
             let goes_on = ending.is_none();
             played_hunts.extend(ending);
             goes_on
@@ -81,14 +76,9 @@ fn play(terms: Terms, bots: &[Bot], seed: u64) -> Vec<PlayedHunt> {
 /// Every command of the planner's in one hunt.
 #[cfg(feature = "bench")]
 pub(crate) fn planned_line(terms: Terms, seed: u64) -> Vec<Command> {
-    let mut attempt = Attempt {
-        bot: Bot::Planner,
-        game: Game::start_hunt(terms, seed).patient(),
-        whim: dice(seed, Stream::Lab, 0),
-        floors: Vec::new(),
-    };
+    let mut attempt = Attempt::new(Bot::Planner, Game::start_hunt(terms, seed).patient(), seed);
     let mut line = Vec::new();
-    while attempt.play_floor(|command| line.push(command)).is_none() {}
+    while attempt.play_floor(&mut |command| line.push(command)).is_none() {}
     line
 }
 
@@ -100,8 +90,12 @@ struct Attempt {
 }
 
 impl Attempt {
+    fn new(bot: Bot, game: Game, seed: u64) -> Self {
+        Self { bot, game, whim: dice(seed, Stream::Lab, 0), floors: Vec::new() }
+    }
+
     /// Hands each command to `note`, and returns the outcome if the hunt ends on this floor.
-    fn play_floor(&mut self, mut note: impl FnMut(Command)) -> Option<PlayedHunt> {
+    fn play_floor(&mut self, note: &mut dyn FnMut(Command)) -> Option<PlayedHunt> {
         let mut belief = Belief::default();
         let mut notes = FloorNotes::default();
         let mut visit = Visit::default();

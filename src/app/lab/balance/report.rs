@@ -1,4 +1,4 @@
-//! One bot's runs, summed up.
+//! One bot's hunts, summed up.
 
 use std::collections::{BTreeMap, BTreeSet};
 
@@ -16,15 +16,15 @@ pub(crate) struct Report {
     #[serde(flatten)]
     pub record: Record,
     pub unfinished: u32,
-    /// The medians, if any run was won.
+    /// The medians, if any hunt was won.
     pub turns_to_win: Option<u32>,
     pub upgrades_to_win: Option<usize>,
     pub most_turns: u32,
     pub deaths_by_floor: Vec<u32>,
     pub deaths_by_monster: BTreeMap<Kind, u32>,
-    /// The record of the runs in which each was taken.
+    /// The record of the hunts in which each was taken.
     pub upgrades: BTreeMap<Upgrade, Record>,
-    /// The record of the runs that were bound through each, and its floors.
+    /// The record of the hunts that were bound through each, and its floors.
     pub routes: BTreeMap<Place, Record>,
     pub places: BTreeMap<Place, Visits>,
     pub all_floors: Visits,

@@ -30,7 +30,7 @@ pub(super) struct Routine<'a> {
 impl Routine<'_> {
     pub fn command(mut self) -> Command {
         let world = &self.state.world;
-        let here = self.state.world.player().at;
+        let here = world.player().at;
         // Lured quarry is part of the task, and no fight.
         let is_chaser = |it: &&Monster| {
             it.is_coming() && it.kind.walks() && !matches!(it.flip, FlipStage::Running(_))
@@ -89,7 +89,7 @@ impl Routine<'_> {
 
     fn drown(&self) -> Option<Command> {
         let world = &self.state.world;
-        let here = self.state.world.player().at;
+        let here = world.player().at;
         let drowns = |&&dir: &&Dir| {
             world.monsters().on(here + dir).is_some_and(|it| it.stance == Stance::Chase)
                 && world.terrain_at(here.ahead(dir, 2)).fall().is_some()
@@ -104,7 +104,7 @@ impl Routine<'_> {
     /// Flips the nearest chaser once it is at hand, and until then waits for it, facing it.
     fn meet(&self, chaser: &Monster) -> Option<Command> {
         let world = &self.state.world;
-        let here = self.state.world.player().at;
+        let here = world.player().at;
         let is_safe = self.scene.mark_at(here).is_none();
         let can_flip = chaser.can_flip() && world.player().charges > Some(0);
         if !world.floor().joins(chaser.at, here) {

@@ -1,7 +1,8 @@
+//! What each bot knows and does, and how its hunts are summed up.
+
 use super::*;
 use crate::content::{Blow, Kind};
-use crate::game::hunt::Route;
-use crate::game::hunt::Upgrade;
+use crate::game::hunt::{Route, Upgrade};
 use crate::game::tests::{fog_scenario, tracking};
 use crate::game::{Loss, Status};
 
@@ -69,7 +70,7 @@ fn the_routine_waits_flips_and_steps() {
 }
 
 #[test]
-fn a_run_ends_and_shared_tables_do_not_change_it() {
+fn a_hunt_ends_and_shared_tables_do_not_change_it() {
     let alone = play(Terms::FIRST, &[Bot::Walker], 1).remove(0);
     assert_ne!(alone.status, Status::Playing);
     assert!(play(Terms::FIRST, &[Bot::Circler, Bot::Walker], 1).contains(&alone));

@@ -31,7 +31,7 @@ const SEAL: i32 = 150;
 const JACKAL: i32 = 250;
 /// The cost of each step that a goat is from the pen.
 const GOAT_STEP: i32 = 25;
-/// The cost of each warden, on a floor with a task.
+/// The cost of each warden.
 const TOLL: i32 = 150;
 /// The cost of coming back to a tile once the warden has come. It grows with each visit, or a plan
 /// that looks three turns ahead would put off a hard choice for ever.
@@ -60,7 +60,7 @@ impl<'a> Judge<'a> {
         notes: &'a mut FloorNotes,
     ) -> Self {
         let world = &state.world;
-        let is_leaving = world.goal().task().is_some() && world.terrain_at(goal.at()).is_exit();
+        let is_leaving = world.terrain_at(goal.at()).is_exit();
         let wardens =
             state.hunt().filter(|_| is_leaving).map_or(0, |hunt| hunt.wardens.count as i32);
         let wants_the_chest = uses_machines && world.finds().contains(&(goal.at(), Find::Chest));
@@ -80,11 +80,7 @@ impl<'a> Judge<'a> {
             Status::Lost(..) => -LIFE,
             Status::Won => LIFE,
             // Stairs that it was not making for are worth only the way out of a fight.
-            Status::Playing
-                if state.is_floor_over()
-                    && world.goal().task().is_some()
-                    && world.player().at != self.goal.at() =>
-            {
+            Status::Playing if state.is_floor_over() && world.player().at != self.goal.at() => {
                 -dangers() - STAIRS
             }
             Status::Playing if state.is_floor_over() => STAIRS,
@@ -169,10 +165,10 @@ impl<'a> Judge<'a> {
     }
 }
 
-/// Where there is a task, a warden will have a heart unless he is drowned or left behind.
+/// A warden will have a heart unless he is drowned or left behind.
 fn toll(world: &World) -> i32 {
     let wardens = || world.monsters().all().filter(|it| it.kind.species().takes_a_toll);
-    if world.goal().task().is_none() || wardens().next().is_none() {
+    if wardens().next().is_none() {
         return 0;
     }
     let wading = if world.goal().is_exit_open() { 0 } else { 3 * STEP * steps_to_water(world) };

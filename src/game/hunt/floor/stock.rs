@@ -17,6 +17,7 @@ const LAST_ARRIVAL: u32 = 72;
 /// No more than one monster in this many has a trait.
 const TRAIT_SPACING: usize = 4;
 
+/// What the monsters of one floor are drawn from.
 pub(in crate::game::hunt) struct Stock<'a> {
     pub table: &'a HuntTable,
     pub place: Place,

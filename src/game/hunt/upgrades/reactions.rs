@@ -4,6 +4,7 @@ use crate::content::{Blow, Item, Kind, Stance, Terrain, Trait};
 use crate::game::rules::{Event, FlipStage, Monster, Turn, blow_back, push, rout, run_down};
 use crate::grid::{Dir, Pos};
 
+/// The farthest that a bolt bounces, in tiles.
 const BOUNCE: i32 = 4;
 
 pub(super) fn stun_the_shoved(turn: &mut Turn, event: &Event) {

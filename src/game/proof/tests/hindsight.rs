@@ -47,7 +47,7 @@ fn a_review_finds_the_last_turn_that_puts_the_death_off() {
 }
 
 #[test]
-fn a_death_in_a_run_is_reviewed_too() {
+fn a_death_in_a_hunt_is_reviewed_too() {
     let (history, lost) = played(fog_scenario("@m"), &[Wait; 3]);
     let chance = last_chance(&history, &lost, &mut Budget::of(Budget::BRIEF)).unwrap();
     assert_eq!(chance.moment, 2);

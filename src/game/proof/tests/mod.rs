@@ -7,9 +7,7 @@ mod puzzles;
 mod room;
 
 use super::*;
-use crate::game::Game;
-use crate::game::rules::Command;
-use crate::game::{Options, State, Status};
+use crate::game::{Command, Game, Options, State, Status};
 use crate::grid::Dir;
 use crate::map::read::MapFile;
 

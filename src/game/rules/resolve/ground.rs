@@ -18,17 +18,10 @@ pub(super) fn tread(turn: &mut Turn, walker: Actor, from: Pos, to: Pos) -> bool 
     if turn.world.has_machines {
         trip_machines(turn, walker, from, to);
     }
-    let terrain = &turn.world.terrain;
-    let rules = [(from, terrain[from].row().on_leaving), (to, terrain[to].row().on_entering)];
-    let mut is_snared = false;
-    for (tile, rule) in rules {
-        if let Some(rule) = rule {
-            let mut step = Step { turn, walker, tile, is_snared };
-            rule(&mut step);
-            is_snared = step.is_snared;
-        }
-    }
-    is_snared
+    let Some(rule) = turn.world.terrain[to].row().on_entering else { return false };
+    let mut step = Step { turn, walker, tile: to, is_snared: false };
+    rule(&mut step);
+    step.is_snared
 }
 
 fn trip_machines(turn: &mut Turn, walker: Actor, from: Pos, to: Pos) {

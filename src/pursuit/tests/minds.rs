@@ -1,4 +1,4 @@
-//! The minds, through the door that every caller uses.
+//! The minds, through their public methods.
 
 use super::*;
 
