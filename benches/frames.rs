@@ -4,6 +4,8 @@
 //!
 //! A frame is drawn, compared with the last and encoded. Animation is off.
 
+#[path = "common/asked.rs"]
+mod asked;
 #[path = "speed/stopwatch.rs"]
 mod stopwatch;
 
@@ -40,6 +42,9 @@ fn measure(mut screen: Screen) -> Outcome<Vec<[f64; 4]>> {
 }
 
 fn main() -> Outcome {
+    if !asked::is_by_cargo_bench() {
+        return Ok(());
+    }
     println!(
         "game         fog zoom colours  frame ms  most  bytes/move   most  budget | ratatui ms   bytes"
     );

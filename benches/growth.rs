@@ -2,6 +2,8 @@
 //!
 //!     cargo bench --bench growth
 
+#[path = "common/asked.rs"]
+mod asked;
 mod common;
 
 use std::io::{BufRead, BufReader, Write};
@@ -126,8 +128,7 @@ fn launch(tiles: usize) -> f64 {
 }
 
 fn main() {
-    // `cargo test --all-targets` runs this too, unoptimised and without the flag.
-    if !std::env::args().any(|argument| argument == "--bench") {
+    if !asked::is_by_cargo_bench() {
         return;
     }
     println!("| Scene | Size | ms | At ten times the size | Ratio |\n|---|---|---|---|---|");

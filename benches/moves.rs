@@ -5,6 +5,8 @@
 //! The planner plays each hunt beforehand. Seeds are taken from 0 up, and past the number asked for
 //! if a place has not been met yet.
 
+#[path = "common/asked.rs"]
+mod asked;
 #[path = "speed/stopwatch.rs"]
 mod stopwatch;
 
@@ -63,6 +65,9 @@ fn report(name: &str, mut moves: Vec<Move>) -> f64 {
 }
 
 fn main() -> Outcome {
+    if !asked::is_by_cargo_bench() {
+        return Ok(());
+    }
     let asked = std::env::args().skip(1).find(|it| !it.starts_with("--"));
     let hunts = asked.map_or(Ok(USUAL_HUNTS), |it| it.parse())?;
     let mut by_place = BTreeMap::new();

@@ -3,6 +3,8 @@
 //!
 //! `cargo bench --features bench --bench proof -- [prove] [generate]`.
 
+#[path = "common/asked.rs"]
+mod asked;
 #[path = "speed/stopwatch.rs"]
 mod stopwatch;
 
@@ -68,12 +70,11 @@ fn report_generation() -> Outcome {
 }
 
 fn main() -> Outcome {
-    let (flags, parts): (Vec<_>, Vec<_>) =
-        std::env::args().skip(1).partition(|it| it.starts_with("--"));
-    // `cargo test --all-targets` runs this too, unoptimised and without the flag.
-    let is_wanted = |part: &str| {
-        flags.contains(&"--bench".into()) && (parts.is_empty() || parts.contains(&part.into()))
-    };
+    if !asked::is_by_cargo_bench() {
+        return Ok(());
+    }
+    let parts: Vec<_> = std::env::args().skip(1).filter(|it| !it.starts_with("--")).collect();
+    let is_wanted = |part: &str| parts.is_empty() || parts.contains(&part.into());
     if is_wanted("prove") {
         report_proofs()?;
     }

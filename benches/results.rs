@@ -2,6 +2,8 @@
 //!
 //!     cargo bench --bench results
 
+#[path = "common/asked.rs"]
+mod asked;
 mod common;
 
 use std::fs;
@@ -48,6 +50,9 @@ fn ensure_read_whole(log: &str, results: usize) {
 }
 
 fn main() {
+    if !asked::is_by_cargo_bench() {
+        return;
+    }
     let logs = SIZES.map(log_of);
     for (log, results) in logs.iter().zip(SIZES) {
         ensure_read_whole(log, results);

@@ -4,6 +4,8 @@
 //!
 //! Memory and processor time are read from `/proc`, so they show only on Linux.
 
+#[path = "common/asked.rs"]
+mod asked;
 mod common;
 
 use std::time::Duration;
@@ -24,6 +26,9 @@ fn left_alone(game: &mut Window) -> [f64; 2] {
 }
 
 fn main() {
+    if !asked::is_by_cargo_bench() {
+        return;
+    }
     let maps: Vec<_> = std::env::args().skip(1).filter(|it| !it.starts_with("--")).collect();
     let mut subjects = vec![vec![ROBOTS]];
     subjects.retain(|_| std::path::Path::new(ROBOTS).exists());

@@ -5,6 +5,8 @@
 //! such as `caves:80x24`. With no maps it generates six. `--reading` times the reading of maps
 //! instead.
 
+#[path = "../common/asked.rs"]
+mod asked;
 mod peer;
 mod queue;
 mod reading;
@@ -105,8 +107,7 @@ fn main() -> Outcome {
     if let Some(job) = flags.iter().find_map(|flag| flag.strip_prefix(solving::JOB_FLAG)) {
         return solving::run_job(job);
     }
-    // `cargo test --all-targets` runs this too, unoptimised and without the flag.
-    if !flags.iter().any(|flag| flag == "--bench") {
+    if !asked::is_by_cargo_bench() {
         return Ok(());
     }
 
