@@ -29,8 +29,11 @@ impl Hunter {
                 kit: "horn, bolt and dash",
                 style: "The horn flips everything within three tiles and takes no turn. A bolt flips one monster, and a dash runs it down.",
                 ending: "At the top you blow both horns at once. Every beast in the quarry stops, turns, and follows you home.",
-                // One who has every verb can stand more company.
-                adjust: |table| table.crowd = table.crowd.map(|most| most + 2),
+                // One who has every verb can stand more company, and less time.
+                adjust: |table| {
+                    table.crowd = table.crowd.map(|most| most + 3);
+                    table.patience = table.patience.map(|turns| turns - 2);
+                },
             },
             Self::Mason => &HunterRow {
                 kit: "short horn, great shove",
