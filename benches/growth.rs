@@ -87,6 +87,7 @@ fn late_move(turns: usize) -> f64 {
         save["player"][field] = 99_999.into();
     }
     std::fs::write(home.path().join("save.json"), save.to_string()).unwrap();
+    std::fs::write(home.path().join("settings.toml"), "confirm_marks = false").unwrap();
     let mut window = Window::launch_in(home, &[QUARRY, "run"]);
     window.first_frame();
     window.watch(PACE);

@@ -59,7 +59,7 @@ fn main() {
     }
     println!("{:<16}{}", "ms, by results", SIZES.map(|size| format!("{size:>9}")).concat());
     for words in SUBJECTS {
-        let launch = |log: &String| Window::launch_in(home_with(log), words).first_showing("quit");
+        let launch = |log: &String| Window::launch_in(home_with(log), words).first_showing("help");
         // Launches are interleaved, so that a busy moment falls on all alike.
         let rounds: Vec<_> = (0..LAUNCHES).map(|_| logs.each_ref().map(launch)).collect();
         print!("{:<16}", format!("quarry {}", words[1..].concat()));
