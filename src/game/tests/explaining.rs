@@ -80,7 +80,7 @@ proptest! {
     #[test]
     fn the_step_that_is_explained_is_the_one_taken_and_the_best_shown(seed: u64, mind in prop::sample::select(Mind::ALL)) {
         let mut game = start(&drawn(COURT), Options { mind: Some(mind), ..Options::default() });
-let dice = &mut dice(seed, Stream::Lab, 0);
+        let dice = &mut dice(seed, Stream::Lab, 0);
         game.state.world.player_mut().hearts = 99;
         for _ in 0..8 {
             let mut after = game.clone();
@@ -93,7 +93,7 @@ let dice = &mut dice(seed, Stream::Lab, 0);
                 let amount = |value: Value| value.amount().unwrap_or(i64::MAX);
                 let free = explanation.prospects.iter().filter(|it| !explanation.taken.contains(&it.to) && it.to != game.world().player().at);
                 let values = free.filter_map(|it| it.value).map(amount);
-let picked = value_at(&explanation, choice.pick).map(amount);
+                let picked = value_at(&explanation, choice.pick).map(amount);
                 match choice.basis {
                     Basis::Survival(..) | Basis::Flight { .. } => prop_assert!(values.max() <= picked, "{explanation:?}"),
                     Basis::Capture(..) | Basis::Cover { .. } => prop_assert!(values.min().is_none_or(|least| picked <= Some(least)), "{explanation:?}"),

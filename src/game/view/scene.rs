@@ -213,6 +213,11 @@ impl Scene {
         })
     }
 
+    /// Whether the move or the shove that is aimed at a tile is marked.
+    pub fn is_costly(&self, at: Pos) -> bool {
+        self.mark_at(at).is_some() || self.shove_cost(at).is_some()
+    }
+
     pub fn mark_at(&self, at: Pos) -> Option<&Mark> {
         self.marks.iter().find(|mark| mark.at == at)
     }

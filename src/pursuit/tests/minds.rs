@@ -159,7 +159,7 @@ proptest! {
         let places = Vec::from_iter(region.sample(&mut dice, hunters + 1).copied());
         let mut pack = Vec::from_iter(places.iter().map(|at| tiles.binary_search(at).unwrap()));
         let mut prey = pack.remove(0);
-let duel = Duel::solve(graph, Order::EVEN, hunters).unwrap();
+        let duel = Duel::solve(graph, Order::EVEN, hunters).unwrap();
         let value = duel.value(0, &pack, prey);
         prop_assert_eq!(capture(&mut Minds::new(floor), [Mind::Perfect; 2], &places, 60), value);
         let by_best_moves = (1..60).find(|_| {
@@ -181,10 +181,10 @@ let duel = Duel::solve(graph, Order::EVEN, hunters).unwrap();
         let floor = floor_of(ground, (10, 6), 0.2, &mut dice);
         let mut pack = Vec::from_iter(Vec::from_iter(floor.tiles()).sample(&mut dice, size + 2).copied());
         let mut prey = pack.remove(0);
-let barrel = pack.remove(0);
+        let barrel = pack.remove(0);
         let mut minds = Minds::new(floor.clone());
-let mut trail = Trail::default();
-let is_free = |at| at != barrel;
+        let mut trail = Trail::default();
+        let is_free = |at| at != barrel;
         for _ in 0..6 {
             let some_rest: bool = dice.random();
             let movers = Vec::from_iter(pack.iter().map(|_| !some_rest || dice.random()));
@@ -216,7 +216,7 @@ let is_free = |at| at != barrel;
         let mut dice = dice(seed, Stream::Lab, 0);
         let floor = floor_of(ground, (5, 4), 0.3, &mut dice);
         let tiles = Vec::from_iter(floor.tiles());
-let mut minds = Minds::new(floor.clone());
+        let mut minds = Minds::new(floor.clone());
         for _ in 0..20 {
             // They are drawn one by one, so some share a tile.
             let places = Vec::from_iter((0..=size).filter_map(|_| tiles.choose(&mut dice).copied()));

@@ -48,6 +48,7 @@ fn a_marked_move_asks_for_its_key_again_while_another_is_safe() {
     Rig::resuming(game.state(), "")
         .press(".")
         .shows("Press the key again")
+        .shows("It is safe to")
         .shows("Turn 0")
         .press(".")
         .shows("hits you");

@@ -9,6 +9,8 @@ use crate::game::{Command, History, Hit, Scene, hits_in_words};
 use crate::grid::Dir;
 use crate::text::Named;
 
+const PRICE_OF_GIVING_UP: &str = "Giving up opens the stairs now, and costs this floor's upgrade, and a heart unless it is your last.";
+
 pub(super) struct Doubt {
     pub command: Command,
     risk: Risk,
@@ -17,8 +19,8 @@ pub(super) struct Doubt {
 enum Risk {
     /// It would be fatal, or was typed before this cost could be shown.
     Cost(Vec<Hit>),
-    /// It is marked, and another move is not. The action is that of the key that confirms it.
-    Slip(Vec<Hit>, Action),
+    /// It is marked, and the `safe` move is not. The `key` confirms it.
+    Slip { hits: Vec<Hit>, key: Action, safe: Command },
     /// It is a catch on open stairs, so it would also leave the floor.
     Descent,
     /// It gives up the task.
@@ -52,10 +54,11 @@ impl Doubt {
         let is_hunt = session.hunt().is_some();
         let is_fatal = forecast.hits.len() >= session.scene.player.hearts as usize;
         let is_costly = !forecast.hits.is_empty();
-        let is_slip = is_costly && is_hunt && settings.confirm_marks && has_unmarked_move(session);
-        let risk = match confirming_key(command, &session.history) {
+        let may_be_a_slip = is_costly && is_hunt && settings.confirm_marks;
+        let safe = may_be_a_slip.then(|| unmarked_move(session)).flatten();
+        let risk = match confirming_key(command, &session.history).zip(safe) {
             _ if (was_unmarked && is_costly) || (is_fatal && is_hunt) => Risk::Cost(forecast.hits),
-            Some(action) if is_slip => Risk::Slip(forecast.hits, action),
+            Some((key, safe)) => Risk::Slip { hits: forecast.hits, key, safe },
             _ if forecast.leaves_by_a_catch => Risk::Descent,
             _ => return None,
         };
@@ -65,33 +68,32 @@ impl Doubt {
     pub fn reply(&self, action: Action) -> Reply {
         match (&self.risk, action) {
             (_, Action::Confirm) => Reply::Yes,
-            (&Risk::Slip(_, key), _) if action == key => Reply::Yes,
-            (Risk::Slip(..), Action::Cancel) => Reply::No,
+            (&Risk::Slip { key, .. }, _) if action == key => Reply::Yes,
+            (Risk::Slip { .. }, Action::Cancel) => Reply::No,
             // The new direction was meant for a dash, and as a step it could be a slip of its own.
-            (Risk::Slip(..), _) if !matches!(self.command, Command::Dash(_)) => Reply::Instead,
+            (Risk::Slip { .. }, _) if !matches!(self.command, Command::Dash(_)) => Reply::Instead,
             _ => Reply::No,
         }
     }
 
     pub fn question(&self, canvas: &Canvas, scene: &Scene) -> (String, Hue) {
         let (warning, hue) = match &self.risk {
-            Risk::Slip(hits, key) => {
-let cost = hits_in_words(hits);
-let how = match key {
-Action::Confirm => format!("{} to do it anyway", canvas.key(Action::Confirm)),
-_ => "the key again".into(),
-};
-let text = format!("That costs {cost}. Press {how}, or take an unmarked move.");
-                return (text, Hue::Chase);
+            Risk::Slip { hits, key, safe } => {
+                let cost = hits_in_words(hits);
+                let how = match key {
+                    Action::Confirm => format!("{} to do it anyway", canvas.key(Action::Confirm)),
+                    _ => "the key again".into(),
+                };
+                return (
+                    format!("That costs {cost}. Press {how}. It is safe to {safe}."),
+                    Hue::Chase,
+                );
             }
             Risk::Cost(hits) if hits.len() >= scene.player.hearts as usize => {
                 (format!("That would be the end of you ({}).", hits_in_words(hits)), Hue::Chase)
             }
             Risk::Cost(hits) => (format!("That costs {}.", hits_in_words(hits)), Hue::Chase),
-            Risk::Forfeit => (
-                "Giving up opens the stairs now, and costs this floor's upgrade, and a heart unless it is your last.".into(),
-                Hue::Warning,
-            ),
+            Risk::Forfeit => (PRICE_OF_GIVING_UP.into(), Hue::Warning),
             Risk::Descent => {
                 ("It is on the stairs, so that catch takes you down.".into(), Hue::Warning)
             }
@@ -100,7 +102,7 @@ let text = format!("That costs {cost}. Press {how}, or take an unmarked move.");
     }
 
     pub fn hint(&self, canvas: &Canvas) -> Hint {
-        let action = if let Risk::Slip(_, key) = self.risk { key } else { Action::Confirm };
+        let action = if let Risk::Slip { key, .. } = self.risk { key } else { Action::Confirm };
         canvas.hint(action, "do it anyway")
     }
 }
@@ -124,10 +126,12 @@ fn key_of(command: Command) -> Option<Action> {
     }
 }
 
-fn has_unmarked_move(Session { game, scene, .. }: &mut Session) -> bool {
+fn unmarked_move(Session { game, scene, .. }: &mut Session) -> Option<Command> {
     let here = scene.player.at;
     let landings = game.landings();
-    let steps = Dir::ALL.iter().filter(|&&dir| game.refusal(Command::Step(dir)).is_none());
-    let mut tiles = steps.map(|&dir| here + dir).chain([here]).chain(landings);
-    tiles.any(|at| scene.mark_at(at).is_none() && scene.shove_cost(at).is_none())
+    let steps = Dir::ALL.iter().map(|&dir| Command::Step(dir));
+    let steps = steps.filter(|&step| game.refusal(step).is_none());
+    let dashes = Dir::ALL.iter().map(|&dir| Command::Dash(dir));
+    let dashes = dashes.filter(|dash| landings.contains(&dash.target(here)));
+    steps.chain([Command::Wait]).chain(dashes).find(|it| !scene.is_costly(it.target(here)))
 }

@@ -23,15 +23,14 @@ pub(super) fn move_at(at: Pos, game: &Game, scene: &Scene) -> Option<Command> {
 /// What is worth saying unasked: the best kills, or what the player stands beside.
 pub(super) fn at_hand(game: &Game, scene: &Scene) -> Option<(String, Hue)> {
     let mut kills: Vec<_> = chosen_kills(scene).collect();
-    kills.sort_by_key(|it| (scene.mark_at(it.at).is_some(), std::cmp::Reverse(it.victims.len())));
+    kills.sort_by_key(|it| (scene.is_costly(it.at), std::cmp::Reverse(it.victims.len())));
     if let Some(best) = kills.first() {
         let is_alike = |it: &&&Kills| {
-            it.victims == best.victims
-                && scene.mark_at(it.at).is_some() == scene.mark_at(best.at).is_some()
+            it.victims == best.victims && scene.is_costly(it.at) == scene.is_costly(best.at)
         };
         let moves = kills.iter().filter(is_alike).filter_map(|it| move_at(it.at, game, scene));
         let moves: Vec<_> = moves.take(MOST_KILLS).map(brief).collect();
-        let price = if scene.mark_at(best.at).is_some() { ", but is marked" } else { "" };
+        let price = if scene.is_costly(best.at) { ", but is marked" } else { "" };
         let text = format!(
             "{KILL} {} kills {}{price}.",
             moves.join(" or "),
