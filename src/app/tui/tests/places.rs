@@ -26,7 +26,7 @@ fn a_cart_is_seen_to_roll_over_its_victims() {
 
 #[test]
 fn the_lift_speaks_of_no_stairs() {
-    Rig::open(practising(Place::Lift), "").shows("Catch the rival").hides("stairs");
+    Rig::opening(practising(Place::Lift)).shows("Catch the rival").hides("stairs");
 }
 
 #[test]
