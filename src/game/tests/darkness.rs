@@ -26,15 +26,6 @@ fn monsters_go_where_they_last_knew_the_player_to_be() {
 }
 
 #[test]
-fn a_key_is_heard_even_if_its_carrier_sleeps() {
-    let mut game = scenario("@...#.e........}");
-    let carrier = &mut game.state.world.monsters_mut()[MonsterId(0)];
-    carrier.has_key = true;
-    carrier.mood = Mood::Asleep;
-    assert_eq!(game.scene().monsters.len(), 1);
-}
-
-#[test]
 fn lamplight_and_an_owl_give_the_player_away() {
     for picture in ["}.....@.......b", "....@.......l....}"] {
         let mut game = scenario(picture);

@@ -21,9 +21,9 @@ fn a_diagonal_neighbour_shows_between_grass_but_not_between_walls() {
 }
 
 #[test]
-fn in_a_hunt_the_key_of_an_ermine_that_is_awake_is_heard_within_earshot() {
+fn in_a_hunt_a_key_is_heard_within_earshot_even_if_its_carrier_sleeps() {
     let heard = |picture| fog_scenario(picture).scene().monsters.len();
-    assert_eq!(["@#......e", "@#......E", "@#.......e"].map(heard), [1, 0, 0]);
+    assert_eq!(["@#......e", "@#......E", "@#.......e"].map(heard), [1, 1, 0]);
 }
 
 #[test]

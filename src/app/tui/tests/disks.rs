@@ -13,10 +13,13 @@ fn new_hunt(_: &Home) -> Opening {
 }
 
 impl Rig {
-    /// Waits, and lets that turn be written before the next.
+    /// Waits, marked or not, and lets that turn be written before the next.
     fn pass(&mut self, turns: u32) -> &mut Self {
         for _ in 0..turns {
-            self.press(".").app.cx.writer.flush();
+            if self.press(".").text().contains("do it anyway") {
+                self.press("enter");
+            }
+            self.app.cx.writer.flush();
         }
         self
     }

@@ -227,8 +227,13 @@ impl Rig {
     /// Waits for another thread to put something on the screen.
     #[track_caller]
     fn comes_to_show(&mut self, wanted: &str) -> &mut Self {
+        self.comes_to_show_in_steps_of(0, wanted)
+    }
+
+    #[track_caller]
+    fn comes_to_show_in_steps_of(&mut self, milliseconds: u64, wanted: &str) -> &mut Self {
         for _ in 0..10_000 {
-            if self.wait(0).text().contains(wanted) {
+            if self.wait(milliseconds).text().contains(wanted) {
                 break;
             }
             std::thread::sleep(Duration::from_millis(2));

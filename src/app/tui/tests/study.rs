@@ -32,12 +32,9 @@ fn a_map_runs_until_a_key_which_is_not_played() {
 #[test]
 fn a_map_that_a_mind_wins_counts_as_won_with_clues() {
     let mut rig = Rig::on_map("#######\n#@..e.#\n#######");
-    rig.press("W")
-        .shows("Hunt by the perfect mind")
-        .press("end enter")
-        .wait(3000)
-        .shows("You win")
-        .shows("with clues");
+    rig.press("W").shows("Hunt by the perfect mind").press("end enter");
+    // The mind waits for its table, which the rig's clock does not.
+    rig.comes_to_show_in_steps_of(100, "You win").shows("with clues");
 }
 
 #[test]
