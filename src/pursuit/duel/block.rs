@@ -48,36 +48,43 @@ pub(super) fn ones(mut bits: u64) -> impl Iterator<Item = usize> {
     })
 }
 
-/// A bit for each word that is not zero.
+/// A bit for each word of `found` that has a bit which `known` lacks.
 #[inline(always)]
-pub(super) fn filled_words(block: &Block) -> u64 {
-    let mut filled = 0;
-    for (place, &word) in block.iter().enumerate() {
-        filled |= u64::from(word != 0) << place;
+pub(super) fn words_with_news(found: &Block, known: &Block) -> u64 {
+    let mut words = 0;
+    for (place, (found, known)) in found.iter().zip(known).enumerate() {
+        words |= u64::from(found & !known != 0) << place;
     }
-    filled
+    words
 }
 
-/// Swaps bit `column` of `rows[row]` with bit `row` of `rows[column]`, by swapping the two
-/// off-diagonal quarters of ever smaller squares.
+/// Sets bit `column` of `transposed[row]` to bit `row` of `rows[column]`, and spoils `rows`.
+///
+/// Both numbers have three digits in base 4, and each pass exchanges one pair of digits.
 #[inline(always)]
-pub(super) fn transpose(rows: &mut Block) {
-    swap_quarters::<32>(rows, 0x0000_0000_ffff_ffff);
-    swap_quarters::<16>(rows, 0x0000_ffff_0000_ffff);
-    swap_quarters::<8>(rows, 0x00ff_00ff_00ff_00ff);
-    swap_quarters::<4>(rows, 0x0f0f_0f0f_0f0f_0f0f);
-    swap_quarters::<2>(rows, 0x3333_3333_3333_3333);
-    swap_quarters::<1>(rows, 0x5555_5555_5555_5555);
+pub(super) fn transpose(rows: &mut Block, transposed: &mut Block) {
+    exchange_digit::<16>(rows, transposed);
+    exchange_digit::<4>(transposed, rows);
+    exchange_digit::<1>(rows, transposed);
 }
 
+/// Exchanges the top digit of the row with the digit of the column that is worth `WORTH`. That
+/// digit of the row then goes to the bottom. So every pass reads rows that are far apart, which
+/// lets the compiler take four at a time, and three passes put the rows back in order.
 #[inline(always)]
-fn swap_quarters<const HALF: usize>(rows: &mut Block, low_columns: u64) {
-    for square in rows.chunks_exact_mut(2 * HALF) {
-        let (upper, lower) = square.split_at_mut(HALF);
-        for (upper, lower) in upper.iter_mut().zip(lower) {
-            let difference = (*upper >> HALF ^ *lower) & low_columns;
-            *upper ^= difference << HALF;
-            *lower ^= difference;
-        }
+fn exchange_digit<const WORTH: u32>(rows: &Block, exchanged: &mut Block) {
+    for row in 0..16 {
+        let (a, c) = exchange_bits(rows[row], rows[row + 32], 2 * WORTH);
+        let (b, d) = exchange_bits(rows[row + 16], rows[row + 48], 2 * WORTH);
+        (exchanged[4 * row], exchanged[4 * row + 1]) = exchange_bits(a, b, WORTH);
+        (exchanged[4 * row + 2], exchanged[4 * row + 3]) = exchange_bits(c, d, WORTH);
     }
+}
+
+/// Cuts both rows into runs of `run` bits, and swaps the odd runs of one with the even of the other.
+#[inline(always)]
+fn exchange_bits(upper: u64, lower: u64, run: u32) -> (u64, u64) {
+    let even_runs = u64::MAX / ((1 << run) + 1);
+    let difference = (upper >> run ^ lower) & even_runs;
+    (upper ^ difference << run, lower ^ difference)
 }

@@ -4,7 +4,7 @@
 //! pursuer. So a sheet has only the groups up to its partner's, which nearly halves the positions. A
 //! lone pursuer has one sheet, with every group.
 
-use super::block::{Block, Blocks, SIDE, filled_words};
+use super::block::{Block, Blocks, SIDE, words_with_news};
 use super::news::{Growth, News};
 use super::shape::Shape;
 use super::values::Values;
@@ -75,29 +75,25 @@ impl Sheet {
         self.full[line * self.shape.groups + group]
     }
 
-    /// Adds positions that are won within `turns`, and leaves in `found` those that are new.
+    /// Adds positions that are won within `turns`.
     #[inline(always)]
-    pub fn add(&mut self, (line, group): (usize, usize), found: &mut Block, turns: u32) {
+    pub fn add(&mut self, (line, group): (usize, usize), found: &Block, turns: u32) {
         let index = line * self.shape.groups + group;
         let known = &mut self.won[index];
-        let mut any = 0;
-        let mut all = u64::MAX;
-        for (known, found) in known.iter().zip(found.iter_mut()) {
-            all &= *known | *found;
-            *found &= !*known;
-            any |= *found;
-        }
-        self.full[index] = all == u64::MAX;
-        if any == 0 {
+        let words = words_with_news(found, known);
+        if words == 0 {
             return;
         }
         if let Some(values) = &mut self.values {
             values.move_on(index, known, turns);
         }
-        for (known, found) in known.iter_mut().zip(found.iter()) {
+        let mut all = u64::MAX;
+        for (known, found) in known.iter_mut().zip(found) {
             *known |= found;
+            all &= *known;
         }
-        self.news.grown.push(Growth { line, group, words: filled_words(found) });
+        self.full[index] = all == u64::MAX;
+        self.news.grown.push(Growth { line, group, words });
     }
 
     /// `None` where no table is kept.

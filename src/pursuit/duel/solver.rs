@@ -154,11 +154,12 @@ fn mirror_growth(sheets: &mut [Sheet], groups: usize) {
             let line = index / group;
             let first = index % group * SIDE;
             let pursuers = block.iter().fold(0, |any, words| any | words);
+            let mut words = [0; SIDE];
             if pursuers != 0 {
-                transpose(block);
+                transpose(block, &mut words);
             }
             for place in ones(pursuers) {
-                earlier[first + place].news.grown.push(Growth { line, group, words: block[place] });
+                earlier[first + place].news.grown.push(Growth { line, group, words: words[place] });
             }
         }
     }

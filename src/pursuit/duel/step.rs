@@ -34,7 +34,8 @@ pub(super) fn take(step: &Step, partner: usize, sheet: &mut Sheet) {
     let moves = step.groups.graph.moves(partner).take(if partner_moves { usize::MAX } else { 1 });
     let mut due = Vec::new();
     let mut moved = None;
-    let mut found = [0; SIDE];
+    let mut joined = [0; SIDE];
+    let mut transposed = [0; SIDE];
     for line in 0..next.shape.lines {
         let stirred = moves.clone().map(|to| step.next[to].news.stirred(line));
         due.clear();
@@ -58,14 +59,17 @@ pub(super) fn take(step: &Step, partner: usize, sheet: &mut Sheet) {
         };
         for &group in &due {
             if pursuers_move {
-                step.groups.join_moves(group, words, &mut found, |a, b| a | b);
+                step.groups.join_moves(group, words, &mut joined, |a, b| a | b);
             } else {
-                step.groups.join_moves(group, words, &mut found, |a, b| a & b);
+                step.groups.join_moves(group, words, &mut joined, |a, b| a & b);
             }
-            if is_transposed {
-                transpose(&mut found);
-            }
-            sheet.add(swapped_if(is_transposed, (line, group)), &mut found, step.turns);
+            let found = if is_transposed {
+                transpose(&mut joined, &mut transposed);
+                &transposed
+            } else {
+                &joined
+            };
+            sheet.add(swapped_if(is_transposed, (line, group)), found, step.turns);
         }
     }
 }
