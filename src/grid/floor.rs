@@ -93,6 +93,11 @@ impl Floor {
         }
     }
 
+    /// Whether it has rows and columns, and no more than `tiles` in them.
+    pub(crate) fn is_grid_within(&self, tiles: usize) -> bool {
+        matches!(&self.0, Layout::Tiled(tiled) if tiled.ways().cells().len() <= tiles)
+    }
+
     /// Whether anyone can stand on `at`.
     #[inline]
     pub fn is_walkable(&self, at: Pos) -> bool {

@@ -6,7 +6,7 @@ use super::Graph;
 use crate::grid::{Floor, Grid, Pos, Tiling};
 
 /// On a floor of up to this many tiles, a node is looked up and not searched for.
-const SMALL_FLOOR: usize = 4096;
+const MOST_TILES_TO_INDEX: usize = 4096;
 
 pub(crate) struct TileGraph {
     tiling: Tiling,
@@ -31,10 +31,8 @@ impl TileGraph {
         tiles.sort_unstable();
         let graph = Graph::of(floor, &tiles);
         let distances = vec![OnceLock::new(); tiles.len()];
-        let (width, height) = floor.size();
-        // A floor of links has no size.
-        let is_small = (1..=SMALL_FLOOR).contains(&(usize::from(width) * usize::from(height)));
-        let nodes = is_small.then(|| {
+        let nodes = floor.is_grid_within(MOST_TILES_TO_INDEX).then(|| {
+            let (width, height) = floor.size();
             let mut nodes = Grid::filled(width.into(), height.into(), None);
             for (node, &at) in (0..).zip(&tiles) {
                 nodes[at] = Some(node);

@@ -213,9 +213,13 @@ impl Scene {
         })
     }
 
-    /// Whether the move or the shove that is aimed at a tile is marked.
+    /// The mark on the move or the shove that is aimed at a tile.
+    pub fn cost_at(&self, at: Pos) -> Option<&Mark> {
+        self.mark_at(at).or(self.shove_cost(at))
+    }
+
     pub fn is_costly(&self, at: Pos) -> bool {
-        self.mark_at(at).is_some() || self.shove_cost(at).is_some()
+        self.cost_at(at).is_some()
     }
 
     pub fn mark_at(&self, at: Pos) -> Option<&Mark> {

@@ -8,7 +8,7 @@ use crate::pursuit::{DistanceField, SafetyField};
 
 /// On a floor of up to this many tiles, the fields about each tile are kept. A search comes back to
 /// the same few again and again, and all of them together take under 20 MiB.
-const SMALL_FLOOR: usize = 1024;
+const MOST_TILES_TO_KEEP: usize = 1024;
 
 /// The two fields about one set of sources.
 #[derive(Clone)]
@@ -47,12 +47,9 @@ impl Fields {
 
     pub fn measure_distance(&mut self, sources: &[Pos]) -> &DistanceField {
         let floor = self.latest.distance.floor();
-        let (width, height) = floor.size();
-        // A floor of links has no size.
-        let is_small = (1..=SMALL_FLOOR).contains(&(usize::from(width) * usize::from(height)));
         match *sources {
             _ if self.distance().sources() == sources => {}
-            [source] if is_small => {
+            [source] if floor.is_grid_within(MOST_TILES_TO_KEEP) => {
                 let measure = || Survey::of(DistanceField::measured(floor.clone(), sources));
                 self.latest = self.kept.entry(source).or_insert_with(measure).clone();
             }

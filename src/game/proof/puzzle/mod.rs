@@ -93,7 +93,7 @@ struct Judged {
     candidate: Candidate,
     shortfall: u32,
     /// Whether it takes as many tries as the grade wants.
-    is_hard_enough: bool,
+    has_right_tries: bool,
 }
 
 impl Maker {
@@ -156,7 +156,7 @@ impl Maker {
             };
             if !tried.contains(&room) {
                 tried.push(room.clone());
-                if !best.is_hard_enough || !best.candidate.wins_in(&room) {
+                if !best.has_right_tries || !best.candidate.wins_in(&room) {
                     return Some(room);
                 }
             }
@@ -193,7 +193,7 @@ impl Standard {
         (shortfall <= most).then_some(Judged {
             candidate,
             shortfall,
-            is_hard_enough: for_tries == 0,
+            has_right_tries: for_tries == 0,
         })
     }
 }

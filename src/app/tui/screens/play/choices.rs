@@ -23,7 +23,7 @@ struct Choice {
 impl Choice {
     fn of(command: Command, scene: &Scene) -> Self {
         let at = command.target(scene.player.at);
-        let cost = scene.mark_at(at).or(scene.shove_cost(at)).map(|it| it.hits.len().max(1));
+        let cost = scene.cost_at(at).map(|it| it.hits.len().max(1));
         Self { command, at, cost }
     }
 
