@@ -4,22 +4,14 @@
 /// Stands for a level that is too far above its block's lowest, as one behind a long wall can be.
 const FAR: u8 = u8::MAX;
 
-/// By the bits of a row's tiles: a word whose byte for each of those tiles is full.
-static SPREAD: [u64; 256] = {
-    let mut words = [0; 256];
-    let mut tiles = 1;
-    while tiles < 256 {
-        words[tiles] = (words[tiles / 2] << 8) | ((tiles as u64 & 1) * 0xff);
-        tiles += 1;
-    }
-    words
-};
+/// A block's bytes are stored by columns. For each, this has the bit of its column in a row.
+const COLUMNS: [[u8; 8]; 8] =
+    [[1; 8], [2; 8], [4; 8], [8; 8], [16; 8], [32; 8], [64; 8], [128; 8]];
 
 #[derive(Clone, Debug, Default)]
 pub(super) struct Levels {
     lowest: Vec<u32>,
-    /// A word for each row of a block.
-    above: Vec<[u64; 8]>,
+    above: Vec<[u8; 64]>,
     /// The levels that are [`FAR`]. It is empty until there is one, and is never cleared.
     far: Vec<[u32; 64]>,
 }
@@ -29,7 +21,7 @@ impl Levels {
         self.lowest.clear();
         self.lowest.resize(blocks, u32::MAX);
         self.above.clear();
-        self.above.resize(blocks, [0; 8]);
+        self.above.resize(blocks, [0; 64]);
     }
 
     /// Levels must be given in rising order, and to each tile once.
@@ -37,13 +29,15 @@ impl Levels {
     pub fn give(&mut self, block: usize, tiles: u64, level: u32) {
         let lowest = self.lowest[block].min(level);
         self.lowest[block] = lowest;
-        let above = (level - lowest).min(FAR.into());
-        let bytes = u64::from_le_bytes([above as u8; 8]);
-        // By rows, since a loop over the tiles would end where no processor could predict.
-        for (row, tiles) in self.above[block].iter_mut().zip(tiles.to_le_bytes()) {
-            *row |= SPREAD[usize::from(tiles)] & bytes;
+        let above = (level - lowest).min(FAR.into()) as u8;
+        // All 64 bytes, which takes four vectors. A loop over just the tiles would end where no
+        // processor could predict.
+        let rows = [tiles.to_le_bytes(); 8];
+        for (place, byte) in self.above[block].iter_mut().enumerate() {
+            let is_given = rows.as_flattened()[place] & COLUMNS.as_flattened()[place] != 0;
+            *byte |= if is_given { above } else { 0 };
         }
-        if above == u32::from(FAR) {
+        if above == FAR {
             self.give_far(block, tiles, level);
         }
     }
@@ -62,7 +56,7 @@ impl Levels {
     /// Of a tile that has been given one.
     #[inline]
     pub fn get(&self, block: usize, bit: usize) -> u32 {
-        match self.above[block][bit / 8].to_le_bytes()[bit % 8] {
+        match self.above[block][bit % 8 * 8 + bit / 8] {
             FAR => self.far[block][bit],
             above => self.lowest[block] + u32::from(above),
         }
