@@ -101,8 +101,8 @@ impl Blocks {
         let se = tiles & se;
         // A row is a byte, so a step off either end of it falls away.
         let row = |shift: u32, west: u64, east: u64| {
-            let [straight, west, east] = [tiles, west, east].map(|bits| (bits >> shift) as u8);
-            u64::from(straight | west >> 1 | east << 1)
+            let byte = |bits: u64| (bits >> shift) as u8;
+            u64::from(byte(tiles) | byte(west) >> 1 | byte(east) << 1)
         };
         // Those with a step to the west, or east, already moved to the row where it lands.
         let west = tiles | nw >> 8 | sw << 8;

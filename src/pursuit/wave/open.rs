@@ -36,36 +36,32 @@ impl ByBlocks {
         let sleeping = &mut self.sleeping[..];
         // One length for both lets one bounds check serve.
         let trodden = &mut self.trodden[..sleeping.len()];
+        let mut step_to = |block: usize, tiles: u64| {
+            trodden[block] |= tiles;
+            if sleeping[block] & tiles != 0 {
+                wake(awake, block, &mut sleeping[block]);
+            }
+        };
         for patch in front {
             let block = patch.block as usize;
-            let mut waking = 0;
-            for (block, tiles) in
-                blocks.cross(block).into_iter().zip(blocks.step(block, patch.tiles))
-            {
-                trodden[block] |= tiles;
-                waking |= sleeping[block] & tiles;
-            }
-            if waking != 0 {
-                for block in blocks.cross(block) {
-                    wake(awake, block, &mut sleeping[block], trodden[block]);
-                }
+            let steps = blocks.step(block, patch.tiles);
+            for (side, block) in blocks.cross(block).into_iter().enumerate() {
+                step_to(block, steps[side]);
             }
             for (block, tiles) in blocks.corner_steps(block, patch.tiles) {
-                trodden[block] |= tiles;
-                wake(awake, block, &mut sleeping[block], tiles);
+                step_to(block, tiles);
             }
         }
         for &Patch { block, tiles } in springs {
-            trodden[block as usize] |= tiles;
-            wake(awake, block as usize, &mut sleeping[block as usize], tiles);
+            step_to(block as usize, tiles);
         }
     }
 }
 
-fn wake(awake: &mut Vec<Patch>, block: usize, sleeping: &mut u64, trodden: u64) {
-    if *sleeping & trodden != 0 {
-        awake.push(Patch { block: block as u32, tiles: std::mem::take(sleeping) });
-    }
+// Most steps wake nothing, and out of line this leaves the registers to them.
+#[cold]
+fn wake(awake: &mut Vec<Patch>, block: usize, sleeping: &mut u64) {
+    awake.push(Patch { block: block as u32, tiles: std::mem::take(sleeping) });
 }
 
 impl Engine for ByBlocks {
