@@ -29,8 +29,6 @@ pub(in crate::pursuit) struct ByBlocks {
 
 impl ByBlocks {
     /// Takes every step from `front`, and wakes the blocks in which one finds a new tile.
-    // Inlined, this loop would compete with its caller for registers, and run slower.
-    #[inline(never)]
     fn tread(&mut self, blocks: &Blocks, front: &[Patch], springs: &[Patch]) {
         let awake = &mut self.awake;
         let sleeping = &mut self.sleeping[..];
