@@ -5,8 +5,7 @@
 const FAR: u8 = u8::MAX;
 
 /// A block's bytes are stored by columns. For each, this has the bit of its column in a row.
-const COLUMNS: [[u8; 8]; 8] =
-    [[1; 8], [2; 8], [4; 8], [8; 8], [16; 8], [32; 8], [64; 8], [128; 8]];
+const COLUMNS: [[u8; 8]; 8] = [[1; 8], [2; 8], [4; 8], [8; 8], [16; 8], [32; 8], [64; 8], [128; 8]];
 
 #[derive(Clone, Debug, Default)]
 pub(super) struct Levels {

@@ -62,6 +62,28 @@ fn wake(awake: &mut Vec<Patch>, block: usize, sleeping: &mut u64) {
     awake.push(Patch { block: block as u32, tiles: std::mem::take(sleeping) });
 }
 
+/// Gives `level` to the new tiles of each block that is awake, and sends those with none to sleep.
+#[multiversion::multiversion(targets("x86_64+avx2+bmi1+bmi2"))]
+fn settle(flood: &mut ByBlocks, log: &mut Vec<Patch>, level: u32) {
+    let awake = &mut flood.awake[..];
+    let sleeping = &mut flood.sleeping[..];
+    let trodden = &flood.trodden[..sleeping.len()];
+    let mut kept = 0;
+    for index in 0..awake.len() {
+        let Patch { block, tiles: unreached } = awake[index];
+        let tiles = unreached & trodden[block as usize];
+        if tiles == 0 {
+            sleeping[block as usize] = unreached;
+        } else {
+            flood.levels.give(block as usize, tiles, level);
+            log.push(Patch { block, tiles });
+            awake[kept] = Patch { block, tiles: unreached ^ tiles };
+            kept += 1;
+        }
+    }
+    flood.awake.truncate(kept);
+}
+
 impl Engine for ByBlocks {
     type Ground = Tiled;
     type Patch = Patch;
@@ -93,23 +115,7 @@ impl Engine for ByBlocks {
         level: u32,
     ) {
         self.tread(floor.blocks(), &log[front], springs);
-        let awake = &mut self.awake[..];
-        let sleeping = &mut self.sleeping[..];
-        let trodden = &self.trodden[..sleeping.len()];
-        let mut kept = 0;
-        for index in 0..awake.len() {
-            let Patch { block, tiles: unreached } = awake[index];
-            let tiles = unreached & trodden[block as usize];
-            if tiles == 0 {
-                sleeping[block as usize] = unreached;
-            } else {
-                self.levels.give(block as usize, tiles, level);
-                log.push(Patch { block, tiles });
-                awake[kept] = Patch { block, tiles: unreached ^ tiles };
-                kept += 1;
-            }
-        }
-        self.awake.truncate(kept);
+        settle(self, log, level);
     }
 
     #[inline]
