@@ -3,7 +3,7 @@
 
 use std::time::{Duration, Instant};
 
-use ratatui::layout::Position;
+use ratatui_core::layout::Position;
 
 use super::widgets::Prompt;
 

@@ -1,7 +1,7 @@
 //! What a screen is told of the keyboard and the mouse.
 
 use crossterm::event::{Event, KeyCode, KeyEvent, KeyModifiers, MouseButton, MouseEventKind};
-use ratatui::layout::Position;
+use ratatui_core::layout::Position;
 
 use crate::app::input::keys::{Code, Key, Modifiers};
 use crate::grid::Dir;

@@ -3,7 +3,7 @@
 mod film;
 mod svg;
 
-use ratatui::buffer::{Buffer, Cell};
+use ratatui_core::buffer::{Buffer, Cell};
 use unicode_width::UnicodeWidthStr;
 
 pub(crate) use film::{Film, Framing};

@@ -1,6 +1,6 @@
 //! Every monster and what it does in each stance, every trait, and every place.
 
-use ratatui::text::Line;
+use ratatui_core::text::Line;
 
 use super::Next;
 use super::page::Page;

@@ -1,6 +1,6 @@
 //! A question with a few answers. The first is the safe one.
 
-use ratatui::text::Line;
+use ratatui_core::text::Line;
 
 use super::{Next, Screen, Target};
 use crate::app::input::bindings::{Action, Scope};

@@ -2,7 +2,7 @@
 
 use std::time::{Duration, Instant};
 
-use ratatui::text::Line;
+use ratatui_core::text::Line;
 
 use super::{Next, Opening, Screen, Target};
 use crate::app::input::bindings::{Action, Scope};

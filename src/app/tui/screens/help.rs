@@ -1,6 +1,6 @@
 //! One screen of help, with the keys as they are bound.
 
-use ratatui::text::Line;
+use ratatui_core::text::Line;
 
 use super::bestiary::rule_of;
 use super::page::Page;

@@ -1,6 +1,6 @@
 //! Starting a hunt: each hunter beside the record of its wins, the daily hunt, a seed, and practice.
 
-use ratatui::text::{Line, Span};
+use ratatui_core::text::{Line, Span};
 
 use super::practice::Practice;
 use super::{HuntWish, Next, Opening, Screen};

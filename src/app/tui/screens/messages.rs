@@ -1,6 +1,6 @@
 //! A game's log, with the turn of each message.
 
-use ratatui::text::Line;
+use ratatui_core::text::Line;
 
 use super::Next;
 use super::page::Page;

@@ -1,6 +1,6 @@
 //! How a pack has gone, level by level.
 
-use ratatui::text::Line;
+use ratatui_core::text::Line;
 
 use super::Target;
 use super::page::Page;

@@ -1,6 +1,6 @@
 //! Something to read, which scrolls if it must.
 
-use ratatui::text::Line;
+use ratatui_core::text::Line;
 
 use super::{Next, Screen};
 use crate::app::input::bindings::{Action, Scope};

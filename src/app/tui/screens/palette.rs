@@ -1,7 +1,7 @@
 //! The tiles to choose from, in the editor and on the legend screen, and the keys that type them.
 
-use ratatui::layout::{Position, Rect};
-use ratatui::text::{Line, Span};
+use ratatui_core::layout::{Position, Rect};
+use ratatui_core::text::{Line, Span};
 
 use crate::app::input::bindings::Action;
 use crate::app::input::keys::{self, Key};

@@ -1,6 +1,6 @@
 //! The help of `--plain`, which has keys of its own and no pictures to explain.
 
-use ratatui::text::Line;
+use ratatui_core::text::Line;
 
 use crate::app::input::bindings::Action;
 use crate::app::tui::speech::bearings::ROSE;

@@ -1,6 +1,6 @@
 //! Choosing a place to practise, among those that have been seen.
 
-use ratatui::text::Line;
+use ratatui_core::text::Line;
 
 use super::{HuntWish, Next, Opening, Screen};
 use crate::app::input::bindings::{Action, Scope};

@@ -1,7 +1,7 @@
 //! The common settings. Each change is written to the file at once.
 
-use ratatui::layout::Rect;
-use ratatui::text::Line;
+use ratatui_core::layout::Rect;
+use ratatui_core::text::Line;
 
 use super::palette::USUAL_MONSTER;
 use super::tester::KeyTester;

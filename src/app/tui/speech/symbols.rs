@@ -1,6 +1,6 @@
 //! From a line that was laid out for the eye to one that can be read aloud.
 
-use ratatui::text::{Line, Span};
+use ratatui_core::text::{Line, Span};
 
 use crate::text::printable;
 

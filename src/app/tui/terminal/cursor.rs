@@ -3,7 +3,7 @@
 //! They are not crossterm's. On Windows with no console, as when a cast is made, those would write
 //! nothing and call the console all the same.
 
-use ratatui::layout::Position;
+use ratatui_core::layout::Position;
 
 /// No code that moves the cursor along a row is much shorter than this.
 pub(super) const SHORT_JUMP: usize = 4;

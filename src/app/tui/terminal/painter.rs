@@ -4,8 +4,8 @@
 //! reading order and sets both every time. Here the changes go in the order that needs the fewest
 //! codes, and only what differs is set.
 
-use ratatui::buffer::Buffer;
-use ratatui::layout::{Position, Rect};
+use ratatui_core::buffer::Buffer;
+use ratatui_core::layout::{Position, Rect};
 
 use super::cursor::{ERASE_ROW, SHORT_JUMP, erase, jump};
 use super::pen::{Pen, is_blank};
@@ -117,7 +117,7 @@ impl Painter {
 mod tests {
     use proptest::collection::vec;
     use proptest::prelude::*;
-    use ratatui::style::{Color, Modifier, Style};
+    use ratatui_core::style::{Color, Modifier, Style};
 
     use super::*;
 

@@ -2,8 +2,8 @@
 
 use std::fmt::Write;
 
-use ratatui::buffer::Cell;
-use ratatui::style::{Color, Modifier};
+use ratatui_core::buffer::Cell;
+use ratatui_core::style::{Color, Modifier};
 
 /// Each with the numbers that start and end it. One number ends both bold and dim.
 const MODIFIERS: [(Modifier, u8, u8); 4] = [

@@ -1,9 +1,9 @@
 //! What differs between two frames, in pieces that can each be printed at one go.
 
 use crate::sort;
-use ratatui::buffer::{Buffer, Cell};
-use ratatui::layout::Position;
-use ratatui::style::Color;
+use ratatui_core::buffer::{Buffer, Cell};
+use ratatui_core::layout::Position;
+use ratatui_core::style::Color;
 use unicode_width::UnicodeWidthStr;
 
 use super::cursor::SHORT_JUMP;

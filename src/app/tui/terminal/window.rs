@@ -2,7 +2,7 @@
 
 use std::io::{self, IsTerminal};
 
-use ratatui::layout::Rect;
+use ratatui_core::layout::Rect;
 
 /// No real window is larger, and a buffer for a false one could take gigabytes.
 pub(crate) const LARGEST: (u16, u16) = (1000, 400);

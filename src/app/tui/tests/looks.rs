@@ -1,5 +1,5 @@
 use proptest::prelude::*;
-use ratatui::style::{Color, Modifier};
+use ratatui_core::style::{Color, Modifier};
 
 use super::*;
 use crate::app::input::bindings::{Action, Bindings};

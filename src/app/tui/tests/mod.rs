@@ -24,8 +24,8 @@ mod zoom;
 use std::path::PathBuf;
 use std::time::{Duration, Instant};
 
-use ratatui::buffer::Buffer;
-use ratatui::layout::{Position, Rect};
+use ratatui_core::buffer::Buffer;
+use ratatui_core::layout::{Position, Rect};
 use tempfile::TempDir;
 
 use super::input::{Gesture, Input};

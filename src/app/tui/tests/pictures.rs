@@ -1,6 +1,6 @@
 //! What the screen must make plain at a glance.
 
-use ratatui::style::Modifier;
+use ratatui_core::style::Modifier;
 
 use super::*;
 

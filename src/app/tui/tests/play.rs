@@ -1,4 +1,4 @@
-use ratatui::style::Modifier;
+use ratatui_core::style::Modifier;
 
 use super::*;
 

@@ -1,4 +1,4 @@
-use ratatui::style::{Color, Modifier};
+use ratatui_core::style::{Color, Modifier};
 
 use super::*;
 use crate::app::tui::terminal::Painter;

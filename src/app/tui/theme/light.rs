@@ -1,6 +1,6 @@
 //! A hue as it is finished and lit.
 
-use ratatui::style::Color;
+use ratatui_core::style::Color;
 
 use super::hue::{DARK, LIGHT_STEPS, PALE};
 use super::{Hue, Rgb};

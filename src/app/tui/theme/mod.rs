@@ -7,9 +7,9 @@ mod hue;
 mod light;
 mod rgb;
 
-use ratatui::buffer::Cell;
-use ratatui::style::{Color, Modifier, Style};
-use ratatui::text::Span;
+use ratatui_core::buffer::Cell;
+use ratatui_core::style::{Color, Modifier, Style};
+use ratatui_core::text::Span;
 
 pub(super) use abilities::{Abilities, Colours};
 pub(super) use decor::{Bond, Decor};

@@ -289,8 +289,8 @@ fn faces_west(monster: &MonsterView, player: Pos) -> bool {
 #[cfg(test)]
 mod tests {
     use proptest::prelude::*;
-    use ratatui::buffer::Buffer;
-    use ratatui::layout::Rect;
+    use ratatui_core::buffer::Buffer;
+    use ratatui_core::layout::Rect;
 
     use super::*;
     use crate::app::store::settings::{Settings, ThemeName};

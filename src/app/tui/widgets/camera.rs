@@ -1,6 +1,6 @@
 //! Which tiles are in view, how large, and where.
 
-use ratatui::layout::{Position, Rect};
+use ratatui_core::layout::{Position, Rect};
 
 use super::centred;
 use crate::app::store::zoom::Zoom;

@@ -2,11 +2,11 @@
 //!
 //! A method that takes any iterator hands it to a plain one, which is then compiled only once.
 
-use ratatui::buffer::{Buffer, Cell};
-use ratatui::layout::{Margin, Position, Rect};
-use ratatui::style::{Style, Stylize};
-use ratatui::text::{Line, Span};
-use ratatui::widgets::{Block, BorderType, Clear, StatefulWidget, Widget};
+use ratatui_core::buffer::{Buffer, Cell};
+use ratatui_core::layout::{Margin, Position, Rect};
+use ratatui_core::style::{Style, Stylize};
+use ratatui_core::text::{Line, Span};
+use ratatui_core::widgets::Widget;
 use xxhash_rust::xxh3::xxh3_64_with_seed;
 
 use super::hints::NO_KEY;
@@ -84,16 +84,21 @@ impl<'a> Canvas<'a> {
         }
     }
 
-    pub fn render_with<W: StatefulWidget>(&mut self, area: Rect, widget: W, state: &mut W::State) {
-        widget.render(area.intersection(self.area()), self.buffer, state);
+    pub fn fill(&mut self, area: Rect, hue: Hue) {
+        self.clear(area, self.theme.paper(hue).patch(self.theme.ink(Hue::Text)));
     }
 
-    pub fn fill(&mut self, area: Rect, hue: Hue) {
-        self.render(area, Clear);
-        self.render(
-            area,
-            Block::new().style(self.theme.paper(hue).patch(self.theme.ink(Hue::Text))),
-        );
+    fn clear(&mut self, area: Rect, style: Style) {
+        let mut blank = Cell::EMPTY;
+        blank.set_style(style);
+        for place in area.intersection(self.area()).positions() {
+            self.buffer[place] = blank.clone();
+        }
+    }
+
+    /// Changes how an area looks, and not what it says.
+    pub fn restyle(&mut self, area: Rect, style: Style) {
+        self.buffer.set_style(area, style);
     }
 
     /// Replaces a cell whole, where the other methods draw over its paper.
@@ -149,11 +154,28 @@ impl<'a> Canvas<'a> {
         } else {
             self.theme.strong(format!(" {title} "), hue).not_dim()
         };
-        let frame = Block::bordered()
-            .border_type(BorderType::Rounded)
-            .border_style(self.theme.ink(Hue::Rule));
-        self.render(area, frame.title(Line::from(title).centered()));
+        self.frame(area, title);
         area.inner(Margin::new(2, 1))
+    }
+
+    fn frame(&mut self, area: Rect, title: Span) {
+        let area = area.intersection(self.area());
+        let ink = self.theme.ink(Hue::Rule);
+        let inside = area.inner(Margin::new(1, 1));
+        for place in area.positions().filter(|&place| !inside.contains(place)) {
+            let [left, middle, right] = match place.y {
+                y if y == area.top() => ['╭', '─', '╮'],
+                y if y + 1 == area.bottom() => ['╰', '─', '╯'],
+                _ => ['│'; 3],
+            };
+            let symbol = match place.x {
+                x if x == area.left() => left,
+                x if x + 1 == area.right() => right,
+                _ => middle,
+            };
+            self.buffer[place].set_char(symbol).set_style(ink);
+        }
+        self.render(row(area, 0).inner(Margin::new(1, 0)), Line::from(title).centered());
     }
 
     /// Rubs out the rest of each word that a card will cover in part.
@@ -189,8 +211,7 @@ impl<'a> Canvas<'a> {
         let lines: Vec<_> = notices.flat_map(|it| self.wrapped(it, width, Hue::Warning)).collect();
         let height = lines.len().min(body.height.into()) as u16;
         let band = Rect { y: body.bottom() - height, height, ..body };
-        self.render(band, Clear);
-        self.render(band, Block::new().style(self.theme.block(Hue::Warning)));
+        self.clear(band, self.theme.block(Hue::Warning));
         self.lines(band.inner(Margin::new(1, 0)), lines);
     }
 

@@ -1,7 +1,7 @@
 //! The rows under the map, which say what its signs mean and where its stairs lead.
 
-use ratatui::layout::Rect;
-use ratatui::text::{Line, Span};
+use ratatui_core::layout::Rect;
+use ratatui_core::text::{Line, Span};
 
 use super::board::{barred_steps, is_shut};
 use super::signs::{illustrated, way_out_style};

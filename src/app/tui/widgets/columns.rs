@@ -1,6 +1,6 @@
 //! Fitting text to a number of columns.
 
-use ratatui::text::{Line, Span};
+use ratatui_core::text::{Line, Span};
 use textwrap::core::Fragment;
 use textwrap::wrap_algorithms::wrap_first_fit;
 use textwrap::{Options, WordSplitter};

@@ -1,6 +1,6 @@
 //! A stage in words, in place of its board, panel and log.
 
-use ratatui::text::Line;
+use ratatui_core::text::Line;
 
 use super::Highlights;
 use super::gauges::{self, Gauge};

@@ -1,6 +1,6 @@
 //! What each thing on a map means, beside its picture, for the help.
 
-use ratatui::text::Line;
+use ratatui_core::text::Line;
 
 use super::square::{Occupant, Role, Sign, Square, Thing, VICTIM};
 use super::{Canvas, fit, portraits, wrap};

@@ -3,7 +3,7 @@
 //! The window alone decides the layout, so that nothing moves from one turn or map to the next. Only
 //! a map that is too large for its place takes room from the rest.
 
-use ratatui::layout::{Margin, Rect};
+use ratatui_core::layout::{Margin, Rect};
 
 use super::{Scale, centred, cut_foot, cut_right};
 use crate::app::store::zoom::Zoom;

@@ -1,10 +1,9 @@
 //! A list with one row selected, for the keys and the mouse.
 
-use ratatui::layout::{Position, Rect};
-use ratatui::text::Line;
-use ratatui::widgets::{List, ListItem, ListState};
+use ratatui_core::layout::{Position, Rect};
+use ratatui_core::text::Line;
 
-use super::{Canvas, row};
+use super::{Canvas, cut_right, row};
 use crate::app::input::bindings::Action;
 use crate::app::tui::input::{Gesture, Input};
 use crate::app::tui::speech::{Script, cells, spoken};
@@ -12,6 +11,7 @@ use crate::app::tui::theme::Hue;
 
 /// In words, a menu of no more rows than this names them all as it opens.
 const MOST_NAMED: usize = 12;
+const POINTER_WIDTH: u16 = 2;
 
 #[derive(Default)]
 pub(in crate::app::tui) struct Menu {
@@ -88,28 +88,29 @@ impl Menu {
             self.tell(script, rows, line);
         }
         let theme = canvas.theme;
-        let height = usize::from(area.height);
-        // A folder may hold thousands of maps, so only the rows that can be in view are made.
-        let is_near = |index: usize| index.abs_diff(self.selected) < height;
-        let item = |index| {
-            let item = ListItem::new(if is_near(index) { line(index) } else { Line::default() });
-            // A highlight would be laid over the row, and take the colour out of a tile in it.
-            if index == self.selected {
-                item.style(theme.paper(Hue::Selection).bold())
-            } else {
-                item
-            }
-        };
-        let list = List::new((0..rows).map(item)).highlight_symbol(theme.span("▸ ", Hue::Accent));
-        // `List` would leave the foot empty once the window grows.
-        let top = self.top.min(rows.saturating_sub(height));
-        let mut state = ListState::default().with_offset(top).with_selected(Some(self.selected));
-        canvas.render_with(area, list, &mut state);
-        self.top = state.offset();
+        let chosen = self.selected.min(rows.saturating_sub(1));
         self.area = area;
+        self.scroll_to(chosen, rows);
+        for (offset, index) in (0..area.height).zip(self.top..rows) {
+            let place = row(area, offset);
+            let [pointer, text] = cut_right(place, area.width.saturating_sub(POINTER_WIDTH));
+            // Laid over the row, the highlight would take the colour out of a tile in it.
+            if index == chosen {
+                canvas.restyle(place, theme.paper(Hue::Selection).bold());
+                canvas.render(pointer, theme.span("▸ ", Hue::Accent));
+            }
+            canvas.render(text, line(index));
+        }
         self.mark_cut_ends(canvas, rows);
-        let chosen = row(area, self.selected.saturating_sub(self.top) as u16);
-        canvas.cursor = Some(chosen.as_position()).filter(|&at| area.contains(at));
+        let cursor = row(area, (chosen - self.top) as u16).as_position();
+        canvas.cursor = area.contains(cursor).then_some(cursor);
+    }
+
+    /// As little as brings the `chosen` row into view, and leaves no gap at the foot.
+    fn scroll_to(&mut self, chosen: usize, rows: usize) {
+        let height = usize::from(self.area.height).max(1);
+        let top = self.top.min(rows.saturating_sub(height));
+        self.top = top.clamp(chosen.saturating_sub(height - 1), chosen);
     }
 
     fn tell(&self, script: &mut Script, rows: usize, line: &dyn Fn(usize) -> Line<'static>) {

@@ -1,7 +1,7 @@
 //! The panel's list of monsters. In a crowd it has the most pressing, and the kinds of the rest.
 
-use ratatui::layout::{Position, Rect};
-use ratatui::text::{Line, Span};
+use ratatui_core::layout::{Position, Rect};
+use ratatui_core::text::{Line, Span};
 
 use super::badge::{HASTE, HEART, KEY};
 use super::tiles::{arrow, letter, stance_word};

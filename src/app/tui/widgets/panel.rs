@@ -1,7 +1,7 @@
 //! The panel, beside the map or over it, and the one-row bar that stands in for it.
 
-use ratatui::layout::Rect;
-use ratatui::text::{Line, Span};
+use ratatui_core::layout::Rect;
+use ratatui_core::text::{Line, Span};
 
 use super::gauges::{self, Gauge};
 use super::monster_list::ListStyle;

@@ -1,6 +1,6 @@
 //! A tile at the larger sizes: which drawings its square is made of.
 
-use ratatui::style::Modifier;
+use ratatui_core::style::Modifier;
 
 use super::art::figure_of;
 use super::badge::badge;

@@ -1,8 +1,8 @@
 //! A few tiles as lines of text, for a page that scrolls.
 
-use ratatui::buffer::{Buffer, Cell};
-use ratatui::layout::Rect;
-use ratatui::text::{Line, Span};
+use ratatui_core::buffer::{Buffer, Cell};
+use ratatui_core::layout::Rect;
+use ratatui_core::text::{Line, Span};
 
 use super::{Camera, Canvas, Square, Squares};
 use crate::app::store::zoom::Zoom;

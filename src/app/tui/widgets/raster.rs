@@ -1,7 +1,7 @@
 //! A surface with four pixels to a cell, which becomes quadrant characters.
 
-use ratatui::layout::Rect;
-use ratatui::style::{Color, Modifier, Style};
+use ratatui_core::layout::Rect;
+use ratatui_core::style::{Color, Modifier, Style};
 
 use super::Canvas;
 use crate::app::tui::theme::{Hue, Light, Shading, Theme};

@@ -2,8 +2,8 @@
 //!
 //! Every zoom draws a thing with its glyph on it, so a text need not know the zoom.
 
-use ratatui::style::Style;
-use ratatui::text::{Line, Span};
+use ratatui_core::style::Style;
+use ratatui_core::text::{Line, Span};
 
 use super::square::{Sign, VICTIM};
 use super::tiles::{DECOY, barrier};

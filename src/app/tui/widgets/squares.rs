@@ -1,6 +1,6 @@
 //! The tiles in view, and the light on them. Every map is drawn through this, at any zoom.
 
-use ratatui::text::Span;
+use ratatui_core::text::Span;
 
 use super::picture::Picture;
 use super::raster::Raster;

@@ -1,8 +1,8 @@
 //! A whole game on screen: board, panel and log. Play, replays and casts all show this.
 
-use ratatui::layout::{Margin, Rect};
-use ratatui::style::Stylize;
-use ratatui::text::{Line, Span};
+use ratatui_core::layout::{Margin, Rect};
+use ratatui_core::style::Stylize;
+use ratatui_core::text::{Line, Span};
 
 use super::camera::size_of_map;
 use super::layout::{PanelShape, Places};

@@ -1,6 +1,6 @@
 //! Putting drawings and labels on the cells of one large tile.
 
-use ratatui::style::Modifier;
+use ratatui_core::style::Modifier;
 
 use super::art::{self, CLEAR, LETTER};
 use super::raster::{Cell, Label, Layer, Pixel, Raster};

@@ -1,7 +1,7 @@
 //! How each thing looks at zoom 1, where a tile is two cells, and in a line of text.
 
-use ratatui::style::{Modifier, Style};
-use ratatui::text::Span;
+use ratatui_core::style::{Modifier, Style};
+use ratatui_core::text::Span;
 
 use super::Tint;
 pub(in crate::app::tui) use super::badge::arrow;

@@ -1,10 +1,11 @@
 //! The arena's screen: its clock and its controls.
 
+mod plotter;
 mod view;
 
 use std::time::{Duration, Instant};
 
-use ratatui::layout::{Position, Rect};
+use ratatui_core::layout::{Position, Rect};
 
 use super::{Next, Screen};
 use crate::app::arena::{Arena, FIELD, STEPS_PER_SECOND};

@@ -1,59 +1,18 @@
-//! Drawing the arena in braille, which has eight dots to a cell.
+//! Drawing the arena and its panel.
 
-use ratatui::layout::{Margin, Rect};
-use ratatui::symbols::Marker;
-use ratatui::text::Line;
-use ratatui::widgets::canvas::{self as plot, Circle};
+use ratatui_core::layout::{Margin, Rect};
+use ratatui_core::text::Line;
 
-use crate::app::arena::{Arena, FIELD, Gunner, Record};
+use super::plotter::Plotter;
+use crate::app::arena::{Arena, Gunner, Record};
 use crate::app::input::bindings::Action;
 use crate::app::tui::screens::help::entry;
-use crate::app::tui::theme::{Hue, Theme};
+use crate::app::tui::theme::Hue;
 use crate::app::tui::widgets::{Canvas, Hint, centred, cut_right};
-use crate::motion::{Vec2, Vector};
+use crate::motion::Vec2;
 use crate::text::Named;
 
 const PANEL: u16 = 36;
-/// From the middle of a ship to its nose.
-const NOSE: f64 = 20.0;
-
-/// Draws in the arena's units, whose y grows downward where the plot's grows upward.
-struct Plotter<'a, 'b> {
-    plot: &'a mut plot::Context<'b>,
-    theme: Theme,
-}
-
-impl Plotter<'_, '_> {
-    fn line(&mut self, from: Vec2, to: Vec2, hue: Hue) {
-        let [[x1, y1], [x2, y2]] = [from, to].map(|end| end.0.map(|part| part.clamp(0.0, FIELD)));
-        self.plot.draw(&plot::Line::new(x1, FIELD - y1, x2, FIELD - y2, self.theme.colour(hue)));
-    }
-
-    fn ring(&mut self, Vector([x, y]): Vec2, radius: f64, hue: Hue) {
-        self.plot.draw(&Circle { x, y: FIELD - y, radius, color: self.theme.colour(hue) });
-    }
-
-    /// Four spokes that stop short of the middle, so that what is there still shows.
-    fn cross(&mut self, at: Vec2, degrees: f64, [inner, outer]: [f64; 2], hue: Hue) {
-        for quarter in 0..4 {
-            let spoke = Vec2::at_angle((degrees + 90.0 * f64::from(quarter)).to_radians());
-            self.line(at + spoke * inner, at + spoke * outer, hue);
-        }
-    }
-
-    fn dart(&mut self, at: Vec2, degrees: f64, hue: Hue) {
-        let corner = |turn: f64, reach| at + Vec2::at_angle((degrees + turn).to_radians()) * reach;
-        let outline = [
-            corner(0.0, NOSE),
-            corner(140.0, NOSE * 0.8),
-            corner(180.0, NOSE * 0.2),
-            corner(-140.0, NOSE * 0.8),
-        ];
-        for side in 0..4 {
-            self.line(outline[side], outline[(side + 1) % 4], hue);
-        }
-    }
-}
 
 /// All that a frame shows.
 pub(super) struct View<'a> {
@@ -67,7 +26,6 @@ impl View<'_> {
     /// Returns the cells of the field.
     pub fn draw(&self, canvas: &mut Canvas) -> Rect {
         let body = canvas.body();
-        let theme = canvas.theme;
         let panel_width = if body.width >= 2 * PANEL { PANEL } else { 0 };
         let rows = (body.height - 2).min((body.width - panel_width - 2) / 2);
         let whole = centred(body, 2 * rows + 2 + panel_width, rows + 2);
@@ -82,12 +40,9 @@ impl View<'_> {
         };
         canvas.card(frame, &title, hue);
         let field = frame.inner(Margin::new(1, 1));
-        let field_plot = plot::Canvas::default()
-            .marker(Marker::Braille)
-            .x_bounds([0.0, FIELD])
-            .y_bounds([0.0, FIELD]);
-        let field_plot = field_plot.background_color(theme.colour(Hue::Paper));
-        canvas.render(field, field_plot.paint(|plot| self.paint(&mut Plotter { plot, theme })));
+        let mut plotter = Plotter::new(field);
+        self.paint(&mut plotter);
+        plotter.draw(canvas);
         self.draw_panel(canvas, panel);
         let hint = |action, deed| canvas.hint(action, deed);
         canvas.hints([

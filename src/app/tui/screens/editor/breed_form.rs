@@ -1,6 +1,6 @@
 //! The form on which a monster is given a stance, a mind and traits.
 
-use ratatui::text::Line;
+use ratatui_core::text::Line;
 
 use crate::app::input::bindings::Action;
 use crate::app::tui::input::Input;

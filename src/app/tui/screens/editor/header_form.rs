@@ -1,6 +1,6 @@
 //! The form on which a map's header is changed.
 
-use ratatui::text::Line;
+use ratatui_core::text::Line;
 
 use crate::app::input::keys::Key;
 use crate::app::tui::theme::Hue;

@@ -20,7 +20,7 @@ mod workbench;
 
 use std::time::{Duration, Instant};
 
-use ratatui::layout::Position;
+use ratatui_core::layout::Position;
 
 pub(crate) use document::Document;
 pub(super) use edited_file::write_own_copy;

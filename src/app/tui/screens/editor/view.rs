@@ -1,7 +1,7 @@
 //! Drawing the editor.
 
-use ratatui::layout::{Margin, Rect};
-use ratatui::text::Line;
+use ratatui_core::layout::{Margin, Rect};
+use ratatui_core::text::Line;
 
 use super::shapes::Shape;
 use super::tool::Tool;

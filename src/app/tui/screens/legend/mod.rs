@@ -6,7 +6,7 @@ mod openings;
 mod outlook;
 mod view;
 
-use ratatui::layout::Position;
+use ratatui_core::layout::Position;
 
 pub(crate) use guessed_map::GuessedMap;
 pub(super) use openings::{ask_about, play_by_case, play_or_ask, reconsider};

@@ -1,7 +1,7 @@
 //! Drawing the legend screen.
 
-use ratatui::layout::{Margin, Position, Rect};
-use ratatui::text::Line;
+use ratatui_core::layout::{Margin, Position, Rect};
+use ratatui_core::text::Line;
 
 use super::GuessedMap;
 use super::outlook::Outlook;

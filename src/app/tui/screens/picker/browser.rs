@@ -2,8 +2,8 @@
 
 use std::path::{Path, PathBuf, is_separator};
 
-use ratatui::layout::Rect;
-use ratatui::text::Line;
+use ratatui_core::layout::Rect;
+use ratatui_core::text::Line;
 
 use super::panes;
 use super::preview::Preview;

@@ -1,6 +1,6 @@
 //! The rows of a list that are not maps.
 
-use ratatui::text::Span;
+use ratatui_core::text::Span;
 
 use super::browser::Browser;
 use crate::app::input::bindings::Action;

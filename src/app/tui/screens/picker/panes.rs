@@ -1,6 +1,6 @@
 //! The two cards of a list's screen.
 
-use ratatui::layout::Rect;
+use ratatui_core::layout::Rect;
 
 use crate::app::tui::theme::Hue;
 use crate::app::tui::widgets::{Canvas, centred, cut_right};

@@ -1,7 +1,7 @@
 //! The map that is selected in a list: its picture, its facts, and the ways to open it.
 
-use ratatui::layout::Rect;
-use ratatui::text::Line;
+use ratatui_core::layout::Rect;
+use ratatui_core::text::Line;
 
 use crate::app::session::Pack;
 use crate::app::store::maps::{MapChoice, MapSource};

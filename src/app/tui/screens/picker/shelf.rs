@@ -2,7 +2,7 @@
 
 use std::path::Path;
 
-use ratatui::text::{Line, Span};
+use ratatui_core::text::{Line, Span};
 
 use super::errand::{Errand, standing_tag};
 use crate::app::store::maps::{MapSource, in_folder};

@@ -1,6 +1,6 @@
 //! The crosshair, for examining, firing and placing items, and what it says of a shot.
 
-use ratatui::text::Line;
+use ratatui_core::text::Line;
 
 use super::outlook::{flight_in_words, victims_in_words};
 use crate::app::input::bindings::Action;

@@ -1,7 +1,7 @@
 //! The end of a game: why, and what next.
 
-use ratatui::layout::Rect;
-use ratatui::text::Line;
+use ratatui_core::layout::Rect;
+use ratatui_core::text::Line;
 
 use crate::app::input::bindings::Action;
 use crate::app::session::{LoadedMap, Origin, Session};

@@ -26,7 +26,7 @@ mod watching;
 
 use std::time::{Duration, Instant};
 
-use ratatui::layout::Position;
+use ratatui_core::layout::Position;
 
 pub(super) use route::Route;
 

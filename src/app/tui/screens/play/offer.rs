@@ -1,7 +1,7 @@
 //! The card at the stairs: the upgrades, and the shop.
 
-use ratatui::layout::Rect;
-use ratatui::text::Line;
+use ratatui_core::layout::Rect;
+use ratatui_core::text::Line;
 
 use crate::app::input::bindings::Action;
 use crate::app::tui::input::Input;

@@ -1,6 +1,6 @@
 //! Before a puzzle's first move: a card of whatever is in it that the player has not met.
 
-use ratatui::layout::Rect;
+use ratatui_core::layout::Rect;
 
 use super::idea::Idea;
 use crate::app::input::bindings::Action;

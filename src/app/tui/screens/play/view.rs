@@ -1,7 +1,7 @@
 //! Drawing the game screen.
 
-use ratatui::layout::Rect;
-use ratatui::text::Line;
+use ratatui_core::layout::Rect;
+use ratatui_core::text::Line;
 
 use super::aiming::{Shot, describe_aim};
 use super::mode::Mode;

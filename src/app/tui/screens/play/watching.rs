@@ -2,8 +2,8 @@
 
 use std::time::{Duration, Instant};
 
-use ratatui::layout::Rect;
-use ratatui::text::Line;
+use ratatui_core::layout::Rect;
+use ratatui_core::text::Line;
 
 use crate::app::input::bindings::{Action, Scope};
 use crate::app::session::Session;

@@ -4,7 +4,7 @@ use std::cell::OnceCell;
 use std::collections::HashMap;
 use std::path::{Path, PathBuf};
 
-use ratatui::layout::Rect;
+use ratatui_core::layout::Rect;
 
 use crate::app::input::bindings::Action;
 use crate::app::store::files;

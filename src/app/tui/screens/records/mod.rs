@@ -4,8 +4,8 @@ mod games;
 mod plot;
 mod summary;
 
-use ratatui::layout::{Position, Rect};
-use ratatui::text::{Line, Span};
+use ratatui_core::layout::{Position, Rect};
+use ratatui_core::text::{Line, Span};
 
 use super::{Next, Screen};
 use crate::app::input::bindings::{Action, Scope};

@@ -1,6 +1,6 @@
 //! A bar for each past hunt, as tall as the floor that it came to.
 
-use ratatui::text::{Line, Span};
+use ratatui_core::text::{Line, Span};
 
 use crate::app::store::scores::Score;
 use crate::app::tui::theme::{Hue, Theme};

@@ -1,7 +1,7 @@
 //! The page of totals.
 
-use ratatui::layout::Rect;
-use ratatui::text::{Line, Span};
+use ratatui_core::layout::Rect;
+use ratatui_core::text::{Line, Span};
 
 use super::plot;
 use crate::app::input::bindings::Action;

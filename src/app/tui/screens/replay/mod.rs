@@ -4,8 +4,8 @@ mod showing;
 
 use std::time::{Duration, Instant};
 
-use ratatui::layout::Rect;
-use ratatui::text::Line;
+use ratatui_core::layout::Rect;
+use ratatui_core::text::Line;
 
 pub(in crate::app::tui) use showing::Showing;
 

@@ -2,7 +2,7 @@
 
 use std::time::Instant;
 
-use ratatui::layout::Rect;
+use ratatui_core::layout::Rect;
 
 use crate::app::session::{Reenactment, Services, Session, Unplayable};
 use crate::app::store::replay::Replay;

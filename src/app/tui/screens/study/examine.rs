@@ -1,6 +1,6 @@
 //! What is on a tile, in words.
 
-use ratatui::text::Line;
+use ratatui_core::text::Line;
 
 use crate::app::tui::screens::bestiary::habits;
 use crate::app::tui::theme::Hue;

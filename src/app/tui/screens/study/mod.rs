@@ -4,7 +4,7 @@ mod examine;
 mod reasons;
 mod steps;
 
-use ratatui::text::Line;
+use ratatui_core::text::Line;
 
 pub(super) use examine::{describe, landmark_in_words};
 

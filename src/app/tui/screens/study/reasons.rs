@@ -1,6 +1,6 @@
 //! Why a monster will move as it will, and where its tile is on the screen.
 
-use ratatui::text::Line;
+use ratatui_core::text::Line;
 
 use super::steps::{has_tie, table};
 use crate::app::tui::theme::{Hue, Theme};

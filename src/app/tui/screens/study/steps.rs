@@ -1,6 +1,6 @@
 //! The steps that a monster could take, each with its value: as a table, and on the map.
 
-use ratatui::text::{Line, Span};
+use ratatui_core::text::{Line, Span};
 
 use crate::app::tui::theme::{Hue, Theme};
 use crate::app::tui::widgets::Tint;

@@ -4,8 +4,8 @@ mod yard;
 
 use std::time::{Duration, Instant};
 
-use ratatui::layout::Rect;
-use ratatui::text::Line;
+use ratatui_core::layout::Rect;
+use ratatui_core::text::Line;
 
 use super::hunt_menu::HuntMenu;
 use super::picker::{Picker, Shelf};

@@ -1,6 +1,6 @@
 //! Behind the title: the name built of walls, and a chase round it by the game's own minds.
 
-use ratatui::layout::Rect;
+use ratatui_core::layout::Rect;
 
 use crate::app::store::zoom::Zoom;
 use crate::app::tui::widgets::{Camera, Canvas, Lamp, Square, Squares};
