@@ -40,8 +40,10 @@ impl<T> Grid<T> {
         self.height
     }
 
+    #[inline]
     pub fn contains(&self, at: Pos) -> bool {
-        (0..self.width).contains(&at.x) && (0..self.height).contains(&at.y)
+        // A negative number turns into a huge one.
+        (at.x as u32) < self.width as u32 && (at.y as u32) < self.height as u32
     }
 
     /// The tile of the grid that is nearest to `at`.
@@ -49,8 +51,9 @@ impl<T> Grid<T> {
         Pos::new(at.x.clamp(0, self.width - 1), at.y.clamp(0, self.height - 1))
     }
 
+    #[inline]
     pub fn get(&self, at: Pos) -> Option<&T> {
-        self.contains(at).then(|| &self[at])
+        if self.contains(at) { self.cells.get(self.index_of(at)) } else { None }
     }
 
     /// Every position, in reading order.
@@ -131,6 +134,7 @@ impl TileSet {
         Self(Grid::filled(width / 8 + 1, height / 8 + 1, 0))
     }
 
+    #[inline]
     pub fn contains(&self, at: Pos) -> bool {
         let (block, bit) = Self::place(at);
         self.0.get(block).is_some_and(|bits| bits & bit != 0)

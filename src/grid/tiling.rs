@@ -131,7 +131,8 @@ impl Tiling {
         const FURTHEST: u64 = 1 << 28;
         let from = self.centre(from);
         let to = self.centre(to);
-        let [across, down] = [0, 1].map(|axis| from[axis].abs_diff(to[axis]).min(FURTHEST).pow(2));
+        let across = from[0].abs_diff(to[0]).min(FURTHEST).pow(2);
+        let down = from[1].abs_diff(to[1]).min(FURTHEST).pow(2);
         // One axis of `centre` has a unit √3 times as long as the other's.
         match self {
             Self::Hexagon => across + 3 * down,

@@ -50,11 +50,19 @@ impl Order {
 
     /// Whether it is the pursuers' turn at `phase`, which wraps round.
     pub fn pursuers_move(self, phase: usize) -> bool {
-        self.pursuers >> (phase % self.phases()) & 1 == 1
+        self.pursuers >> self.wrapped(phase) & 1 == 1
     }
 
+    #[inline]
     pub(crate) fn after(self, phase: usize) -> usize {
-        (phase % self.phases() + 1) % self.phases()
+        let next = self.wrapped(phase) + 1;
+        if next == self.phases() { 0 } else { next }
+    }
+
+    #[inline]
+    pub(super) fn wrapped(self, phase: usize) -> usize {
+        // A search asks at every look-up, and a division is slow.
+        if phase < self.phases() { phase } else { phase % self.phases() }
     }
 
     /// The phase of `other` at which the same turns follow as do from `phase` of this order.
@@ -62,7 +70,7 @@ impl Order {
         // Two repeating orders that agree for the sum of their lengths agree for ever.
         let ahead = || 0..self.phases() + other.phases();
         let agrees = |start: &usize| {
-            let own = |turn| self.pursuers_move(phase % self.phases() + turn);
+            let own = |turn| self.pursuers_move(self.wrapped(phase) + turn);
             ahead().all(|turn| own(turn) == other.pursuers_move(start + turn))
         };
         (0..other.phases()).find(agrees)

@@ -115,7 +115,7 @@ impl Duel {
         assert_eq!(pursuers.len(), 1 + usize::from(self.paired), "the number of pursuers");
         let nodes = self.graph.nodes();
         assert!(evader < nodes && pursuers.iter().all(|&node| node < nodes), "no such node");
-        self.look_up(phase % self.order.phases(), as_pair(pursuers), evader)
+        self.look_up(self.order.wrapped(phase), as_pair(pursuers), evader)
     }
 
     /// Where the side whose turn it is at `phase` does best to go: a node for each pursuer, in

@@ -15,14 +15,16 @@ const BLOCKS_WORTH_SHARING: usize = 400;
 const PROGRESS_SAMPLES: usize = 256;
 
 /// A position as its partner, pursuer and evader, by the solver's numbers.
+#[inline]
 pub(super) fn locate(
     numbers: &[u16],
     paired: bool,
     [a, b]: [usize; 2],
     evader: usize,
 ) -> [usize; 3] {
-    let [a, b, evader] = [a, b, evader].map(|node| usize::from(numbers[node]));
-    [if paired { a.max(b) } else { 0 }, a.min(b), evader]
+    let a = usize::from(numbers[a]);
+    let b = usize::from(numbers[b]);
+    [if paired { a.max(b) } else { 0 }, a.min(b), numbers[evader].into()]
 }
 
 pub(super) struct Solver {
