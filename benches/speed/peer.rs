@@ -13,6 +13,8 @@ struct Moves {
 }
 
 impl BaseMap for Moves {
+    // The limits in `.cargo/config.toml` must not slow the peer.
+    #[inline(always)]
     fn get_available_exits(&self, index: usize) -> SmallVec<[(usize, f32); 10]> {
         // Filling an array is a good deal faster than pushing each exit.
         let mut exits = [(0, 1.0); 10];

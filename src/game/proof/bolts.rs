@@ -9,6 +9,7 @@ use crate::content::{SHOT_RANGE, Terrain};
 use crate::game::State;
 use crate::game::rules::{Command, Monster, Shot, World};
 use crate::grid::Pos;
+use crate::sort;
 
 /// On a larger map, trying every target would take more than any budget.
 const MOST_TARGETS: usize = 20_000;
@@ -136,7 +137,7 @@ fn paths(world: &World, is_exact: bool, budget: &mut Budget) -> Vec<BoltPath> {
     budget.spend(targets.len() as u64);
     // Of targets that are alike the first is used, and a person would aim at floor nearby.
     targets.retain(|&at| at != here);
-    targets.sort_by_cached_key(|&at| (!terrain[at].is_walkable(), at.distance_squared(here)));
+    sort::by_key(&mut targets, |&at| (!terrain[at].is_walkable(), at.distance_squared(here)));
     let mut by_sweeps = BTreeMap::<_, Vec<_>>::new();
     for target in targets {
         let shot = Shot { id: 0, shooter: None, ray: lines.aimed(here, target), turns_flown: 0 };

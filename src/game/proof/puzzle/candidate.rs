@@ -10,9 +10,16 @@ use crate::grid::Pos;
 use crate::pursuit::Minds;
 
 /// A room that takes more than this to solve is passed over.
-const WORK: u64 = 1500;
+#[derive(Clone, Copy)]
+struct Limits {
+    /// With one flip too few, which leaves far fewer positions.
+    to_refute: u64,
+    to_win: u64,
+}
+
+const LIMITS: Limits = Limits { to_refute: 600, to_win: 1000 };
 /// A room that is being stripped has cost too much to be passed over so lightly.
-const WORK_TO_STRIP: u64 = 10_000;
+const LIMITS_TO_STRIP: Limits = Limits { to_refute: 10_000, to_win: 10_000 };
 
 pub(super) struct Candidate {
     pub room: Room,
@@ -30,13 +37,13 @@ enum Flaw {
 
 impl Candidate {
     pub fn of(room: Room, flips: u32) -> Option<Self> {
-        Self::within(WORK, room, flips).ok()
+        Self::within(LIMITS, room, flips).ok()
     }
 
-    fn within(work: u64, room: Room, flips: u32) -> Result<Self, Flaw> {
+    fn within(limits: Limits, room: Room, flips: u32) -> Result<Self, Flaw> {
         let mut start = room.start(flips - 1).ok_or(Flaw::Unsound)?;
         let mut search = Search::new(&start, Objective::Win);
-        let mut win = |start: &State| {
+        let mut win = |start: &State, work| {
             search.restart(start);
             match search.run(&mut Budget::of(work)) {
                 Verdict::Won(win) => Ok(Some(win)),
@@ -44,11 +51,12 @@ impl Candidate {
                 Verdict::Unknown => Err(Flaw::TooLarge),
             }
         };
-        if win(&start)?.is_some() {
+        if win(&start, limits.to_refute)?.is_some() {
             return Err(Flaw::Unsound);
         }
         start.world = what_if::with_flips(start.world, flips);
-        Ok(Self { win: win(&start)?.ok_or(Flaw::Unsound)?, room, flips, start })
+        let win = win(&start, limits.to_win)?.ok_or(Flaw::Unsound)?;
+        Ok(Self { room, flips, start, win })
     }
 
     /// Whether its line wins in another room too.
@@ -57,6 +65,20 @@ impl Candidate {
         let mut minds = Minds::sharing(state.world.tables().clone());
         let is_played = self.win.line.iter().all(|&it| state.play(it, &mut minds).is_ok());
         is_played && state.world.status() == Status::Won
+    }
+
+    /// Whether a change that leaves the win as it is would outlast [stripping](Self::stripped). That
+    /// takes out whatever was added, and fills the floor that is away from the player's path.
+    pub fn would_keep(&self, changed: &Room) -> bool {
+        let mut state = self.start.clone();
+        let mut minds = Minds::sharing(state.world.tables().clone());
+        let mut path = Vec::new();
+        for &command in &self.win.line {
+            path.push(state.world.player().at);
+            state.play(command, &mut minds).expect("the line wins");
+        }
+        let is_by_the_path = |at: Pos| path.iter().any(|it| it.steps_to(at) <= 1);
+        changed.things() <= self.room.things() && self.room.differences(changed).any(is_by_the_path)
     }
 
     /// Takes out one thing after another, for as long as the par and the flips stay the same. So
@@ -71,7 +93,7 @@ impl Candidate {
                 return Some(self);
             }
             next %= simpler.len();
-            match Self::within(WORK_TO_STRIP, simpler.swap_remove(next), self.flips) {
+            match Self::within(LIMITS_TO_STRIP, simpler.swap_remove(next), self.flips) {
                 Err(Flaw::TooLarge) => return None,
                 Ok(simpler) if simpler.win.turns == self.win.turns => {
                     self = simpler;

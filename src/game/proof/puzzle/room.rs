@@ -71,7 +71,7 @@ impl Room {
         for (thing, at) in things.into_iter().zip(free) {
             tiles[at] = thing;
         }
-        Self::joined(tiles).filter(Self::is_roomy)
+        Self::joined(tiles).filter(|room| room.open_tiles().count() >= LEAST_TILES)
     }
 
     /// With any floor that is cut off from the player filled in. `None` if anything else is.
@@ -92,12 +92,20 @@ impl Room {
         self.0.find(|&tile| tile != Tile::WALL)
     }
 
-    fn is_roomy(&self) -> bool {
-        self.open_tiles().count() >= LEAST_TILES
-    }
-
     pub fn monsters(&self) -> usize {
         self.0.find(|tile| matches!(tile, Tile::Monster(_))).count()
+    }
+
+    /// All but the walls and the bare floor.
+    pub fn things(&self) -> usize {
+        self.0.find(|&tile| tile != Tile::WALL && tile != Tile::FLOOR).count()
+    }
+
+    /// The tiles that are otherwise in `other`, by their places in the [cropped](Self::cropped) room.
+    pub fn differences(&self, other: &Self) -> impl Iterator<Item = Pos> {
+        let [corner, _] = self.corners();
+        let differing = self.0.positions().filter(|&at| self.0[at] != other.0[at]);
+        differing.map(move |at| Pos::new(at.x - corner.x, at.y - corner.y))
     }
 
     /// With a thing moved or added, a wall put up or taken down, or a monster of another kind.
@@ -128,7 +136,9 @@ impl Room {
                 tiles[other] = thing;
             }
         }
-        Self::joined(tiles).filter(|room| room.is_roomy() && room.0 != self.0)
+        // Stripping may leave a room small, and then it must only not shrink.
+        let least_tiles = LEAST_TILES.min(self.open_tiles().count());
+        Self::joined(tiles).filter(|room| room.open_tiles().count() >= least_tiles && room != self)
     }
 
     /// Every room that has one thing less: a monster, a trait, a hazard, a loot, or a tile of floor

@@ -9,6 +9,7 @@ use crate::app::store::maps::MapChoice;
 use crate::app::tui::screens::editor::write_own_copy;
 use crate::map::read::{Basis, Format, Glyph, Level, MapError, MapFile};
 use crate::map::{Legend, Tile};
+use crate::sort;
 
 pub(crate) struct GuessedMap {
     /// With its level named.
@@ -76,7 +77,7 @@ impl GuessedMap {
     /// The doubtful glyphs first. Among the rest, a rare one is likelier to be wrong than a common one.
     pub(super) fn glyphs_by_doubt(&self) -> Vec<String> {
         let mut glyphs: Vec<_> = present(&self.level).collect();
-        glyphs.sort_by_key(|it| {
+        sort::by_key(&mut glyphs, |it| {
             (it.basis != Basis::Doubt, it.basis >= Basis::Rule, it.tile == Tile::Player, it.count)
         });
         glyphs.into_iter().map(|it| it.text.clone()).collect()

@@ -13,6 +13,7 @@ use crate::game::{
     Aim, Catch, Command, Destination, Flight, Game, MonsterId, Scene, ShotOutcome, hits_in_words,
 };
 use crate::grid::{Dir, Pos};
+use crate::sort;
 use crate::text::count;
 
 /// The most monsters that the crosshair cycles through.
@@ -64,7 +65,7 @@ impl Aiming {
         if purpose == Purpose::Fire {
             // A bolt is wasted on one that would shrug, and is most needed on a chaser that is close.
             // Among those, the quickest to aim at comes first, since turning takes time.
-            monsters.sort_by_cached_key(|it| {
+            sort::by_key(&mut monsters, |it| {
                 let is_pressing = it.is_coming() && it.at.steps_to(player.at) <= CLOSE;
                 let turns = is_pressing.then(|| game.aim(it.at).turns);
                 (!it.can_flip(), !is_pressing, turns, !scene.would_strike(it.id))

@@ -7,6 +7,7 @@ use crate::app::tui::widgets::{KILL, chosen_kills};
 use crate::content::Kind;
 use crate::game::{Command, Death, Flight, Game, Kills, Landmark, Move, Scene};
 use crate::grid::{Dir, Pos};
+use crate::sort;
 use crate::text::{Named, listed};
 
 /// The most moves that are named for their kills, and monsters for their moves.
@@ -23,7 +24,7 @@ pub(super) fn move_at(at: Pos, game: &Game, scene: &Scene) -> Option<Command> {
 /// What is worth saying unasked: the best kills, or what the player stands beside.
 pub(super) fn at_hand(game: &Game, scene: &Scene) -> Option<(String, Hue)> {
     let mut kills: Vec<_> = chosen_kills(scene).collect();
-    kills.sort_by_key(|it| (scene.is_costly(it.at), std::cmp::Reverse(it.victims.len())));
+    sort::by_key(&mut kills, |it| (scene.is_costly(it.at), std::cmp::Reverse(it.victims.len())));
     if let Some(best) = kills.first() {
         let is_alike = |it: &&&Kills| {
             it.victims == best.victims && scene.is_costly(it.at) == scene.is_costly(best.at)
