@@ -16,13 +16,16 @@ pub(super) fn chase(
     prey: Pos,
     free: impl Fn(Pos) -> bool,
 ) -> Pos {
-    let steps = |at| distance.floor().steps(at).filter(|&to| to == prey || free(to));
+    let steps = |at| distance.floor().steps(at);
+    let is_open = |to| to == prey || free(to);
     let rank = |&to: &Pos| chase_rank(distance, prey, to);
     let here = distance.height(from);
-    let is_downhill = |to| distance.height(to) < here;
+    let leads_down = |&to: &Pos| distance.height(to) < here && is_open(to);
     // A sidestep is taken only where it opens a way on, so that a queue stands still.
-    let gets_round = |&to: &Pos| distance.height(to) == here && steps(to).any(is_downhill);
-    let best = steps(from).min_by_key(rank).filter(|&to| is_downhill(to));
+    let gets_round = |&to: &Pos| {
+        distance.height(to) == here && is_open(to) && steps(to).any(|next| leads_down(&next))
+    };
+    let best = steps(from).filter(leads_down).min_by_key(rank);
     best.or_else(|| steps(from).filter(gets_round).min_by_key(rank)).unwrap_or(from)
 }
 

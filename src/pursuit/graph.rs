@@ -104,6 +104,7 @@ impl Graph {
     }
 
     /// `node` itself, then its neighbours.
+    #[inline]
     pub(crate) fn moves(&self, node: usize) -> impl Iterator<Item = usize> + Clone {
         let span = self.starts[node] as usize..self.starts[node + 1] as usize;
         self.moves[span].iter().map(|&to| to as usize)

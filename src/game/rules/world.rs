@@ -325,6 +325,7 @@ impl World {
         self.terrain_at(at).is_opaque()
     }
 
+    #[inline]
     pub fn is_vacant(&self, at: Pos) -> bool {
         at != self.player.at && !self.monsters.occupies(at)
     }

@@ -20,6 +20,8 @@ pub(in crate::app::tui) struct Painter {
     can_erase: bool,
     /// `None` while the terminal may show anything.
     shown: Option<Buffer>,
+    /// The frame before that, whose memory the next can use.
+    spare: Option<Buffer>,
     pen: Pen,
     /// `None` while it may be anywhere.
     cursor: Option<Position>,
@@ -27,7 +29,7 @@ pub(in crate::app::tui) struct Painter {
 
 impl Painter {
     pub fn new(area: Rect) -> Self {
-        Self { area, can_erase: false, shown: None, pen: Pen::default(), cursor: None }
+        Self { area, can_erase: false, shown: None, spare: None, pen: Pen::default(), cursor: None }
     }
 
     /// Says whether the terminal erases in the pen's paper, so that blanks need not be printed.
@@ -39,8 +41,9 @@ impl Painter {
         self.area
     }
 
+    /// `draw` may be given an old frame, and must cover it.
     pub fn paint(&mut self, draw: impl FnOnce(&mut Buffer)) -> Vec<u8> {
-        let mut frame = Buffer::empty(self.area);
+        let mut frame = self.spare.take().unwrap_or_else(|| Buffer::empty(self.area));
         draw(&mut frame);
         self.turn_into(frame).into_bytes()
     }
@@ -73,6 +76,7 @@ impl Painter {
             }
         }
         self.shown = Some(frame);
+        self.spare = Some(shown);
         text
     }
 
@@ -200,7 +204,7 @@ mod tests {
         let wiped = |can_erase| {
             let mut painter = Painter::new(AREA).erasing(can_erase);
             painter.paint(|buffer| buffer.set_string(0, 0, "a long word", Style::new()));
-            painter.paint(|_| {})
+            painter.paint(Buffer::reset)
         };
         assert_eq!(wiped(true), b"\x1b[1H\x1b[K");
         assert_eq!(wiped(false), b"\x1b[1H           ");

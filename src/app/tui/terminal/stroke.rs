@@ -1,6 +1,5 @@
 //! What differs between two frames, in pieces that can each be printed at one go.
 
-use crate::sort;
 use ratatui_core::buffer::{Buffer, Cell};
 use ratatui_core::layout::Position;
 use ratatui_core::style::Color;
@@ -8,6 +7,7 @@ use unicode_width::UnicodeWidthStr;
 
 use super::cursor::SHORT_JUMP;
 use super::pen::{Pen, is_blank};
+use crate::sort;
 
 /// Cells side by side that one pen suits. Only the last may be wide.
 pub(super) struct Stroke<'a> {

@@ -87,20 +87,23 @@ impl Theme {
         self.ink(hue).bg(self.colour(Hue::Paper)).reversed()
     }
 
-    /// Makes a cell that has been drawn fit for this terminal.
-    pub fn adapt(self, cell: &mut Cell) {
-        if self.is_ascii
-            && !cell.symbol().is_ascii()
-            && let Some(symbol) = cell.symbol().chars().next()
-            && let Some(stand_in) = self.glyphs.stand_in(symbol)
-        {
-            cell.set_char(stand_in);
+    /// Makes cells that have been drawn fit for this terminal.
+    pub fn adapt(self, cells: &mut [Cell]) {
+        if self.is_ascii {
+            for cell in cells.iter_mut().filter(|cell| !cell.symbol().is_ascii()) {
+                let symbol = cell.symbol().chars().next();
+                if let Some(stand_in) = symbol.and_then(|it| self.glyphs.stand_in(it)) {
+                    cell.set_char(stand_in);
+                }
+            }
         }
         // Its inks are dark, and the terminal's own paper may be dark too.
         if self.has_eight_colours && self.is_light {
-            cell.bg = Color::Indexed(hue::WHITE);
-            if cell.fg == Color::Reset {
-                cell.fg = Color::Indexed(hue::BLACK);
+            for cell in cells {
+                cell.bg = Color::Indexed(hue::WHITE);
+                if cell.fg == Color::Reset {
+                    cell.fg = Color::Indexed(hue::BLACK);
+                }
             }
         }
     }

@@ -60,8 +60,17 @@ pub(in crate::app::tui) fn cut_foot(area: Rect, rows: u16) -> [Rect; 2] {
 
 impl<'a> Canvas<'a> {
     pub fn new(buffer: &'a mut Buffer, theme: Theme, keys: &'a Bindings, zoom: Zoom) -> Self {
-        buffer.set_style(buffer.area, theme.paper(Hue::Paper).patch(theme.ink(Hue::Text)));
-        Self { buffer, theme, keys, zoom, cursor: None, script: None, prompt: Prompt::default() }
+        let mut canvas = Self {
+            buffer,
+            theme,
+            keys,
+            zoom,
+            cursor: None,
+            script: None,
+            prompt: Prompt::default(),
+        };
+        canvas.fill(canvas.area(), Hue::Paper);
+        canvas
     }
 
     pub fn is_plain(&self) -> bool {
@@ -89,10 +98,13 @@ impl<'a> Canvas<'a> {
     }
 
     fn clear(&mut self, area: Rect, style: Style) {
-        let mut blank = Cell::EMPTY;
-        blank.set_style(style);
-        for place in area.intersection(self.area()).positions() {
-            self.buffer[place] = blank.clone();
+        let area = area.intersection(self.area());
+        for y in (area.top()..area.bottom()).filter(|_| area.width > 0) {
+            let first = self.buffer.index_of(area.x, y);
+            for cell in &mut self.buffer.content[first..][..area.width.into()] {
+                *cell = Cell::EMPTY;
+                cell.set_style(style);
+            }
         }
     }
 
@@ -105,8 +117,12 @@ impl<'a> Canvas<'a> {
     pub fn put(&mut self, (x, y): (i32, i32), symbol: char, style: Style) {
         let place = u16::try_from(x).ok().zip(u16::try_from(y).ok());
         if let Some(cell) = place.and_then(|place| self.buffer.cell_mut(place)) {
-            cell.reset();
-            cell.set_char(symbol).set_style(style);
+            *cell = Cell::EMPTY;
+            cell.set_style(style);
+            // Most are blanks, which a cell is already.
+            if symbol != ' ' {
+                cell.set_char(symbol);
+            }
         }
     }
 
@@ -222,9 +238,7 @@ impl<'a> Canvas<'a> {
 
     /// Fits the frame to the terminal in one place, so that no symbol can slip through.
     pub fn finish(self) -> Prompt {
-        for cell in &mut self.buffer.content {
-            self.theme.adapt(cell);
-        }
+        self.theme.adapt(&mut self.buffer.content);
         self.prompt
     }
 }

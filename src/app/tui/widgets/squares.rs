@@ -171,6 +171,7 @@ impl<'a> Squares<'a> {
             }
         };
         let levels = f32::from(levels);
-        Light::Lamp(((dimness * levels).floor() / levels * 255.0) as u8)
+        let level = (dimness * levels) as u8;
+        Light::Lamp((f32::from(level) / levels * 255.0) as u8)
     }
 }

@@ -52,19 +52,28 @@ impl Stencil<'_> {
         }
         let picture = art::picture(name, self.rows, self.variant)?;
         let mut letter = None;
-        for (at, &symbol) in picture.positions().zip(picture.cells()) {
-            let Some(shading) = art::shading(symbol) else { continue };
-            let at = if self.is_mirrored { Pos::new(picture.width() - 1 - at.x, at.y) } else { at };
-            let is_accent = symbol == LETTER || shading == Shading::Bright;
-            let pixel = match self.accent.filter(|_| is_accent) {
-                Some(hue) => Pixel { hue, shading: Shading::Plain, layer },
-                None if layer == Layer::Fixture => Pixel { hue, shading: shading.muted(), layer },
-                None => Pixel { hue, shading, layer },
-            };
-            self.raster.plot(self.origin, at, pixel);
-            letter = letter.or((symbol == LETTER).then_some(Pos::new(at.x / 2, at.y / 2)));
+        for (y, row) in (0..).zip(picture.rows()) {
+            for (x, &symbol) in (0..).zip(row) {
+                let Some(pixel) = self.pixel(symbol, hue, layer) else { continue };
+                let x = if self.is_mirrored { picture.width() - 1 - x } else { x };
+                self.raster.plot(self.origin, Pos::new(x, y), pixel);
+                if symbol == LETTER {
+                    letter.get_or_insert(Pos::new(x / 2, y / 2));
+                }
+            }
         }
         letter
+    }
+
+    /// `None` where a picture is clear.
+    fn pixel(&self, symbol: char, hue: Hue, layer: Layer) -> Option<Pixel> {
+        let shading = art::shading(symbol)?;
+        let is_accent = symbol == LETTER || shading == Shading::Bright;
+        Some(match self.accent.filter(|_| is_accent) {
+            Some(hue) => Pixel { hue, shading: Shading::Plain, layer },
+            None if layer == Layer::Fixture => Pixel { hue, shading: shading.muted(), layer },
+            None => Pixel { hue, shading, layer },
+        })
     }
 
     /// Prints lettering over what is there. Returns the cell for its letter.
