@@ -1,6 +1,5 @@
 //! A square of 64 × 64 bits: the unit in which positions are stored and solved.
 
-use std::hint::black_box;
 use std::ops::{Deref, DerefMut};
 
 pub(super) const SIDE: usize = 64;
@@ -17,9 +16,7 @@ pub(super) struct Blocks {
 
 impl Blocks {
     pub fn empty(count: usize) -> Self {
-        let mut words = vec![0u64; count * SIDE + CACHE_LINE];
-        // A new page that is read before it is written costs two faults.
-        black_box(&mut words).fill(0);
+        let words = vec![0u64; count * SIDE + CACHE_LINE];
         let first = words.as_ptr().addr().wrapping_neg() / size_of::<u64>() % CACHE_LINE;
         Self { words, first }
     }

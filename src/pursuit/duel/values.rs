@@ -32,8 +32,14 @@ impl Values {
         }
         let before = std::mem::replace(&mut self.turns[index], turns);
         for digit in ones((gray(before) ^ gray(turns)).into()) {
-            for (word, won) in self.planes[digit][index].iter_mut().zip(won) {
-                *word ^= won;
+            let block = &mut self.planes[digit][index];
+            if before >> digit == 0 {
+                // It is still empty, and a new page that is read before it is written faults twice.
+                *block = *won;
+            } else {
+                for (word, won) in block.iter_mut().zip(won) {
+                    *word ^= won;
+                }
             }
         }
     }
