@@ -38,6 +38,16 @@ impl DerefMut for Blocks {
     }
 }
 
+/// Asks for a block to be brought into the cache, and does not wait for it.
+#[inline(always)]
+#[cfg_attr(not(feature = "threads"), allow(unused_variables))]
+pub(super) fn prefetch(block: &Block) {
+    #[cfg(feature = "threads")]
+    for line in 0..SIDE / CACHE_LINE {
+        prefetch_index::prefetch_index(block, line * CACHE_LINE);
+    }
+}
+
 /// The places of the bits that are set, lowest first.
 #[inline(always)]
 pub(super) fn ones(mut bits: u64) -> impl Iterator<Item = usize> {

@@ -4,7 +4,7 @@
 //! pursuer. So a sheet has only the groups up to its partner's, which nearly halves the positions. A
 //! lone pursuer has one sheet, with every group.
 
-use super::block::{Block, Blocks, SIDE, words_with_news};
+use super::block::{Block, Blocks, SIDE, prefetch, words_with_news};
 use super::news::{Growth, News};
 use super::shape::Shape;
 use super::values::Values;
@@ -73,6 +73,16 @@ impl Sheet {
 
     pub fn is_full(&self, (line, group): (usize, usize)) -> bool {
         self.full[line * self.shape.groups + group]
+    }
+
+    /// What [`add`](Self::add) will need.
+    #[inline(always)]
+    pub fn prefetch(&self, (line, group): (usize, usize), turns: u32) {
+        let index = line * self.shape.groups + group;
+        prefetch(&self.won[index]);
+        if let Some(values) = &self.values {
+            values.prefetch(index, turns);
+        }
     }
 
     /// Adds positions that are won within `turns`.

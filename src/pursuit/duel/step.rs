@@ -3,7 +3,7 @@
 //! The evader loses where all of its moves lose, which is an AND of words. The pursuers win where
 //! any of their moves wins, which is an OR. Only blocks next to one that has just grown are visited.
 
-use super::block::{Block, SIDE, ones, transpose};
+use super::block::{Block, SIDE, ones, prefetch, transpose};
 use super::groups::Groups;
 use super::limits::NODE_LIMITS;
 use super::news::GroupSet;
@@ -58,6 +58,12 @@ pub(super) fn take(step: &Step, partner: usize, sheet: &mut Sheet) {
             next.line(line).as_flattened()
         };
         for &group in &due {
+            let place = swapped_if(is_transposed, (line, group));
+            // A pair's sheets do not fit in the cache, and these arrive while the moves are joined.
+            sheet.prefetch(place, step.turns);
+            if !partner_moves && line + 1 < next.shape.lines {
+                prefetch(&next.line(line + 1)[group]);
+            }
             if pursuers_move {
                 step.groups.join_moves(group, words, &mut joined, |a, b| a | b);
             } else {
@@ -69,7 +75,7 @@ pub(super) fn take(step: &Step, partner: usize, sheet: &mut Sheet) {
             } else {
                 &joined
             };
-            sheet.add(swapped_if(is_transposed, (line, group)), found, step.turns);
+            sheet.add(place, found, step.turns);
         }
     }
 }

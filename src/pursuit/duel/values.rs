@@ -4,7 +4,7 @@
 //! duel takes few planes. The digits are those of a Gray code, in which one turn differs from the
 //! next by one digit. So a pass most often writes to one plane, where plain binary would need several.
 
-use super::block::{Block, Blocks, ones};
+use super::block::{Block, Blocks, ones, prefetch};
 use super::shape::Shape;
 
 pub(super) struct Values {
@@ -41,6 +41,15 @@ impl Values {
                     *word ^= won;
                 }
             }
+        }
+    }
+
+    /// The first of the blocks that [`move_on`](Self::move_on) would change.
+    #[inline(always)]
+    pub fn prefetch(&self, index: usize, turns: u32) {
+        let digit = (gray(self.turns[index]) ^ gray(turns)).trailing_zeros();
+        if let Some(plane) = self.planes.get(digit as usize) {
+            prefetch(&plane[index]);
         }
     }
 
