@@ -48,9 +48,8 @@ impl Groups {
         &self.reach[group]
     }
 
-    /// The groups that have a move to any of `nodes` of `group`.
-    pub fn near(&self, group: usize, nodes: u64) -> impl Iterator<Item = usize> {
-        self.reached_by[group].iter().filter(move |it| it.1 & nodes != 0).map(|it| it.0)
+    pub fn reached_by(&self, group: usize) -> &[(usize, u64)] {
+        &self.reached_by[group]
     }
 
     /// Gives each node of `group` the words of all its moves, joined into one. `line` has a word

@@ -18,8 +18,8 @@ pub(super) struct Growth {
 pub(super) struct GroupSet([u64; NODE_LIMITS[0].div_ceil(SIDE * SIDE)]);
 
 impl GroupSet {
-    pub fn insert(&mut self, group: usize) {
-        self.0[group / SIDE] |= 1 << (group % SIDE);
+    fn insert_if(&mut self, is_wanted: bool, group: usize) {
+        self.0[group / SIDE] |= u64::from(is_wanted) << (group % SIDE);
     }
 
     #[inline(always)]
@@ -57,8 +57,8 @@ impl News {
             self.words.resize(lines * groups.count(), 0);
         }
         for &Growth { line, group, words } in &self.grown {
-            for near in groups.near(group, words) {
-                self.stirred[line].insert(near);
+            for &(near, reached) in groups.reached_by(group) {
+                self.stirred[line].insert_if(reached & words != 0, near);
             }
             if partner_moves {
                 self.words[line * groups.count() + group] = words;
