@@ -3,10 +3,10 @@
 //! Positions that are close have close values, so a block of them is settled within a few passes.
 //! In reading order a block of a spiral would hold a piece of every ring, and change in every pass.
 
-use std::array::from_fn;
 use std::collections::VecDeque;
 
-use super::block::{Block, SIDE};
+use super::block::SIDE;
+use super::joins::Joins;
 use crate::pursuit::Graph;
 
 pub(super) struct Groups {
@@ -14,7 +14,7 @@ pub(super) struct Groups {
     pub numbers: Vec<u16>,
     /// By the new numbers, with lone nodes added to fill the last group.
     pub graph: Graph,
-    steps: Vec<Steps>,
+    joins: Vec<Joins>,
     /// For each group, the groups that it has a move into, and the nodes there that it can reach.
     reach: Vec<Vec<(usize, u64)>>,
     /// For each group, the groups that have a move into it, and the nodes here that they can reach.
@@ -29,7 +29,7 @@ impl Groups {
         let edges = (0..given.nodes())
             .flat_map(|node| given.moves(node).map(move |to| (number(node), number(to))));
         let graph = Graph::new(count * SIDE, edges);
-        let steps = (0..count).map(|group| Steps::of(&graph, group)).collect();
+        let joins = (0..count).map(|group| Joins::of(&graph, group)).collect();
         let reach: Vec<_> = (0..count).map(|group| reach(&graph, group)).collect();
         let mut reached_by = vec![Vec::new(); count];
         for (group, reach) in reach.iter().enumerate() {
@@ -37,11 +37,11 @@ impl Groups {
                 reached_by[other].push((group, nodes));
             }
         }
-        Self { numbers, graph, steps, reach, reached_by }
+        Self { numbers, graph, joins, reach, reached_by }
     }
 
     pub fn count(&self) -> usize {
-        self.steps.len()
+        self.joins.len()
     }
 
     pub fn reach(&self, group: usize) -> &[(usize, u64)] {
@@ -52,72 +52,9 @@ impl Groups {
         &self.reached_by[group]
     }
 
-    /// Gives each node of `group` the words of all its moves, joined into one. `line` has a word
-    /// for every node.
     #[inline(always)]
-    pub fn join_moves(
-        &self,
-        group: usize,
-        line: &[u64],
-        joined: &mut Block,
-        join: impl Fn(u64, u64) -> u64,
-    ) {
-        let own = &line.as_chunks().0[group];
-        let Steps { two, four, six, eight, more } = &self.steps[group];
-        join_steps(two, own, line, joined, &join);
-        join_steps(four, own, line, joined, &join);
-        join_steps(six, own, line, joined, &join);
-        join_steps(eight, own, line, joined, &join);
-        join_steps(more, own, line, joined, &join);
-    }
-}
-
-#[inline(always)]
-fn join_steps(
-    nodes: &[(u8, impl AsRef<[u16]>)],
-    own: &Block,
-    line: &[u64],
-    joined: &mut Block,
-    join: impl Fn(u64, u64) -> u64,
-) {
-    for (place, steps) in nodes {
-        // The remainder changes nothing, and spares a check of the bounds.
-        let place = usize::from(*place) % SIDE;
-        let mut word = own[place];
-        for &to in steps.as_ref() {
-            word = join(word, line[usize::from(to)]);
-        }
-        joined[place] = word;
-    }
-}
-
-/// Where the nodes of one group can step, each with its place in the group. They are kept apart by
-/// how many steps they have, since a loop of a fixed length is unrolled.
-#[derive(Default)]
-struct Steps {
-    two: Vec<(u8, [u16; 2])>,
-    four: Vec<(u8, [u16; 4])>,
-    six: Vec<(u8, [u16; 6])>,
-    eight: Vec<(u8, [u16; 8])>,
-    more: Vec<(u8, Vec<u16>)>,
-}
-
-impl Steps {
-    fn of(graph: &Graph, group: usize) -> Self {
-        let mut all = Self::default();
-        for (place, node) in (0..).zip(group * SIDE..(group + 1) * SIDE) {
-            let steps: Vec<_> = graph.moves(node).skip(1).map(|to| to as u16).collect();
-            // A list that is too short is filled up with waits.
-            let step = |index| steps.get(index).copied().unwrap_or(node as u16);
-            match steps.len() {
-                0..=2 => all.two.push((place, from_fn(step))),
-                3..=4 => all.four.push((place, from_fn(step))),
-                5..=6 => all.six.push((place, from_fn(step))),
-                7..=8 => all.eight.push((place, from_fn(step))),
-                _ => all.more.push((place, steps)),
-            }
-        }
-        all
+    pub fn joins(&self, group: usize) -> &Joins {
+        &self.joins[group]
     }
 }
 

@@ -2,6 +2,7 @@
 
 mod block;
 mod groups;
+mod joins;
 mod limits;
 mod news;
 mod shape;

@@ -65,9 +65,9 @@ pub(super) fn take(step: &Step, partner: usize, sheet: &mut Sheet) {
                 prefetch(&next.line(line + 1)[group]);
             }
             if pursuers_move {
-                step.groups.join_moves(group, words, &mut joined, |a, b| a | b);
+                step.groups.joins(group).apply(words, &mut joined, |a, b| a | b);
             } else {
-                step.groups.join_moves(group, words, &mut joined, |a, b| a & b);
+                step.groups.joins(group).apply(words, &mut joined, |a, b| a & b);
             }
             let found = if is_transposed {
                 transpose(&mut joined, &mut transposed);

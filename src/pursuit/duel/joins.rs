@@ -1,0 +1,129 @@
+//! The moves of one group's nodes, laid out for the solver's innermost loop.
+//!
+//! That loop is bound by how many words it reads. Its lists have fixed lengths, so that it is
+//! unrolled, and one that is too short is filled up with waits.
+
+use std::array::from_fn;
+
+use super::block::{Block, SIDE};
+use crate::pursuit::Graph;
+
+#[derive(Default)]
+pub(super) struct Joins {
+    couples: Vec<Couple>,
+    /// The other nodes, by how many moves they have.
+    three: Vec<Single<[u16; 3]>>,
+    five: Vec<Single<[u16; 5]>>,
+    seven: Vec<Single<[u16; 7]>>,
+    nine: Vec<Single<[u16; 9]>>,
+    more: Vec<Single<Vec<u16>>>,
+}
+
+struct Single<Moves> {
+    /// In its group.
+    place: u8,
+    moves: Moves,
+}
+
+/// Two neighbours, whose common moves are read once. In the open, that is twelve words and not eighteen.
+struct Couple {
+    common: [u16; 6],
+    others: [Single<[u16; 3]>; 2],
+}
+
+impl Joins {
+    pub fn of(graph: &Graph, group: usize) -> Self {
+        let mut joins = Self::default();
+        let mut left = Vec::from_iter((group * SIDE..(group + 1) * SIDE).rev());
+        while let Some(node) = left.pop() {
+            let mut neighbours = graph.moves(node).filter(|other| left.contains(other));
+            let couple =
+                neighbours.find_map(|other| Some((other, Couple::of(graph, node, other)?)));
+            if let Some((other, couple)) = couple {
+                left.retain(|&it| it != other);
+                joins.couples.push(couple);
+                continue;
+            }
+            let moves = Vec::from_iter(graph.moves(node).map(|to| to as u16));
+            match moves.len() {
+                ..=3 => joins.three.push(Single::of(node, &moves)),
+                4..=5 => joins.five.push(Single::of(node, &moves)),
+                6..=7 => joins.seven.push(Single::of(node, &moves)),
+                8..=9 => joins.nine.push(Single::of(node, &moves)),
+                _ => joins.more.push(Single { place: (node % SIDE) as u8, moves }),
+            }
+        }
+        joins
+    }
+
+    /// Gives each node of the group the words of all its moves, joined into one. `line` has a word
+    /// for every node of the graph.
+    #[inline(always)]
+    pub fn apply(&self, line: &[u64], joined: &mut Block, join: impl Fn(u64, u64) -> u64 + Copy) {
+        for Couple { common, others: [first, second] } in &self.couples {
+            let common = join_words(common, line, join);
+            joined[first.place()] = join(common, join_words(&first.moves, line, join));
+            joined[second.place()] = join(common, join_words(&second.moves, line, join));
+        }
+        join_singles(&self.three, line, joined, join);
+        join_singles(&self.five, line, joined, join);
+        join_singles(&self.seven, line, joined, join);
+        join_singles(&self.nine, line, joined, join);
+        join_singles(&self.more, line, joined, join);
+    }
+}
+
+impl Couple {
+    /// `None` if their moves do not fit, or are so few that it would save nothing.
+    fn of(graph: &Graph, first: usize, second: usize) -> Option<Self> {
+        let sift = |node, other, is_common: bool| {
+            let has = |to| graph.moves(other).any(|it| it == to);
+            Vec::from_iter(graph.moves(node).filter(|&to| has(to) == is_common).map(|to| to as u16))
+        };
+        if !(13..=18).contains(&(graph.moves(first).count() + graph.moves(second).count())) {
+            return None;
+        }
+        let common = sift(first, second, true);
+        let others = [sift(first, second, false), sift(second, first, false)];
+        (common.len() <= 6 && others.iter().all(|moves| moves.len() <= 3)).then(|| Self {
+            common: Single::of(first, &common).moves,
+            others: [Single::of(first, &others[0]), Single::of(second, &others[1])],
+        })
+    }
+}
+
+impl<const LENGTH: usize> Single<[u16; LENGTH]> {
+    fn of(node: usize, moves: &[u16]) -> Self {
+        let moves = from_fn(|index| moves.get(index).copied().unwrap_or(node as u16));
+        Self { place: (node % SIDE) as u8, moves }
+    }
+}
+
+impl<Moves> Single<Moves> {
+    #[inline(always)]
+    fn place(&self) -> usize {
+        // The remainder changes nothing, and spares a check of the bounds.
+        usize::from(self.place) % SIDE
+    }
+}
+
+#[inline(always)]
+fn join_singles(
+    singles: &[Single<impl AsRef<[u16]>>],
+    line: &[u64],
+    joined: &mut Block,
+    join: impl Fn(u64, u64) -> u64 + Copy,
+) {
+    for single in singles {
+        joined[single.place()] = join_words(single.moves.as_ref(), line, join);
+    }
+}
+
+#[inline(always)]
+fn join_words(moves: &[u16], line: &[u64], join: impl Fn(u64, u64) -> u64) -> u64 {
+    let mut word = line[usize::from(moves[0])];
+    for &to in &moves[1..] {
+        word = join(word, line[usize::from(to)]);
+    }
+    word
+}
