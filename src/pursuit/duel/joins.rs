@@ -10,30 +10,33 @@ use crate::pursuit::Graph;
 
 #[derive(Default)]
 pub(super) struct Joins {
+    group: usize,
     couples: Vec<Couple>,
-    /// The other nodes, by how many moves they have.
-    three: Vec<Single<[u16; 3]>>,
-    five: Vec<Single<[u16; 5]>>,
-    seven: Vec<Single<[u16; 7]>>,
-    nine: Vec<Single<[u16; 9]>>,
+    /// The other nodes, by how many steps they have.
+    two: Vec<Single<[u16; 2]>>,
+    four: Vec<Single<[u16; 4]>>,
+    six: Vec<Single<[u16; 6]>>,
+    eight: Vec<Single<[u16; 8]>>,
     more: Vec<Single<Vec<u16>>>,
 }
 
 struct Single<Moves> {
     /// In its group.
     place: u8,
+    /// Besides the wait.
     moves: Moves,
 }
 
 /// Two neighbours, whose common moves are read once. In the open, that is twelve words and not eighteen.
 struct Couple {
-    common: [u16; 6],
+    /// Besides the two nodes themselves.
+    common: [u16; 4],
     others: [Single<[u16; 3]>; 2],
 }
 
 impl Joins {
     pub fn of(graph: &Graph, group: usize) -> Self {
-        let mut joins = Self::default();
+        let mut joins = Self { group, ..Self::default() };
         let mut left = Vec::from_iter((group * SIDE..(group + 1) * SIDE).rev());
         while let Some(node) = left.pop() {
             let mut neighbours = graph.moves(node).filter(|other| left.contains(other));
@@ -44,12 +47,12 @@ impl Joins {
                 joins.couples.push(couple);
                 continue;
             }
-            let moves = Vec::from_iter(graph.moves(node).map(|to| to as u16));
+            let moves = Vec::from_iter(graph.moves(node).skip(1).map(|to| to as u16));
             match moves.len() {
-                ..=3 => joins.three.push(Single::of(node, &moves)),
-                4..=5 => joins.five.push(Single::of(node, &moves)),
-                6..=7 => joins.seven.push(Single::of(node, &moves)),
-                8..=9 => joins.nine.push(Single::of(node, &moves)),
+                ..=2 => joins.two.push(Single::of(node, &moves)),
+                3..=4 => joins.four.push(Single::of(node, &moves)),
+                5..=6 => joins.six.push(Single::of(node, &moves)),
+                7..=8 => joins.eight.push(Single::of(node, &moves)),
                 _ => joins.more.push(Single { place: (node % SIDE) as u8, moves }),
             }
         }
@@ -60,16 +63,18 @@ impl Joins {
     /// for every node of the graph.
     #[inline(always)]
     pub fn apply(&self, line: &[u64], joined: &mut Block, join: impl Fn(u64, u64) -> u64 + Copy) {
+        let own = &line.as_chunks().0[self.group];
         for Couple { common, others: [first, second] } in &self.couples {
-            let common = join_words(common, line, join);
-            joined[first.place()] = join(common, join_words(&first.moves, line, join));
-            joined[second.place()] = join(common, join_words(&second.moves, line, join));
+            let both = join(own[first.place()], own[second.place()]);
+            let common = join_words(both, common, line, join);
+            joined[first.place()] = join_words(common, &first.moves, line, join);
+            joined[second.place()] = join_words(common, &second.moves, line, join);
         }
-        join_singles(&self.three, line, joined, join);
-        join_singles(&self.five, line, joined, join);
-        join_singles(&self.seven, line, joined, join);
-        join_singles(&self.nine, line, joined, join);
-        join_singles(&self.more, line, joined, join);
+        join_singles(&self.two, own, line, joined, join);
+        join_singles(&self.four, own, line, joined, join);
+        join_singles(&self.six, own, line, joined, join);
+        join_singles(&self.eight, own, line, joined, join);
+        join_singles(&self.more, own, line, joined, join);
     }
 }
 
@@ -78,14 +83,15 @@ impl Couple {
     fn of(graph: &Graph, first: usize, second: usize) -> Option<Self> {
         let sift = |node, other, is_common: bool| {
             let has = |to| graph.moves(other).any(|it| it == to);
-            Vec::from_iter(graph.moves(node).filter(|&to| has(to) == is_common).map(|to| to as u16))
+            let steps = graph.moves(node).filter(|&to| to != node && to != other);
+            Vec::from_iter(steps.filter(|&to| has(to) == is_common).map(|to| to as u16))
         };
         if !(13..=18).contains(&(graph.moves(first).count() + graph.moves(second).count())) {
             return None;
         }
         let common = sift(first, second, true);
         let others = [sift(first, second, false), sift(second, first, false)];
-        (common.len() <= 6 && others.iter().all(|moves| moves.len() <= 3)).then(|| Self {
+        (common.len() <= 4 && others.iter().all(|moves| moves.len() <= 3)).then(|| Self {
             common: Single::of(first, &common).moves,
             others: [Single::of(first, &others[0]), Single::of(second, &others[1])],
         })
@@ -110,19 +116,19 @@ impl<Moves> Single<Moves> {
 #[inline(always)]
 fn join_singles(
     singles: &[Single<impl AsRef<[u16]>>],
+    own: &Block,
     line: &[u64],
     joined: &mut Block,
     join: impl Fn(u64, u64) -> u64 + Copy,
 ) {
     for single in singles {
-        joined[single.place()] = join_words(single.moves.as_ref(), line, join);
+        joined[single.place()] = join_words(own[single.place()], single.moves.as_ref(), line, join);
     }
 }
 
 #[inline(always)]
-fn join_words(moves: &[u16], line: &[u64], join: impl Fn(u64, u64) -> u64) -> u64 {
-    let mut word = line[usize::from(moves[0])];
-    for &to in &moves[1..] {
+fn join_words(mut word: u64, moves: &[u16], line: &[u64], join: impl Fn(u64, u64) -> u64) -> u64 {
+    for &to in moves {
         word = join(word, line[usize::from(to)]);
     }
     word

@@ -12,6 +12,9 @@ use super::sheet::Sheet;
 
 const MOST_PAIR_GROUPS: usize = NODE_LIMITS[1].div_ceil(SIDE);
 
+/// Up to this many are read one by one, as in a maze, and more as a whole block.
+const FEW_WORDS: u32 = 6;
+
 pub(super) struct Step<'a> {
     pub groups: &'a Groups,
     pub paired: bool,
@@ -23,7 +26,7 @@ pub(super) struct Step<'a> {
 /// Brings the sheet of `partner` up to date.
 ///
 /// It is compiled twice, with all that it inlines, and the processor decides which is run.
-#[multiversion::multiversion(targets("x86_64+avx2+bmi1+bmi2"))]
+#[multiversion::multiversion(targets("x86_64+avx2+bmi1+bmi2+popcnt"))]
 pub(super) fn take(step: &Step, partner: usize, sheet: &mut Sheet) {
     sheet.news.grown.clear();
     let next = &step.next[partner];
@@ -105,7 +108,12 @@ impl Step<'_> {
                     for place in ones(grown) {
                         any[place] |= self.next[group * SIDE + place].line(line).as_flattened()[to];
                     }
-                } else if grown != 0 {
+                } else if grown.count_ones() <= FEW_WORDS {
+                    let block = &self.next[to].line(line)[group];
+                    for place in ones(grown).filter(|place| group * SIDE + place != to) {
+                        any[place] |= block[place];
+                    }
+                } else {
                     let before = any[to % SIDE];
                     for (any, one) in any.iter_mut().zip(&self.next[to].line(line)[group]) {
                         *any |= one;
