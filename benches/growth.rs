@@ -16,17 +16,20 @@ use tempfile::NamedTempFile;
 
 /// Between a frame and the next key: a quick player's.
 const PACE: Duration = Duration::from_millis(120);
+const END: &str = "\x1b[F";
+const LEFT: &str = "\x1b[D";
 const SAVE: &str = include_str!("../tests/formats/save-3.json");
 
 /// Gives milliseconds, for a size.
 type Scene = fn(usize) -> f64;
 
 /// Each with the smaller of its sizes.
-const SCENES: [(&str, usize, Scene); 6] = [
+const SCENES: [(&str, usize, Scene); 7] = [
     ("A move of `bot`, by mastiffs", 1000, move_in_a_crowd),
     ("A move of a hunt, by turns played", 1000, late_move),
     ("A move on 1024 × 1024, by turns played", 100, |turns| after_pacing(turns, ["l", "h"])),
     ("An undo there, by turns played", 100, |turns| after_pacing(turns, ["z", "z"])),
+    ("A step back in its replay, by turns played", 100, step_back),
     ("A paint in the editor, by tiles", 1_600_000, paint),
     ("The launch of a map, by tiles", 1_600_000, launch),
 ];
@@ -95,8 +98,8 @@ fn late_move(turns: usize) -> f64 {
     median(times.into_iter().rev().take(200))
 }
 
-/// The player paces to and fro with a mastiff on the way, and then these keys take turns.
-fn after_pacing(turns: usize, keys: [&str; 2]) -> f64 {
+/// The player has paced to and fro, with a mastiff on the way.
+fn paced(turns: usize) -> Window {
     let map = map_file(1022, 1022, |x, y| match (x, y) {
         (0, 0) => '@',
         (1021, 1021) => 'm',
@@ -107,7 +110,22 @@ fn after_pacing(turns: usize, keys: [&str; 2]) -> f64 {
     for key in ["l", "h"].into_iter().cycle().take(turns) {
         window.time_change(key, status);
     }
+    window
+}
+
+/// These keys take turns.
+fn after_pacing(turns: usize, keys: [&str; 2]) -> f64 {
+    let mut window = paced(turns);
     median(keys.into_iter().cycle().take(20).map(|key| window.time_change(key, status)))
+}
+
+fn step_back(turns: usize) -> f64 {
+    let mut window = Window::launch_in(paced(turns).quit(), &[QUARRY, "replay"]);
+    window.first_frame();
+    window.send(END);
+    window.first_showing(&format!("{turns}/{turns}"));
+    window.watch(PACE);
+    median((0..20).map(|_| window.time_change(LEFT, status)))
 }
 
 fn paint(tiles: usize) -> f64 {

@@ -19,7 +19,7 @@ pub struct Window {
     parser: vt100::Parser,
     launched: Instant,
     _master: Box<dyn MasterPty + Send>,
-    _home: tempfile::TempDir,
+    home: Option<tempfile::TempDir>,
 }
 
 impl Window {
@@ -47,7 +47,14 @@ impl Window {
         let launched = Instant::now();
         let child = pty.slave.spawn_command(command).unwrap();
         let parser = Default::default();
-        Self { child, keys, output, parser, launched, _master: pty.master, _home: home }
+        Self { child, keys, output, parser, launched, _master: pty.master, home: Some(home) }
+    }
+
+    /// Returns its home, with all that it has saved.
+    pub fn quit(mut self) -> tempfile::TempDir {
+        self.send("q");
+        while self.read(PATIENCE).is_some() {}
+        self.home.take().unwrap()
     }
 
     pub fn id(&self) -> u32 {

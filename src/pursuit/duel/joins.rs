@@ -133,3 +133,26 @@ fn join_words(mut word: u64, moves: &[u16], line: &[u64], join: impl Fn(u64, u64
     }
     word
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::grid::{Floor, Tiling};
+    use crate::text::Named;
+
+    /// Each node has a bit of its own, so a join is the set of the nodes that were read.
+    #[test]
+    fn every_node_joins_just_its_own_moves() {
+        let hall = |&tiling: &Tiling| {
+            let floor = Floor::tiled(tiling, 11, 6, |at| at.x != 3 || !(2..4).contains(&at.y));
+            Graph::from_floor(&floor).0
+        };
+        let star = Graph::new(SIDE, (1..SIDE).map(|node| (0, node)));
+        let line: Block = from_fn(|node| 1 << node);
+        for graph in Tiling::ALL.iter().map(hall).chain([star]) {
+            let mut joined = [0; SIDE];
+            Joins::of(&graph, 0).apply(&line, &mut joined, |a, b| a | b);
+            assert_eq!(joined, from_fn(|node| graph.moves(node).map(|to| line[to]).sum::<u64>()));
+        }
+    }
+}
