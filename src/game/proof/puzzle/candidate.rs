@@ -1,5 +1,6 @@
 //! A room that is proved to be won with its flips, and not with one fewer.
 
+use super::Grade;
 use super::room::Room;
 use crate::game::proof::mover::{Mover, strides};
 use crate::game::proof::search::{Objective, Search};
@@ -17,7 +18,7 @@ struct Limits {
     to_win: u64,
 }
 
-const LIMITS: Limits = Limits { to_refute: 600, to_win: 1000 };
+const WORK_TO_REFUTE: u64 = 600;
 /// A room that is being stripped has cost too much to be passed over so lightly.
 const LIMITS_TO_STRIP: Limits = Limits { to_refute: 10_000, to_win: 10_000 };
 
@@ -36,8 +37,9 @@ enum Flaw {
 }
 
 impl Candidate {
-    pub fn of(room: Room, flips: u32) -> Option<Self> {
-        Self::within(LIMITS, room, flips).ok()
+    pub fn of(room: Room, flips: u32, grade: Grade) -> Option<Self> {
+        let limits = Limits { to_refute: WORK_TO_REFUTE, to_win: grade.standard().most_work };
+        Self::within(limits, room, flips).ok()
     }
 
     fn within(limits: Limits, room: Room, flips: u32) -> Result<Self, Flaw> {

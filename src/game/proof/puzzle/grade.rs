@@ -16,6 +16,8 @@ pub(super) struct Standard {
     pub par: RangeInclusive<u32>,
     /// Of ten fallible players. There are gaps between the grades, so that they feel different.
     pub tries: RangeInclusive<u32>,
+    /// What finding the win may take. A room that is slow to solve is slow to improve.
+    pub most_work: u64,
 }
 
 impl Grade {
@@ -32,9 +34,9 @@ impl Grade {
 
     pub(super) fn standard(self) -> Standard {
         match self {
-            Self::Easy => Standard { par: 6..=10, tries: 13..=25 },
-            Self::Medium => Standard { par: 9..=14, tries: 40..=90 },
-            Self::Hard => Standard { par: 12..=22, tries: 140..=280 },
+            Self::Easy => Standard { par: 6..=10, tries: 13..=25, most_work: 1000 },
+            Self::Medium => Standard { par: 9..=14, tries: 40..=90, most_work: 1000 },
+            Self::Hard => Standard { par: 12..=22, tries: 140..=280, most_work: 2000 },
         }
     }
 }

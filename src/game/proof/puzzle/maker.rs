@@ -111,6 +111,6 @@ impl Maker {
 
     fn try_room(&mut self, room: Room, flips: u32) -> Option<Candidate> {
         self.rooms_tried += 1;
-        Candidate::of(room, flips)
+        Candidate::of(room, flips, self.grade)
     }
 }
