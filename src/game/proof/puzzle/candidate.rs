@@ -72,6 +72,9 @@ impl Candidate {
     /// Whether a change that leaves the win as it is would outlast [stripping](Self::stripped). That
     /// takes out whatever was added, and fills the floor that is away from the player's path.
     pub fn would_keep(&self, changed: &Room) -> bool {
+        if changed.things() > self.room.things() {
+            return false;
+        }
         let mut state = self.start.clone();
         let mut minds = Minds::sharing(state.world.tables().clone());
         let mut path = Vec::new();
@@ -80,7 +83,7 @@ impl Candidate {
             state.play(command, &mut minds).expect("the line wins");
         }
         let is_by_the_path = |at: Pos| path.iter().any(|it| it.steps_to(at) <= 1);
-        changed.things() <= self.room.things() && self.room.differences(changed).any(is_by_the_path)
+        self.room.differences(changed).any(is_by_the_path)
     }
 
     /// Takes out one thing after another, for as long as the par and the flips stay the same. So
