@@ -4,9 +4,13 @@
 //! unrolled, and one that is too short is filled up with waits.
 
 use std::array::from_fn;
+use std::ops::RangeInclusive;
 
 use super::block::{Block, SIDE};
 use crate::pursuit::Graph;
+
+/// The moves of a couple's two nodes together. Fewer would save nothing, and more cannot fit.
+const COUPLE_MOVES: RangeInclusive<usize> = 13..=18;
 
 #[derive(Default)]
 pub(super) struct Joins {
@@ -86,13 +90,13 @@ impl Couple {
             let steps = graph.moves(node).filter(|&to| to != node && to != other);
             Vec::from_iter(steps.filter(|&to| has(to) == is_common).map(|to| to as u16))
         };
-        if !(13..=18).contains(&(graph.moves(first).count() + graph.moves(second).count())) {
+        if !COUPLE_MOVES.contains(&(graph.moves(first).count() + graph.moves(second).count())) {
             return None;
         }
         let common = sift(first, second, true);
         let others = [sift(first, second, false), sift(second, first, false)];
         (common.len() <= 4 && others.iter().all(|moves| moves.len() <= 3)).then(|| Self {
-            common: Single::of(first, &common).moves,
+            common: padded(first, &common),
             others: [Single::of(first, &others[0]), Single::of(second, &others[1])],
         })
     }
@@ -100,9 +104,12 @@ impl Couple {
 
 impl<const LENGTH: usize> Single<[u16; LENGTH]> {
     fn of(node: usize, moves: &[u16]) -> Self {
-        let moves = from_fn(|index| moves.get(index).copied().unwrap_or(node as u16));
-        Self { place: (node % SIDE) as u8, moves }
+        Self { place: (node % SIDE) as u8, moves: padded(node, moves) }
     }
+}
+
+fn padded<const LENGTH: usize>(node: usize, moves: &[u16]) -> [u16; LENGTH] {
+    from_fn(|index| moves.get(index).copied().unwrap_or(node as u16))
 }
 
 impl<Moves> Single<Moves> {
