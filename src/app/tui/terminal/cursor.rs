@@ -5,46 +5,62 @@
 
 use ratatui_core::layout::Position;
 
+use super::code::Code;
+
 /// No code that moves the cursor along a row is much shorter than this.
 pub(super) const SHORT_JUMP: usize = 4;
 /// As [`erase`], to the end of the row.
 pub(super) const ERASE_ROW: &str = "\x1b[K";
 
 /// `from` is `None` if the cursor may be anywhere.
-pub(super) fn jump(from: Option<Position>, to: Position) -> String {
-    let absolute = match to.x {
-        0 => format!("\x1b[{}H", to.y + 1),
-        _ => format!("\x1b[{};{}H", to.y + 1, to.x + 1),
-    };
-    let Some(from) = from else { return absolute };
-    let down =
-        if to.y < from.y { repeated('A', from.y - to.y) } else { repeated('B', to.y - from.y) };
-    let across = match from.x.checked_sub(to.x) {
-        None => repeated('C', to.x - from.x),
-        Some(back) if usize::from(back) < SHORT_JUMP => "\x08".repeat(back.into()),
-        Some(back) => repeated('D', back),
-    };
-    let mut relative = down + &across;
-    if to.y == from.y + 1 {
-        // A line feed alone returns to the margin on some terminals, and not on others.
-        relative = shorter(relative, format!("\r\n{}", repeated('C', to.x)));
-    }
-    shorter(absolute, relative)
+pub(super) fn jump(from: Option<Position>, to: Position) -> Code {
+    let Some(from) = from else { return absolute(to) };
+    let shortest = absolute(to).or_shorter(relative(from, to));
+    if to.y == from.y + 1 { shortest.or_shorter(by_a_new_line(to.x)) } else { shortest }
 }
 
-fn shorter(a: String, b: String) -> String {
-    std::cmp::min_by_key(a, b, String::len)
+fn absolute(to: Position) -> Code {
+    let mut code = Code::opened();
+    code.push_number(to.y + 1);
+    if to.x > 0 {
+        code.push_number(to.x + 1);
+    }
+    code.push("H");
+    code
+}
+
+fn relative(from: Position, to: Position) -> Code {
+    let mut code = Code::EMPTY;
+    repeat(&mut code, if to.y < from.y { "A" } else { "B" }, from.y.abs_diff(to.y));
+    match from.x.checked_sub(to.x) {
+        None => repeat(&mut code, "C", to.x - from.x),
+        Some(back) if usize::from(back) < SHORT_JUMP => (0..back).for_each(|_| code.push("\x08")),
+        Some(back) => repeat(&mut code, "D", back),
+    }
+    code
+}
+
+/// A line feed alone returns to the margin on some terminals, and not on others.
+fn by_a_new_line(column: u16) -> Code {
+    let mut code = Code::EMPTY;
+    code.push("\r\n");
+    repeat(&mut code, "C", column);
+    code
 }
 
 /// Fills cells with the pen's paper, and leaves the cursor on the first.
-pub(super) fn erase(cells: u16) -> String {
-    repeated('X', cells)
+pub(super) fn erase(cells: u16) -> Code {
+    let mut code = Code::EMPTY;
+    repeat(&mut code, "X", cells);
+    code
 }
 
-fn repeated(command: char, times: u16) -> String {
-    match times {
-        0 => String::new(),
-        1 => format!("\x1b[{command}"),
-        _ => format!("\x1b[{times}{command}"),
+fn repeat(code: &mut Code, command: &str, times: u16) {
+    if times > 0 {
+        code.push("\x1b[");
+        if times > 1 {
+            code.push_number(times);
+        }
+        code.push(command);
     }
 }

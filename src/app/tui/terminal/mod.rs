@@ -3,6 +3,7 @@
 //! The usual `ratatui::init` and `event::poll` loop spins for ever once the window is closed, and
 //! then aborts on printing to it. So events come by a channel, with a timeout to notice a hang-up.
 
+mod code;
 mod cursor;
 #[cfg(unix)]
 mod decoder;

@@ -51,7 +51,7 @@ impl Painter {
     /// The cursor stays hidden, as it would cover the player. Screen readers follow it all the same.
     pub fn rest_cursor(&mut self, at: Position, bytes: &mut Vec<u8>) {
         if self.cursor.replace(at) != Some(at) {
-            bytes.extend(jump(None, at).bytes());
+            bytes.extend(jump(None, at).as_str().bytes());
         }
     }
 
@@ -80,33 +80,50 @@ impl Painter {
         text
     }
 
+    /// The stroke that takes the fewest bytes to come to, with a pen that suits it.
     fn cheapest(&self, strokes: &[Stroke]) -> Option<usize> {
-        (0..strokes.len()).min_by_key(|&index| self.approach(&strokes[index]).len())
-    }
-
-    /// The codes that bring the cursor to a stroke, with a pen that suits it.
-    fn approach(&self, stroke: &Stroke) -> String {
-        jump(self.cursor, stroke.at) + &self.pen.change_to(self.pen.suited_to(stroke.model))
+        let mut best = None;
+        let mut fewest = usize::MAX;
+        let mut pen = self.pen;
+        let mut for_the_pen = 0;
+        for (index, stroke) in strokes.iter().enumerate() {
+            // Strokes of one style lie together.
+            let suited = self.pen.suited_to(stroke.model);
+            if suited != pen {
+                pen = suited;
+                for_the_pen = self.pen.change_to(pen).len();
+            }
+            if for_the_pen < fewest {
+                let bytes = for_the_pen + jump(self.cursor, stroke.at).len();
+                if bytes < fewest {
+                    best = Some(index);
+                    fewest = bytes;
+                }
+            }
+        }
+        best
     }
 
     fn print(&mut self, stroke: &Stroke, text: &mut String) {
-        *text += &self.approach(stroke);
-        self.pen = self.pen.suited_to(stroke.model);
+        let pen = self.pen.suited_to(stroke.model);
+        *text += jump(self.cursor, stroke.at).as_str();
+        *text += self.pen.change_to(pen).as_str();
+        self.pen = pen;
         let end = stroke.at.x + stroke.cells.len() as u16;
         let mut at = stroke.at;
         for run in stroke.cells.chunk_by(|a, b| is_blank(a) == is_blank(b)) {
             let after = Position { x: at.x + run.len() as u16, ..at };
             let erasable = if self.can_erase && is_blank(&run[0]) { run.len() } else { 0 };
             if after.x == end && erasable > SHORT_JUMP {
-                *text +=
-                    &if stroke.ends_its_row() { ERASE_ROW.into() } else { erase(erasable as u16) };
+                let cells = erase(erasable as u16);
+                *text += if stroke.ends_its_row() { ERASE_ROW } else { cells.as_str() };
                 self.cursor = Some(at);
                 return;
             }
             // To erase and then go on takes two codes.
             if erasable > 2 * SHORT_JUMP {
-                *text += &erase(erasable as u16);
-                *text += &jump(Some(at), after);
+                *text += erase(erasable as u16).as_str();
+                *text += jump(Some(at), after).as_str();
             } else {
                 text.extend(run.iter().map(|cell| cell.symbol()));
             }

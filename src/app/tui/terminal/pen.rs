@@ -1,12 +1,12 @@
 //! The style that the terminal prints in, and the shortest code that changes it.
 
-use std::fmt::Write;
-
 use ratatui_core::buffer::Cell;
 use ratatui_core::style::{Color, Modifier};
 
+use super::code::Code;
+
 /// Each with the numbers that start and end it. One number ends both bold and dim.
-const MODIFIERS: [(Modifier, u8, u8); 4] = [
+const MODIFIERS: [(Modifier, u16, u16); 4] = [
     (Modifier::BOLD, 1, 22),
     (Modifier::DIM, 2, 22),
     (Modifier::UNDERLINED, 4, 24),
@@ -15,8 +15,8 @@ const MODIFIERS: [(Modifier, u8, u8); 4] = [
 /// The modifiers that show on a space.
 const SHOWING: Modifier = Modifier::REVERSED.union(Modifier::UNDERLINED);
 /// The first of the codes that set the foreground, and of those that set the background.
-const INK: u8 = 30;
-const PAPER: u8 = 40;
+const INK: u16 = 30;
+const PAPER: u16 = 40;
 
 #[derive(Clone, Copy, Default, PartialEq)]
 pub(in crate::app::tui) struct Pen {
@@ -50,26 +50,26 @@ impl Pen {
     }
 
     /// The escape code that changes this pen into `new`.
-    pub fn change_to(self, new: Self) -> String {
+    pub fn change_to(self, new: Self) -> Code {
         if new == self {
-            return String::new();
+            return Code::EMPTY;
         }
-        let mut numbers = self.numbers_to(new);
+        let code = self.finish(Code::opened(), new);
+        if new.modifier.contains(self.modifier) {
+            return code;
+        }
         // Where a modifier ends, it may be shorter to reset everything and start afresh.
-        if !new.modifier.contains(self.modifier) {
-            let afresh = format!("0;{}", Self::default().numbers_to(new));
-            numbers = std::cmp::min_by_key(numbers, afresh, String::len);
-        }
-        format!("\x1b[{}m", numbers.trim_end_matches(';'))
+        let mut reset = Code::opened();
+        reset.push_number(0);
+        code.or_shorter(Self::default().finish(reset, new))
     }
 
-    /// For what differs, each with a semicolon after it.
-    fn numbers_to(self, new: Self) -> String {
-        let mut numbers = String::new();
+    /// Ends `code` with the numbers for what differs.
+    fn finish(self, mut code: Code, new: Self) -> Code {
         let mut kept = self.modifier;
         for (modifier, _, end) in MODIFIERS {
             if kept.contains(modifier) && !new.modifier.contains(modifier) {
-                _ = write!(numbers, "{end};");
+                code.push_number(end);
                 for (ended, ..) in MODIFIERS.iter().filter(|it| it.2 == end) {
                     kept -= *ended;
                 }
@@ -77,26 +77,52 @@ impl Pen {
         }
         for (modifier, start, _) in MODIFIERS {
             if new.modifier.contains(modifier) && !kept.contains(modifier) {
-                _ = write!(numbers, "{start};");
+                code.push_number(start);
             }
         }
         if new.ink != self.ink {
-            add_colour(&mut numbers, INK, new.ink);
+            add_colour(&mut code, INK, new.ink);
         }
         if new.paper != self.paper {
-            add_colour(&mut numbers, PAPER, new.paper);
+            add_colour(&mut code, PAPER, new.paper);
         }
-        numbers
+        code.push("m");
+        code
     }
 }
 
 /// The first sixteen have codes of their own, which a terminal with no more colours understands.
-fn add_colour(numbers: &mut String, layer: u8, colour: Color) {
-    _ = match colour {
-        Color::Indexed(index @ ..8) => write!(numbers, "{};", layer + index),
-        Color::Indexed(index @ ..16) => write!(numbers, "{};", layer + 60 + (index - 8)),
-        Color::Indexed(index) => write!(numbers, "{};5;{index};", layer + 8),
-        Color::Rgb(red, green, blue) => write!(numbers, "{};2;{red};{green};{blue};", layer + 8),
-        _ => write!(numbers, "{};", layer + 9),
+fn add_colour(code: &mut Code, layer: u16, colour: Color) {
+    let numbers: &[u16] = match colour {
+        Color::Indexed(index @ ..8) => &[layer + u16::from(index)],
+        Color::Indexed(index @ ..16) => &[layer + 60 + u16::from(index - 8)],
+        Color::Indexed(index) => &[layer + 8, 5, index.into()],
+        Color::Rgb(red, green, blue) => &[layer + 8, 2, red.into(), green.into(), blue.into()],
+        _ => &[layer + 9],
     };
+    for &number in numbers {
+        code.push_number(number);
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_longest_change_fits_in_a_code() {
+        let white = Color::Rgb(255, 255, 255);
+        let modifiers = || {
+            (0..16).map(|bits| {
+                let chosen = MODIFIERS.iter().enumerate().filter(|(bit, _)| bits >> bit & 1 == 1);
+                chosen.map(|(_, it)| it.0).collect()
+            })
+        };
+        for old in modifiers().map(|modifier| Pen { modifier, ..Pen::default() }) {
+            for modifier in modifiers() {
+                let code = old.change_to(Pen { ink: white, paper: white, modifier });
+                assert!(code.as_str().ends_with("38;2;255;255;255;48;2;255;255;255m"), "{code}");
+            }
+        }
+    }
 }
