@@ -53,7 +53,7 @@ impl Pos {
 
     /// The square of tiles within `steps`, in reading order.
     pub(crate) fn within(self, steps: i32) -> impl Iterator<Item = Self> {
-        let span = move |middle| middle - steps..=middle + steps;
+        let span = move |middle| middle - steps..middle + steps + 1;
         span(self.y).flat_map(move |y| span(self.x).map(move |x| Self::new(x, y)))
     }
 

@@ -5,30 +5,34 @@ use rand::RngExt;
 use crate::chance::Dice;
 use crate::content::Terrain;
 use crate::grid::{Dir, Grid, Pos};
-use crate::map::floor_of;
 use crate::map::largest_region::largest_region;
 
 pub(super) type Ground = Grid<Terrain>;
 
 /// Walls up every other region, and returns the size of the one that is left.
 pub(super) fn keep_largest_region(ground: &mut Ground) -> usize {
-    let floor = floor_of(ground);
-    let mut kept = floor.no_tiles();
-    let size = largest_region(ground).filter(|&at| kept.insert(at)).count();
-    for at in floor.tiles().filter(|&at| !kept.contains(at)) {
-        ground[at] = Terrain::Wall;
+    let mut kept = ground.map(|&it| if it.is_walkable() { Terrain::Wall } else { it });
+    let mut size = 0;
+    for at in largest_region(ground) {
+        kept[at] = ground[at];
+        size += 1;
     }
+    *ground = kept;
     size
 }
 
 /// The obstacles that can be circled, from Euler's formula: edges − tiles − filled squares + 1.
 pub(super) fn loops(ground: &Ground) -> i32 {
-    let floor = floor_of(ground);
-    let step = |at, dir| i32::from(floor.can_step(at, dir));
-    1 + floor
-        .tiles()
-        .map(|at| step(at, Dir::E) + step(at, Dir::S) - step(at, Dir::SE) - 1)
-        .sum::<i32>()
+    let walkable = ground.map(|it| it.is_walkable());
+    let mut loops = 1;
+    for at in walkable.find(|&it| it) {
+        let is_open = |dir| walkable.get(at + dir) == Some(&true);
+        let east = is_open(Dir::E);
+        let south = is_open(Dir::S);
+        let is_filled = east && south && is_open(Dir::SE);
+        loops += i32::from(east) + i32::from(south) - 1 - i32::from(is_filled);
+    }
+    loops
 }
 
 /// The tiles from `corner` up to but not including `end`.

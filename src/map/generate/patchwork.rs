@@ -4,7 +4,7 @@ use rand::RngExt;
 use rand::seq::{IndexedRandom, SliceRandom};
 
 use super::Deck;
-use super::ground::{Ground, keep_largest_region, loops};
+use super::ground::{Ground, keep_largest_region, loops, rectangle};
 use super::pieces::Room;
 use crate::chance::Dice;
 use crate::content::{Place, Terrain};
@@ -134,10 +134,10 @@ fn pair_holes(terrain: &mut Ground, dice: &mut Dice) {
         terrain[at] = Terrain::Floor;
     }
     let is_nook = |&at: &Pos| {
-        let ways = at.neighbours().filter(|&it| terrain[it].is_walkable()).count();
+        let ways = || at.neighbours().filter(|&it| terrain[it].is_walkable()).count();
         let sides = Dir::CARDINAL.iter().filter(|&&dir| terrain[at + dir].is_walkable()).count();
         // A dead end, or the corner of a room, but not a passage.
-        sides == 1 || (sides == 2 && ways == 3)
+        sides == 1 || (sides == 2 && ways() == 3)
     };
     let mut nooks: Vec<_> = terrain.find(|&it| it == Terrain::Floor).filter(is_nook).collect();
     nooks.shuffle(dice);
@@ -173,12 +173,13 @@ fn dig_chamber(
         [1, 2].map(|depth| [0, -1, 1].map(|side| door.ahead(inward, depth).ahead(across, side)))
     };
     let suits = |&(door, inward): &(Pos, Dir)| {
-        terrain.get(door.ahead(inward, -1)) == Some(&Terrain::Floor)
-            && inside(door, inward).as_flattened().iter().flat_map(|at| at.within(1)).all(is_rock)
+        // Two opposite corners of its walls.
+        let across = inward.cycled(2);
+        is_rock(door.ahead(across, -2))
+            && is_rock(door.ahead(inward, 3).ahead(across, 2))
+            && terrain.get(door.ahead(inward, -1)) == Some(&Terrain::Floor)
     };
-    let faces = terrain
-        .positions()
-        .filter(|&at| is_rock(at))
+    let faces = rectangle(corner, Pos::new(corner.x + width, corner.y + height))
         .flat_map(|at| Dir::CARDINAL.map(|dir| (at, dir)));
     let &(door, inward) = Vec::from_iter(faces.filter(suits)).choose(dice)?;
     let [front, back] = inside(door, inward);

@@ -8,6 +8,9 @@ use crate::grid::Pos;
 /// The level of a tile that no flood has reached.
 pub(in crate::pursuit) const UNREACHED: u32 = u32::MAX;
 
+/// The patches and the levels of a room, whose flood would otherwise spend a third of its time growing.
+const FIRST_ROOM: usize = 64;
+
 /// A way to move a front, and to store the levels that it leaves behind.
 pub(in crate::pursuit) trait Engine: Default {
     /// The kind of floor that it moves over.
@@ -74,6 +77,8 @@ impl<E: Engine> Flood<E> {
         self.engine.reset(floor);
         self.log.clear();
         self.starts.clear();
+        self.log.reserve(FIRST_ROOM);
+        self.starts.reserve(FIRST_ROOM);
         let mut next_spring = 0;
         for level in 0.. {
             self.starts.push(self.log.len() as u32);

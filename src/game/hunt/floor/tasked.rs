@@ -35,11 +35,11 @@ pub(super) fn attempt(
 ) -> Option<Drawn> {
     let stage = stage_of(stock.depth);
     let Patchwork { terrain, chamber, rooms } = Patchwork::draw(stock.place, stage, deck, dice)?;
-    let floor = Arc::new(floor_of(&terrain));
-    let size = floor.tiles().count();
+    let size = terrain.cells().iter().filter(|it| it.is_walkable()).count();
     if size > MOST_TILES {
         return None;
     }
+    let floor = Arc::new(floor_of(&terrain));
     let mut spots =
         Spots::new(&terrain, &floor, |at| at != chamber.chest && at != chamber.guard, dice);
     let machine = stock.place.row().machines[0];
