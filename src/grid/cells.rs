@@ -86,6 +86,22 @@ impl<T> Grid<T> {
         })
     }
 
+    /// The positions within `steps` of one on the grid whose values pass `test`, in reading order.
+    pub fn find_near(&self, at: Pos, steps: i32, test: impl Fn(&T) -> bool) -> Vec<Pos> {
+        let first = self.clamp(Pos::new(at.x - steps, at.y - steps));
+        let last = self.clamp(Pos::new(at.x + steps, at.y + steps));
+        let mut found = Vec::new();
+        for y in first.y..last.y + 1 {
+            let [west, east] = [first.x, last.x].map(|x| self.index_of(Pos::new(x, y)));
+            for (x, cell) in (first.x..).zip(&self.cells[west..east + 1]) {
+                if test(cell) {
+                    found.push(Pos::new(x, y));
+                }
+            }
+        }
+        found
+    }
+
     pub fn rows(&self) -> impl Iterator<Item = &[T]> {
         self.cells.chunks(self.width.max(1) as usize)
     }

@@ -29,6 +29,13 @@ impl Tunnels {
         self.0.binary_search_by_key(&hole, |it| it.0).ok().map(|index| self.0[index].1)
     }
 
+    /// The holes within `steps` of a tile, each with its twin.
+    pub fn near(&self, at: Pos, steps: i32) -> impl Iterator<Item = (Pos, Pos)> {
+        let first = self.0.partition_point(|(hole, _)| hole.x < at.x - steps);
+        let in_the_columns = self.0[first..].iter().take_while(move |it| it.0.x <= at.x + steps);
+        in_the_columns.copied().filter(move |(hole, _)| hole.steps_to(at) <= steps)
+    }
+
     pub fn is_empty(&self) -> bool {
         self.0.is_empty()
     }

@@ -16,17 +16,26 @@ pub(super) fn chase(
     prey: Pos,
     free: impl Fn(Pos) -> bool,
 ) -> Pos {
-    let steps = |at| distance.floor().steps(at);
+    let floor = distance.floor();
     let is_open = |to| to == prey || free(to);
-    let rank = |&to: &Pos| chase_rank(distance, prey, to);
     let here = distance.height(from);
-    let leads_down = |&to: &Pos| distance.height(to) < here && is_open(to);
+    let leads_down = |to| distance.height(to) < here && is_open(to);
     // A sidestep is taken only where it opens a way on, so that a queue stands still.
-    let gets_round = |&to: &Pos| {
-        distance.height(to) == here && is_open(to) && steps(to).any(|next| leads_down(&next))
+    let gets_round =
+        |to| distance.height(to) == here && is_open(to) && floor.steps(to).any(leads_down);
+    let mut best = None;
+    for to in floor.steps(from).filter(|&to| leads_down(to)) {
+        // Most often there is one way down, which needs no ranking.
+        let is_better = |old| chase_rank(distance, prey, to) < chase_rank(distance, prey, old);
+        if best.is_none_or(is_better) {
+            best = Some(to);
+        }
+    }
+    let sidestep = || {
+        let ways = floor.steps(from).filter(|&to| gets_round(to));
+        ways.min_by_key(|&to| chase_rank(distance, prey, to))
     };
-    let best = steps(from).filter(leads_down).min_by_key(rank);
-    best.or_else(|| steps(from).filter(gets_round).min_by_key(rank)).unwrap_or(from)
+    best.or_else(sidestep).unwrap_or(from)
 }
 
 /// The two fields as an evader reads them.

@@ -64,12 +64,9 @@ fn ambush(me: &mut dyn Senses) -> Plan {
 fn step_to_cover(me: &mut dyn Senses) -> Option<Pos> {
     let from = me.place();
     let hunter = me.prey();
-    let is_cover = |&at: &Pos| {
-        at.steps_to(hunter) > at.steps_to(from) + 1
-            && me.terrain_at(at).row().is_cover
-            && (at == from || me.is_vacant(at))
-    };
-    let covers = from.within(COVER_SEARCH).filter(is_cover);
+    let is_safe =
+        |&at: &Pos| at.steps_to(hunter) > at.steps_to(from) + 1 && (at == from || me.is_vacant(at));
+    let covers = me.cover_within(COVER_SEARCH).into_iter().filter(is_safe);
     match covers.min_by_key(|at| at.distance_squared(from))? {
         cover if cover == from => Some(from),
         cover => me.step_toward(cover).filter(|to| to.steps_to(hunter) > 1),

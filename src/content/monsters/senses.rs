@@ -1,6 +1,6 @@
 //! What a monster knows as it makes up its mind, and what it can decide.
 
-use crate::content::{Site, Stance, Terrain};
+use crate::content::{Site, Stance};
 use crate::grid::{Dir, Floor, Pos, Ray};
 use crate::pursuit::DistanceField;
 
@@ -53,7 +53,8 @@ pub(crate) trait Senses {
 
     fn floor(&self) -> &Floor;
 
-    fn terrain_at(&self, at: Pos) -> Terrain;
+    /// The tiles within `steps` that it could hide in.
+    fn cover_within(&self, steps: i32) -> Vec<Pos>;
 
     /// Of a tile within `heeds`.
     fn is_vacant(&self, at: Pos) -> bool;

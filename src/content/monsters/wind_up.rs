@@ -36,6 +36,14 @@ impl Area {
         matches!(self, Self::Line(_) | Self::Thrust(_))
     }
 
+    /// The steps to the farthest tile that it can take in.
+    pub fn reach(self) -> i32 {
+        match self {
+            Self::Line(tiles) => tiles as i32,
+            Self::Thrust(tiles) | Self::Around(tiles) => tiles,
+        }
+    }
+
     pub fn strikes(self) -> bool {
         self != Self::Around(0)
     }

@@ -158,6 +158,12 @@ impl Monster {
         self.kind.species().pace.stride() + recoil
     }
 
+    /// The farthest that it can go by itself in one of the player's turns, apart from a tunnel.
+    pub fn longest_move(&self) -> i32 {
+        let rush = self.kind.wind_up().map_or(0, |it| it.area.reach());
+        rush.max(self.kind.species().pace.stride())
+    }
+
     /// Whether it strikes if it is beside the player and otherwise cannot, whatever others do.
     pub fn is_plain_biter(&self) -> bool {
         self.kind.species().pace == Pace::Even

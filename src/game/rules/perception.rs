@@ -13,12 +13,10 @@ impl World {
     pub(super) fn hears(&self, monster: &Monster) -> bool {
         let gap = monster.at.steps_to(self.player.at);
         let reach = DASH_LENGTH + monster.kind.species().pace.stride();
-        let lurks_by = |hole: Pos| {
-            self.tunnels.twin_of(hole).is_some_and(|twin| twin.steps_to(monster.at) <= reach)
-        };
+        let lurks_at = |(_, twin): (Pos, Pos)| twin.steps_to(monster.at) <= reach;
         let could_strike = gap <= reach
             || (self.trace.is_some() && gap <= monster.kind.species().night_sight)
-            || (!self.tunnels.is_empty() && self.player.at.within(DASH_LENGTH).any(lurks_by));
+            || self.tunnels.near(self.player.at, DASH_LENGTH).any(lurks_at);
         match monster.mood {
             _ if monster.has_key && self.rules.has(Knack::ScentsKeys) => true,
             Mood::WoundUp(_) => true,

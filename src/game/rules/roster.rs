@@ -96,11 +96,17 @@ impl Roster {
     }
 
     /// Until the first sweep, an id is its own index.
+    #[inline]
     fn index_of(&self, id: MonsterId) -> Option<usize> {
         match self.entries.get(id.0 as usize) {
             Some(entry) if entry.0 == id => Some(id.0 as usize),
-            _ => self.entries.binary_search_by_key(&id, |entry| entry.0).ok(),
+            _ => self.search_for(id),
         }
+    }
+
+    #[cold]
+    fn search_for(&self, id: MonsterId) -> Option<usize> {
+        self.entries.binary_search_by_key(&id, |entry| entry.0).ok()
     }
 
     pub fn get(&self, id: MonsterId) -> Option<&Monster> {
@@ -116,6 +122,7 @@ impl Roster {
         Who { id, kind: self[id].kind, at: self[id].at }
     }
 
+    #[inline]
     pub fn occupies(&self, at: Pos) -> bool {
         self.occupied.contains(at)
     }

@@ -8,6 +8,9 @@ use crate::content::Pace;
 /// The ticks in one turn of the player's.
 pub(crate) const TURN: u64 = 12;
 
+/// The actors that a new queue has room for.
+const FIRST_ROOM: usize = 8;
+
 /// The ticks from one move to the next.
 pub(crate) fn period(pace: Pace) -> u64 {
     match pace {
@@ -42,10 +45,18 @@ impl Schedule {
 
     pub fn add(&mut self, actor: Actor, delay: u64) {
         let due = self.now + delay;
+        // Nearly everyone joins the last queue.
+        if let Some((_, queue)) = self.ticks.back_mut().filter(|(tick, _)| *tick == due) {
+            return queue.push_back(actor);
+        }
         let place = self.ticks.iter().take_while(|(tick, _)| *tick < due).count();
         match self.ticks.get_mut(place) {
             Some((tick, queue)) if *tick == due => queue.push_back(actor),
-            _ => self.ticks.insert(place, (due, VecDeque::from([actor]))),
+            _ => {
+                let mut queue = VecDeque::with_capacity(FIRST_ROOM);
+                queue.push_back(actor);
+                self.ticks.insert(place, (due, queue));
+            }
         }
     }
 

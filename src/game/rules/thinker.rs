@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use super::mind_choice::{hunt_together, mind_of};
 use super::{Actor, FlipStage, Intent, Knack, Monster, MonsterId, Mood, World};
-use crate::content::{Find, Plan, Reach, Senses, Site, Stance, Tactic, Terrain, Trait};
+use crate::content::{Find, Plan, Reach, Senses, Site, Stance, Tactic, Trait};
 use crate::grid::{Dir, Floor, Pos, Ray};
 use crate::pursuit::{Chase, DistanceField, Mind, Minds};
 
@@ -178,16 +178,15 @@ impl<'a> Thinker<'a> {
         let to_lure = self.minds.distance(&[self.lure]);
         let direct = to_lure.height(from);
         let is_free = |at| world.is_vacant(at) && world.decoy.is_none_or(|it| it.0 != at);
-        let holes = from.within(HOLE_SEARCH).filter(|&hole| hole != from && is_free(hole));
-        let tunnels = holes.filter_map(|hole| {
-            let is_open = |&twin: &Pos| is_free(twin) || twin == world.player.at;
-            Some((hole, world.tunnels.twin_of(hole).filter(is_open)?))
+        let tunnels = world.tunnels.near(from, HOLE_SEARCH).filter(|&(hole, twin)| {
+            hole != from && is_free(hole) && (is_free(twin) || twin == world.player.at)
         });
         if self.me.stance == Stance::Evade {
             let is_escape = |&(hole, twin): &_| {
                 direct <= 2 && world.floor().joins(from, hole) && to_lure.height(twin) > 3
             };
-            return tunnels.filter(is_escape).map(|(hole, _)| Intent::Dive(hole)).next();
+            let escapes = tunnels.filter(is_escape).map(|(hole, _)| hole);
+            return escapes.min_by_key(|hole| (hole.y, hole.x)).map(Intent::Dive);
         }
         let onward: Vec<_> = tunnels
             .map(|(hole, twin)| (hole, to_lure.height(twin)))
@@ -327,8 +326,8 @@ impl Senses for Thinker<'_> {
         self.world.floor()
     }
 
-    fn terrain_at(&self, at: Pos) -> Terrain {
-        self.world.terrain_at(at)
+    fn cover_within(&self, steps: i32) -> Vec<Pos> {
+        self.world.terrain.find_near(self.me.at, steps, |it| it.row().is_cover)
     }
 
     fn is_vacant(&self, at: Pos) -> bool {

@@ -18,8 +18,9 @@ pub(super) fn notice_player(turn: &mut Turn, id: MonsterId) {
 
 /// A step at the player is a strike. A step to a tile that is taken is lost.
 pub(super) fn step(turn: &mut Turn, id: MonsterId, to: Pos) {
-    turn.world.monsters[id].mood = Mood::Awake;
-    turn.world.monsters[id].face(to);
+    let monster = &mut turn.world.monsters[id];
+    monster.mood = Mood::Awake;
+    monster.face(to);
     if to == turn.world.player.at {
         hurt(turn, turn.who(id), Blow::Strike);
     } else if !turn.world.monsters.occupies(to) && Some(to) != turn.world.decoy.map(|it| it.0) {

@@ -178,10 +178,11 @@ fn update_trace(turn: &mut Turn) {
 }
 
 fn run_monster(turn: &mut Turn, id: MonsterId) {
-    let Some(monster) = turn.world.monsters.get(id) else { return };
+    let is_live = turn.is_live();
+    let Some(monster) = turn.world.monsters.get_mut(id) else { return };
     turn.world.schedule.add(Actor::Monster(id), period(monster.kind.species().pace));
-    if turn.is_live() {
-        turn.world.monsters[id].course = None;
+    if is_live {
+        monster.course = None;
         let intent = turn.thinker(id).decide();
         apply(turn, Actor::Monster(id), intent);
     }
