@@ -43,14 +43,14 @@ pub(super) fn flee(
     moves.min_by_key(|&to| (Reverse(table.value(next, hunters, to)), refuge.rank(to)))
 }
 
-/// The two of `members` that the table says would catch the prey soonest.
-pub(super) fn best_pair<T: Copy>(
-    table: Table,
-    phase: usize,
-    members: &[T],
-    place: impl Fn(T) -> Pos,
-    prey: Pos,
-) -> Option<[T; 2]> {
+/// The two of `members` that would catch the prey soonest.
+pub(super) fn best_pair(
+    members: &[usize],
+    mut turns: impl FnMut([usize; 2]) -> u32,
+) -> Option<[usize; 2]> {
+    if let &[a, b] = members {
+        return Some([a, b]);
+    }
     let pairs = (0..members.len()).flat_map(|b| (0..b).map(move |a| [members[a], members[b]]));
-    pairs.min_by_key(|pair| table.value(phase, &pair.map(&place), prey))
+    pairs.min_by_key(|&pair| turns(pair))
 }

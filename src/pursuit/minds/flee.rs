@@ -1,5 +1,6 @@
 //! The prey's move: by a table if there is one, else by a search, else by the fields.
 
+use super::advice::{Question, Side};
 use super::notebook::Basis;
 use super::workings::Workings;
 use crate::grid::{Pos, brick};
@@ -42,8 +43,19 @@ pub(super) fn flee(workings: &mut Workings, mind: Mind, chase: Chase) -> Result<
     let is_blind = threats.len() > 2 || (threats.len() == 2 && reach > 1 && matchup.is_none());
     let is_wary = is_blind && moves().any(|to| is_safe(&to));
     let moves = || moves().filter(|to| !is_wary || is_safe(to));
-    let planned = match (matchup.and_then(|it| workings.tables.table(it)), area) {
-        (Some(table), _) => perfect::flee(table, next, refuge, threats, moves()),
+    let table = matchup.and_then(|it| Some((it, workings.tables.table(it)?)));
+    let planned = match (table, area) {
+        (Some((matchup, table)), _) if hunters.len() == 1 => {
+            let hunter = hunters[0];
+            let question = Question::new(Side::Evader, matchup, next, [hunter, hunter, from]);
+            let all =
+                || workings.tables.floor().moves(from).filter(|&to| to == from || to != hunter);
+            let ask = || perfect::flee(table, next, refuge, threats, all()).map(|to| [to; 2]);
+            let ideal = workings.advice.recall(question, ask).map(|[to, _]| to);
+            let ideal = ideal.filter(|&to| to == from || free(to));
+            ideal.or_else(|| perfect::flee(table, next, refuge, threats, moves()))
+        }
+        (Some((_, table)), _) => perfect::flee(table, next, refuge, threats, moves()),
         (_, Some(area)) => cunning::flee(&area, order, next, refuge, threats, moves()),
         (None, None) => None,
     };

@@ -2,6 +2,7 @@
 
 use std::collections::BTreeSet;
 
+use super::advice::{Question, Side};
 use super::notebook::Basis;
 use super::workings::Workings;
 use crate::grid::{Pos, brick};
@@ -118,8 +119,9 @@ pub(super) fn led_by_table(
         None => Vec::new(),
         Some(_) if matchup.pursuers() == 1 => members,
         Some(table) => {
-            perfect::best_pair(table, EVADER_PHASE, &members, |member| pack[member], prey)
-                .map_or(Vec::new(), Vec::from)
+            let value =
+                |pair: [usize; 2]| table.value(EVADER_PHASE, &pair.map(|it| pack[it]), prey);
+            perfect::best_pair(&members, value).map_or(Vec::new(), Vec::from)
         }
     }
 }
@@ -146,27 +148,45 @@ fn lead_by_table(
     let size = matchup.pursuers();
     let next = order.after(phase);
     // A table has no advice where the prey gets away, and a search may yet outwit it.
+    let serves_the_game = workings.serves_the_game();
     let is_of_use =
-        |team: &[Pos]| workings.serves_the_game() || table.value(phase, team, prey) != Table::NEVER;
+        |team: &[Pos]| serves_the_game || table.value(phase, team, prey) != Table::NEVER;
+    let floor = workings.tables.floor();
+    let distance = workings.fields.distance();
+    let mut ideal = |team: [Pos; 2]| {
+        let question = Question::new(Side::Pursuers, matchup, next, [team[0], team[1], prey]);
+        workings.advice.recall(question, || {
+            if size == 1 {
+                let moves = floor.moves(team[0]);
+                return perfect::chase(table, next, distance, prey, moves).map(|to| [to; 2]);
+            }
+            let alone = PackMoves::of(&Chase::new(&team, prey));
+            perfect::chase_together(table, next, distance, prey, alone.joint_moves(floor, [0, 1]))
+        })
+    };
     if size == 1 {
         if !is_of_use(&[from[members[0]]]) {
             return false;
         }
         for &member in members {
-            let moves = plan.moves(workings.floor(), member);
-            plan.to[member] = perfect::chase(table, next, workings.fields.distance(), prey, moves);
+            let to = ideal([from[member]; 2]).map(|[to, _]| to);
+            let to = to.filter(|&to| to == from[member] || plan.is_free(to));
+            let best = || perfect::chase(table, next, distance, prey, plan.moves(floor, member));
+            plan.to[member] = to.or_else(best);
         }
-    } else if let Some(pair) =
-        perfect::best_pair(table, phase, members, |member| from[member], prey)
-    {
-        if !is_of_use(&pair.map(|member| from[member])) {
+    } else if let Some(pair) = perfect::best_pair(members, |pair| {
+        let to = ideal(pair.map(|member| from[member]));
+        to.map_or(Table::NEVER, |to| table.value(next, &to, prey))
+    }) {
+        let team = pair.map(|member| from[member]);
+        if !is_of_use(&team) {
             return false;
         }
-        let moves = plan.joint_moves(workings.floor(), pair);
-        plan.settle(
-            pair,
-            perfect::chase_together(table, next, workings.fields.distance(), prey, moves),
-        );
+        let to =
+            ideal(team).filter(|to| to.iter().all(|&at| team.contains(&at) || plan.is_free(at)));
+        let best =
+            || perfect::chase_together(table, next, distance, prey, plan.joint_moves(floor, pair));
+        plan.settle(pair, to.or_else(best));
     }
     for (member, to) in plan.decided() {
         let partner = || plan.decided().find(|it| size == 2 && it.0 != member).map(|it| it.1);

@@ -1,5 +1,6 @@
 //! Where any of the four minds is asked for a move, by this game and by others.
 
+mod advice;
 mod appraisal;
 mod fields;
 mod flee;

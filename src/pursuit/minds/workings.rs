@@ -2,6 +2,7 @@
 
 use std::sync::Arc;
 
+use super::advice::Advice;
 use super::fields::Fields;
 use super::notebook::Notebook;
 use crate::grid::{Floor, Pos};
@@ -16,6 +17,7 @@ pub(super) struct Workings {
     /// game's to choose.
     own_tables: Option<Vec<Arc<DuelTables>>>,
     pub fields: Fields,
+    pub advice: Advice,
     window: Option<(Pos, Arc<TileGraph>)>,
     pub trail: Trail,
     pub notebook: Notebook,
@@ -31,6 +33,7 @@ impl Workings {
             fields: Fields::new(tables.floor().clone()),
             tables,
             own_tables: None,
+            advice: Advice::default(),
             window: None,
             trail: Trail::default(),
             notebook: Notebook::default(),
@@ -46,6 +49,7 @@ impl Workings {
             self.fields.set_walkable(at, is_walkable);
             self.tables = DuelTables::without_region(self.fields.distance().floor().clone());
             self.own_tables = Some(Vec::new());
+            self.advice = Advice::default();
             self.window = None;
         }
     }
