@@ -31,6 +31,7 @@ impl Beam {
     pub fn follow(&mut self, width: usize, most_turns: u32, budget: &mut Budget) -> Option<Win> {
         let mut tree = Tree::default();
         let first_turn = self.root.state.world.turn();
+        let last_turn = first_turn.saturating_add(most_turns);
         let root = tree.add(self.mover.key(&self.root), Means::of(&self.root.state.world), None)?;
         let mut lines = vec![(root, self.root.clone())];
         let mut least_work = i64::MAX;
@@ -39,17 +40,14 @@ impl Beam {
             for index in 0..lines.len() {
                 lines.extend(self.extend(&mut tree, &lines[index], Command::Flip, budget));
             }
-            let choices = self.choices(&lines, budget)?;
+            let choices = self.choices(&lines, last_turn, budget)?;
             let work = choices.first()?.0;
             stale_turns = if work < least_work { 0 } else { stale_turns + 1 };
             least_work = least_work.min(work);
             let next = choices.into_iter().filter_map(|(_, index, command)| {
                 self.extend(&mut tree, &lines[index], command, budget)
             });
-            lines = next
-                .filter(|it| it.1.state.world.turn() - first_turn <= most_turns)
-                .take(width)
-                .collect();
+            lines = next.take(width).collect();
             if let Some((node, won)) =
                 lines.iter().find(|it| it.1.state.world.status() == Status::Won)
             {
@@ -60,11 +58,12 @@ impl Beam {
         None
     }
 
-    /// Each command on each line, with the work that it leaves, best first. The positions are not
+    /// Each command that may win by `last_turn`, with the work that it leaves, best first. The positions are not
     /// kept, since on a large map they would not fit.
     fn choices(
         &mut self,
         lines: &[(NodeId, Position)],
+        last_turn: u32,
         budget: &mut Budget,
     ) -> Option<Vec<(i64, usize, Command)>> {
         let mut choices = Vec::new();
@@ -74,6 +73,7 @@ impl Beam {
                     return None;
                 }
                 let next = self.mover.play(position, command, budget);
+                let next = next.filter(|it| self.guide.may_win_by(last_turn, &it.state));
                 let work =
                     next.and_then(|next| self.guide.work_for_an_expert(&next, &mut self.mover));
                 choices.extend(work.map(|work| (work, index, command)));

@@ -3,8 +3,9 @@
 use std::sync::Arc;
 
 use super::feats::{Feat, Feats};
+use super::round_up;
 use super::tour::Tour;
-use crate::content::{Stance, Terrain};
+use crate::content::Terrain;
 use crate::game::State;
 use crate::game::rules::{Goal, MapGoals, World};
 use crate::grid::{Floor, Pos, Tiling};
@@ -24,6 +25,8 @@ pub(super) struct Bound {
     ground_feats: Feats,
     /// Whether something that must be reached is walled off.
     is_cut_off: bool,
+    /// Whether the tour passes all the loot.
+    has_every_stop: bool,
 }
 
 impl Bound {
@@ -52,9 +55,9 @@ impl Bound {
         } else {
             Vec::new()
         };
-        let must_reach_prey = is_plain && is_catching(world) && !feats.can(Feat::Kill);
-        let prey = world.prey().map(|it| it.at).filter(|_| must_reach_prey);
-        let needed: Vec<_> = loot.iter().copied().chain(prey).collect();
+        let must_reach_prey = is_plain && is_catching(world);
+        let prey = round_up::left_to_the_player(world, feats).filter(|_| must_reach_prey);
+        let needed: Vec<_> = loot.iter().copied().chain(prey.map(|it| it.at)).collect();
         let is_cut_off = !needed.is_empty() && {
             let from_start = field(&[world.player().at]);
             needed.iter().any(|&at| from_start.get(at).is_none())
@@ -68,23 +71,63 @@ impl Bound {
             is_plain,
             ground_feats,
             is_cut_off,
+            has_every_stop: !has_more_loot && loot.len() <= fields,
         }
     }
 
-    /// `None` if there can be no win.
-    pub fn turns_left(&self, state: &State) -> Option<u32> {
+    /// Whether [`turns_left`](Self::turns_left) has an answer.
+    pub fn allows_a_win(&self, state: &State) -> bool {
         let world = &state.world;
+        let has_no_goal = matches!(
+            world.goal(),
+            Goal::Map(MapGoals { has_exit: false, has_loot: false, has_prey: false, .. })
+        );
+        let is_stuck = world.player().charges == Some(0) && self.flips_owed(state) > 0;
+        !self.is_cut_off && !has_no_goal && !is_stuck && self.tour.steps_left(world).is_some()
+    }
+
+    /// For a game that is not yet won. `None` if it cannot be.
+    pub fn turns_left(&self, state: &State) -> Option<u32> {
+        self.turns_left_after(state, 0)
+    }
+
+    /// The same, if the next command is a bolt.
+    pub fn turns_left_by_a_bolt(&self, state: &State) -> Option<u32> {
+        // A bolt flips one monster, and no flip would be left for another.
+        let is_wasteful = state.world.player().charges == Some(1) && self.flips_owed(state) > 1;
+        self.turns_left_after(state, u32::from(self.is_plain)).filter(|_| !is_wasteful)
+    }
+
+    /// The player stands still for the first `idle` turns.
+    fn turns_left_after(&self, state: &State, idle: u32) -> Option<u32> {
+        let world = &state.world;
+        if !self.allows_a_win(state) {
+            return None;
+        }
+        let feats = self.ground_feats.with(state);
+        let after_idling = |moves: u32| if moves > 0 { idle + moves } else { 0 };
         let deeds = match world.goal() {
-            _ if self.is_cut_off => return None,
-            Goal::Map(MapGoals { has_exit: false, has_loot: false, has_prey: false, .. }) => {
-                return None;
-            }
             Goal::Map(_) if !self.is_plain => 0,
-            Goal::Map(_) if is_catching(world) => self.catches_left(state)?,
-            Goal::Map(goals) => goals.loot_left,
+            Goal::Map(_) if is_catching(world) => round_up::turns_left(world, feats, idle),
+            Goal::Map(goals) => after_idling(goals.loot_left),
             Goal::Task(_) => 0,
         };
-        Some(deeds.max(self.tour.steps_left(world)?.div_ceil(self.stride)))
+        let walk = after_idling(self.tour.steps_left(world)?.div_ceil(self.stride));
+        Some(deeds.max(walk).max(u32::from(!feats.can_act_between_turns())))
+    }
+
+    fn flips_owed(&self, state: &State) -> usize {
+        if self.is_plain && is_catching(&state.world) {
+            round_up::flips_owed(&state.world, self.ground_feats.with(state))
+        } else {
+            0
+        }
+    }
+
+    /// The steps of a win that has nobody in the way, if they are known.
+    pub fn whole_tour(&self, world: &World) -> Option<u32> {
+        let is_whole = self.is_plain && matches!(world.goal(), Goal::Map(_)) && self.has_every_stop;
+        is_whole.then(|| self.tour.steps_left(world))?
     }
 
     pub fn knows_the_way_out(&self) -> bool {
@@ -93,21 +136,6 @@ impl Bound {
 
     pub fn steps_to_exit(&self, from: Pos) -> Option<u32> {
         self.tour.steps_to_exit(from)
-    }
-
-    /// With nothing else to kill them, each takes a turn of the player's: a catch, or a shove into
-    /// water. And a chaser that nothing can flip any more is never caught.
-    fn catches_left(&self, state: &State) -> Option<u32> {
-        let world = &state.world;
-        let feats = self.ground_feats.with(state);
-        if feats.can(Feat::Kill) {
-            return Some(0);
-        }
-        let can_turn = world.player().charges != Some(0) || feats.can(Feat::Rout);
-        let is_stuck = !can_turn
-            && !feats.can(Feat::Drown)
-            && world.prey().any(|it| it.stance == Stance::Chase);
-        (!is_stuck).then(|| world.prey().count() as u32)
     }
 }
 

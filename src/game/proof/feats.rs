@@ -10,7 +10,7 @@ use crate::text::Named;
 
 #[derive(Clone, Copy, Debug)]
 pub(super) enum Feat {
-    /// To remove a monster, other than by a catch or a shove that takes the player's turn.
+    /// To remove a monster, other than by a catch, a shove, or the blow or shot of another.
     Kill,
     /// To make a chaser evade, at no cost in flips.
     Rout,
@@ -32,6 +32,8 @@ pub(super) enum Feat {
     WatchCourses,
     /// To make a way through a machine, or over deep ground.
     Open,
+    /// To let one monster push past another.
+    Barge,
 }
 
 impl From<Feat> for u8 {
@@ -110,9 +112,8 @@ impl Feats {
         for monster in world.monsters().all() {
             self.add_monster(monster);
         }
-        for shot in world.shots() {
+        if !world.shots().is_empty() {
             self.add(&[Rout, WatchCourses]);
-            self.0.add_if(shot.shooter.is_some(), Kill);
         }
         for &(_, find) in world.finds() {
             match find {
@@ -132,6 +133,16 @@ impl Feats {
 
     pub fn can(self, feat: Feat) -> bool {
         self.0.has(feat)
+    }
+
+    /// Whether anything can happen to a monster between two turns, other than a flip.
+    pub fn can_act_between_turns(self) -> bool {
+        self.can(Recoil) || self.can(Interpose)
+    }
+
+    /// Whether a monster can get further than its own moves and the player's shoves take it.
+    pub fn can_throw_monsters(self) -> bool {
+        self.can_act_between_turns() || self.can(Barge)
     }
 
     fn add(&mut self, feats: &[Feat]) {
@@ -156,7 +167,6 @@ impl Feats {
 
     fn add_monster(&mut self, monster: &Monster) {
         let tactic = monster.kind.tactic();
-        self.0.add_if(tactic.kills_monsters, Kill);
         // A blow that does not kill a chaser leaves it evading.
         self.0.add_if(tactic.kills_monsters || tactic.flips_monsters, Rout);
         self.0.add_if(tactic.watches_heading, WatchHeading);
@@ -212,6 +222,8 @@ impl Feats {
             });
         }
         self.0.add_if(max_charges.is_some() || flip_turns.is_some(), Rout);
-        self.0.add_if(rules.has_teamwork(), WatchCourses);
+        if rules.has_teamwork() {
+            self.add(&[WatchCourses, Barge]);
+        }
     }
 }

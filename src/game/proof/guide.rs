@@ -2,10 +2,11 @@
 
 use super::bound::{Bound, is_catching};
 use super::mover::{Mover, Position, strides};
-use crate::content::{Find, Stance, Terrain};
+use crate::content::{Find, Pace, Stance, Terrain};
 use crate::game::State;
-use crate::game::rules::{Command, Goal, Status, World};
+use crate::game::rules::{Command, Goal, Monster, Status, World};
 use crate::grid::{Dir, Pos};
+use crate::pursuit::{Matchup, Mind, Table};
 
 /// What a heart, a flip and a chasing monster each count for, in steps.
 const HEART: i64 = 40;
@@ -15,6 +16,10 @@ const MONSTER: i64 = 4;
 const PREY_TO_ROUND_UP: i64 = 64;
 const HEART_IN_A_ROUND_UP: i64 = 64;
 const FLIP_IN_A_ROUND_UP: i64 = 96;
+const PREY_THAT_GETS_AWAY: i64 = 1000;
+/// The same for a tour of the loot, in steps.
+const HEART_ON_A_TOUR: i64 = 2;
+const FLIP_ON_A_TOUR: i64 = 3;
 /// What the square root of the steps to a prey is multiplied by.
 const PULL: i64 = 80;
 /// A bolt is tried on a monster that is this near.
@@ -46,6 +51,12 @@ impl Guide {
         }
     }
 
+    pub fn may_win_by(&self, turn: u32, state: &State) -> bool {
+        let is_won = state.world.status() == Status::Won;
+        let left = if is_won { Some(0) } else { self.bound.turns_left(state) };
+        left.is_some_and(|left| state.world.turn() + left <= turn)
+    }
+
     /// Lower is better. `None` if there can be no win.
     pub fn work_left(&self, Position { state, .. }: &Position, mover: &mut Mover) -> Option<i64> {
         let world = &state.world;
@@ -53,7 +64,9 @@ impl Guide {
         if world.status() == Status::Won {
             return Some(i64::MIN);
         }
-        self.bound.turns_left(state)?;
+        if !self.bound.allows_a_win(state) {
+            return None;
+        }
         let (errands, places) = self.errands(world);
         let steps = if places.is_empty() {
             None
@@ -79,24 +92,37 @@ impl Guide {
         )
     }
 
-    /// As [`work_left`](Self::work_left), for one who knows that prey is best caught in a bunch.
+    /// As [`work_left`](Self::work_left), for one who plans the whole walk, and knows which prey can
+    /// be run down.
     pub fn work_for_an_expert(&self, position: &Position, mover: &mut Mover) -> Option<i64> {
         let world = &position.state.world;
-        let is_round_up = is_catching(world) && self.locks.is_empty() && !self.has_switches;
-        if !is_round_up || world.status() == Status::Won {
-            return self.work_left(position, mover);
+        let player = world.player();
+        let hearts = i64::from(player.hearts);
+        let flips = i64::from(player.charges.unwrap_or(0));
+        if !self.locks.is_empty() || self.has_switches || world.status() == Status::Won {
+            self.work_left(position, mover)
+        } else if is_catching(world) {
+            let work = self.round_up(world, mover);
+            Some(work - HEART_IN_A_ROUND_UP * hearts - FLIP_IN_A_ROUND_UP * flips)
+        } else if let Some(steps) = self.bound.whole_tour(world) {
+            Some(i64::from(steps) - HEART_ON_A_TOUR * hearts - FLIP_ON_A_TOUR * flips)
+        } else {
+            self.work_left(position, mover)
         }
-        self.bound.turns_left(&position.state)?;
+    }
+
+    fn round_up(&self, world: &World, mover: &mut Mover) -> i64 {
         let steps_to = mover.steps_from_player(world);
         let mut work = 0;
         for prey in world.prey() {
             // By the root, the nearest pulls hardest, and the player is not held between two.
             let steps = steps_to(prey.at).map_or(self.per_errand, i64::from);
             work += PREY_TO_ROUND_UP + (PULL * PULL * steps).isqrt();
+            if gets_away(world, prey) {
+                work += PREY_THAT_GETS_AWAY;
+            }
         }
-        let player = world.player();
-        let flips = i64::from(player.charges.unwrap_or(0));
-        Some(work - HEART_IN_A_ROUND_UP * i64::from(player.hearts) - FLIP_IN_A_ROUND_UP * flips)
+        work
     }
 
     /// How many things are left to do before the exit, and where they can be done.
@@ -133,6 +159,20 @@ impl Guide {
         }
         (errands, places)
     }
+}
+
+/// Whether an evader wins its duel with the player, who has too few flips to call it back. It is
+/// then caught only if another gets in its way.
+fn gets_away(world: &World, prey: &Monster) -> bool {
+    let player = world.player();
+    let has_a_duel = prey.stance == Stance::Evade
+        && prey.kind.species().pace == Pace::Even
+        && world.own_mind(prey) == Some(Mind::Perfect)
+        && !world.is_horde();
+    let wins = |table: Table| table.value(0, &[player.at], prey.at) == Table::NEVER;
+    player.charges.is_some_and(|flips| flips < 2)
+        && has_a_duel
+        && world.tables().table(Matchup::Even).is_some_and(wins)
 }
 
 /// The commands that take a turn and come first to mind: moves, and bolts straight at a monster.

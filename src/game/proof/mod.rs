@@ -21,7 +21,9 @@ mod mover;
 mod plain;
 mod prover;
 pub(crate) mod puzzle;
+mod round_up;
 mod search;
+mod swings;
 #[cfg(test)]
 mod tests;
 mod tour;

@@ -10,9 +10,11 @@ const FIRST_LOOK: u64 = 10_000;
 /// Until there is a win, the exact search has at most one part in this many at a time.
 const PARTS_FOR_A_LOOK: u64 = 20;
 /// Once there is a win, the beams that look for a shorter may have one part in this many of the budget.
-const PARTS_FOR_BEAMS: u64 = 6;
-/// The exact search may come upon a far shorter win, so it has one part in this many even without hope.
-const PARTS_WITHOUT_HOPE: u64 = 12;
+const PARTS_FOR_BEAMS: u64 = 3;
+/// The exact search may come upon a win that the beams miss, so it has one part in this many even without hope.
+const PARTS_WITHOUT_HOPE: u64 = 10;
+/// Where the exact search is near its end, it may have this many times the work of the last beam.
+const SPURT: u64 = 16;
 /// The exact search is asked this many times in a whole budget whether it has hope.
 const REVIEWS: u64 = 200;
 
@@ -56,7 +58,8 @@ pub(crate) fn prove(game: &Game, budget: &mut Budget) -> Verdict {
         spent_on_beams += last_cost;
         // Until there is a win to show, the beams come first.
         let turn = if prover.best.is_some() { last_cost } else { last_cost / 8 };
-        if let Some(verdict) = prover.search_for(turn) {
+        let spurt = (SPURT * last_cost).min(whole / 2);
+        if let Some(verdict) = prover.search_for(turn).or_else(|| prover.finish_within(spurt)) {
             return verdict;
         }
     }
@@ -78,8 +81,19 @@ impl Prover<'_> {
     }
 
     fn is_worth_going_on(&self) -> bool {
-        let has_hope = self.grace > 0 || self.search.has_hope(self.budget.left());
-        !self.budget.is_spent() && (self.best.is_none() || has_hope)
+        !self.budget.is_spent() && (self.grace > 0 || self.search.has_hope(self.budget.left()))
+    }
+
+    /// Goes on with the exact search for as long as it looks to be within this much work of its end.
+    fn finish_within(&mut self, work: u64) -> Option<Verdict> {
+        for _ in 0..work / self.stint {
+            if !self.search.has_hope(work) {
+                break;
+            } else if let Some(verdict) = self.search_for(self.stint) {
+                return Some(verdict);
+            }
+        }
+        None
     }
 
     /// Goes on with the exact search for this much work, or while it has hope.

@@ -3,7 +3,7 @@
 use std::cmp::Reverse;
 use std::collections::{BinaryHeap, HashMap};
 
-use super::bolts::Bolts;
+use super::bolts::{Bolts, can_fire};
 use super::bound::Bound;
 use super::key::Means;
 use super::layers::Layers;
@@ -23,13 +23,22 @@ pub(super) enum Objective {
 }
 
 /// A position that is still to be searched. The least comes first.
-#[derive(PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 struct Pending {
     /// The soonest turn on which it could succeed.
     soonest: u32,
     turns_left: u32,
     hearts: Reverse<u32>,
     node: NodeId,
+    part: Part,
+}
+
+/// Which of a position's commands are still to be tried.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+enum Part {
+    All,
+    /// They are many, and seldom the quickest way, so they wait for the layer in which they can win.
+    Bolts,
 }
 
 pub(super) struct Search {
@@ -86,7 +95,7 @@ impl Search {
         self.too_late = self.root.state.world.turn() + turns;
     }
 
-    /// Whether it may yet rule out every shorter win with this much work.
+    /// Whether it may yet get through every position that is of interest with this much work.
     pub fn has_hope(&self, work: u64) -> bool {
         !self.tree.is_full() && self.layers.work_before(self.too_late) <= work
     }
@@ -116,7 +125,7 @@ impl Search {
                 });
             }
             let spent = budget.spent();
-            self.expand(pending.node, &position, budget);
+            self.expand(pending, position, budget);
             self.layers.note(pending.soonest, budget.spent() - spent);
             if budget.is_spent() || self.tree.is_full() {
                 // Its expansion may have been cut short, so the next run does it again.
@@ -135,15 +144,41 @@ impl Search {
         })
     }
 
-    fn expand(&mut self, node: NodeId, position: &Position, budget: &mut Budget) {
+    fn expand(&mut self, pending: Pending, position: Position, budget: &mut Budget) {
         let world = &position.state.world;
-        // A struggle is a wait, but turning a key is a step that leaves the heading as it is.
-        let is_new = self.tree.novelty(node) == Novelty::New;
-        let is_at_a_lock = |dir| world.terrain_at(world.player().at + dir).is_locked();
-        let unlocks = |command| matches!(command, Command::Step(dir) if is_at_a_lock(dir));
-        let strides = strides(world).filter(|&command| is_new || unlocks(command));
-        let bolts = self.bolts.worth_firing(position, &mut self.mover, budget);
-        for command in strides.chain(standing_commands(world)).chain(bolts) {
+        if pending.part == Part::All {
+            // A struggle is a wait, but turning a key is a step that leaves the heading as it is.
+            let is_new = self.tree.novelty(pending.node) == Novelty::New;
+            let is_at_a_lock = |dir| world.terrain_at(world.player().at + dir).is_locked();
+            let unlocks = |command| matches!(command, Command::Step(dir) if is_at_a_lock(dir));
+            let strides = strides(world).filter(|&command| is_new || unlocks(command));
+            let mut commands = strides.chain(standing_commands(world));
+            self.try_all(&mut commands, pending.node, &position, budget);
+        }
+        let turns_left = match &self.bound {
+            _ if !can_fire(world) => None,
+            Some(bound) => bound.turns_left_by_a_bolt(&position.state),
+            None => Some(0),
+        };
+        let Some(turns_left) = turns_left else { return };
+        let soonest = world.turn() + turns_left;
+        if soonest <= pending.soonest {
+            let turns = self.too_late - world.turn() - 1;
+            let bolts = self.bolts.worth_firing(&position, turns, &mut self.mover, budget);
+            self.try_all(&mut bolts.into_iter(), pending.node, &position, budget);
+        } else if soonest < self.too_late {
+            self.put_off(Pending { soonest, turns_left, part: Part::Bolts, ..pending }, position);
+        }
+    }
+
+    fn try_all(
+        &mut self,
+        commands: &mut dyn Iterator<Item = Command>,
+        node: NodeId,
+        position: &Position,
+        budget: &mut Budget,
+    ) {
+        for command in commands {
             if budget.is_spent() || self.tree.is_full() {
                 return;
             } else if let Some(next) = self.mover.play(position, command, budget) {
@@ -168,16 +203,16 @@ impl Search {
         };
         let soonest = Some(world.turn() + turns_left).filter(|&turn| turn < self.too_late)?;
         let node = self.tree.add(key, means, came_by)?;
-        self.frontier.push(Reverse(Pending {
-            soonest,
-            turns_left,
-            hearts: Reverse(means.hearts),
-            node,
-        }));
-        if (self.kept.len() + 1) * self.mover.bytes_per_state <= ROOM_FOR_STATES {
-            self.kept.insert(node, Box::new(position));
-        }
+        let hearts = Reverse(means.hearts);
+        self.put_off(Pending { soonest, turns_left, hearts, node, part: Part::All }, position);
         Some(())
+    }
+
+    fn put_off(&mut self, pending: Pending, position: Position) {
+        self.frontier.push(Reverse(pending));
+        if (self.kept.len() + 1) * self.mover.bytes_per_state <= ROOM_FOR_STATES {
+            self.kept.insert(pending.node, Box::new(position));
+        }
     }
 
     fn has_succeeded(&self, state: &State) -> bool {

@@ -12,7 +12,7 @@ use crate::grid::Dir;
 use crate::map::read::MapFile;
 
 /// A map's header, with `;` between its lines, and its rows, with spaces between them.
-fn game(header: &str, rows: &str) -> Game {
+pub(super) fn game(header: &str, rows: &str) -> Game {
     typed(&format!(
         "monsters: 0\n{}\ngrid:\n{}\n",
         header.replace("; ", "\n"),
@@ -66,6 +66,31 @@ fn a_bolt_does_what_tab_cannot() {
             .iter()
             .any(|it| matches!(it, Command::Fire(_)))
     );
+}
+
+#[test]
+fn a_miss_may_turn_the_player_in_time_for_a_bolt_after_tab() {
+    let header = "hearts: 1; flips: 4; legend: 1=ram:evade";
+    assert_eq!(shortest(&game(header, ".b1.... ......@ .......")), Some(4));
+}
+
+#[test]
+fn a_room_that_no_beam_wins_is_given_up_early() {
+    let room = game(
+        "hearts: 1; flips: 2",
+        "......m..... #.......#... ..#......... ..m......m.. ...........@",
+    );
+    let mut budget = Budget::of(20_000);
+    assert_eq!(prove(&room, &mut budget), Verdict::Unknown);
+    assert!(budget.left() > 5000);
+}
+
+#[test]
+fn a_tour_spends_hearts_where_that_is_quicker() {
+    let rows = ".........$... ............$ ............. ...>.$....... ...$#..me.... ...@......... \
+                ............. .......m.a.#. ............. ......#...#..";
+    let win = verdict(&game("flips: 2", rows), Budget::BRIEF).win().cloned().unwrap();
+    assert_eq!((win.turns, win.is_shortest), (20, true));
 }
 
 #[test]

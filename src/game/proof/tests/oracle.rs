@@ -4,7 +4,7 @@ use std::collections::{HashMap, HashSet};
 
 use proptest::prelude::*;
 use rand::RngExt;
-use rand::seq::IndexedRandom;
+use rand::seq::{IndexedRandom, IteratorRandom};
 
 use super::room::{self, Scope};
 use super::*;
@@ -197,6 +197,23 @@ proptest! {
                 prop_assert!(bound.turns_left(state).is_some_and(|it| it <= left), "{}", text);
             }
         }
+    }
+}
+
+proptest! {
+    #![proptest_config(seeded_cases(1000))]
+
+    #[test]
+    fn no_win_that_starts_with_a_bolt_is_quicker_than_its_bound(seed: u64) {
+        let dice = &mut dice(seed, Stream::Lab, 0);
+        let text = room::random(Scope::Everything, dice);
+        let start = typed(&text).state().clone();
+        let minds = &mut Minds::sharing(start.world.tables().clone());
+        let target = start.world.terrain().positions().choose(dice).unwrap();
+        let Some((fired, _)) = start.rehearse(Command::Fire(target), minds) else { return Ok(()) };
+        let Some(line) = near_win(&fired) else { return Ok(()) };
+        let bound = Bound::new(&start).turns_left_by_a_bolt(&start);
+        prop_assert!(bound.is_some_and(|it| it <= line[0].world.turn()), "{target:?} in {text}");
     }
 }
 
