@@ -75,6 +75,18 @@ fn a_miss_may_turn_the_player_in_time_for_a_bolt_after_tab() {
 }
 
 #[test]
+fn the_bound_lets_the_prey_come_half_way() {
+    let bounds = |rows| {
+        let game = game("flips: 2", rows);
+        let bound = bound::Bound::new(game.state());
+        [bound.turns_left(game.state()), bound.turns_left_by_a_bolt(game.state())]
+    };
+    assert_eq!(bounds("@.b"), [Some(2), Some(2)]);
+    assert_eq!(bounds("@....b"), [Some(3), Some(4)]);
+    assert_eq!(bounds("b....@....b"), [Some(4), Some(5)]);
+}
+
+#[test]
 fn a_room_that_no_beam_wins_is_given_up_early() {
     let room = game(
         "hearts: 1; flips: 2",
