@@ -1,6 +1,7 @@
 //! Looking for any win at all, by following only the lines that look best.
 
-use super::guide::{Guide, plain_commands};
+use super::bound::is_catching;
+use super::guide::{Guide, Pull, plain_commands};
 use super::key::Means;
 use super::mover::{Mover, Position, ROOM_FOR_STATES};
 use super::tree::{NodeId, Tree};
@@ -28,7 +29,18 @@ impl Beam {
         WIDTHS.into_iter().filter(move |&width| width <= widest)
     }
 
-    pub fn follow(&mut self, width: usize, most_turns: u32, budget: &mut Budget) -> Option<Win> {
+    /// Whether the [`Pull`] makes any difference.
+    pub fn is_a_round_up(&self) -> bool {
+        is_catching(&self.root.state.world)
+    }
+
+    pub fn follow(
+        &mut self,
+        width: usize,
+        pull: Pull,
+        most_turns: u32,
+        budget: &mut Budget,
+    ) -> Option<Win> {
         let mut tree = Tree::default();
         let first_turn = self.root.state.world.turn();
         let last_turn = first_turn.saturating_add(most_turns);
@@ -40,7 +52,7 @@ impl Beam {
             for index in 0..lines.len() {
                 lines.extend(self.extend(&mut tree, &lines[index], Command::Flip, budget));
             }
-            let choices = self.choices(&lines, last_turn, budget)?;
+            let choices = self.choices(&lines, pull, last_turn, budget)?;
             let work = choices.first()?.0;
             stale_turns = if work < least_work { 0 } else { stale_turns + 1 };
             least_work = least_work.min(work);
@@ -58,11 +70,12 @@ impl Beam {
         None
     }
 
-    /// Each command that may win by `last_turn`, with the work that it leaves, best first. The positions are not
-    /// kept, since on a large map they would not fit.
+    /// Each command that may still win by `last_turn`, with the work that it leaves, best first. The
+    /// positions are not kept, since on a large map they would not fit.
     fn choices(
         &mut self,
         lines: &[(NodeId, Position)],
+        pull: Pull,
         last_turn: u32,
         budget: &mut Budget,
     ) -> Option<Vec<(i64, usize, Command)>> {
@@ -74,8 +87,8 @@ impl Beam {
                 }
                 let next = self.mover.play(position, command, budget);
                 let next = next.filter(|it| self.guide.may_win_by(last_turn, &it.state));
-                let work =
-                    next.and_then(|next| self.guide.work_for_an_expert(&next, &mut self.mover));
+                let work = next
+                    .and_then(|next| self.guide.work_for_an_expert(&next, pull, &mut self.mover));
                 choices.extend(work.map(|work| (work, index, command)));
             }
         }

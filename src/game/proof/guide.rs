@@ -13,17 +13,28 @@ const HEART: i64 = 40;
 const FLIP: i64 = 6;
 const MONSTER: i64 = 4;
 /// The same for a round-up, in sixteenths of a step. The quickest often costs hearts.
+const STEP: i64 = 16;
+const PREY_IN_A_HERD: i64 = 48;
 const PREY_TO_ROUND_UP: i64 = 64;
 const HEART_IN_A_ROUND_UP: i64 = 64;
 const FLIP_IN_A_ROUND_UP: i64 = 96;
 const PREY_THAT_GETS_AWAY: i64 = 1000;
-/// The same for a tour of the loot, in steps.
-const HEART_ON_A_TOUR: i64 = 2;
-const FLIP_ON_A_TOUR: i64 = 3;
 /// What the square root of the steps to a prey is multiplied by.
 const PULL: i64 = 80;
+/// A heart and a flip on a tour of the loot, in steps.
+const HEART_ON_A_TOUR: i64 = 2;
+const FLIP_ON_A_TOUR: i64 = 3;
 /// A bolt is tried on a monster that is this near.
 const BOLT_RANGE: i32 = 3;
+
+/// What draws the player in a round-up. Neither is the better on every map.
+#[derive(Clone, Copy)]
+pub(super) enum Pull {
+    /// The nearest prey pulls hardest, so that the player is not held between two.
+    Nearest,
+    /// All pull alike, which brings the player to where they are thickest.
+    Herd,
+}
 
 pub(super) struct Guide {
     bound: Bound,
@@ -94,7 +105,12 @@ impl Guide {
 
     /// As [`work_left`](Self::work_left), for one who plans the whole walk, and knows which prey can
     /// be run down.
-    pub fn work_for_an_expert(&self, position: &Position, mover: &mut Mover) -> Option<i64> {
+    pub fn work_for_an_expert(
+        &self,
+        position: &Position,
+        pull: Pull,
+        mover: &mut Mover,
+    ) -> Option<i64> {
         let world = &position.state.world;
         let player = world.player();
         let hearts = i64::from(player.hearts);
@@ -102,7 +118,7 @@ impl Guide {
         if !self.locks.is_empty() || self.has_switches || world.status() == Status::Won {
             self.work_left(position, mover)
         } else if is_catching(world) {
-            let work = self.round_up(world, mover);
+            let work = self.round_up(world, pull, mover);
             Some(work - HEART_IN_A_ROUND_UP * hearts - FLIP_IN_A_ROUND_UP * flips)
         } else if let Some(steps) = self.bound.whole_tour(world) {
             Some(i64::from(steps) - HEART_ON_A_TOUR * hearts - FLIP_ON_A_TOUR * flips)
@@ -111,16 +127,17 @@ impl Guide {
         }
     }
 
-    fn round_up(&self, world: &World, mover: &mut Mover) -> i64 {
+    fn round_up(&self, world: &World, pull: Pull, mover: &mut Mover) -> i64 {
         let steps_to = mover.steps_from_player(world);
+        let by_the_root = |steps: i64| (PULL * PULL * steps).isqrt();
         let mut work = 0;
         for prey in world.prey() {
-            // By the root, the nearest pulls hardest, and the player is not held between two.
             let steps = steps_to(prey.at).map_or(self.per_errand, i64::from);
-            work += PREY_TO_ROUND_UP + (PULL * PULL * steps).isqrt();
-            if gets_away(world, prey) {
-                work += PREY_THAT_GETS_AWAY;
-            }
+            work += match pull {
+                Pull::Nearest if gets_away(world, prey) => PREY_THAT_GETS_AWAY + by_the_root(steps),
+                Pull::Nearest => PREY_TO_ROUND_UP + by_the_root(steps),
+                Pull::Herd => PREY_IN_A_HERD + STEP * steps,
+            };
         }
         work
     }

@@ -1,6 +1,7 @@
 //! Sharing a budget between the beams, which find wins, and the exact search, which proves them.
 
 use super::beam::Beam;
+use super::guide::Pull;
 use super::search::{Objective, Search};
 use super::{Budget, Verdict, Win};
 use crate::game::Game;
@@ -54,8 +55,13 @@ pub(crate) fn prove(game: &Game, budget: &mut Budget) -> Verdict {
         if has_a_win && 3 * last_cost > left {
             break;
         }
-        last_cost = prover.follow(&mut beam, width, left);
+        let turns = prover.best_turns();
+        last_cost = prover.follow(&mut beam, width, Pull::Nearest, left);
         spent_on_beams += last_cost;
+        if has_a_win && prover.best_turns() == turns && beam.is_a_round_up() {
+            let left = left.saturating_sub(last_cost);
+            spent_on_beams += prover.follow(&mut beam, width, Pull::Herd, left);
+        }
         // Until there is a win to show, the beams come first.
         let turn = if prover.best.is_some() { last_cost } else { last_cost / 8 };
         let spurt = (SPURT * last_cost).min(whole / 2);
@@ -67,11 +73,16 @@ pub(crate) fn prove(game: &Game, budget: &mut Budget) -> Verdict {
 }
 
 impl Prover<'_> {
+    fn best_turns(&self) -> Option<u32> {
+        self.best.as_ref().map(|win| win.turns)
+    }
+
     /// Returns the work that it took, of the `most` that it may.
-    fn follow(&mut self, beam: &mut Beam, width: usize, most: u64) -> u64 {
+    fn follow(&mut self, beam: &mut Beam, width: usize, pull: Pull, most: u64) -> u64 {
         let before = self.budget.spent();
-        let turns = self.best.as_ref().map_or(u32::MAX, |win| win.turns.saturating_sub(1));
-        if let Some(win) = self.budget.with_at_most(most, |share| beam.follow(width, turns, share))
+        let turns = self.best_turns().map_or(u32::MAX, |turns| turns.saturating_sub(1));
+        if let Some(win) =
+            self.budget.with_at_most(most, |share| beam.follow(width, pull, turns, share))
         {
             self.budget.show(&win);
             self.search.keep_under(win.turns);

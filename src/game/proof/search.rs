@@ -190,18 +190,18 @@ impl Search {
     fn reach(&mut self, position: Position, came_by: Option<(NodeId, Command)>) -> Option<()> {
         let state = &position.state;
         let world = &position.state.world;
-        let mut key = self.mover.key(&position);
-        let means = Means::of(world);
         let turns_left = match self.objective {
             _ if self.has_succeeded(state) => 0,
             Objective::Win => self.bound.as_ref()?.turns_left(state)?,
-            Objective::LastUntil(turn) | Objective::LastUntilPlainly(turn) => {
-                // Here sooner is not better, so each turn's positions are kept apart.
-                key = key.on_turn(world.turn());
-                world.until(turn)
-            }
+            Objective::LastUntil(turn) | Objective::LastUntilPlainly(turn) => world.until(turn),
         };
         let soonest = Some(world.turn() + turns_left).filter(|&turn| turn < self.too_late)?;
+        let mut key = self.mover.key(&position);
+        // In lasting, sooner is not better, so each turn's positions are kept apart.
+        if !matches!(self.objective, Objective::Win) {
+            key = key.on_turn(world.turn());
+        }
+        let means = Means::of(world);
         let node = self.tree.add(key, means, came_by)?;
         let hearts = Reverse(means.hearts);
         self.put_off(Pending { soonest, turns_left, hearts, node, part: Part::All }, position);

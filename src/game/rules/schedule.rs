@@ -8,9 +8,6 @@ use crate::content::Pace;
 /// The ticks in one turn of the player's.
 pub(crate) const TURN: u64 = 12;
 
-/// The actors that a new queue has room for.
-const FIRST_ROOM: usize = 8;
-
 /// The ticks from one move to the next.
 pub(crate) fn period(pace: Pace) -> u64 {
     match pace {
@@ -30,13 +27,17 @@ pub(crate) enum Actor {
 #[derive(Clone, Debug, Default)]
 pub(crate) struct Schedule {
     now: u64,
-    /// One queue for each tick that anyone is due at, soonest first. There are only ever a few.
-    ticks: VecDeque<(u64, VecDeque<Actor>)>,
+    /// Each actor with its tick, soonest first. Nearly everyone comes round again after one turn,
+    /// and so joins the end.
+    queue: VecDeque<(u64, Actor)>,
+    /// The same for those that would have to push in, as the fast do. Of two that are due at one
+    /// tick, the one here came later.
+    fast_lane: VecDeque<(u64, Actor)>,
 }
 
 impl Schedule {
     pub fn starting_at(now: u64) -> Self {
-        Self { now, ticks: VecDeque::new() }
+        Self { now, ..Self::default() }
     }
 
     pub fn now(&self) -> u64 {
@@ -45,51 +46,83 @@ impl Schedule {
 
     pub fn add(&mut self, actor: Actor, delay: u64) {
         let due = self.now + delay;
-        // Nearly everyone joins the last queue.
-        if let Some((_, queue)) = self.ticks.back_mut().filter(|(tick, _)| *tick == due) {
-            return queue.push_back(actor);
-        }
-        let place = self.ticks.iter().take_while(|(tick, _)| *tick < due).count();
-        match self.ticks.get_mut(place) {
-            Some((tick, queue)) if *tick == due => queue.push_back(actor),
-            _ => {
-                let mut queue = VecDeque::with_capacity(FIRST_ROOM);
-                queue.push_back(actor);
-                self.ticks.insert(place, (due, queue));
-            }
+        let is_last = self.queue.back().is_none_or(|last| last.0 <= due)
+            && self.fast_lane.back().is_none_or(|last| last.0 < due);
+        if is_last {
+            self.queue.push_back((due, actor));
+        } else {
+            let place = self.fast_lane.partition_point(|other| other.0 <= due);
+            self.fast_lane.insert(place, (due, actor));
         }
     }
 
     /// Moves time on to the next actor.
     pub(super) fn pop(&mut self) -> Option<Actor> {
-        loop {
-            let (tick, queue) = self.ticks.front_mut()?;
-            if let Some(actor) = queue.pop_front() {
-                self.now = *tick;
-                return Some(actor);
-            }
-            self.ticks.pop_front();
-        }
+        let is_fast = is_sooner(self.fast_lane.front(), self.queue.front());
+        let (tick, actor) =
+            if is_fast { &mut self.fast_lane } else { &mut self.queue }.pop_front()?;
+        self.now = tick;
+        Some(actor)
     }
 
     /// Those who have yet to act at this tick.
     pub(super) fn still_due(&self) -> impl Iterator<Item = Actor> {
-        let now = self.ticks.front().filter(|(tick, _)| *tick == self.now);
-        now.into_iter().flat_map(|(_, queue)| queue.iter().copied())
+        self.entries().take_while(|&(_, delay)| delay == 0).map(|(actor, _)| actor)
     }
 
     /// Puts off an actor that is [still due](Self::still_due).
     pub(super) fn postpone(&mut self, actor: Actor, delay: u64) {
-        if let Some((_, queue)) = self.ticks.front_mut() {
-            queue.retain(|&due| due != actor);
+        for lane in [&mut self.queue, &mut self.fast_lane] {
+            let mut due = lane.iter().take_while(|it| it.0 == self.now);
+            if let Some(place) = due.position(|it| it.1 == actor) {
+                lane.remove(place);
+            }
         }
         self.add(actor, delay);
     }
 
     /// Everyone in the order that they will act, with the ticks until then.
     pub fn entries(&self) -> impl Iterator<Item = (Actor, u64)> {
-        self.ticks
-            .iter()
-            .flat_map(|(tick, queue)| queue.iter().map(|&actor| (actor, *tick - self.now)))
+        let mut queue = self.queue.iter().peekable();
+        let mut fast_lane = self.fast_lane.iter().peekable();
+        std::iter::from_fn(move || {
+            let is_fast = is_sooner(fast_lane.peek().copied(), queue.peek().copied());
+            let &(tick, actor) = if is_fast { fast_lane.next() } else { queue.next() }?;
+            Some((actor, tick - self.now))
+        })
+    }
+}
+
+fn is_sooner(first: Option<&(u64, Actor)>, second: Option<&(u64, Actor)>) -> bool {
+    first.is_some_and(|first| second.is_none_or(|second| first.0 < second.0))
+}
+
+#[cfg(test)]
+mod tests {
+    use proptest::prelude::*;
+
+    use super::*;
+
+    proptest! {
+        #![proptest_config(crate::chance::seeded_cases(200))]
+
+        #[test]
+        fn actors_come_by_their_ticks_and_then_as_they_were_added(
+            steps in prop::collection::vec((0..=TURN, any::<bool>()), 0..40),
+        ) {
+            let mut schedule = Schedule::default();
+            let mut expected = Vec::new();
+            for (id, (delay, pops)) in (0..).zip(steps) {
+                schedule.add(Actor::Shot(id), delay);
+                expected.push((schedule.now() + delay, Actor::Shot(id)));
+                expected.sort();
+                if pops {
+                    let actor = schedule.pop().unwrap();
+                    prop_assert_eq!((schedule.now(), actor), expected.remove(0));
+                }
+                let entries = schedule.entries().map(|(actor, delay)| (schedule.now() + delay, actor));
+                prop_assert_eq!(&Vec::from_iter(entries), &expected);
+            }
+        }
     }
 }

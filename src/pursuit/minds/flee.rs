@@ -14,7 +14,12 @@ pub(super) fn flee(workings: &mut Workings, mind: Mind, chase: Chase) -> Result<
     let from = chase.prey;
     let hunters = chase.hunters;
     let free = |to| (chase.is_free)(to) && !hunters.contains(&to);
-    if mind == Mind::Brick || workings.distance(hunters).height(from) == UNREACHED {
+    if mind == Mind::Perfect
+        && let Some((to, basis)) = advised(workings, &chase)
+        && (to == from || free(to))
+    {
+        return Ok(workings.notebook.note(from, hunters[0], to, || basis));
+    } else if mind == Mind::Brick || workings.distance(hunters).height(from) == UNREACHED {
         let line = |&at: &Pos| workings.floor().tiling().distance_squared(at, from);
         let nearest = hunters.iter().copied().min_by_key(line).unwrap_or(from);
         let to = workings.floor().brick_step(from, nearest, brick::AWAY, free);
@@ -43,19 +48,8 @@ pub(super) fn flee(workings: &mut Workings, mind: Mind, chase: Chase) -> Result<
     let is_blind = threats.len() > 2 || (threats.len() == 2 && reach > 1 && matchup.is_none());
     let is_wary = is_blind && moves().any(|to| is_safe(&to));
     let moves = || moves().filter(|to| !is_wary || is_safe(to));
-    let table = matchup.and_then(|it| Some((it, workings.tables.table(it)?)));
-    let planned = match (table, area) {
-        (Some((matchup, table)), _) if hunters.len() == 1 => {
-            let hunter = hunters[0];
-            let question = Question::new(Side::Evader, matchup, next, [hunter, hunter, from]);
-            let all =
-                || workings.tables.floor().moves(from).filter(|&to| to == from || to != hunter);
-            let ask = || perfect::flee(table, next, refuge, threats, all()).map(|to| [to; 2]);
-            let ideal = workings.advice.recall(question, ask).map(|[to, _]| to);
-            let ideal = ideal.filter(|&to| to == from || free(to));
-            ideal.or_else(|| perfect::flee(table, next, refuge, threats, moves()))
-        }
-        (Some((_, table)), _) => perfect::flee(table, next, refuge, threats, moves()),
+    let planned = match (matchup.and_then(|it| workings.tables.table(it)), area) {
+        (Some(table), _) => perfect::flee(table, next, refuge, threats, moves()),
         (_, Some(area)) => cunning::flee(&area, order, next, refuge, threats, moves()),
         (None, None) => None,
     };
@@ -65,6 +59,25 @@ pub(super) fn flee(workings: &mut Workings, mind: Mind, chase: Chase) -> Result<
         (_, Some(matchup)) => Basis::Survival(matchup, next),
         (_, None) => Basis::Flight { order, next, moves: moves().collect() },
     }))
+}
+
+/// The table's move against a lone hunter, with nobody else in the way.
+fn advised(workings: &mut Workings, chase: &Chase) -> Option<(Pos, Basis)> {
+    let &[hunter] = chase.hunters else { return None };
+    let from = chase.prey;
+    let (order, phase) = chase.turn(EVADER_PHASE);
+    let Workings { tables, fields, advice, .. } = workings;
+    let matchup =
+        tables.matchup(order, 1).filter(|_| tables.covers(from) && tables.covers(hunter))?;
+    let next = order.after(phase);
+    let question = Question::new(Side::Evader, matchup, next, [hunter, hunter, from]);
+    let [to, _] = advice.recall(question, || {
+        fields.measure_safety(&[hunter]);
+        let refuge = Refuge { distance: fields.distance(), safety: fields.safety() };
+        let moves = tables.floor().moves(from).filter(|&to| to == from || to != hunter);
+        perfect::flee(tables.table(matchup)?, next, refuge, &[hunter], moves).map(|to| [to; 2])
+    })?;
+    Some((to, Basis::Survival(matchup, next)))
 }
 
 /// The hunters that have a way to `prey`, of whom there is at least one, nearest first.
