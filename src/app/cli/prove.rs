@@ -138,7 +138,7 @@ impl Args {
                 "Unknown: the search was stopped before it found a win.".into()
             }
             Verdict::Unknown => {
-                "Unknown: the search ran out of budget or of room before it found a win.".into()
+                "Unknown: no win was found or ruled out. A larger --budget searches further.".into()
             }
         };
         writeln!(out, "{heading}{words}")?;

@@ -76,7 +76,7 @@ impl Context {
             luck,
             has_parked_game: false,
             puzzles: PuzzleStock::default(),
-            budget: Budget::BRIEF,
+            budget: Budget::FULL,
         }
     }
 

@@ -19,10 +19,8 @@ pub(crate) struct Budget {
 }
 
 impl Budget {
-    /// For `quarry prove`.
+    /// For `quarry prove`, a clue, a review and the editor.
     pub const FULL: u64 = 4_000_000;
-    /// For someone who is waiting at the screen.
-    pub const BRIEF: u64 = 2_000_000;
     /// For a warning that nobody has asked for.
     pub const GLANCE: u64 = 200_000;
 

@@ -101,9 +101,8 @@ fn every_map_is_won_by_its_stored_solution() {
     let is_unsolved =
         |bundled: &&Bundled| turns_to_win(&read(bundled).map, solution(bundled)).is_none();
     let repair = |bundled: &Bundled| {
-        let found = verdict(&start(&read(bundled).map), Budget::BRIEF)
-            .win()
-            .map(|it| keys(it.line.clone()));
+        let found =
+            verdict(&start(&read(bundled).map), Budget::FULL).win().map(|it| keys(it.line.clone()));
         format!("{} {}\n", bundled.name, found.unwrap_or("(none found)".into()))
     };
     let is_stored = |it: &&Bundled| !PUZZLES.contains(it) || !solution(it).is_empty();

@@ -17,7 +17,7 @@ fn played(mut game: Game, commands: &[Command]) -> (History, Game) {
 
 fn clue_after(rows: &str, commands: &[Command]) -> Clue {
     let (history, game) = played(game("hearts: 1; flips: 1", rows), commands);
-    clue(&history, &game, &mut Budget::of(Budget::BRIEF))
+    clue(&history, &game, &mut Budget::of(Budget::FULL))
 }
 
 #[test]
@@ -36,7 +36,7 @@ fn a_review_finds_the_last_turn_that_puts_the_death_off() {
     let (history, mut lost) =
         played(start, &[Step(Dir::E), Step(Dir::E), Step(Dir::E), Wait, Wait, Wait]);
     assert!(matches!(lost.state().world.status(), Status::Lost(..)));
-    let chance = last_chance(&history, &lost, &mut Budget::of(Budget::BRIEF)).unwrap();
+    let chance = last_chance(&history, &lost, &mut Budget::of(Budget::FULL)).unwrap();
     assert_eq!((chance.moment, chance.line[0], chance.is_proved_last), (2, Step(Dir::W), true));
     lost = history.game_at(chance.moment, &lost);
     lost.play_all(chance.line);
@@ -49,7 +49,7 @@ fn a_review_finds_the_last_turn_that_puts_the_death_off() {
 #[test]
 fn a_death_in_a_hunt_is_reviewed_too() {
     let (history, lost) = played(fog_scenario("@m"), &[Wait; 3]);
-    let chance = last_chance(&history, &lost, &mut Budget::of(Budget::BRIEF)).unwrap();
+    let chance = last_chance(&history, &lost, &mut Budget::of(Budget::FULL)).unwrap();
     assert_eq!(chance.moment, 2);
 }
 

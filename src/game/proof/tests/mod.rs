@@ -101,7 +101,7 @@ fn a_room_that_no_beam_wins_is_given_up_early() {
 fn a_tour_spends_hearts_where_that_is_quicker() {
     let rows = ".........$... ............$ ............. ...>.$....... ...$#..me.... ...@......... \
                 ............. .......m.a.#. ............. ......#...#..";
-    let win = verdict(&game("flips: 2", rows), Budget::BRIEF).win().cloned().unwrap();
+    let win = verdict(&game("flips: 2", rows), Budget::FULL).win().cloned().unwrap();
     assert_eq!((win.turns, win.is_shortest), (20, true));
 }
 
