@@ -20,7 +20,7 @@ pub(crate) struct Budget {
 
 impl Budget {
     /// For `quarry prove`, a clue, a review and the editor.
-    pub const FULL: u64 = 4_000_000;
+    pub const FULL: u64 = 6_000_000;
     /// For a warning that nobody has asked for.
     pub const GLANCE: u64 = 200_000;
 

@@ -10,10 +10,11 @@ use crate::game::Game;
 const FIRST_LOOK: u64 = 10_000;
 /// Until there is a win, the exact search has at most one part in this many at a time.
 const PARTS_FOR_A_LOOK: u64 = 20;
-/// Once there is a win, the beams that look for a shorter may have one part in this many of the budget.
-const PARTS_FOR_BEAMS: u64 = 3;
+/// The beams may have one part in this many of the budget until there is a win, and then in this many.
+const PARTS_FOR_A_FIRST_WIN: u64 = 3;
+const PARTS_FOR_BEAMS: u64 = 4;
 /// The exact search may come upon a win that the beams miss, so it has one part in this many even without hope.
-const PARTS_WITHOUT_HOPE: u64 = 10;
+const PARTS_WITHOUT_HOPE: u64 = 16;
 /// Where the exact search is near its end, it may have this many times the work of the last beam.
 const SPURT: u64 = 16;
 /// The exact search is asked this many times in a whole budget whether it has hope.
@@ -49,7 +50,7 @@ pub(crate) fn prove(game: &Game, budget: &mut Budget) -> Verdict {
     let mut last_cost = 0;
     for width in beam.widths() {
         let has_a_win = prover.best.is_some();
-        let allowed = whole / if has_a_win { PARTS_FOR_BEAMS } else { 2 };
+        let allowed = whole / if has_a_win { PARTS_FOR_BEAMS } else { PARTS_FOR_A_FIRST_WIN };
         let left = allowed.saturating_sub(spent_on_beams);
         // A beam that is cut short finds nothing, and each costs three times the last or more.
         if has_a_win && 3 * last_cost > left {
@@ -64,7 +65,7 @@ pub(crate) fn prove(game: &Game, budget: &mut Budget) -> Verdict {
         }
         // Until there is a win to show, the beams come first.
         let turn = if prover.best.is_some() { last_cost } else { last_cost / 8 };
-        let spurt = (SPURT * last_cost).min(whole / 2);
+        let spurt = (SPURT * last_cost).min(whole / PARTS_FOR_A_FIRST_WIN);
         if let Some(verdict) = prover.search_for(turn).or_else(|| prover.finish_within(spurt)) {
             return verdict;
         }
@@ -97,8 +98,9 @@ impl Prover<'_> {
 
     /// Goes on with the exact search for as long as it looks to be within this much work of its end.
     fn finish_within(&mut self, work: u64) -> Option<Verdict> {
+        let end = self.budget.spent() + work;
         for _ in 0..work / self.stint {
-            if !self.search.has_hope(work) {
+            if self.budget.spent() >= end || !self.search.has_hope(work) {
                 break;
             } else if let Some(verdict) = self.search_for(self.stint) {
                 return Some(verdict);
