@@ -25,34 +25,39 @@ impl Graph {
     ///
     /// If an edge names a node that is not below `nodes`.
     pub fn new(nodes: usize, edges: impl IntoIterator<Item = (usize, usize)>) -> Self {
-        // A counting sort by node leaves each one's moves in the order of its edges.
-        let mut ends: Vec<_> = (0..nodes as u32).map(|node| (node, node)).collect();
+        let mut pairs = Vec::new();
         for (a, b) in edges {
             assert!(a < nodes && b < nodes, "the edge ({a}, {b}) leaves a graph of {nodes} nodes");
-            ends.extend([(a as u32, b as u32), (b as u32, a as u32)]);
+            pairs.push((a as u32, b as u32));
         }
+        // A counting sort by node leaves each one's moves in the order of its edges.
         let mut next = vec![0; nodes + 1];
-        for &(from, _) in &ends {
-            next[from as usize + 1] += 1;
+        for &(a, b) in &pairs {
+            next[a as usize + 1] += 1;
+            next[b as usize + 1] += 1;
         }
         for node in 0..nodes {
             next[node + 1] += next[node];
         }
-        let mut sorted = vec![(0, 0); ends.len()];
-        for (from, to) in ends {
-            sorted[next[from as usize]] = (from, to);
-            next[from as usize] += 1;
+        let mut sorted = vec![0; 2 * pairs.len()];
+        for (a, b) in pairs {
+            for (from, to) in [(a as usize, b), (b as usize, a)] {
+                sorted[next[from]] = to;
+                next[from] += 1;
+            }
         }
 
-        let mut graph = Self { moves: Vec::with_capacity(sorted.len()), starts: vec![0] };
+        let mut graph = Self { moves: Vec::with_capacity(nodes + sorted.len()), starts: vec![0] };
         let mut reached_from = vec![u32::MAX; nodes];
-        for moves in sorted.chunk_by(|a, b| a.0 == b.0) {
-            for &(from, to) in moves {
+        let mut start = 0;
+        for (from, &end) in (0..).zip(&next[..nodes]) {
+            for &to in [from].iter().chain(&sorted[start..end]) {
                 if std::mem::replace(&mut reached_from[to as usize], from) != from {
                     graph.moves.push(to);
                 }
             }
             graph.starts.push(graph.moves.len() as u32);
+            start = end;
         }
         graph
     }

@@ -53,8 +53,18 @@ pub(super) struct Context {
 }
 
 impl Context {
+    #[cfg(any(test, feature = "bench"))]
     pub fn new(home: Home, options: Options, abilities: Abilities) -> Self {
-        let (settings, mut notices) = Settings::load(&home);
+        Self::with_settings(Settings::load(&home), home, options, abilities)
+    }
+
+    /// For settings that have been loaded already, with what was wrong in them.
+    pub fn with_settings(
+        (settings, mut notices): (Settings, Vec<String>),
+        home: Home,
+        options: Options,
+        abilities: Abilities,
+    ) -> Self {
         notices.extend(settings.keys.losses());
         let writer = Rc::new(BackgroundWriter::start());
         let records = Rc::new(Records::open(home.clone(), writer.clone(), &mut notices));

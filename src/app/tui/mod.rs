@@ -58,11 +58,12 @@ pub(crate) fn show(
     Presentation { zoom, is_plain }: Presentation,
     home: Home,
 ) -> Result<Vec<String>, NoTerminal> {
-    let is_plain = is_plain || Settings::load(&home).0.plain;
+    let settings = Settings::load(&home);
+    let is_plain = is_plain || settings.0.plain;
     let is_piped = is_plain && !io::stdin().is_terminal();
     let mut terminal = if is_piped { None } else { Some(Terminal::take(is_plain)?) };
-    let cx = Context { zoom, is_plain, ..Context::new(home, options, Abilities::of_environment()) };
-    let mut app = App::new(cx, opening);
+    let cx = Context::with_settings(settings, home, options, Abilities::of_environment());
+    let mut app = App::new(Context { zoom, is_plain, ..cx }, opening);
     // An error here means that the terminal or the pipe has gone, which is one more way of leaving.
     _ = match &mut terminal {
         Some(terminal) => terminal.run(&mut app),

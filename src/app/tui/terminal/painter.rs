@@ -57,11 +57,10 @@ impl Painter {
 
     fn turn_into(&mut self, frame: Buffer) -> String {
         let mut text = String::new();
-        let shown = self.shown.take().unwrap_or_else(|| {
+        if self.shown.is_none() {
             text += RESET_AND_CLEAR;
-            Buffer::empty(self.area)
-        });
-        let mut strokes = strokes(&shown, &frame);
+        }
+        let mut strokes = strokes(self.shown.as_ref(), &frame);
         if !strokes.is_empty() {
             // If another program has written to the terminal, that must not shift every later frame.
             self.cursor = None;
@@ -75,8 +74,7 @@ impl Painter {
                 self.print(stroke, &mut text);
             }
         }
-        self.shown = Some(frame);
-        self.spare = Some(shown);
+        self.spare = self.shown.replace(frame);
         text
     }
 

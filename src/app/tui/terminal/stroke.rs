@@ -19,9 +19,9 @@ pub(super) struct Stroke<'a> {
     beyond: &'a [Cell],
 }
 
-/// Those that turn `shown` into `frame`, sorted by style.
-pub(super) fn strokes<'a>(shown: &Buffer, frame: &'a Buffer) -> Vec<Stroke<'a>> {
-    let is_due = changes(shown, frame);
+/// Those that turn `shown`, or else a cleared screen, into `frame`, sorted by style.
+pub(super) fn strokes<'a>(shown: Option<&Buffer>, frame: &'a Buffer) -> Vec<Stroke<'a>> {
+    let is_due = shown.map_or_else(|| marked(frame), |shown| changes(shown, frame));
     let mut strokes = Vec::new();
     let mut next = 0;
     while let Some(first) = (next..is_due.len()).find(|&index| is_due[index]) {
@@ -33,6 +33,17 @@ pub(super) fn strokes<'a>(shown: &Buffer, frame: &'a Buffer) -> Vec<Stroke<'a>> 
     }
     sort::by_key(&mut strokes, Stroke::rank);
     strokes
+}
+
+/// For each cell, whether it shows on a cleared screen.
+fn marked(frame: &Buffer) -> Vec<bool> {
+    let mut is_due = Vec::with_capacity(frame.content.len());
+    let mut is_covered = false;
+    for cell in &frame.content {
+        is_due.push(!is_covered && (cell.bg != Color::Reset || !is_blank(cell)));
+        is_covered = !is_covered && !is_narrow(cell);
+    }
+    is_due
 }
 
 /// For each cell, whether it looks different.
