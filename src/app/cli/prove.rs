@@ -138,7 +138,8 @@ impl Args {
                 "Unknown: the search was stopped before it found a win.".into()
             }
             Verdict::Unknown => {
-                "Unknown: no win was found or ruled out. A larger --budget searches further.".into()
+                let budget = self.budget;
+                format!("Unknown: no win was found, and none ruled out, with --budget {budget}.")
             }
         };
         writeln!(out, "{heading}{words}")?;

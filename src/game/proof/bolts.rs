@@ -9,7 +9,6 @@ use super::swings::{Fan, Swings};
 use crate::content::{SHOT_RANGE, Terrain};
 use crate::game::rules::{Command, Monster, Shot, World};
 use crate::grid::Pos;
-use crate::sort;
 
 /// On a larger map, trying every target would take more than any budget.
 const MOST_TARGETS: usize = 20_000;
@@ -129,16 +128,19 @@ impl Bolts {
                 for &target in path.targets.iter().filter(|&&at| delay_of(at) == delay) {
                     let is_southern = can_follow(delay) && Fan::is_southern(here, target);
                     let volley = Volley { delay, impact, is_southern };
-                    match fans[first_alike..].iter_mut().find(|it| it.0 == volley) {
-                        Some((_, fan)) if can_follow(delay) => fan.add(here, target),
-                        Some(_) => break,
-                        None => fans.push((volley, Fan::of(target))),
-                    }
+                    let Some((_, fan)) = fans[first_alike..].iter_mut().find(|it| it.0 == volley)
+                    else {
+                        fans.push((volley, Fan::of(target)));
+                        continue;
+                    };
+                    fan.first = std::cmp::min_by_key(fan.first, target, |&at| oddity(world, at));
+                    fan.add(here, target);
                 }
             }
         }
         let firsts = fans.iter().map(|(_, fan)| fan.first);
-        firsts.chain(fans.iter().flat_map(|(_, fan)| fan.outermost())).collect()
+        let followed = fans.iter().filter(|(volley, _)| can_follow(volley.delay));
+        firsts.chain(followed.flat_map(|(_, fan)| fan.outermost())).collect()
     }
 }
 
@@ -154,6 +156,12 @@ fn can_foresee_a_bolt(feats: Feats) -> bool {
     ![Feat::WatchHeading, Feat::Interpose, Feat::Reshape].into_iter().any(|it| feats.can(it))
 }
 
+/// A person would aim at a monster, or else at floor nearby.
+fn oddity(world: &World, target: Pos) -> (bool, bool, i32) {
+    let is_floor = world.terrain()[target].is_walkable();
+    (!world.monsters().occupies(target), !is_floor, target.distance_squared(world.player().at))
+}
+
 fn paths(world: &World, is_exact: bool, budget: &mut Budget) -> Vec<BoltPath> {
     let here = world.player().at;
     let lines = world.lines();
@@ -164,9 +172,7 @@ fn paths(world: &World, is_exact: bool, budget: &mut Budget) -> Vec<BoltPath> {
         here.within(SHOT_RANGE).filter(|&at| terrain.contains(at)).collect()
     };
     budget.spend(targets.len() as u64);
-    // Of targets that are alike the first is used, and a person would aim at floor nearby.
     targets.retain(|&at| at != here);
-    sort::by_key(&mut targets, |&at| (!terrain[at].is_walkable(), at.distance_squared(here)));
     let mut by_sweeps = BTreeMap::<_, Vec<_>>::new();
     for target in targets {
         let shot = Shot { id: 0, shooter: None, ray: lines.aimed(here, target), turns_flown: 0 };

@@ -1,13 +1,14 @@
 //! The moves that the tables have chosen with nobody in the way. A search asks for the same few
 //! again and again, and the best of all moves is also the best of those that are free.
 
-use std::collections::HashMap;
-
 use crate::grid::Pos;
 use crate::pursuit::Matchup;
 
-/// It then takes about 6 MiB.
-const MOST_ANSWERS: usize = 200_000;
+/// The places for answers, at first and at most. The most take 8 MiB.
+const FEWEST_PLACES: usize = 1 << 7;
+const MOST_PLACES: usize = 1 << 18;
+/// Odd, and with no pattern, so that a product's high bits depend on all of a question.
+const SCATTER: u64 = 0x9e37_79b9_7f4a_7c15;
 
 #[derive(Clone, Copy)]
 pub(super) enum Side {
@@ -18,12 +19,16 @@ pub(super) enum Side {
 /// Where one side goes. A lone mover stands in both places.
 type Answer = Option<[Pos; 2]>;
 
-/// It is only ever looked up, so its order cannot matter.
+/// Each question has one place, where its answer pushes out any other.
 #[derive(Default)]
-pub(super) struct Advice(HashMap<u64, Answer>);
+pub(super) struct Advice {
+    places: Vec<Option<(Question, Answer)>>,
+    /// Since the places last grew.
+    answers_given: usize,
+}
 
 /// A position of one table, as one number.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, PartialEq)]
 pub(super) struct Question(u64);
 
 impl Question {
@@ -40,11 +45,20 @@ impl Question {
 
 impl Advice {
     pub fn recall(&mut self, question: Option<Question>, ask: impl FnOnce() -> Answer) -> Answer {
-        let Some(Question(number)) = question else { return ask() };
-        if self.0.len() >= MOST_ANSWERS {
-            self.0.clear();
+        let Some(question) = question else { return ask() };
+        if 2 * self.answers_given >= self.places.len() && self.places.len() < MOST_PLACES {
+            let places = (4 * self.places.len()).clamp(FEWEST_PLACES, MOST_PLACES);
+            *self = Self { places: vec![None; places], answers_given: 0 };
         }
-        *self.0.entry(number).or_insert_with(ask)
+        let index = question.0.wrapping_mul(SCATTER) >> (u64::BITS - self.places.len().ilog2());
+        let place = &mut self.places[index as usize];
+        match *place {
+            Some((asked, answer)) if asked == question => answer,
+            _ => {
+                self.answers_given = self.answers_given.saturating_add(1);
+                place.insert((question, ask())).1
+            }
+        }
     }
 }
 
